@@ -1,0 +1,35 @@
+package dev.deadwood.core.compile;
+
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.NodeFactory;
+import dev.deadwood.core.expression.Routine;
+import java.util.Optional;
+import java.util.Set;
+
+/** Supplies a game's code to the compiler. Whatever it has none for is reported as unbound. */
+public interface Linker {
+    /** Binds nothing, which is enough to check a tree. */
+    Linker NONE = new Linker() {};
+
+    /** The code for a node type, which takes the place of any that is built in. */
+    default Optional<NodeFactory> node(NodeType type) {
+        return Optional.empty();
+    }
+
+    default Optional<Routine.Maker> function(Routine function) {
+        return Optional.empty();
+    }
+
+    default Optional<Routine.Maker> property(Routine property) {
+        return Optional.empty();
+    }
+
+    default <T> Optional<T> service(Class<T> type) {
+        return Optional.empty();
+    }
+
+    /** The names that have code, from which a misspelt one is guessed. */
+    default Set<String> names() {
+        return Set.of();
+    }
+}

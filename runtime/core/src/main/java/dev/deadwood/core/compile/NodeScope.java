@@ -1,0 +1,185 @@
+package dev.deadwood.core.compile;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.declaration.EventType;
+import dev.deadwood.core.declaration.Vocabulary;
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.Inbox;
+import dev.deadwood.core.engine.Layout;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Dice;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.ExpressionCompiler;
+import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.expression.Routine;
+import dev.deadwood.core.expression.Scope;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Range;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Compiles the values and expressions of one node, against the names that it can see. */
+final class NodeScope implements Scope {
+    private final Blackboard blackboard;
+    private final Vocabulary vocabulary;
+    private final Layout layout;
+    private final Linking linking;
+    private final Cursor node;
+    private final int dice;
+
+    NodeScope(Blackboard blackboard, Vocabulary vocabulary, Layout layout, Linking linking, Cursor node, String path) {
+        this.blackboard = blackboard;
+        this.vocabulary = vocabulary;
+        this.layout = layout;
+        this.linking = linking;
+        this.node = node;
+        this.dice = Dice.number(path);
+    }
+
+    /** What is written at the cursor, or nothing if it is left out or has a problem, which is then reported. */
+    Optional<Expression> compile(Cursor at, Shape shape, String field) {
+        if (!at.isPresent() || shape == Shape.Open.OPEN) {
+            return Optional.empty();
+        }
+        if (shape == Shape.Text.CONDITION) {
+            // A guard needs no = in front, but one is harmless.
+            String source = Literals.expression(at.value()).orElse(at.text());
+            return source.isBlank() ? Optional.empty() : expression(at, source, Type.BOOL, field);
+        }
+        if (shape instanceof Shape.Value value) {
+            return Literals.expression(at.value())
+                    .map(source -> computed(at, source, value, field))
+                    .orElseGet(() -> literal(at, value));
+        }
+        if (shape == Shape.Text.EVENT_NAME
+                && at.value() instanceof Json.Str
+                && !eventNames().contains(at.text())) {
+            at.error(
+                    say("`{0}` is not an event.", at.text()),
+                    Hints.choose(at.text(), eventNames(), say("A game declares its own in a .nodes.json file.")));
+            return Optional.empty();
+        }
+        return literal(at, Shape.TEXT);
+    }
+
+    private static Optional<Expression> literal(Cursor at, Shape.Value shape) {
+        if (shape.type().equals(new Type.ListOf(Type.ANY))) {
+            return Optional.empty();
+        }
+        Type type = shape.type() == Type.ANY ? Values.typeOf(at.value()).orElse(Type.TEXT) : shape.type();
+        return Literals.read(at, shape).map(value -> Expression.constant(type, value));
+    }
+
+    private Optional<Expression> computed(Cursor at, String source, Shape.Value shape, String field) {
+        Expression value = expression(at, source, shape.type(), field).orElse(null);
+        if (value == null) {
+            return Optional.empty();
+        }
+        if (value.constant() == null && !shape.computed()) {
+            at.error(
+                    say("`{0}` must be known when the tree loads.", at.key()),
+                    say("Use a plain value, a constant or a subtree's parameter."));
+            return Optional.empty();
+        }
+        Range range = shape.range();
+        if (shape.type() != Type.NUMBER || range.equals(Range.ALL)) {
+            return Optional.of(value);
+        }
+        if (value.constant() instanceof Double number) {
+            if (!(number >= range.min() && number <= range.max())) {
+                at.error(
+                        say("`{0}` must be {1}, not {2}.", at.key(), range.describe(), Values.text(number)),
+                        say("Change the expression."));
+            }
+            return Optional.of(Expression.constant(Type.NUMBER, range.clamp(number)));
+        }
+        Code.Num code = value.number();
+        return Optional.of(new Expression(
+                Type.NUMBER, (Code.Num) frame -> range.clamp(code.number(frame)), null, value.cost() + 1));
+    }
+
+    private Optional<Expression> expression(Cursor at, String source, Type type, String field) {
+        try {
+            return Optional.of(ExpressionCompiler.compile(source, type, this, field));
+        } catch (ExpressionException mistake) {
+            if (!blackboard.isUntyped(mistake.token().text())) {
+                at.error(
+                        say(
+                                "In `{0}`, at character {1}: {2}",
+                                at.key(), mistake.token().start() + 1, mistake.problem()),
+                        mistake.hint());
+            }
+            return Optional.empty();
+        }
+    }
+
+    Optional<Slot> writable(Cursor at, Type type) {
+        return blackboard.writable(at, type);
+    }
+
+    Inbox inbox(String event) {
+        EventType declared = vocabulary.events().get(event);
+        return layout.inbox(event, declared == null ? null : declared.value());
+    }
+
+    @Override
+    public Optional<Expression> value(String name) {
+        return blackboard.value(name);
+    }
+
+    @Override
+    public Set<String> valueNames() {
+        return blackboard.names();
+    }
+
+    @Override
+    public Map<String, Routine> functions() {
+        return vocabulary.functions();
+    }
+
+    @Override
+    public Map<String, Routine> properties() {
+        return vocabulary.properties();
+    }
+
+    @Override
+    public Set<String> eventNames() {
+        return vocabulary.events().keySet();
+    }
+
+    @Override
+    public Code.Bool received(String event) {
+        Cell arrived = inbox(event).arrived();
+        return frame -> arrived.isOn((Run) frame);
+    }
+
+    @Override
+    public Code linkFunction(Routine.Use use) {
+        return linking.routine(use, false, node);
+    }
+
+    @Override
+    public Code linkProperty(Routine.Use use) {
+        return linking.routine(use, true, node);
+    }
+
+    @Override
+    public int node() {
+        return dice;
+    }
+
+    @Override
+    public <T> T service(Class<T> type) {
+        return linking.service(type);
+    }
+}

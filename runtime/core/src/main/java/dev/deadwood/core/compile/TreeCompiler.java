@@ -1,0 +1,270 @@
+package dev.deadwood.core.compile;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.declaration.NodeContext;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Bits;
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.Layout;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.engine.Wiring;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Scope;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.Source;
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.SchemaCheck;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.Tree;
+import dev.deadwood.core.tree.TreeNode;
+import dev.deadwood.core.tree.TreeSchema;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a tree, with a copy of each subtree in the place where it is used. */
+public final class TreeCompiler {
+    /** How deep a tree may be, counting through subtrees. */
+    public static final int MAX_DEPTH = 200;
+
+    /** How many nodes a tree may have once its subtrees are expanded. */
+    public static final int MAX_NODES = 100_000;
+
+    private final Library library;
+    private final Problems problems;
+    private final Linking linking;
+    private final Layout layout = new Layout();
+
+    private final Set<Source> checked = new HashSet<>();
+    private final List<Source> callStack = new ArrayList<>();
+    private int nodes;
+
+    /** One use of a tree, below the subtree node at {@code path}. */
+    private record Use(Tree tree, String path, Blackboard blackboard) {}
+
+    /** Where a node hangs. {@code at} and {@code type} are its parent's, if that is in the same file. */
+    private record Hanger(
+            String path, @Nullable Cursor at, @Nullable NodeType type, int depth) {}
+
+    private TreeCompiler(Library library, Linker linker, Problems problems) {
+        this.library = library;
+        this.problems = problems;
+        this.linking = new Linking(linker);
+    }
+
+    /** Reports what is wrong with a tree and the subtrees that it uses. Whether a game binds its nodes is not asked. */
+    public static void check(Source tree, Library library, Problems problems) {
+        new TreeCompiler(library, Linker.NONE, problems).root(tree);
+    }
+
+    /** Compiles a tree. If any error is reported, unbound names included, the program must not be run. */
+    public static <G> Program<G> compile(Source tree, Library library, Linker linker, Problems problems) {
+        TreeCompiler compiler = new TreeCompiler(library, linker, problems);
+        Node root = compiler.root(tree);
+        problems.addAll(compiler.linking.problems());
+        return compiler.layout.finish(root);
+    }
+
+    /** The names that a tree's expressions can use, for tools that check and complete them. */
+    public static Scope scope(Source tree, Library library) {
+        Cursor file = tree.root(new Problems());
+        Layout layout = new Layout();
+        return new NodeScope(
+                new Blackboard(file, null, library.vocabulary(), layout),
+                library.vocabulary(),
+                layout,
+                new Linking(Linker.NONE),
+                file,
+                "");
+    }
+
+    private Node root(Source tree) {
+        return tree(tree, null, layout.bits(1).cell(0, ""), new Hanger("", null, null, 0));
+    }
+
+    private Node tree(Source source, Blackboard.@Nullable Caller caller, Cell running, Hanger hanger) {
+        Cursor file = source.root(problems);
+        if (checked.add(source)) {
+            SchemaCheck.check(file, TreeSchema.FILE);
+            Structure.checkIds(file);
+        }
+        Use use = new Use(
+                new Tree(source.json()),
+                caller == null ? "" : caller.path(),
+                new Blackboard(file, caller, library.vocabulary(), layout));
+        Cursor root = file.at("root").asNode();
+        if (!isEnabled(root)) {
+            root.error(
+                    say("This tree has no root."),
+                    root.object().flag("disabled") ? say("Enable the root node.") : say("Add a node for it to run."));
+            return placeholder(root, use);
+        }
+        callStack.add(source);
+        Node node = node(root, running, use, hanger);
+        callStack.remove(callStack.size() - 1);
+        return node;
+    }
+
+    private Node node(Cursor at, Cell running, Use use, Hanger hanger) {
+        if (!isWithinLimits(at, hanger)) {
+            return placeholder(at, use);
+        }
+        TreeNode document = new TreeNode(at.object());
+        NodeInfo info = new NodeInfo(
+                NodeInfo.path(use.path(), document.id()), hanger.path(), at.file(), document.id(), document.type());
+        NodeScope scope = new NodeScope(use.blackboard(), library.vocabulary(), layout, linking, at, info.path());
+        NodeType type = typeOf(at.at("type"));
+        NodeArguments arguments = type == null ? NodeArguments.NONE : arguments(at, type, use, scope);
+        Code.Bool when = scope.compile(at.at("when"), Shape.Text.CONDITION, "when")
+                .map(Expression::bool)
+                .orElse(null);
+        Code.Bool whilst = scope.compile(at.at("while"), Shape.Text.CONDITION, "while")
+                .map(Expression::bool)
+                .orElse(null);
+
+        List<Cursor> enabled = at.at("children").items().stream()
+                .filter(TreeCompiler::isEnabled)
+                .map(Cursor::asNode)
+                .toList();
+        boolean subtree = type != null && type.kind() == Kind.SUBTREE;
+        Bits childBits = layout.bits(subtree ? 1 : enabled.size());
+        Hanger here = new Hanger(info.path(), at, type, hanger.depth() + 1);
+        Hanger apart = new Hanger(info.path(), null, null, here.depth());
+        List<Node> children = new ArrayList<>();
+        if (subtree) {
+            inline(
+                            at.at("args").at("tree"),
+                            new Blackboard.Caller(info.path(), arguments.inputs(), arguments.outputs()),
+                            childBits.cell(0, ""),
+                            apart)
+                    .ifPresent(children::add);
+        } else {
+            enabled.forEach(child -> children.add(node(child, childBits.cell(children.size(), ""), use, here)));
+        }
+        Map<String, Node> hooks = new HashMap<>();
+        TreeNode.HOOKS.stream()
+                .filter(hook -> isEnabled(at.at(hook)))
+                .forEach(hook -> hooks.put(
+                        hook, node(at.at(hook).asNode(), layout.bits(1).cell(0, ""), use, apart)));
+        if (type != null) {
+            Structure.checkNode(at, type, enabled.size(), hanger.type());
+            hooks.forEach((hook, node) -> Structure.checkInstant(at.at(hook).asNode(), node, say("`{0}`", hook)));
+            for (int i = 0; i < Math.min(enabled.size(), type.family().instantChildren()); i++) {
+                Structure.checkInstant(enabled.get(i), children.get(i), say("the first child of `{0}`", type.name()));
+            }
+            while (children.size() < (subtree ? 1 : type.family().minChildren())) {
+                children.add(placeholder(at, use));
+            }
+        }
+
+        boolean takesTime =
+                (type != null && type.takesTime()) || children.stream().anyMatch(Node::takesTime);
+        Wiring wiring =
+                new Wiring(info, running, List.copyOf(children), childBits, both(when, whilst), whilst, takesTime);
+        Site site = new Site(wiring, at, Optional.ofNullable(hanger.at()), arguments, hooks, scope, layout);
+        Node node = type == null ? new Placeholder(site) : linking.node(type, site);
+        layout.add(node);
+
+        return node;
+    }
+
+    private boolean isWithinLimits(Cursor at, Hanger hanger) {
+        if (hanger.depth() >= MAX_DEPTH) {
+            at.error(
+                    say("The tree is more than {0} nodes deep here, counting through subtrees.", MAX_DEPTH),
+                    say("Flatten it."));
+            return false;
+        }
+        if (++nodes == MAX_NODES + 1) {
+            callStack
+                    .get(0)
+                    .root(problems)
+                    .at("root")
+                    .asNode()
+                    .error(
+                            say("The tree has more than {0} nodes once its subtrees are expanded.", MAX_NODES),
+                            say("Use fewer copies of large subtrees."));
+        }
+        return nodes <= MAX_NODES;
+    }
+
+    private @Nullable NodeType typeOf(Cursor name) {
+        Map<String, NodeType> types = library.vocabulary().nodes();
+        if (name.value() instanceof Json.Str && !types.containsKey(name.text())) {
+            name.error(
+                    say("`{0}` is not a node type.", name.text()),
+                    Hints.choose(name.text(), types.keySet(), say("A game declares its own in a .nodes.json file.")));
+        }
+        return types.get(name.text());
+    }
+
+    private NodeArguments arguments(Cursor at, NodeType type, Use use, NodeScope scope) {
+        Cursor args = at.at("args");
+        List<Field> fields = type.argumentsOf(new NodeContext(new TreeNode(at.object()), use.tree(), library));
+        if (type.kind() != Kind.SUBTREE) {
+            NodeArguments.refuseUnknown(args, fields, type.name());
+            return NodeArguments.compile(args, fields, scope);
+        }
+        String tree = args.at("tree").text();
+        if (library.trees().containsKey(tree)) {
+            NodeArguments.refuseUnknown(args, fields, tree);
+        }
+        // A parameter that is left out takes its default inside the subtree, where it is plain data.
+        return NodeArguments.compile(
+                args,
+                fields.stream()
+                        .filter(field ->
+                                field.required() || args.at(field.name()).isPresent())
+                        .toList(),
+                scope);
+    }
+
+    private Optional<Node> inline(Cursor name, Blackboard.Caller caller, Cell running, Hanger hanger) {
+        Source source = library.findTree(name).orElse(null);
+        if (source != null && callStack.contains(source)) {
+            name.error(
+                    say("The tree `{0}` runs itself, directly or through other subtrees.", name.text()),
+                    say("Use `repeat` or a state machine to loop."));
+            return Optional.empty();
+        }
+        return Optional.ofNullable(source).map(found -> tree(found, caller, running, hanger));
+    }
+
+    private Node placeholder(Cursor at, Use use) {
+        Wiring wiring = new Wiring(
+                new NodeInfo("", "", at.file(), "", ""),
+                layout.bits(1).cell(0, ""),
+                List.of(),
+                layout.bits(0),
+                null,
+                null,
+                false);
+        NodeScope scope = new NodeScope(use.blackboard(), library.vocabulary(), layout, linking, at, "");
+        return new Placeholder(new Site(wiring, at, Optional.empty(), NodeArguments.NONE, Map.of(), scope, layout));
+    }
+
+    private static boolean isEnabled(Cursor node) {
+        return node.value() instanceof Json.Obj object && !object.flag("disabled");
+    }
+
+    private static Code.@Nullable Bool both(Code.@Nullable Bool first, Code.@Nullable Bool second) {
+        if (first == null || second == null) {
+            return first == null ? second : first;
+        }
+        return frame -> first.test(frame) && second.test(frame);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.deadwood.core.declaration;
+
+import dev.deadwood.core.engine.NodeFactory;
+import dev.deadwood.core.schema.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one declaration of a node type. The compiler, the palette, the inspector and the reference docs all read it.
+ *
+ * @param title what its card says: {@code {name}} shows an argument, and a part in square brackets appears only if the
+ *     arguments in it are given
+ * @param takesOver whether an action sets something that a running task may also set
+ * @param takesTime whether it can return RUNNING even if no child does
+ * @param factory its code, or null for one that the game binds
+ */
+public record NodeType(
+        String name,
+        Kind kind,
+        String category,
+        String title,
+        String help,
+        List<Field> arguments,
+        Family family,
+        boolean takesOver,
+        boolean takesTime,
+        Refiner refiner,
+        StandIn standIn,
+        @Nullable NodeFactory factory) {
+    public NodeType {
+        arguments = List.copyOf(arguments);
+    }
+
+    /**
+     * Where a node may stand, and what it may hold.
+     *
+     * @param parent the only type that it may be a child of, if there is one
+     * @param child the only type that its children may have, if there is one
+     * @param instantChildren how many of its first children must not take time
+     * @param extras the fields that it may have beyond the common ones, such as {@code transitions}
+     */
+    public record Family(
+            int minChildren,
+            int maxChildren,
+            @Nullable String parent,
+            @Nullable String child,
+            int instantChildren,
+            Set<String> extras) {}
+
+    /** How the preview plays a game's node, whose code it does not have. */
+    public record StandIn(boolean succeeds, double seconds) {}
+
+    /** Works out arguments whose types depend on other arguments, such as the value of a {@code set}. */
+    @FunctionalInterface
+    public interface Refiner {
+        List<Field> refine(List<Field> declared, NodeContext node);
+    }
+
+    public static Builder named(String name, Kind kind, String category) {
+        return new Builder(name, kind, category);
+    }
+
+    /** The arguments of one node of this type. */
+    public List<Field> argumentsOf(NodeContext node) {
+        return refiner.refine(arguments, node);
+    }
+
+    /** Collects a declaration. */
+    public static final class Builder {
+        private final String name;
+        private final Kind kind;
+        private final String category;
+        private final List<Field> arguments = new ArrayList<>();
+        private String title;
+        private String help = "";
+        private int minChildren;
+        private int maxChildren;
+        private @Nullable String parent;
+        private @Nullable String child;
+        private Set<String> extras = Set.of();
+        private int instantChildren;
+        private boolean takesOver;
+        private boolean takesTime;
+        private Refiner refiner = (declared, node) -> declared;
+        private StandIn standIn = new StandIn(true, 1);
+
+        private Builder(String name, Kind kind, String category) {
+            this.name = name;
+            this.kind = kind;
+            this.category = category;
+            title = name;
+            minChildren = kind == Kind.DECORATOR || kind == Kind.COMPOSITE ? 1 : 0;
+            maxChildren = kind == Kind.COMPOSITE ? Integer.MAX_VALUE : minChildren;
+        }
+
+        public Builder title(String template) {
+            title = template;
+            return this;
+        }
+
+        public Builder help(String text) {
+            help = text;
+            return this;
+        }
+
+        public Builder argument(Field field) {
+            arguments.add(field);
+            return this;
+        }
+
+        public Builder exactly(int children) {
+            minChildren = children;
+            maxChildren = children;
+            return this;
+        }
+
+        public Builder onlyUnder(String type) {
+            parent = type;
+            return this;
+        }
+
+        public Builder onlyHolds(String type) {
+            child = type;
+            return this;
+        }
+
+        public Builder firstChildIsInstant() {
+            instantChildren = 1;
+            return this;
+        }
+
+        public Builder extras(String... fields) {
+            extras = Set.of(fields);
+            return this;
+        }
+
+        public Builder takesOver(boolean on) {
+            takesOver = on;
+            return this;
+        }
+
+        public Builder takesTime(boolean on) {
+            takesTime = on;
+            return this;
+        }
+
+        public Builder refinedBy(Refiner newRefiner) {
+            refiner = newRefiner;
+            return this;
+        }
+
+        public Builder standIn(StandIn newStandIn) {
+            standIn = newStandIn;
+            return this;
+        }
+
+        /** The declaration, with its code or, given null, for the game to bind. */
+        public NodeType build(@Nullable NodeFactory factory) {
+            return new NodeType(
+                    name,
+                    kind,
+                    category,
+                    title,
+                    help,
+                    arguments,
+                    new Family(minChildren, maxChildren, parent, child, instantChildren, extras),
+                    takesOver,
+                    takesTime || kind == Kind.TASK,
+                    refiner,
+                    standIn,
+                    factory);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.deadwood.core.declaration;
+
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Routine;
+import dev.deadwood.core.value.Types;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * Everything that a project's trees can name, each kind by name. A project's own declaration hides a built-in of the same
+ * name, so that a new built-in never breaks a project.
+ */
+public record Vocabulary(
+        Map<String, NodeType> nodes,
+        Map<String, Routine> functions,
+        Map<String, Routine> properties,
+        Map<String, EventType> events,
+        Map<String, Expression> constants,
+        Types types) {
+    public static final Vocabulary EMPTY =
+            new Vocabulary(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), new Types(List.of()));
+
+    public Vocabulary withNodes(Collection<NodeType> more) {
+        return new Vocabulary(add(nodes, more, NodeType::name), functions, properties, events, constants, types);
+    }
+
+    public Vocabulary withFunctions(Collection<Routine> more) {
+        return new Vocabulary(nodes, add(functions, more, Routine::name), properties, events, constants, types);
+    }
+
+    public Vocabulary withProperties(Collection<Routine> more) {
+        return new Vocabulary(nodes, functions, add(properties, more, Routine::name), events, constants, types);
+    }
+
+    public Vocabulary withEvents(Collection<EventType> more) {
+        return new Vocabulary(nodes, functions, properties, add(events, more, EventType::name), constants, types);
+    }
+
+    public Vocabulary withConstants(Map<String, Expression> all) {
+        return new Vocabulary(
+                nodes, functions, properties, events, Collections.unmodifiableMap(new TreeMap<>(all)), types);
+    }
+
+    public Vocabulary withTypes(Types all) {
+        return new Vocabulary(nodes, functions, properties, events, constants, all);
+    }
+
+    private static <T> Map<String, T> add(Map<String, T> known, Collection<T> more, Function<T, String> name) {
+        Map<String, T> all = new LinkedHashMap<>(known);
+        more.forEach(each -> all.put(name.apply(each), each));
+        return Collections.unmodifiableMap(all);
+    }
+}

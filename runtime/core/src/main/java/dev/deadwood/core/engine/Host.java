@@ -1,0 +1,20 @@
+package dev.deadwood.core.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Runner} needs from whatever keeps the agents. {@link Population} is one. */
+public interface Host {
+    /** The agent with this id, to whom events are delivered; null if there is none. */
+    @Nullable
+    Agent<?> agent(int id);
+
+    /** The game's object for an entity id, whose properties expressions read; null if it is gone. */
+    @Nullable
+    Object entity(int id);
+
+    /** Takes a fault. It must not throw: the agent's tick is still under way. */
+    void fault(Fault fault);
+
+    /** Takes a {@code log} node's message. */
+    void log(int agent, NodeInfo node, String message);
+}

@@ -1,0 +1,87 @@
+package dev.deadwood.core.engine;
+
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.value.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Hands out the places in an agent's memory while a program is compiled. */
+public final class Layout {
+    private final Map<String, Slot> keys = new TreeMap<>();
+    private final Map<Slot, Object> initial = new LinkedHashMap<>();
+    private final Map<String, Inbox> inboxes = new TreeMap<>();
+    private final Map<String, List<Cell>> cells = new HashMap<>();
+    private final List<Node> nodes = new ArrayList<>();
+    private int words = 1;
+    private int references;
+    private int bitWord;
+    private int bitsUsed;
+
+    public Bits bits(int count) {
+        if (bitsUsed + count > Long.SIZE) {
+            Bits fresh = new Bits(words, 0, count);
+            words += (count + Long.SIZE - 1) / Long.SIZE;
+            bitWord = words - 1;
+            bitsUsed = count > Long.SIZE ? Long.SIZE : count;
+            return fresh;
+        }
+        bitsUsed += count;
+        return new Bits(bitWord, bitsUsed - count, count);
+    }
+
+    public Cell word(NodeInfo node, String name, boolean lasting) {
+        return own(node, new Cell(name, words++, -1, lasting));
+    }
+
+    public Cell flag(NodeInfo node, String name) {
+        return own(node, bits(1).cell(0, name));
+    }
+
+    private Cell own(NodeInfo node, Cell cell) {
+        cells.computeIfAbsent(node.path(), path -> new ArrayList<>()).add(cell);
+        return cell;
+    }
+
+    /** A blackboard key, under its path as {@link NodeInfo#path(String, String)} makes it. */
+    public Slot key(String path, Type type, Object value) {
+        Slot slot = slot(path, type, value);
+        keys.put(path, slot);
+        return slot;
+    }
+
+    /** Where an event arrives. Only events that the program listens for take memory. */
+    public Inbox inbox(String event, @Nullable Type type) {
+        return inboxes.computeIfAbsent(
+                event,
+                name -> new Inbox(
+                        name,
+                        bits(1).cell(0, name),
+                        bits(1).cell(0, name),
+                        type == null ? null : slot(name, type, type.blank())));
+    }
+
+    private Slot slot(String name, Type type, Object value) {
+        int size = Slot.words(type);
+        Slot slot = new Slot(name, type, size == 0 ? references++ : words);
+        words += size;
+        initial.put(slot, value);
+        return slot;
+    }
+
+    /** Registers a node, after those below it. */
+    public void add(Node node) {
+        nodes.add(node);
+    }
+
+    public <G> Program<G> finish(Node root) {
+        long[] firstWords = new long[words];
+        Object[] firstReferences = new Object[references];
+        initial.forEach((slot, value) -> slot.set(firstWords, firstReferences, value));
+        return new Program<>(root, nodes, cells, keys, inboxes, firstWords, firstReferences);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.deadwood.core.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Services;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One node of a file as the compiler presents it to the node's constructor: checked arguments, children and memory. */
+public interface NodeSite extends Services {
+    Wiring wiring();
+
+    /** The node in its file, for reporting problems. */
+    Cursor at();
+
+    /** The node above, in the same file. */
+    Optional<Cursor> parent();
+
+    /** The arguments that are given or have a default, of their declared types and held within their ranges. */
+    Map<String, Expression> arguments();
+
+    /** The keys that the node's output arguments name. */
+    Map<String, Slot> outputs();
+
+    /** The node in {@code onEnter} or {@code onExit}. */
+    Optional<Node> hook(String name);
+
+    /** Compiles a condition or value that is not an argument. {@code dice} keeps its rolls apart from others. */
+    Optional<Expression> compile(Cursor at, Shape shape, String dice);
+
+    /** A word of run state. It holds leftovers until the node writes it. */
+    Cell word(String name);
+
+    /** A word that starts at 0 and outlives the node's runs. */
+    Cell lastingWord(String name);
+
+    /** A bit of run state. */
+    Cell flag(String name);
+
+    Inbox inbox(String event);
+
+    default Expression argument(String name) {
+        return requireNonNull(arguments().get(name), name);
+    }
+
+    default Slot output(String name) {
+        return requireNonNull(outputs().get(name), name);
+    }
+
+    default Code.Num number(String name) {
+        return argument(name).number();
+    }
+
+    /** A number argument, or {@code otherwise} if it is left out. */
+    default Code.Num number(String name, double otherwise) {
+        return arguments()
+                .getOrDefault(name, Expression.constant(Type.NUMBER, otherwise))
+                .number();
+    }
+
+    /** An argument that is declared as fixed. */
+    default Object constant(String name) {
+        return requireNonNull(argument(name).constant(), name);
+    }
+
+    /** A bit for each child, which follows the child's id through an edit. */
+    default Cell[] childFlags(String name) {
+        return wiring().children().stream()
+                .map(child -> flag(name + ":" + child.info().id()))
+                .toArray(Cell[]::new);
+    }
+
+    /** The children of one class. Any other has been reported, and the program will not run. */
+    default <T extends Node> List<T> children(Class<T> type) {
+        return wiring().children().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+}

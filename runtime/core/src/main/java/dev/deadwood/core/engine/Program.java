@@ -1,0 +1,83 @@
+package dev.deadwood.core.engine;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.problem.Hints;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree and its subtrees, compiled and bound to a game's code. Immutable, and shared by any number of agents.
+ *
+ * @param <G> the game's class for what an agent controls
+ */
+public final class Program<G> {
+    final Inbox[] inboxes;
+    final long[] firstWords;
+    final Object[] firstReferences;
+
+    private final Node root;
+    private final List<Node> nodes;
+    private final Map<String, List<Cell>> cells;
+    private final Map<String, Slot> keys;
+    private final Map<String, Inbox> inboxByEvent;
+
+    Program(
+            Node root,
+            List<Node> nodes,
+            Map<String, List<Cell>> cells,
+            Map<String, Slot> keys,
+            Map<String, Inbox> inboxes,
+            long[] firstWords,
+            Object[] firstReferences) {
+        this.root = root;
+        this.nodes = List.copyOf(nodes);
+        this.cells = Map.copyOf(cells);
+        this.keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
+        this.inboxByEvent = Map.copyOf(inboxes);
+        this.inboxes = inboxes.values().toArray(Inbox[]::new);
+        this.firstWords = firstWords;
+        this.firstReferences = firstReferences;
+    }
+
+    /** A new agent, for use with a {@link Runner}. Its id is how expressions and the dice know it. */
+    public Agent<G> newAgent(int id, G owner) {
+        return new Agent<>(id, owner, this);
+    }
+
+    /** The blackboard keys, sorted. Those of a subtree are named {@code subtreeNodeId/key}. */
+    public Map<String, Slot> keys() {
+        return keys;
+    }
+
+    /** A key of the blackboard. Looking it up once saves doing so on each read and write. */
+    public Slot key(String name) {
+        Slot slot = keys.get(name);
+        if (slot == null) {
+            throw new IllegalArgumentException(root.info().file() + " has no key `" + name + "`. "
+                    + Hints.choose(name, keys.keySet(), say("Add it to the blackboard.")));
+        }
+        return slot;
+    }
+
+    Node root() {
+        return root;
+    }
+
+    List<Node> nodes() {
+        return nodes;
+    }
+
+    List<Cell> cells(Node node) {
+        return cells.getOrDefault(node.info().path(), List.of());
+    }
+
+    @Nullable
+    Inbox inbox(String event) {
+        return inboxByEvent.get(event);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.deadwood.core.engine;
+
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.json.Json;
+import java.util.Set;
+
+/**
+ * Ticks agents, one at a time. Most games use a {@link Population} instead; one that thinks in parallel gives each
+ * thread a runner, and afterwards has them deliver their events in a fixed order.
+ */
+public final class Runner {
+    private final Host host;
+    private final Mail mail = new Mail();
+    private final Run run;
+    private boolean busy;
+
+    public Runner(int seed, Host host) {
+        this.host = host;
+        this.run = new Run(seed, host, mail);
+    }
+
+    /** Sets the tick number, on which the dice depend, and the game's time, on which timers do. */
+    public void setClock(int tick, double seconds) {
+        if (!(seconds >= 0)) {
+            throw new IllegalArgumentException("The time must be 0 or more seconds, not " + seconds);
+        }
+        run.setClock(tick, Frame.micros(seconds));
+    }
+
+    public Status tick(Agent<?> agent) {
+        begin(agent);
+        Inbox[] inboxes = agent.program().inboxes;
+        try {
+            for (Inbox inbox : inboxes) {
+                inbox.arrived().turn(run, inbox.posted().isOn(run));
+                inbox.posted().turn(run, false);
+            }
+            return agent.program().root().tick(run);
+        } finally {
+            for (Inbox inbox : inboxes) {
+                inbox.arrived().turn(run, false);
+            }
+            busy = false;
+        }
+    }
+
+    /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */
+    public void halt(Agent<?> agent) {
+        haltAllBut(agent, Set.of());
+    }
+
+    /** Moves an agent to an edited program. Nodes that survive the edit run on, and the others are halted. */
+    public <G> void reload(Agent<G> agent, Program<G> edited) {
+        haltAllBut(agent, Carryover.survivors(agent.snapshot().toJson(), edited));
+        Json.Obj state = agent.snapshot().toJson();
+        agent.become(edited);
+        agent.restore(state);
+    }
+
+    /** Hands the events that were sent through this runner to their receivers. */
+    public void deliver() {
+        mail.deliver(host);
+    }
+
+    private void haltAllBut(Agent<?> agent, Set<String> survivors) {
+        begin(agent);
+        try {
+            prune(agent.program().root(), survivors);
+        } finally {
+            busy = false;
+        }
+    }
+
+    private void prune(Node node, Set<String> survivors) {
+        if (!survivors.contains(node.info().path())) {
+            node.halt(run);
+            return;
+        }
+        for (Node child : node.children) {
+            prune(child, survivors);
+        }
+    }
+
+    private void begin(Agent<?> agent) {
+        if (busy) {
+            throw new IllegalStateException("A leaf cannot tick, halt or reload an agent; do it after the tick");
+        }
+        busy = true;
+        run.load(agent);
+    }
+}

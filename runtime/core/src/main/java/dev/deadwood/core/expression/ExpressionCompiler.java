@@ -1,0 +1,336 @@
+package dev.deadwood.core.expression;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Type-checks an expression and turns it into code. */
+public final class ExpressionCompiler {
+    /** The most operations in one expression, counting those of the subtree arguments that it uses. */
+    public static final int MAX_COST = 10_000;
+
+    private final Scope scope;
+    private final int field;
+    private int draws;
+
+    private ExpressionCompiler(Scope scope, String field) {
+        this.scope = scope;
+        this.field = Dice.number(field);
+    }
+
+    /**
+     * Compiles {@code source} to the expected type, or throws an {@link ExpressionException}.
+     *
+     * @param field the name of the field that holds it, which keeps its dice apart from the node's other fields
+     */
+    public static Expression compile(String source, Type expected, Scope scope, String field) {
+        return new ExpressionCompiler(scope, field).as(Parser.parse(source), expected);
+    }
+
+    private Expression as(Syntax syntax, Type expected) {
+        return convert(infer(syntax, expected), expected, syntax.token());
+    }
+
+    /** Compiles to the syntax's own type. {@code wanted} only settles what text literals and lists mean. */
+    private Expression infer(Syntax syntax, Type wanted) {
+        Token token = syntax.token();
+        return switch (syntax.form()) {
+            case NUMBER -> Expression.constant(Type.NUMBER, Double.parseDouble(token.text()));
+            case TEXT -> text(token, wanted);
+            case NAME -> name(token);
+            case LIST -> list(syntax, wanted);
+            case CALL -> call(syntax);
+            case MEMBER -> member(syntax);
+            case INDEX -> index(syntax);
+            case UNARY -> unary(syntax);
+            case BINARY -> binary(syntax);
+            case CONDITIONAL -> conditional(syntax, wanted);
+        };
+    }
+
+    private Expression convert(Expression value, Type expected, Token token) {
+        Type actual = value.type();
+        boolean anyList = actual instanceof Type.ListOf && expected.equals(new Type.ListOf(Type.ANY));
+        if (expected == Type.ANY || expected.equals(actual) || anyList) {
+            return value;
+        }
+        if (expected == Type.TEXT && actual instanceof Type.Choice) {
+            return new Expression(expected, value.code(), value.constant(), value.cost());
+        }
+        Routine position = scope.properties().get("position");
+        if (expected == Type.POINT && actual == Type.ENTITY && position != null && position.result() == Type.POINT) {
+            return property(position, value, token);
+        }
+        throw new ExpressionException(
+                token,
+                say("This is {0}, where {1} is needed.", Literals.describe(actual), Literals.describe(expected)),
+                expected == Type.BOOL
+                        ? say("Compare it with something, as in `count > 0` or `target != none`.")
+                        : say("Use a value of that type."));
+    }
+
+    private static Expression text(Token token, Type wanted) {
+        if (!(wanted instanceof Type.Choice choice)) {
+            return Expression.constant(Type.TEXT, token.text());
+        }
+        if (!choice.values().contains(token.text())) {
+            throw new ExpressionException(
+                    token,
+                    say("`{0}` is not a value of {1}.", token.text(), choice),
+                    Hints.choose(token.text(), choice.values(), say("Pick one of them.")));
+        }
+        return Expression.constant(choice, token.text());
+    }
+
+    private Expression name(Token token) {
+        String name = token.text();
+        return switch (name) {
+            case "true", "false" -> Expression.constant(Type.BOOL, name.equals("true"));
+            case "none" -> Expression.constant(Type.ENTITY, Entity.NONE);
+            case "nowhere" -> Expression.constant(Type.POINT, Point.NOWHERE);
+            case "self" -> Expression.SELF;
+            default ->
+                scope.value(name)
+                        .orElseThrow(() -> new ExpressionException(
+                                token, say("`{0}` is not a known name.", name), hintForName(name)));
+        };
+    }
+
+    private Message hintForName(String name) {
+        if (scope.properties().containsKey(name)) {
+            return say("Did you mean `{0}`?", "self." + name);
+        }
+        Routine function = scope.functions().get(name);
+        if (function != null) {
+            return say("Did you mean `{0}`?", function.signature());
+        }
+        List<String> known = Stream.concat(scope.valueNames().stream(), Lexer.KEYWORDS.stream())
+                .toList();
+        return Hints.didYouMean(name.equals("null") ? "none" : name, known)
+                .orElse(say("Add it to the blackboard or, if it is text, put it in quotes."));
+    }
+
+    private Expression list(Syntax syntax, Type wanted) {
+        if (wanted == Type.POINT && syntax.operands().size() == 2) {
+            return apply(Functions.POINT, syntax);
+        }
+        Type item = wanted instanceof Type.ListOf list ? list.item() : Type.ANY;
+        List<Expression> items = new ArrayList<>();
+        for (Syntax operand : syntax.operands()) {
+            items.add(as(operand, item));
+            item = items.get(0).type();
+        }
+        if (item == Type.ANY || item instanceof Type.ListOf) {
+            throw new ExpressionException(
+                    syntax.token(),
+                    say("The type of this list's items is not clear."),
+                    say("Give it at least one item that is not itself a list."));
+        }
+        Code.Ref code =
+                frame -> items.stream().map(each -> each.evaluate(frame)).toList();
+        return fold(new Type.ListOf(item), code, items, syntax.token());
+    }
+
+    private Expression call(Syntax syntax) {
+        Token token = syntax.token();
+        Routine function = scope.functions().get(token.text());
+        if (function == null) {
+            throw new ExpressionException(
+                    token,
+                    say("`{0}` is not a function.", token.text()),
+                    Hints.choose(
+                            token.text(),
+                            scope.functions().keySet(),
+                            say("A game declares its own in a .nodes.json file.")));
+        }
+        return apply(function, syntax);
+    }
+
+    private Expression apply(Routine function, Syntax syntax) {
+        Token token = syntax.token();
+        if (syntax.operands().size() != function.parameters().size()) {
+            throw new ExpressionException(
+                    token,
+                    say(
+                            "`{0}` is given {1} values, but takes {2}.",
+                            function.name(),
+                            syntax.operands().size(),
+                            function.parameters().size()),
+                    say("Write it as `{0}`.", function.signature()));
+        }
+        List<Expression> arguments = new ArrayList<>();
+        Type item = Type.ANY;
+        for (Routine.Parameter parameter : function.parameters()) {
+            Expression argument =
+                    as(syntax.operand(arguments.size()), parameter.type() == Type.ANY ? item : parameter.type());
+            item = argument.type() instanceof Type.ListOf list ? list.item() : item;
+            arguments.add(argument);
+        }
+        Type result = function.result() == Type.ANY ? item : function.result();
+        int draw = function.pure() ? 0 : Dice.mix(field, draws++);
+        Code code = scope.linkFunction(new Routine.Use(function, arguments, scope, token, draw));
+        return function.pure() ? fold(result, code, arguments, token) : combine(result, code, arguments, token);
+    }
+
+    private Expression member(Syntax syntax) {
+        Token token = syntax.token();
+        Expression owner = infer(syntax.operand(0), Type.ANY);
+        Routine property = scope.properties().get(token.text());
+        if (owner.type() == Type.ENTITY && property != null) {
+            return property(property, owner, token);
+        }
+        boolean placed = owner.type() == Type.POINT || owner.type() == Type.ENTITY;
+        if (placed && List.of("x", "y").contains(token.text())) {
+            Expression place = convert(owner, Type.POINT, token);
+            Code.Pos point = place.point();
+            Code.Num code = token.text().equals("x")
+                    ? point::x
+                    : frame -> {
+                        point.x(frame);
+                        return frame.y();
+                    };
+            return fold(Type.NUMBER, code, List.of(place), token);
+        }
+        throw new ExpressionException(
+                token,
+                say("`{0}` is not a property of {1}.", token.text(), Literals.describe(owner.type())),
+                owner.type() == Type.ENTITY
+                        ? Hints.choose(
+                                token.text(),
+                                scope.properties().keySet(),
+                                say("A game declares its own in a .nodes.json file."))
+                        : say("Entities have properties, and points have x and y."));
+    }
+
+    private Expression property(Routine property, Expression entity, Token token) {
+        List<Expression> arguments = List.of(entity);
+        return combine(
+                property.result(),
+                scope.linkProperty(new Routine.Use(property, arguments, scope, token, 0)),
+                arguments,
+                token);
+    }
+
+    private Expression index(Syntax syntax) {
+        Expression list = as(syntax.operand(0), new Type.ListOf(Type.ANY));
+        Expression index = as(syntax.operand(1), Type.NUMBER);
+        Type item = ((Type.ListOf) list.type()).item();
+        return fold(item, Operators.item(item, list.reference(), index.number()), List.of(list, index), syntax.token());
+    }
+
+    private Expression unary(Syntax syntax) {
+        Expression operand = as(syntax.operand(0), syntax.token().is("!") ? Type.BOOL : Type.NUMBER);
+        Code code = operand.code() instanceof Code.Num number
+                ? (Code.Num) frame -> -number.number(frame)
+                : Operators.not(operand.bool());
+        return fold(operand.type(), code, List.of(operand), syntax.token());
+    }
+
+    private Expression binary(Syntax syntax) {
+        Token token = syntax.token();
+        String operator = token.text();
+        switch (operator) {
+            case "&&", "||" -> {
+                List<Expression> both = List.of(as(syntax.operand(0), Type.BOOL), as(syntax.operand(1), Type.BOOL));
+                return fold(
+                        Type.BOOL,
+                        Operators.logic(
+                                operator, both.get(0).bool(), both.get(1).bool()),
+                        both,
+                        token);
+            }
+            case "<", "<=", ">", ">=" -> {
+                List<Expression> both = List.of(as(syntax.operand(0), Type.NUMBER), as(syntax.operand(1), Type.NUMBER));
+                return fold(Type.BOOL, Operators.compare(operator, both.get(0), both.get(1)), both, token);
+            }
+            case "==", "!=" -> {
+                List<Expression> both = alike(syntax.operand(0), syntax.operand(1), Type.ANY);
+                Code.Bool equal = both.get(0).equalTo(both.get(1)).orElseThrow(() -> mismatch(token, both));
+                return fold(Type.BOOL, token.is("==") ? equal : Operators.not(equal), both, token);
+            }
+            default -> {
+                return arithmetic(token, infer(syntax.operand(0), Type.ANY), infer(syntax.operand(1), Type.ANY));
+            }
+        }
+    }
+
+    private static Expression arithmetic(Token token, Expression a, Expression b) {
+        List<Expression> both = List.of(a, b);
+        String operator = token.text();
+        if (a.type() == Type.NUMBER && b.type() == Type.NUMBER) {
+            return fold(Type.NUMBER, Operators.arithmetic(operator, a.number(), b.number()), both, token);
+        }
+        if (token.is("+") && (Operators.isText(a.type()) || Operators.isText(b.type()))) {
+            return fold(Type.TEXT, Operators.join(a, b), both, token);
+        }
+        if (a.type() == Type.POINT && b.type() == Type.POINT && (token.is("+") || token.is("-"))) {
+            return fold(Type.POINT, Operators.offset(a.point(), token.is("+") ? 1 : -1, b.point()), both, token);
+        }
+        if (a.type() == Type.POINT && b.type() == Type.NUMBER && (token.is("*") || token.is("/"))) {
+            return fold(Type.POINT, Operators.scale(operator, a.point(), b.number()), both, token);
+        }
+        if (a.type() == Type.NUMBER && b.type() == Type.POINT && token.is("*")) {
+            return arithmetic(token, b, a);
+        }
+        throw mismatch(token, both);
+    }
+
+    private Expression conditional(Syntax syntax, Type wanted) {
+        Expression condition = as(syntax.operand(0), Type.BOOL);
+        List<Expression> both = alike(syntax.operand(1), syntax.operand(2), wanted);
+        Expression yes = convert(both.get(0), wanted, syntax.operand(1).token());
+        Expression no = convert(both.get(1), yes.type(), syntax.operand(2).token());
+        return fold(
+                yes.type(),
+                Code.either(condition.bool(), yes.code(), no.code()),
+                List.of(condition, yes, no),
+                syntax.token());
+    }
+
+    /** Compiles two operands that should agree, so that a text or list literal takes the other's type. */
+    private List<Expression> alike(Syntax left, Syntax right, Type wanted) {
+        if (wanted == Type.ANY && (left.form() == Syntax.Form.TEXT || left.form() == Syntax.Form.LIST)) {
+            Expression second = infer(right, wanted);
+            return List.of(infer(left, second.type()), second);
+        }
+        Expression first = infer(left, wanted);
+        return List.of(first, infer(right, wanted == Type.ANY ? first.type() : wanted));
+    }
+
+    private static ExpressionException mismatch(Token operator, List<Expression> both) {
+        return new ExpressionException(
+                operator,
+                say(
+                        "`{0}` does not work on {1} and {2}.",
+                        operator.text(),
+                        Literals.describe(both.get(0).type()),
+                        Literals.describe(both.get(1).type())),
+                say("Check the type of each side."));
+    }
+
+    /** As {@link #combine}, but worked out now if every operand is known. */
+    private static Expression fold(Type type, Code code, List<Expression> operands, Token token) {
+        Expression live = combine(type, code, operands, token);
+        boolean known = operands.stream().allMatch(operand -> operand.constant() != null);
+        return known ? Expression.constant(type, live.evaluate(new Frame())) : live;
+    }
+
+    private static Expression combine(Type type, Code code, List<Expression> operands, Token token) {
+        long cost = 1 + operands.stream().mapToLong(Expression::cost).sum();
+        if (cost > MAX_COST) {
+            throw new ExpressionException(
+                    token,
+                    say("This expression takes more than {0} operations.", MAX_COST),
+                    say("Keep parts of it in blackboard keys."));
+        }
+        return new Expression(type, code, null, (int) cost);
+    }
+}

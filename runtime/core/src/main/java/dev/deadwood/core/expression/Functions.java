@@ -1,0 +1,196 @@
+package dev.deadwood.core.expression;
+
+import static dev.deadwood.core.expression.Routine.live;
+import static dev.deadwood.core.expression.Routine.parameter;
+import static dev.deadwood.core.expression.Routine.pure;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+
+/** The built-in functions. All of them use only arithmetic that gives the same bits in every language. */
+public final class Functions {
+    private static final Routine.Parameter A = parameter("a", Type.NUMBER);
+    private static final Routine.Parameter B = parameter("b", Type.NUMBER);
+    private static final Routine.Parameter MIN = parameter("min", Type.NUMBER);
+    private static final Routine.Parameter MAX = parameter("max", Type.NUMBER);
+    private static final Routine.Parameter LIST = parameter("list", new Type.ListOf(Type.ANY));
+
+    static final Routine POINT = pure(
+            "point",
+            Type.POINT,
+            "The point with these coordinates.",
+            Functions::point,
+            parameter("x", Type.NUMBER),
+            parameter("y", Type.NUMBER));
+
+    public static final List<Routine> ALL = List.of(
+            pure("abs", Type.NUMBER, "The number without its sign.", unary(Math::abs), A),
+            pure("floor", Type.NUMBER, "Rounded down.", unary(Math::floor), A),
+            pure("ceil", Type.NUMBER, "Rounded up.", unary(Math::ceil), A),
+            pure(
+                    "round",
+                    Type.NUMBER,
+                    "The nearest whole number; a half rounds up.",
+                    unary(a -> Math.floor(a + 0.5)),
+                    A),
+            pure("sqrt", Type.NUMBER, "The square root.", unary(Math::sqrt), A),
+            pure("min", Type.NUMBER, "The smaller of two numbers.", binary(Math::min), A, B),
+            pure("max", Type.NUMBER, "The larger of two numbers.", binary(Math::max), A, B),
+            pure("clamp", Type.NUMBER, "The number, held between two limits.", Functions::clamp, A, MIN, MAX),
+            POINT,
+            pure(
+                    "distance",
+                    Type.NUMBER,
+                    "Metres between two points or entities; infinite if one is none or nowhere.",
+                    Functions::distance,
+                    parameter("a", Type.POINT),
+                    parameter("b", Type.POINT)),
+            pure(
+                    "direction",
+                    Type.POINT,
+                    "A step of one metre from one point or entity towards another.",
+                    Functions::direction,
+                    parameter("from", Type.POINT),
+                    parameter("to", Type.POINT)),
+            pure(
+                    "size",
+                    Type.NUMBER,
+                    "How many items a list has.",
+                    use -> size(use.argument(0).reference()),
+                    LIST),
+            pure(
+                    "contains",
+                    Type.BOOL,
+                    "Whether a list has this item.",
+                    Functions::contains,
+                    LIST,
+                    parameter("item", Type.ANY)),
+            live("time", Type.NUMBER, "The game's time in seconds.", use -> (Code.Num) Frame::seconds),
+            live(
+                    "chance",
+                    Type.BOOL,
+                    "True with this probability, from 0 to 1.",
+                    Functions::chance,
+                    parameter("probability", Type.NUMBER)),
+            live("uniform", Type.NUMBER, "A random number from min up to max.", Functions::uniform, MIN, MAX),
+            live(
+                    "randomInt",
+                    Type.NUMBER,
+                    "A random whole number from min to max, both included.",
+                    Functions::randomInt,
+                    MIN,
+                    MAX),
+            live("pick", Type.ANY, "A random item of a list.", Functions::pick, LIST),
+            live(
+                    "received",
+                    Type.BOOL,
+                    "Whether this event arrived for this tick.",
+                    Functions::received,
+                    parameter("event", Type.TEXT)));
+
+    private Functions() {}
+
+    private static Routine.Maker unary(DoubleUnaryOperator operator) {
+        return use -> {
+            Code.Num a = use.number(0);
+            return (Code.Num) frame -> operator.applyAsDouble(a.number(frame));
+        };
+    }
+
+    private static Routine.Maker binary(DoubleBinaryOperator operator) {
+        return use -> {
+            Code.Num a = use.number(0);
+            Code.Num b = use.number(1);
+            return (Code.Num) frame -> operator.applyAsDouble(a.number(frame), b.number(frame));
+        };
+    }
+
+    private static Code.Num clamp(Routine.Use use) {
+        Code.Num a = use.number(0);
+        Code.Num min = use.number(1);
+        Code.Num max = use.number(2);
+        return frame -> Math.max(min.number(frame), Math.min(max.number(frame), a.number(frame)));
+    }
+
+    private static Code.Pos point(Routine.Use use) {
+        Code.Num x = use.number(0);
+        Code.Num y = use.number(1);
+        return frame -> frame.point(x.number(frame), y.number(frame));
+    }
+
+    private static Code.Num distance(Routine.Use use) {
+        Code.Pos offset = Operators.offset(use.point(1), -1, use.point(0));
+        return frame -> Point.length(offset.x(frame), frame.y());
+    }
+
+    private static Code.Pos direction(Routine.Use use) {
+        Code.Pos offset = Operators.offset(use.point(1), -1, use.point(0));
+        return frame -> {
+            double x = offset.x(frame);
+            double length = Point.length(x, frame.y());
+            return length == 0 ? frame.point(0, 0) : frame.point(x / length, frame.y() / length);
+        };
+    }
+
+    private static Code.Num size(Code.Ref list) {
+        return frame -> ((List<?>) list.get(frame)).size();
+    }
+
+    private static Code.Bool contains(Routine.Use use) {
+        Code.Ref list = use.argument(0).reference();
+        Expression item = use.argument(1);
+        return frame -> ((List<?>) list.get(frame)).contains(item.evaluate(frame));
+    }
+
+    private static Code.Bool chance(Routine.Use use) {
+        Code.Num probability = use.number(0);
+        Code.Num roll = use.roll();
+        return frame -> roll.number(frame) < probability.number(frame);
+    }
+
+    private static Code.Num uniform(Routine.Use use) {
+        Code.Num min = use.number(0);
+        Code.Num max = use.number(1);
+        Code.Num roll = use.roll();
+        return frame -> {
+            double low = min.number(frame);
+            return low + roll.number(frame) * (max.number(frame) - low);
+        };
+    }
+
+    private static Code.Num randomInt(Routine.Use use) {
+        Code.Num min = use.number(0);
+        Code.Num max = use.number(1);
+        Code.Num roll = use.roll();
+        return frame -> {
+            double low = Math.ceil(min.number(frame));
+            return low + Math.floor(roll.number(frame) * Math.max(1, Math.floor(max.number(frame)) - low + 1));
+        };
+    }
+
+    private static Code pick(Routine.Use use) {
+        Expression list = use.argument(0);
+        return Operators.item(
+                ((Type.ListOf) list.type()).item(),
+                list.reference(),
+                Operators.arithmetic("*", use.roll(), size(list.reference())));
+    }
+
+    private static Code.Bool received(Routine.Use use) {
+        Set<String> events = use.scope().eventNames();
+        String event = use.argument(0).constant() instanceof String name ? name : "";
+        if (!events.contains(event)) {
+            throw new ExpressionException(
+                    use.token(),
+                    say("`{0}` is not an event.", event),
+                    Hints.choose(event, events, say("A game declares its own in a .nodes.json file.")));
+        }
+        return use.scope().received(event);
+    }
+}

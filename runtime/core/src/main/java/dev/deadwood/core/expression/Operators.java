@@ -1,0 +1,117 @@
+package dev.deadwood.core.expression;
+
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import java.util.List;
+
+/** The code of each operator. Operands have been type-checked. */
+final class Operators {
+    /** The longest text that joining may make; doubling a text in a loop would otherwise fill the memory. */
+    static final int MAX_TEXT = 10_000;
+
+    private Operators() {}
+
+    static boolean isText(Type type) {
+        return type == Type.TEXT || type instanceof Type.Choice;
+    }
+
+    static Code.Bool logic(String operator, Code.Bool a, Code.Bool b) {
+        return operator.equals("&&")
+                ? frame -> a.test(frame) && b.test(frame)
+                : frame -> a.test(frame) || b.test(frame);
+    }
+
+    static Code.Bool not(Code.Bool a) {
+        return frame -> !a.test(frame);
+    }
+
+    static Code.Num arithmetic(String operator, Code.Num a, Code.Num b) {
+        return switch (operator) {
+            case "+" -> frame -> a.number(frame) + b.number(frame);
+            case "-" -> frame -> a.number(frame) - b.number(frame);
+            case "*" -> frame -> a.number(frame) * b.number(frame);
+            case "/" -> frame -> a.number(frame) / b.number(frame);
+            default -> frame -> a.number(frame) % b.number(frame);
+        };
+    }
+
+    static Code.Bool compare(String operator, Expression left, Expression right) {
+        Code.Num a = left.number();
+        if (right.constant() instanceof Double limit && Double.isFinite(limit)) {
+            // Most guards compare with a fixed number, which is a test against an interval.
+            double min = operator.startsWith("<")
+                    ? Double.NEGATIVE_INFINITY
+                    : operator.equals(">") ? Math.nextUp(limit) : limit;
+            double max = operator.startsWith(">")
+                    ? Double.POSITIVE_INFINITY
+                    : operator.equals("<") ? Math.nextDown(limit) : limit;
+            return a instanceof Slot.NumberAt key
+                    ? frame -> isWithin(key.number(frame), min, max)
+                    : frame -> isWithin(a.number(frame), min, max);
+        }
+        Code.Num b = right.number();
+        return switch (operator) {
+            case "<" -> frame -> a.number(frame) < b.number(frame);
+            case "<=" -> frame -> a.number(frame) <= b.number(frame);
+            case ">" -> frame -> a.number(frame) > b.number(frame);
+            default -> frame -> a.number(frame) >= b.number(frame);
+        };
+    }
+
+    private static boolean isWithin(double value, double min, double max) {
+        return value >= min && value <= max;
+    }
+
+    static Code.Bool equal(Expression left, Expression right) {
+        if (left.code() instanceof Code.Bool a && right.code() instanceof Code.Bool b) {
+            return frame -> a.test(frame) == b.test(frame);
+        }
+        if (left.code() instanceof Code.Num a && right.code() instanceof Code.Num b) {
+            return frame -> a.number(frame) == b.number(frame);
+        }
+        if (left.code() instanceof Code.Pos a && right.code() instanceof Code.Pos b) {
+            return frame -> samePoint(a.x(frame), frame.y(), b.x(frame), frame.y());
+        }
+        return frame -> left.reference().get(frame).equals(right.reference().get(frame));
+    }
+
+    private static boolean samePoint(double ax, double ay, double bx, double by) {
+        return Point.isSomewhere(ax, ay) ? ax == bx && ay == by : !Point.isSomewhere(bx, by);
+    }
+
+    /** {@code a + sign * b}. */
+    static Code.Pos offset(Code.Pos a, double sign, Code.Pos b) {
+        return frame -> {
+            double x = a.x(frame);
+            double y = frame.y();
+            return frame.point(x + sign * b.x(frame), y + sign * frame.y());
+        };
+    }
+
+    static Code.Pos scale(String operator, Code.Pos point, Code.Num number) {
+        boolean divide = operator.equals("/");
+        return frame -> {
+            double by = number.number(frame);
+            double x = point.x(frame);
+            return divide ? frame.point(x / by, frame.y() / by) : frame.point(x * by, frame.y() * by);
+        };
+    }
+
+    static Code.Ref join(Expression a, Expression b) {
+        return frame -> {
+            String joined = Values.text(a.evaluate(frame)) + Values.text(b.evaluate(frame));
+            return joined.length() > MAX_TEXT ? joined.substring(0, MAX_TEXT) : joined;
+        };
+    }
+
+    /** An item of a list; past either end, the blank of its type. */
+    static Code item(Type type, Code.Ref list, Code.Num index) {
+        Object blank = type.blank();
+        return Code.unboxing(type, frame -> {
+            List<?> items = (List<?>) list.get(frame);
+            double at = index.number(frame);
+            return at >= 0 && at < items.size() ? items.get((int) at) : blank;
+        });
+    }
+}

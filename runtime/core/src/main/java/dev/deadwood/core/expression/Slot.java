@@ -1,0 +1,104 @@
+package dev.deadwood.core.expression;
+
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+
+/** Where a blackboard key lives in an agent's memory. */
+public record Slot(String name, Type type, int index) {
+    /** How many words a value of the type takes. None means that it is held by reference. */
+    public static int words(Type type) {
+        if (type == Type.POINT) {
+            return 2;
+        }
+        return type == Type.BOOL || type == Type.NUMBER || type == Type.ENTITY ? 1 : 0;
+    }
+
+    /** Reads a number straight from its word. Operators recognise it, and save a call. */
+    record NumberAt(int index) implements Code.Num {
+        @Override
+        public double number(Frame frame) {
+            return Double.longBitsToDouble(frame.words[index]);
+        }
+    }
+
+    /** An expression that reads the key. */
+    public Expression reader() {
+        return Expression.of(type, readingCode(index));
+    }
+
+    private Code readingCode(int at) {
+        if (type == Type.BOOL) {
+            return (Code.Bool) frame -> frame.words[at] != 0;
+        }
+        if (type == Type.POINT) {
+            return (Code.Pos) frame ->
+                    frame.point(Double.longBitsToDouble(frame.words[at]), Double.longBitsToDouble(frame.words[at + 1]));
+        }
+        return words(type) == 1 ? new NumberAt(at) : (Code.Ref) frame -> frame.references[at];
+    }
+
+    /** Reads a number key, or an entity key as its id. */
+    public double number(Frame frame) {
+        return Double.longBitsToDouble(frame.words[index]);
+    }
+
+    /** Writes a number key, or an entity key by its id. */
+    public void setNumber(Frame frame, double value) {
+        frame.words[index] = Double.doubleToRawLongBits(value);
+    }
+
+    public void setPoint(Frame frame, double x, double y) {
+        frame.words[index] = Double.doubleToRawLongBits(x);
+        frame.words[index + 1] = Double.doubleToRawLongBits(y);
+    }
+
+    /** Writes what {@code value} yields, with no boxing. */
+    public void assign(Frame frame, Code value) {
+        if (type == Type.BOOL) {
+            frame.words[index] = ((Code.Bool) value).test(frame) ? 1 : 0;
+        } else if (type == Type.POINT) {
+            setPoint(frame, ((Code.Pos) value).x(frame), frame.y());
+        } else if (words(type) == 1) {
+            setNumber(frame, ((Code.Num) value).number(frame));
+        } else {
+            frame.references[index] = ((Code.Ref) value).get(frame);
+        }
+    }
+
+    /** Writes a boxed value of the key's type. */
+    public void set(Frame frame, Object value) {
+        set(frame.words, frame.references, value);
+    }
+
+    /** Writes a boxed value of the key's type into an agent's memory. */
+    public void set(long[] words, Object[] references, Object value) {
+        if (value instanceof Boolean flag) {
+            words[index] = flag ? 1 : 0;
+        } else if (value instanceof Double number) {
+            words[index] = Double.doubleToRawLongBits(number);
+        } else if (value instanceof Entity entity) {
+            words[index] = Double.doubleToRawLongBits(entity.id());
+        } else if (value instanceof Point point) {
+            words[index] = Double.doubleToRawLongBits(point.x());
+            words[index + 1] = Double.doubleToRawLongBits(point.y());
+        } else {
+            references[index] = value;
+        }
+    }
+
+    /** Reads the boxed value from an agent's memory. */
+    public Object get(long[] words, Object[] references) {
+        if (words(type) == 0) {
+            return references[index];
+        }
+        if (type == Type.BOOL) {
+            return words[index] != 0;
+        }
+        double first = Double.longBitsToDouble(words[index]);
+        if (type == Type.POINT) {
+            return new Point(first, Double.longBitsToDouble(words[index + 1]));
+        }
+        return type == Type.ENTITY ? new Entity((int) first) : (Object) first;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.deadwood.core.expression;
+
+import java.util.List;
+
+/** A parsed expression: a form, the token that names it, and its operands. */
+record Syntax(Form form, Token token, List<Syntax> operands, int depth) {
+    enum Form {
+        NUMBER,
+        TEXT,
+        NAME,
+        LIST,
+        CALL,
+        MEMBER,
+        INDEX,
+        UNARY,
+        BINARY,
+        CONDITIONAL
+    }
+
+    Syntax operand(int index) {
+        return operands.get(index);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+
+/** A child that only carries arguments for the node above it, such as a goal's priority. */
+abstract class Branch extends DecoratorNode {
+    Branch(NodeSite site) {
+        super(site);
+    }
+
+    @Override
+    protected final Status update(Run run, boolean entering) {
+        return child.tick(run);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import java.util.Locale;
+
+/** {@code cooldown}. */
+final class Cooldown extends DecoratorNode {
+    static final NodeType TYPE = NodeType.named("cooldown", Kind.DECORATOR, Common.DECORATORS)
+            .title("Cooldown {seconds}")
+            .help(
+                    "Fails on entry until its timer is up. A child that fails in the tick it was entered does not start the timer.")
+            .argument(Field.required("seconds", Common.SECONDS, "How long it stays closed.")
+                    .preset(1))
+            .argument(Field.optional(
+                            "from",
+                            Shape.oneOf("end", "start", "success"),
+                            "When the timer starts: when the child ends or is halted, when it starts, or only when it succeeds.")
+                    .preset("end"))
+            .build(Cooldown::new);
+
+    private enum From {
+        END,
+        START,
+        SUCCESS
+    }
+
+    private final Code.Num seconds;
+    private final From from;
+    private final Cell timer;
+
+    private Cooldown(NodeSite site) {
+        super(site);
+        seconds = site.number("seconds");
+        from = From.valueOf(site.constant("from").toString().toUpperCase(Locale.ROOT));
+        timer = site.lastingWord("timer");
+    }
+
+    @Override
+    protected Status update(Run run, boolean entering) {
+        if (entering && !timer.isUp(run)) {
+            return Status.FAILURE;
+        }
+        Status status = child.tick(run);
+        boolean missed = entering && status == Status.FAILURE;
+        boolean starts =
+                from == From.END ? status != Status.RUNNING : from == From.START ? entering : status == Status.SUCCESS;
+        if (starts && !missed) {
+            timer.startTimer(run, seconds.number(run));
+        }
+        return status;
+    }
+
+    @Override
+    protected void halted(Run run) {
+        if (from == From.END) {
+            timer.startTimer(run, seconds.number(run));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.schema.Field;
+
+/** {@code every}. */
+final class Every extends Node {
+    static final NodeType TYPE = NodeType.named("every", Kind.COMPOSITE, Common.FLOW)
+            .title("Every {seconds}, beside the second")
+            .exactly(2)
+            .firstChildIsInstant()
+            .help(
+                    "Runs its second child and returns that status. Beside it, runs its first child on entry and then at each interval; that one must not take time.")
+            .argument(Field.required("seconds", Common.SECONDS, "The interval.").preset(0.5))
+            .build(Every::new);
+
+    private final Code.Num seconds;
+    private final Cell timer;
+
+    private Every(NodeSite site) {
+        super(site);
+        seconds = site.number("seconds");
+        timer = site.word("timer");
+    }
+
+    @Override
+    protected Status update(Run run, boolean entering) {
+        if (entering || timer.isUp(run)) {
+            timer.startTimer(run, seconds.number(run));
+            // Only an edit that swaps the children can leave the first one running.
+            children[0].halt(run);
+            run.tickInstant(children[0]);
+        }
+        return children[1].tick(run);
+    }
+}

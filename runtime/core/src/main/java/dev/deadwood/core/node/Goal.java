@@ -1,0 +1,41 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import java.util.Collections;
+import java.util.List;
+
+/** {@code goal}. */
+final class Goal extends Branch {
+    static final NodeType TYPE = NodeType.named("goal", Kind.DECORATOR, Common.STATES)
+            .title("Goal, priority {priority}")
+            .onlyUnder("goals")
+            .help(
+                    "One of a creature's goals. While it runs, it holds its controls against goals of equal or weaker priority.")
+            .argument(Field.required("priority", Shape.NUMBER, "A lower number is stronger.")
+                    .preset(5))
+            .argument(Field.optional(
+                            "controls",
+                            Shape.fixed(new Type.ListOf(Type.TEXT)),
+                            "What it needs to itself, such as move or look. Any names will do.")
+                    .preset(Json.of(List.of())))
+            .build(Goal::new);
+
+    final double priority;
+    private final List<?> controls;
+
+    private Goal(NodeSite site) {
+        super(site);
+        priority = (Double) site.constant("priority");
+        controls = (List<?>) site.constant("controls");
+    }
+
+    boolean sharesAControlWith(Goal other) {
+        return other != this && !Collections.disjoint(controls, other.controls);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import java.util.Comparator;
+import java.util.List;
+
+/** {@code goals}. Who can block or displace whom is worked out on load. */
+final class Goals extends Node {
+    static final NodeType TYPE = NodeType.named("goals", Kind.COMPOSITE, Common.STATES)
+            .title("Goals")
+            .onlyHolds("goal")
+            .takesTime(true)
+            .help(
+                    "Ticks its goals from the strongest to the weakest, for ever. Goals with no control in common run side by side.")
+            .build(Goals::new);
+
+    /** A goal with its rivals for a control, each in file order. */
+    private static final class Entry {
+        final Goal goal;
+        final Goal[] blockers;
+        final Goal[] weaker;
+
+        Entry(Goal goal, List<Goal> all) {
+            this.goal = goal;
+            List<Goal> rivals = all.stream().filter(goal::sharesAControlWith).toList();
+            blockers = rivals.stream()
+                    .filter(rival -> rival.priority <= goal.priority)
+                    .toArray(Goal[]::new);
+            weaker = rivals.stream()
+                    .filter(rival -> rival.priority > goal.priority)
+                    .toArray(Goal[]::new);
+        }
+    }
+
+    private final Entry[] byPriority;
+
+    private Goals(NodeSite site) {
+        super(site);
+        List<Goal> goals = site.children(Goal.class);
+        byPriority = goals.stream()
+                .sorted(Comparator.comparingDouble(goal -> goal.priority))
+                .map(goal -> new Entry(goal, goals))
+                .toArray(Entry[]::new);
+    }
+
+    @Override
+    protected Status update(Run run, boolean entering) {
+        for (Entry entry : byPriority) {
+            if (entry.goal.isRunning(run) || !anyRunning(run, entry.blockers)) {
+                pursue(run, entry);
+            }
+        }
+        return Status.RUNNING;
+    }
+
+    private static void pursue(Run run, Entry entry) {
+        int mark = run.outrankedMark();
+        // Named last to first, so that they are halted in file order.
+        for (int i = entry.weaker.length - 1; i >= 0; i--) {
+            if (entry.weaker[i].isRunning(run)) {
+                run.outrank(entry.weaker[i]);
+            }
+        }
+        Status status = entry.goal.tick(run);
+        run.forgetOutranked(mark);
+        if (status == Status.RUNNING) {
+            for (Goal weaker : entry.weaker) {
+                weaker.halt(run);
+            }
+        }
+    }
+
+    private static boolean anyRunning(Run run, Goal[] goals) {
+        for (Goal goal : goals) {
+            if (goal.isRunning(run)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

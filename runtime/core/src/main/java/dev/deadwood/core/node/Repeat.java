@@ -1,0 +1,68 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.schema.Field;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** {@code repeat} and {@code retry}. */
+final class Repeat extends DecoratorNode {
+    private static final Field TIMES = Field.optional("times", Common.COUNT, "How many rounds. Left out: endless.");
+
+    static final NodeType REPEAT = NodeType.named("repeat", Kind.DECORATOR, Common.DECORATORS)
+            .title("Repeat[ {times} times]")
+            .takesTime(true)
+            .help("Runs its child again after each success, one round a tick. Fails if the child fails.")
+            .argument(TIMES)
+            .build(site -> new Repeat(site, Status.SUCCESS));
+    static final NodeType RETRY = NodeType.named("retry", Kind.DECORATOR, Common.DECORATORS)
+            .title("Retry[ {times} times]")
+            .takesTime(true)
+            .help("Runs its child again after each failure, one round a tick. Succeeds if the child succeeds.")
+            .argument(TIMES)
+            .build(site -> new Repeat(site, Status.FAILURE));
+
+    private final Status counted;
+    private final Code.Num times;
+    private final boolean once;
+
+    /** How many rounds are left after the current one. An endless loop needs no count. */
+    private final @Nullable Cell left;
+
+    private Repeat(NodeSite site, Status counted) {
+        super(site);
+        this.counted = counted;
+        Expression given = site.arguments().get("times");
+        times = site.number("times", Double.POSITIVE_INFINITY);
+        once = given != null && Objects.equals(given.constant(), 1.0);
+        left = given == null ? null : site.word("left");
+    }
+
+    @Override
+    public boolean takesTime() {
+        return !once || child.takesTime();
+    }
+
+    @Override
+    protected Status update(Run run, boolean entering) {
+        if (entering && left != null) {
+            left.set(run, (long) times.number(run) - 1);
+        }
+        Status status = child.tick(run);
+        if (status != counted || (left != null && left.get(run) <= 0)) {
+            return status;
+        }
+        if (left != null) {
+            left.set(run, left.get(run) - 1);
+        }
+        return Status.RUNNING;
+    }
+}

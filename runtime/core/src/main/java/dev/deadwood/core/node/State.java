@@ -1,0 +1,79 @@
+package dev.deadwood.core.node;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code state}. It counts as running for as long as it is its machine's current state, whatever its body returns, so
+ * the machine drives it directly. Leaving a state is halting it.
+ */
+final class State extends DecoratorNode {
+    static final NodeType TYPE = NodeType.named("state", Kind.DECORATOR, Common.STATES)
+            .title("State")
+            .onlyUnder("stateMachine")
+            .extras("onEnter", "onExit", "transitions")
+            .help(
+                    "One state of a machine. Its child is its body, which starts again on the next tick if it ends and no transition is taken.")
+            .argument(Field.optional("final", Shape.FLAG, "When the body ends, the machine ends with its status.")
+                    .preset(false))
+            .build(State::new);
+
+    final boolean isFinal;
+    final Transitions transitions;
+    private final @Nullable Node onEnter;
+    private final @Nullable Node onExit;
+
+    private State(NodeSite site) {
+        super(site);
+        isFinal = (Boolean) site.constant("final");
+        transitions = new Transitions(site, site.parent().map(Cursor::object).orElse(Json.Obj.EMPTY));
+        onEnter = site.hook("onEnter").orElse(null);
+        onExit = site.hook("onExit").orElse(null);
+        if (isFinal && !site.at().at("transitions").items().isEmpty()) {
+            site.at()
+                    .at("transitions")
+                    .error(say("A final state cannot have transitions."), say("Remove them, or turn `final` off."));
+        }
+    }
+
+    void enter(Run run) {
+        markRunning(run);
+        if (onEnter != null) {
+            run.tickInstant(onEnter);
+        }
+        transitions.startTimers(run);
+    }
+
+    Status tickBody(Run run) {
+        return update(run, !child.isRunning(run));
+    }
+
+    /** The state's guards protect its body. */
+    @Override
+    protected Status update(Run run, boolean entering) {
+        if (admits(run, entering)) {
+            return child.tick(run);
+        }
+        child.halt(run);
+        return Status.FAILURE;
+    }
+
+    @Override
+    protected void halted(Run run) {
+        if (onExit != null) {
+            run.tickInstant(onExit);
+        }
+    }
+}

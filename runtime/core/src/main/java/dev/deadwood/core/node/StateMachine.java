@@ -1,0 +1,69 @@
+package dev.deadwood.core.node;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import org.jspecify.annotations.Nullable;
+
+/** {@code stateMachine}. */
+final class StateMachine extends Node {
+    static final NodeType TYPE = NodeType.named("stateMachine", Kind.COMPOSITE, Common.STATES)
+            .title("State machine")
+            .onlyHolds("state")
+            .extras("transitions")
+            .takesTime(true)
+            .help(
+                    "Is in one state at a time, starting with the first, and follows transitions. Runs until a final state's body ends.")
+            .build(StateMachine::new);
+
+    private final State[] states;
+    private final Transitions fromAnyState;
+
+    private StateMachine(NodeSite site) {
+        super(site);
+        states = site.children(State.class).toArray(State[]::new);
+        fromAnyState = new Transitions(site, site.at().object());
+    }
+
+    @Override
+    protected Status update(Run run, boolean entering) {
+        int current = runningChild(run);
+        if (current < 0) {
+            run.takeOver();
+            current = enter(run, 0);
+        }
+        current = follow(run, current, null);
+        Status body = states[current].tickBody(run);
+        if (body == Status.RUNNING || states[current].isFinal) {
+            return body;
+        }
+        follow(run, current, body);
+        return Status.RUNNING;
+    }
+
+    /** Takes the first matching transition, if any, and returns the state that the machine is then in. */
+    private int follow(Run run, int current, @Nullable Status ended) {
+        State state = states[current];
+        if (state.isFinal) {
+            return current;
+        }
+        int target = fromAnyState.firstMatch(run, ended);
+        if (target == Transitions.NONE || target == current) {
+            target = state.transitions.firstMatch(run, ended);
+        }
+        if (target == Transitions.NONE) {
+            return current;
+        }
+        state.halt(run);
+        return enter(run, target);
+    }
+
+    private int enter(Run run, int target) {
+        states[target].enter(run);
+        fromAnyState.startTimers(run);
+        return target;
+    }
+}

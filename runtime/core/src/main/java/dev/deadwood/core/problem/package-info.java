@@ -1,0 +1,5 @@
+/** Problems as values: where, what is wrong, and what to do about it. */
+@NullMarked
+package dev.deadwood.core.problem;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.deadwood.core.project;
+
+import dev.deadwood.core.creature.CreatureSchema;
+import dev.deadwood.core.declaration.DeclarationSchema;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.TreeSchema;
+import java.util.List;
+import java.util.Optional;
+
+/** A kind of project file: how its name ends, and its fields. */
+public record FileKind(String name, String suffix, Shape.Group schema) {
+    public static final FileKind SETTINGS = new FileKind(
+            "settings",
+            "deadwood.json",
+            Shape.group(
+                    Field.FORMAT,
+                    Field.optional(
+                            "constants",
+                            new Shape.MapOf(Shape.Open.OPEN),
+                            "Named values that every expression in the project can use.")));
+    public static final FileKind TREE = of("tree", TreeSchema.FILE);
+    public static final FileKind NODES = of("nodes", DeclarationSchema.FILE);
+    public static final FileKind CREATURE = of("creature", CreatureSchema.FILE);
+
+    /** The kinds that a game reads. */
+    public static final List<FileKind> CORE = List.of(SETTINGS, TREE, CREATURE, NODES);
+
+    public static FileKind of(String name, Shape.Group schema) {
+        return new FileKind(name, "." + name + ".json", schema);
+    }
+
+    /** The kind of the file at {@code path}, which has forward slashes. */
+    public static Optional<FileKind> find(String path, List<FileKind> kinds) {
+        return kinds.stream().filter(kind -> kind.matches(path)).findFirst();
+    }
+
+    /** The name by which other files refer to the file at {@code path}. */
+    public String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1, path.length() - suffix.length());
+    }
+
+    private boolean matches(String path) {
+        return suffix.startsWith(".") ? path.endsWith(suffix) : path.equals(suffix);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof FileKind kind && kind.name.equals(name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

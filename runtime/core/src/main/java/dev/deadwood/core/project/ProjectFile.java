@@ -1,0 +1,112 @@
+package dev.deadwood.core.project;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.Source;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.SchemaCheck;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file of a project.
+ *
+ * @param path below the project's folder, with forward slashes
+ * @param source its content, or null if it cannot be used at all
+ * @param problems why it cannot be used
+ */
+public record ProjectFile(
+        String path, FileKind kind, @Nullable Source source, List<Problem> problems) {
+    /** The largest file that is read. */
+    public static final int MAX_BYTES = 32 << 20;
+
+    /** A document made in memory. */
+    public static ProjectFile of(String path, FileKind kind, Json.Obj json) {
+        Json.Obj versioned = json.get("format") == null ? json.with("format", Field.FORMAT_VERSION) : json;
+        return new ProjectFile(path, kind, Source.of(path, versioned, kind.schema()), List.of());
+    }
+
+    public static ProjectFile read(String path, FileKind kind, byte[] bytes) {
+        Problems problems = new Problems();
+        try {
+            Source source = Source.read(path, bytes);
+            if (Field.FORMAT.number(source.json()) <= Field.FORMAT_VERSION) {
+                return new ProjectFile(path, kind, source, List.of());
+            }
+            Cursor format = source.root(problems).at("format");
+            format.error(
+                    say(
+                            "This file has format {0}, but this Deadwood reads only format {1}.",
+                            String.valueOf(format.value()), Field.FORMAT_VERSION),
+                    say("Open it with a newer Deadwood."));
+        } catch (ProblemException unreadable) {
+            problems.addAll(unreadable.problems());
+        }
+        return new ProjectFile(path, kind, null, problems.list());
+    }
+
+    /** Reads the file at {@code path} below {@code folder}. */
+    public static ProjectFile load(Path folder, String path, FileKind kind) {
+        try {
+            Path file = folder.resolve(path);
+            return Files.size(file) > MAX_BYTES
+                    ? unusable(
+                            path,
+                            kind,
+                            say("This file is larger than {0} MB.", MAX_BYTES >> 20),
+                            say("Split it into smaller files."))
+                    : read(path, kind, Files.readAllBytes(file));
+        } catch (IOException | InvalidPathException e) {
+            return unusable(
+                    path,
+                    kind,
+                    say("This file cannot be read: {0}.", e.toString()),
+                    say("Check that it exists and that you may read it."));
+        }
+    }
+
+    static ProjectFile unusable(String path, FileKind kind, Message message, Message hint) {
+        return new ProjectFile(path, kind, null, List.of(Problem.error(Place.of(path), message, hint)));
+    }
+
+    /** The name by which other files refer to it. */
+    public String name() {
+        return kind.nameOf(path);
+    }
+
+    /** Its content; empty if it cannot be used. */
+    public Json.Obj json() {
+        return source == null ? Json.Obj.EMPTY : source.json();
+    }
+
+    /** Its content as it is saved. */
+    public byte[] canonicalBytes() {
+        return requireNonNull(of(path, kind, json()).source).bytes();
+    }
+
+    /** Whether it was written by a later version, whose content this one must not replace. */
+    public boolean isFromNewerVersion() {
+        return problems.stream().anyMatch(problem -> problem.place().pointer().equals("/format"));
+    }
+
+    /** Reports why it cannot be used, or else how it departs from its kind's fields, and gives a cursor at its top. */
+    public Optional<Cursor> open(Problems report) {
+        report.addAll(problems);
+        Optional<Cursor> root = Optional.ofNullable(source).map(readable -> readable.root(report));
+        root.ifPresent(file -> SchemaCheck.check(file, kind.schema()));
+        return root;
+    }
+}

@@ -1,0 +1,5 @@
+/** A project: its files, found by suffix and referred to by name. Games start here, at {@link dev.deadwood.core.project.Project}. */
+@NullMarked
+package dev.deadwood.core.project;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package dev.deadwood.core.schema;
+
+import dev.deadwood.core.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field of a file, or an argument of a node.
+ *
+ * @param preset the default of an optional field; for a required one, what the editor starts it at
+ */
+public record Field(
+        String name,
+        Shape shape,
+        String help,
+        boolean required,
+        @Nullable Json preset) {
+    /** The version of the file formats that this code reads and writes. */
+    public static final int FORMAT_VERSION = 1;
+
+    /** The field with which every file starts. */
+    public static final Field FORMAT = optional(
+                    "format", Shape.NUMBER.whole().atLeast(1), "The version of the file format.")
+            .preset(FORMAT_VERSION);
+
+    public static Field required(String name, Shape shape, String help) {
+        return new Field(name, shape, help, true, null);
+    }
+
+    public static Field optional(String name, Shape shape, String help) {
+        return new Field(name, shape, help, false, null);
+    }
+
+    public Field preset(Json value) {
+        return new Field(name, shape, help, required, value);
+    }
+
+    public Field preset(double value) {
+        return preset(Json.of(value));
+    }
+
+    public Field preset(boolean value) {
+        return preset(Json.of(value));
+    }
+
+    public Field preset(String value) {
+        return preset(Json.of(value));
+    }
+
+    public Field withShape(Shape other) {
+        return new Field(name, other, help, required, preset);
+    }
+
+    /** What stands in when the field is left out. */
+    public @Nullable Json fallback() {
+        return required ? null : preset;
+    }
+
+    /** This number field of {@code owner}, or its preset. */
+    public double number(Json.Obj owner) {
+        return owner.number(
+                name, preset instanceof Json.Num number ? number.value().doubleValue() : 0);
+    }
+
+    /** This text field of {@code owner}, or its preset. */
+    public String text(Json.Obj owner) {
+        return (owner.get(name) instanceof Json.Str ? owner.get(name) : preset) instanceof Json.Str text
+                ? text.value()
+                : "";
+    }
+}

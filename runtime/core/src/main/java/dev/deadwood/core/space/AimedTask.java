@@ -1,0 +1,49 @@
+package dev.deadwood.core.space;
+
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.engine.TaskNode;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.value.Point;
+
+/** A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at the start. */
+abstract class AimedTask extends TaskNode {
+    protected final Space space;
+    private final Code.Pos aim;
+    private final Cell startTick;
+
+    AimedTask(NodeSite site, String argument) {
+        super(site);
+        space = site.service(Space.class);
+        aim = site.argument(argument).point();
+        startTick = site.word("startTick");
+    }
+
+    /** Whether the task can work towards a place. If not, it does not start, or fails. */
+    protected abstract boolean canAimAt(Run run, double x, double y);
+
+    protected abstract Status step(Run run, double x, double y);
+
+    @Override
+    protected final boolean canStart(Run run) {
+        return isGood(run, aim.x(run), run.y());
+    }
+
+    @Override
+    protected void start(Run run) {
+        startTick.set(run, run.tickNumber());
+    }
+
+    @Override
+    protected final Status step(Run run) {
+        double x = run.pointAsOf((int) startTick.get(run), aim);
+        double y = run.y();
+        return isGood(run, x, y) ? step(run, x, y) : Status.FAILURE;
+    }
+
+    private boolean isGood(Run run, double x, double y) {
+        return Point.isSomewhere(x, y) && canAimAt(run, x, y);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.deadwood.core.space;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+
+/** {@code moveTo}. */
+final class MoveTo extends AimedTask {
+    static final NodeType TYPE = NodeType.named("moveTo", Kind.TASK, SpaceVocabulary.CATEGORY)
+            .title("Move to {to} at {speed}")
+            .help(
+                    "Walks to a point, or after an entity, around walls. Succeeds on arriving, and fails if there is no way.")
+            .argument(Field.required("to", Shape.computed(Type.POINT), "Where to go: a point or an entity."))
+            .argument(Field.optional(
+                            "speed", Shape.computed(Type.NUMBER).between(0, 100).in("m/s"), "How fast.")
+                    .preset(2))
+            .argument(Field.optional("within", SpaceVocabulary.METRES, "How close counts as arrived.")
+                    .preset(0.5))
+            .build(MoveTo::new);
+
+    private final Code.Num speed;
+    private final Code.Num within;
+
+    private MoveTo(NodeSite site) {
+        super(site, "to");
+        speed = site.number("speed");
+        within = site.number("within");
+    }
+
+    @Override
+    protected boolean canAimAt(Run run, double x, double y) {
+        return space.canReach(run.self(), x, y) || hasArrived(run, x, y);
+    }
+
+    @Override
+    protected Status step(Run run, double x, double y) {
+        if (hasArrived(run, x, y)) {
+            return Status.SUCCESS;
+        }
+        space.moveToward(run.self(), x, y, speed.number(run));
+        return Status.RUNNING;
+    }
+
+    private boolean hasArrived(Run run, double x, double y) {
+        return SpaceVocabulary.distance(space, run.self(), x, y) <= within.number(run);
+    }
+}
