@@ -1,0 +1,12 @@
+package dev.deadwood.world.plan;
+
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.value.Point;
+import java.util.Map;
+
+/**
+ * A creature at the start.
+ *
+ * @param parameters values for its brain's parameters: the creature's own, overridden by this one's
+ */
+public record Placement(Creature creature, String label, Point at, Map<String, Object> parameters) {}

@@ -1,0 +1,42 @@
+package dev.deadwood.world.terrain;
+
+/** Which tiles are connected, so that a place with no way to it is known without a search. */
+final class Regions {
+    private final TileMap map;
+    private final int[] region;
+
+    Regions(TileMap map) {
+        this.map = map;
+        region = new int[map.width() * map.height()];
+        int[] stack = new int[region.length];
+        for (int start = 0; start < region.length; start++) {
+            int size = claim(start % map.width(), start / map.width(), start + 1, stack, 0);
+            while (size > 0) {
+                int tile = stack[--size];
+                for (int side = 0; side < 4; side++) {
+                    size = claim(
+                            tile % map.width() + FlowField.dx(side),
+                            tile / map.width() + FlowField.dy(side),
+                            start + 1,
+                            stack,
+                            size);
+                }
+            }
+        }
+    }
+
+    private int claim(int x, int y, int label, int[] stack, int size) {
+        if (!map.isOpen(x, y) || region[y * map.width() + x] != 0) {
+            return size;
+        }
+        region[y * map.width() + x] = label;
+        stack[size] = y * map.width() + x;
+        return size + 1;
+    }
+
+    boolean areConnected(int x, int y, int toX, int toY) {
+        return map.isOpen(x, y)
+                && map.isOpen(toX, toY)
+                && region[y * map.width() + x] == region[toY * map.width() + toX];
+    }
+}

@@ -1,0 +1,5 @@
+/** The ground: tiles, lines of sight and ways around walls. It knows nothing of creatures. */
+@NullMarked
+package dev.deadwood.world.terrain;
+
+import org.jspecify.annotations.NullMarked;

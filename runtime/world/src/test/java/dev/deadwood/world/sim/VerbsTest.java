@@ -1,0 +1,129 @@
+package dev.deadwood.world.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerbsTest {
+    private static final String FIND = "{`id`: `f`, `type`: `findNearest`, `args`: {`into`: `it`, `tag`: `prey`%s}}";
+    private static final String HUNT =
+            "{`id`: `r`, `type`: `sequence`, `children`: [" + FIND.formatted(", `mustSee`: false")
+                    + ", {`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=it`, `within`: 1}}, {`id`: `a`, `type`: `attack`, `args`: {`target`: `=it`, `damage`: 2}}]}";
+
+    @Test
+    void aHunterWalksAroundAWallAndKills() {
+        World world = start(HUNT, "...#...", ".H.#.P.", "...#...", "...#...", ".......");
+        List<String> events = new ArrayList<>();
+        world.onEvent(event -> events.add(event.kind() + " " + event.details().number("health", -1)));
+
+        for (int i = 0; i < 120; i++) {
+            world.tick();
+            Body hunter = world.bodies().get(0);
+            assertThat(world.map().hasRoom(hunter.x(), hunter.y(), 0.29)).isTrue();
+        }
+
+        assertThat(events).containsExactly("HIT 3.0", "HIT 1.0", "HIT 0.0", "DEATH -1.0");
+        assertThat(world.bodies()).hasSize(1);
+    }
+
+    @Test
+    void nobodySetsOutWhenThereIsNoWayEvenBetweenCorners() {
+        World world = Worlds.run(start(HUNT, "H.#.", "..#.", "##.P"), 2);
+
+        assertThat(world.bodies().get(0).walked()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', textBlock = """
+            P#H...P → , `range`: 9                      → 2
+            P+H...P → , `range`: 9                      → 1
+            P#H...P → , `mustSee`: false                → 1
+            P#H...P → , `range`: 3                      → -1
+            P..H..P → , `range`: 3                      → 1
+            P.H...P → , `where`: `=it.x > self.x`       → 2
+            """)
+    void findNearestHonoursSightRangeTiesAndItsTest(String row, String args, int expected) {
+        World world = Worlds.run(start(FIND.formatted(args), row), 0.05);
+
+        assertThat(world.agent(0).orElseThrow().get("it")).isEqualTo(new Entity(expected));
+    }
+
+    @Test
+    void aRandomDestinationStaysWhereItFell() {
+        World world = Worlds.run(
+                start(
+                        "{`id`: `o`, `type`: `once`, `children`: [{`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=pick([point(0.5, 0.5), point(8.5, 0.5)])`, `within`: 0}}]}",
+                        "....H...."),
+                3);
+
+        assertThat(world.bodies().get(0).walked()).isCloseTo(4, within(1e-9));
+    }
+
+    @Test
+    void bodiesPushEachOtherAside() {
+        World world = start(
+                "{`id`: `m`, `type`: `moveTo`, `args`: {`to`: [8.5, 1.5]}}", ".........", "H...P....", ".........");
+
+        for (int i = 0; i < 120; i++) {
+            world.tick();
+            List<Body> both = world.bodies();
+            assertThat(Point.length(
+                            both.get(0).x() - both.get(1).x(),
+                            both.get(0).y() - both.get(1).y()))
+                    .isGreaterThan(0.55);
+        }
+
+        assertThat(world.bodies().get(0).x()).isGreaterThan(7.9);
+    }
+
+    @Test
+    void lookAtTurnsTheBodyAndPickPointStaysReachable() {
+        World world = start(
+                "{`id`: `r`, `type`: `parallel`, `children`: [{`id`: `l`, `type`: `lookAt`, `args`: {`at`: [0, 0.5], `seconds`: 0}}, {`id`: `p`, `type`: `pickPoint`, `args`: {`into`: `spot`, `range`: 2}}]}",
+                ".H#..",
+                "..#..");
+
+        Set<Point> spots = Stream.generate(() ->
+                        (Point) Worlds.run(world, 0.25).agent(0).orElseThrow().get("spot"))
+                .limit(20)
+                .collect(Collectors.toSet());
+
+        assertThat(world.bodies().get(0).facingX()).isEqualTo(-1);
+        assertThat(spots).hasSizeGreaterThan(15).allMatch(spot -> spot.x() >= 0 && spot.x() < 2);
+    }
+
+    @Test
+    void aGamesOwnTaskRunsAsItsStandIn() {
+        Project project = Worlds.arena(
+                        "{`id`: `r`, `type`: `selector`, `children`: [{`id`: `c`, `type`: `cast`}, {`id`: `i`, `type`: `idle`}]}",
+                        "H")
+                .with(
+                        Worlds.file(
+                                "g.nodes.json",
+                                "{`nodes`: [{`name`: `cast`, `kind`: `task`, `standIn`: {`result`: `failure`, `seconds`: 2}}]}"));
+        World world = Worlds.start(project, 0, 1);
+
+        assertThat(Worlds.run(world, 2).agent(0).orElseThrow().runningNodes())
+                .extracting(NodeInfo::id)
+                .containsExactly("r", "c");
+        assertThat(Worlds.run(world, 0.05).agent(0).orElseThrow().runningNodes())
+                .extracting(NodeInfo::id)
+                .containsExactly("r", "i");
+    }
+
+    private static World start(String root, String... rows) {
+        return Worlds.start(Worlds.arena(root, rows), 0, 1);
+    }
+}

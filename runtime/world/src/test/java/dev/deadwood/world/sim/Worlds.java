@@ -1,0 +1,78 @@
+package dev.deadwood.world.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.world.plan.WorldSchema;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Worlds from the samples, or written inline with a backquote for each double quote. */
+final class Worlds {
+    private static final List<FileKind> KINDS =
+            Stream.concat(FileKind.CORE.stream(), Stream.of(WorldSchema.KIND)).toList();
+
+    private Worlds() {}
+
+    static Project sample(String name) {
+        return Project.of(ProjectFolder.read(Path.of(System.getProperty("deadwood.root"), "samples", name), KINDS));
+    }
+
+    static ProjectFile file(String path, String text) {
+        return ProjectFile.read(
+                path,
+                FileKind.find(path, KINDS).orElseThrow(),
+                text.replace('`', '"').getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The project with a piece of one file's text replaced. */
+    static Project edit(Project project, String path, String from, String to) {
+        String text = project.file(path).orElseThrow().json().toString();
+        assertThat(text).contains(from.replace('`', '"'));
+        return project.with(file(path, text.replace(from.replace('`', '"'), to)));
+    }
+
+    static World start(Project project, int seed, int threads) {
+        return new World(project, worldOf(project), seed, threads);
+    }
+
+    static ProjectFile worldOf(Project project) {
+        return project.files(WorldSchema.KIND).get(0);
+    }
+
+    static World run(World world, double seconds) {
+        for (int i = 0; i < Math.round(seconds * World.TICKS_PER_SECOND); i++) {
+            world.tick();
+        }
+        return world;
+    }
+
+    /** A map on which H is a creature with this root, and each P one with no brain. */
+    static Project arena(String root, String... rows) {
+        List<String> placed = new ArrayList<>();
+        for (char symbol : "HP".toCharArray()) {
+            for (int y = 0; y < rows.length; y++) {
+                for (int x = rows[y].indexOf(symbol); x >= 0; x = rows[y].indexOf(symbol, x + 1)) {
+                    placed.add("{`creature`: `" + (symbol == 'H' ? "hunter" : "prey") + "`, `at`: [" + (x + 0.5) + ", "
+                            + (y + 0.5) + "]}");
+                }
+            }
+        }
+        return Project.of(List.of(
+                file(
+                        "hunter.tree.json",
+                        "{`blackboard`: {`it`: {`type`: `entity`}, `spot`: {`type`: `point`}}, `root`: " + root + "}"),
+                file("hunter.creature.json", "{`brain`: `hunter`}"),
+                file("prey.creature.json", "{`tags`: [`prey`], `attributes`: {`maxHealth`: 5}}"),
+                file(
+                        "w.world.json",
+                        "{`legend`: {`H`: {}, `P`: {}, `+`: {`kind`: `wall`, `low`: true}}, `tiles`: [`"
+                                + String.join("`, `", rows) + "`], `creatures`: " + placed + "}")));
+    }
+}
