@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.deadwood</groupId>
+    <artifactId>deadwood-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>deadwood-tools</artifactId>
+  <description>The workspace and the command line. No JavaFX.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-world</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
+    </dependency>
+    <!-- The watcher logs through SLF4J, which prints a warning unless it is given a logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.20</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <!-- The samples are also the templates for new projects. -->
+      <resource>
+        <directory>../../samples</directory>
+        <targetPath>dev/deadwood/tools/workspace/templates</targetPath>
+        <includes>
+          <include>village/**/*.json</include>
+          <include>patrol/**/*.json</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+</project>

@@ -1,0 +1,43 @@
+package dev.deadwood.tools.check;
+
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.plan.WorldSchema;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Loads and checks whole projects, with the files that only the editor reads. */
+public final class ProjectCheck {
+    /** Every kind of file that a project can hold. */
+    public static final List<FileKind> KINDS =
+            Stream.concat(FileKind.CORE.stream(), Stream.of(WorldSchema.KIND)).toList();
+
+    private ProjectCheck() {}
+
+    public static Project load(Path folder) {
+        return Project.of(ProjectFolder.read(folder, KINDS));
+    }
+
+    /** Every problem, in reading order. */
+    public static List<Problem> problems(Project project) {
+        Problems problems = new Problems();
+        problems.addAll(project.problems());
+        project.files(WorldSchema.KIND).forEach(world -> WorldPlan.read(world, project, problems));
+        return problems.list();
+    }
+
+    /** The world to show when none is asked for: the one named after the project's folder, else the first. */
+    public static Optional<ProjectFile> defaultWorld(Project project, Path folder) {
+        return project.find(
+                        WorldSchema.KIND,
+                        String.valueOf(folder.toAbsolutePath().normalize().getFileName()))
+                .or(() -> project.files(WorldSchema.KIND).stream().findFirst());
+    }
+}

@@ -1,0 +1,77 @@
+package dev.deadwood.tools.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.tools.check.ProjectCheck;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What all commands share: their output streams and their ways of failing. */
+abstract class BaseCommand implements Callable<Integer> {
+    static final int FINE = 0;
+    static final int PROBLEMS = 1;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    final PrintWriter out() {
+        return requireNonNull(spec).commandLine().getOut();
+    }
+
+    final PrintWriter err() {
+        return requireNonNull(spec).commandLine().getErr();
+    }
+
+    final Set<String> commandNames() {
+        return requireNonNull(spec).subcommands().keySet();
+    }
+
+    /** Thrown, it prints the message and the usage, and exits with status 2. */
+    final ParameterException wrongCall(String message) {
+        return new ParameterException(requireNonNull(spec).commandLine(), message);
+    }
+
+    final Path existing(Path path) {
+        if (!Files.exists(path)) {
+            throw wrongCall("There is no file or folder " + path);
+        }
+        return path;
+    }
+
+    /** The project that a folder is, or that a file belongs to. */
+    final Path projectFolder(Path path) {
+        return Target.enclosingProject(existing(path))
+                .orElseThrow(() -> wrongCall(path + " is not a Deadwood project: it has no deadwood.json"));
+    }
+
+    final List<Target> targets(List<Path> paths) {
+        List<Target> targets = new ArrayList<>();
+        for (Path path : paths) {
+            List<Target> found = Target.of(existing(path));
+            if (found.isEmpty()) {
+                throw wrongCall(path + " is not a Deadwood file. Their names end in "
+                        + ProjectCheck.KINDS.stream().map(FileKind::suffix).collect(Collectors.joining(", ")));
+            }
+            targets.addAll(found);
+        }
+        return targets;
+    }
+
+    /** Prints a line for each problem, and returns the exit status that they call for. */
+    static int print(List<Problem> problems, PrintWriter to) {
+        problems.forEach(to::println);
+        return problems.stream().anyMatch(Problem::isError) ? PROBLEMS : FINE;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.deadwood.tools.cli;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.problem.Hints;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The top command, which opens the editor when no other is named. */
+@Command(
+        name = "deadwood",
+        description = "Opens the editor, or runs one of the commands.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = DeadwoodCommand.Version.class,
+        synopsisSubcommandLabel = "| COMMAND",
+        subcommands = {CheckCommand.class, FormatCommand.class, TraceCommand.class, RunCommand.class})
+public final class DeadwoodCommand extends BaseCommand {
+    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open.")
+    private @Nullable Path project;
+
+    private final Editor editor;
+
+    /** Opens the editor, which lives in a module of its own. */
+    @FunctionalInterface
+    public interface Editor {
+        /** Returns when the window closes, with the exit status. */
+        int open(Optional<Path> project);
+    }
+
+    private DeadwoodCommand(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Runs a command line and returns its exit status. */
+    public static int run(Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
+        int status = new CommandLine(new DeadwoodCommand(editor))
+                .setExpandAtFiles(false)
+                .setOut(out)
+                .setErr(err)
+                .execute(arguments);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    @Override
+    public Integer call() {
+        if (project != null && !Files.exists(project)) {
+            throw wrongCall("There is no folder or command named " + project + ". "
+                    + Hints.choose(project.toString(), commandNames(), say("Check the path.")));
+        }
+        return editor.open(Optional.ofNullable(project).map(this::projectFolder));
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Deadwood "
+                        + requireNonNullElse(
+                                DeadwoodCommand.class.getPackage().getImplementationVersion(), "(development build)")
+            };
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.deadwood.tools.cli;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.picture.PngPicture;
+import dev.deadwood.world.plan.WorldSchema;
+import dev.deadwood.world.sim.World;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code deadwood run}. */
+@Command(name = "run", description = "Simulates a world with no display. The same seed gives the same standard output.")
+final class RunCommand extends BaseCommand {
+    private static final int MAX_THREADS = 256;
+    private static final int MAX_SECONDS = 100_000_000;
+
+    @Parameters(paramLabel = "PROJECT", description = "The project's folder.")
+    private Path path = Path.of("");
+
+    @Option(
+            names = "--world",
+            paramLabel = "W",
+            description = "The world. Default: the one named after the folder, else the first.")
+    private @Nullable String worldName;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "Simulated seconds. Default: 60.")
+    private double seconds = 60;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The seed of the dice. Default: 0.")
+    private long seed;
+
+    @Option(names = "--threads", paramLabel = "T", description = "Threads to think on. Default: 1.")
+    private int threads = 1;
+
+    @Option(names = "--events", description = "Print a line of JSON for each event instead of the summary.")
+    private boolean events;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw the final state to this file.")
+    private @Nullable Path png;
+
+    @Override
+    public Integer call() {
+        if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
+            throw wrongCall("--seconds must be from 0 to " + MAX_SECONDS);
+        }
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw wrongCall("--threads must be from 1 to " + MAX_THREADS);
+        }
+        Target target = Target.whole(projectFolder(path));
+        if (print(target.problems(), err()) != FINE) {
+            return PROBLEMS;
+        }
+        Optional<ProjectFile> file = worldName == null
+                ? ProjectCheck.defaultWorld(target.project(), target.folder())
+                : Optional.of(named(target.project(), worldName));
+        if (file.isEmpty()) {
+            err().println(path + " has no world to run. Add a .world.json file.");
+            return PROBLEMS;
+        }
+        // The dice take 32 bits. A longer seed is folded, so that all of it counts.
+        try (World world = new World(
+                target.project(), file.get(), seed == (int) seed ? (int) seed : Long.hashCode(seed), threads)) {
+            return Math.max(simulate(world, file.get().name()), draw(world));
+        }
+    }
+
+    private ProjectFile named(Project project, String name) {
+        List<String> worlds =
+                project.files(WorldSchema.KIND).stream().map(ProjectFile::name).toList();
+        return project.find(WorldSchema.KIND, name)
+                .orElseThrow(() -> wrongCall("There is no world named " + name + ". "
+                        + Hints.choose(name, worlds, say("Name a .world.json file, without that ending."))));
+    }
+
+    private int simulate(World world, String name) {
+        RunSummary summary = new RunSummary(world);
+        world.onEvent(event -> {
+            summary.count(event);
+            if (events) {
+                out().println(event);
+            }
+        });
+        long ticks = Math.round(seconds * World.TICKS_PER_SECOND);
+        long started = System.nanoTime();
+        for (long tick = 0; tick < ticks; tick++) {
+            world.tick();
+        }
+        double elapsed = (System.nanoTime() - started) / 1e9;
+        if (events) {
+            out().println("{\"tick\":" + ticks + ",\"event\":\"end\",\"hash\":\""
+                    + world.snapshot().hash() + "\"}");
+        } else {
+            summary.lines(name, seed).forEach(out()::println);
+        }
+        out().flush();
+        summary.faults().forEach(err()::println);
+        err().printf(
+                        Locale.ROOT,
+                        "%d ticks in %.2f s: %.0f times real time%n",
+                        ticks,
+                        elapsed,
+                        seconds / Math.max(elapsed, 1e-9));
+        return summary.faults().isEmpty() ? FINE : PROBLEMS;
+    }
+
+    private int draw(World world) {
+        try {
+            if (png != null) {
+                AtomicFile.write(png, PngPicture.of(world));
+            }
+            return FINE;
+        } catch (IOException failure) {
+            err().println(png + ": cannot be written: " + AtomicFile.reason(failure));
+            return PROBLEMS;
+        }
+    }
+}

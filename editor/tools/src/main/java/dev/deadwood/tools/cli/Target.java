@@ -1,0 +1,109 @@
+package dev.deadwood.tools.cli;
+
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.tools.check.ProjectCheck;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What a path on the command line means: a project, and which of its files are meant.
+ *
+ * @param folder the project's folder, relative if the path was
+ */
+record Target(Path folder, Project project, Predicate<String> isMeant) {
+    /**
+     * A file or folder within a project is taken with that project around it, and a file outside any with the files
+     * beside it. Any other folder stands for the projects directly in it. Empty for a file of no known kind.
+     */
+    static List<Target> of(Path path) {
+        Optional<Path> enclosing = enclosingProject(path);
+        if (Files.isDirectory(path) && enclosing.isEmpty()) {
+            List<Path> projects =
+                    list(path).stream().filter(ProjectFolder::isProject).toList();
+            return (projects.isEmpty() ? List.of(path) : projects)
+                    .stream().map(Target::whole).toList();
+        }
+        Path folder = enclosing.orElse(path.resolveSibling(""));
+        String inside = ProjectFolder.pathIn(
+                folder.toAbsolutePath().normalize(), path.toAbsolutePath().normalize());
+        if (Files.isDirectory(path)) {
+            return List.of(new Target(
+                    folder, ProjectCheck.load(folder), file -> inside.isEmpty() || file.startsWith(inside + "/")));
+        }
+        return FileKind.find(inside, ProjectCheck.KINDS).stream()
+                .map(kind -> {
+                    Project around = enclosing.isPresent() ? ProjectCheck.load(folder) : siblings(folder);
+                    return new Target(folder, around.with(ProjectFile.load(folder, inside, kind)), inside::equals);
+                })
+                .toList();
+    }
+
+    static Target whole(Path folder) {
+        return new Target(folder, ProjectCheck.load(folder), file -> true);
+    }
+
+    static Optional<Path> enclosingProject(Path path) {
+        Path here = Path.of("").toAbsolutePath();
+        for (Path folder = path.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
+            if (ProjectFolder.isProject(folder)) {
+                return Optional.of(path.isAbsolute() ? folder : here.relativize(folder));
+            }
+        }
+        return Optional.empty();
+    }
+
+    List<ProjectFile> files() {
+        return project.files().stream()
+                .filter(file -> isMeant.test(file.path()))
+                .toList();
+    }
+
+    List<Problem> problems() {
+        return located(ProjectCheck.problems(project).stream()
+                .filter(problem -> isMeant.test(problem.place().file()))
+                .toList());
+    }
+
+    /** The problems with their paths as the user would type them. */
+    List<Problem> located(List<Problem> problems) {
+        return problems.stream()
+                .map(problem -> new Problem(
+                        problem.severity(),
+                        problem.place().inFile(shown(problem.place().file())),
+                        problem.message(),
+                        problem.hint()))
+                .toList();
+    }
+
+    String shown(String file) {
+        return folder.toString().isEmpty() ? file : folder + File.separator + file;
+    }
+
+    private static Project siblings(Path folder) {
+        return Project.of(list(folder).stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .flatMap(name ->
+                        FileKind.find(name, ProjectCheck.KINDS)
+                                .map(kind -> ProjectFile.load(folder, name, kind))
+                                .stream())
+                .toList());
+    }
+
+    private static List<Path> list(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException unlistable) {
+            return List.of();
+        }
+    }
+}

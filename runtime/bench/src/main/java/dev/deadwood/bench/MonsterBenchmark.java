@@ -1,0 +1,43 @@
+package dev.deadwood.bench;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The time for one tick of every monster. The serial collector is the one on which gdx-ai does best. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 3, jvmArgs = "-XX:+UseSerialGC")
+public class MonsterBenchmark {
+    @Param({"deadwood", "gdx-ai"})
+    public String engine = "";
+
+    @Param({"200", "10000"})
+    public int agents;
+
+    private Game game = new DeadwoodGame(0);
+
+    @Setup
+    public void createMonsters() {
+        game = engine.equals("deadwood") ? new DeadwoodGame(agents) : new GdxAiGame(agents);
+        // Compacts the heap, as in a game that has been running for a while.
+        System.gc();
+    }
+
+    @Benchmark
+    public void tick() {
+        game.tick();
+    }
+}

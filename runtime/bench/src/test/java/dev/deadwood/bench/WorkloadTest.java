@@ -1,0 +1,59 @@
+package dev.deadwood.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class WorkloadTest {
+    @Test
+    void bothEnginesLeaveTheMonstersInTheSameState() {
+        Game deadwood = run(new DeadwoodGame(100), 2000);
+        Game gdx = run(new GdxAiGame(100), 2000);
+
+        assertThat(states(deadwood)).isEqualTo(states(gdx)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void everyNodeOfTheTreeIsUsed() {
+        DeadwoodGame game = new DeadwoodGame(100);
+        Set<String> used = new HashSet<>();
+        game.agents().forEach(agent -> agent.watch((node, status) -> used.add(node.id())));
+
+        run(game, 2000);
+
+        assertThat(used).hasSize(33);
+    }
+
+    @Test
+    void aTickAllocatesNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Game game = run(new DeadwoodGame(100), 1000);
+
+        // The JVM allocates a little of its own when it compiles, so one quiet stretch is the proof.
+        long least = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < 10; stretch++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            run(game, 400);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).isZero();
+    }
+
+    private static Game run(Game game, int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            game.tick();
+        }
+        return game;
+    }
+
+    private static List<List<Number>> states(Game game) {
+        return Arrays.stream(game.monsters).map(Monster::state).toList();
+    }
+}
