@@ -30,7 +30,8 @@ public final class ProjectCheck {
         Problems problems = new Problems();
         problems.addAll(project.problems());
         project.files(WorldSchema.KIND).forEach(world -> WorldPlan.read(world, project, problems));
-        return problems.list();
+        DesignWarnings.check(project, problems);
+return problems.list();
     }
 
     /** The world to show when none is asked for: the one named after the project's folder, else the first. */

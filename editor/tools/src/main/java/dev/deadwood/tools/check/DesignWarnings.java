@@ -1,0 +1,145 @@
+package dev.deadwood.tools.check;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.tree.Tree;
+import dev.deadwood.core.tree.TreeNode;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.reference.Mention;
+import dev.deadwood.tools.reference.Mentions;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Finds what is valid but almost surely not what the designer meant. */
+final class DesignWarnings {
+    private final Outcomes.Analysis outcomes;
+
+    private DesignWarnings(Library library) { outcomes = new Outcomes.Analysis(library); }
+
+    static void check(Project project, Problems problems) {
+        DesignWarnings warnings = new DesignWarnings(project.library());
+        for (ProjectFile file : project.files(FileKind.TREE)) {
+            if (file.source() != null) {
+                Cursor root = file.source().root(problems);
+                warnings.branch(root.at("root").asNode());
+                unwrittenKeys(root, Mentions.ofKeys(file, project));
+            }
+        }
+    }
+
+    private void branch(Cursor at) {
+        if (!isEnabled(at)) { return; }
+        List<Cursor> children = at.at("children").items().stream().map(Cursor::asNode).filter(DesignWarnings::isEnabled).toList();
+        switch (outcomes.builtInType(node(at))) {
+            case "sequence" -> deadEnd(children, true);
+            case "selector", "reactiveSelector" -> deadEnd(children, false);
+            case "reactiveSequence" -> {
+                deadEnd(children, true);
+                restartingTasks(children);
+            }
+            case "stateMachine" -> unreachableStates(at, children);
+            default -> {}
+        }
+        for (String guard : List.of("when", "while")) {
+            if (at.at(guard).text().strip().equals("false")) {
+                at.at(guard).warning(say("This never runs: its guard is always false."), say("Change the guard, or disable the node."));
+            }
+        }
+        children.forEach(this::branch);
+        TreeNode.HOOKS.forEach(hook -> branch(at.at(hook).asNode()));
+    }
+
+    /** Finds the first child that the run can never get past. */
+    private void deadEnd(List<Cursor> children, boolean needsSuccess) {
+        for (int i = 0; i < children.size() - 1; i++) {
+            Outcomes child = outcomes.of(node(children.get(i)));
+            if (needsSuccess ? child.succeeds() : child.fails()) { continue; }
+            TreeNode blocker = node(children.get(i));
+            boolean loop = List.of("repeat", "retry").contains(outcomes.builtInType(blocker)) && blocker.args().get("times") == null;
+            if (loop) {
+                children.get(i).warning(say("This endless loop starves the nodes after it: they never get a turn."), say("Give it a number of times, or put it beside them in a parallel."));
+            } else {
+                children.get(i + 1).warning(
+                        needsSuccess ? say("This is never reached: the node before it never succeeds.") : say("This is never reached: the node before it never fails."),
+                        say("Reorder them, or change the node before it."));
+            }
+            return;
+        }
+    }
+
+    private void restartingTasks(List<Cursor> children) {
+        boolean laterTakesTime = false;
+        for (int i = children.size() - 1; i >= 0; i--) {
+            Outcomes child = outcomes.of(node(children.get(i)));
+            if (laterTakesTime && child.succeeds() && startsATask(node(children.get(i)))) {
+                children.get(i).warning(say("Under a reactive sequence this task starts again every tick, and halts the running nodes after it."),
+                        say("Use a plain sequence, and put what must keep holding in its `while`."));
+            }
+            laterTakesTime |= child.takesTime();
+        }
+    }
+
+    /** A selector that tries a condition first, and a task only if that fails, is the proper way to write this. */
+    private boolean startsATask(TreeNode node) {
+        List<TreeNode> children = node.children().stream().filter(child -> !child.isDisabled()).toList();
+        return switch (outcomes.builtInType(node)) {
+            case "selector", "reactiveSelector" -> !children.isEmpty() && !Outcomes.isGuarded(children.get(0)) && startsATask(children.get(0));
+            case "forceSuccess" -> children.stream().anyMatch(child -> !Outcomes.isGuarded(child) && startsATask(child));
+            case "sequence", "parallel", "timeout" -> children.stream().anyMatch(this::startsATask);
+            default -> children.isEmpty() && outcomes.of(node).takesTime();
+        };
+    }
+
+    private static void unreachableStates(Cursor machine, List<Cursor> states) {
+        if (states.isEmpty()) { return; }
+        Map<String, TreeNode> unreached = new HashMap<>();
+        states.forEach(state -> unreached.put(node(state).id(), node(state)));
+        Deque<String> open = new ArrayDeque<>(List.of(node(states.get(0)).id()));
+        if (!node(states.get(0)).args().flag("final")) { node(machine).transitions().forEach(transition -> open.add(transition.text("to"))); }
+        while (!open.isEmpty()) {
+            TreeNode state = unreached.remove(open.remove());
+            if (state != null) { state.transitions().forEach(transition -> open.add(transition.text("to"))); }
+        }
+        states.stream().filter(state -> unreached.containsKey(node(state).id())).forEach(state ->
+                state.warning(say("This state is never reached: no transition leads here from the first state."), say("Draw a transition to it, or remove it.")));
+    }
+
+    private static void unwrittenKeys(Cursor file, List<Mention> mentions) {
+        Map<String, Set<Mention.Form>> uses = mentions.stream().filter(mention -> isLive(file.object(), mention.at()))
+                .collect(Collectors.groupingBy(mention -> mention.symbol().name(), Collectors.mapping(Mention::form, Collectors.toSet())));
+        for (Cursor at : file.at("blackboard").members()) {
+            Tree.Key key = new Tree.Key(at.key(), at.object());
+            if (Set.of(Mention.Form.READ).equals(uses.get(key.name())) && !key.isParameter() && !key.isResult()) {
+                at.warning(say("`{0}` is read but never written, so it always has its default.", key.name()),
+                        say("Set it somewhere or, if a creature or the game gives it, mark it as a parameter."));
+            }
+        }
+    }
+
+    /** Whether a place is attached to the root, with no disabled node above it. */
+    private static boolean isLive(Json.Obj file, Pointer at) {
+        Json value = file;
+        for (String step : at.steps()) {
+            if (value instanceof Json.Obj object && object.get("id") != null && object.flag("disabled")) { return false; }
+            value = value instanceof Json.Arr array ? array.items().get(Integer.parseInt(step)) : ((Json.Obj) requireNonNull(value)).get(step);
+        }
+        return at.steps().get(0).equals("root");
+    }
+
+    private static boolean isEnabled(Cursor at) { return at.value() instanceof Json.Obj && !node(at).isDisabled(); }
+
+    private static TreeNode node(Cursor at) { return new TreeNode(at.object()); }
+}

@@ -1,0 +1,111 @@
+package dev.deadwood.tools.edit;
+
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.Tree;
+import dev.deadwood.core.tree.TreeNode;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Pointer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes new nodes for one file, with fresh ids and arguments that work as they are wherever that is possible. */
+final class NodeMaker {
+    private static final int FIRST_ID = Integer.parseInt("a000", Character.MAX_RADIX);
+    private static final int LAST_ID = Integer.parseInt("zzzz", Character.MAX_RADIX);
+
+    private final Draft draft;
+    private final Set<String> ids = new HashSet<>();
+    private final Set<String> labels = new HashSet<>();
+    private final Map<String, Json> newKeys = new HashMap<>();
+
+    NodeMaker(Draft draft) {
+        this.draft = draft;
+        for (Entry entry : draft.outline().entries()) {
+            ids.add(entry.node().id());
+            labels.add(entry.node().label());
+        }
+        draft.json().objects("comments").forEach(comment -> ids.add(comment.text("id")));
+    }
+
+    /** Random, so that two designers who add nodes to one file do not choose the same. */
+    String freshId() {
+        return Stream.generate(() -> Integer.toString(ThreadLocalRandom.current().nextInt(FIRST_ID, LAST_ID), Character.MAX_RADIX)).filter(ids::add).findFirst().orElseThrow();
+    }
+
+    /** Whether a node only fills a place that may not be empty, so that whatever is put there replaces it. */
+    static boolean isFiller(Json.Obj node) { return node.text("type").equals("idle") && node.members().size() == 2; }
+
+    Json.Obj make(String type) {
+        NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
+        if (family != null && family.child() != null) { return around(type, List.of(make(family.child()))); }
+        return around(type, family != null && family.parent() != null ? List.of(make("idle")) : List.of());
+    }
+
+    /** A new node of the type with these children, themselves wrapped if the type needs that. */
+    Json.Obj around(String type, List<Json.Obj> children) {
+        Json.Obj node = withArguments(Json.Obj.EMPTY.with("id", freshId()).with("type", type));
+        if (type.equals("state")) {
+            String label = Stream.iterate(1, n -> n + 1).map(n -> "S" + n).filter(labels::add).findFirst().orElseThrow();
+            node = node.with("label", children.stream().map(child -> child.text("label")).filter(own -> !own.isEmpty()).findFirst().orElse(label));
+        }
+        NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
+        List<Json.Obj> held = family != null && family.maxChildren() == 1 && children.size() > 1 ? List.of(around("sequence", children)) : children;
+        return Pointer.of("children").insert(node, 0, wrapped(held, family == null ? null : family.child()));
+    }
+
+    /** The nodes, each inside a new {@code wrapper} unless it is one. */
+    List<Json.Obj> wrapped(List<Json.Obj> nodes, @Nullable String wrapper) {
+        return nodes.stream().map(node -> wrapper == null || node.text("type").equals(wrapper) ? node : around(wrapper, List.of(node.without("position")))).toList();
+    }
+
+    /** The node with a start given to each required argument that it lacks. */
+    Json.Obj withArguments(Json.Obj bare) {
+        Json.Obj node = bare;
+        for (int i = 0; i < draft.arguments(new TreeNode(node)).size(); i++) {
+            // Looked up afresh, since one argument's value can settle the next one's type.
+            Field field = draft.arguments(new TreeNode(node)).get(i);
+            if (field.required() && node.object("args").get(field.name()) == null) { node = Pointer.of("args", field.name()).set(node, start(field)); }
+        }
+        return node;
+    }
+
+    /** The file with the keys that new nodes have asked for. */
+    Json.Obj withNewKeys(Json.Obj file) {
+        Json.Obj changed = file;
+        for (Map.Entry<String, Json> key : newKeys.entrySet()) { changed = Pointer.of("blackboard", key.getKey()).set(changed, key.getValue()); }
+        return changed;
+    }
+
+    private @Nullable Json start(Field field) {
+        if (field.preset() != null) { return field.preset(); }
+        if (field.shape() instanceof Shape.Output output && output.type() != Type.ANY) {
+            return Json.of(keyOf(output.type()).orElseGet(() -> newKey(output.type())));
+        }
+        if (field.shape() instanceof Shape.Value value && (value.type() == Type.POINT || value.type() == Type.ENTITY)) {
+            return keyOf(value.type()).or(() -> keyOf(Type.ENTITY)).map(key -> Json.of("=" + key)).orElse(null);
+        }
+        return field.shape() instanceof Shape.Value value ? Starts.literal(value) : null;
+    }
+
+    private Optional<String> keyOf(Type type) {
+        return draft.outline().tree().keys().stream().filter(key -> key.typeName().equals(type.toString()) && !key.isParameter()).map(Tree.Key::name).findFirst();
+    }
+
+    private String newKey(Type type) {
+        String name = Documents.unique(type == Type.ENTITY ? "target" : type == Type.POINT ? "spot" : "value", draft::isTaken);
+        newKeys.put(name, Json.Obj.EMPTY.with("type", type.toString()));
+        return name;
+    }
+}

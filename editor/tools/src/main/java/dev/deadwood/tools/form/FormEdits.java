@@ -1,0 +1,103 @@
+package dev.deadwood.tools.form;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.declaration.Vocabulary;
+import dev.deadwood.core.expression.Lexer;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.Tree;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.edit.Starts;
+import dev.deadwood.tools.reference.Mentions;
+import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.tools.reference.Symbol;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a form's field, with whatever else must change along with it. */
+public final class FormEdits {
+    private static final Map<String, Symbol.Kind> DECLARED = Map.of("nodes", Symbol.Kind.NODE_TYPE, "events", Symbol.Kind.EVENT, "enums", Symbol.Kind.TYPE);
+
+    private FormEdits() {}
+
+    /** Sets a field or, given null, resets it to its default. */
+    public static Project set(Project project, String path, Row.Value row, @Nullable Json value) {
+        ProjectFile file = project.file(path).orElseThrow();
+        Pointer at = row.at();
+        Project changed = project;
+        if (file.kind().equals(FileKind.NODES) && at.last().equals("name")) {
+            changed = renameDeclared(project, file, at, value instanceof Json.Str name ? name.value() : "");
+        }
+        changed = Documents.change(changed, path, json -> at.set(json, value));
+        if (row.field().shape() instanceof Shape.Output output && value instanceof Json.Str key) {
+            return settleOutput(changed, path, at, key.value(), output.type());
+        }
+        if (row.field().shape() == Shape.Text.TYPE_NAME && value instanceof Json.Str name) {
+            Type type = project.library().vocabulary().types().find(name.value()).orElse(Type.ANY);
+            return Documents.change(changed, path, json -> dropIfUnfit(json, at.parent().at("default"), type, null));
+        }
+        return changed;
+    }
+
+    /** Adds a row's item: to its list, or to its object under {@code name}. */
+    public static Project add(Project project, String path, Row.Add row, String name) {
+        return Documents.change(project, path, json -> {
+            if (!row.named()) { return row.at().append(json, row.item()); }
+            if (!Lexer.isName(name)) { throw new Refusal(say("`{0}` cannot be a key's name. Use letters, digits and _, with no spaces.", name)); }
+            if (row.at().at(name).get(json) != null) { throw new Refusal(say("The name `{0}` is taken.", name)); }
+            return row.at().at(name).set(json, row.item());
+        });
+    }
+
+    /** Declares a key that is named for the first time, and gives a set node's value that key's type. */
+    private static Project settleOutput(Project project, String path, Pointer at, String key, Type written) {
+        ProjectFile file = project.file(path).orElseThrow();
+        Project declared = project;
+        if (new Tree(file.json()).key(key).isEmpty()) {
+            Renames.checkKeyName(project, file, key);
+            Type type = written == Type.ANY ? Values.typeOf(at.parent().at("value").get(file.json())).filter(Type.BOOL::equals).orElse(Type.NUMBER) : written;
+            declared = Documents.change(project, path, json -> Pointer.of("blackboard", key).set(json, Json.Obj.EMPTY.with("type", type.toString())));
+        }
+        Library library = declared.library();
+        return Documents.change(declared, path, json -> {
+            Type type = new Tree(json).key(key).flatMap(library::typeOf).orElse(Type.ANY);
+            Json start = type == Type.ENTITY ? Json.of("=none") : Starts.literal(Shape.fixed(type));
+            return at.parent().parent().object(json).text("type").equals("set") ? dropIfUnfit(json, at.parent().at("value"), type, start) : json;
+        });
+    }
+
+    private static Json.Obj dropIfUnfit(Json.Obj json, Pointer at, Type type, @Nullable Json instead) {
+        Json value = at.get(json);
+        return value != null && (Literals.expression(value).isPresent() || Values.read(value, type).isPresent()) ? json : at.set(json, instead);
+    }
+
+    private static Project renameDeclared(Project project, ProjectFile file, Pointer at, String to) {
+        Json.Obj json = file.json();
+        String from = at.parent().object(json).text("name");
+        String list = at.parent().parent().last();
+        Vocabulary vocabulary = project.library().vocabulary();
+        boolean taken = at.parent().parent().list(json).stream().anyMatch(other -> other instanceof Json.Obj object && object.text("name").equals(to));
+        if (to.isBlank()) { throw new Refusal(say("The name is empty.")); }
+        if (!from.equals(to) && (taken || (list.equals("nodes") && vocabulary.nodes().containsKey(to) && !Mentions.of(Symbol.of(Symbol.Kind.NODE_TYPE, to), project).isEmpty()))) {
+            throw new Refusal(say("The name `{0}` is taken.", to));
+        }
+        if (list.equals("args") && at.steps().get(0).equals("nodes")) {
+            Pointer node = at.parent().parent().parent();
+            Project renamed = Renames.mentions(project, new Symbol(Symbol.Kind.ARGUMENT, node.object(json).text("name"), from), to);
+            String title = node.object(json).text("title");
+            return title.isEmpty() ? renamed : Documents.change(renamed, file.path(), old -> node.at("title").set(old, Json.of(title.replace("{" + from + "}", "{" + to + "}"))));
+        }
+        Symbol.Kind kind = DECLARED.get(list);
+        return kind == null ? project : Renames.mentions(project, Symbol.of(kind, from), to);
+    }
+}

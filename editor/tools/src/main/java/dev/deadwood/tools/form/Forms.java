@@ -1,0 +1,109 @@
+package dev.deadwood.tools.form;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.TreeSchema;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The form for each thing that can be selected or opened. */
+public final class Forms {
+    private Forms() {}
+
+    /** A creature, a game's declarations, the project's settings, or the plain fields of a tree or a world. */
+    public static List<Row> ofFile(Project project, String path) {
+        FormBuilder form = new FormBuilder(project, path);
+        FileKind kind = project.file(path).orElseThrow().kind();
+        if (kind.equals(FileKind.TREE) || kind.equals(WorldSchema.KIND)) {
+            form.fields(Pointer.TOP, kind.schema(), "note");
+            form.strays(Pointer.TOP, kind.schema().leading(), 0);
+        } else if (kind.equals(FileKind.NODES)) {
+            form.fields(Pointer.TOP, kind.schema(), "nodes", "events", "enums", "properties", "functions");
+            form.strays(Pointer.TOP, kind.schema().leading(), 0);
+        } else {
+            form.group(Pointer.TOP, kind.schema(), 0);
+        }
+        int placed = kind.equals(WorldSchema.KIND) ? project.file(path).orElseThrow().json().list("creatures").size() : 0;
+        for (int i = 0; i < placed; i++) {
+            form.rows.add(new Row.Heading(say("Creature {0}", i), Arranging.placement(i), 0));
+            form.group(Arranging.placement(i), WorldSchema.PLACEMENT, 1);
+        }
+        return form.rows;
+    }
+
+    public static List<Row> ofPlacement(Project project, String world, int index) {
+        FormBuilder form = new FormBuilder(project, world);
+        form.group(Arranging.placement(index), WorldSchema.PLACEMENT, 0);
+        return form.rows;
+    }
+
+    public static List<Row> ofItem(Draft draft, Item item) {
+        FormBuilder form = new FormBuilder(draft.project(), draft.path());
+        draft.outline().pointer(item).ifPresent(at -> {
+            if (item instanceof Item.Node node) {
+                node(form, draft, draft.outline().get(node.handle()));
+            } else if (item instanceof Item.Transition transition) {
+                transition(form, at, draft.outline().get(transition.owner()));
+            } else if (item instanceof Item.Comment) {
+                form.fields(at, TreeSchema.COMMENT, "text");
+            } else {
+                form.group(at, TreeSchema.KEY, 0);
+            }
+        });
+        return form.rows;
+    }
+
+    private static void node(FormBuilder form, Draft draft, Entry entry) {
+        Pointer at = entry.pointer();
+        List<Field> arguments = draft.arguments(entry.node());
+        NodeType type = draft.type(entry).orElse(null);
+        if (entry.isState()) { form.fields(at, TreeSchema.NODE, "label"); }
+        for (Field argument : arguments) {
+            boolean own = type != null && type.factory() != null && new Shape.Group(type.arguments()).field(argument.name()).isPresent();
+            form.field(at.at("args").at(argument.name()), own ? FormBuilder.label(argument.name()) : FormBuilder.named(argument.name()), argument, 0);
+        }
+        form.strays(at.at("args"), arguments.stream().map(Field::name).toList(), 0);
+        if (entry.is("goal")) { form.rows.add(new Row.Note(company(entry), 0)); }
+        form.rows.add(new Row.Heading(say("Guards"), null, 0));
+        form.fields(at, TreeSchema.NODE, "when", "while");
+        form.rows.add(new Row.Heading(say("Card"), null, 0));
+        if (!entry.isState()) { form.fields(at, TreeSchema.NODE, "label"); }
+        form.fields(at, TreeSchema.NODE, "note", "disabled");
+        form.strays(at, TreeSchema.NODE.leading(), 0);
+    }
+
+    /** Says which of the other goals can run at the same time as this one. */
+    private static Message company(Entry goal) {
+        List<String> controls = goal.node().args().texts("controls");
+        String others = Stream.ofNullable(goal.parent()).flatMap(parent -> parent.children().stream())
+                .filter(other -> other != goal && Collections.disjoint(controls, other.node().args().texts("controls")))
+                .map(Entry::name).collect(Collectors.joining(", "));
+        return others.isEmpty() ? say("No other goal can run beside this one.") : say("Can run beside: {0}.", others);
+    }
+
+    private static void transition(FormBuilder form, Pointer at, Entry owner) {
+        Entry machine = owner.isMachine() ? owner : requireNonNullElse(owner.parent(), owner);
+        Map<String, String> states = new LinkedHashMap<>();
+        machine.children().forEach(state -> states.put(state.node().id(), state.name()));
+        form.rows.add(new Row.Value(at.at("to"), FormBuilder.label("to"), TreeSchema.TRANSITION.field("to").orElseThrow(), states, false, 0));
+        form.fields(at, TreeSchema.TRANSITION, "when", "after", "on");
+        form.strays(at, TreeSchema.TRANSITION.leading(), 0);
+    }
+}

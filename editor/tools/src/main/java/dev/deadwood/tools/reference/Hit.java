@@ -1,0 +1,27 @@
+package dev.deadwood.tools.reference;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Sentence;
+import java.util.stream.Stream;
+
+/**
+ * A search result.
+ *
+ * @param context the node or entry that holds it
+ * @param text the field and its value
+ */
+public record Hit(String file, Pointer at, String context, String text) {
+    static Hit of(ProjectFile file, Pointer at) {
+        String context = "";
+        for (int depth = 1; depth < at.steps().size(); depth++) {
+            Json.Obj owner = new Pointer(at.steps().subList(0, depth)).object(file.json());
+            boolean named = owner.get("id") != null || owner.get("name") != null || owner.get("creature") != null;
+            context = Stream.of("label", "name", "type", "creature").map(owner::text).filter(name -> named && !name.isEmpty()).findFirst().orElse(context);
+        }
+        Json value = at.get(file.json());
+        return new Hit(file.path(), at, context, value instanceof Json.Obj ? at.last() : at.last() + ": " + Sentence.value(value, Shape.Open.OPEN));
+    }
+}

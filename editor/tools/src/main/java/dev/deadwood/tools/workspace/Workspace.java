@@ -1,0 +1,191 @@
+package dev.deadwood.tools.workspace;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.document.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A project that is being edited. Every change, a reload from disk included, is a step that can be undone. */
+public final class Workspace {
+    private final Path folder;
+    private final Deque<Step> done = new ArrayDeque<>();
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** Each file as it was on disk when last read or written. */
+    private final Map<String, ProjectFile> onDisk = new TreeMap<>();
+
+    private Project project;
+
+    /** Opens a project. A file that cannot be read is in it too, with its problems. */
+    public Workspace(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+        project = ProjectCheck.load(folder);
+        project.files().forEach(file -> onDisk.put(file.path(), file));
+    }
+
+    public Path folder() { return folder; }
+
+    public Project project() { return project; }
+
+    /** Calls {@code listener} after each change and save, until the returned action is run. */
+    public Runnable listen(Runnable listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    /** Makes an edit as one step. One that changes nothing, or throws a {@link Refusal}, leaves no step. */
+    public void edit(Message label, UnaryOperator<Project> change) {
+        Project edited = change.apply(project);
+        Step step = Step.between(label, project, edited);
+        if (!step.isEmpty()) {
+            done.push(step);
+            undone.clear();
+            become(edited);
+        }
+    }
+
+    public Optional<Step> nextUndo() { return Optional.ofNullable(done.peek()); }
+
+    public Optional<Step> nextRedo() { return Optional.ofNullable(undone.peek()); }
+
+    /** Takes the last step back, and returns what that did. */
+    public Step undo() {
+        undone.push(done.pop());
+        return replay(undone.element().reversed());
+    }
+
+    public Step redo() {
+        done.push(undone.pop());
+        return replay(done.element());
+    }
+
+    /** The paths of the files that a save would write or delete. */
+    public List<String> unsaved() {
+        return Stream.concat(project.files().stream().map(ProjectFile::path), onDisk.keySet().stream()).distinct().filter(this::isUnsaved).sorted().toList();
+    }
+
+    public boolean isUnsaved(String path) {
+        ProjectFile now = project.file(path).orElse(null);
+        ProjectFile saved = onDisk.get(path);
+        if (now == null || saved == null) { return now != null ? now.source() != null : saved != null; }
+        return now.source() != null && (saved.source() == null || !now.json().equals(saved.json()));
+    }
+
+    /** The files whose comments a save would drop. */
+    public List<String> losingComments() {
+        return unsaved().stream().filter(path -> hasComments(onDisk.get(path)) && !movedWithItsComments(path) && !hasComments(project.file(path).orElse(null))).toList();
+    }
+
+    /**
+     * Takes in what has changed on disk. For a file that has also been edited here, {@code preferDisk} is asked whether
+     * to take the disk's version; if not, the edited one stays and the next save replaces the other.
+     */
+    public void reloadFromDisk(Predicate<String> preferDisk) {
+        Map<String, ProjectFile> found = new TreeMap<>();
+        ProjectFolder.read(folder, ProjectCheck.KINDS).forEach(file -> found.put(file.path(), file));
+        Project reloaded = project;
+        boolean changed = false;
+        for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream()).distinct().toList()) {
+            ProjectFile file = found.get(path);
+            if (!isSame(file, onDisk.get(path))) {
+                changed = true;
+                if (!isUnsaved(path) || preferDisk.test(path)) { reloaded = file == null ? reloaded.without(path) : reloaded.with(file); }
+                onDisk.compute(path, (same, old) -> file);
+            }
+        }
+        Project result = reloaded;
+        edit(say("Reload from disk"), old -> result);
+        if (changed) { become(project); }
+    }
+
+    /**
+     * Writes every unsaved file, each in one step, and only then deletes those that are gone.
+     *
+     * @throws Refusal at the first that fails, which is then as it was and still unsaved
+     */
+    public void save() {
+        List<String> paths = new ArrayList<>(unsaved());
+        paths.sort(Comparator.comparing(path -> project.file(path).isEmpty()));
+        try {
+            paths.forEach(this::save);
+        } finally {
+            become(project);
+        }
+    }
+
+    private void save(String path) {
+        ProjectFile old = onDisk.get(path);
+        if (old != null && old.isFromNewerVersion()) { throw new Refusal(say("{0} was not saved: the file on disk is from a newer Deadwood.", path)); }
+        ProjectFile file = project.file(path).orElse(null);
+        try {
+            if (file == null) {
+                if (onDisk.containsKey(path)) { Files.deleteIfExists(folder.resolve(path)); }
+                onDisk.remove(path);
+            } else {
+                takeOverOtherCase(path);
+                AtomicFile.write(folder.resolve(path), requireNonNull(file.source()).bytes());
+                onDisk.put(path, file);
+            }
+        } catch (IOException failure) {
+            throw new Refusal(say("{0} was not saved: {1}.", path, AtomicFile.reason(failure)));
+        } catch (InvalidPathException failure) {
+            throw new Refusal(say("{0} was not saved: {1}.", path, say("this system's locale cannot spell its name")));
+        }
+    }
+
+    /** Where a file system ignores case, writing the new name and deleting the old would delete the only copy. */
+    private void takeOverOtherCase(String path) throws IOException {
+        for (String other : List.copyOf(onDisk.keySet())) {
+            if (other.equalsIgnoreCase(path) && project.file(other).isEmpty()) {
+                Files.move(folder.resolve(other), folder.resolve(path), StandardCopyOption.ATOMIC_MOVE);
+                onDisk.put(path, requireNonNull(onDisk.remove(other)));
+            }
+        }
+    }
+
+    private boolean movedWithItsComments(String path) {
+        return project.file(path).isEmpty() && project.files().stream().anyMatch(file -> !onDisk.containsKey(file.path()) && isSame(file, onDisk.get(path)));
+    }
+
+    private Step replay(Step step) {
+        become(step.applyTo(project));
+        return step;
+    }
+
+    private void become(Project next) {
+        project = next;
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    private static boolean hasComments(@Nullable ProjectFile file) { return file != null && file.source() != null && file.source().hasComments(); }
+
+    private static boolean isSame(@Nullable ProjectFile a, @Nullable ProjectFile b) {
+        if (a == null || b == null) { return a == null && b == null; }
+        return a.source() == null || b.source() == null ? a.problems().equals(b.problems()) : Arrays.equals(a.source().bytes(), b.source().bytes());
+    }
+}
