@@ -1,17 +1,43 @@
 package dev.deadwood.app;
 
 import dev.deadwood.tools.cli.DeadwoodCommand;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
 
 /** Runs the command line. It is not an {@code Application}, so that JavaFX can be on the class path. */
 public final class Main {
+    /** Held here because the logging system keeps loggers, and so their levels, only weakly. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
     private Main() {}
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
-        PrintWriter out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(DeadwoodCommand.run(project -> 0, out, err, arguments));
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        System.exit(DeadwoodCommand.run(project -> openEditor(project, err), out, err, arguments));
+    }
+
+    private static int openEditor(Optional<Path> project, PrintWriter err) {
+        // JavaFX warns whenever it is on the class path, which is where a single jar must have it.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            Application.launch(
+                    EditorApplication.class,
+                    project.stream()
+                            .map(folder -> folder.toAbsolutePath().toString())
+                            .toArray(String[]::new));
+            return 0;
+        } catch (UnsupportedOperationException noDisplay) {
+            err.println("The editor needs a display and, on Linux, GTK 3 (" + noDisplay.getMessage()
+                    + "). The commands need neither: see deadwood --help.");
+            return 1;
+        }
     }
 }

@@ -27,7 +27,9 @@ import java.util.stream.Collectors;
 final class DesignWarnings {
     private final Outcomes.Analysis outcomes;
 
-    private DesignWarnings(Library library) { outcomes = new Outcomes.Analysis(library); }
+    private DesignWarnings(Library library) {
+        outcomes = new Outcomes.Analysis(library);
+    }
 
     static void check(Project project, Problems problems) {
         DesignWarnings warnings = new DesignWarnings(project.library());
@@ -41,8 +43,13 @@ final class DesignWarnings {
     }
 
     private void branch(Cursor at) {
-        if (!isEnabled(at)) { return; }
-        List<Cursor> children = at.at("children").items().stream().map(Cursor::asNode).filter(DesignWarnings::isEnabled).toList();
+        if (!isEnabled(at)) {
+            return;
+        }
+        List<Cursor> children = at.at("children").items().stream()
+                .map(Cursor::asNode)
+                .filter(DesignWarnings::isEnabled)
+                .toList();
         switch (outcomes.builtInType(node(at))) {
             case "sequence" -> deadEnd(children, true);
             case "selector", "reactiveSelector" -> deadEnd(children, false);
@@ -55,7 +62,10 @@ final class DesignWarnings {
         }
         for (String guard : List.of("when", "while")) {
             if (at.at(guard).text().strip().equals("false")) {
-                at.at(guard).warning(say("This never runs: its guard is always false."), say("Change the guard, or disable the node."));
+                at.at(guard)
+                        .warning(
+                                say("This never runs: its guard is always false."),
+                                say("Change the guard, or disable the node."));
             }
         }
         children.forEach(this::branch);
@@ -66,15 +76,24 @@ final class DesignWarnings {
     private void deadEnd(List<Cursor> children, boolean needsSuccess) {
         for (int i = 0; i < children.size() - 1; i++) {
             Outcomes child = outcomes.of(node(children.get(i)));
-            if (needsSuccess ? child.succeeds() : child.fails()) { continue; }
+            if (needsSuccess ? child.succeeds() : child.fails()) {
+                continue;
+            }
             TreeNode blocker = node(children.get(i));
-            boolean loop = List.of("repeat", "retry").contains(outcomes.builtInType(blocker)) && blocker.args().get("times") == null;
+            boolean loop = List.of("repeat", "retry").contains(outcomes.builtInType(blocker))
+                    && blocker.args().get("times") == null;
             if (loop) {
-                children.get(i).warning(say("This endless loop starves the nodes after it: they never get a turn."), say("Give it a number of times, or put it beside them in a parallel."));
+                children.get(i)
+                        .warning(
+                                say("This endless loop starves the nodes after it: they never get a turn."),
+                                say("Give it a number of times, or put it beside them in a parallel."));
             } else {
-                children.get(i + 1).warning(
-                        needsSuccess ? say("This is never reached: the node before it never succeeds.") : say("This is never reached: the node before it never fails."),
-                        say("Reorder them, or change the node before it."));
+                children.get(i + 1)
+                        .warning(
+                                needsSuccess
+                                        ? say("This is never reached: the node before it never succeeds.")
+                                        : say("This is never reached: the node before it never fails."),
+                                say("Reorder them, or change the node before it."));
             }
             return;
         }
@@ -85,8 +104,11 @@ final class DesignWarnings {
         for (int i = children.size() - 1; i >= 0; i--) {
             Outcomes child = outcomes.of(node(children.get(i)));
             if (laterTakesTime && child.succeeds() && startsATask(node(children.get(i)))) {
-                children.get(i).warning(say("Under a reactive sequence this task starts again every tick, and halts the running nodes after it."),
-                        say("Use a plain sequence, and put what must keep holding in its `while`."));
+                children.get(i)
+                        .warning(
+                                say(
+                                        "Under a reactive sequence this task starts again every tick, and halts the running nodes after it."),
+                                say("Use a plain sequence, and put what must keep holding in its `while`."));
             }
             laterTakesTime |= child.takesTime();
         }
@@ -94,36 +116,51 @@ final class DesignWarnings {
 
     /** A selector that tries a condition first, and a task only if that fails, is the proper way to write this. */
     private boolean startsATask(TreeNode node) {
-        List<TreeNode> children = node.children().stream().filter(child -> !child.isDisabled()).toList();
+        List<TreeNode> children =
+                node.children().stream().filter(child -> !child.isDisabled()).toList();
         return switch (outcomes.builtInType(node)) {
-            case "selector", "reactiveSelector" -> !children.isEmpty() && !Outcomes.isGuarded(children.get(0)) && startsATask(children.get(0));
-            case "forceSuccess" -> children.stream().anyMatch(child -> !Outcomes.isGuarded(child) && startsATask(child));
+            case "selector", "reactiveSelector" ->
+                !children.isEmpty() && !Outcomes.isGuarded(children.get(0)) && startsATask(children.get(0));
+            case "forceSuccess" ->
+                children.stream().anyMatch(child -> !Outcomes.isGuarded(child) && startsATask(child));
             case "sequence", "parallel", "timeout" -> children.stream().anyMatch(this::startsATask);
             default -> children.isEmpty() && outcomes.of(node).takesTime();
         };
     }
 
     private static void unreachableStates(Cursor machine, List<Cursor> states) {
-        if (states.isEmpty()) { return; }
+        if (states.isEmpty()) {
+            return;
+        }
         Map<String, TreeNode> unreached = new HashMap<>();
         states.forEach(state -> unreached.put(node(state).id(), node(state)));
         Deque<String> open = new ArrayDeque<>(List.of(node(states.get(0)).id()));
-        if (!node(states.get(0)).args().flag("final")) { node(machine).transitions().forEach(transition -> open.add(transition.text("to"))); }
+        if (!node(states.get(0)).args().flag("final")) {
+            node(machine).transitions().forEach(transition -> open.add(transition.text("to")));
+        }
         while (!open.isEmpty()) {
             TreeNode state = unreached.remove(open.remove());
-            if (state != null) { state.transitions().forEach(transition -> open.add(transition.text("to"))); }
+            if (state != null) {
+                state.transitions().forEach(transition -> open.add(transition.text("to")));
+            }
         }
-        states.stream().filter(state -> unreached.containsKey(node(state).id())).forEach(state ->
-                state.warning(say("This state is never reached: no transition leads here from the first state."), say("Draw a transition to it, or remove it.")));
+        states.stream()
+                .filter(state -> unreached.containsKey(node(state).id()))
+                .forEach(state -> state.warning(
+                        say("This state is never reached: no transition leads here from the first state."),
+                        say("Draw a transition to it, or remove it.")));
     }
 
     private static void unwrittenKeys(Cursor file, List<Mention> mentions) {
-        Map<String, Set<Mention.Form>> uses = mentions.stream().filter(mention -> isLive(file.object(), mention.at()))
-                .collect(Collectors.groupingBy(mention -> mention.symbol().name(), Collectors.mapping(Mention::form, Collectors.toSet())));
+        Map<String, Set<Mention.Form>> uses = mentions.stream()
+                .filter(mention -> isLive(file.object(), mention.at()))
+                .collect(Collectors.groupingBy(
+                        mention -> mention.symbol().name(), Collectors.mapping(Mention::form, Collectors.toSet())));
         for (Cursor at : file.at("blackboard").members()) {
             Tree.Key key = new Tree.Key(at.key(), at.object());
             if (Set.of(Mention.Form.READ).equals(uses.get(key.name())) && !key.isParameter() && !key.isResult()) {
-                at.warning(say("`{0}` is read but never written, so it always has its default.", key.name()),
+                at.warning(
+                        say("`{0}` is read but never written, so it always has its default.", key.name()),
                         say("Set it somewhere or, if a creature or the game gives it, mark it as a parameter."));
             }
         }
@@ -133,13 +170,21 @@ final class DesignWarnings {
     private static boolean isLive(Json.Obj file, Pointer at) {
         Json value = file;
         for (String step : at.steps()) {
-            if (value instanceof Json.Obj object && object.get("id") != null && object.flag("disabled")) { return false; }
-            value = value instanceof Json.Arr array ? array.items().get(Integer.parseInt(step)) : ((Json.Obj) requireNonNull(value)).get(step);
+            if (value instanceof Json.Obj object && object.get("id") != null && object.flag("disabled")) {
+                return false;
+            }
+            value = value instanceof Json.Arr array
+                    ? array.items().get(Integer.parseInt(step))
+                    : ((Json.Obj) requireNonNull(value)).get(step);
         }
         return at.steps().get(0).equals("root");
     }
 
-    private static boolean isEnabled(Cursor at) { return at.value() instanceof Json.Obj && !node(at).isDisabled(); }
+    private static boolean isEnabled(Cursor at) {
+        return at.value() instanceof Json.Obj && !node(at).isDisabled();
+    }
 
-    private static TreeNode node(Cursor at) { return new TreeNode(at.object()); }
+    private static TreeNode node(Cursor at) {
+        return new TreeNode(at.object());
+    }
 }

@@ -19,7 +19,9 @@ record Outcomes(boolean succeeds, boolean fails, boolean takesTime) {
         private final IdentityHashMap<Json.Obj, Outcomes> known = new IdentityHashMap<>();
         private int depth;
 
-        Analysis(Library library) { this.library = library; }
+        Analysis(Library library) {
+            this.library = library;
+        }
 
         Outcomes of(TreeNode node) {
             Outcomes outcomes = known.get(node.json());
@@ -43,32 +45,53 @@ record Outcomes(boolean succeeds, boolean fails, boolean takesTime) {
 
         private Outcomes unguarded(TreeNode node) {
             NodeType type = library.vocabulary().nodes().get(node.type());
-            List<Outcomes> below = node.children().stream().filter(child -> !child.isDisabled()).map(this::of).toList();
-            if (type == null || below.size() < type.family().minChildren()) { return ANYTHING; }
+            List<Outcomes> below = node.children().stream()
+                    .filter(child -> !child.isDisabled())
+                    .map(this::of)
+                    .toList();
+            if (type == null || below.size() < type.family().minChildren()) {
+                return ANYTHING;
+            }
             boolean time = type.takesTime() || below.stream().anyMatch(Outcomes::takesTime);
             boolean counted = node.args().get("times") != null;
             Outcomes child = below.isEmpty() ? ANYTHING : below.get(below.size() - 1);
             return switch (builtInType(node)) {
-                case "sequence", "reactiveSequence" -> new Outcomes(below.stream().allMatch(Outcomes::succeeds), below.stream().anyMatch(Outcomes::fails), time);
-                case "selector", "reactiveSelector" -> new Outcomes(below.stream().anyMatch(Outcomes::succeeds), below.stream().allMatch(Outcomes::fails), time);
+                case "sequence", "reactiveSequence" ->
+                    new Outcomes(
+                            below.stream().allMatch(Outcomes::succeeds),
+                            below.stream().anyMatch(Outcomes::fails),
+                            time);
+                case "selector", "reactiveSelector" ->
+                    new Outcomes(
+                            below.stream().anyMatch(Outcomes::succeeds),
+                            below.stream().allMatch(Outcomes::fails),
+                            time);
                 case "invert" -> new Outcomes(child.fails, child.succeeds, time);
                 case "forceSuccess" -> new Outcomes(child.succeeds || child.fails, false, time);
                 case "forceFailure" -> new Outcomes(false, child.succeeds || child.fails, time);
                 case "repeat" -> new Outcomes(counted && child.succeeds, child.fails, time);
                 case "retry" -> new Outcomes(child.succeeds, counted && child.fails, time);
                 case "every" -> new Outcomes(child.succeeds, child.fails, time);
-                case "succeed", "set", "log", "wait", "waitUntil", "waitForEvent", "heal", "setAnimation" -> new Outcomes(true, false, time);
+                case "succeed", "set", "log", "wait", "waitUntil", "waitForEvent", "heal", "setAnimation" ->
+                    new Outcomes(true, false, time);
                 case "fail" -> new Outcomes(false, true, false);
                 case "idle", "goals" -> new Outcomes(false, false, true);
                 case "stateMachine" -> {
-                    boolean ends = node.children().stream().anyMatch(state -> state.args().get("final") != null);
+                    boolean ends = node.children().stream()
+                            .anyMatch(state -> state.args().get("final") != null);
                     yield new Outcomes(ends, ends, true);
                 }
-                case "subtree" -> library.tree(node.args().text("tree")).flatMap(Tree::root).map(this::of).orElse(ANYTHING);
+                case "subtree" ->
+                    library.tree(node.args().text("tree"))
+                            .flatMap(Tree::root)
+                            .map(this::of)
+                            .orElse(ANYTHING);
                 default -> new Outcomes(true, true, time);
             };
         }
     }
 
-    static boolean isGuarded(TreeNode node) { return !node.json().text("when").isBlank() || !node.json().text("while").isBlank(); }
+    static boolean isGuarded(TreeNode node) {
+        return !node.json().text("when").isBlank() || !node.json().text("while").isBlank();
+    }
 }

@@ -31,7 +31,7 @@ public final class ProjectCheck {
         problems.addAll(project.problems());
         project.files(WorldSchema.KIND).forEach(world -> WorldPlan.read(world, project, problems));
         DesignWarnings.check(project, problems);
-return problems.list();
+        return problems.list();
     }
 
     /** The world to show when none is asked for: the one named after the project's folder, else the first. */

@@ -16,22 +16,33 @@ public final class Documents {
 
     /** The project with one file changed; the same project if that changes nothing. */
     public static Project change(Project project, String path, UnaryOperator<Json.Obj> change) {
-        ProjectFile file = project.file(path).filter(found -> found.source() != null)
+        ProjectFile file = project.file(path)
+                .filter(found -> found.source() != null)
                 .orElseThrow(() -> new Refusal(say("{0} cannot be changed until it can be read.", path)));
         Json.Obj changed = change.apply(file.json());
-        if (nesting(changed) > JsonReader.MAX_NESTING) { throw new Refusal(say("That would nest the tree too deeply to be read again.")); }
+        if (nesting(changed) > JsonReader.MAX_NESTING) {
+            throw new Refusal(say("That would nest the tree too deeply to be read again."));
+        }
         return changed.equals(file.json()) ? project : project.with(ProjectFile.of(path, file.kind(), changed));
     }
 
     /** {@code base}, or it with the lowest number after it that makes it free. */
     public static String unique(String base, Predicate<String> taken) {
-        return Stream.iterate(1, n -> n + 1).map(n -> n == 1 ? base : base + n).filter(taken.negate()).findFirst().orElseThrow();
+        return Stream.iterate(1, n -> n + 1)
+                .map(n -> n == 1 ? base : base + n)
+                .filter(taken.negate())
+                .findFirst()
+                .orElseThrow();
     }
 
     private static int nesting(Json json) {
-        if (!(json instanceof Json.Obj || json instanceof Json.Arr)) { return 0; }
+        if (!(json instanceof Json.Obj || json instanceof Json.Arr)) {
+            return 0;
+        }
         int deepest = 0;
-        for (Json inner : json instanceof Json.Obj object ? object.members().values() : ((Json.Arr) json).items()) { deepest = Math.max(deepest, nesting(inner)); }
+        for (Json inner : json instanceof Json.Obj object ? object.members().values() : ((Json.Arr) json).items()) {
+            deepest = Math.max(deepest, nesting(inner));
+        }
         return deepest + 1;
     }
 }

@@ -30,45 +30,75 @@ public final class Entry {
     }
 
     /** Its id, made unique if the file has that id twice. */
-    public String handle() { return handle; }
+    public String handle() {
+        return handle;
+    }
 
-    public Item.Node item() { return new Item.Node(handle); }
+    public Item.Node item() {
+        return new Item.Node(handle);
+    }
 
-    public TreeNode node() { return node; }
+    public TreeNode node() {
+        return node;
+    }
 
-    public Json.Obj json() { return node.json(); }
+    public Json.Obj json() {
+        return node.json();
+    }
 
-    public @Nullable Entry parent() { return parent; }
+    public @Nullable Entry parent() {
+        return parent;
+    }
 
-    public Role role() { return role; }
+    public Role role() {
+        return role;
+    }
 
     /** Its index in the list that holds it, or 0. */
-    public int index() { return index; }
+    public int index() {
+        return index;
+    }
 
     /** The nodes directly below, in run order: onEnter, the children, onExit. */
-    public List<Entry> below() { return Collections.unmodifiableList(below); }
+    public List<Entry> below() {
+        return Collections.unmodifiableList(below);
+    }
 
-    public List<Entry> children() { return below.stream().filter(entry -> entry.role == Role.CHILD).toList(); }
+    public List<Entry> children() {
+        return below.stream().filter(entry -> entry.role == Role.CHILD).toList();
+    }
 
-    public boolean is(String type) { return node.type().equals(type); }
+    public boolean is(String type) {
+        return node.type().equals(type);
+    }
 
-    public boolean isMachine() { return is("stateMachine"); }
+    public boolean isMachine() {
+        return is("stateMachine");
+    }
 
     /** Whether it is a child of a state machine. */
-    public boolean isState() { return role == Role.CHILD && parent != null && parent.isMachine(); }
+    public boolean isState() {
+        return role == Role.CHILD && parent != null && parent.isMachine();
+    }
 
     /** Itself, then the nodes above it. */
-    public Stream<Entry> lineage() { return Stream.iterate(this, Objects::nonNull, entry -> entry.parent); }
+    public Stream<Entry> lineage() {
+        return Stream.iterate(this, Objects::nonNull, entry -> entry.parent);
+    }
 
     public Pointer pointer() {
         Deque<String> steps = new ArrayDeque<>();
         for (Entry entry = this; entry != null; entry = entry.parent) {
-            if (entry.role.isListed()) { steps.addFirst(String.valueOf(entry.index)); }
+            if (entry.role.isListed()) {
+                steps.addFirst(String.valueOf(entry.index));
+            }
             steps.addFirst(entry.role.field());
         }
         return new Pointer(List.copyOf(steps));
     }
 
     /** What to call it in a list: its label, or else its id. */
-    public String name() { return node.label().isBlank() ? handle : node.label(); }
+    public String name() {
+        return node.label().isBlank() ? handle : node.label();
+    }
 }

@@ -27,11 +27,14 @@ public final class Outline {
     }
 
     private void add(Json.Obj owner, @Nullable Entry parent, Role role, List<Entry> into) {
-        List<Json> held = role.isListed() ? owner.list(role.field()) : List.of(owner.members().getOrDefault(role.field(), Json.Null.NULL));
+        List<Json> held = role.isListed()
+                ? owner.list(role.field())
+                : List.of(owner.members().getOrDefault(role.field(), Json.Null.NULL));
         for (int i = 0; i < held.size(); i++) {
             if (held.get(i) instanceof Json.Obj node) {
                 String id = node.text("id");
-                Entry entry = new Entry(entries.containsKey(id) ? id + " #" + entries.size() : id, new TreeNode(node), parent, role, i);
+                Entry entry = new Entry(
+                        entries.containsKey(id) ? id + " #" + entries.size() : id, new TreeNode(node), parent, role, i);
                 entries.put(entry.handle(), entry);
                 into.add(entry);
                 add(node, entry, Role.ON_ENTER, entry.below);
@@ -41,27 +44,43 @@ public final class Outline {
         }
     }
 
-    public Json.Obj json() { return json; }
+    public Json.Obj json() {
+        return json;
+    }
 
-    public Tree tree() { return new Tree(json); }
+    public Tree tree() {
+        return new Tree(json);
+    }
 
     /** Every node, in the file's order. */
-    public Collection<Entry> entries() { return Collections.unmodifiableCollection(entries.values()); }
+    public Collection<Entry> entries() {
+        return Collections.unmodifiableCollection(entries.values());
+    }
 
     /** The root, then the detached branches. */
-    public List<Entry> tops() { return Collections.unmodifiableList(tops); }
+    public List<Entry> tops() {
+        return Collections.unmodifiableList(tops);
+    }
 
-    public Optional<Entry> root() { return tops.stream().filter(top -> top.role() == Role.ROOT).findFirst(); }
+    public Optional<Entry> root() {
+        return tops.stream().filter(top -> top.role() == Role.ROOT).findFirst();
+    }
 
-    public Optional<Entry> find(@Nullable String handle) { return Optional.ofNullable(entries.get(handle)); }
+    public Optional<Entry> find(@Nullable String handle) {
+        return Optional.ofNullable(entries.get(handle));
+    }
 
-    public Entry get(String handle) { return find(handle).orElseThrow(); }
+    public Entry get(String handle) {
+        return find(handle).orElseThrow();
+    }
 
     /** The selected nodes that are not below another selected one, in the file's order. */
     public List<Entry> topmost(Collection<Item> selection) {
         Set<Item> selected = new HashSet<>(selection);
         return entries.values().stream()
-                .filter(entry -> selected.contains(entry.item()) && entry.lineage().skip(1).noneMatch(above -> selected.contains(above.item()))).toList();
+                .filter(entry -> selected.contains(entry.item())
+                        && entry.lineage().skip(1).noneMatch(above -> selected.contains(above.item())))
+                .toList();
     }
 
     /** Where an item is written, if it exists. */
@@ -70,7 +89,8 @@ public final class Outline {
         if (item instanceof Item.Node node) {
             pointer = find(node.handle()).map(Entry::pointer);
         } else if (item instanceof Item.Transition transition) {
-            pointer = find(transition.owner()).map(owner -> owner.pointer().at("transitions").at(transition.index()));
+            pointer = find(transition.owner())
+                    .map(owner -> owner.pointer().at("transitions").at(transition.index()));
         } else if (item instanceof Item.Comment comment) {
             pointer = Optional.of(Pointer.of("comments").at(comment.index()));
         } else {
@@ -82,8 +102,12 @@ public final class Outline {
     /** The innermost item that holds a place. */
     public Optional<Item> itemAt(Pointer place) {
         List<String> steps = place.steps();
-        if (steps.size() > 1 && steps.get(0).equals("blackboard")) { return Optional.of(new Item.Key(steps.get(1))); }
-        if (steps.size() > 1 && steps.get(0).equals("comments")) { return index(steps.get(1)).map(Item.Comment::new); }
+        if (steps.size() > 1 && steps.get(0).equals("blackboard")) {
+            return Optional.of(new Item.Key(steps.get(1)));
+        }
+        if (steps.size() > 1 && steps.get(0).equals("comments")) {
+            return index(steps.get(1)).map(Item.Comment::new);
+        }
         Entry found = null;
         int depth = 0;
         for (Entry next = step(tops, steps, depth); next != null; next = step(next.below, steps, depth)) {
@@ -99,10 +123,15 @@ public final class Outline {
 
     private static @Nullable Entry step(List<Entry> candidates, List<String> steps, int depth) {
         return candidates.stream()
-                .filter(entry -> depth < steps.size() && steps.get(depth).equals(entry.role().field()))
-                .filter(entry -> !entry.role().isListed() || (depth + 1 < steps.size() && steps.get(depth + 1).equals(String.valueOf(entry.index()))))
-                .findFirst().orElse(null);
+                .filter(entry -> depth < steps.size()
+                        && steps.get(depth).equals(entry.role().field()))
+                .filter(entry -> !entry.role().isListed()
+                        || (depth + 1 < steps.size() && steps.get(depth + 1).equals(String.valueOf(entry.index()))))
+                .findFirst()
+                .orElse(null);
     }
 
-    private static Optional<Integer> index(String step) { return Optional.of(step).filter(text -> text.matches("\\d{1,9}")).map(Integer::valueOf); }
+    private static Optional<Integer> index(String step) {
+        return Optional.of(step).filter(text -> text.matches("\\d{1,9}")).map(Integer::valueOf);
+    }
 }

@@ -17,15 +17,32 @@ public record Pointer(List<String> steps) {
 
     /** Fields that mean the same empty as left out, and so are left out. */
     private static final Set<String> DROPPED_WHEN_EMPTY = Set.of(
-            "args", "children", "transitions", "detached", "comments", "blackboard", "parameters", "attributes", "body", "look", "standIn");
+            "args",
+            "children",
+            "transitions",
+            "detached",
+            "comments",
+            "blackboard",
+            "parameters",
+            "attributes",
+            "body",
+            "look",
+            "standIn");
 
-    public Pointer { steps = List.copyOf(steps); }
+    public Pointer {
+        steps = List.copyOf(steps);
+    }
 
-    public static Pointer of(String... steps) { return new Pointer(List.of(steps)); }
+    public static Pointer of(String... steps) {
+        return new Pointer(List.of(steps));
+    }
 
     /** Reads the JSON Pointer of a {@link Place}. */
     public static Pointer parse(String pointer) {
-        return new Pointer(Arrays.stream(pointer.split("/", -1)).skip(1).map(step -> step.replace("~1", "/").replace("~0", "~")).toList());
+        return new Pointer(Arrays.stream(pointer.split("/", -1))
+                .skip(1)
+                .map(step -> step.replace("~1", "/").replace("~0", "~"))
+                .toList());
     }
 
     public Pointer at(String key) {
@@ -34,33 +51,50 @@ public record Pointer(List<String> steps) {
         return new Pointer(longer);
     }
 
-    public Pointer at(int index) { return at(String.valueOf(index)); }
+    public Pointer at(int index) {
+        return at(String.valueOf(index));
+    }
 
-    public Pointer parent() { return new Pointer(steps.subList(0, steps.size() - 1)); }
+    public Pointer parent() {
+        return new Pointer(steps.subList(0, steps.size() - 1));
+    }
 
-    public String last() { return steps.isEmpty() ? "" : steps.get(steps.size() - 1); }
+    public String last() {
+        return steps.isEmpty() ? "" : steps.get(steps.size() - 1);
+    }
 
     /** Whether {@code other} is this place or one inside it. */
-    public boolean holds(Pointer other) { return other.steps.size() >= steps.size() && other.steps.subList(0, steps.size()).equals(steps); }
+    public boolean holds(Pointer other) {
+        return other.steps.size() >= steps.size()
+                && other.steps.subList(0, steps.size()).equals(steps);
+    }
 
     public @Nullable Json get(Json.Obj document) {
         Json value = document;
-        for (String step : steps) { value = child(value, step); }
+        for (String step : steps) {
+            value = child(value, step);
+        }
         return value;
     }
 
     /** The value if it is an object, else the empty object. */
-    public Json.Obj object(Json.Obj document) { return get(document) instanceof Json.Obj object ? object : Json.Obj.EMPTY; }
+    public Json.Obj object(Json.Obj document) {
+        return get(document) instanceof Json.Obj object ? object : Json.Obj.EMPTY;
+    }
 
     /** The value's items if it is an array, else none. */
-    public List<Json> list(Json.Obj document) { return get(document) instanceof Json.Arr array ? array.items() : List.of(); }
+    public List<Json> list(Json.Obj document) {
+        return get(document) instanceof Json.Arr array ? array.items() : List.of();
+    }
 
     /** The document with the value replaced or, given null, removed. Objects on the way are made as needed. */
     public Json.Obj set(Json.Obj document, @Nullable Json value) {
         return value == null && get(document) == null ? document : (Json.Obj) requireNonNull(set(document, 0, value));
     }
 
-    public Json.Obj update(Json.Obj document, UnaryOperator<Json.Obj> change) { return set(document, change.apply(object(document))); }
+    public Json.Obj update(Json.Obj document, UnaryOperator<Json.Obj> change) {
+        return set(document, change.apply(object(document)));
+    }
 
     /** The document with items put into the array here, before {@code index} or at its end. */
     public Json.Obj insert(Json.Obj document, int index, List<? extends Json> items) {
@@ -69,28 +103,50 @@ public record Pointer(List<String> steps) {
         return items.isEmpty() ? document : set(document, Json.of(all));
     }
 
-    public Json.Obj append(Json.Obj document, Json item) { return insert(document, Integer.MAX_VALUE, List.of(item)); }
+    public Json.Obj append(Json.Obj document, Json item) {
+        return insert(document, Integer.MAX_VALUE, List.of(item));
+    }
 
     private @Nullable Json set(@Nullable Json owner, int depth, @Nullable Json value) {
-        if (depth == steps.size()) { return value; }
+        if (depth == steps.size()) {
+            return value;
+        }
         String step = steps.get(depth);
         Json changed = set(child(owner, step), depth + 1, value);
-        if (owner instanceof Json.Arr array && index(step) >= 0 && index(step) < array.items().size()) {
+        if (owner instanceof Json.Arr array
+                && index(step) >= 0
+                && index(step) < array.items().size()) {
             List<Json> items = new ArrayList<>(array.items());
-            if (changed == null) { items.remove(index(step)); } else { items.set(index(step), changed); }
+            if (changed == null) {
+                items.remove(index(step));
+            } else {
+                items.set(index(step), changed);
+            }
             return Json.of(items);
         }
         boolean emptied = Json.Obj.EMPTY.equals(changed) || Json.of(List.of()).equals(changed);
         boolean named = depth > 0 && Set.of("args", "parameters", "blackboard").contains(steps.get(depth - 1));
-        return (owner instanceof Json.Obj object ? object : Json.Obj.EMPTY).with(step, emptied && !named && DROPPED_WHEN_EMPTY.contains(step) ? null : changed);
+        return (owner instanceof Json.Obj object ? object : Json.Obj.EMPTY)
+                .with(step, emptied && !named && DROPPED_WHEN_EMPTY.contains(step) ? null : changed);
     }
 
     private static @Nullable Json child(@Nullable Json owner, String step) {
-        if (owner instanceof Json.Arr array) { return index(step) >= 0 && index(step) < array.items().size() ? array.items().get(index(step)) : null; }
+        if (owner instanceof Json.Arr array) {
+            return index(step) >= 0 && index(step) < array.items().size()
+                    ? array.items().get(index(step))
+                    : null;
+        }
         return owner instanceof Json.Obj object ? object.get(step) : null;
     }
 
-    private static int index(String step) { return !step.isEmpty() && step.length() < 10 && step.chars().allMatch(Character::isDigit) ? Integer.parseInt(step) : -1; }
+    private static int index(String step) {
+        return !step.isEmpty() && step.length() < 10 && step.chars().allMatch(Character::isDigit)
+                ? Integer.parseInt(step)
+                : -1;
+    }
 
-    @Override public String toString() { return String.join("/", steps); }
+    @Override
+    public String toString() {
+        return String.join("/", steps);
+    }
 }

@@ -16,8 +16,12 @@ public final class Positions {
         return json instanceof Json.Arr ? Values.read(json, Type.POINT).map(Point.class::cast) : Optional.empty();
     }
 
-    public static Json write(Point point) { return Json.of(List.of(Json.of(point.x()), Json.of(point.y()))); }
+    public static Json write(Point point) {
+        return Json.of(List.of(Json.of(point.x()), Json.of(point.y())));
+    }
 
     /** A place on the canvas, in whole units so that files stay tidy. */
-    public static Json whole(double x, double y) { return write(new Point(Math.rint(x), Math.rint(y))); }
+    public static Json whole(double x, double y) {
+        return write(new Point(Math.rint(x), Math.rint(y)));
+    }
 }

@@ -13,5 +13,7 @@ public final class Refusal extends RuntimeException {
         this.reason = reason;
     }
 
-    public Message reason() { return reason; }
+    public Message reason() {
+        return reason;
+    }
 }

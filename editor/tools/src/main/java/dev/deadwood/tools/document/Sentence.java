@@ -28,26 +28,43 @@ public record Sentence(List<Part> parts) {
         for (Matcher piece = PIECE.matcher(template); piece.find(); ) {
             boolean optional = piece.group(1) != null;
             String text = optional ? piece.group(1) : piece.group();
-            if (optional && PLACE.matcher(text).results().anyMatch(place -> given.get(place.group(1)) == null)) { continue; }
+            if (optional && PLACE.matcher(text).results().anyMatch(place -> given.get(place.group(1)) == null)) {
+                continue;
+            }
             int from = 0;
             for (Matcher place = PLACE.matcher(text); place.find(); from = place.end()) {
                 Optional<Field> field = declared.field(place.group(1));
-                Json value = Optional.ofNullable(given.get(place.group(1))).or(() -> field.map(Field::fallback)).orElse(null);
+                Json value = Optional.ofNullable(given.get(place.group(1)))
+                        .or(() -> field.map(Field::fallback))
+                        .orElse(null);
                 parts.add(new Part(text.substring(from, place.start()), false));
                 parts.add(new Part(value(value, field.map(Field::shape).orElse(Shape.Open.OPEN)), true));
             }
             parts.add(new Part(text.substring(from), false));
         }
-        return new Sentence(parts.stream().filter(part -> !part.text().isEmpty()).toList());
+        return new Sentence(
+                parts.stream().filter(part -> !part.text().isEmpty()).toList());
     }
 
     /** How a value reads on a card. */
     public static String value(@Nullable Json json, Shape shape) {
-        if (json == null) { return "?"; }
-        if (json instanceof Json.Str text) { return Literals.expression(json).orElse(text.value().isEmpty() ? "\"\"" : text.value()); }
-        if (json instanceof Json.Arr array) { return array.items().stream().map(item -> value(item, Shape.Open.OPEN)).collect(Collectors.joining(", ", "(", ")")); }
+        if (json == null) {
+            return "?";
+        }
+        if (json instanceof Json.Str text) {
+            return Literals.expression(json).orElse(text.value().isEmpty() ? "\"\"" : text.value());
+        }
+        if (json instanceof Json.Arr array) {
+            return array.items().stream()
+                    .map(item -> value(item, Shape.Open.OPEN))
+                    .collect(Collectors.joining(", ", "(", ")"));
+        }
         // The space does not break, so that a number stays with its unit.
-        return json instanceof Json.Num && shape instanceof Shape.Value number && !number.unit().isEmpty() ? json + "\u00a0" + number.unit() : json.toString();
+        return json instanceof Json.Num
+                        && shape instanceof Shape.Value number
+                        && !number.unit().isEmpty()
+                ? json + "\u00a0" + number.unit()
+                : json.toString();
     }
 
     /** {@code findNearest} as "Find nearest". */
@@ -56,5 +73,8 @@ public record Sentence(List<Part> parts) {
         return spaced.isEmpty() ? spaced : spaced.substring(0, 1).toUpperCase(Locale.ROOT) + spaced.substring(1);
     }
 
-    @Override public String toString() { return parts.stream().map(Part::text).collect(Collectors.joining()); }
+    @Override
+    public String toString() {
+        return parts.stream().map(Part::text).collect(Collectors.joining());
+    }
 }

@@ -33,11 +33,17 @@ public final class Arranging {
     /** A parameter of a placed creature's brain that holds a point or a list of points. */
     public record Route(String name, boolean isList, List<Point> points) {}
 
-    public static Pointer placement(int index) { return CREATURES.at(index); }
+    public static Pointer placement(int index) {
+        return CREATURES.at(index);
+    }
 
     public static Project place(Project project, String world, String creature, Point at) {
         Json place = ground(project, world, at);
-        return Documents.change(project, world, json -> CREATURES.append(json, Json.Obj.EMPTY.with("creature", creature).with("at", place)));
+        return Documents.change(
+                project,
+                world,
+                json -> CREATURES.append(
+                        json, Json.Obj.EMPTY.with("creature", creature).with("at", place)));
     }
 
     /** Places a creature on the free ground nearest to the middle. */
@@ -46,57 +52,97 @@ public final class Arranging {
         TileMap map = plan.map();
         Point middle = IntStream.range(0, map.width() * map.height())
                 .mapToObj(tile -> new Point(tile % map.width() + 0.5, Math.floorDiv(tile, map.width()) + 0.5))
-                .filter(point -> map.isOpenAt(point.x(), point.y()) && plan.placements().stream().noneMatch(other -> Point.length(other.at().x() - point.x(), other.at().y() - point.y()) < 2))
-                .min(Comparator.comparingDouble(point -> Point.length(point.x() - map.width() / 2.0, point.y() - map.height() / 2.0)))
+                .filter(point -> map.isOpenAt(point.x(), point.y())
+                        && plan.placements().stream()
+                                .noneMatch(other -> Point.length(
+                                                other.at().x() - point.x(),
+                                                other.at().y() - point.y())
+                                        < 2))
+                .min(Comparator.comparingDouble(
+                        point -> Point.length(point.x() - map.width() / 2.0, point.y() - map.height() / 2.0)))
                 .orElseThrow(() -> new Refusal(say("There is no free ground in this world.")));
         return place(project, world, creature, middle);
     }
 
     public static Project move(Project project, String world, int index, Point to) {
         Json place = ground(project, world, to);
-        return Documents.change(project, world, json -> placement(index).at("at").set(json, place));
+        return Documents.change(
+                project, world, json -> placement(index).at("at").set(json, place));
     }
 
     /** The routes of a placed creature, with the points that hold for it: its own, else its creature's or its tree's. */
     public static List<Route> routes(Project project, String world, int index) {
-        Json.Obj placed = placement(index).object(project.file(world).orElseThrow().json());
+        Json.Obj placed =
+                placement(index).object(project.file(world).orElseThrow().json());
         List<Route> routes = new ArrayList<>();
         for (Field field : parameters(project, placed.text("creature"))) {
-            Json value = Optional.ofNullable(placed.object("parameters").get(field.name())).orElse(field.preset());
+            Json value = Optional.ofNullable(placed.object("parameters").get(field.name()))
+                    .orElse(field.preset());
             Type type = ((Shape.Value) field.shape()).type();
             if (type == Type.POINT) {
-                routes.add(new Route(field.name(), false, Positions.read(value).stream().toList()));
+                routes.add(new Route(
+                        field.name(), false, Positions.read(value).stream().toList()));
             } else if (type.equals(new Type.ListOf(Type.POINT))) {
-                routes.add(new Route(field.name(), true, value instanceof Json.Arr list ? list.items().stream().flatMap(item -> Positions.read(item).stream()).toList() : List.of()));
+                routes.add(new Route(
+                        field.name(),
+                        true,
+                        value instanceof Json.Arr list
+                                ? list.items().stream()
+                                        .flatMap(item -> Positions.read(item).stream())
+                                        .toList()
+                                : List.of()));
             }
         }
         return routes;
     }
 
     /** Moves a point of a route, adds one past its end or, given no place, removes it. */
-    public static Project setPoint(Project project, String world, int index, Route route, int point, @Nullable Point to) {
-        List<Json> points = new ArrayList<>(route.points().stream().map(Positions::write).toList());
+    public static Project setPoint(
+            Project project, String world, int index, Route route, int point, @Nullable Point to) {
+        List<Json> points =
+                new ArrayList<>(route.points().stream().map(Positions::write).toList());
         int at = route.isList() ? Math.min(point, points.size()) : 0;
-        if (at < points.size()) { points.remove(at); }
-        if (to != null) { points.add(at, ground(project, world, to)); }
-        Json value = route.isList() ? Json.of(points) : points.stream().findFirst().orElse(null);
-        return Documents.change(project, world, json -> placement(index).at("parameters").at(route.name()).set(json, value));
+        if (at < points.size()) {
+            points.remove(at);
+        }
+        if (to != null) {
+            points.add(at, ground(project, world, to));
+        }
+        Json value =
+                route.isList() ? Json.of(points) : points.stream().findFirst().orElse(null);
+        return Documents.change(
+                project,
+                world,
+                json -> placement(index).at("parameters").at(route.name()).set(json, value));
     }
 
     /** The parameters of a creature's brain, each with the creature's own value as its default. */
     public static List<Field> parameters(Project project, String creature) {
-        Json.Obj json = project.find(FileKind.CREATURE, creature).map(ProjectFile::json).orElse(Json.Obj.EMPTY);
-        return project.library().tree(json.text("brain")).map(project.library()::parametersOf).orElse(List.of()).stream()
-                .map(field -> Optional.ofNullable(json.object("parameters").get(field.name())).map(field::preset).orElse(field)).toList();
+        Json.Obj json =
+                project.find(FileKind.CREATURE, creature).map(ProjectFile::json).orElse(Json.Obj.EMPTY);
+        return project
+                .library()
+                .tree(json.text("brain"))
+                .map(project.library()::parametersOf)
+                .orElse(List.of())
+                .stream()
+                .map(field -> Optional.ofNullable(json.object("parameters").get(field.name()))
+                        .map(field::preset)
+                        .orElse(field))
+                .toList();
     }
 
     /** What can be made of a world file, whatever its problems. */
-    public static WorldPlan plan(Project project, String world) { return WorldPlan.read(project.file(world).orElseThrow(), project, new Problems()); }
+    public static WorldPlan plan(Project project, String world) {
+        return WorldPlan.read(project.file(world).orElseThrow(), project, new Problems());
+    }
 
     /** The place to a tenth of a metre, if it is open ground. */
     private static Json ground(Project project, String world, Point at) {
         Point rounded = new Point(Math.rint(at.x() * 10) / 10, Math.rint(at.y() * 10) / 10);
-        if (!plan(project, world).map().isOpenAt(rounded.x(), rounded.y())) { throw new Refusal(say("Nothing can stand there.")); }
+        if (!plan(project, world).map().isOpenAt(rounded.x(), rounded.y())) {
+            throw new Refusal(say("Nothing can stand there."));
+        }
         return Positions.write(rounded);
     }
 }

@@ -35,13 +35,23 @@ public final class Clip {
     private Clip() {}
 
     public static String copy(Draft draft, Collection<Item> items) {
-        Json.Obj clip = Pointer.of("detached").insert(Json.Obj.EMPTY.with("format", Field.FORMAT_VERSION), 0, draft.outline().topmost(items).stream().map(Entry::json).toList());
+        Json.Obj clip = Pointer.of("detached")
+                .insert(
+                        Json.Obj.EMPTY.with("format", Field.FORMAT_VERSION),
+                        0,
+                        draft.outline().topmost(items).stream().map(Entry::json).toList());
         for (Item item : items) {
-            if (item instanceof Item.Comment) { clip = Pointer.of("comments").append(clip, draft.outline().pointer(item).orElseThrow().object(draft.json())); }
+            if (item instanceof Item.Comment) {
+                clip = Pointer.of("comments")
+                        .append(
+                                clip,
+                                draft.outline().pointer(item).orElseThrow().object(draft.json()));
+            }
         }
         Json.Obj keys = draft.json().object("blackboard");
         for (Mention mention : keysUsed(draft, clip.with("blackboard", keys))) {
-            clip = Pointer.of("blackboard", mention.symbol().name()).set(clip, keys.get(mention.symbol().name()));
+            clip = Pointer.of("blackboard", mention.symbol().name())
+                    .set(clip, keys.get(mention.symbol().name()));
         }
         return JsonWriter.canonical(clip, TreeSchema.FILE);
     }
@@ -56,22 +66,47 @@ public final class Clip {
         Map<String, String> renamed = new HashMap<>();
         for (Tree.Key key : new Tree(clip).keys()) {
             // A key of the same name and type is taken to be the same key.
-            String name = Documents.unique(key.name(), candidate -> draft.outline().tree().key(candidate).map(own -> !own.typeName().equals(key.typeName())).orElse(false)
-                    || (!candidate.equals(key.name()) && clip.object("blackboard").get(candidate) != null));
+            String name = Documents.unique(
+                    key.name(),
+                    candidate -> draft.outline()
+                                    .tree()
+                                    .key(candidate)
+                                    .map(own -> !own.typeName().equals(key.typeName()))
+                                    .orElse(false)
+                            || (!candidate.equals(key.name())
+                                    && clip.object("blackboard").get(candidate) != null));
             renamed.put(key.name(), name);
-            json = draft.outline().tree().key(name).isPresent() ? json : Pointer.of("blackboard", name).set(json, key.json());
+            json = draft.outline().tree().key(name).isPresent()
+                    ? json
+                    : Pointer.of("blackboard", name).set(json, key.json());
         }
         NodeMaker maker = new NodeMaker(draft);
-        Outline fresh = new Outline(withFreshIds(Mentions.replace(clip, keysUsed(draft, clip), mention -> renamed.get(mention.symbol().name())), maker));
-        Socket place = fresh.tops().stream().allMatch(top -> Fitting.fits(draft, socket, top.node().type())) ? socket : Socket.loose(spare);
-        Set<String> states = Stream.concat(fresh.tops().stream(), draft.outline().find(place.parent()).stream().flatMap(parent -> parent.children().stream()))
-                .map(entry -> entry.node().id()).collect(Collectors.toSet());
-        List<Json.Obj> nodes = fresh.tops().stream().map(top -> top.is("state") ? withoutLooseArrows(top.json(), states) : top.json()).toList();
+        Outline fresh = new Outline(withFreshIds(
+                Mentions.replace(
+                        clip,
+                        keysUsed(draft, clip),
+                        mention -> renamed.get(mention.symbol().name())),
+                maker));
+        Socket place = fresh.tops().stream()
+                        .allMatch(top -> Fitting.fits(draft, socket, top.node().type()))
+                ? socket
+                : Socket.loose(spare);
+        Set<String> states = Stream.concat(
+                        fresh.tops().stream(),
+                        draft.outline().find(place.parent()).stream().flatMap(parent -> parent.children().stream()))
+                .map(entry -> entry.node().id())
+                .collect(Collectors.toSet());
+        List<Json.Obj> nodes = fresh.tops().stream()
+                .map(top -> top.is("state") ? withoutLooseArrows(top.json(), states) : top.json())
+                .toList();
         List<Item> selection = new ArrayList<>(Edited.selecting(json, nodes).selection());
-        Socket free = place.position() == null && nodes.stream().anyMatch(node -> node.get("position") != null) ? place.at(spare) : place;
+        Socket free = place.position() == null && nodes.stream().anyMatch(node -> node.get("position") != null)
+                ? place.at(spare)
+                : place;
         json = nodes.isEmpty() ? json : Placing.insert(draft.with(json), free, nodes, maker);
         for (Json.Obj comment : clip.objects("comments")) {
-            Edited added = Reshaping.addComment(draft.with(json), new Point(spare.x(), spare.y() + 70 * selection.size()), comment.text("text"));
+            Edited added = Reshaping.addComment(
+                    draft.with(json), new Point(spare.x(), spare.y() + 70 * selection.size()), comment.text("text"));
             json = added.json();
             selection.addAll(added.selection());
         }
@@ -86,17 +121,32 @@ public final class Clip {
         Json.Obj json = file;
         for (Entry entry : outline.entries()) {
             List<Json> transitions = entry.json().list("transitions").stream()
-                    .map(each -> each instanceof Json.Obj arrow && ids.containsKey(arrow.text("to")) ? arrow.with("to", ids.get(arrow.text("to"))) : each).toList();
+                    .map(each -> each instanceof Json.Obj arrow && ids.containsKey(arrow.text("to"))
+                            ? arrow.with("to", ids.get(arrow.text("to")))
+                            : each)
+                    .toList();
             String id = requireNonNull(ids.get(entry.handle()));
-            json = entry.pointer().update(json, node -> transitions.isEmpty() ? node.with("id", id) : node.with("id", id).with("transitions", Json.of(transitions)));
+            json = entry.pointer()
+                    .update(
+                            json,
+                            node -> transitions.isEmpty()
+                                    ? node.with("id", id)
+                                    : node.with("id", id).with("transitions", Json.of(transitions)));
         }
         return json;
     }
 
-    static List<Mention> keysUsed(Draft draft, Json.Obj file) { return Mentions.ofKeys(ProjectFile.of(draft.path(), FileKind.TREE, file), draft.project()); }
+    static List<Mention> keysUsed(Draft draft, Json.Obj file) {
+        return Mentions.ofKeys(ProjectFile.of(draft.path(), FileKind.TREE, file), draft.project());
+    }
 
     private static Json.Obj withoutLooseArrows(Json.Obj state, Set<String> states) {
-        return Pointer.of("transitions").set(state, Json.of(state.objects("transitions").stream().filter(arrow -> states.contains(arrow.text("to"))).toList()));
+        return Pointer.of("transitions")
+                .set(
+                        state,
+                        Json.of(state.objects("transitions").stream()
+                                .filter(arrow -> states.contains(arrow.text("to")))
+                                .toList()));
     }
 
     private static Json.Obj parse(String text) {
@@ -104,7 +154,9 @@ public final class Clip {
         try {
             Json.Obj json = JsonReader.parse(text) instanceof Json.Obj object ? object : Json.Obj.EMPTY;
             Json.Obj clip = json.get("type") instanceof Json.Str ? Json.Obj.EMPTY.with("root", json) : json;
-            if (new Outline(clip).tops().isEmpty() && clip.objects("comments").isEmpty()) { throw refusal; }
+            if (new Outline(clip).tops().isEmpty() && clip.objects("comments").isEmpty()) {
+                throw refusal;
+            }
             return clip;
         } catch (ProblemException notJson) {
             throw refusal;

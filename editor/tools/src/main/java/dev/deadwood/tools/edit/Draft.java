@@ -18,32 +18,54 @@ import java.util.Optional;
 /** A tree file that is about to be edited, with the project around it. */
 public record Draft(Project project, String path, Outline outline) {
     public Draft(Project project, String path) {
-        this(project, path, new Outline(project.file(path).map(ProjectFile::json).orElse(Json.Obj.EMPTY)));
+        this(
+                project,
+                path,
+                new Outline(project.file(path).map(ProjectFile::json).orElse(Json.Obj.EMPTY)));
     }
 
-    public Json.Obj json() { return outline.json(); }
+    public Json.Obj json() {
+        return outline.json();
+    }
 
-    public ProjectFile file() { return ProjectFile.of(path, FileKind.TREE, json()); }
+    public ProjectFile file() {
+        return ProjectFile.of(path, FileKind.TREE, json());
+    }
 
     /** The same file, part of the way through an edit. */
-    public Draft with(Json.Obj changed) { return new Draft(project, path, new Outline(changed)); }
+    public Draft with(Json.Obj changed) {
+        return new Draft(project, path, new Outline(changed));
+    }
 
-    public Optional<NodeType> type(String name) { return Optional.ofNullable(project.library().vocabulary().nodes().get(name)); }
+    public Optional<NodeType> type(String name) {
+        return Optional.ofNullable(project.library().vocabulary().nodes().get(name));
+    }
 
-    public Optional<NodeType> type(Entry entry) { return type(entry.node().type()); }
+    public Optional<NodeType> type(Entry entry) {
+        return type(entry.node().type());
+    }
 
-    public Collection<NodeType> types() { return project.library().vocabulary().nodes().values(); }
+    public Collection<NodeType> types() {
+        return project.library().vocabulary().nodes().values();
+    }
 
     /** The arguments that a node takes. */
     public List<Field> arguments(TreeNode node) {
-        return type(node.type()).map(type -> type.argumentsOf(new NodeContext(node, outline.tree(), project.library()))).orElse(List.of());
+        return type(node.type())
+                .map(type -> type.argumentsOf(new NodeContext(node, outline.tree(), project.library())))
+                .orElse(List.of());
     }
 
     /** The most children that a node may have. One of an unknown type may have any number. */
-    public int capacity(Entry entry) { return type(entry).map(type -> type.family().maxChildren()).orElse(Integer.MAX_VALUE); }
+    public int capacity(Entry entry) {
+        return type(entry).map(type -> type.family().maxChildren()).orElse(Integer.MAX_VALUE);
+    }
 
     /** Whether a key's name would clash with another key or a constant. */
     public boolean isTaken(String key) {
-        return json().object("blackboard").get(key) != null || project.library().vocabulary().constants().containsKey(key) || !Lexer.isName(key) || key.equals("tree");
+        return json().object("blackboard").get(key) != null
+                || project.library().vocabulary().constants().containsKey(key)
+                || !Lexer.isName(key)
+                || key.equals("tree");
     }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 /** A tree after an edit, with what should now be selected. */
 public record Edited(Json.Obj json, List<Item> selection) {
     static Edited selecting(Json.Obj json, List<Json.Obj> nodes) {
-        return new Edited(json, nodes.stream().<Item>map(node -> new Item.Node(node.text("id"))).toList());
+        return new Edited(
+                json,
+                nodes.stream().<Item>map(node -> new Item.Node(node.text("id"))).toList());
     }
 }

@@ -18,15 +18,21 @@ public final class Fitting {
         Entry parent = draft.outline().find(socket.parent()).orElse(null);
         boolean child = parent != null && socket.role() == Role.CHILD;
         int capacity = child ? draft.capacity(requireNonNull(parent)) : 1;
-        if (capacity == 0 || (capacity > 1 && requireNonNull(parent).children().size() >= capacity)) { return false; }
+        if (capacity == 0 || (capacity > 1 && requireNonNull(parent).children().size() >= capacity)) {
+            return false;
+        }
         return draft.type(typeName).map(type -> mayStand(draft, socket, type)).orElse(true);
     }
 
     /** Whether the nodes can be moved there. */
     public static boolean canMove(Draft draft, List<Entry> nodes, Socket socket) {
         Entry parent = draft.outline().find(socket.parent()).orElse(null);
-        if (nodes.isEmpty() || (parent != null && parent.lineage().anyMatch(nodes::contains))) { return false; }
-        return nodes.stream().allMatch(node -> (node.parent() == parent && node.role() == socket.role()) || fits(draft, socket, node.node().type()));
+        if (nodes.isEmpty() || (parent != null && parent.lineage().anyMatch(nodes::contains))) {
+            return false;
+        }
+        return nodes.stream()
+                .allMatch(node -> (node.parent() == parent && node.role() == socket.role())
+                        || fits(draft, socket, node.node().type()));
     }
 
     /** Whether a node of the type can take the place of {@code entry} as it is. */
@@ -37,27 +43,49 @@ public final class Fitting {
 
     /** Whether a new node of the type can take the place of these siblings, and hold them. */
     public static boolean canWrap(Draft draft, List<Entry> nodes, NodeType type) {
-        if (nodes.isEmpty() || type.family().maxChildren() == 0) { return false; }
+        if (nodes.isEmpty() || type.family().maxChildren() == 0) {
+            return false;
+        }
         Entry first = nodes.get(0);
-        return canReplace(draft, first, type) && nodes.stream().allMatch(node -> node.parent() == first.parent() && node.role() == first.role()
-                && draft.type(node).map(own -> own.family().parent() == null || own.family().parent().equals(type.name())).orElse(true));
+        return canReplace(draft, first, type)
+                && nodes.stream()
+                        .allMatch(node -> node.parent() == first.parent()
+                                && node.role() == first.role()
+                                && draft.type(node)
+                                        .map(own -> own.family().parent() == null
+                                                || own.family().parent().equals(type.name()))
+                                        .orElse(true));
     }
 
     /** The type that every child in that place must have, such as goal under goals. */
     static Optional<String> wrapperFor(Draft draft, Socket socket) {
-        return draft.outline().find(socket.parent()).filter(parent -> socket.role() == Role.CHILD).flatMap(draft::type).map(type -> type.family().child());
+        return draft.outline()
+                .find(socket.parent())
+                .filter(parent -> socket.role() == Role.CHILD)
+                .flatMap(draft::type)
+                .map(type -> type.family().child());
     }
 
     private static boolean mayStand(Draft draft, Socket socket, NodeType type) {
         Entry parent = draft.outline().find(socket.parent()).orElse(null);
         String needed = type.family().parent();
-        boolean placed = needed == null || socket.role() == Role.DETACHED || (parent != null && socket.role() == Role.CHILD && parent.is(needed));
+        boolean placed = needed == null
+                || socket.role() == Role.DETACHED
+                || (parent != null && socket.role() == Role.CHILD && parent.is(needed));
         return placed && !(type.takesTime() && isInstant(draft, parent, socket.role(), socket.index()));
     }
 
     private static boolean isInstant(Draft draft, @Nullable Entry parent, Role role, int index) {
-        if (parent == null || role.isHook()) { return role.isHook(); }
-        int place = draft.capacity(parent) == 1 ? 0 : Math.min(index, parent.children().size());
-        return place < draft.type(parent).map(type -> type.family().instantChildren()).orElse(0) || isInstant(draft, parent.parent(), parent.role(), parent.index());
+        if (parent == null || role.isHook()) {
+            return role.isHook();
+        }
+        int place = draft.capacity(parent) == 1
+                ? 0
+                : Math.min(index, parent.children().size());
+        return place
+                        < draft.type(parent)
+                                .map(type -> type.family().instantChildren())
+                                .orElse(0)
+                || isInstant(draft, parent.parent(), parent.role(), parent.index());
     }
 }

@@ -26,19 +26,30 @@ public final class Machines {
     private Machines() {}
 
     /** Where a state is drawn: where it was put, or else on a grid. */
-    public static Point position(Entry state) { return Positions.read(state.json().get("position")).orElse(gridPlace(state.index())); }
+    public static Point position(Entry state) {
+        return Positions.read(state.json().get("position")).orElse(gridPlace(state.index()));
+    }
 
     /** Where the arrows that apply in any state start from. */
-    public static Point anyStatePosition(Entry machine) { return Positions.read(machine.json().get("anyStatePosition")).orElse(new Point(ACROSS / 2, -DOWN * 0.8)); }
+    public static Point anyStatePosition(Entry machine) {
+        return Positions.read(machine.json().get("anyStatePosition")).orElse(new Point(ACROSS / 2, -DOWN * 0.8));
+    }
 
     /** Draws an arrow from a state, or from the machine for any state. It starts with a condition that does no harm. */
     public static Edited connect(Draft draft, Entry from, Entry to) {
-        if (from.node().args().flag("final")) { throw new Refusal(say("A final state cannot have transitions.")); }
+        if (from.node().args().flag("final")) {
+            throw new Refusal(say("A final state cannot have transitions."));
+        }
         Json.Obj bare = Json.Obj.EMPTY.with("to", to.node().id());
         boolean endless = from.children().stream().allMatch(body -> body.is("idle"));
-        Json.Obj transition = from.isMachine() ? bare.with("when", "false") : endless ? bare.with("after", 2) : bare.with("on", "success");
+        Json.Obj transition = from.isMachine()
+                ? bare.with("when", "false")
+                : endless ? bare.with("after", 2) : bare.with("on", "success");
         Pointer list = from.pointer().at("transitions");
-        return new Edited(list.append(draft.json(), transition), List.of(new Item.Transition(from.handle(), list.list(draft.json()).size())));
+        return new Edited(
+                list.append(draft.json(), transition),
+                List.of(new Item.Transition(
+                        from.handle(), list.list(draft.json()).size())));
     }
 
     /** Moves a transition one place earlier or later among its owner's, which are tried in order. */
@@ -47,20 +58,26 @@ public final class Machines {
         List<Json> all = new ArrayList<>(list.list(draft.json()));
         int other = Math.max(0, Math.min(all.size() - 1, transition.index() + by));
         Collections.swap(all, transition.index(), other);
-        return new Edited(list.set(draft.json(), Json.of(all)), List.of(new Item.Transition(transition.owner(), other)));
+        return new Edited(
+                list.set(draft.json(), Json.of(all)), List.of(new Item.Transition(transition.owner(), other)));
     }
 
     public static Edited makeInitial(Draft draft, Entry state) {
         Entry machine = requireNonNull(state.parent());
         Draft pinned = draft.with(pin(draft.json(), machine));
-        return Placing.move(pinned, List.of(pinned.outline().get(state.handle())), new Socket(machine.handle(), Role.CHILD, 0, null));
+        return Placing.move(
+                pinned,
+                List.of(pinned.outline().get(state.handle())),
+                new Socket(machine.handle(), Role.CHILD, 0, null));
     }
 
     /** Writes down the places of states that have none, so that they stay put when their order changes. */
     static Json.Obj pin(Json.Obj file, Entry machine) {
         Json.Obj json = file;
         for (Entry state : machine.children()) {
-            if (state.json().get("position") == null) { json = state.pointer().at("position").set(json, Positions.write(position(state))); }
+            if (state.json().get("position") == null) {
+                json = state.pointer().at("position").set(json, Positions.write(position(state)));
+            }
         }
         return json;
     }
@@ -68,9 +85,13 @@ public final class Machines {
     /** The wanted place, or the first on the grid, at which no state stands. */
     static Point freePlace(Entry machine, @Nullable Point wanted) {
         List<Point> taken = machine.children().stream().map(Machines::position).toList();
-        return Stream.concat(Stream.ofNullable(wanted), Stream.iterate(0, i -> i + 1).map(Machines::gridPlace))
-                .filter(place -> taken.stream().noneMatch(other -> Math.abs(other.x() - place.x()) < 170 && Math.abs(other.y() - place.y()) < 100))
-                .findFirst().orElseThrow();
+        return Stream.concat(
+                        Stream.ofNullable(wanted), Stream.iterate(0, i -> i + 1).map(Machines::gridPlace))
+                .filter(place -> taken.stream()
+                        .noneMatch(other ->
+                                Math.abs(other.x() - place.x()) < 170 && Math.abs(other.y() - place.y()) < 100))
+                .findFirst()
+                .orElseThrow();
     }
 
     static List<Item> arrowsInto(Entry state) {
@@ -79,11 +100,14 @@ public final class Machines {
         Stream.concat(Stream.of(machine), machine.children().stream()).forEach(owner -> {
             List<Json> transitions = owner.json().list("transitions");
             IntStream.range(0, transitions.size())
-                    .filter(i -> transitions.get(i) instanceof Json.Obj transition && transition.text("to").equals(state.node().id()))
+                    .filter(i -> transitions.get(i) instanceof Json.Obj transition
+                            && transition.text("to").equals(state.node().id()))
                     .forEach(i -> arrows.add(new Item.Transition(owner.handle(), i)));
         });
         return arrows;
     }
 
-    private static Point gridPlace(int index) { return new Point(index % 2 * ACROSS, Math.floorDiv(index, 2) * DOWN); }
+    private static Point gridPlace(int index) {
+        return new Point(index % 2 * ACROSS, Math.floorDiv(index, 2) * DOWN);
+    }
 }

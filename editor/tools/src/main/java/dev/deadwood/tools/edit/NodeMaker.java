@@ -41,15 +41,23 @@ final class NodeMaker {
 
     /** Random, so that two designers who add nodes to one file do not choose the same. */
     String freshId() {
-        return Stream.generate(() -> Integer.toString(ThreadLocalRandom.current().nextInt(FIRST_ID, LAST_ID), Character.MAX_RADIX)).filter(ids::add).findFirst().orElseThrow();
+        return Stream.generate(() ->
+                        Integer.toString(ThreadLocalRandom.current().nextInt(FIRST_ID, LAST_ID), Character.MAX_RADIX))
+                .filter(ids::add)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Whether a node only fills a place that may not be empty, so that whatever is put there replaces it. */
-    static boolean isFiller(Json.Obj node) { return node.text("type").equals("idle") && node.members().size() == 2; }
+    static boolean isFiller(Json.Obj node) {
+        return node.text("type").equals("idle") && node.members().size() == 2;
+    }
 
     Json.Obj make(String type) {
         NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
-        if (family != null && family.child() != null) { return around(type, List.of(make(family.child()))); }
+        if (family != null && family.child() != null) {
+            return around(type, List.of(make(family.child())));
+        }
         return around(type, family != null && family.parent() != null ? List.of(make("idle")) : List.of());
     }
 
@@ -57,17 +65,33 @@ final class NodeMaker {
     Json.Obj around(String type, List<Json.Obj> children) {
         Json.Obj node = withArguments(Json.Obj.EMPTY.with("id", freshId()).with("type", type));
         if (type.equals("state")) {
-            String label = Stream.iterate(1, n -> n + 1).map(n -> "S" + n).filter(labels::add).findFirst().orElseThrow();
-            node = node.with("label", children.stream().map(child -> child.text("label")).filter(own -> !own.isEmpty()).findFirst().orElse(label));
+            String label = Stream.iterate(1, n -> n + 1)
+                    .map(n -> "S" + n)
+                    .filter(labels::add)
+                    .findFirst()
+                    .orElseThrow();
+            node = node.with(
+                    "label",
+                    children.stream()
+                            .map(child -> child.text("label"))
+                            .filter(own -> !own.isEmpty())
+                            .findFirst()
+                            .orElse(label));
         }
         NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
-        List<Json.Obj> held = family != null && family.maxChildren() == 1 && children.size() > 1 ? List.of(around("sequence", children)) : children;
+        List<Json.Obj> held = family != null && family.maxChildren() == 1 && children.size() > 1
+                ? List.of(around("sequence", children))
+                : children;
         return Pointer.of("children").insert(node, 0, wrapped(held, family == null ? null : family.child()));
     }
 
     /** The nodes, each inside a new {@code wrapper} unless it is one. */
     List<Json.Obj> wrapped(List<Json.Obj> nodes, @Nullable String wrapper) {
-        return nodes.stream().map(node -> wrapper == null || node.text("type").equals(wrapper) ? node : around(wrapper, List.of(node.without("position")))).toList();
+        return nodes.stream()
+                .map(node -> wrapper == null || node.text("type").equals(wrapper)
+                        ? node
+                        : around(wrapper, List.of(node.without("position"))))
+                .toList();
     }
 
     /** The node with a start given to each required argument that it lacks. */
@@ -76,7 +100,9 @@ final class NodeMaker {
         for (int i = 0; i < draft.arguments(new TreeNode(node)).size(); i++) {
             // Looked up afresh, since one argument's value can settle the next one's type.
             Field field = draft.arguments(new TreeNode(node)).get(i);
-            if (field.required() && node.object("args").get(field.name()) == null) { node = Pointer.of("args", field.name()).set(node, start(field)); }
+            if (field.required() && node.object("args").get(field.name()) == null) {
+                node = Pointer.of("args", field.name()).set(node, start(field));
+            }
         }
         return node;
     }
@@ -84,27 +110,38 @@ final class NodeMaker {
     /** The file with the keys that new nodes have asked for. */
     Json.Obj withNewKeys(Json.Obj file) {
         Json.Obj changed = file;
-        for (Map.Entry<String, Json> key : newKeys.entrySet()) { changed = Pointer.of("blackboard", key.getKey()).set(changed, key.getValue()); }
+        for (Map.Entry<String, Json> key : newKeys.entrySet()) {
+            changed = Pointer.of("blackboard", key.getKey()).set(changed, key.getValue());
+        }
         return changed;
     }
 
     private @Nullable Json start(Field field) {
-        if (field.preset() != null) { return field.preset(); }
+        if (field.preset() != null) {
+            return field.preset();
+        }
         if (field.shape() instanceof Shape.Output output && output.type() != Type.ANY) {
             return Json.of(keyOf(output.type()).orElseGet(() -> newKey(output.type())));
         }
         if (field.shape() instanceof Shape.Value value && (value.type() == Type.POINT || value.type() == Type.ENTITY)) {
-            return keyOf(value.type()).or(() -> keyOf(Type.ENTITY)).map(key -> Json.of("=" + key)).orElse(null);
+            return keyOf(value.type())
+                    .or(() -> keyOf(Type.ENTITY))
+                    .map(key -> Json.of("=" + key))
+                    .orElse(null);
         }
         return field.shape() instanceof Shape.Value value ? Starts.literal(value) : null;
     }
 
     private Optional<String> keyOf(Type type) {
-        return draft.outline().tree().keys().stream().filter(key -> key.typeName().equals(type.toString()) && !key.isParameter()).map(Tree.Key::name).findFirst();
+        return draft.outline().tree().keys().stream()
+                .filter(key -> key.typeName().equals(type.toString()) && !key.isParameter())
+                .map(Tree.Key::name)
+                .findFirst();
     }
 
     private String newKey(Type type) {
-        String name = Documents.unique(type == Type.ENTITY ? "target" : type == Type.POINT ? "spot" : "value", draft::isTaken);
+        String name = Documents.unique(
+                type == Type.ENTITY ? "target" : type == Type.POINT ? "spot" : "value", draft::isTaken);
         newKeys.put(name, Json.Obj.EMPTY.with("type", type.toString()));
         return name;
     }

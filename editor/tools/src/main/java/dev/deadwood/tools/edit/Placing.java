@@ -27,24 +27,35 @@ public final class Placing {
     private Placing() {}
 
     /** Adds a new node of a type. */
-    public static Edited add(Draft draft, Socket socket, String type) { return add(draft, socket, type, Json.Obj.EMPTY); }
+    public static Edited add(Draft draft, Socket socket, String type) {
+        return add(draft, socket, type, Json.Obj.EMPTY);
+    }
 
     /** Adds a new node with some of its arguments given. */
     public static Edited add(Draft draft, Socket socket, String type, Json.Obj args) {
-        if (!Fitting.fits(draft, socket, type)) { throw new Refusal(say("That does not fit there.")); }
+        if (!Fitting.fits(draft, socket, type)) {
+            throw new Refusal(say("That does not fit there."));
+        }
         NodeMaker maker = new NodeMaker(draft);
-        Json.Obj node = args.members().isEmpty() ? maker.make(type) : maker.make(type).with("args", args);
+        Json.Obj node =
+                args.members().isEmpty() ? maker.make(type) : maker.make(type).with("args", args);
         return Edited.selecting(maker.withNewKeys(insert(draft, socket, List.of(node), maker)), List.of(node));
     }
 
     public static Edited move(Draft draft, List<Entry> nodes, Socket socket) {
-        if (!Fitting.canMove(draft, nodes, socket)) { throw new Refusal(say("That does not fit there.")); }
+        if (!Fitting.canMove(draft, nodes, socket)) {
+            throw new Refusal(say("That does not fit there."));
+        }
         Entry parent = draft.outline().find(socket.parent()).orElse(null);
-        int leavingBefore = (int) nodes.stream().filter(node -> node.parent() == parent && node.role() == socket.role() && node.index() < socket.index()).count();
+        int leavingBefore = (int) nodes.stream()
+                .filter(node ->
+                        node.parent() == parent && node.role() == socket.role() && node.index() < socket.index())
+                .count();
         Socket after = new Socket(socket.parent(), socket.role(), socket.index() - leavingBefore, socket.position());
         List<Json.Obj> moved = nodes.stream().map(Entry::json).toList();
         // The ids are still those of the whole file, so that a new wrapper cannot take one that is in transit.
-        return Edited.selecting(insert(draft.with(remove(draft.json(), nodes)), after, moved, new NodeMaker(draft)), moved);
+        return Edited.selecting(
+                insert(draft.with(remove(draft.json(), nodes)), after, moved, new NodeMaker(draft)), moved);
     }
 
     /** Moves neighbouring siblings one place up or down. */
@@ -53,10 +64,17 @@ public final class Placing {
         Entry parent = edge.parent();
         List<Entry> siblings = parent == null || edge.role() != Role.CHILD ? List.of() : parent.children();
         int other = siblings.indexOf(edge) + by;
-        if (other < 0 || other >= siblings.size()) { return Edited.selecting(draft.json(), nodes.stream().map(Entry::json).toList()); }
+        if (other < 0 || other >= siblings.size()) {
+            return Edited.selecting(
+                    draft.json(), nodes.stream().map(Entry::json).toList());
+        }
         Draft pinned = edge.isState() ? draft.with(Machines.pin(draft.json(), requireNonNull(parent))) : draft;
-        Socket socket = new Socket(requireNonNull(parent).handle(), Role.CHILD, siblings.get(other).index() + (by < 0 ? 0 : 1), null);
-        return move(pinned, nodes.stream().map(node -> pinned.outline().get(node.handle())).toList(), socket);
+        Socket socket = new Socket(
+                requireNonNull(parent).handle(), Role.CHILD, siblings.get(other).index() + (by < 0 ? 0 : 1), null);
+        return move(
+                pinned,
+                nodes.stream().map(node -> pinned.outline().get(node.handle())).toList(),
+                socket);
     }
 
     /** Deletes items of any sort. Transitions into a deleted state go with it. */
@@ -64,64 +82,102 @@ public final class Placing {
         Outline outline = draft.outline();
         List<Entry> nodes = outline.topmost(items);
         Json.Obj json = draft.json();
-        List<Item> small = new ArrayList<>(items.stream().filter(item -> !(item instanceof Item.Node)).toList());
+        List<Item> small = new ArrayList<>(
+                items.stream().filter(item -> !(item instanceof Item.Node)).toList());
         for (Entry state : nodes.stream().filter(Entry::isState).toList()) {
             small.addAll(Machines.arrowsInto(state));
             json = Machines.pin(json, requireNonNull(state.parent()));
         }
         // Later items first, so that the indexes of the earlier ones hold.
-        for (Pointer at : small.stream().distinct().flatMap(item -> outline.pointer(item).stream())
-                .sorted(Comparator.comparingInt((Pointer at) -> at.last().length()).thenComparing(Pointer::last).reversed()).toList()) {
+        for (Pointer at : small.stream()
+                .distinct()
+                .flatMap(item -> outline.pointer(item).stream())
+                .sorted(Comparator.comparingInt((Pointer at) -> at.last().length())
+                        .thenComparing(Pointer::last)
+                        .reversed())
+                .toList()) {
             json = at.set(json, null);
         }
-        Stream<Entry> neighbours = nodes.stream().limit(1).flatMap(Placing::neighbours).filter(entry -> !items.contains(entry.item()));
-        return new Edited(remove(json, nodes), neighbours.limit(1).<Item>map(Entry::item).toList());
+        Stream<Entry> neighbours =
+                nodes.stream().limit(1).flatMap(Placing::neighbours).filter(entry -> !items.contains(entry.item()));
+        return new Edited(
+                remove(json, nodes), neighbours.limit(1).<Item>map(Entry::item).toList());
     }
 
     /** What to select in a deleted node's stead, best first. */
     private static Stream<Entry> neighbours(Entry gone) {
         Entry parent = gone.parent();
-        if (parent == null) { return Stream.empty(); }
+        if (parent == null) {
+            return Stream.empty();
+        }
         int place = parent.below().indexOf(gone);
-        return Stream.concat(IntStream.of(place + 1, place - 1).filter(i -> i >= 0 && i < parent.below().size()).mapToObj(parent.below()::get), Stream.of(parent));
+        return Stream.concat(
+                IntStream.of(place + 1, place - 1)
+                        .filter(i -> i >= 0 && i < parent.below().size())
+                        .mapToObj(parent.below()::get),
+                Stream.of(parent));
     }
 
     /** The file without these nodes, which are in its order and not below one another. */
     static Json.Obj remove(Json.Obj file, List<Entry> nodes) {
         Json.Obj json = file;
-        for (int i = nodes.size() - 1; i >= 0; i--) { json = nodes.get(i).pointer().set(json, null); }
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            json = nodes.get(i).pointer().set(json, null);
+        }
         return json;
     }
 
     static Json.Obj insert(Draft draft, Socket socket, List<Json.Obj> nodes, NodeMaker maker) {
         if (socket.role() == Role.DETACHED) {
-            return Pointer.of("detached").insert(draft.json(), socket.index(), stacked(nodes, requireNonNullElse(socket.position(), new Point(0, -120))));
+            return Pointer.of("detached")
+                    .insert(
+                            draft.json(),
+                            socket.index(),
+                            stacked(nodes, requireNonNullElse(socket.position(), new Point(0, -120))));
         }
         Entry parent = draft.outline().find(socket.parent()).orElse(null);
-        Pointer holder = (parent == null ? Pointer.TOP : parent.pointer()).at(socket.role().field());
-        List<Json.Obj> wrapped = maker.wrapped(nodes, Fitting.wrapperFor(draft, socket).orElse(null));
+        Pointer holder = (parent == null ? Pointer.TOP : parent.pointer())
+                .at(socket.role().field());
+        List<Json.Obj> wrapped =
+                maker.wrapped(nodes, Fitting.wrapperFor(draft, socket).orElse(null));
         if (parent != null && parent.isMachine() && socket.role() == Role.CHILD) {
-            boolean placed = socket.position() == null && wrapped.stream().allMatch(state -> state.get("position") != null);
+            boolean placed =
+                    socket.position() == null && wrapped.stream().allMatch(state -> state.get("position") != null);
             List<Json.Obj> states = placed ? wrapped : stacked(wrapped, Machines.freePlace(parent, socket.position()));
             return holder.insert(Machines.pin(draft.json(), parent), socket.index(), states);
         }
-        List<Json.Obj> attached = wrapped.stream().map(node -> node.without("position")).toList();
-        if (socket.role() != Role.CHILD) { return holder.set(draft.json(), share(holder.get(draft.json()), attached, socket.index() > 0, maker)); }
-        if (draft.capacity(requireNonNull(parent)) > 1) { return holder.insert(draft.json(), socket.index(), attached); }
-        Entry occupant = parent.children().stream().filter(child -> !child.node().isDisabled()).findFirst().orElse(null);
+        List<Json.Obj> attached =
+                wrapped.stream().map(node -> node.without("position")).toList();
+        if (socket.role() != Role.CHILD) {
+            return holder.set(draft.json(), share(holder.get(draft.json()), attached, socket.index() > 0, maker));
+        }
+        if (draft.capacity(requireNonNull(parent)) > 1) {
+            return holder.insert(draft.json(), socket.index(), attached);
+        }
+        Entry occupant = parent.children().stream()
+                .filter(child -> !child.node().isDisabled())
+                .findFirst()
+                .orElse(null);
         return occupant == null
                 ? holder.insert(draft.json(), socket.index(), List.of(share(null, attached, true, maker)))
-                : occupant.pointer().set(draft.json(), share(occupant.json(), attached, socket.index() > occupant.index(), maker));
+                : occupant.pointer()
+                        .set(draft.json(), share(occupant.json(), attached, socket.index() > occupant.index(), maker));
     }
 
     /** One node for a place that takes one: if there would be several, a sequence of them. */
     private static Json.Obj share(@Nullable Json occupant, List<Json.Obj> nodes, boolean after, NodeMaker maker) {
-        if (!(occupant instanceof Json.Obj old) || NodeMaker.isFiller(old)) { return nodes.size() == 1 ? nodes.get(0) : maker.around("sequence", nodes); }
-        boolean plain = old.text("type").equals("sequence") && Set.of("id", "type", "children").containsAll(old.members().keySet());
-        return Pointer.of("children").insert(plain ? old : maker.around("sequence", List.of(old)), after ? Integer.MAX_VALUE : 0, nodes);
+        if (!(occupant instanceof Json.Obj old) || NodeMaker.isFiller(old)) {
+            return nodes.size() == 1 ? nodes.get(0) : maker.around("sequence", nodes);
+        }
+        boolean plain = old.text("type").equals("sequence")
+                && Set.of("id", "type", "children").containsAll(old.members().keySet());
+        return Pointer.of("children")
+                .insert(plain ? old : maker.around("sequence", List.of(old)), after ? Integer.MAX_VALUE : 0, nodes);
     }
 
     private static List<Json.Obj> stacked(List<Json.Obj> nodes, Point first) {
-        return IntStream.range(0, nodes.size()).mapToObj(i -> nodes.get(i).with("position", Positions.whole(first.x(), first.y() + i * 110))).toList();
+        return IntStream.range(0, nodes.size())
+                .mapToObj(i -> nodes.get(i).with("position", Positions.whole(first.x(), first.y() + i * 110)))
+                .toList();
     }
 }

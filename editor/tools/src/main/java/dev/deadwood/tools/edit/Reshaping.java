@@ -25,10 +25,17 @@ public final class Reshaping {
     private Reshaping() {}
 
     public static Edited wrap(Draft draft, List<Entry> nodes, NodeType type) {
-        if (!Fitting.canWrap(draft, nodes, type)) { throw new Refusal(say("That does not fit there.")); }
+        if (!Fitting.canWrap(draft, nodes, type)) {
+            throw new Refusal(say("That does not fit there."));
+        }
         NodeMaker maker = new NodeMaker(draft);
         Entry first = nodes.get(0);
-        Json.Obj wrapper = maker.around(type.name(), nodes.stream().map(node -> node.json().without("position")).toList()).with("position", first.json().get("position"));
+        Json.Obj wrapper = maker.around(
+                        type.name(),
+                        nodes.stream()
+                                .map(node -> node.json().without("position"))
+                                .toList())
+                .with("position", first.json().get("position"));
         Json.Obj json = first.pointer().set(Placing.remove(draft.json(), nodes.subList(1, nodes.size())), wrapper);
         return Edited.selecting(maker.withNewKeys(json), List.of(wrapper));
     }
@@ -40,26 +47,45 @@ public final class Reshaping {
         List<Json.Obj> kept = new ArrayList<>();
         List<Json.Obj> spilled = new ArrayList<>();
         for (Entry below : entry.below()) {
-            boolean placed = draft.type(below).map(own -> own.family().parent()).map(type.name()::equals).orElse(true);
-            if (below.role() == Role.CHILD ? !placed || kept.size() >= family.maxChildren() : !family.extras().contains(below.role().field())) {
+            boolean placed = draft.type(below)
+                    .map(own -> own.family().parent())
+                    .map(type.name()::equals)
+                    .orElse(true);
+            if (below.role() == Role.CHILD
+                    ? !placed || kept.size() >= family.maxChildren()
+                    : !family.extras().contains(below.role().field())) {
                 spilled.add(below.json());
             } else if (below.role() == Role.CHILD) {
                 kept.add(below.json());
             }
         }
-        Json.Obj node = Pointer.of("children").insert(entry.json().with("type", type.name()).without("children"), 0, maker.wrapped(kept, family.child()));
-        for (String extra : EXTRAS) { node = family.extras().contains(extra) ? node : node.without(extra); }
+        Json.Obj node = Pointer.of("children")
+                .insert(
+                        entry.json().with("type", type.name()).without("children"),
+                        0,
+                        maker.wrapped(kept, family.child()));
+        for (String extra : EXTRAS) {
+            node = family.extras().contains(extra) ? node : node.without(extra);
+        }
         Shape.Group declared = new Shape.Group(draft.arguments(new TreeNode(node)));
-        for (String name : entry.node().args().members().keySet()) { node = declared.field(name).isPresent() ? node : Pointer.of("args", name).set(node, null); }
+        for (String name : entry.node().args().members().keySet()) {
+            node = declared.field(name).isPresent()
+                    ? node
+                    : Pointer.of("args", name).set(node, null);
+        }
         Json.Obj json = entry.pointer().set(draft.json(), maker.withArguments(node));
-        return new Edited(maker.withNewKeys(Placing.insert(draft.with(json), Socket.loose(spare), spilled, maker)), List.of(entry.item()));
+        return new Edited(
+                maker.withNewKeys(Placing.insert(draft.with(json), Socket.loose(spare), spilled, maker)),
+                List.of(entry.item()));
     }
 
     /** Disables the nodes or, if all are disabled, enables them. */
     public static Edited toggleDisabled(Draft draft, List<Entry> nodes) {
         boolean enable = nodes.stream().allMatch(node -> node.node().isDisabled());
         Json.Obj json = draft.json();
-        for (Entry node : nodes) { json = node.pointer().at("disabled").set(json, enable ? null : Json.of(true)); }
+        for (Entry node : nodes) {
+            json = node.pointer().at("disabled").set(json, enable ? null : Json.of(true));
+        }
         return new Edited(json, nodes.stream().<Item>map(Entry::item).toList());
     }
 
@@ -70,12 +96,19 @@ public final class Reshaping {
     }
 
     public static Edited addComment(Draft draft, Point at, String text) {
-        Json.Obj comment = Json.Obj.EMPTY.with("id", new NodeMaker(draft).freshId()).with("text", text).with("position", Positions.whole(at.x(), at.y()));
-        return new Edited(Pointer.of("comments").append(draft.json(), comment), List.of(new Item.Comment(draft.json().list("comments").size())));
+        Json.Obj comment = Json.Obj.EMPTY
+                .with("id", new NodeMaker(draft).freshId())
+                .with("text", text)
+                .with("position", Positions.whole(at.x(), at.y()));
+        return new Edited(
+                Pointer.of("comments").append(draft.json(), comment),
+                List.of(new Item.Comment(draft.json().list("comments").size())));
     }
 
     public static Edited addKey(Draft draft, String name, String type) {
         Renames.checkKeyName(draft.project(), draft.file(), name);
-        return new Edited(Pointer.of("blackboard", name).set(draft.json(), Json.Obj.EMPTY.with("type", type)), List.of(new Item.Key(name)));
+        return new Edited(
+                Pointer.of("blackboard", name).set(draft.json(), Json.Obj.EMPTY.with("type", type)),
+                List.of(new Item.Key(name)));
     }
 }

@@ -27,7 +27,8 @@ public final class Subtrees {
 
     /** Whether a subtree node could stand in the branch's place. */
     public static boolean canExtract(Draft draft, Entry branch) {
-        return draft.type(branch).map(type -> type.family().parent() == null).orElse(true) && Fitting.wrapperFor(draft, Socket.before(branch)).isEmpty();
+        return draft.type(branch).map(type -> type.family().parent() == null).orElse(true)
+                && Fitting.wrapperFor(draft, Socket.before(branch)).isEmpty();
     }
 
     /**
@@ -40,14 +41,22 @@ public final class Subtrees {
         List<Mention> mentions = Mentions.ofKeys(draft.file(), draft.project());
         Json.Obj json = draft.json();
         Json.Obj args = Json.Obj.EMPTY.with("tree", name);
-        Json.Obj subtree = Json.Obj.EMPTY.with("root", branch.json().without("position").without("disabled"));
+        Json.Obj subtree =
+                Json.Obj.EMPTY.with("root", branch.json().without("position").without("disabled"));
         for (Tree.Key key : draft.outline().tree().keys()) {
-            List<Mention> uses = mentions.stream().filter(mention -> mention.symbol().name().equals(key.name())).toList();
-            List<Mention> inside = uses.stream().filter(mention -> at.holds(mention.at())).toList();
+            List<Mention> uses = mentions.stream()
+                    .filter(mention -> mention.symbol().name().equals(key.name()))
+                    .toList();
+            List<Mention> inside =
+                    uses.stream().filter(mention -> at.holds(mention.at())).toList();
             Json.Obj own = key.json().without("parameter").without("result");
             Pointer declaration = Pointer.of("blackboard", key.name());
-            if (inside.isEmpty()) { continue; }
-            if (key.name().equals("tree")) { throw new Refusal(say("A subtree's parameter or result cannot be called `tree`.")); }
+            if (inside.isEmpty()) {
+                continue;
+            }
+            if (key.name().equals("tree")) {
+                throw new Refusal(say("A subtree's parameter or result cannot be called `tree`."));
+            }
             if (inside.stream().noneMatch(mention -> mention.form() == Mention.Form.WRITTEN)) {
                 subtree = declaration.set(subtree, own.with("parameter", Json.of(true)));
                 args = args.with(key.name(), "=" + key.name());
@@ -60,45 +69,75 @@ public final class Subtrees {
             }
         }
         Json.Obj call = Json.Obj.EMPTY.with("type", "subtree").with("args", args);
-        for (String kept : List.of("id", "label", "disabled", "position")) { call = call.with(kept, branch.json().get(kept)); }
+        for (String kept : List.of("id", "label", "disabled", "position")) {
+            call = call.with(kept, branch.json().get(kept));
+        }
         Json.Obj changed = at.set(json, call);
         return Documents.change(draft.project(), draft.path(), old -> changed)
-                .with(ProjectFile.of(Renames.sibling(draft.path(), name + FileKind.TREE.suffix()), FileKind.TREE, subtree));
+                .with(ProjectFile.of(
+                        Renames.sibling(draft.path(), name + FileKind.TREE.suffix()), FileKind.TREE, subtree));
     }
 
     /** Puts a copy of a subtree in the place of the node that runs it. The subtree's file stays. */
     public static Edited inline(Draft draft, Entry call) {
         Json.Obj args = call.node().args();
-        Tree subtree = draft.project().library().tree(args.text("tree")).filter(tree -> tree.root().isPresent())
+        Tree subtree = draft.project()
+                .library()
+                .tree(args.text("tree"))
+                .filter(tree -> tree.root().isPresent())
                 .orElseThrow(() -> new Refusal(say("There is no tree named `{0}`.", args.text("tree"))));
         Json.Obj json = draft.json();
         Map<String, String> replacements = new HashMap<>();
         for (Tree.Key key : subtree.keys()) {
             Json given = key.isParameter() || key.isResult() ? args.get(key.name()) : null;
-            Json value = given == null && key.isParameter() && !key.isResult() ? key.json().get("default") : given;
-            Optional<String> direct = key.isResult() && given instanceof Json.Str shared ? Optional.of(shared.value()) : asExpression(value);
+            Json value = given == null && key.isParameter() && !key.isResult()
+                    ? key.json().get("default")
+                    : given;
+            Optional<String> direct = key.isResult() && given instanceof Json.Str shared
+                    ? Optional.of(shared.value())
+                    : asExpression(value);
             Draft sofar = draft.with(json);
             String name = direct.orElseGet(() -> Documents.unique(key.name(), sofar::isTaken));
             replacements.put(key.name(), name);
             Json.Obj own = key.json().without("result");
-            json = direct.isPresent() ? json : Pointer.of("blackboard", name).set(json, value == null ? own : own.with("default", value));
+            json = direct.isPresent()
+                    ? json
+                    : Pointer.of("blackboard", name).set(json, value == null ? own : own.with("default", value));
         }
         Json.Obj body = subtree.json().without("detached");
-        Json.Obj filled = Mentions.replace(body, Clip.keysUsed(draft, body), mention -> replacements.get(mention.symbol().name()));
+        Json.Obj filled = Mentions.replace(
+                body,
+                Clip.keysUsed(draft, body),
+                mention -> replacements.get(mention.symbol().name()));
         Json.Obj root = Clip.withFreshIds(filled, new NodeMaker(draft)).object("root");
-        for (String guard : List.of("when", "while")) { root = both(root, guard, call.json().text(guard)); }
-        for (String kept : List.of("label", "note", "disabled", "position")) { root = call.json().get(kept) == null ? root : root.with(kept, call.json().get(kept)); }
+        for (String guard : List.of("when", "while")) {
+            root = both(root, guard, call.json().text(guard));
+        }
+        for (String kept : List.of("label", "note", "disabled", "position")) {
+            root = call.json().get(kept) == null
+                    ? root
+                    : root.with(kept, call.json().get(kept));
+        }
         return Edited.selecting(call.pointer().set(json, root), List.of(root));
     }
 
     /** A value as part of an expression. Texts, points and lists are not, since they take their type from a key. */
     private static Optional<String> asExpression(@Nullable Json value) {
-        Optional<String> source = value instanceof Json.Num || value instanceof Json.Bool ? Optional.of(value.toString()) : Literals.expression(value);
+        Optional<String> source = value instanceof Json.Num || value instanceof Json.Bool
+                ? Optional.of(value.toString())
+                : Literals.expression(value);
         return source.map(text -> text.matches("[\\p{L}\\p{N}_.]+") ? text : "(" + text + ")");
     }
 
     private static Json.Obj both(Json.Obj node, String guard, String outer) {
-        if (outer.isBlank()) { return node; }
-        return node.with(guard, node.text(guard).isBlank() ? outer : "(" + outer.replaceFirst("^=", "") + ") && (" + node.text(guard).replaceFirst("^=", "") + ")");
+        if (outer.isBlank()) {
+            return node;
+        }
+        return node.with(
+                guard,
+                node.text(guard).isBlank()
+                        ? outer
+                        : "(" + outer.replaceFirst("^=", "") + ") && ("
+                                + node.text(guard).replaceFirst("^=", "") + ")");
     }
 }

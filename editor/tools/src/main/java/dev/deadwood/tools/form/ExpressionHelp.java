@@ -27,14 +27,18 @@ public final class ExpressionHelp {
     public record Suggestion(String text, String detail, int start) {}
 
     public ExpressionHelp(Project project, String path) {
-        ProjectFile file = project.file(path).filter(found -> found.kind().equals(FileKind.TREE)).orElse(ProjectFile.of(path, FileKind.TREE, Json.Obj.EMPTY));
+        ProjectFile file = project.file(path)
+                .filter(found -> found.kind().equals(FileKind.TREE))
+                .orElse(ProjectFile.of(path, FileKind.TREE, Json.Obj.EMPTY));
         scope = TreeCompiler.scope(requireNonNull(file.source()), project.library());
     }
 
     /** The first mistake, if there is one. */
     public Optional<ExpressionException> check(String source, Type type) {
         try {
-            if (!source.isBlank()) { ExpressionCompiler.compile(source, type, scope, ""); }
+            if (!source.isBlank()) {
+                ExpressionCompiler.compile(source, type, scope, "");
+            }
             return Optional.empty();
         } catch (ExpressionException mistake) {
             return Optional.of(mistake);
@@ -47,24 +51,41 @@ public final class ExpressionHelp {
         int last = tokens.size() - 2;
         Token before = last < 0 ? tokens.get(0) : tokens.get(last);
         boolean inWord = before.kind() == Token.Kind.NAME && before.end() == caret;
-        boolean inQuotes = tokens.stream().anyMatch(token -> token.kind() == Token.Kind.UNKNOWN && "'\"".contains(token.text()));
-        if (inQuotes || (!inWord && last >= 0 && (before.kind() != Token.Kind.SYMBOL || before.is(")") || before.is("]")))) { return List.of(); }
+        boolean inQuotes =
+                tokens.stream().anyMatch(token -> token.kind() == Token.Kind.UNKNOWN && "'\"".contains(token.text()));
+        if (inQuotes
+                || (!inWord && last >= 0 && (before.kind() != Token.Kind.SYMBOL || before.is(")") || before.is("]")))) {
+            return List.of();
+        }
         int start = inWord ? before.start() : caret;
         int dot = inWord ? last - 1 : last;
         List<Suggestion> all = new ArrayList<>();
         if (dot > 0 && tokens.get(dot).is(".")) {
             if (scope.value(tokens.get(dot - 1).text()).map(Expression::type).orElse(Type.ENTITY) == Type.ENTITY) {
-                scope.properties().values().forEach(property -> all.add(new Suggestion(property.name(), property.result().toString(), start)));
+                scope.properties()
+                        .values()
+                        .forEach(property -> all.add(new Suggestion(
+                                property.name(), property.result().toString(), start)));
             }
             Stream.of("x", "y").forEach(axis -> all.add(new Suggestion(axis, Type.NUMBER.toString(), start)));
         } else {
-            scope.valueNames().forEach(name -> all.add(new Suggestion(name, scope.value(name).orElseThrow().type().toString(), start)));
+            scope.valueNames()
+                    .forEach(name -> all.add(new Suggestion(
+                            name, scope.value(name).orElseThrow().type().toString(), start)));
             Lexer.KEYWORDS.forEach(word -> all.add(new Suggestion(word, "", start)));
-            scope.functions().values().forEach(function -> all.add(new Suggestion(function.name() + (function.parameters().isEmpty() ? "()" : "("), function.signature(), start)));
+            scope.functions()
+                    .values()
+                    .forEach(function -> all.add(new Suggestion(
+                            function.name() + (function.parameters().isEmpty() ? "()" : "("),
+                            function.signature(),
+                            start)));
         }
         String typed = source.substring(start, caret);
         // A word that is already a whole name needs no help, and Tab should then move on.
-        return all.stream().anyMatch(each -> each.text().equals(typed)) ? List.of()
-                : all.stream().filter(each -> each.text().regionMatches(true, 0, typed, 0, typed.length())).toList();
+        return all.stream().anyMatch(each -> each.text().equals(typed))
+                ? List.of()
+                : all.stream()
+                        .filter(each -> each.text().regionMatches(true, 0, typed, 0, typed.length()))
+                        .toList();
     }
 }

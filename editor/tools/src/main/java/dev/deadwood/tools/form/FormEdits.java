@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a form's field, with whatever else must change along with it. */
 public final class FormEdits {
-    private static final Map<String, Symbol.Kind> DECLARED = Map.of("nodes", Symbol.Kind.NODE_TYPE, "events", Symbol.Kind.EVENT, "enums", Symbol.Kind.TYPE);
+    private static final Map<String, Symbol.Kind> DECLARED =
+            Map.of("nodes", Symbol.Kind.NODE_TYPE, "events", Symbol.Kind.EVENT, "enums", Symbol.Kind.TYPE);
 
     private FormEdits() {}
 
@@ -43,8 +44,10 @@ public final class FormEdits {
             return settleOutput(changed, path, at, key.value(), output.type());
         }
         if (row.field().shape() == Shape.Text.TYPE_NAME && value instanceof Json.Str name) {
-            Type type = project.library().vocabulary().types().find(name.value()).orElse(Type.ANY);
-            return Documents.change(changed, path, json -> dropIfUnfit(json, at.parent().at("default"), type, null));
+            Type type =
+                    project.library().vocabulary().types().find(name.value()).orElse(Type.ANY);
+            return Documents.change(
+                    changed, path, json -> dropIfUnfit(json, at.parent().at("default"), type, null));
         }
         return changed;
     }
@@ -52,9 +55,16 @@ public final class FormEdits {
     /** Adds a row's item: to its list, or to its object under {@code name}. */
     public static Project add(Project project, String path, Row.Add row, String name) {
         return Documents.change(project, path, json -> {
-            if (!row.named()) { return row.at().append(json, row.item()); }
-            if (!Lexer.isName(name)) { throw new Refusal(say("`{0}` cannot be a key's name. Use letters, digits and _, with no spaces.", name)); }
-            if (row.at().at(name).get(json) != null) { throw new Refusal(say("The name `{0}` is taken.", name)); }
+            if (!row.named()) {
+                return row.at().append(json, row.item());
+            }
+            if (!Lexer.isName(name)) {
+                throw new Refusal(
+                        say("`{0}` cannot be a key's name. Use letters, digits and _, with no spaces.", name));
+            }
+            if (row.at().at(name).get(json) != null) {
+                throw new Refusal(say("The name `{0}` is taken.", name));
+            }
             return row.at().at(name).set(json, row.item());
         });
     }
@@ -65,20 +75,33 @@ public final class FormEdits {
         Project declared = project;
         if (new Tree(file.json()).key(key).isEmpty()) {
             Renames.checkKeyName(project, file, key);
-            Type type = written == Type.ANY ? Values.typeOf(at.parent().at("value").get(file.json())).filter(Type.BOOL::equals).orElse(Type.NUMBER) : written;
-            declared = Documents.change(project, path, json -> Pointer.of("blackboard", key).set(json, Json.Obj.EMPTY.with("type", type.toString())));
+            Type type = written == Type.ANY
+                    ? Values.typeOf(at.parent().at("value").get(file.json()))
+                            .filter(Type.BOOL::equals)
+                            .orElse(Type.NUMBER)
+                    : written;
+            declared = Documents.change(
+                    project,
+                    path,
+                    json -> Pointer.of("blackboard", key).set(json, Json.Obj.EMPTY.with("type", type.toString())));
         }
         Library library = declared.library();
         return Documents.change(declared, path, json -> {
             Type type = new Tree(json).key(key).flatMap(library::typeOf).orElse(Type.ANY);
             Json start = type == Type.ENTITY ? Json.of("=none") : Starts.literal(Shape.fixed(type));
-            return at.parent().parent().object(json).text("type").equals("set") ? dropIfUnfit(json, at.parent().at("value"), type, start) : json;
+            return at.parent().parent().object(json).text("type").equals("set")
+                    ? dropIfUnfit(json, at.parent().at("value"), type, start)
+                    : json;
         });
     }
 
     private static Json.Obj dropIfUnfit(Json.Obj json, Pointer at, Type type, @Nullable Json instead) {
         Json value = at.get(json);
-        return value != null && (Literals.expression(value).isPresent() || Values.read(value, type).isPresent()) ? json : at.set(json, instead);
+        return value != null
+                        && (Literals.expression(value).isPresent()
+                                || Values.read(value, type).isPresent())
+                ? json
+                : at.set(json, instead);
     }
 
     private static Project renameDeclared(Project project, ProjectFile file, Pointer at, String to) {
@@ -86,16 +109,31 @@ public final class FormEdits {
         String from = at.parent().object(json).text("name");
         String list = at.parent().parent().last();
         Vocabulary vocabulary = project.library().vocabulary();
-        boolean taken = at.parent().parent().list(json).stream().anyMatch(other -> other instanceof Json.Obj object && object.text("name").equals(to));
-        if (to.isBlank()) { throw new Refusal(say("The name is empty.")); }
-        if (!from.equals(to) && (taken || (list.equals("nodes") && vocabulary.nodes().containsKey(to) && !Mentions.of(Symbol.of(Symbol.Kind.NODE_TYPE, to), project).isEmpty()))) {
+        boolean taken = at.parent().parent().list(json).stream()
+                .anyMatch(other ->
+                        other instanceof Json.Obj object && object.text("name").equals(to));
+        if (to.isBlank()) {
+            throw new Refusal(say("The name is empty."));
+        }
+        if (!from.equals(to)
+                && (taken
+                        || (list.equals("nodes")
+                                && vocabulary.nodes().containsKey(to)
+                                && !Mentions.of(Symbol.of(Symbol.Kind.NODE_TYPE, to), project)
+                                        .isEmpty()))) {
             throw new Refusal(say("The name `{0}` is taken.", to));
         }
         if (list.equals("args") && at.steps().get(0).equals("nodes")) {
             Pointer node = at.parent().parent().parent();
-            Project renamed = Renames.mentions(project, new Symbol(Symbol.Kind.ARGUMENT, node.object(json).text("name"), from), to);
+            Project renamed = Renames.mentions(
+                    project, new Symbol(Symbol.Kind.ARGUMENT, node.object(json).text("name"), from), to);
             String title = node.object(json).text("title");
-            return title.isEmpty() ? renamed : Documents.change(renamed, file.path(), old -> node.at("title").set(old, Json.of(title.replace("{" + from + "}", "{" + to + "}"))));
+            return title.isEmpty()
+                    ? renamed
+                    : Documents.change(
+                            renamed,
+                            file.path(),
+                            old -> node.at("title").set(old, Json.of(title.replace("{" + from + "}", "{" + to + "}"))));
         }
         Symbol.Kind kind = DECLARED.get(list);
         return kind == null ? project : Renames.mentions(project, Symbol.of(kind, from), to);

@@ -3,6 +3,7 @@ package dev.deadwood.tools.form;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.declaration.DeclarationSchema;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.project.FileKind;
@@ -40,7 +41,9 @@ public final class Forms {
         } else {
             form.group(Pointer.TOP, kind.schema(), 0);
         }
-        int placed = kind.equals(WorldSchema.KIND) ? project.file(path).orElseThrow().json().list("creatures").size() : 0;
+        int placed = kind.equals(WorldSchema.KIND)
+                ? project.file(path).orElseThrow().json().list("creatures").size()
+                : 0;
         for (int i = 0; i < placed; i++) {
             form.rows.add(new Row.Heading(say("Creature {0}", i), Arranging.placement(i), 0));
             form.group(Arranging.placement(i), WorldSchema.PLACEMENT, 1);
@@ -51,6 +54,13 @@ public final class Forms {
     public static List<Row> ofPlacement(Project project, String world, int index) {
         FormBuilder form = new FormBuilder(project, world);
         form.group(Arranging.placement(index), WorldSchema.PLACEMENT, 0);
+        return form.rows;
+    }
+
+    /** How the preview plays the node type declared at {@code declaration}. */
+    public static List<Row> ofStandIn(Project project, String path, Pointer declaration) {
+        FormBuilder form = new FormBuilder(project, path);
+        form.fields(declaration, DeclarationSchema.NODE, "standIn");
         return form.rows;
     }
 
@@ -74,17 +84,29 @@ public final class Forms {
         Pointer at = entry.pointer();
         List<Field> arguments = draft.arguments(entry.node());
         NodeType type = draft.type(entry).orElse(null);
-        if (entry.isState()) { form.fields(at, TreeSchema.NODE, "label"); }
+        if (entry.isState()) {
+            form.fields(at, TreeSchema.NODE, "label");
+        }
         for (Field argument : arguments) {
-            boolean own = type != null && type.factory() != null && new Shape.Group(type.arguments()).field(argument.name()).isPresent();
-            form.field(at.at("args").at(argument.name()), own ? FormBuilder.label(argument.name()) : FormBuilder.named(argument.name()), argument, 0);
+            boolean own = type != null
+                    && type.factory() != null
+                    && new Shape.Group(type.arguments()).field(argument.name()).isPresent();
+            form.field(
+                    at.at("args").at(argument.name()),
+                    own ? FormBuilder.label(argument.name()) : FormBuilder.named(argument.name()),
+                    argument,
+                    0);
         }
         form.strays(at.at("args"), arguments.stream().map(Field::name).toList(), 0);
-        if (entry.is("goal")) { form.rows.add(new Row.Note(company(entry), 0)); }
+        if (entry.is("goal")) {
+            form.rows.add(new Row.Note(company(entry), 0));
+        }
         form.rows.add(new Row.Heading(say("Guards"), null, 0));
         form.fields(at, TreeSchema.NODE, "when", "while");
         form.rows.add(new Row.Heading(say("Card"), null, 0));
-        if (!entry.isState()) { form.fields(at, TreeSchema.NODE, "label"); }
+        if (!entry.isState()) {
+            form.fields(at, TreeSchema.NODE, "label");
+        }
         form.fields(at, TreeSchema.NODE, "note", "disabled");
         form.strays(at, TreeSchema.NODE.leading(), 0);
     }
@@ -92,9 +114,12 @@ public final class Forms {
     /** Says which of the other goals can run at the same time as this one. */
     private static Message company(Entry goal) {
         List<String> controls = goal.node().args().texts("controls");
-        String others = Stream.ofNullable(goal.parent()).flatMap(parent -> parent.children().stream())
-                .filter(other -> other != goal && Collections.disjoint(controls, other.node().args().texts("controls")))
-                .map(Entry::name).collect(Collectors.joining(", "));
+        String others = Stream.ofNullable(goal.parent())
+                .flatMap(parent -> parent.children().stream())
+                .filter(other -> other != goal
+                        && Collections.disjoint(controls, other.node().args().texts("controls")))
+                .map(Entry::name)
+                .collect(Collectors.joining(", "));
         return others.isEmpty() ? say("No other goal can run beside this one.") : say("Can run beside: {0}.", others);
     }
 
@@ -102,7 +127,13 @@ public final class Forms {
         Entry machine = owner.isMachine() ? owner : requireNonNullElse(owner.parent(), owner);
         Map<String, String> states = new LinkedHashMap<>();
         machine.children().forEach(state -> states.put(state.node().id(), state.name()));
-        form.rows.add(new Row.Value(at.at("to"), FormBuilder.label("to"), TreeSchema.TRANSITION.field("to").orElseThrow(), states, false, 0));
+        form.rows.add(new Row.Value(
+                at.at("to"),
+                FormBuilder.label("to"),
+                TreeSchema.TRANSITION.field("to").orElseThrow(),
+                states,
+                false,
+                0));
         form.fields(at, TreeSchema.TRANSITION, "when", "after", "on");
         form.strays(at, TreeSchema.TRANSITION.leading(), 0);
     }

@@ -24,7 +24,8 @@ public sealed interface Row {
      * @param options the values to choose from, each with what to show for it; empty if any value may be typed
      * @param removable whether it is an item of a list, or the like, and not a field with a default
      */
-    record Value(Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth) implements Row {}
+    record Value(Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth)
+            implements Row {}
 
     /** A button that adds {@code item} to the list at a place or, if {@code named}, to the object there. */
     record Add(Message label, Pointer at, Json item, boolean named, int depth) implements Row {}

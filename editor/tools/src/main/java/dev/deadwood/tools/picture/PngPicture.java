@@ -41,7 +41,7 @@ public final class PngPicture implements Brush {
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.scale(scale, scale);
         Brush brush = new PngPicture(graphics);
-        new TerrainArt(brush, map).draw(0, 0, map.width(), map.height(), scale >= 8);
+        new TerrainArt(brush, map, scale).draw(0, 0, map.width(), map.height());
         world.bodies().stream()
                 .sorted(Comparator.comparingDouble(Body::y))
                 .forEach(body -> new CreatureArt(brush, body, world.ticks()).draw(body.x(), body.y()));

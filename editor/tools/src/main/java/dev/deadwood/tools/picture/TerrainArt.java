@@ -13,28 +13,35 @@ public final class TerrainArt {
     private static final int STONE = 0xff9a9da3;
     private static final int WOOD = 0xff96683c;
     private static final int LEAVES = 0xff3d7d3f;
+    private static final int FOREST = 0xff1c3823;
     private static final int[] PETALS = {0xfffff3b0, 0xffffffff, 0xfff28ab2};
 
-    /** Tiles overlap by this much, so that no seam shows between them. */
-    private static final double SEAM = 1.04;
+    /** Below this many pixels a metre, tiles are plain colours. */
+    public static final double DETAILED = 6;
 
     private final Brush brush;
     private final TileMap map;
 
-    public TerrainArt(Brush brush, TileMap map) {
+    private final boolean detailed;
+
+    /** The side of a tile and a pixel more, so that no seam shows between two. */
+    private final double side;
+
+    public TerrainArt(Brush brush, TileMap map, double pixelsAMetre) {
+        detailed = pixelsAMetre >= DETAILED;
+        side = 1 + 1 / pixelsAMetre;
         this.brush = brush;
         this.map = map;
     }
 
-    /** Draws the tiles from one corner up to, but not including, the other. Far away, {@code detailed} is waste. */
-    public void draw(int left, int top, int right, int bottom, boolean detailed) {
+    /** Draws the tiles from one corner up to, but not including, the other.  */
+    public void draw(int left, int top, int right, int bottom) {
+        wilderness(left, top, right, bottom);
         for (int layer = 0; layer < (detailed ? 3 : 1); layer++) {
             for (int y = Math.max(0, top); y < Math.min(map.height(), bottom); y++) {
                 for (int x = Math.max(0, left); x < Math.min(map.width(), right); x++) {
                     switch (layer) {
-                        case 0 ->
-                            brush.rectangle(
-                                    x, y, SEAM, SEAM, Colours.darker(base(x, y, detailed), 0.045 * noise(x, y, 0)));
+                        case 0 -> brush.rectangle(x, y, side, side, Colours.darker(base(x, y), 0.045 * noise(x, y, 0)));
                         case 1 -> texture(x, y);
                         default -> standing(x, y);
                     }
@@ -43,7 +50,25 @@ public final class TerrainArt {
         }
     }
 
-    private int base(int x, int y, boolean detailed) {
+    /** Beyond the map is dark forest, where nobody can go. */
+    private void wilderness(int left, int top, int right, int bottom) {
+        brush.rectangle(left, top, right - left, bottom - top, FOREST);
+        for (int y = top; detailed && y < bottom; y++) {
+            for (int x = left + Math.floorMod(left + y, 2); x < right; x += 2) {
+                if (x < 0 || y < 0 || x >= map.width() || y >= map.height()) {
+                    double size = 0.8 + 0.4 * noise(x, y, 0);
+                    brush.oval(
+                            x + noise(x, y, 1),
+                            y + 0.5 * noise(x, y, 2),
+                            size,
+                            size * 0.85,
+                            Colours.mix(FOREST, LEAVES, 0.08 + 0.3 * noise(x, y, 3)));
+                }
+            }
+        }
+    }
+
+    private int base(int x, int y) {
         return switch (map.at(x, y).look()) {
             case "path" -> detailed ? GRASS : PATH;
             case "pond" -> detailed ? GRASS : WATER;
@@ -107,12 +132,12 @@ public final class TerrainArt {
 
     /** A rounded patch that joins up with neighbours of the same look. */
     private void patch(int x, int y, int colour) {
-        brush.rounded(x - 0.02, y - 0.02, SEAM, SEAM, 0.35, colour);
+        brush.rounded(x - 0.02, y - 0.02, side, side, 0.35, colour);
         if (isLike(x, y, 1, 0)) {
-            brush.rectangle(x + 0.5, y - 0.02, 1, SEAM, colour);
+            brush.rectangle(x + 0.5, y - 0.02, 1, side, colour);
         }
         if (isLike(x, y, 0, 1)) {
-            brush.rectangle(x - 0.02, y + 0.5, SEAM, 1, colour);
+            brush.rectangle(x - 0.02, y + 0.5, side, 1, colour);
         }
     }
 
@@ -143,10 +168,10 @@ public final class TerrainArt {
     }
 
     private void wall(int x, int y, int colour) {
-        brush.rectangle(x, y, SEAM, SEAM, Colours.lighter(colour, 0.08 + 0.06 * noise(x, y, 4)));
+        brush.rectangle(x, y, side, side, Colours.lighter(colour, 0.08 + 0.06 * noise(x, y, 4)));
         if (!isLike(x, y, 0, 1)) {
-            brush.rectangle(x, y + 0.55, SEAM, 0.45, Colours.darker(colour, 0.3));
-            brush.rectangle(x, y + 0.76, SEAM, 0.03, Colours.darker(colour, 0.45));
+            brush.rectangle(x, y + 0.55, side, 0.45, Colours.darker(colour, 0.3));
+            brush.rectangle(x, y + 0.76, side, 0.03, Colours.darker(colour, 0.45));
             brush.rectangle(x, y + 1, 1, 0.18, Colours.SHADOW);
         }
         if (!isLike(x, y, 1, 0)) {

@@ -17,11 +17,24 @@ import org.jspecify.annotations.Nullable;
  * @param watched the id of the creature whose brain is shown, or -1
  * @param marks what each of that brain's nodes is doing, by file and then node id
  * @param values that brain's keys, as text
+ * @param standIns the types of that brain's running tasks that have no code here
  * @param errors why the latest edit is not what runs; empty if it is
  */
-public record Moment(@Nullable TileMap map, int ticks, List<Body> bodies, Map<Integer, Body> earlier, int watched,
-        Map<String, Map<String, Status>> marks, Map<String, String> values, List<WorldEvent> log, List<Problem> errors) {
-    public static final Moment NOTHING = new Moment(null, 0, List.of(), Map.of(), -1, Map.of(), Map.of(), List.of(), List.of());
+public record Moment(
+        @Nullable TileMap map,
+        int ticks,
+        List<Body> bodies,
+        Map<Integer, Body> earlier,
+        int watched,
+        Map<String, Map<String, Status>> marks,
+        Map<String, String> values,
+        List<String> standIns,
+        List<WorldEvent> log,
+        List<Problem> errors) {
+    public static final Moment NOTHING =
+            new Moment(null, 0, List.of(), Map.of(), -1, Map.of(), Map.of(), List.of(), List.of(), List.of());
 
-    public Optional<Body> watchedBody() { return bodies.stream().filter(body -> body.id() == watched).findFirst(); }
+    public Optional<Body> watchedBody() {
+        return bodies.stream().filter(body -> body.id() == watched).findFirst();
+    }
 }

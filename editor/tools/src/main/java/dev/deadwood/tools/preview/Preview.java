@@ -2,6 +2,8 @@ package dev.deadwood.tools.preview;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
@@ -45,13 +47,17 @@ public final class Preview {
 
     private record Ending(Status status, int tick) {}
 
-    public Moment moment() { return moment; }
+    public Moment moment() {
+        return moment;
+    }
 
     /** Runs the world at {@code path} as it is in this version of the project. */
     public void show(Project project, String path) {
         ProjectFile file = project.file(path).orElse(null);
         errors = List.of();
-        if (running != null && !running.file().path().equals(path)) { stop(); }
+        if (running != null && !running.file().path().equals(path)) {
+            stop();
+        }
         try {
             if (file == null) {
                 stop();
@@ -68,7 +74,9 @@ public final class Preview {
     }
 
     public void restart() {
-        if (running != null) { start(running.project(), running.file()); }
+        if (running != null) {
+            start(running.project(), running.file());
+        }
         watch(watched);
     }
 
@@ -84,9 +92,12 @@ public final class Preview {
     /** Follows one creature's brain, or none for -1. */
     public void watch(int id) {
         agent().ifPresent(agent -> agent.watch(null));
-        if (id != watched) { endings.clear(); }
+        if (id != watched) {
+            endings.clear();
+        }
         watched = id;
-        agent().ifPresent(agent -> agent.watch((node, status) -> endings.put(node, new Ending(status, requireNonNull(world).ticks()))));
+        agent().ifPresent(agent -> agent.watch((node, status) ->
+                endings.put(node, new Ending(status, requireNonNull(world).ticks()))));
         publish(List.of());
     }
 
@@ -96,12 +107,16 @@ public final class Preview {
         world = fresh;
         fresh.onEvent(event -> {
             log.add(event);
-            if (log.size() > LOG_LINES) { log.remove(); }
+            if (log.size() > LOG_LINES) {
+                log.remove();
+            }
         });
     }
 
     private void stop() {
-        if (world != null) { world.close(); }
+        if (world != null) {
+            world.close();
+        }
         world = null;
         running = null;
         endings.clear();
@@ -110,25 +125,58 @@ public final class Preview {
 
     /** The parts of a world file that a running world cannot follow. */
     private static Json.Obj stage(ProjectFile file) {
-        return file.json().without("note").with("creatures", Json.of(file.json().objects("creatures").stream().map(placed -> placed.without("parameters").without("label")).toList()));
+        return file.json()
+                .without("note")
+                .with(
+                        "creatures",
+                        Json.of(file.json().objects("creatures").stream()
+                                .map(placed -> placed.without("parameters").without("label"))
+                                .toList()));
     }
 
-    private Optional<Agent<?>> agent() { return world == null ? Optional.empty() : world.agent(watched); }
+    private Optional<Agent<?>> agent() {
+        return world == null ? Optional.empty() : world.agent(watched);
+    }
+
+    private List<String> standIns() {
+        Map<String, NodeType> types =
+                requireNonNull(running).project().library().vocabulary().nodes();
+        return agent().stream()
+                .flatMap(agent -> agent.runningNodes().stream())
+                .map(node -> requireNonNull(types.get(node.type())))
+                .filter(type -> type.kind() == Kind.TASK && type.factory() == null)
+                .map(NodeType::name)
+                .toList();
+    }
 
     private void publish(List<Body> earlier) {
         if (world == null) {
-            moment = new Moment(null, 0, List.of(), Map.of(), watched, Map.of(), Map.of(), List.of(), errors);
+            moment =
+                    new Moment(null, 0, List.of(), Map.of(), watched, Map.of(), Map.of(), List.of(), List.of(), errors);
             return;
         }
         int now = world.ticks();
         Map<String, Map<String, Status>> marks = new HashMap<>();
         Map<String, String> values = new HashMap<>();
         endings.values().removeIf(ending -> ending.status() == Status.RUNNING || now - ending.tick() > AFTERGLOW);
-        endings.forEach((node, ending) -> marks.computeIfAbsent(node.file(), file -> new HashMap<>()).put(node.id(), ending.status()));
+        endings.forEach((node, ending) ->
+                marks.computeIfAbsent(node.file(), file -> new HashMap<>()).put(node.id(), ending.status()));
         agent().ifPresent(agent -> {
-            agent.runningNodes().forEach(node -> marks.computeIfAbsent(node.file(), file -> new HashMap<>()).put(node.id(), Status.RUNNING));
+            agent.runningNodes()
+                    .forEach(node -> marks.computeIfAbsent(node.file(), file -> new HashMap<>())
+                            .put(node.id(), Status.RUNNING));
             agent.program().keys().keySet().forEach(key -> values.put(key, Values.text(agent.get(key))));
         });
-        moment = new Moment(world.map(), now, world.bodies(), earlier.stream().collect(Collectors.toMap(Body::id, body -> body)), watched, marks, values, List.copyOf(log), errors);
+        moment = new Moment(
+                world.map(),
+                now,
+                world.bodies(),
+                earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
+                watched,
+                marks,
+                values,
+                standIns(),
+                List.copyOf(log),
+                errors);
     }
 }

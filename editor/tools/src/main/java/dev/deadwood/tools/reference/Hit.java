@@ -19,9 +19,17 @@ public record Hit(String file, Pointer at, String context, String text) {
         for (int depth = 1; depth < at.steps().size(); depth++) {
             Json.Obj owner = new Pointer(at.steps().subList(0, depth)).object(file.json());
             boolean named = owner.get("id") != null || owner.get("name") != null || owner.get("creature") != null;
-            context = Stream.of("label", "name", "type", "creature").map(owner::text).filter(name -> named && !name.isEmpty()).findFirst().orElse(context);
+            context = Stream.of("label", "name", "type", "creature")
+                    .map(owner::text)
+                    .filter(name -> named && !name.isEmpty())
+                    .findFirst()
+                    .orElse(context);
         }
         Json value = at.get(file.json());
-        return new Hit(file.path(), at, context, value instanceof Json.Obj ? at.last() : at.last() + ": " + Sentence.value(value, Shape.Open.OPEN));
+        return new Hit(
+                file.path(),
+                at,
+                context,
+                value instanceof Json.Obj ? at.last() : at.last() + ": " + Sentence.value(value, Shape.Open.OPEN));
     }
 }

@@ -27,8 +27,15 @@ public record Mention(Symbol symbol, String file, Pointer at, Form form, int sta
     /** The document with this mention's name replaced by {@code text}. */
     public Json.Obj replace(Json.Obj document, String text) {
         Json value = at.get(document);
-        if (form == Form.MEMBER) { return at.parent().update(document, owner -> owner.without(at.last()).with(text, value)); }
+        if (form == Form.MEMBER) {
+            return at.parent()
+                    .update(document, owner -> owner.without(at.last()).with(text, value));
+        }
         String old = ((Json.Str) requireNonNull(value)).value();
-        return at.set(document, Json.of(old.substring(0, start) + (form == Form.QUOTED ? Lexer.quote(text) : text) + old.substring(end)));
+        return at.set(
+                document,
+                Json.of(old.substring(0, start)
+                        + (form == Form.QUOTED ? Lexer.quote(text) : text)
+                        + old.substring(end)));
     }
 }

@@ -18,7 +18,9 @@ import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.document.Pointer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the mentions in files by following their declared shapes, so a new field needs nothing added here. */
@@ -44,16 +46,28 @@ public final class Mentions {
     }
 
     public static List<Mention> of(Symbol symbol, Project project) {
-        return project.files().stream().flatMap(file -> in(file, project).stream()).filter(mention -> mention.symbol().equals(symbol)).toList();
+        return project.files().stream()
+                .flatMap(file -> in(file, project).stream())
+                .filter(mention -> mention.symbol().equals(symbol))
+                .toList();
+    }
+
+    public static Map<Symbol, Long> count(Project project) {
+        return project.files().stream()
+                .flatMap(file -> in(file, project).stream())
+                .collect(Collectors.groupingBy(Mention::symbol, Collectors.counting()));
     }
 
     /** The mentions of a tree's own keys in it. */
     public static List<Mention> ofKeys(ProjectFile tree, Project project) {
-        return in(tree, project).stream().filter(mention -> mention.symbol().kind() == Symbol.Kind.KEY && mention.form() != Mention.Form.MEMBER).toList();
+        return in(tree, project).stream()
+                .filter(mention -> mention.symbol().kind() == Symbol.Kind.KEY && mention.form() != Mention.Form.MEMBER)
+                .toList();
     }
 
     /** Replaces each mention for which {@code texts} has a text. They must be in the order in which they were found. */
-    public static Json.Obj replace(Json.Obj document, List<Mention> mentions, Function<Mention, @Nullable String> texts) {
+    public static Json.Obj replace(
+            Json.Obj document, List<Mention> mentions, Function<Mention, @Nullable String> texts) {
         Json.Obj changed = document;
         for (int i = mentions.size() - 1; i >= 0; i--) {
             String text = texts.apply(mentions.get(i));
@@ -66,7 +80,9 @@ public final class Mentions {
         if (value instanceof Json.Str text) {
             text(text.value(), at, shape);
         } else if (value instanceof Json.Arr array && shape instanceof Shape.ListOf list) {
-            for (int i = 0; i < array.items().size(); i++) { visit(array.items().get(i), at.at(i), list.item()); }
+            for (int i = 0; i < array.items().size(); i++) {
+                visit(array.items().get(i), at.at(i), list.item());
+            }
         } else if (value instanceof Json.Obj object && shape instanceof Shape.MapOf map) {
             object.members().forEach((key, member) -> visit(member, at.at(key), map.member()));
         } else if (value instanceof Json.Obj object && shape instanceof Shape.Group group) {
@@ -78,25 +94,46 @@ public final class Mentions {
     }
 
     private void fields(Json.Obj object, Pointer at, Shape.Group group) {
-        object.members().forEach((key, member) -> group.field(key).ifPresent(field -> {
-            if (field.equals(CreatureSchema.PARAMETERS)) {
-                String brain = project.find(FileKind.CREATURE, object.text("creature")).map(ProjectFile::json).orElse(object).text("brain");
-                object.object(key).members().keySet().forEach(name -> add(Symbol.key(brain, name), at.at(key).at(name), Mention.Form.MEMBER, 0, 0));
-            } else {
-                visit(member, at.at(key), field.shape());
-            }
-        }));
+        object.members()
+                .forEach((key, member) -> group.field(key).ifPresent(field -> {
+                    if (field.equals(CreatureSchema.PARAMETERS)) {
+                        String brain = project.find(FileKind.CREATURE, object.text("creature"))
+                                .map(ProjectFile::json)
+                                .orElse(object)
+                                .text("brain");
+                        object.object(key)
+                                .members()
+                                .keySet()
+                                .forEach(name ->
+                                        add(Symbol.key(brain, name), at.at(key).at(name), Mention.Form.MEMBER, 0, 0));
+                    } else {
+                        visit(member, at.at(key), field.shape());
+                    }
+                }));
     }
 
     private void node(TreeNode node, Pointer at) {
-        if (node.json().get("type") instanceof Json.Str) { whole(Symbol.Kind.NODE_TYPE, node.type(), at.at("type")); }
+        if (node.json().get("type") instanceof Json.Str) {
+            whole(Symbol.Kind.NODE_TYPE, node.type(), at.at("type"));
+        }
         NodeType type = project.library().vocabulary().nodes().get(node.type());
-        Shape.Group declared = new Shape.Group(type == null ? List.of() : type.argumentsOf(new NodeContext(node, tree, project.library())));
+        Shape.Group declared = new Shape.Group(
+                type == null ? List.of() : type.argumentsOf(new NodeContext(node, tree, project.library())));
         node.args().members().forEach((name, value) -> {
             Pointer argument = at.at("args").at(name);
             boolean passed = type != null && type.kind() == Kind.SUBTREE && !name.equals("tree");
-            add(passed ? Symbol.key(node.args().text("tree"), name) : new Symbol(Symbol.Kind.ARGUMENT, node.type(), name), argument, Mention.Form.MEMBER, 0, 0);
-            Shape shape = declared.field(name).map(Field::shape).filter(known -> !(known instanceof Shape.Value)).orElse(Shape.computed(Type.ANY));
+            add(
+                    passed
+                            ? Symbol.key(node.args().text("tree"), name)
+                            : new Symbol(Symbol.Kind.ARGUMENT, node.type(), name),
+                    argument,
+                    Mention.Form.MEMBER,
+                    0,
+                    0);
+            Shape shape = declared.field(name)
+                    .map(Field::shape)
+                    .filter(known -> !(known instanceof Shape.Value))
+                    .orElse(Shape.computed(Type.ANY));
             visit(value, argument, shape);
         });
     }
@@ -104,10 +141,16 @@ public final class Mentions {
     private void text(String text, Pointer at, Shape shape) {
         if (shape instanceof Shape.Output) {
             add(Symbol.key(treeName, text), at, Mention.Form.WRITTEN, 0, text.length());
-        } else if (shape == Shape.Text.CONDITION || (shape instanceof Shape.Value value && value.computed() && text.startsWith("="))) {
+        } else if (shape == Shape.Text.CONDITION
+                || (shape instanceof Shape.Value value && value.computed() && text.startsWith("="))) {
             expression(text, at);
         } else if (shape == Shape.Text.TYPE_NAME && text.startsWith("list<") && text.endsWith(">")) {
-            add(Symbol.of(Symbol.Kind.TYPE, text.substring(5, text.length() - 1)), at, Mention.Form.READ, 5, text.length() - 1);
+            add(
+                    Symbol.of(Symbol.Kind.TYPE, text.substring(5, text.length() - 1)),
+                    at,
+                    Mention.Form.READ,
+                    5,
+                    text.length() - 1);
         } else if (shape instanceof Shape.Text name) {
             switch (name) {
                 case TREE_NAME -> whole(Symbol.Kind.TREE, text, at);
@@ -124,15 +167,25 @@ public final class Mentions {
         for (int i = 0; i < tokens.size() - 1; i++) {
             Token token = tokens.get(i);
             boolean property = i > 0 && tokens.get(i - 1).is(".");
-            if (token.kind() == Token.Kind.NAME && Lexer.isName(token.text()) && !property && !tokens.get(i + 1).is("(")) {
+            if (token.kind() == Token.Kind.NAME
+                    && Lexer.isName(token.text())
+                    && !property
+                    && !tokens.get(i + 1).is("(")) {
                 add(Symbol.key(treeName, token.text()), at, Mention.Form.READ, token.start(), token.end());
-            } else if (token.kind() == Token.Kind.TEXT && i > 1 && tokens.get(i - 1).is("(") && tokens.get(i - 2).text().equals("received")) {
+            } else if (token.kind() == Token.Kind.TEXT
+                    && i > 1
+                    && tokens.get(i - 1).is("(")
+                    && tokens.get(i - 2).text().equals("received")) {
                 add(Symbol.of(Symbol.Kind.EVENT, token.text()), at, Mention.Form.QUOTED, token.start(), token.end());
             }
         }
     }
 
-    private void whole(Symbol.Kind kind, String name, Pointer at) { add(Symbol.of(kind, name), at, Mention.Form.READ, 0, name.length()); }
+    private void whole(Symbol.Kind kind, String name, Pointer at) {
+        add(Symbol.of(kind, name), at, Mention.Form.READ, 0, name.length());
+    }
 
-    private void add(Symbol symbol, Pointer at, Mention.Form form, int start, int end) { found.add(new Mention(symbol, path, at, form, start, end)); }
+    private void add(Symbol symbol, Pointer at, Mention.Form form, int start, int end) {
+        found.add(new Mention(symbol, path, at, form, start, end));
+    }
 }

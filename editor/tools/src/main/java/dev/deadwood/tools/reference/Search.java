@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 /** Searches a whole project. */
 public final class Search {
     /** Fields that hold nothing a designer would look for. */
-    private static final Set<String> SKIPPED = Set.of("format", "tiles", "position", "anyStatePosition");
+    private static final Set<String> SKIPPED = Set.of("format", "tiles", "position", "anyStatePosition", "within");
 
     /** Fields whose keys are names that the designer chose. */
     private static final Set<String> NAMED = Set.of("blackboard", "parameters", "attributes", "constants");
@@ -24,17 +24,23 @@ public final class Search {
     /** The files, names and values that contain the text, whatever its case. */
     public static List<Hit> text(Project project, String query) {
         String wanted = query.strip().toLowerCase(Locale.ROOT);
-        Predicate<String> matches = text -> !wanted.isEmpty() && text.toLowerCase(Locale.ROOT).contains(wanted);
+        Predicate<String> matches =
+                text -> !wanted.isEmpty() && text.toLowerCase(Locale.ROOT).contains(wanted);
         List<Hit> hits = new ArrayList<>();
         for (ProjectFile file : project.files()) {
-            if (matches.test(file.name())) { hits.add(new Hit(file.path(), Pointer.TOP, "", file.path())); }
+            if (matches.test(file.name())) {
+                hits.add(new Hit(file.path(), Pointer.TOP, "", file.path()));
+            }
             visit(file.json(), Pointer.TOP, matches, at -> hits.add(Hit.of(file, at)));
         }
         return hits;
     }
 
     public static List<Hit> usages(Project project, Symbol symbol) {
-        return Mentions.of(symbol, project).stream().map(mention -> Hit.of(project.file(mention.file()).orElseThrow(), mention.at())).distinct().toList();
+        return Mentions.of(symbol, project).stream()
+                .map(mention -> Hit.of(project.file(mention.file()).orElseThrow(), mention.at()))
+                .distinct()
+                .toList();
     }
 
     private static void visit(Json value, Pointer at, Predicate<String> matches, Consumer<Pointer> found) {
@@ -48,7 +54,9 @@ public final class Search {
                 }
             });
         } else if (value instanceof Json.Arr array) {
-            for (int i = 0; i < array.items().size(); i++) { visit(array.items().get(i), at.at(i), matches, found); }
+            for (int i = 0; i < array.items().size(); i++) {
+                visit(array.items().get(i), at.at(i), matches, found);
+            }
         } else if (matches.test(value instanceof Json.Str text ? text.value() : value.toString())) {
             found.accept(at);
         }

@@ -12,14 +12,28 @@ import java.util.Optional;
  */
 public record Symbol(Kind kind, String owner, String name) {
     /** What a symbol names. */
-    public enum Kind { KEY, TREE, CREATURE, NODE_TYPE, ARGUMENT, EVENT, TYPE }
+    public enum Kind {
+        KEY,
+        TREE,
+        CREATURE,
+        NODE_TYPE,
+        ARGUMENT,
+        EVENT,
+        TYPE
+    }
 
-    public static Symbol of(Kind kind, String name) { return new Symbol(kind, "", name); }
+    public static Symbol of(Kind kind, String name) {
+        return new Symbol(kind, "", name);
+    }
 
-    public static Symbol key(String tree, String name) { return new Symbol(Kind.KEY, tree, name); }
+    public static Symbol key(String tree, String name) {
+        return new Symbol(Kind.KEY, tree, name);
+    }
 
     /** The symbol by which other files refer to a file, if they can. */
     public static Optional<Symbol> of(ProjectFile file) {
-        return Optional.ofNullable(Map.of(FileKind.TREE, Kind.TREE, FileKind.CREATURE, Kind.CREATURE).get(file.kind())).map(kind -> of(kind, file.name()));
+        return Optional.ofNullable(Map.of(FileKind.TREE, Kind.TREE, FileKind.CREATURE, Kind.CREATURE)
+                        .get(file.kind()))
+                .map(kind -> of(kind, file.name()));
     }
 }

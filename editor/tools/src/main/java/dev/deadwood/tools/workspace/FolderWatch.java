@@ -10,11 +10,18 @@ public final class FolderWatch implements Closeable {
     private final DirectoryWatcher watcher;
 
     public FolderWatch(Path folder, Runnable onChange) throws IOException {
-        watcher = DirectoryWatcher.builder().path(folder).fileHashing(false).listener(event -> onChange.run()).build();
+        watcher = DirectoryWatcher.builder()
+                .path(folder)
+                .fileHashing(false)
+                .listener(event -> onChange.run())
+                .build();
         Thread thread = new Thread(watcher::watch, "folder watch");
         thread.setDaemon(true);
         thread.start();
     }
 
-    @Override public void close() throws IOException { watcher.close(); }
+    @Override
+    public void close() throws IOException {
+        watcher.close();
+    }
 }

@@ -37,40 +37,58 @@ public final class Recovery {
                 String path = entry.getKey();
                 FileKind kind = FileKind.find(path, ProjectCheck.KINDS).orElse(null);
                 restored = kind != null && entry.getValue() instanceof Json.Str text
-                        ? restored.with(ProjectFile.read(path, kind, Base64.getDecoder().decode(text.value())))
+                        ? restored.with(
+                                ProjectFile.read(path, kind, Base64.getDecoder().decode(text.value())))
                         : restored.without(path);
             }
             return restored;
         }
 
-        public void discard() throws IOException { Files.deleteIfExists(file); }
+        public void discard() throws IOException {
+            Files.deleteIfExists(file);
+        }
     }
 
-    public Recovery(Path store) { file = store.resolve(UUID.randomUUID() + SUFFIX); }
+    public Recovery(Path store) {
+        file = store.resolve(UUID.randomUUID() + SUFFIX);
+    }
 
     /** What to do to bring the copy up to date with the workspace as it is now. It may be run on any thread. */
     public Callable<Path> update(Workspace workspace) {
         Project project = workspace.project();
         List<String> unsaved = workspace.unsaved();
-        Json.Obj header = Json.Obj.EMPTY.with("project", workspace.folder().toString()).with("owner", identity(ProcessHandle.current()));
+        Json.Obj header = Json.Obj.EMPTY
+                .with("project", workspace.folder().toString())
+                .with("owner", identity(ProcessHandle.current()));
         return () -> {
             Map<String, Json> files = new TreeMap<>();
-            unsaved.forEach(path -> files.put(path, project.file(path).map(ProjectFile::source)
-                    .<Json>map(source -> Json.of(Base64.getEncoder().encodeToString(source.bytes()))).orElse(Json.Null.NULL)));
+            unsaved.forEach(path -> files.put(
+                    path,
+                    project.file(path)
+                            .map(ProjectFile::source)
+                            .<Json>map(source -> Json.of(Base64.getEncoder().encodeToString(source.bytes())))
+                            .orElse(Json.Null.NULL)));
             if (files.isEmpty()) {
                 discard();
             } else {
-                AtomicFile.write(file, header.with("files", new Json.Obj(files)).toString().getBytes(StandardCharsets.UTF_8));
+                AtomicFile.write(
+                        file,
+                        header.with("files", new Json.Obj(files)).toString().getBytes(StandardCharsets.UTF_8));
             }
             return file;
         };
     }
 
-    public void discard() throws IOException { Files.deleteIfExists(file); }
+    public void discard() throws IOException {
+        Files.deleteIfExists(file);
+    }
 
     public static List<Abandoned> abandoned(Path store) {
         try (Stream<Path> files = Files.list(store)) {
-            return files.filter(file -> file.toString().endsWith(SUFFIX)).sorted().flatMap(file -> read(file).stream()).toList();
+            return files.filter(file -> file.toString().endsWith(SUFFIX))
+                    .sorted()
+                    .flatMap(file -> read(file).stream())
+                    .toList();
         } catch (IOException nothingWasEverKept) {
             return List.of();
         }
@@ -78,14 +96,21 @@ public final class Recovery {
 
     private static Optional<Abandoned> read(Path file) {
         try {
-            Json.Obj json = Source.read(file.toString(), Files.readAllBytes(file)).json();
-            boolean live = ProcessHandle.allProcesses().anyMatch(process -> identity(process).equals(json.text("owner")));
-            return live ? Optional.empty() : Optional.of(new Abandoned(file, Path.of(json.text("project")), json.object("files")));
+            Json.Obj json =
+                    Source.read(file.toString(), Files.readAllBytes(file)).json();
+            boolean live = ProcessHandle.allProcesses()
+                    .anyMatch(process -> identity(process).equals(json.text("owner")));
+            return live
+                    ? Optional.empty()
+                    : Optional.of(new Abandoned(file, Path.of(json.text("project")), json.object("files")));
         } catch (IOException | ProblemException | InvalidPathException unreadable) {
             return Optional.empty();
         }
     }
 
     /** Process ids are used again, so the start time is part of it. */
-    private static String identity(ProcessHandle process) { return process.pid() + " " + process.info().startInstant().map(Object::toString).orElse(""); }
+    private static String identity(ProcessHandle process) {
+        return process.pid() + " "
+                + process.info().startInstant().map(Object::toString).orElse("");
+    }
 }

@@ -10,19 +10,30 @@ import java.util.stream.Stream;
 
 /** One undoable edit: the files that it touched, as they were and as they became. A missing entry is no file. */
 public record Step(Message label, Map<String, ProjectFile> before, Map<String, ProjectFile> after) {
-    static Step between(Message label, Project from, Project to) { return new Step(label, onlyIn(from, to), onlyIn(to, from)); }
+    static Step between(Message label, Project from, Project to) {
+        return new Step(label, onlyIn(from, to), onlyIn(to, from));
+    }
 
-    boolean isEmpty() { return before.isEmpty() && after.isEmpty(); }
+    boolean isEmpty() {
+        return before.isEmpty() && after.isEmpty();
+    }
 
-    Step reversed() { return new Step(label, after, before); }
+    Step reversed() {
+        return new Step(label, after, before);
+    }
 
     Project applyTo(Project project) {
-        return Project.of(Stream.concat(project.files().stream().filter(file -> !before.containsKey(file.path())), after.values().stream()).toList());
+        return Project.of(Stream.concat(
+                        project.files().stream().filter(file -> !before.containsKey(file.path())),
+                        after.values().stream())
+                .toList());
     }
 
     private static Map<String, ProjectFile> onlyIn(Project one, Project other) {
         Map<String, ProjectFile> files = new TreeMap<>();
-        one.files().stream().filter(file -> !other.file(file.path()).equals(Optional.of(file))).forEach(file -> files.put(file.path(), file));
+        one.files().stream()
+                .filter(file -> !other.file(file.path()).equals(Optional.of(file)))
+                .forEach(file -> files.put(file.path(), file));
         return files;
     }
 }

@@ -30,27 +30,38 @@ public enum Template {
     PATROL(say("Patrol"), say("Two monsters that share a state machine: idle, patrol, eat and rampage.")),
     VILLAGE(say("Village"), say("Monsters that hunt, and people who flee, among houses."));
 
-    @SuppressWarnings("ImmutableEnumChecker") private final Message title;
-    @SuppressWarnings("ImmutableEnumChecker") private final Message description;
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Message title;
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Message description;
 
     Template(Message title, Message description) {
         this.title = title;
         this.description = description;
     }
 
-    public Message title() { return title; }
+    public Message title() {
+        return title;
+    }
 
-    public Message description() { return description; }
+    public Message description() {
+        return description;
+    }
 
     /** Writes the project into a folder that is new or empty, or throws a {@link Refusal}. */
     public void create(Path folder) {
         try {
             if (Files.exists(folder)) {
                 try (Stream<Path> present = Files.list(folder)) {
-                    if (present.findAny().isPresent()) { throw new Refusal(say("{0} is not empty. Choose another name.", folder)); }
+                    if (present.findAny().isPresent()) {
+                        throw new Refusal(say("{0} is not empty. Choose another name.", folder));
+                    }
                 }
             }
-            for (ProjectFile file : files()) { AtomicFile.write(folder.resolve(file.path()), file.canonicalBytes()); }
+            for (ProjectFile file : files()) {
+                AtomicFile.write(folder.resolve(file.path()), file.canonicalBytes());
+            }
         } catch (IOException failure) {
             throw new Refusal(say("{0} was not saved: {1}.", folder, AtomicFile.reason(failure)));
         }
@@ -58,11 +69,16 @@ public enum Template {
 
     private List<ProjectFile> files() throws IOException {
         if (this == EMPTY) {
-            return List.of(ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, Json.Obj.EMPTY), ProjectFile.of("field" + WorldSchema.KIND.suffix(), WorldSchema.KIND, Json.Obj.EMPTY));
+            return List.of(
+                    ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, Json.Obj.EMPTY),
+                    ProjectFile.of("field" + WorldSchema.KIND.suffix(), WorldSchema.KIND, Json.Obj.EMPTY));
         }
         try {
-            URI settings = requireNonNull(Template.class.getResource("templates/" + name().toLowerCase(Locale.ROOT) + "/deadwood.json")).toURI();
-            try (FileSystem jar = settings.getScheme().equals("jar") ? FileSystems.newFileSystem(settings, Map.of()) : null) {
+            URI settings = requireNonNull(Template.class.getResource(
+                            "templates/" + name().toLowerCase(Locale.ROOT) + "/deadwood.json"))
+                    .toURI();
+            try (FileSystem jar =
+                    settings.getScheme().equals("jar") ? FileSystems.newFileSystem(settings, Map.of()) : null) {
                 Path file = jar == null ? Path.of(settings) : jar.provider().getPath(settings);
                 return ProjectFolder.read(requireNonNull(file.getParent()), ProjectCheck.KINDS);
             }

@@ -48,9 +48,13 @@ public final class Workspace {
         project.files().forEach(file -> onDisk.put(file.path(), file));
     }
 
-    public Path folder() { return folder; }
+    public Path folder() {
+        return folder;
+    }
 
-    public Project project() { return project; }
+    public Project project() {
+        return project;
+    }
 
     /** Calls {@code listener} after each change and save, until the returned action is run. */
     public Runnable listen(Runnable listener) {
@@ -69,9 +73,13 @@ public final class Workspace {
         }
     }
 
-    public Optional<Step> nextUndo() { return Optional.ofNullable(done.peek()); }
+    public Optional<Step> nextUndo() {
+        return Optional.ofNullable(done.peek());
+    }
 
-    public Optional<Step> nextRedo() { return Optional.ofNullable(undone.peek()); }
+    public Optional<Step> nextRedo() {
+        return Optional.ofNullable(undone.peek());
+    }
 
     /** Takes the last step back, and returns what that did. */
     public Step undo() {
@@ -86,19 +94,29 @@ public final class Workspace {
 
     /** The paths of the files that a save would write or delete. */
     public List<String> unsaved() {
-        return Stream.concat(project.files().stream().map(ProjectFile::path), onDisk.keySet().stream()).distinct().filter(this::isUnsaved).sorted().toList();
+        return Stream.concat(project.files().stream().map(ProjectFile::path), onDisk.keySet().stream())
+                .distinct()
+                .filter(this::isUnsaved)
+                .sorted()
+                .toList();
     }
 
     public boolean isUnsaved(String path) {
         ProjectFile now = project.file(path).orElse(null);
         ProjectFile saved = onDisk.get(path);
-        if (now == null || saved == null) { return now != null ? now.source() != null : saved != null; }
+        if (now == null || saved == null) {
+            return now != null ? now.source() != null : saved != null;
+        }
         return now.source() != null && (saved.source() == null || !now.json().equals(saved.json()));
     }
 
     /** The files whose comments a save would drop. */
     public List<String> losingComments() {
-        return unsaved().stream().filter(path -> hasComments(onDisk.get(path)) && !movedWithItsComments(path) && !hasComments(project.file(path).orElse(null))).toList();
+        return unsaved().stream()
+                .filter(path -> hasComments(onDisk.get(path))
+                        && !movedWithItsComments(path)
+                        && !hasComments(project.file(path).orElse(null)))
+                .toList();
     }
 
     /**
@@ -110,17 +128,23 @@ public final class Workspace {
         ProjectFolder.read(folder, ProjectCheck.KINDS).forEach(file -> found.put(file.path(), file));
         Project reloaded = project;
         boolean changed = false;
-        for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream()).distinct().toList()) {
+        for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream())
+                .distinct()
+                .toList()) {
             ProjectFile file = found.get(path);
             if (!isSame(file, onDisk.get(path))) {
                 changed = true;
-                if (!isUnsaved(path) || preferDisk.test(path)) { reloaded = file == null ? reloaded.without(path) : reloaded.with(file); }
+                if (!isUnsaved(path) || preferDisk.test(path)) {
+                    reloaded = file == null ? reloaded.without(path) : reloaded.with(file);
+                }
                 onDisk.compute(path, (same, old) -> file);
             }
         }
         Project result = reloaded;
         edit(say("Reload from disk"), old -> result);
-        if (changed) { become(project); }
+        if (changed) {
+            become(project);
+        }
     }
 
     /**
@@ -140,15 +164,20 @@ public final class Workspace {
 
     private void save(String path) {
         ProjectFile old = onDisk.get(path);
-        if (old != null && old.isFromNewerVersion()) { throw new Refusal(say("{0} was not saved: the file on disk is from a newer Deadwood.", path)); }
+        if (old != null && old.isFromNewerVersion()) {
+            throw new Refusal(say("{0} was not saved: the file on disk is from a newer Deadwood.", path));
+        }
         ProjectFile file = project.file(path).orElse(null);
         try {
             if (file == null) {
-                if (onDisk.containsKey(path)) { Files.deleteIfExists(folder.resolve(path)); }
+                if (onDisk.containsKey(path)) {
+                    Files.deleteIfExists(folder.resolve(path));
+                }
                 onDisk.remove(path);
             } else {
                 takeOverOtherCase(path);
-                AtomicFile.write(folder.resolve(path), requireNonNull(file.source()).bytes());
+                AtomicFile.write(
+                        folder.resolve(path), requireNonNull(file.source()).bytes());
                 onDisk.put(path, file);
             }
         } catch (IOException failure) {
@@ -169,7 +198,9 @@ public final class Workspace {
     }
 
     private boolean movedWithItsComments(String path) {
-        return project.file(path).isEmpty() && project.files().stream().anyMatch(file -> !onDisk.containsKey(file.path()) && isSame(file, onDisk.get(path)));
+        return project.file(path).isEmpty()
+                && project.files().stream()
+                        .anyMatch(file -> !onDisk.containsKey(file.path()) && isSame(file, onDisk.get(path)));
     }
 
     private Step replay(Step step) {
@@ -182,10 +213,16 @@ public final class Workspace {
         List.copyOf(listeners).forEach(Runnable::run);
     }
 
-    private static boolean hasComments(@Nullable ProjectFile file) { return file != null && file.source() != null && file.source().hasComments(); }
+    private static boolean hasComments(@Nullable ProjectFile file) {
+        return file != null && file.source() != null && file.source().hasComments();
+    }
 
     private static boolean isSame(@Nullable ProjectFile a, @Nullable ProjectFile b) {
-        if (a == null || b == null) { return a == null && b == null; }
-        return a.source() == null || b.source() == null ? a.problems().equals(b.problems()) : Arrays.equals(a.source().bytes(), b.source().bytes());
+        if (a == null || b == null) {
+            return a == null && b == null;
+        }
+        return a.source() == null || b.source() == null
+                ? a.problems().equals(b.problems())
+                : Arrays.equals(a.source().bytes(), b.source().bytes());
     }
 }

@@ -13,7 +13,7 @@ import dev.deadwood.core.schema.Field;
 /** {@code every}. */
 final class Every extends Node {
     static final NodeType TYPE = NodeType.named("every", Kind.COMPOSITE, Common.FLOW)
-            .title("Every {seconds}, beside the second")
+            .title("Every {seconds}: 1 beside 2")
             .exactly(2)
             .firstChildIsInstant()
             .help(

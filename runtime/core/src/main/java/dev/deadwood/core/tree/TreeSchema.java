@@ -13,6 +13,10 @@ public final class TreeSchema {
 
     public static final Field POSITION =
             optional("position", Shape.fixed(Type.POINT), "Where the designer put it on the canvas.");
+    public static final Field WITHIN = optional(
+            "within",
+            Shape.TEXT,
+            "For a detached branch or a comment: the id of the state or machine on whose canvas it lies.");
     public static final Field WHEN =
             optional("when", Shape.Text.CONDITION, "Checked on entry. If false, the node fails.");
     public static final Field WHILE = optional(
@@ -41,6 +45,7 @@ public final class TreeSchema {
             WHILE,
             optional("args", new Shape.MapOf(Shape.Open.OPEN), "The arguments that the node type declares."),
             POSITION,
+            WITHIN,
             optional(
                     "anyStatePosition",
                     Shape.fixed(Type.POINT),
@@ -65,7 +70,8 @@ public final class TreeSchema {
     public static final Shape.Group COMMENT = Shape.group(
             required("id", Shape.TEXT, "Any text that no other node in the file has."),
             optional("text", Shape.Text.PROSE, "A remark for people."),
-            POSITION);
+            POSITION,
+            WITHIN);
 
     public static final Shape.Group FILE = Shape.group(
             Field.FORMAT,

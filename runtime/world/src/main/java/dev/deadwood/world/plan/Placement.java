@@ -7,6 +7,7 @@ import java.util.Map;
 /**
  * A creature at the start.
  *
+ * @param id its index in the world file
  * @param parameters values for its brain's parameters: the creature's own, overridden by this one's
  */
-public record Placement(Creature creature, String label, Point at, Map<String, Object> parameters) {}
+public record Placement(int id, Creature creature, String label, Point at, Map<String, Object> parameters) {}

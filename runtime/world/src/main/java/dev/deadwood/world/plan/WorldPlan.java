@@ -124,7 +124,8 @@ public record WorldPlan(TileMap map, List<Placement> placements) {
         }
         Map<String, Object> parameters = new HashMap<>(creature.parameters());
         parameters.putAll(Creature.readParameters(at.at("parameters"), creature.brain(), project.library()));
-        return Optional.of(new Placement(creature, at.object().text("label"), place, Map.copyOf(parameters)));
+        return Optional.of(new Placement(
+                Integer.parseInt(at.key()), creature, at.object().text("label"), place, Map.copyOf(parameters)));
     }
 
     private static int length(String text) {

@@ -31,8 +31,8 @@ final class Actor {
     int struckAt = Body.NEVER;
     int hurtAt = Body.NEVER;
 
-    Actor(int id, Placement placement) {
-        this.id = id;
+    Actor(Placement placement) {
+        this.id = placement.id();
         this.placement = placement;
         x = placement.at().x();
         y = placement.at().y();

@@ -1,6 +1,7 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.creature.Creature;
+import dev.deadwood.world.plan.Placement;
 import java.util.List;
 
 /**
@@ -26,6 +27,10 @@ public record Body(
         List<String> animation) {
     /** A tick so long ago that no animation shows it. */
     public static final int NEVER = Integer.MIN_VALUE / 2;
+
+    public static Body atStart(Placement placement) {
+        return new Actor(placement).body();
+    }
 
     public double maxHealth() {
         return creature.attribute(Creature.MAX_HEALTH);

@@ -57,7 +57,7 @@ record Cast(List<Placement> placements, Map<String, Program<Actor>> brains, bool
 
     /** The creature with this id, as it starts. */
     Actor newActor(int id) {
-        Actor actor = new Actor(id, placements.get(id));
+        Actor actor = new Actor(placements.get(id));
         giveNewBrain(actor);
         return actor;
     }

@@ -1,0 +1,26 @@
+package dev.deadwood.app;
+
+import dev.deadwood.app.model.Settings;
+import dev.deadwood.app.model.Threads;
+import dev.deadwood.app.shell.EditorWindow;
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Opens the window. Its one parameter, if it has one, is the project's folder. */
+public final class EditorApplication extends Application {
+    @Override
+    public void start(Stage stage) {
+        Settings settings = new Settings(Path.of(ProjectDirectories.from("dev", "Deadwood", "Deadwood").configDir));
+        EditorWindow window = new EditorWindow(
+                stage,
+                settings,
+                Threads.standard(),
+                file -> getHostServices().showDocument(file.toUri().toString()));
+        stage.show();
+        Platform.runLater(() ->
+                window.desk.start(getParameters().getRaw().stream().findFirst().map(Path::of)));
+    }
+}

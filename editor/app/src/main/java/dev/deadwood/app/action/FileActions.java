@@ -1,0 +1,131 @@
+package dev.deadwood.app.action;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.edit.NewFiles;
+import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.tools.reference.Search;
+import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes, renames and deletes a project's files. Like any edit, these reach the disk on saving. */
+public final class FileActions {
+    private final Session session;
+    private final Dialogs dialogs;
+
+    public FileActions(Session session, Dialogs dialogs) {
+        this.session = session;
+        this.dialogs = dialogs;
+    }
+
+    public List<Command> creators() {
+        return List.of(
+                Command.of(
+                        tr("New creature…"),
+                        "Shortcut+N",
+                        () -> create(FileKind.CREATURE, tr("Name the new creature"))),
+                Command.of(tr("New tree…"), "Shortcut+T", () -> create(FileKind.TREE, tr("Name the new tree"))),
+                Command.of(tr("New world…"), "", () -> create(WorldSchema.KIND, tr("Name the new world"))),
+                Command.of(
+                        tr("New game declarations…"),
+                        "",
+                        () -> create(FileKind.NODES, tr("Name the new declarations"))));
+    }
+
+    /** A new creature is put in the world and its brain is opened, so that there is something to watch at once. */
+    public void create(FileKind kind, String title) {
+        dialogs.askName(title, "", List.of(), name -> Renames.checkFileName(session.project.get(), kind, name))
+                .map(Dialogs.Named::name)
+                .ifPresent(name -> {
+                    boolean creature = kind.equals(FileKind.CREATURE);
+                    session.edit(
+                            say("Create {0}", name),
+                            project -> creature
+                                    ? placed(NewFiles.create(project, kind, name), name)
+                                    : NewFiles.create(project, kind, name));
+                    open(kind, name);
+                    if (creature) {
+                        open(FileKind.TREE, name);
+                    }
+                    session.activeFile()
+                            .filter(file -> file.kind().equals(WorldSchema.KIND))
+                            .ifPresent(world -> session.preview.world.set(world.path()));
+                });
+    }
+
+    /** Puts a creature that runs the tree into the world, making one if there is none. */
+    public void tryOut(String tree) {
+        session.edit(say("Place a creature"), project -> {
+            Optional<String> existing = project.files(FileKind.CREATURE).stream()
+                    .filter(file -> file.json().text("brain").equals(tree))
+                    .map(ProjectFile::name)
+                    .findFirst();
+            String name = existing.orElse(Documents.unique(
+                    tree, taken -> project.find(FileKind.CREATURE, taken).isPresent()));
+            return placed(existing.isPresent() ? project : NewFiles.creature(project, name, tree), name);
+        });
+    }
+
+    public void place(String creature) {
+        session.edit(say("Place a creature"), project -> placed(project, creature));
+    }
+
+    public void rename(ProjectFile file) {
+        dialogs.askName(
+                        tr("Rename {0}", file.name()),
+                        file.name(),
+                        List.of(),
+                        name -> Renames.file(session.project.get(), file.path(), name))
+                .ifPresent(answer -> {
+                    boolean wasOpen = session.tabs.contains(file.path());
+                    if (session.edit(say("Rename"), project -> Renames.file(project, file.path(), answer.name()))
+                            && wasOpen) {
+                        open(file.kind(), answer.name());
+                    }
+                });
+    }
+
+    public void delete(ProjectFile file) {
+        int uses = Symbol.of(file)
+                .map(symbol -> Search.usages(session.project.get(), symbol).size())
+                .orElse(0);
+        if (uses == 0
+                || dialogs.ask(
+                                tr("Delete {0}?", file.name()),
+                                tr("Places that use it: {0}. They will show as problems.", uses),
+                                tr("Delete"),
+                                tr("Cancel"))
+                        == 0) {
+            session.edit(say("Delete {0}", file.name()), project -> project.without(file.path()));
+        }
+    }
+
+    /** Whether a file can be renamed or deleted from here. One that cannot be read could not be brought back. */
+    public static boolean isMovable(ProjectFile file) {
+        return !file.kind().equals(FileKind.SETTINGS) && file.source() != null;
+    }
+
+    private Project placed(Project project, String creature) {
+        String world = session.preview.world.get();
+        return world.isEmpty()
+                ? Arranging.placeInTheMiddle(
+                        NewFiles.create(project, WorldSchema.KIND, "field"),
+                        NewFiles.pathFor(project, WorldSchema.KIND, "field"),
+                        creature)
+                : Arranging.placeInTheMiddle(project, world, creature);
+    }
+
+    private void open(FileKind kind, String name) {
+        session.project.get().find(kind, name).ifPresent(file -> session.open(file.path()));
+    }
+}

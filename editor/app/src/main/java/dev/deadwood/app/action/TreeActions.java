@@ -1,0 +1,376 @@
+package dev.deadwood.app.action;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Choice;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.edit.Clip;
+import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.tools.edit.Edited;
+import dev.deadwood.tools.edit.Fitting;
+import dev.deadwood.tools.edit.Machines;
+import dev.deadwood.tools.edit.Placing;
+import dev.deadwood.tools.edit.Reshaping;
+import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.edit.Subtrees;
+import dev.deadwood.tools.reference.Renames;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The edits of one tree, applied to its selection. */
+public final class TreeActions {
+    private final TreeModel tree;
+    private final Dialogs dialogs;
+
+    public TreeActions(TreeModel tree, Dialogs dialogs) {
+        this.tree = tree;
+        this.dialogs = dialogs;
+    }
+
+    public TreeModel tree() {
+        return tree;
+    }
+
+    /** Where a new node goes: into the selected node if it has room, else after it. */
+    public Socket nextSocket() {
+        Entry entry = anchor().orElse(null);
+        if (entry == null) {
+            return Socket.ROOT;
+        }
+        boolean closed = tree.canOpen(entry);
+        return closed || draft().capacity(entry) == 0 ? Socket.after(entry) : Socket.under(entry);
+    }
+
+    /** Offers the nodes that fit a place, and adds the one that is picked. */
+    public void quickAdd(Socket socket) {
+        List<Choice> choices = new ArrayList<>();
+        draft().types().stream()
+                .filter(type -> Fitting.fits(draft(), socket, type.name()))
+                .sorted(Comparator.comparing(type -> type.family().parent() == null || socket.role() == Role.DETACHED))
+                .forEach(type -> choices.add(Choice.of(type, () -> add(socket, type))));
+        if (Fitting.fits(draft(), socket, "subtree")) {
+            for (String name : draft().project().library().trees().keySet()) {
+                if (!name.equals(tree.name())) {
+                    choices.add(new Choice(
+                            tr("Run {0}", name),
+                            name,
+                            tr("Subtree"),
+                            "",
+                            Icons.of(FileKind.TREE),
+                            "kind-subtree",
+                            () -> tree.apply(
+                                    say("Add a node"),
+                                    draft ->
+                                            Placing.add(draft, socket, "subtree", Json.Obj.EMPTY.with("tree", name)))));
+                }
+            }
+        }
+        if (choices.isEmpty()) {
+            tree.session().tell(say("There is no room for another node there."));
+        } else {
+            dialogs.pick(tr("Add a node"), choices);
+        }
+    }
+
+    public void add(Socket socket, NodeType type) {
+        tree.apply(say("Add a node"), draft -> Placing.add(draft, socket, type.name()));
+    }
+
+    public void addAfter() {
+        quickAdd(anchor().filter(entry -> !isOpened(entry)).map(Socket::after).orElseGet(this::nextSocket));
+    }
+
+    public void addBefore() {
+        quickAdd(anchor().filter(entry -> !isOpened(entry)).map(Socket::before).orElseGet(this::nextSocket));
+    }
+
+    /** The selected state, or else the one whose canvas is shown. */
+    public Optional<Entry> state() {
+        return tree.single().filter(Entry::isState).or(() -> tree.openedEntry().filter(Entry::isState));
+    }
+
+    public void addHook(Role hook) {
+        state().ifPresent(state -> quickAdd(Socket.in(state, hook)));
+    }
+
+    public void move(List<Entry> nodes, Socket socket) {
+        tree.apply(say("Move"), draft -> Placing.move(draft, nodes, socket));
+    }
+
+    public void shift(int by) {
+        if (tree.lead().orElse(null) instanceof Item.Transition transition) {
+            tree.apply(say("Move"), draft -> Machines.shift(draft, transition, by));
+        } else if (!nodes().isEmpty()) {
+            tree.apply(say("Move"), draft -> Placing.shift(draft, nodes(), by));
+        }
+    }
+
+    /** Makes the selection the last children of the sibling before it. */
+    public void moveIn() {
+        Entry first = nodes().get(0);
+        Optional.ofNullable(first.parent()).stream()
+                .flatMap(parent -> parent.children().stream())
+                .filter(sibling -> sibling.index() < first.index())
+                .reduce((a, b) -> b)
+                .ifPresent(previous -> move(nodes(), Socket.under(previous)));
+    }
+
+    public void moveOut() {
+        Optional.ofNullable(nodes().get(0).parent())
+                .filter(parent -> !isOpened(parent))
+                .ifPresent(parent -> move(nodes(), Socket.after(parent)));
+    }
+
+    /** Offers every node that the selection could be moved under. */
+    public void moveTo() {
+        List<Entry> moving = nodes();
+        List<Choice> choices = new ArrayList<>();
+        if (Fitting.canMove(draft(), moving, Socket.ROOT)
+                && tree.outline().root().filter(moving::contains).isEmpty()) {
+            choices.add(Choice.plain(tr("Root"), "", MaterialDesignF.FILE_TREE, () -> move(moving, Socket.ROOT)));
+        }
+        tree.outline().entries().stream()
+                .filter(entry -> Fitting.canMove(draft(), moving, Socket.under(entry)))
+                .forEach(entry -> choices.add(Choice.plain(
+                        describe(entry),
+                        entry.handle(),
+                        draft().type(entry).map(Icons::of).orElse(null),
+                        () -> move(moving, Socket.under(entry)))));
+        dialogs.pick(tr("Move under"), choices);
+    }
+
+    public void detach() {
+        move(nodes(), Socket.loose(tree.sparePlace()));
+    }
+
+    public void delete() {
+        tree.apply(say("Delete"), draft -> Placing.delete(draft, items()));
+    }
+
+    public void copy() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(Clip.copy(draft(), items()));
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+
+    public void cut() {
+        copy();
+        tree.apply(say("Cut"), draft -> Placing.delete(draft, items()));
+    }
+
+    public void paste() {
+        String text = requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        tree.apply(say("Paste"), draft -> Clip.paste(draft, text, nextSocket(), tree.sparePlace()));
+    }
+
+    public void duplicate() {
+        Socket socket = nodes().stream()
+                .reduce((a, b) -> b)
+                .filter(last -> last.parent() != null)
+                .map(Socket::after)
+                .orElse(Socket.loose(tree.sparePlace()));
+        tree.apply(say("Duplicate"), draft -> Clip.paste(draft, Clip.copy(draft, items()), socket, tree.sparePlace()));
+    }
+
+    public boolean canWrap() {
+        return draft().types().stream().anyMatch(type -> Fitting.canWrap(draft(), nodes(), type));
+    }
+
+    public void wrap() {
+        List<Entry> held = nodes();
+        dialogs.pick(
+                tr("Wrap in"),
+                draft().types().stream()
+                        .filter(type -> Fitting.canWrap(draft(), held, type))
+                        .sorted(Comparator.comparing(type -> (type.kind() == Kind.DECORATOR) != (held.size() == 1)))
+                        .map(type -> Choice.of(
+                                type, () -> tree.apply(say("Wrap"), draft -> Reshaping.wrap(draft, held, type))))
+                        .toList());
+    }
+
+    public void changeType() {
+        Entry entry = tree.single().orElseThrow();
+        Kind kind = draft().type(entry).map(NodeType::kind).orElse(null);
+        dialogs.pick(
+                tr("Change the type to"),
+                draft().types().stream()
+                        .filter(type -> !entry.is(type.name()) && Fitting.canReplace(draft(), entry, type))
+                        .sorted(Comparator.comparing(type -> type.kind() != kind))
+                        .map(type -> Choice.of(
+                                type,
+                                () -> tree.apply(
+                                        say("Change type"),
+                                        draft -> Reshaping.changeType(draft, entry, type, tree.sparePlace()))))
+                        .toList());
+    }
+
+    public void toggleDisabled() {
+        tree.apply(say("Disable or enable"), draft -> Reshaping.toggleDisabled(draft, tree.selectedNodes()));
+    }
+
+    public void addComment() {
+        tree.apply(say("Add a comment"), draft -> Reshaping.addComment(draft, tree.sparePlace(), ""));
+    }
+
+    public void extract() {
+        Entry branch = tree.single().orElseThrow();
+        String suggestion = Documents.unique(
+                branch.node().label().isBlank()
+                        ? "part"
+                        : branch.node().label().strip().toLowerCase(Locale.ROOT),
+                draft().project().library().trees()::containsKey);
+        dialogs.askName(
+                        tr("Name the new subtree"),
+                        suggestion,
+                        List.of(),
+                        name -> Renames.checkFileName(draft().project(), FileKind.TREE, name))
+                .ifPresent(answer -> tree.session()
+                        .edit(
+                                say("Extract a subtree"),
+                                project -> Subtrees.extract(
+                                        draft(),
+                                        tree.outline()
+                                                .find(branch.handle())
+                                                .orElseThrow(() -> new Refusal(say("That does not fit there."))),
+                                        answer.name())));
+    }
+
+    public void inline() {
+        tree.apply(
+                say("Inline a subtree"),
+                draft -> Subtrees.inline(draft, tree.single().orElseThrow()));
+    }
+
+    /** The selected state or, for its Any state card, the open machine. */
+    public Optional<Entry> arrowSource() {
+        return tree.single().filter(entry -> entry.isState() || entry.isMachine());
+    }
+
+    public void addTransition() {
+        Entry from = arrowSource().orElseThrow();
+        Entry machine = from.isMachine() ? from : requireNonNull(from.parent());
+        dialogs.pick(
+                tr("Transition to"),
+                machine.children().stream()
+                        .sorted(Comparator.comparing(from::equals))
+                        .map(state -> Choice.plain(
+                                state.name(), "", MaterialDesignR.RECORD_CIRCLE_OUTLINE, () -> connect(from, state)))
+                        .toList());
+    }
+
+    public void connect(Entry from, Entry to) {
+        tree.apply(say("Add a transition"), draft -> Machines.connect(draft, from, to));
+    }
+
+    /** Adds a state with an arrow to it, as one step. */
+    public void connectToNewState(Entry from, Point at) {
+        Entry machine = from.isMachine() ? from : requireNonNull(from.parent());
+        tree.apply(say("Add a transition"), draft -> {
+            Edited added = Placing.add(draft, Socket.under(machine).at(at), "state");
+            Draft next = draft.with(added.json());
+            Entry state = next.outline().topmost(added.selection()).get(0);
+            return new Edited(
+                    Machines.connect(next, next.outline().get(from.handle()), state)
+                            .json(),
+                    added.selection());
+        });
+    }
+
+    /** Steps through the arrows that leave the selected state. */
+    public void nextTransition() {
+        Item lead = tree.lead().orElseThrow();
+        String owner = lead instanceof Item.Transition transition ? transition.owner() : ((Item.Node) lead).handle();
+        int next = lead instanceof Item.Transition transition ? transition.index() + 1 : 0;
+        tree.reveal(
+                next < tree.outline().get(owner).json().list("transitions").size()
+                        ? new Item.Transition(owner, next)
+                        : new Item.Node(owner));
+    }
+
+    public void makeInitial() {
+        tree.apply(
+                say("Make it the first state"),
+                draft -> Machines.makeInitial(draft, tree.single().orElseThrow()));
+    }
+
+    public void addKey() {
+        List<String> types =
+                List.copyOf(draft().project().library().vocabulary().types().names());
+        dialogs.askName(
+                        tr("Add a key"),
+                        "",
+                        types,
+                        name -> Renames.checkKeyName(draft().project(), draft().file(), name))
+                .ifPresent(answer ->
+                        tree.apply(say("Add a key"), draft -> Reshaping.addKey(draft, answer.name(), answer.kind())));
+    }
+
+    public void renameKey(String key) {
+        dialogs.askName(
+                        tr("Rename {0}", key),
+                        key,
+                        List.of(),
+                        name -> Renames.key(draft().project(), tree.path(), key, name))
+                .ifPresent(answer -> {
+                    if (tree.session()
+                            .edit(say("Rename"), project -> Renames.key(project, tree.path(), key, answer.name()))) {
+                        tree.select(List.of(new Item.Key(answer.name())));
+                    }
+                });
+    }
+
+    /** What can be cut, moved or deleted: the selection, less the machine or state whose canvas this is. */
+    public List<Item> items() {
+        return tree.selection.get().stream()
+                .filter(item -> !tree.opened.get().map(Item.Node::new).equals(Optional.of(item)))
+                .toList();
+    }
+
+    public List<Entry> nodes() {
+        return tree.outline().topmost(items());
+    }
+
+    public Draft draft() {
+        return tree.draft.get();
+    }
+
+    private String describe(Entry entry) {
+        return entry.node().label().isBlank()
+                ? draft().type(entry).map(Texts::name).orElse(entry.node().type())
+                : entry.name();
+    }
+
+    private boolean isOpened(Entry entry) {
+        return tree.openedEntry().filter(entry::equals).isPresent();
+    }
+
+    private Optional<Entry> anchor() {
+        return tree.selectedNodes().stream()
+                .reduce((a, b) -> b)
+                .or(tree::openedEntry)
+                .or(() -> tree.outline().root());
+    }
+}

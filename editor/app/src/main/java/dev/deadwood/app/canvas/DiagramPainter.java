@@ -1,0 +1,188 @@
+package dev.deadwood.app.canvas;
+
+import dev.deadwood.app.diagram.Arrow;
+import dev.deadwood.app.diagram.Card;
+import dev.deadwood.app.diagram.Diagram;
+import dev.deadwood.app.diagram.Drop;
+import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.diagram.TreeLayout;
+import dev.deadwood.app.look.Camera;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.core.engine.Status;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** Draws one frame of a diagram. */
+final class DiagramPainter {
+    /** Below this zoom, cards are plain boxes. */
+    static final double READABLE = 0.42;
+
+    private static final double WIRES_VISIBLE = 0.1;
+    private static final double GRID = 40;
+
+    final GraphicsContext graphics;
+    final Ink ink;
+    final CardPainter cards;
+
+    private final Camera camera;
+    private final Highlights highlights;
+
+    DiagramPainter(GraphicsContext graphics, Ink ink, Camera camera, Highlights highlights) {
+        this.graphics = graphics;
+        this.ink = ink;
+        this.camera = camera;
+        this.highlights = highlights;
+        this.cards = new CardPainter(graphics, ink, highlights);
+    }
+
+    void paint(Diagram diagram, @Nullable Card hovered) {
+        Rectangle2D seen = camera.visible();
+        Rectangle2D view = new Rectangle2D(
+                seen.getMinX() - 120, seen.getMinY() - 20, seen.getWidth() + 240, seen.getHeight() + 40);
+        boolean readable = camera.zoom() >= READABLE;
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        graphics.clearRect(
+                0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
+        graphics.setFill(ink.paper());
+        graphics.fillRect(
+                0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
+        if (camera.zoom() > 0.7) {
+            grid(seen);
+        }
+        camera.apply(graphics);
+        if (camera.zoom() >= WIRES_VISIBLE) {
+            diagram.cards.forEach(card -> wires(card, view));
+        }
+        diagram.arrows.forEach(
+                arrow -> arrow(arrow, highlights.isSelected(arrow.label()) ? ink.accent() : ink.muted()));
+        Card first = diagram.start;
+        if (diagram.machine != null && first.entry != diagram.machine) {
+            Point2D from = new Point2D(first.x - 34, first.centreY());
+            arrow(new Arrow(first, from, from, from, new Point2D(first.x - 2, first.centreY())), ink.text());
+            graphics.fillOval(from.getX() - 5, from.getY() - 5, 10, 10);
+        }
+        for (Card card : diagram.cards) {
+            if (card.touches(view) && readable) {
+                tag(card);
+                cards.card(card);
+            } else if (card.touches(view)) {
+                cards.box(card);
+            }
+        }
+        if (readable) {
+            diagram.cards.stream()
+                    .filter(card -> card.touches(view))
+                    .forEach(card -> cards.knobs(
+                            card,
+                            card == hovered || (highlights.selected().size() == 1 && highlights.isSelected(card))));
+        }
+    }
+
+    void arrow(Arrow arrow, Color colour) {
+        Point2D tip = arrow.to();
+        Point2D back = arrow.control2().subtract(tip).normalize().multiply(10);
+        graphics.setStroke(colour);
+        graphics.setLineWidth(1.6);
+        graphics.beginPath();
+        graphics.moveTo(arrow.from().getX(), arrow.from().getY());
+        graphics.bezierCurveTo(
+                arrow.control1().getX(),
+                arrow.control1().getY(),
+                arrow.control2().getX(),
+                arrow.control2().getY(),
+                tip.getX() + back.getX() / 2,
+                tip.getY() + back.getY() / 2);
+        graphics.stroke();
+        graphics.setFill(colour);
+        graphics.fillPolygon(
+                new double[] {
+                    tip.getX(), tip.getX() + back.getX() - back.getY() / 2, tip.getX() + back.getX() + back.getY() / 2
+                },
+                new double[] {
+                    tip.getY(), tip.getY() + back.getY() + back.getX() / 2, tip.getY() + back.getY() - back.getX() / 2
+                },
+                3);
+    }
+
+    /** Shows where a dragged node would land. */
+    void drop(Drop drop) {
+        Card target = drop.target();
+        if (target != null && drop.side() == Drop.Side.INTO) {
+            outline(target);
+        }
+        if (target != null && (drop.side() != Drop.Side.INTO || !target.below.isEmpty())) {
+            Card beside = drop.side() == Drop.Side.INTO ? target.below.get(target.below.size() - 1) : target;
+            double y = drop.side() == Drop.Side.BEFORE
+                    ? beside.y - TreeLayout.GAP_DOWN / 2
+                    : beside.bottom() + TreeLayout.GAP_DOWN / 2;
+            cards.rounded(beside.x - 8, y - 2, beside.face.width() + 16, 4, 4, ink.accent());
+            graphics.fillOval(beside.x - 14, y - 5, 10, 10);
+        }
+    }
+
+    void outline(Card target) {
+        graphics.setStroke(ink.accent());
+        graphics.setLineWidth(3);
+        graphics.strokeRoundRect(target.x - 4, target.y - 4, target.face.width() + 8, target.face.height() + 8, 16, 16);
+    }
+
+    /** A small label that follows the pointer. */
+    void caption(String text, Point2D at) {
+        cards.rounded(at.getX(), at.getY(), Pen.WORDS.width(text) + 16, 24, 10, ink.accent());
+        cards.text(text, at.getX() + 8, at.getY() + 16.5, Pen.WORDS, ink.paper());
+    }
+
+    private void grid(Rectangle2D seen) {
+        graphics.setFill(ink.grid());
+        for (double x = Math.floor(seen.getMinX() / GRID) * GRID; x < seen.getMaxX(); x += GRID) {
+            for (double y = Math.floor(seen.getMinY() / GRID) * GRID; y < seen.getMaxY(); y += GRID) {
+                Point2D dot = camera.toScreen(x, y);
+                graphics.fillRect(Math.rint(dot.getX()), Math.rint(dot.getY()), 2, 2);
+            }
+        }
+    }
+
+    /** Wires are made of rectangles, which draw many times faster than curves without a graphics card. */
+    private void wires(Card parent, Rectangle2D view) {
+        if (parent.below.isEmpty() || parent.right() > view.getMaxX() || parent.below.get(0).x < view.getMinX()) {
+            return;
+        }
+        double thin = Math.max(1.5, 1 / camera.zoom());
+        double trunk = parent.foldKnob().getX();
+        graphics.setFill(ink.wire());
+        segment(parent.right(), parent.centreY(), trunk, parent.centreY(), thin, view);
+        segment(
+                trunk,
+                parent.below.get(0).centreY(),
+                trunk,
+                parent.below.get(parent.below.size() - 1).centreY(),
+                thin,
+                view);
+        parent.below.forEach(child -> segment(trunk, child.centreY(), child.x, child.centreY(), thin, view));
+        graphics.setFill(ink.running());
+        for (Card child : parent.below) {
+            if (highlights.mark(child) == Status.RUNNING) {
+                segment(parent.right(), parent.centreY(), trunk, parent.centreY(), thin * 2.4, view);
+                segment(trunk, parent.centreY(), trunk, child.centreY(), thin * 2.4, view);
+                segment(trunk, child.centreY(), child.x, child.centreY(), thin * 2.4, view);
+            }
+        }
+    }
+
+    private void segment(double x, double y, double toX, double toY, double thickness, Rectangle2D view) {
+        double top = Math.max(Math.min(y, toY), view.getMinY());
+        double bottom = Math.min(Math.max(y, toY), view.getMaxY());
+        if (top <= bottom) {
+            graphics.fillRect(x - thickness / 2, top - thickness / 2, toX - x + thickness, bottom - top + thickness);
+        }
+    }
+
+    private void tag(Card card) {
+        if (!card.tag.isEmpty()) {
+            cards.text(card.tag, card.x - 6 - Pen.SMALL.width(card.tag), card.centreY() - 5, Pen.SMALL, ink.muted());
+        }
+    }
+}

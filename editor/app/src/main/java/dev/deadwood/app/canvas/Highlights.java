@@ -1,0 +1,52 @@
+package dev.deadwood.app.canvas;
+
+import dev.deadwood.app.diagram.Card;
+import dev.deadwood.app.diagram.Diagram;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Outline;
+import dev.deadwood.tools.document.Pointer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is shown on the cards beside their content.
+ *
+ * @param marks what the watched creature's nodes are doing, by id
+ * @param problems the problems of each card, with those of the nodes hidden inside it
+ */
+record Highlights(Set<Item> selected, Map<String, Status> marks, Map<Card, List<Problem>> problems) {
+    static Map<Card, List<Problem>> place(Stream<Problem> problems, Outline outline, Diagram diagram) {
+        Map<Card, List<Problem>> placed = new HashMap<>();
+        problems.forEach(problem -> outline.itemAt(Pointer.parse(problem.place().pointer()))
+                .ifPresent(item -> {
+                    String handle = item instanceof Item.Node node
+                            ? node.handle()
+                            : item instanceof Item.Transition transition ? transition.owner() : null;
+                    Stream<Entry> lineage = outline.find(handle).stream().flatMap(Entry::lineage);
+
+                    Stream.concat(Stream.of(item), lineage.map(Entry::item))
+                            .flatMap(each -> diagram.card(each).stream())
+                            .findFirst()
+                            .ifPresent(card -> placed.computeIfAbsent(card, same -> new ArrayList<>())
+                                    .add(problem));
+                }));
+        return placed;
+    }
+
+    @Nullable
+    Status mark(Card card) {
+        return card.entry == null ? null : marks.get(card.entry.node().id());
+    }
+
+    boolean isSelected(Card card) {
+        return card.item != null && selected.contains(card.item);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.deadwood.app.canvas;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.diagram.Diagram;
+import dev.deadwood.app.diagram.Drop;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.edit.Fitting;
+import java.util.Set;
+import javafx.geometry.Point2D;
+
+/** Carries a new node in from the palette. */
+final class PaletteDrag implements Drag {
+    private final TreeActions actions;
+    private final Diagram diagram;
+    private final NodeType type;
+    private Point2D pointer = Point2D.ZERO;
+
+    PaletteDrag(TreeActions actions, Diagram diagram, NodeType type) {
+        this.actions = actions;
+        this.diagram = diagram;
+        this.type = type;
+    }
+
+    @Override
+    public void move(Point2D to) {
+        pointer = to;
+    }
+
+    @Override
+    public void drop(Point2D at) {
+        move(at);
+        actions.add(place().socket(), type);
+    }
+
+    @Override
+    public void paint(DiagramPainter painter) {
+        Drop place = place();
+        painter.drop(place);
+        painter.caption(
+                place.socket().role() == Role.DETACHED ? tr("{0}, detached", Texts.name(type)) : Texts.name(type),
+                pointer.add(12, 12));
+    }
+
+    @Override
+    public boolean scrolls() {
+        return false;
+    }
+
+    private Drop place() {
+        return Drop.find(
+                diagram,
+                pointer,
+                pointer.subtract(30, 15),
+                Set.of(),
+                socket -> Fitting.fits(actions.draft(), socket, type.name()));
+    }
+}

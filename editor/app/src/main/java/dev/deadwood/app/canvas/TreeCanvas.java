@@ -1,0 +1,344 @@
+package dev.deadwood.app.canvas;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.action.Command;
+import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.diagram.Card;
+import dev.deadwood.app.diagram.Diagram;
+import dev.deadwood.app.diagram.Faces;
+import dev.deadwood.app.look.Camera;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.edit.Canvases;
+import dev.deadwood.tools.edit.Draft;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** The canvas of one tree file. It redraws on the next frame after anything that it shows has changed. */
+public final class TreeCanvas extends Region {
+    private static final double MARGIN = 28;
+
+    /** A tree is not opened smaller than this; it is better read in part than not at all. */
+    private static final double SMALLEST_AT_FIRST = 0.75;
+
+    private static final Map<KeyCode, Point2D> ARROWS = Map.of(
+            KeyCode.LEFT,
+            new Point2D(-1, 0),
+            KeyCode.RIGHT,
+            new Point2D(1, 0),
+            KeyCode.UP,
+            new Point2D(0, -1),
+            KeyCode.DOWN,
+            new Point2D(0, 1));
+
+    private final TreeModel tree;
+    private final TreeActions actions;
+    private final Surroundings around;
+    private final Canvas surface = new Canvas();
+    private final Camera camera = new Camera(0.004, 2.5);
+    private final Faces faces = new Faces();
+    private final Gestures gestures;
+    private final Tooltip tooltip = new Tooltip();
+    private final ContextMenu menu = new ContextMenu();
+    private Diagram diagram;
+    private Minimap minimap;
+    private Map<String, Status> marks = Map.of();
+    private @Nullable Map<Card, List<Problem>> problems;
+    private @Nullable Item wanted;
+    private boolean stale = true;
+    private boolean framed;
+    private Rectangle2D firstView = Rectangle2D.EMPTY;
+
+    /**
+     * What a canvas needs from its window.
+     *
+     * @param commands those whose keys it answers to, and which fill its menu
+     * @param editSelection moves the focus to the inspector
+     */
+    public record Surroundings(ObservableValue<Ink> ink, Supplier<CommandMenu> commands, Runnable editSelection) {}
+
+    public TreeCanvas(TreeActions actions, Surroundings around) {
+        this.tree = actions.tree();
+        this.actions = actions;
+        this.around = around;
+        diagram = Diagram.of(tree.draft.get(), tree.openedEntry(), tree.folded.get(), faces);
+        minimap = new Minimap(diagram, around.ink().getValue());
+        gestures = new Gestures(this, actions, camera);
+        getChildren().add(surface);
+        getStyleClass().add("tree-canvas");
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(420);
+        tooltip.setShowDelay(Duration.millis(350));
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        tree.attach(item -> wanted = item, this::sparePlace);
+    }
+
+    /** Follows the model until the result is unsubscribed. */
+    public Subscription follow() {
+        Runnable rebuild = () -> {
+            gestures.cancel();
+            showDraft(tree.draft.get());
+        };
+        return Subscription.combine(
+                tree.draft.subscribe(rebuild),
+                tree.folded.subscribe(rebuild),
+                around.ink().subscribe(rebuild),
+                tree.opened.subscribe((old, now) -> {
+                    framed = false;
+                    rebuild.run();
+                }),
+                tree.selection.subscribe((old, now) -> repaint()),
+                tree.session().problems.subscribe((old, now) -> {
+                    problems = null;
+                    repaint();
+                }));
+    }
+
+    public TreeModel tree() {
+        return tree;
+    }
+
+    public Diagram diagram() {
+        return diagram;
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** Draws, if anything has changed. Called on each frame. */
+    public void pulse() {
+        Map<String, Status> now = tree.session().preview.moment.get().marks().getOrDefault(tree.path(), Map.of());
+        stale |= !now.equals(marks) || wanted != null;
+        marks = now;
+        gestures.scrollAtEdge();
+        if (!stale || getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        stale = false;
+        aim();
+        DiagramPainter painter = new DiagramPainter(
+                surface.getGraphicsContext2D(),
+                around.ink().getValue(),
+                camera,
+                new Highlights(new HashSet<>(tree.selection.get()), marks, problems()));
+        painter.paint(diagram, gestures.hovered());
+        gestures.active().ifPresent(drag -> drag.paint(painter));
+        minimap.paint(surface.getGraphicsContext2D(), camera);
+    }
+
+    public void repaint() {
+        stale = true;
+    }
+
+    public void fit() {
+        camera.fit(diagram.bounds, MARGIN + (diagram.machine == null ? 0 : 24), 0, 1.15);
+        repaint();
+    }
+
+    public void zoom(double factor) {
+        camera.zoomAt(getWidth() / 2, getHeight() / 2, factor);
+        repaint();
+    }
+
+    public void selectAll() {
+        tree.select(diagram.cards.stream()
+                .map(card -> card.item)
+                .filter(Objects::nonNull)
+                .toList());
+    }
+
+    /** Shows a node type being dragged in from outside. {@code scene} is the pointer's place in the scene. */
+    public void carry(NodeType type, Point2D scene) {
+        Point2D at = sceneToLocal(scene);
+        if (!getLayoutBounds().contains(at)) {
+            gestures.cancel();
+            return;
+        }
+        if (gestures.active().isEmpty()) {
+            gestures.adopt(new PaletteDrag(actions, diagram, type));
+        }
+        gestures.dragTo(at);
+    }
+
+    /** Lets go of what {@link #carry} brought. */
+    public void letGo() {
+        if (gestures.active().isPresent()) {
+            requestFocus();
+        }
+        gestures.release();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (surface.getWidth() != getWidth() || surface.getHeight() != getHeight()) {
+            surface.setWidth(getWidth());
+            surface.setHeight(getHeight());
+            // A view that the designer has not moved is framed afresh for the new size.
+            framed &= !camera.visible().equals(firstView);
+            camera.resize(getWidth(), getHeight());
+            repaint();
+        }
+    }
+
+    /** Lays out a version of the file, which during a drag is not yet the model's. */
+    void showDraft(Draft draft) {
+        diagram = Diagram.of(
+                draft,
+                tree.opened.get().flatMap(draft.outline()::find).filter(Canvases::opens),
+                tree.folded.get(),
+                faces);
+        minimap = new Minimap(diagram, around.ink().getValue());
+        problems = null;
+        repaint();
+    }
+
+    Minimap minimap() {
+        return minimap;
+    }
+
+    void editSelection() {
+        around.editSelection().run();
+    }
+
+    /** Puts a card's problems and note in the tooltip. */
+    void explain(@Nullable Card card) {
+        Stream<String> note = Stream.ofNullable(card)
+                .map(each -> each.entry)
+                .filter(Objects::nonNull)
+                .map(entry -> entry.json().text("note"));
+        String text = Stream.concat(
+                        problems().getOrDefault(card, List.of()).stream()
+                                .map(problem -> tr(problem.message()) + " " + tr(problem.hint())),
+                        note)
+                .filter(line -> !line.isBlank())
+                .limit(6)
+                .collect(Collectors.joining("\n"));
+        tooltip.hide();
+        Tooltip.uninstall(this, tooltip);
+        tooltip.setText(text);
+        if (!text.isEmpty()) {
+            Tooltip.install(this, tooltip);
+        }
+    }
+
+    void showMenu(double screenX, double screenY) {
+        menu.getItems().setAll(around.commands().get().usable().items());
+        menu.show(this, screenX, screenY);
+    }
+
+    void hideMenu() {
+        menu.hide();
+    }
+
+    private Map<Card, List<Problem>> problems() {
+        if (problems == null) {
+            problems = Highlights.place(tree.session().problemsIn(tree.path()), tree.outline(), diagram);
+        }
+        return problems;
+    }
+
+    private void aim() {
+        if (!framed) {
+            framed = true;
+            camera.fit(diagram.bounds, MARGIN + (diagram.machine == null ? 0 : 24), SMALLEST_AT_FIRST, 1);
+            if (diagram.machine == null && diagram.cards.size() < 4) {
+                camera.pan(
+                        MARGIN * 2
+                                - camera.toScreen(diagram.bounds.getMinX(), 0).getX(),
+                        0);
+            }
+            camera.bringIn(diagram.start.bounds(), MARGIN / 2);
+            firstView = camera.visible();
+        }
+        Optional.ofNullable(wanted).flatMap(diagram::card).ifPresent(card -> {
+            if (camera.zoom() < DiagramPainter.READABLE && !camera.visible().contains(card.bounds())) {
+                camera.fit(card.bounds(), 0, 1, 1);
+            }
+            camera.bringIn(card.bounds(), MARGIN);
+        });
+        wanted = null;
+    }
+
+    private void press(KeyEvent event) {
+        Point2D arrow = event.isShortcutDown() ? null : ARROWS.get(event.getCode());
+        Optional<Command> command = around.commands()
+                .get()
+                .commands()
+                .filter(each -> each.keys() != null && each.keys().match(event))
+                .findFirst();
+        if (gestures.active().isPresent()) {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                gestures.cancel();
+            }
+        } else if (arrow != null && event.isAltDown()) {
+            PlaceDrag.nudge(this, arrow.getX(), arrow.getY());
+        } else if (arrow != null) {
+            step(arrow, event.isShiftDown());
+        } else if (event.getCode() == KeyCode.BACK_SPACE && !actions.items().isEmpty()) {
+            actions.delete();
+        } else if (command.isPresent()) {
+            command.get().run();
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private void step(Point2D direction, boolean adding) {
+        Optional<Card> next = tree.lead()
+                .flatMap(diagram::card)
+                .map(from -> diagram.neighbour(from, (int) direction.getX(), (int) direction.getY()))
+                .orElse(Optional.of(diagram.start));
+        next.map(card -> card.item).ifPresent(item -> {
+            tree.select(Stream.concat(
+                            tree.selection.get().stream().filter(other -> adding && !other.equals(item)),
+                            Stream.of(item))
+                    .toList());
+            wanted = item;
+        });
+    }
+
+    /** A free place in view, below the cards that are in its way. */
+    private Point sparePlace() {
+        Rectangle2D seen = camera.visible();
+        double x = Math.max(diagram.bounds.getMinX(), seen.getMinX() + MARGIN);
+        Rectangle2D strip = new Rectangle2D(x, seen.getMinY(), 300, Math.max(1, seen.getHeight()));
+        return new Point(
+                x,
+                diagram.cards.stream()
+                                .filter(card -> card.touches(strip))
+                                .mapToDouble(Card::bottom)
+                                .max()
+                                .orElse(seen.getMinY())
+                        + 40);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.deadwood.app.canvas;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.edit.Canvases;
+import dev.deadwood.tools.preview.Moment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** A tree's tab: the way back out, and the canvas. */
+public final class TreeView extends VBox {
+    public final TreeCanvas canvas;
+
+    private final TreeModel tree;
+    private final HBox crumbs = Controls.styled(new HBox(), "crumbs");
+    private final Button tryOut;
+    private @Nullable Project checked;
+    private int checkedBodies;
+
+    public TreeView(TreeActions actions, FileActions files, TreeCanvas.Surroundings around) {
+        tree = actions.tree();
+        canvas = new TreeCanvas(actions, around);
+        tryOut = Controls.styled(
+                Controls.button(tr("Try it in the world"), () -> files.tryOut(tree.name())),
+                Styles.SMALL,
+                Styles.ACCENT);
+        tryOut.setMinWidth(Region.USE_PREF_SIZE);
+        tryOut.setFocusTraversable(false);
+        crumbs.setMinWidth(0);
+        getChildren()
+                .addAll(
+                        Controls.styled(
+                                new HBox(
+                                        crumbs,
+                                        Controls.spacer(),
+                                        tryOut,
+                                        Controls.iconButton(
+                                                MaterialDesignP.PLUS,
+                                                tr("Add a node (Space)"),
+                                                () -> actions.quickAdd(actions.nextSocket())),
+                                        Controls.iconButton(
+                                                MaterialDesignF.FIT_TO_PAGE_OUTLINE,
+                                                tr("Fit everything in view (F)"),
+                                                canvas::fit)),
+                                "panel-header"),
+                        Controls.growing(canvas));
+    }
+
+    /** Follows the model until the result is unsubscribed. */
+    public Subscription follow() {
+        showCrumbs();
+        return Subscription.combine(
+                canvas.follow(),
+                tree.opened.subscribe((old, now) -> showCrumbs()),
+                tree.trail.subscribe((old, now) -> showCrumbs()),
+                tree.draft.subscribe((old, now) -> showCrumbs()));
+    }
+
+    /** Called on each frame while the tab is in front. */
+    public void pulse() {
+        canvas.pulse();
+        PreviewModel preview = tree.session().preview;
+        Moment moment = preview.moment.get();
+        if (checked != tree.session().project.get()
+                || checkedBodies != moment.bodies().size()) {
+            checked = tree.session().project.get();
+            checkedBodies = moment.bodies().size();
+            Controls.show(tryOut, !preview.isPlaced(tree.name()));
+            preview.watchOneRunning(tree.name());
+        }
+    }
+
+    /** Called when the tab comes to the front. */
+    public void shown() {
+        checked = null;
+        canvas.repaint();
+    }
+
+    private void showCrumbs() {
+        crumbs.getChildren().clear();
+        tree.trail.get().forEach(caller -> crumb(FileKind.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
+        crumb(tree.name(), () -> tree.opened.set(Optional.empty()));
+        List<Entry> way = new ArrayList<>(tree.openedEntry().stream()
+                .flatMap(Entry::lineage)
+                .filter(Canvases::opens)
+                .toList());
+        Collections.reverse(way);
+        way.forEach(entry -> crumb(
+                entry.isMachine() && entry.node().label().isBlank() ? tr("State machine") : entry.name(),
+                () -> tree.open(entry)));
+        crumbs.getChildren()
+                .get(crumbs.getChildren().size() - 1)
+                .getStyleClass()
+                .add("here");
+    }
+
+    private void crumb(String text, Runnable go) {
+        if (!crumbs.getChildren().isEmpty()) {
+            crumbs.getChildren().add(new FontIcon(MaterialDesignC.CHEVRON_RIGHT));
+        }
+        Button button = Controls.styled(Controls.button(text, go), Styles.FLAT, "crumb");
+        button.setFocusTraversable(false);
+        crumbs.getChildren().add(button);
+    }
+}

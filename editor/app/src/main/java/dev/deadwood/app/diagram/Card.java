@@ -1,0 +1,108 @@
+package dev.deadwood.app.diagram;
+
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.edit.Socket;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
+
+/** A box on the canvas: a node, a comment, a transition's label, or an empty place that invites a node. */
+public final class Card {
+    public final Face face;
+
+    /** What selecting it selects; null for an empty place. */
+    public final @Nullable Item item;
+
+    public final @Nullable Entry entry;
+
+    /** Where a node would go, for an empty place. */
+    public final @Nullable Socket vacancy;
+
+    /** The cards wired to its right. */
+    public final List<Card> below = new ArrayList<>();
+
+    public double x;
+    public double y;
+    public @Nullable Card above;
+
+    /** What is written on the wire that leads to it: its run order, or its role. */
+    public String tag = "";
+
+    /** How many nodes are folded away below it. */
+    public int hidden;
+
+    /** Whether a wire or an arrow can be drawn from it. */
+    public boolean hasPort;
+
+    /** Whether it does not run, being disabled or detached, or below such a node. */
+    public boolean dormant;
+
+    /** Where its place is written, if the designer chooses it. */
+    public @Nullable Pointer position;
+
+    Card(Face face, @Nullable Item item, @Nullable Entry entry, @Nullable Socket vacancy) {
+        this.face = face;
+        this.item = item;
+        this.entry = entry;
+        this.vacancy = vacancy;
+    }
+
+    public double right() {
+        return x + face.width();
+    }
+
+    public double bottom() {
+        return y + face.height();
+    }
+
+    public double centreX() {
+        return x + face.width() / 2;
+    }
+
+    public double centreY() {
+        return y + face.height() / 2;
+    }
+
+    public Rectangle2D bounds() {
+        return new Rectangle2D(x, y, face.width(), face.height());
+    }
+
+    public boolean touches(Rectangle2D area) {
+        return area.intersects(x, y, face.width(), face.height());
+    }
+
+    /** How far a point is from its edge; 0 inside. */
+    public double distanceTo(Point2D point) {
+        return Math.hypot(
+                Math.max(0, Math.max(x - point.getX(), point.getX() - right())),
+                Math.max(0, Math.max(y - point.getY(), point.getY() - bottom())));
+    }
+
+    /** The centre of the knob from which wires are drawn. */
+    public Point2D port() {
+        return new Point2D(right(), centreY());
+    }
+
+    /** The centre of the knob that folds it. */
+    public Point2D foldKnob() {
+        return new Point2D(right() + TreeLayout.GAP_ACROSS / 2, centreY());
+    }
+
+    public boolean canFold() {
+        return hidden > 0
+                || (entry != null && !entry.isState() && below.stream().anyMatch(card -> card.entry != null));
+    }
+
+    /** This card and all that are wired below it. */
+    public List<Card> branch() {
+        List<Card> cards = new ArrayList<>(List.of(this));
+        for (int i = 0; i < cards.size(); i++) {
+            cards.addAll(cards.get(i).below);
+        }
+        return cards;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.deadwood.app.diagram;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Outline;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Positions;
+import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.edit.Canvases;
+import dev.deadwood.tools.edit.Draft;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
+
+/** One canvas of a tree file, laid out. */
+public final class Diagram {
+    /** From the back to the front. */
+    public final List<Card> cards;
+
+    public final List<Arrow> arrows;
+
+    /** The state machine that is drawn as states and arrows, if this is its canvas. */
+    public final @Nullable Entry machine;
+
+    /** The root, or the first state. */
+    public final Card start;
+
+    public final Rectangle2D bounds;
+
+    private final Map<Item, Card> byItem = new HashMap<>();
+
+    Diagram(List<Card> cards, List<Arrow> arrows, @Nullable Entry machine, Card start) {
+        this.cards = cards;
+        this.arrows = arrows;
+        this.machine = machine;
+        this.start = start;
+        this.bounds = around(cards);
+        cards.stream().filter(card -> card.item != null).forEach(card -> byItem.put(card.item, card));
+    }
+
+    /** Lays out the canvas of the machine or state {@code opened}, or the top one. */
+    public static Diagram of(Draft draft, Optional<Entry> opened, Set<String> folded, Faces faces) {
+        faces.begin();
+        TreeLayout trees = new TreeLayout(draft, folded, faces);
+        Diagram main = opened.filter(Entry::isMachine)
+                .map(machine -> MachineLayout.of(machine, draft, faces))
+                .orElseGet(() -> {
+                    Card root = trees.root(opened);
+                    return new Diagram(root.branch(), List.of(), null, root);
+                });
+        List<Card> cards = new ArrayList<>(main.cards);
+        Outline outline = draft.outline();
+        for (Entry top : outline.tops()) {
+            if (top.role() == Role.DETACHED && Canvases.of(outline, top).equals(opened)) {
+                cards.addAll(trees.detached(top, cards));
+            }
+        }
+        for (int i = 0; i < draft.json().list("comments").size(); i++) {
+            Item.Comment item = new Item.Comment(i);
+            outline.pointer(item)
+                    .filter(at -> Canvases.of(outline, item).equals(opened))
+                    .ifPresent(at -> cards.add(comment(item, at, at.object(draft.json()))));
+        }
+        return new Diagram(cards, main.arrows, main.machine, main.start);
+    }
+
+    public Optional<Card> card(Item item) {
+        return Optional.ofNullable(byItem.get(item));
+    }
+
+    /** The frontmost card at a point, or the label of an arrow there. */
+    public Optional<Card> cardAt(Point2D point) {
+        return cards.stream()
+                .filter(card -> card.distanceTo(point) == 0)
+                .reduce((back, front) -> front)
+                .or(() -> arrows.stream()
+                        .filter(arrow -> arrow.passes(point))
+                        .map(Arrow::label)
+                        .findFirst());
+    }
+
+    /** The card that an arrow key leads to. Along wires if there are any that way; else the nearest in that direction. */
+    public Optional<Card> neighbour(Card from, int dx, int dy) {
+        Optional<Card> wired = dx < 0
+                ? Optional.ofNullable(from.above)
+                : dx > 0 ? from.below.stream().filter(card -> card.item != null).findFirst() : sibling(from, dy);
+        if (wired.isPresent() || (dx > 0 && from.above != null)) {
+            return wired;
+        }
+        ToDoubleFunction<Card> along =
+                card -> (card.centreX() - from.centreX()) * dx + (card.centreY() - from.centreY()) * dy;
+        ToDoubleFunction<Card> across =
+                card -> dx == 0 ? Math.abs(card.x - from.x) : Math.abs(card.centreY() - from.centreY());
+        return cards.stream()
+                .filter(card ->
+                        card.item != null && !(card.item instanceof Item.Transition) && along.applyAsDouble(card) > 10)
+                .min(Comparator.comparingDouble(card -> along.applyAsDouble(card) + 2 * across.applyAsDouble(card)));
+    }
+
+    public static Rectangle2D around(List<Card> cards) {
+        double left = cards.stream().mapToDouble(card -> card.x).min().orElse(0);
+        double top = cards.stream().mapToDouble(card -> card.y).min().orElse(0);
+        return new Rectangle2D(
+                left,
+                top,
+                cards.stream().mapToDouble(Card::right).max().orElse(1) - left,
+                cards.stream().mapToDouble(Card::bottom).max().orElse(1) - top);
+    }
+
+    private static Optional<Card> sibling(Card from, int step) {
+        List<Card> siblings = from.above == null
+                ? List.of(from)
+                : from.above.below.stream().filter(card -> card.item != null).toList();
+        int index = siblings.indexOf(from) + step;
+        return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
+    }
+
+    private static Card comment(Item.Comment item, Pointer at, Json.Obj json) {
+        Card card = new Card(Faces.comment(json.text("text")), item, null, null);
+        Point place = Positions.read(json.get("position")).orElse(new Point(0, -100));
+        card.x = place.x();
+        card.y = place.y();
+        card.position = at.at("position");
+        return card;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.deadwood.app.diagram;
+
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.edit.Socket;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where something that is being dragged would land.
+ *
+ * @param target the card that it lands on or beside; null in empty space
+ */
+public record Drop(Socket socket, Side side, @Nullable Card target) {
+    private static final double REACH = 30;
+
+    /** How it relates to the target. */
+    public enum Side {
+        BEFORE,
+        AFTER,
+        INTO,
+        LOOSE
+    }
+
+    /**
+     * The place nearest to a point that {@code fits} accepts, or else a loose one.
+     *
+     * @param ignored the cards that are being dragged
+     * @param corner where the dragged card's top left corner is
+     */
+    public static Drop find(Diagram diagram, Point2D point, Point2D corner, Set<Card> ignored, Predicate<Socket> fits) {
+        Point place = new Point(corner.getX(), corner.getY());
+        Entry machine = diagram.machine;
+        Stream<Drop> near = diagram.cards.stream()
+                .filter(card -> !ignored.contains(card) && card.distanceTo(point) <= REACH)
+                .sorted(Comparator.comparingDouble(card -> card.distanceTo(point)))
+                .flatMap(card -> around(card, point, diagram));
+        Stream<Drop> asState = Stream.ofNullable(machine)
+                .map(owner -> new Drop(Socket.under(owner).at(place), Side.LOOSE, null));
+        return Stream.concat(near, asState)
+                .filter(drop -> fits.test(drop.socket()))
+                .findFirst()
+                .orElse(new Drop(Socket.loose(place), Side.LOOSE, null));
+    }
+
+    /** The places at a card, best first. Its top and bottom edges mean beside it; its middle and right, into it. */
+    private static Stream<Drop> around(Card card, Point2D point, Diagram diagram) {
+        if (card.vacancy != null) {
+            return Stream.of(new Drop(card.vacancy, Side.INTO, card));
+        }
+        Entry entry = card.entry;
+        if (entry == null || entry == diagram.machine) {
+            return Stream.empty();
+        }
+        Drop into = new Drop(Socket.under(entry), Side.INTO, card);
+        if (card.above == null) {
+            return entry.role() == Role.ROOT
+                    ? Stream.of(into, new Drop(Socket.ROOT, Side.AFTER, card))
+                    : Stream.of(into);
+        }
+        double height = (point.getY() - card.y) / card.face.height();
+        Drop beside = height < 0.5
+                ? new Drop(Socket.before(entry), Side.BEFORE, card)
+                : new Drop(Socket.after(entry), Side.AFTER, card);
+        return point.getX() > card.right() || (height > 0.25 && height < 0.75)
+                ? Stream.of(into, beside)
+                : Stream.of(beside, into);
+    }
+}

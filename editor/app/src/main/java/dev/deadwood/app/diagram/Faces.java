@@ -1,0 +1,186 @@
+package dev.deadwood.app.diagram;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.TreeNode;
+import dev.deadwood.core.tree.TreeSchema;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.edit.Draft;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Words the cards. A node that an edit did not touch keeps its face, which is what makes edits of large trees quick. */
+public final class Faces {
+    private static final double WRAP = 196;
+    private static final int MOST_STATES_LISTED = 8;
+
+    private IdentityHashMap<Json.Obj, Kept> kept = new IdentityHashMap<>();
+    private IdentityHashMap<Json.Obj, Kept> earlier = new IdentityHashMap<>();
+
+    /** A face, with all that it depends on beside its node. */
+    private record Kept(Face face, List<Object> context) {}
+
+    /** Starts a new layout. Faces that it does not use are then forgotten. */
+    void begin() {
+        earlier = kept;
+        kept = new IdentityHashMap<>();
+    }
+
+    Face of(Entry entry, Draft draft) {
+        NodeType type = draft.type(entry).orElse(null);
+        List<String> controls = entry.is("goal") ? controlsAround(entry) : List.of();
+        List<Object> context = type == null
+                ? List.of()
+                : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
+        Kept known = earlier.get(entry.json());
+        Kept face = known != null && known.context().equals(context)
+                ? known
+                : new Kept(word(entry, type, draft, controls), context);
+        kept.put(entry.json(), face);
+        return face.face();
+    }
+
+    static Face comment(String text) {
+        return new Typesetter(240)
+                .body(false)
+                .text(text.isBlank() ? tr("Empty comment") : text, Pen.WORDS, 20)
+                .face(null, null);
+    }
+
+    static Face vacancy(String text) {
+        return new Typesetter(WRAP).body(true).text(text, Pen.WORDS, 2).face(MaterialDesignP.PLUS, null);
+    }
+
+    static Face anyState() {
+        return new Typesetter(WRAP)
+                .body(true)
+                .text(tr("Any state"), Pen.TITLE, 1)
+                .face(MaterialDesignA.ASTERISK, Kind.COMPOSITE);
+    }
+
+    /** What a transition waits for. */
+    static Face label(Json.Obj transition, String order) {
+        List<String> parts = new ArrayList<>();
+        if (transition.get("on") != null) {
+            parts.add(transition.text("on").equals("success") ? tr("on success") : tr("on failure"));
+        }
+        if (transition.get("after") != null) {
+            parts.add(tr("after {0}", Sentence.value(transition.get("after"), TreeSchema.AFTER.shape())));
+        }
+        if (!transition.text("when").isBlank()) {
+            parts.add(tr("if {0}", transition.text("when")));
+        }
+        Face full = new Typesetter(150)
+                .text(order + (parts.isEmpty() ? tr("at once") : String.join(", ", parts)), Pen.SMALL, 3)
+                .end()
+                .face(null, null);
+        double width = full.words().stream()
+                        .mapToDouble(words -> words.x() + words.pen().width(words.text()))
+                        .max()
+                        .orElse(0)
+                + Typesetter.PADDING;
+        return new Face(
+                Math.ceil(width),
+                full.words().get(full.words().size() - 1).y() + 7,
+                0,
+                full.words(),
+                List.of(),
+                null,
+                null);
+    }
+
+    private static Face word(Entry entry, @Nullable NodeType type, Draft draft, List<String> controls) {
+        TreeNode node = entry.node();
+        Typesetter card = new Typesetter(WRAP);
+        if (!node.json().text("when").isBlank()) {
+            card.text(tr("if {0}", node.json().text("when")), Pen.GUARD, 2).end();
+        }
+        if (!node.json().text("while").isBlank()) {
+            card.text(tr("while {0}", node.json().text("while")), Pen.GUARD, 2).end();
+        }
+        card.body(true);
+        boolean labelled = !node.label().isBlank() || entry.isState();
+        if (labelled) {
+            card.text(entry.name(), Pen.TITLE, 2).end();
+        }
+        if (entry.isState()) {
+            state(card, entry, draft);
+        } else {
+            sentence(card, node, type, draft, labelled && !node.children().isEmpty());
+        }
+        if (entry.isMachine()) {
+            entry.children().stream()
+                    .limit(MOST_STATES_LISTED)
+                    .forEach(state -> card.state(state.name(), state.node().id()));
+            card.text(tr("Double-click to open"), Pen.SMALL, 1);
+        } else if (entry.is("goal")) {
+            node.args().texts("controls").forEach(control -> card.chip(control, controls.indexOf(control)));
+            card.text(node.args().texts("controls").isEmpty() ? tr("runs beside any goal") : "", Pen.SMALL, 1);
+        } else if (entry.is("subtree")) {
+            card.text(
+                    node.args().without("tree").members().entrySet().stream()
+                            .map(given -> given.getKey() + "\u00a0" + Sentence.value(given.getValue(), Shape.Open.OPEN))
+                            .collect(Collectors.joining(", ")),
+                    Pen.SMALL,
+                    2);
+        } else if (type != null && type.factory() == null && type.family().maxChildren() == 0) {
+            card.text(standIn(type), Pen.SMALL, 2);
+        }
+        return card.face(
+                type == null ? MaterialDesignH.HELP_CIRCLE_OUTLINE : Icons.of(type), type == null ? null : type.kind());
+    }
+
+    private static void sentence(Typesetter card, TreeNode node, @Nullable NodeType type, Draft draft, boolean small) {
+        String template = type == null ? "" : type.factory() == null ? type.title() : Texts.template(type.title());
+        if (type == null) {
+            card.text(node.type() + "?", Pen.WORDS, 2);
+        }
+        for (Sentence.Part part :
+                Sentence.of(template, draft.arguments(node), node.args()).parts()) {
+            card.text(part.text(), small ? Pen.SMALL : part.isValue() ? Pen.VALUE : Pen.WORDS, 4);
+        }
+        card.end();
+    }
+
+    private static void state(Typesetter card, Entry state, Draft draft) {
+        for (Entry body : state.children().stream().limit(1).toList()) {
+            NodeType type = draft.type(body).orElse(null);
+            if (body.node().label().isBlank()) {
+                sentence(card, body.node(), type, draft, true);
+            } else {
+                card.text(body.name(), Pen.SMALL, 1).end();
+            }
+        }
+        card.text(state.node().args().flag("final") ? tr("final") : "", Pen.VALUE, 1);
+    }
+
+    private static String standIn(NodeType type) {
+        String result = type.standIn().succeeds() ? tr("stand-in: succeeds") : tr("stand-in: fails");
+        return type.kind() == Kind.TASK
+                ? tr("{0} in {1} s", result, Values.text(type.standIn().seconds()))
+                : result;
+    }
+
+    private static List<String> controlsAround(Entry goal) {
+        List<Entry> goals =
+                goal.parent() == null ? List.of(goal) : goal.parent().children();
+        return goals.stream()
+                .flatMap(each -> each.node().args().texts("controls").stream())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,169 @@
+package dev.deadwood.app.diagram;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Positions;
+import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.tools.edit.Socket;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import javafx.geometry.Rectangle2D;
+
+/**
+ * Lays trees out from left to right, so that they read downwards in run order. Each branch gets a band of its own, and
+ * each card sits just right of its parent and not in a column, so that one long sentence does not widen the whole tree.
+ */
+public final class TreeLayout {
+    public static final double GAP_ACROSS = 44;
+    public static final double GAP_DOWN = 12;
+
+    /** Room on a state's wires for the words "on enter". */
+    private static final double GAP_FOR_ROLES = 104;
+
+    private final Draft draft;
+    private final Set<String> folded;
+    private final Faces faces;
+
+    TreeLayout(Draft draft, Set<String> folded, Faces faces) {
+        this.draft = draft;
+        this.folded = folded;
+        this.faces = faces;
+    }
+
+    /** The opened state or the file's root, laid out around the origin, which so stays put while the tree grows. */
+    Card root(Optional<Entry> state) {
+        Card root = state.or(() -> draft.outline().root())
+                .map(entry -> card(
+                        entry,
+                        state.isPresent(),
+                        entry.lineage().anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED)))
+                .orElseGet(() -> new Card(Faces.vacancy(tr("Add the root node")), null, null, Socket.ROOT));
+        place(root, 0, 0);
+        shift(root.branch(), 0, -Math.rint(root.centreY()));
+        return root;
+    }
+
+    /** A detached branch where it was left, or below whatever has grown over that place since. */
+    List<Card> detached(Entry top, List<Card> others) {
+        Card card = card(top, false, true);
+        card.position = top.pointer().at("position");
+        Point wanted = Positions.read(top.json().get("position")).orElse(new Point(0, 0));
+        place(card, wanted.x(), 0);
+        List<Card> branch = card.branch();
+        shift(branch, 0, wanted.y() - card.y);
+        while (true) {
+            Rectangle2D area = Diagram.around(branch);
+            OptionalDouble floor = others.stream()
+                    .filter(other -> other.touches(area))
+                    .mapToDouble(Card::bottom)
+                    .max();
+            if (floor.isEmpty()) {
+                return branch;
+            }
+            shift(branch, 0, floor.getAsDouble() + 2 * GAP_DOWN - area.getMinY());
+        }
+    }
+
+    private Card card(Entry entry, boolean opened, boolean dormant) {
+        Card card = new Card(faces.of(entry, draft), entry.item(), entry, null);
+        card.dormant = dormant || entry.node().isDisabled();
+        card.hasPort = draft.capacity(entry) > 0 && !entry.isMachine();
+        if (entry.isMachine()) {
+            return card;
+        }
+        if (folded.contains(entry.handle()) && !opened && !entry.below().isEmpty()) {
+            card.hidden = entry.node().branch().size() - 1;
+            return card;
+        }
+        for (Entry below : entry.below()) {
+            wire(card, card(below, false, card.dormant), roleTag(below.role(), entry));
+        }
+        number(card, entry);
+        if (entry.children().size()
+                < draft.type(entry).map(type -> type.family().minChildren()).orElse(0)) {
+            wire(
+                    card,
+                    new Card(Faces.vacancy(tr("Add a node")), null, null, Socket.under(entry)),
+                    roleTag(Role.CHILD, entry));
+        }
+        for (Role hook : opened ? List.of(Role.ON_ENTER, Role.ON_EXIT) : List.<Role>of()) {
+            if (entry.node().hook(hook.field()).isEmpty()) {
+                wire(
+                        card,
+                        new Card(Faces.vacancy(tr("Add an action")), null, null, Socket.in(entry, hook)),
+                        roleTag(hook, entry));
+                Collections.rotate(card.below, hook == Role.ON_ENTER ? 1 : 0);
+            }
+        }
+        return card;
+    }
+
+    /** Numbers the children in the order in which they are tried, which for goals is by priority. */
+    private static void number(Card parent, Entry entry) {
+        List<Card> running = new ArrayList<>(parent.below.stream()
+                .filter(card ->
+                        card.tag.isEmpty() && !requireNonNull(card.entry).node().isDisabled())
+                .toList());
+        if (entry.is("goals")) {
+            running.sort(Comparator.comparingDouble(
+                    card -> requireNonNull(card.entry).node().args().number("priority", 0)));
+        }
+        boolean ordered = running.size() > 1
+                && !Set.of("random", "utility", "shuffledSequence", "shuffledSelector")
+                        .contains(entry.node().type());
+        for (int i = 0; ordered && i < running.size(); i++) {
+            running.get(i).tag = String.valueOf(i + 1);
+        }
+    }
+
+    private static String roleTag(Role role, Entry parent) {
+        return role == Role.ON_ENTER
+                ? tr("on enter")
+                : role == Role.ON_EXIT ? tr("on exit") : parent.is("state") ? tr("body") : "";
+    }
+
+    private static void wire(Card parent, Card child, String tag) {
+        child.above = parent;
+        child.tag = tag;
+        parent.below.add(child);
+    }
+
+    /** Places a branch with its band starting at {@code top}, and returns where the band ends. */
+    private static double place(Card card, double left, double top) {
+        card.x = left;
+        card.y = top;
+        if (card.below.isEmpty()) {
+            return card.bottom();
+        }
+        double gap = card.entry != null && card.entry.is("state") ? GAP_FOR_ROLES : GAP_ACROSS;
+        double bottom = top - GAP_DOWN;
+        for (Card child : card.below) {
+            bottom = place(child, card.right() + gap, bottom + GAP_DOWN);
+        }
+        card.y = (card.below.get(0).centreY()
+                        + card.below.get(card.below.size() - 1).centreY()
+                        - card.face.height())
+                / 2;
+        double overhang = Math.max(0, top - card.y);
+        if (overhang > 0) {
+            shift(card.branch(), 0, overhang);
+        }
+        return Math.max(bottom + overhang, card.bottom());
+    }
+
+    private static void shift(List<Card> cards, double dx, double dy) {
+        for (Card card : cards) {
+            card.x += dx;
+            card.y += dy;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.deadwood.app.diagram;
+
+import dev.deadwood.core.declaration.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** Sets text on a card, line by line. */
+final class Typesetter {
+    static final double PADDING = 8;
+    static final double ICON_ROOM = 22;
+
+    private static final double LINE = 17;
+    private static final double LEAST_WIDTH = 72;
+
+    /** A line may break after a space, or around a Chinese character. */
+    private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[^\\s\\p{IsHan}]{1,20} *|\\n|\\s");
+
+    private final List<Face.Words> words = new ArrayList<>();
+    private final List<Face.Chip> chips = new ArrayList<>();
+    private final double limit;
+    private double left = PADDING;
+    private double x = left;
+    private double y = 2;
+    private double right;
+    private double guardHeight;
+    private int lines;
+
+    /** {@code limit} is the x at which lines wrap. */
+    Typesetter(double limit) {
+        this.limit = limit;
+    }
+
+    /** Ends the guards, and starts the body beside the icon. */
+    Typesetter body(boolean hasIcon) {
+        guardHeight = words.isEmpty() ? 0 : y + 2;
+        y = guardHeight + PADDING - 2;
+        left = PADDING + (hasIcon ? ICON_ROOM : 0);
+        x = left;
+        return this;
+    }
+
+    /** Adds text to the paragraph, and cuts it short if that would pass {@code mostLines}. */
+    Typesetter text(String text, Pen pen, int mostLines) {
+        for (Matcher word = WORD.matcher(text); word.find() && lines < mostLines; ) {
+            if (word.group().equals("\n")
+                    || (x > left && x + pen.width(word.group().stripTrailing()) > limit)) {
+                if (++lines == mostLines) {
+                    put("…", pen, null);
+                    break;
+                }
+                x = left;
+                y += LINE;
+            }
+            if (x > left || !word.group().isBlank()) {
+                put(word.group().isBlank() ? " " : word.group(), pen, null);
+            }
+        }
+        return this;
+    }
+
+    Typesetter state(String name, String id) {
+        put(name.length() > 24 ? name.substring(0, 24) + "…" : name, Pen.WORDS, id);
+        return end();
+    }
+
+    Typesetter chip(String text, int hue) {
+        double width = Pen.SMALL.width(text) + 12;
+        if (x > left && x + width > limit) {
+            end();
+        }
+        chips.add(new Face.Chip(text, x, y + 2, width, hue));
+        right = Math.max(right, x + width);
+        x += width + 4;
+        return this;
+    }
+
+    /** Ends the paragraph. */
+    Typesetter end() {
+        y += x > left ? LINE : 0;
+        x = left;
+        lines = 0;
+        return this;
+    }
+
+    Face face(@Nullable Ikon icon, @Nullable Kind kind) {
+        end();
+        return new Face(
+                Math.ceil(Math.max(LEAST_WIDTH, right + PADDING + 4)),
+                Math.ceil(Math.max(y, guardHeight + LINE + 6) + PADDING - 1),
+                guardHeight,
+                List.copyOf(words),
+                List.copyOf(chips),
+                icon,
+                kind);
+    }
+
+    private void put(String text, Pen pen, @Nullable String state) {
+        Face.Words last = words.isEmpty() ? null : words.get(words.size() - 1);
+        double baseline = y + 13;
+        if (last != null && x > left && last.pen() == pen && last.y() == baseline) {
+            words.set(words.size() - 1, new Face.Words(last.text() + text, last.x(), baseline, pen, state));
+        } else {
+            words.add(new Face.Words(text, x, baseline, pen, state));
+        }
+        right = Math.max(right, x + pen.width(text.stripTrailing()));
+        x += pen.width(text);
+    }
+}

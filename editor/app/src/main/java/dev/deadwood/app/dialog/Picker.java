@@ -1,0 +1,115 @@
+package dev.deadwood.app.dialog;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.Choice;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A list to search, laid over the window: quick add, the command palette and the like. */
+public final class Picker extends StackPane {
+    private final TextField query = Controls.identified("picker-query", new TextField());
+    private final ListView<Choice> list = Controls.identified("picker-list", Controls.list(Picker::view));
+    private final Label help = Controls.paragraph("", "help");
+    private List<Choice> choices = List.of();
+    private @Nullable Node focusedBefore;
+
+    /** A key that opens the list must not also be typed into it. */
+    private boolean keyPressed;
+
+    public Picker() {
+        VBox box = Controls.styled(new VBox(query, list, help), "picker");
+        box.setMaxSize(480, 420);
+        help.setMinHeight(34);
+        getChildren().add(box);
+        getStyleClass().add("picker-shade");
+        setAlignment(Pos.TOP_CENTER);
+        setVisible(false);
+        list.setFocusTraversable(false);
+        list.setPlaceholder(Controls.paragraph("", "help"));
+        list.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(choice -> help.setText(choice == null ? "" : choice.help()));
+        Controls.onOpen(list, 1, this::choose);
+        query.textProperty().subscribe((old, now) -> search());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (!keyPressed) {
+                event.consume();
+            }
+        });
+        setOnMousePressed(event -> {
+            if (event.getTarget() == this) {
+                close();
+            }
+        });
+    }
+
+    void show(String prompt, List<Choice> offered) {
+        focusedBefore = isVisible() ? focusedBefore : getScene().getFocusOwner();
+        choices = offered;
+        keyPressed = false;
+        ((Label) list.getPlaceholder()).setText(tr("Nothing that fits here matches."));
+        query.setPromptText(prompt);
+        query.clear();
+        search();
+        setVisible(true);
+        query.requestFocus();
+    }
+
+    /** Closes it unanswered, as it must when what it offers may no longer exist. */
+    public void close() {
+        if (isVisible()) {
+            setVisible(false);
+            Optional.ofNullable(focusedBefore).ifPresent(Node::requestFocus);
+        }
+    }
+
+    private void search() {
+        list.getItems().setAll(Choice.search(choices, query.getText()));
+        list.getSelectionModel().selectFirst();
+        list.scrollTo(0);
+    }
+
+    private void press(KeyEvent event) {
+        keyPressed = true;
+        switch (event.getCode()) {
+            case ESCAPE -> close();
+            case ENTER ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::choose);
+            case UP, DOWN, TAB -> {
+                int index = Math.floorMod(
+                        list.getSelectionModel().getSelectedIndex() + (event.getCode() == KeyCode.UP ? -1 : 1),
+                        Math.max(1, list.getItems().size()));
+                list.getSelectionModel().select(index);
+                list.scrollTo(Math.max(0, index - 5));
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void choose(Choice choice) {
+        close();
+        choice.action().run();
+    }
+
+    private static Node view(Choice choice) {
+        Node icon = choice.icon() == null ? null : Controls.styled(new FontIcon(choice.icon()), choice.style());
+        return Controls.line(new Label(choice.title(), icon), Controls.spacer(), Controls.firm(choice.side(), "help"));
+    }
+}

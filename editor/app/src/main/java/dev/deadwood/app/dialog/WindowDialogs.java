@@ -1,0 +1,170 @@
+package dev.deadwood.app.dialog;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.Choice;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.tools.workspace.Template;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.Stage;
+
+/** Asks in dialogs that belong to the editor's window. */
+public final class WindowDialogs implements Dialogs {
+    public final Picker picker = new Picker();
+
+    private final Stage owner;
+    private final Consumer<Path> opener;
+
+    /** {@code opener} hands a file to the system. */
+    public WindowDialogs(Stage owner, Consumer<Path> opener) {
+        this.owner = owner;
+        this.opener = opener;
+    }
+
+    @Override
+    public int ask(String title, String text, String... buttons) {
+        Dialog<ButtonType> dialog = dialog(title, Controls.paragraph(text));
+        List<ButtonType> types = IntStream.range(0, buttons.length)
+                .mapToObj(i -> new ButtonType(
+                        buttons[i],
+                        i == 0
+                                ? ButtonBar.ButtonData.OK_DONE
+                                : i == buttons.length - 1
+                                        ? ButtonBar.ButtonData.CANCEL_CLOSE
+                                        : ButtonBar.ButtonData.OTHER))
+                .toList();
+        dialog.getDialogPane().getButtonTypes().setAll(types);
+        return dialog.showAndWait().map(types::indexOf).orElse(buttons.length - 1);
+    }
+
+    @Override
+    public Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check) {
+        TextField name = Controls.identified("name", new TextField(initial));
+        ComboBox<String> kind = Controls.identified("kind", new ComboBox<>(FXCollections.observableArrayList(kinds)));
+        kind.getSelectionModel().select(kinds.contains("number") ? "number" : "");
+        kind.setVisibleRowCount(12);
+        Controls.show(kind, !kinds.isEmpty());
+        boolean confirmed = confirm(
+                title,
+                tr("OK"),
+                Controls.line(Controls.growing(name), kind),
+                name,
+                () -> check.accept(name.getText().strip()));
+        return confirmed ? Optional.of(new Named(name.getText().strip(), kind.getValue())) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Path> createProject(Path parent) {
+        TextField name = Controls.identified(
+                "name", new TextField(Documents.unique("my-creatures", taken -> Files.exists(parent.resolve(taken)))));
+        TextField place = Controls.identified("place", new TextField(parent.toString()));
+        Button browse = Controls.button(
+                tr("Browse…"), () -> chooseFolder(parent).ifPresent(folder -> place.setText(folder.toString())));
+        VBox form = new VBox(
+                6,
+                new Label(tr("Name")),
+                name,
+                new Label(tr("In the folder")),
+                Controls.line(Controls.growing(place), browse),
+                new Label(tr("Start from")));
+        ToggleGroup templates = new ToggleGroup();
+        for (Template template : Template.values()) {
+            RadioButton option = new RadioButton(tr(template.title()));
+            option.setUserData(template);
+            option.setToggleGroup(templates);
+            option.setSelected(template == Template.EMPTY);
+            form.getChildren().addAll(option, Controls.paragraph(tr(template.description()), "help", "under-option"));
+        }
+        Supplier<Path> folder =
+                () -> Path.of(place.getText().strip()).resolve(name.getText().strip());
+        boolean made = confirm(tr("New project"), tr("Create"), form, name, () -> {
+            Renames.checkFileName(
+                    Project.of(List.of()), FileKind.TREE, name.getText().strip());
+            try {
+                ((Template) templates.getSelectedToggle().getUserData()).create(folder.get());
+            } catch (InvalidPathException wrong) {
+                throw new Refusal(say("{0} is not a folder's path.", place.getText()));
+            }
+        });
+        return made ? Optional.of(folder.get()) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(Path start) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public void showDocument(Path file) {
+        opener.accept(file);
+    }
+
+    @Override
+    public void pick(String prompt, List<Choice> choices) {
+        picker.show(prompt, choices);
+    }
+
+    /** Stays open, showing the reason, for as long as {@code attempt} throws a {@link Refusal}. */
+    private boolean confirm(String title, String verb, Node content, TextField first, Runnable attempt) {
+        Label trouble = Controls.paragraph("", "mistake");
+        trouble.setMinHeight(34);
+        Dialog<ButtonType> dialog = dialog(title, new VBox(8, content, trouble));
+        ButtonType confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .setAll(confirm, new ButtonType(tr("Cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.getDialogPane().lookupButton(confirm).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                attempt.run();
+            } catch (Refusal refusal) {
+                trouble.setText(tr(refusal.reason()));
+                event.consume();
+            }
+        });
+        dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
+        return dialog.showAndWait().equals(Optional.of(confirm));
+    }
+
+    private Dialog<ButtonType> dialog(String title, Node content) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        VBox body = new VBox(12, Controls.styled(new Label(title), "subject"), content);
+        body.setPrefWidth(440);
+        dialog.getDialogPane().setContent(body);
+        dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
+        return dialog;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.deadwood.app.form;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.app.model.Session;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.form.ExpressionHelp;
+import dev.deadwood.tools.form.FormEdits;
+import dev.deadwood.tools.form.Row;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** One field of one file, as its control reads and writes it. */
+final class Binding {
+    final Row.Value row;
+    final StringProperty refusal = new SimpleStringProperty("");
+
+    private final Session session;
+    private final String path;
+    private boolean retired;
+
+    Binding(Session session, String path, Row.Value row) {
+        this.session = session;
+        this.path = path;
+        this.row = row;
+    }
+
+    Shape shape() {
+        return row.field().shape();
+    }
+
+    /** The type that an expression here must have. */
+    Type type() {
+        return shape() instanceof Shape.Value value ? value.type() : Type.BOOL;
+    }
+
+    boolean allowsExpression() {
+        return shape() instanceof Shape.Value value && value.computed();
+    }
+
+    /** What is written in the file; null if the field is left out. */
+    @Nullable
+    Json written() {
+        return session.workspace()
+                .project()
+                .file(path)
+                .map(file -> row.at().get(file.json()))
+                .orElse(null);
+    }
+
+    /** What is written, or else the default. */
+    @Nullable
+    Json effective() {
+        return Optional.ofNullable(written()).orElse(row.field().fallback());
+    }
+
+    ExpressionHelp help() {
+        return new ExpressionHelp(session.workspace().project(), path);
+    }
+
+    Optional<Problem> problem() {
+        return session.problemsIn(path)
+                .filter(problem -> Pointer.parse(problem.place().pointer()).equals(row.at()))
+                .findFirst();
+    }
+
+    void set(@Nullable Json value) {
+        write(() -> value);
+    }
+
+    /** Writes a value as one undoable step. If working it out or writing it is refused, that is shown and the result is false. */
+    boolean write(Supplier<@Nullable Json> value) {
+        try {
+            if (!retired) {
+                session.workspace()
+                        .edit(
+                                say("Change {0}", row.label()),
+                                project -> FormEdits.set(project, path, row, value.get()));
+            }
+            refusal.set("");
+            return true;
+        } catch (Refusal refused) {
+            refusal.set(tr(refused.reason()));
+            return false;
+        }
+    }
+
+    /** Stops writing: the row has left its form, and its place in the file may be something else's by now. */
+    void retire() {
+        retired = true;
+    }
+}

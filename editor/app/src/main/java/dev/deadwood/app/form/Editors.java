@@ -1,0 +1,178 @@
+package dev.deadwood.app.form;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.expression.Lexer;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.schema.Range;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.form.FormValues;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses and makes the control for a field. */
+final class Editors {
+    /** A number gets a slider if its whole range is this short. */
+    private static final double LONGEST_SLIDER = 10;
+
+    private Editors() {}
+
+    private record Simple(Node control, Runnable shower) implements Editor {
+        @Override
+        public void refresh() {
+            shower.run();
+        }
+    }
+
+    static Editor of(Binding field, boolean expression, Label hint) {
+        Shape shape = field.shape();
+        Type type = shape instanceof Shape.Value value ? value.type() : null;
+        if (expression || shape == Shape.Text.CONDITION) {
+            return new TextEditor(field, new TextField(), true, hint);
+        }
+        if (shape == Shape.Text.PROSE) {
+            return new TextEditor(field, new TextArea(), false, hint);
+        }
+        if (shape == Shape.Text.COLOUR) {
+            return colour(field);
+        }
+        if (type == Type.BOOL) {
+            return flag(field);
+        }
+        if (shape instanceof Shape.Output) {
+            return key(field);
+        }
+        if (shape instanceof Shape.Text || type instanceof Type.Choice) {
+            return choice(field);
+        }
+        if (type instanceof Type.ListOf list && !FormValues.isInline(list)) {
+            return listSummary(field);
+        }
+        TextEditor text = new TextEditor(field, new TextField(), false, hint);
+        return shape instanceof Shape.Value value
+                        && value.range().max() - value.range().min() <= LONGEST_SLIDER
+                ? slider(field, value.range(), text)
+                : text;
+    }
+
+    private static Editor flag(Binding field) {
+        CheckBox box = new CheckBox(tr(field.row.label()));
+        box.setMnemonicParsing(false);
+        box.setOnAction(event -> {
+            Json value = Json.of(box.isSelected());
+            field.set(value.equals(field.row.field().fallback()) ? null : value);
+        });
+        return new Simple(box, () -> box.setSelected(Json.of(true).equals(field.effective())));
+    }
+
+    private static Editor choice(Binding field) {
+        Map<String, String> options = field.row.options();
+        boolean builtIn = field.shape() instanceof Shape.Value value
+                && !Lexer.isName(value.type().toString());
+        ComboBox<String> box = new ComboBox<>();
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable String value) {
+                return value == null || value.isEmpty()
+                        ? tr("(none)")
+                        : builtIn ? Texts.template(value) : options.getOrDefault(value, value);
+            }
+
+            @Override
+            public String fromString(String text) {
+                return text;
+            }
+        });
+        if (!field.row.field().required() && field.row.field().preset() == null) {
+            box.getItems().add("");
+        }
+        box.getItems().addAll(options.keySet());
+        box.setPromptText(tr("Choose…"));
+        return combo(field, box);
+    }
+
+    /** A key is picked, or a new one is named. */
+    private static Editor key(Binding field) {
+        ComboBox<String> box = new ComboBox<>(
+                FXCollections.observableArrayList(field.row.options().keySet()));
+        box.setEditable(true);
+        box.setPromptText(tr("Pick a key, or name a new one"));
+        box.addEventHandler(Typing.COMMIT, event -> box.commitValue());
+        return combo(field, box);
+    }
+
+    private static Editor combo(Binding field, ComboBox<String> box) {
+        Supplier<String> current = () -> FormValues.show(field.effective(), field.shape());
+        Runnable enter = () -> {
+            String picked = requireNonNullElse(box.getValue(), "").strip();
+            // While the list is open, the arrow keys only browse it.
+            if (!box.isShowing() && !picked.equals(current.get())) {
+                field.set(picked.isEmpty() ? null : Json.of(picked));
+            }
+        };
+        box.valueProperty().subscribe((old, now) -> enter.run());
+        box.showingProperty().subscribe((old, now) -> enter.run());
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.setVisibleRowCount(14);
+        return new Simple(
+                box,
+                () -> box.setValue(current.get().isEmpty() && !box.getItems().contains("") ? null : current.get()));
+    }
+
+    private static Editor colour(Binding field) {
+        ColorPicker picker = new ColorPicker();
+        picker.setMaxWidth(Double.MAX_VALUE);
+        picker.setOnAction(
+                event -> field.set(Json.of("#" + picker.getValue().toString().substring(2, 8))));
+        return new Simple(picker, () -> {
+            String hex = FormValues.show(field.effective(), field.shape());
+            picker.setValue(hex.matches("#\\p{XDigit}{6}") ? Color.web(hex) : Color.BLACK);
+        });
+    }
+
+    /** The items have rows of their own below. */
+    private static Editor listSummary(Binding field) {
+        Label summary = Controls.paragraph("", "help");
+        return new Simple(summary, () -> {
+            Json fallback = field.row.field().fallback();
+            summary.setText(tr("Default: {0}", Sentence.value(fallback, field.shape())));
+            Controls.show(summary, field.written() == null && fallback != null);
+        });
+    }
+
+    /** A whole drag is one step. */
+    private static Editor slider(Binding field, Range range, TextEditor text) {
+        Slider slider = Controls.growing(new Slider(range.min(), range.max(), range.min()));
+        slider.setFocusTraversable(false);
+        slider.setMinWidth(0);
+        slider.addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                event -> field.set(Json.of(range.clamp(Math.rint(slider.getValue() * 100) / 100))));
+        text.control().setPrefWidth(90);
+        return new Simple(Controls.line(text.control(), slider), () -> {
+            text.refresh();
+            slider.setValue(
+                    field.effective() instanceof Json.Num number
+                            ? number.value().doubleValue()
+                            : range.min());
+        });
+    }
+}

@@ -1,0 +1,193 @@
+package dev.deadwood.app.form;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Range;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.form.FormValues;
+import dev.deadwood.tools.form.Row;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** One field: its label, unit and range, its control, its help, and whatever is wrong with it. */
+final class FieldView extends VBox {
+    final Binding field;
+
+    private final Label name;
+    private final HBox slot = new HBox();
+    private final Label typingHint = Controls.paragraph("", "mistake");
+    private final Label problem = Controls.paragraph("", "mistake");
+    private final ToggleButton formula = Controls.flat(
+            new ToggleButton(), MaterialDesignF.FUNCTION_VARIANT, tr("Switch between a value and an expression"));
+    private final Button reset;
+    private Editor editor;
+    private boolean expression;
+
+    FieldView(Binding field, boolean showHelp) {
+        this.field = field;
+        Row.Value row = field.row;
+        name = Controls.styled(new Label(tr(row.label())), "field-name");
+        reset = row.removable()
+                ? Controls.iconButton(MaterialDesignC.CLOSE, tr("Remove"), () -> field.set(null))
+                : Controls.iconButton(MaterialDesignR.RESTORE, tr("Reset to the default"), () -> field.set(null));
+        reset.getStyleClass().add("reset");
+        formula.getStyleClass().add("formula");
+        formula.setOnAction(event -> switchMode());
+        Controls.show(formula, field.allowsExpression() && field.type() != Type.ENTITY);
+        editor = makeEditor();
+        getStyleClass().add("field");
+        if (row.removable()) {
+            name.setMinWidth(tr(row.label()).length() < 4 ? 20 : 110);
+            getChildren().add(Controls.line(name, Controls.growing(slot), reset));
+        } else {
+            getChildren()
+                    .addAll(
+                            Controls.line(
+                                    name,
+                                    Controls.styled(new Label(limits()), "help"),
+                                    Controls.spacer(),
+                                    reset,
+                                    formula),
+                            slot);
+        }
+        getChildren().addAll(typingHint, problem);
+        typingHint.setContentDisplay(ContentDisplay.TOP);
+        typingHint.textProperty().subscribe(text -> showTrouble());
+        field.refusal.subscribe(text -> showTrouble());
+        String help = Texts.template(row.field().help());
+        if (showHelp && !help.isEmpty()) {
+            getChildren().add(Controls.paragraph(help, "help"));
+        }
+        if (!showHelp && !help.isEmpty()) {
+            Tooltip.install(this, new Tooltip(help));
+        }
+        // The two small buttons take no focus, so they have keys instead.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            ButtonBase button = !event.isShortcutDown()
+                    ? null
+                    : event.getCode() == KeyCode.E ? formula : event.getCode() == KeyCode.R ? reset : null;
+            if (button != null && button.isVisible()) {
+                button.fire();
+                event.consume();
+            }
+        });
+        refresh();
+    }
+
+    void refresh() {
+        Json written = field.written();
+        if (written != null
+                && isExpression() != expression
+                && !(formula.isSelected() && editor.control().isFocusWithin())) {
+            replaceEditor(isExpression());
+        }
+        editor.refresh();
+        formula.setSelected(expression);
+        reset.setVisible(
+                field.row.removable() || (written != null && !field.row.field().required()));
+        name.pseudoClassStateChanged(PseudoClass.getPseudoClass("set"), written != null);
+        showTrouble();
+    }
+
+    void focus() {
+        (editor.control() instanceof HBox several ? several.getChildren().get(0) : editor.control()).requestFocus();
+    }
+
+    private boolean isExpression() {
+        return field.allowsExpression()
+                && Literals.expression(field.effective()).isPresent();
+    }
+
+    private Editor makeEditor() {
+        expression = isExpression();
+        return install(Editors.of(field, expression, typingHint));
+    }
+
+    private void replaceEditor(boolean asExpression) {
+        boolean focused = editor.control().isFocusWithin();
+        expression = asExpression;
+        editor = install(Editors.of(field, expression, typingHint));
+        editor.refresh();
+        if (focused) {
+            focus();
+        }
+    }
+
+    private Editor install(Editor made) {
+        Node control = Controls.growing(made.control());
+        (control instanceof HBox several ? several.getChildren().get(0) : control)
+                .setId("field-" + field.row.at().last());
+        slot.getChildren().setAll(control);
+        // A check box carries its own label.
+        if (control instanceof CheckBox box && !field.row.removable()) {
+            name.setGraphic(box);
+            slot.getChildren().clear();
+        } else {
+            name.setGraphic(null);
+        }
+        name.setContentDisplay(name.getGraphic() == null ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
+        return made;
+    }
+
+    private void switchMode() {
+        boolean wanted = !expression;
+        Typing.commit(getScene());
+        if (!wanted && isExpression()) {
+            field.set(FormValues.plain(field.effective(), field.row.field()));
+        }
+        replaceEditor(wanted);
+        formula.setSelected(wanted);
+        focus();
+    }
+
+    private String limits() {
+        if (!(field.shape() instanceof Shape.Value value) || value.type() != Type.NUMBER) {
+            return "";
+        }
+        Range range = value.range();
+        String span = Double.isFinite(range.min()) && Double.isFinite(range.max())
+                ? Values.text(range.min()) + "–" + Values.text(range.max())
+                : Double.isFinite(range.min())
+                        ? "≥ " + Values.text(range.min())
+                        : Double.isFinite(range.max()) ? "≤ " + Values.text(range.max()) : "";
+        return (span + " " + value.unit()).strip();
+    }
+
+    private void showTrouble() {
+        boolean typing = !typingHint.getText().isEmpty();
+        Optional<Problem> found = field.problem();
+        problem.setText(
+                !field.refusal.get().isEmpty()
+                        ? field.refusal.get()
+                        : typing
+                                ? ""
+                                : found.map(each -> tr(each.message()) + " " + tr(each.hint()))
+                                        .orElse(""));
+        Controls.show(typingHint, typing);
+        Controls.show(problem, !problem.getText().isEmpty());
+        editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, typing || problem.isVisible());
+    }
+}

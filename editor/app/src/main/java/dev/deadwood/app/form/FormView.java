@@ -1,0 +1,177 @@
+package dev.deadwood.app.form;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.form.FormEdits;
+import dev.deadwood.tools.form.Row;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** Shows a form's rows. Given the same rows again it keeps their controls, and so the focus and what is being typed. */
+public final class FormView extends VBox {
+    private final Session session;
+    private final Dialogs dialogs;
+    private final boolean roomy;
+    private final Set<Pointer> expanded = new HashSet<>();
+    private Map<List<Object>, Node> views = new LinkedHashMap<>();
+    private String path = "";
+    private Object subject = "";
+    private List<Row> rows = List.of();
+
+    /** A {@code roomy} form shows every field's help; another, only that of arguments. */
+    public FormView(Session session, Dialogs dialogs, boolean roomy) {
+        this.session = session;
+        this.dialogs = dialogs;
+        this.roomy = roomy;
+        getStyleClass().add("form");
+    }
+
+    /** {@code newSubject} says what the form is about, since one place in a file holds different nodes over time. */
+    public void show(String newPath, Object newSubject, List<Row> newRows) {
+        Pointer focused = fields().filter(view -> view.isFocusWithin() && newSubject.equals(subject))
+                .map(view -> view.field.row.at())
+                .findFirst()
+                .orElse(null);
+        path = newPath;
+        subject = newSubject;
+        rows = newRows;
+        Map<List<Object>, Node> old = views;
+        views = new LinkedHashMap<>();
+        int hiddenBelow = Integer.MAX_VALUE;
+        for (Row row : rows) {
+            if (row.depth() > hiddenBelow) {
+                continue;
+            }
+            boolean closed = row instanceof Row.Heading heading
+                    && heading.removable() != null
+                    && !expanded.contains(heading.removable());
+            hiddenBelow = closed ? row.depth() : Integer.MAX_VALUE;
+            List<Object> key = List.of(
+                    path,
+                    subject,
+                    row,
+                    closed,
+                    row instanceof Row.Heading || row instanceof Row.Note ? views.size() : 0);
+            views.put(
+                    key,
+                    Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth())));
+        }
+        old.values().stream().filter(FieldView.class::isInstance).forEach(view -> ((FieldView) view).field.retire());
+        // Changed piece by piece, since taking a control out even for a moment would cost it the focus.
+        List<Node> wanted = List.copyOf(views.values());
+        getChildren().retainAll(new HashSet<>(wanted));
+        for (int i = 0; i < wanted.size(); i++) {
+            if (i >= getChildren().size() || getChildren().get(i) != wanted.get(i)) {
+                getChildren().remove(wanted.get(i));
+                getChildren().add(i, wanted.get(i));
+            }
+        }
+        fields().toList().forEach(FieldView::refresh);
+        fields().filter(view -> view.field.row.at().equals(focused) && !view.isFocusWithin())
+                .findFirst()
+                .ifPresent(FieldView::focus);
+    }
+
+    public void focusFirst() {
+        fields().findFirst().ifPresent(FieldView::focus);
+    }
+
+    /** Opens the parts around a field, and gives it the focus. Returns its view. */
+    public Optional<Node> focus(Pointer at) {
+        IntStream.rangeClosed(1, at.steps().size())
+                .forEach(length -> expanded.add(new Pointer(at.steps().subList(0, length))));
+        show(path, subject, rows);
+        Optional<FieldView> found = fields().filter(
+                        view -> view.field.row.at().holds(at) || at.holds(view.field.row.at()))
+                .findFirst();
+        found.ifPresent(FieldView::focus);
+        return found.map(view -> view);
+    }
+
+    private Stream<FieldView> fields() {
+        return views.values().stream().filter(FieldView.class::isInstance).map(FieldView.class::cast);
+    }
+
+    private Node make(Row row, boolean closed) {
+        if (row instanceof Row.Value value) {
+            return new FieldView(
+                    new Binding(session, path, value),
+                    roomy || value.at().steps().contains("args"));
+        }
+        if (row instanceof Row.Note note) {
+            return Controls.paragraph(tr(note.text()), "help");
+        }
+        if (row instanceof Row.Add add) {
+            Button button = Controls.identified(
+                    "add-" + add.at().last(),
+                    Controls.styled(Controls.button(tr(add.label()), () -> add(add)), Styles.SMALL));
+            button.setGraphic(new FontIcon(MaterialDesignP.PLUS));
+            return button;
+        }
+        Row.Heading heading = (Row.Heading) row;
+        Pointer part = heading.removable();
+        if (part == null) {
+            return Controls.styled(new Label(tr(heading.title())), "form-heading");
+        }
+        Button toggle = Controls.styled(
+                Controls.growing(Controls.button(tr(heading.title()), () -> {
+                    if (!expanded.remove(part)) {
+                        expanded.add(part);
+                    }
+                    show(path, subject, rows);
+                })),
+                Styles.FLAT,
+                "part-title");
+        toggle.setGraphic(new FontIcon(closed ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN));
+        toggle.setMaxWidth(Double.MAX_VALUE);
+        Button remove = Controls.iconButton(MaterialDesignT.TRASH_CAN_OUTLINE, tr("Remove"), () -> {
+            Typing.commit(getScene());
+            session.edit(say("Remove"), project -> Documents.change(project, path, json -> part.set(json, null)));
+        });
+        remove.setFocusTraversable(true);
+        return Controls.styled(Controls.line(toggle, remove), "part");
+    }
+
+    private void add(Row.Add row) {
+        Optional<String> name = row.named()
+                ? dialogs.askName(
+                                tr("Name it"),
+                                "",
+                                List.of(),
+                                typed -> FormEdits.add(session.project.get(), path, row, typed))
+                        .map(Dialogs.Named::name)
+                : session.project
+                        .get()
+                        .file(path)
+                        .map(file -> String.valueOf(row.at().list(file.json()).size()));
+        name.filter(key -> session.edit(row.label(), project -> FormEdits.add(project, path, row, key)))
+                .ifPresent(key -> focus(row.at().at(key)));
+    }
+
+    private static Node indented(Node view, int depth) {
+        VBox.setMargin(view, new Insets(0, 0, 0, 16.0 * depth));
+        return view;
+    }
+}

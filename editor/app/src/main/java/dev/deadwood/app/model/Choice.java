@@ -1,0 +1,72 @@
+package dev.deadwood.app.model;
+
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.declaration.NodeType;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/**
+ * An entry in a list to search.
+ *
+ * @param alias another name that it answers to
+ * @param side shown at the right: a category or a shortcut
+ * @param style the style class of its icon
+ */
+public record Choice(
+        String title,
+        String alias,
+        String side,
+        String help,
+        @Nullable Ikon icon,
+        String style,
+        Runnable action) {
+    private static final int NO_MATCH = 9;
+
+    public static Choice of(NodeType type, Runnable action) {
+        return new Choice(
+                Texts.name(type),
+                type.name(),
+                Texts.template(type.category()),
+                Texts.template(type.help()),
+                Icons.of(type),
+                "kind-" + type.kind(),
+                action);
+    }
+
+    public static Choice plain(String title, String side, @Nullable Ikon icon, Runnable action) {
+        return new Choice(title, title, side, "", icon, "plain", action);
+    }
+
+    /** Those that match what is typed, best first. */
+    public static List<Choice> search(List<Choice> all, String typed) {
+        String query = squeeze(typed);
+        return query.isEmpty()
+                ? all
+                : all.stream()
+                        .filter(choice -> choice.rank(query) < NO_MATCH)
+                        .sorted(Comparator.comparingInt(choice -> choice.rank(query)))
+                        .toList();
+    }
+
+    private int rank(String query) {
+        List<String> names = List.of(squeeze(title), squeeze(alias));
+        if (names.contains(query)) {
+            return 0;
+        }
+        if (names.stream().anyMatch(name -> name.startsWith(query))) {
+            return 1;
+        }
+        if (names.stream().anyMatch(name -> name.contains(query))) {
+            return 2;
+        }
+        return squeeze(side + help).contains(query) ? 3 : NO_MATCH;
+    }
+
+    private static String squeeze(String text) {
+        return text.toLowerCase(Locale.ROOT).replace(" ", "");
+    }
+}

@@ -1,0 +1,269 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.workspace.FolderWatch;
+import dev.deadwood.tools.workspace.Recovery;
+import dev.deadwood.tools.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Opens, saves and closes projects, and sees that no work is lost on the way. */
+public final class Desk {
+    /** The open project, if there is one. */
+    public final ObjectProperty<Optional<Session>> session = new SimpleObjectProperty<>(Optional.empty());
+
+    private final Settings settings;
+    private final Dialogs dialogs;
+    private final Threads threads;
+    private final Recovery recovery;
+    private final Latest keeper;
+    private final AtomicBoolean reloadQueued = new AtomicBoolean();
+    private @Nullable FolderWatch watch;
+    private boolean reloading;
+    private boolean changedAgain;
+
+    public Desk(Settings settings, Dialogs dialogs, Threads threads) {
+        this.settings = settings;
+        this.dialogs = dialogs;
+        this.threads = threads;
+        recovery = new Recovery(settings.recoveryFolder());
+        keeper = new Latest(threads.disk());
+    }
+
+    /** Opens the given project or else the last one, then offers any work that a killed editor left. */
+    public void start(Optional<Path> project) {
+        project.or(() -> settings.recent().stream().findFirst()).ifPresent(this::open);
+        Recovery.abandoned(settings.recoveryFolder()).stream()
+                .filter(work -> ProjectFolder.isProject(work.project()))
+                .forEach(this::offer);
+    }
+
+    public void create() {
+        dialogs.createProject(usualPlace()).ifPresent(this::open);
+    }
+
+    public void choose() {
+        dialogs.chooseFolder(usualPlace()).ifPresent(this::open);
+    }
+
+    public boolean open(Path folder) {
+        if (!ProjectFolder.isProject(folder)) {
+            dialogs.ask(tr("That is not a project"), tr("{0} has no deadwood.json file.", folder), tr("OK"));
+            return false;
+        }
+        if (!close()) {
+            return false;
+        }
+        Workspace workspace = new Workspace(folder);
+        workspace.listen(() -> keepCopy(workspace));
+        settings.addRecent(workspace.folder());
+        Session opened = new Session(workspace, threads);
+        firstFile(workspace.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
+        session.set(Optional.of(opened));
+        try {
+            watch = new FolderWatch(workspace.folder(), this::queueReload);
+        } catch (IOException unwatchable) {
+            opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
+        }
+        return true;
+    }
+
+    /** Shows the same workspace, undo history and all, in a new session, for views in another language. */
+    public void reopenViews() {
+        Optional<Session> fresh = session.get().map(old -> {
+            old.close();
+            Session next = new Session(old.workspace(), threads);
+            next.preview.world.set(old.preview.world.get());
+            next.tabs.setAll(old.tabs);
+            next.active.set(old.active.get());
+            return next;
+        });
+        session.set(fresh);
+    }
+
+    /** Saves all files, and returns whether nothing is left unsaved. */
+    public boolean save() {
+        Session open = session.get().orElse(null);
+        if (open == null) {
+            return true;
+        }
+        reloadFromDisk();
+        Workspace workspace = open.workspace();
+        List<String> commented = workspace.losingComments();
+        if (!commented.isEmpty()
+                && dialogs.ask(
+                                tr("Saving drops comments"),
+                                tr(
+                                        "The comments in {0} cannot be kept. Text in a node's note is.",
+                                        String.join(", ", commented)),
+                                tr("Save without them"),
+                                tr("Cancel"))
+                        != 0) {
+            return false;
+        }
+        try {
+            int count = workspace.unsaved().size();
+            workspace.save();
+            open.tell(count == 0 ? say("Everything was already saved.") : say("Saved."));
+            return true;
+        } catch (Refusal failure) {
+            dialogs.ask(
+                    tr("Saving failed"),
+                    tr("{0} The old file is unchanged, and your edits are still here.", failure.reason()),
+                    tr("OK"));
+            return false;
+        }
+    }
+
+    /** Closes the project, after asking about unsaved work. Returns false if it stays open. */
+    public boolean close() {
+        Session open = session.get().orElse(null);
+        if (open == null) {
+            return true;
+        }
+        List<String> unsaved = open.workspace().unsaved();
+        int answer = unsaved.isEmpty()
+                ? 1
+                : dialogs.ask(
+                        tr("Save your changes?"),
+                        tr("These files have unsaved changes: {0}", String.join(", ", unsaved)),
+                        tr("Save"),
+                        tr("Don't save"),
+                        tr("Cancel"));
+        if (answer == 2 || (answer == 0 && !save())) {
+            return false;
+        }
+        open.close();
+        session.set(Optional.empty());
+        FolderWatch old = watch;
+        watch = null;
+        onDisk(() -> {
+            recovery.discard();
+            if (old != null) {
+                old.close();
+            }
+        });
+        return true;
+    }
+
+    /** Takes in what other programs have changed. */
+    public void reloadFromDisk() {
+        // The question about a conflict runs an event loop of its own, in which this can be called again.
+        changedAgain = true;
+        while (changedAgain && !reloading) {
+            changedAgain = false;
+            reloading = true;
+            try {
+                session.get()
+                        .ifPresent(open -> open.workspace()
+                                .reloadFromDisk(path -> dialogs.ask(
+                                                tr("A file changed on disk"),
+                                                tr(
+                                                        "{0} was changed by another program, and you have edited it here too. Loading it can be undone.",
+                                                        path),
+                                                tr("Load theirs"),
+                                                tr("Keep mine"))
+                                        == 0));
+            } finally {
+                reloading = false;
+            }
+        }
+    }
+
+    private void queueReload() {
+        if (reloadQueued.compareAndSet(false, true)) {
+            // A short wait lets another program finish writing, and gathers a burst of changes into one.
+            CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS, threads.ui())
+                    .execute(() -> {
+                        reloadQueued.set(false);
+                        reloadFromDisk();
+                    });
+        }
+    }
+
+    private void offer(Recovery.Abandoned work) {
+        int answer = dialogs.ask(
+                tr("Recover unsaved work?"),
+                tr(
+                        "Deadwood stopped before these files in {0} were saved: {1}",
+                        work.project(), String.join(", ", work.files().members().keySet())),
+                tr("Recover"),
+                tr("Discard"),
+                tr("Not now"));
+        boolean isOpen = session.get()
+                .filter(open -> open.workspace().folder().equals(work.project()))
+                .isPresent();
+        if (answer == 0 && (isOpen || open(work.project()))) {
+            Session open = session.get().orElseThrow();
+            open.edit(say("Recover unsaved work"), work::applyTo);
+            work.files().members().keySet().stream()
+                    .filter(path -> open.project.get().file(path).isPresent())
+                    .forEach(open::open);
+            // Queued behind this editor's own copy, so that there is always one.
+            onDisk(work::discard);
+        } else if (answer == 1) {
+            onDisk(work::discard);
+        }
+    }
+
+    private void keepCopy(Workspace workspace) {
+        Callable<Path> update = recovery.update(workspace);
+        keeper.run(() -> attempt(update::call));
+    }
+
+    /** Waits for the work on disk, so that none is cut short when the program ends. */
+    private void onDisk(DiskWork work) {
+        CompletableFuture.runAsync(() -> attempt(work), threads.disk()).join();
+    }
+
+    private void attempt(DiskWork work) {
+        try {
+            work.run();
+        } catch (Exception failure) {
+            Message text = say("A safety copy of unsaved work cannot be kept: {0}", failure.toString());
+            threads.ui()
+                    .execute(() -> session.get()
+                            .ifPresent(open -> open.notice.set(Optional.of(new Session.Notice(text, true)))));
+        }
+    }
+
+    private interface DiskWork {
+        void run() throws Exception;
+    }
+
+    private Path usualPlace() {
+        return settings.recent().stream()
+                .map(Path::getParent)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(Path.of(System.getProperty("user.home")));
+    }
+
+    /** The brain of the world's first creature, or else any tree. */
+    private static Optional<ProjectFile> firstFile(Project project, String world) {
+        return project.file(world).stream()
+                .flatMap(file -> file.json().objects("creatures").stream())
+                .flatMap(placed -> project.find(FileKind.CREATURE, placed.text("creature")).stream())
+                .flatMap(creature -> project.find(FileKind.TREE, creature.json().text("brain")).stream())
+                .findFirst()
+                .or(() -> project.files(FileKind.TREE).stream().findFirst());
+    }
+}

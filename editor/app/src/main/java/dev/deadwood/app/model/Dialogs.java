@@ -1,0 +1,30 @@
+package dev.deadwood.app.model;
+
+import dev.deadwood.tools.document.Refusal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The questions that the editor asks. Each waits for its answer, except {@link #pick}. */
+public interface Dialogs {
+    /** Returns the index of the button that is pressed. Dismissing the dialog counts as the last. */
+    int ask(String title, String text, String... buttons);
+
+    /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws a {@link Refusal} at a bad name. */
+    Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check);
+
+    /** Asks for a template and a folder, makes the project there, and returns the folder. */
+    Optional<Path> createProject(Path parent);
+
+    Optional<Path> chooseFolder(Path start);
+
+    /** Opens a file in the program that the system has for it. */
+    void showDocument(Path file);
+
+    /** Shows a list to search, and runs the choice that is picked, if any. */
+    void pick(String prompt, List<Choice> choices);
+
+    /** The answer to {@link #askName}. */
+    record Named(String name, String kind) {}
+}

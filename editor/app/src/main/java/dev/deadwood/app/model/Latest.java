@@ -1,0 +1,21 @@
+package dev.deadwood.app.model;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Runs work on an executor, skipping any that newer work has overtaken while it waited. */
+final class Latest {
+    private final AtomicReference<@Nullable Runnable> waiting = new AtomicReference<>();
+    private final Executor executor;
+
+    Latest(Executor executor) {
+        this.executor = executor;
+    }
+
+    void run(Runnable work) {
+        waiting.set(work);
+        executor.execute(() -> Optional.ofNullable(waiting.getAndSet(null)).ifPresent(Runnable::run));
+    }
+}

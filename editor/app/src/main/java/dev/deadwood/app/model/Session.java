@@ -1,0 +1,209 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.reference.Mentions;
+import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.workspace.Step;
+import dev.deadwood.tools.workspace.Workspace;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** One open project, as a window shows it. */
+public final class Session implements AutoCloseable {
+    public final ObjectProperty<Project> project = new SimpleObjectProperty<>();
+
+    /** Rises at each edit and save. */
+    public final IntegerProperty revision = new SimpleIntegerProperty();
+
+    /** The problems, which follow an edit a moment later. */
+    public final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
+
+    /** The paths of the open files, and of the one in front, which is empty if there is none. */
+    public final ObservableList<String> tabs = FXCollections.observableArrayList();
+
+    public final StringProperty active = new SimpleStringProperty("");
+
+    /** What was last refused or done, for the status bar. */
+    public final ObjectProperty<Optional<Notice>> notice = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The symbol whose usages were last asked for. */
+    public final ObjectProperty<Optional<Symbol>> usagesOf = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The field of the active form that was last jumped to. */
+    public final ObjectProperty<Pointer> revealed = new SimpleObjectProperty<>(Pointer.TOP);
+
+    /** How often each symbol is mentioned, which also follows an edit a moment later. */
+    public final ObjectProperty<Map<Symbol, Long>> usages = new SimpleObjectProperty<>(Map.of());
+
+    public final PreviewModel preview;
+
+    private final Workspace workspace;
+    private final Threads threads;
+    private final Latest checker;
+    private final Map<String, TreeModel> trees = new HashMap<>();
+    private final Runnable stopListening;
+
+    /** A line for the status bar. */
+    public record Notice(Message text, boolean isRefusal) {}
+
+    public Session(Workspace workspace, Threads threads) {
+        this.workspace = workspace;
+        this.threads = threads;
+        checker = new Latest(threads.checker());
+        project.set(workspace.project());
+        preview = new PreviewModel(this, threads.simulation());
+        stopListening = workspace.listen(this::follow);
+        active.addListener((property, old, path) -> preview.placement.set(-1));
+        check();
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** Makes an undoable edit. If it is refused, the reason is shown and the result is false. */
+    public boolean edit(Message label, UnaryOperator<Project> change) {
+        try {
+            workspace.edit(label, change);
+            return true;
+        } catch (Refusal refusal) {
+            notice.set(Optional.of(new Notice(refusal.reason(), true)));
+            return false;
+        }
+    }
+
+    public void tell(Message text) {
+        notice.set(Optional.of(new Notice(text, false)));
+    }
+
+    public void undo() {
+        if (workspace.nextUndo().isPresent()) {
+            tell(say("Undid: {0}", show(workspace.undo()).label()));
+        }
+    }
+
+    public void redo() {
+        if (workspace.nextRedo().isPresent()) {
+            tell(say("Redid: {0}", show(workspace.redo()).label()));
+        }
+    }
+
+    public void open(String path) {
+        if (!tabs.contains(path)) {
+            tabs.add(path);
+        }
+        active.set(path);
+    }
+
+    public void closeTab(String path) {
+        int index = tabs.indexOf(path);
+        if (active.get().equals(path)) {
+            active.set(tabs.size() == 1 ? "" : tabs.get(index == 0 ? 1 : index - 1));
+        }
+        tabs.remove(path);
+    }
+
+    /** Opens a file at a place: a problem's, or a search result's. */
+    public void reveal(String path, Pointer at) {
+        if (project.get().file(path).isPresent()) {
+            open(path);
+            activeTree().ifPresent(tree -> tree.outline().itemAt(at).ifPresent(tree::reveal));
+            revealed.set(Pointer.TOP);
+            revealed.set(at);
+        }
+    }
+
+    public void findUsages(Symbol symbol) {
+        usagesOf.set(Optional.empty());
+        usagesOf.set(Optional.of(symbol));
+    }
+
+    public Optional<ProjectFile> activeFile() {
+        return project.get().file(active.get());
+    }
+
+    public Optional<TreeModel> activeTree() {
+        return activeFile().filter(Session::isReadableTree).map(file -> tree(file.path()));
+    }
+
+    public TreeModel tree(String path) {
+        return trees.computeIfAbsent(path, key -> new TreeModel(this, path));
+    }
+
+    public Stream<Problem> problemsIn(String path) {
+        return problems.get().stream().filter(problem -> problem.place().file().equals(path));
+    }
+
+    @Override
+    public void close() {
+        stopListening.run();
+    }
+
+    public static boolean isReadableTree(ProjectFile file) {
+        return file.kind().equals(FileKind.TREE) && file.source() != null;
+    }
+
+    private void follow() {
+        Project now = workspace.project();
+        if (now != project.get()) {
+            notice.set(Optional.empty());
+            List.copyOf(tabs).stream().filter(path -> now.file(path).isEmpty()).forEach(this::closeTab);
+            trees.keySet()
+                    .removeIf(path ->
+                            now.file(path).filter(Session::isReadableTree).isEmpty());
+            List.copyOf(trees.values()).forEach(tree -> tree.follow(now));
+            project.set(now);
+            check();
+        }
+        revision.set(revision.get() + 1);
+    }
+
+    private void check() {
+        Project checked = project.get();
+        checker.run(() -> {
+            List<Problem> found = ProjectCheck.problems(checked);
+            Map<Symbol, Long> counts = Mentions.count(checked);
+            threads.ui().execute(() -> {
+                if (checked == project.get()) {
+                    problems.set(found);
+                    usages.set(counts);
+                }
+            });
+        });
+    }
+
+    /** Brings what a step changed into view, so that an undo is never made out of sight. */
+    private Step show(Step step) {
+        if (!step.after().containsKey(active.get())) {
+            step.after().values().stream()
+                    .filter(file -> !file.path().equals(preview.world.get()))
+                    .min(Comparator.comparing(file -> step.before().containsKey(file.path())))
+                    .ifPresent(file -> open(file.path()));
+        }
+        Optional.ofNullable(step.before().get(active.get()))
+                .ifPresent(before -> activeTree().ifPresent(tree -> tree.revealChangeFrom(before.json())));
+        return step;
+    }
+}

@@ -1,0 +1,258 @@
+package dev.deadwood.app.model;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Outline;
+import dev.deadwood.tools.edit.Canvases;
+import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.tools.edit.Edited;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** A tree file as it is being edited: what is selected, folded and opened. None of this is saved in the file. */
+public final class TreeModel {
+    public final ObjectProperty<Draft> draft = new SimpleObjectProperty<>();
+    public final ObjectProperty<List<Item>> selection = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<Set<String>> folded = new SimpleObjectProperty<>(Set.of());
+
+    /** The handle of the machine or state whose canvas is shown; empty for the top. */
+    public final ObjectProperty<Optional<String>> opened = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The subtree nodes through which the designer came here, outermost first. */
+    public final ObjectProperty<List<Caller>> trail = new SimpleObjectProperty<>(List.of());
+
+    private final Session session;
+    private final String path;
+    private Consumer<Item> scroller = item -> {};
+    private Supplier<Point> spare = () -> new Point(0, 120);
+
+    /** A subtree node in another file. */
+    public record Caller(String path, String handle) {}
+
+    TreeModel(Session session, String path) {
+        this.session = session;
+        this.path = path;
+        draft.set(new Draft(session.project.get(), path));
+        opened.set(outline().root().filter(Entry::isMachine).map(Entry::handle));
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String name() {
+        return FileKind.TREE.nameOf(path);
+    }
+
+    public Outline outline() {
+        return draft.get().outline();
+    }
+
+    /** Lets the canvas say how to scroll to an item, and where it has room for something loose. */
+    public void attach(Consumer<Item> newScroller, Supplier<Point> newSpare) {
+        scroller = newScroller;
+        spare = newSpare;
+    }
+
+    public Point sparePlace() {
+        return spare.get();
+    }
+
+    public Optional<Entry> openedEntry() {
+        return opened.get().flatMap(outline()::find);
+    }
+
+    /** The selected nodes that are not below another selected one. */
+    public List<Entry> selectedNodes() {
+        return outline().topmost(selection.get());
+    }
+
+    /** The item that was selected last. */
+    public Optional<Item> lead() {
+        return selection.get().stream().reduce((first, second) -> second);
+    }
+
+    /** The selected node, if it is the only thing selected. */
+    public Optional<Entry> single() {
+        return selection.get().size() == 1 && selection.get().get(0) instanceof Item.Node node
+                ? outline().find(node.handle())
+                : Optional.empty();
+    }
+
+    public void select(List<Item> items) {
+        session.preview.placement.set(-1);
+        selection.set(List.copyOf(items));
+    }
+
+    /** Selects an item, and opens, unfolds and scrolls whatever it takes to see it. */
+    public void reveal(Item item) {
+        reveal(List.of(item));
+    }
+
+    /** Makes an edit of this file as one undoable step. */
+    public void apply(Message label, Function<Draft, Edited> edit) {
+        List<Item> selected = new ArrayList<>();
+        boolean made = session.edit(label, project -> {
+            Edited edited = edit.apply(draft.get());
+            selected.addAll(edited.selection());
+            return Documents.change(
+                    project,
+                    path,
+                    old -> Canvases.claim(outline(), edited.json(), opened.get().orElse(null)));
+        });
+        if (made) {
+            reveal(selected);
+        }
+    }
+
+    public void toggleFold(List<Entry> nodes) {
+        Set<String> next = new HashSet<>(folded.get());
+        List<String> handles = nodes.stream()
+                .filter(node -> !node.below().isEmpty() && !Canvases.opens(node))
+                .map(Entry::handle)
+                .toList();
+        if (!next.removeAll(handles)) {
+            next.addAll(handles);
+        }
+        folded.set(next);
+    }
+
+    public boolean canOpen(Entry entry) {
+        return subtreeOf(entry).isPresent()
+                || (Canvases.opens(entry) && !opened.get().equals(Optional.of(entry.handle())));
+    }
+
+    /** Goes into a machine, a state or a subtree. */
+    public void open(Entry entry) {
+        if (Canvases.opens(entry)) {
+            opened.set(Optional.of(entry.handle()));
+            select(entry.children().stream().limit(1).<Item>map(Entry::item).toList());
+        }
+        subtreeOf(entry).ifPresent(file -> {
+            session.tree(file.path())
+                    .trail
+                    .set(Stream.concat(trail.get().stream(), Stream.of(new Caller(path, entry.handle())))
+                            .toList());
+            session.open(file.path());
+        });
+    }
+
+    /** Goes back out of the open machine, state or subtree. */
+    public void goUp() {
+        openedEntry()
+                .ifPresentOrElse(
+                        entry -> {
+                            opened.set(Canvases.of(outline(), entry).map(Entry::handle));
+                            reveal(entry.item());
+                        },
+                        () -> trail.get().stream()
+                                .reduce((first, second) -> second)
+                                .ifPresent(this::returnTo));
+    }
+
+    public void returnTo(Caller caller) {
+        if (session.project
+                .get()
+                .file(caller.path())
+                .filter(Session::isReadableTree)
+                .isPresent()) {
+            session.open(caller.path());
+            session.tree(caller.path()).reveal(new Item.Node(caller.handle()));
+        }
+    }
+
+    void follow(Project project) {
+        Json.Obj json = project.file(path).orElseThrow().json();
+        draft.set(json == outline().json() ? new Draft(project, path, outline()) : new Draft(project, path));
+        opened.set(openedEntry().filter(Canvases::opens).map(Entry::handle));
+        selection.set(selection.get().stream()
+                .filter(item -> outline().pointer(item).isPresent())
+                .toList());
+    }
+
+    /** Selects the innermost node that differs from an earlier version, unless the selection is what changed. */
+    void revealChangeFrom(Json.Obj earlier) {
+        Outline old = new Outline(earlier);
+        if (selection.get().stream()
+                .anyMatch(item -> !(item instanceof Item.Node)
+                        && !outline()
+                                .pointer(item)
+                                .map(at -> at.get(outline().json()))
+                                .equals(old.pointer(item).map(at -> at.get(earlier))))) {
+            return;
+        }
+        Predicate<Entry> changed = entry -> old.find(entry.handle())
+                .filter(was -> was.json() == entry.json() || was.json().equals(entry.json()))
+                .isEmpty();
+        Entry found = null;
+        for (Optional<Entry> next = outline().tops().stream().filter(changed).findFirst(); next.isPresent(); ) {
+            found = next.get();
+            next = old.find(found.handle()).isEmpty()
+                    ? Optional.empty()
+                    : found.below().stream().filter(changed).findFirst();
+        }
+        if (found != null) {
+            reveal(found.item());
+        }
+    }
+
+    private void reveal(List<Item> wanted) {
+        List<Item> items = wanted.stream()
+                .filter(item -> outline().pointer(item).isPresent())
+                .toList();
+        Item first = items.isEmpty() || items.get(0) instanceof Item.Key ? null : items.get(0);
+        // The open machine or state has a card on its own canvas too.
+        if (first != null && !opened.get().map(Item.Node::new).equals(Optional.of(first))) {
+            opened.set(Canvases.of(outline(), first).map(Entry::handle));
+        }
+        if (first instanceof Item.Node node) {
+            Set<String> above = outline()
+                    .get(node.handle())
+                    .lineage()
+                    .skip(1)
+                    .map(Entry::handle)
+                    .collect(Collectors.toSet());
+            if (!Collections.disjoint(above, folded.get())) {
+                folded.set(folded.get().stream()
+                        .filter(handle -> !above.contains(handle))
+                        .collect(Collectors.toSet()));
+            }
+        }
+        select(items);
+        if (first != null) {
+            scroller.accept(first);
+        }
+    }
+
+    private Optional<ProjectFile> subtreeOf(Entry entry) {
+        return entry.is("subtree")
+                ? session.project
+                        .get()
+                        .find(FileKind.TREE, entry.node().args().text("tree"))
+                        .filter(Session::isReadableTree)
+                : Optional.empty();
+    }
+}

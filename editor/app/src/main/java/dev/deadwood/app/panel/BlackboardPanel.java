@@ -1,0 +1,136 @@
+package dev.deadwood.app.panel;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.Tree;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.reference.Symbol;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The keys of the tree in front: their types, defaults and usages, and their values in the watched creature. */
+public final class BlackboardPanel extends VBox {
+    private final Session session;
+    private final ListView<Line> list = Controls.list(this::view);
+    private Subscription selection = Subscription.EMPTY;
+
+    private record Line(Tree.Key key, long usages) {}
+
+    public BlackboardPanel(Session session, Dialogs dialogs) {
+        this.session = session;
+        Supplier<Optional<TreeActions>> actions =
+                () -> session.activeTree().map(tree -> new TreeActions(tree, dialogs));
+        Button add = Controls.identified(
+                "add-key",
+                Controls.iconButton(
+                        MaterialDesignP.PLUS,
+                        tr("Add a key (K)"),
+                        () -> actions.get().ifPresent(TreeActions::addKey)));
+        getChildren().addAll(Controls.header(tr("Blackboard"), add), list);
+        setId("blackboard");
+        list.setPlaceholder(Controls.paragraph(
+                tr("Keys are what a creature remembers, such as its target."), "help", "placeholder"));
+        list.getSelectionModel().selectedItemProperty().subscribe((old, line) -> {
+            if (line != null && list.isFocusWithin()) {
+                session.activeTree()
+                        .ifPresent(tree ->
+                                tree.select(List.of(new Item.Key(line.key().name()))));
+            }
+        });
+        Controls.onOpen(
+                list,
+                2,
+                line -> session.activeTree()
+                        .ifPresent(tree -> session.findUsages(
+                                Symbol.key(tree.name(), line.key().name()))));
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DELETE && list.getSelectionModel().getSelectedItem() != null) {
+                actions.get().ifPresent(TreeActions::delete);
+            }
+        });
+        Runnable follow = () -> {
+            add.setDisable(session.activeTree().isEmpty());
+            List<Line> lines = session.activeTree().map(this::lines).orElse(List.of());
+            if (!lines.equals(list.getItems())) {
+                list.getItems().setAll(lines);
+            }
+            selection.unsubscribe();
+            selection = session.activeTree()
+                    .map(tree -> tree.selection.subscribe(this::showSelection))
+                    .orElse(Subscription.EMPTY);
+        };
+        session.active.subscribe(path -> follow.run());
+        session.project.subscribe((old, now) -> follow.run());
+        session.usages.subscribe((old, now) -> follow.run());
+    }
+
+    public void focus() {
+        list.requestFocus();
+    }
+
+    private List<Line> lines(TreeModel tree) {
+        return tree.outline().tree().keys().stream()
+                .map(key -> new Line(key, session.usages.get().getOrDefault(Symbol.key(tree.name(), key.name()), 0L)))
+                .toList();
+    }
+
+    private void showSelection(List<Item> items) {
+        list.getItems().stream()
+                .filter(line -> items.contains(new Item.Key(line.key().name())))
+                .findFirst()
+                .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+    }
+
+    private Node view(Line line) {
+        Tree.Key key = line.key();
+        Json preset = key.json().get("default");
+        Label name = Controls.firm(key.name());
+        name.setGraphic(new FontIcon(
+                key.isResult()
+                        ? MaterialDesignE.EXPORT
+                        : key.isParameter() ? MaterialDesignT.TUNE : MaterialDesignK.KEY_VARIANT));
+        Label live = Controls.styled(new Label(), "live");
+        live.textProperty()
+                .bind(session.preview.moment.map(moment -> moment.watchedBody()
+                        .map(body -> body.creature().brain())
+                        .filter(brain ->
+                                session.activeFile().map(ProjectFile::name).equals(Optional.of(brain)))
+                        .map(brain -> moment.values().get(key.name()))
+                        .orElse("")));
+        Label usages = Controls.firm(String.valueOf(line.usages()), "count");
+        usages.setTooltip(new Tooltip(tr("Usages. Double-click to list them.")));
+        return Controls.line(
+                name,
+                Controls.styled(
+                        new Label(key.typeName()
+                                + (preset == null ? "" : " = " + Sentence.value(preset, Shape.Open.OPEN))),
+                        "help"),
+                Controls.spacer(),
+                live,
+                usages);
+    }
+}

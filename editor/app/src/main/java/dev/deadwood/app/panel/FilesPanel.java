@@ -1,0 +1,127 @@
+package dev.deadwood.app.panel;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.action.Command;
+import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The project's files, by kind. */
+public final class FilesPanel extends VBox {
+    private static final List<FileKind> ORDER =
+            List.of(FileKind.TREE, FileKind.CREATURE, WorldSchema.KIND, FileKind.NODES, FileKind.SETTINGS);
+
+    private final Session session;
+    private final ListView<Line> list = Controls.list(FilesPanel::view);
+
+    private record Line(String path, FileKind kind, boolean unsaved, boolean broken) {}
+
+    public FilesPanel(Session session, FileActions files) {
+        this.session = session;
+        MenuButton add = Controls.styled(
+                new MenuButton("", new FontIcon(MaterialDesignP.PLUS)), Styles.FLAT, "tool", "no-arrow");
+        add.setTooltip(new Tooltip(tr("New file")));
+        add.setFocusTraversable(false);
+        add.getItems().setAll(new CommandMenu("", List.of(files.creators())).items());
+        add.getItems().forEach(item -> item.setAccelerator(null));
+        getChildren().addAll(Controls.header(tr("Project"), add), list);
+        setId("files");
+        Controls.onOpen(list, 1, line -> session.open(line.path()));
+        CommandMenu commands = new CommandMenu(
+                "",
+                List.of(List.of(
+                        Command.of(tr("Rename…"), "", () -> selected().ifPresent(files::rename))
+                                .when(() -> selected()
+                                        .filter(FileActions::isMovable)
+                                        .isPresent()),
+                        Command.of(
+                                        tr("Find usages"),
+                                        "",
+                                        () -> selected().flatMap(Symbol::of).ifPresent(session::findUsages))
+                                .when(() -> selected().flatMap(Symbol::of).isPresent()),
+                        Command.of(tr("Delete"), "", () -> selected().ifPresent(files::delete))
+                                .when(() -> selected()
+                                        .filter(FileActions::isMovable)
+                                        .isPresent()))));
+        ContextMenu menu = new ContextMenu(commands.items().toArray(MenuItem[]::new));
+        menu.setOnShowing(event -> CommandMenu.refresh(menu.getItems(), true));
+        list.setContextMenu(menu);
+        session.revision.subscribe(any -> refresh());
+        session.problems.subscribe((old, now) -> refresh());
+        session.active.subscribe((old, now) -> refresh());
+    }
+
+    public void focus() {
+        list.requestFocus();
+    }
+
+    /** What a tab or a list calls a file. */
+    public static String title(String path, FileKind kind) {
+        return kind.equals(FileKind.SETTINGS) ? tr("Project settings") : kind.nameOf(path);
+    }
+
+    private Optional<ProjectFile> selected() {
+        return Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .flatMap(line -> session.project.get().file(line.path()));
+    }
+
+    private void refresh() {
+        Set<String> broken = session.problems.get().stream()
+                .filter(Problem::isError)
+                .map(problem -> problem.place().file())
+                .collect(Collectors.toSet());
+        List<Line> lines = session.workspace().project().files().stream()
+                .sorted(Comparator.comparingInt(file -> ORDER.indexOf(file.kind())))
+                .map(file -> new Line(
+                        file.path(),
+                        file.kind(),
+                        session.workspace().isUnsaved(file.path()),
+                        broken.contains(file.path())))
+                .toList();
+        if (!lines.equals(list.getItems())) {
+            list.getItems().setAll(lines);
+        }
+        lines.stream()
+                .filter(line -> line.path().equals(session.active.get()))
+                .findFirst()
+                .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+    }
+
+    private static Node view(Line line) {
+        Label name = new Label(
+                title(line.path(), line.kind()) + (line.unsaved() ? " •" : ""), new FontIcon(Icons.of(line.kind())));
+        Label kind = Controls.firm(
+                line.kind().equals(FileKind.SETTINGS)
+                        ? ""
+                        : Texts.template(line.kind().name()),
+                "help");
+        kind.setGraphic(line.broken() ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error") : null);
+        return Controls.line(name, Controls.spacer(), kind);
+    }
+}

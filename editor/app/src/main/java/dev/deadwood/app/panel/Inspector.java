@@ -1,0 +1,230 @@
+package dev.deadwood.app.panel;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.form.FormView;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.document.Outline;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.edit.Reshaping;
+import dev.deadwood.tools.form.Forms;
+import dev.deadwood.tools.form.Row;
+import dev.deadwood.tools.reference.Symbol;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
+
+/** Shows the form, the help and the problems of whatever is selected. */
+public final class Inspector extends VBox {
+    private final Session session;
+    private final Dialogs dialogs;
+    private final Label title = Controls.styled(new Label(), "subject");
+    private final Label help = Controls.paragraph("", "help");
+    private final VBox troubles = new VBox(4);
+    private final FlowPane buttons = new FlowPane(6, 6);
+    private final FormView form;
+    private final FormView standIn;
+    private Subscription selection = Subscription.EMPTY;
+
+    public Inspector(Session session, Dialogs dialogs) {
+        this.session = session;
+        this.dialogs = dialogs;
+        form = new FormView(session, dialogs, false);
+        standIn = new FormView(session, dialogs, false);
+        setId("inspector");
+        getChildren()
+                .addAll(
+                        Controls.header(tr("Inspector")),
+                        Controls.scrolling(
+                                Controls.styled(new VBox(title, help, troubles, buttons, form, standIn), "inspector")));
+        Runnable follow = () -> {
+            selection.unsubscribe();
+            selection = session.activeTree()
+                    .map(tree -> tree.selection.subscribe((old, now) -> refresh()))
+                    .orElse(Subscription.EMPTY);
+            refresh();
+        };
+        session.active.subscribe(path -> follow.run());
+        session.project.subscribe((old, now) -> follow.run());
+        session.problems.subscribe((old, now) -> refresh());
+        session.preview.placement.subscribe((old, now) -> refresh());
+    }
+
+    public void focusFirst() {
+        form.focusFirst();
+    }
+
+    public void focusLabel() {
+        session.activeTree()
+                .flatMap(TreeModel::single)
+                .ifPresentOrElse(entry -> form.focus(entry.pointer().at("label")), form::focusFirst);
+    }
+
+    private void refresh() {
+        troubles.getChildren().clear();
+        buttons.getChildren().clear();
+        Project project = session.workspace().project();
+        int placement = session.preview.placement.get();
+        String world = session.preview.world.get();
+        TreeModel tree = session.activeTree().orElse(null);
+        Optional<NodeType> declared = Optional.ofNullable(placement < 0 ? tree : null)
+                .flatMap(open -> open.single().flatMap(open.draft.get()::type))
+                .filter(type -> type.factory() == null);
+        showStandIn(project, declared);
+        if (placement >= 0 && project.file(world).isPresent()) {
+            describe(
+                    tr("Placed creature"),
+                    new FontIcon(Icons.of(FileKind.CREATURE)),
+                    tr("These values are saved with the world, for this one creature."));
+            form.show(world, placement, Forms.ofPlacement(project, world, placement));
+        } else if (tree == null) {
+            describe("", null, tr("Select a node, a key or a placed creature to edit it here."));
+            form.show("", "", List.of());
+        } else if (tree.selection.get().size() > 1) {
+            describe(
+                    tr("{0} selected", tree.selection.get().size()),
+                    null,
+                    tr("Drag, copy, wrap, disable or delete them together."));
+            form.show("", "", List.of());
+        } else {
+            tree.lead().ifPresentOrElse(item -> showItem(tree, item), () -> {
+                describe(
+                        tree.name(),
+                        new FontIcon(Icons.of(FileKind.TREE)),
+                        tr(
+                                "Select a node to edit it. Press Space on the canvas to add one, or drag one from the palette."));
+                form.show(tree.path(), "", Forms.ofFile(project, tree.path()));
+            });
+        }
+        Controls.show(troubles, !troubles.getChildren().isEmpty());
+        Controls.show(buttons, !buttons.getChildren().isEmpty());
+    }
+
+    private void showItem(TreeModel tree, Item item) {
+        TreeActions actions = new TreeActions(tree, dialogs);
+        Outline outline = tree.outline();
+        Entry entry = tree.single().orElse(null);
+        if (entry != null) {
+            showNode(tree, actions, entry);
+        } else if (item instanceof Item.Key key) {
+            describe(
+                    key.name(),
+                    new FontIcon(MaterialDesignK.KEY_VARIANT),
+                    tr("A value that each creature keeps for itself."));
+            button(tr("Rename…"), () -> actions.renameKey(key.name()));
+            button(tr("Find usages"), () -> session.findUsages(Symbol.key(tree.name(), key.name())));
+            button(tr("Delete"), actions::delete);
+        } else if (item instanceof Item.Transition transition) {
+            describe(
+                    tr(
+                            "Transition from {0}",
+                            outline.find(transition.owner())
+                                    .filter(Entry::isState)
+                                    .map(Entry::name)
+                                    .orElse(tr("any state"))),
+                    new FontIcon(MaterialDesignA.ARROW_RIGHT),
+                    tr("Taken when all that it names holds. The first that matches wins."));
+        } else {
+            describe(tr("Comment"), new FontIcon(MaterialDesignN.NOTE_OUTLINE), "");
+        }
+        List<Row> rows = Forms.ofItem(tree.draft.get(), item);
+        form.show(tree.path(), item, rows);
+        session.problemsIn(tree.path())
+                .filter(problem -> {
+                    Pointer at = Pointer.parse(problem.place().pointer());
+                    return outline.itemAt(at).equals(Optional.of(item))
+                            && rows.stream()
+                                    .noneMatch(row -> row instanceof Row.Value value
+                                            && value.at().equals(at));
+                })
+                .forEach(problem -> troubles.getChildren()
+                        .add(Controls.paragraph(
+                                tr(problem.message()) + " " + tr(problem.hint()),
+                                problem.isError() ? "mistake" : "doubt")));
+    }
+
+    private void showNode(TreeModel tree, TreeActions actions, Entry entry) {
+        actions.draft()
+                .type(entry)
+                .ifPresentOrElse(
+                        type -> describe(Texts.name(type), Icons.tinted(type), Texts.template(type.help())), () -> {
+                            describe(entry.node().type(), new FontIcon(MaterialDesignH.HELP_CIRCLE_OUTLINE), "");
+                            button(tr("Change type…"), actions::changeType);
+                        });
+        if (tree.canOpen(entry)) {
+            button(tr("Open it"), () -> tree.open(entry));
+        }
+        if (actions.arrowSource().isPresent()
+                && tree.openedEntry().filter(Entry::isMachine).isPresent()) {
+            button(tr("Add a transition…"), actions::addTransition);
+        }
+        if (entry.node().id().isEmpty() || !entry.handle().equals(entry.node().id())) {
+            button(
+                    tr("Give it a fresh id"),
+                    () -> tree.apply(say("Give it a fresh id"), draft -> Reshaping.giveFreshId(draft, entry)));
+        }
+    }
+
+    /** A game's node is played by a stand-in, which is set where the node is declared. */
+    private void showStandIn(Project project, Optional<NodeType> type) {
+        for (ProjectFile file :
+                type.filter(leaf -> leaf.family().maxChildren() == 0).isPresent()
+                        ? project.files(FileKind.NODES)
+                        : List.<ProjectFile>of()) {
+            List<Json> nodes = file.json().list("nodes");
+            for (int i = 0; i < nodes.size(); i++) {
+                if (nodes.get(i) instanceof Json.Obj node
+                        && node.text("name").equals(type.orElseThrow().name())) {
+                    standIn.show(
+                            file.path(),
+                            i,
+                            Forms.ofStandIn(
+                                    project, file.path(), Pointer.of("nodes").at(i)));
+                    return;
+                }
+            }
+        }
+        standIn.show("", "", List.of());
+    }
+
+    private void describe(String name, @Nullable Node icon, String text) {
+        title.setText(name);
+        title.setGraphic(icon);
+        help.setText(text);
+        Controls.show(title, !name.isEmpty());
+        Controls.show(help, !text.isEmpty());
+    }
+
+    /** Each of these has a key too, so Tab goes straight to the fields. */
+    private void button(String text, Runnable action) {
+        Button button = Controls.styled(Controls.button(text, action), Styles.SMALL);
+        button.setFocusTraversable(false);
+        buttons.getChildren().add(button);
+    }
+}

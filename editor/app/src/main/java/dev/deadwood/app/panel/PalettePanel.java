@@ -1,0 +1,116 @@
+package dev.deadwood.app.panel;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.canvas.TreeCanvas;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Choice;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.core.declaration.NodeType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Every node type, to drag onto the canvas or to add with a double click. */
+public final class PalettePanel extends VBox {
+    private final Session session;
+    private final TextField filter = Controls.identified("palette-filter", new TextField());
+    private final ListView<Line> list = Controls.list(this::view);
+    private final Supplier<Optional<TreeCanvas>> canvas;
+
+    /** A node type, or the heading of a category. */
+    private record Line(
+            String text,
+            String help,
+            String style,
+            @Nullable String type) {}
+
+    public PalettePanel(Session session, Dialogs dialogs, Supplier<Optional<TreeCanvas>> canvas) {
+        this.session = session;
+        this.canvas = canvas;
+        filter.setPromptText(tr("Search nodes"));
+        filter.textProperty().subscribe((old, now) -> refresh());
+        getChildren()
+                .addAll(
+                        Controls.header(tr("Palette")),
+                        Controls.styled(new HBox(Controls.growing(filter)), "filter"),
+                        list);
+        setId("palette");
+        Controls.onOpen(
+                list,
+                2,
+                line -> type(line)
+                        .ifPresent(type -> canvas.get().ifPresent(front -> {
+                            TreeActions actions = new TreeActions(front.tree(), dialogs);
+                            actions.add(actions.nextSocket(), type);
+                            front.requestFocus();
+                        })));
+        // Mouse events, not the system's drag and drop, so that the canvas can show the place on every frame.
+        list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> carry(event));
+        list.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> canvas.get().ifPresent(TreeCanvas::letGo));
+        session.project.subscribe(now -> refresh());
+    }
+
+    private void carry(MouseEvent event) {
+        boolean fromRow = Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
+        Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .filter(line -> fromRow)
+                .flatMap(this::type)
+                .ifPresent(type -> canvas.get()
+                        .ifPresent(front -> front.carry(type, new Point2D(event.getSceneX(), event.getSceneY()))));
+    }
+
+    private Optional<NodeType> type(Line line) {
+        return Optional.ofNullable(line.type())
+                .map(session.project.get().library().vocabulary().nodes()::get);
+    }
+
+    private void refresh() {
+        List<Choice> all = session.project.get().library().vocabulary().nodes().values().stream()
+                .map(type -> Choice.of(type, () -> {}))
+                .toList();
+        Map<String, List<Choice>> groups = Choice.search(all, filter.getText()).stream()
+                .collect(Collectors.groupingBy(Choice::side, LinkedHashMap::new, Collectors.toList()));
+        List<Line> lines = new ArrayList<>();
+        groups.forEach((category, choices) -> {
+            lines.add(new Line(category, "", "", null));
+            choices.forEach(
+                    choice -> lines.add(new Line(choice.title(), choice.help(), choice.style(), choice.alias())));
+        });
+        if (!lines.equals(list.getItems())) {
+            list.getItems().setAll(lines);
+        }
+    }
+
+    private Node view(Line line) {
+        Label label = new Label(line.text(), type(line).map(Icons::tinted).orElse(null));
+        if (!line.help().isEmpty()) {
+            Tooltip tooltip = new Tooltip(line.help());
+            tooltip.setWrapText(true);
+            tooltip.setMaxWidth(320);
+            label.setTooltip(tooltip);
+        }
+        return line.type() == null ? Controls.styled(label, "category") : label;
+    }
+}

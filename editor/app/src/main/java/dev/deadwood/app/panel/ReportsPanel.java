@@ -1,0 +1,161 @@
+package dev.deadwood.app.panel;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.reference.Hit;
+import dev.deadwood.tools.reference.Search;
+import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.world.sim.World;
+import dev.deadwood.world.sim.WorldEvent;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** The tabs along the bottom: problems, search results and the preview's log. */
+public final class ReportsPanel extends TabPane {
+    private final Session session;
+    private final Tab problemsTab = new Tab();
+    private final Tab searchTab = new Tab(tr("Search"));
+    private final TextField query = Controls.identified("search", new TextField());
+    private final Label found = Controls.firm("", "help");
+    private final ListView<Problem> problems = Controls.identified("problems", Controls.list(this::problemView));
+    private final ListView<Hit> hits = Controls.identified("hits", Controls.list(this::hitView));
+    private final ListView<WorldEvent> log = Controls.list(ReportsPanel::eventView);
+
+    public ReportsPanel(Session session) {
+        this.session = session;
+        Tab logTab = new Tab(tr("Log"), log);
+        problemsTab.setContent(problems);
+        searchTab.setContent(new VBox(Controls.styled(Controls.line(Controls.growing(query), found), "filter"), hits));
+        getTabs().addAll(problemsTab, searchTab, logTab);
+        getStyleClass().add(Styles.DENSE);
+        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        problems.setPlaceholder(Controls.paragraph(tr("No problems."), "help"));
+        log.setPlaceholder(Controls.paragraph(tr("Hits, deaths and log nodes appear here."), "help"));
+        query.setPromptText(tr("Search the project: labels, types, keys, values and notes"));
+        Controls.onOpen(
+                problems,
+                1,
+                problem -> session.reveal(
+                        problem.place().file(), Pointer.parse(problem.place().pointer())));
+        Controls.onOpen(hits, 1, hit -> session.reveal(hit.file(), hit.at()));
+        query.setOnAction(event -> {
+            hits.getSelectionModel().selectFirst();
+            hits.requestFocus();
+        });
+        session.problems.subscribe(now -> {
+            problems.getItems().setAll(now);
+            problemsTab.setText(now.isEmpty() ? tr("Problems") : tr("Problems ({0})", now.size()));
+        });
+        query.textProperty().subscribe((old, text) -> {
+            if (!text.isEmpty()) {
+                session.usagesOf.set(Optional.empty());
+            }
+            search();
+        });
+        session.usagesOf.subscribe((old, symbol) -> symbol.ifPresent(any -> {
+            query.clear();
+            search();
+            getSelectionModel().select(searchTab);
+        }));
+        session.project.subscribe((old, now) -> search());
+        searchTab.selectedProperty().subscribe((old, now) -> search());
+        session.preview.moment.subscribe(moment -> {
+            if (logTab.isSelected() && !moment.log().equals(log.getItems())) {
+                log.getItems().setAll(moment.log());
+                log.scrollTo(moment.log().size());
+            }
+        });
+    }
+
+    public void showSearch() {
+        getSelectionModel().select(searchTab);
+        Platform.runLater(query::requestFocus);
+    }
+
+    public void showProblems() {
+        getSelectionModel().select(problemsTab);
+        problems.getSelectionModel().selectFirst();
+        Platform.runLater(problems::requestFocus);
+    }
+
+    private void search() {
+        if (!searchTab.isSelected()) {
+            return;
+        }
+        Optional<Symbol> symbol = session.usagesOf.get();
+        hits.getItems()
+                .setAll(symbol.map(used -> Search.usages(session.project.get(), used))
+                        .orElseGet(() -> Search.text(session.project.get(), query.getText())));
+        found.setText(symbol.map(used ->
+                        tr("Usages of {0}: {1}", used.name(), hits.getItems().size()))
+                .orElse(
+                        query.getText().isBlank()
+                                ? ""
+                                : tr("{0} found", hits.getItems().size())));
+    }
+
+    private Node problemView(Problem problem) {
+        FontIcon icon = Controls.styled(
+                new FontIcon(problem.isError() ? MaterialDesignA.ALERT_CIRCLE : MaterialDesignA.ALERT),
+                problem.isError() ? "error" : "warning");
+        Label message = new Label(tr(problem.message()));
+        Label hint = Controls.styled(Controls.growing(new Label(tr(problem.hint()))), "help");
+        hint.setPrefWidth(0);
+        hint.setMaxWidth(Double.MAX_VALUE);
+        message.setTooltip(new Tooltip(message.getText() + "\n" + hint.getText()));
+        return Controls.line(
+                icon,
+                message,
+                hint,
+                Controls.firm(problem.place().file() + ":" + problem.place().line(), "help"));
+    }
+
+    private Node hitView(Hit hit) {
+        Label file = Controls.firm(session.project
+                .get()
+                .file(hit.file())
+                .map(found -> FilesPanel.title(found.path(), found.kind()))
+                .orElse(hit.file()));
+        file.setGraphic(session.project
+                .get()
+                .file(hit.file())
+                .map(each -> new FontIcon(Icons.of(each.kind())))
+                .orElse(null));
+        return Controls.line(
+                file, Controls.firm(hit.context(), "help"), new Label(hit.text().replace('\n', ' ')));
+    }
+
+    private static Node eventView(WorldEvent event) {
+        Json.Obj details = event.details();
+        String text = switch (event.kind()) {
+            case HIT ->
+                tr(
+                        "hits #{0} for {1}",
+                        Values.text(details.number("target", 0)), Values.text(details.number("damage", 0)));
+            case DEATH -> tr("dies");
+            case LOG, FAULT -> details.text("message");
+        };
+        return Controls.line(
+                Controls.firm(Values.text((double) event.tick() / World.TICKS_PER_SECOND) + " s", "help"),
+                Controls.firm(event.creature() + " #" + event.entity()),
+                new Label(text));
+    }
+}

@@ -1,0 +1,213 @@
+package dev.deadwood.app.preview;
+
+import dev.deadwood.app.look.Camera;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.picture.CreatureArt;
+import dev.deadwood.tools.picture.TerrainArt;
+import dev.deadwood.tools.preview.Moment;
+import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of the world. The ground is a layer of its own, redrawn only when the camera moves. */
+public final class WorldView extends Region {
+    private static final double REACH_IN_PIXELS = 11;
+
+    final Arranger arranger;
+
+    private final Session session;
+    private final PreviewModel preview;
+    private final Canvas ground = new Canvas();
+    private final Canvas actors = new Canvas();
+    private final Camera camera = new Camera(0.1, 120);
+    private List<Object> groundShows = List.of();
+    private List<Object> actorsShow = List.of();
+    private @Nullable Project plannedFor;
+    private Optional<TileMap> planned = Optional.empty();
+    private Point2D pointer = Point2D.ZERO;
+    private boolean steered;
+    private boolean holding;
+    private boolean moved;
+    private int presses;
+
+    WorldView(Session session) {
+        this.session = session;
+        this.preview = session.preview;
+        arranger = new Arranger(session);
+        getChildren().addAll(ground, actors);
+        setId("world");
+        setMinSize(0, 0);
+        setFocusTraversable(true);
+        setOnMousePressed(this::press);
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(this::release);
+        setOnScroll(event -> {
+            steered = true;
+            camera.zoomAt(event.getX(), event.getY(), Math.pow(1.0035, event.getDeltaY()));
+        });
+        setOnKeyPressed(event -> {
+            if (isArranging() && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
+                arranger.delete();
+            }
+            if (event.getCode() == KeyCode.ESCAPE) {
+                arranger.tool.set(Arranger.Tool.NONE);
+            }
+        });
+        preview.world.subscribe((old, now) -> {
+            plannedFor = null;
+            fit();
+        });
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** Shows the whole map, and goes on doing so as the view is resized. */
+    void fit() {
+        steered = false;
+    }
+
+    /** Draws whichever layers have changed. Called on each frame. */
+    void pulse() {
+        Moment moment = preview.moment.get();
+        TileMap map = isArranging() || moment.map() == null ? plannedMap().orElse(null) : moment.map();
+        if (map != null && !steered) {
+            camera.fit(new Rectangle2D(0, -0.6, map.width(), map.height() + 0.6), 4, 0, 64);
+        }
+        List<Object> view = Arrays.asList(camera.visible(), map);
+        if (!view.equals(groundShows)) {
+            groundShows = view;
+            drawGround(map);
+        }
+        List<Object> scene = isArranging()
+                ? List.of(view, arranger.shown(), preview.placement.get(), presses)
+                : List.of(view, System.identityHashCode(moment), preview.progress());
+        if (!scene.equals(actorsShow)) {
+            actorsShow = scene;
+            drawActors(moment);
+        }
+    }
+
+    /** The creature whose figure is nearest to a point, if one is within reach. */
+    static Optional<Body> bodyAt(List<Body> bodies, Point2D at, double reach) {
+        ToDoubleFunction<Body> distance = body ->
+                at.distance(body.x(), Math.max(body.y() - CreatureArt.height(body), Math.min(body.y(), at.getY())));
+        return bodies.stream()
+                .filter(body -> distance.applyAsDouble(body) < body.creature().width() / 2 + reach)
+                .min(Comparator.comparingDouble(distance));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        for (Canvas layer : List.of(ground, actors)) {
+            layer.setWidth(getWidth());
+            layer.setHeight(getHeight());
+        }
+        camera.resize(getWidth(), getHeight());
+    }
+
+    private boolean isArranging() {
+        return preview.arranging.get()
+                && session.project.get().file(preview.world.get()).isPresent();
+    }
+
+    private Optional<TileMap> plannedMap() {
+        if (plannedFor != session.project.get()) {
+            Project project = session.project.get();
+            plannedFor = project;
+            planned = project.file(preview.world.get())
+                    .map(file -> Arranging.plan(project, file.path()).map());
+        }
+        return planned;
+    }
+
+    private void drawGround(@Nullable TileMap map) {
+        GraphicsContext graphics = ground.getGraphicsContext2D();
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        graphics.clearRect(0, 0, getWidth(), getHeight());
+        if (map != null) {
+            Rectangle2D seen = camera.visible();
+            camera.apply(graphics);
+            new TerrainArt(new CanvasBrush(graphics), map, camera.zoom())
+                    .draw(
+                            (int) seen.getMinX() - 1,
+                            (int) seen.getMinY() - 1,
+                            (int) seen.getMaxX() + 2,
+                            (int) seen.getMaxY() + 2);
+        }
+    }
+
+    private void drawActors(Moment moment) {
+        WorldPainter painter = new WorldPainter(actors.getGraphicsContext2D(), camera);
+        if (isArranging()) {
+            painter.creatures(
+                    arranger.bodies(), body -> new Point2D(body.x(), body.y()), 0, preview.placement.get(), List.of());
+            arranger.routes().forEach(route -> painter.route(route, arranger.chosenPoint(route)));
+            return;
+        }
+        double progress = preview.progress();
+        painter.creatures(
+                moment.bodies(),
+                body -> {
+                    Body before = moment.earlier().getOrDefault(body.id(), body);
+                    return new Point2D(before.x(), before.y()).interpolate(new Point2D(body.x(), body.y()), progress);
+                },
+                moment.ticks() - 1 + progress,
+                moment.watched(),
+                moment.standIns());
+    }
+
+    private void press(MouseEvent event) {
+        requestFocus();
+        presses++;
+        pointer = new Point2D(event.getX(), event.getY());
+        moved = false;
+        holding = isArranging()
+                && event.getButton() == MouseButton.PRIMARY
+                && arranger.grab(place(event), REACH_IN_PIXELS / camera.zoom());
+    }
+
+    private void drag(MouseEvent event) {
+        moved |= pointer.distance(event.getX(), event.getY()) > 4;
+        if (moved && holding) {
+            arranger.drag(place(event));
+        } else if (moved) {
+            steered = true;
+            camera.pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
+            pointer = new Point2D(event.getX(), event.getY());
+        }
+    }
+
+    private void release(MouseEvent event) {
+        boolean clicked = !moved && event.getButton() == MouseButton.PRIMARY;
+        if (holding) {
+            arranger.drop();
+        } else if (clicked && isArranging()) {
+            arranger.click(place(event));
+        } else if (clicked) {
+            bodyAt(preview.moment.get().bodies(), place(event), REACH_IN_PIXELS / camera.zoom())
+                    .ifPresent(preview::inspect);
+        }
+    }
+
+    private Point2D place(MouseEvent event) {
+        return camera.toDrawing(event.getX(), event.getY());
+    }
+}

@@ -1,0 +1,5 @@
+/** The live top-down world. */
+@NullMarked
+package dev.deadwood.app.preview;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package dev.deadwood.app.shell;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import dev.deadwood.app.dialog.WindowDialogs;
+import dev.deadwood.app.form.Typing;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Fonts;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.model.Desk;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.Settings;
+import dev.deadwood.app.model.Threads;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.json.Json;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Separator;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** The editor's one window. */
+public final class EditorWindow {
+    public final Desk desk;
+
+    private final Stage stage;
+    private final Settings settings;
+    private final WindowDialogs dialogs;
+    private final BorderPane content = new BorderPane();
+    private final Scene scene;
+    private final ObjectProperty<Ink> ink = new SimpleObjectProperty<>(Ink.DARK);
+    private final AnimationTimer frames = new Frames();
+    private @Nullable Workbench bench;
+
+    /** {@code opener} hands a file to the system's own program for it. */
+    public EditorWindow(Stage stage, Settings settings, Threads threads, Consumer<Path> opener) {
+        this.stage = stage;
+        this.settings = settings;
+        Texts.use(settings.language.get());
+        dialogs = new WindowDialogs(stage, opener);
+        desk = new Desk(settings, dialogs, threads);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        scene = new Scene(new StackPane(content, dialogs.picker));
+        content.setMinSize(0, 0);
+        stage.setMinWidth(Math.min(screen.getWidth(), 900));
+        stage.setMinHeight(Math.min(screen.getHeight(), 560));
+        stage.setWidth(Math.min(screen.getWidth(), settings.number("width", 1920)));
+        stage.setHeight(Math.min(screen.getHeight(), settings.number("height", 1080)));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        scene.getStylesheets()
+                .add(requireNonNull(EditorWindow.class.getResource("editor.css"))
+                        .toExternalForm());
+        scene.getRoot().setStyle("-fx-font-family: '" + Fonts.FAMILY + "';");
+        stage.setScene(scene);
+        stage.setOnShown(event -> stage.setMaximized(settings.isOn("maximized", true)));
+        settings.dark.subscribe(dark -> {
+            Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+            ink.set(dark ? Ink.DARK : Ink.LIGHT);
+        });
+        settings.language.subscribe((old, language) -> {
+            Texts.use(language);
+            if (desk.session.get().isPresent()) {
+                desk.reopenViews();
+            } else {
+                build();
+            }
+        });
+        desk.session.subscribe(session -> build());
+        stage.focusedProperty().subscribe((old, focused) -> {
+            if (focused) {
+                Platform.runLater(desk::reloadFromDisk);
+            }
+        });
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        stage.showingProperty().subscribe(showing -> {
+            if (showing) {
+                frames.start();
+            } else {
+                frames.stop();
+            }
+        });
+    }
+
+    /** Closes the window, unless the designer keeps it open for unsaved work. */
+    void quit() {
+        Typing.commit(scene);
+        if (desk.close()) {
+            settings.put("maximized", Json.of(stage.isMaximized()));
+            if (!stage.isMaximized()) {
+                settings.put("width", Json.of(stage.getWidth()));
+                settings.put("height", Json.of(stage.getHeight()));
+            }
+            settings.save();
+            stage.close();
+        }
+    }
+
+    /** Enters what is being typed, then does something that must not miss it. */
+    void afterTyping(Runnable action) {
+        Typing.commit(scene);
+        action.run();
+    }
+
+    private void build() {
+        Menus menus = new Menus(this, desk, settings, dialogs, () -> Optional.ofNullable(bench));
+        // The views of an old session must not stay alive by listening to the theme.
+        ObjectProperty<Ink> themed = new SimpleObjectProperty<>();
+        themed.bind(ink);
+        Optional<Session> session = desk.session.get();
+        bench = session.map(open -> new Workbench(open, dialogs, settings, themed, menus::onCanvas))
+                .orElse(null);
+        content.setTop(null);
+        scene.getAccelerators().clear();
+        content.setTop(Controls.styled(new HBox(Controls.growing(menus.bar()), toolbar()), "top-bar"));
+        content.setCenter(bench == null ? new Welcome(desk, settings) : bench);
+        content.applyCss();
+        menus.canvasKeys().forEach(scene.getAccelerators()::remove);
+        stage.setTitle("Deadwood");
+        session.ifPresent(open -> {
+            scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), open::redo);
+            open.project.subscribe((old, now) -> dialogs.picker.close());
+            open.revision.subscribe(
+                    any -> stage.setTitle((open.workspace().unsaved().isEmpty() ? "" : "• ")
+                            + open.workspace().folder().getFileName() + " – Deadwood"));
+            requireNonNull(bench).tabs.focusFront();
+        });
+    }
+
+    private Node toolbar() {
+        HBox tools = Controls.line();
+        Workbench open = bench;
+        if (open != null) {
+            Button undo = Controls.iconButton(MaterialDesignU.UNDO, tr("Undo"), () -> afterTyping(open.session::undo));
+            Button redo = Controls.iconButton(MaterialDesignR.REDO, tr("Redo"), () -> afterTyping(open.session::redo));
+            open.session.revision.subscribe(any -> {
+                undo.setDisable(open.session.workspace().nextUndo().isEmpty());
+                redo.setDisable(open.session.workspace().nextRedo().isEmpty());
+            });
+            tools.getChildren()
+                    .addAll(
+                            undo,
+                            redo,
+                            Controls.iconButton(
+                                    MaterialDesignC.CONTENT_SAVE_OUTLINE, tr("Save"), () -> afterTyping(desk::save)),
+                            new Separator(Orientation.VERTICAL),
+                            Controls.iconButton(
+                                    MaterialDesignD.DOCK_LEFT,
+                                    tr("Show or hide the project and palette"),
+                                    open.left::toggle),
+                            Controls.iconButton(
+                                    MaterialDesignE.EARTH, tr("Show or hide the world"), open.world::toggle),
+                            Controls.iconButton(
+                                    MaterialDesignD.DOCK_BOTTOM, tr("Show or hide the problems"), open.bottom::toggle),
+                            Controls.iconButton(
+                                    MaterialDesignD.DOCK_RIGHT, tr("Show or hide the inspector"), open.right::toggle));
+        }
+        tools.getChildren()
+                .add(Controls.identified(
+                        "theme",
+                        Controls.iconButton(
+                                MaterialDesignT.THEME_LIGHT_DARK,
+                                tr("Switch between light and dark"),
+                                () -> settings.dark.set(!settings.dark.get()))));
+        return tools;
+    }
+
+    private final class Frames extends AnimationTimer {
+        private long last;
+
+        @Override
+        public void handle(long now) {
+            if (bench != null) {
+                bench.pulse(last == 0 ? 0 : (now - last) / 1e9);
+            }
+            last = now;
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.deadwood.app.shell;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.action.Command;
+import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.canvas.TreeCanvas;
+import dev.deadwood.app.canvas.TreeView;
+import dev.deadwood.app.form.Typing;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.panel.FileForm;
+import dev.deadwood.app.panel.FilesPanel;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The open files, each in the view that suits it. */
+final class FileTabs extends StackPane {
+    private final Session session;
+    private final Dialogs dialogs;
+    private final FileActions files;
+    private final TreeCanvas.Surroundings around;
+    private final TabPane pane = Controls.styled(new TabPane(), Styles.DENSE);
+    private final Map<String, Open> open = new HashMap<>();
+    private final VBox empty;
+    private boolean syncing;
+
+    /** {@code faults} are the reasons why the file cannot be read; a change in them calls for another view. */
+    private record Open(Tab tab, Subscription following, List<Problem> faults) {}
+
+    FileTabs(Session session, Dialogs dialogs, FileActions files, TreeCanvas.Surroundings around) {
+        this.session = session;
+        this.dialogs = dialogs;
+        this.files = files;
+        this.around = around;
+        Command create = files.creators().get(0);
+        empty = Controls.styled(
+                new VBox(
+                        Controls.paragraph(
+                                tr(
+                                        "Open a file from the list, or start with a creature. It comes with a brain and a place in the world."),
+                                "help"),
+                        Controls.identified(
+                                "first-creature",
+                                Controls.styled(Controls.button(create.title(), create::run), Styles.ACCENT))),
+                "empty-state");
+        getChildren().addAll(pane, empty);
+        setMinSize(0, 0);
+        pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        pane.setFocusTraversable(false);
+        pane.getSelectionModel().selectedItemProperty().subscribe((old, tab) -> {
+            if (tab != null && !syncing) {
+                session.active.set((String) tab.getUserData());
+            }
+        });
+        session.tabs.subscribe(this::sync);
+        session.revision.subscribe(any -> sync());
+        session.active.subscribe((old, path) -> {
+            sync();
+            front().ifPresent(TreeView::shown);
+            focusFront();
+        });
+    }
+
+    /** The tree in front, if a tree is. */
+    Optional<TreeView> front() {
+        return Optional.ofNullable(open.get(session.active.get()))
+                .map(each -> each.tab().getContent())
+                .filter(TreeView.class::isInstance)
+                .map(TreeView.class::cast);
+    }
+
+    void focusFront() {
+        front().ifPresent(view -> {
+            // A new tab's content is not in the scene until the pane has been styled.
+            pane.applyCss();
+            view.canvas.requestFocus();
+        });
+    }
+
+    private void sync() {
+        syncing = true;
+        Project project = session.workspace().project();
+        for (Map.Entry<String, Open> each : List.copyOf(open.entrySet())) {
+            if (!session.tabs.contains(each.getKey())
+                    || project.file(each.getKey())
+                            .filter(file ->
+                                    file.problems().equals(each.getValue().faults()))
+                            .isEmpty()) {
+                each.getValue().following().unsubscribe();
+                pane.getTabs().remove(each.getValue().tab());
+                open.remove(each.getKey());
+            }
+        }
+        for (ProjectFile file : session.tabs.stream()
+                .flatMap(path -> project.file(path).stream())
+                .toList()) {
+            Tab tab = open.computeIfAbsent(file.path(), path -> make(file)).tab();
+            tab.setText(FilesPanel.title(file.path(), file.kind())
+                    + (session.workspace().isUnsaved(file.path()) ? " •" : ""));
+            if (!pane.getTabs().contains(tab)) {
+                pane.getTabs()
+                        .add(
+                                Math.min(
+                                        session.tabs.indexOf(file.path()),
+                                        pane.getTabs().size()),
+                                tab);
+            }
+            if (file.path().equals(session.active.get())) {
+                pane.getSelectionModel().select(tab);
+            }
+        }
+        empty.setVisible(open.isEmpty());
+        syncing = false;
+    }
+
+    private Open make(ProjectFile file) {
+        Tab tab = new Tab();
+        tab.setUserData(file.path());
+        tab.setGraphic(new FontIcon(Icons.of(file.kind())));
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            Typing.commit(getScene());
+            session.closeTab(file.path());
+        });
+        Subscription following = Subscription.EMPTY;
+        if (file.source() == null) {
+            tab.setContent(unreadable(file));
+        } else if (file.kind().equals(FileKind.TREE)) {
+            TreeView view = new TreeView(new TreeActions(session.tree(file.path()), dialogs), files, around);
+            tab.setContent(view);
+            following = view.follow();
+        } else {
+            FileForm form = new FileForm(session, dialogs, files, file);
+            tab.setContent(form);
+            following = form.follow();
+        }
+        return new Open(tab, following, file.problems());
+    }
+
+    private Node unreadable(ProjectFile file) {
+        VBox page = Controls.styled(
+                new VBox(Controls.paragraph(tr("{0} cannot be read", file.path()), "subject")), "empty-state");
+        file.problems()
+                .forEach(problem -> page.getChildren()
+                        .add(Controls.paragraph(
+                                tr("Line {0}: {1} {2}", problem.place().line(), problem.message(), problem.hint()),
+                                "mistake")));
+        page.getChildren()
+                .addAll(
+                        Controls.paragraph(
+                                tr("Deadwood leaves it as it is, and loads it as soon as it is mended."), "help"),
+                        Controls.button(
+                                tr("Open it in a text editor"),
+                                () -> dialogs.showDocument(
+                                        session.workspace().folder().resolve(file.path()))));
+        return page;
+    }
+}

@@ -1,0 +1,290 @@
+package dev.deadwood.app.shell;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.action.Command;
+import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.action.TreeCommands;
+import dev.deadwood.app.canvas.TreeCanvas;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Choice;
+import dev.deadwood.app.model.Desk;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.Settings;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.app.panel.FilesPanel;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.reference.Symbol;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+
+/** Every command of the window, arranged as its menus. The command palette and the canvas's keys use the same ones. */
+final class Menus {
+    static final KeyCombination PALETTE_KEYS = KeyCombination.valueOf("Shortcut+K");
+
+    private final EditorWindow window;
+    private final Desk desk;
+    private final Settings settings;
+    private final Dialogs dialogs;
+    private final Supplier<Optional<Workbench>> bench;
+    private final List<CommandMenu> all;
+    private final CommandMenu onCanvas;
+
+    Menus(EditorWindow window, Desk desk, Settings settings, Dialogs dialogs, Supplier<Optional<Workbench>> bench) {
+        this.window = window;
+        this.desk = desk;
+        this.settings = settings;
+        this.dialogs = dialogs;
+        this.bench = bench;
+        TreeCommands tree = new TreeCommands(
+                () -> desk.session.get().flatMap(Session::activeTree).map(front -> new TreeActions(front, dialogs)));
+        List<Command> selecting = List.of(
+                onCanvas(tr("Select all"), "Shortcut+A", TreeCanvas::selectAll),
+                onBench(tr("Edit in the inspector"), "Tab", Workbench::editSelection)
+                        .forCanvas());
+        List<Command> zooming = List.of(
+                onCanvas(tr("Fit everything in view"), "F", TreeCanvas::fit),
+                onCanvas(tr("Zoom in"), "Equals", canvas -> canvas.zoom(1.25)),
+                onCanvas(tr("Zoom out"), "Minus", canvas -> canvas.zoom(0.8)));
+        CommandMenu node = tree.nodeMenu();
+        CommandMenu state = tree.stateMenu();
+        all = List.of(file(), edit(tree.clipboard(), selecting), node, state, view(zooming), world());
+        onCanvas = new CommandMenu(
+                "",
+                Stream.of(state.groups(), node.groups(), List.of(tree.clipboard(), selecting, zooming))
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    CommandMenu onCanvas() {
+        return onCanvas;
+    }
+
+    MenuBar bar() {
+        MenuBar bar = new MenuBar();
+        for (CommandMenu commands : all) {
+            Menu menu = new Menu(commands.title(), null, commands.items().toArray(MenuItem[]::new));
+            menu.showingProperty().subscribe((old, showing) -> CommandMenu.refresh(menu.getItems(), showing));
+            bar.getMenus().add(menu);
+        }
+        return bar;
+    }
+
+    /** The keys that the menus show, but that only the canvas may answer to. */
+    List<KeyCombination> canvasKeys() {
+        return onCanvas.commands().map(Command::keys).filter(Objects::nonNull).toList();
+    }
+
+    private CommandMenu file() {
+        List<Command> recent = settings.recent().stream()
+                .filter(folder -> desk.session
+                        .get()
+                        .filter(open -> open.workspace().folder().equals(folder))
+                        .isEmpty())
+                .limit(5)
+                .map(folder ->
+                        Command.of(tr("Recent: {0}", folder), "", () -> window.afterTyping(() -> desk.open(folder))))
+                .toList();
+        return new CommandMenu(
+                tr("File"),
+                List.of(
+                        List.of(
+                                Command.of(
+                                        tr("New project…"), "Shortcut+Shift+N", () -> window.afterTyping(desk::create)),
+                                Command.of(tr("Open project…"), "Shortcut+O", () -> window.afterTyping(desk::choose))),
+                        recent,
+                        desk.session
+                                .get()
+                                .map(open -> new FileActions(open, dialogs).creators())
+                                .orElse(List.of()),
+                        List.of(
+                                onBench(tr("Save"), "Shortcut+S", open -> desk.save()),
+                                onFile(tr("Rename this file…"), FileActions::rename),
+                                onFile(tr("Delete this file"), FileActions::delete),
+                                onBench(
+                                                tr("Close this tab"),
+                                                "Shortcut+W",
+                                                open -> open.session.closeTab(open.session.active.get()))
+                                        .when(() -> activeFile().isPresent())),
+                        List.of(
+                                onBench(tr("Close project"), "", open -> desk.close()),
+                                Command.of(tr("Quit"), "Shortcut+Q", window::quit))));
+    }
+
+    private CommandMenu edit(List<Command> clipboard, List<Command> selecting) {
+        return new CommandMenu(
+                tr("Edit"),
+                List.of(
+                        List.of(
+                                onBench(tr("Undo"), "Shortcut+Z", open -> open.session.undo())
+                                        .when(() -> desk.session
+                                                .get()
+                                                .flatMap(
+                                                        open -> open.workspace().nextUndo())
+                                                .isPresent()),
+                                onBench(tr("Redo"), "Shortcut+Y", open -> open.session.redo())
+                                        .when(() -> desk.session
+                                                .get()
+                                                .flatMap(
+                                                        open -> open.workspace().nextRedo())
+                                                .isPresent())),
+                        clipboard,
+                        selecting,
+                        List.of(
+                                onBench(tr("Rename…"), "F2", this::rename),
+                                onBench(
+                                                tr("Find usages"),
+                                                "Shortcut+U",
+                                                open -> symbol().ifPresent(open.session::findUsages))
+                                        .when(() -> symbol().isPresent()),
+                                onBench(tr("Search the project…"), "Shortcut+F", open -> {
+                                    open.bottom.shown.set(true);
+                                    open.reports.showSearch();
+                                }),
+                                onBench(tr("Go to a file…"), "Shortcut+P", this::goToFile),
+                                Command.of(tr("Command palette…"), PALETTE_KEYS.getName(), this::palette))));
+    }
+
+    private CommandMenu view(List<Command> zooming) {
+        return new CommandMenu(
+                tr("View"),
+                List.of(
+                        zooming,
+                        List.of(
+                                onBench(tr("Go to the canvas"), "Shortcut+1", open -> open.tabs.focusFront()),
+                                onBench(tr("Go to the blackboard"), "Shortcut+2", open -> {
+                                    open.right.shown.set(true);
+                                    open.blackboard.focus();
+                                }),
+                                onBench(tr("Go to the problems"), "Shortcut+3", open -> {
+                                    open.bottom.shown.set(true);
+                                    open.reports.showProblems();
+                                })),
+                        List.of(
+                                onBench(
+                                        tr("Show or hide the project and palette"),
+                                        "Alt+1",
+                                        open -> open.left.toggle()),
+                                onBench(tr("Show or hide the world"), "Alt+2", open -> open.world.toggle()),
+                                onBench(tr("Show or hide the inspector"), "Alt+3", open -> open.right.toggle()),
+                                onBench(tr("Show or hide the problems"), "Alt+4", open -> open.bottom.toggle())),
+                        List.of(Command.of(
+                                tr("Switch between light and dark"),
+                                "",
+                                () -> settings.dark.set(!settings.dark.get()))),
+                        Texts.LANGUAGES.stream()
+                                .map(language -> Command.of(
+                                                language.getDisplayLanguage(language),
+                                                "",
+                                                () -> window.afterTyping(() -> settings.language.set(language)))
+                                        .when(() -> !settings.language.get().equals(language)))
+                                .toList()));
+    }
+
+    private CommandMenu world() {
+        return new CommandMenu(
+                tr("World"),
+                List.of(List.of(
+                        onBench(tr("Play or pause"), "F5", open -> open.session.preview.togglePlaying()),
+                        onBench(tr("Restart"), "F6", open -> open.session.preview.restart()),
+                        onBench(tr("Arrange creatures and points"), "F7", open -> {
+                            open.world.shown.set(true);
+                            open.session.preview.arranging.set(!open.session.preview.arranging.get());
+                        }),
+                        onBench(tr("Watch the next creature"), "F8", open -> open.session.preview.inspectNext()))));
+    }
+
+    /** Renames the selected key, or labels the selected node, or else renames the file. */
+    private void rename(Workbench open) {
+        TreeModel tree = open.session.activeTree().orElse(null);
+        Item item = tree == null ? null : tree.lead().orElse(null);
+        if (tree != null && item instanceof Item.Key key) {
+            new TreeActions(tree, dialogs).renameKey(key.name());
+        } else if (item != null) {
+            open.editSelection();
+            open.inspector.focusLabel();
+        } else {
+            activeFile().filter(FileActions::isMovable).ifPresent(open.files::rename);
+        }
+    }
+
+    /** What "find usages" looks for: the selected key or node type, or else the file. */
+    private Optional<Symbol> symbol() {
+        return desk.session
+                .get()
+                .flatMap(Session::activeTree)
+                .flatMap(tree -> tree.lead().orElse(null) instanceof Item.Key key
+                        ? Optional.of(Symbol.key(tree.name(), key.name()))
+                        : tree.single()
+                                .map(entry -> entry.is("subtree")
+                                        ? Symbol.of(
+                                                Symbol.Kind.TREE,
+                                                entry.node().args().text("tree"))
+                                        : Symbol.of(
+                                                Symbol.Kind.NODE_TYPE,
+                                                entry.node().type())))
+                .or(() -> activeFile().flatMap(Symbol::of));
+    }
+
+    private void goToFile(Workbench open) {
+        dialogs.pick(
+                tr("Go to a file"),
+                open.session.project.get().files().stream()
+                        .map(file -> Choice.plain(
+                                FilesPanel.title(file.path(), file.kind()),
+                                file.path(),
+                                Icons.of(file.kind()),
+                                () -> open.session.open(file.path())))
+                        .toList());
+    }
+
+    private void palette() {
+        dialogs.pick(
+                tr("Type a command"),
+                all.stream()
+                        .flatMap(menu -> menu.usable().commands())
+                        .map(command -> Choice.plain(
+                                command.title(),
+                                command.keys() == null ? "" : command.keys().getDisplayText(),
+                                null,
+                                command::run))
+                        .toList());
+    }
+
+    private Optional<ProjectFile> activeFile() {
+        return desk.session.get().flatMap(Session::activeFile);
+    }
+
+    private Command onBench(String title, String keys, Consumer<Workbench> action) {
+        return Command.of(
+                        title, keys, () -> window.afterTyping(() -> bench.get().ifPresent(action)))
+                .when(() -> bench.get().isPresent());
+    }
+
+    private Command onFile(String title, BiConsumer<FileActions, ProjectFile> action) {
+        return onBench(title, "", open -> action.accept(open.files, activeFile().orElseThrow()))
+                .when(() -> activeFile().filter(FileActions::isMovable).isPresent());
+    }
+
+    private Command onCanvas(String title, String keys, Consumer<TreeCanvas> action) {
+        Supplier<Optional<TreeCanvas>> front =
+                () -> bench.get().flatMap(open -> open.tabs.front()).map(view -> view.canvas);
+        return Command.of(title, keys, () -> front.get().ifPresent(action))
+                .when(() -> front.get().isPresent())
+                .forCanvas();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.deadwood.app.shell;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.canvas.TreeCanvas;
+import dev.deadwood.app.canvas.TreeView;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.Settings;
+import dev.deadwood.app.panel.BlackboardPanel;
+import dev.deadwood.app.panel.FilesPanel;
+import dev.deadwood.app.panel.Inspector;
+import dev.deadwood.app.panel.PalettePanel;
+import dev.deadwood.app.panel.ReportsPanel;
+import dev.deadwood.app.preview.PreviewPanel;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Side;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+
+/** The panels of one open project. */
+final class Workbench extends BorderPane {
+    final Session session;
+    final FileActions files;
+    final FileTabs tabs;
+    final Inspector inspector;
+    final BlackboardPanel blackboard;
+    final FilesPanel fileList;
+    final ReportsPanel reports;
+    final Split left;
+    final Split right;
+    final Split bottom;
+    final Split world;
+
+    private final PreviewPanel preview;
+
+    Workbench(
+            Session session,
+            Dialogs dialogs,
+            Settings settings,
+            ObservableValue<Ink> ink,
+            Supplier<CommandMenu> canvasCommands) {
+        this.session = session;
+        files = new FileActions(session, dialogs);
+        inspector = new Inspector(session, dialogs);
+        blackboard = new BlackboardPanel(session, dialogs);
+        fileList = new FilesPanel(session, files);
+        reports = new ReportsPanel(session);
+        preview = new PreviewPanel(session);
+        tabs = new FileTabs(
+                session, dialogs, files, new TreeCanvas.Surroundings(ink, canvasCommands, this::editSelection));
+        PalettePanel palette =
+                new PalettePanel(session, dialogs, () -> tabs.front().map(view -> view.canvas));
+        Stream.of(inspector, blackboard, fileList, reports, preview, palette).forEach(panel -> panel.setMinSize(0, 0));
+        world = new Split(settings, "world", Side.RIGHT, preview, tabs, 0.37, 0);
+        bottom = new Split(settings, "reports", Side.BOTTOM, reports, world, 0.15, 120);
+        right = new Split(
+                settings,
+                "inspector",
+                Side.RIGHT,
+                new Split(settings, "blackboard", Side.BOTTOM, blackboard, inspector, 0.26, 0),
+                bottom,
+                0.18,
+                280);
+        left = new Split(
+                settings,
+                "project",
+                Side.LEFT,
+                new Split(settings, "files", Side.TOP, fileList, palette, 0.32, 250),
+                right,
+                0.11,
+                190);
+        setCenter(left);
+        setBottom(statusBar());
+        session.usagesOf.subscribe((old, now) -> bottom.shown.set(bottom.shown.get() || now.isPresent()));
+        inspector.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                tabs.focusFront();
+            }
+        });
+    }
+
+    /** Called on each frame. */
+    void pulse(double seconds) {
+        session.preview.advance(seconds);
+        tabs.front().ifPresent(TreeView::pulse);
+        if (world.shown.get()) {
+            preview.pulse();
+        }
+    }
+
+    void editSelection() {
+        right.shown.set(true);
+        right.applyCss();
+        inspector.focusFirst();
+    }
+
+    private HBox statusBar() {
+        Label notice = Controls.identified("notice", new Label());
+        Label saved = Controls.firm("", "help");
+        session.notice.subscribe(now -> {
+            notice.setText(now.map(each -> tr(each.text()))
+                    .orElse(tr(
+                            "Space adds a node · Tab edits it · right-drag pans · the wheel zooms · {0} lists every command",
+                            Menus.PALETTE_KEYS.getDisplayText())));
+            notice.getStyleClass()
+                    .setAll("label", now.isEmpty() ? "help" : now.get().isRefusal() ? "mistake" : "told");
+        });
+        session.revision.subscribe(any -> {
+            int unsaved = session.workspace().unsaved().size();
+            saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
+        });
+        return Controls.styled(new HBox(notice, Controls.spacer(), saved), "status-bar");
+    }
+}
