@@ -109,6 +109,8 @@ final class Gestures {
     }
 
     private void press(MouseEvent event) {
+        // Consumed, or the tab pane around the canvas would take the focus back.
+        event.consume();
         canvas.requestFocus();
         canvas.hideMenu();
         pressed = new Point2D(event.getX(), event.getY());

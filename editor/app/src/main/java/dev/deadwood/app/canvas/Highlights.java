@@ -43,7 +43,11 @@ record Highlights(Set<Item> selected, Map<String, Status> marks, Map<Card, List<
 
     @Nullable
     Status mark(Card card) {
-        return card.entry == null ? null : marks.get(card.entry.node().id());
+        // A machine's card can be moved only on its own canvas, where it stands for "any state".
+        boolean anyState = card.position != null && card.position.last().equals("anyStatePosition");
+        return card.entry == null || anyState
+                ? null
+                : marks.get(card.entry.node().id());
     }
 
     boolean isSelected(Card card) {

@@ -38,6 +38,9 @@ public final class BlackboardPanel extends VBox {
     private final ListView<Line> list = Controls.list(this::view);
     private Subscription selection = Subscription.EMPTY;
 
+    /** Whether the list is being made to match the model, and so must not change it. */
+    private boolean following;
+
     private record Line(Tree.Key key, long usages) {}
 
     public BlackboardPanel(Session session, Dialogs dialogs) {
@@ -55,7 +58,7 @@ public final class BlackboardPanel extends VBox {
         list.setPlaceholder(Controls.paragraph(
                 tr("Keys are what a creature remembers, such as its target."), "help", "placeholder"));
         list.getSelectionModel().selectedItemProperty().subscribe((old, line) -> {
-            if (line != null && list.isFocusWithin()) {
+            if (line != null && !following) {
                 session.activeTree()
                         .ifPresent(tree ->
                                 tree.select(List.of(new Item.Key(line.key().name()))));
@@ -76,7 +79,9 @@ public final class BlackboardPanel extends VBox {
             add.setDisable(session.activeTree().isEmpty());
             List<Line> lines = session.activeTree().map(this::lines).orElse(List.of());
             if (!lines.equals(list.getItems())) {
+                following = true;
                 list.getItems().setAll(lines);
+                following = false;
             }
             selection.unsubscribe();
             selection = session.activeTree()
@@ -99,10 +104,12 @@ public final class BlackboardPanel extends VBox {
     }
 
     private void showSelection(List<Item> items) {
+        following = true;
         list.getItems().stream()
                 .filter(line -> items.contains(new Item.Key(line.key().name())))
                 .findFirst()
                 .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+        following = false;
     }
 
     private Node view(Line line) {

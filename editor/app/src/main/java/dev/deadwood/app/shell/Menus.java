@@ -244,10 +244,13 @@ final class Menus {
         dialogs.pick(
                 tr("Go to a file"),
                 open.session.project.get().files().stream()
-                        .map(file -> Choice.plain(
+                        .map(file -> new Choice(
                                 FilesPanel.title(file.path(), file.kind()),
                                 file.path(),
+                                file.path(),
+                                "",
                                 Icons.of(file.kind()),
+                                "plain",
                                 () -> open.session.open(file.path())))
                         .toList());
     }

@@ -11,6 +11,7 @@ import dev.deadwood.tools.picture.PngPicture;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +58,9 @@ final class RunCommand extends BaseCommand {
         }
         if (threads < 1 || threads > MAX_THREADS) {
             throw wrongCall("--threads must be from 1 to " + MAX_THREADS);
+        }
+        if (Files.isRegularFile(path)) {
+            throw wrongCall(path + " is a file. Name the project's folder, and choose a world with --world.");
         }
         Target target = Target.whole(projectFolder(path));
         if (print(target.problems(), err()) != FINE) {

@@ -6,13 +6,21 @@ import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.project.ProjectFolder;
 import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.reference.Mention;
+import dev.deadwood.tools.reference.Mentions;
+import dev.deadwood.tools.reference.Symbol;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -68,9 +76,25 @@ record Target(Path folder, Project project, Predicate<String> isMeant) {
                 .toList();
     }
 
+    /** The problems of the files that are meant, and the errors of those without which they cannot load. */
     List<Problem> problems() {
+        Set<String> needed = new HashSet<>();
+        Deque<ProjectFile> open = new ArrayDeque<>(files());
+        Stream.of(FileKind.SETTINGS, FileKind.NODES).forEach(kind -> open.addAll(project.files(kind)));
+        while (!open.isEmpty()) {
+            ProjectFile file = open.remove();
+            if (needed.add(file.path())) {
+                Set<Symbol> named =
+                        Mentions.in(file, project).stream().map(Mention::symbol).collect(Collectors.toSet());
+                project.files().stream()
+                        .filter(other ->
+                                Symbol.of(other).filter(named::contains).isPresent())
+                        .forEach(open::add);
+            }
+        }
         return located(ProjectCheck.problems(project).stream()
-                .filter(problem -> isMeant.test(problem.place().file()))
+                .filter(problem -> isMeant.test(problem.place().file())
+                        || (problem.isError() && needed.contains(problem.place().file())))
                 .toList());
     }
 

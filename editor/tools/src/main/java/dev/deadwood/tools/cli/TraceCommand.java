@@ -43,7 +43,8 @@ final class TraceCommand extends BaseCommand {
                 return PROBLEMS;
             }
         }
-        return FINE;
+        traceCase.faults().forEach(err()::println);
+        return traceCase.faults().isEmpty() ? FINE : PROBLEMS;
     }
 
     private static String line(List<String> lines, int tick) {

@@ -20,6 +20,9 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, byte[] bytes) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileAlreadyExistsException(file.toString());
+        }
         boolean exists = Files.exists(file);
         // Through a link, the file that it points to is the one to replace.
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();

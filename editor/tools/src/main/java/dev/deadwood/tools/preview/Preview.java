@@ -105,6 +105,7 @@ public final class Preview {
         World fresh = new World(project, file, 0, 1);
         stop();
         world = fresh;
+        running = new Running(project, file);
         fresh.onEvent(event -> {
             log.add(event);
             if (log.size() > LOG_LINES) {

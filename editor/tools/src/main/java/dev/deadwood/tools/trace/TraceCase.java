@@ -31,9 +31,11 @@ import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.TreeSchema;
 import dev.deadwood.core.value.Type;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +91,7 @@ public final class TraceCase {
     private final Json.Obj json;
     private final ScriptedLeaves leaves;
     private final Map<String, Script> inputs = new TreeMap<>();
+    private final Set<String> faults = new LinkedHashSet<>();
     private final Program<Object> program;
 
     /** Compiles a case, or throws a {@link ProblemException}. Warnings are left in {@code problems}. */
@@ -122,6 +125,11 @@ public final class TraceCase {
     /** The lines that the case should print, if it says. */
     public Optional<List<String>> expected() {
         return Optional.ofNullable(json.get("expect")).map(given -> json.texts("expect"));
+    }
+
+    /** What went wrong while it ran. */
+    public Set<String> faults() {
+        return faults;
     }
 
     /** Runs the case, and gives a line for each tick. */
@@ -163,7 +171,7 @@ public final class TraceCase {
 
         @Override
         public void fault(Fault fault) {
-            leaves.events.add("fault " + fault.node().id());
+            faults.add(String.valueOf(fault.getMessage()));
         }
 
         @Override

@@ -55,6 +55,11 @@ class CommandsTest {
 
         assertThat(Terminal.run("check", file).status()).isZero();
         assertThat(Terminal.run("check", folder).status()).isEqualTo(1);
+
+        write("other/rest.tree.json", WAIT.replace("wait", "wiat"));
+        assertThat(Terminal.run("check", file).out())
+                .contains("rest.tree.json:1")
+                .doesNotContain("broken");
     }
 
     @Test

@@ -87,8 +87,7 @@ final class NodeScope implements Scope {
         }
         if (value.constant() == null && !shape.computed()) {
             at.error(
-                    say("`{0}` must be known when the tree loads.", at.key()),
-                    say("Use a plain value, a constant or a subtree's parameter."));
+                    say("`{0}` must be known when the tree loads.", at.key()), say("Use a plain value or a constant."));
             return Optional.empty();
         }
         Range range = shape.range();
@@ -113,11 +112,7 @@ final class NodeScope implements Scope {
             return Optional.of(ExpressionCompiler.compile(source, type, this, field));
         } catch (ExpressionException mistake) {
             if (!blackboard.isUntyped(mistake.token().text())) {
-                at.error(
-                        say(
-                                "In `{0}`, at character {1}: {2}",
-                                at.key(), mistake.token().start() + 1, mistake.problem()),
-                        mistake.hint());
+                mistake.reportAt(at);
             }
             return Optional.empty();
         }

@@ -35,6 +35,10 @@ public record Creature(
         Look look) {
     public static final String MAX_HEALTH = "maxHealth";
 
+    /** The properties that the world gives every creature. */
+    public static final Set<String> OWN_PROPERTIES =
+            Set.of("position", "x", "y", "alive", "health", "width", "creature");
+
     private static final double DEFAULT_MAX_HEALTH = 20;
 
     /** How the preview draws a creature. Colours are {@code #rrggbb}. */
@@ -46,6 +50,15 @@ public record Creature(
         Map<String, Double> attributes = new TreeMap<>(Map.of(MAX_HEALTH, DEFAULT_MAX_HEALTH));
         for (Cursor attribute : file.at("attributes").members()) {
             DeclarationReader.checkName(attribute, attribute.key());
+            if (OWN_PROPERTIES.contains(attribute.key())) {
+                attribute.error(
+                        say(
+                                "`{0}` is a property that every creature has, so it cannot be an attribute.",
+                                attribute.key()),
+                        attribute.key().equals("health")
+                                ? say("Did you mean `{0}`?", MAX_HEALTH)
+                                : say("Choose another name."));
+            }
             if (attribute.value() instanceof Json.Num number) {
                 attributes.put(attribute.key(), number.value().doubleValue());
             }

@@ -2,11 +2,14 @@ package dev.deadwood.core.declaration;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.expression.ExpressionCompiler;
+import dev.deadwood.core.expression.ExpressionException;
 import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.schema.SchemaCheck;
 import dev.deadwood.core.schema.Shape;
@@ -152,6 +155,11 @@ public final class DeclarationReader {
             Cursor preset = at.at("default");
             if (preset.isPresent()) {
                 SchemaCheck.check(preset, shape);
+            }
+            try {
+                Literals.expression(preset.value()).ifPresent(ExpressionCompiler::checkSyntax);
+            } catch (ExpressionException mistake) {
+                mistake.reportAt(preset);
             }
             return new Field(name, shape, help(at), !preset.isPresent(), preset.value());
         });

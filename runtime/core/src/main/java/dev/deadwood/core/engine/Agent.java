@@ -124,7 +124,7 @@ public final class Agent<G> {
         if (inbox == null) {
             return;
         }
-        Slot slot = inbox.value();
+        Slot slot = inbox.postedValue();
         if (slot != null) {
             slot.set(
                     words, references, value == null ? slot.type().blank() : Values.require(value, slot.type(), event));

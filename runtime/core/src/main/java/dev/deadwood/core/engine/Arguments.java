@@ -13,9 +13,9 @@ public final class Arguments {
     static final Arguments NONE = new Arguments("", 0, Map.of(), Map.of(), List.of());
 
     final int dice;
-    final Cell[] slots;
 
     private final String owner;
+    private final Cell[] slots;
     private final String[] names;
     private final Expression[] values;
     private final Map<String, Optional<Slot>> outputs;
@@ -65,5 +65,13 @@ public final class Arguments {
             throw new IllegalArgumentException("`" + owner + "` declares no output `" + name + "`");
         }
         return output;
+    }
+
+    Cell slot(int index) {
+        if (index < 0 || index >= slots.length) {
+            throw new IllegalArgumentException(
+                    "`" + owner + "` has no slot " + index + "; override Task.slots() to ask for more");
+        }
+        return slots[index];
     }
 }

@@ -89,11 +89,11 @@ public final class Call<G> {
 
     /** One of a task's own slots. They are 0 when it starts, and snapshots hold them. */
     public double slot(int index) {
-        return Double.longBitsToDouble(arguments.slots[index].get(run));
+        return Double.longBitsToDouble(arguments.slot(index).get(run));
     }
 
     public void setSlot(int index, double value) {
-        arguments.slots[index].set(run, Double.doubleToLongBits(value));
+        arguments.slot(index).set(run, Double.doubleToLongBits(value));
     }
 
     /** A repeatable number from 0 up to 1. Within a tick, give each roll its own {@code draw} number. */

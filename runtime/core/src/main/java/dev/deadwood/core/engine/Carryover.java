@@ -25,7 +25,7 @@ final class Carryover {
         });
         Map<String, Json> events = new TreeMap<>();
         for (Inbox inbox : program.inboxes) {
-            Slot slot = inbox.value();
+            Slot slot = inbox.postedValue();
             if (inbox.posted().read(snapshot.words) != 0) {
                 events.put(
                         inbox.event(),
@@ -75,8 +75,8 @@ final class Carryover {
         for (Inbox inbox : program.inboxes) {
             if (saved.object("events").get(inbox.event()) instanceof Json.Obj event) {
                 inbox.posted().write(words, 1);
-                if (inbox.value() != null) {
-                    readValue(event, inbox.value(), words, references);
+                if (inbox.postedValue() != null) {
+                    readValue(event, inbox.postedValue(), words, references);
                 }
             }
         }

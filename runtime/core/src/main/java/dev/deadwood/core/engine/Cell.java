@@ -1,7 +1,5 @@
 package dev.deadwood.core.engine;
 
-import dev.deadwood.core.expression.Frame;
-
 /**
  * A piece of a node's run state: a whole word or one bit of an agent's memory.
  *
@@ -25,16 +23,6 @@ public record Cell(String name, int word, long mask, boolean lasting) {
     /** Writes a bit. */
     public void turn(Run run, boolean on) {
         write(run.words(), on ? 1 : 0);
-    }
-
-    /** Starts a timer in this word. */
-    public void startTimer(Run run, double seconds) {
-        set(run, run.now() + Frame.micros(seconds));
-    }
-
-    /** Whether the timer in this word is up. One that never started is. */
-    public boolean isUp(Run run) {
-        return run.now() >= get(run);
     }
 
     boolean isBit() {

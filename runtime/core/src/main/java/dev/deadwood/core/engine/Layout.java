@@ -62,6 +62,7 @@ public final class Layout {
                         name,
                         bits(1).cell(0, name),
                         bits(1).cell(0, name),
+                        type == null ? null : slot(name, type, type.blank()),
                         type == null ? null : slot(name, type, type.blank())));
     }
 

@@ -65,7 +65,7 @@ public abstract class Node {
                 return refuse(run);
             }
             status = update(run, entering);
-        } catch (Exception thrown) {
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
             run.fault(this, thrown);
             return refuse(run);
         }
@@ -90,7 +90,7 @@ public abstract class Node {
         run.words()[word] &= ~mask;
         try {
             halted(run);
-        } catch (Exception thrown) {
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
             run.fault(this, thrown);
         }
         run.halted(this);

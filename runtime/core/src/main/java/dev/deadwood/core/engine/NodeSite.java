@@ -1,6 +1,7 @@
 package dev.deadwood.core.engine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
@@ -63,6 +64,17 @@ public interface NodeSite extends Services {
         return arguments()
                 .getOrDefault(name, Expression.constant(Type.NUMBER, otherwise))
                 .number();
+    }
+
+    /** How an argument is written or, if it is known on load, its value. A cell named after it does not outlive its edit. */
+    default String source(String name) {
+        return String.valueOf(requireNonNullElse(
+                argument(name).constant(), at().at("args").at(name).text()));
+    }
+
+    /** A timer as long as an argument says. */
+    default Timer timer(String seconds) {
+        return new Timer(argument(seconds), source(seconds), this::word);
     }
 
     /** An argument that is declared as fixed. */

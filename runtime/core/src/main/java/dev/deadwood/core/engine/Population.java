@@ -22,6 +22,7 @@ public final class Population<G> {
     private final List<Agent<G>> agents = new ArrayList<>();
     private final Deque<Runnable> afterwards = new ArrayDeque<>();
     private final Set<Agent<G>> leaving = new HashSet<>();
+    private final Set<Integer> arriving = new HashSet<>();
     private final Deque<Fault> faults = new ArrayDeque<>();
     private final Runner runner;
 
@@ -39,12 +40,13 @@ public final class Population<G> {
     /** Adds an agent under an id that no other has. Expressions and events know the entity by that id. */
     public Agent<G> add(int id, G owner, Program<G> brain) {
         Agent<G> agent = brain.newAgent(id, owner);
+        int at = indexOf(id);
+        if ((at >= 0 && !leaving.contains(agents.get(at))) || !arriving.add(id)) {
+            throw new IllegalArgumentException("There is already an agent with id " + id);
+        }
         perform(() -> {
-            int at = indexOf(id);
-            if (at >= 0) {
-                throw new IllegalArgumentException("There is already an agent with id " + id);
-            }
-            agents.add(-at - 1, agent);
+            arriving.remove(id);
+            agents.add(-indexOf(id) - 1, agent);
         });
         return agent;
     }

@@ -148,12 +148,12 @@ public final class Run extends Frame {
         return tick;
     }
 
-    /** Evaluates a point with the dice of an earlier tick, so that a random place stays where it fell. */
-    public double pointAsOf(int earlierTick, Code.Pos point) {
+    /** Evaluates a number, or a point's x, with the dice of an earlier tick, so that what was rolled then stays so. */
+    public double asOf(int earlierTick, Code.Num code) {
         int current = tick;
         tick = earlierTick;
         try {
-            return point.x(this);
+            return code.number(this);
         } finally {
             tick = current;
         }
@@ -164,7 +164,7 @@ public final class Run extends Frame {
         mail.add(to, event, value);
     }
 
-    void fault(Node node, Exception thrown) {
+    void fault(Node node, Throwable thrown) {
         host.fault(new Fault(self, node.info(), thrown));
     }
 

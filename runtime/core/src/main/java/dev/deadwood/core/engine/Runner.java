@@ -32,8 +32,7 @@ public final class Runner {
         Inbox[] inboxes = agent.program().inboxes;
         try {
             for (Inbox inbox : inboxes) {
-                inbox.arrived().turn(run, inbox.posted().isOn(run));
-                inbox.posted().turn(run, false);
+                inbox.open(run);
             }
             return agent.program().root().tick(run);
         } finally {

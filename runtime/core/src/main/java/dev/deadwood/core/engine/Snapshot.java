@@ -14,6 +14,11 @@ public final class Snapshot {
         this.references = references;
     }
 
+    /** The value that a blackboard key had. */
+    public Object get(String key) {
+        return program.key(key).get(words, references);
+    }
+
     /**
      * The state by subtree path, node id and key name, for a saved game. Equal states give equal JSON. Timers are held
      * as moments on the game's clock, so the game saves its clock too.

@@ -35,6 +35,11 @@ public final class ExpressionCompiler {
         return new ExpressionCompiler(scope, field).as(Parser.parse(source), expected);
     }
 
+    /** Throws an {@link ExpressionException} if {@code source} is not an expression, whatever its names mean. */
+    public static void checkSyntax(String source) {
+        Parser.parse(source);
+    }
+
     private Expression as(Syntax syntax, Type expected) {
         return convert(infer(syntax, expected), expected, syntax.token());
     }

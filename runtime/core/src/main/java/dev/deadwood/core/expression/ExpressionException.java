@@ -1,5 +1,8 @@
 package dev.deadwood.core.expression;
 
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.problem.Message;
 
 /** A mistake in an expression, with the stretch of its text that is at fault. */
@@ -27,5 +30,10 @@ public final class ExpressionException extends RuntimeException {
 
     public Message hint() {
         return hint;
+    }
+
+    /** Reports it as an error of the field that holds the expression. */
+    public void reportAt(Cursor field) {
+        field.error(say("In `{0}`, at character {1}: {2}", field.key(), token.start() + 1, problem), hint);
     }
 }

@@ -66,6 +66,15 @@ public record Slot(String name, Type type, int index) {
         }
     }
 
+    /** Writes the value of another slot of the same type. */
+    public void copy(Frame frame, Slot from) {
+        if (words(type) == 0) {
+            frame.references[index] = frame.references[from.index];
+        } else {
+            System.arraycopy(frame.words, from.index, frame.words, index, words(type));
+        }
+    }
+
     /** Writes a boxed value of the key's type. */
     public void set(Frame frame, Object value) {
         set(frame.words, frame.references, value);

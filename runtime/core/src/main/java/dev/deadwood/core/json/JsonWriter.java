@@ -10,12 +10,15 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON so that equal values give equal text. */
 public final class JsonWriter {
     private static final JsonFactory FACTORY = new JsonFactory();
+
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
     private JsonWriter() {}
 
@@ -51,7 +54,10 @@ public final class JsonWriter {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
+        // Half of a surrogate pair has no UTF-8 form, so it stays the escape that it was read from.
+        return LONE_SURROGATE
+                .matcher(text.toString())
+                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
     private static void emit(JsonGenerator out, Json json, KeyOrder order) throws IOException {

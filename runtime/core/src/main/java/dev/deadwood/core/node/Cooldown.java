@@ -2,12 +2,11 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.DecoratorNode;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import java.util.Locale;
@@ -33,15 +32,14 @@ final class Cooldown extends DecoratorNode {
         SUCCESS
     }
 
-    private final Code.Num seconds;
     private final From from;
-    private final Cell timer;
+    private final Timer timer;
 
     private Cooldown(NodeSite site) {
         super(site);
-        seconds = site.number("seconds");
+
         from = From.valueOf(site.constant("from").toString().toUpperCase(Locale.ROOT));
-        timer = site.lastingWord("timer");
+        timer = new Timer(site.argument("seconds"), site.source("seconds"), site::lastingWord);
     }
 
     @Override
@@ -54,7 +52,7 @@ final class Cooldown extends DecoratorNode {
         boolean starts =
                 from == From.END ? status != Status.RUNNING : from == From.START ? entering : status == Status.SUCCESS;
         if (starts && !missed) {
-            timer.startTimer(run, seconds.number(run));
+            timer.start(run);
         }
         return status;
     }
@@ -62,7 +60,7 @@ final class Cooldown extends DecoratorNode {
     @Override
     protected void halted(Run run) {
         if (from == From.END) {
-            timer.startTimer(run, seconds.number(run));
+            timer.start(run);
         }
     }
 }

@@ -2,12 +2,11 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 
 /** {@code every}. */
@@ -21,19 +20,18 @@ final class Every extends Node {
             .argument(Field.required("seconds", Common.SECONDS, "The interval.").preset(0.5))
             .build(Every::new);
 
-    private final Code.Num seconds;
-    private final Cell timer;
+    private final Timer timer;
 
     private Every(NodeSite site) {
         super(site);
-        seconds = site.number("seconds");
-        timer = site.word("timer");
+
+        timer = site.timer("seconds");
     }
 
     @Override
     protected Status update(Run run, boolean entering) {
         if (entering || timer.isUp(run)) {
-            timer.startTimer(run, seconds.number(run));
+            timer.start(run);
             // Only an edit that swaps the children can leave the first one running.
             children[0].halt(run);
             run.tickInstant(children[0]);

@@ -43,7 +43,7 @@ final class Repeat extends DecoratorNode {
         Expression given = site.arguments().get("times");
         times = site.number("times", Double.POSITIVE_INFINITY);
         once = given != null && Objects.equals(given.constant(), 1.0);
-        left = given == null ? null : site.word("left");
+        left = given == null ? null : site.word("left of " + site.source("times"));
     }
 
     @Override

@@ -53,7 +53,6 @@ final class State extends DecoratorNode {
         if (onEnter != null) {
             run.tickInstant(onEnter);
         }
-        transitions.startTimers(run);
     }
 
     Status tickBody(Run run) {

@@ -21,11 +21,13 @@ final class StateMachine extends Node {
 
     private final State[] states;
     private final Transitions fromAnyState;
+    private final StateClock clock;
 
     private StateMachine(NodeSite site) {
         super(site);
         states = site.children(State.class).toArray(State[]::new);
         fromAnyState = new Transitions(site, site.at().object());
+        clock = new StateClock(site.word("entered"), site.word("enteredTick"));
     }
 
     @Override
@@ -50,9 +52,9 @@ final class StateMachine extends Node {
         if (state.isFinal) {
             return current;
         }
-        int target = fromAnyState.firstMatch(run, ended);
+        int target = fromAnyState.firstMatch(run, ended, clock);
         if (target == Transitions.NONE || target == current) {
-            target = state.transitions.firstMatch(run, ended);
+            target = state.transitions.firstMatch(run, ended, clock);
         }
         if (target == Transitions.NONE) {
             return current;
@@ -62,8 +64,8 @@ final class StateMachine extends Node {
     }
 
     private int enter(Run run, int target) {
+        clock.start(run);
         states[target].enter(run);
-        fromAnyState.startTimers(run);
         return target;
     }
 }

@@ -2,12 +2,11 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.DecoratorNode;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 
 /** {@code timeout}. */
@@ -19,19 +18,18 @@ final class Timeout extends DecoratorNode {
                     .preset(5))
             .build(Timeout::new);
 
-    private final Code.Num seconds;
-    private final Cell timer;
+    private final Timer timer;
 
     private Timeout(NodeSite site) {
         super(site);
-        seconds = site.number("seconds");
-        timer = site.word("timer");
+
+        timer = site.timer("seconds");
     }
 
     @Override
     protected Status update(Run run, boolean entering) {
         if (entering) {
-            timer.startTimer(run, seconds.number(run));
+            timer.start(run);
         }
         return timer.isUp(run) ? Status.FAILURE : child.tick(run);
     }

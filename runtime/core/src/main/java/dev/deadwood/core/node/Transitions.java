@@ -2,7 +2,6 @@ package dev.deadwood.core.node;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
@@ -30,10 +29,8 @@ final class Transitions {
     private record Transition(
             int target,
             Code.@Nullable Bool when,
-            @Nullable After after,
+            Code.@Nullable Num after,
             @Nullable Status on) {}
-
-    private record After(Code.Num seconds, Cell timer) {}
 
     private final Transition[] all;
 
@@ -75,26 +72,16 @@ final class Transitions {
                         .map(Expression::bool)
                         .orElse(null),
                 site.compile(at.at("after"), TreeSchema.AFTER.shape(), name + "/after")
-                        .map(seconds -> new After(seconds.number(), site.word(name)))
+                        .map(Expression::number)
                         .orElse(null),
                 on);
     }
 
-    /** Starts the {@code after} timers, as a state is entered. */
-    void startTimers(Run run) {
-        for (Transition transition : all) {
-            After after = transition.after();
-            if (after != null) {
-                after.timer().startTimer(run, after.seconds().number(run));
-            }
-        }
-    }
-
     /** The target of the first match among those that wait for {@code ended}, which is null before the body's tick. */
-    int firstMatch(Run run, @Nullable Status ended) {
+    int firstMatch(Run run, @Nullable Status ended, StateClock clock) {
         for (Transition transition : all) {
             if (transition.on() == ended
-                    && (transition.after() == null || transition.after().timer().isUp(run))
+                    && (transition.after() == null || clock.hasRun(run, transition.after()))
                     && (transition.when() == null || transition.when().test(run))) {
                 return transition.target();
             }

@@ -2,12 +2,11 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.TaskNode;
-import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 
 /** {@code wait}. */
@@ -19,18 +18,17 @@ final class Wait extends TaskNode {
                     .preset(1))
             .build(Wait::new);
 
-    private final Code.Num seconds;
-    private final Cell timer;
+    private final Timer timer;
 
     private Wait(NodeSite site) {
         super(site);
-        seconds = site.number("seconds");
-        timer = site.word("timer");
+
+        timer = site.timer("seconds");
     }
 
     @Override
     protected void start(Run run) {
-        timer.startTimer(run, seconds.number(run));
+        timer.start(run);
     }
 
     @Override

@@ -14,8 +14,10 @@ import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.SchemaCheck;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +45,8 @@ public record ProjectFile(
         Problems problems = new Problems();
         try {
             Source source = Source.read(path, bytes);
-            if (Field.FORMAT.number(source.json()) <= Field.FORMAT_VERSION) {
+            Json written = source.json().get("format");
+            if (written == null || written.equals(Json.of(Field.FORMAT_VERSION))) {
                 return new ProjectFile(path, kind, source, List.of());
             }
             Cursor format = source.root(problems).at("format");
@@ -51,7 +54,9 @@ public record ProjectFile(
                     say(
                             "This file has format {0}, but this Deadwood reads only format {1}.",
                             String.valueOf(format.value()), Field.FORMAT_VERSION),
-                    say("Open it with a newer Deadwood."));
+                    Field.FORMAT.number(source.json()) > Field.FORMAT_VERSION
+                            ? say("Open it with a newer Deadwood.")
+                            : say("Write it as \"format\": 1."));
         } catch (ProblemException unreadable) {
             problems.addAll(unreadable.problems());
         }
@@ -73,7 +78,11 @@ public record ProjectFile(
             return unusable(
                     path,
                     kind,
-                    say("This file cannot be read: {0}.", e.toString()),
+                    say(
+                            "This file cannot be read: {0}.",
+                            e instanceof AccessDeniedException || e instanceof NoSuchFileException
+                                    ? e.getClass().getSimpleName()
+                                    : String.valueOf(e.getMessage())),
                     say("Check that it exists and that you may read it."));
         }
     }

@@ -2,6 +2,7 @@ package dev.deadwood.core.project;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.declaration.DeclarationReader;
 import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.expression.Expression;
@@ -28,6 +29,7 @@ public final class Vocabularies {
     static Vocabulary of(Project project, Problems problems) {
         List<Routine> attributes = project.files(FileKind.CREATURE).stream()
                 .flatMap(file -> file.json().object("attributes").members().keySet().stream())
+                .filter(name -> !Creature.OWN_PROPERTIES.contains(name))
                 .distinct()
                 .sorted()
                 .map(SpaceVocabulary::attribute)

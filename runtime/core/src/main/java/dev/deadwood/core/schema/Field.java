@@ -19,7 +19,7 @@ public record Field(
 
     /** The field with which every file starts. */
     public static final Field FORMAT = optional(
-                    "format", Shape.NUMBER.whole().atLeast(1), "The version of the file format.")
+                    "format", Shape.NUMBER.whole().between(1, FORMAT_VERSION), "The version of the file format.")
             .preset(FORMAT_VERSION);
 
     public static Field required(String name, Shape shape, String help) {

@@ -11,13 +11,13 @@ import dev.deadwood.core.value.Point;
 /** A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at the start. */
 abstract class AimedTask extends TaskNode {
     protected final Space space;
-    private final Code.Pos aim;
+    private final Code.Num aim;
     private final Cell startTick;
 
     AimedTask(NodeSite site, String argument) {
         super(site);
         space = site.service(Space.class);
-        aim = site.argument(argument).point();
+        aim = site.argument(argument).point()::x;
         startTick = site.word("startTick");
     }
 
@@ -28,7 +28,7 @@ abstract class AimedTask extends TaskNode {
 
     @Override
     protected final boolean canStart(Run run) {
-        return isGood(run, aim.x(run), run.y());
+        return isGood(run, aim.number(run), run.y());
     }
 
     @Override
@@ -38,7 +38,7 @@ abstract class AimedTask extends TaskNode {
 
     @Override
     protected final Status step(Run run) {
-        double x = run.pointAsOf((int) startTick.get(run), aim);
+        double x = run.asOf((int) startTick.get(run), aim);
         double y = run.y();
         return isGood(run, x, y) ? step(run, x, y) : Status.FAILURE;
     }

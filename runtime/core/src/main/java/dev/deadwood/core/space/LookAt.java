@@ -2,11 +2,10 @@ package dev.deadwood.core.space;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
@@ -22,13 +21,12 @@ final class LookAt extends AimedTask {
                     .preset(1))
             .build(LookAt::new);
 
-    private final Code.Num seconds;
-    private final Cell timer;
+    private final Timer timer;
 
     private LookAt(NodeSite site) {
         super(site, "at");
-        seconds = site.number("seconds");
-        timer = site.word("timer");
+
+        timer = site.timer("seconds");
     }
 
     @Override
@@ -39,7 +37,7 @@ final class LookAt extends AimedTask {
     @Override
     protected void start(Run run) {
         super.start(run);
-        timer.startTimer(run, seconds.number(run));
+        timer.start(run);
     }
 
     @Override

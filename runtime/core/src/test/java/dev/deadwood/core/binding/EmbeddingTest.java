@@ -109,7 +109,7 @@ class EmbeddingTest {
             @Override
             public Status tick(Call<Dog> call) {
                 if (call.self() == clumsy) {
-                    throw new IllegalStateException("tripped");
+                    throw new AssertionError("tripped");
                 }
                 return Status.RUNNING;
             }
@@ -163,6 +163,41 @@ class EmbeddingTest {
         assertThat(listener.get("who")).isEqualTo(Entity.NONE);
         dogs.tick(1);
         assertThat(listener.get("who")).isEqualTo(new Entity(0));
+    }
+
+    @Test
+    void anEventSentByALeafDoesNotDisturbTheOneThatHasArrived() {
+        bindings.action("growl", call -> {
+            dogs.agents().get(0).send("call", 2);
+            return true;
+        });
+        Agent<Dog> agent = dogs.add(
+                0,
+                new Dog(),
+                compile(
+                        sequence(
+                                "{`id`: `g`, `type`: `growl`}, {`id`: `w`, `type`: `waitForEvent`, `args`: {`event`: `call`, `into`: `who`}}")));
+        agent.send("call", 1);
+
+        dogs.tick(0);
+
+        assertThat(agent.get("who")).isEqualTo(new Entity(1));
+    }
+
+    @Test
+    void anEntityThatIsNoAgentIsFoundByTheGame() {
+        Dog dog = new Dog();
+        Dog stray = new Dog();
+        stray.hunger = 9;
+        dogs.findEntitiesWith(id -> id == 7 ? stray : null);
+        dogs.add(0, dog, compile("{`id`: `g`, `type`: `growl`, `when`: `who.hunger == 9`}"))
+                .set("who", 7);
+
+        dogs.tick(0);
+
+        assertThat(dog.diary).containsExactly("growl");
+        assertThatThrownBy(() -> dogs.add(0, stray, dogs.agents().get(0).program()))
+                .hasMessageContaining("already an agent with id 0");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.Vocabularies;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,15 @@ class RefusalTest {
                 .singleElement()
                 .asString()
                 .contains("200 nodes deep");
+    }
+
+    @Test
+    void anAttributeCannotTakeTheNameOfABuiltInProperty() {
+        for (String name : Vocabularies.BUILT_IN.properties().keySet()) {
+            assertThat(Projects.of("c.creature.json", "{`attributes`: {`" + name + "`: 5}}")
+                            .problems())
+                    .hasSize(name.equals("maxHealth") ? 0 : 1);
+        }
     }
 
     @Test

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReloadTest {
     private static final String WORK = "{`id`: `w`, `type`: `work`}";
@@ -79,6 +81,33 @@ class ReloadTest {
         population.remove(agent);
 
         assertThat(diary).containsExactly("tick", "halt");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', quoteCharacter = '~', textBlock = """
+            1000           → 0.5
+            `=1000 + time()` → 0.5
+            1000           → `=time() * 0`
+            """)
+    void aRunningWaitFollowsAnEditOfItsLength(String before, String after) {
+        String root = sequence("{`id`: `w`, `type`: `wait`, `args`: {`seconds`: %s}}, {`id`: `x`, `type`: `note`}");
+        Agent<List<String>> agent = start(tree("", root.formatted(before)));
+
+        reload(agent, tree("", root.formatted(after)));
+
+        assertThat(diary).containsExactly("note");
+    }
+
+    @Test
+    void aTransitionKeepsItsOwnDelayWhenAnEarlierOneIsDeleted() {
+        String machine =
+                "{`id`: `m`, `type`: `stateMachine`, `children`: [{`id`: `s`, `type`: `state`, `transitions`: [%s{`to`: `s`, `after`: 100}], `children`: ["
+                        + WORK + "]}]}";
+        Agent<List<String>> agent = start(tree("", machine.formatted("{`to`: `s`, `after`: 0.5}, ")));
+
+        reload(agent, tree("", machine.formatted("")));
+
+        assertThat(diary).containsExactly("start", "tick", "tick");
     }
 
     private Agent<List<String>> start(Program<List<String>> program) {

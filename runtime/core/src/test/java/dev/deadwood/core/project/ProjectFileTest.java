@@ -72,6 +72,11 @@ class ProjectFileTest {
     }
 
     @Test
+    void anyTextSurvivesASave() {
+        assertThat(saved("{\"note\": \"\\ud83d 😀 \\u0000\"}")).contains("\"\\ud83d 😀 \\u0000\"");
+    }
+
+    @Test
     void aFolderIsSearchedBySuffixButNotItsHiddenFiles(@TempDir Path folder) throws IOException {
         Files.createDirectories(folder.resolve("my trees"));
         Files.writeString(folder.resolve("deadwood.json"), "{}");

@@ -5,6 +5,7 @@ import dev.deadwood.core.declaration.EventType;
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.engine.Snapshot;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.Project;
@@ -12,6 +13,7 @@ import dev.deadwood.core.space.Space;
 import dev.deadwood.core.space.SpaceVocabulary;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
 import dev.deadwood.world.plan.Placement;
 import java.util.HashMap;
 import java.util.List;
@@ -90,15 +92,36 @@ record Cast(List<Placement> placements, Map<String, Program<Actor>> brains, bool
             giveNewBrain(actor);
             return;
         }
-        Map<String, Object> held = new HashMap<>();
-        old.parameters().keySet().forEach(key -> held.put(key, agent.get(key)));
+        Snapshot before = agent.snapshot();
         runner.reload(agent, brain);
-        // A parameter follows the edit if its given value was edited. Otherwise it keeps what it held, even if that
-        // happened to be the default and the default was edited.
-        Agent<Actor> blank = brain.newAgent(actor.id, actor);
-        held.keySet().stream().filter(brain.keys()::containsKey).forEach(key -> agent.set(key, blank.get(key)));
+        carryParameters(agent, before, old, edited);
+    }
+
+    /** Gives a creature the state that its brain had under {@code old}, unless it has been given another brain since. */
+    static void restore(Actor actor, Snapshot brain, Placement old) {
+        if (actor.agent != null
+                && Objects.equals(old.creature().brain(), actor.creature().brain())) {
+            actor.agent.restore(brain);
+            carryParameters(actor.agent, brain, old, actor.placement);
+        }
+    }
+
+    /**
+     * A parameter follows an edit of the value that it is given. Otherwise it keeps what it held, even if that happened to be the default and the default was edited.
+     */
+    private static void carryParameters(Agent<Actor> agent, Snapshot before, Placement old, Placement edited) {
+        Agent<Actor> blank = agent.program().newAgent(agent.id(), agent.owner());
+        old.parameters().keySet().stream()
+                .filter(agent.program().keys()::containsKey)
+                .forEach(key -> agent.set(key, blank.get(key)));
         edited.parameters()
                 .forEach((key, given) -> agent.set(
-                        key, given.equals(old.parameters().get(key)) ? held.getOrDefault(key, given) : given));
+                        key,
+                        given.equals(old.parameters().get(key))
+                                ? Values.convert(
+                                                before.get(key),
+                                                agent.program().key(key).type())
+                                        .orElse(given)
+                                : given));
     }
 }

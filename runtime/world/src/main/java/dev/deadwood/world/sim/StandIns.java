@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.compile.Linker;
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeFactory;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.TaskNode;
+import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.project.Vocabularies;
@@ -99,17 +99,17 @@ final class StandIns implements Linker {
 
     private static final class Timed extends TaskNode {
         private final NodeType.StandIn script;
-        private final Cell timer;
+        private final Timer timer;
 
         Timed(NodeSite site, NodeType.StandIn script) {
             super(site);
             this.script = script;
-            timer = site.word("standIn");
+            timer = new Timer(Expression.constant(Type.NUMBER, script.seconds()), "", site::word);
         }
 
         @Override
         protected void start(Run run) {
-            timer.startTimer(run, script.seconds());
+            timer.start(run);
         }
 
         @Override

@@ -79,7 +79,7 @@ public final class World implements AutoCloseable {
                 brains.put(actor.id, actor.agent.snapshot());
             }
         }
-        return new WorldState(ticks, bodies(), Collections.unmodifiableMap(brains));
+        return new WorldState(ticks, bodies(), Collections.unmodifiableMap(brains), cast.placements());
     }
 
     /** Goes back, or on, to a state of this world, which may be from before an edit. */
@@ -91,8 +91,8 @@ public final class World implements AutoCloseable {
             Actor actor = cast.newActor(body.id());
             actor.restore(body);
             Snapshot brain = state.brains().get(body.id());
-            if (actor.agent != null && brain != null) {
-                actor.agent.restore(brain);
+            if (brain != null) {
+                Cast.restore(actor, brain, state.placements().get(body.id()));
             }
             roster.add(actor);
         }

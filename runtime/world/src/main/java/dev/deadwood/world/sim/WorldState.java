@@ -1,6 +1,7 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.engine.Snapshot;
+import dev.deadwood.world.plan.Placement;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,8 +16,9 @@ import java.util.Map;
  * All the run state of a world between two ticks. Immutable.
  *
  * @param brains the state of each body's brain, by id
+ * @param placements what each was given at the start, by which a later edit is told from a change in play
  */
-public record WorldState(int ticks, List<Body> bodies, Map<Integer, Snapshot> brains) {
+public record WorldState(int ticks, List<Body> bodies, Map<Integer, Snapshot> brains, List<Placement> placements) {
     /** Sixteen hex digits that are equal for equal states, on any JDK: the start of a SHA-256. */
     public String hash() {
         try {

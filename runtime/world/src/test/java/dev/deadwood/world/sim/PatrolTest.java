@@ -99,6 +99,17 @@ class PatrolTest {
         assertThat(agent(SENTRY).get("moveSpeed")).isEqualTo(2.0);
     }
 
+    @Test
+    void goingBackInTimeKeepsAnEditedParameter() {
+        WorldState past = Worlds.run(world, 1).snapshot();
+        Project edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:3.5", "`moveSpeed`:9");
+        world.reload(edited, Worlds.worldOf(edited));
+
+        world.restore(past);
+
+        assertThat(agent(RUNNER).get("moveSpeed")).isEqualTo(9.0);
+    }
+
     private void runUntil(String wanted) {
         for (int i = 0; i < 400 && !state(SENTRY).equals(wanted); i++) {
             world.tick();

@@ -1,0 +1,161 @@
+package dev.deadwood.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.app.model.Choice;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.workspace.Template;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class CanvasTest extends EditorRobot {
+    @BeforeEach
+    void openTheZombie() {
+        open(Template.VILLAGE);
+    }
+
+    @Test
+    void aNodeIsDraggedInFromThePalette() {
+        clickOn("#palette-filter");
+        typeText("heal");
+
+        dragTo(point("Heal").query(), on("bite", 0.5, 0.05));
+
+        assertThat(selected().node().type()).isEqualTo("heal");
+        assertThat(childrenOf("hunt")).containsExactly("chas", selected().handle(), "bite", "rest");
+    }
+
+    @Test
+    void aWireDraggedIntoEmptySpaceOffersOnlyWhatFits() {
+        dragTo(on("look", 1, 0.5), on("find", 0.2, -1.2));
+        List<String> offered = lookup("#picker-list").<Choice>queryListView().getItems().stream()
+                .map(Choice::alias)
+                .toList();
+        enter("log");
+
+        assertThat(offered).contains("log", "sequence").doesNotContain("wait", "repeat", "goal", "state");
+        assertThat(childrenOf("look")).containsExactly(selected().handle(), "find", "lose");
+    }
+
+    @Test
+    void draggingReordersReparentsAndDetachesEachInOneStep() {
+        Json.Obj original = tree().outline().json();
+
+        dragTo(on("rest"), on("chas", 0.5, 0.05));
+        assertThat(childrenOf("hunt")).containsExactly("rest", "chas", "bite");
+        dragTo(on("bite"), on("look"));
+        assertThat(childrenOf("look")).containsExactly("find", "lose", "bite");
+        dragTo(on("wand"), ofCanvas(0.5, 0.88));
+        assertThat(tree().outline().get("wand").role()).isEqualTo(Role.DETACHED);
+        dragTo(on("main"), on("hunt"));
+        assertThat(childrenOf("sens")).containsExactly("look", "main");
+
+        IntStream.range(0, 3).forEach(i -> shortcut(KeyCode.Z));
+        assertThat(tree().outline().json()).isEqualTo(original);
+    }
+
+    @Test
+    void aBoxSelectsNodesThatPasteIntoAnotherTreeWithFreshIdsAndTheirKeys() {
+        dragTo(on("chas", 1.12, -0.3), on("bite", 0.5, 0.5));
+        assertThat(tree().selectedNodes()).map(Entry::handle).containsExactly("chas", "bite");
+
+        shortcut(KeyCode.X);
+        assertThat(childrenOf("hunt")).containsExactly("rest");
+        shortcut(KeyCode.P);
+        enter("wander");
+        shortcut(KeyCode.V);
+
+        assertThat(tree().selectedNodes()).map(entry -> entry.node().type()).containsExactly("moveTo", "attack");
+        assertThat(childrenOf("strl")).hasSize(5).doesNotContain("chas", "bite");
+        assertThat(tree().outline().tree().key("target")).isPresent();
+    }
+
+    @Test
+    void theKeyboardAloneReshapesATree() {
+        keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.DOWN, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.DOWN);
+        assertThat(selected().handle()).isEqualTo("bite");
+
+        keys(KeyCode.W);
+        enter("cooldown");
+        String wrapper = selected().handle();
+        keys(KeyCode.R);
+        enter("timeout");
+        shortcut(KeyCode.UP);
+        keys(KeyCode.D);
+        shortcut(KeyCode.D);
+
+        assertThat(childrenOf("hunt")).containsExactly(wrapper, selected().handle(), "chas", "rest");
+        assertThat(node(wrapper).without("id").without("children"))
+                .hasToString("{\"args\":{\"seconds\":1},\"disabled\":true,\"type\":\"timeout\"}");
+
+        keys(KeyCode.X);
+        assertThat(selected().role()).isEqualTo(Role.DETACHED);
+        keys(KeyCode.M);
+        enter("notice");
+        assertThat(childrenOf("look")).endsWith(selected().handle());
+
+        keys(KeyCode.C, KeyCode.TAB);
+        typeText("Why <this>?");
+        keys(KeyCode.ESCAPE);
+        assertThat(tree().outline().json().objects("comments"))
+                .singleElement()
+                .extracting(comment -> comment.text("text"))
+                .isEqualTo("Why <this>?");
+    }
+
+    @Test
+    void aSubtreeIsExtractedOpenedLeftByItsBreadcrumbAndInlined() {
+        clickOn(on("hunt"));
+        keys(KeyCode.E, KeyCode.ENTER);
+        assertThat(node("hunt").object("args")).hasToString("{\"target\":\"=target\",\"tree\":\"hunt\"}");
+
+        doubleClickOn(on("hunt"));
+        settle();
+        assertThat(tree().name()).isEqualTo("hunt");
+        clickOn(from(canvas().getParent()).lookup("zombie").queryButton());
+        assertThat(selected().handle()).isEqualTo("hunt");
+
+        push(KeyCode.SHIFT, KeyCode.E);
+        assertThat(selected().children()).map(entry -> entry.node().type()).containsExactly("moveTo", "attack", "wait");
+        assertThat(session().problems.get()).isEmpty();
+    }
+
+    @Test
+    void theViewPansZoomsAtThePointerFoldsAndFits() {
+        Point2D pointer = on("bite");
+        Point2D middle = on("main");
+
+        moveTo(pointer).scroll(20, VerticalDirection.UP);
+        assertThat(on("bite").distance(pointer)).isLessThan(2);
+        assertThat(on("main").distance(middle)).isGreaterThan(10);
+
+        press(MouseButton.SECONDARY).moveBy(-60, 40).release(MouseButton.SECONDARY);
+        assertThat(on("bite").distance(pointer.add(-60, 40))).isLessThan(4);
+
+        keys(KeyCode.F);
+        assertThat(canvas().camera().visible().contains(canvas().diagram().bounds))
+                .isTrue();
+        clickOn(onCanvas(card("main").foldKnob().getX(), card("main").centreY()));
+        assertThat(card("main").hidden).isEqualTo(5);
+        assertThat(session().workspace().unsaved()).isEmpty();
+    }
+
+    @Test
+    void theCommandPaletteAndTheContextMenuRunCommands() {
+        clickOn(on("rest"));
+        shortcut(KeyCode.K);
+        enter("disable");
+        assertThat(node("rest").flag("disabled")).isTrue();
+
+        rightClickOn(on("bite")).clickOn("Delete");
+        assertThat(childrenOf("hunt")).containsExactly("chas", "rest");
+    }
+}

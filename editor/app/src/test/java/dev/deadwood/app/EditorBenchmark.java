@@ -1,0 +1,170 @@
+package dev.deadwood.app;
+
+import static dev.deadwood.core.problem.Message.say;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.app.canvas.TreeCanvas;
+import dev.deadwood.app.model.Threads;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.edit.Placing;
+import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.workspace.Template;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.image.WritableImage;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Times the real window on a tree of 2,000 nodes, which a creature is running. Each figure runs up to the end of the
+ * frame that shows the result. It asserts nothing about time, and is run only by name.
+ */
+class EditorBenchmark extends EditorRobot {
+    private static final int NODES = 2000;
+    private static final String PATH = "big.tree.json";
+
+    private int ids;
+
+    @Override
+    Threads threads() {
+        return Threads.standard();
+    }
+
+    @Test
+    void measure() throws IOException {
+        Path folder = open(Template.VILLAGE);
+        Json.Obj big = Json.Obj.EMPTY
+                .with("blackboard", Json.Obj.EMPTY.with("spot", Json.Obj.EMPTY.with("type", "point")))
+                .with("root", branch(NODES, 0));
+        Files.write(
+                folder.resolve(PATH), ProjectFile.of(PATH, FileKind.TREE, big).canonicalBytes());
+        Files.writeString(
+                folder.resolve("creatures/zombie.creature.json"),
+                "{\"brain\": \"big\", \"attributes\": {\"followRange\": 9, \"attackDamage\": 1}}");
+
+        report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
+        assertThat(tree().outline().entries()).hasSize(NODES);
+        List<Entry> waits = tree().outline().entries().stream()
+                .filter(entry -> entry.is("wait"))
+                .toList();
+        List<Double> values = new ArrayList<>();
+        List<Double> adds = new ArrayList<>();
+        List<Double> undos = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            String id = waits.get(i * 7).handle();
+            interact(() -> tree().reveal(new Item.Node(id)));
+            sleep(300);
+            values.add(time(() -> session()
+                    .edit(
+                            say("Edit"),
+                            project -> Documents.change(
+                                    project,
+                                    PATH,
+                                    json -> tree().outline()
+                                            .get(id)
+                                            .pointer()
+                                            .at("args")
+                                            .at("seconds")
+                                            .set(json, Json.of(7))))));
+            sleep(300);
+            adds.add(time(() -> tree().apply(
+                            say("Add"),
+                            draft -> Placing.add(
+                                    draft, Socket.after(draft.outline().get(id)), "heal"))));
+            sleep(300);
+            undos.add(time(session()::undo));
+        }
+        report("change a value", values);
+        report("add a node", adds);
+        report("undo", undos);
+        for (double zoom : new double[] {2.5, 1, 0.6, 0.43, 0.41, 0.2, 0.11, 0.05, 0.01}) {
+            pan(zoom);
+        }
+        assertThat(session().problems.get()).noneMatch(Problem::isError);
+    }
+
+    private void pan(double zoom) {
+        TreeCanvas canvas = canvas();
+        interact(() -> {
+            canvas.fit();
+            canvas.zoom(zoom / canvas.camera().zoom());
+        });
+        CompletableFuture<Double> rate = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            private final long start = System.nanoTime();
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                canvas.camera().pan(0, frames++ % 80 < 40 ? 7 : -7);
+                canvas.repaint();
+                if (frames == 240) {
+                    stop();
+                    rate.complete(frames / ((System.nanoTime() - start) / 1e9));
+                }
+            }
+        }.start());
+        System.out.printf(Locale.ROOT, "pan at zoom %-20s %5.0f frames a second%n", zoom, rate.join());
+    }
+
+    /** A snapshot makes the scene lay itself out and draw now, so the wait for the next frame is not counted. */
+    private double time(Runnable action) {
+        WritableImage frame = new WritableImage((int) stage.getWidth(), (int) stage.getHeight());
+        double[] millis = new double[1];
+        interact(() -> {
+            long start = System.nanoTime();
+            action.run();
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            canvas().pulse();
+            canvas().snapshot(null, frame);
+            millis[0] = (System.nanoTime() - start) / 1e6;
+        });
+        return millis[0];
+    }
+
+    private static void report(String what, List<Double> millis) {
+        List<Double> sorted = millis.stream().sorted().toList();
+        System.out.printf(
+                Locale.ROOT,
+                "%-32s median %4.0f ms, 90%% %4.0f ms, worst %4.0f ms%n",
+                what,
+                sorted.get(sorted.size() / 2),
+                sorted.get(sorted.size() * 9 / 10),
+                sorted.get(sorted.size() - 1));
+    }
+
+    private Json.Obj branch(int size, int depth) {
+        Json.Obj node = Json.Obj.EMPTY.with("id", "n" + ids++);
+        if (size == 1) {
+            return switch (ids % 3) {
+                case 0 -> node.with("type", "wait").with("args", Json.Obj.EMPTY.with("seconds", 1));
+                case 1 -> node.with("type", "pickPoint").with("args", Json.Obj.EMPTY.with("into", "spot"));
+                default ->
+                    node.with("type", "moveTo")
+                            .with("when", "self.health > 5")
+                            .with("args", Json.Obj.EMPTY.with("to", "=spot"));
+            };
+        }
+        int count = Math.min(size - 1, 5);
+        List<Json.Obj> children = IntStream.range(0, count)
+                .mapToObj(i -> branch((size - 1 + i) / count, depth + 1))
+                .toList();
+        return node.with("type", depth % 2 == 0 ? "sequence" : "random")
+                .with("label", "Branch " + ids)
+                .with("children", Json.of(children));
+    }
+}

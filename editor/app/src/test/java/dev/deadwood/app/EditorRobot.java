@@ -1,0 +1,238 @@
+package dev.deadwood.app;
+
+import dev.deadwood.app.canvas.TreeCanvas;
+import dev.deadwood.app.diagram.Card;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.Settings;
+import dev.deadwood.app.model.Threads;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.app.preview.WorldView;
+import dev.deadwood.app.shell.EditorWindow;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.preview.Moment;
+import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.world.sim.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window, with no display. Checks and the world run on the UI thread, so nothing needs waiting for. */
+abstract class EditorRobot extends ApplicationTest {
+    @TempDir
+    Path home;
+
+    EditorWindow window;
+    Settings settings;
+    Stage stage;
+
+    @Override
+    public void start(Stage primary) {
+        stage = new Stage();
+        settings = new Settings(home.resolve("settings"));
+        settings.language.set(Locale.ENGLISH);
+        window = new EditorWindow(stage, settings, threads(), file -> {});
+        stage.show();
+    }
+
+    @Override
+    public void stop() {
+        window.desk.session.get().ifPresent(open -> {
+            open.workspace().save();
+            window.desk.close();
+        });
+        stage.close();
+    }
+
+    Threads threads() {
+        return new Threads(Platform::runLater, Runnable::run, Runnable::run, Runnable::run);
+    }
+
+    /** Opens a copy of a sample, paused at its start. */
+    Path open(Template template) {
+        Path folder = home.resolve(template.name().toLowerCase(Locale.ROOT));
+        template.create(folder);
+        open(folder);
+        return folder;
+    }
+
+    void open(Path folder) {
+        interact(() -> {
+            window.desk.open(folder);
+            session().preview.playing.set(false);
+            session().preview.restart();
+        });
+        settle();
+    }
+
+    Session session() {
+        return window.desk.session.get().orElseThrow();
+    }
+
+    TreeModel tree() {
+        return session().activeTree().orElseThrow();
+    }
+
+    TreeCanvas canvas() {
+        return lookup(".tree-canvas").queryAllAs(TreeCanvas.class).stream()
+                .filter(canvas -> canvas.tree() == tree())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Json.Obj node(String id) {
+        return tree().outline().get(id).json();
+    }
+
+    List<String> childrenOf(String id) {
+        return tree().outline().get(id).children().stream().map(Entry::handle).toList();
+    }
+
+    Entry selected() {
+        return tree().single().orElseThrow();
+    }
+
+    Card card(String id) {
+        return canvas().diagram().card(new Item.Node(id)).orElseThrow();
+    }
+
+    /** The screen point of a place on a card, from 0 to 1 across and down. */
+    Point2D on(String id, double across, double down) {
+        settle();
+        Card card = card(id);
+        return onCanvas(card.x + card.face.width() * across, card.y + card.face.height() * down);
+    }
+
+    Point2D on(String id) {
+        return on(id, 0.5, 0.5);
+    }
+
+    Point2D onCanvas(double x, double y) {
+        return canvas().localToScreen(canvas().camera().toScreen(x, y));
+    }
+
+    /** A point of the canvas, from 0 to 1 across and down. */
+    Point2D ofCanvas(double across, double down) {
+        return canvas().localToScreen(canvas().getWidth() * across, canvas().getHeight() * down);
+    }
+
+    Point2D inWorld(double x, double y) {
+        settle();
+        WorldView view = lookup("#world").queryAs(WorldView.class);
+        return view.localToScreen(view.camera().toScreen(x, y));
+    }
+
+    void dragTo(Point2D from, Point2D to) {
+        moveTo(from).press(MouseButton.PRIMARY).moveTo(to).release(MouseButton.PRIMARY);
+        settle();
+    }
+
+    void keys(KeyCode... each) {
+        for (KeyCode key : each) {
+            type(key);
+        }
+        settle();
+    }
+
+    void shortcut(KeyCode key) {
+        push(KeyCode.CONTROL, key);
+        settle();
+    }
+
+    /** Types into whatever has the focus, and presses Enter. */
+    void enter(String text) {
+        typeText(text);
+        keys(KeyCode.ENTER);
+    }
+
+    /** As {@code write}, less its pause after each character, and with the key press that a real keyboard sends first. */
+    void typeText(String text) {
+        settle();
+        interact(() -> text.chars().forEach(character -> {
+            Node focused = listTargetWindows().stream()
+                    .filter(Stage.class::isInstance)
+                    .reduce((a, b) -> ((Stage) b).getOwner() != null ? b : a)
+                    .orElseThrow()
+                    .getScene()
+                    .getFocusOwner();
+            focused.fireEvent(
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.UNDEFINED, false, false, false, false));
+            focused.fireEvent(new KeyEvent(
+                    KeyEvent.KEY_TYPED,
+                    Character.toString(character),
+                    "",
+                    KeyCode.UNDEFINED,
+                    false,
+                    false,
+                    false,
+                    false));
+        }));
+        settle();
+    }
+
+    /** Replaces the text of a form's field. */
+    void fill(String field, String text) {
+        clickOn("#field-" + field);
+        shortcut(KeyCode.A);
+        enter(text);
+    }
+
+    /** Runs the world for exactly this long. */
+    void play(double seconds) {
+        interact(() -> {
+            PreviewModel preview = session().preview;
+            preview.advance(0);
+            int end = preview.moment.get().ticks() + (int) Math.round(seconds * World.TICKS_PER_SECOND);
+            preview.playing.set(true);
+            while (preview.moment.get().ticks() < end && preview.moment.get().map() != null) {
+                preview.advance(0.5 / World.TICKS_PER_SECOND);
+            }
+            preview.playing.set(false);
+        });
+    }
+
+    Moment moment() {
+        settle();
+        return session().preview.moment.get();
+    }
+
+    Json.Obj saved(Path file) throws IOException {
+        return (Json.Obj) JsonReader.parse(Files.readString(file));
+    }
+
+    /** Waits until all events have been handled and a frame has been drawn. */
+    void settle() {
+        WaitForAsyncUtils.waitForFxEvents(1);
+        CompletableFuture<Void> drawn = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames == 2) {
+                    stop();
+                    drawn.complete(null);
+                }
+            }
+        }.start());
+        drawn.join();
+        WaitForAsyncUtils.waitForFxEvents(1);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.deadwood.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.document.Outline;
+import dev.deadwood.tools.document.Positions;
+import dev.deadwood.tools.workspace.Template;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class FormsTest extends EditorRobot {
+    private Path folder;
+
+    @BeforeEach
+    void openTheZombie() {
+        folder = open(Template.VILLAGE);
+    }
+
+    @Test
+    void anExpressionIsCompletedAndMarkedAsItIsTyped() {
+        clickOn(on("bite")).clickOn("#field-when");
+
+        typeText("tar");
+        keys(KeyCode.TAB);
+        typeText(".helth > 1");
+        assertThat(lookup(".wrong").queryLabeled().getText()).isEqualTo("helth");
+        assertThat(node("bite").get("when")).isNull();
+
+        shortcut(KeyCode.A);
+        typeText("target.hea");
+        keys(KeyCode.TAB);
+        enter(" > 1");
+        assertThat(node("bite").text("when")).isEqualTo("target.health > 1");
+        assertThat(lookup(".wrong").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void aValueOutOfRangeIsRefusedAndOneThatIsSetCanBeReset() {
+        clickOn(on("chas"));
+
+        fill("speed", "-4");
+        assertThat(lookup("This must be a number from 0 to 100.").tryQuery()).isPresent();
+        assertThat(session().workspace().unsaved()).isEmpty();
+
+        keys(KeyCode.ESCAPE);
+        shortcut(KeyCode.R);
+        assertThat(node("chas").object("args").get("speed")).isNull();
+    }
+
+    @Test
+    void whatIsBeingTypedGoesToItsOwnNodeAndIsSaved() throws IOException {
+        clickOn(on("rest")).clickOn("#field-label");
+        typeText("喘气");
+        clickOn(on("bite")).clickOn("#field-label");
+        typeText("Bite");
+        shortcut(KeyCode.S);
+
+        Outline saved = new Outline(saved(folder.resolve("trees/zombie.tree.json")));
+        assertThat(List.of(saved.get("rest").name(), saved.get("bite").name())).containsExactly("喘气", "Bite");
+    }
+
+    @Test
+    void aProblemInTheListJumpsToItsNode() {
+        clickOn(on("bite"));
+        fill("damage", "oops");
+        shortcut(KeyCode.W);
+
+        shortcut(KeyCode.DIGIT3);
+        keys(KeyCode.ENTER);
+
+        assertThat(selected().handle()).isEqualTo("bite");
+    }
+
+    @Test
+    void aKeyIsRenamedFromTheBlackboardAndFoundBySearch() {
+        clickOn(from(lookup("#blackboard").queryParent()).lookup("target").queryLabeled());
+        keys(KeyCode.F2);
+        enter("猎物");
+        assertThat(node("hunt").text("while")).isEqualTo("猎物.alive");
+
+        shortcut(KeyCode.F);
+        enter("refuge");
+        keys(KeyCode.ENTER);
+        assertThat(tree().name()).isEqualTo("villager");
+    }
+
+    @Test
+    void aCreaturesFormChangesTheWorld() {
+        shortcut(KeyCode.P);
+        enter("creatures/zombie");
+        fill("followRange", "0");
+        play(20);
+
+        assertThat(moment().log()).isEmpty();
+    }
+
+    @Test
+    void aGamesNodeIsDeclaredInAFormAndRunsAsItsStandIn() {
+        shortcut(KeyCode.K);
+        enter("new game decl");
+        enter("game");
+        clickOn("#add-nodes");
+        enter("howl");
+        clickOn("#field-kind").clickOn("task");
+        shortcut(KeyCode.P);
+        enter("trees/zombie");
+        clickOn(on("chas"));
+        push(KeyCode.SHIFT, KeyCode.A);
+        enter("howl");
+        fill("seconds", "3");
+
+        play(2.5);
+        assertThat(moment().standIns()).containsExactly("howl");
+        play(2);
+        assertThat(moment().standIns()).isEmpty();
+    }
+
+    @Test
+    void aCreatureIsPlacedMovedAndSavedWithTheWorld() throws IOException {
+        clickOn("#arrange").clickOn("#place-chicken").clickOn(inWorld(16, 5));
+        dragTo(inWorld(16, 5), inWorld(16, 20));
+        shortcut(KeyCode.S);
+
+        Json.Obj placed =
+                saved(folder.resolve("village.world.json")).objects("creatures").get(16);
+        assertThat(placed.text("creature")).isEqualTo("chicken");
+        assertThat(Positions.read(placed.get("at")).orElseThrow().y()).isCloseTo(20, within(0.3));
+    }
+
+    @Test
+    void switchingLanguageKeepsTheUnsavedWorkAndItsHistory() {
+        clickOn(on("rest"));
+        keys(KeyCode.DELETE);
+        shortcut(KeyCode.K);
+        enter("中文");
+
+        assertThat(lookup("黑板").tryQuery()).isPresent();
+        assertThat(childrenOf("hunt")).hasSize(2);
+        shortcut(KeyCode.Z);
+        assertThat(childrenOf("hunt")).hasSize(3);
+    }
+}

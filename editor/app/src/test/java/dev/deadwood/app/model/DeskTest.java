@@ -1,0 +1,209 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.core.problem.Message.say;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.workspace.Recovery;
+import dev.deadwood.tools.workspace.Template;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Work is never lost. */
+class DeskTest {
+    private static final String TREE = "wasp.tree.json";
+
+    /** Work on other threads is done at once; what a watcher would hand to the UI thread is dropped. */
+    private static final Threads THREADS = new Threads(work -> {}, Runnable::run, Runnable::run, Runnable::run);
+
+    @TempDir
+    Path home;
+
+    private final Answers dialogs = new Answers();
+    private Path folder;
+    private Desk desk;
+
+    private static final class Answers implements Dialogs {
+        final Deque<String> presses = new ArrayDeque<>();
+        final List<String> asked = new ArrayList<>();
+
+        @Override
+        public int ask(String title, String text, String... buttons) {
+            asked.add(title + " " + text);
+            assertThat(buttons).contains(presses.element());
+            return List.of(buttons).indexOf(presses.remove());
+        }
+
+        @Override
+        public Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<Path> createProject(Path parent) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<Path> chooseFolder(Path start) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void showDocument(Path file) {}
+
+        @Override
+        public void pick(String prompt, List<Choice> choices) {}
+    }
+
+    @BeforeEach
+    void openASample() {
+        Texts.use(Locale.ENGLISH);
+        folder = home.resolve("项目 one");
+        Template.PATROL.create(folder);
+        desk = newDesk();
+        desk.open(folder);
+    }
+
+    @AfterEach
+    void close() {
+        assertThat(dialogs.presses).isEmpty();
+        dialogs.presses.add("Don't save");
+        desk.close();
+    }
+
+    @Test
+    void closingWithChangesAsks() {
+        note("mine");
+
+        dialogs.presses.add("Cancel");
+        assertThat(desk.close()).isFalse();
+        dialogs.presses.add("Save");
+        assertThat(desk.close()).isTrue();
+
+        assertThat(folder.resolve(TREE)).content().contains("\"mine\"");
+        assertThat(home.resolve("settings/recovery")).isEmptyDirectory();
+    }
+
+    @Test
+    void aFailedSaveSaysWhyAndKeepsTheProjectOpen() throws IOException {
+        session()
+                .edit(
+                        say("Add"),
+                        project -> project.with(ProjectFile.of("sub/new.tree.json", FileKind.TREE, Json.Obj.EMPTY))
+                                .without(TREE));
+        Files.writeString(folder.resolve("sub"), "a file where the folder should be");
+
+        dialogs.presses.addAll(List.of("Save", "OK"));
+
+        assertThat(desk.close()).isFalse();
+        assertThat(dialogs.asked.get(1)).contains("sub/new.tree.json was not saved", "is in the way");
+        assertThat(folder.resolve(TREE)).exists();
+    }
+
+    @Test
+    void workIsOfferedAfterTheProcessIsKilledButNotWhileItRuns() throws IOException {
+        note("未保存");
+        assertThat(Recovery.abandoned(home.resolve("settings/recovery"))).isEmpty();
+        try (Stream<Path> copies = Files.list(home.resolve("settings/recovery"))) {
+            Path copy = copies.findFirst().orElseThrow();
+            Files.writeString(
+                    copy,
+                    ((Json.Obj) JsonReader.parse(Files.readString(copy)))
+                            .with("owner", "a process that is gone")
+                            .toString());
+        }
+
+        desk = newDesk();
+        dialogs.presses.add("Recover");
+        desk.start(Optional.empty());
+
+        assertThat(note()).isEqualTo("未保存");
+        assertThat(session().workspace().unsaved()).containsExactly(TREE);
+    }
+
+    @Test
+    void aFileChangedOnDiskReloadsOrAsksIfItWasEditedHere() throws IOException {
+        Files.writeString(folder.resolve(TREE), "{\"note\": \"theirs\"}");
+        desk.reloadFromDisk();
+        assertThat(note()).isEqualTo("theirs");
+
+        note("mine");
+        Files.writeString(folder.resolve(TREE), "{\"note\": \"theirs again\"}");
+        dialogs.presses.add("Load theirs");
+        desk.save();
+        assertThat(note()).isEqualTo("theirs again");
+
+        session().undo();
+        assertThat(note()).isEqualTo("mine");
+    }
+
+    @Test
+    void commentsAreDroppedOnlyAfterAsking() throws IOException {
+        Files.writeString(folder.resolve(TREE), "{ // why\n}");
+        desk.reloadFromDisk();
+        note("mine");
+
+        dialogs.presses.add("Cancel");
+        assertThat(desk.save()).isFalse();
+        assertThat(folder.resolve(TREE)).content().contains("// why");
+        dialogs.presses.add("Save without them");
+        assertThat(desk.save()).isTrue();
+    }
+
+    @Test
+    void aFileFromANewerVersionIsNeverOverwritten() throws IOException {
+        note("mine");
+        Files.writeString(folder.resolve(TREE), "{\"format\": 2}");
+
+        dialogs.presses.addAll(List.of("Keep mine", "OK"));
+
+        assertThat(desk.save()).isFalse();
+        assertThat(folder.resolve(TREE)).hasContent("{\"format\": 2}");
+    }
+
+    @Test
+    void aBrokenFileDoesNotStopTheRestAndIsLeftAlone() throws IOException {
+        Files.writeString(folder.resolve("monster.tree.json"), "<<<<<<< HEAD");
+
+        desk.open(folder);
+        note("mine");
+
+        assertThat(desk.save()).isTrue();
+        assertThat(folder.resolve("monster.tree.json")).hasContent("<<<<<<< HEAD");
+    }
+
+    private Desk newDesk() {
+        return new Desk(new Settings(home.resolve("settings")), dialogs, THREADS);
+    }
+
+    private Session session() {
+        return desk.session.get().orElseThrow();
+    }
+
+    private void note(String text) {
+        session().edit(say("Note"), project -> Documents.change(project, TREE, json -> json.with("note", text)));
+    }
+
+    private String note() {
+        return session().project.get().file(TREE).orElseThrow().json().text("note");
+    }
+}

@@ -1,0 +1,104 @@
+package dev.deadwood.app.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.project.Vocabularies;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.TreeSchema;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.document.Sentence;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextsTest {
+    private static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
+    private static final Pattern CALL =
+            Pattern.compile("\\b(?:say|tr)\\(\\s*((?:\"(?:[^\"\\\\]|\\\\.)*+\"\\s*\\+?\\s*)+)");
+    private static final Pattern LITERAL = Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*+)\"");
+    private static final Pattern PLACE = Pattern.compile("\\{\\w+}");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"texts.properties", "texts_zh_CN.properties"})
+    void aBundleHasEveryTextWithItsPlacesAndNothingElse(String name) throws IOException {
+        Properties bundle = new Properties();
+        try (Reader in = new InputStreamReader(Texts.class.getResourceAsStream(name), StandardCharsets.UTF_8)) {
+            bundle.load(in);
+        }
+        Set<String> used = usedTexts();
+        Files.write(Path.of("target", "used-texts.txt"), used);
+
+        assertThat(bundle.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(used);
+        used.forEach(
+                text -> assertThat(places(bundle.getProperty(text))).as(text).isEqualTo(places(text)));
+    }
+
+    private static Set<String> usedTexts() throws IOException {
+        Set<String> texts = new TreeSet<>();
+        for (String module : List.of("runtime/core", "runtime/world", "editor/tools", "editor/app")) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(module + "/src/main/java"))) {
+                for (Path file : files.filter(TextsTest::speaksInTheEditor).toList()) {
+                    CALL.matcher(Files.readString(file))
+                            .results()
+                            .forEach(call -> texts.add(LITERAL.matcher(call.group(1))
+                                    .results()
+                                    .map(literal -> literal.group(1).translateEscapes())
+                                    .collect(Collectors.joining())));
+                }
+            }
+        }
+        for (NodeType type : Vocabularies.BUILT_IN.nodes().values()) {
+            texts.addAll(List.of(Sentence.words(type.name()), type.title(), type.help(), type.category()));
+            collect(new Shape.Group(type.arguments()), texts);
+        }
+        ProjectCheck.KINDS.forEach(kind -> {
+            texts.add(kind.name());
+            collect(kind.schema(), texts);
+        });
+        collect(TreeSchema.NODE, texts);
+        texts.removeIf(text -> PLACE.matcher(text).replaceAll("").chars().noneMatch(Character::isLetter));
+        return texts;
+    }
+
+    /** The command line and the embedding API are for programmers, and speak English. */
+    private static boolean speaksInTheEditor(Path file) {
+        return file.toString().endsWith(".java")
+                && !List.of("cli", "trace", "binding")
+                        .contains(file.getParent().getFileName().toString())
+                && !file.endsWith("Linking.java");
+    }
+
+    private static void collect(Shape shape, Set<String> texts) {
+        if (shape instanceof Shape.Group group) {
+            for (Field field : group.fields()) {
+                texts.addAll(List.of(Sentence.words(field.name()), field.help()));
+                collect(field.shape(), texts);
+            }
+        } else if (shape instanceof Shape.ListOf list) {
+            collect(list.item(), texts);
+        } else if (shape instanceof Shape.MapOf map) {
+            collect(map.member(), texts);
+        } else if (shape instanceof Shape.Value value && value.type() instanceof Type.Choice choice) {
+            texts.addAll(choice.values());
+        }
+    }
+
+    private static Set<String> places(String text) {
+        return PLACE.matcher(text).results().map(place -> place.group()).collect(Collectors.toSet());
+    }
+}
