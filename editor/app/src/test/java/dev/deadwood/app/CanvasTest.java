@@ -64,7 +64,7 @@ class CanvasTest extends EditorRobot {
 
     @Test
     void aBoxSelectsNodesThatPasteIntoAnotherTreeWithFreshIdsAndTheirKeys() {
-        dragTo(on("chas", 1.12, -0.3), on("bite", 0.5, 0.5));
+        dragTo(on("chas", 0.9, -0.35), on("bite", 0.5, 0.5));
         assertThat(tree().selectedNodes()).map(Entry::handle).containsExactly("chas", "bite");
 
         shortcut(KeyCode.X);

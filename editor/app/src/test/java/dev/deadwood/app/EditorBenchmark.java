@@ -25,6 +25,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.image.WritableImage;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +39,7 @@ class EditorBenchmark extends EditorRobot {
     private static final String PATH = "big.tree.json";
 
     private int ids;
+    private TreeCanvas front;
 
     @Override
     Threads threads() {
@@ -122,15 +125,19 @@ class EditorBenchmark extends EditorRobot {
 
     /** A snapshot makes the scene lay itself out and draw now, so the wait for the next frame is not counted. */
     private double time(Runnable action) {
-        WritableImage frame = new WritableImage((int) stage.getWidth(), (int) stage.getHeight());
+        WritableImage frame = new WritableImage((int) canvas().getWidth(), (int) canvas().getHeight());
+        SnapshotParameters onePixel = new SnapshotParameters();
+        onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
         double[] millis = new double[1];
         interact(() -> {
             long start = System.nanoTime();
             action.run();
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
-            canvas().pulse();
-            canvas().snapshot(null, frame);
+            TreeCanvas canvas = front == null || front.getScene() == null ? canvas() : front;
+            front = canvas;
+            // The first snapshot styles and lays out the scene, as a frame does; the second draws the canvas.
+            canvas.snapshot(onePixel, null);
+            canvas.pulse();
+            canvas.snapshot(null, frame);
             millis[0] = (System.nanoTime() - start) / 1e6;
         });
         return millis[0];

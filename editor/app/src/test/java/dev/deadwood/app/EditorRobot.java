@@ -62,7 +62,7 @@ abstract class EditorRobot extends ApplicationTest {
     }
 
     Threads threads() {
-        return new Threads(Platform::runLater, Runnable::run, Runnable::run, Runnable::run);
+        return new Threads(Platform::runLater, Runnable::run, Runnable::run, Runnable::run, Runnable::run);
     }
 
     /** Opens a copy of a sample, paused at its start. */

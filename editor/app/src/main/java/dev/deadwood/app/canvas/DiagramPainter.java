@@ -147,7 +147,11 @@ final class DiagramPainter {
 
     /** Wires are made of rectangles, which draw many times faster than curves without a graphics card. */
     private void wires(Card parent, Rectangle2D view) {
-        if (parent.below.isEmpty() || parent.right() > view.getMaxX() || parent.below.get(0).x < view.getMinX()) {
+        if (parent.below.isEmpty()
+                || parent.right() > view.getMaxX()
+                || parent.below.get(0).x < view.getMinX()
+                || parent.below.get(0).y > view.getMaxY()
+                || parent.below.get(parent.below.size() - 1).bottom() < view.getMinY()) {
             return;
         }
         double thin = Math.max(1.5, 1 / camera.zoom());

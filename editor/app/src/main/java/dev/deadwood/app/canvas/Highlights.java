@@ -45,9 +45,7 @@ record Highlights(Set<Item> selected, Map<String, Status> marks, Map<Card, List<
     Status mark(Card card) {
         // A machine's card can be moved only on its own canvas, where it stands for "any state".
         boolean anyState = card.position != null && card.position.last().equals("anyStatePosition");
-        return card.entry == null || anyState
-                ? null
-                : marks.get(card.entry.node().id());
+        return card.entry == null || anyState ? null : marks.get(card.entry.handle());
     }
 
     boolean isSelected(Card card) {

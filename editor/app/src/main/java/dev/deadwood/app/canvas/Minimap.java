@@ -4,11 +4,13 @@ import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.look.Ink;
+import java.util.Arrays;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -85,19 +87,27 @@ final class Minimap {
 
     private Image picture() {
         if (picture == null) {
-            WritableImage image = new WritableImage((int) WIDTH + 1, (int) HEIGHT + 1);
+            int across = (int) WIDTH + 1;
+            int[] pixels = new int[across * ((int) HEIGHT + 1)];
+            double scaleX = scaleX();
+            double scaleY = scaleY();
             for (Card card : diagram.cards) {
                 Color colour = card.face.kind() == null ? ink.wire() : ink.of(card.face.kind());
-                for (int y = (int) ((card.y - diagram.bounds.getMinY()) * scaleY());
-                        y <= (card.bottom() - diagram.bounds.getMinY()) * scaleY();
+                int argb = 0xff000000
+                        | (int) (colour.getRed() * 255) << 16
+                        | (int) (colour.getGreen() * 255) << 8
+                        | (int) (colour.getBlue() * 255);
+                int left = (int) ((card.x - diagram.bounds.getMinX()) * scaleX);
+                int right = (int) ((card.right() - diagram.bounds.getMinX()) * scaleX);
+                for (int y = (int) ((card.y - diagram.bounds.getMinY()) * scaleY);
+                        y <= (card.bottom() - diagram.bounds.getMinY()) * scaleY;
                         y++) {
-                    for (int x = (int) ((card.x - diagram.bounds.getMinX()) * scaleX());
-                            x <= (card.right() - diagram.bounds.getMinX()) * scaleX();
-                            x++) {
-                        image.getPixelWriter().setColor(x, y, colour);
-                    }
+                    Arrays.fill(pixels, y * across + left, y * across + right + 1, argb);
                 }
             }
+            WritableImage image = new WritableImage(across, (int) HEIGHT + 1);
+            image.getPixelWriter()
+                    .setPixels(0, 0, across, (int) HEIGHT + 1, PixelFormat.getIntArgbInstance(), pixels, 0, across);
             picture = image;
         }
         return picture;

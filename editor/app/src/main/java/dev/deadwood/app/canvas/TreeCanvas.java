@@ -44,7 +44,7 @@ public final class TreeCanvas extends Region {
     private static final double MARGIN = 28;
 
     /** A tree is not opened smaller than this; it is better read in part than not at all. */
-    private static final double SMALLEST_AT_FIRST = 0.75;
+    private static final double SMALLEST_AT_FIRST = 0.68;
 
     private static final Map<KeyCode, Point2D> ARROWS = Map.of(
             KeyCode.LEFT,
@@ -160,7 +160,7 @@ public final class TreeCanvas extends Region {
     }
 
     public void fit() {
-        camera.fit(diagram.bounds, MARGIN + (diagram.machine == null ? 0 : 24), 0, 1.15);
+        camera.fit(diagram.bounds, margin(), 0, 1.15);
         repaint();
     }
 
@@ -266,10 +266,15 @@ public final class TreeCanvas extends Region {
         return problems;
     }
 
+    /** A machine needs room for the arrows that bow out past its cards. */
+    private double margin() {
+        return diagram.machine == null ? MARGIN / 2 : MARGIN * 1.5;
+    }
+
     private void aim() {
         if (!framed) {
             framed = true;
-            camera.fit(diagram.bounds, MARGIN + (diagram.machine == null ? 0 : 24), SMALLEST_AT_FIRST, 1);
+            camera.fit(diagram.bounds, margin(), SMALLEST_AT_FIRST, 1);
             if (diagram.machine == null && diagram.cards.size() < 4) {
                 camera.pan(
                         MARGIN * 2

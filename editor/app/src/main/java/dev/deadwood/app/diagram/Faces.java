@@ -37,14 +37,15 @@ public final class Faces {
     /** Starts a new layout. Faces that it does not use are then forgotten. */
     void begin() {
         earlier = kept;
-        kept = new IdentityHashMap<>();
+        kept = new IdentityHashMap<>(earlier.size() + 16);
     }
 
     Face of(Entry entry, Draft draft) {
         NodeType type = draft.type(entry).orElse(null);
         List<String> controls = entry.is("goal") ? controlsAround(entry) : List.of();
-        List<Object> context = type == null
-                ? List.of()
+        // A built-in type never changes, but a game's is made anew with each version of the project.
+        List<Object> context = type == null || type.factory() != null
+                ? List.of(type == null, controls)
                 : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
         Kept known = earlier.get(entry.json());
         Kept face = known != null && known.context().equals(context)

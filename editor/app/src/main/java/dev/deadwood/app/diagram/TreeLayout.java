@@ -77,7 +77,7 @@ public final class TreeLayout {
         Card card = new Card(faces.of(entry, draft), entry.item(), entry, null);
         card.dormant = dormant || entry.node().isDisabled();
         card.hasPort = draft.capacity(entry) > 0 && !entry.isMachine();
-        if (entry.isMachine()) {
+        if (!card.hasPort && (entry.isMachine() || entry.below().isEmpty())) {
             return card;
         }
         if (folded.contains(entry.handle()) && !opened && !entry.below().isEmpty()) {

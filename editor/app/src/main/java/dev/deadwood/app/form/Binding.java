@@ -21,17 +21,28 @@ import org.jspecify.annotations.Nullable;
 
 /** One field of one file, as its control reads and writes it. */
 final class Binding {
-    final Row.Value row;
+    Row.Value row;
+
+    /** Rises when it is turned to another place, for which whatever was being typed is not meant. */
+    int generation;
+
     final StringProperty refusal = new SimpleStringProperty("");
 
     private final Session session;
-    private final String path;
+    private String path;
     private boolean retired;
 
     Binding(Session session, String path, Row.Value row) {
         this.session = session;
         this.path = path;
         this.row = row;
+    }
+
+    void rebind(String newPath, Row.Value newRow) {
+        path = newPath;
+        row = newRow;
+        generation++;
+        refusal.set("");
     }
 
     Shape shape() {

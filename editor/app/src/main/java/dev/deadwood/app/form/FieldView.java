@@ -22,8 +22,8 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -82,7 +82,7 @@ final class FieldView extends VBox {
             getChildren().add(Controls.paragraph(help, "help"));
         }
         if (!showHelp && !help.isEmpty()) {
-            Tooltip.install(this, new Tooltip(help));
+            Controls.explain(name, help);
         }
         // The two small buttons take no focus, so they have keys instead.
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -112,8 +112,24 @@ final class FieldView extends VBox {
         showTrouble();
     }
 
+    /** Turns to the same field of something else. Keeping the controls is what makes a change of selection quick. */
+    void rebind(String path, Row.Value row) {
+        field.rebind(path, row);
+        if (isExpression() != expression) {
+            replaceEditor(isExpression());
+        }
+    }
+
     void focus() {
-        (editor.control() instanceof HBox several ? several.getChildren().get(0) : editor.control()).requestFocus();
+        Node input = input(editor);
+        input.requestFocus();
+        if (input instanceof TextField box) {
+            box.selectAll();
+        }
+    }
+
+    private static Node input(Editor editor) {
+        return editor.control() instanceof HBox several ? several.getChildren().get(0) : editor.control();
     }
 
     private boolean isExpression() {
@@ -138,8 +154,7 @@ final class FieldView extends VBox {
 
     private Editor install(Editor made) {
         Node control = Controls.growing(made.control());
-        (control instanceof HBox several ? several.getChildren().get(0) : control)
-                .setId("field-" + field.row.at().last());
+        input(made).setId("field-" + field.row.at().last());
         slot.getChildren().setAll(control);
         // A check box carries its own label.
         if (control instanceof CheckBox box && !field.row.removable()) {

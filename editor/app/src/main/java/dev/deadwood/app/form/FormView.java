@@ -11,6 +11,7 @@ import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.form.FormEdits;
 import dev.deadwood.tools.form.Row;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Shows a form's rows. Given the same rows again it keeps their controls, and so the focus and what is being typed. */
+/** Shows a form's rows. Given rows like those it has, it keeps their controls, and so the focus and what is being typed. */
 public final class FormView extends VBox {
     private final Session session;
     private final Dialogs dialogs;
@@ -54,11 +55,13 @@ public final class FormView extends VBox {
                 .map(view -> view.field.row.at())
                 .findFirst()
                 .orElse(null);
+        boolean sameSubject = path.equals(newPath) && subject.equals(newSubject);
         path = newPath;
         subject = newSubject;
         rows = newRows;
         Map<List<Object>, Node> old = views;
         views = new LinkedHashMap<>();
+        Map<Object, Integer> seen = new HashMap<>();
         int hiddenBelow = Integer.MAX_VALUE;
         for (Row row : rows) {
             if (row.depth() > hiddenBelow) {
@@ -68,15 +71,15 @@ public final class FormView extends VBox {
                     && heading.removable() != null
                     && !expanded.contains(heading.removable());
             hiddenBelow = closed ? row.depth() : Integer.MAX_VALUE;
-            List<Object> key = List.of(
-                    path,
-                    subject,
-                    row,
-                    closed,
-                    row instanceof Row.Heading || row instanceof Row.Note ? views.size() : 0);
-            views.put(
-                    key,
-                    Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth())));
+            Object look = row instanceof Row.Value value
+                    ? value.movedTo(Pointer.of(value.at().last()))
+                    : row;
+            List<Object> key = List.of(look, closed, seen.merge(look, 1, Integer::sum));
+            Node view = Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth()));
+            if (view instanceof FieldView kept && !(sameSubject && kept.field.row.equals(row))) {
+                kept.rebind(path, (Row.Value) row);
+            }
+            views.put(key, view);
         }
         old.values().stream().filter(FieldView.class::isInstance).forEach(view -> ((FieldView) view).field.retire());
         // Changed piece by piece, since taking a control out even for a moment would cost it the focus.

@@ -11,7 +11,6 @@ import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.form.FormValues;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -30,6 +29,7 @@ final class TextEditor implements Editor {
     private final Label hint;
     private final @Nullable Completer completer;
     private String shown = "";
+    private int generation;
 
     /** {@code hint} is where a mistake is marked as it is typed. */
     TextEditor(Binding field, TextInputControl box, boolean expression, Label hint) {
@@ -66,9 +66,10 @@ final class TextEditor implements Editor {
 
     @Override
     public void refresh() {
-        if (isTyped()) {
+        if (isTyped() && generation == field.generation) {
             return;
         }
+        generation = field.generation;
         Json value = field.written();
         shown = expression && field.allowsExpression()
                 ? FormValues.asExpression(value, field.type())
@@ -132,12 +133,7 @@ final class TextEditor implements Editor {
                     new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
         } else if (event.isShortcutDown() && (key == KeyCode.Z || key == KeyCode.Y) && !isTyped()) {
             // With nothing typed, undo means the project's and not the box's.
-            event.consume();
-            Map.copyOf(box.getScene().getAccelerators()).forEach((keys, action) -> {
-                if (keys.match(event)) {
-                    action.run();
-                }
-            });
+            Controls.passToMenus(event, box);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.deadwood.app.look;
 
 import atlantafx.base.theme.Styles;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -22,6 +23,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -49,11 +51,24 @@ public final class Controls {
 
     public static <T extends ButtonBase> T flat(T button, Ikon icon, String tip) {
         button.setGraphic(new FontIcon(icon));
-        button.setTooltip(new Tooltip(tip));
+        explain(button, tip);
         button.setAccessibleText(tip);
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return styled(button, Styles.FLAT, "tool");
+    }
+
+    /** Gives a node a tooltip. It is made when the pointer first comes, since tooltips are slow to make and most are never seen. */
+    public static <T extends Node> T explain(T node, String tip) {
+        node.setOnMouseEntered(event -> {
+            Tooltip tooltip = new Tooltip(tip);
+            tooltip.setWrapText(true);
+            tooltip.setMaxWidth(360);
+            tooltip.setShowDelay(Duration.millis(500));
+            Tooltip.install(node, tooltip);
+            node.setOnMouseEntered(null);
+        });
+        return node;
     }
 
     public static Button button(String text, Runnable action) {
@@ -118,7 +133,22 @@ public final class Controls {
             cell.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             return cell;
         });
+        // A list would take F2 to edit a cell, which these never do.
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F2) {
+                passToMenus(event, list);
+            }
+        });
         return list;
+    }
+
+    /** Gives a key that a control would swallow to the window's menus instead. */
+    public static void passToMenus(KeyEvent event, Node control) {
+        event.consume();
+        Map.copyOf(control.getScene().getAccelerators()).entrySet().stream()
+                .filter(each -> each.getKey().match(event))
+                .findFirst()
+                .ifPresent(each -> each.getValue().run());
     }
 
     /** Runs {@code open} on the row that is clicked, or selected when Enter is pressed. */

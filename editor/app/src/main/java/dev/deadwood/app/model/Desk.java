@@ -45,7 +45,7 @@ public final class Desk {
         this.dialogs = dialogs;
         this.threads = threads;
         recovery = new Recovery(settings.recoveryFolder());
-        keeper = new Latest(threads.disk());
+        keeper = new Latest(threads, threads.disk());
     }
 
     /** Opens the given project or else the last one, then offers any work that a killed editor left. */
@@ -69,7 +69,7 @@ public final class Desk {
             dialogs.ask(tr("That is not a project"), tr("{0} has no deadwood.json file.", folder), tr("OK"));
             return false;
         }
-        if (!close()) {
+        if (!release()) {
             return false;
         }
         Workspace workspace = new Workspace(folder);
@@ -135,6 +135,14 @@ public final class Desk {
 
     /** Closes the project, after asking about unsaved work. Returns false if it stays open. */
     public boolean close() {
+        boolean released = release();
+        if (released) {
+            session.set(Optional.empty());
+        }
+        return released;
+    }
+
+    private boolean release() {
         Session open = session.get().orElse(null);
         if (open == null) {
             return true;
@@ -152,7 +160,8 @@ public final class Desk {
             return false;
         }
         open.close();
-        session.set(Optional.empty());
+        // Overtakes any copy that is still waiting to be written.
+        keeper.run(() -> {});
         FolderWatch old = watch;
         watch = null;
         onDisk(() -> {
@@ -217,8 +226,11 @@ public final class Desk {
             work.files().members().keySet().stream()
                     .filter(path -> open.project.get().file(path).isPresent())
                     .forEach(open::open);
-            // Queued behind this editor's own copy, so that there is always one.
-            onDisk(work::discard);
+            Callable<Path> ownCopy = recovery.update(open.workspace());
+            onDisk(() -> {
+                ownCopy.call();
+                work.discard();
+            });
         } else if (answer == 1) {
             onDisk(work::discard);
         }

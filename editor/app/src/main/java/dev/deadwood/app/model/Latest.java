@@ -10,8 +10,8 @@ final class Latest {
     private final AtomicReference<@Nullable Runnable> waiting = new AtomicReference<>();
     private final Executor executor;
 
-    Latest(Executor executor) {
-        this.executor = executor;
+    Latest(Threads threads, Executor thread) {
+        executor = work -> threads.afterPause().execute(() -> thread.execute(work));
     }
 
     void run(Runnable work) {

@@ -50,10 +50,10 @@ public final class PreviewModel {
     private double owed;
     private double progress = 1;
 
-    PreviewModel(Session session, Executor simulation) {
+    PreviewModel(Session session, Threads threads) {
         this.session = session;
-        this.simulation = simulation;
-        versions = new Latest(simulation);
+        simulation = threads.simulation();
+        versions = new Latest(threads, simulation);
         follow();
         session.project.addListener((property, old, now) -> follow());
         world.addListener((property, old, now) -> {

@@ -71,9 +71,9 @@ public final class Session implements AutoCloseable {
     public Session(Workspace workspace, Threads threads) {
         this.workspace = workspace;
         this.threads = threads;
-        checker = new Latest(threads.checker());
+        checker = new Latest(threads, threads.checker());
         project.set(workspace.project());
-        preview = new PreviewModel(this, threads.simulation());
+        preview = new PreviewModel(this, threads);
         stopListening = workspace.listen(this::follow);
         active.addListener((property, old, path) -> preview.placement.set(-1));
         check();

@@ -1,13 +1,24 @@
 package dev.deadwood.app.model;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 
-/** Where work is done. Tests give one executor that runs everything at once. */
-public record Threads(Executor ui, Executor checker, Executor simulation, Executor disk) {
+/**
+ * Where work is done. Tests give executors that run everything at once.
+ *
+ * @param afterPause holds back the work that follows an edit, so that drawing the edit has the processor to itself
+ */
+public record Threads(Executor ui, Executor checker, Executor simulation, Executor disk, Executor afterPause) {
     public static Threads standard() {
-        return new Threads(Platform::runLater, daemon("checker"), daemon("simulation"), daemon("disk"));
+        return new Threads(
+                Platform::runLater,
+                daemon("checker"),
+                daemon("simulation"),
+                daemon("disk"),
+                CompletableFuture.delayedExecutor(60, TimeUnit.MILLISECONDS, Runnable::run));
     }
 
     private static Executor daemon(String name) {

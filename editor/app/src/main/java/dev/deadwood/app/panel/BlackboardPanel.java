@@ -21,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -129,7 +128,7 @@ public final class BlackboardPanel extends VBox {
                         .map(brain -> moment.values().get(key.name()))
                         .orElse("")));
         Label usages = Controls.firm(String.valueOf(line.usages()), "count");
-        usages.setTooltip(new Tooltip(tr("Usages. Double-click to list them.")));
+        Controls.explain(usages, tr("Usages. Double-click to list them."));
         return Controls.line(
                 name,
                 Controls.styled(

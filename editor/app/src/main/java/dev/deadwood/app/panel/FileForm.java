@@ -14,6 +14,7 @@ import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.form.Forms;
 import javafx.application.Platform;
+import javafx.event.Event;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -40,6 +41,8 @@ public final class FileForm extends VBox {
                             Styles.SMALL));
         }
         getChildren().addAll(header, scroller);
+        // Or the tab pane would take the focus from whatever was clicked.
+        setOnMousePressed(Event::consume);
     }
 
     /** Follows the model until the result is unsubscribed. */

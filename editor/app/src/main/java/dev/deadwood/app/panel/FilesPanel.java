@@ -26,7 +26,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -46,7 +45,7 @@ public final class FilesPanel extends VBox {
         this.session = session;
         MenuButton add = Controls.styled(
                 new MenuButton("", new FontIcon(MaterialDesignP.PLUS)), Styles.FLAT, "tool", "no-arrow");
-        add.setTooltip(new Tooltip(tr("New file")));
+        Controls.explain(add, tr("New file"));
         add.setFocusTraversable(false);
         add.getItems().setAll(new CommandMenu("", List.of(files.creators())).items());
         add.getItems().forEach(item -> item.setAccelerator(null));

@@ -25,7 +25,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -106,10 +105,7 @@ public final class PalettePanel extends VBox {
     private Node view(Line line) {
         Label label = new Label(line.text(), type(line).map(Icons::tinted).orElse(null));
         if (!line.help().isEmpty()) {
-            Tooltip tooltip = new Tooltip(line.help());
-            tooltip.setWrapText(true);
-            tooltip.setMaxWidth(320);
-            label.setTooltip(tooltip);
+            Controls.explain(label, line.help());
         }
         return line.type() == null ? Controls.styled(label, "category") : label;
     }

@@ -23,7 +23,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -120,7 +119,7 @@ public final class ReportsPanel extends TabPane {
         Label hint = Controls.styled(Controls.growing(new Label(tr(problem.hint()))), "help");
         hint.setPrefWidth(0);
         hint.setMaxWidth(Double.MAX_VALUE);
-        message.setTooltip(new Tooltip(message.getText() + "\n" + hint.getText()));
+        Controls.explain(message, message.getText() + "\n" + hint.getText());
         return Controls.line(
                 icon,
                 message,

@@ -32,7 +32,8 @@ class DeskTest {
     private static final String TREE = "wasp.tree.json";
 
     /** Work on other threads is done at once; what a watcher would hand to the UI thread is dropped. */
-    private static final Threads THREADS = new Threads(work -> {}, Runnable::run, Runnable::run, Runnable::run);
+    private static final Threads THREADS =
+            new Threads(work -> {}, Runnable::run, Runnable::run, Runnable::run, Runnable::run);
 
     @TempDir
     Path home;

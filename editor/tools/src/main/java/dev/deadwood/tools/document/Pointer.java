@@ -46,9 +46,9 @@ public record Pointer(List<String> steps) {
     }
 
     public Pointer at(String key) {
-        List<String> longer = new ArrayList<>(steps);
-        longer.add(key);
-        return new Pointer(longer);
+        String[] longer = steps.toArray(new String[steps.size() + 1]);
+        longer[steps.size()] = key;
+        return of(longer);
     }
 
     public Pointer at(int index) {

@@ -25,7 +25,11 @@ public sealed interface Row {
      * @param removable whether it is an item of a list, or the like, and not a field with a default
      */
     record Value(Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth)
-            implements Row {}
+            implements Row {
+        public Value movedTo(Pointer other) {
+            return new Value(other, label, field, options, removable, depth);
+        }
+    }
 
     /** A button that adds {@code item} to the list at a place or, if {@code named}, to the object there. */
     record Add(Message label, Pointer at, Json item, boolean named, int depth) implements Row {}

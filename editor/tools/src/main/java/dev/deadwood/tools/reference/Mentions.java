@@ -89,14 +89,14 @@ public final class Mentions {
             fields(object, at, group);
         } else if (value instanceof Json.Obj object && shape instanceof Shape.Nested nested) {
             node(new TreeNode(object), at);
-            fields(object.without("args"), at, nested.fields().get());
+            fields(object, at, nested.fields().get());
         }
     }
 
     private void fields(Json.Obj object, Pointer at, Shape.Group group) {
         object.members()
                 .forEach((key, member) -> group.field(key).ifPresent(field -> {
-                    if (field.equals(CreatureSchema.PARAMETERS)) {
+                    if (key.equals(CreatureSchema.PARAMETERS.name())) {
                         String brain = project.find(FileKind.CREATURE, object.text("creature"))
                                 .map(ProjectFile::json)
                                 .orElse(object)

@@ -81,9 +81,9 @@ public final class Agent<G> {
 
     /** The nodes that are running, parents first. */
     public List<NodeInfo> runningNodes() {
-        List<NodeInfo> running = new ArrayList<>();
-        collectRunning(program.root(), running);
-        return running;
+        List<Node> running = new ArrayList<>();
+        program.root().collectRunning(words, running);
+        return running.stream().map(Node::info).toList();
     }
 
     /** Has {@code newWatcher} follow this agent's nodes, or, given null, nobody. */
@@ -135,15 +135,6 @@ public final class Agent<G> {
     private void overwrite(long[] newWords, Object[] newReferences) {
         System.arraycopy(newWords, 0, words, 0, words.length);
         System.arraycopy(newReferences, 0, references, 0, references.length);
-    }
-
-    private void collectRunning(Node node, List<NodeInfo> running) {
-        if (node.runningBit().read(words) != 0) {
-            running.add(node.info());
-            for (Node child : node.children) {
-                collectRunning(child, running);
-            }
-        }
     }
 
     /** An empty array is shared, which is what most agents have. */

@@ -5,6 +5,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.schema.Field;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -35,7 +36,7 @@ final class Carryover {
             }
         }
         Map<String, Json> nodes = new TreeMap<>();
-        for (Node node : program.nodes()) {
+        for (Node node : worthSaving(snapshot)) {
             writeNode(node, snapshot).ifPresent(saved -> nodes.put(node.info().path(), saved));
         }
         return new Json.Obj(Map.of(
@@ -49,8 +50,15 @@ final class Carryover {
                 new Json.Obj(nodes)));
     }
 
+    private static Set<Node> worthSaving(Snapshot snapshot) {
+        Set<Node> nodes = new HashSet<>(snapshot.program.remembering());
+        snapshot.program.root().collectRunning(snapshot.words, nodes);
+        return nodes;
+    }
+
     private static Optional<Json.Obj> writeNode(Node node, Snapshot snapshot) {
         boolean running = node.runningBit().read(snapshot.words) != 0;
+
         Map<String, Json> cells = new TreeMap<>();
         for (Cell cell : snapshot.program.cells(node)) {
             long value = cell.read(snapshot.words);
@@ -81,7 +89,10 @@ final class Carryover {
             }
         }
         Set<String> survivors = survivors(saved, program);
-        for (Node node : program.nodes()) {
+        for (Node node : saved.object("nodes").members().keySet().stream()
+                .map(program::node)
+                .filter(Objects::nonNull)
+                .toList()) {
             Json.Obj state = saved.object("nodes").object(node.info().path());
             boolean running = survivors.contains(node.info().path());
             node.runningBit().write(words, running ? 1 : 0);

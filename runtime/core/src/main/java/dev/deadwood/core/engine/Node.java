@@ -2,6 +2,7 @@ package dev.deadwood.core.engine;
 
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dice;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,6 +129,16 @@ public abstract class Node {
     /** One of this node's own rolls of the dice, from 0 up to 1. */
     protected final double roll(Run run, int draw) {
         return run.roll(dice, draw);
+    }
+
+    /** Adds the running nodes of this branch, parents first. */
+    final void collectRunning(long[] words, Collection<Node> running) {
+        if ((words[word] & mask) != 0) {
+            running.add(this);
+            for (Node child : children) {
+                child.collectRunning(words, running);
+            }
+        }
     }
 
     Cell runningBit() {

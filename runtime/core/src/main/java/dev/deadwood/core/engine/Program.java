@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.problem.Hints;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,8 @@ public final class Program<G> {
     final Object[] firstReferences;
 
     private final Node root;
-    private final List<Node> nodes;
+    private final Map<String, Node> nodes = new HashMap<>();
+    private final List<Node> remembering;
     private final Map<String, List<Cell>> cells;
     private final Map<String, Slot> keys;
     private final Map<String, Inbox> inboxByEvent;
@@ -35,8 +37,11 @@ public final class Program<G> {
             long[] firstWords,
             Object[] firstReferences) {
         this.root = root;
-        this.nodes = List.copyOf(nodes);
-        this.cells = Map.copyOf(cells);
+        this.cells = new HashMap<>(cells);
+        nodes.forEach(node -> this.nodes.put(node.info().path(), node));
+        this.remembering = nodes.stream()
+                .filter(node -> cells(node).stream().anyMatch(Cell::lasting))
+                .toList();
         this.keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
         this.inboxByEvent = Map.copyOf(inboxes);
         this.inboxes = inboxes.values().toArray(Inbox[]::new);
@@ -68,8 +73,14 @@ public final class Program<G> {
         return root;
     }
 
-    List<Node> nodes() {
-        return nodes;
+    @Nullable
+    Node node(String path) {
+        return nodes.get(path);
+    }
+
+    /** The nodes that have state even while they do not run. */
+    List<Node> remembering() {
+        return remembering;
     }
 
     List<Cell> cells(Node node) {

@@ -6,7 +6,6 @@ import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Parses an expression by precedence climbing. */
 final class Parser {
@@ -64,10 +63,12 @@ final class Parser {
     }
 
     private static int level(Token token) {
-        return IntStream.range(0, LEVELS.size())
-                .filter(level -> LEVELS.get(level).stream().anyMatch(token::is))
-                .findFirst()
-                .orElse(-1);
+        for (int level = 0; token.kind() == Token.Kind.SYMBOL && level < LEVELS.size(); level++) {
+            if (LEVELS.get(level).contains(token.text())) {
+                return level;
+            }
+        }
+        return -1;
     }
 
     private Syntax unary() {

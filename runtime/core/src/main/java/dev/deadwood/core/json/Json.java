@@ -3,6 +3,7 @@ package dev.deadwood.core.json;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,7 +36,8 @@ public sealed interface Json {
         public static final Obj EMPTY = new Obj(Map.of());
 
         public Obj {
-            members = Collections.unmodifiableMap(new TreeMap<>(members));
+            // Sorted once, then hashed: members are read far more often than written.
+            members = Collections.unmodifiableMap(new LinkedHashMap<>(new TreeMap<>(members)));
         }
 
         /** The member, or null if it is left out or written as {@code null}. */

@@ -1,0 +1,92 @@
+package dev.deadwood.tools.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.binding.Bindings;
+import dev.deadwood.core.engine.Population;
+import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.tools.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DocsTest {
+    private static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
+
+    private static final class Monster {
+        double hunger = 9;
+        int growls;
+
+        boolean growl() {
+            return ++growls > 0;
+        }
+
+        boolean chew(double bite) {
+            hunger -= bite;
+            return hunger <= 0;
+        }
+    }
+
+    @Test
+    void theReferencePagesAreUpToDate() throws IOException {
+        for (Map.Entry<String, String> page : Map.of(
+                        "docs/nodes.md", ReferencePages.nodes(), "docs/fields.md", ReferencePages.fields())
+                .entrySet()) {
+            if (System.getProperty("docs.update") != null) {
+                Files.writeString(ROOT.resolve(page.getKey()), page.getValue());
+            }
+            assertThat(Files.readString(ROOT.resolve(page.getKey())))
+                    .as("run mvn verify -Ddocs.update")
+                    .isEqualTo(page.getValue());
+        }
+    }
+
+    @Test
+    void theTreeExampleHasNoErrors() throws IOException {
+        assertThat(Samples.inline("t.tree.json", example("trees.md", "json")).problems())
+                .isEmpty();
+    }
+
+    @Test
+    void theEmbeddingExampleRuns(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("deadwood.json"), "{}");
+        Files.writeString(folder.resolve("game.nodes.json"), example("embedding.md", "json"));
+        Files.writeString(folder.resolve("monster.tree.json"), """
+                {"blackboard": {"appetite": {"type": "number"}}, "root": {"id": "a", "type": "sequence", "when": "self.hunger > appetite",
+                  "children": [{"id": "b", "type": "growl"}, {"id": "c", "type": "eat"}]}}""");
+        Monster ogre = new Monster();
+        int seed = 1;
+
+        Bindings<Monster> bindings = new Bindings<Monster>()
+                .numberProperty("hunger", monster -> monster.hunger)
+                .action("growl", call -> call.self().growl())
+                .task("eat", call -> call.self().chew(call.number("bite")) ? Status.SUCCESS : Status.RUNNING);
+        Program<Monster> brain = Project.load(folder).compile("monster", bindings);
+        Population<Monster> monsters = new Population<>(seed);
+        monsters.add(0, ogre, brain).set("appetite", 5);
+        for (int tick = 0; tick < 100; tick++) {
+            monsters.tick(tick / 20.0);
+        }
+
+        assertThat(List.of(ogre.hunger, ogre.growls)).containsExactly(0.0, 1);
+        assertThat(Files.readString(Path.of("src/test/java/dev/deadwood/tools/docs/DocsTest.java")))
+                .containsIgnoringWhitespaces(example("embedding.md", "java"));
+    }
+
+    /** A page's first block of code in a language. */
+    private static String example(String page, String language) throws IOException {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(ROOT.resolve("docs").resolve(page)))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+}

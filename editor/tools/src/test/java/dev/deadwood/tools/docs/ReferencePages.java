@@ -1,0 +1,131 @@
+package dev.deadwood.tools.docs;
+
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.declaration.Vocabulary;
+import dev.deadwood.core.project.Vocabularies;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.TreeSchema;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.trace.TraceCase;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the pages of the manual that follow from the declarations. */
+final class ReferencePages {
+    private static final String GENERATED =
+            "<!-- Generated from the declarations by `mvn verify -Ddocs.update`. -->\n\n";
+
+    private final StringBuilder page = new StringBuilder(GENERATED);
+
+    static String nodes() {
+        ReferencePages out = new ReferencePages();
+        Vocabulary all = Vocabularies.BUILT_IN;
+        out.page.append(
+                "# Nodes\n\n[Trees](trees.md) gives the rules that all nodes follow. Any argument may be an expression, unless it is marked fixed.\n");
+        all.nodes().values().stream()
+                .collect(Collectors.groupingBy(NodeType::category, LinkedHashMap::new, Collectors.toList()))
+                .forEach((category, types) -> {
+                    out.table(category, "Node", "Kind", "Does", "Arguments");
+                    types.forEach(type -> out.row(
+                            code(type.name()),
+                            type.kind() + (type.takesOver() ? ", takes over" : ""),
+                            type.help(),
+                            type.arguments().stream()
+                                    .map(field -> code(field.name()) + " (" + shape(field.shape(), true)
+                                            + preset(field, ", ") + "): " + field.help())
+                                    .collect(Collectors.joining("<br>"))));
+                });
+        out.table("Functions", "Function", "Type", "Gives");
+        all.functions()
+                .values()
+                .forEach(function ->
+                        out.row(code(function.signature()), function.result().toString(), function.help()));
+        out.table("Properties", "Property", "Type", "Gives");
+        all.properties()
+                .values()
+                .forEach(property ->
+                        out.row(code(property.name()), property.result().toString(), property.help()));
+        return out.page
+                .append("\nEvery attribute in a creature file is a property too.\n")
+                .toString();
+    }
+
+    static String fields() {
+        ReferencePages out = new ReferencePages();
+        out.page.append("# Fields\n\n`[]` stands for each item of a list, and `*` for each name that you choose.\n");
+        Stream.concat(ProjectCheck.KINDS.stream(), Stream.of(TraceCase.KIND))
+                .forEach(kind -> out.group(Sentence.words(kind.name()), kind.schema()));
+        out.group("Node", TreeSchema.NODE);
+        return out.page.toString();
+    }
+
+    private void group(String title, Shape.Group group) {
+        table(title, "Field", "Type", "Default", "Meaning");
+        members("", group);
+    }
+
+    private void members(String prefix, Shape shape) {
+        if (shape instanceof Shape.ListOf list) {
+            members(prefix + "[]", list.item());
+        } else if (shape instanceof Shape.MapOf map) {
+            members(prefix + ".*", map.member());
+        } else if (shape instanceof Shape.Group group
+                && (prefix.isEmpty() || group.field("format").isEmpty())) {
+            for (Field field : group.fields()) {
+                String name = prefix.isEmpty() ? field.name() : prefix + "." + field.name();
+                row(code(name), shape(field.shape(), false), preset(field, ""), field.help());
+                members(name, field.shape());
+            }
+        }
+    }
+
+    private static String shape(Shape shape, boolean argument) {
+        if (shape instanceof Shape.Value value) {
+            return Literals.describe(value)
+                    + (value.unit().isEmpty() ? "" : ", in " + value.unit())
+                    + (value.computed() == argument ? "" : argument ? ", fixed" : ", or an expression");
+        }
+        if (shape instanceof Shape.Text text) {
+            return text == Shape.Text.PROSE
+                    ? "text"
+                    : text.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+        if (shape instanceof Shape.Output output) {
+            return output.type() == Type.ANY ? "a key" : "a key of type " + output.type();
+        }
+        return shape instanceof Shape.ListOf
+                ? "a list"
+                : shape instanceof Shape.Nested
+                        ? "a [node](#node)"
+                        : shape == Shape.Open.OPEN ? "a value" : "an object";
+    }
+
+    private static String preset(Field field, String before) {
+        return field.required()
+                ? before + "required"
+                : field.preset() == null ? "" : before + code(field.preset().toString());
+    }
+
+    private static String code(String text) {
+        return "`" + text + "`";
+    }
+
+    private void table(String title, String... columns) {
+        page.append("\n## ").append(title).append("\n\n");
+        row(columns);
+        page.append("|---".repeat(columns.length)).append("|\n");
+    }
+
+    private void row(String... cells) {
+        page.append(Arrays.stream(cells)
+                .map(cell -> cell.replace("|", "\\|").replace("list<", "list&lt;"))
+                .collect(Collectors.joining(" | ", "| ", " |\n")));
+    }
+}
