@@ -102,7 +102,7 @@ class CanvasTest extends EditorRobot {
         enter("notice");
         assertThat(childrenOf("look")).endsWith(selected().handle());
 
-        keys(KeyCode.C, KeyCode.TAB);
+        keys(KeyCode.C);
         typeText("Why <this>?");
         keys(KeyCode.ESCAPE);
         assertThat(tree().outline().json().objects("comments"))

@@ -3,6 +3,7 @@ package dev.deadwood.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.document.Outline;
 import dev.deadwood.tools.document.Positions;
@@ -10,6 +11,7 @@ import dev.deadwood.tools.workspace.Template;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +68,36 @@ class FormsTest extends EditorRobot {
     }
 
     @Test
+    void clickingAKeyOrAnotherTabEntersWhatIsBeingTyped() {
+        interact(() -> session().tabs.add("trees/wander.tree.json"));
+        TreeModel zombie = tree();
+        clickOn(on("rest")).clickOn("#field-label");
+        typeText("One");
+        clickOn(from(lookup("#blackboard").queryParent()).lookup("target").queryLabeled());
+        clickOn(on("bite")).clickOn("#field-label");
+        typeText("Two");
+        clickOn(from(lookup(".tab-header-area").queryAll()).lookup("wander").queryLabeled());
+
+        assertThat(tree().name()).isEqualTo("wander");
+        assertThat(Stream.of("rest", "bite").map(id -> zombie.outline().get(id).name()))
+                .containsExactly("One", "Two");
+    }
+
+    @Test
+    void aFieldThatIsReplacedAsItIsClickedStillTakesTheTyping() {
+        clickOn(on("rest"));
+        keys(KeyCode.A);
+        enter("set");
+        clickOn("#field-key");
+        typeText("bites");
+
+        clickOn("#field-value");
+        enter("bites + 1");
+
+        assertThat(selected().node().args()).hasToString("{\"key\":\"bites\",\"value\":\"=bites + 1\"}");
+    }
+
+    @Test
     void aProblemInTheListJumpsToItsNode() {
         clickOn(on("bite"));
         fill("damage", "oops");
@@ -107,7 +139,7 @@ class FormsTest extends EditorRobot {
         enter("game");
         clickOn("#add-nodes");
         enter("howl");
-        clickOn("#field-kind").clickOn("task");
+        keys(KeyCode.TAB, KeyCode.DOWN);
         shortcut(KeyCode.P);
         enter("trees/zombie");
         clickOn(on("chas"));

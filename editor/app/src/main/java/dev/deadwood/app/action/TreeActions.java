@@ -2,7 +2,6 @@ package dev.deadwood.app.action;
 
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.app.look.Icons;
@@ -14,7 +13,6 @@ import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
@@ -22,7 +20,6 @@ import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.document.Role;
 import dev.deadwood.tools.edit.Clip;
 import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Edited;
 import dev.deadwood.tools.edit.Fitting;
 import dev.deadwood.tools.edit.Machines;
 import dev.deadwood.tools.edit.Placing;
@@ -35,10 +32,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The edits of one tree, applied to its selection. */
 public final class TreeActions {
@@ -52,6 +49,10 @@ public final class TreeActions {
 
     public TreeModel tree() {
         return tree;
+    }
+
+    public StateActions states() {
+        return new StateActions(this, dialogs);
     }
 
     /** Where a new node goes: into the selected node if it has room, else after it. */
@@ -105,15 +106,6 @@ public final class TreeActions {
 
     public void addBefore() {
         quickAdd(anchor().filter(entry -> !isOpened(entry)).map(Socket::before).orElseGet(this::nextSocket));
-    }
-
-    /** The selected state, or else the one whose canvas is shown. */
-    public Optional<Entry> state() {
-        return tree.single().filter(Entry::isState).or(() -> tree.openedEntry().filter(Entry::isState));
-    }
-
-    public void addHook(Role hook) {
-        state().ifPresent(state -> quickAdd(Socket.in(state, hook)));
     }
 
     public void move(List<Entry> nodes, Socket socket) {
@@ -233,6 +225,8 @@ public final class TreeActions {
 
     public void addComment() {
         tree.apply(say("Add a comment"), draft -> Reshaping.addComment(draft, tree.sparePlace(), ""));
+        // Later, so that the key that asked for the comment is not typed into it.
+        Platform.runLater(tree::editSelection);
     }
 
     public void extract() {
@@ -262,58 +256,6 @@ public final class TreeActions {
         tree.apply(
                 say("Inline a subtree"),
                 draft -> Subtrees.inline(draft, tree.single().orElseThrow()));
-    }
-
-    /** The selected state or, for its Any state card, the open machine. */
-    public Optional<Entry> arrowSource() {
-        return tree.single().filter(entry -> entry.isState() || entry.isMachine());
-    }
-
-    public void addTransition() {
-        Entry from = arrowSource().orElseThrow();
-        Entry machine = from.isMachine() ? from : requireNonNull(from.parent());
-        dialogs.pick(
-                tr("Transition to"),
-                machine.children().stream()
-                        .sorted(Comparator.comparing(from::equals))
-                        .map(state -> Choice.plain(
-                                state.name(), "", MaterialDesignR.RECORD_CIRCLE_OUTLINE, () -> connect(from, state)))
-                        .toList());
-    }
-
-    public void connect(Entry from, Entry to) {
-        tree.apply(say("Add a transition"), draft -> Machines.connect(draft, from, to));
-    }
-
-    /** Adds a state with an arrow to it, as one step. */
-    public void connectToNewState(Entry from, Point at) {
-        Entry machine = from.isMachine() ? from : requireNonNull(from.parent());
-        tree.apply(say("Add a transition"), draft -> {
-            Edited added = Placing.add(draft, Socket.under(machine).at(at), "state");
-            Draft next = draft.with(added.json());
-            Entry state = next.outline().topmost(added.selection()).get(0);
-            return new Edited(
-                    Machines.connect(next, next.outline().get(from.handle()), state)
-                            .json(),
-                    added.selection());
-        });
-    }
-
-    /** Steps through the arrows that leave the selected state. */
-    public void nextTransition() {
-        Item lead = tree.lead().orElseThrow();
-        String owner = lead instanceof Item.Transition transition ? transition.owner() : ((Item.Node) lead).handle();
-        int next = lead instanceof Item.Transition transition ? transition.index() + 1 : 0;
-        tree.reveal(
-                next < tree.outline().get(owner).json().list("transitions").size()
-                        ? new Item.Transition(owner, next)
-                        : new Item.Node(owner));
-    }
-
-    public void makeInitial() {
-        tree.apply(
-                say("Make it the first state"),
-                draft -> Machines.makeInitial(draft, tree.single().orElseThrow()));
     }
 
     public void addKey() {

@@ -101,7 +101,8 @@ public final class TreeCommands {
     public CommandMenu stateMenu() {
         Predicate<TreeActions> hasArrows = tree ->
                 tree.tree().lead().filter(Item.Transition.class::isInstance).isPresent()
-                        || tree.arrowSource()
+                        || tree.states()
+                                .arrowSource()
                                 .filter(source -> !source.node().transitions().isEmpty())
                                 .isPresent();
         return new CommandMenu(
@@ -110,24 +111,28 @@ public final class TreeCommands {
                         command(
                                 tr("Add a transition…"),
                                 "T",
-                                tree -> tree.arrowSource().isPresent(),
-                                TreeActions::addTransition),
-                        command(tr("Select the next transition"), "Shift+T", hasArrows, TreeActions::nextTransition),
+                                tree -> tree.states().arrowSource().isPresent(),
+                                tree -> tree.states().addTransition()),
+                        command(
+                                tr("Select the next transition"),
+                                "Shift+T",
+                                hasArrows,
+                                tree -> tree.states().nextTransition()),
                         command(
                                 tr("Add on enter…"),
                                 "I",
-                                tree -> tree.state().isPresent(),
-                                tree -> tree.addHook(Role.ON_ENTER)),
+                                tree -> tree.states().state().isPresent(),
+                                tree -> tree.states().addHook(Role.ON_ENTER)),
                         command(
                                 tr("Add on exit…"),
                                 "O",
-                                tree -> tree.state().isPresent(),
-                                tree -> tree.addHook(Role.ON_EXIT)),
+                                tree -> tree.states().state().isPresent(),
+                                tree -> tree.states().addHook(Role.ON_EXIT)),
                         command(
                                 tr("Make it the first state"),
                                 "",
                                 single((tree, entry) -> entry.isState() && entry.index() > 0),
-                                TreeActions::makeInitial))));
+                                tree -> tree.states().makeInitial()))));
     }
 
     private static Predicate<TreeActions> single(BiPredicate<TreeActions, Entry> test) {

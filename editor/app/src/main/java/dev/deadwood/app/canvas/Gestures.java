@@ -169,7 +169,7 @@ final class Gestures {
         tree.select(selection.contains(item) ? selection : List.of(item));
         Entry entry = card.entry;
         if (clicks == 2) {
-            return onClick(entry != null && tree.canOpen(entry) ? () -> tree.open(entry) : canvas::editSelection);
+            return onClick(entry != null && tree.canOpen(entry) ? () -> tree.open(entry) : tree::editSelection);
         }
         boolean placed = card.position != null
                 && (entry == null || entry.role() != Role.DETACHED || entry == canvas.diagram().machine);

@@ -98,12 +98,18 @@ public final class TreeCanvas extends Region {
         tooltip.setShowDelay(Duration.millis(350));
         tooltip.setShowDuration(Duration.INDEFINITE);
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-        tree.attach(item -> wanted = item, this::sparePlace);
+        tree.attach(item -> wanted = item, this::sparePlace, around.editSelection());
     }
 
     /** Follows the model until the result is unsubscribed. */
     public Subscription follow() {
         Runnable rebuild = () -> {
+            // A card that was in view stays in view, though the edit has made it wider or moved it.
+            Optional<Item> watched = tree.lead()
+                    .filter(item -> diagram.card(item)
+                            .filter(card -> camera.visible().contains(card.bounds()))
+                            .isPresent());
+            wanted = watched.orElse(wanted);
             gestures.cancel();
             showDraft(tree.draft.get());
         };
@@ -225,10 +231,6 @@ public final class TreeCanvas extends Region {
         return minimap;
     }
 
-    void editSelection() {
-        around.editSelection().run();
-    }
-
     /** Puts a card's problems and note in the tooltip. */
     void explain(@Nullable Card card) {
         Stream<String> note = Stream.ofNullable(card)
@@ -288,7 +290,11 @@ public final class TreeCanvas extends Region {
             if (camera.zoom() < DiagramPainter.READABLE && !camera.visible().contains(card.bounds())) {
                 camera.fit(card.bounds(), 0, 1, 1);
             }
-            camera.bringIn(card.bounds(), MARGIN);
+            Rectangle2D branch = Diagram.around(card.branch());
+            boolean fits = branch.getWidth() < camera.visible().getWidth()
+                    && branch.getHeight() < camera.visible().getHeight();
+            camera.bringIn(fits ? branch : card.bounds(), MARGIN / 4);
+            camera.bringIn(card.bounds(), MARGIN / 2);
         });
         wanted = null;
     }

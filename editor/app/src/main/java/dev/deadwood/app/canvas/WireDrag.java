@@ -40,9 +40,9 @@ final class WireDrag implements Drag {
     public void drop(Point2D at) {
         Entry target = target().map(card -> card.entry).orElse(null);
         if (isArrow() && target != null) {
-            actions.connect(source, target);
+            actions.states().connect(source, target);
         } else if (isArrow()) {
-            actions.connectToNewState(source, new Point(at.getX(), at.getY() - 20));
+            actions.states().connectToNewState(source, new Point(at.getX(), at.getY() - 20));
         } else if (target != null) {
             actions.move(List.of(target), Socket.under(source));
         } else {
@@ -60,7 +60,7 @@ final class WireDrag implements Drag {
     public void click() {
         actions.tree().select(List.of(source.item()));
         if (isArrow()) {
-            actions.addTransition();
+            actions.states().addTransition();
         } else {
             actions.quickAdd(Socket.under(source));
         }

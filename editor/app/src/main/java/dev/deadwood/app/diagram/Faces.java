@@ -134,7 +134,7 @@ public final class Faces {
         } else if (entry.is("subtree")) {
             card.text(
                     node.args().without("tree").members().entrySet().stream()
-                            .map(given -> given.getKey() + "\u00a0" + Sentence.value(given.getValue(), Shape.Open.OPEN))
+                            .map(given -> argument(given.getKey(), Sentence.value(given.getValue(), Shape.Open.OPEN)))
                             .collect(Collectors.joining(", ")),
                     Pen.SMALL,
                     2);
@@ -167,6 +167,10 @@ public final class Faces {
             }
         }
         card.text(state.node().args().flag("final") ? tr("final") : "", Pen.VALUE, 1);
+    }
+
+    private static String argument(String name, String value) {
+        return name.equals(value) ? name : name + ":\u00a0" + value;
     }
 
     private static String standIn(NodeType type) {

@@ -24,16 +24,21 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.Stage;
@@ -153,6 +158,11 @@ public final class WindowDialogs implements Dialogs {
                 event.consume();
             }
         });
+        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof RadioButton) {
+                ((Button) dialog.getDialogPane().lookupButton(confirm)).fire();
+            }
+        });
         dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
         return dialog.showAndWait().equals(Optional.of(confirm));
     }
@@ -161,9 +171,18 @@ public final class WindowDialogs implements Dialogs {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(title);
+        // Some window managers ignore the place that JavaFX works out while the dialog opens.
+        dialog.addEventHandler(
+                DialogEvent.DIALOG_SHOWN,
+                event -> Platform.runLater(() -> {
+                    dialog.setX(owner.getX()
+                            + (owner.getWidth() - dialog.getDialogPane().prefWidth(-1)) / 2);
+                    dialog.setY(owner.getY() + owner.getHeight() / 5);
+                }));
         VBox body = new VBox(12, Controls.styled(new Label(title), "subject"), content);
-        body.setPrefWidth(440);
-        dialog.getDialogPane().setContent(body);
+        body.setPrefWidth(470);
+        body.setPadding(new Insets(16, 16, 4, 16));
+        dialog.getDialogPane().setContent(new StackPane(body));
         dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
         return dialog;
     }

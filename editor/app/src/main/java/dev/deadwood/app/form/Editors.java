@@ -57,8 +57,9 @@ final class Editors {
         if (type == Type.BOOL) {
             return flag(field);
         }
-        if (shape instanceof Shape.Output) {
-            return key(field);
+        if (shape instanceof Shape.Output
+                || (type == Type.TEXT && !field.row.options().isEmpty())) {
+            return openChoice(field);
         }
         if (shape instanceof Shape.Text || type instanceof Type.Choice) {
             return choice(field);
@@ -109,12 +110,12 @@ final class Editors {
         return combo(field, box);
     }
 
-    /** A key is picked, or a new one is named. */
-    private static Editor key(Binding field) {
+    /** A key or a tag is picked, or a new one is named. */
+    private static Editor openChoice(Binding field) {
         ComboBox<String> box = new ComboBox<>(
                 FXCollections.observableArrayList(field.row.options().keySet()));
         box.setEditable(true);
-        box.setPromptText(tr("Pick a key, or name a new one"));
+        box.setPromptText(tr("Pick one, or name a new one"));
         box.addEventHandler(Typing.COMMIT, event -> box.commitValue());
         return combo(field, box);
     }

@@ -122,6 +122,8 @@ final class FieldView extends VBox {
 
     void focus() {
         Node input = input(editor);
+        // A control that has just been made has no skin yet, and would lose its selection on getting one.
+        input.applyCss();
         input.requestFocus();
         if (input instanceof TextField box) {
             box.selectAll();
@@ -133,8 +135,10 @@ final class FieldView extends VBox {
     }
 
     private boolean isExpression() {
+        // A test that is not yet given is most likely going to be an expression.
+        boolean openTest = field.effective() == null && field.type() == Type.BOOL;
         return field.allowsExpression()
-                && Literals.expression(field.effective()).isPresent();
+                && (openTest || Literals.expression(field.effective()).isPresent());
     }
 
     private Editor makeEditor() {
@@ -191,16 +195,20 @@ final class FieldView extends VBox {
         return (span + " " + value.unit()).strip();
     }
 
+    /** The hint for a missing field is its help, which is shown anyway. */
+    private String explain(Problem found) {
+        return found.hint().template().equals(field.row.field().help())
+                ? tr(found.message())
+                : tr(found.message()) + " " + tr(found.hint());
+    }
+
     private void showTrouble() {
         boolean typing = !typingHint.getText().isEmpty();
         Optional<Problem> found = field.problem();
         problem.setText(
                 !field.refusal.get().isEmpty()
                         ? field.refusal.get()
-                        : typing
-                                ? ""
-                                : found.map(each -> tr(each.message()) + " " + tr(each.hint()))
-                                        .orElse(""));
+                        : typing ? "" : found.map(this::explain).orElse(""));
         Controls.show(typingHint, typing);
         Controls.show(problem, !problem.getText().isEmpty());
         editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, typing || problem.isVisible());

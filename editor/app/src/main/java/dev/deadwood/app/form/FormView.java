@@ -20,11 +20,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -47,14 +50,22 @@ public final class FormView extends VBox {
         this.dialogs = dialogs;
         this.roomy = roomy;
         getStyleClass().add("form");
+        // Entering one field can replace the next, as a key settles a value's type. A click on the old one is meant for
+        // the new.
+        addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                event -> Controls.lineage(event.getTarget())
+                        .filter(node -> node instanceof FieldView && node.getParent() == null)
+                        .findFirst()
+                        .ifPresent(gone -> Platform.runLater(() -> focusExactly(((FieldView) gone).field.row.at()))));
     }
 
     /** {@code newSubject} says what the form is about, since one place in a file holds different nodes over time. */
     public void show(String newPath, Object newSubject, List<Row> newRows) {
-        Pointer focused = fields().filter(view -> view.isFocusWithin() && newSubject.equals(subject))
-                .map(view -> view.field.row.at())
-                .findFirst()
-                .orElse(null);
+        Optional<Pointer> focused = fieldAround(
+                        getScene() == null ? null : getScene().getFocusOwner())
+                .filter(view -> newSubject.equals(subject))
+                .map(view -> view.field.row.at());
         boolean sameSubject = path.equals(newPath) && subject.equals(newSubject);
         path = newPath;
         subject = newSubject;
@@ -92,9 +103,7 @@ public final class FormView extends VBox {
             }
         }
         fields().toList().forEach(FieldView::refresh);
-        fields().filter(view -> view.field.row.at().equals(focused) && !view.isFocusWithin())
-                .findFirst()
-                .ifPresent(FieldView::focus);
+        focused.filter(at -> fieldAround(getScene().getFocusOwner()).isEmpty()).ifPresent(this::focusExactly);
     }
 
     public void focusFirst() {
@@ -111,6 +120,18 @@ public final class FormView extends VBox {
                 .findFirst();
         found.ifPresent(FieldView::focus);
         return found.map(view -> view);
+    }
+
+    private void focusExactly(Pointer at) {
+        fields().filter(view -> view.field.row.at().equals(at)).findFirst().ifPresent(FieldView::focus);
+    }
+
+    private Optional<FieldView> fieldAround(@Nullable Node node) {
+        return Controls.lineage(node)
+                .filter(views::containsValue)
+                .filter(FieldView.class::isInstance)
+                .map(FieldView.class::cast)
+                .findFirst();
     }
 
     private Stream<FieldView> fields() {

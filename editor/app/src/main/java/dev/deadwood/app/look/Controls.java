@@ -19,6 +19,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -156,12 +157,10 @@ public final class Controls {
         Runnable selected = () ->
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(open);
         list.setOnMouseClicked(event -> {
-            boolean onRow = Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                    .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
             if (event.getButton() == MouseButton.PRIMARY
                     && event.getClickCount() == clicks
                     && event.isStillSincePress()
-                    && onRow) {
+                    && isOnRow(event)) {
                 selected.run();
             }
         });
@@ -170,6 +169,16 @@ public final class Controls {
                 selected.run();
             }
         });
+    }
+
+    /** An event's target, then the nodes around it. */
+    public static Stream<Node> lineage(@Nullable Object target) {
+        return Stream.iterate(target instanceof Node node ? node : null, Objects::nonNull, Node::getParent);
+    }
+
+    /** Whether the mouse is on a row of a list, and not on its scroll bar or the space below. */
+    public static boolean isOnRow(MouseEvent event) {
+        return lineage(event.getTarget()).anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
     }
 
     /** A row of a list. */

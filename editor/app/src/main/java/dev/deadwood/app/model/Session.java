@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -100,13 +101,13 @@ public final class Session implements AutoCloseable {
 
     public void undo() {
         if (workspace.nextUndo().isPresent()) {
-            tell(say("Undid: {0}", show(workspace.undo()).label()));
+            tell(say("Undid: {0}", show(workspace::undo)));
         }
     }
 
     public void redo() {
         if (workspace.nextRedo().isPresent()) {
-            tell(say("Redid: {0}", show(workspace.redo()).label()));
+            tell(say("Redid: {0}", show(workspace::redo)));
         }
     }
 
@@ -195,7 +196,15 @@ public final class Session implements AutoCloseable {
     }
 
     /** Brings what a step changed into view, so that an undo is never made out of sight. */
-    private Step show(Step step) {
+    private Message show(Supplier<Step> replay) {
+        List<String> wasOpen = List.copyOf(tabs);
+        Step step = replay.get();
+        if (!tabs.containsAll(wasOpen)) {
+            // A file that has gone back to another name keeps its tab.
+            step.after().keySet().stream()
+                    .filter(path -> !step.before().containsKey(path))
+                    .forEach(this::open);
+        }
         if (!step.after().containsKey(active.get())) {
             step.after().values().stream()
                     .filter(file -> !file.path().equals(preview.world.get()))
@@ -204,6 +213,6 @@ public final class Session implements AutoCloseable {
         }
         Optional.ofNullable(step.before().get(active.get()))
                 .ifPresent(before -> activeTree().ifPresent(tree -> tree.revealChangeFrom(before.json())));
-        return step;
+        return step.label();
     }
 }

@@ -43,6 +43,7 @@ public final class TreeModel {
     private final Session session;
     private final String path;
     private Consumer<Item> scroller = item -> {};
+    private Runnable editor = () -> {};
     private Supplier<Point> spare = () -> new Point(0, 120);
 
     /** A subtree node in another file. */
@@ -71,10 +72,16 @@ public final class TreeModel {
         return draft.get().outline();
     }
 
-    /** Lets the canvas say how to scroll to an item, and where it has room for something loose. */
-    public void attach(Consumer<Item> newScroller, Supplier<Point> newSpare) {
+    /** Lets the canvas say how to scroll to an item, where it has room for something loose, and how to start typing. */
+    public void attach(Consumer<Item> newScroller, Supplier<Point> newSpare, Runnable newEditor) {
+        editor = newEditor;
         scroller = newScroller;
         spare = newSpare;
+    }
+
+    /** Moves the focus to the selection's first field. */
+    public void editSelection() {
+        editor.run();
     }
 
     public Point sparePlace() {
@@ -186,7 +193,7 @@ public final class TreeModel {
 
     void follow(Project project) {
         Json.Obj json = project.file(path).orElseThrow().json();
-        draft.set(json == outline().json() ? new Draft(project, path, outline()) : new Draft(project, path));
+        draft.set(json.equals(outline().json()) ? new Draft(project, path, outline()) : new Draft(project, path));
         opened.set(openedEntry().filter(Canvases::opens).map(Entry::handle));
         selection.set(selection.get().stream()
                 .filter(item -> outline().pointer(item).isPresent())
@@ -205,7 +212,7 @@ public final class TreeModel {
             return;
         }
         Predicate<Entry> changed = entry -> old.find(entry.handle())
-                .filter(was -> was.json() == entry.json() || was.json().equals(entry.json()))
+                .filter(was -> was.json().equals(entry.json()))
                 .isEmpty();
         Entry found = null;
         for (Optional<Entry> next = outline().tops().stream().filter(changed).findFirst(); next.isPresent(); ) {

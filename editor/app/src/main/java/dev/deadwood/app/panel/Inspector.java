@@ -62,7 +62,7 @@ public final class Inspector extends VBox {
                 .addAll(
                         Controls.header(tr("Inspector")),
                         Controls.scrolling(
-                                Controls.styled(new VBox(title, help, troubles, buttons, form, standIn), "inspector")));
+                                Controls.styled(new VBox(title, help, troubles, buttons, standIn, form), "inspector")));
         Runnable follow = () -> {
             selection.unsubscribe();
             selection = session.activeTree()
@@ -180,9 +180,9 @@ public final class Inspector extends VBox {
         if (tree.canOpen(entry)) {
             button(tr("Open it"), () -> tree.open(entry));
         }
-        if (actions.arrowSource().isPresent()
+        if (actions.states().arrowSource().isPresent()
                 && tree.openedEntry().filter(Entry::isMachine).isPresent()) {
-            button(tr("Add a transition…"), actions::addTransition);
+            button(tr("Add a transition…"), actions.states()::addTransition);
         }
         if (entry.node().id().isEmpty() || !entry.handle().equals(entry.node().id())) {
             button(

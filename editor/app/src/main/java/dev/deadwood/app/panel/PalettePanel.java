@@ -14,15 +14,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
@@ -71,10 +68,8 @@ public final class PalettePanel extends VBox {
     }
 
     private void carry(MouseEvent event) {
-        boolean fromRow = Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
         Optional.ofNullable(list.getSelectionModel().getSelectedItem())
-                .filter(line -> fromRow)
+                .filter(line -> Controls.isOnRow(event))
                 .flatMap(this::type)
                 .ifPresent(type -> canvas.get()
                         .ifPresent(front -> front.carry(type, new Point2D(event.getSceneX(), event.getSceneY()))));

@@ -15,6 +15,7 @@ import dev.deadwood.tools.reference.Search;
 import dev.deadwood.tools.reference.Symbol;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldEvent;
+import java.util.Comparator;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -60,7 +61,10 @@ public final class ReportsPanel extends TabPane {
             hits.requestFocus();
         });
         session.problems.subscribe(now -> {
-            problems.getItems().setAll(now);
+            problems.getItems()
+                    .setAll(now.stream()
+                            .sorted(Comparator.comparing(Problem::severity))
+                            .toList());
             problemsTab.setText(now.isEmpty() ? tr("Problems") : tr("Problems ({0})", now.size()));
         });
         query.textProperty().subscribe((old, text) -> {

@@ -67,6 +67,7 @@ public final class EditorWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new StackPane(content, dialogs.picker));
         content.setMinSize(0, 0);
+        Typing.commitOnClicks(scene);
         stage.setMinWidth(Math.min(screen.getWidth(), 900));
         stage.setMinHeight(Math.min(screen.getHeight(), 560));
         stage.setWidth(Math.min(screen.getWidth(), settings.number("width", 1920)));

@@ -1,9 +1,8 @@
 package dev.deadwood.app.shell;
 
+import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.core.json.Json;
-import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -43,7 +42,7 @@ final class Split extends SplitPane {
         });
         addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
-                event -> dragging = Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
+                event -> dragging = Controls.lineage(event.getTarget())
                         .limit(2)
                         .anyMatch(node ->
                                 node.getParent() == this && node.getStyleClass().contains("split-pane-divider")));

@@ -6,11 +6,15 @@ import dev.deadwood.tools.document.Sentence;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.regex.Pattern;
 
 /** Translates interface text. {@code {0}}, {@code {1}}... in a text stand for values. */
 public final class Texts {
     /** The languages that have a bundle. */
     public static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.SIMPLIFIED_CHINESE);
+
+    /** Messages mark names with backquotes, which suit a terminal but not a window. */
+    private static final Pattern CODE = Pattern.compile("`([^`]*)`");
 
     private static volatile ResourceBundle bundle = load(Locale.ENGLISH);
 
@@ -25,7 +29,7 @@ public final class Texts {
     }
 
     public static String tr(Message message) {
-        return message.render(Texts::template);
+        return message.render(english -> CODE.matcher(template(english)).replaceAll("“$1”"));
     }
 
     /** A text with its places left unfilled. One that is not Deadwood's own, such as a game's help, stays as it is. */

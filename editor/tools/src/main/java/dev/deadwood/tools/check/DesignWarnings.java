@@ -4,20 +4,25 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.declaration.Vocabulary;
+import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.project.Vocabularies;
 import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.tree.TreeNode;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.reference.Mention;
 import dev.deadwood.tools.reference.Mentions;
+import dev.deadwood.tools.reference.Symbol;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,11 +38,47 @@ final class DesignWarnings {
 
     static void check(Project project, Problems problems) {
         DesignWarnings warnings = new DesignWarnings(project.library());
+        Map<String, List<Mention>> live = new HashMap<>();
         for (ProjectFile file : project.files(FileKind.TREE)) {
             if (file.source() != null) {
                 Cursor root = file.source().root(problems);
+                List<Mention> mentions = Mentions.in(file, project).stream()
+                        .filter(mention -> isLive(file.json(), mention.at()))
+                        .toList();
+                live.put(file.name(), mentions);
                 warnings.branch(root.at("root").asNode());
-                unwrittenKeys(root, Mentions.ofKeys(file, project));
+                unwrittenKeys(root, mentions);
+            }
+        }
+        for (ProjectFile creature : project.files(FileKind.CREATURE)) {
+            if (creature.source() != null) {
+                missingAttributes(
+                        creature.source().root(problems),
+                        live,
+                        project.library().vocabulary());
+            }
+        }
+    }
+
+    private static void missingAttributes(Cursor creature, Map<String, List<Mention>> live, Vocabulary vocabulary) {
+        Set<String> seen = new HashSet<>();
+        for (Deque<String> trees = new ArrayDeque<>(List.of(creature.at("brain").text())); !trees.isEmpty(); ) {
+            for (Mention mention : live.getOrDefault(trees.remove(), List.of())) {
+                String name = mention.symbol().name();
+                Routine property = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY
+                        ? vocabulary.properties().get(name)
+                        : null;
+                boolean attribute = property != null
+                        && property.maker() != null
+                        && !Vocabularies.BUILT_IN.properties().containsKey(name);
+                if (attribute && !creature.at("attributes").at(name).isPresent()) {
+                    creature.at("brain")
+                            .warning(
+                                    say("The brain reads `self.{0}`, which this creature lacks, so it is 0.", name),
+                                    say("Add it to the attributes."));
+                } else if (mention.symbol().kind() == Symbol.Kind.TREE && seen.add(name)) {
+                    trees.add(name);
+                }
             }
         }
     }
@@ -153,7 +194,7 @@ final class DesignWarnings {
 
     private static void unwrittenKeys(Cursor file, List<Mention> mentions) {
         Map<String, Set<Mention.Form>> uses = mentions.stream()
-                .filter(mention -> isLive(file.object(), mention.at()))
+                .filter(mention -> mention.symbol().kind() == Symbol.Kind.KEY && mention.form() != Mention.Form.MEMBER)
                 .collect(Collectors.groupingBy(
                         mention -> mention.symbol().name(), Collectors.mapping(Mention::form, Collectors.toSet())));
         for (Cursor at : file.at("blackboard").members()) {

@@ -41,8 +41,8 @@ public final class Subtrees {
         List<Mention> mentions = Mentions.ofKeys(draft.file(), draft.project());
         Json.Obj json = draft.json();
         Json.Obj args = Json.Obj.EMPTY.with("tree", name);
-        Json.Obj subtree =
-                Json.Obj.EMPTY.with("root", branch.json().without("position").without("disabled"));
+        Json.Obj subtree = Json.Obj.EMPTY.with(
+                "root", branch.json().without("position").without("within").without("disabled"));
         for (Tree.Key key : draft.outline().tree().keys()) {
             List<Mention> uses = mentions.stream()
                     .filter(mention -> mention.symbol().name().equals(key.name()))
@@ -69,7 +69,7 @@ public final class Subtrees {
             }
         }
         Json.Obj call = Json.Obj.EMPTY.with("type", "subtree").with("args", args);
-        for (String kept : List.of("id", "label", "disabled", "position")) {
+        for (String kept : List.of("id", "label", "disabled", "position", "within")) {
             call = call.with(kept, branch.json().get(kept));
         }
         Json.Obj changed = at.set(json, call);
@@ -113,7 +113,7 @@ public final class Subtrees {
         for (String guard : List.of("when", "while")) {
             root = both(root, guard, call.json().text(guard));
         }
-        for (String kept : List.of("label", "note", "disabled", "position")) {
+        for (String kept : List.of("label", "note", "disabled", "position", "within")) {
             root = call.json().get(kept) == null
                     ? root
                     : root.with(kept, call.json().get(kept));

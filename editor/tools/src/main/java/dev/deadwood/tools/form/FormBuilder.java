@@ -115,7 +115,12 @@ final class FormBuilder {
         if (field.shape() instanceof Shape.Value value && value.type() == Type.ENTITY && !value.computed()) {
             return;
         }
-        rows.add(new Row.Value(at, label, field, options(field.shape()), false, depth));
+        Map<String, String> options = options(field.shape());
+        if (field.name().equals("tag") && field.shape().equals(Shape.computed(Type.TEXT))) {
+            project.files(FileKind.CREATURE)
+                    .forEach(creature -> creature.json().texts("tags").forEach(tag -> options.put(tag, tag)));
+        }
+        rows.add(new Row.Value(at, label, field, options, false, depth));
         if (field.shape() instanceof Shape.Value value
                 && value.type() instanceof Type.ListOf list
                 && !FormValues.isInline(list)

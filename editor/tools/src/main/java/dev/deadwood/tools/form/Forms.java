@@ -14,6 +14,7 @@ import dev.deadwood.core.tree.TreeSchema;
 import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
 import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Sentence;
 import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.edit.Draft;
 import dev.deadwood.world.plan.WorldSchema;
@@ -118,9 +119,19 @@ public final class Forms {
                 .flatMap(parent -> parent.children().stream())
                 .filter(other -> other != goal
                         && Collections.disjoint(controls, other.node().args().texts("controls")))
-                .map(Entry::name)
+                .map(Forms::goalName)
                 .collect(Collectors.joining(", "));
         return others.isEmpty() ? say("No other goal can run beside this one.") : say("Can run beside: {0}.", others);
+    }
+
+    /** A goal with no label is known by what it does. */
+    private static String goalName(Entry goal) {
+        Entry named = goal.node().label().isBlank()
+                ? goal.children().stream().findFirst().orElse(goal)
+                : goal;
+        return named.node().label().isBlank()
+                ? Sentence.words(named.node().type())
+                : named.node().label();
     }
 
     private static void transition(FormBuilder form, Pointer at, Entry owner) {

@@ -21,7 +21,7 @@ public sealed interface Row {
     /**
      * A field.
      *
-     * @param options the values to choose from, each with what to show for it; empty if any value may be typed
+     * @param options the values to choose from, each with what to show for it; for text, others may be typed too
      * @param removable whether it is an item of a list, or the like, and not a field with a default
      */
     record Value(Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth)

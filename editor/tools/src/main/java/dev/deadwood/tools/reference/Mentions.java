@@ -172,6 +172,16 @@ public final class Mentions {
                     && !property
                     && !tokens.get(i + 1).is("(")) {
                 add(Symbol.key(treeName, token.text()), at, Mention.Form.READ, token.start(), token.end());
+            } else if (token.kind() == Token.Kind.NAME
+                    && property
+                    && i > 1
+                    && tokens.get(i - 2).text().equals("self")) {
+                add(
+                        Symbol.of(Symbol.Kind.OWN_PROPERTY, token.text()),
+                        at,
+                        Mention.Form.READ,
+                        token.start(),
+                        token.end());
             } else if (token.kind() == Token.Kind.TEXT
                     && i > 1
                     && tokens.get(i - 1).is("(")

@@ -19,7 +19,9 @@ public record Symbol(Kind kind, String owner, String name) {
         NODE_TYPE,
         ARGUMENT,
         EVENT,
-        TYPE
+        TYPE,
+        /** A property that is read from {@code self}. */
+        OWN_PROPERTY
     }
 
     public static Symbol of(Kind kind, String name) {

@@ -221,8 +221,9 @@ public final class Workspace {
         if (a == null || b == null) {
             return a == null && b == null;
         }
-        return a.source() == null || b.source() == null
-                ? a.problems().equals(b.problems())
-                : Arrays.equals(a.source().bytes(), b.source().bytes());
+        if (a.source() == null || b.source() == null) {
+            return a.problems().equals(b.problems());
+        }
+        return Arrays.equals(a.source().bytes(), b.source().bytes());
     }
 }

@@ -3,10 +3,12 @@ package dev.deadwood.tools.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.Samples;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,6 +50,25 @@ class DesignWarningsTest {
             })
     void isQuietAbout(String root) {
         assertThat(problems(root)).isEmpty();
+    }
+
+    @Test
+    void warnsOfAnAttributeThatASubtreeOfTheBrainReadsAndTheCreatureLacks() {
+        Project project = Samples.inline(
+                "strong.creature.json",
+                "{`brain`: `t`, `attributes`: {`might`: 2}}",
+                "weak.creature.json",
+                "{`brain`: `t`}",
+                "t.tree.json",
+                "{`root`: {`id`: `s`, `type`: `subtree`, `args`: {`tree`: `u`}}}",
+                "u.tree.json",
+                "{`root`: {`id`: `h`, `type`: `heal`, `args`: {`amount`: `=self.might + self.health`}}}");
+
+        assertThat(ProjectCheck.problems(project))
+                .singleElement()
+                .asString()
+                .startsWith("weak.creature.json")
+                .contains("`self.might`");
     }
 
     private static List<Problem> problems(String root) {

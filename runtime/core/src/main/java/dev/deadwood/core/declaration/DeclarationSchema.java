@@ -36,7 +36,7 @@ public final class DeclarationSchema {
             required(
                             "kind",
                             Shape.oneOf("condition", "action", "task", "decorator", "composite"),
-                            "What sort of node it is.")
+                            "A condition answers yes or no. An action happens at once; a task takes time. A decorator has one child; a composite, several.")
                     .preset("action"),
             optional("title", Shape.TEXT, "What its card says. {name} shows an argument."),
             CATEGORY,

@@ -74,9 +74,7 @@ public final class SchemaCheck {
 
     /** Reports that a required field is left out. */
     public static void missing(Cursor at, Field field) {
-        at.error(
-                say("`{0}` is missing.", field.name()),
-                field.help().isEmpty() ? say("Add it.") : say("Add it: {0}", say(field.help())));
+        at.error(say("`{0}` is missing.", field.name()), field.help().isEmpty() ? say("Add it.") : say(field.help()));
     }
 
     /** A slip of the keyboard would silently drop a setting, so it is an error. Any other key may be a tool's own. */

@@ -7,6 +7,7 @@ import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
@@ -28,10 +29,7 @@ final class FindNearest extends Node implements Space.Filter<Run> {
             .argument(Field.optional("mustSee", Shape.computed(Type.BOOL), "Whether walls hide it.")
                     .preset(true))
             .argument(Field.optional(
-                            "where",
-                            Shape.computed(Type.BOOL),
-                            "A further test, during which the key holds each candidate.")
-                    .preset(true))
+                    "where", Shape.computed(Type.BOOL), "A further test, during which the key holds each candidate."))
             .build(FindNearest::new);
 
     private final Space space;
@@ -48,7 +46,9 @@ final class FindNearest extends Node implements Space.Filter<Run> {
         tag = site.arguments().containsKey("tag") ? site.argument("tag").reference() : null;
         range = site.number("range");
         mustSee = site.argument("mustSee").bool();
-        where = site.argument("where").bool();
+        where = site.arguments()
+                .getOrDefault("where", Expression.constant(Type.BOOL, true))
+                .bool();
     }
 
     @Override
