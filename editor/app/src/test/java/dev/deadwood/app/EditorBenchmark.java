@@ -58,7 +58,8 @@ class EditorBenchmark extends EditorRobot {
                 folder.resolve("creatures/zombie.creature.json"),
                 "{\"brain\": \"big\", \"attributes\": {\"followRange\": 9, \"attackDamage\": 1}}");
 
-        report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
+        
+report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
         assertThat(tree().outline().entries()).hasSize(NODES);
         List<Entry> waits = tree().outline().entries().stream()
                 .filter(entry -> entry.is("wait"))

@@ -140,8 +140,7 @@ class FormsTest extends EditorRobot {
         clickOn("#add-nodes");
         enter("howl");
         keys(KeyCode.TAB, KeyCode.DOWN);
-        shortcut(KeyCode.P);
-        enter("trees/zombie");
+        shortcut(KeyCode.W);
         clickOn(on("chas"));
         push(KeyCode.SHIFT, KeyCode.A);
         enter("howl");

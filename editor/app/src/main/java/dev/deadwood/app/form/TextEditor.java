@@ -141,7 +141,7 @@ final class TextEditor implements Editor {
     private void mark() {
         String source = box.getText().replaceFirst("^=", " ");
         Optional<ExpressionException> mistake = isTyped() && completer != null && isExpression()
-                ? field.help().check(source, field.type())
+                ? field.help().checkTyping(source, field.type())
                 : Optional.empty();
         hint.setText(mistake.map(found -> tr(found.problem()) + " " + tr(found.hint()))
                 .orElse(""));

@@ -33,15 +33,16 @@ public final class ExpressionHelp {
         scope = TreeCompiler.scope(requireNonNull(file.source()), project.library());
     }
 
-    /** The first mistake, if there is one. */
-    public Optional<ExpressionException> check(String source, Type type) {
+    /** The first mistake, if there is one. A last word that can still be completed is not yet a mistake. */
+public Optional<ExpressionException> checkTyping(String source, Type type) {
         try {
             if (!source.isBlank()) {
                 ExpressionCompiler.compile(source, type, scope, "");
             }
             return Optional.empty();
         } catch (ExpressionException mistake) {
-            return Optional.of(mistake);
+            boolean lastWord = mistake.token().kind() == Token.Kind.NAME && mistake.token().end() == source.length();
+return lastWord && !complete(source, source.length()).isEmpty() ? Optional.empty() : Optional.of(mistake);
         }
     }
 
