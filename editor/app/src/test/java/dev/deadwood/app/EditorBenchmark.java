@@ -27,7 +27,6 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.image.WritableImage;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -61,7 +60,11 @@ class EditorBenchmark extends EditorRobot {
         
 report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
         assertThat(tree().outline().entries()).hasSize(NODES);
-        List<Entry> waits = tree().outline().entries().stream()
+        sleep(1000);
+interact(() -> session().closeTab(PATH));
+front = null;
+report("open its tab again", List.of(time(() -> session().open(PATH))));
+List<Entry> waits = tree().outline().entries().stream()
                 .filter(entry -> entry.is("wait"))
                 .toList();
         List<Double> values = new ArrayList<>();
@@ -94,7 +97,7 @@ report("open the project, first time", List.of(time(() -> window.desk.open(folde
         report("change a value", values);
         report("add a node", adds);
         report("undo", undos);
-        for (double zoom : new double[] {2.5, 1, 0.6, 0.43, 0.41, 0.2, 0.11, 0.05, 0.01}) {
+        for (double zoom : new double[] {2.5, 1, 0.66, 0.55, 0.43, 0.41, 0.2, 0.11, 0.05, 0.01}) {
             pan(zoom);
         }
         assertThat(session().problems.get()).noneMatch(Problem::isError);
@@ -126,7 +129,7 @@ report("open the project, first time", List.of(time(() -> window.desk.open(folde
 
     /** A snapshot makes the scene lay itself out and draw now, so the wait for the next frame is not counted. */
     private double time(Runnable action) {
-        WritableImage frame = new WritableImage((int) canvas().getWidth(), (int) canvas().getHeight());
+        
         SnapshotParameters onePixel = new SnapshotParameters();
         onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
         double[] millis = new double[1];
@@ -138,7 +141,7 @@ report("open the project, first time", List.of(time(() -> window.desk.open(folde
             // The first snapshot styles and lays out the scene, as a frame does; the second draws the canvas.
             canvas.snapshot(onePixel, null);
             canvas.pulse();
-            canvas.snapshot(null, frame);
+            canvas.snapshot(null, null);
             millis[0] = (System.nanoTime() - start) / 1e6;
         });
         return millis[0];

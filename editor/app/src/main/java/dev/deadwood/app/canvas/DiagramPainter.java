@@ -35,7 +35,7 @@ final class DiagramPainter {
         this.ink = ink;
         this.camera = camera;
         this.highlights = highlights;
-        this.cards = new CardPainter(graphics, ink, highlights);
+        this.cards = new CardPainter(graphics, ink, highlights, camera.zoom());
     }
 
     void paint(Diagram diagram, @Nullable Card hovered) {

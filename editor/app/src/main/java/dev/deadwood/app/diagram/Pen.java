@@ -33,7 +33,8 @@ public enum Pen {
     public double width(String text) {
         double width = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            width += widths.computeIfAbsent(text.codePointAt(i), this::measure);
+            Double known = widths.get(text.codePointAt(i));
+width += known != null ? known : widths.computeIfAbsent(text.codePointAt(i), this::measure);
         }
         return width;
     }

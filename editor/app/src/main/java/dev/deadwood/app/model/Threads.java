@@ -13,12 +13,13 @@ import javafx.application.Platform;
  */
 public record Threads(Executor ui, Executor checker, Executor simulation, Executor disk, Executor afterPause) {
     public static Threads standard() {
+Executor delayed = CompletableFuture.delayedExecutor(60, TimeUnit.MILLISECONDS, Runnable::run);
         return new Threads(
                 Platform::runLater,
                 daemon("checker"),
                 daemon("simulation"),
                 daemon("disk"),
-                CompletableFuture.delayedExecutor(60, TimeUnit.MILLISECONDS, Runnable::run));
+                work -> Platform.runLater(() -> delayed.execute(work)));
     }
 
     private static Executor daemon(String name) {

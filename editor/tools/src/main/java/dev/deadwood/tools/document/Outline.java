@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An index of the nodes of a tree file. It copes with any draft, however invalid. */
@@ -76,7 +77,8 @@ public final class Outline {
 
     /** The selected nodes that are not below another selected one, in the file's order. */
     public List<Entry> topmost(Collection<Item> selection) {
-        Set<Item> selected = new HashSet<>(selection);
+        if (selection.size() <= 1) { return selection.stream().flatMap(item -> item instanceof Item.Node node ? find(node.handle()).stream() : Stream.empty()).toList(); }
+Set<Item> selected = new HashSet<>(selection);
         return entries.values().stream()
                 .filter(entry -> selected.contains(entry.item())
                         && entry.lineage().skip(1).noneMatch(above -> selected.contains(above.item())))
