@@ -57,14 +57,13 @@ class EditorBenchmark extends EditorRobot {
                 folder.resolve("creatures/zombie.creature.json"),
                 "{\"brain\": \"big\", \"attributes\": {\"followRange\": 9, \"attackDamage\": 1}}");
 
-        
-report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
+        report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
         assertThat(tree().outline().entries()).hasSize(NODES);
         sleep(1000);
-interact(() -> session().closeTab(PATH));
-front = null;
-report("open its tab again", List.of(time(() -> session().open(PATH))));
-List<Entry> waits = tree().outline().entries().stream()
+        interact(() -> session().closeTab(PATH));
+        front = null;
+        report("open its tab again", List.of(time(() -> session().open(PATH))));
+        List<Entry> waits = tree().outline().entries().stream()
                 .filter(entry -> entry.is("wait"))
                 .toList();
         List<Double> values = new ArrayList<>();
@@ -129,7 +128,7 @@ List<Entry> waits = tree().outline().entries().stream()
 
     /** A snapshot makes the scene lay itself out and draw now, so the wait for the next frame is not counted. */
     private double time(Runnable action) {
-        
+
         SnapshotParameters onePixel = new SnapshotParameters();
         onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
         double[] millis = new double[1];

@@ -37,10 +37,10 @@ final class CardPainter {
     private final GraphicsContext graphics;
     private final Ink ink;
     private final Highlights highlights;
-private final double zoom;
+    private final double zoom;
 
     CardPainter(GraphicsContext graphics, Ink ink, Highlights highlights, double zoom) {
-this.zoom = zoom;
+        this.zoom = zoom;
         this.graphics = graphics;
         this.ink = ink;
         this.highlights = highlights;
@@ -111,7 +111,11 @@ this.zoom = zoom;
     void rounded(double x, double y, double width, double height, double corner, Color colour) {
         graphics.setFill(colour);
         // Small on screen, a rounded corner does not show, and is much slower to draw.
-if (zoom < 0.65) { graphics.fillRect(x, y, width, height); } else { graphics.fillRoundRect(x, y, width, height, corner, corner); }
+        if (zoom < 0.65) {
+            graphics.fillRect(x, y, width, height);
+        } else {
+            graphics.fillRoundRect(x, y, width, height, corner, corner);
+        }
     }
 
     private void frame(Card card) {

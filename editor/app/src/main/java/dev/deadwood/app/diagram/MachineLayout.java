@@ -90,11 +90,12 @@ final class MachineLayout {
         String back = requireNonNull(from.entry).node().id();
         boolean twoWay = requireNonNull(to.entry).node().transitions().stream()
                 .anyMatch(transition -> transition.text("to").equals(back));
+        Point2D gap = edge(from, b).midpoint(edge(to, a));
         double bow = lane * (nth - (twoWay ? 0.5 : 1));
-        for (int tries = 0; tries < 4 && isCovered(a.midpoint(b).add(side.multiply(bow)), label.face); tries++) {
+        for (int tries = 0; tries < 4 && isCovered(gap.add(side.multiply(bow)), label.face); tries++) {
             bow += lane;
         }
-        Point2D middle = a.midpoint(b).add(side.multiply(bow));
+        Point2D middle = gap.add(side.multiply(bow));
         Point2D start = edge(from, middle);
         Point2D end = edge(to, middle);
         Point2D lift = middle.subtract(start.midpoint(end)).multiply(4.0 / 3);

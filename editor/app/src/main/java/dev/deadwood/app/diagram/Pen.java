@@ -34,7 +34,7 @@ public enum Pen {
         double width = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
             Double known = widths.get(text.codePointAt(i));
-width += known != null ? known : widths.computeIfAbsent(text.codePointAt(i), this::measure);
+            width += known != null ? known : widths.computeIfAbsent(text.codePointAt(i), this::measure);
         }
         return width;
     }

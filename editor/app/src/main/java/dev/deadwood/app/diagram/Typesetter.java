@@ -45,10 +45,14 @@ final class Typesetter {
 
     /** Adds text to the paragraph, and cuts it short if that would pass {@code mostLines}. */
     Typesetter text(String text, Pen pen, int mostLines) {
-if (!text.isBlank() && lines < mostLines && text.indexOf('\n') < 0 && (x > left || text.charAt(0) != ' ') && x + pen.width(text) <= limit) {
-put(text, pen, null);
-return this;
-}
+        if (!text.isBlank()
+                && lines < mostLines
+                && text.indexOf('\n') < 0
+                && (x > left || text.charAt(0) != ' ')
+                && x + pen.width(text) <= limit) {
+            put(text, pen, null);
+            return this;
+        }
         for (Matcher word = WORD.matcher(text); word.find() && lines < mostLines; ) {
             if (word.group().equals("\n")
                     || (x > left && x + pen.width(word.group().stripTrailing()) > limit)) {

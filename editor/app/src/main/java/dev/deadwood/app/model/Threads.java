@@ -13,7 +13,7 @@ import javafx.application.Platform;
  */
 public record Threads(Executor ui, Executor checker, Executor simulation, Executor disk, Executor afterPause) {
     public static Threads standard() {
-Executor delayed = CompletableFuture.delayedExecutor(60, TimeUnit.MILLISECONDS, Runnable::run);
+        Executor delayed = CompletableFuture.delayedExecutor(60, TimeUnit.MILLISECONDS, Runnable::run);
         return new Threads(
                 Platform::runLater,
                 daemon("checker"),

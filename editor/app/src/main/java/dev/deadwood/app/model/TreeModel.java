@@ -193,13 +193,24 @@ public final class TreeModel {
 
     void follow(Project project) {
         Json.Obj json = project.file(path).orElseThrow().json();
-List<Entry> selected = selectedNodes();
-draft.set(json.equals(outline().json()) ? new Draft(project, path, outline()) : new Draft(project, path));
+        List<Entry> selected = selectedNodes();
+        draft.set(json.equals(outline().json()) ? new Draft(project, path, outline()) : new Draft(project, path));
         opened.set(openedEntry().filter(Canvases::opens).map(Entry::handle));
-        List<Item> left = selection.get().stream().filter(item -> outline().pointer(item).isPresent()).toList();
-// If all that was selected has gone, the nearest node above it takes its place.
-selection.set(!left.isEmpty() ? left : selected.stream().limit(1).flatMap(Entry::lineage).filter(above -> outline().find(above.handle()).isPresent()).limit(1).<Item>map(Entry::item).toList());
-}
+        List<Item> left = selection.get().stream()
+                .filter(item -> outline().pointer(item).isPresent())
+                .toList();
+        // If all that was selected has gone, the nearest node above it takes its place.
+        selection.set(
+                !left.isEmpty()
+                        ? left
+                        : selected.stream()
+                                .limit(1)
+                                .flatMap(Entry::lineage)
+                                .filter(above -> outline().find(above.handle()).isPresent())
+                                .limit(1)
+                                .<Item>map(Entry::item)
+                                .toList());
+    }
 
     /** Selects the innermost node that differs from an earlier version, unless the selection is what changed. */
     void revealChangeFrom(Json.Obj earlier) {

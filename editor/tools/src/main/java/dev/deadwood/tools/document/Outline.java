@@ -77,8 +77,12 @@ public final class Outline {
 
     /** The selected nodes that are not below another selected one, in the file's order. */
     public List<Entry> topmost(Collection<Item> selection) {
-        if (selection.size() <= 1) { return selection.stream().flatMap(item -> item instanceof Item.Node node ? find(node.handle()).stream() : Stream.empty()).toList(); }
-Set<Item> selected = new HashSet<>(selection);
+        if (selection.size() <= 1) {
+            return selection.stream()
+                    .flatMap(item -> item instanceof Item.Node node ? find(node.handle()).stream() : Stream.empty())
+                    .toList();
+        }
+        Set<Item> selected = new HashSet<>(selection);
         return entries.values().stream()
                 .filter(entry -> selected.contains(entry.item())
                         && entry.lineage().skip(1).noneMatch(above -> selected.contains(above.item())))

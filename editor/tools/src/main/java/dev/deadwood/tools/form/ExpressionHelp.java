@@ -34,15 +34,16 @@ public final class ExpressionHelp {
     }
 
     /** The first mistake, if there is one. A last word that can still be completed is not yet a mistake. */
-public Optional<ExpressionException> checkTyping(String source, Type type) {
+    public Optional<ExpressionException> checkTyping(String source, Type type) {
         try {
             if (!source.isBlank()) {
                 ExpressionCompiler.compile(source, type, scope, "");
             }
             return Optional.empty();
         } catch (ExpressionException mistake) {
-            boolean lastWord = mistake.token().kind() == Token.Kind.NAME && mistake.token().end() == source.length();
-return lastWord && !complete(source, source.length()).isEmpty() ? Optional.empty() : Optional.of(mistake);
+            boolean lastWord =
+                    mistake.token().kind() == Token.Kind.NAME && mistake.token().end() == source.length();
+            return lastWord && !complete(source, source.length()).isEmpty() ? Optional.empty() : Optional.of(mistake);
         }
     }
 

@@ -24,6 +24,9 @@ final class BoundRoutines {
     private BoundRoutines() {}
 
     static <G> Code.Num numberProperty(Routine.Use use, ToDoubleFunction<G> getter) {
+        if (isOfSelf(use)) {
+            return frame -> getter.applyAsDouble(owner(frame));
+        }
         Function<Frame, @Nullable G> entity = entity(use);
         double blank = use.routine().result() == Type.ENTITY ? Entity.NONE_ID : 0;
         return frame -> {
@@ -33,6 +36,9 @@ final class BoundRoutines {
     }
 
     static <G> Code.Bool boolProperty(Routine.Use use, Predicate<G> getter) {
+        if (isOfSelf(use)) {
+            return frame -> getter.test(owner(frame));
+        }
         Function<Frame, @Nullable G> entity = entity(use);
         return frame -> {
             G found = entity.apply(frame);
@@ -81,11 +87,18 @@ final class BoundRoutines {
         });
     }
 
+    /** Most guards read the agent's own properties, which needs no look-up. */
+    private static boolean isOfSelf(Routine.Use use) {
+        return use.argument(0).equals(Expression.SELF);
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    private static <G> G owner(Frame frame) {
+        return (G) ((Run) frame).owner();
+    }
+
     @SuppressWarnings("unchecked")
     private static <G> Function<Frame, @Nullable G> entity(Routine.Use use) {
-        if (use.argument(0).equals(Expression.SELF)) {
-            return frame -> (G) ((Run) frame).owner();
-        }
         Code.Num entity = use.number(0);
         return frame -> {
             int id = (int) entity.number(frame);

@@ -63,12 +63,18 @@ public abstract class Node {
         Status status;
         try {
             if (!admits(run, entering)) {
-                return refuse(run);
+                if (!entering) {
+                    halt(run);
+                }
+                run.refused(this);
+                return Status.FAILURE;
             }
             status = update(run, entering);
         } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
             run.fault(this, thrown);
-            return refuse(run);
+            halt(run);
+            run.refused(this);
+            return Status.FAILURE;
         }
         if (status == Status.RUNNING) {
             words[word] |= mask;
@@ -143,12 +149,6 @@ public abstract class Node {
 
     Cell runningBit() {
         return wiring.running();
-    }
-
-    private Status refuse(Run run) {
-        halt(run);
-        run.refused(this);
-        return Status.FAILURE;
     }
 
     private void haltChildren(Run run) {
