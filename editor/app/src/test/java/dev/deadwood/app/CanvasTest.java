@@ -1,15 +1,22 @@
 package dev.deadwood.app;
 
+import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Role;
+import dev.deadwood.tools.edit.Machines;
 import dev.deadwood.tools.workspace.Template;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -125,7 +132,7 @@ class CanvasTest extends EditorRobot {
 
         push(KeyCode.SHIFT, KeyCode.E);
         assertThat(selected().children()).map(entry -> entry.node().type()).containsExactly("moveTo", "attack", "wait");
-        assertThat(session().problems.get()).isEmpty();
+        assertThat(model().problems.get()).isEmpty();
     }
 
     @Test
@@ -145,7 +152,59 @@ class CanvasTest extends EditorRobot {
                 .isTrue();
         clickOn(onCanvas(card("main").foldKnob().getX(), card("main").centreY()));
         assertThat(card("main").hidden).isEqualTo(5);
-        assertThat(session().workspace().unsaved()).isEmpty();
+        assertThat(model().workspace().unsaved()).isEmpty();
+    }
+
+    @Test
+    void aClickOnTheMinimapMovesTheView() {
+        interact(() -> canvas().zoom(4));
+        settle();
+        Rectangle2D before = canvas().camera().visible();
+
+        clickOn(canvas().localToScreen(20, canvas().getHeight() - 108));
+
+        assertThat(canvas().camera().visible().getMinX()).isLessThan(before.getMinX());
+        assertThat(canvas().camera().visible().getMinY()).isLessThan(before.getMinY());
+    }
+
+    @Test
+    void aStateKeepsThePlaceThatItIsDraggedToAndTheDragIsOneStep() {
+        open(Template.PATROL);
+        doubleClickOn(on("mood"));
+
+        dragTo(on("eat"), onCanvas(card("eat").centreX() + 40, card("eat").centreY() + 60));
+        interact(() -> tree().apply(
+                        say("Move"),
+                        draft -> Machines.makeInitial(draft, draft.outline().get("rampage"))));
+
+        assertThat(node("eat").get("position")).hasToString("[40,260]");
+        assertThat(List.of(card("eat").x, card("eat").y)).containsExactly(40.0, 260.0);
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        assertThat(model().workspace().nextUndo()).isEmpty();
+    }
+
+    @Test
+    void aDraftFullOfMistakesIsDrawnAndEditedWithNothingLost() throws IOException {
+        Path file = Files.writeString(home.resolve("village/draft.tree.json"), """
+                {"root": {"id": "a", "type": "theirs", "studio": [1, {}], "children": [7, {"id": "a", "type": "wait", "args": 3}, {"type": "goal"}]},
+                 "detached": [{"id": "far", "type": "idle", "position": [1e300, 1e300]}], "comments": [null], "blackboard": {"no name": 1}}""");
+        Json.Obj written = saved(file);
+        interact(() -> {
+            window.desk.reloadFromDisk();
+            model().open("draft.tree.json");
+        });
+
+        for (Entry entry : List.copyOf(tree().outline().entries())) {
+            clickOn(on(entry.handle()));
+        }
+        keys(KeyCode.D);
+        shortcut(KeyCode.S);
+
+        assertThat(saved(file))
+                .isEqualTo(Pointer.of("detached", "0", "disabled")
+                        .set(written, Json.of(true))
+                        .with("format", 1));
     }
 
     @Test

@@ -60,9 +60,9 @@ class EditorBenchmark extends EditorRobot {
         report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
         assertThat(tree().outline().entries()).hasSize(NODES);
         sleep(1000);
-        interact(() -> session().closeTab(PATH));
+        interact(() -> model().closeTab(PATH));
         front = null;
-        report("open its tab again", List.of(time(() -> session().open(PATH))));
+        report("open its tab again", List.of(time(() -> model().open(PATH))));
         List<Entry> waits = tree().outline().entries().stream()
                 .filter(entry -> entry.is("wait"))
                 .toList();
@@ -73,8 +73,7 @@ class EditorBenchmark extends EditorRobot {
             String id = waits.get(i * 7).handle();
             interact(() -> tree().reveal(new Item.Node(id)));
             sleep(300);
-            values.add(time(() -> session()
-                    .edit(
+            values.add(time(() -> model().edit(
                             say("Edit"),
                             project -> Documents.change(
                                     project,
@@ -91,7 +90,7 @@ class EditorBenchmark extends EditorRobot {
                             draft -> Placing.add(
                                     draft, Socket.after(draft.outline().get(id)), "heal"))));
             sleep(300);
-            undos.add(time(session()::undo));
+            undos.add(time(model()::undo));
         }
         report("change a value", values);
         report("add a node", adds);
@@ -99,7 +98,7 @@ class EditorBenchmark extends EditorRobot {
         for (double zoom : new double[] {2.5, 1, 0.66, 0.55, 0.43, 0.41, 0.2, 0.11, 0.05, 0.01}) {
             pan(zoom);
         }
-        assertThat(session().problems.get()).noneMatch(Problem::isError);
+        assertThat(model().problems.get()).noneMatch(Problem::isError);
     }
 
     private void pan(double zoom) {

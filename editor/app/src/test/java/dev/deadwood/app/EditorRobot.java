@@ -3,7 +3,7 @@ package dev.deadwood.app;
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.model.PreviewModel;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.model.TreeModel;
@@ -54,7 +54,7 @@ abstract class EditorRobot extends ApplicationTest {
 
     @Override
     public void stop() {
-        window.desk.session.get().ifPresent(open -> {
+        window.desk.model.get().ifPresent(open -> {
             open.workspace().save();
             window.desk.close();
         });
@@ -76,18 +76,18 @@ abstract class EditorRobot extends ApplicationTest {
     void open(Path folder) {
         interact(() -> {
             window.desk.open(folder);
-            session().preview.playing.set(false);
-            session().preview.restart();
+            model().preview.playing.set(false);
+            model().preview.restart();
         });
         settle();
     }
 
-    Session session() {
-        return window.desk.session.get().orElseThrow();
+    ProjectModel model() {
+        return window.desk.model.get().orElseThrow();
     }
 
     TreeModel tree() {
-        return session().activeTree().orElseThrow();
+        return model().activeTree().orElseThrow();
     }
 
     TreeCanvas canvas() {
@@ -197,7 +197,7 @@ abstract class EditorRobot extends ApplicationTest {
     /** Runs the world for exactly this long. */
     void play(double seconds) {
         interact(() -> {
-            PreviewModel preview = session().preview;
+            PreviewModel preview = model().preview;
             preview.advance(0);
             int end = preview.moment.get().ticks() + (int) Math.round(seconds * World.TICKS_PER_SECOND);
             preview.playing.set(true);
@@ -210,7 +210,7 @@ abstract class EditorRobot extends ApplicationTest {
 
     Moment moment() {
         settle();
-        return session().preview.moment.get();
+        return model().preview.moment.get();
     }
 
     Json.Obj saved(Path file) throws IOException {

@@ -47,8 +47,11 @@ class FormsTest extends EditorRobot {
         clickOn(on("chas"));
 
         fill("speed", "-4");
-        assertThat(lookup("This must be a number from 0 to 100.").tryQuery()).isPresent();
-        assertThat(session().workspace().unsaved()).isEmpty();
+        assertThat(from(lookup("#inspector").queryParent())
+                        .lookup("This must be a number from 0 to 100.")
+                        .tryQuery())
+                .isPresent();
+        assertThat(model().workspace().unsaved()).isEmpty();
 
         keys(KeyCode.ESCAPE);
         shortcut(KeyCode.R);
@@ -69,7 +72,7 @@ class FormsTest extends EditorRobot {
 
     @Test
     void clickingAKeyOrAnotherTabEntersWhatIsBeingTyped() {
-        interact(() -> session().tabs.add("trees/wander.tree.json"));
+        interact(() -> model().tabs.add("trees/wander.tree.json"));
         TreeModel zombie = tree();
         clickOn(on("rest")).clickOn("#field-label");
         typeText("One");

@@ -121,12 +121,12 @@ class LoopTest extends EditorRobot {
         shortcut(KeyCode.S);
 
         open(home.resolve("my-creatures"));
-        assertThat(session().problems.get()).isEmpty();
+        assertThat(model().problems.get()).isEmpty();
         List<Integer> stops = new ArrayList<>();
         play(2);
         for (int i = 0; i < 60; i++) {
             play(0.5);
-            Moment now = session().preview.moment.get();
+            Moment now = model().preview.moment.get();
             Point2D at =
                     new Point2D(now.bodies().get(0).x(), now.bodies().get(0).y());
             IntStream.range(0, 3)

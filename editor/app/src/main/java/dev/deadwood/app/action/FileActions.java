@@ -4,7 +4,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
@@ -20,11 +20,11 @@ import java.util.Optional;
 
 /** Makes, renames and deletes a project's files. Like any edit, these reach the disk on saving. */
 public final class FileActions {
-    private final Session session;
+    private final ProjectModel model;
     private final Dialogs dialogs;
 
-    public FileActions(Session session, Dialogs dialogs) {
-        this.session = session;
+    public FileActions(ProjectModel model, Dialogs dialogs) {
+        this.model = model;
         this.dialogs = dialogs;
     }
 
@@ -44,11 +44,11 @@ public final class FileActions {
 
     /** A new creature is put in the world and its brain is opened, so that there is something to watch at once. */
     public void create(FileKind kind, String title) {
-        dialogs.askName(title, "", List.of(), name -> Renames.checkFileName(session.project.get(), kind, name))
+        dialogs.askName(title, "", List.of(), name -> Renames.checkFileName(model.project.get(), kind, name))
                 .map(Dialogs.Named::name)
                 .ifPresent(name -> {
                     boolean creature = kind.equals(FileKind.CREATURE);
-                    session.edit(
+                    model.edit(
                             say("Create {0}", name),
                             project -> creature
                                     ? placed(NewFiles.create(project, kind, name), name)
@@ -57,15 +57,15 @@ public final class FileActions {
                     if (creature) {
                         open(FileKind.TREE, name);
                     }
-                    session.activeFile()
+                    model.activeFile()
                             .filter(file -> file.kind().equals(WorldSchema.KIND))
-                            .ifPresent(world -> session.preview.world.set(world.path()));
+                            .ifPresent(world -> model.preview.world.set(world.path()));
                 });
     }
 
     /** Puts a creature that runs the tree into the world, making one if there is none. */
     public void tryOut(String tree) {
-        session.edit(say("Place a creature"), project -> {
+        model.edit(say("Place a creature"), project -> {
             Optional<String> existing = project.files(FileKind.CREATURE).stream()
                     .filter(file -> file.json().text("brain").equals(tree))
                     .map(ProjectFile::name)
@@ -77,7 +77,7 @@ public final class FileActions {
     }
 
     public void place(String creature) {
-        session.edit(say("Place a creature"), project -> placed(project, creature));
+        model.edit(say("Place a creature"), project -> placed(project, creature));
     }
 
     public void rename(ProjectFile file) {
@@ -85,10 +85,10 @@ public final class FileActions {
                         tr("Rename {0}", file.name()),
                         file.name(),
                         List.of(),
-                        name -> Renames.file(session.project.get(), file.path(), name))
+                        name -> Renames.file(model.project.get(), file.path(), name))
                 .ifPresent(answer -> {
-                    boolean wasOpen = session.tabs.contains(file.path());
-                    if (session.edit(say("Rename"), project -> Renames.file(project, file.path(), answer.name()))
+                    boolean wasOpen = model.tabs.contains(file.path());
+                    if (model.edit(say("Rename"), project -> Renames.file(project, file.path(), answer.name()))
                             && wasOpen) {
                         open(file.kind(), answer.name());
                     }
@@ -97,7 +97,7 @@ public final class FileActions {
 
     public void delete(ProjectFile file) {
         int uses = Symbol.of(file)
-                .map(symbol -> Search.usages(session.project.get(), symbol).size())
+                .map(symbol -> Search.usages(model.project.get(), symbol).size())
                 .orElse(0);
         if (uses == 0
                 || dialogs.ask(
@@ -106,7 +106,7 @@ public final class FileActions {
                                 tr("Delete"),
                                 tr("Cancel"))
                         == 0) {
-            session.edit(say("Delete {0}", file.name()), project -> project.without(file.path()));
+            model.edit(say("Delete {0}", file.name()), project -> project.without(file.path()));
         }
     }
 
@@ -116,7 +116,7 @@ public final class FileActions {
     }
 
     private Project placed(Project project, String creature) {
-        String world = session.preview.world.get();
+        String world = model.preview.world.get();
         return world.isEmpty()
                 ? Arranging.placeInTheMiddle(
                         NewFiles.create(project, WorldSchema.KIND, "field"),
@@ -126,6 +126,6 @@ public final class FileActions {
     }
 
     private void open(FileKind kind, String name) {
-        session.project.get().find(kind, name).ifPresent(file -> session.open(file.path()));
+        model.project.get().find(kind, name).ifPresent(file -> model.open(file.path()));
     }
 }

@@ -90,7 +90,7 @@ public final class TreeActions {
             }
         }
         if (choices.isEmpty()) {
-            tree.session().tell(say("There is no room for another node there."));
+            tree.model().tell(say("There is no room for another node there."));
         } else {
             dialogs.pick(tr("Add a node"), choices);
         }
@@ -241,7 +241,7 @@ public final class TreeActions {
                         suggestion,
                         List.of(),
                         name -> Renames.checkFileName(draft().project(), FileKind.TREE, name))
-                .ifPresent(answer -> tree.session()
+                .ifPresent(answer -> tree.model()
                         .edit(
                                 say("Extract a subtree"),
                                 project -> Subtrees.extract(
@@ -277,7 +277,7 @@ public final class TreeActions {
                         List.of(),
                         name -> Renames.key(draft().project(), tree.path(), key, name))
                 .ifPresent(answer -> {
-                    if (tree.session()
+                    if (tree.model()
                             .edit(say("Rename"), project -> Renames.key(project, tree.path(), key, answer.name()))) {
                         tree.select(List.of(new Item.Key(answer.name())));
                     }

@@ -122,7 +122,7 @@ public final class TreeCanvas extends Region {
                     rebuild.run();
                 }),
                 tree.selection.subscribe((old, now) -> repaint()),
-                tree.session().problems.subscribe((old, now) -> {
+                tree.model().problems.subscribe((old, now) -> {
                     problems = null;
                     repaint();
                 }));
@@ -142,7 +142,7 @@ public final class TreeCanvas extends Region {
 
     /** Draws, if anything has changed. Called on each frame. */
     public void pulse() {
-        Map<String, Status> now = tree.session().preview.moment.get().marks().getOrDefault(tree.path(), Map.of());
+        Map<String, Status> now = tree.model().preview.moment.get().marks().getOrDefault(tree.path(), Map.of());
         stale |= !now.equals(marks) || wanted != null;
         marks = now;
         gestures.scrollAtEdge();
@@ -263,7 +263,7 @@ public final class TreeCanvas extends Region {
 
     private Map<Card, List<Problem>> problems() {
         if (problems == null) {
-            problems = Highlights.place(tree.session().problemsIn(tree.path()), tree.outline(), diagram);
+            problems = Highlights.place(tree.model().problemsIn(tree.path()), tree.outline(), diagram);
         }
         return problems;
     }

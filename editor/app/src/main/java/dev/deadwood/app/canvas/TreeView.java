@@ -80,11 +80,11 @@ public final class TreeView extends VBox {
     /** Called on each frame while the tab is in front. */
     public void pulse() {
         canvas.pulse();
-        PreviewModel preview = tree.session().preview;
+        PreviewModel preview = tree.model().preview;
         Moment moment = preview.moment.get();
-        if (checked != tree.session().project.get()
+        if (checked != tree.model().project.get()
                 || checkedBodies != moment.bodies().size()) {
-            checked = tree.session().project.get();
+            checked = tree.model().project.get();
             checkedBodies = moment.bodies().size();
             Controls.show(tryOut, !preview.isPlaced(tree.name()));
             preview.watchOneRunning(tree.name());

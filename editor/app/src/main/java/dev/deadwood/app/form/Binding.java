@@ -3,7 +3,7 @@ package dev.deadwood.app.form;
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.schema.Shape;
@@ -28,12 +28,12 @@ final class Binding {
 
     final StringProperty refusal = new SimpleStringProperty("");
 
-    private final Session session;
+    private final ProjectModel model;
     private String path;
     private boolean retired;
 
-    Binding(Session session, String path, Row.Value row) {
-        this.session = session;
+    Binding(ProjectModel model, String path, Row.Value row) {
+        this.model = model;
         this.path = path;
         this.row = row;
     }
@@ -61,7 +61,7 @@ final class Binding {
     /** What is written in the file; null if the field is left out. */
     @Nullable
     Json written() {
-        return session.workspace()
+        return model.workspace()
                 .project()
                 .file(path)
                 .map(file -> row.at().get(file.json()))
@@ -75,11 +75,11 @@ final class Binding {
     }
 
     ExpressionHelp help() {
-        return new ExpressionHelp(session.workspace().project(), path);
+        return new ExpressionHelp(model.workspace().project(), path);
     }
 
     Optional<Problem> problem() {
-        return session.problemsIn(path)
+        return model.problemsIn(path)
                 .filter(problem -> Pointer.parse(problem.place().pointer()).equals(row.at()))
                 .findFirst();
     }
@@ -92,7 +92,7 @@ final class Binding {
     boolean write(Supplier<@Nullable Json> value) {
         try {
             if (!retired) {
-                session.workspace()
+                model.workspace()
                         .edit(
                                 say("Change {0}", row.label()),
                                 project -> FormEdits.set(project, path, row, value.get()));
@@ -101,6 +101,8 @@ final class Binding {
             return true;
         } catch (Refusal refused) {
             refusal.set(tr(refused.reason()));
+            // Also in the status bar, since the click that entered the value may take this field away.
+            model.notice.set(Optional.of(new ProjectModel.Notice(refused.reason(), true)));
             return false;
         }
     }

@@ -6,7 +6,7 @@ import static dev.deadwood.core.problem.Message.say;
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.form.FormEdits;
@@ -35,7 +35,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Shows a form's rows. Given rows like those it has, it keeps their controls, and so the focus and what is being typed. */
 public final class FormView extends VBox {
-    private final Session session;
+    private final ProjectModel model;
     private final Dialogs dialogs;
     private final boolean roomy;
     private final Set<Pointer> expanded = new HashSet<>();
@@ -45,8 +45,8 @@ public final class FormView extends VBox {
     private List<Row> rows = List.of();
 
     /** A {@code roomy} form shows every field's help; another, only that of arguments. */
-    public FormView(Session session, Dialogs dialogs, boolean roomy) {
-        this.session = session;
+    public FormView(ProjectModel model, Dialogs dialogs, boolean roomy) {
+        this.model = model;
         this.dialogs = dialogs;
         this.roomy = roomy;
         getStyleClass().add("form");
@@ -141,8 +141,7 @@ public final class FormView extends VBox {
     private Node make(Row row, boolean closed) {
         if (row instanceof Row.Value value) {
             return new FieldView(
-                    new Binding(session, path, value),
-                    roomy || value.at().steps().contains("args"));
+                    new Binding(model, path, value), roomy || value.at().steps().contains("args"));
         }
         if (row instanceof Row.Note note) {
             return Controls.paragraph(tr(note.text()), "help");
@@ -172,7 +171,7 @@ public final class FormView extends VBox {
         toggle.setMaxWidth(Double.MAX_VALUE);
         Button remove = Controls.iconButton(MaterialDesignT.TRASH_CAN_OUTLINE, tr("Remove"), () -> {
             Typing.commit(getScene());
-            session.edit(say("Remove"), project -> Documents.change(project, path, json -> part.set(json, null)));
+            model.edit(say("Remove"), project -> Documents.change(project, path, json -> part.set(json, null)));
         });
         remove.setFocusTraversable(true);
         return Controls.styled(Controls.line(toggle, remove), "part");
@@ -184,13 +183,13 @@ public final class FormView extends VBox {
                                 tr("Name it"),
                                 "",
                                 List.of(),
-                                typed -> FormEdits.add(session.project.get(), path, row, typed))
+                                typed -> FormEdits.add(model.project.get(), path, row, typed))
                         .map(Dialogs.Named::name)
-                : session.project
+                : model.project
                         .get()
                         .file(path)
                         .map(file -> String.valueOf(row.at().list(file.json()).size()));
-        name.filter(key -> session.edit(row.label(), project -> FormEdits.add(project, path, row, key)))
+        name.filter(key -> model.edit(row.label(), project -> FormEdits.add(project, path, row, key)))
                 .ifPresent(key -> focus(row.at().at(key)));
     }
 

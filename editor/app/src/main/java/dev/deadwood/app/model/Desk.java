@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens, saves and closes projects, and sees that no work is lost on the way. */
 public final class Desk {
     /** The open project, if there is one. */
-    public final ObjectProperty<Optional<Session>> session = new SimpleObjectProperty<>(Optional.empty());
+    public final ObjectProperty<Optional<ProjectModel>> model = new SimpleObjectProperty<>(Optional.empty());
 
     private final Settings settings;
     private final Dialogs dialogs;
@@ -75,9 +75,9 @@ public final class Desk {
         Workspace workspace = new Workspace(folder);
         workspace.listen(() -> keepCopy(workspace));
         settings.addRecent(workspace.folder());
-        Session opened = new Session(workspace, threads);
+        ProjectModel opened = new ProjectModel(workspace, threads);
         firstFile(workspace.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
-        session.set(Optional.of(opened));
+        model.set(Optional.of(opened));
         try {
             watch = new FolderWatch(workspace.folder(), this::queueReload);
         } catch (IOException unwatchable) {
@@ -86,22 +86,22 @@ public final class Desk {
         return true;
     }
 
-    /** Shows the same workspace, undo history and all, in a new session, for views in another language. */
+    /** Shows the same workspace, undo history and all, in a new model, for views in another language. */
     public void reopenViews() {
-        Optional<Session> fresh = session.get().map(old -> {
+        Optional<ProjectModel> fresh = model.get().map(old -> {
             old.close();
-            Session next = new Session(old.workspace(), threads);
+            ProjectModel next = new ProjectModel(old.workspace(), threads);
             next.preview.world.set(old.preview.world.get());
             next.tabs.setAll(old.tabs);
             next.active.set(old.active.get());
             return next;
         });
-        session.set(fresh);
+        model.set(fresh);
     }
 
     /** Saves all files, and returns whether nothing is left unsaved. */
     public boolean save() {
-        Session open = session.get().orElse(null);
+        ProjectModel open = model.get().orElse(null);
         if (open == null) {
             return true;
         }
@@ -137,13 +137,13 @@ public final class Desk {
     public boolean close() {
         boolean released = release();
         if (released) {
-            session.set(Optional.empty());
+            model.set(Optional.empty());
         }
         return released;
     }
 
     private boolean release() {
-        Session open = session.get().orElse(null);
+        ProjectModel open = model.get().orElse(null);
         if (open == null) {
             return true;
         }
@@ -181,7 +181,7 @@ public final class Desk {
             changedAgain = false;
             reloading = true;
             try {
-                session.get()
+                model.get()
                         .ifPresent(open -> open.workspace()
                                 .reloadFromDisk(path -> dialogs.ask(
                                                 tr("A file changed on disk"),
@@ -217,11 +217,11 @@ public final class Desk {
                 tr("Recover"),
                 tr("Discard"),
                 tr("Not now"));
-        boolean isOpen = session.get()
+        boolean isOpen = model.get()
                 .filter(open -> open.workspace().folder().equals(work.project()))
                 .isPresent();
         if (answer == 0 && (isOpen || open(work.project()))) {
-            Session open = session.get().orElseThrow();
+            ProjectModel open = model.get().orElseThrow();
             open.edit(say("Recover unsaved work"), work::applyTo);
             work.files().members().keySet().stream()
                     .filter(path -> open.project.get().file(path).isPresent())
@@ -252,8 +252,8 @@ public final class Desk {
         } catch (Exception failure) {
             Message text = say("A safety copy of unsaved work cannot be kept: {0}", failure.toString());
             threads.ui()
-                    .execute(() -> session.get()
-                            .ifPresent(open -> open.notice.set(Optional.of(new Session.Notice(text, true)))));
+                    .execute(() -> model.get()
+                            .ifPresent(open -> open.notice.set(Optional.of(new ProjectModel.Notice(text, true)))));
         }
     }
 

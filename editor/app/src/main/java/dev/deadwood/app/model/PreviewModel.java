@@ -42,7 +42,7 @@ public final class PreviewModel {
     /** The index of the placement that the inspector shows, or -1. */
     public final IntegerProperty placement = new SimpleIntegerProperty(-1);
 
-    private final Session session;
+    private final ProjectModel model;
     private final Executor simulation;
     private final Latest versions;
     private final Preview preview = new Preview();
@@ -50,12 +50,12 @@ public final class PreviewModel {
     private double owed;
     private double progress = 1;
 
-    PreviewModel(Session session, Threads threads) {
-        this.session = session;
+    PreviewModel(ProjectModel model, Threads threads) {
+        this.model = model;
         simulation = threads.simulation();
         versions = new Latest(threads, simulation);
         follow();
-        session.project.addListener((property, old, now) -> follow());
+        model.project.addListener((property, old, now) -> follow());
         world.addListener((property, old, now) -> {
             placement.set(-1);
             follow();
@@ -128,17 +128,17 @@ public final class PreviewModel {
     /** Follows a creature, and brings its brain to the front unless a part of it is there already. */
     public void inspect(Body body) {
         watch(body.id());
-        Optional<TreeModel> front = session.activeTree();
+        Optional<TreeModel> front = model.activeTree();
         Optional.ofNullable(body.creature().brain())
                 .filter(brain -> front.filter(tree -> runs(brain, tree.name(), new HashSet<>()))
                         .isEmpty())
-                .flatMap(brain -> session.project.get().find(FileKind.TREE, brain))
-                .ifPresent(file -> session.open(file.path()));
+                .flatMap(brain -> model.project.get().find(FileKind.TREE, brain))
+                .ifPresent(file -> model.open(file.path()));
     }
 
     /** Whether the world starts with a creature that runs a tree, as its brain or a subtree. */
     public boolean isPlaced(String tree) {
-        Project project = session.project.get();
+        Project project = model.project.get();
         return project.file(world.get()).stream()
                 .flatMap(file -> file.json().objects("creatures").stream())
                 .map(placed -> placed.text("creature"))
@@ -169,16 +169,16 @@ public final class PreviewModel {
     private boolean runs(String brain, String tree, Set<String> seen) {
         return brain.equals(tree)
                 || (seen.add(brain)
-                        && session.project.get().library().tree(brain).stream()
+                        && model.project.get().library().tree(brain).stream()
                                 .flatMap(found -> found.nodes().stream())
                                 .anyMatch(node -> node.type().equals("subtree")
                                         && runs(node.args().text("tree"), tree, seen)));
     }
 
     private void follow() {
-        Project project = session.project.get();
+        Project project = model.project.get();
         if (project.file(world.get()).isEmpty()) {
-            world.set(ProjectCheck.defaultWorld(project, session.workspace().folder())
+            world.set(ProjectCheck.defaultWorld(project, model.workspace().folder())
                     .map(ProjectFile::path)
                     .orElse(""));
         }

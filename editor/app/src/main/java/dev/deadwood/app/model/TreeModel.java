@@ -40,7 +40,7 @@ public final class TreeModel {
     /** The subtree nodes through which the designer came here, outermost first. */
     public final ObjectProperty<List<Caller>> trail = new SimpleObjectProperty<>(List.of());
 
-    private final Session session;
+    private final ProjectModel model;
     private final String path;
     private Consumer<Item> scroller = item -> {};
     private Runnable editor = () -> {};
@@ -49,15 +49,15 @@ public final class TreeModel {
     /** A subtree node in another file. */
     public record Caller(String path, String handle) {}
 
-    TreeModel(Session session, String path) {
-        this.session = session;
+    TreeModel(ProjectModel model, String path) {
+        this.model = model;
         this.path = path;
-        draft.set(new Draft(session.project.get(), path));
+        draft.set(new Draft(model.project.get(), path));
         opened.set(outline().root().filter(Entry::isMachine).map(Entry::handle));
     }
 
-    public Session session() {
-        return session;
+    public ProjectModel model() {
+        return model;
     }
 
     public String path() {
@@ -110,7 +110,7 @@ public final class TreeModel {
     }
 
     public void select(List<Item> items) {
-        session.preview.placement.set(-1);
+        model.preview.placement.set(-1);
         selection.set(List.copyOf(items));
     }
 
@@ -122,7 +122,7 @@ public final class TreeModel {
     /** Makes an edit of this file as one undoable step. */
     public void apply(Message label, Function<Draft, Edited> edit) {
         List<Item> selected = new ArrayList<>();
-        boolean made = session.edit(label, project -> {
+        boolean made = model.edit(label, project -> {
             Edited edited = edit.apply(draft.get());
             selected.addAll(edited.selection());
             return Documents.change(
@@ -159,11 +159,11 @@ public final class TreeModel {
             select(entry.children().stream().limit(1).<Item>map(Entry::item).toList());
         }
         subtreeOf(entry).ifPresent(file -> {
-            session.tree(file.path())
+            model.tree(file.path())
                     .trail
                     .set(Stream.concat(trail.get().stream(), Stream.of(new Caller(path, entry.handle())))
                             .toList());
-            session.open(file.path());
+            model.open(file.path());
         });
     }
 
@@ -181,13 +181,13 @@ public final class TreeModel {
     }
 
     public void returnTo(Caller caller) {
-        if (session.project
+        if (model.project
                 .get()
                 .file(caller.path())
-                .filter(Session::isReadableTree)
+                .filter(ProjectModel::isReadableTree)
                 .isPresent()) {
-            session.open(caller.path());
-            session.tree(caller.path()).reveal(new Item.Node(caller.handle()));
+            model.open(caller.path());
+            model.tree(caller.path()).reveal(new Item.Node(caller.handle()));
         }
     }
 
@@ -268,10 +268,10 @@ public final class TreeModel {
 
     private Optional<ProjectFile> subtreeOf(Entry entry) {
         return entry.is("subtree")
-                ? session.project
+                ? model.project
                         .get()
                         .find(FileKind.TREE, entry.node().args().text("tree"))
-                        .filter(Session::isReadableTree)
+                        .filter(ProjectModel::isReadableTree)
                 : Optional.empty();
     }
 }

@@ -5,7 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.project.ProjectFile;
@@ -33,7 +33,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The keys of the tree in front: their types, defaults and usages, and their values in the watched creature. */
 public final class BlackboardPanel extends VBox {
-    private final Session session;
+    private final ProjectModel model;
     private final ListView<Line> list = Controls.list(this::view);
     private Subscription selection = Subscription.EMPTY;
 
@@ -42,10 +42,9 @@ public final class BlackboardPanel extends VBox {
 
     private record Line(Tree.Key key, long usages) {}
 
-    public BlackboardPanel(Session session, Dialogs dialogs) {
-        this.session = session;
-        Supplier<Optional<TreeActions>> actions =
-                () -> session.activeTree().map(tree -> new TreeActions(tree, dialogs));
+    public BlackboardPanel(ProjectModel model, Dialogs dialogs) {
+        this.model = model;
+        Supplier<Optional<TreeActions>> actions = () -> model.activeTree().map(tree -> new TreeActions(tree, dialogs));
         Button add = Controls.identified(
                 "add-key",
                 Controls.iconButton(
@@ -58,7 +57,7 @@ public final class BlackboardPanel extends VBox {
                 tr("Keys are what a creature remembers, such as its target."), "help", "placeholder"));
         list.getSelectionModel().selectedItemProperty().subscribe((old, line) -> {
             if (line != null && !following) {
-                session.activeTree()
+                model.activeTree()
                         .ifPresent(tree ->
                                 tree.select(List.of(new Item.Key(line.key().name()))));
             }
@@ -66,8 +65,8 @@ public final class BlackboardPanel extends VBox {
         Controls.onOpen(
                 list,
                 2,
-                line -> session.activeTree()
-                        .ifPresent(tree -> session.findUsages(
+                line -> model.activeTree()
+                        .ifPresent(tree -> model.findUsages(
                                 Symbol.key(tree.name(), line.key().name()))));
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.DELETE && list.getSelectionModel().getSelectedItem() != null) {
@@ -75,21 +74,21 @@ public final class BlackboardPanel extends VBox {
             }
         });
         Runnable follow = () -> {
-            add.setDisable(session.activeTree().isEmpty());
-            List<Line> lines = session.activeTree().map(this::lines).orElse(List.of());
+            add.setDisable(model.activeTree().isEmpty());
+            List<Line> lines = model.activeTree().map(this::lines).orElse(List.of());
             if (!lines.equals(list.getItems())) {
                 following = true;
                 list.getItems().setAll(lines);
                 following = false;
             }
             selection.unsubscribe();
-            selection = session.activeTree()
+            selection = model.activeTree()
                     .map(tree -> tree.selection.subscribe(this::showSelection))
                     .orElse(Subscription.EMPTY);
         };
-        session.active.subscribe(path -> follow.run());
-        session.project.subscribe((old, now) -> follow.run());
-        session.usages.subscribe((old, now) -> follow.run());
+        model.active.subscribe(path -> follow.run());
+        model.project.subscribe((old, now) -> follow.run());
+        model.usages.subscribe((old, now) -> follow.run());
     }
 
     public void focus() {
@@ -98,7 +97,7 @@ public final class BlackboardPanel extends VBox {
 
     private List<Line> lines(TreeModel tree) {
         return tree.outline().tree().keys().stream()
-                .map(key -> new Line(key, session.usages.get().getOrDefault(Symbol.key(tree.name(), key.name()), 0L)))
+                .map(key -> new Line(key, model.usages.get().getOrDefault(Symbol.key(tree.name(), key.name()), 0L)))
                 .toList();
     }
 
@@ -121,10 +120,10 @@ public final class BlackboardPanel extends VBox {
                         : key.isParameter() ? MaterialDesignT.TUNE : MaterialDesignK.KEY_VARIANT));
         Label live = Controls.styled(new Label(), "live");
         live.textProperty()
-                .bind(session.preview.moment.map(moment -> moment.watchedBody()
+                .bind(model.preview.moment.map(moment -> moment.watchedBody()
                         .map(body -> body.creature().brain())
                         .filter(brain ->
-                                session.activeFile().map(ProjectFile::name).equals(Optional.of(brain)))
+                                model.activeFile().map(ProjectFile::name).equals(Optional.of(brain)))
                         .map(brain -> moment.values().get(key.name()))
                         .orElse("")));
         Label usages = Controls.firm(String.valueOf(line.usages()), "count");

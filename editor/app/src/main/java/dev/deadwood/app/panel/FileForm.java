@@ -7,7 +7,7 @@ import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.form.FormView;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
@@ -22,15 +22,15 @@ import javafx.util.Subscription;
 
 /** The tab of a file that is edited as a form. */
 public final class FileForm extends VBox {
-    private final Session session;
+    private final ProjectModel model;
     private final String path;
     private final FormView form;
     private final ScrollPane scroller;
 
-    public FileForm(Session session, Dialogs dialogs, FileActions files, ProjectFile file) {
-        this.session = session;
+    public FileForm(ProjectModel model, Dialogs dialogs, FileActions files, ProjectFile file) {
+        this.model = model;
         this.path = file.path();
-        form = new FormView(session, dialogs, true);
+        form = new FormView(model, dialogs, true);
         form.setMaxWidth(620);
         scroller = Controls.scrolling(Controls.styled(new VBox(form), "page"));
         HBox header = Controls.header(path);
@@ -48,17 +48,17 @@ public final class FileForm extends VBox {
     /** Follows the model until the result is unsubscribed. */
     public Subscription follow() {
         return Subscription.combine(
-                session.project.subscribe(now -> refresh()),
-                session.problems.subscribe((old, now) -> refresh()),
-                session.revealed.subscribe((old, at) -> {
-                    if (session.active.get().equals(path) && !at.equals(Pointer.TOP)) {
+                model.project.subscribe(now -> refresh()),
+                model.problems.subscribe((old, now) -> refresh()),
+                model.revealed.subscribe((old, at) -> {
+                    if (model.active.get().equals(path) && !at.equals(Pointer.TOP)) {
                         Platform.runLater(() -> reveal(at));
                     }
                 }));
     }
 
     private void refresh() {
-        Project project = session.workspace().project();
+        Project project = model.workspace().project();
         if (project.file(path).isPresent()) {
             form.show(path, "", Forms.ofFile(project, path));
         }

@@ -8,7 +8,7 @@ import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.FileKind;
@@ -36,13 +36,13 @@ public final class FilesPanel extends VBox {
     private static final List<FileKind> ORDER =
             List.of(FileKind.TREE, FileKind.CREATURE, WorldSchema.KIND, FileKind.NODES, FileKind.SETTINGS);
 
-    private final Session session;
+    private final ProjectModel model;
     private final ListView<Line> list = Controls.list(FilesPanel::view);
 
     private record Line(String path, FileKind kind, boolean unsaved, boolean broken) {}
 
-    public FilesPanel(Session session, FileActions files) {
-        this.session = session;
+    public FilesPanel(ProjectModel model, FileActions files) {
+        this.model = model;
         MenuButton add = Controls.styled(
                 new MenuButton("", new FontIcon(MaterialDesignP.PLUS)), Styles.FLAT, "tool", "no-arrow");
         Controls.explain(add, tr("New file"));
@@ -51,7 +51,7 @@ public final class FilesPanel extends VBox {
         add.getItems().forEach(item -> item.setAccelerator(null));
         getChildren().addAll(Controls.header(tr("Project"), add), list);
         setId("files");
-        Controls.onOpen(list, 1, line -> session.open(line.path()));
+        Controls.onOpen(list, 1, line -> model.open(line.path()));
         CommandMenu commands = new CommandMenu(
                 "",
                 List.of(List.of(
@@ -62,7 +62,7 @@ public final class FilesPanel extends VBox {
                         Command.of(
                                         tr("Find usages"),
                                         "",
-                                        () -> selected().flatMap(Symbol::of).ifPresent(session::findUsages))
+                                        () -> selected().flatMap(Symbol::of).ifPresent(model::findUsages))
                                 .when(() -> selected().flatMap(Symbol::of).isPresent()),
                         Command.of(tr("Delete"), "", () -> selected().ifPresent(files::delete))
                                 .when(() -> selected()
@@ -71,13 +71,9 @@ public final class FilesPanel extends VBox {
         ContextMenu menu = new ContextMenu(commands.items().toArray(MenuItem[]::new));
         menu.setOnShowing(event -> CommandMenu.refresh(menu.getItems(), true));
         list.setContextMenu(menu);
-        session.revision.subscribe(any -> refresh());
-        session.problems.subscribe((old, now) -> refresh());
-        session.active.subscribe((old, now) -> refresh());
-    }
-
-    public void focus() {
-        list.requestFocus();
+        model.revision.subscribe(any -> refresh());
+        model.problems.subscribe((old, now) -> refresh());
+        model.active.subscribe((old, now) -> refresh());
     }
 
     /** What a tab or a list calls a file. */
@@ -87,27 +83,27 @@ public final class FilesPanel extends VBox {
 
     private Optional<ProjectFile> selected() {
         return Optional.ofNullable(list.getSelectionModel().getSelectedItem())
-                .flatMap(line -> session.project.get().file(line.path()));
+                .flatMap(line -> model.project.get().file(line.path()));
     }
 
     private void refresh() {
-        Set<String> broken = session.problems.get().stream()
+        Set<String> broken = model.problems.get().stream()
                 .filter(Problem::isError)
                 .map(problem -> problem.place().file())
                 .collect(Collectors.toSet());
-        List<Line> lines = session.workspace().project().files().stream()
+        List<Line> lines = model.workspace().project().files().stream()
                 .sorted(Comparator.comparingInt(file -> ORDER.indexOf(file.kind())))
                 .map(file -> new Line(
                         file.path(),
                         file.kind(),
-                        session.workspace().isUnsaved(file.path()),
+                        model.workspace().isUnsaved(file.path()),
                         broken.contains(file.path())))
                 .toList();
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
         }
         lines.stream()
-                .filter(line -> line.path().equals(session.active.get()))
+                .filter(line -> line.path().equals(model.active.get()))
                 .findFirst()
                 .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
     }

@@ -9,7 +9,7 @@ import dev.deadwood.app.form.FormView;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.declaration.NodeType;
@@ -42,7 +42,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** Shows the form, the help and the problems of whatever is selected. */
 public final class Inspector extends VBox {
-    private final Session session;
+    private final ProjectModel model;
     private final Dialogs dialogs;
     private final Label title = Controls.styled(new Label(), "subject");
     private final Label help = Controls.paragraph("", "help");
@@ -52,11 +52,11 @@ public final class Inspector extends VBox {
     private final FormView standIn;
     private Subscription selection = Subscription.EMPTY;
 
-    public Inspector(Session session, Dialogs dialogs) {
-        this.session = session;
+    public Inspector(ProjectModel model, Dialogs dialogs) {
+        this.model = model;
         this.dialogs = dialogs;
-        form = new FormView(session, dialogs, false);
-        standIn = new FormView(session, dialogs, false);
+        form = new FormView(model, dialogs, false);
+        standIn = new FormView(model, dialogs, false);
         setId("inspector");
         getChildren()
                 .addAll(
@@ -65,15 +65,15 @@ public final class Inspector extends VBox {
                                 Controls.styled(new VBox(title, help, troubles, buttons, standIn, form), "inspector")));
         Runnable follow = () -> {
             selection.unsubscribe();
-            selection = session.activeTree()
+            selection = model.activeTree()
                     .map(tree -> tree.selection.subscribe((old, now) -> refresh()))
                     .orElse(Subscription.EMPTY);
             refresh();
         };
-        session.active.subscribe(path -> follow.run());
-        session.project.subscribe((old, now) -> follow.run());
-        session.problems.subscribe((old, now) -> refresh());
-        session.preview.placement.subscribe((old, now) -> refresh());
+        model.active.subscribe(path -> follow.run());
+        model.project.subscribe((old, now) -> follow.run());
+        model.problems.subscribe((old, now) -> refresh());
+        model.preview.placement.subscribe((old, now) -> refresh());
     }
 
     public void focusFirst() {
@@ -81,7 +81,7 @@ public final class Inspector extends VBox {
     }
 
     public void focusLabel() {
-        session.activeTree()
+        model.activeTree()
                 .flatMap(TreeModel::single)
                 .ifPresentOrElse(entry -> form.focus(entry.pointer().at("label")), form::focusFirst);
     }
@@ -89,10 +89,10 @@ public final class Inspector extends VBox {
     private void refresh() {
         troubles.getChildren().clear();
         buttons.getChildren().clear();
-        Project project = session.workspace().project();
-        int placement = session.preview.placement.get();
-        String world = session.preview.world.get();
-        TreeModel tree = session.activeTree().orElse(null);
+        Project project = model.workspace().project();
+        int placement = model.preview.placement.get();
+        String world = model.preview.world.get();
+        TreeModel tree = model.activeTree().orElse(null);
         Optional<NodeType> declared = Optional.ofNullable(placement < 0 ? tree : null)
                 .flatMap(open -> open.single().flatMap(open.draft.get()::type))
                 .filter(type -> type.factory() == null);
@@ -138,7 +138,7 @@ public final class Inspector extends VBox {
                     new FontIcon(MaterialDesignK.KEY_VARIANT),
                     tr("A value that each creature keeps for itself."));
             button(tr("Rename…"), () -> actions.renameKey(key.name()));
-            button(tr("Find usages"), () -> session.findUsages(Symbol.key(tree.name(), key.name())));
+            button(tr("Find usages"), () -> model.findUsages(Symbol.key(tree.name(), key.name())));
             button(tr("Delete"), actions::delete);
         } else if (item instanceof Item.Transition transition) {
             describe(
@@ -155,7 +155,7 @@ public final class Inspector extends VBox {
         }
         List<Row> rows = Forms.ofItem(tree.draft.get(), item);
         form.show(tree.path(), item, rows);
-        session.problemsIn(tree.path())
+        model.problemsIn(tree.path())
                 .filter(problem -> {
                     Pointer at = Pointer.parse(problem.place().pointer());
                     return outline.itemAt(at).equals(Optional.of(item))

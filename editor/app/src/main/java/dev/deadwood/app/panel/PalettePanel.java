@@ -8,7 +8,7 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.declaration.NodeType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every node type, to drag onto the canvas or to add with a double click. */
 public final class PalettePanel extends VBox {
-    private final Session session;
+    private final ProjectModel model;
     private final TextField filter = Controls.identified("palette-filter", new TextField());
     private final ListView<Line> list = Controls.list(this::view);
     private final Supplier<Optional<TreeCanvas>> canvas;
@@ -41,8 +41,8 @@ public final class PalettePanel extends VBox {
             String style,
             @Nullable String type) {}
 
-    public PalettePanel(Session session, Dialogs dialogs, Supplier<Optional<TreeCanvas>> canvas) {
-        this.session = session;
+    public PalettePanel(ProjectModel model, Dialogs dialogs, Supplier<Optional<TreeCanvas>> canvas) {
+        this.model = model;
         this.canvas = canvas;
         filter.setPromptText(tr("Search nodes"));
         filter.textProperty().subscribe((old, now) -> refresh());
@@ -64,7 +64,7 @@ public final class PalettePanel extends VBox {
         // Mouse events, not the system's drag and drop, so that the canvas can show the place on every frame.
         list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> carry(event));
         list.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> canvas.get().ifPresent(TreeCanvas::letGo));
-        session.project.subscribe(now -> refresh());
+        model.project.subscribe(now -> refresh());
     }
 
     private void carry(MouseEvent event) {
@@ -77,11 +77,11 @@ public final class PalettePanel extends VBox {
 
     private Optional<NodeType> type(Line line) {
         return Optional.ofNullable(line.type())
-                .map(session.project.get().library().vocabulary().nodes()::get);
+                .map(model.project.get().library().vocabulary().nodes()::get);
     }
 
     private void refresh() {
-        List<Choice> all = session.project.get().library().vocabulary().nodes().values().stream()
+        List<Choice> all = model.project.get().library().vocabulary().nodes().values().stream()
                 .map(type -> Choice.of(type, () -> {}))
                 .toList();
         Map<String, List<Choice>> groups = Choice.search(all, filter.getText()).stream()

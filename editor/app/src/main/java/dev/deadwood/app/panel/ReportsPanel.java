@@ -5,7 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.value.Values;
@@ -30,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** The tabs along the bottom: problems, search results and the preview's log. */
 public final class ReportsPanel extends TabPane {
-    private final Session session;
+    private final ProjectModel model;
     private final Tab problemsTab = new Tab();
     private final Tab searchTab = new Tab(tr("Search"));
     private final TextField query = Controls.identified("search", new TextField());
@@ -39,8 +39,8 @@ public final class ReportsPanel extends TabPane {
     private final ListView<Hit> hits = Controls.identified("hits", Controls.list(this::hitView));
     private final ListView<WorldEvent> log = Controls.list(ReportsPanel::eventView);
 
-    public ReportsPanel(Session session) {
-        this.session = session;
+    public ReportsPanel(ProjectModel model) {
+        this.model = model;
         Tab logTab = new Tab(tr("Log"), log);
         problemsTab.setContent(problems);
         searchTab.setContent(new VBox(Controls.styled(Controls.line(Controls.growing(query), found), "filter"), hits));
@@ -53,14 +53,14 @@ public final class ReportsPanel extends TabPane {
         Controls.onOpen(
                 problems,
                 1,
-                problem -> session.reveal(
+                problem -> model.reveal(
                         problem.place().file(), Pointer.parse(problem.place().pointer())));
-        Controls.onOpen(hits, 1, hit -> session.reveal(hit.file(), hit.at()));
+        Controls.onOpen(hits, 1, hit -> model.reveal(hit.file(), hit.at()));
         query.setOnAction(event -> {
             hits.getSelectionModel().selectFirst();
             hits.requestFocus();
         });
-        session.problems.subscribe(now -> {
+        model.problems.subscribe(now -> {
             problems.getItems()
                     .setAll(now.stream()
                             .sorted(Comparator.comparing(Problem::severity))
@@ -69,18 +69,18 @@ public final class ReportsPanel extends TabPane {
         });
         query.textProperty().subscribe((old, text) -> {
             if (!text.isEmpty()) {
-                session.usagesOf.set(Optional.empty());
+                model.usagesOf.set(Optional.empty());
             }
             search();
         });
-        session.usagesOf.subscribe((old, symbol) -> symbol.ifPresent(any -> {
+        model.usagesOf.subscribe((old, symbol) -> symbol.ifPresent(any -> {
             query.clear();
             search();
             getSelectionModel().select(searchTab);
         }));
-        session.project.subscribe((old, now) -> search());
+        model.project.subscribe((old, now) -> search());
         searchTab.selectedProperty().subscribe((old, now) -> search());
-        session.preview.moment.subscribe(moment -> {
+        model.preview.moment.subscribe(moment -> {
             if (logTab.isSelected() && !moment.log().equals(log.getItems())) {
                 log.getItems().setAll(moment.log());
                 log.scrollTo(moment.log().size());
@@ -103,10 +103,10 @@ public final class ReportsPanel extends TabPane {
         if (!searchTab.isSelected()) {
             return;
         }
-        Optional<Symbol> symbol = session.usagesOf.get();
+        Optional<Symbol> symbol = model.usagesOf.get();
         hits.getItems()
-                .setAll(symbol.map(used -> Search.usages(session.project.get(), used))
-                        .orElseGet(() -> Search.text(session.project.get(), query.getText())));
+                .setAll(symbol.map(used -> Search.usages(model.project.get(), used))
+                        .orElseGet(() -> Search.text(model.project.get(), query.getText())));
         found.setText(symbol.map(used ->
                         tr("Usages of {0}: {1}", used.name(), hits.getItems().size()))
                 .orElse(
@@ -132,12 +132,12 @@ public final class ReportsPanel extends TabPane {
     }
 
     private Node hitView(Hit hit) {
-        Label file = Controls.firm(session.project
+        Label file = Controls.firm(model.project
                 .get()
                 .file(hit.file())
                 .map(found -> FilesPanel.title(found.path(), found.kind()))
                 .orElse(hit.file()));
-        file.setGraphic(session.project
+        file.setGraphic(model.project
                 .get()
                 .file(hit.file())
                 .map(each -> new FontIcon(Icons.of(each.kind())))

@@ -4,7 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.app.model.PreviewModel;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.document.Documents;
@@ -23,7 +23,7 @@ final class Arranger {
     /** What a click on the ground places: a creature's name, or a route's, or neither. */
     final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
 
-    private final Session session;
+    private final ProjectModel model;
     private final PreviewModel preview;
     private @Nullable Handle chosen;
     private @Nullable Project dragged;
@@ -36,9 +36,9 @@ final class Arranger {
     /** One point of a route. */
     private record Handle(String route, int point) {}
 
-    Arranger(Session session) {
-        this.session = session;
-        this.preview = session.preview;
+    Arranger(ProjectModel model) {
+        this.model = model;
+        this.preview = model.preview;
         preview.placement.subscribe((old, now) -> {
             chosen = null;
             if (!tool.get().route().isEmpty()) {
@@ -47,9 +47,9 @@ final class Arranger {
         });
     }
 
-    /** The project as it should be drawn, which during a drag is not yet the session's. */
+    /** The project as it should be drawn, which during a drag is not yet the model's. */
     Project shown() {
-        return requireNonNullElse(dragged, session.project.get());
+        return requireNonNullElse(dragged, model.project.get());
     }
 
     List<Body> bodies() {
@@ -94,8 +94,8 @@ final class Arranger {
         Point place = new Point(to.getX() - grip.getX(), to.getY() - grip.getY());
         try {
             dragged = chosen == null
-                    ? Arranging.move(session.project.get(), world(), preview.placement.get(), place)
-                    : withPoint(session.project.get(), chosen, place);
+                    ? Arranging.move(model.project.get(), world(), preview.placement.get(), place)
+                    : withPoint(model.project.get(), chosen, place);
         } catch (Refusal inAWall) {
             // It waits at the last place where it could stand.
         }
@@ -105,8 +105,7 @@ final class Arranger {
         Project result = dragged;
         dragged = null;
         if (result != null) {
-            session.edit(
-                    say("Move"), project -> project.with(result.file(world()).orElseThrow()));
+            model.edit(say("Move"), project -> project.with(result.file(world()).orElseThrow()));
         }
     }
 
@@ -115,14 +114,14 @@ final class Arranger {
         Point place = new Point(at.getX(), at.getY());
         Tool using = tool.get();
         if (!using.route().isEmpty()) {
-            session.edit(
+            model.edit(
                     say("Place a point"),
                     project -> withPoint(project, new Handle(using.route(), Integer.MAX_VALUE), place));
         } else if (using.creature().isEmpty()) {
             preview.placement.set(-1);
-        } else if (session.edit(
+        } else if (model.edit(
                 say("Place a creature"), project -> Arranging.place(project, world(), using.creature(), place))) {
-            preview.placement.set(session.project
+            preview.placement.set(model.project
                             .get()
                             .file(world())
                             .orElseThrow()
@@ -139,10 +138,10 @@ final class Arranger {
         int index = preview.placement.get();
         chosen = null;
         if (point != null) {
-            session.edit(say("Delete"), project -> withPoint(project, point, null));
+            model.edit(say("Delete"), project -> withPoint(project, point, null));
         } else if (index >= 0) {
             preview.placement.set(-1);
-            session.edit(
+            model.edit(
                     say("Delete"),
                     project -> Documents.change(
                             project, world(), json -> Arranging.placement(index).set(json, null)));

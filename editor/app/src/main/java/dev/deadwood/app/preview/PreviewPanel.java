@@ -5,7 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.PreviewModel;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The world, with its controls. */
 public final class PreviewPanel extends VBox {
-    private final Session session;
+    private final ProjectModel model;
     private final PreviewModel preview;
     private final WorldView view;
     private final ComboBox<String> worlds = Controls.styled(new ComboBox<>(), Styles.SMALL);
@@ -42,10 +42,10 @@ public final class PreviewPanel extends VBox {
     private final Label banner = Controls.identified("preview-banner", Controls.paragraph("", "banner"));
     private final Label clock = Controls.styled(new Label(), "help");
 
-    public PreviewPanel(Session session) {
-        this.session = session;
-        this.preview = session.preview;
-        view = new WorldView(session);
+    public PreviewPanel(ProjectModel model) {
+        this.model = model;
+        this.preview = model.preview;
+        view = new WorldView(model);
         Button play = Controls.identified(
                 "play", Controls.iconButton(MaterialDesignP.PAUSE, tr("Play or pause (F5)"), preview::togglePlaying));
         Runnable showPlay = () -> play.setGraphic(new FontIcon(
@@ -60,14 +60,14 @@ public final class PreviewPanel extends VBox {
         arrange.disableProperty().bind(preview.world.isEmpty());
         worlds.setMinWidth(60);
         worlds.setFocusTraversable(false);
-        worlds.setOnAction(event -> session.project
+        worlds.setOnAction(event -> model.project
                 .get()
                 .find(WorldSchema.KIND, String.valueOf(worlds.getValue()))
                 .ifPresent(file -> preview.world.set(file.path())));
         banner.setMaxWidth(Double.MAX_VALUE);
         banner.setOnMouseClicked(event -> preview.moment.get().errors().stream()
                 .findFirst()
-                .ifPresent(error -> session.reveal(
+                .ifPresent(error -> model.reveal(
                         error.place().file(), Pointer.parse(error.place().pointer()))));
         // These lie over the picture, so that it does not jump as they come and go.
         VBox over = new VBox(tools, banner);
@@ -97,7 +97,7 @@ public final class PreviewPanel extends VBox {
             view.arranger.tool.set(Arranger.Tool.NONE);
             refresh();
         });
-        session.project.subscribe(now -> refresh());
+        model.project.subscribe(now -> refresh());
         preview.world.subscribe((old, now) -> refresh());
         preview.placement.subscribe((old, now) -> refresh());
         view.arranger.tool.subscribe((old, now) -> refresh());
@@ -126,7 +126,7 @@ public final class PreviewPanel extends VBox {
     }
 
     private void refresh() {
-        Project project = session.project.get();
+        Project project = model.project.get();
         List<String> names =
                 project.files(WorldSchema.KIND).stream().map(ProjectFile::name).toList();
         if (!names.equals(worlds.getItems())) {

@@ -2,7 +2,7 @@ package dev.deadwood.app.preview;
 
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.model.PreviewModel;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.picture.CreatureArt;
@@ -31,7 +31,7 @@ public final class WorldView extends Region {
 
     final Arranger arranger;
 
-    private final Session session;
+    private final ProjectModel model;
     private final PreviewModel preview;
     private final Canvas ground = new Canvas();
     private final Canvas actors = new Canvas();
@@ -46,10 +46,10 @@ public final class WorldView extends Region {
     private boolean moved;
     private int presses;
 
-    WorldView(Session session) {
-        this.session = session;
-        this.preview = session.preview;
-        arranger = new Arranger(session);
+    WorldView(ProjectModel model) {
+        this.model = model;
+        this.preview = model.preview;
+        arranger = new Arranger(model);
         getChildren().addAll(ground, actors);
         setId("world");
         setMinSize(0, 0);
@@ -91,6 +91,9 @@ public final class WorldView extends Region {
         if (map != null && !steered) {
             camera.fit(new Rectangle2D(0, -0.6, map.width(), map.height() + 0.6), 4, 0, 64);
         }
+        if (map != null && steered) {
+            keepInView(map);
+        }
         List<Object> view = Arrays.asList(camera.visible(), map);
         if (!view.equals(groundShows)) {
             groundShows = view;
@@ -123,14 +126,24 @@ public final class WorldView extends Region {
         camera.resize(getWidth(), getHeight());
     }
 
+    /** The middle of the view stays over the map, so that nobody gets lost in the forest. */
+    private void keepInView(TileMap map) {
+        Point2D middle = camera.toDrawing(getWidth() / 2, getHeight() / 2);
+        Point2D held = new Point2D(
+                Math.max(0, Math.min(map.width(), middle.getX())), Math.max(0, Math.min(map.height(), middle.getY())));
+        if (held.distance(middle) > 0.01) {
+            camera.centreOn(held.getX(), held.getY());
+        }
+    }
+
     private boolean isArranging() {
         return preview.arranging.get()
-                && session.project.get().file(preview.world.get()).isPresent();
+                && model.project.get().file(preview.world.get()).isPresent();
     }
 
     private Optional<TileMap> plannedMap() {
-        if (plannedFor != session.project.get()) {
-            Project project = session.project.get();
+        if (plannedFor != model.project.get()) {
+            Project project = model.project.get();
             plannedFor = project;
             planned = project.file(preview.world.get())
                     .map(file -> Arranging.plan(project, file.path()).map());

@@ -11,7 +11,7 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Fonts;
 import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.Desk;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.text.Texts;
@@ -86,13 +86,13 @@ public final class EditorWindow {
         });
         settings.language.subscribe((old, language) -> {
             Texts.use(language);
-            if (desk.session.get().isPresent()) {
+            if (desk.model.get().isPresent()) {
                 desk.reopenViews();
             } else {
                 build();
             }
         });
-        desk.session.subscribe(session -> build());
+        desk.model.subscribe(model -> build());
         stage.focusedProperty().subscribe((old, focused) -> {
             if (focused) {
                 Platform.runLater(desk::reloadFromDisk);
@@ -133,11 +133,11 @@ public final class EditorWindow {
 
     private void build() {
         Menus menus = new Menus(this, desk, settings, dialogs, () -> Optional.ofNullable(bench));
-        // The views of an old session must not stay alive by listening to the theme.
+        // The views of an old model must not stay alive by listening to the theme.
         ObjectProperty<Ink> themed = new SimpleObjectProperty<>();
         themed.bind(ink);
-        Optional<Session> session = desk.session.get();
-        bench = session.map(open -> new Workbench(open, dialogs, settings, themed, menus::onCanvas))
+        Optional<ProjectModel> model = desk.model.get();
+        bench = model.map(open -> new Workbench(open, dialogs, settings, themed, menus::onCanvas))
                 .orElse(null);
         content.setTop(null);
         scene.getAccelerators().clear();
@@ -146,7 +146,7 @@ public final class EditorWindow {
         content.applyCss();
         menus.canvasKeys().forEach(scene.getAccelerators()::remove);
         stage.setTitle("Deadwood");
-        session.ifPresent(open -> {
+        model.ifPresent(open -> {
             scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), open::redo);
             open.project.subscribe((old, now) -> dialogs.picker.close());
             open.revision.subscribe(
@@ -160,11 +160,11 @@ public final class EditorWindow {
         HBox tools = Controls.line();
         Workbench open = bench;
         if (open != null) {
-            Button undo = Controls.iconButton(MaterialDesignU.UNDO, tr("Undo"), () -> afterTyping(open.session::undo));
-            Button redo = Controls.iconButton(MaterialDesignR.REDO, tr("Redo"), () -> afterTyping(open.session::redo));
-            open.session.revision.subscribe(any -> {
-                undo.setDisable(open.session.workspace().nextUndo().isEmpty());
-                redo.setDisable(open.session.workspace().nextRedo().isEmpty());
+            Button undo = Controls.iconButton(MaterialDesignU.UNDO, tr("Undo"), () -> afterTyping(open.model::undo));
+            Button redo = Controls.iconButton(MaterialDesignR.REDO, tr("Redo"), () -> afterTyping(open.model::redo));
+            open.model.revision.subscribe(any -> {
+                undo.setDisable(open.model.workspace().nextUndo().isEmpty());
+                redo.setDisable(open.model.workspace().nextRedo().isEmpty());
             });
             tools.getChildren()
                     .addAll(

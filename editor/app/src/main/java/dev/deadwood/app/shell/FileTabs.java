@@ -12,7 +12,7 @@ import dev.deadwood.app.form.Typing;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.panel.FileForm;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.core.problem.Problem;
@@ -33,7 +33,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The open files, each in the view that suits it. */
 final class FileTabs extends StackPane {
-    private final Session session;
+    private final ProjectModel model;
     private final Dialogs dialogs;
     private final FileActions files;
     private final TreeCanvas.Surroundings around;
@@ -45,8 +45,8 @@ final class FileTabs extends StackPane {
     /** {@code faults} are the reasons why the file cannot be read; a change in them calls for another view. */
     private record Open(Tab tab, Subscription following, List<Problem> faults) {}
 
-    FileTabs(Session session, Dialogs dialogs, FileActions files, TreeCanvas.Surroundings around) {
-        this.session = session;
+    FileTabs(ProjectModel model, Dialogs dialogs, FileActions files, TreeCanvas.Surroundings around) {
+        this.model = model;
         this.dialogs = dialogs;
         this.files = files;
         this.around = around;
@@ -67,12 +67,12 @@ final class FileTabs extends StackPane {
         pane.setFocusTraversable(false);
         pane.getSelectionModel().selectedItemProperty().subscribe((old, tab) -> {
             if (tab != null && !syncing) {
-                session.active.set((String) tab.getUserData());
+                model.active.set((String) tab.getUserData());
             }
         });
-        session.tabs.subscribe(this::sync);
-        session.revision.subscribe(any -> sync());
-        session.active.subscribe((old, path) -> {
+        model.tabs.subscribe(this::sync);
+        model.revision.subscribe(any -> sync());
+        model.active.subscribe((old, path) -> {
             sync();
             front().ifPresent(TreeView::shown);
             focusFront();
@@ -81,7 +81,7 @@ final class FileTabs extends StackPane {
 
     /** The tree in front, if a tree is. */
     Optional<TreeView> front() {
-        return Optional.ofNullable(open.get(session.active.get()))
+        return Optional.ofNullable(open.get(model.active.get()))
                 .map(each -> each.tab().getContent())
                 .filter(TreeView.class::isInstance)
                 .map(TreeView.class::cast);
@@ -97,9 +97,9 @@ final class FileTabs extends StackPane {
 
     private void sync() {
         syncing = true;
-        Project project = session.workspace().project();
+        Project project = model.workspace().project();
         for (Map.Entry<String, Open> each : List.copyOf(open.entrySet())) {
-            if (!session.tabs.contains(each.getKey())
+            if (!model.tabs.contains(each.getKey())
                     || project.file(each.getKey())
                             .filter(file ->
                                     file.problems().equals(each.getValue().faults()))
@@ -109,21 +109,20 @@ final class FileTabs extends StackPane {
                 open.remove(each.getKey());
             }
         }
-        for (ProjectFile file : session.tabs.stream()
-                .flatMap(path -> project.file(path).stream())
-                .toList()) {
+        for (ProjectFile file :
+                model.tabs.stream().flatMap(path -> project.file(path).stream()).toList()) {
             Tab tab = open.computeIfAbsent(file.path(), path -> make(file)).tab();
             tab.setText(FilesPanel.title(file.path(), file.kind())
-                    + (session.workspace().isUnsaved(file.path()) ? " •" : ""));
+                    + (model.workspace().isUnsaved(file.path()) ? " •" : ""));
             if (!pane.getTabs().contains(tab)) {
                 pane.getTabs()
                         .add(
                                 Math.min(
-                                        session.tabs.indexOf(file.path()),
+                                        model.tabs.indexOf(file.path()),
                                         pane.getTabs().size()),
                                 tab);
             }
-            if (file.path().equals(session.active.get())) {
+            if (file.path().equals(model.active.get())) {
                 pane.getSelectionModel().select(tab);
             }
         }
@@ -138,17 +137,17 @@ final class FileTabs extends StackPane {
         tab.setOnCloseRequest(event -> {
             event.consume();
             Typing.commit(getScene());
-            session.closeTab(file.path());
+            model.closeTab(file.path());
         });
         Subscription following = Subscription.EMPTY;
         if (file.source() == null) {
             tab.setContent(unreadable(file));
         } else if (file.kind().equals(FileKind.TREE)) {
-            TreeView view = new TreeView(new TreeActions(session.tree(file.path()), dialogs), files, around);
+            TreeView view = new TreeView(new TreeActions(model.tree(file.path()), dialogs), files, around);
             tab.setContent(view);
             following = view.follow();
         } else {
-            FileForm form = new FileForm(session, dialogs, files, file);
+            FileForm form = new FileForm(model, dialogs, files, file);
             tab.setContent(form);
             following = form.follow();
         }
@@ -170,7 +169,7 @@ final class FileTabs extends StackPane {
                         Controls.button(
                                 tr("Open it in a text editor"),
                                 () -> dialogs.showDocument(
-                                        session.workspace().folder().resolve(file.path()))));
+                                        model.workspace().folder().resolve(file.path()))));
         return page;
     }
 }

@@ -12,7 +12,7 @@ import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Desk;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.panel.FilesPanel;
@@ -51,7 +51,7 @@ final class Menus {
         this.dialogs = dialogs;
         this.bench = bench;
         TreeCommands tree = new TreeCommands(
-                () -> desk.session.get().flatMap(Session::activeTree).map(front -> new TreeActions(front, dialogs)));
+                () -> desk.model.get().flatMap(ProjectModel::activeTree).map(front -> new TreeActions(front, dialogs)));
         List<Command> selecting = List.of(
                 onCanvas(tr("Select all"), "Shortcut+A", TreeCanvas::selectAll),
                 onBench(tr("Edit in the inspector"), "Tab", Workbench::editSelection)
@@ -91,7 +91,7 @@ final class Menus {
 
     private CommandMenu file() {
         List<Command> recent = settings.recent().stream()
-                .filter(folder -> desk.session
+                .filter(folder -> desk.model
                         .get()
                         .filter(open -> open.workspace().folder().equals(folder))
                         .isEmpty())
@@ -107,7 +107,7 @@ final class Menus {
                                         tr("New project…"), "Shortcut+Shift+N", () -> window.afterTyping(desk::create)),
                                 Command.of(tr("Open project…"), "Shortcut+O", () -> window.afterTyping(desk::choose))),
                         recent,
-                        desk.session
+                        desk.model
                                 .get()
                                 .map(open -> new FileActions(open, dialogs).creators())
                                 .orElse(List.of()),
@@ -118,7 +118,7 @@ final class Menus {
                                 onBench(
                                                 tr("Close this tab"),
                                                 "Shortcut+W",
-                                                open -> open.session.closeTab(open.session.active.get()))
+                                                open -> open.model.closeTab(open.model.active.get()))
                                         .when(() -> activeFile().isPresent())),
                         List.of(
                                 onBench(tr("Close project"), "", open -> desk.close()),
@@ -130,14 +130,14 @@ final class Menus {
                 tr("Edit"),
                 List.of(
                         List.of(
-                                onBench(tr("Undo"), "Shortcut+Z", open -> open.session.undo())
-                                        .when(() -> desk.session
+                                onBench(tr("Undo"), "Shortcut+Z", open -> open.model.undo())
+                                        .when(() -> desk.model
                                                 .get()
                                                 .flatMap(
                                                         open -> open.workspace().nextUndo())
                                                 .isPresent()),
-                                onBench(tr("Redo"), "Shortcut+Y", open -> open.session.redo())
-                                        .when(() -> desk.session
+                                onBench(tr("Redo"), "Shortcut+Y", open -> open.model.redo())
+                                        .when(() -> desk.model
                                                 .get()
                                                 .flatMap(
                                                         open -> open.workspace().nextRedo())
@@ -149,7 +149,7 @@ final class Menus {
                                 onBench(
                                                 tr("Find usages"),
                                                 "Shortcut+U",
-                                                open -> symbol().ifPresent(open.session::findUsages))
+                                                open -> symbol().ifPresent(open.model::findUsages))
                                         .when(() -> symbol().isPresent()),
                                 onBench(tr("Search the project…"), "Shortcut+F", open -> {
                                     open.bottom.shown.set(true);
@@ -199,18 +199,18 @@ final class Menus {
         return new CommandMenu(
                 tr("World"),
                 List.of(List.of(
-                        onBench(tr("Play or pause"), "F5", open -> open.session.preview.togglePlaying()),
-                        onBench(tr("Restart"), "F6", open -> open.session.preview.restart()),
+                        onBench(tr("Play or pause"), "F5", open -> open.model.preview.togglePlaying()),
+                        onBench(tr("Restart"), "F6", open -> open.model.preview.restart()),
                         onBench(tr("Arrange creatures and points"), "F7", open -> {
                             open.world.shown.set(true);
-                            open.session.preview.arranging.set(!open.session.preview.arranging.get());
+                            open.model.preview.arranging.set(!open.model.preview.arranging.get());
                         }),
-                        onBench(tr("Watch the next creature"), "F8", open -> open.session.preview.inspectNext()))));
+                        onBench(tr("Watch the next creature"), "F8", open -> open.model.preview.inspectNext()))));
     }
 
     /** Renames the selected key, or labels the selected node, or else renames the file. */
     private void rename(Workbench open) {
-        TreeModel tree = open.session.activeTree().orElse(null);
+        TreeModel tree = open.model.activeTree().orElse(null);
         Item item = tree == null ? null : tree.lead().orElse(null);
         if (tree != null && item instanceof Item.Key key) {
             new TreeActions(tree, dialogs).renameKey(key.name());
@@ -224,9 +224,9 @@ final class Menus {
 
     /** What "find usages" looks for: the selected key or node type, or else the file. */
     private Optional<Symbol> symbol() {
-        return desk.session
+        return desk.model
                 .get()
-                .flatMap(Session::activeTree)
+                .flatMap(ProjectModel::activeTree)
                 .flatMap(tree -> tree.lead().orElse(null) instanceof Item.Key key
                         ? Optional.of(Symbol.key(tree.name(), key.name()))
                         : tree.single()
@@ -243,7 +243,7 @@ final class Menus {
     private void goToFile(Workbench open) {
         dialogs.pick(
                 tr("Go to a file"),
-                open.session.project.get().files().stream()
+                open.model.project.get().files().stream()
                         .map(file -> new Choice(
                                 FilesPanel.title(file.path(), file.kind()),
                                 file.path(),
@@ -251,7 +251,7 @@ final class Menus {
                                 "",
                                 Icons.of(file.kind()),
                                 "plain",
-                                () -> open.session.open(file.path())))
+                                () -> open.model.open(file.path())))
                         .toList());
     }
 
@@ -269,7 +269,7 @@ final class Menus {
     }
 
     private Optional<ProjectFile> activeFile() {
-        return desk.session.get().flatMap(Session::activeFile);
+        return desk.model.get().flatMap(ProjectModel::activeFile);
     }
 
     private Command onBench(String title, String keys, Consumer<Workbench> action) {

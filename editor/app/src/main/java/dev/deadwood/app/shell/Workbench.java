@@ -9,7 +9,7 @@ import dev.deadwood.app.canvas.TreeView;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.app.model.Session;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.panel.BlackboardPanel;
 import dev.deadwood.app.panel.FilesPanel;
@@ -29,12 +29,12 @@ import javafx.scene.layout.HBox;
 
 /** The panels of one open project. */
 final class Workbench extends BorderPane {
-    final Session session;
+    final ProjectModel model;
     final FileActions files;
     final FileTabs tabs;
     final Inspector inspector;
     final BlackboardPanel blackboard;
-    final FilesPanel fileList;
+
     final ReportsPanel reports;
     final Split left;
     final Split right;
@@ -44,22 +44,22 @@ final class Workbench extends BorderPane {
     private final PreviewPanel preview;
 
     Workbench(
-            Session session,
+            ProjectModel model,
             Dialogs dialogs,
             Settings settings,
             ObservableValue<Ink> ink,
             Supplier<CommandMenu> canvasCommands) {
-        this.session = session;
-        files = new FileActions(session, dialogs);
-        inspector = new Inspector(session, dialogs);
-        blackboard = new BlackboardPanel(session, dialogs);
-        fileList = new FilesPanel(session, files);
-        reports = new ReportsPanel(session);
-        preview = new PreviewPanel(session);
+        this.model = model;
+        files = new FileActions(model, dialogs);
+        inspector = new Inspector(model, dialogs);
+        blackboard = new BlackboardPanel(model, dialogs);
+        FilesPanel fileList = new FilesPanel(model, files);
+        reports = new ReportsPanel(model);
+        preview = new PreviewPanel(model);
         tabs = new FileTabs(
-                session, dialogs, files, new TreeCanvas.Surroundings(ink, canvasCommands, this::editSelection));
+                model, dialogs, files, new TreeCanvas.Surroundings(ink, canvasCommands, this::editSelection));
         PalettePanel palette =
-                new PalettePanel(session, dialogs, () -> tabs.front().map(view -> view.canvas));
+                new PalettePanel(model, dialogs, () -> tabs.front().map(view -> view.canvas));
         Stream.of(inspector, blackboard, fileList, reports, preview, palette).forEach(panel -> panel.setMinSize(0, 0));
         world = new Split(settings, "world", Side.RIGHT, preview, tabs, 0.37, 0);
         bottom = new Split(settings, "reports", Side.BOTTOM, reports, world, 0.15, 120);
@@ -81,7 +81,7 @@ final class Workbench extends BorderPane {
                 190);
         setCenter(left);
         setBottom(statusBar());
-        session.usagesOf.subscribe((old, now) -> bottom.shown.set(bottom.shown.get() || now.isPresent()));
+        model.usagesOf.subscribe((old, now) -> bottom.shown.set(bottom.shown.get() || now.isPresent()));
         inspector.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 tabs.focusFront();
@@ -91,7 +91,7 @@ final class Workbench extends BorderPane {
 
     /** Called on each frame. */
     void pulse(double seconds) {
-        session.preview.advance(seconds);
+        model.preview.advance(seconds);
         tabs.front().ifPresent(TreeView::pulse);
         if (world.shown.get()) {
             preview.pulse();
@@ -107,7 +107,7 @@ final class Workbench extends BorderPane {
     private HBox statusBar() {
         Label notice = Controls.identified("notice", new Label());
         Label saved = Controls.firm("", "help");
-        session.notice.subscribe(now -> {
+        model.notice.subscribe(now -> {
             notice.setText(now.map(each -> tr(each.text()))
                     .orElse(tr(
                             "Space adds a node · Tab edits it · right-drag pans · the wheel zooms · {0} lists every command",
@@ -115,8 +115,8 @@ final class Workbench extends BorderPane {
             notice.getStyleClass()
                     .setAll("label", now.isEmpty() ? "help" : now.get().isRefusal() ? "mistake" : "told");
         });
-        session.revision.subscribe(any -> {
-            int unsaved = session.workspace().unsaved().size();
+        model.revision.subscribe(any -> {
+            int unsaved = model.workspace().unsaved().size();
             saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
         });
         return Controls.styled(new HBox(notice, Controls.spacer(), saved), "status-bar");

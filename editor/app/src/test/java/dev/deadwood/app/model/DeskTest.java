@@ -106,8 +106,7 @@ class DeskTest {
 
     @Test
     void aFailedSaveSaysWhyAndKeepsTheProjectOpen() throws IOException {
-        session()
-                .edit(
+        model().edit(
                         say("Add"),
                         project -> project.with(ProjectFile.of("sub/new.tree.json", FileKind.TREE, Json.Obj.EMPTY))
                                 .without(TREE));
@@ -138,7 +137,7 @@ class DeskTest {
         desk.start(Optional.empty());
 
         assertThat(note()).isEqualTo("未保存");
-        assertThat(session().workspace().unsaved()).containsExactly(TREE);
+        assertThat(model().workspace().unsaved()).containsExactly(TREE);
     }
 
     @Test
@@ -153,7 +152,7 @@ class DeskTest {
         desk.save();
         assertThat(note()).isEqualTo("theirs again");
 
-        session().undo();
+        model().undo();
         assertThat(note()).isEqualTo("mine");
     }
 
@@ -196,15 +195,15 @@ class DeskTest {
         return new Desk(new Settings(home.resolve("settings")), dialogs, THREADS);
     }
 
-    private Session session() {
-        return desk.session.get().orElseThrow();
+    private ProjectModel model() {
+        return desk.model.get().orElseThrow();
     }
 
     private void note(String text) {
-        session().edit(say("Note"), project -> Documents.change(project, TREE, json -> json.with("note", text)));
+        model().edit(say("Note"), project -> Documents.change(project, TREE, json -> json.with("note", text)));
     }
 
     private String note() {
-        return session().project.get().file(TREE).orElseThrow().json().text("note");
+        return model().project.get().file(TREE).orElseThrow().json().text("note");
     }
 }

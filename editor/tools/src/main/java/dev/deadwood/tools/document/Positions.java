@@ -10,10 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Points as files hold them. */
 public final class Positions {
+    /** A place further out than this is taken as none, since nothing could be laid out or found there. */
+    private static final double FARTHEST = 1e7;
+
     private Positions() {}
 
     public static Optional<Point> read(@Nullable Json json) {
-        return json instanceof Json.Arr ? Values.read(json, Type.POINT).map(Point.class::cast) : Optional.empty();
+        return json instanceof Json.Arr
+                ? Values.read(json, Type.POINT)
+                        .map(Point.class::cast)
+                        .filter(point -> Point.length(point.x(), point.y()) < FARTHEST)
+                : Optional.empty();
     }
 
     public static Json write(Point point) {

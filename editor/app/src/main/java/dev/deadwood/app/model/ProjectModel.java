@@ -32,7 +32,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
 /** One open project, as a window shows it. */
-public final class Session implements AutoCloseable {
+public final class ProjectModel implements AutoCloseable {
     public final ObjectProperty<Project> project = new SimpleObjectProperty<>();
 
     /** Rises at each edit and save. */
@@ -69,7 +69,7 @@ public final class Session implements AutoCloseable {
     /** A line for the status bar. */
     public record Notice(Message text, boolean isRefusal) {}
 
-    public Session(Workspace workspace, Threads threads) {
+    public ProjectModel(Workspace workspace, Threads threads) {
         this.workspace = workspace;
         this.threads = threads;
         checker = new Latest(threads, threads.checker());
@@ -146,7 +146,7 @@ public final class Session implements AutoCloseable {
     }
 
     public Optional<TreeModel> activeTree() {
-        return activeFile().filter(Session::isReadableTree).map(file -> tree(file.path()));
+        return activeFile().filter(ProjectModel::isReadableTree).map(file -> tree(file.path()));
     }
 
     public TreeModel tree(String path) {
@@ -173,7 +173,7 @@ public final class Session implements AutoCloseable {
             List.copyOf(tabs).stream().filter(path -> now.file(path).isEmpty()).forEach(this::closeTab);
             trees.keySet()
                     .removeIf(path ->
-                            now.file(path).filter(Session::isReadableTree).isEmpty());
+                            now.file(path).filter(ProjectModel::isReadableTree).isEmpty());
             List.copyOf(trees.values()).forEach(tree -> tree.follow(now));
             project.set(now);
             check();
