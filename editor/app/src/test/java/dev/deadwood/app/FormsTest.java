@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,6 +99,33 @@ class FormsTest extends EditorRobot {
         enter("bites + 1");
 
         assertThat(selected().node().args()).hasToString("{\"key\":\"bites\",\"value\":\"=bites + 1\"}");
+    }
+
+    @Test
+    void aFieldSwitchesBetweenAValueAndAnExpression() {
+        clickOn(on("find")).clickOn("#field-mustSee");
+        assertThat(node("find").object("args").get("mustSee")).isEqualTo(Json.of(false));
+
+        shortcut(KeyCode.E);
+        shortcut(KeyCode.A);
+        enter("self.health > 5");
+        assertThat(node("find").object("args").text("mustSee")).isEqualTo("=self.health > 5");
+
+        shortcut(KeyCode.E);
+        assertThat(node("find").object("args").get("mustSee")).isEqualTo(Json.of(true));
+        assertThat(lookup("#field-mustSee").queryAs(CheckBox.class).isSelected())
+                .isTrue();
+    }
+
+    @Test
+    void aTreeThatNobodyRunsCanBeTriedInTheWorld() {
+        shortcut(KeyCode.T);
+        enter("spare");
+
+        clickOn("Try it in the world");
+        play(0.5);
+
+        assertThat(moment().watchedBody().orElseThrow().creature().brain()).isEqualTo("spare");
     }
 
     @Test

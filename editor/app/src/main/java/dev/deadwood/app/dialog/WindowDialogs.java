@@ -127,6 +127,7 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public Optional<Path> chooseFolder(Path start) {
         DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(tr("Choose a folder"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
