@@ -50,6 +50,7 @@
         <includes>
           <include>village/**/*.json</include>
           <include>patrol/**/*.json</include>
+          <include>horde/**/*.json</include>
         </includes>
       </resource>
     </resources>

@@ -2,6 +2,7 @@ package dev.deadwood.app;
 
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.diagram.Card;
+import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
@@ -26,6 +27,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -62,7 +64,8 @@ abstract class EditorRobot extends ApplicationTest {
     }
 
     Threads threads() {
-        return new Threads(Platform::runLater, Runnable::run, Runnable::run, Runnable::run, Runnable::run);
+        return new Threads(
+                Platform::runLater, Runnable::run, Runnable::run, Runnable::run, Runnable::run, Runnable::run);
     }
 
     /** Opens a copy of a sample, paused at its start. */
@@ -80,6 +83,31 @@ abstract class EditorRobot extends ApplicationTest {
             model().preview.restart();
         });
         settle();
+    }
+
+    void show(String path) {
+        interact(() -> model().open(path));
+        settle();
+    }
+
+    /** The node that a query finds, scrolled into view. */
+    Node seen(String query) {
+        Node node = lookup(query).query();
+        interact(() -> Controls.lineage(node)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .reduce((inner, outer) -> outer)
+                .ifPresent(pane -> {
+                    double spare = pane.getContent().getLayoutBounds().getHeight()
+                            - pane.getViewportBounds().getHeight();
+                    pane.setVvalue((pane.getContent()
+                                            .sceneToLocal(node.localToScene(0, 0))
+                                            .getY()
+                                    - 60)
+                            / Math.max(1, spare));
+                }));
+        settle();
+        return node;
     }
 
     ProjectModel model() {
@@ -201,7 +229,7 @@ abstract class EditorRobot extends ApplicationTest {
             preview.advance(0);
             int end = preview.moment.get().ticks() + (int) Math.round(seconds * World.TICKS_PER_SECOND);
             preview.playing.set(true);
-            while (preview.moment.get().ticks() < end && preview.moment.get().map() != null) {
+            while (preview.moment.get().ticks() < end && preview.moment.get().scene() != null) {
                 preview.advance(0.5 / World.TICKS_PER_SECOND);
             }
             preview.playing.set(false);

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.preview.Moment;
 import dev.deadwood.tools.workspace.Template;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.WorldEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,14 +50,14 @@ class LoopTest extends EditorRobot {
         play(20);
 
         assertThat(moment().ticks()).isEqualTo(400);
-        assertThat(moment().log()).isEmpty();
+        assertThat(moment().log()).extracting(LifeEvent::kind).doesNotContain(LifeEvent.Kind.HIT);
         assertThat(lookup("#preview-banner").queryLabeled().getText()).startsWith("Running the last good version");
 
         shortcut(KeyCode.Z);
         shortcut(KeyCode.Z);
         play(20);
 
-        assertThat(moment().log()).extracting(WorldEvent::kind).contains(WorldEvent.Kind.HIT);
+        assertThat(moment().log()).extracting(LifeEvent::kind).contains(LifeEvent.Kind.HIT);
     }
 
     @Test

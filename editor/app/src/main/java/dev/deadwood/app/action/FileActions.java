@@ -11,6 +11,7 @@ import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.edit.NewFiles;
+import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.reference.Renames;
 import dev.deadwood.tools.reference.Search;
 import dev.deadwood.tools.reference.Symbol;
@@ -35,6 +36,10 @@ public final class FileActions {
                         "Shortcut+N",
                         () -> create(FileKind.CREATURE, tr("Name the new creature"))),
                 Command.of(tr("New tree…"), "Shortcut+T", () -> create(FileKind.TREE, tr("Name the new tree"))),
+                Command.of(tr("New spawn rule…"), "", () -> create(FileKind.SPAWN, tr("Name it"))),
+                Command.of(tr("New death config…"), "", () -> create(FileKind.DEATH, tr("Name it"))),
+                Command.of(tr("New loot table…"), "", () -> create(FileKind.LOOT, tr("Name it"))),
+                Command.of(tr("New item…"), "", () -> create(FileKind.ITEM, tr("Name it"))),
                 Command.of(tr("New world…"), "", () -> create(WorldSchema.KIND, tr("Name the new world"))),
                 Command.of(
                         tr("New game declarations…"),
@@ -78,6 +83,19 @@ public final class FileActions {
 
     public void place(String creature) {
         model.edit(say("Place a creature"), project -> placed(project, creature));
+    }
+
+    /** Sets a spawn rule to work in the world that is shown. */
+    public void useRule(String rule) {
+        model.edit(
+                say("Use it in the world"),
+                project -> SpawnZone.use(project, model.preview.world.get(), rule, Optional.empty()));
+    }
+
+    /** Has the next rectangle that is dragged out on the world become a spawn rule's area. */
+    public void drawArea(String path) {
+        model.preview.areaTaker.set(Optional.of(
+                area -> model.edit(say("Draw its area"), project -> SpawnZone.setArea(project, path, area))));
     }
 
     public void rename(ProjectFile file) {

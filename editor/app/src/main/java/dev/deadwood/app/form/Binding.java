@@ -3,6 +3,7 @@ package dev.deadwood.app.form;
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
@@ -28,11 +29,13 @@ final class Binding {
 
     final StringProperty refusal = new SimpleStringProperty("");
 
-    private final ProjectModel model;
+    final ProjectModel model;
+    final Dialogs dialogs;
     private String path;
     private boolean retired;
 
-    Binding(ProjectModel model, String path, Row.Value row) {
+    Binding(ProjectModel model, Dialogs dialogs, String path, Row.Value row) {
+        this.dialogs = dialogs;
         this.model = model;
         this.path = path;
         this.row = row;
@@ -45,13 +48,24 @@ final class Binding {
         refusal.set("");
     }
 
+    String path() {
+        return path;
+    }
+
+    /** Whether it holds an expression that has no = in front. */
+    boolean isBareExpression() {
+        return shape() instanceof Shape.Text sort && sort.isExpression();
+    }
+
     Shape shape() {
         return row.field().shape();
     }
 
     /** The type that an expression here must have. */
     Type type() {
-        return shape() instanceof Shape.Value value ? value.type() : Type.BOOL;
+        return shape() instanceof Shape.Value value
+                ? value.type()
+                : shape() == Shape.Text.FORMULA ? Type.ANY : Type.BOOL;
     }
 
     boolean allowsExpression() {

@@ -7,6 +7,7 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
@@ -42,22 +43,24 @@ final class Editors {
         }
     }
 
-    static Editor of(Binding field, boolean expression, Label hint) {
+    /** A {@code bare} control has no label and no slider, as in a table. */
+    static Editor of(Binding field, boolean expression, boolean bare, Label hint) {
         Shape shape = field.shape();
         Type type = shape instanceof Shape.Value value ? value.type() : null;
-        if (expression || shape == Shape.Text.CONDITION) {
+        if (expression || field.isBareExpression()) {
             return new TextEditor(field, new TextField(), true, hint);
         }
         if (shape == Shape.Text.PROSE) {
-            return new TextEditor(field, new TextArea(), false, hint);
+            return new TextEditor(field, bare ? new TextField() : new TextArea(), false, hint);
         }
         if (shape == Shape.Text.COLOUR) {
             return colour(field);
         }
         if (type == Type.BOOL) {
-            return flag(field);
+            return flag(field, bare);
         }
         if (shape instanceof Shape.Output
+                || shape == Shape.Text.ACTOR_NAME
                 || (type == Type.TEXT && !field.row.options().isEmpty())) {
             return openChoice(field);
         }
@@ -68,14 +71,16 @@ final class Editors {
             return listSummary(field);
         }
         TextEditor text = new TextEditor(field, new TextField(), false, hint);
-        return shape instanceof Shape.Value value
+        return !bare
+                        && shape instanceof Shape.Value value
                         && value.range().max() - value.range().min() <= LONGEST_SLIDER
                 ? slider(field, value.range(), text)
                 : text;
     }
 
-    private static Editor flag(Binding field) {
-        CheckBox box = new CheckBox(tr(field.row.label()));
+    private static Editor flag(Binding field, boolean bare) {
+        CheckBox box = new CheckBox(bare ? "" : tr(field.row.label()));
+        box.setAccessibleText(tr(field.row.label()));
         box.setMnemonicParsing(false);
         box.setOnAction(event -> {
             Json value = Json.of(box.isSelected());
@@ -87,7 +92,7 @@ final class Editors {
     private static Editor choice(Binding field) {
         Map<String, String> options = field.row.options();
         boolean builtIn = field.shape() instanceof Shape.Value value
-                && !Lexer.isName(value.type().toString());
+                && (!Lexer.isName(value.type().toString()) || value.type().equals(Environment.DIFFICULTY));
         ComboBox<String> box = new ComboBox<>();
         box.setConverter(new StringConverter<>() {
             @Override

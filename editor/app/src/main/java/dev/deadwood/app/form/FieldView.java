@@ -15,7 +15,9 @@ import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.form.FormValues;
 import dev.deadwood.tools.form.Row;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -24,6 +26,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -42,14 +45,27 @@ final class FieldView extends VBox {
     private final Label problem = Controls.paragraph("", "mistake");
     private final ToggleButton formula = Controls.flat(
             new ToggleButton(), MaterialDesignF.FUNCTION_VARIANT, tr("Switch between a value and an expression"));
+    private final Label idle = Controls.paragraph("", "idle");
+    private final Optional<FileLink> link;
     private final Button reset;
+    private final Style style;
     private Editor editor;
     private boolean expression;
 
-    FieldView(Binding field, boolean showHelp) {
+    /** How much stands around the control. */
+    enum Style {
+        EXPLAINED,
+        BRIEF,
+        CELL
+    }
+
+    FieldView(Binding field, Style style) {
         this.field = field;
+        this.style = style;
         Row.Value row = field.row;
+        String help = Texts.template(row.field().help());
         name = Controls.styled(new Label(tr(row.label())), "field-name");
+        link = FileLink.of(field).filter(any -> style != Style.CELL);
         reset = row.removable()
                 ? Controls.iconButton(MaterialDesignC.CLOSE, tr("Remove"), () -> field.set(null))
                 : Controls.iconButton(MaterialDesignR.RESTORE, tr("Reset to the default"), () -> field.set(null));
@@ -59,32 +75,11 @@ final class FieldView extends VBox {
         Controls.show(formula, field.allowsExpression() && field.type() != Type.ENTITY);
         editor = makeEditor();
         getStyleClass().add("field");
-        if (row.removable()) {
-            name.setMinWidth(tr(row.label()).length() < 4 ? 20 : 110);
-            getChildren().add(Controls.line(name, Controls.growing(slot), reset));
-        } else {
-            getChildren()
-                    .addAll(
-                            Controls.line(
-                                    name,
-                                    Controls.styled(new Label(limits()), "help"),
-                                    Controls.spacer(),
-                                    reset,
-                                    formula),
-                            slot);
-        }
-        getChildren().addAll(typingHint, problem);
+        arrange(help);
         typingHint.setContentDisplay(ContentDisplay.TOP);
         typingHint.textProperty().subscribe(text -> showTrouble());
         field.refusal.subscribe(text -> showTrouble());
-        String help = Texts.template(row.field().help());
-        if (showHelp && !help.isEmpty()) {
-            getChildren().add(Controls.paragraph(help, "help"));
-        }
-        if (!showHelp && !help.isEmpty()) {
-            Controls.explain(name, help);
-        }
-        // The two small buttons take no focus, so they have keys instead.
+        /* The two small buttons take no focus, so they have keys instead. */
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             ButtonBase button = !event.isShortcutDown()
                     ? null
@@ -97,23 +92,70 @@ final class FieldView extends VBox {
         refresh();
     }
 
+    private void arrange(String help) {
+        if (style == Style.CELL) {
+            getChildren().add(slot);
+            setAlignment(Pos.CENTER_LEFT);
+            setOnMouseEntered(event -> Tooltip.install(
+                    this, field.row.idle().map(why -> new Tooltip(tr(why))).orElse(null)));
+            return;
+        }
+        if (isOneLine()) {
+            name.setMinWidth(tr(field.row.label()).length() < 4 && field.row.removable() ? 20 : 140);
+            getChildren().add(Controls.line(name, Controls.growing(slot), reset));
+        } else {
+            HBox title = Controls.line(
+                    name, Controls.styled(new Label(limits()), "help"), Controls.spacer(), reset, formula);
+            link.ifPresent(title.getChildren()::add);
+            getChildren().addAll(title, slot);
+        }
+        getChildren().addAll(idle, typingHint, problem);
+        if (style == Style.EXPLAINED && !help.isEmpty()) {
+            getChildren().add(Controls.paragraph(help, "help"));
+        } else if (!help.isEmpty()) {
+            Controls.explain(name, help);
+        }
+    }
+
+    private boolean isOneLine() {
+        return field.row.removable()
+                || (field.row.field().help().isEmpty()
+                        && !field.row.at().steps().contains("args"));
+    }
+
+    /** A cell's messages, which its table shows below itself. */
+    Node troubles() {
+        return new VBox(typingHint, problem);
+    }
+
     void refresh() {
         Json written = field.written();
-        if (written != null
+        if ((written != null || !editor.control().isFocusWithin())
                 && isExpression() != expression
                 && !(formula.isSelected() && editor.control().isFocusWithin())) {
             replaceEditor(isExpression());
         }
         editor.refresh();
+        link.ifPresent(FileLink::refresh);
         formula.setSelected(expression);
         reset.setVisible(
                 field.row.removable() || (written != null && !field.row.field().required()));
         name.pseudoClassStateChanged(PseudoClass.getPseudoClass("set"), written != null);
+        idle.setText(field.row.idle().map(Texts::tr).orElse(""));
+        Controls.show(idle, field.row.idle().isPresent());
+        /* A mistake must stay within reach, since it stops the project whether or not the field applies. */
+        Stream.of(name, slot)
+                .forEach(part -> part.setDisable(field.row.idle().isPresent()
+                        && field.problem().filter(Problem::isError).isEmpty()));
         showTrouble();
     }
 
-    /** Turns to the same field of something else. Keeping the controls is what makes a change of selection quick. */
-    void rebind(String path, Row.Value row) {
+    /** Turns to the same field, perhaps of something else. Keeping the controls is what makes a change of selection quick. */
+    void rebind(String path, Row.Value row, boolean sameSubject) {
+        if (sameSubject && field.row.at().equals(row.at())) {
+            field.row = row;
+            return;
+        }
         field.rebind(path, row);
         if (isExpression() != expression) {
             replaceEditor(isExpression());
@@ -136,20 +178,24 @@ final class FieldView extends VBox {
 
     private boolean isExpression() {
         // A test that is not yet given is most likely going to be an expression.
-        boolean openTest = field.effective() == null && field.type() == Type.BOOL;
+        boolean openTest = field.effective() == null && field.type() == Type.BOOL && style != Style.CELL;
+        boolean listInACell =
+                style == Style.CELL && field.type() instanceof Type.ListOf list && !FormValues.isInline(list);
         return field.allowsExpression()
-                && (openTest || Literals.expression(field.effective()).isPresent());
+                && (openTest
+                        || listInACell
+                        || Literals.expression(field.effective()).isPresent());
     }
 
     private Editor makeEditor() {
         expression = isExpression();
-        return install(Editors.of(field, expression, typingHint));
+        return install(Editors.of(field, expression, style == Style.CELL || isOneLine(), typingHint));
     }
 
     private void replaceEditor(boolean asExpression) {
         boolean focused = editor.control().isFocusWithin();
         expression = asExpression;
-        editor = install(Editors.of(field, expression, typingHint));
+        editor = install(Editors.of(field, expression, style == Style.CELL || isOneLine(), typingHint));
         editor.refresh();
         if (focused) {
             focus();
@@ -158,10 +204,14 @@ final class FieldView extends VBox {
 
     private Editor install(Editor made) {
         Node control = Controls.growing(made.control());
-        input(made).setId("field-" + field.row.at().last());
+        input(made)
+                .setId(
+                        style == Style.CELL
+                                ? "cell-" + String.join("-", field.row.at().steps())
+                                : "field-" + field.row.at().last());
         slot.getChildren().setAll(control);
         // A check box carries its own label.
-        if (control instanceof CheckBox box && !field.row.removable()) {
+        if (control instanceof CheckBox box && style != Style.CELL && !isOneLine()) {
             name.setGraphic(box);
             slot.getChildren().clear();
         } else {
@@ -210,7 +260,10 @@ final class FieldView extends VBox {
                         ? field.refusal.get()
                         : typing ? "" : found.map(this::explain).orElse(""));
         Controls.show(typingHint, typing);
+        boolean doubt = field.refusal.get().isEmpty()
+                && found.filter(each -> !each.isError()).isPresent();
+        problem.getStyleClass().setAll("label", doubt ? "doubt" : "mistake");
         Controls.show(problem, !problem.getText().isEmpty());
-        editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, typing || problem.isVisible());
+        editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, typing || (problem.isVisible() && !doubt));
     }
 }

@@ -7,17 +7,18 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.schema.Shape;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.form.FormEdits;
 import dev.deadwood.tools.form.Row;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -38,7 +39,10 @@ public final class FormView extends VBox {
     private final ProjectModel model;
     private final Dialogs dialogs;
     private final boolean roomy;
-    private final Set<Pointer> expanded = new HashSet<>();
+
+    /** The parts that have been opened or closed by hand. */
+    private final Map<Pointer, Boolean> opened = new HashMap<>();
+
     private Map<List<Object>, Node> views = new LinkedHashMap<>();
     private String path = "";
     private Object subject = "";
@@ -80,19 +84,20 @@ public final class FormView extends VBox {
             }
             boolean closed = row instanceof Row.Heading heading
                     && heading.removable() != null
-                    && !expanded.contains(heading.removable());
+                    && !opened.getOrDefault(heading.removable(), heading.startsOpen());
             hiddenBelow = closed ? row.depth() : Integer.MAX_VALUE;
-            Object look = row instanceof Row.Value value
-                    ? value.movedTo(Pointer.of(value.at().last()))
-                    : row;
+            Object look =
+                    row instanceof Row.Value value ? value.look() : row instanceof Row.Table table ? table.look() : row;
             List<Object> key = List.of(look, closed, seen.merge(look, 1, Integer::sum));
             Node view = Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth()));
-            if (view instanceof FieldView kept && !(sameSubject && kept.field.row.equals(row))) {
-                kept.rebind(path, (Row.Value) row);
+            if (view instanceof FieldView kept) {
+                kept.rebind(path, (Row.Value) row, sameSubject);
+            } else if (view instanceof TableForm kept) {
+                kept.rebind(path, (Row.Table) row, sameSubject);
             }
             views.put(key, view);
         }
-        old.values().stream().filter(FieldView.class::isInstance).forEach(view -> ((FieldView) view).field.retire());
+        old.values().stream().flatMap(FormView::fieldsIn).forEach(view -> view.field.retire());
         // Changed piece by piece, since taking a control out even for a moment would cost it the focus.
         List<Node> wanted = List.copyOf(views.values());
         getChildren().retainAll(new HashSet<>(wanted));
@@ -113,11 +118,13 @@ public final class FormView extends VBox {
     /** Opens the parts around a field, and gives it the focus. Returns its view. */
     public Optional<Node> focus(Pointer at) {
         IntStream.rangeClosed(1, at.steps().size())
-                .forEach(length -> expanded.add(new Pointer(at.steps().subList(0, length))));
+                .forEach(length -> opened.put(new Pointer(at.steps().subList(0, length)), true));
         show(path, subject, rows);
+        /* A new table's cells are not in the scene until it has been styled. */
+        applyCss();
         Optional<FieldView> found = fields().filter(
                         view -> view.field.row.at().holds(at) || at.holds(view.field.row.at()))
-                .findFirst();
+                .min(Comparator.comparing(view -> view.field.shape().equals(Shape.FLAG)));
         found.ifPresent(FieldView::focus);
         return found.map(view -> view);
     }
@@ -128,20 +135,30 @@ public final class FormView extends VBox {
 
     private Optional<FieldView> fieldAround(@Nullable Node node) {
         return Controls.lineage(node)
-                .filter(views::containsValue)
                 .filter(FieldView.class::isInstance)
                 .map(FieldView.class::cast)
+                .filter(view -> fields().anyMatch(view::equals))
                 .findFirst();
     }
 
     private Stream<FieldView> fields() {
-        return views.values().stream().filter(FieldView.class::isInstance).map(FieldView.class::cast);
+        return views.values().stream().flatMap(FormView::fieldsIn);
+    }
+
+    private static Stream<FieldView> fieldsIn(Node view) {
+        return view instanceof TableForm table
+                ? table.fields()
+                : view instanceof FieldView field ? Stream.of(field) : Stream.empty();
     }
 
     private Node make(Row row, boolean closed) {
         if (row instanceof Row.Value value) {
             return new FieldView(
-                    new Binding(model, path, value), roomy || value.at().steps().contains("args"));
+                    new Binding(model, dialogs, path, value),
+                    roomy || value.at().steps().contains("args") ? FieldView.Style.EXPLAINED : FieldView.Style.BRIEF);
+        }
+        if (row instanceof Row.Table table) {
+            return new TableForm(table, cell -> new Binding(model, dialogs, path, cell), this::remove);
         }
         if (row instanceof Row.Note note) {
             return Controls.paragraph(tr(note.text()), "help");
@@ -160,21 +177,21 @@ public final class FormView extends VBox {
         }
         Button toggle = Controls.styled(
                 Controls.growing(Controls.button(tr(heading.title()), () -> {
-                    if (!expanded.remove(part)) {
-                        expanded.add(part);
-                    }
+                    opened.put(part, closed);
                     show(path, subject, rows);
                 })),
                 Styles.FLAT,
                 "part-title");
         toggle.setGraphic(new FontIcon(closed ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN));
         toggle.setMaxWidth(Double.MAX_VALUE);
-        Button remove = Controls.iconButton(MaterialDesignT.TRASH_CAN_OUTLINE, tr("Remove"), () -> {
-            Typing.commit(getScene());
-            model.edit(say("Remove"), project -> Documents.change(project, path, json -> part.set(json, null)));
-        });
+        Button remove = Controls.iconButton(MaterialDesignT.TRASH_CAN_OUTLINE, tr("Remove"), () -> remove(part));
         remove.setFocusTraversable(true);
         return Controls.styled(Controls.line(toggle, remove), "part");
+    }
+
+    private void remove(Pointer part) {
+        Typing.commit(getScene());
+        model.edit(say("Remove"), project -> Documents.change(project, path, json -> part.set(json, null)));
     }
 
     private void add(Row.Add row) {

@@ -161,7 +161,7 @@ final class TextEditor implements Editor {
 
     private boolean isExpression() {
         try {
-            return field.shape() == Shape.Text.CONDITION
+            return field.isBareExpression()
                     || Literals.expression(FormValues.read(box.getText(), field.shape(), expression))
                             .isPresent();
         } catch (Refusal notAValue) {

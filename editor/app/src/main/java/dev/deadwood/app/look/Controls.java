@@ -1,12 +1,15 @@
 package dev.deadwood.app.look;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -15,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -191,5 +195,29 @@ public final class Controls {
         Label label = styled(new Label(text), classes);
         label.setMinWidth(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** Buttons side by side, of which the one at the index {@code chosen} is down. They are identified as {@code id-index}. */
+    public static HBox segments(List<String> titles, String id, ObservableValue<Integer> chosen, IntConsumer choose) {
+        HBox row = new HBox();
+        for (int i = 0; i < titles.size(); i++) {
+            int index = i;
+            ToggleButton button = identified(
+                    id + "-" + i,
+                    styled(
+                            new ToggleButton(titles.get(i)),
+                            Styles.SMALL,
+                            i == 0
+                                    ? Styles.LEFT_PILL
+                                    : i == titles.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL));
+            button.setMinWidth(Region.USE_PREF_SIZE);
+            button.setOnAction(event -> {
+                choose.accept(index);
+                button.setSelected(chosen.getValue() == index);
+            });
+            chosen.subscribe(now -> button.setSelected(now == index));
+            row.getChildren().add(button);
+        }
+        return row;
     }
 }

@@ -17,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The icon of each node type and kind of file. */
@@ -46,6 +47,19 @@ public final class Icons {
             Map.entry("moveTo", MaterialDesignW.WALK),
             Map.entry("lookAt", MaterialDesignE.EYE_OUTLINE),
             Map.entry("attack", MaterialDesignS.SWORD),
+            Map.entry("damage", MaterialDesignH.HEART_BROKEN_OUTLINE),
+            Map.entry("ignite", MaterialDesignF.FIRE),
+            Map.entry("suicide", MaterialDesignS.SKULL_OUTLINE),
+            Map.entry("spawn", MaterialDesignE.EGG_OUTLINE),
+            Map.entry("convert", MaterialDesignS.SWAP_HORIZONTAL),
+            Map.entry("setOn", MaterialDesignP.PENCIL_OUTLINE),
+            Map.entry("addModifier", MaterialDesignT.TUNE),
+            Map.entry("mount", MaterialDesignH.HORSE_VARIANT),
+            Map.entry("equip", MaterialDesignS.SHIELD_OUTLINE),
+            Map.entry("playSound", MaterialDesignV.VOLUME_HIGH),
+            Map.entry("showEffect", MaterialDesignC.CREATION),
+            Map.entry("breakDoor", MaterialDesignD.DOOR),
+            Map.entry("findPlace", MaterialDesignH.HOME_SEARCH_OUTLINE),
             Map.entry("heal", MaterialDesignH.HEART_OUTLINE));
 
     private Icons() {}
@@ -67,6 +81,11 @@ public final class Icons {
         return switch (kind.name()) {
             case "tree" -> MaterialDesignF.FILE_TREE;
             case "creature" -> MaterialDesignP.PAW;
+            case "spawn" -> MaterialDesignE.EGG_OUTLINE;
+            case "death" -> MaterialDesignS.SKULL_OUTLINE;
+            case "loot" -> MaterialDesignT.TREASURE_CHEST;
+            case "item" -> MaterialDesignS.SWORD;
+            case "scenario" -> MaterialDesignF.FLASK_OUTLINE;
             case "world" -> MaterialDesignM.MAP_OUTLINE;
             case "nodes" -> MaterialDesignP.PUZZLE_OUTLINE;
             default -> MaterialDesignC.COG_OUTLINE;

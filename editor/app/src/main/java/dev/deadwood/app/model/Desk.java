@@ -3,6 +3,7 @@ package dev.deadwood.app.model;
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
@@ -273,8 +274,8 @@ public final class Desk {
     private static Optional<ProjectFile> firstFile(Project project, String world) {
         return project.file(world).stream()
                 .flatMap(file -> file.json().objects("creatures").stream())
-                .flatMap(placed -> project.find(FileKind.CREATURE, placed.text("creature")).stream())
-                .flatMap(creature -> project.find(FileKind.TREE, creature.json().text("brain")).stream())
+                .flatMap(placed -> project.creature(placed.text("creature")).map(Creature::brain).stream())
+                .flatMap(brain -> project.find(FileKind.TREE, brain).stream())
                 .findFirst()
                 .or(() -> project.files(FileKind.TREE).stream().findFirst());
     }

@@ -1,11 +1,17 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.tools.check.ProjectCheck;
 import dev.deadwood.tools.preview.Moment;
 import dev.deadwood.tools.preview.Preview;
+import dev.deadwood.tools.reference.Reach;
+import dev.deadwood.tools.reference.Symbol;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.HashMap;
@@ -16,6 +22,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -41,6 +50,9 @@ public final class PreviewModel {
 
     /** The index of the placement that the inspector shows, or -1. */
     public final IntegerProperty placement = new SimpleIntegerProperty(-1);
+
+    /** What takes the next rectangle that is dragged out on the world, if anything waits for one. */
+    public final ObjectProperty<Optional<Consumer<Area>>> areaTaker = new SimpleObjectProperty<>(Optional.empty());
 
     private final ProjectModel model;
     private final Executor simulation;
@@ -130,40 +142,37 @@ public final class PreviewModel {
         watch(body.id());
         Optional<TreeModel> front = model.activeTree();
         Optional.ofNullable(body.creature().brain())
-                .filter(brain -> front.filter(tree -> runs(brain, tree.name(), new HashSet<>()))
-                        .isEmpty())
+                .filter(brain ->
+                        front.filter(tree -> runs(body.creature(), tree.name())).isEmpty())
                 .flatMap(brain -> model.project.get().find(FileKind.TREE, brain))
                 .ifPresent(file -> model.open(file.path()));
     }
 
-    /** Whether the world starts with a creature that runs a tree, as its brain or a subtree. */
+    /** Whether a creature that can appear in the world runs a tree: as its brain, a reaction or onSpawn, or within one of those. */
     public boolean isPlaced(String tree) {
-        Project project = model.project.get();
-        return project.file(world.get()).stream()
-                .flatMap(file -> file.json().objects("creatures").stream())
-                .map(placed -> placed.text("creature"))
-                .distinct()
-                .flatMap(name -> project.find(FileKind.CREATURE, name).stream())
-                .anyMatch(creature -> runs(creature.json().text("brain"), tree, new HashSet<>()));
+        return Reach.of(model.project.get(), world.get()).contains(Symbol.file(Shape.Text.TREE_NAME, tree));
     }
 
-    private Optional<Body> firstRunning(String tree) {
-        Map<String, Boolean> known = new HashMap<>();
-        return moment.get().bodies().stream()
-                .filter(body -> body.creature().brain() != null
-                        && known.computeIfAbsent(body.creature().brain(), brain -> runs(brain, tree, new HashSet<>())))
-                .findFirst();
-    }
-
-    /** Follows a creature that runs the tree, unless the one being followed does. */
+    /** Follows a living creature that runs the tree, unless the one being followed does. */
     public void watchOneRunning(String tree) {
-        if (moment.get()
-                .watchedBody()
-                .map(body -> body.creature().brain())
-                .filter(brain -> runs(brain, tree, new HashSet<>()))
-                .isEmpty()) {
-            firstRunning(tree).ifPresent(body -> watch(body.id()));
+        Map<String, Boolean> known = new HashMap<>();
+        Predicate<Body> fits =
+                body -> known.computeIfAbsent(body.creature().name(), name -> runs(body.creature(), tree));
+        if (moment.get().watchedBody().filter(fits).isEmpty()) {
+            moment.get().bodies().stream()
+                    .filter(Body::alive)
+                    .filter(fits)
+                    .findFirst()
+                    .ifPresent(body -> watch(body.id()));
         }
+    }
+
+    private boolean runs(Creature creature, String tree) {
+        Stream<String> onSpawn = model.project.get().files(FileKind.SPAWN).stream()
+                .map(ProjectFile::json)
+                .filter(rule -> SpawnSchema.creaturesOf(rule).contains(creature.name()))
+                .map(SpawnSchema.ON_SPAWN::text);
+        return Stream.concat(creature.trees().stream(), onSpawn).anyMatch(top -> runs(top, tree, new HashSet<>()));
     }
 
     private boolean runs(String brain, String tree, Set<String> seen) {

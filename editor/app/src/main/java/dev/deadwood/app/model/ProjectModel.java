@@ -59,9 +59,12 @@ public final class ProjectModel implements AutoCloseable {
     public final ObjectProperty<Map<Symbol, Long>> usages = new SimpleObjectProperty<>(Map.of());
 
     public final PreviewModel preview;
+    public final OddsModel odds;
+    public final DeathModel death;
+    final Threads threads;
 
     private final Workspace workspace;
-    private final Threads threads;
+
     private final Latest checker;
     private final Map<String, TreeModel> trees = new HashMap<>();
     private final Runnable stopListening;
@@ -75,6 +78,8 @@ public final class ProjectModel implements AutoCloseable {
         checker = new Latest(threads, threads.checker());
         project.set(workspace.project());
         preview = new PreviewModel(this, threads);
+        odds = new OddsModel(this, threads);
+        death = new DeathModel(this);
         stopListening = workspace.listen(this::follow);
         active.addListener((property, old, path) -> preview.placement.set(-1));
         check();

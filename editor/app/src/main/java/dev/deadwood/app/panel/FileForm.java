@@ -4,44 +4,53 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.death.DeathTimeline;
 import dev.deadwood.app.form.FormView;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.form.Forms;
+import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 
-/** The tab of a file that is edited as a form. */
+/** The tab of a file that is edited as a form. A death config's has its timeline above. */
 public final class FileForm extends VBox {
     private final ProjectModel model;
-    private final String path;
+    private final ProjectFile file;
     private final FormView form;
     private final ScrollPane scroller;
+    private final Optional<DeathTimeline> timeline;
+    private final HBox actions = Controls.line();
+    private final Optional<Button> useRule;
 
-    public FileForm(ProjectModel model, Dialogs dialogs, FileActions files, ProjectFile file) {
+    public FileForm(
+            ProjectModel model, Dialogs dialogs, FileActions files, ProjectFile file, ObservableValue<Ink> ink) {
         this.model = model;
-        this.path = file.path();
+        this.file = file;
+        action(FileKind.CREATURE, "place-one", tr("Place one in the world"), () -> files.place(file.name()));
+        useRule = action(FileKind.SPAWN, "use-rule", tr("Use it in the world"), () -> files.useRule(file.name()));
+        action(FileKind.SPAWN, "draw-area", tr("Draw its area"), () -> files.drawArea(file.path()));
         form = new FormView(model, dialogs, true);
-        form.setMaxWidth(620);
+        form.setMaxWidth(700);
         scroller = Controls.scrolling(Controls.styled(new VBox(form), "page"));
-        HBox header = Controls.header(path);
-        if (file.kind().equals(FileKind.CREATURE)) {
-            header.getChildren()
-                    .add(Controls.styled(
-                            Controls.button(tr("Place one in the world"), () -> files.place(file.name())),
-                            Styles.SMALL));
-        }
-        getChildren().addAll(header, scroller);
-        // Or the tab pane would take the focus from whatever was clicked.
+        timeline = Optional.of(file).filter(DeathModel::isDeath).map(any -> new DeathTimeline(model.death, ink));
+        getChildren().addAll(Controls.header(file.path(), actions), scroller);
+        timeline.ifPresent(view -> getChildren().add(1, view));
+        /* Or the tab pane would take the focus from whatever was clicked. */
         setOnMousePressed(Event::consume);
     }
 
@@ -50,25 +59,51 @@ public final class FileForm extends VBox {
         return Subscription.combine(
                 model.project.subscribe(now -> refresh()),
                 model.problems.subscribe((old, now) -> refresh()),
+                model.active.subscribe((old, now) -> refresh()),
+                model.preview.world.subscribe((old, now) -> refresh()),
+                model.death.closeUp.subscribe(now -> timeline.ifPresent(DeathTimeline::refresh)),
+                model.death.suicide.subscribe(now -> timeline.ifPresent(DeathTimeline::refresh)),
                 model.revealed.subscribe((old, at) -> {
-                    if (model.active.get().equals(path) && !at.equals(Pointer.TOP)) {
+                    if (model.active.get().equals(file.path()) && !at.equals(Pointer.TOP)) {
                         Platform.runLater(() -> reveal(at));
                     }
                 }));
     }
 
+    /** Called on each frame while the tab is in front. */
+    public void pulse() {
+        timeline.ifPresent(DeathTimeline::pulse);
+    }
+
+    /** A tab that is not in front catches up when it comes there. */
     private void refresh() {
         Project project = model.workspace().project();
-        if (project.file(path).isPresent()) {
-            form.show(path, "", Forms.ofFile(project, path));
+        if (project.file(file.path()).isEmpty() || !model.active.get().equals(file.path())) {
+            return;
         }
+        form.show(file.path(), "", Forms.ofFile(project, file.path()));
+        timeline.ifPresent(DeathTimeline::refresh);
+        useRule.ifPresent(button -> Controls.show(
+                button,
+                project.file(model.preview.world.get()).isPresent()
+                        && !SpawnZone.isUsed(project, model.preview.world.get(), file.name())));
+    }
+
+    private Optional<Button> action(FileKind kind, String id, String text, Runnable action) {
+        if (!file.kind().equals(kind)) {
+            return Optional.empty();
+        }
+        Button button = Controls.identified(id, Controls.styled(Controls.button(text, action), Styles.SMALL));
+        button.setMinWidth(USE_PREF_SIZE);
+        actions.getChildren().add(button);
+        return Optional.of(button);
     }
 
     private void reveal(Pointer at) {
         form.focus(at).ifPresent(view -> {
             scroller.applyCss();
             scroller.layout();
-            scroller.setVvalue(view.getLayoutY() / Math.max(1, form.getHeight()));
+            scroller.setVvalue(form.sceneToLocal(view.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()));
         });
     }
 }

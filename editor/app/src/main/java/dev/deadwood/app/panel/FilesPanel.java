@@ -13,32 +13,48 @@ import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.document.Sentence;
 import dev.deadwood.tools.reference.Symbol;
 import dev.deadwood.world.plan.WorldSchema;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The project's files, by kind. */
 public final class FilesPanel extends VBox {
-    private static final List<FileKind> ORDER =
-            List.of(FileKind.TREE, FileKind.CREATURE, WorldSchema.KIND, FileKind.NODES, FileKind.SETTINGS);
+    private static final List<FileKind> ORDER = List.of(
+            FileKind.TREE,
+            FileKind.CREATURE,
+            FileKind.SPAWN,
+            FileKind.DEATH,
+            FileKind.LOOT,
+            FileKind.ITEM,
+            WorldSchema.KIND,
+            FileKind.NODES,
+            FileKind.SETTINGS);
 
     private final ProjectModel model;
-    private final ListView<Line> list = Controls.list(FilesPanel::view);
+    private final ListView<Line> list = Controls.list(this::view);
+    private final Set<FileKind> folded = new HashSet<>();
 
+    /** A file or, with an empty path, the heading of its kind. */
     private record Line(String path, FileKind kind, boolean unsaved, boolean broken) {}
 
     public FilesPanel(ProjectModel model, FileActions files) {
@@ -51,7 +67,17 @@ public final class FilesPanel extends VBox {
         add.getItems().forEach(item -> item.setAccelerator(null));
         getChildren().addAll(Controls.header(tr("Project"), add), list);
         setId("files");
-        Controls.onOpen(list, 1, line -> model.open(line.path()));
+        Controls.onOpen(list, 1, line -> {
+            if (!line.path().isEmpty()) {
+                model.open(line.path());
+                return;
+            }
+            if (!folded.remove(line.kind())) {
+                folded.add(line.kind());
+            }
+            refresh();
+            list.refresh();
+        });
         CommandMenu commands = new CommandMenu(
                 "",
                 List.of(List.of(
@@ -91,31 +117,45 @@ public final class FilesPanel extends VBox {
                 .filter(Problem::isError)
                 .map(problem -> problem.place().file())
                 .collect(Collectors.toSet());
-        List<Line> lines = model.workspace().project().files().stream()
-                .sorted(Comparator.comparingInt(file -> ORDER.indexOf(file.kind())))
-                .map(file -> new Line(
-                        file.path(),
-                        file.kind(),
-                        model.workspace().isUnsaved(file.path()),
-                        broken.contains(file.path())))
-                .toList();
+        List<Line> lines = new ArrayList<>();
+        for (FileKind kind : ORDER) {
+            List<Line> files = model.workspace().project().files(kind).stream()
+                    .map(file -> new Line(
+                            file.path(), kind, model.workspace().isUnsaved(file.path()), broken.contains(file.path())))
+                    .sorted(Comparator.comparing(line -> title(line.path(), kind), String.CASE_INSENSITIVE_ORDER))
+                    .toList();
+            if (!files.isEmpty() && !kind.equals(FileKind.SETTINGS)) {
+                lines.add(new Line(
+                        "", kind, false, folded.contains(kind) && files.stream().anyMatch(Line::broken)));
+            }
+            if (!folded.contains(kind)) {
+                lines.addAll(files);
+            }
+        }
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
         }
         lines.stream()
-                .filter(line -> line.path().equals(model.active.get()))
+                .filter(line -> !line.path().isEmpty() && line.path().equals(model.active.get()))
                 .findFirst()
                 .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
     }
 
-    private static Node view(Line line) {
-        Label name = new Label(
-                title(line.path(), line.kind()) + (line.unsaved() ? " •" : ""), new FontIcon(Icons.of(line.kind())));
-        Label kind = Controls.firm(
-                line.kind().equals(FileKind.SETTINGS)
-                        ? ""
-                        : Texts.template(line.kind().name()),
-                "help");
+    private Node view(Line line) {
+        Label name = line.path().isEmpty()
+                ? Controls.styled(
+                        new Label(
+                                Texts.template(Sentence.words(line.kind().name())),
+                                new FontIcon(
+                                        folded.contains(line.kind())
+                                                ? MaterialDesignC.CHEVRON_RIGHT
+                                                : MaterialDesignC.CHEVRON_DOWN)),
+                        "group")
+                : new Label(
+                        title(line.path(), line.kind()) + (line.unsaved() ? " •" : ""),
+                        new FontIcon(Icons.of(line.kind())));
+        HBox.setMargin(name, new Insets(0, 0, 0, line.path().isEmpty() ? -4 : 6));
+        Label kind = Controls.firm("", "help");
         kind.setGraphic(line.broken() ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error") : null);
         return Controls.line(name, Controls.spacer(), kind);
     }

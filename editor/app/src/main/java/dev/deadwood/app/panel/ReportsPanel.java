@@ -6,15 +6,15 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.preview.Narration;
 import dev.deadwood.tools.reference.Hit;
 import dev.deadwood.tools.reference.Search;
 import dev.deadwood.tools.reference.Symbol;
 import dev.deadwood.world.sim.World;
-import dev.deadwood.world.sim.WorldEvent;
 import java.util.Comparator;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -37,7 +37,7 @@ public final class ReportsPanel extends TabPane {
     private final Label found = Controls.firm("", "help");
     private final ListView<Problem> problems = Controls.identified("problems", Controls.list(this::problemView));
     private final ListView<Hit> hits = Controls.identified("hits", Controls.list(this::hitView));
-    private final ListView<WorldEvent> log = Controls.list(ReportsPanel::eventView);
+    private final ListView<LifeEvent> log = Controls.list(ReportsPanel::eventView);
 
     public ReportsPanel(ProjectModel model) {
         this.model = model;
@@ -146,19 +146,11 @@ public final class ReportsPanel extends TabPane {
                 file, Controls.firm(hit.context(), "help"), new Label(hit.text().replace('\n', ' ')));
     }
 
-    private static Node eventView(WorldEvent event) {
-        Json.Obj details = event.details();
-        String text = switch (event.kind()) {
-            case HIT ->
-                tr(
-                        "hits #{0} for {1}",
-                        Values.text(details.number("target", 0)), Values.text(details.number("damage", 0)));
-            case DEATH -> tr("dies");
-            case LOG, FAULT -> details.text("message");
-        };
+    private static Node eventView(LifeEvent event) {
+        String text = tr(Narration.of(event));
         return Controls.line(
                 Controls.firm(Values.text((double) event.tick() / World.TICKS_PER_SECOND) + " s", "help"),
-                Controls.firm(event.creature() + " #" + event.entity()),
+                Controls.firm(event.entity() < 0 ? "" : event.creature() + " #" + event.entity()),
                 new Label(text));
     }
 }

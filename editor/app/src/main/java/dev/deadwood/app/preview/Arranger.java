@@ -54,7 +54,7 @@ final class Arranger {
 
     List<Body> bodies() {
         return Arranging.plan(shown(), world()).placements().stream()
-                .map(Body::atStart)
+                .map(placement -> Body.atStart(placement, shown().library()))
                 .toList();
     }
 

@@ -2,14 +2,16 @@ package dev.deadwood.app.preview;
 
 import dev.deadwood.tools.picture.Brush;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 
 /** Draws on a JavaFX canvas. */
-final class CanvasBrush implements Brush {
+public final class CanvasBrush implements Brush {
     private final GraphicsContext graphics;
 
-    CanvasBrush(GraphicsContext graphics) {
+    public CanvasBrush(GraphicsContext graphics) {
         this.graphics = graphics;
         graphics.setLineCap(StrokeLineCap.ROUND);
     }
@@ -48,7 +50,36 @@ final class CanvasBrush implements Brush {
         graphics.restore();
     }
 
-    private static Color of(int colour) {
+    @Override
+    public void polygon(int colour, double... corners) {
+        graphics.setFill(of(colour));
+        graphics.beginPath();
+        graphics.moveTo(corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            graphics.lineTo(corners[i], corners[i + 1]);
+        }
+        graphics.fill();
+    }
+
+    @Override
+    public void wash(double x, double y, int columns, int[] colours) {
+        WritableImage image = new WritableImage(columns, colours.length / columns);
+        image.getPixelWriter()
+                .setPixels(
+                        0, 0, columns, colours.length / columns, PixelFormat.getIntArgbInstance(), colours, 0, columns);
+        graphics.drawImage(image, x, y);
+    }
+
+    @Override
+    public void turned(double radians, double opacity, Runnable drawing) {
+        graphics.save();
+        graphics.rotate(Math.toDegrees(radians));
+        graphics.setGlobalAlpha(opacity);
+        drawing.run();
+        graphics.restore();
+    }
+
+    static Color of(int colour) {
         return Color.rgb((colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff, (colour >>> 24) / 255.0);
     }
 }

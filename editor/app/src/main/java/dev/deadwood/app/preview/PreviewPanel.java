@@ -109,7 +109,10 @@ public final class PreviewPanel extends VBox {
         Moment moment = preview.moment.get();
         int seconds = moment.ticks() / World.TICKS_PER_SECOND;
         clock.setText(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
-        banner.setText(preview.arranging.get() ? "" : notice(moment));
+        banner.setText(
+                preview.areaTaker.get().isPresent()
+                        ? tr("Drag out a rectangle on the world. Esc cancels.")
+                        : preview.arranging.get() ? "" : notice(moment));
         Controls.show(banner, !banner.getText().isEmpty());
     }
 
@@ -119,7 +122,7 @@ public final class PreviewPanel extends VBox {
         }
         return moment.errors().stream()
                 .findFirst()
-                .map(error -> moment.map() == null
+                .map(error -> moment.scene() == null
                         ? tr("The world cannot start: {0}", error.message())
                         : tr("Running the last good version: {0}", error.message()))
                 .orElse("");

@@ -1,13 +1,17 @@
 package dev.deadwood.app.preview;
 
-import dev.deadwood.app.diagram.Pen;
 import dev.deadwood.app.look.Camera;
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.life.Prop;
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.picture.Brush;
+import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.picture.CreatureArt;
+import dev.deadwood.tools.picture.SceneArt;
 import dev.deadwood.tools.picture.TerrainArt;
 import dev.deadwood.world.sim.Body;
-import java.util.Comparator;
+import dev.deadwood.world.sim.Tableau;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -16,64 +20,73 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.ArcType;
 
-/** Draws the creatures of one frame, and the marks and labels over them. */
+/** Draws the creatures and things of one frame, and the marks and labels over them. */
 final class WorldPainter {
-    private static final Color MARK = Color.web("#ffe14d");
-    private static final Color LABEL = Color.web("#14181ed8");
+    static final Color MARK = Color.web("#ffe14d");
+    private static final Color SPAWN = Color.web("#ff7ad9");
+
+    /** From this many pixels a metre, things are named. */
+    private static final double CLOSE = 56;
 
     private final GraphicsContext graphics;
     private final Camera camera;
+    private final Captions captions;
 
     WorldPainter(GraphicsContext graphics, Camera camera) {
         this.graphics = graphics;
         this.camera = camera;
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        captions = new Captions(graphics);
         graphics.clearRect(
                 0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
     }
 
-    /** Draws bodies from the back to the front, each where {@code place} says, and marks the one that is {@code chosen}. */
-    void creatures(List<Body> bodies, Function<Body, Point2D> place, double tick, int chosen, List<String> doing) {
-        Brush brush = new CanvasBrush(graphics);
+    /** Draws what is in view, each body where {@code place} says. */
+    void scene(Tableau scene, Function<Body, Point> place, double tick) {
         Rectangle2D seen = camera.visible();
-        camera.apply(graphics);
-        bodies.stream()
+        List<Body> bodies = scene.bodies().stream()
                 .filter(body -> seen.intersects(body.x() - 2, body.y() - 8, 4, 9))
-                .sorted(Comparator.comparingDouble(Body::y))
-                .forEach(body -> {
-                    Point2D at = place.apply(body);
-                    if (body.id() == chosen) {
-                        double radius = body.creature().width() / 2 + 0.35;
-                        graphics.setStroke(MARK);
-                        graphics.setLineWidth(2.5 / camera.zoom());
-                        graphics.strokeOval(at.getX() - radius, at.getY() - radius * 0.6, radius * 2, radius * 1.2);
-                    }
-                    if (camera.zoom() >= TerrainArt.DETAILED) {
-                        new CreatureArt(brush, body, tick).draw(at.getX(), at.getY());
-                    } else {
-                        graphics.setFill(Color.web(body.creature().look().clothes()));
-                        graphics.fillRect(at.getX() - 0.4, at.getY() - 0.8, 0.8, 0.8);
-                    }
-                });
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
-        bodies.stream().filter(body -> body.id() == chosen).findFirst().ifPresent(body -> {
-            Point2D at = place.apply(body);
-            label(
-                    Stream.concat(Stream.of(body.name()), body.animation().stream())
-                            .collect(Collectors.joining(" · ")),
-                    camera.toScreen(at.getX(), at.getY() + 0.5).add(0, 12),
-                    LABEL,
-                    Color.WHITE);
-            if (!doing.isEmpty()) {
-                label(
-                        String.join(", ", doing) + "…",
-                        camera.toScreen(at.getX(), at.getY() - CreatureArt.height(body) - 0.4)
-                                .add(0, -10),
-                        Color.WHITE,
-                        Color.BLACK);
+                .toList();
+        camera.apply(graphics);
+        if (camera.zoom() >= TerrainArt.DETAILED) {
+            SceneArt.draw(new CanvasBrush(graphics), bodies, inView(scene.props()), scene.items(), tick, place);
+        } else {
+            for (Body body : bodies) {
+                graphics.setFill(CanvasBrush.of(CreatureArt.colour(body)));
+                graphics.fillRect(body.x() - 0.4, body.y() - 0.8, 0.8, 0.8);
             }
-        });
+        }
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+    }
+
+    /** Rings a creature and names it, with what it is {@code doing} above. */
+    void mark(Body body, Point at, List<String> doing) {
+        double radius = (body.width() / 2 + 0.35) * camera.zoom();
+        Point2D feet = camera.toScreen(at.x(), at.y());
+        graphics.setStroke(MARK);
+        graphics.setLineWidth(2);
+        graphics.strokeArc(
+                feet.getX() - radius, feet.getY() - radius * 0.6, radius * 2, radius * 1.2, 135, 270, ArcType.OPEN);
+        captions.quiet(
+                Stream.concat(Stream.of(body.name()), body.animation().stream()).collect(Collectors.joining(" · ")),
+                feet.add(0, radius * 0.6 + 13));
+        if (!doing.isEmpty()) {
+            captions.label(
+                    String.join(", ", doing) + "…",
+                    camera.toScreen(at.x(), at.y() - CreatureArt.height(body) - 0.4)
+                            .add(0, -10),
+                    Color.WHITE,
+                    Color.BLACK);
+        }
+    }
+
+    void sounds(Tableau scene) {
+        captions.ofProps(
+                inView(scene.props()),
+                camera.zoom() >= CLOSE,
+                prop -> camera.toScreen(prop.at().x(), prop.at().y()),
+                camera.zoom());
     }
 
     /** A patrol's points, numbered and joined. */
@@ -81,19 +94,17 @@ final class WorldPainter {
         List<Point2D> points = route.points().stream()
                 .map(point -> camera.toScreen(point.x(), point.y()))
                 .toList();
-        graphics.setStroke(MARK);
-        graphics.setLineWidth(1.5);
-        graphics.setLineDashes(5, 6);
-        for (int i = 1; i < points.size(); i++) {
-            graphics.strokeLine(
-                    points.get(i - 1).getX(),
-                    points.get(i - 1).getY(),
-                    points.get(i).getX(),
-                    points.get(i).getY());
-        }
-        graphics.setLineDashes();
+        dashed(MARK, () -> {
+            for (int i = 1; i < points.size(); i++) {
+                graphics.strokeLine(
+                        points.get(i - 1).getX(),
+                        points.get(i - 1).getY(),
+                        points.get(i).getX(),
+                        points.get(i).getY());
+            }
+        });
         for (int i = 0; i < points.size(); i++) {
-            label(
+            captions.label(
                     route.isList() ? String.valueOf(i + 1) : route.name(),
                     points.get(i),
                     i == chosen ? Color.WHITE : MARK,
@@ -101,17 +112,52 @@ final class WorldPainter {
         }
     }
 
-    private void label(String text, Point2D centre, Color back, Color front) {
-        double width = Pen.SMALL.width(text) + 12;
-        double left =
-                Math.rint(Math.max(0, Math.min(graphics.getCanvas().getWidth() - width, centre.getX() - width / 2)));
-        if (centre.getX() < 0 || centre.getX() > graphics.getCanvas().getWidth()) {
-            return;
+    /** Where a rule spawns, and the ground around each player that it keeps clear of. */
+    void spawnZone(SpawnZone zone, List<Body> bodies) {
+        zone.areas().forEach(area -> area(area, zone.rule()));
+        zone.points().forEach(point -> {
+            circle(point, Math.max(0.4, zone.spread()), SPAWN);
+            captions.label(zone.rule(), camera.toScreen(point.x(), point.y()), SPAWN, Color.BLACK);
+        });
+        bodies.stream()
+                .filter(body -> body.alive() && body.creature().tags().contains(Creature.PLAYER))
+                .limit(16)
+                .forEach(body -> zone.playerDistances()
+                        .forEach(distance -> circle(new Point(body.x(), body.y()), distance, Color.WHITE)));
+    }
+
+    void area(Area area, String name) {
+        Point2D corner = camera.toScreen(area.left(), area.top());
+        Point2D size = camera.toScreen(area.right(), area.bottom()).subtract(corner);
+        graphics.setFill(SPAWN.deriveColor(0, 1, 1, 0.2));
+        graphics.fillRect(corner.getX(), corner.getY(), size.getX(), size.getY());
+        dashed(SPAWN, () -> graphics.strokeRect(corner.getX(), corner.getY(), size.getX(), size.getY()));
+        if (!name.isEmpty()) {
+            captions.label(name, corner.add(size.getX() / 2, 12), SPAWN, Color.BLACK);
         }
-        graphics.setFill(back);
-        graphics.fillRoundRect(left, Math.rint(centre.getY()) - 9, width, 18, 18, 18);
-        graphics.setFill(front);
-        graphics.setFont(Pen.SMALL.font());
-        graphics.fillText(text, left + 6, Math.rint(centre.getY()) + 4);
+    }
+
+    void circle(Point centre, double metres, Color colour) {
+        Point2D at = camera.toScreen(centre.x(), centre.y());
+        double radius = metres * camera.zoom();
+        /* Dashing a vast outline takes very long, and none of it would show. */
+        if (radius < 20_000) {
+            dashed(colour, () -> graphics.strokeOval(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius));
+        }
+    }
+
+    private void dashed(Color colour, Runnable drawing) {
+        graphics.setStroke(colour);
+        graphics.setLineWidth(1.5);
+        graphics.setLineDashes(5, 6);
+        drawing.run();
+        graphics.setLineDashes();
+    }
+
+    private List<Prop> inView(List<Prop> props) {
+        Rectangle2D seen = camera.visible();
+        return props.stream()
+                .filter(prop -> seen.intersects(prop.at().x() - 2, prop.at().y() - 2, 4, 4))
+                .toList();
     }
 }

@@ -3,17 +3,26 @@ package dev.deadwood.app.preview;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.picture.CreatureArt;
+import dev.deadwood.tools.picture.LightArt;
 import dev.deadwood.tools.picture.TerrainArt;
 import dev.deadwood.tools.preview.Moment;
 import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.Tableau;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -35,11 +44,15 @@ public final class WorldView extends Region {
     private final PreviewModel preview;
     private final Canvas ground = new Canvas();
     private final Canvas actors = new Canvas();
+    private final Canvas shade = new Canvas();
+    private final Canvas marks = new Canvas();
     private final Camera camera = new Camera(0.1, 120);
     private List<Object> groundShows = List.of();
     private List<Object> actorsShow = List.of();
+    private List<Object> shadeShows = List.of();
+    private @Nullable Area drawn;
     private @Nullable Project plannedFor;
-    private Optional<TileMap> planned = Optional.empty();
+    private Optional<Tableau> planned = Optional.empty();
     private Point2D pointer = Point2D.ZERO;
     private boolean steered;
     private boolean holding;
@@ -50,7 +63,7 @@ public final class WorldView extends Region {
         this.model = model;
         this.preview = model.preview;
         arranger = new Arranger(model);
-        getChildren().addAll(ground, actors);
+        getChildren().addAll(ground, actors, shade, marks);
         setId("world");
         setMinSize(0, 0);
         setFocusTraversable(true);
@@ -67,8 +80,10 @@ public final class WorldView extends Region {
             }
             if (event.getCode() == KeyCode.ESCAPE) {
                 arranger.tool.set(Arranger.Tool.NONE);
+                preview.areaTaker.set(Optional.empty());
             }
         });
+        preview.areaTaker.subscribe((old, now) -> requestFocus());
         preview.world.subscribe((old, now) -> {
             plannedFor = null;
             fit();
@@ -87,7 +102,8 @@ public final class WorldView extends Region {
     /** Draws whichever layers have changed. Called on each frame. */
     void pulse() {
         Moment moment = preview.moment.get();
-        TileMap map = isArranging() || moment.map() == null ? plannedMap().orElse(null) : moment.map();
+        Tableau shown = isArranging() || moment.scene() == null ? planned().orElse(null) : moment.scene();
+        TileMap map = shown == null ? null : shown.map();
         if (map != null && !steered) {
             camera.fit(new Rectangle2D(0, -0.6, map.width(), map.height() + 0.6), 4, 0, 64);
         }
@@ -99,12 +115,24 @@ public final class WorldView extends Region {
             groundShows = view;
             drawGround(map);
         }
-        List<Object> scene = isArranging()
-                ? List.of(view, arranger.shown(), preview.placement.get(), presses)
-                : List.of(view, System.identityHashCode(moment), preview.progress());
+        List<Object> light = List.of(view, shown == null ? 0 : Math.rint(shown.daylight() * 50));
+        if (!light.equals(shadeShows)) {
+            shadeShows = light;
+            drawShade(shown);
+        }
+        List<Object> scene = Arrays.asList(
+                view,
+                System.identityHashCode(shown),
+                System.identityHashCode(moment),
+                preview.progress(),
+                preview.placement.get(),
+                presses,
+                model.active.get(),
+                model.project.get(),
+                drawn);
         if (!scene.equals(actorsShow)) {
             actorsShow = scene;
-            drawActors(moment);
+            drawActors(moment, shown);
         }
     }
 
@@ -113,13 +141,13 @@ public final class WorldView extends Region {
         ToDoubleFunction<Body> distance = body ->
                 at.distance(body.x(), Math.max(body.y() - CreatureArt.height(body), Math.min(body.y(), at.getY())));
         return bodies.stream()
-                .filter(body -> distance.applyAsDouble(body) < body.creature().width() / 2 + reach)
+                .filter(body -> distance.applyAsDouble(body) < body.width() / 2 + reach)
                 .min(Comparator.comparingDouble(distance));
     }
 
     @Override
     protected void layoutChildren() {
-        for (Canvas layer : List.of(ground, actors)) {
+        for (Canvas layer : List.of(ground, actors, shade, marks)) {
             layer.setWidth(getWidth());
             layer.setHeight(getHeight());
         }
@@ -141,14 +169,32 @@ public final class WorldView extends Region {
                 && model.project.get().file(preview.world.get()).isPresent();
     }
 
-    private Optional<TileMap> plannedMap() {
-        if (plannedFor != model.project.get()) {
-            Project project = model.project.get();
+    private Optional<Tableau> planned() {
+        if (plannedFor != arranger.shown()) {
+            Project project = arranger.shown();
             plannedFor = project;
             planned = project.file(preview.world.get())
-                    .map(file -> Arranging.plan(project, file.path()).map());
+                    .map(file -> Tableau.atStart(Arranging.plan(project, file.path()), project.library()));
         }
         return planned;
+    }
+
+    private void drawShade(@Nullable Tableau shown) {
+        GraphicsContext graphics = shade.getGraphicsContext2D();
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        graphics.clearRect(0, 0, getWidth(), getHeight());
+        Rectangle2D seen = camera.visible();
+        if (shown != null && camera.zoom() >= 1) {
+            camera.apply(graphics);
+            LightArt.draw(
+                    new CanvasBrush(graphics),
+                    shown.map(),
+                    shown.daylight(),
+                    (int) seen.getMinX() - 2,
+                    (int) seen.getMinY() - 2,
+                    (int) seen.getMaxX() + 2,
+                    (int) seen.getMaxY() + 2);
+        }
     }
 
     private void drawGround(@Nullable TileMap map) {
@@ -167,24 +213,40 @@ public final class WorldView extends Region {
         }
     }
 
-    private void drawActors(Moment moment) {
+    private void drawActors(Moment moment, @Nullable Tableau shown) {
         WorldPainter painter = new WorldPainter(actors.getGraphicsContext2D(), camera);
-        if (isArranging()) {
-            painter.creatures(
-                    arranger.bodies(), body -> new Point2D(body.x(), body.y()), 0, preview.placement.get(), List.of());
-            arranger.routes().forEach(route -> painter.route(route, arranger.chosenPoint(route)));
+        WorldPainter over = new WorldPainter(marks.getGraphicsContext2D(), camera);
+        if (shown == null) {
             return;
         }
-        double progress = preview.progress();
-        painter.creatures(
-                moment.bodies(),
-                body -> {
-                    Body before = moment.earlier().getOrDefault(body.id(), body);
-                    return new Point2D(before.x(), before.y()).interpolate(new Point2D(body.x(), body.y()), progress);
-                },
-                moment.ticks() - 1 + progress,
-                moment.watched(),
-                moment.standIns());
+        double progress = isArranging() ? 1 : preview.progress();
+        Function<Body, Point> place = body -> {
+            Body before = moment.earlier().getOrDefault(body.id(), body);
+            return new Point(
+                    before.x() + (body.x() - before.x()) * progress, before.y() + (body.y() - before.y()) * progress);
+        };
+        painter.scene(shown, place, shown.ticks() - 1 + progress);
+        model.activeFile()
+                .filter(file -> file.kind().equals(FileKind.SPAWN))
+                .ifPresent(rule -> over.spawnZone(
+                        SpawnZone.of(
+                                rule,
+                                model.project
+                                        .get()
+                                        .file(preview.world.get())
+                                        .map(ProjectFile::json)
+                                        .orElse(Json.Obj.EMPTY),
+                                shown.map()),
+                        shown.bodies()));
+        shown.body(isArranging() ? preview.placement.get() : moment.watched())
+                .ifPresent(body -> over.mark(body, place.apply(body), isArranging() ? List.of() : moment.standIns()));
+        if (isArranging()) {
+            arranger.routes().forEach(route -> over.route(route, arranger.chosenPoint(route)));
+        }
+        if (drawn != null) {
+            over.area(drawn, "");
+        }
+        over.sounds(shown);
     }
 
     private void press(MouseEvent event) {
@@ -192,14 +254,20 @@ public final class WorldView extends Region {
         presses++;
         pointer = new Point2D(event.getX(), event.getY());
         moved = false;
-        holding = isArranging()
+        holding = preview.areaTaker.get().isEmpty()
+                && isArranging()
                 && event.getButton() == MouseButton.PRIMARY
                 && arranger.grab(place(event), REACH_IN_PIXELS / camera.zoom());
     }
 
     private void drag(MouseEvent event) {
         moved |= pointer.distance(event.getX(), event.getY()) > 4;
-        if (moved && holding) {
+        if (moved && preview.areaTaker.get().isPresent() && event.getButton() == MouseButton.PRIMARY) {
+            Point2D from = camera.toDrawing(pointer.getX(), pointer.getY());
+            drawn = Area.between(
+                    new Point(from.getX(), from.getY()),
+                    new Point(place(event).getX(), place(event).getY()));
+        } else if (moved && holding) {
             arranger.drag(place(event));
         } else if (moved) {
             steered = true;
@@ -210,7 +278,12 @@ public final class WorldView extends Region {
 
     private void release(MouseEvent event) {
         boolean clicked = !moved && event.getButton() == MouseButton.PRIMARY;
-        if (holding) {
+        Area area = drawn;
+        drawn = null;
+        if (area != null) {
+            preview.areaTaker.get().ifPresent(taker -> taker.accept(area));
+            preview.areaTaker.set(Optional.empty());
+        } else if (holding) {
             arranger.drop();
         } else if (clicked && isArranging()) {
             arranger.click(place(event));

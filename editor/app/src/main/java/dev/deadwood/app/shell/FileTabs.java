@@ -87,6 +87,15 @@ final class FileTabs extends StackPane {
                 .map(TreeView.class::cast);
     }
 
+    /** Called on each frame. */
+    void pulse() {
+        front().ifPresent(TreeView::pulse);
+        if (open.containsKey(model.active.get())
+                && open.get(model.active.get()).tab().getContent() instanceof FileForm form) {
+            form.pulse();
+        }
+    }
+
     void focusFront() {
         front().ifPresent(view -> {
             // A new tab's content is not in the scene until the pane has been styled.
@@ -147,7 +156,7 @@ final class FileTabs extends StackPane {
             tab.setContent(view);
             following = view.follow();
         } else {
-            FileForm form = new FileForm(model, dialogs, files, file);
+            FileForm form = new FileForm(model, dialogs, files, file, around.ink());
             tab.setContent(form);
             following = form.follow();
         }

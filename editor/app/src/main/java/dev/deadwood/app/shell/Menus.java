@@ -18,6 +18,7 @@ import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
 import dev.deadwood.tools.document.Item;
 import dev.deadwood.tools.reference.Symbol;
 import java.util.List;
@@ -231,8 +232,8 @@ final class Menus {
                         ? Optional.of(Symbol.key(tree.name(), key.name()))
                         : tree.single()
                                 .map(entry -> entry.is("subtree")
-                                        ? Symbol.of(
-                                                Symbol.Kind.TREE,
+                                        ? Symbol.file(
+                                                Shape.Text.TREE_NAME,
                                                 entry.node().args().text("tree"))
                                         : Symbol.of(
                                                 Symbol.Kind.NODE_TYPE,

@@ -33,7 +33,7 @@ class DeskTest {
 
     /** Work on other threads is done at once; what a watcher would hand to the UI thread is dropped. */
     private static final Threads THREADS =
-            new Threads(work -> {}, Runnable::run, Runnable::run, Runnable::run, Runnable::run);
+            new Threads(work -> {}, Runnable::run, Runnable::run, Runnable::run, Runnable::run, Runnable::run);
 
     @TempDir
     Path home;

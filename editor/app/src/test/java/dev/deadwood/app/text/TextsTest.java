@@ -67,7 +67,7 @@ class TextsTest {
             collect(new Shape.Group(type.arguments()), texts);
         }
         ProjectCheck.KINDS.forEach(kind -> {
-            texts.add(kind.name());
+            texts.addAll(List.of(kind.name(), Sentence.words(kind.name())));
             collect(kind.schema(), texts);
         });
         collect(TreeSchema.NODE, texts);

@@ -3,16 +3,17 @@ package dev.deadwood.tools.check;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.declaration.Library;
-import dev.deadwood.core.declaration.Vocabulary;
-import dev.deadwood.core.expression.Routine;
+import dev.deadwood.core.declaration.Terms;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.Vocabularies;
+import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.tree.TreeNode;
 import dev.deadwood.tools.document.Pointer;
@@ -50,33 +51,30 @@ final class DesignWarnings {
                 unwrittenKeys(root, mentions);
             }
         }
-        for (ProjectFile creature : project.files(FileKind.CREATURE)) {
-            if (creature.source() != null) {
-                missingAttributes(
-                        creature.source().root(problems),
+        project.creatures()
+                .keySet()
+                .forEach(name -> missingAttributes(
+                        Lineage.of(name, project.library(), problems),
                         live,
-                        project.library().vocabulary());
-            }
-        }
+                        project.library().vocabulary().terms()));
     }
 
-    private static void missingAttributes(Cursor creature, Map<String, List<Mention>> live, Vocabulary vocabulary) {
+    private static void missingAttributes(Lineage creature, Map<String, List<Mention>> live, Terms terms) {
         Set<String> seen = new HashSet<>();
-        for (Deque<String> trees = new ArrayDeque<>(List.of(creature.at("brain").text())); !trees.isEmpty(); ) {
+        for (Deque<String> trees = new ArrayDeque<>(Creature.of(creature).trees()); !trees.isEmpty(); ) {
             for (Mention mention : live.getOrDefault(trees.remove(), List.of())) {
                 String name = mention.symbol().name();
-                Routine property = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY
-                        ? vocabulary.properties().get(name)
-                        : null;
-                boolean attribute = property != null
-                        && property.maker() != null
-                        && !Vocabularies.BUILT_IN.properties().containsKey(name);
-                if (attribute && !creature.at("attributes").at(name).isPresent()) {
-                    creature.at("brain")
+                boolean attribute = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY
+                        && terms.attributes().contains(name)
+                        && !name.equals(Creature.MAX_HEALTH);
+                if (attribute && !creature.at("attributes", name).isPresent()) {
+                    creature.files()
+                            .get(0)
+                            .at("brain")
                             .warning(
-                                    say("The brain reads `self.{0}`, which this creature lacks, so it is 0.", name),
+                                    say("Its trees read `self.{0}`, which this creature lacks, so it is 0.", name),
                                     say("Add it to the attributes."));
-                } else if (mention.symbol().kind() == Symbol.Kind.TREE && seen.add(name)) {
+                } else if (mention.symbol().equals(Symbol.file(Shape.Text.TREE_NAME, name)) && seen.add(name)) {
                     trees.add(name);
                 }
             }

@@ -72,7 +72,7 @@ record Outcomes(boolean succeeds, boolean fails, boolean takesTime) {
                 case "repeat" -> new Outcomes(counted && child.succeeds, child.fails, time);
                 case "retry" -> new Outcomes(child.succeeds, counted && child.fails, time);
                 case "every" -> new Outcomes(child.succeeds, child.fails, time);
-                case "succeed", "set", "log", "wait", "waitUntil", "waitForEvent", "heal", "setAnimation" ->
+                case "succeed", "set", "log", "wait", "waitUntil", "waitForEvent", "setAnimation" ->
                     new Outcomes(true, false, time);
                 case "fail" -> new Outcomes(false, true, false);
                 case "idle", "goals" -> new Outcomes(false, false, true);

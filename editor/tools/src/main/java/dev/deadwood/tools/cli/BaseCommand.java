@@ -1,15 +1,21 @@
 package dev.deadwood.tools.cli;
 
+import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.world.plan.WorldSchema;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -73,5 +79,29 @@ abstract class BaseCommand implements Callable<Integer> {
     static int print(List<Problem> problems, PrintWriter to) {
         problems.forEach(to::println);
         return problems.stream().anyMatch(Problem::isError) ? PROBLEMS : FINE;
+    }
+
+    /** The file that an option names. */
+    final ProjectFile named(Project project, FileKind kind, String name) {
+        return project.find(kind, name)
+                .orElseThrow(() -> wrongCall("There is no " + kind + " named " + name + ". "
+                        + Hints.choose(
+                                name,
+                                project.files(kind).stream()
+                                        .map(ProjectFile::name)
+                                        .toList(),
+                                say("Name a {0} file, without that ending.", kind.suffix()))));
+    }
+
+    /** The world that an option names or, with none named, the project's default one. */
+    final Optional<ProjectFile> world(Target target, @Nullable String name) {
+        return name == null
+                ? ProjectCheck.defaultWorld(target.project(), target.folder())
+                : Optional.of(named(target.project(), WorldSchema.KIND, name));
+    }
+
+    /** The dice take 32 bits. A longer seed is folded, so that all of it counts. */
+    static int foldSeed(long seed) {
+        return seed == (int) seed ? (int) seed : Long.hashCode(seed);
     }
 }

@@ -22,7 +22,8 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = DeadwoodCommand.Version.class,
         synopsisSubcommandLabel = "| COMMAND",
-        subcommands = {CheckCommand.class, FormatCommand.class, TraceCommand.class, RunCommand.class})
+        subcommands = {CheckCommand.class, FormatCommand.class, TraceCommand.class, RunCommand.class, RollCommand.class
+        })
 public final class DeadwoodCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open.")
     private @Nullable Path project;

@@ -1,19 +1,12 @@
 package dev.deadwood.tools.cli;
 
-import static dev.deadwood.core.problem.Message.say;
-
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.check.ProjectCheck;
 import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.picture.PngPicture;
-import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -66,36 +59,23 @@ final class RunCommand extends BaseCommand {
         if (print(target.problems(), err()) != FINE) {
             return PROBLEMS;
         }
-        Optional<ProjectFile> file = worldName == null
-                ? ProjectCheck.defaultWorld(target.project(), target.folder())
-                : Optional.of(named(target.project(), worldName));
+        Optional<ProjectFile> file = world(target, worldName);
         if (file.isEmpty()) {
             err().println(path + " has no world to run. Add a .world.json file.");
             return PROBLEMS;
         }
-        // The dice take 32 bits. A longer seed is folded, so that all of it counts.
-        try (World world = new World(
-                target.project(), file.get(), seed == (int) seed ? (int) seed : Long.hashCode(seed), threads)) {
-            return Math.max(simulate(world, file.get().name()), draw(world));
-        }
+        RunSummary summary = new RunSummary();
+        World world = new World(
+                target.project(), World.plan(target.project(), file.get()), foldSeed(seed), threads, event -> {
+                    summary.count(event);
+                    if (events && event.tick() >= 0) {
+                        out().println(event);
+                    }
+                });
+        return Math.max(simulate(world, summary, file.get().name()), draw(world));
     }
 
-    private ProjectFile named(Project project, String name) {
-        List<String> worlds =
-                project.files(WorldSchema.KIND).stream().map(ProjectFile::name).toList();
-        return project.find(WorldSchema.KIND, name)
-                .orElseThrow(() -> wrongCall("There is no world named " + name + ". "
-                        + Hints.choose(name, worlds, say("Name a .world.json file, without that ending."))));
-    }
-
-    private int simulate(World world, String name) {
-        RunSummary summary = new RunSummary(world);
-        world.onEvent(event -> {
-            summary.count(event);
-            if (events) {
-                out().println(event);
-            }
-        });
+    private int simulate(World world, RunSummary summary, String name) {
         long ticks = Math.round(seconds * World.TICKS_PER_SECOND);
         long started = System.nanoTime();
         for (long tick = 0; tick < ticks; tick++) {
@@ -106,7 +86,7 @@ final class RunCommand extends BaseCommand {
             out().println("{\"tick\":" + ticks + ",\"event\":\"end\",\"hash\":\""
                     + world.snapshot().hash() + "\"}");
         } else {
-            summary.lines(name, seed).forEach(out()::println);
+            summary.lines(world, name, seed).forEach(out()::println);
         }
         out().flush();
         summary.faults().forEach(err()::println);

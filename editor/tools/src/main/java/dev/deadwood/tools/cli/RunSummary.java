@@ -1,7 +1,9 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.world.sim.World;
-import dev.deadwood.world.sim.WorldEvent;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -9,55 +11,69 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Counts what happens in a run, by creature. */
 final class RunSummary {
-    private final World world;
     private final Map<String, Tally> tallies = new TreeMap<>();
-    private final Map<String, String> faultByNode = new LinkedHashMap<>();
+    private final Map<String, String> troubles = new LinkedHashMap<>();
 
     private static final class Tally {
         int start;
+        int spawned;
         int hits;
         int deaths;
     }
 
-    RunSummary(World world) {
-        this.world = world;
-        world.bodies().forEach(body -> tally(body.creature().name()).start++);
-    }
-
-    void count(WorldEvent event) {
+    void count(LifeEvent event) {
+        Json.Obj details = event.details();
         switch (event.kind()) {
-            case HIT -> tally(event.creature()).hits++;
-            case DEATH -> tally(event.creature()).deaths++;
-            case FAULT ->
-                faultByNode.putIfAbsent(
-                        event.details().text("node"), event.details().text("message"));
-            case LOG -> {}
+            case SPAWN -> {
+                if (event.tick() < 0) {
+                    tally(event).start++;
+                } else {
+                    tally(event).spawned++;
+                }
+            }
+            case HIT -> tally(event).hits++;
+            case DEATH -> tally(event).deaths++;
+            case FAULT, LIMIT ->
+                troubles.putIfAbsent(
+                        details.text("file") + details.text("node") + details.text("what"), details.text("message"));
+            default -> {}
         }
     }
 
-    /** The first fault of each node that had any. */
+    /** The first fault of each node that had any, and each cap that was met. */
     Collection<String> faults() {
-        return faultByNode.values();
+        return troubles.values();
     }
 
-    List<String> lines(String name, long seed) {
+    List<String> lines(World world, String name, long seed) {
+        Map<String, Long> alive = world.life().beings().stream()
+                .filter(Being::isAlive)
+                .collect(Collectors.groupingBy(being -> being.creature().name(), Collectors.counting()));
         List<String> lines = new ArrayList<>();
         lines.add("world " + name + ", seed " + seed + ", " + world.ticks() + " ticks");
         String row = "%-"
                 + Math.max(
                         8,
-                        tallies.keySet().stream().mapToInt(String::length).max().orElse(0)) + "s %7s %7s %7s %7s";
-        lines.add(String.format(Locale.ROOT, row, "creature", "start", "alive", "died", "hits"));
+                        tallies.keySet().stream().mapToInt(String::length).max().orElse(0)) + "s %7s %7s %7s %7s %7s";
+        lines.add(String.format(Locale.ROOT, row, "creature", "start", "spawned", "alive", "died", "hits"));
         tallies.forEach((creature, tally) -> lines.add(String.format(
-                Locale.ROOT, row, creature, tally.start, tally.start - tally.deaths, tally.deaths, tally.hits)));
+                Locale.ROOT,
+                row,
+                creature,
+                tally.start,
+                tally.spawned,
+                alive.getOrDefault(creature, 0L),
+                tally.deaths,
+                tally.hits)));
         lines.add("hash " + world.snapshot().hash());
         return lines;
     }
 
-    private Tally tally(String creature) {
-        return tallies.computeIfAbsent(creature, name -> new Tally());
+    private Tally tally(LifeEvent event) {
+        return tallies.computeIfAbsent(event.creature(), name -> new Tally());
     }
 }

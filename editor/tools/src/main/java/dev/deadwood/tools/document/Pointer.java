@@ -27,7 +27,29 @@ public record Pointer(List<String> steps) {
             "attributes",
             "body",
             "look",
-            "standIn");
+            "standIn",
+            "area",
+            "points",
+            "variables",
+            "modifiers",
+            "ranges",
+            "reactions",
+            "sounds",
+            "saved",
+            "equipment",
+            "slotChances",
+            "constants",
+            "formulas",
+            "spawnActor",
+            "spawnFx",
+            "playSound",
+            "spawnLoot",
+            "waves",
+            "creatures",
+            "crowds",
+            "spawners",
+            "items",
+            "places");
 
     public Pointer {
         steps = List.copyOf(steps);
@@ -125,7 +147,9 @@ public record Pointer(List<String> steps) {
             return Json.of(items);
         }
         boolean emptied = Json.Obj.EMPTY.equals(changed) || Json.of(List.of()).equals(changed);
-        boolean named = depth > 0 && Set.of("args", "parameters", "blackboard").contains(steps.get(depth - 1));
+        boolean named = depth > 0
+                && Set.of("args", "parameters", "blackboard", "variables", "modifiers", "ranges", "saved", "constants")
+                        .contains(steps.get(depth - 1));
         return (owner instanceof Json.Obj object ? object : Json.Obj.EMPTY)
                 .with(step, emptied && !named && DROPPED_WHEN_EMPTY.contains(step) ? null : changed);
     }

@@ -2,11 +2,11 @@ package dev.deadwood.tools.edit;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.creature.Lineage;
+import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Point;
@@ -20,6 +20,7 @@ import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -118,15 +119,21 @@ public final class Arranging {
 
     /** The parameters of a creature's brain, each with the creature's own value as its default. */
     public static List<Field> parameters(Project project, String creature) {
-        Json.Obj json =
-                project.find(FileKind.CREATURE, creature).map(ProjectFile::json).orElse(Json.Obj.EMPTY);
+        Lineage lineage = Lineage.of(creature, project.library(), new Problems());
+        if (lineage.files().isEmpty()) {
+            return List.of();
+        }
         return project
                 .library()
-                .tree(json.text("brain"))
+                .tree(lineage.at("brain").text())
                 .map(project.library()::parametersOf)
                 .orElse(List.of())
                 .stream()
-                .map(field -> Optional.ofNullable(json.object("parameters").get(field.name()))
+                .map(field -> lineage.parameters().stream()
+                        .filter(given -> given.key().equals(field.name()))
+                        .map(Cursor::value)
+                        .filter(Objects::nonNull)
+                        .findFirst()
                         .map(field::preset)
                         .orElse(field))
                 .toList();

@@ -61,10 +61,10 @@ public record Draft(Project project, String path, Outline outline) {
         return type(entry).map(type -> type.family().maxChildren()).orElse(Integer.MAX_VALUE);
     }
 
-    /** Whether a key's name would clash with another key or a constant. */
+    /** Whether a key's name would clash with another key, a variable, a constant or a formula. */
     public boolean isTaken(String key) {
         return json().object("blackboard").get(key) != null
-                || project.library().vocabulary().constants().containsKey(key)
+                || project.library().vocabulary().terms().names().contains(key)
                 || !Lexer.isName(key)
                 || key.equals("tree");
     }

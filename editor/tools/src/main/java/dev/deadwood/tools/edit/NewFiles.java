@@ -1,12 +1,18 @@
 package dev.deadwood.tools.edit;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.reference.Renames;
 import java.util.List;
+import java.util.Map;
 
 /** Adds files to a project, each ready to run. */
 public final class NewFiles {
@@ -30,13 +36,35 @@ public final class NewFiles {
                     name,
                     name);
         }
-        return add(
-                project,
-                kind,
-                name,
-                kind.equals(FileKind.TREE)
-                        ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("idle"))
-                        : Json.Obj.EMPTY);
+        return add(project, kind, name, start(project, kind));
+    }
+
+    /** Adds a tree that ends at once, as a reaction must, with a parameter for each thing that it is told. */
+    public static Project instantTree(Project project, String name, Map<String, Type> parameters) {
+        Renames.checkFileName(project, FileKind.TREE, name);
+        Json.Obj tree = Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("succeed"));
+        for (Map.Entry<String, Type> key : parameters.entrySet()) {
+            tree = Pointer.of("blackboard", key.getKey())
+                    .set(
+                            tree,
+                            Json.Obj.EMPTY
+                                    .with("type", key.getValue().toString())
+                                    .with("parameter", Json.of(true)));
+        }
+        return add(project, FileKind.TREE, name, tree);
+    }
+
+    private static Json.Obj start(Project project, FileKind kind) {
+        if (kind.equals(FileKind.SPAWN)) {
+            return Json.Obj.EMPTY.with(
+                    "creature",
+                    project.creatures().keySet().stream()
+                            .findFirst()
+                            .orElseThrow(() -> new Refusal(say("Make a creature first, for the rule to spawn."))));
+        }
+        return kind.equals(FileKind.TREE)
+                ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("idle"))
+                : Json.Obj.EMPTY;
     }
 
     /** Adds a creature with an existing tree as its brain. */

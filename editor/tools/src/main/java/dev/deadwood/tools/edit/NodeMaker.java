@@ -50,7 +50,8 @@ final class NodeMaker {
 
     /** Whether a node only fills a place that may not be empty, so that whatever is put there replaces it. */
     static boolean isFiller(Json.Obj node) {
-        return node.text("type").equals("idle") && node.members().size() == 2;
+        return List.of("idle", "succeed").contains(node.text("type"))
+                && node.members().size() == 2;
     }
 
     Json.Obj make(String type) {
@@ -119,6 +120,14 @@ final class NodeMaker {
     private @Nullable Json start(Field field) {
         if (field.preset() != null) {
             return field.preset();
+        }
+        Optional<Shape.Text> names = Shape.meaning(field.shape())
+                .filter(sort -> sort == Shape.Text.CREATURE_NAME || sort == Shape.Text.ITEM_NAME);
+        if (names.isPresent()) {
+            return draft.project().library().names(names.get()).stream()
+                    .findFirst()
+                    .map(Json::of)
+                    .orElse(null);
         }
         if (field.shape() instanceof Shape.Output output && output.type() != Type.ANY) {
             return Json.of(keyOf(output.type()).orElseGet(() -> newKey(output.type())));

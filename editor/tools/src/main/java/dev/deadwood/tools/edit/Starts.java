@@ -38,7 +38,9 @@ public final class Starts {
     /** A new item for a list that holds {@code others}. */
     public static Json item(Shape shape, List<Json> others) {
         if (!(shape instanceof Shape.Group group)) {
-            return shape instanceof Shape.Value value ? requireNonNullElse(literal(value), Json.Null.NULL) : Json.of(0);
+            return shape instanceof Shape.Value value
+                    ? requireNonNullElse(literal(value), Json.Null.NULL)
+                    : shape == Shape.Text.FORMULA ? Json.of("0") : Json.of(0);
         }
         Json.Obj item = Json.Obj.EMPTY;
         for (Field field : group.fields()) {
@@ -53,7 +55,9 @@ public final class Starts {
             } else if (field.required()) {
                 item = item.with(
                         field.name(),
-                        field.shape() instanceof Shape.ListOf ? Json.of(List.of(Json.of("first"))) : field.preset());
+                        field.shape() instanceof Shape.ListOf && field.preset() == null
+                                ? Json.of(List.of(Json.of("first")))
+                                : field.preset());
             }
         }
         return item;

@@ -1,8 +1,6 @@
 package dev.deadwood.tools.form;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.deadwood.core.compile.TreeCompiler;
+import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.ExpressionCompiler;
 import dev.deadwood.core.expression.ExpressionException;
@@ -10,16 +8,21 @@ import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.expression.Scope;
 import dev.deadwood.core.expression.Token;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.KeyOrder;
+import dev.deadwood.core.json.Source;
+import dev.deadwood.core.loot.LootSchema;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.value.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Checks and completes a tree's expressions as they are typed. */
+/** Checks and completes a file's expressions as they are typed. */
 public final class ExpressionHelp {
     private final Scope scope;
 
@@ -27,10 +30,15 @@ public final class ExpressionHelp {
     public record Suggestion(String text, String detail, int start) {}
 
     public ExpressionHelp(Project project, String path) {
-        ProjectFile file = project.file(path)
-                .filter(found -> found.kind().equals(FileKind.TREE))
-                .orElse(ProjectFile.of(path, FileKind.TREE, Json.Obj.EMPTY));
-        scope = TreeCompiler.scope(requireNonNull(file.source()), project.library());
+        Optional<ProjectFile> file = project.file(path);
+        FileKind kind = file.map(ProjectFile::kind).orElse(FileKind.TREE);
+        scope = Assembly.scope(
+                file.filter(found -> kind.equals(FileKind.TREE))
+                        .map(ProjectFile::source)
+                        .orElse(Source.of(path, Json.Obj.EMPTY, KeyOrder.SORTED)),
+                Map.of(FileKind.LOOT, LootSchema.NAMES, FileKind.SPAWN, SpawnSchema.NAMES)
+                        .getOrDefault(kind, Map.of()),
+                project.library());
     }
 
     /** The first mistake, if there is one. A last word that can still be completed is not yet a mistake. */

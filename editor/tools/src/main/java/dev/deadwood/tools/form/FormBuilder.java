@@ -3,36 +3,31 @@ package dev.deadwood.tools.form;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.CreatureSchema;
-import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.edit.Starts;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes the rows for any declared shape in one file. */
 final class FormBuilder {
     final List<Row> rows = new ArrayList<>();
-
-    private final Project project;
+    private final FormSubject subject;
     private final Json.Obj json;
 
     FormBuilder(Project project, String path) {
-        this.project = project;
-        this.json = project.file(path).orElseThrow().json();
+        subject = new FormSubject(project, path);
+        json = subject.file.json();
     }
 
     /** The label of one of Deadwood's own fields, which is translated. */
@@ -52,9 +47,18 @@ final class FormBuilder {
         }
     }
 
+    /** Adds a heading, and these fields of the file below it. */
+    void section(Message title, Field... fields) {
+        rows.add(new Row.Heading(title, 0));
+        Stream.of(fields).forEach(field -> field(Pointer.of(field.name()), label(field.name()), field, 0));
+    }
+
     void group(Pointer owner, Shape.Group group, int depth) {
         for (Field field : group.fields()) {
-            if (applies(field, (owner.last().equals("standIn") ? owner.parent() : owner).object(json))) {
+            if (!field.equals(Field.FORMAT)
+                    && (!subject.file.kind().equals(FileKind.NODES)
+                            || isDeclarable(
+                                    field, (owner.last().equals("standIn") ? owner.parent() : owner).object(json)))) {
                 field(owner.at(field.name()), label(field.name()), field, depth);
             }
         }
@@ -76,104 +80,147 @@ final class FormBuilder {
 
     void field(Pointer at, Message label, Field field, int depth) {
         Shape shape = field.shape();
-        if (field.equals(CreatureSchema.PARAMETERS)) {
-            parameters(at, label, depth);
-        } else if (shape instanceof Shape.Group group) {
-            rows.add(new Row.Heading(label, null, depth));
+        if (isPlain(field)) {
+            cell(at, label, field, depth).ifPresent(this::add);
+            return;
+        }
+        rows.add(new Row.Heading(label, depth));
+        Optional<List<Field>> given = subject.givenAt(at, field);
+        if (given.isPresent()) {
+            given(at, given.get(), field, depth);
+            return;
+        }
+        rows.add(new Row.Note(say(field.help()), depth));
+        if (shape instanceof Shape.Group group) {
             group(at, group, depth);
         } else if (shape instanceof Shape.MapOf map) {
-            rows.add(new Row.Heading(label, null, depth));
-            rows.add(new Row.Note(say(field.help()), depth));
-            Shape member = map.member() == Shape.Open.OPEN ? Shape.fixed(Type.ANY) : map.member();
-            at.object(json)
-                    .members()
-                    .keySet()
-                    .forEach(name -> rows.add(new Row.Value(
-                            at.at(name), named(name), Field.required(name, member, ""), Map.of(), true, depth)));
-            rows.add(new Row.Add(say("Add"), at, Starts.item(map.member(), List.of()), true, depth));
+            members(at, map.member(), depth);
         } else if (shape instanceof Shape.ListOf list) {
-            rows.add(new Row.Heading(label, null, depth));
             items(at, list.item(), depth);
-        } else if (shape == Shape.Open.OPEN) {
-            // A default, whose type is written beside it.
-            project.library()
-                    .vocabulary()
-                    .types()
-                    .find(at.parent().object(json).text("type"))
-                    .ifPresent(type -> value(
-                            at,
-                            label,
-                            field.withShape(
-                                    at.steps().get(0).equals("blackboard") ? Shape.fixed(type) : Shape.computed(type)),
-                            depth));
-        } else {
-            value(at, label, field, depth);
         }
     }
 
-    private void value(Pointer at, Message label, Field field, int depth) {
-        if (field.shape() instanceof Shape.Value value && value.type() == Type.ENTITY && !value.computed()) {
-            return;
-        }
-        Map<String, String> options = options(field.shape());
-        if (field.name().equals("tag") && field.shape().equals(Shape.computed(Type.TEXT))) {
-            project.files(FileKind.CREATURE)
-                    .forEach(creature -> creature.json().texts("tags").forEach(tag -> options.put(tag, tag)));
-        }
-        rows.add(new Row.Value(at, label, field, options, false, depth));
-        if (field.shape() instanceof Shape.Value value
+    private static boolean isPlain(Field field) {
+        return !(field.shape() instanceof Shape.Group
+                || field.shape() instanceof Shape.MapOf
+                || field.shape() instanceof Shape.ListOf);
+    }
+
+    /** The row of a plain field, unless nothing could be written there. */
+    private Optional<Row.Value> cell(Pointer at, Message label, Field declared, int depth) {
+        Json inherited = subject.inherited(at);
+        Field field = inherited == null
+                ? declared
+                : Field.optional(declared.name(), declared.shape(), declared.help())
+                        .preset(inherited);
+        /* What is open is a default, whose type is written beside it. */
+        Optional<Field> typed = field.shape() != Shape.Open.OPEN
+                ? Optional.of(field)
+                : subject.typeBeside(at)
+                        .map(type -> field.withShape(
+                                at.steps().get(0).equals("blackboard") ? Shape.fixed(type) : Shape.computed(type)));
+        return typed.filter(each -> !each.shape().equals(Shape.fixed(Type.ENTITY)))
+                .map(each -> new Row.Value(
+                        at, label, each, subject.options(each), false, subject.whyIdle(at, declared), depth));
+    }
+
+    private void add(Row.Value row) {
+        rows.add(row);
+        if (row.field().shape() instanceof Shape.Value value
                 && value.type() instanceof Type.ListOf list
                 && !FormValues.isInline(list)
-                && !(at.get(json) instanceof Json.Str)) {
-            items(at, Shape.fixed(list.item()), depth + 1);
+                && !(row.at().get(json) instanceof Json.Str)) {
+            items(row.at(), Shape.fixed(list.item()), row.depth() + 1);
         }
+    }
+
+    private void members(Pointer map, Shape member, int depth) {
+        List<String> names = subject.names(map);
+        if (member instanceof Shape.Group group) {
+            table(names.stream().map(map::at).toList(), true, group, depth);
+        } else {
+            for (String name : names) {
+                Field field = Field.required(name, member == Shape.Open.OPEN ? Shape.fixed(Type.ANY) : member, "");
+                rows.add(
+                        subject.inherited(map.at(name)) == null
+                                ? new Row.Value(map.at(name), named(name), field, Map.of(), true, depth)
+                                : cell(map.at(name), named(name), field, depth).orElseThrow());
+            }
+        }
+        rows.add(new Row.Add(say("Add"), map, subject.start(member, List.of()), true, depth));
     }
 
     private void items(Pointer list, Shape item, int depth) {
         List<Json> items = list.list(json);
-        for (int i = 0; i < items.size(); i++) {
-            if (item instanceof Shape.Group group) {
-                rows.add(new Row.Heading(named(list.at(i).object(json).text("name")), list.at(i), depth));
-                group(list.at(i), group, depth + 1);
-            } else {
-                rows.add(new Row.Value(
-                        list.at(i),
-                        named(String.valueOf(i + 1)),
-                        Field.required("", item, ""),
-                        options(item),
-                        true,
+        List<Pointer> places =
+                IntStream.range(0, items.size()).mapToObj(list::at).toList();
+        boolean declaration = subject.file.kind().equals(FileKind.NODES);
+        if (item instanceof Shape.Group group
+                && !declaration
+                && group.fields().stream().allMatch(FormBuilder::isPlain)) {
+            table(places, false, group, depth);
+        } else if (item instanceof Shape.Group group) {
+            for (Pointer at : places) {
+                rows.add(new Row.Heading(
+                        named(Stream.of("name", "creature", "rule")
+                                .map(at.object(json)::text)
+                                .filter(name -> !name.isEmpty())
+                                .findFirst()
+                                .orElse(String.valueOf(places.indexOf(at) + 1))),
+                        at,
+                        !declaration,
                         depth));
+                group(at, group, depth + 1);
             }
+        } else {
+            Field field = Field.required("", item, "");
+            places.forEach(at -> rows.add(new Row.Value(
+                    at, named(String.valueOf(places.indexOf(at) + 1)), field, subject.options(field), true, depth)));
         }
         Message label = switch (list.last()) {
             case "nodes" -> say("Add a node type");
             case "args" -> say("Add an argument");
+            case "pools" -> say("Add a pool");
             default -> say("Add");
         };
-        rows.add(new Row.Add(label, list, Starts.item(item, items), false, depth));
+        rows.add(new Row.Add(label, list, subject.start(item, items), false, depth));
     }
 
-    private void parameters(Pointer at, Message label, int depth) {
-        Json.Obj owner = at.parent().object(json);
-        List<Field> fields = owner.get("creature") != null
-                ? Arranging.parameters(project, owner.text("creature"))
-                : project.library()
-                        .tree(owner.text("brain"))
-                        .map(project.library()::parametersOf)
-                        .orElse(List.of());
-        rows.add(new Row.Heading(label, null, depth));
-        if (fields.isEmpty()) {
-            rows.add(new Row.Note(say("Mark keys of the brain's blackboard as parameters to set them here."), depth));
+    private void table(List<Pointer> places, boolean named, Shape.Group group, int depth) {
+        if (!places.isEmpty()) {
+            rows.add(new Row.Table(
+                    group.fields(),
+                    places.stream()
+                            .map(at -> new Row.Table.Line(
+                                    at,
+                                    named ? at.last() : "",
+                                    at.get(json) != null,
+                                    group.fields().stream()
+                                            .map(field -> cell(at.at(field.name()), label(field.name()), field, 0))
+                                            .toList()))
+                            .toList(),
+                    depth));
+            places.forEach(at -> strays(at, group.leading(), depth + 1));
         }
-        fields.forEach(field -> value(at.at(field.name()), named(field.name()), field, depth));
+    }
+
+    private void given(Pointer at, List<Field> fields, Field owner, int depth) {
+        if (fields.isEmpty()) {
+            rows.add(new Row.Note(
+                    owner.equals(CreatureSchema.PARAMETERS)
+                            ? say("Mark keys of the brain's blackboard as parameters to set them here.")
+                            : say("There are none to set."),
+                    depth));
+        }
+        fields.forEach(field ->
+                cell(at.at(field.name()), named(field.name()), field, depth).ifPresent(this::add));
         strays(at, fields.stream().map(Field::name).toList(), depth);
     }
 
-    /** Leaves out what would have no effect, unless it is already set. */
-    private static boolean applies(Field field, Json.Obj owner) {
+    /** Leaves out of a game's declaration what would have no effect, unless it is already set. */
+    private static boolean isDeclarable(Field field, Json.Obj owner) {
         String kind = owner.text("kind");
         return switch (field.name()) {
-            case "format" -> false;
             case "min", "max", "whole", "unit" ->
                 owner.get(field.name()) != null || (owner.text("type").equals("number") && !owner.flag("output"));
             case "default" -> !owner.flag("output");
@@ -183,34 +230,5 @@ final class FormBuilder {
             case "standIn" -> !kind.equals("decorator") && !kind.equals("composite");
             default -> true;
         };
-    }
-
-    private Map<String, String> options(Shape shape) {
-        Vocabulary vocabulary = project.library().vocabulary();
-        Collection<String> names = List.of();
-        if (shape instanceof Shape.Value value && value.type() instanceof Type.Choice choice) {
-            names = choice.values();
-        } else if (shape instanceof Shape.Output output) {
-            names = new Tree(json)
-                    .keys().stream()
-                            .filter(key -> output.type() == Type.ANY
-                                    || key.typeName().equals(output.type().toString()))
-                            .map(Tree.Key::name)
-                            .toList();
-        } else if (shape instanceof Shape.Text text) {
-            names = switch (text) {
-                case TYPE_NAME -> vocabulary.types().names();
-                case TREE_NAME -> project.library().trees().keySet();
-                case CREATURE_NAME ->
-                    project.files(FileKind.CREATURE).stream()
-                            .map(ProjectFile::name)
-                            .toList();
-                case EVENT_NAME -> vocabulary.events().keySet();
-                default -> List.of();
-            };
-        }
-        Map<String, String> options = new LinkedHashMap<>();
-        names.forEach(name -> options.put(name, name));
-        return options;
     }
 }

@@ -2,6 +2,7 @@ package dev.deadwood.tools.form;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.creature.Trigger;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.expression.Lexer;
@@ -11,17 +12,21 @@ import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.value.Type;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.edit.NewFiles;
 import dev.deadwood.tools.edit.Starts;
 import dev.deadwood.tools.reference.Mentions;
 import dev.deadwood.tools.reference.Renames;
 import dev.deadwood.tools.reference.Symbol;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a form's field, with whatever else must change along with it. */
@@ -43,6 +48,13 @@ public final class FormEdits {
         if (row.field().shape() instanceof Shape.Output output && value instanceof Json.Str key) {
             return settleOutput(changed, path, at, key.value(), output.type());
         }
+        if (row.field().shape() == Shape.Text.VARIABLE_NAME
+                && value instanceof Json.Str name
+                && at.parent().last().equals("args")) {
+            Type type = project.library().vocabulary().terms().variables().getOrDefault(name.value(), Type.ANY);
+            return Documents.change(
+                    changed, path, json -> dropIfUnfit(json, at.parent().at("value"), type, startOf(type)));
+        }
         if (row.field().shape() == Shape.Text.TYPE_NAME && value instanceof Json.Str name) {
             Type type =
                     project.library().vocabulary().types().find(name.value()).orElse(Type.ANY);
@@ -50,6 +62,22 @@ public final class FormEdits {
                     changed, path, json -> dropIfUnfit(json, at.parent().at("default"), type, null));
         }
         return changed;
+    }
+
+    /** Makes a file of the kind that a field names, fit for that field, and names it there. */
+    public static Project createFor(Project project, String path, Row.Value row, FileKind kind, String name) {
+        Optional<Trigger> trigger = Stream.of(Trigger.values())
+                .filter(each -> row.at().equals(Pointer.of("reactions", each.toString())))
+                .findFirst();
+        boolean instant = trigger.isPresent() || row.at().last().equals(SpawnSchema.ON_SPAWN.name());
+        return set(
+                instant
+                        ? NewFiles.instantTree(
+                                project, name, trigger.map(Trigger::parameters).orElse(Map.of()))
+                        : NewFiles.create(project, kind, name),
+                path,
+                row,
+                Json.of(name));
     }
 
     /** Adds a row's item: to its list, or to its object under {@code name}. */
@@ -73,7 +101,8 @@ public final class FormEdits {
     private static Project settleOutput(Project project, String path, Pointer at, String key, Type written) {
         ProjectFile file = project.file(path).orElseThrow();
         Project declared = project;
-        if (new Tree(file.json()).key(key).isEmpty()) {
+        Map<String, Type> variables = project.library().vocabulary().terms().variables();
+        if (new Tree(file.json()).key(key).isEmpty() && !variables.containsKey(key)) {
             Renames.checkKeyName(project, file, key);
             Type type = written == Type.ANY
                     ? Values.typeOf(at.parent().at("value").get(file.json()))
@@ -87,12 +116,16 @@ public final class FormEdits {
         }
         Library library = declared.library();
         return Documents.change(declared, path, json -> {
-            Type type = new Tree(json).key(key).flatMap(library::typeOf).orElse(Type.ANY);
-            Json start = type == Type.ENTITY ? Json.of("=none") : Starts.literal(Shape.fixed(type));
+            Type type = new Tree(json).key(key).flatMap(library::typeOf).orElse(variables.getOrDefault(key, Type.ANY));
+
             return at.parent().parent().object(json).text("type").equals("set")
-                    ? dropIfUnfit(json, at.parent().at("value"), type, start)
+                    ? dropIfUnfit(json, at.parent().at("value"), type, startOf(type))
                     : json;
         });
+    }
+
+    private static @Nullable Json startOf(Type type) {
+        return type == Type.ENTITY ? Json.of("=none") : Starts.literal(Shape.fixed(type));
     }
 
     private static Json.Obj dropIfUnfit(Json.Obj json, Pointer at, Type type, @Nullable Json instead) {

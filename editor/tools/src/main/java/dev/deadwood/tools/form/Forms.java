@@ -3,13 +3,16 @@ package dev.deadwood.tools.form;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.death.DeathSchema;
 import dev.deadwood.core.declaration.DeclarationSchema;
 import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.tree.TreeSchema;
 import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
@@ -29,27 +32,86 @@ import java.util.stream.Stream;
 public final class Forms {
     private Forms() {}
 
-    /** A creature, a game's declarations, the project's settings, or the plain fields of a tree or a world. */
+    /** Any file's fields, but for a tree's nodes and a world's map. */
     public static List<Row> ofFile(Project project, String path) {
         FormBuilder form = new FormBuilder(project, path);
         FileKind kind = project.file(path).orElseThrow().kind();
-        if (kind.equals(FileKind.TREE) || kind.equals(WorldSchema.KIND)) {
+        if (kind.equals(FileKind.TREE)) {
             form.fields(Pointer.TOP, kind.schema(), "note");
-            form.strays(Pointer.TOP, kind.schema().leading(), 0);
+        } else if (kind.equals(WorldSchema.KIND)) {
+            world(form, project.file(path).orElseThrow().json());
         } else if (kind.equals(FileKind.NODES)) {
             form.fields(Pointer.TOP, kind.schema(), "nodes", "events", "enums", "properties", "functions");
-            form.strays(Pointer.TOP, kind.schema().leading(), 0);
+        } else if (kind.equals(FileKind.DEATH)) {
+            death(form);
+        } else if (kind.equals(FileKind.SPAWN)) {
+            spawn(form);
         } else {
             form.group(Pointer.TOP, kind.schema(), 0);
+            return form.rows;
         }
-        int placed = kind.equals(WorldSchema.KIND)
-                ? project.file(path).orElseThrow().json().list("creatures").size()
-                : 0;
-        for (int i = 0; i < placed; i++) {
-            form.rows.add(new Row.Heading(say("Creature {0}", i), Arranging.placement(i), 0));
+        form.strays(Pointer.TOP, kind.schema().leading(), 0);
+        return form.rows;
+    }
+
+    private static void world(FormBuilder form, Json.Obj json) {
+        form.fields(
+                Pointer.TOP,
+                WorldSchema.KIND.schema(),
+                "note",
+                "difficulty",
+                "date",
+                "hour",
+                "dayLength",
+                "populationCap",
+                "constants",
+                "spawners",
+                "crowds",
+                "items",
+                "places");
+        for (int i = 0; i < json.list("creatures").size(); i++) {
+            form.rows.add(new Row.Heading(say("Creature {0}", i), Arranging.placement(i), false, 0));
             form.group(Arranging.placement(i), WorldSchema.PLACEMENT, 1);
         }
-        return form.rows;
+    }
+
+    private static void death(FormBuilder form) {
+        form.section(say("Timing"), DeathSchema.ENABLE, DeathSchema.DESPAWN_DELAY, DeathSchema.LIFE_SPAN);
+        form.section(
+                say("Animation and fade"),
+                DeathSchema.CAN_PLAY_ANIM,
+                DeathSchema.ANIM_AS_DURATION,
+                DeathSchema.ANIM_LENGTH,
+                DeathSchema.CAN_FADE_OUT,
+                DeathSchema.FADE_OUT_DELAY);
+        form.section(
+                say("The body"),
+                DeathSchema.CAN_FALL_DOWN,
+                DeathSchema.FORCE_GROUND_ALIGNMENT,
+                DeathSchema.NO_AGENT_COLLISION,
+                DeathSchema.NO_AGENT_COLLISION_DELAY,
+                DeathSchema.NO_OBSTACLE_COLLISION,
+                DeathSchema.EXCLUDE_FROM_HASH_GRID);
+        form.section(say("Suicide"), DeathSchema.INSTANT_REMOVAL, DeathSchema.NO_SPAWN_ON_SUICIDE);
+        form.fields(Pointer.TOP, DeathSchema.FILE, "spawnActor", "spawnFx", "playSound", "spawnLoot", "note");
+    }
+
+    private static void spawn(FormBuilder form) {
+        form.fields(Pointer.TOP, SpawnSchema.FILE, "creature", "onSpawn", "cap", "creatures");
+        form.rows.add(new Row.Heading(say("Timing"), 0));
+        form.fields(
+                Pointer.TOP,
+                SpawnSchema.FILE,
+                "delay",
+                "interval",
+                "groupSize",
+                "repeatAfter",
+                "waves",
+                "area",
+                "points",
+                "spread");
+        form.rows.add(new Row.Heading(say("Conditions"), 0));
+        form.fields(Pointer.TOP, SpawnSchema.FILE, "when", "minPlayerDistance", "maxPlayerDistance", "note");
     }
 
     public static List<Row> ofPlacement(Project project, String world, int index) {
@@ -102,9 +164,9 @@ public final class Forms {
         if (entry.is("goal")) {
             form.rows.add(new Row.Note(company(entry), 0));
         }
-        form.rows.add(new Row.Heading(say("Guards"), null, 0));
+        form.rows.add(new Row.Heading(say("Guards"), 0));
         form.fields(at, TreeSchema.NODE, "when", "while");
-        form.rows.add(new Row.Heading(say("Card"), null, 0));
+        form.rows.add(new Row.Heading(say("Card"), 0));
         if (!entry.isState()) {
             form.fields(at, TreeSchema.NODE, "label");
         }

@@ -4,7 +4,10 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.tools.document.Pointer;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a form. Equal rows can keep their controls when the form is made again. */
@@ -12,8 +15,12 @@ public sealed interface Row {
     /** How far it is indented. */
     int depth();
 
-    /** A title, for a part that can perhaps be removed. */
-    record Heading(Message title, @Nullable Pointer removable, int depth) implements Row {}
+    /** A title, for a part that can perhaps be removed. Such a part folds, and may start open. */
+    record Heading(Message title, @Nullable Pointer removable, boolean startsOpen, int depth) implements Row {
+        public Heading(Message title, int depth) {
+            this(title, null, true, depth);
+        }
+    }
 
     /** A line of explanation. */
     record Note(Message text, int depth) implements Row {}
@@ -23,11 +30,45 @@ public sealed interface Row {
      *
      * @param options the values to choose from, each with what to show for it; for text, others may be typed too
      * @param removable whether it is an item of a list, or the like, and not a field with a default
+     * @param idle why it has no effect as the file stands, if it has none
      */
-    record Value(Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth)
+    record Value(
+            Pointer at,
+            Message label,
+            Field field,
+            Map<String, String> options,
+            boolean removable,
+            Optional<Message> idle,
+            int depth)
             implements Row {
-        public Value movedTo(Pointer other) {
-            return new Value(other, label, field, options, removable, depth);
+        public Value(
+                Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth) {
+            this(at, label, field, options, removable, Optional.empty(), depth);
+        }
+
+        /** What decides its control: all but where it is and whether it is idle. */
+        public Value look() {
+            return new Value(Pointer.of(at.last()), label, field, options, removable, depth);
+        }
+    }
+
+    /** A list, or a map, of objects whose fields are all plain: a line for each, and a column for each field. */
+    record Table(List<Field> columns, List<Line> lines, int depth) implements Row {
+        /** One object. Its {@code name} is empty in a list, and one that is only inherited cannot be removed. */
+        public record Line(Pointer at, String name, boolean removable, List<Optional<Value>> cells) {}
+
+        public Stream<Value> cells() {
+            return lines.stream().flatMap(line -> line.cells().stream()).flatMap(Optional::stream);
+        }
+
+        /** What decides its controls. */
+        public List<Object> look() {
+            return List.of(
+                    columns,
+                    lines.stream()
+                            .map(line -> List.of(line.at(), line.removable()))
+                            .toList(),
+                    cells().map(Value::look).toList());
         }
     }
 

@@ -1,16 +1,21 @@
 package dev.deadwood.tools.picture;
 
+import java.util.HexFormat;
+
 /** Arithmetic on {@code 0xAARRGGBB} colours. */
 final class Colours {
     static final int BLACK = 0xff000000;
     static final int WHITE = 0xffffffff;
+    static final int BLOOD = 0xffff3b30;
     static final int SHADOW = 0x38000000;
 
     private Colours() {}
 
-    /** The colour of {@code #rrggbb}. */
+    /** The colour of {@code #rrggbb}; black for a draft's text that is none. */
     static int parse(String hex) {
-        return BLACK | Integer.parseInt(hex.substring(1), 16);
+        return hex.length() == 7 && hex.chars().skip(1).allMatch(HexFormat::isHexDigit)
+                ? BLACK | HexFormat.fromHexDigits(hex, 1, 7)
+                : BLACK;
     }
 
     static int darker(int colour, double amount) {
@@ -28,5 +33,9 @@ final class Colours {
                     << shift;
         }
         return mixed;
+    }
+
+    static int faded(int colour, double opacity) {
+        return ((int) Math.round(255 * Math.max(0, Math.min(1, opacity))) << 24) | (colour & 0xffffff);
     }
 }

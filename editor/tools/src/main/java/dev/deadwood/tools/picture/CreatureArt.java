@@ -1,146 +1,120 @@
 package dev.deadwood.tools.picture;
 
+import dev.deadwood.core.expression.Dice;
 import dev.deadwood.world.sim.Body;
+import java.util.Set;
 
-/** Draws one creature, upright, with its feet at its position. A figure is drawn one unit tall, facing right. */
+/** Draws one creature with its feet at its position: its shadow, its figure, its flames and its health. */
 public final class CreatureArt {
     /** Heights are foreshortened, as if seen from above and in front. */
     private static final double FORESHORTENING = 0.9;
 
-    private static final int EYE = 0xff20242b;
-    private static final int BLOOD = 0xffff3b30;
     private static final int FLASH_TICKS = 5;
+    private static final int FLAMES = 5;
+
+    /** Figures that slump where they are, and do not topple. */
+    private static final Set<String> SQUAT = Set.of("blob", "bug", "shell", "clutch", "beast");
 
     private final Brush brush;
     private final Body body;
-    private final int skin;
-    private final int clothes;
-    private final double stride;
-    private final double strike;
+    private final double tick;
 
     /** {@code tick} may have a fraction, for a frame between two ticks. */
     public CreatureArt(Brush brush, Body body, double tick) {
         this.brush = brush;
         this.body = body;
-        double flash = 0.7 * fading(tick - body.hurtAt());
-        skin = Colours.mix(Colours.parse(body.creature().look().skin()), BLOOD, flash);
-        clothes = Colours.mix(Colours.parse(body.creature().look().clothes()), BLOOD, flash);
-        stride = Math.sin(body.walked() * 5);
-        strike = fading(tick - body.struckAt());
+        this.tick = tick;
     }
 
     /** How far above its position a creature's drawing reaches, in metres. */
     public static double height(Body body) {
-        return body.creature().height() * FORESHORTENING;
+        return (body.height() + body.altitude()) * FORESHORTENING;
+    }
+
+    /** The one colour that stands for it from far away. */
+    public static int colour(Body body) {
+        return Colours.darker(Colours.parse(body.creature().look().clothes()), body.alive() ? 0 : 0.6);
     }
 
     public void draw(double x, double y) {
-        double height = height(body);
-        double radius = body.creature().width() / 2;
-        brush.oval(x, y, radius * 1.3, radius * 0.6, Colours.SHADOW);
-        brush.at(
-                x + body.facingX() * strike * 0.25,
-                y + body.facingY() * strike * 0.25,
-                body.facingX() < 0 ? -height : height,
-                height,
-                this::figure);
-        if (body.health() < body.maxHealth()) {
+        double radius = body.width() / 2;
+        double strike = body.alive() ? fading(tick - body.struckAt()) : 0;
+        double feet = y - body.altitude() * FORESHORTENING;
+        brush.oval(x, y, radius * 1.3, radius * 0.6, Colours.faded(Colours.BLACK, 0.22 * body.opacity()));
+        brush.at(x + body.facingX() * strike * 0.25, feet + body.facingY() * strike * 0.25, 1, 1, () -> {
+            if (body.alive() && body.tilt().x() == 0 && body.tilt().y() == 0) {
+                figure(strike, 1);
+            } else {
+                leaning(strike);
+            }
+        });
+        if (body.burning()) {
+            flames(x, feet);
+        }
+        if (body.alive() && body.health() < body.maxHealth()) {
             double share = body.health() / body.maxHealth();
-            brush.rounded(x - 0.5, y - height - 0.32, 1, 0.2, 0.08, 0xd0181a1f);
-            brush.rounded(x - 0.46, y - height - 0.28, 0.92 * share, 0.12, 0.05, Colours.mix(BLOOD, 0xff63d66b, share));
+            brush.rounded(x - 0.5, y - height(body) - 0.32, 1, 0.2, 0.08, 0xd0181a1f);
+            brush.rounded(
+                    x - 0.46,
+                    y - height(body) - 0.28,
+                    0.92 * share,
+                    0.12,
+                    0.05,
+                    Colours.mix(Colours.BLOOD, 0xff63d66b, share));
         }
     }
 
-    private void figure() {
-        switch (body.creature().look().figure()) {
-            case "shambler" -> upright(0.17, 0.19, true);
-            case "brute" -> upright(0.27, 0.14, false);
-            case "beast" -> beast();
-            case "bird" -> bird();
-            case "bug" -> bug();
-            case "blob" -> blob();
-            default -> upright(0.17, 0.19, false);
+    /** It topples backwards about its middle, or slumps. A slope across the view turns it; one along the view shortens it. */
+    private void leaning(double strike) {
+        double fallen = body.fallen() * body.fallen() * (3 - 2 * body.fallen());
+        boolean squat = SQUAT.contains(body.creature().look().figure());
+        double back = body.facingX() < 0 ? 1 : -1;
+        double toppled = squat ? 0 : fallen;
+        brush.turned(
+                -Math.atan(body.tilt().x()),
+                body.opacity(),
+                () -> brush.at(
+                        -back * toppled * body.height() * 0.45,
+                        -toppled * body.width() * 0.4,
+                        1,
+                        1 - 0.4 * Math.max(-1, Math.min(1, body.tilt().y())),
+                        () -> brush.turned(
+                                back * toppled * Math.PI / 2,
+                                body.opacity(),
+                                () -> figure(strike, squat ? 1 - 0.6 * fallen : 1))));
+    }
+
+    private void figure(double strike, double squash) {
+        double size = body.height() * FORESHORTENING;
+        double flap = body.alive() && body.altitude() > 1 ? tick * 1.3 : 0;
+        FigureArt figure = new FigureArt(
+                brush,
+                body,
+                Math.max(body.alive() ? 0 : 0.25, 0.7 * fading(tick - body.hurtAt())),
+                strike,
+                Math.sin(body.walked() * 5 + flap));
+        brush.at(0, 0, body.facingX() < 0 ? -size : size, size * squash, figure::draw);
+    }
+
+    private void flames(double x, double feet) {
+        for (int i = 0; i < FLAMES; i++) {
+            double phase = (tick / 9 + (double) i / FLAMES) % 1;
+            double across = x + (Dice.roll(0, body.id(), i, 0, 0) - 0.5) * body.width() * 1.2;
+            double base = feet - body.height() * (0.15 + 0.7 * phase);
+            double size = body.width() * 0.42 * (1 - phase * 0.6);
+            brush.polygon(
+                    Colours.faded(i % 2 == 0 ? 0xffff7a1a : 0xffffd23f, 1 - phase * 0.5),
+                    across - size,
+                    base,
+                    across - size * 0.3,
+                    base - size * 1.6,
+                    across + size * 0.1,
+                    base - size * 3,
+                    across + size,
+                    base,
+                    across,
+                    base + size * 0.7);
         }
-    }
-
-    private void upright(double half, double head, boolean armsOut) {
-        int legs = Colours.darker(clothes, 0.45);
-        double shoulder = -1 + head * 2 + 0.05;
-        double reach = armsOut ? 1 : strike;
-        double aimX = Math.abs(body.facingX()) * 0.3 * reach;
-        double aimY = 0.24 * (1 - reach) + body.facingY() * 0.16 * reach;
-        double swing = stride * 0.08 * (1 - reach);
-        double limb = half * 0.6;
-        brush.line(-half * 0.5, -0.3, -half * 0.5 + stride * 0.09, -0.05, limb * 1.2, legs);
-        brush.line(half * 0.5, -0.3, half * 0.5 - stride * 0.09, -0.05, limb * 1.2, legs);
-        brush.line(half, shoulder, half + aimX + swing, shoulder + aimY, limb, Colours.darker(skin, 0.18));
-        brush.rounded(-half, shoulder - 0.08, half * 2, -0.16 - shoulder, 0.07, clothes);
-        brush.rectangle(-half, -0.33, half * 2, 0.04, Colours.darker(clothes, 0.25));
-        brush.line(-half, shoulder, -half + aimX * 1.3 - swing, shoulder + aimY + 0.03, limb, skin);
-        brush.rounded(-head, -1, head * 2, head * 2, head * 0.55, skin);
-        boolean fromBehind = body.facingY() < -0.7;
-        brush.rounded(-head, -1, head * 2, head * (fromBehind ? 1.6 : 0.6), head * 0.4, Colours.darker(skin, 0.5));
-        if (!fromBehind) {
-            eyes(Math.abs(body.facingX()) * head * 0.35, -1 + head * 1.15, head * 0.4, head * 0.17);
-        }
-    }
-
-    private void beast() {
-        for (int leg = 0; leg < 4; leg++) {
-            double hip = (leg < 2 ? -0.38 : 0.22) + (leg % 2) * 0.14;
-            brush.line(
-                    hip,
-                    -0.4,
-                    hip + stride * (leg % 2 == 0 ? 0.12 : -0.12),
-                    -0.06,
-                    0.14,
-                    Colours.darker(skin, leg % 2 == 0 ? 0.3 : 0.15));
-        }
-        brush.line(-0.55, -0.58, -0.78, -0.74 + stride * 0.06, 0.1, clothes);
-        brush.oval(-0.05, -0.52, 0.56, 0.28, skin);
-        brush.oval(-0.12, -0.66, 0.36, 0.13, clothes);
-        brush.line(0.42, -0.84, 0.36, -1, 0.1, clothes);
-        brush.line(0.62, -0.84, 0.66, -1, 0.1, clothes);
-        brush.oval(0.52, -0.7, 0.25, 0.23, skin);
-        brush.oval(0.72, -0.62, 0.14, 0.1, Colours.lighter(skin, 0.25));
-        eyes(0.57, -0.75, 0.08, 0.04);
-    }
-
-    private void bird() {
-        int horn = 0xffe9a23b;
-        brush.line(-0.08, -0.25, -0.08 + stride * 0.1, -0.02, 0.06, horn);
-        brush.line(0.08, -0.25, 0.08 - stride * 0.1, -0.02, 0.06, horn);
-        brush.line(-0.3, -0.5, -0.48, -0.68, 0.18, Colours.darker(skin, 0.1));
-        brush.oval(0, -0.44, 0.4, 0.27, skin);
-        brush.oval(-0.06, -0.44, 0.22, 0.14, Colours.darker(skin, 0.14));
-        brush.oval(0.26, -0.97, 0.11, 0.08, clothes);
-        brush.line(0.4, -0.75, 0.54, -0.72, 0.09, horn);
-        brush.oval(0.27, -0.77, 0.19, 0.19, skin);
-        brush.oval(0.33, -0.8, 0.04, 0.04, EYE);
-    }
-
-    private void bug() {
-        brush.oval(-0.2, -0.98 + stride * 0.06, 0.24, 0.2, 0xb0ffffff);
-        brush.oval(0.1, -1 - stride * 0.06, 0.2, 0.2, 0xb0ffffff);
-        brush.line(-0.5, -0.6, -0.68, -0.52, 0.07, clothes);
-        brush.oval(-0.08, -0.62, 0.46, 0.27, skin);
-        brush.oval(-0.26, -0.62, 0.06, 0.24, clothes);
-        brush.oval(0, -0.62, 0.06, 0.26, clothes);
-        brush.oval(0.42, -0.66, 0.2, 0.2, clothes);
-        brush.oval(0.49, -0.7, 0.06, 0.06, Colours.WHITE);
-    }
-
-    private void blob() {
-        double squash = stride * 0.07;
-        brush.rounded(-0.55 - squash, -0.95 + squash, 1.1 + 2 * squash, 0.95 - squash, 0.4, skin);
-        brush.oval(0, -0.2, 0.4, 0.13, clothes);
-        brush.oval(-0.25, -0.74 + squash, 0.14, 0.08, Colours.lighter(skin, 0.5));
-        eyes(Math.abs(body.facingX()) * 0.16, -0.52, 0.18, 0.07);
-    }
-
-    private void eyes(double x, double y, double apart, double size) {
-        brush.oval(x - apart, y, size, size * 1.25, EYE);
-        brush.oval(x + apart, y, size, size * 1.25, EYE);
     }
 
     private static double fading(double ticksSince) {

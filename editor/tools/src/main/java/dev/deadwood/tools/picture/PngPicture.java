@@ -1,21 +1,24 @@
 package dev.deadwood.tools.picture;
 
-import dev.deadwood.world.sim.Body;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.sim.Tableau;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.terrain.TileMap;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Composite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Comparator;
 import javax.imageio.ImageIO;
 
 /** Draws a whole world as a PNG, with no display. */
@@ -39,12 +42,19 @@ public final class PngPicture implements Brush {
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.scale(scale, scale);
         Brush brush = new PngPicture(graphics);
         new TerrainArt(brush, map, scale).draw(0, 0, map.width(), map.height());
-        world.bodies().stream()
-                .sorted(Comparator.comparingDouble(Body::y))
-                .forEach(body -> new CreatureArt(brush, body, world.ticks()).draw(body.x(), body.y()));
+        Tableau scene = Tableau.of(world);
+        SceneArt.draw(
+                brush,
+                scene.bodies(),
+                scene.props(),
+                scene.items(),
+                scene.ticks(),
+                body -> new Point(body.x(), body.y()));
+        LightArt.draw(brush, map, scene.daylight(), 0, 0, map.width(), map.height());
         graphics.dispose();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(image, "png", png);
@@ -79,6 +89,34 @@ public final class PngPicture implements Brush {
         graphics.translate(x, y);
         graphics.scale(scaleX, scaleY);
         drawing.run();
+        graphics.setTransform(before);
+    }
+
+    @Override
+    public void polygon(int colour, double... corners) {
+        Path2D outline = new Path2D.Double();
+        outline.moveTo(corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            outline.lineTo(corners[i], corners[i + 1]);
+        }
+        fill(outline, colour);
+    }
+
+    @Override
+    public void wash(double x, double y, int columns, int[] colours) {
+        BufferedImage image = new BufferedImage(columns, colours.length / columns, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, columns, image.getHeight(), colours, 0, columns);
+        graphics.drawImage(image, AffineTransform.getTranslateInstance(x, y), null);
+    }
+
+    @Override
+    public void turned(double radians, double opacity, Runnable drawing) {
+        AffineTransform before = graphics.getTransform();
+        Composite solid = graphics.getComposite();
+        graphics.rotate(radians);
+        graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
+        drawing.run();
+        graphics.setComposite(solid);
         graphics.setTransform(before);
     }
 

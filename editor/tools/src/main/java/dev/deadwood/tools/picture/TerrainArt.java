@@ -1,12 +1,16 @@
 package dev.deadwood.tools.picture;
 
 import dev.deadwood.core.expression.Dice;
+import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Draws tiles, in metres. */
 public final class TerrainArt {
     private static final int GRASS = 0xff6fa653;
     private static final int PATH = 0xffcdb482;
+    private static final int SAND = 0xffe6d6a2;
     private static final int FLOOR = 0xffc19a66;
     private static final int SOIL = 0xff7d5a3a;
     private static final int WATER = 0xff4f9bd0;
@@ -71,14 +75,29 @@ public final class TerrainArt {
     private int base(int x, int y) {
         return switch (map.at(x, y).look()) {
             case "path" -> detailed ? GRASS : PATH;
-            case "pond" -> detailed ? GRASS : WATER;
+            case "pond" -> detailed ? bank(x, y) : water(x, y);
             case "tree" -> detailed ? GRASS : LEAVES;
-            case "floor" -> FLOOR;
+            case "floor", "door", "splinters" -> FLOOR;
+            case "sand" -> SAND;
             case "crops" -> SOIL;
             case "stone" -> STONE;
             case "wood" -> WOOD;
             default -> GRASS;
         };
+    }
+
+    /** Deeper water is darker. */
+    private int water(int x, int y) {
+        return Colours.mix(
+                WATER, 0xff1f4f8f, Math.max(0, Math.min(1, (map.at(x, y).waterDepth() - 1) / 2)));
+    }
+
+    /** What shows at the rounded corners of water. */
+    private int bank(int x, int y) {
+        List<String> around = Stream.of(map.at(x - 1, y), map.at(x + 1, y), map.at(x, y - 1), map.at(x, y + 1))
+                .map(Tile::look)
+                .toList();
+        return around.contains("sand") ? SAND : around.contains("grass") ? GRASS : water(x, y);
     }
 
     private void texture(int x, int y) {
@@ -90,7 +109,7 @@ public final class TerrainArt {
                 brush.oval(u, v, 0.07, 0.045, Colours.darker(PATH, 0.13));
             }
             case "pond" -> {
-                patch(x, y, WATER);
+                patch(x, y, water(x, y));
                 brush.line(u - 0.12, v, u + 0.12, v, 0.05, Colours.lighter(WATER, 0.35));
             }
             case "floor" -> {
@@ -98,6 +117,12 @@ public final class TerrainArt {
                 brush.rectangle(x, y + 0.5, 1, 0.04, Colours.darker(FLOOR, 0.14));
                 brush.rectangle(u, y, 0.04, 0.5, Colours.darker(FLOOR, 0.14));
             }
+            case "sand" -> brush.oval(u, v, 0.05, 0.035, Colours.darker(SAND, 0.14));
+            case "splinters" -> {
+                brush.line(x + 0.15, y + 0.3, x + 0.6, y + 0.5, 0.12, Colours.darker(WOOD, 0.3));
+                brush.line(x + 0.4, y + 0.85, x + 0.85, y + 0.6, 0.12, Colours.darker(WOOD, 0.15));
+            }
+            case "door" -> {}
             case "crops" -> {
                 for (int stalk = 0; stalk < 6; stalk++) {
                     double stalkX = x + 0.17 + 0.33 * (stalk % 3);
@@ -153,6 +178,19 @@ public final class TerrainArt {
                 brush.oval(x + 0.5, y + 0.05, size, size * 0.92, Colours.darker(leaves, 0.18));
                 brush.oval(x + 0.46, y - 0.03, size * 0.86, size * 0.76, leaves);
                 brush.oval(x + 0.34, y - 0.18, size * 0.4, size * 0.3, Colours.lighter(leaves, 0.14));
+            }
+            case "door" -> {
+                brush.rounded(x + 0.04, y + 0.02, 0.92, 0.98, 0.1, Colours.darker(WOOD, 0.5));
+                for (int plank = 0; plank < 3; plank++) {
+                    brush.rectangle(x + 0.11 + plank * 0.27, y + 0.09, 0.24, 0.86, Colours.mix(WOOD, 0xffc2552f, 0.55));
+                }
+                brush.oval(x + 0.76, y + 0.55, 0.06, 0.06, 0xffffd75e);
+            }
+            case "lamp" -> {
+                brush.oval(x + 0.55, y + 0.75, 0.2, 0.08, Colours.SHADOW);
+                brush.line(x + 0.5, y + 0.72, x + 0.5, y - 0.3, 0.11, Colours.darker(WOOD, 0.45));
+                brush.rounded(x + 0.33, y - 0.66, 0.34, 0.4, 0.08, 0xffffe08a);
+                brush.rounded(x + 0.28, y - 0.74, 0.44, 0.12, 0.05, Colours.darker(WOOD, 0.55));
             }
             case "fence" -> {
                 if (isLike(x, y, 1, 0)) {

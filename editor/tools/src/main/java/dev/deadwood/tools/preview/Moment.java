@@ -1,10 +1,10 @@
 package dev.deadwood.tools.preview;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.WorldEvent;
-import dev.deadwood.world.terrain.TileMap;
+import dev.deadwood.world.sim.Tableau;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,20 +21,26 @@ import org.jspecify.annotations.Nullable;
  * @param errors why the latest edit is not what runs; empty if it is
  */
 public record Moment(
-        @Nullable TileMap map,
-        int ticks,
-        List<Body> bodies,
+        @Nullable Tableau scene,
         Map<Integer, Body> earlier,
         int watched,
         Map<String, Map<String, Status>> marks,
         Map<String, String> values,
         List<String> standIns,
-        List<WorldEvent> log,
+        List<LifeEvent> log,
         List<Problem> errors) {
     public static final Moment NOTHING =
-            new Moment(null, 0, List.of(), Map.of(), -1, Map.of(), Map.of(), List.of(), List.of(), List.of());
+            new Moment(null, Map.of(), -1, Map.of(), Map.of(), List.of(), List.of(), List.of());
+
+    public int ticks() {
+        return scene == null ? 0 : scene.ticks();
+    }
+
+    public List<Body> bodies() {
+        return scene == null ? List.of() : scene.bodies();
+    }
 
     public Optional<Body> watchedBody() {
-        return bodies.stream().filter(body -> body.id() == watched).findFirst();
+        return bodies().stream().filter(body -> body.id() == watched).findFirst();
     }
 }

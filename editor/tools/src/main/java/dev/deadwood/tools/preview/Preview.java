@@ -8,14 +8,15 @@ import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.Tableau;
 import dev.deadwood.world.sim.World;
-import dev.deadwood.world.sim.WorldEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +38,7 @@ public final class Preview {
     private static final int LOG_LINES = 200;
 
     private final Map<NodeInfo, Ending> endings = new HashMap<>();
-    private final Deque<WorldEvent> log = new ArrayDeque<>();
+    private final Deque<LifeEvent> log = new ArrayDeque<>();
     private @Nullable World world;
     private @Nullable Running running;
     private List<Problem> errors = List.of();
@@ -115,9 +117,7 @@ public final class Preview {
     }
 
     private void stop() {
-        if (world != null) {
-            world.close();
-        }
+
         world = null;
         running = null;
         endings.clear();
@@ -126,13 +126,16 @@ public final class Preview {
 
     /** The parts of a world file that a running world cannot follow. */
     private static Json.Obj stage(ProjectFile file) {
-        return file.json()
-                .without("note")
+        Json.Obj stage = file.json()
                 .with(
                         "creatures",
                         Json.of(file.json().objects("creatures").stream()
-                                .map(placed -> placed.without("parameters").without("label"))
+                                .map(placed -> placed.without("parameters")
+                                        .without("variables")
+                                        .without("label"))
                                 .toList()));
+        return new Json.Obj(Stream.of("legend", "tiles", "creatures", "crowds", "items")
+                .collect(Collectors.toMap(key -> key, key -> stage.members().getOrDefault(key, Json.Null.NULL))));
     }
 
     private Optional<Agent<?>> agent() {
@@ -152,8 +155,7 @@ public final class Preview {
 
     private void publish(List<Body> earlier) {
         if (world == null) {
-            moment =
-                    new Moment(null, 0, List.of(), Map.of(), watched, Map.of(), Map.of(), List.of(), List.of(), errors);
+            moment = new Moment(null, Map.of(), watched, Map.of(), Map.of(), List.of(), List.of(), errors);
             return;
         }
         int now = world.ticks();
@@ -169,9 +171,7 @@ public final class Preview {
             agent.program().keys().keySet().forEach(key -> values.put(key, Values.text(agent.get(key))));
         });
         moment = new Moment(
-                world.map(),
-                now,
-                world.bodies(),
+                Tableau.of(world),
                 earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
                 watched,
                 marks,

@@ -1,11 +1,13 @@
 package dev.deadwood.tools.reference;
 
+import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.creature.CreatureSchema;
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeContext;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.expression.Token;
+import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
@@ -19,6 +21,7 @@ import dev.deadwood.tools.document.Pointer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +31,16 @@ public final class Mentions {
     private final Project project;
     private final String path;
     private final Tree tree;
-    private final String treeName;
+    private final String fileName;
+    private final boolean isTree;
     private final List<Mention> found = new ArrayList<>();
 
     private Mentions(Project project, ProjectFile file) {
         this.project = project;
         this.path = file.path();
         this.tree = new Tree(file.json());
-        this.treeName = file.name();
+        this.fileName = file.name();
+        this.isTree = file.kind().equals(FileKind.TREE);
     }
 
     /** A file's mentions. Those within one text are in its order, and a member's name comes before its value. */
@@ -97,10 +102,10 @@ public final class Mentions {
         object.members()
                 .forEach((key, member) -> group.field(key).ifPresent(field -> {
                     if (key.equals(CreatureSchema.PARAMETERS.name())) {
-                        String brain = project.find(FileKind.CREATURE, object.text("creature"))
-                                .map(ProjectFile::json)
-                                .orElse(object)
-                                .text("brain");
+                        String brain = project.creature(
+                                        object.get("creature") == null ? fileName : object.text("creature"))
+                                .map(Creature::brain)
+                                .orElse("");
                         object.object(key)
                                 .members()
                                 .keySet()
@@ -132,7 +137,7 @@ public final class Mentions {
                     0);
             Shape shape = declared.field(name)
                     .map(Field::shape)
-                    .filter(known -> !(known instanceof Shape.Value))
+                    .filter(known -> !(known instanceof Shape.Value plain) || plain.names() != null)
                     .orElse(Shape.computed(Type.ANY));
             visit(value, argument, shape);
         });
@@ -140,8 +145,8 @@ public final class Mentions {
 
     private void text(String text, Pointer at, Shape shape) {
         if (shape instanceof Shape.Output) {
-            add(Symbol.key(treeName, text), at, Mention.Form.WRITTEN, 0, text.length());
-        } else if (shape == Shape.Text.CONDITION
+            add(Symbol.key(fileName, text), at, Mention.Form.WRITTEN, 0, text.length());
+        } else if ((shape instanceof Shape.Text sort && sort.isExpression())
                 || (shape instanceof Shape.Value value && value.computed() && text.startsWith("="))) {
             expression(text, at);
         } else if (shape == Shape.Text.TYPE_NAME && text.startsWith("list<") && text.endsWith(">")) {
@@ -151,15 +156,27 @@ public final class Mentions {
                     Mention.Form.READ,
                     5,
                     text.length() - 1);
-        } else if (shape instanceof Shape.Text name) {
-            switch (name) {
-                case TREE_NAME -> whole(Symbol.Kind.TREE, text, at);
-                case CREATURE_NAME -> whole(Symbol.Kind.CREATURE, text, at);
-                case EVENT_NAME -> whole(Symbol.Kind.EVENT, text, at);
-                case TYPE_NAME -> whole(Symbol.Kind.TYPE, text, at);
-                default -> {}
-            }
+        } else if (shape == Shape.Text.EVENT_NAME || shape == Shape.Text.TYPE_NAME) {
+            whole(shape == Shape.Text.TYPE_NAME ? Symbol.Kind.TYPE : Symbol.Kind.EVENT, text, at);
+        } else {
+            Shape.meaning(shape)
+                    .filter(sort -> !sort.fileKind().isEmpty())
+                    .ifPresent(sort -> add(Symbol.file(sort, text), at, Mention.Form.READ, 0, text.length()));
         }
+    }
+
+    /** The sort of file that a quoted text names because it is compared with a property, as in {@code it.creature == 'x'}. */
+    private static Optional<Shape.Text> comparedWith(List<Token> tokens, int at) {
+        if (at < 3
+                || !tokens.get(at - 3).is(".")
+                || !(tokens.get(at - 1).is("==") || tokens.get(at - 1).is("!="))) {
+            return Optional.empty();
+        }
+        String property = tokens.get(at - 2).text();
+        return Optional.ofNullable(
+                property.equals("creature")
+                        ? Shape.Text.CREATURE_NAME
+                        : GearSlot.TYPE.values().contains(property) ? Shape.Text.ITEM_NAME : null);
     }
 
     private void expression(String text, Pointer at) {
@@ -167,11 +184,12 @@ public final class Mentions {
         for (int i = 0; i < tokens.size() - 1; i++) {
             Token token = tokens.get(i);
             boolean property = i > 0 && tokens.get(i - 1).is(".");
-            if (token.kind() == Token.Kind.NAME
+            if (isTree
+                    && token.kind() == Token.Kind.NAME
                     && Lexer.isName(token.text())
                     && !property
                     && !tokens.get(i + 1).is("(")) {
-                add(Symbol.key(treeName, token.text()), at, Mention.Form.READ, token.start(), token.end());
+                add(Symbol.key(fileName, token.text()), at, Mention.Form.READ, token.start(), token.end());
             } else if (token.kind() == Token.Kind.NAME
                     && property
                     && i > 1
@@ -187,6 +205,10 @@ public final class Mentions {
                     && tokens.get(i - 1).is("(")
                     && tokens.get(i - 2).text().equals("received")) {
                 add(Symbol.of(Symbol.Kind.EVENT, token.text()), at, Mention.Form.QUOTED, token.start(), token.end());
+            } else if (token.kind() == Token.Kind.TEXT) {
+                comparedWith(tokens, i)
+                        .ifPresent(sort -> add(
+                                Symbol.file(sort, token.text()), at, Mention.Form.QUOTED, token.start(), token.end()));
             }
         }
     }

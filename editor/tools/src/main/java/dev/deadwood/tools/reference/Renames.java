@@ -42,7 +42,7 @@ public final class Renames {
             throw new Refusal(say("`{0}` cannot be a key's name. Use letters, digits and _, with no spaces.", name));
         }
         if (tree.json().object("blackboard").get(name) != null
-                || project.library().vocabulary().constants().containsKey(name)) {
+                || project.library().vocabulary().terms().names().contains(name)) {
             throw new Refusal(say("The name `{0}` is taken.", name));
         }
     }

@@ -17,7 +17,16 @@ public final class Search {
     private static final Set<String> SKIPPED = Set.of("format", "tiles", "position", "anyStatePosition", "within");
 
     /** Fields whose keys are names that the designer chose. */
-    private static final Set<String> NAMED = Set.of("blackboard", "parameters", "attributes", "constants");
+    private static final Set<String> NAMED = Set.of(
+            "blackboard",
+            "parameters",
+            "attributes",
+            "constants",
+            "formulas",
+            "variables",
+            "modifiers",
+            "sounds",
+            "saved");
 
     private Search() {}
 

@@ -1,21 +1,22 @@
 package dev.deadwood.tools.reference;
 
-import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
-import java.util.Map;
+import dev.deadwood.core.schema.Shape;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Something that files refer to by name.
  *
- * @param owner the tree of a key or the node type of an argument; else empty
+ * @param owner the tree of a key, the node type of an argument or the kind of a file; else empty
  */
 public record Symbol(Kind kind, String owner, String name) {
     /** What a symbol names. */
     public enum Kind {
         KEY,
-        TREE,
-        CREATURE,
+
+        /** A file, whose kind is the owner. */
+        FILE,
         NODE_TYPE,
         ARGUMENT,
         EVENT,
@@ -34,8 +35,13 @@ public record Symbol(Kind kind, String owner, String name) {
 
     /** The symbol by which other files refer to a file, if they can. */
     public static Optional<Symbol> of(ProjectFile file) {
-        return Optional.ofNullable(Map.of(FileKind.TREE, Kind.TREE, FileKind.CREATURE, Kind.CREATURE)
-                        .get(file.kind()))
-                .map(kind -> of(kind, file.name()));
+        return Stream.of(Shape.Text.values())
+                .filter(sort -> sort.fileKind().equals(file.kind().name()))
+                .findFirst()
+                .map(sort -> file(sort, file.name()));
+    }
+
+    public static Symbol file(Shape.Text sort, String name) {
+        return new Symbol(Kind.FILE, sort.fileKind(), name);
     }
 }

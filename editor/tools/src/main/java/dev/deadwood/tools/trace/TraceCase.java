@@ -4,7 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static dev.deadwood.core.schema.Field.optional;
 import static dev.deadwood.core.schema.Field.required;
 
-import dev.deadwood.core.compile.TreeCompiler;
+import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.declaration.DeclarationReader;
 import dev.deadwood.core.declaration.DeclarationSchema;
 import dev.deadwood.core.declaration.Library;
@@ -107,8 +107,11 @@ public final class TraceCase {
                 .withNodes(leaves.types);
         Map<String, Source> subtrees =
                 root.at("subtrees").members().stream().collect(Collectors.toMap(Cursor::key, Cursor::asSource));
-        program = TreeCompiler.compile(
-                root.at("tree").asSource(), new Library(vocabulary, subtrees, Map.of()), leaves.bindings, problems);
+        program = Assembly.ofTree(
+                root.at("tree").asSource(),
+                new Library(vocabulary, Map.of(FileKind.TREE.name(), new Library.Shelf(subtrees, Map.of()))),
+                leaves.bindings,
+                problems);
         for (Cursor input : root.at("inputs").members()) {
             Slot key = program.keys().get(input.key());
             if (key == null || key.type() != Type.BOOL) {

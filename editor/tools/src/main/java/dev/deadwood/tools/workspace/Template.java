@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 public enum Template {
     EMPTY(say("Empty"), say("An open field, ready for your first creature.")),
     PATROL(say("Patrol"), say("Two monsters that share a state machine: idle, patrol, eat and rampage.")),
+    HORDE(say("Horde"), say("Waves of creatures that explode, split, fly and summon, against a defended point.")),
     VILLAGE(say("Village"), say("Monsters that hunt, and people who flee, among houses."));
 
     @SuppressWarnings("ImmutableEnumChecker")

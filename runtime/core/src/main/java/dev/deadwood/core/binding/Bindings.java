@@ -9,7 +9,6 @@ import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.NodeFactory;
 import dev.deadwood.core.expression.Routine;
-import dev.deadwood.core.space.Space;
 import dev.deadwood.core.value.Type;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +31,6 @@ public final class Bindings<G> implements Linker {
     private final Map<String, Function<NodeType, NodeFactory>> nodes = new HashMap<>();
     private final Map<String, Routine.Maker> functions = new HashMap<>();
     private final Map<String, Routine.Maker> properties = new HashMap<>();
-    private final Map<Class<?>, Object> services = new HashMap<>();
 
     public Bindings<G> condition(String name, Predicate<Call<G>> code) {
         return leaf(name, Kind.CONDITION, type -> site -> new BoundLeaf<>(site, type, code));
@@ -82,12 +80,6 @@ public final class Bindings<G> implements Linker {
         return put(functions, name, use -> BoundRoutines.function(use, code));
     }
 
-    /** The game's world, which binds all the built-in spatial verbs at once. */
-    public Bindings<G> space(Space space) {
-        services.put(Space.class, space);
-        return this;
-    }
-
     @Override
     public Optional<NodeFactory> node(NodeType type) {
         return Optional.ofNullable(nodes.get(type.name())).map(binding -> binding.apply(type));
@@ -101,11 +93,6 @@ public final class Bindings<G> implements Linker {
     @Override
     public Optional<Routine.Maker> property(Routine property) {
         return Optional.ofNullable(properties.get(property.name()));
-    }
-
-    @Override
-    public <T> Optional<T> service(Class<T> type) {
-        return Optional.ofNullable(services.get(type)).map(type::cast);
     }
 
     @Override

@@ -3,8 +3,7 @@ package dev.deadwood.core.compile;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.DeclarationReader;
-import dev.deadwood.core.declaration.Vocabulary;
-import dev.deadwood.core.engine.Layout;
+import dev.deadwood.core.declaration.Terms;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
@@ -22,56 +21,90 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** The keys of one use of a tree: its own, and those that its caller fills in or shares. */
 final class Blackboard {
     private final Map<String, Expression> readers = new TreeMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
     private final Set<String> untyped = new HashSet<>();
-    private final Vocabulary vocabulary;
+    private final Assembly assembly;
+    private final Terms terms;
 
-    /** What a subtree node passes in: expressions for parameters, and its own keys for results. */
-    record Caller(String path, Map<String, Expression> inputs, Map<String, Slot> outputs) {}
+    /**
+     * Who runs the tree. A subtree node passes expressions for parameters, and its own keys for results. At the top there are only
+     * values to start keys at.
+     */
+    record Caller(
+            String path,
+            boolean isSubtree,
+            Map<String, Expression> inputs,
+            Map<String, Slot> outputs,
+            Map<String, Object> starts) {
+        Caller(String path, Map<String, Expression> inputs, Map<String, Slot> outputs) {
+            this(path, true, inputs, outputs, Map.of());
+        }
 
-    Blackboard(Cursor file, @Nullable Caller caller, Vocabulary vocabulary, Layout layout) {
-        this.vocabulary = vocabulary;
+        Caller(String path, Map<String, Object> starts) {
+            this(path, false, Map.of(), Map.of(), starts);
+        }
+    }
+
+    /** One with no keys of its own. */
+    Blackboard(Assembly assembly) {
+        this.assembly = assembly;
+        this.terms = assembly.library.vocabulary().terms();
+    }
+
+    Blackboard(Assembly assembly, Cursor file, Caller caller) {
+        this(assembly);
         for (Cursor at : file.at("blackboard").members()) {
             Tree.Key key = new Tree.Key(at.key(), at.object());
             DeclarationReader.checkName(at, key.name());
-            Type type = vocabulary.types().read(at.at("type")).orElse(null);
+            Type type =
+                    assembly.library.vocabulary().types().read(at.at("type")).orElse(null);
             if (type == null) {
                 untyped.add(key.name());
                 continue;
             }
-            if (caller != null && key.name().equals("tree") && (key.isParameter() || key.isResult())) {
+            if (caller.isSubtree() && key.name().equals("tree") && (key.isParameter() || key.isResult())) {
                 at.error(say("A subtree's parameter or result cannot be called `tree`."), say("Choose another name."));
+            }
+            if (!key.isParameter() && !key.isResult() && assembly.variables.containsKey(key.name())) {
+                assembly.creature()
+                        .ifPresent(creature -> at.warning(
+                                say("This key hides the variable `{0}` of the creature `{1}`.", key.name(), creature),
+                                say("Remove the key to use the variable, or rename it.")));
             }
             Object initial = at.at("default").isPresent()
                     ? Literals.read(at.at("default"), Shape.fixed(type)).orElse(type.blank())
                     : type.blank();
-            if (caller != null && key.isParameter() && !key.isResult()) {
+            if (caller.isSubtree() && key.isParameter() && !key.isResult()) {
                 readers.put(key.name(), caller.inputs().getOrDefault(key.name(), Expression.constant(type, initial)));
                 continue;
             }
-            Slot shared = caller != null && key.isResult() ? caller.outputs().get(key.name()) : null;
+            Slot shared = key.isResult() ? caller.outputs().get(key.name()) : null;
             Slot slot = shared != null
                     ? shared
-                    : layout.key(NodeInfo.path(caller == null ? "" : caller.path(), key.name()), type, initial);
+                    : assembly.layout.key(
+                            NodeInfo.path(caller.path(), key.name()),
+                            type,
+                            caller.starts().getOrDefault(key.name(), initial));
             slots.put(key.name(), slot);
             readers.put(key.name(), slot.reader());
         }
     }
 
-    /** A key hides a constant of the same name. */
+    /** A key hides a variable of the same name, and that a constant. */
     Optional<Expression> value(String name) {
-        return Optional.ofNullable(
-                readers.getOrDefault(name, vocabulary.constants().get(name)));
+        return Optional.ofNullable(readers.get(name))
+                .or(() -> Optional.ofNullable(assembly.variables.get(name)).map(Slot::reader))
+                .or(() -> Optional.ofNullable(terms.constants().get(name)));
     }
 
     Set<String> names() {
         Set<String> names = new TreeSet<>(readers.keySet());
-        names.addAll(vocabulary.constants().keySet());
+        names.addAll(assembly.variables.keySet());
+        names.addAll(terms.names());
         return names;
     }
 
@@ -83,7 +116,7 @@ final class Blackboard {
     /** The key named at the cursor, if a value of the type can be written to it. */
     Optional<Slot> writable(Cursor at, Type type) {
         String name = at.text();
-        Slot slot = slots.get(name);
+        Slot slot = readers.containsKey(name) ? slots.get(name) : assembly.variables.get(name);
         if (slot != null && (type == Type.ANY || type.equals(slot.type()))) {
             return Optional.of(slot);
         }
@@ -97,6 +130,12 @@ final class Blackboard {
             at.error(
                     say("`{0}` is a parameter, which a subtree cannot write.", name),
                     say("Mark the key as a result, or copy it to another key."));
+        } else if (terms.variables().containsKey(name)) {
+            at.error(
+                    say(
+                            "The creature `{0}` lacks the variable `{1}`.",
+                            assembly.creature().orElse(""), name),
+                    say("Add it to that creature's variables."));
         } else if (!(at.value() instanceof Json.Str)) {
             Literals.mismatch(at, say("a key's name"), say("Put it in quotes."));
         } else if (!isUntyped(name)) {

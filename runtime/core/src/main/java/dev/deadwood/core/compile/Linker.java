@@ -32,4 +32,35 @@ public interface Linker {
     default Set<String> names() {
         return Set.of();
     }
+
+    /** This code, with an object that built-in code may ask for by its class. */
+    default Linker serving(Object service) {
+        Linker code = this;
+        return new Linker() {
+            @Override
+            public Optional<NodeFactory> node(NodeType type) {
+                return code.node(type);
+            }
+
+            @Override
+            public Optional<Routine.Maker> function(Routine function) {
+                return code.function(function);
+            }
+
+            @Override
+            public Optional<Routine.Maker> property(Routine property) {
+                return code.property(property);
+            }
+
+            @Override
+            public <T> Optional<T> service(Class<T> type) {
+                return type.isInstance(service) ? Optional.of(type.cast(service)) : code.service(type);
+            }
+
+            @Override
+            public Set<String> names() {
+                return code.names();
+            }
+        };
+    }
 }

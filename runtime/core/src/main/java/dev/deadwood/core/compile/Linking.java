@@ -60,7 +60,7 @@ final class Linking implements Services {
     public <T> T service(Class<T> type) {
         return linker.service(type)
                 .orElseThrow(() -> new Unbound(
-                        say("Give the bindings a {0}, or bind your own code to this name.", type.getSimpleName())));
+                        say("Run the tree as a creature's, in a Life, or bind your own code to this name.")));
     }
 
     List<Problem> problems() {

@@ -3,10 +3,10 @@ package dev.deadwood.core.compile;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.EventType;
+import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.Inbox;
-import dev.deadwood.core.engine.Layout;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dice;
@@ -17,8 +17,6 @@ import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.expression.Scope;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.schema.Shape;
@@ -30,20 +28,36 @@ import java.util.Set;
 
 /** Compiles the values and expressions of one node, against the names that it can see. */
 final class NodeScope implements Scope {
+    private final Assembly assembly;
     private final Blackboard blackboard;
     private final Vocabulary vocabulary;
-    private final Layout layout;
-    private final Linking linking;
     private final Cursor node;
+    private final String path;
     private final int dice;
+    private final Formulas formulas;
 
-    NodeScope(Blackboard blackboard, Vocabulary vocabulary, Layout layout, Linking linking, Cursor node, String path) {
+    NodeScope(Assembly assembly, Blackboard blackboard, Cursor node, String path) {
+        this(
+                assembly,
+                blackboard,
+                node,
+                path,
+                new Formulas(assembly.library.vocabulary().terms()));
+    }
+
+    private NodeScope(Assembly assembly, Blackboard blackboard, Cursor node, String path, Formulas formulas) {
+        this.assembly = assembly;
         this.blackboard = blackboard;
-        this.vocabulary = vocabulary;
-        this.layout = layout;
-        this.linking = linking;
+        this.vocabulary = assembly.library.vocabulary();
         this.node = node;
+        this.path = path;
         this.dice = Dice.number(path);
+        this.formulas = formulas;
+    }
+
+    /** Reports what is wrong with the formula at the cursor. */
+    void checkFormula(Cursor at) {
+        formulas.check(at, this);
     }
 
     /** What is written at the cursor, or nothing if it is left out or has a problem, which is then reported. */
@@ -56,20 +70,17 @@ final class NodeScope implements Scope {
             String source = Literals.expression(at.value()).orElse(at.text());
             return source.isBlank() ? Optional.empty() : expression(at, source, Type.BOOL, field);
         }
-        if (shape instanceof Shape.Value value) {
-            return Literals.expression(at.value())
-                    .map(source -> computed(at, source, value, field))
-                    .orElseGet(() -> literal(at, value));
-        }
-        if (shape == Shape.Text.EVENT_NAME
-                && at.value() instanceof Json.Str
-                && !eventNames().contains(at.text())) {
-            at.error(
-                    say("`{0}` is not an event.", at.text()),
-                    Hints.choose(at.text(), eventNames(), say("A game declares its own in a .nodes.json file.")));
-            return Optional.empty();
-        }
-        return literal(at, Shape.TEXT);
+        Optional<Expression> read = shape instanceof Shape.Value value
+                ? Literals.expression(at.value())
+                        .map(source -> computed(at, source, value, field))
+                        .orElseGet(() -> literal(at, value))
+                : literal(at, Shape.TEXT);
+        Shape.Text names = Shape.meaning(shape)
+                .filter(sort -> sort != Shape.Text.TREE_NAME)
+                .orElse(null);
+        return read.filter(name -> names == null
+                || !(name.constant() instanceof String known)
+                || assembly.library.check(names, known, at));
     }
 
     private static Optional<Expression> literal(Cursor at, Shape.Value shape) {
@@ -111,7 +122,8 @@ final class NodeScope implements Scope {
         try {
             return Optional.of(ExpressionCompiler.compile(source, type, this, field));
         } catch (ExpressionException mistake) {
-            if (!blackboard.isUntyped(mistake.token().text())) {
+            if (!blackboard.isUntyped(mistake.token().text())
+                    && !formulas.isBroken(mistake.token().text())) {
                 mistake.reportAt(at);
             }
             return Optional.empty();
@@ -122,14 +134,34 @@ final class NodeScope implements Scope {
         return blackboard.writable(at, type);
     }
 
+    Library library() {
+        return assembly.library;
+    }
+
     Inbox inbox(String event) {
         EventType declared = vocabulary.events().get(event);
-        return layout.inbox(event, declared == null ? null : declared.value());
+        return assembly.layout.inbox(event, declared == null ? null : declared.value());
     }
 
     @Override
     public Optional<Expression> value(String name) {
-        return blackboard.value(name);
+        return blackboard
+                .value(name)
+                .or(() -> formulas.value(
+                        name, () -> new NodeScope(assembly, new Blackboard(assembly), node, path, formulas)))
+                .or(() -> lackingVariable(name));
+    }
+
+    /** A variable that has no place in this program is read as a property, and so is blank for one that lacks it. */
+    private Optional<Expression> lackingVariable(String name) {
+        if (!vocabulary.terms().variables().containsKey(name)) {
+            return Optional.empty();
+        }
+        assembly.creature()
+                .ifPresent(creature -> node.warning(
+                        say("The creature `{0}` lacks the variable `{1}`, so it is always blank here.", creature, name),
+                        say("Add it to that creature's variables.")));
+        return Optional.of(ExpressionCompiler.compile("self." + name, Type.ANY, this, name));
     }
 
     @Override
@@ -160,12 +192,12 @@ final class NodeScope implements Scope {
 
     @Override
     public Code linkFunction(Routine.Use use) {
-        return linking.routine(use, false, node);
+        return assembly.linking.routine(use, false, node);
     }
 
     @Override
     public Code linkProperty(Routine.Use use) {
-        return linking.routine(use, true, node);
+        return assembly.linking.routine(use, true, node);
     }
 
     @Override
@@ -175,6 +207,6 @@ final class NodeScope implements Scope {
 
     @Override
     public <T> T service(Class<T> type) {
-        return linking.service(type);
+        return assembly.linking.service(type);
     }
 }

@@ -67,4 +67,9 @@ record Site(
     public <T> T service(Class<T> type) {
         return scope.service(type);
     }
+
+    @Override
+    public void checkName(Shape.Text sort, String name, Cursor field) {
+        scope.library().check(sort, name, field);
+    }
 }

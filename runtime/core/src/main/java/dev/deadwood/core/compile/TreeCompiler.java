@@ -11,11 +11,9 @@ import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.Layout;
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeInfo;
-import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Wiring;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
-import dev.deadwood.core.expression.Scope;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.Source;
@@ -44,11 +42,10 @@ public final class TreeCompiler {
     /** How many nodes a tree may have once its subtrees are expanded. */
     public static final int MAX_NODES = 100_000;
 
+    private final Assembly assembly;
     private final Library library;
     private final Problems problems;
-    private final Linking linking;
-    private final Layout layout = new Layout();
-
+    private final Layout layout;
     private final Set<Source> checked = new HashSet<>();
     private final List<Source> callStack = new ArrayList<>();
     private int nodes;
@@ -60,52 +57,31 @@ public final class TreeCompiler {
     private record Hanger(
             String path, @Nullable Cursor at, @Nullable NodeType type, int depth) {}
 
-    private TreeCompiler(Library library, Linker linker, Problems problems) {
-        this.library = library;
-        this.problems = problems;
-        this.linking = new Linking(linker);
+    TreeCompiler(Assembly assembly) {
+        this.assembly = assembly;
+        library = assembly.library;
+        problems = assembly.problems;
+        layout = assembly.layout;
     }
 
-    /** Reports what is wrong with a tree and the subtrees that it uses. Whether a game binds its nodes is not asked. */
-    public static void check(Source tree, Library library, Problems problems) {
-        new TreeCompiler(library, Linker.NONE, problems).root(tree);
+    /** Compiles a tree whose nodes and keys are named below {@code path}, with these values in place of its defaults. */
+    Node root(Source tree, String path, Map<String, Object> given) {
+        return tree(
+                tree, new Blackboard.Caller(path, given), layout.bits(1).cell(0, ""), new Hanger("", null, null, 0));
     }
 
-    /** Compiles a tree. If any error is reported, unbound names included, the program must not be run. */
-    public static <G> Program<G> compile(Source tree, Library library, Linker linker, Problems problems) {
-        TreeCompiler compiler = new TreeCompiler(library, linker, problems);
-        Node root = compiler.root(tree);
-        problems.addAll(compiler.linking.problems());
-        return compiler.layout.finish(root);
+    /** A node that does nothing but fail. */
+    Node nothing(Cursor at) {
+        return placeholder(at, new Use(new Tree(Json.Obj.EMPTY), "", new Blackboard(assembly)));
     }
 
-    /** The names that a tree's expressions can use, for tools that check and complete them. */
-    public static Scope scope(Source tree, Library library) {
-        Cursor file = tree.root(new Problems());
-        Layout layout = new Layout();
-        return new NodeScope(
-                new Blackboard(file, null, library.vocabulary(), layout),
-                library.vocabulary(),
-                layout,
-                new Linking(Linker.NONE),
-                file,
-                "");
-    }
-
-    private Node root(Source tree) {
-        return tree(tree, null, layout.bits(1).cell(0, ""), new Hanger("", null, null, 0));
-    }
-
-    private Node tree(Source source, Blackboard.@Nullable Caller caller, Cell running, Hanger hanger) {
+    private Node tree(Source source, Blackboard.Caller caller, Cell running, Hanger hanger) {
         Cursor file = source.root(problems);
         if (checked.add(source)) {
             SchemaCheck.check(file, TreeSchema.FILE);
             Structure.checkIds(file);
         }
-        Use use = new Use(
-                new Tree(source.json()),
-                caller == null ? "" : caller.path(),
-                new Blackboard(file, caller, library.vocabulary(), layout));
+        Use use = new Use(new Tree(source.json()), caller.path(), new Blackboard(assembly, file, caller));
         Cursor root = file.at("root").asNode();
         if (!isEnabled(root)) {
             root.error(
@@ -126,7 +102,7 @@ public final class TreeCompiler {
         TreeNode document = new TreeNode(at.object());
         NodeInfo info = new NodeInfo(
                 NodeInfo.path(use.path(), document.id()), hanger.path(), at.file(), document.id(), document.type());
-        NodeScope scope = new NodeScope(use.blackboard(), library.vocabulary(), layout, linking, at, info.path());
+        NodeScope scope = new NodeScope(assembly, use.blackboard(), at, info.path());
         NodeType type = typeOf(at.at("type"));
         NodeArguments arguments = type == null ? NodeArguments.NONE : arguments(at, type, use, scope);
         Code.Bool when = scope.compile(at.at("when"), Shape.Text.CONDITION, "when")
@@ -176,7 +152,7 @@ public final class TreeCompiler {
         Wiring wiring =
                 new Wiring(info, running, List.copyOf(children), childBits, both(when, whilst), whilst, takesTime);
         Site site = new Site(wiring, at, Optional.ofNullable(hanger.at()), arguments, hooks, scope, layout);
-        Node node = type == null ? new Placeholder(site) : linking.node(type, site);
+        Node node = type == null ? new Placeholder(site) : assembly.linking.node(type, site);
         layout.add(node);
 
         return node;
@@ -234,7 +210,7 @@ public final class TreeCompiler {
     }
 
     private Optional<Node> inline(Cursor name, Blackboard.Caller caller, Cell running, Hanger hanger) {
-        Source source = library.findTree(name).orElse(null);
+        Source source = library.find(Shape.Text.TREE_NAME, name).orElse(null);
         if (source != null && callStack.contains(source)) {
             name.error(
                     say("The tree `{0}` runs itself, directly or through other subtrees.", name.text()),
@@ -253,7 +229,7 @@ public final class TreeCompiler {
                 null,
                 null,
                 false);
-        NodeScope scope = new NodeScope(use.blackboard(), library.vocabulary(), layout, linking, at, "");
+        NodeScope scope = new NodeScope(assembly, use.blackboard(), at, "");
         return new Placeholder(new Site(wiring, at, Optional.empty(), NodeArguments.NONE, Map.of(), scope, layout));
     }
 

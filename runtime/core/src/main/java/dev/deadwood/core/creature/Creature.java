@@ -2,97 +2,83 @@ package dev.deadwood.core.creature;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.declaration.DeclarationReader;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.json.Cursor;
-import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of creature.
+ * A kind of creature, with all that it inherits: the parts that are plain data.
  *
+ * @param kinds its own name, then those of the creatures that it extends
+ * @param id what the game calls it
  * @param brain the name of the tree that it runs, if any
- * @param parameters values for that tree's parameters
+ * @param reactions the name of each one's tree
+ * @param death the name of its death config; empty for the default one
  */
 public record Creature(
-        String name,
+        List<String> kinds,
+        String id,
         Set<String> tags,
         @Nullable String brain,
-        Map<String, Object> parameters,
-        Map<String, Double> attributes,
-        double width,
-        double height,
+        Map<Trigger, String> reactions,
+        String death,
+        Map<String, String> sounds,
         Look look) {
     public static final String MAX_HEALTH = "maxHealth";
 
-    /** The properties that the world gives every creature. */
-    public static final Set<String> OWN_PROPERTIES =
-            Set.of("position", "x", "y", "alive", "health", "width", "creature");
-
-    private static final double DEFAULT_MAX_HEALTH = 20;
+    /** The tag of the creatures that spawn rules and loot tables take for players. */
+    public static final String PLAYER = "player";
 
     /** How the preview draws a creature. Colours are {@code #rrggbb}. */
     public record Look(String figure, String skin, String clothes) {}
 
-    /** Reads a creature file whose shape has been checked, reporting what it refers to wrongly. */
-    public static Creature read(String name, Cursor file, Library library) {
-        Json.Obj json = file.object();
-        Map<String, Double> attributes = new TreeMap<>(Map.of(MAX_HEALTH, DEFAULT_MAX_HEALTH));
-        for (Cursor attribute : file.at("attributes").members()) {
-            DeclarationReader.checkName(attribute, attribute.key());
-            if (OWN_PROPERTIES.contains(attribute.key())) {
-                attribute.error(
-                        say(
-                                "`{0}` is a property that every creature has, so it cannot be an attribute.",
-                                attribute.key()),
-                        attribute.key().equals("health")
-                                ? say("Did you mean `{0}`?", MAX_HEALTH)
-                                : say("Choose another name."));
-            }
-            if (attribute.value() instanceof Json.Num number) {
-                attributes.put(attribute.key(), number.value().doubleValue());
-            }
-        }
-        if (attributes.getOrDefault(MAX_HEALTH, 0.0) <= 0) {
-            Literals.mismatch(file.at("attributes").at(MAX_HEALTH), say("more than 0"), say("For example: {0}", 20));
-        }
-        library.findTree(file.at("brain"));
-        String brain = file.at("brain").isPresent() ? json.text("brain") : null;
-        Json.Obj body = json.object("body");
-        Json.Obj look = json.object("look");
+    public static Creature of(Lineage lineage) {
+        Map<Trigger, String> reactions = new EnumMap<>(Trigger.class);
+        Stream.of(Trigger.values())
+                .filter(trigger -> lineage.field(trigger.field(), "reactions").isPresent())
+                .forEach(trigger -> reactions.put(
+                        trigger, lineage.field(trigger.field(), "reactions").text()));
+        Cursor id = lineage.files().get(0).at("id");
         return new Creature(
-                name,
-                Set.copyOf(json.texts("tags")),
-                brain,
-                readParameters(file.at("parameters"), brain, library),
-                Map.copyOf(attributes),
-                CreatureSchema.WIDTH.number(body),
-                CreatureSchema.HEIGHT.number(body),
+                lineage.names(),
+                id.isPresent() ? id.text() : lineage.names().get(0),
+                lineage.files().stream()
+                        .flatMap(file -> file.object().texts("tags").stream())
+                        .collect(Collectors.toUnmodifiableSet()),
+                lineage.at("brain").isPresent() ? lineage.at("brain").text() : null,
+                Collections.unmodifiableMap(reactions),
+                lineage.at("death").text(),
+                lineage.keys("sounds").stream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                name -> name, name -> lineage.at("sounds", name).text())),
                 new Look(
-                        CreatureSchema.FIGURE.text(look),
-                        CreatureSchema.SKIN.text(look),
-                        CreatureSchema.CLOTHES.text(look)));
+                        lineage.field(CreatureSchema.FIGURE, "look").text(),
+                        lineage.field(CreatureSchema.SKIN, "look").text(),
+                        lineage.field(CreatureSchema.CLOTHES, "look").text()));
     }
 
     /** Reads values for the parameters of the tree {@code brain}, reporting those that do not fit it. */
-    public static Map<String, Object> readParameters(Cursor given, @Nullable String brain, Library library) {
+    public static Map<String, Object> readParameters(List<Cursor> given, @Nullable String brain, Library library) {
         Optional<Tree> tree = Optional.ofNullable(brain).flatMap(library::tree);
         if (brain != null && tree.isEmpty()) {
             return Map.of();
         }
         Shape.Group declared = new Shape.Group(tree.map(library::parametersOf).orElse(List.of()));
         Map<String, Object> values = new HashMap<>();
-        for (Cursor at : given.members()) {
+        for (Cursor at : given) {
             declared.field(at.key())
                     .ifPresentOrElse(
                             field -> Literals.read(at, (Shape.Value) field.shape())
@@ -107,9 +93,13 @@ public record Creature(
         return Map.copyOf(values);
     }
 
-    /** An attribute; 0 if the creature has none of that name. */
-    public double attribute(String attribute) {
-        Double value = attributes.get(attribute);
-        return value == null ? 0 : value;
+    public String name() {
+        return kinds.get(0);
+    }
+
+    /** The trees that it runs at the top: its brain and its reactions. */
+    public List<String> trees() {
+        return Stream.concat(Stream.ofNullable(brain), reactions.values().stream())
+                .toList();
     }
 }

@@ -151,7 +151,7 @@ public final class DeclarationReader {
             if (json.flag("output")) {
                 return Field.optional(name, new Shape.Output(type), help(at));
             }
-            Shape.Value shape = new Shape.Value(type, range, json.text("unit"), true);
+            Shape.Value shape = new Shape.Value(type, range, json.text("unit"), true, null);
             Cursor preset = at.at("default");
             if (preset.isPresent()) {
                 SchemaCheck.check(preset, shape);

@@ -1,6 +1,5 @@
 package dev.deadwood.core.declaration;
 
-import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.value.Types;
 import java.util.Collection;
@@ -8,7 +7,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
@@ -20,34 +18,33 @@ public record Vocabulary(
         Map<String, Routine> functions,
         Map<String, Routine> properties,
         Map<String, EventType> events,
-        Map<String, Expression> constants,
+        Terms terms,
         Types types) {
     public static final Vocabulary EMPTY =
-            new Vocabulary(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), new Types(List.of()));
+            new Vocabulary(Map.of(), Map.of(), Map.of(), Map.of(), Terms.NONE, new Types(List.of()));
 
     public Vocabulary withNodes(Collection<NodeType> more) {
-        return new Vocabulary(add(nodes, more, NodeType::name), functions, properties, events, constants, types);
+        return new Vocabulary(add(nodes, more, NodeType::name), functions, properties, events, terms, types);
     }
 
     public Vocabulary withFunctions(Collection<Routine> more) {
-        return new Vocabulary(nodes, add(functions, more, Routine::name), properties, events, constants, types);
+        return new Vocabulary(nodes, add(functions, more, Routine::name), properties, events, terms, types);
     }
 
     public Vocabulary withProperties(Collection<Routine> more) {
-        return new Vocabulary(nodes, functions, add(properties, more, Routine::name), events, constants, types);
+        return new Vocabulary(nodes, functions, add(properties, more, Routine::name), events, terms, types);
     }
 
     public Vocabulary withEvents(Collection<EventType> more) {
-        return new Vocabulary(nodes, functions, properties, add(events, more, EventType::name), constants, types);
+        return new Vocabulary(nodes, functions, properties, add(events, more, EventType::name), terms, types);
     }
 
-    public Vocabulary withConstants(Map<String, Expression> all) {
-        return new Vocabulary(
-                nodes, functions, properties, events, Collections.unmodifiableMap(new TreeMap<>(all)), types);
+    public Vocabulary withTerms(Terms all) {
+        return new Vocabulary(nodes, functions, properties, events, all, types);
     }
 
     public Vocabulary withTypes(Types all) {
-        return new Vocabulary(nodes, functions, properties, events, constants, all);
+        return new Vocabulary(nodes, functions, properties, events, terms, all);
     }
 
     private static <T> Map<String, T> add(Map<String, T> known, Collection<T> more, Function<T, String> name) {

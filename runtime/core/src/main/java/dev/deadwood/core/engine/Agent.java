@@ -1,5 +1,7 @@
 package dev.deadwood.core.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Type;
@@ -23,6 +25,7 @@ public final class Agent<G> {
     private final int id;
     private final G owner;
     private Program<G> program;
+    private @Nullable Memory published;
 
     Agent(int id, G owner, Program<G> program) {
         if (id < 0) {
@@ -57,6 +60,24 @@ public final class Agent<G> {
         Slot slot = program.key(key);
         slot.set(words, references, Values.require(value, slot.type(), key));
         return this;
+    }
+
+    /** Writes a key that has been looked up. The value must be boxed as its type says. */
+    public void set(Slot key, Object value) {
+        key.set(words, references, value);
+    }
+
+    /** Copies the variables to where other agents read them, so that none sees a brain in the middle of its tick. */
+    public void publish() {
+        if (published == null) {
+            published = program.shared.blank();
+        }
+        published.fill(words, references);
+    }
+
+    /** The variables as they were last published. */
+    public Memory published() {
+        return requireNonNull(published);
     }
 
     /** Writes a number key with no allocation, or an entity key by its id. */
@@ -113,10 +134,14 @@ public final class Agent<G> {
         overwrite(newWords, newReferences);
     }
 
-    void become(Program<G> edited) {
+    /** Takes its state over to an edited program, once {@link Runner#haltFor} has stopped what cannot go on. */
+    public void moveTo(Program<G> edited) {
+        Json.Obj state = snapshot().toJson();
         program = edited;
+        published = null;
         words = edited.firstWords.clone();
         references = copy(edited.firstReferences);
+        restore(state);
     }
 
     void post(String event, @Nullable Object value) {

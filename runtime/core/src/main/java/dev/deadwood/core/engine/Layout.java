@@ -17,10 +17,13 @@ public final class Layout {
     private final Map<String, Inbox> inboxes = new TreeMap<>();
     private final Map<String, List<Cell>> cells = new HashMap<>();
     private final List<Node> nodes = new ArrayList<>();
+    private final Map<String, Reflex> reflexes = new TreeMap<>();
     private int words = 1;
     private int references;
     private int bitWord;
     private int bitsUsed;
+    private int sharedWords;
+    private int sharedReferences;
 
     public Bits bits(int count) {
         if (bitsUsed + count > Long.SIZE) {
@@ -79,10 +82,36 @@ public final class Layout {
         nodes.add(node);
     }
 
+    /** Marks the keys so far as those that other agents may read; see {@link Agent#publish}. */
+    public void share() {
+        sharedWords = words;
+        sharedReferences = references;
+    }
+
+    /** Registers a tree that runs to its end at once, with all the keys below the path {@code name}. */
+    public void addReflex(String name, Node root) {
+        String prefix = name + "/";
+        Map<String, Slot> own = new TreeMap<>();
+        keys.forEach((path, slot) -> {
+            if (path.startsWith(prefix)) {
+                own.put(path.substring(prefix.length()), slot);
+            }
+        });
+        reflexes.put(name, new Reflex(root, own));
+    }
+
     public <G> Program<G> finish(Node root) {
         long[] firstWords = new long[words];
         Object[] firstReferences = new Object[references];
         initial.forEach((slot, value) -> slot.set(firstWords, firstReferences, value));
-        return new Program<>(root, nodes, cells, keys, inboxes, firstWords, firstReferences);
+        return new Program<>(
+                root,
+                nodes,
+                cells,
+                keys,
+                inboxes,
+                reflexes,
+                new Memory(firstWords, firstReferences),
+                new Memory(new long[sharedWords], new Object[sharedReferences]));
     }
 }

@@ -36,6 +36,9 @@ public interface NodeSite extends Services {
     /** Compiles a condition or value that is not an argument. {@code dice} keeps its rolls apart from others. */
     Optional<Expression> compile(Cursor at, Shape shape, String dice);
 
+    /** Reports, at the cursor, a name of this sort that nothing has. */
+    void checkName(Shape.Text sort, String name, Cursor at);
+
     /** A word of run state. It holds leftovers until the node writes it. */
     Cell word(String name);
 

@@ -21,7 +21,11 @@ public final class Program<G> {
     final long[] firstWords;
     final Object[] firstReferences;
 
+    /** As large as the part of an agent's memory that others may read. */
+    final Memory shared;
+
     private final Node root;
+    private final Map<String, Reflex> reflexes;
     private final Map<String, Node> nodes = new HashMap<>();
     private final List<Node> remembering;
     private final Map<String, List<Cell>> cells;
@@ -34,8 +38,11 @@ public final class Program<G> {
             Map<String, List<Cell>> cells,
             Map<String, Slot> keys,
             Map<String, Inbox> inboxes,
-            long[] firstWords,
-            Object[] firstReferences) {
+            Map<String, Reflex> reflexes,
+            Memory first,
+            Memory shared) {
+        this.reflexes = Map.copyOf(reflexes);
+        this.shared = shared;
         this.root = root;
         this.cells = new HashMap<>(cells);
         nodes.forEach(node -> this.nodes.put(node.info().path(), node));
@@ -45,8 +52,8 @@ public final class Program<G> {
         this.keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
         this.inboxByEvent = Map.copyOf(inboxes);
         this.inboxes = inboxes.values().toArray(Inbox[]::new);
-        this.firstWords = firstWords;
-        this.firstReferences = firstReferences;
+        this.firstWords = first.words();
+        this.firstReferences = first.references();
     }
 
     /** A new agent, for use with a {@link Runner}. Its id is how expressions and the dice know it. */
@@ -67,6 +74,11 @@ public final class Program<G> {
                     + Hints.choose(name, keys.keySet(), say("Add it to the blackboard.")));
         }
         return slot;
+    }
+
+    /** The tree that was compiled in under this name, beside the brain. */
+    public @Nullable Reflex reflex(String name) {
+        return reflexes.get(name);
     }
 
     Node root() {

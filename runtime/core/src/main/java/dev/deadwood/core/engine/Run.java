@@ -50,6 +50,10 @@ public final class Run extends Frame {
         round = 0;
     }
 
+    void setRound(int newRound) {
+        round = newRound;
+    }
+
     long[] words() {
         return words;
     }
@@ -57,6 +61,11 @@ public final class Run extends Frame {
     /** The game's object for the running agent. */
     public Object owner() {
         return requireNonNull(owner);
+    }
+
+    /** Whether the keys that it reads are this agent's. */
+    public boolean isIn(Agent<?> agent) {
+        return agent.words == words;
     }
 
     public Host host() {

@@ -1,7 +1,6 @@
 package dev.deadwood.core.engine;
 
 import dev.deadwood.core.expression.Frame;
-import dev.deadwood.core.json.Json;
 import java.util.Set;
 
 /**
@@ -43,6 +42,28 @@ public final class Runner {
         }
     }
 
+    /**
+     * Runs one of the agent's reflexes to its end. Its own keys keep their values until {@link Reflex#reset}.
+     *
+     * @param round tells its runs within one tick apart, so that each rolls its own dice
+     */
+    public Status react(Agent<?> agent, Reflex reflex, int round) {
+        begin(agent);
+        try {
+            return run.tickRound(reflex.root(), round);
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** The frame in which to evaluate expressions as the agent would, with the dice of {@code round}, until the next call. */
+    public Run frameOf(Agent<?> agent, int round) {
+        begin(agent);
+        busy = false;
+        run.setRound(round);
+        return run;
+    }
+
     /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */
     public void halt(Agent<?> agent) {
         haltAllBut(agent, Set.of());
@@ -50,10 +71,13 @@ public final class Runner {
 
     /** Moves an agent to an edited program. Nodes that survive the edit run on, and the others are halted. */
     public <G> void reload(Agent<G> agent, Program<G> edited) {
+        haltFor(agent, edited);
+        agent.moveTo(edited);
+    }
+
+    /** The first half of {@link #reload}: halts the nodes that do not survive the edit. {@link Agent#moveTo} is the second. */
+    public void haltFor(Agent<?> agent, Program<?> edited) {
         haltAllBut(agent, Carryover.survivors(agent.snapshot().toJson(), edited));
-        Json.Obj state = agent.snapshot().toJson();
-        agent.become(edited);
-        agent.restore(state);
     }
 
     /** Hands the events that were sent through this runner to their receivers. */

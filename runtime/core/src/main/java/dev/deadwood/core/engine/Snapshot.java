@@ -14,6 +14,11 @@ public final class Snapshot {
         this.references = references;
     }
 
+    /** Whether it is of this very program, and not of another version. */
+    public boolean isOf(Program<?> other) {
+        return program == other;
+    }
+
     /** The value that a blackboard key had. */
     public Object get(String key) {
         return program.key(key).get(words, references);

@@ -179,7 +179,9 @@ public final class ExpressionCompiler {
             item = argument.type() instanceof Type.ListOf list ? list.item() : item;
             arguments.add(argument);
         }
-        Type result = function.result() == Type.ANY ? item : function.result();
+        Type result = function.result() == Type.ANY
+                ? item
+                : function.result().equals(new Type.ListOf(Type.ANY)) ? new Type.ListOf(item) : function.result();
         int draw = function.pure() ? 0 : Dice.mix(field, draws++);
         Code code = scope.linkFunction(new Routine.Use(function, arguments, scope, token, draw));
         return function.pure() ? fold(result, code, arguments, token) : combine(result, code, arguments, token);

@@ -6,8 +6,10 @@ import static dev.deadwood.core.expression.Routine.pure;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
@@ -15,6 +17,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** The built-in functions. All of them use only arithmetic that gives the same bits in every language. */
 public final class Functions {
+    private static final Range KEPT = new Range(0, 1000, true);
     private static final Routine.Parameter A = parameter("a", Type.NUMBER);
     private static final Routine.Parameter B = parameter("b", Type.NUMBER);
     private static final Routine.Parameter MIN = parameter("min", Type.NUMBER);
@@ -71,6 +74,14 @@ public final class Functions {
                     Functions::contains,
                     LIST,
                     parameter("item", Type.ANY)),
+            pure(
+                    "append",
+                    new Type.ListOf(Type.ANY),
+                    "The list with an item added at its end, cut to its last `keep` items, at most 1000.",
+                    Functions::append,
+                    LIST,
+                    parameter("item", Type.ANY),
+                    parameter("keep", Type.NUMBER)),
             live("time", Type.NUMBER, "The game's time in seconds.", use -> (Code.Num) Frame::seconds),
             live(
                     "chance",
@@ -146,6 +157,18 @@ public final class Functions {
         Code.Ref list = use.argument(0).reference();
         Expression item = use.argument(1);
         return frame -> ((List<?>) list.get(frame)).contains(item.evaluate(frame));
+    }
+
+    private static Code.Ref append(Routine.Use use) {
+        Code.Ref list = use.argument(0).reference();
+        Expression item = use.argument(1);
+        Code.Num keep = use.number(2);
+        return frame -> {
+            List<Object> items = new ArrayList<>((List<?>) list.get(frame));
+            items.add(item.evaluate(frame));
+            return List.copyOf(items.subList(
+                    Math.max(0, items.size() - (int) KEPT.clamp(keep.number(frame))), items.size()));
+        };
     }
 
     private static Code.Bool chance(Routine.Use use) {

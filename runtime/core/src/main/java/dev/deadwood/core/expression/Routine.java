@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The declaration of a function, or of an entity property, which is a function of one entity.
  *
- * @param result its type; {@link Type#ANY} means the item type of the list that comes first
+ * @param result its type; {@link Type#ANY} means the item type of the list that comes first, and a list of it that list's type
  * @param pure whether equal arguments always give equal results, so that it can be worked out on load
  * @param maker its code, or null for one that the game binds
  */

@@ -96,6 +96,11 @@ public record Slot(String name, Type type, int index) {
         }
     }
 
+    /** Reads the boxed value. */
+    public Object get(Frame frame) {
+        return get(frame.words, frame.references);
+    }
+
     /** Reads the boxed value from an agent's memory. */
     public Object get(long[] words, Object[] references) {
         if (words(type) == 0) {

@@ -1,9 +1,13 @@
 package dev.deadwood.core.project;
 
 import dev.deadwood.core.creature.CreatureSchema;
+import dev.deadwood.core.death.DeathSchema;
 import dev.deadwood.core.declaration.DeclarationSchema;
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.loot.LootSchema;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.tree.TreeSchema;
 import java.util.List;
 import java.util.Optional;
@@ -18,13 +22,22 @@ public record FileKind(String name, String suffix, Shape.Group schema) {
                     Field.optional(
                             "constants",
                             new Shape.MapOf(Shape.Open.OPEN),
-                            "Named values that every expression in the project can use.")));
+                            "Named values that every expression in the project can use."),
+                    Field.optional(
+                            "formulas",
+                            new Shape.MapOf(Shape.Text.FORMULA),
+                            "Named expressions that every other expression can use. Each is worked out for whoever uses it.")));
     public static final FileKind TREE = of("tree", TreeSchema.FILE);
     public static final FileKind NODES = of("nodes", DeclarationSchema.FILE);
     public static final FileKind CREATURE = of("creature", CreatureSchema.FILE);
 
+    public static final FileKind SPAWN = of("spawn", SpawnSchema.FILE);
+    public static final FileKind DEATH = of("death", DeathSchema.FILE);
+    public static final FileKind LOOT = of("loot", LootSchema.FILE);
+    public static final FileKind ITEM = of("item", ItemType.FILE);
+
     /** The kinds that a game reads. */
-    public static final List<FileKind> CORE = List.of(SETTINGS, TREE, CREATURE, NODES);
+    public static final List<FileKind> CORE = List.of(SETTINGS, TREE, CREATURE, SPAWN, DEATH, LOOT, ITEM, NODES);
 
     public static FileKind of(String name, Shape.Group schema) {
         return new FileKind(name, "." + name + ".json", schema);

@@ -4,16 +4,21 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.binding.Bindings;
+import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.compile.Linker;
-import dev.deadwood.core.compile.TreeCompiler;
 import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.Source;
+import dev.deadwood.core.life.Life;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.species.Bestiary;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -33,17 +38,32 @@ public final class Project {
 
     private Project(Collection<ProjectFile> all) {
         all.forEach(file -> files.put(file.path(), file));
-        Map<String, Source> trees = new TreeMap<>();
+        Map<String, Library.Shelf> shelves = new HashMap<>();
+        files.values().stream()
+                .map(ProjectFile::kind)
+                .distinct()
+                .forEach(kind -> shelves.put(kind.name(), shelf(kind)));
+        library = new Library(Vocabularies.of(this, shared), Map.copyOf(shelves));
+        for (ProjectFile settings : files(FileKind.SETTINGS)) {
+            settings.open(shared)
+                    .ifPresent(file -> file.at("formulas").members().stream()
+                            .filter(at ->
+                                    library.vocabulary().terms().formulas().containsKey(at.key()))
+                            .forEach(at -> Assembly.checkFormula(at, library)));
+        }
+    }
+
+    private Library.Shelf shelf(FileKind kind) {
+        Map<String, Source> sources = new TreeMap<>();
         Map<String, List<Problem>> broken = new TreeMap<>();
-        for (ProjectFile file : files(FileKind.TREE)) {
+        for (ProjectFile file : files(kind)) {
             if (file.source() == null) {
                 broken.putIfAbsent(file.name(), file.problems());
             } else {
-                trees.putIfAbsent(file.name(), file.source());
+                sources.putIfAbsent(file.name(), file.source());
             }
         }
-        library = new Library(
-                Vocabularies.of(this, shared), Collections.unmodifiableMap(trees), Collections.unmodifiableMap(broken));
+        return new Library.Shelf(Collections.unmodifiableMap(sources), Collections.unmodifiableMap(broken));
     }
 
     /** Reads the project in a folder. Nothing is thrown for a broken file until something needs it. */
@@ -70,51 +90,82 @@ public final class Project {
      * @throws ProblemException with every error in the tree, its subtrees and the declarations, and every unbound name
      */
     public <G> Program<G> compile(String tree, Bindings<G> bindings) {
-        return link(tree, bindings);
-    }
-
-    /** As {@link #compile}, with any source of code. */
-    public <G> Program<G> link(String tree, Linker linker) {
         Problems problems = new Problems();
         problems.addAll(shared.list());
-        problems.addAll(library.broken().getOrDefault(tree, List.of()));
+        problems.addAll(library.shelf(Shape.Text.TREE_NAME).broken().getOrDefault(tree, List.of()));
         Source source = library.trees().get(tree);
         if (source == null && problems.errorCount() == 0) {
             problems.add(Problem.error(
                     Place.of(tree + FileKind.TREE.suffix()),
-                    say("There is no tree named `{0}`.", tree),
+                    say("There is no {0} named `{1}`.", say("tree"), tree),
                     Hints.choose(
-                            tree, library.trees().keySet(), say("Create {0}.tree.json, or name another tree.", tree))));
+                            tree,
+                            library.trees().keySet(),
+                            say("Create {0}.{1}.json, or name another.", tree, "tree"))));
         }
         checkNames(files(FileKind.TREE), problems);
-        Program<G> program = source == null ? null : TreeCompiler.compile(source, library, linker, problems);
+        Program<G> program = source == null ? null : Assembly.ofTree(source, library, bindings, problems);
         problems.throwIfErrors();
         return requireNonNull(program);
     }
 
+    /**
+     * Gives a {@link Life} this project's creatures, items and configs, bound to a game's code. Called again with an edited project,
+     * it carries the running creatures over.
+     *
+     * @throws ProblemException with every error in those files and the trees that they use; nothing has then changed
+     */
+    public void loadInto(Life life, Linker bindings) {
+        life.load(library, bindings, configProblems());
+    }
+
     /** Every problem in the files that a game reads, in reading order. */
     public List<Problem> problems() {
-        Problems problems = new Problems();
-        problems.addAll(shared.list());
+        Problems problems = configProblems();
         files.values().forEach(file -> problems.addAll(file.problems()));
-        checkNames(files.values(), problems);
-        for (ProjectFile file : files(FileKind.TREE)) {
-            if (file.source() != null) {
-                TreeCompiler.check(file.source(), library, problems);
-            }
-        }
-        creatures(problems);
+        library.trees().values().forEach(tree -> Assembly.ofTree(tree, library, Linker.NONE, problems));
+        Bestiary.compile(library, Linker.NONE, problems);
         return problems.list();
     }
 
-    /** The creatures by name, reporting what is wrong with their files. */
-    public Map<String, Creature> creatures(Problems problems) {
+    /** The creatures by name, with what they inherit, whatever their problems. */
+    public Map<String, Creature> creatures() {
         Map<String, Creature> creatures = new TreeMap<>();
-        for (ProjectFile file : files(FileKind.CREATURE)) {
-            file.open(problems)
-                    .ifPresent(root -> creatures.putIfAbsent(file.name(), Creature.read(file.name(), root, library)));
-        }
+        library.names(Shape.Text.CREATURE_NAME)
+                .forEach(name -> creatures.put(name, creature(name).orElseThrow()));
         return creatures;
+    }
+
+    public Optional<Creature> creature(String name) {
+        return Optional.of(Lineage.of(name, library, new Problems()))
+                .filter(line -> !line.files().isEmpty())
+                .map(Creature::of);
+    }
+
+    /** This project with constants in place of its own constants or formulas of the same names. */
+    public Project overriding(Json.Obj constants) {
+        Json.Obj settings = files(FileKind.SETTINGS).stream()
+                .map(ProjectFile::json)
+                .findFirst()
+                .orElse(Json.Obj.EMPTY);
+        for (Map.Entry<String, Json> each : constants.members().entrySet()) {
+            settings = settings.with("formulas", settings.object("formulas").without(each.getKey()))
+                    .with("constants", settings.object("constants").with(each.getKey(), each.getValue()));
+        }
+        /* Problems are best placed in the file as it is written. */
+        return constants.members().isEmpty() || shared.errorCount() > 0
+                ? this
+                : with(ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, settings));
+    }
+
+    private Problems configProblems() {
+        Problems problems = new Problems();
+        problems.addAll(shared.list());
+        checkNames(files.values(), problems);
+        Stream.of(FileKind.CREATURE, FileKind.SPAWN, FileKind.DEATH, FileKind.LOOT, FileKind.ITEM)
+                .flatMap(kind -> files(kind).stream())
+                .forEach(file -> file.open(problems));
+        return problems;
     }
 
     public Library library() {

@@ -1,63 +1,54 @@
 package dev.deadwood.core.project;
 
-import static dev.deadwood.core.problem.Message.say;
-
-import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.declaration.DeclarationReader;
+import dev.deadwood.core.declaration.Terms;
 import dev.deadwood.core.declaration.Vocabulary;
-import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Functions;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.node.BuiltInNodes;
 import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.space.SpaceVocabulary;
-import dev.deadwood.core.value.Values;
-import java.util.HashMap;
+import dev.deadwood.core.verb.LifeVocabulary;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 
 /** Puts together the vocabulary of a project. */
 public final class Vocabularies {
     /** What every project can use. */
-    public static final Vocabulary BUILT_IN =
-            SpaceVocabulary.addTo(Vocabulary.EMPTY.withNodes(BuiltInNodes.ALL).withFunctions(Functions.ALL));
+    public static final Vocabulary BUILT_IN = LifeVocabulary.addTo(
+            SpaceVocabulary.addTo(Vocabulary.EMPTY.withNodes(BuiltInNodes.ALL).withFunctions(Functions.ALL)));
 
     private Vocabularies() {}
 
+    /** A game's declaration hides an attribute or a variable, as it does a built-in. */
     static Vocabulary of(Project project, Problems problems) {
-        List<Routine> attributes = project.files(FileKind.CREATURE).stream()
-                .flatMap(file -> file.json().object("attributes").members().keySet().stream())
-                .filter(name -> !Creature.OWN_PROPERTIES.contains(name))
-                .distinct()
-                .sorted()
-                .map(SpaceVocabulary::attribute)
-                .toList();
-        List<Cursor> declarations = project.files(FileKind.NODES).stream()
-                .flatMap(file -> file.open(problems).stream())
-                .toList();
-        return DeclarationReader.read(declarations, BUILT_IN.withProperties(attributes))
-                .withConstants(constants(project, problems));
+        Vocabulary declared = DeclarationReader.read(open(project, FileKind.NODES, problems), BUILT_IN);
+        Terms terms = TermsReader.read(
+                open(project, FileKind.SETTINGS, problems),
+                project.files(FileKind.CREATURE).stream()
+                        .map(ProjectFile::source)
+                        .filter(Objects::nonNull)
+                        .map(source -> source.root(problems))
+                        .toList(),
+                declared.types(),
+                BUILT_IN.properties().keySet());
+        List<Routine> own = new ArrayList<>();
+        terms.attributes().forEach(name -> own.add(LifeVocabulary.attribute(name, own.size())));
+        terms.variables()
+                .forEach((name, type) -> own.add(LifeVocabulary.variable(
+                        name, type, own.size() - terms.attributes().size())));
+        return declared.withTerms(terms)
+                .withProperties(own)
+                .withProperties(declared.properties().values().stream()
+                        .filter(property -> property.maker() == null)
+                        .toList());
     }
 
-    private static Map<String, Expression> constants(Project project, Problems problems) {
-        Map<String, Expression> constants = new HashMap<>();
-        for (ProjectFile settings : project.files(FileKind.SETTINGS)) {
-            for (Cursor at : settings.open(problems)
-                    .map(file -> file.at("constants").members())
-                    .orElse(List.of())) {
-                DeclarationReader.checkName(at, at.key());
-                Values.typeOf(at.value())
-                        .flatMap(type -> Values.read(at.value(), type).map(value -> Expression.constant(type, value)))
-                        .ifPresentOrElse(
-                                constant -> constants.put(at.key(), constant),
-                                () -> Literals.mismatch(
-                                        at,
-                                        say("a number, text, true, false or a list of one of them"),
-                                        say("For example: {0}", 1)));
-            }
-        }
-        return constants;
+    private static List<Cursor> open(Project project, FileKind kind, Problems problems) {
+        return project.files(kind).stream()
+                .flatMap(file -> file.open(problems).stream())
+                .toList();
     }
 }

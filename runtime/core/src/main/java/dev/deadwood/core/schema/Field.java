@@ -1,5 +1,6 @@
 package dev.deadwood.core.schema;
 
+import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ public record Field(
     public static final Field FORMAT = optional(
                     "format", Shape.NUMBER.whole().between(1, FORMAT_VERSION), "The version of the file format.")
             .preset(FORMAT_VERSION);
+
+    /** A remark, which most things may have. */
+    public static final Field NOTE = optional("note", Shape.Text.PROSE, "A remark for people.");
 
     public static Field required(String name, Shape shape, String help) {
         return new Field(name, shape, help, true, null);
@@ -66,5 +70,15 @@ public record Field(
         return (owner.get(name) instanceof Json.Str ? owner.get(name) : preset) instanceof Json.Str text
                 ? text.value()
                 : "";
+    }
+
+    /** This yes-or-no field of {@code owner}, or its preset. */
+    public boolean flag(Json.Obj owner) {
+        return Json.of(true).equals(owner.get(name) instanceof Json.Bool given ? given : preset);
+    }
+
+    /** This field below {@code owner}, holding its default if it is left out. */
+    public Cursor in(Cursor owner) {
+        return owner.at(name).orElse(fallback());
     }
 }

@@ -5,21 +5,35 @@ import dev.deadwood.core.value.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What may be written in a field. */
 public sealed interface Shape extends KeyOrder {
     Value TEXT = fixed(Type.TEXT);
     Value FLAG = fixed(Type.BOOL);
     Value NUMBER = fixed(Type.NUMBER);
+    Value TEXTS = fixed(new Type.ListOf(Type.TEXT));
+    Value SECONDS = NUMBER.atLeast(0).in("s");
 
     /** A value that is known when the project loads. */
     static Value fixed(Type type) {
-        return new Value(type, Range.ALL, "", false);
+        return new Value(type, Range.ALL, "", false, null);
     }
 
     /** A value, or an expression: text that starts with {@code =}. */
     static Value computed(Type type) {
-        return new Value(type, Range.ALL, "", true);
+        return new Value(type, Range.ALL, "", true, null);
+    }
+
+    /** A name of this sort, or an expression that yields one. */
+    static Value computed(Text names) {
+        return new Value(Type.TEXT, Range.ALL, "", true, names);
+    }
+
+    /** The sort of text that a shape holds, if it has a meaning. */
+    static Optional<Text> meaning(Shape shape) {
+        return Optional.ofNullable(
+                shape instanceof Value value ? value.names() : shape instanceof Text text ? text : null);
     }
 
     static Value oneOf(String... values) {
@@ -30,10 +44,19 @@ public sealed interface Shape extends KeyOrder {
         return new Group(List.of(fields));
     }
 
-    /** A value of a type. The range and unit apply to numbers. */
-    record Value(Type type, Range range, String unit, boolean computed) implements Shape {
+    /**
+     * A value of a type. The range and unit apply to numbers.
+     *
+     * @param names what it is the name of, if it is one
+     */
+    record Value(
+            Type type,
+            Range range,
+            String unit,
+            boolean computed,
+            @Nullable Text names) implements Shape {
         public Value between(double min, double max) {
-            return new Value(type, new Range(min, max, range.whole()), unit, computed);
+            return new Value(type, new Range(min, max, range.whole()), unit, computed, names);
         }
 
         public Value atLeast(double min) {
@@ -41,11 +64,11 @@ public sealed interface Shape extends KeyOrder {
         }
 
         public Value whole() {
-            return new Value(type, new Range(range.min(), range.max(), true), unit, computed);
+            return new Value(type, new Range(range.min(), range.max(), true), unit, computed, names);
         }
 
         public Value in(String newUnit) {
-            return new Value(type, range, newUnit, computed);
+            return new Value(type, range, newUnit, computed, names);
         }
     }
 
@@ -53,15 +76,45 @@ public sealed interface Shape extends KeyOrder {
     enum Text implements Shape {
         /** A yes-or-no expression, written with no {@code =}. */
         CONDITION,
+        /** An expression of any type, written with no {@code =}. */
+        FORMULA,
         /** Free text of several lines. */
         PROSE,
         /** {@code #rrggbb}. */
         COLOUR,
         TYPE_NAME,
-        TREE_NAME,
-        CREATURE_NAME,
         EVENT_NAME,
-        STATE_ID
+        ATTRIBUTE_NAME,
+        VARIABLE_NAME,
+        STATE_ID,
+        TREE_NAME("tree"),
+        CREATURE_NAME("creature"),
+        /** A creature's name or, if it has a slash, the path of one of the game's own actors. */
+        ACTOR_NAME("creature"),
+        ITEM_NAME("item"),
+        DEATH_NAME("death"),
+        LOOT_NAME("loot"),
+        SPAWN_NAME("spawn"),
+        WORLD_NAME("world");
+
+        private final String fileKind;
+
+        Text() {
+            this("");
+        }
+
+        Text(String fileKind) {
+            this.fileKind = fileKind;
+        }
+
+        /** The kind of file that it names; empty if it names none. */
+        public String fileKind() {
+            return fileKind;
+        }
+
+        public boolean isExpression() {
+            return this == CONDITION || this == FORMULA;
+        }
     }
 
     /** The name of a blackboard key that the node writes a value of the type to. */

@@ -6,6 +6,7 @@ import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.TaskNode;
 import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 
 /** A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at the start. */
@@ -16,7 +17,7 @@ abstract class AimedTask extends TaskNode {
 
     AimedTask(NodeSite site, String argument) {
         super(site);
-        space = site.service(Space.class);
+        space = SpaceVocabulary.spaceOf(site);
         aim = site.argument(argument).point()::x;
         startTick = site.word("startTick");
     }

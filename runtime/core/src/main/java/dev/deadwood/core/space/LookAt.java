@@ -9,6 +9,7 @@ import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.verb.Deed;
 
 /** {@code lookAt}. */
 final class LookAt extends AimedTask {
@@ -42,7 +43,7 @@ final class LookAt extends AimedTask {
 
     @Override
     protected Status step(Run run, double x, double y) {
-        space.face(run.self(), x, y);
+        space.face(Deed.self(run), x, y);
         return timer.isUp(run) ? Status.SUCCESS : Status.RUNNING;
     }
 }

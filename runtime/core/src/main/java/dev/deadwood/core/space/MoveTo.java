@@ -9,6 +9,7 @@ import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.verb.Deed;
 
 /** {@code moveTo}. */
 final class MoveTo extends AimedTask {
@@ -22,20 +23,24 @@ final class MoveTo extends AimedTask {
                     .preset(2))
             .argument(Field.optional("within", SpaceVocabulary.METRES, "How close counts as arrived.")
                     .preset(0.5))
+            .argument(Routes.THROUGH_DOORS)
+            .argument(Routes.AVOID_WATER)
             .build(MoveTo::new);
 
     private final Code.Num speed;
     private final Code.Num within;
+    private final Routes routes;
 
     private MoveTo(NodeSite site) {
         super(site, "to");
         speed = site.number("speed");
         within = site.number("within");
+        routes = new Routes(site);
     }
 
     @Override
     protected boolean canAimAt(Run run, double x, double y) {
-        return space.canReach(run.self(), x, y) || hasArrived(run, x, y);
+        return space.canReach(Deed.self(run), x, y, routes.of(run)) || hasArrived(run, x, y);
     }
 
     @Override
@@ -43,11 +48,11 @@ final class MoveTo extends AimedTask {
         if (hasArrived(run, x, y)) {
             return Status.SUCCESS;
         }
-        space.moveToward(run.self(), x, y, speed.number(run));
+        space.moveToward(Deed.self(run), x, y, speed.number(run), routes.of(run));
         return Status.RUNNING;
     }
 
     private boolean hasArrived(Run run, double x, double y) {
-        return SpaceVocabulary.distance(space, run.self(), x, y) <= within.number(run);
+        return Deed.self(run).distanceTo(x, y) <= within.number(run);
     }
 }

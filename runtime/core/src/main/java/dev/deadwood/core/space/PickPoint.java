@@ -8,10 +8,12 @@ import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.verb.Deed;
 
 /** {@code pickPoint}. */
 final class PickPoint extends Node {
@@ -24,6 +26,8 @@ final class PickPoint extends Node {
                     .preset(8))
             .argument(Field.optional("around", Shape.computed(Type.POINT), "The centre.")
                     .preset("=self"))
+            .argument(Routes.THROUGH_DOORS)
+            .argument(Routes.AVOID_WATER)
             .build(PickPoint::new);
 
     private static final int TRIES = 16;
@@ -32,12 +36,14 @@ final class PickPoint extends Node {
     private final Slot into;
     private final Code.Num range;
     private final Code.Pos around;
+    private final Routes routes;
 
     private PickPoint(NodeSite site) {
         super(site);
-        space = site.service(Space.class);
+        space = SpaceVocabulary.spaceOf(site);
         into = site.output("into");
         range = site.number("range");
+        routes = new Routes(site);
         around = site.argument("around").point();
     }
 
@@ -52,7 +58,9 @@ final class PickPoint extends Node {
             double dy = roll(run, 2 * i + 1) * 2 - 1;
             double x = centreX + dx * radius;
             double y = centreY + dy * radius;
-            if (dx * dx + dy * dy <= 1 && Point.isSomewhere(x, y) && space.canReach(run.self(), x, y)) {
+            if (dx * dx + dy * dy <= 1
+                    && Point.isSomewhere(x, y)
+                    && space.canReach(Deed.self(run), x, y, routes.of(run))) {
                 into.setPoint(run, x, y);
                 return Status.SUCCESS;
             }

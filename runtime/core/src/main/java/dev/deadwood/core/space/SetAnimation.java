@@ -7,9 +7,11 @@ import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.verb.Deed;
 
 /** {@code setAnimation}. */
 final class SetAnimation extends Node {
@@ -29,7 +31,7 @@ final class SetAnimation extends Node {
 
     private SetAnimation(NodeSite site) {
         super(site);
-        space = site.service(Space.class);
+        space = SpaceVocabulary.spaceOf(site);
         flag = site.argument("flag").reference();
         on = site.argument("on").bool();
     }
@@ -37,7 +39,7 @@ final class SetAnimation extends Node {
     @Override
     protected Status update(Run run, boolean entering) {
         run.takeOver();
-        space.setAnimation(run.self(), (String) flag.get(run), on.test(run));
+        space.setAnimation(Deed.self(run), (String) flag.get(run), on.test(run));
         return Status.SUCCESS;
     }
 }

@@ -4,162 +4,212 @@ import static dev.deadwood.core.expression.Routine.live;
 import static dev.deadwood.core.expression.Routine.parameter;
 import static dev.deadwood.core.expression.Routine.property;
 
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.declaration.EventType;
 import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.expression.Routine;
+import dev.deadwood.core.expression.Services;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Environment;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.verb.Readings;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Everything that trees can name once there is a {@link Space}. */
+/** What trees can name of a game's {@link Space}. */
 public final class SpaceVocabulary {
-    /** The event that a world sends to whoever is hit. */
-    public static final String HURT = "hurt";
-
     static final String CATEGORY = "World";
     static final Shape.Value METRES = Shape.computed(Type.NUMBER).atLeast(0).in("m");
-
-    private static final Routine.Parameter ENTITY = parameter("entity", Type.ENTITY);
+    private static final Routine.Parameter PLACE = parameter("place", Type.POINT);
 
     private SpaceVocabulary() {}
 
     @FunctionalInterface
-    private interface Measure {
-        double of(Space space, int entity);
+    private interface Probe {
+        double at(Life life, Frame frame, double x, double y);
+    }
+
+    /** Yields a point as {@link Code.Pos} does. */
+    @FunctionalInterface
+    private interface Locator {
+        double x(Space space, Being being, Frame frame);
     }
 
     public static Vocabulary addTo(Vocabulary vocabulary) {
         return vocabulary
                 .withNodes(List.of(
                         FindNearest.TYPE,
+                        ForEachNearby.TYPE,
+                        FindPlace.TYPE,
                         PickPoint.TYPE,
                         MoveTo.TYPE,
                         LookAt.TYPE,
                         Attack.TYPE,
-                        Heal.TYPE,
+                        Push.TYPE,
+                        BreakDoor.TYPE,
                         SetAnimation.TYPE))
-                .withEvents(List.of(new EventType(HURT, Type.ENTITY, "The creature was hit. It carries the attacker.")))
                 .withProperties(List.of(
                         property(
                                 "position",
                                 Type.POINT,
                                 "Where it stands. An entity can be used wherever a point can.",
-                                SpaceVocabulary::position),
+                                point((space, being, frame) -> frame.point(being.x(), being.y()))),
                         property(
-                                "alive",
-                                Type.BOOL,
-                                "Whether it is in the world and has health left.",
-                                SpaceVocabulary::alive),
+                                "facing",
+                                Type.POINT,
+                                "A step of one metre in the direction that it faces.",
+                                point((space, being, frame) -> frame.point(being.facingX(), being.facingY()))),
                         property(
-                                "health",
-                                Type.NUMBER,
-                                "The health that it has left.",
-                                use -> number(use, Space::health)),
-                        property(
-                                "width",
-                                Type.NUMBER,
-                                "Metres across its body.",
-                                use -> number(
-                                        use,
-                                        (space, entity) ->
-                                                space.creature(entity).width())),
-                        property("creature", Type.TEXT, "The name of its creature file.", SpaceVocabulary::creature),
-                        attribute(Creature.MAX_HEALTH)))
+                                "obstacle",
+                                Type.POINT,
+                                "The closed door that stopped its last step, or nowhere.",
+                                point((space, being, frame) -> frame.point(
+                                        space.obstacle(being).x(),
+                                        space.obstacle(being).y())))))
                 .withFunctions(List.of(
-                        live(
-                                "hasTag",
-                                Type.BOOL,
-                                "Whether the entity's creature has this tag.",
-                                SpaceVocabulary::hasTag,
-                                ENTITY,
-                                parameter("tag", Type.TEXT)),
                         live(
                                 "canSee",
                                 Type.BOOL,
                                 "Whether nothing blocks the view from this creature to the entity.",
                                 SpaceVocabulary::canSee,
-                                ENTITY),
+                                parameter("entity", Type.ENTITY)),
                         live(
                                 "canReach",
                                 Type.BOOL,
                                 "Whether this creature has a way to the point or entity.",
-                                SpaceVocabulary::canReach,
-                                parameter("place", Type.POINT))));
+                                test(SpaceVocabulary::canReach),
+                                PLACE),
+                        live(
+                                "canStand",
+                                Type.BOOL,
+                                "Whether a body like this creature's fits at the place, clear of walls.",
+                                test((life, frame, x, y) ->
+                                        life.space().canStand(x, y, width(life.find(frame.self()))) ? 1 : 0),
+                                PLACE),
+                        live(
+                                "countNear",
+                                Type.NUMBER,
+                                "How many living creatures with the tag are within range of the place. An empty tag fits any.",
+                                SpaceVocabulary::countNear,
+                                PLACE,
+                                parameter("range", Type.NUMBER),
+                                parameter("tag", Type.TEXT)),
+                        live(
+                                "light",
+                                Type.NUMBER,
+                                "The light at the place, from 0 to 15.",
+                                measure((life, frame, x, y) -> life.space().light(x, y)),
+                                PLACE),
+                        live(
+                                "hasDoor",
+                                Type.BOOL,
+                                "Whether a closed door stands at the place.",
+                                test((life, frame, x, y) -> life.space().hasDoor(x, y) ? 1 : 0),
+                                PLACE),
+                        live(
+                                "hasRoof",
+                                Type.BOOL,
+                                "Whether anything keeps the sun off the place.",
+                                test((life, frame, x, y) -> life.space().hasRoof(x, y) ? 1 : 0),
+                                PLACE),
+                        live(
+                                "waterDepth",
+                                Type.NUMBER,
+                                "Metres of water at the place.",
+                                measure((life, frame, x, y) -> life.space().waterDepth(x, y)),
+                                PLACE),
+                        live(
+                                "daylight",
+                                Type.NUMBER,
+                                "How strongly the sun shines, from 0 at night to 1.",
+                                number(Space::daylight)),
+                        live("hour", Type.NUMBER, "The time of day, from 0 up to 24.", number(Space::hour)),
+                        live("date", Type.TEXT, "The date in the game, such as '10-31'.", text(Space::date)),
+                        live(
+                                "difficulty",
+                                Environment.DIFFICULTY,
+                                "One of 'easy', 'normal' and 'hard'.",
+                                text(Space::difficulty))));
     }
 
-    /** The property through which expressions read a creature's attribute. */
-    public static Routine attribute(String name) {
-        return property(
-                name,
-                Type.NUMBER,
-                "An attribute from its creature file; 0 if it has none of this name.",
-                use -> number(use, (space, entity) -> space.creature(entity).attribute(name)));
+    static Space spaceOf(Services site) {
+        return site.service(Life.class).space();
     }
 
-    static double distance(Space space, int entity, double x, double y) {
-        return Point.length(x - space.x(entity), y - space.y(entity));
+    private static double width(@Nullable Being being) {
+        return being == null ? 0 : being.stats().width();
     }
 
-    private static Code.Num number(Routine.Use use, Measure measure) {
-        Space space = use.scope().service(Space.class);
-        Code.Num entity = use.number(0);
-        return frame -> {
-            int id = (int) entity.number(frame);
-            return space.exists(id) ? measure.of(space, id) : 0;
-        };
-    }
-
-    private static Code.Bool alive(Routine.Use use) {
-        Code.Num health = number(use, Space::health);
-        return frame -> health.number(frame) > 0;
-    }
-
-    private static Code.Pos position(Routine.Use use) {
-        Space space = use.scope().service(Space.class);
-        Code.Num entity = use.number(0);
-        return frame -> {
-            int id = (int) entity.number(frame);
-            return space.exists(id) ? frame.point(space.x(id), space.y(id)) : frame.point(Double.NaN, Double.NaN);
-        };
-    }
-
-    private static Code.Ref creature(Routine.Use use) {
-        Space space = use.scope().service(Space.class);
-        Code.Num entity = use.number(0);
-        return frame -> {
-            int id = (int) entity.number(frame);
-            return space.exists(id) ? space.creature(id).name() : "";
-        };
-    }
-
-    private static Code.Bool hasTag(Routine.Use use) {
-        Space space = use.scope().service(Space.class);
-        Code.Num entity = use.number(0);
-        Code.Ref tag = use.argument(1).reference();
-        return frame -> {
-            int id = (int) entity.number(frame);
-            return space.exists(id) && space.creature(id).tags().contains((String) tag.get(frame));
+    private static Routine.Maker point(Locator locator) {
+        return use -> {
+            Life life = use.scope().service(Life.class);
+            Code.Num entity = use.number(0);
+            return (Code.Pos) frame -> {
+                Being being = life.find((int) entity.number(frame));
+                return being == null ? frame.point(Double.NaN, Double.NaN) : locator.x(life.space(), being, frame);
+            };
         };
     }
 
     private static Code.Bool canSee(Routine.Use use) {
-        Space space = use.scope().service(Space.class);
-        Code.Num entity = use.number(0);
-        return frame -> {
-            int id = (int) entity.number(frame);
-            return space.exists(id) && space.canSee(frame.self(), id);
+        Life life = use.scope().service(Life.class);
+        return Readings.test(use, (other, frame) -> {
+            Being self = life.find(frame.self());
+            return self != null && life.space().canSee(self, other);
+        });
+    }
+
+    private static double canReach(Life life, Frame frame, double x, double y) {
+        Being self = life.find(frame.self());
+        return self != null && life.space().canReach(self, x, y, Space.Route.USUAL) ? 1 : 0;
+    }
+
+    private static Code countNear(Routine.Use use) {
+        return measure((life, frame, x, y) -> {
+                    String tag = (String) use.argument(2).evaluate(frame);
+                    return (double) life.space().within(x, y, use.number(1).number(frame), tag).stream()
+                            .filter(Being::isAlive)
+                            .count();
+                })
+                .make(use);
+    }
+
+    /** Nowhere measures 0. */
+    private static Routine.Maker measure(Probe probe) {
+        return use -> {
+            Life life = use.scope().service(Life.class);
+            Code.Pos place = use.point(0);
+            return (Code.Num) frame -> {
+                double x = place.x(frame);
+                return Point.isSomewhere(x, frame.y()) ? probe.at(life, frame, x, frame.y()) : 0;
+            };
         };
     }
 
-    private static Code.Bool canReach(Routine.Use use) {
-        Space space = use.scope().service(Space.class);
-        Code.Pos place = use.point(0);
-        return frame -> {
-            double x = place.x(frame);
-            return Point.isSomewhere(x, frame.y()) && space.canReach(frame.self(), x, frame.y());
+    private static Routine.Maker test(Probe probe) {
+        return use -> {
+            Code.Num value = (Code.Num) measure(probe).make(use);
+            return (Code.Bool) frame -> value.number(frame) != 0;
+        };
+    }
+
+    private static Routine.Maker number(ToDoubleFunction<Space> reading) {
+        return use -> {
+            Space space = spaceOf(use.scope());
+            return (Code.Num) frame -> reading.applyAsDouble(space);
+        };
+    }
+
+    private static Routine.Maker text(Function<Space, String> reading) {
+        return use -> {
+            Space space = spaceOf(use.scope());
+            return (Code.Ref) frame -> reading.apply(space);
         };
     }
 }

@@ -38,7 +38,7 @@ public final class TreeSchema {
             required("id", Shape.TEXT, "Any text that no other node in the file has."),
             required("type", Shape.TEXT, "The node type, such as sequence."),
             optional("label", Shape.TEXT, "A name to show on the card."),
-            optional("note", Shape.Text.PROSE, "A remark for people."),
+            Field.NOTE,
             optional("disabled", Shape.FLAG, "A disabled node counts as absent.")
                     .preset(false),
             WHEN,
@@ -65,7 +65,7 @@ public final class TreeSchema {
                     .preset(false),
             optional("result", Shape.FLAG, "As a subtree, shares this key with one that the caller names.")
                     .preset(false),
-            optional("note", Shape.Text.PROSE, "A remark for people."));
+            Field.NOTE);
 
     public static final Shape.Group COMMENT = Shape.group(
             required("id", Shape.TEXT, "Any text that no other node in the file has."),
@@ -75,7 +75,7 @@ public final class TreeSchema {
 
     public static final Shape.Group FILE = Shape.group(
             Field.FORMAT,
-            optional("note", Shape.Text.PROSE, "A remark for people."),
+            Field.NOTE,
             optional("blackboard", new Shape.MapOf(KEY), "The tree's keys, by name."),
             optional("root", NESTED_NODE, "The node that is ticked."),
             optional("detached", new Shape.ListOf(NESTED_NODE), "Branches that are kept on the canvas but do not run."),

@@ -101,4 +101,21 @@ public final class Values {
         List<Object> values = items.stream().map(each).flatMap(Optional::stream).toList();
         return values.size() == items.size() ? Optional.of(values) : Optional.empty();
     }
+
+    /** A value as a file would spell it. What has no spelling there, such as none or an infinity, is null. */
+    public static Json toJson(Object value) {
+        if (value instanceof Number number) {
+            return Double.isFinite(number.doubleValue()) ? Json.of(number.doubleValue()) : Json.Null.NULL;
+        }
+        if (value instanceof Point point) {
+            return Point.isSomewhere(point.x(), point.y()) ? toJson(List.of(point.x(), point.y())) : Json.Null.NULL;
+        }
+        if (value instanceof Entity entity) {
+            return entity.id() < 0 ? Json.Null.NULL : Json.of(entity.id());
+        }
+        if (value instanceof List<?> items) {
+            return Json.of(items.stream().map(Values::toJson).toList());
+        }
+        return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
+    }
 }

@@ -98,7 +98,7 @@ class EmbeddingTest {
                         "`wakl`",
                         "declared as `action`, but bound as `task`",
                         "`moveTo` is not bound",
-                        "Space");
+                        "in a Life");
     }
 
     @Test

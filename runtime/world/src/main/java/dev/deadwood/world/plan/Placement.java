@@ -1,13 +1,108 @@
 package dev.deadwood.world.plan;
 
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Lineage;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.world.terrain.Tile;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A creature at the start.
  *
  * @param id its index in the world file
- * @param parameters values for its brain's parameters: the creature's own, overridden by this one's
+ * @param rule the spawn rule whose onSpawn tree it runs; empty for none
+ * @param given values for its brain's parameters and its variables, by their names among its program's keys
  */
-public record Placement(int id, Creature creature, String label, Point at, Map<String, Object> parameters) {}
+public record Placement(
+        int id,
+        String creature,
+        String label,
+        Point at,
+        String rule,
+        Map<String, Object> given,
+        Map<GearSlot, String> equipment) {
+    /** Reads a placement, unless it has no creature or no place. What is wrong is reported. */
+    public static Optional<Placement> read(Cursor at, int id, TileMap map, Library library) {
+        String creature = at.at("creature").text();
+        if (library.find(Shape.Text.CREATURE_NAME, at.at("creature")).isEmpty()) {
+            place(at, map, false);
+            return Optional.empty();
+        }
+        Lineage lineage = Lineage.of(creature, library, new Problems());
+        Map<String, Object> given = new HashMap<>(Creature.readParameters(
+                at.at("parameters").members(), Creature.of(lineage).brain(), library));
+        for (Cursor value : at.at("variables").members()) {
+            Type type = library.vocabulary().terms().variables().get(value.key());
+            if (type == null || !lineage.keys("variables").contains(value.key())) {
+                value.error(
+                        say("The creature `{0}` lacks the variable `{1}`.", creature, value.key()),
+                        Hints.choose(
+                                value.key(), lineage.keys("variables"), say("Add it to that creature's variables.")));
+            } else {
+                Literals.read(value, Shape.fixed(type))
+                        .ifPresent(read -> given.put(Assembly.variablePath(value.key()), read));
+            }
+        }
+        Map<GearSlot, String> equipment = new EnumMap<>(GearSlot.class);
+        GearSlot.ALL.forEach(slot -> library.find(
+                        Shape.Text.ITEM_NAME, at.at("equipment").at(slot.toString()))
+                .ifPresent(item -> equipment.put(
+                        slot, at.at("equipment").at(slot.toString()).text())));
+        String rule = ruleFor(creature, at.at("rule"), library);
+        boolean passes = Stream.of(Measure.FLYING, Measure.OPENS_DOORS)
+                .anyMatch(measure -> !Json.of(false)
+                                .equals(lineage.field(measure.field(), "body").value())
+                        && (measure == Measure.FLYING
+                                || map.under(point(at).x(), point(at).y()).kind() == Tile.Kind.DOOR));
+        return place(at, map, passes)
+                .map(point -> new Placement(
+                        id, creature, at.object().text("label"), point, rule, Map.copyOf(given), equipment));
+    }
+
+    /** The rule named at the cursor, which must be one that spawns the creature. */
+    static String ruleFor(String creature, Cursor name, Library library) {
+        library.find(Shape.Text.SPAWN_NAME, name)
+                .filter(rule -> !SpawnSchema.creaturesOf(rule.json()).contains(creature))
+                .ifPresent(rule -> name.error(
+                        say("The rule `{0}` does not spawn `{1}`.", name.text(), creature),
+                        say("Name a rule that lists this creature.")));
+        return name.text();
+    }
+
+    /** The place in the field {@code at} of an object. One off the map is reported, as is one in a wall unless that is allowed. */
+    static Optional<Point> place(Cursor owner, TileMap map, boolean mayBeInAWall) {
+        Point place = point(owner);
+        boolean placed = Point.isSomewhere(place.x(), place.y());
+        if (placed && !(mayBeInAWall ? map.contains(place.x(), place.y()) : map.isOpenAt(place.x(), place.y()))) {
+            owner.at("at")
+                    .error(
+                            say("{0} is in a wall or off the map.", Values.text(place)),
+                            say("Choose open ground within {0} by {1} metres.", map.width(), map.height()));
+        }
+        return Optional.of(place).filter(any -> placed);
+    }
+
+    private static Point point(Cursor owner) {
+        return (Point) Values.read(owner.at("at").value(), Type.POINT).orElse(Point.NOWHERE);
+    }
+}

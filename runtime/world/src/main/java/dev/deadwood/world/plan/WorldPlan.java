@@ -2,133 +2,165 @@ package dev.deadwood.world.plan;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.declaration.Terms;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.KeyOrder;
+import dev.deadwood.core.json.Source;
+import dev.deadwood.core.life.Cap;
+import dev.deadwood.core.life.Spawners;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A world before its first tick. */
-public record WorldPlan(TileMap map, List<Placement> placements) {
-    /** The most tiles along either side of a map. */
-    public static final int MAX_SIDE = 2048;
+/**
+ * A world before its first tick. {@link WorldSchema} says what each part means.
+ *
+ * @param places the points of interest, by tag
+ */
+public record WorldPlan(
+        TileMap map,
+        Climate climate,
+        Json.Obj constants,
+        int populationCap,
+        List<Placement> placements,
+        List<Crowd> crowds,
+        List<Spawners.Spawner> spawners,
+        List<Pile> items,
+        Map<String, List<Point>> places) {
+    /** The most creatures that a world may hold. */
+    public static final int MAX_POPULATION = 200_000;
 
-    private static final TileMap FIELD = new TileMap(32, 24, Collections.nCopies(32 * 24, Tile.GRASS));
+    /** Many of one creature. */
+    public record Crowd(String creature, int count, String rule, Area area) {}
+
+    /** Items on the ground. */
+    public record Pile(String item, int count, Point at) {}
 
     /** Reads a world file, reporting what is wrong with it. What has a problem is left out. */
     public static WorldPlan read(ProjectFile file, Project project, Problems problems) {
-        Map<String, Creature> creatures = project.creatures(problems);
-        return file.open(problems)
-                .map(root -> {
-                    TileMap map = map(root);
-                    return new WorldPlan(
-                            map,
-                            root.at("creatures").items().stream()
-                                    .flatMap(at -> placement(at, map, creatures, project).stream())
-                                    .toList());
-                })
-                .orElse(new WorldPlan(FIELD, List.of()));
-    }
-
-    private static TileMap map(Cursor file) {
-        List<Cursor> rows = file.at("tiles").items();
-        int width = rows.isEmpty() ? 0 : length(rows.get(0).text());
-        if (rows.isEmpty()) {
-            return FIELD;
-        }
-        if (width == 0 || width > MAX_SIDE || rows.size() > MAX_SIDE) {
-            file.at("tiles")
+        Cursor root = file.open(problems)
+                .orElseGet(() ->
+                        Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems));
+        Library library = project.library();
+        TileMap map = MapReader.read(root);
+        List<Placement> placements = root.at("creatures").items().stream()
+                .flatMap(at -> Placement.read(at, Integer.parseInt(at.key()), map, library).stream())
+                .toList();
+        List<Crowd> crowds = root.at("crowds").items().stream()
+                .flatMap(at -> crowd(at, map, library).stream())
+                .toList();
+        long population =
+                placements.size() + crowds.stream().mapToLong(Crowd::count).sum();
+        double cap = root.object().number(WorldSchema.POPULATION_CAP.name(), (double)
+                Math.min(MAX_POPULATION, population + Cap.POPULATION.limit()));
+        if (population > cap) {
+            root.at(population > MAX_POPULATION ? "crowds" : WorldSchema.POPULATION_CAP.name())
                     .error(
-                            say("The map is {0} by {1} tiles.", width, rows.size()),
-                            say("Each side must be from 1 to {0}.", MAX_SIDE));
-            return FIELD;
+                            say("The world starts with {0} creatures, but may hold only {1}.", population, (long) cap),
+                            say("Start with fewer."));
         }
-        Map<Integer, Tile> legend = legend(file.at("legend"));
-        List<Tile> tiles = new ArrayList<>();
-        for (Cursor row : rows) {
-            if (length(row.text()) != width) {
-                row.error(
-                        say("This row has {0} tiles, but the first has {1}.", length(row.text()), width),
-                        say("Make all rows equally long."));
-            }
-            row.text()
-                    .codePoints()
-                    .filter(symbol -> !legend.containsKey(symbol))
-                    .findFirst()
-                    .ifPresent(symbol -> row.error(
-                            say("`{0}` is not in the legend.", Character.toString(symbol)),
-                            say("Add it there, or use . for grass and # for a wall.")));
-            (row.text() + ".".repeat(width))
-                    .codePoints()
-                    .limit(width)
-                    .forEach(symbol -> tiles.add(legend.getOrDefault(symbol, Tile.GRASS)));
-        }
-        return new TileMap(width, rows.size(), tiles);
+        Map<String, List<Point>> places = new TreeMap<>();
+        root.at("places")
+                .items()
+                .forEach(at -> Placement.place(at, map, true)
+                        .ifPresent(point -> places.computeIfAbsent(at.at("tag").text(), tag -> new ArrayList<>())
+                                .add(point)));
+        return new WorldPlan(
+                map,
+                Climate.read(root),
+                constants(WorldSchema.CONSTANTS.in(root), library),
+                (int) cap,
+                placements,
+                crowds,
+                root.at("spawners").items().stream()
+                        .flatMap(at -> spawner(at, map, library).stream())
+                        .toList(),
+                root.at("items").items().stream()
+                        .flatMap(at -> library
+                                .find(Shape.Text.ITEM_NAME, at.at("item"))
+                                .flatMap(item -> Placement.place(at, map, false))
+                                .map(point -> new Pile(
+                                        at.at("item").text(), (int) WorldSchema.COUNT.number(at.object()), point))
+                                .stream())
+                        .toList(),
+                places);
     }
 
-    private static Map<Integer, Tile> legend(Cursor entries) {
-        Map<Integer, Tile> legend = new HashMap<>(Map.of((int) '.', Tile.GRASS, (int) '#', Tile.WALL));
-        for (Cursor entry : entries.members()) {
-            if (length(entry.key()) != 1) {
-                entry.error(
-                        say("`{0}` is not a single character.", entry.key()),
-                        say("Each character of the map is one tile."));
-                continue;
-            }
-            Json.Obj json = entry.object();
-            boolean wall = json.text("kind").equals("wall");
-            String look = json.text("look").isEmpty() ? (wall ? Tile.WALL : Tile.GRASS).look() : json.text("look");
-            legend.put(entry.key().codePointAt(0), new Tile(wall, wall && !json.flag("low"), look));
-        }
-        return legend;
-    }
-
-    private static Optional<Placement> placement(
-            Cursor at, TileMap map, Map<String, Creature> creatures, Project project) {
-        Cursor name = at.at("creature");
-        Creature creature = creatures.get(name.text());
-        if (creature == null
-                && name.value() instanceof Json.Str
-                && project.find(FileKind.CREATURE, name.text()).isEmpty()) {
-            name.error(
-                    say("There is no creature named `{0}`.", name.text()),
-                    Hints.choose(
-                            name.text(),
-                            creatures.keySet(),
-                            say("Create {0}.creature.json, or name another creature.", name.text())));
-        }
-        Point place = (Point) Values.read(at.at("at").value(), Type.POINT).orElse(Point.NOWHERE);
-        boolean placed = Point.isSomewhere(place.x(), place.y());
-        if (placed && !map.isOpenAt(place.x(), place.y())) {
-            at.at("at")
+    private static Optional<Crowd> crowd(Cursor at, TileMap map, Library library) {
+        String creature = at.at("creature").text();
+        Area area = Area.read(at.at("area")).orElse(new Area(0, 0, map.width(), map.height()));
+        if (!hasGround(area, map)) {
+            at.at("area")
                     .error(
-                            say("{0} is in a wall or off the map.", Values.text(place)),
+                            say("There is no open ground in this area."),
                             say("Choose open ground within {0} by {1} metres.", map.width(), map.height()));
         }
-        if (creature == null || !placed) {
-            return Optional.empty();
-        }
-        Map<String, Object> parameters = new HashMap<>(creature.parameters());
-        parameters.putAll(Creature.readParameters(at.at("parameters"), creature.brain(), project.library()));
-        return Optional.of(new Placement(
-                Integer.parseInt(at.key()), creature, at.object().text("label"), place, Map.copyOf(parameters)));
+        return library.find(Shape.Text.CREATURE_NAME, at.at("creature"))
+                .map(found -> new Crowd(
+                        creature,
+                        (int) WorldSchema.COUNT.number(at.object()),
+                        Placement.ruleFor(creature, at.at("rule"), library),
+                        area));
     }
 
-    private static int length(String text) {
-        return text.codePointCount(0, text.length());
+    private static Optional<Spawners.Spawner> spawner(Cursor at, TileMap map, Library library) {
+        Optional<Area> own = Area.read(at.at("area"));
+        return library.find(Shape.Text.SPAWN_NAME, at.at("rule")).map(rule -> {
+            if (own.or(() -> Area.of(rule.json().object("area")))
+                    .filter(area -> !hasGround(area, map))
+                    .isPresent()) {
+                at.at("area")
+                        .warning(
+                                say("There is no open ground in this area."),
+                                say("Choose open ground within {0} by {1} metres.", map.width(), map.height()));
+            }
+            return new Spawners.Spawner(at.at("rule").text(), own);
+        });
+    }
+
+    private static boolean hasGround(Area area, TileMap map) {
+        return IntStream.rangeClosed((int) Math.max(0, area.top()), (int) Math.min(map.height(), area.bottom()))
+                .anyMatch(y -> IntStream.rangeClosed(
+                                (int) Math.max(0, area.left()), (int) Math.min(map.width(), area.right()))
+                        .anyMatch(x -> map.isOpenAt(x, y)));
+    }
+
+    /** Each must stand in for a constant or a formula, and be of its type. */
+    private static Json.Obj constants(Cursor given, Library library) {
+        Terms terms = library.vocabulary().terms();
+        Set<String> names = Stream.of(terms.constants(), terms.formulas())
+                .flatMap(named -> named.keySet().stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+        for (Cursor at : given.members()) {
+            if (names.contains(at.key())) {
+                Assembly.scope(given.asSource(), Map.of(), library)
+                        .value(at.key())
+                        .ifPresent(value -> Literals.read(at, Shape.fixed(value.type())));
+            } else {
+                at.error(
+                        say("The project has no constant or formula `{0}`.", at.key()),
+                        Hints.choose(at.key(), names, say("Add it to deadwood.json.")));
+            }
+        }
+        return given.object();
     }
 }

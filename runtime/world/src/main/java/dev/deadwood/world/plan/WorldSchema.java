@@ -4,33 +4,91 @@ import static dev.deadwood.core.schema.Field.optional;
 import static dev.deadwood.core.schema.Field.required;
 
 import dev.deadwood.core.creature.CreatureSchema;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Type;
+import java.util.List;
 
 /** The fields of a {@code .world.json} file. */
 public final class WorldSchema {
-    public static final Shape.Group PLACEMENT = Shape.group(
-            required("creature", Shape.Text.CREATURE_NAME, "What stands here."),
-            optional("label", Shape.TEXT, "A name for this one."),
-            required("at", Shape.fixed(Type.POINT), "Metres from the top left corner."),
-            CreatureSchema.PARAMETERS);
+    private static final Field CREATURE = required("creature", Shape.Text.CREATURE_NAME, "What stands here.");
+    private static final Field AT = required("at", Shape.fixed(Type.POINT), "Metres from the top left corner.")
+            .preset(Json.of(List.of(Json.of(1.5), Json.of(1.5))));
+    private static final Field RULE =
+            optional("rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs.");
 
-    private static final Shape.Group TILE = Shape.group(
-            optional("kind", Shape.oneOf("ground", "wall"), "Walls block the way.")
+    public static final Field VARIABLES =
+            optional("variables", new Shape.MapOf(Shape.Open.OPEN), "Values for its variables.");
+    public static final Field CONSTANTS = optional(
+            "constants",
+            new Shape.MapOf(Shape.Open.OPEN),
+            "Game rules: values that take the place of the project's constants or formulas in this world.");
+    public static final Field DIFFICULTY = optional(
+                    "difficulty", Shape.fixed(Environment.DIFFICULTY), "What difficulty() gives.")
+            .preset("normal");
+    public static final Field DATE =
+            optional("date", Shape.TEXT, "The month and the day, as in 10-31.").preset("06-21");
+    public static final Field HOUR = optional(
+                    "hour",
+                    Shape.NUMBER.between(0, 24),
+                    "The time of day at the start. The sun rises from 5 to 7, and sets from 17 to 19.")
+            .preset(12);
+    public static final Field DAY_LENGTH = optional(
+                    "dayLength", Shape.SECONDS, "How long a day and a night take. At 0 the sun stands still.")
+            .preset(0);
+    public static final Field POPULATION_CAP = optional(
+            "populationCap",
+            Shape.NUMBER.whole().between(1, WorldPlan.MAX_POPULATION),
+            "How many creatures there may be, bodies included. Left out: 5000 more than at the start.");
+    static final Field COUNT = optional("count", Shape.NUMBER.whole().between(0, WorldPlan.MAX_POPULATION), "How many.")
+            .preset(1);
+
+    public static final Shape.Group PLACEMENT = Shape.group(
+            CREATURE,
+            optional("label", Shape.TEXT, "A name for this one."),
+            AT,
+            RULE,
+            CreatureSchema.PARAMETERS,
+            VARIABLES,
+            optional("equipment", GearSlot.each(Shape.Text.ITEM_NAME), "What it holds and wears."));
+
+    public static final Shape.Group TILE = Shape.group(
+            optional(
+                            "kind",
+                            Shape.oneOf("ground", "wall", "door", "water"),
+                            "A wall blocks the way. So does a door, to those that cannot open it, until it is broken.")
                     .preset("ground"),
             optional("low", Shape.FLAG, "A low wall does not block sight.").preset(false),
             optional(
                     "look",
-                    Shape.oneOf("grass", "flowers", "path", "floor", "crops", "stone", "wood", "tree", "fence", "pond"),
-                    "Which drawing the preview uses."));
+                    Shape.oneOf(
+                            "grass", "flowers", "path", "sand", "floor", "crops", "stone", "wood", "tree", "fence",
+                            "lamp", "pond", "door"),
+                    "Which drawing the preview uses."),
+            optional("height", Shape.NUMBER.between(-1000, 1000).in("m"), "The height of the ground.")
+                    .preset(0),
+            optional("depth", Shape.NUMBER.between(0.01, 1000).in("m"), "How deep water is.")
+                    .preset(1),
+            optional("roof", Shape.FLAG, "It keeps the sun off.").preset(false),
+            optional("light", Shape.NUMBER.between(0, Environment.FULL_LIGHT), "The light that it gives off.")
+                    .preset(0));
 
     public static final FileKind KIND = FileKind.of(
             "world",
             Shape.group(
                     Field.FORMAT,
-                    optional("note", Shape.Text.PROSE, "A remark for people."),
+                    Field.NOTE,
+                    DIFFICULTY,
+                    DATE,
+                    HOUR,
+                    DAY_LENGTH,
+                    CONSTANTS,
+                    POPULATION_CAP,
                     optional(
                             "legend",
                             new Shape.MapOf(TILE),
@@ -42,7 +100,36 @@ public final class WorldSchema {
                     optional(
                             "creatures",
                             new Shape.ListOf(PLACEMENT),
-                            "Who is there at the start. Ids follow this order, from 0.")));
+                            "Who is there at the start. Ids follow this order, from 0."),
+                    optional(
+                            "crowds",
+                            new Shape.ListOf(Shape.group(
+                                    CREATURE,
+                                    COUNT,
+                                    RULE,
+                                    optional("area", Area.SHAPE, "Where they are scattered. Left out: anywhere."))),
+                            "Many of one creature, scattered at the start."),
+                    optional(
+                            "spawners",
+                            new Shape.ListOf(Shape.group(
+                                    required("rule", Shape.Text.SPAWN_NAME, "The spawn rule."),
+                                    optional(
+                                            "area",
+                                            Area.SHAPE,
+                                            "Where it spawns in this world. Left out: where the rule says."))),
+                            "The spawn rules that are at work here."),
+                    optional(
+                            "items",
+                            new Shape.ListOf(
+                                    Shape.group(required("item", Shape.Text.ITEM_NAME, "The item."), AT, COUNT)),
+                            "What lies on the ground at the start."),
+                    optional(
+                            "places",
+                            new Shape.ListOf(Shape.group(
+                                    required("tag", Shape.TEXT, "The name by which findPlace looks for it.")
+                                            .preset("home"),
+                                    AT)),
+                            "Points of interest.")));
 
     private WorldSchema() {}
 }

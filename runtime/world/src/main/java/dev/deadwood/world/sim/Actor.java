@@ -1,94 +1,89 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.engine.Agent;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.world.plan.Placement;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
-/** A creature in the world. While it thinks, it changes only its {@link Intents} and its animation. */
+/** The preview's own side of a creature: how its body moves. While it thinks, it changes only its intents and its animation. */
 final class Actor {
     /** Any body fits through a gap of one tile. */
     private static final double WIDEST_CLEARANCE = 0.45;
 
-    final int id;
-    final Intents intents = new Intents();
-    final Set<String> animation = new TreeSet<>();
-    Placement placement;
+    final Being being;
 
-    @Nullable
-    Agent<Actor> agent;
+    /** What it means to do in this tick. Of several steps or looks, the last holds. */
+    double stepX;
 
-    double x;
-    double y;
-    double facingX;
-    double facingY = 1;
-    double health;
+    double stepY;
+    double lookX;
+    double lookY;
+
+    double altitude;
+    double fallSpeed;
+    double slideX;
+    double slideY;
     double walked;
-    int struckAt = Body.NEVER;
-    int hurtAt = Body.NEVER;
+    Point obstacle = Point.NOWHERE;
+    List<String> animation = List.of();
 
-    Actor(Placement placement) {
-        this.id = placement.id();
-        this.placement = placement;
-        x = placement.at().x();
-        y = placement.at().y();
-        health = maxHealth();
+    /** Where it was last heading, which is only drawn. */
+    double goalX = Double.NaN;
+
+    double goalY = Double.NaN;
+    Space.Route route = Space.Route.USUAL;
+
+    /** All of an actor that outlasts a tick. */
+    record Motion(
+            double altitude,
+            double fallSpeed,
+            double slideX,
+            double slideY,
+            double walked,
+            Point obstacle,
+            List<String> animation) {}
+
+    Actor(Being being) {
+        this.being = being;
+        altitude = being.isAloft() ? being.stats().get(Measure.FLIGHT_HEIGHT) : 0;
     }
 
-    Creature creature() {
-        return placement.creature();
-    }
-
-    double maxHealth() {
-        return placement.creature().attribute(Creature.MAX_HEALTH);
+    static Actor of(Being being) {
+        return (Actor) being.body();
     }
 
     double radius() {
-        return creature().width() / 2;
+        return being.stats().width() / 2;
     }
 
     /** How far it keeps from walls. */
     double clearance() {
-        return Math.min(radius(), WIDEST_CLEARANCE);
+        return clearance(being.stats().width());
     }
 
-    void face(double dx, double dy) {
-        double length = Point.length(dx, dy);
-        if (length > 0 && Double.isFinite(length)) {
-            facingX = dx / length;
-            facingY = dy / length;
-        }
+    static double clearance(double width) {
+        return Math.min(width / 2, WIDEST_CLEARANCE);
     }
 
-    Body body() {
-        return new Body(
-                id,
-                creature(),
-                placement.label(),
-                x,
-                y,
-                facingX,
-                facingY,
-                health,
-                walked,
-                struckAt,
-                hurtAt,
-                List.copyOf(animation));
+    void forgetIntents() {
+        stepX = 0;
+        stepY = 0;
+        lookX = 0;
+        lookY = 0;
     }
 
-    void restore(Body body) {
-        x = body.x();
-        y = body.y();
-        facingX = body.facingX();
-        facingY = body.facingY();
-        health = Math.min(body.health(), maxHealth());
-        walked = body.walked();
-        struckAt = body.struckAt();
-        hurtAt = body.hurtAt();
-        animation.addAll(body.animation());
+    Motion motion() {
+        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation);
+    }
+
+    void restore(Motion motion) {
+        altitude = motion.altitude();
+        fallSpeed = motion.fallSpeed();
+        slideX = motion.slideX();
+        slideY = motion.slideY();
+        walked = motion.walked();
+        obstacle = motion.obstacle();
+        animation = motion.animation();
     }
 }

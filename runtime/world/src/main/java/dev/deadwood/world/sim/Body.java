@@ -1,16 +1,34 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Lineage;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /**
- * All that changes about a creature, apart from its brain. Immutable, so that views and snapshots can share it.
+ * A creature as it is drawn. Immutable, so that views can keep it.
  *
+ * @param altitude metres above the ground, flying or riding
+ * @param tilt how many metres it rises in a metre, along each axis
  * @param walked metres so far, which paces the walk animation
- * @param struckAt the tick of its last attack
- * @param hurtAt the tick at which it was last hit
+ * @param struckAt the tick of its last blow
+ * @param hurtAt the tick at which it last lost health
  * @param animation the animation flags that are on, sorted
+ * @param fallen how much of its death animation has played, from 0 to 1
  */
 public record Body(
         int id,
@@ -18,22 +36,97 @@ public record Body(
         String label,
         double x,
         double y,
+        double altitude,
         double facingX,
         double facingY,
+        Point tilt,
+        double width,
+        double height,
         double health,
+        double maxHealth,
         double walked,
         int struckAt,
         int hurtAt,
-        List<String> animation) {
-    /** A tick so long ago that no animation shows it. */
-    public static final int NEVER = Integer.MIN_VALUE / 2;
+        List<String> animation,
+        Map<GearSlot, ItemType> equipment,
+        boolean burning,
+        boolean alive,
+        double fallen,
+        double opacity) {
+    private static final Point UPRIGHT = new Point(0, 0);
 
-    public static Body atStart(Placement placement) {
-        return new Actor(placement).body();
+    /** How much of its mount's height a rider sits at. */
+    private static final double SADDLE = 0.75;
+
+    static Body of(Being being, Life life, TileMap map) {
+        Actor actor = Actor.of(being);
+        Being mount = life.find(being.mount());
+        Map<GearSlot, ItemType> equipment = being.equipment().isEmpty() ? Map.of() : new EnumMap<>(GearSlot.class);
+        being.equipment()
+                .forEach((slot, gear) -> equipment.compute(
+                        slot, (same, none) -> life.bestiary().items().get(gear.item())));
+        return new Body(
+                being.id(),
+                being.creature(),
+                being.label(),
+                being.x(),
+                being.y(),
+                mount == null
+                        ? actor.altitude
+                        : Actor.of(mount).altitude
+                                + mount.stats().height() * SADDLE
+                                + being.stats().get(Measure.RIDING_OFFSET),
+                being.facingX(),
+                being.facingY(),
+                being.tiltsWithGround() && actor.altitude == 0 ? map.slope(being.x(), being.y()) : UPRIGHT,
+                being.stats().width(),
+                being.stats().height(),
+                being.health(),
+                being.stats().maxHealth(),
+                actor.walked,
+                being.struckAt(),
+                being.hurtAt(),
+                actor.animation,
+                equipment,
+                being.isBurning(),
+                being.isAlive(),
+                being.deathProgress(),
+                being.opacity());
     }
 
-    public double maxHealth() {
-        return creature.attribute(Creature.MAX_HEALTH);
+    /** A placed creature, without running anything. A size that is worked out is shown at its default. */
+    public static Body atStart(Placement placement, Library library) {
+        Lineage lineage = Lineage.of(placement.creature(), library, new Problems());
+        ToDoubleFunction<Measure> size =
+                measure -> ((Shape.Value) measure.field().shape())
+                        .range()
+                        .clamp(measure.field()
+                                .number(Json.Obj.EMPTY.with(
+                                        measure.field().name(),
+                                        lineage.field(measure.field(), "body").value())));
+        return new Body(
+                placement.id(),
+                Creature.of(lineage),
+                placement.label(),
+                placement.at().x(),
+                placement.at().y(),
+                0,
+                0,
+                1,
+                UPRIGHT,
+                size.applyAsDouble(Measure.WIDTH),
+                size.applyAsDouble(Measure.HEIGHT),
+                1,
+                1,
+                0,
+                Being.NEVER,
+                Being.NEVER,
+                List.of(),
+                Map.of(),
+                false,
+                true,
+                0,
+                1);
     }
 
     /** Its label, or else its creature's name and its id. */

@@ -1,127 +1,75 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.declaration.EventType;
 import dev.deadwood.core.engine.Agent;
-import dev.deadwood.core.engine.Program;
-import dev.deadwood.core.engine.Runner;
 import dev.deadwood.core.engine.Snapshot;
-import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.space.Space;
-import dev.deadwood.core.space.SpaceVocabulary;
-import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.value.Type;
+import dev.deadwood.core.expression.Dice;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.world.plan.Placement;
-import java.util.HashMap;
-import java.util.List;
+import dev.deadwood.world.plan.WorldPlan;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The placements of a world, with the compiled brain of each. */
-record Cast(List<Placement> placements, Map<String, Program<Actor>> brains, boolean hurtCarriesAttacker) {
-    /** Compiles every brain, or throws a {@link ProblemException} with the errors of all of them. */
-    static Cast compile(Project project, List<Placement> placements, Space space) {
-        Problems problems = new Problems();
-        Map<String, Program<Actor>> brains = new HashMap<>();
-        for (String tree : placements.stream()
-                .map(placement -> placement.creature().brain())
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList()) {
-            try {
-                brains.put(tree, project.link(tree, new StandIns(space)));
-            } catch (ProblemException broken) {
-                problems.addAll(broken.problems());
-            }
-        }
-        problems.throwIfErrors();
-        // A game may declare the event anew, with a value of its own.
-        EventType hurt = project.library().vocabulary().events().get(SpaceVocabulary.HURT);
-        return new Cast(placements, brains, hurt != null && hurt.value() == Type.ENTITY);
+/** Puts a plan's creatures and items into a world, and has them follow edits of what they were given. */
+final class Cast {
+    private static final int TRIES = 1000;
+
+    private Cast() {}
+
+    /** All are there before any of their trees runs, so a placement's id is its index. */
+    static void enter(WorldPlan plan, Life life, int seed) {
+        life.together(() -> {
+            plan.placements().forEach(placement -> place(placement, life));
+            plan.crowds().forEach(crowd -> scatter(crowd, life, seed));
+            plan.items().forEach(pile -> life.props.drop(null, Gear.of(pile.item()), pile.count(), pile.at()));
+        });
     }
 
-    @Nullable
-    Program<Actor> brain(Placement placement) {
-        return brains.get(placement.creature().brain());
+    static @Nullable Being place(Placement placement, Life life) {
+        return life.births.spawn(placement.creature(), placement.at(), placement.rule(), being -> {
+            life.births.label(being, placement.label());
+            placement.given().forEach(being.agent()::set);
+            placement.equipment().forEach((slot, item) -> life.condition.equip(being, slot, Gear.of(item)));
+        });
     }
 
-    void tellHurt(Actor victim, Actor attacker) {
-        if (victim.agent != null && hurtCarriesAttacker) {
-            victim.agent.send(SpaceVocabulary.HURT, new Entity(attacker.id));
-        } else if (victim.agent != null) {
-            victim.agent.send(SpaceVocabulary.HURT);
-        }
-    }
-
-    /** The creature with this id, as it starts. */
-    Actor newActor(int id) {
-        Actor actor = new Actor(placements.get(id));
-        giveNewBrain(actor);
-        return actor;
-    }
-
-    void giveNewBrain(Actor actor) {
-        Program<Actor> brain = brain(actor.placement);
-        Agent<Actor> agent = brain == null ? null : brain.newAgent(actor.id, actor);
-        if (agent != null) {
-            actor.placement.parameters().forEach(agent::set);
-        }
-        actor.agent = agent;
-    }
-
-    /** Moves a creature on to this cast from an earlier one, keeping all that the edit did not touch. */
-    void adopt(Actor actor, Runner runner) {
-        Placement old = actor.placement;
-        Placement edited = placements.get(actor.id);
-        Agent<Actor> agent = actor.agent;
-        Program<Actor> brain = brain(edited);
-        double share = actor.health / actor.maxHealth();
-        boolean sameMaximum = actor.maxHealth() == edited.creature().attribute(Creature.MAX_HEALTH);
-        actor.placement = edited;
-        actor.health = sameMaximum ? actor.health : share * actor.maxHealth();
-        if (agent == null
-                || brain == null
-                || !Objects.equals(old.creature().brain(), edited.creature().brain())) {
-            if (agent != null) {
-                runner.halt(agent);
-            }
-            giveNewBrain(actor);
-            return;
-        }
-        Snapshot before = agent.snapshot();
-        runner.reload(agent, brain);
-        carryParameters(agent, before, old, edited);
-    }
-
-    /** Gives a creature the state that its brain had under {@code old}, unless it has been given another brain since. */
-    static void restore(Actor actor, Snapshot brain, Placement old) {
-        if (actor.agent != null
-                && Objects.equals(old.creature().brain(), actor.creature().brain())) {
-            actor.agent.restore(brain);
-            carryParameters(actor.agent, brain, old, actor.placement);
+    private static void scatter(WorldPlan.Crowd crowd, Life life, int seed) {
+        for (int i = 0; i < crowd.count(); i++) {
+            int id = life.beings().size();
+            IntStream.range(0, TRIES)
+                    .mapToObj(draw -> crowd.area().at(Dice.roll(seed, id, 0, draw, 0), Dice.roll(seed, id, 0, draw, 1)))
+                    .filter(spot -> life.space().canStand(spot.x(), spot.y(), 1))
+                    .findFirst()
+                    .ifPresent(spot -> life.births.spawn(crowd.creature(), spot, crowd.rule(), being -> {}));
         }
     }
 
     /**
-     * A parameter follows an edit of the value that it is given. Otherwise it keeps what it held, even if that happened to be the default and the default was edited.
+     * A key follows an edit of the value that it is given. Otherwise it keeps what it held in {@code before}, even if that happened
+     * to be the default and the default was edited.
      */
-    private static void carryParameters(Agent<Actor> agent, Snapshot before, Placement old, Placement edited) {
-        Agent<Actor> blank = agent.program().newAgent(agent.id(), agent.owner());
-        old.parameters().keySet().stream()
-                .filter(agent.program().keys()::containsKey)
-                .forEach(key -> agent.set(key, blank.get(key)));
-        edited.parameters()
-                .forEach((key, given) -> agent.set(
+    static void follow(Being being, Snapshot before, Placement old, Placement edited, Life life) {
+        Agent<?> agent = being.agent();
+        Agent<?> blank = being.species().program().newAgent(being.id(), being);
+        Map<String, Slot> keys = agent.program().keys();
+        old.given().keySet().stream().filter(keys::containsKey).forEach(key -> agent.set(key, blank.get(key)));
+        edited.given().forEach((key, given) -> {
+            if (keys.containsKey(key)) {
+                agent.set(
                         key,
-                        given.equals(old.parameters().get(key))
+                        given.equals(old.given().get(key))
                                 ? Values.convert(
                                                 before.get(key),
                                                 agent.program().key(key).type())
                                         .orElse(given)
-                                : given));
+                                : given);
+            }
+        });
+        life.births.label(being, edited.label());
+        life.condition.refresh(being);
     }
 }

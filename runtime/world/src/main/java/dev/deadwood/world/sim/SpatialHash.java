@@ -1,81 +1,62 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.space.Space;
-import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Creatures sorted into square cells, so that a search looks only nearby. Rebuilt whenever they have moved. */
+/** Creatures sorted into square cells, so that a search looks only nearby. It holds where they stood when it was made. */
 final class SpatialHash {
-    private static final double CELL = 2;
+    private static final double SMALLEST_CELL = 2;
 
+    final Being[] beings;
+    final double[] xs;
+    final double[] ys;
+    private final double cell;
     private final int columns;
     private final int rows;
 
-    /** Where each cell's creatures start in {@link #sorted}; a row's cells follow one another. */
+    /** Where each cell's creatures start; a row's cells follow one another. */
     private final int[] starts;
 
-    private Actor[] sorted = {};
-    private double widest;
-
-    SpatialHash(TileMap map) {
-        columns = (int) Math.ceil(map.width() / CELL);
-        rows = (int) Math.ceil(map.height() / CELL);
+    /** Cells are sized to hold about one creature each. */
+    SpatialHash(TileMap map, List<Being> all) {
+        cell = Math.max(SMALLEST_CELL, Math.sqrt((double) map.width() * map.height() / Math.max(1, all.size())));
+        columns = (int) Math.ceil(map.width() / cell);
+        rows = (int) Math.ceil(map.height() / cell);
         starts = new int[columns * rows + 1];
-    }
-
-    void rebuild(List<Actor> actors) {
-        if (sorted.length != actors.size()) {
-            sorted = new Actor[actors.size()];
+        beings = new Being[all.size()];
+        xs = new double[all.size()];
+        ys = new double[all.size()];
+        int[] cells = new int[all.size()];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = row(all.get(i).y()) * columns + column(all.get(i).x());
+            starts[cells[i]]++;
         }
-        Arrays.fill(starts, 0);
-        widest = 0;
-        for (Actor actor : actors) {
-            starts[cell(actor)]++;
-            widest = Math.max(widest, actor.radius());
-        }
-        for (int cell = 1; cell < starts.length; cell++) {
-            starts[cell] += starts[cell - 1];
-        }
-        for (int i = actors.size() - 1; i >= 0; i--) {
-            sorted[--starts[cell(actors.get(i))]] = actors.get(i);
-        }
-    }
-
-    /** Calls {@code visit} for every other creature that may touch this one, in a fixed order. */
-    void forEachNeighbour(Actor actor, BiConsumer<Actor, Actor> visit) {
-        double reach = actor.radius() + widest;
-        for (int row = row(actor.y - reach); row <= row(actor.y + reach); row++) {
-            for (int i = starts[row * columns + column(actor.x - reach)];
-                    i < starts[row * columns + column(actor.x + reach) + 1];
-                    i++) {
-                if (sorted[i] != actor) {
-                    visit.accept(actor, sorted[i]);
-                }
-            }
+        Arrays.parallelPrefix(starts, Integer::sum);
+        for (int i = cells.length - 1; i >= 0; i--) {
+            int at = --starts[cells[i]];
+            beings[at] = all.get(i);
+            xs[at] = beings[at].x();
+            ys[at] = beings[at].y();
         }
     }
 
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
-    <C> int nearest(Actor from, double range, Space.Filter<C> filter, C context) {
-        int best = Entity.NONE_ID;
+    <C> @Nullable Being nearest(double x, double y, double range, Space.Filter<C> filter, C context) {
+        Being best = null;
         double limit = range;
-        int home = row(from.y);
-        for (int step = 0; step <= 2 * Math.max(home - row(from.y - limit), row(from.y + limit) - home); step++) {
+        int home = row(y);
+        for (int step = 0; step <= 2 * Math.max(home - row(y - limit), row(y + limit) - home); step++) {
             int row = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
-            if (row < 0 || row >= rows) {
-                continue;
-            }
-            int end = starts[row * columns + column(from.x + limit) + 1];
-            for (int i = starts[row * columns + column(from.x - limit)]; i < end; i++) {
-                Actor other = sorted[i];
-                double distance = Point.length(other.x - from.x, other.y - from.y);
-                boolean nearer = distance < limit || (distance == limit && (best == Entity.NONE_ID || other.id < best));
-                if (nearer && other != from && filter.accepts(context, other.id)) {
-                    best = other.id;
+            int end = row < 0 || row >= rows ? 0 : end(row, x + limit);
+            for (int i = end == 0 ? 0 : start(row, x - limit); i < end; i++) {
+                double distance = Point.length(xs[i] - x, ys[i] - y);
+                if (isNearer(beings[i], distance, best, limit) && filter.accepts(context, beings[i])) {
+                    best = beings[i];
                     limit = distance;
                 }
             }
@@ -83,15 +64,37 @@ final class SpatialHash {
         return best;
     }
 
-    private int cell(Actor actor) {
-        return row(actor.y) * columns + column(actor.x);
+    static boolean isNearer(Being being, double distance, @Nullable Being best, double limit) {
+        return (distance < limit || (distance == limit && (best == null || being.id() < best.id())))
+                && being.isIndexed();
+    }
+
+    /** Adds those within range, in no useful order. */
+    void collect(double x, double y, double range, List<Being> found) {
+        for (int row = row(y - range); row <= row(y + range); row++) {
+            for (int i = start(row, x - range); i < end(row, x + range); i++) {
+                if (Point.length(xs[i] - x, ys[i] - y) <= range && beings[i].isIndexed()) {
+                    found.add(beings[i]);
+                }
+            }
+        }
+    }
+
+    /** The index of the first creature in a row's cells from {@code x} on. */
+    int start(int row, double x) {
+        return starts[row * columns + column(x)];
+    }
+
+    /** The index after the last creature in a row's cells up to {@code x}. */
+    int end(int row, double x) {
+        return starts[row * columns + column(x) + 1];
+    }
+
+    int row(double y) {
+        return (int) Math.max(0, Math.min(rows - 1, y / cell));
     }
 
     private int column(double x) {
-        return (int) Math.max(0, Math.min(columns - 1, x / CELL));
-    }
-
-    private int row(double y) {
-        return (int) Math.max(0, Math.min(rows - 1, y / CELL));
+        return (int) Math.max(0, Math.min(columns - 1, x / cell));
     }
 }

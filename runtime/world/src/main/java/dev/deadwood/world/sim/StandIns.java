@@ -15,7 +15,6 @@ import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.project.Vocabularies;
-import dev.deadwood.core.space.Space;
 import dev.deadwood.core.value.Type;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +22,6 @@ import java.util.Optional;
 
 /** Plays the parts of a game whose code the preview does not have, so that any tree can be tried. */
 final class StandIns implements Linker {
-    private final Space space;
-
-    StandIns(Space space) {
-        this.space = space;
-    }
-
     @Override
     public Optional<NodeFactory> node(NodeType type) {
         if (type.factory() != null) {
@@ -53,11 +46,6 @@ final class StandIns implements Linker {
     @Override
     public Optional<Routine.Maker> property(Routine property) {
         return routine(property, Vocabularies.BUILT_IN.properties());
-    }
-
-    @Override
-    public <T> Optional<T> service(Class<T> type) {
-        return Optional.of(space).filter(type::isInstance).map(type::cast);
     }
 
     /** A game's routine is played by the built-in of the same name and types, or else gives a blank value. */

@@ -1,100 +1,223 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.space.Space;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.plan.Climate;
+import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Pathfinder;
+import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The preview's side of the spatial verbs: it answers from the world as it stands, and writes down intents. */
+/** The preview's side of a {@link Life}: it answers from the world as it stands, and writes down intents. */
 final class WorldSpace implements Space {
-    private final Roster roster;
-    private final TileMap map;
-    private final SpatialHash nearby;
-    private final Pathfinder paths;
+    final Life life;
+    final Neighbourhood nearby;
+    WorldPlan plan;
+    TileMap map;
+    private final Map<Grid, Pathfinder> paths = new ConcurrentHashMap<>();
+    private List<Integer> brokenDoors = List.of();
 
-    WorldSpace(Roster roster, TileMap map, SpatialHash nearby) {
-        this.roster = roster;
-        this.map = map;
-        this.nearby = nearby;
-        this.paths = new Pathfinder(map);
+    WorldSpace(WorldPlan plan, int seed, int threads) {
+        this.plan = plan;
+        map = plan.map();
+        life = new Life(this, seed, threads);
+        nearby = new Neighbourhood(map, life::beings);
+    }
+
+    List<Integer> brokenDoors() {
+        return brokenDoors;
+    }
+
+    void setBrokenDoors(List<Integer> tiles) {
+        if (!tiles.equals(brokenDoors)) {
+            brokenDoors = tiles;
+            map = plan.map().breaking(tiles);
+            paths.keySet().retainAll(Stream.of(Route.values()).map(map::ways).toList());
+        }
+    }
+
+    /** The next place to head straight for on a creature's way to a goal that it can reach. */
+    Point waypoint(Being being, double fromX, double fromY, double x, double y, Route route) {
+        Being walker = walker(being);
+        return walker.isAloft()
+                ? new Point(x, y)
+                : pathfinder(walker, route)
+                        .waypoint(fromX, fromY, x, y, Actor.of(walker).clearance());
     }
 
     @Override
-    public boolean exists(int entity) {
-        return roster.find(entity) != null;
+    public Object enter(Being being) {
+        nearby.add(being);
+        return new Actor(being);
     }
 
     @Override
-    public Creature creature(int entity) {
-        return roster.get(entity).creature();
+    public boolean canSee(Being being, Being other) {
+        return being.isAloft()
+                || other.isAloft()
+                || map.sight().isClear(being.x(), being.y(), other.x(), other.y())
+                || isInADoorway(being, other)
+                || isInADoorway(other, being);
+    }
+
+    /** A door stands open while somebody is in it, who is then seen from right beside it. */
+    private boolean isInADoorway(Being being, Being other) {
+        return hasDoor(being.x(), being.y()) && other.distanceTo(being.x(), being.y()) < 1.5;
     }
 
     @Override
-    public double x(int entity) {
-        return roster.get(entity).x;
+    public boolean canReach(Being being, double x, double y, Route route) {
+        Being walker = walker(being);
+        return walker.isAloft()
+                ? map.contains(x, y)
+                : !(route.avoidsWater() && waterDepth(x, y) > 0)
+                        && pathfinder(walker, route).hasWay(being.x(), being.y(), x, y);
     }
 
     @Override
-    public double y(int entity) {
-        return roster.get(entity).y;
+    public <C> @Nullable Being nearest(double x, double y, double range, String tag, Filter<C> filter, C context) {
+        return nearby.nearest(x, y, range, tag, filter, context);
     }
 
     @Override
-    public double health(int entity) {
-        return roster.get(entity).health;
+    public List<Being> within(double x, double y, double range, String tag) {
+        return nearby.within(x, y, range, tag);
     }
 
     @Override
-    public boolean canSee(int entity, int other) {
-        return map.hasSight(x(entity), y(entity), x(other), y(other));
-    }
-
-    @Override
-    public boolean canReach(int entity, double x, double y) {
-        return paths.hasWay(x(entity), y(entity), x, y);
-    }
-
-    @Override
-    public <C> int nearest(int entity, double range, Filter<C> filter, C context) {
-        return nearby.nearest(roster.get(entity), range, filter, context);
-    }
-
-    @Override
-    public void moveToward(int entity, double x, double y, double speed) {
-        Actor actor = roster.get(entity);
-        Point next = paths.waypoint(actor.x, actor.y, x, y, actor.clearance());
-        double distance = Point.length(next.x() - actor.x, next.y() - actor.y);
+    public void moveToward(Being being, double x, double y, double speed, Route route) {
+        Actor actor = Actor.of(being);
+        Point next = waypoint(being, being.x(), being.y(), x, y, route);
+        double distance = being.distanceTo(next.x(), next.y());
         double stride = speed / World.TICKS_PER_SECOND;
         double share = distance <= stride ? 1 : stride / distance;
-        actor.intents.stepX = (next.x() - actor.x) * share;
-        actor.intents.stepY = (next.y() - actor.y) * share;
+        actor.stepX = (next.x() - being.x()) * share;
+        actor.stepY = (next.y() - being.y()) * share;
+        actor.goalX = x;
+        actor.goalY = y;
+        actor.route = route;
     }
 
     @Override
-    public void face(int entity, double x, double y) {
-        Actor actor = roster.get(entity);
-        actor.intents.lookX = x - actor.x;
-        actor.intents.lookY = y - actor.y;
+    public void face(Being being, double x, double y) {
+        Actor.of(being).lookX = x - being.x();
+        Actor.of(being).lookY = y - being.y();
     }
 
     @Override
-    public void attack(int entity, int target, double damage) {
-        roster.get(entity).intents.blows.add(new Intents.Blow(target, damage));
-        face(entity, x(target), y(target));
-    }
-
-    @Override
-    public void heal(int entity, double amount) {
-        roster.get(entity).intents.healing += amount;
-    }
-
-    @Override
-    public void setAnimation(int entity, String flag, boolean on) {
-        if (on) {
-            roster.get(entity).animation.add(flag);
-        } else {
-            roster.get(entity).animation.remove(flag);
+    public void setAnimation(Being being, String flag, boolean on) {
+        Actor actor = Actor.of(being);
+        if (actor.animation.contains(flag) != on) {
+            actor.animation = Stream.concat(actor.animation.stream(), Stream.of(flag))
+                    .filter(each -> on || !each.equals(flag))
+                    .sorted()
+                    .toList();
         }
+    }
+
+    @Override
+    public void push(Being being, double dx, double dy) {
+        Actor.of(walker(being)).slideX += dx;
+        Actor.of(walker(being)).slideY += dy;
+    }
+
+    @Override
+    public Point obstacle(Being being) {
+        return Actor.of(being).obstacle;
+    }
+
+    @Override
+    public void breakDoor(double x, double y) {
+        if (hasDoor(x, y)) {
+            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of((int) y * map.width() + (int) x))
+                    .toList());
+        }
+    }
+
+    @Override
+    public void move() {
+        new Movement(life, map).apply();
+        nearby.forget();
+    }
+
+    @Override
+    public String difficulty() {
+        return plan.climate().difficulty();
+    }
+
+    @Override
+    public String date() {
+        return plan.climate().date();
+    }
+
+    @Override
+    public double hour() {
+        return plan.climate().hourAt(life.seconds());
+    }
+
+    @Override
+    public double daylight() {
+        return Climate.daylight(hour());
+    }
+
+    @Override
+    public double light(double x, double y) {
+        return map.light(x, y, daylight());
+    }
+
+    @Override
+    public boolean hasRoof(double x, double y) {
+        return map.under(x, y).roof();
+    }
+
+    @Override
+    public boolean hasDoor(double x, double y) {
+        return map.under(x, y).kind() == Tile.Kind.DOOR;
+    }
+
+    @Override
+    public List<Point> places(String tag) {
+        return plan.places().getOrDefault(tag, List.of());
+    }
+
+    @Override
+    public double waterDepth(double x, double y) {
+        return map.under(x, y).waterDepth();
+    }
+
+    @Override
+    public boolean canStand(double x, double y, double width) {
+        return map.ways(Route.USUAL).hasRoom(x, y, Actor.clearance(width));
+    }
+
+    @Override
+    public Area bounds() {
+        return new Area(0, 0, map.width(), map.height());
+    }
+
+    /** A rider goes where its mount can. */
+    private Being walker(Being being) {
+        return requireNonNullElse(life.find(being.mount()), being);
+    }
+
+    /** One that is in water already may go through it. */
+    private Pathfinder pathfinder(Being being, Route route) {
+        Grid grid = map.ways(Route.of(
+                route.throughDoors() || being.stats().is(Measure.OPENS_DOORS),
+                route.avoidsWater() && waterDepth(being.x(), being.y()) == 0));
+        Pathfinder known = paths.get(grid);
+        return known != null ? known : paths.computeIfAbsent(grid, Pathfinder::new);
     }
 }

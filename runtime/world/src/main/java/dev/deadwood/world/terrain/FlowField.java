@@ -17,7 +17,7 @@ final class FlowField {
     private static final int UNSEEN = Integer.MAX_VALUE / 2;
     private static final int PAGE = 16;
 
-    private final TileMap map;
+    private final Grid map;
     private final AtomicLong footprint;
     private final int pagesAcross;
 
@@ -27,7 +27,7 @@ final class FlowField {
     /** Distance in the high half, tile in the low. */
     private final PriorityQueue<Long> frontier = new PriorityQueue<>();
 
-    FlowField(TileMap map, int goal, AtomicLong footprint) {
+    FlowField(Grid map, int goal, AtomicLong footprint) {
         this.map = map;
         this.footprint = footprint;
         pagesAcross = (map.width() + PAGE - 1) / PAGE;

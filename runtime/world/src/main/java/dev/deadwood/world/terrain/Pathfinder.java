@@ -13,18 +13,18 @@ public final class Pathfinder {
     /** How many numbers the cached fields may hold before they are dropped: 32 MB. */
     private static final long MOST_CACHED = 8L << 20;
 
-    private final TileMap map;
+    private final Grid map;
     private final Regions regions;
     private final Map<Integer, FlowField> fields = new ConcurrentHashMap<>();
     private final AtomicLong footprint = new AtomicLong();
 
-    public Pathfinder(TileMap map) {
+    public Pathfinder(Grid map) {
         this.map = map;
         this.regions = new Regions(map);
     }
 
     public boolean hasWay(double x, double y, double toX, double toY) {
-        return regions.areConnected(TileMap.floor(x), TileMap.floor(y), TileMap.floor(toX), TileMap.floor(toY));
+        return regions.areConnected(Grid.floor(x), Grid.floor(y), Grid.floor(toX), Grid.floor(toY));
     }
 
     /** The place to head straight for, on the way to a goal for which {@link #hasWay} holds. */
@@ -55,7 +55,7 @@ public final class Pathfinder {
     }
 
     private int tile(double x, double y) {
-        return TileMap.floor(y) * map.width() + TileMap.floor(x);
+        return Grid.floor(y) * map.width() + Grid.floor(x);
     }
 
     private double centreX(int tile) {

@@ -2,10 +2,10 @@ package dev.deadwood.world.terrain;
 
 /** Which tiles are connected, so that a place with no way to it is known without a search. */
 final class Regions {
-    private final TileMap map;
+    private final Grid map;
     private final int[] region;
 
-    Regions(TileMap map) {
+    Regions(Grid map) {
         this.map = map;
         region = new int[map.width() * map.height()];
         int[] stack = new int[region.length];

@@ -1,18 +1,44 @@
 package dev.deadwood.world.terrain;
 
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import java.util.Collection;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A grid of tiles, with x to the right and y down. Everything outside it is wall. Immutable. */
+/** The tiles of a world, with x to the right and y down. Everything outside is wall. Immutable. */
 public final class TileMap {
     private final int width;
     private final int height;
     private final Tile[] tiles;
+    private final Grid sight;
+    private final Grid[] ways;
+    private final float[] lamplight;
 
     public TileMap(int width, int height, List<Tile> rowByRow) {
+        this(width, height, rowByRow.toArray(Tile[]::new), null);
+    }
+
+    /** Light is spread once, and passes doors whether or not they are broken. */
+    private TileMap(int width, int height, Tile[] tiles, @Nullable TileMap unbroken) {
         this.width = width;
         this.height = height;
-        this.tiles = rowByRow.toArray(Tile[]::new);
+        this.tiles = tiles;
+        sight = new Grid(width, height, tile -> !tiles[tile].blocksSight());
+        ways = Stream.of(Space.Route.values())
+                .map(route -> unbroken != null && route.throughDoors()
+                        ? unbroken.ways(route)
+                        : new Grid(width, height, tile -> !tiles[tile].blocks(route)))
+                .toArray(Grid[]::new);
+        lamplight = unbroken == null ? Lamplight.spread(width, tiles) : unbroken.lamplight;
+    }
+
+    /** This map with the doors on these tiles broken. A tile's number is {@code y * width + x}. */
+    public TileMap breaking(Collection<Integer> doors) {
+        Tile[] changed = tiles.clone();
+        doors.forEach(tile -> changed[tile] = changed[tile].broken());
+        return doors.isEmpty() ? this : new TileMap(width, height, changed, this);
     }
 
     public int width() {
@@ -27,62 +53,53 @@ public final class TileMap {
         return x < 0 || y < 0 || x >= width || y >= height ? Tile.WALL : tiles[y * width + x];
     }
 
-    public boolean isOpen(int x, int y) {
-        return !at(x, y).blocksWay();
+    public Tile under(double x, double y) {
+        return at(Grid.floor(x), Grid.floor(y));
     }
 
+    public boolean contains(double x, double y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    public Grid sight() {
+        return sight;
+    }
+
+    public Grid ways(Space.Route route) {
+        return ways[route.ordinal()];
+    }
+
+    /** Whether any creature could stand at the place. */
     public boolean isOpenAt(double x, double y) {
-        return isOpen(floor(x), floor(y));
+        return ways(Space.Route.USUAL).isOpenAt(x, y);
     }
 
-    /** Whether a square reaching {@code radius}, at most half a metre, each way from the place touches no wall. */
-    public boolean hasRoom(double x, double y, double radius) {
-        return isOpenAt(x - radius, y - radius)
-                && isOpenAt(x + radius, y - radius)
-                && isOpenAt(x - radius, y + radius)
-                && isOpenAt(x + radius, y + radius);
+    /** The light at a place, from 0 to 15, when the sun shines with a strength from 0 to 1. */
+    public double light(double x, double y, double daylight) {
+        return contains(x, y)
+                ? Math.max(
+                        lamplight[Grid.floor(y) * width + Grid.floor(x)],
+                        Lamplight.ofSky(daylight, under(x, y).roof()))
+                : 0;
     }
 
-    public boolean hasSight(double x, double y, double toX, double toY) {
-        return isClear(x, y, toX, toY, Tile::blocksSight);
+    /** The height of the ground, which slopes evenly between the middles of tiles. */
+    public double ground(double x, double y) {
+        int left = Grid.floor(x - 0.5);
+        int top = Grid.floor(y - 0.5);
+        double across = x - 0.5 - left;
+        double down = y - 0.5 - top;
+        return (level(left, top) * (1 - across) + level(left + 1, top) * across) * (1 - down)
+                + (level(left, top + 1) * (1 - across) + level(left + 1, top + 1) * across) * down;
     }
 
-    /** Whether such a square can slide straight from one place to the other. */
-    public boolean hasStraightWay(double x, double y, double toX, double toY, double radius) {
-        for (int corner = 0; corner < 4; corner++) {
-            double dx = (corner & 1) == 0 ? -radius : radius;
-            double dy = (corner & 2) == 0 ? -radius : radius;
-            if (!isClear(x + dx, y + dy, toX + dx, toY + dy, Tile::blocksWay)) {
-                return false;
-            }
-        }
-        return true;
+    /** How many metres the ground rises in a metre, along each axis. */
+    public Point slope(double x, double y) {
+        return new Point(ground(x + 0.5, y) - ground(x - 0.5, y), ground(x, y + 0.5) - ground(x, y - 0.5));
     }
 
-    /** Walks every tile that the line crosses. It cannot slip between two walls that touch at a corner. */
-    private boolean isClear(double x, double y, double toX, double toY, Predicate<Tile> blocks) {
-        int column = floor(x);
-        int row = floor(y);
-        int lastColumn = floor(toX);
-        int lastRow = floor(toY);
-        int stepX = toX > x ? 1 : -1;
-        int stepY = toY > y ? 1 : -1;
-        while (!blocks.test(at(column, row))) {
-            if (column == lastColumn && row == lastRow) {
-                return true;
-            }
-            double toEdgeX = stepX > 0 ? column + 1 - x : x - column;
-            double toEdgeY = stepY > 0 ? row + 1 - y : y - row;
-            if (row == lastRow || (column != lastColumn && toEdgeX * Math.abs(toY - y) < toEdgeY * Math.abs(toX - x))) {
-                column += stepX;
-            } else {
-                row += stepY;
-            }
-        }
-        return false;
-    }
-
-    static int floor(double coordinate) {
-        return (int) Math.floor(coordinate);
+    private double level(int x, int y) {
+        return at(Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y)))
+                .height();
     }
 }

@@ -45,10 +45,9 @@ class DeterminismTest {
 
     private static List<String> story(Project project, int seed, int threads) {
         List<String> lines = new ArrayList<>();
-        try (World world = Worlds.start(project, seed, threads)) {
-            world.onEvent(event -> lines.add(event.toString()));
-            lines.add(Worlds.run(world, 15).snapshot().hash());
-        }
+        World world = Worlds.start(project, seed, threads);
+        world.onEvent(event -> lines.add(event.toString()));
+        lines.add(Worlds.run(world, 15).snapshot().hash());
         assertThat(lines).noneMatch(line -> line.contains("\"fault\""));
         return lines;
     }
@@ -71,6 +70,12 @@ class DeterminismTest {
                 "`moveTo`, `args`: {`to`: `=spot`, `speed`: 5}",
                 "`attack`, `args`: {`target`: `=it`}",
                 "`heal`",
+                "`damage`, `args`: {`who`: `=it`, `amount`: 2}",
+                "`push`, `args`: {`who`: `=it`, `from`: `=self`}",
+                "`mount`, `args`: {`who`: `=it`}",
+                "`ignite`, `args`: {`who`: `=it`, `seconds`: 2}",
+                "`spawn`, `args`: {`creature`: `prey`, `into`: `it`}, `when`: `chance(0.01)`",
+                "`convert`, `args`: {`who`: `=it`, `creature`: `hunter`}, `when`: `chance(0.01)`",
                 "`sendEvent`, `args`: {`event`: `hurt`, `to`: `=it`, `value`: `=self`}",
                 "`waitForEvent`, `args`: {`event`: `hurt`, `into`: `it`}, `while`: `chance(0.8)`",
                 "`log`, `args`: {`message`: `=it.health`}",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -31,11 +32,12 @@ class VerbsTest {
         for (int i = 0; i < 120; i++) {
             world.tick();
             Body hunter = world.bodies().get(0);
-            assertThat(world.map().hasRoom(hunter.x(), hunter.y(), 0.29)).isTrue();
+            assertThat(world.map().ways(Space.Route.USUAL).hasRoom(hunter.x(), hunter.y(), 0.29))
+                    .isTrue();
         }
 
-        assertThat(events).containsExactly("HIT 3.0", "HIT 1.0", "HIT 0.0", "DEATH -1.0");
-        assertThat(world.bodies()).hasSize(1);
+        assertThat(events).containsExactly("hit 3.0", "hit 1.0", "hit 0.0", "death -1.0");
+        assertThat(world.bodies()).extracting(Body::alive).containsExactly(true, false);
     }
 
     @Test

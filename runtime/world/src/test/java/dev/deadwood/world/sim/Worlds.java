@@ -2,6 +2,7 @@ package dev.deadwood.world.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
@@ -11,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Worlds from the samples, or written inline with a backquote for each double quote. */
@@ -22,6 +24,23 @@ final class Worlds {
 
     static Project sample(String name) {
         return Project.of(ProjectFolder.read(Path.of(System.getProperty("deadwood.root"), "samples", name), KINDS));
+    }
+
+    static Project project(String... pathsAndContents) {
+        return Project.of(IntStream.range(0, pathsAndContents.length / 2)
+                .mapToObj(i -> file(pathsAndContents[2 * i], pathsAndContents[2 * i + 1]))
+                .toList());
+    }
+
+    /** A list that takes the world's faults and caps from now on. */
+    static List<LifeEvent> troubles(World world) {
+        List<LifeEvent> troubles = new ArrayList<>();
+        world.onEvent(event -> {
+            if (event.isTrouble()) {
+                troubles.add(event);
+            }
+        });
+        return troubles;
     }
 
     static ProjectFile file(String path, String text) {

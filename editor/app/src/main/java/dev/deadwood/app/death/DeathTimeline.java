@@ -1,0 +1,170 @@
+package dev.deadwood.app.death;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.look.Ruler;
+import dev.deadwood.app.look.Sketch;
+import dev.deadwood.app.model.DeathModel;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.death.Lane;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** A death's lanes, with handles that are dragged. Pressing anywhere else holds the close-up at that time. */
+public final class DeathTimeline extends Sketch {
+    private static final double LABELS = 104;
+    private static final double RULER = 20;
+    private static final double LANE = 17;
+    private static final double MARGIN = 14;
+    private static final double GRIP = 7;
+    private static final double TALLEST = 200;
+
+    private final DeathModel death;
+    private final ObservableValue<Ink> ink;
+    private List<Lane> lanes = List.of();
+    private double span = 1;
+    private Lane.@Nullable Handle dragged;
+    private List<Object> shows = List.of();
+
+    public DeathTimeline(DeathModel death, ObservableValue<Ink> ink) {
+        this.death = death;
+        this.ink = ink;
+        setId("death-timeline");
+        setOnMouseMoved(event -> setCursor(handleAt(event).isPresent() ? Cursor.H_RESIZE : null));
+        setOnMousePressed(event -> {
+            dragged = handleAt(event).orElse(null);
+            death.holdAt(timeAt(event));
+        });
+        setOnMouseDragged(event -> {
+            Lane.Handle handle = dragged;
+            death.holdAt(timeAt(event));
+            if (handle != null) {
+                lanes = death.lanes(json -> handle.moveTo(json, timeAt(event)));
+            }
+        });
+        setOnMouseReleased(event -> {
+            Lane.Handle handle = dragged;
+            dragged = null;
+            death.release();
+            if (handle != null && !event.isStillSincePress()) {
+                death.move(handle, timeAt(event));
+            }
+            refresh();
+        });
+    }
+
+    /** The scale stays as it is during a drag. */
+    public void refresh() {
+        if (dragged == null) {
+            lanes = death.lanes(UnaryOperator.identity());
+            span = Math.ceil(1.15
+                    * lanes.stream()
+                            .flatMap(lane -> Stream.concat(
+                                    Stream.of(lane.from(), lane.to()),
+                                    lane.handles().stream().map(Lane.Handle::time)))
+                            .filter(Double::isFinite)
+                            .reduce(2.0, Math::max));
+            setPrefHeight(Math.min(TALLEST, RULER + LANE * Math.max(1, lanes.size()) + 6));
+            setMinHeight(getPrefHeight());
+        }
+    }
+
+    public void pulse() {
+        List<Object> now = List.of(lanes, death.frame(), getWidth(), getHeight(), ink.getValue());
+        if (!now.equals(shows)) {
+            shows = now;
+            draw(ink.getValue());
+        }
+    }
+
+    /** Where a lane's handle is on this view. */
+    public Point2D place(int lane, double time) {
+        return new Point2D(x(time), RULER + laneHeight() * (lane + 0.5));
+    }
+
+    private double laneHeight() {
+        return Math.min(LANE, (TALLEST - RULER - 6) / Math.max(1, lanes.size()));
+    }
+
+    private double x(double time) {
+        return LABELS + Math.max(0, Math.min(time, span * 1.01)) / span * (getWidth() - LABELS - MARGIN);
+    }
+
+    private double timeAt(MouseEvent event) {
+        return Math.max(0, (event.getX() - LABELS) / (getWidth() - LABELS - MARGIN) * span);
+    }
+
+    private Optional<Lane.Handle> handleAt(MouseEvent event) {
+        int lane = (int) Math.floor((event.getY() - RULER) / laneHeight());
+        ToDoubleFunction<Lane.Handle> distance = handle -> Math.abs(x(handle.time()) - event.getX());
+        return lane < 0 || lane >= lanes.size()
+                ? Optional.empty()
+                : lanes.get(lane).handles().stream()
+                        .filter(handle -> distance.applyAsDouble(handle) <= GRIP)
+                        .min(Comparator.comparingDouble(distance));
+    }
+
+    private void draw(Ink colours) {
+        GraphicsContext graphics = wiped(colours.paper());
+        graphics.setFont(Pen.SMALL.font());
+        double step = Ruler.step(span, getWidth() - LABELS);
+        for (int mark = 0; mark * step <= span; mark++) {
+            graphics.setFill(colours.grid());
+            graphics.fillRect(Math.rint(x(mark * step)), RULER - 4, 1, getHeight());
+            graphics.setFill(colours.muted());
+            graphics.fillText(Values.text(mark * step) + " s", x(mark * step) - 8, 12);
+        }
+        if (lanes.isEmpty()) {
+            graphics.fillText(tr("The death flow is off."), 8, RULER + 12);
+        }
+        for (int i = 0; i < lanes.size(); i++) {
+            lane(graphics, colours, lanes.get(i), place(i, 0).getY());
+        }
+        death.closeUp
+                .get()
+                .map(recorded -> recorded.timeOf(death.frame()))
+                .filter(time -> time <= span)
+                .ifPresent(time -> {
+                    graphics.setFill(colours.text());
+                    graphics.fillRect(x(time) - 0.5, RULER - 5, 1.5, getHeight());
+                });
+    }
+
+    private void lane(GraphicsContext graphics, Ink colours, Lane lane, double y) {
+        Color hue = lane.kind() == Lane.Kind.REMOVAL
+                ? colours.danger()
+                : colours.hues().get(List.of(4, 3, 1, 0, 2).get(lane.kind().ordinal()));
+        double thickness = lane.kind() == Lane.Kind.REMOVAL ? 2 : 8;
+        graphics.setFill(colours.text());
+        graphics.fillText(tr(lane.title()), 8, y + 4, LABELS - 18);
+        graphics.setFill(hue.interpolate(colours.paper(), 0.45));
+        graphics.fillRoundRect(
+                x(lane.from()), y - thickness / 2, Math.max(2, x(lane.to()) - x(lane.from())), thickness, 4, 4);
+        for (Lane.Handle handle : lane.handles()) {
+            graphics.setFill(hue);
+            graphics.fillOval(x(handle.time()) - 6, y - 6, 12, 12);
+            graphics.setFill(colours.paper());
+            graphics.fillOval(x(handle.time()) - 2.5, y - 2.5, 5, 5);
+            if (dragged != null && dragged.at().equals(handle.at())) {
+                graphics.setFill(colours.text());
+                graphics.fillText(
+                        Values.text(handle.time() - handle.origin()) + " s",
+                        Math.min(getWidth() - 44, x(handle.time()) + 9),
+                        y - 4);
+            }
+        }
+    }
+}

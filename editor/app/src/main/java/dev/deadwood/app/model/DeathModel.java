@@ -1,0 +1,141 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.death.CloseUp;
+import dev.deadwood.tools.death.Lane;
+import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.world.sim.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The close-up and the timeline of the death config in front. The death is recorded again in the background after each edit. */
+public final class DeathModel {
+    public final BooleanProperty suicide = new SimpleBooleanProperty();
+
+    /** Who dies; empty for the first creature that uses the config. */
+    public final StringProperty creature = new SimpleStringProperty("");
+
+    /** The latest recording that could be made. */
+    public final ObjectProperty<Optional<CloseUp>> closeUp = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Why the latest edit could not be recorded; empty if it could. */
+    public final ObjectProperty<List<Problem>> errors = new SimpleObjectProperty<>(List.of());
+
+    private final ProjectModel model;
+
+    private final Latest recorder;
+    private double frame;
+    private boolean held;
+
+    DeathModel(ProjectModel model) {
+        this.model = model;
+        recorder = new Latest(model.threads, model.threads.studies());
+        model.active.addListener((property, old, now) -> {
+            closeUp.set(Optional.empty());
+            frame = 0;
+        });
+        Stream.<ObservableValue<?>>of(model.project, model.active, suicide, creature)
+                .forEach(input -> input.addListener((property, old, now) -> record()));
+    }
+
+    public static boolean isDeath(ProjectFile file) {
+        return file.source() != null && file.kind().equals(FileKind.DEATH);
+    }
+
+    /** The creatures that die by it. */
+    public List<String> users() {
+        return file().map(file -> CloseUp.usersOf(model.project.get(), file.name()))
+                .orElse(List.of());
+    }
+
+    private Optional<ProjectFile> file() {
+        return model.activeFile().filter(DeathModel::isDeath);
+    }
+
+    /** Who dies in the close-up; empty for a dummy. */
+    public String victim() {
+        return users().contains(creature.get())
+                ? creature.get()
+                : users().stream().findFirst().orElse("");
+    }
+
+    /** The lanes, as they would be with the file changed by {@code draft}. */
+    public List<Lane> lanes(UnaryOperator<Json.Obj> draft) {
+        Project project = model.project.get();
+        return file().map(file -> Lane.of(
+                        ProjectFile.of(file.path(), file.kind(), draft.apply(file.json())),
+                        project.library(),
+                        closeUp.get().map(CloseUp::clip).orElse(1.0),
+                        suicide.get()))
+                .orElse(List.of());
+    }
+
+    public void move(Lane.Handle handle, double seconds) {
+        model.edit(
+                say("Change {0}", say(Sentence.words(handle.at().last()))),
+                project -> Documents.change(project, model.active.get(), json -> handle.moveTo(json, seconds)));
+    }
+
+    /** Lets the loop play on. */
+    public void advance(double seconds) {
+        closeUp.get()
+                .filter(any -> !held)
+                .ifPresent(recorded -> frame = (frame + seconds * World.TICKS_PER_SECOND)
+                        % recorded.frames().size());
+    }
+
+    /** Holds the loop at a time after the death, until it is released. */
+    public void holdAt(double seconds) {
+        held = true;
+        closeUp.get().ifPresent(recorded -> frame = recorded.frameAt(seconds));
+    }
+
+    public void release() {
+        held = false;
+    }
+
+    public int frame() {
+        return closeUp.get()
+                .map(recorded -> Math.min((int) frame, recorded.frames().size() - 1))
+                .orElse(0);
+    }
+
+    private void record() {
+        Project project = model.project.get();
+        String path = model.active.get();
+        if (file().isEmpty()) {
+            return;
+        }
+        String victim = victim();
+        boolean bySuicide = suicide.get();
+        recorder.run(() -> {
+            try {
+                CloseUp recorded = CloseUp.record(project, FileKind.DEATH.nameOf(path), victim, bySuicide);
+                model.threads.ui().execute(() -> {
+                    closeUp.set(Optional.of(recorded)
+                            .filter(any -> model.active.get().equals(path)));
+                    errors.set(List.of());
+                });
+            } catch (ProblemException refused) {
+                model.threads.ui().execute(() -> errors.set(refused.problems()));
+            }
+        });
+    }
+}

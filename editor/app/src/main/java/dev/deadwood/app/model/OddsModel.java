@@ -1,0 +1,106 @@
+package dev.deadwood.app.model;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.roll.Report;
+import dev.deadwood.tools.roll.Trial;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The odds of the spawn rule or loot table in front, worked out again in the background whenever anything changes. */
+public final class OddsModel {
+    /** How many are rolled: first a few, so that something shows at once, and then enough for a tenth of a percent. */
+    private static final List<Integer> COUNTS = List.of(500, 10_000);
+
+    /** The difficulty to roll under; empty for the world's own. */
+    public final StringProperty difficulty = new SimpleStringProperty("");
+
+    /** Settings, constants and formulas that are set for these rolls only. */
+    public final ObjectProperty<Map<String, Json>> overrides = new SimpleObjectProperty<>(Map.of());
+
+    /** Who kills them: a creature, nobody if empty text, or the project's first player if absent. */
+    public final ObjectProperty<Optional<String>> killer = new SimpleObjectProperty<>(Optional.empty());
+
+    public final IntegerProperty looting = new SimpleIntegerProperty();
+    public final ObjectProperty<Optional<Result>> result = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ProjectModel model;
+    private final Threads threads;
+    private final Latest roller;
+    private final AtomicInteger version = new AtomicInteger();
+
+    /** The odds from {@code count} rolls, or the errors that kept them from being made. */
+    public record Result(Trial trial, int count, Report report, List<Problem> errors) {}
+
+    OddsModel(ProjectModel model, Threads threads) {
+        this.model = model;
+        this.threads = threads;
+        roller = new Latest(threads, threads.studies());
+        model.active.addListener((property, old, now) -> result.set(Optional.empty()));
+        Stream.<ObservableValue<?>>of(
+                        model.project, model.active, model.preview.world, difficulty, overrides, killer, looting)
+                .forEach(input -> input.addListener((property, old, now) -> roll()));
+    }
+
+    public static boolean hasOdds(ProjectFile file) {
+        return file.source() != null
+                && (file.kind().equals(FileKind.SPAWN) || file.kind().equals(FileKind.LOOT));
+    }
+
+    private void roll() {
+        int mine = version.incrementAndGet();
+        Project project = model.project.get();
+        model.activeFile()
+                .filter(OddsModel::hasOdds)
+                .map(file -> trial(project, file))
+                .ifPresent(trial -> roller.run(() -> COUNTS.forEach(count -> {
+                    Result made = attempt(project, trial, count, () -> version.get() != mine);
+                    threads.ui().execute(() -> {
+                        if (version.get() == mine) {
+                            result.set(Optional.of(made));
+                        }
+                    });
+                })));
+    }
+
+    private Trial trial(Project project, ProjectFile file) {
+        Trial trial = Trial.of(project, file, project.file(model.preview.world.get()));
+        for (Map.Entry<String, Json> each : overrides.get().entrySet()) {
+            trial = trial.setting(each.getKey(), each.getValue());
+        }
+        trial = difficulty.get().isEmpty()
+                ? trial
+                : trial.setting(WorldSchema.DIFFICULTY.name(), Json.of(difficulty.get()));
+        return trial.with(
+                "",
+                killer.get()
+                        .filter(name -> name.isEmpty() || project.creature(name).isPresent())
+                        .orElse(trial.killer()),
+                looting.get(),
+                0);
+    }
+
+    private static Result attempt(Project project, Trial trial, int count, BooleanSupplier abandoned) {
+        try {
+            return new Result(trial, count, Report.of(project, trial, count, abandoned), List.of());
+        } catch (ProblemException refused) {
+            return new Result(trial, 0, new Report(List.of(), List.of()), refused.problems());
+        }
+    }
+}

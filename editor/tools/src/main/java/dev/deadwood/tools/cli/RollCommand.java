@@ -1,0 +1,196 @@
+package dev.deadwood.tools.cli;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.declaration.Terms;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.form.FormValues;
+import dev.deadwood.tools.roll.Chart;
+import dev.deadwood.tools.roll.Report;
+import dev.deadwood.tools.roll.Roller;
+import dev.deadwood.tools.roll.Trial;
+import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.plan.WorldSchema;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code deadwood roll}. */
+@Command(
+        name = "roll",
+        description =
+                "Spawns many creatures, each alone on flat ground, and prints the odds of what they became and dropped.")
+final class RollCommand extends BaseCommand {
+    private static final int MAX_COUNT = 1_000_000;
+    private static final int BAR_WIDTH = 30;
+
+    @Parameters(paramLabel = "PROJECT", description = "The project's folder.")
+    private Path path = Path.of("");
+
+    @ArgGroup(multiplicity = "1")
+    private Subject subject = new Subject();
+
+    @Option(names = "--count", paramLabel = "N", description = "How many to roll. Default: 1000.")
+    private int count = 1000;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The seed of the dice. Default: 0.")
+    private long seed;
+
+    @Option(names = "--world", paramLabel = "W", description = "The world whose settings hold. Default: as for run.")
+    private @Nullable String worldName;
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Sets difficulty, date, hour, or a constant or formula of the project.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Option(
+            names = "--creature",
+            paramLabel = "NAME",
+            description = "With --loot: who drops it. Default: the first that does.")
+    private String victim = "";
+
+    @Option(
+            names = "--killer",
+            paramLabel = "NAME",
+            description = "Who kills them, or none. Default: the first creature tagged player.")
+    private @Nullable String killer;
+
+    @Option(names = "--looting", paramLabel = "L", description = "The killer's looting level. Default: its own.")
+    private double looting;
+
+    @Option(names = "--json", description = "Print a line of JSON for each creature instead of the odds.")
+    private boolean json;
+
+    private static final class Subject {
+        @Option(names = "--spawn", paramLabel = "NAME", required = true, description = "The spawn rule to roll.")
+        @Nullable
+        String spawn;
+
+        @Option(names = "--loot", paramLabel = "NAME", required = true, description = "The loot table to roll.")
+        String loot = "";
+    }
+
+    @Override
+    public Integer call() {
+        if (count < 1 || count > MAX_COUNT) {
+            throw wrongCall("--count must be from 1 to " + MAX_COUNT);
+        }
+        Target target = Target.whole(projectFolder(path));
+        if (print(target.problems(), err()) != FINE) {
+            return PROBLEMS;
+        }
+        Trial trial = trial(target);
+        Collection<String> faults = json ? lines(target.project(), trial) : charts(target.project(), trial);
+        faults.forEach(err()::println);
+        return faults.isEmpty() ? FINE : PROBLEMS;
+    }
+
+    private Trial trial(Target target) {
+        Project project = target.project();
+        Trial trial = Trial.of(
+                project,
+                subject.spawn != null
+                        ? named(project, FileKind.SPAWN, subject.spawn)
+                        : named(project, FileKind.LOOT, subject.loot),
+                world(target, worldName));
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            trial = trial.setting(setting.getKey(), value(setting.getKey(), setting.getValue(), project));
+        }
+        Problems problems = new Problems();
+        WorldPlan.read(ProjectFile.of("", WorldSchema.KIND, trial.world()), project, problems);
+        problems.list().stream().findFirst().ifPresent(problem -> {
+            throw wrongCall("--set: " + problem.message() + " " + problem.hint());
+        });
+        return trial.with(
+                victim.isEmpty()
+                        ? ""
+                        : named(project, FileKind.CREATURE, victim).name(),
+                killer == null
+                        ? trial.killer()
+                        : killer.equals("none")
+                                ? ""
+                                : named(project, FileKind.CREATURE, killer).name(),
+                looting,
+                foldSeed(seed));
+    }
+
+    private Json value(String key, String text, Project project) {
+        Terms terms = project.library().vocabulary().terms();
+        List<String> known = Stream.of(
+                        Trial.settings(),
+                        terms.constants().keySet(),
+                        terms.formulas().keySet())
+                .flatMap(Collection::stream)
+                .toList();
+        if (!known.contains(key)) {
+            throw wrongCall("--set: there is no setting, constant or formula named " + key + ". "
+                    + Hints.choose(key, known, say("See deadwood.json.")));
+        }
+        boolean isText = key.equals(WorldSchema.DATE.name())
+                || Optional.ofNullable(terms.constants().get(key))
+                        .filter(constant -> constant.type() == Type.TEXT)
+                        .isPresent();
+        return requireNonNullElse(
+                FormValues.read(
+                        key.equals(WorldSchema.DIFFICULTY.name()) ? text.toLowerCase(Locale.ROOT) : text,
+                        isText ? Shape.TEXT : Shape.fixed(Type.ANY),
+                        false),
+                Json.of(""));
+    }
+
+    private Collection<String> lines(Project project, Trial trial) {
+        Roller roller = new Roller(project, trial);
+        for (int i = 0; i < count; i++) {
+            roller.next()
+                    .ifPresent(outcome -> out().print((subject.spawn != null ? outcome.spawnLine() : outcome.lootLine())
+                            + System.lineSeparator()));
+        }
+        return roller.faults();
+    }
+
+    private Collection<String> charts(Project project, Trial trial) {
+        Report report = Report.of(project, trial, count, () -> false);
+        out().println(trial.file().kind() + " " + trial.file().name() + ": " + count + " rolls, seed " + seed + ", "
+                + WorldSchema.DIFFICULTY.text(trial.world()) + ", " + WorldSchema.DATE.text(trial.world())
+                + ", killed by " + (trial.killer().isEmpty() ? "nobody" : trial.killer()));
+        int width = report.charts().stream()
+                        .flatMap(chart -> chart.bars().stream())
+                        .mapToInt(bar -> bar.label().length())
+                        .max()
+                        .orElse(0)
+                + 1;
+        for (Chart chart : report.charts()) {
+            out().println();
+            out().println(chart.title() + (chart.note().toString().isEmpty() ? "" : ": " + chart.note()));
+            chart.bars()
+                    .forEach(bar -> out().println(String.format(
+                                    Locale.ROOT,
+                                    "  %-" + width + "s %7s  %s",
+                                    bar.label(),
+                                    bar.percent(),
+                                    "#".repeat((int) Math.round(bar.share() * BAR_WIDTH)))
+                            .stripTrailing()));
+        }
+        return report.faults();
+    }
+}

@@ -1,0 +1,144 @@
+package dev.deadwood.core.compile;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.engine.Layout;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Scope;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Source;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Puts together one program: its variables first, then any trees and loose expressions, all of which see them. */
+public final class Assembly {
+    /** What the paths of variables and reflexes start with. No node's path does, since a ~ in an id is escaped. */
+    private static final String APART = "~";
+
+    final Library library;
+    final Problems problems;
+    final Linking linking;
+    final Layout layout = new Layout();
+    final Map<String, Slot> variables = new TreeMap<>();
+    private final boolean binding;
+    private final Cursor file;
+    private @Nullable String creature;
+    private @Nullable Node brain;
+
+    /** Starts on the program of {@code file}. With {@link Linker#NONE} it is only checked, and must not be run. */
+    public Assembly(Cursor file, Library library, Linker linker, Problems problems) {
+        this.file = file;
+        this.library = library;
+        this.problems = problems;
+        linking = new Linking(linker);
+        binding = linker != Linker.NONE;
+    }
+
+    /** Compiles a tree on its own, with a key for every creature's variable. If an error is reported, it must not be run. */
+    public static <G> Program<G> ofTree(Source tree, Library library, Linker linker, Problems problems) {
+        Assembly assembly = withAllVariables(tree.root(problems), library, linker, problems);
+        assembly.brain(tree, Map.of());
+        return assembly.finish();
+    }
+
+    /** The names that a file's expressions can use, with {@code extras}, for tools that check and complete them. */
+    public static Scope scope(Source source, Map<String, Type> extras, Library library) {
+        Problems ignored = new Problems();
+        Cursor file = source.root(ignored);
+        Assembly assembly = withAllVariables(file, library, Linker.NONE, ignored);
+        extras.forEach((name, type) -> assembly.variable(name, type, type.blank()));
+        return new NodeScope(assembly, new Blackboard(assembly, file, new Blackboard.Caller("", Map.of())), file, "");
+    }
+
+    /** Reports what is wrong with the formula at the cursor. */
+    public static void checkFormula(Cursor at, Library library) {
+        Assembly assembly = withAllVariables(at, library, Linker.NONE, new Problems());
+        new NodeScope(assembly, new Blackboard(assembly), at, "").checkFormula(at);
+    }
+
+    /** The name of a variable among a program's keys. */
+    public static String variablePath(String name) {
+        return NodeInfo.path(APART, name);
+    }
+
+    /** The path below which a reflex's nodes and keys are named, and by which its program knows it. */
+    public static String reflexPath(String name) {
+        return APART + "~" + NodeInfo.path("", name);
+    }
+
+    private static Assembly withAllVariables(Cursor file, Library library, Linker linker, Problems problems) {
+        Assembly assembly = new Assembly(file, library, linker, problems);
+        library.vocabulary().terms().variables().forEach((name, type) -> assembly.variable(name, type, type.blank()));
+        return assembly;
+    }
+
+    /** Says whose program it is, so that the use of a variable which that creature lacks is reported. */
+    public void belongTo(String name) {
+        creature = name;
+    }
+
+    /** Adds a variable. All must be added before any tree or expression. */
+    public Slot variable(String name, Type type, Object initial) {
+        Slot slot = layout.key(variablePath(name), type, initial);
+        variables.put(name, slot);
+        layout.share();
+        return slot;
+    }
+
+    /** Adds the tree that is ticked, with values for its parameters. */
+    public void brain(Source tree, Map<String, Object> parameters) {
+        brain = new TreeCompiler(this).root(tree, "", parameters);
+    }
+
+    /** Adds the tree named at the cursor as a reflex, under {@link #reflexPath} of {@code name}. */
+    public void reflex(String name, Cursor tree) {
+        library.find(Shape.Text.TREE_NAME, tree).ifPresent(source -> {
+            Node root = new TreeCompiler(this).root(source, reflexPath(name), Map.of());
+            if (root.takesTime()) {
+                tree.error(
+                        say("The tree `{0}` can take more than one tick, but here it must end at once.", tree.text()),
+                        say("Use only conditions and actions here: no tasks, repeats, goals or state machines."));
+            }
+            layout.addReflex(reflexPath(name), root);
+        });
+    }
+
+    /** What is written at the cursor, or nothing if it is left out or has a problem, which is then reported. */
+    public Optional<Expression> expression(Cursor at, Shape shape) {
+        return new NodeScope(this, new Blackboard(this), at, APART + String.join("/", at.steps()))
+                .compile(at, shape, "");
+    }
+
+    /** A number field below {@code owner}; 0 if it has a problem. */
+    public Expression number(Cursor owner, Field field) {
+        return expression(field.in(owner), field.shape()).orElse(Expression.constant(Type.NUMBER, 0.0));
+    }
+
+    /** A condition below {@code owner}; true if it is left out. */
+    public Expression condition(Cursor owner, Field field) {
+        return expression(field.in(owner), field.shape()).orElse(Expression.constant(Type.BOOL, true));
+    }
+
+    /** The program, after reporting every name that the game has not bound. */
+    public <G> Program<G> finish() {
+        if (binding) {
+            problems.addAll(linking.problems());
+        }
+        return layout.finish(brain == null ? new TreeCompiler(this).nothing(file) : brain);
+    }
+
+    Optional<String> creature() {
+        return Optional.ofNullable(creature);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.deadwood.core.life;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.death.DeathSpawn;
+import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.expression.Dice;
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.loot.Loot;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What deaths have queued and is not yet due. It outlives the bodies. */
+public final class Aftermath {
+    /** How far from its place each further creature of an entry may land, so that they do not start as one. */
+    private static final double SCATTER = 0.5;
+
+    private static final int DICE = Dice.number("aftermath");
+
+    private final Life life;
+    private final Runner reader;
+    List<Pending> waiting = new ArrayList<>();
+
+    /**
+     * One entry of one death.
+     *
+     * @param body the creature that died, as it was last seen
+     * @param due in microseconds
+     * @param loot what a loot entry rolled on the first dying tick, while the killer was still there
+     */
+    public record Pending(Traits body, DeathSpawn entry, long due, Optional<Loot> loot) {}
+
+    Aftermath(Life life, Runner reader) {
+        this.life = life;
+        this.reader = reader;
+    }
+
+    /** A kill by this creature or, given null, by nobody. */
+    public static Loot.Kill killBy(@Nullable Being killer) {
+        return killer == null
+                ? Loot.Kill.UNAIDED
+                : new Loot.Kill(
+                        killer.id,
+                        killer.creature().kinds(),
+                        killer.creature().tags().contains(Creature.PLAYER),
+                        killer.stats.attribute("looting"));
+    }
+
+    /** Rolls a loot table for a creature. It loses the equipment that is among the drops, so that no other table drops it again. */
+    public Loot roll(String table, Being died, Loot.Kill kill, int round) {
+        reader.setClock(life.tickNumber(), life.seconds());
+        Loot loot = life.bestiary().table(table).roll(reader, died.agent, died.equipment, kill, round);
+        loot.stripped().forEach(slot -> life.condition.equip(died, slot, null));
+        return loot;
+    }
+
+    void queue(Being died, List<DeathSpawn> entries) {
+        for (DeathSpawn entry : entries) {
+            if (life.props.hasRoom(died, waiting.size())) {
+                Optional<Loot> loot = entry.kind() == DeathSpawn.Kind.LOOT
+                        ? Optional.of(roll(
+                                entry.what(),
+                                died,
+                                killBy(life.find(requireNonNull(died.dying).instigator())),
+                                entry.index()))
+                        : Optional.empty();
+                waiting.add(new Pending(died.traits(), entry, life.now() + Frame.micros(entry.delay()), loot));
+            }
+        }
+    }
+
+    void advance() {
+        List<Pending> all = waiting;
+        waiting = new ArrayList<>(all.size());
+        for (Pending pending : all) {
+            Being body = life.find(pending.body().id);
+            boolean moved = body != null && (body.x != pending.body().x || body.y != pending.body().y);
+            Pending current = moved
+                    ? new Pending(requireNonNull(body).traits(), pending.entry(), pending.due(), pending.loot())
+                    : pending;
+            if (current.due() <= life.now()) {
+                release(current, body != null && body.phase == Phase.DYING);
+            } else {
+                waiting.add(current);
+            }
+        }
+    }
+
+    private void release(Pending pending, boolean bodyIsThere) {
+        DeathSpawn entry = pending.entry();
+        Traits body = pending.body();
+        Point at = Prop.Tie.place(body, entry.offset());
+        Optional<Prop.Tie> tie = Optional.of(new Prop.Tie(body.id, entry.offset(), entry.despawnWithParent()))
+                .filter(any -> entry.attached() && bodyIsThere);
+        switch (entry.kind()) {
+            case LOOT -> life.props.drop(body, pending.loot().orElseThrow(), at);
+            case SOUND ->
+                life.props.show(body, Prop.Kind.SOUND, entry.what(), entry.volume(), at, entry.lifeSpan(), tie);
+            case EFFECT ->
+                life.props.show(body, Prop.Kind.EFFECT, entry.what(), entry.quantity(), at, entry.lifeSpan(), tie);
+            case ACTOR -> {
+                if (entry.isCreature()) {
+                    spawn(pending, at, tie);
+                } else {
+                    life.props.show(body, Prop.Kind.ACTOR, entry.what(), entry.quantity(), at, entry.lifeSpan(), tie);
+                }
+            }
+        }
+    }
+
+    private void spawn(Pending pending, Point at, Optional<Prop.Tie> tie) {
+        DeathSpawn entry = pending.entry();
+        Traits body = pending.body();
+        int generation = body.origin.generation() + 1;
+        if (generation > Cap.GENERATIONS.limit()) {
+            life.journal.meet(Cap.GENERATIONS, Cap.GENERATIONS.limit(), entry.what());
+            return;
+        }
+        /* An edit may have taken the creature away since this was queued. */
+        for (int i = 0; i < entry.quantity() && life.bestiary().creatures().containsKey(entry.what()); i++) {
+            Point scattered = i == 0 ? at : new Point(at.x() + scatter(body, 2 * i), at.y() + scatter(body, 2 * i + 1));
+            Point place = Stream.of(scattered, at)
+                    .filter(spot -> life.space().canStand(spot.x(), spot.y(), 0))
+                    .findFirst()
+                    .orElse(new Point(body.x, body.y));
+            Being born = life.births.spawn(
+                    entry.what(), place, "", -1, generation, being -> being.turn(body.facingX, body.facingY));
+            if (born == null) {
+                return;
+            }
+            if (entry.lifeSpan() >= 0 || tie.isPresent()) {
+                life.props.govern(born, entry.lifeSpan(), tie);
+            }
+        }
+    }
+
+    private double scatter(Traits body, int draw) {
+        return (life.roll(body.id, DICE, draw) * 2 - 1) * SCATTER;
+    }
+}

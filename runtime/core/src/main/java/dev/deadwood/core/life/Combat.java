@@ -1,0 +1,102 @@
+package dev.deadwood.core.life;
+
+import dev.deadwood.core.creature.Trigger;
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.value.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** Blows, healing and fire. */
+public final class Combat {
+    /** The event that the brain of whoever loses health gets. It carries the attacker. */
+    public static final String HURT = "hurt";
+
+    private static final long SECOND = Frame.micros(1);
+
+    private final Life life;
+
+    /** A game may declare the event anew, with a value of its own. */
+    boolean hurtCarriesAttacker = true;
+
+    Combat(Life life) {
+        this.life = life;
+    }
+
+    /** Strikes a creature, with all the reactions that follow. The blow lands even if the attacker has fallen since it struck. */
+    public void hurt(Being victim, @Nullable Being attacker, double damage, String cause) {
+        life.reactions.post(victim, () -> {
+            if (attacker != null) {
+                attacker.struckAt = life.tickNumber();
+            }
+            double left = victim.isAlive() ? life.reactions.run(victim, Trigger.STRUCK, attacker, damage, cause) : 0;
+            if (left > 0 && victim.isAlive()) {
+                land(victim, attacker, Math.min(victim.health, left), cause);
+            }
+        });
+    }
+
+    public void heal(Being being, double amount) {
+        if (being.isAlive() && amount > 0) {
+            being.health = Math.min(being.stats.maxHealth(), being.health + amount);
+        }
+    }
+
+    /** Sets a creature alight for at least this long. It loses {@code damage} each second, and water puts it out. */
+    public void ignite(Being being, double seconds, double damage) {
+        Fire old = being.fire;
+        long until = life.now() + Frame.micros(seconds);
+        if (being.isAlive() && seconds > 0) {
+            being.fire = old == null
+                    ? new Fire(until, life.now() + SECOND, damage)
+                    : new Fire(Math.max(until, old.until()), old.next(), damage);
+        }
+    }
+
+    void burn(Being being) {
+        Fire fire = being.fire;
+        if (fire == null) {
+            return;
+        }
+        boolean wet = !being.isAloft() && life.space().waterDepth(being.x, being.y) > 0;
+        boolean due = !wet && life.now() >= fire.next() && fire.next() <= fire.until();
+        being.fire = wet || life.now() >= fire.until()
+                ? null
+                : due ? new Fire(fire.until(), fire.next() + SECOND, fire.damage()) : fire;
+        if (due) {
+            hurt(being, null, fire.damage(), "fire");
+        }
+    }
+
+    private void land(Being victim, @Nullable Being attacker, double damage, String cause) {
+        victim.health -= damage;
+        victim.hurtAt = life.tickNumber();
+        if (attacker == null) {
+            life.journal.add(LifeEvent.Kind.HURT, victim, "damage", damage, "cause", cause, "health", victim.health);
+        } else {
+            life.journal.add(
+                    LifeEvent.Kind.HIT,
+                    attacker,
+                    "target",
+                    victim.id,
+                    "damage",
+                    damage,
+                    "cause",
+                    cause,
+                    "health",
+                    victim.health);
+        }
+        if (hurtCarriesAttacker) {
+            victim.agent.send(HURT, new Entity(attacker == null ? Entity.NONE_ID : attacker.id));
+        } else {
+            victim.agent.send(HURT);
+        }
+        life.reactions.run(victim, Trigger.HURT, attacker, damage, cause);
+        if (attacker != null) {
+            life.reactions.run(attacker, Trigger.HIT, victim, damage, cause);
+        }
+        if (victim.health > 0) {
+            life.props.playOwn(victim, HURT);
+        } else {
+            life.deaths.die(victim, attacker, cause, false);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.deadwood.core.life;
+
+import dev.deadwood.core.attribute.Modifier;
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.species.SavedKey;
+import dev.deadwood.core.species.Stats;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
+public final class Condition {
+    /** How often values that depend on one another are worked out again, if they keep changing. */
+    private static final int MOST_PASSES = 4;
+
+    private final Life life;
+    private final Runner reader;
+
+    Condition(Life life, Runner reader) {
+        this.life = life;
+        this.reader = reader;
+    }
+
+    /** Writes a variable. The creature must have it. */
+    public void set(Being being, String variable, Object value) {
+        being.agent.set(Assembly.variablePath(variable), value);
+        refresh(being);
+    }
+
+    /** Adds a modifier. One of the same name is replaced or, if {@code stack}, has its amount added to the new one's. */
+    public void addModifier(Being being, Modifier modifier, boolean stack) {
+        double before = being.modifiers.stream()
+                .filter(old -> stack && isSame(old, modifier.name(), modifier.attribute()))
+                .mapToDouble(Modifier::amount)
+                .findFirst()
+                .orElse(0);
+        being.modifiers = Stream.concat(
+                        without(being, modifier.name(), modifier.attribute()),
+                        Stream.of(modifier.withAmount(before + modifier.amount())))
+                .toList();
+        update(being);
+    }
+
+    public void removeModifier(Being being, String name, String attribute) {
+        being.modifiers = without(being, name, attribute).toList();
+        update(being);
+    }
+
+    /** Puts an item in a slot or, given null, empties it. */
+    public void equip(Being being, GearSlot slot, @Nullable Gear gear) {
+        Map<GearSlot, Gear> changed = new EnumMap<>(GearSlot.class);
+        changed.putAll(being.equipment);
+        changed.compute(slot, (same, old) -> gear);
+        being.equipment = Collections.unmodifiableMap(changed);
+        update(being);
+    }
+
+    /** Every modifier that counts now: from its files, its equipment and its trees. */
+    public List<Modifier> modifiersOf(Being being) {
+        return being.species.anatomy().modifiers(frameOf(being), acquired(being));
+    }
+
+    /** An attribute before any modifier. */
+    public double baseOf(Being being, String attribute) {
+        return being.species.anatomy().base(attribute, frameOf(being));
+    }
+
+    /** The variables that the creature's file says are saved, under their keys. */
+    public Json.Obj save(Being being) {
+        Run run = frameOf(being);
+        return new Json.Obj(being.species.saved().stream()
+                .filter(key -> key.when().bool().test(run))
+                .collect(Collectors.toMap(
+                        SavedKey::key, key -> key.write(key.variable().reader().evaluate(run)))));
+    }
+
+    /**
+     * Reads what {@link #save} wrote. A variable whose key is absent stays as it is.
+     *
+     * @throws IllegalArgumentException if a value is of the wrong type, in which case nothing has changed
+     */
+    public void load(Being being, Json.Obj saved) {
+        Map<Slot, Object> values = new HashMap<>();
+        being.species.saved().forEach(key -> key.read(saved).ifPresent(value -> values.put(key.variable(), value)));
+        values.forEach(being.agent::set);
+        refresh(being);
+    }
+
+    /** Gives a newcomer the first values of its variables, and its attributes. */
+    void start(Being being) {
+        being.agent.publish();
+        being.species.starts().forEach((slot, value) -> slot.assign(frameOf(being), value.code()));
+        update(being);
+    }
+
+    /** Lets others see its variables, and follows any change in what its values depend on. */
+    public void refresh(Being being) {
+        being.agent.publish();
+        if (!being.species.anatomy().isFixed()) {
+            update(being);
+        }
+    }
+
+    void update(Being being) {
+        being.agent.publish();
+        List<Modifier> acquired = acquired(being);
+        for (int pass = 0; pass < MOST_PASSES; pass++) {
+            Stats before = being.stats;
+            being.stats = being.species.anatomy().compute(frameOf(being), acquired, before);
+            if (being.stats == before) {
+                break;
+            }
+        }
+        being.health = Math.max(0, Math.min(being.health, being.stats.maxHealth()));
+    }
+
+    /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */
+    private Run frameOf(Being being) {
+        reader.setClock(being.origin.tick(), life.seconds());
+        return reader.frameOf(being.agent, 0);
+    }
+
+    private List<Modifier> acquired(Being being) {
+        if (being.equipment.isEmpty()) {
+            return being.modifiers;
+        }
+        List<Modifier> all = new ArrayList<>();
+        being.equipment.forEach((slot, gear) -> {
+            ItemType item = life.bestiary().items().get(gear.item());
+            if (item != null && item.slot() == slot) {
+                all.addAll(item.modifiers());
+            }
+        });
+        all.addAll(being.modifiers);
+        return all;
+    }
+
+    private static Stream<Modifier> without(Being being, String name, String attribute) {
+        return being.modifiers.stream().filter(old -> !isSame(old, name, attribute));
+    }
+
+    private static boolean isSame(Modifier modifier, String name, String attribute) {
+        return modifier.name().equals(name) && modifier.attribute().equals(attribute);
+    }
+}

@@ -1,0 +1,312 @@
+package dev.deadwood.core.life;
+
+import dev.deadwood.core.compile.Linker;
+import dev.deadwood.core.creature.Trigger;
+import dev.deadwood.core.declaration.EventType;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.expression.Dice;
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.species.Bestiary;
+import dev.deadwood.core.species.Species;
+import dev.deadwood.core.value.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The creatures of a game, from spawn to removal. Use it from one thread.
+ *
+ * <p>In a tick all brains think on the world as it stood, and only state what they want. Then, in id order, that takes effect,
+ * with the reactions that it sets off. The same files, seed and inputs give the same run with any number of threads.
+ */
+public final class Life {
+    public final Births births = new Births(this);
+    public final Combat combat = new Combat(this);
+    public final Deaths deaths = new Deaths(this);
+    public final Riding riding = new Riding(this);
+    public final Props props = new Props(this);
+    public final Condition condition;
+    public final Spawners spawners;
+    public final Aftermath aftermath;
+
+    final Roster roster = new Roster();
+    final Journal journal = new Journal(this);
+    final Reactions reactions;
+
+    private final Space space;
+    private final int seed;
+    private final List<Thinker> thinkers;
+    private Bestiary bestiary = Bestiary.EMPTY;
+    private boolean anyoneSeesItems;
+    private boolean ticking;
+    private boolean thinking;
+    private int ticks;
+    private long now;
+
+    /** An empty world, which {@code Project.loadInto} gives its creatures. Brains are shared among this many threads. */
+    public Life(Space space, int seed, int threads) {
+        this.space = space;
+        this.seed = seed;
+        thinkers = Stream.generate(() -> new Thinker(this, seed)).limit(threads).toList();
+        reactions = new Reactions(this, thinkers.get(0));
+        Runner reader = new Thinker(this, seed).runner;
+        condition = new Condition(this, reader);
+        spawners = new Spawners(this, reader);
+        aftermath = new Aftermath(this, reader);
+        setClock(0, 0);
+    }
+
+    /**
+     * Compiles a project's creatures and configs. Those already in the world carry on with the new ones: nodes that survive the
+     * edit keep running, and a creature whose file is gone is removed.
+     *
+     * @throws ProblemException with the errors in {@code problems} and any more that are found; nothing has then changed
+     */
+    public void load(Library library, Linker code, Problems problems) {
+        Bestiary compiled = Bestiary.compile(library, code.serving(this), problems);
+        problems.throwIfErrors();
+        EventType hurt = library.vocabulary().events().get(Combat.HURT);
+        /* What a halted branch's onExit orders belongs to no tick, and is dropped. */
+        together(() -> {
+            thinking = true;
+            try {
+                roster.all.forEach(being -> prepareForEdit(
+                        being, compiled.creatures().get(being.creature().name())));
+            } finally {
+                thinking = false;
+            }
+            deaths.sweep();
+            bestiary = compiled;
+            roster.all.forEach(being -> being.agent.moveTo(
+                    compiled.creature(being.creature().name()).program()));
+            combat.hurtCarriesAttacker = hurt != null && hurt.value() == Type.ENTITY;
+            anyoneSeesItems = compiled.creatures().values().stream()
+                    .anyMatch(species -> species.reaction(Trigger.SEES_ITEM) != null);
+            followEdit(roster.all);
+        });
+    }
+
+    /** Runs one tick, at the game's time {@code seconds}. */
+    public void tick(double seconds) {
+        if (ticking) {
+            throw new IllegalStateException("A tick cannot start another");
+        }
+        long before = ticks == 0 ? -1 : now;
+        setClock(ticks + 1, Frame.micros(seconds));
+        journal.newTick();
+        reactions.newTick();
+        ticking = true;
+        try {
+            think();
+            act();
+            spawners.advance(before);
+            forEach(being -> deaths.advance(being, now - before));
+            aftermath.advance();
+            space.move();
+            forEach(riding::carry);
+            props.advance();
+            deaths.sweep();
+            forEach(condition::refresh);
+        } finally {
+            ticking = false;
+            thinking = false;
+            reactions.newTick();
+        }
+    }
+
+    /** Has a tree's wish take effect: at once in a reaction, and from a brain when all have thought. */
+    public void order(Being by, Runnable change) {
+        if (!thinking) {
+            change.run();
+            return;
+        }
+        if (by.orders == null) {
+            by.orders = new ArrayList<>(2);
+        }
+        by.orders.add(change);
+    }
+
+    /** Makes several changes, and only then runs the reactions that they set off. */
+    public void together(Runnable changes) {
+        reactions.insist(changes);
+    }
+
+    public LifeState snapshot() {
+        return new LifeState(
+                ticks,
+                now,
+                roster.nextId,
+                roster.all.stream().map(Being::traits).toList(),
+                roster.all.stream().map(being -> being.agent.snapshot()).toList(),
+                props.nextId,
+                List.copyOf(props.all.values()),
+                List.copyOf(aftermath.waiting),
+                Collections.unmodifiableMap(new TreeMap<>(spawners.brought)));
+    }
+
+    /** Goes back, or on, to a state, which may be from before an edit. Every being is a new object; nothing is started or halted. */
+    public void restore(LifeState state) {
+        roster.all.forEach(being -> {
+            being.phase = Phase.GONE;
+            space.leave(being);
+        });
+        roster.sweep();
+        roster.nextId = state.nextId();
+        setClock(state.ticks(), state.now());
+        List<Being> edited = new ArrayList<>();
+        for (int i = 0; i < state.beings().size(); i++) {
+            Traits saved = state.beings().get(i);
+            Species species = bestiary.creatures().get(saved.creature().name());
+            if (species != null) {
+                Being being = new Being(saved, species);
+                being.agent.restore(state.memories().get(i));
+                being.agent.publish();
+                roster.add(being);
+                being.embody(space.enter(being));
+                if (species != saved.species) {
+                    edited.add(being);
+                }
+            }
+        }
+        props.all.clear();
+        state.props().forEach(prop -> props.all.put(prop.id(), prop));
+        props.nextId = state.nextPropId();
+        aftermath.waiting = new ArrayList<>(state.pending());
+        spawners.brought.clear();
+        spawners.brought.putAll(state.brought());
+        followEdit(edited);
+    }
+
+    /** Tells {@code listener} what happens. With none, faults and caps go to the logger named deadwood. */
+    public void onEvent(@Nullable Consumer<LifeEvent> listener) {
+        journal.listen(listener);
+    }
+
+    public Space space() {
+        return space;
+    }
+
+    public Bestiary bestiary() {
+        return bestiary;
+    }
+
+    /** All that are in the world, bodies included, in id order. */
+    public List<Being> beings() {
+        return Collections.unmodifiableList(roster.all);
+    }
+
+    /** The creature with this id, if it is in the world. Any id may be asked about, none included. */
+    public @Nullable Being find(int id) {
+        return roster.find(id);
+    }
+
+    /** How many ticks have been run. */
+    public int ticks() {
+        return ticks;
+    }
+
+    /** The time of the latest tick, in microseconds. */
+    public long now() {
+        return now;
+    }
+
+    public double seconds() {
+        return now / 1e6;
+    }
+
+    /** The number of the latest tick; -1 before the first. */
+    int tickNumber() {
+        return ticks - 1;
+    }
+
+    double roll(int agent, int node, int draw) {
+        return Dice.roll(seed, agent, node, tickNumber(), draw);
+    }
+
+    /** Between ticks, what is removed goes as soon as its reactions have run. */
+    void settled() {
+        if (!ticking) {
+            deaths.sweep();
+        }
+    }
+
+    private void setClock(int newTicks, long micros) {
+        ticks = newTicks;
+        now = micros;
+        thinkers.forEach(thinker -> thinker.runner.setClock(tickNumber(), seconds()));
+    }
+
+    /** Each thread takes a stretch of ids, so that their results join up in id order. */
+    private void think() {
+        List<Being> all = roster.all;
+        int parts = thinkers.size();
+        thinking = true;
+        IntStream.range(0, parts)
+                .parallel()
+                .forEach(i -> thinkers.get(i).think(all.subList(all.size() * i / parts, all.size() * (i + 1) / parts)));
+        thinking = false;
+        forEach(being -> being.agent.publish());
+        thinkers.forEach(Thinker::flush);
+    }
+
+    private void act() {
+        forEach(being -> {
+            List<Runnable> orders = being.orders;
+            being.orders = null;
+            if (orders != null) {
+                orders.forEach(Runnable::run);
+            }
+        });
+        if (anyoneSeesItems) {
+            props.offerItems();
+        }
+        forEach(being -> {
+            if (being.isAlive()) {
+                combat.burn(being);
+                deaths.age(being);
+            }
+        });
+    }
+
+    /** Those that are added meanwhile get their turn too. */
+    private void forEach(Consumer<Being> action) {
+        for (int i = 0; i < roster.all.size(); i++) {
+            action.accept(roster.all.get(i));
+        }
+    }
+
+    private void prepareForEdit(Being being, @Nullable Species edited) {
+        if (edited == null) {
+            reactions.halt(being);
+            deaths.remove(being);
+        } else {
+            reactions.haltFor(being, edited.program());
+        }
+        being.orders = null;
+    }
+
+    /** Works values out afresh. Each creature keeps its share of health. */
+    private void followEdit(List<Being> beings) {
+        List<Traits> before = beings.stream().map(Being::traits).toList();
+        for (Being being : beings) {
+            being.species = bestiary.creature(being.creature().name());
+            being.stats = being.species.anatomy().blank();
+            being.agent.publish();
+        }
+        for (int i = 0; i < beings.size(); i++) {
+            Being being = beings.get(i);
+            double maximum = before.get(i).stats.maxHealth();
+            condition.update(being);
+            being.health = maximum == being.stats.maxHealth() || maximum <= 0
+                    ? before.get(i).health
+                    : before.get(i).health / maximum * being.stats.maxHealth();
+        }
+    }
+}

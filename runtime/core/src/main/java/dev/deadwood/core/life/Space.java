@@ -1,0 +1,82 @@
+package dev.deadwood.core.life;
+
+import dev.deadwood.core.value.Point;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's side of a {@link Life}: its bodies, its paths and its searches. Places are metres on the ground.
+ *
+ * <p>While brains think, perhaps on several threads, nothing that is asked about may change. Orders are intents of the
+ * creature that is thinking: they hold for one tick, and {@link #move} carries them out.
+ */
+public interface Space extends Environment {
+    /** A creature has appeared. What this returns is its {@link Being#body}. */
+    Object enter(Being being);
+
+    /** A creature is gone. */
+    default void leave(Being being) {}
+
+    boolean canSee(Being being, Being other);
+
+    /** Whether the creature could stand at the place, and has a way to it. */
+    boolean canReach(Being being, double x, double y, Route route);
+
+    /**
+     * Of those that are {@link Being#isIndexed indexed} within range and have the tag, which may be empty, the nearest that passes the filter, the lowest id among
+     * equals. The filter has no side effects, so it may be asked in any order.
+     */
+    <C> @Nullable Being nearest(double x, double y, double range, String tag, Filter<C> filter, C context);
+
+    /** Those that are {@link Being#isIndexed indexed} within range and have the tag, which may be empty, in id order. */
+    List<Being> within(double x, double y, double range, String tag);
+
+    /** Takes one tick's step along a way to a reachable place, at {@code speed} metres a second, and not past it. */
+    void moveToward(Being being, double x, double y, double speed, Route route);
+
+    void face(Being being, double x, double y);
+
+    /** Turns a flag of the creature's animation on or off. It stays so. */
+    default void setAnimation(Being being, String flag, boolean on) {}
+
+    /** Knocks a creature about this many metres along each axis. It is never called while brains think. */
+    default void push(Being being, double dx, double dy) {}
+
+    /** The middle of the closed door that stopped the creature's last step, or nowhere. */
+    default Point obstacle(Being being) {
+        return Point.NOWHERE;
+    }
+
+    /** Breaks the door at a place, if there is one. It is never called while brains think. */
+    default void breakDoor(double x, double y) {}
+
+    /** Carries out this tick's orders, with {@link Being#place} and {@link Being#turn}. Riders are carried afterwards. */
+    void move();
+
+    /** What a way may lead through. */
+    enum Route {
+        USUAL,
+        DRY,
+        THROUGH_DOORS,
+        DRY_THROUGH_DOORS;
+
+        public static Route of(boolean throughDoors, boolean avoidsWater) {
+            return throughDoors ? (avoidsWater ? DRY_THROUGH_DOORS : THROUGH_DOORS) : avoidsWater ? DRY : USUAL;
+        }
+
+        /** Whether it may lead to doors that the creature cannot open, and at which it will stop. */
+        public boolean throughDoors() {
+            return this == THROUGH_DOORS || this == DRY_THROUGH_DOORS;
+        }
+
+        public boolean avoidsWater() {
+            return this == DRY || this == DRY_THROUGH_DOORS;
+        }
+    }
+
+    /** Says which creatures a search wants. The context saves allocating a closure for each search. */
+    @FunctionalInterface
+    interface Filter<C> {
+        boolean accepts(C context, Being being);
+    }
+}

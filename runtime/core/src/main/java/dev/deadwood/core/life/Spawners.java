@@ -1,0 +1,176 @@
+package dev.deadwood.core.life;
+
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.engine.Agent;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.expression.Dice;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.spawn.Schedule;
+import dev.deadwood.core.spawn.SpawnRule;
+import dev.deadwood.core.value.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The spawn rules that are at work in a world. */
+public final class Spawners {
+    /** How many places are tried for a group, and then for each of its members. */
+    private static final int TRIES = 16;
+
+    private final Life life;
+    private final Runner reader;
+    private List<Spawner> spawners = List.of();
+
+    /** How many each wave has brought, by spawner, rule and wave. */
+    final Map<String, Long> brought = new TreeMap<>();
+
+    /** A rule at work. {@code area} takes the place of the rule's own area or points. */
+    public record Spawner(String rule, Optional<Area> area) {}
+
+    Spawners(Life life, Runner reader) {
+        this.life = life;
+        this.reader = reader;
+    }
+
+    /** Sets these rules to work, in place of any others. Their times count from time 0. */
+    public void use(List<Spawner> active) {
+        active.forEach(spawner -> life.bestiary().rule(spawner.rule()));
+        spawners = List.copyOf(active);
+    }
+
+    /** Spawns what falls due after the time {@code before}. */
+    void advance(long before) {
+        for (int i = 0; i < spawners.size(); i++) {
+            SpawnRule rule = life.bestiary().rules().get(spawners.get(i).rule());
+            if (rule != null) {
+                new Turn(i, rule).take(before);
+            }
+        }
+    }
+
+    /** One spawner's part of one tick. */
+    private final class Turn {
+        private final int index;
+        private final SpawnRule rule;
+        private final Agent<Object> agent;
+        private int draws;
+
+        /** How many more its cap allows; negative until that has been counted. */
+        private long room = -1;
+
+        Turn(int index, SpawnRule rule) {
+            this.index = index;
+            this.rule = rule;
+            /* Its dice are those of an agent with an id that no creature reaches. */
+            agent = rule.program().newAgent(Integer.MAX_VALUE - index, rule);
+        }
+
+        void take(long before) {
+            Schedule schedule = rule.schedule();
+            long wave = schedule.waveAt(life.now());
+            agent.set(Assembly.variablePath("wave"), (double) wave);
+            if (wave > schedule.waveAt(before)) {
+                life.journal.add(LifeEvent.Kind.WAVE, null, "what", rule.name(), "amount", wave);
+            }
+            if (schedule.hasGroup(before, life.now()) && hasRoom()) {
+                place().ifPresent(this::group);
+            }
+            for (int i = 0; i < schedule.waves().size(); i++) {
+                bring(schedule.waves().get(i), index + " " + rule.name() + " " + i);
+            }
+        }
+
+        private void group(Point centre) {
+            int size = (int) rule.groupSize().number().number(frame());
+            for (int i = 0; i < size && hasRoom(); i++) {
+                spawn("", centre);
+            }
+        }
+
+        /** What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth. */
+        private void bring(Schedule.Wave wave, String key) {
+            long due = rule.schedule().dueBy(wave, life.now());
+            long done = Math.max(Math.min(brought.getOrDefault(key, 0L), due), due - wave.count());
+            while (done < due
+                    && hasRoom()
+                    && place().filter(centre -> spawn(wave.creature(), centre)).isPresent()) {
+                done++;
+            }
+            brought.put(key, done);
+        }
+
+        private boolean spawn(String named, Point centre) {
+            String creature = named.isEmpty() ? rule.choose(roll()).orElse("") : named;
+            Point at = Stream.generate(() -> new Point(
+                            centre.x() + (roll() * 2 - 1) * rule.spread(),
+                            centre.y() + (roll() * 2 - 1) * rule.spread()))
+                    .limit(TRIES)
+                    .filter(spot -> Point.length(spot.x() - centre.x(), spot.y() - centre.y()) <= rule.spread()
+                            && area().filter(within -> !within.contains(spot)).isEmpty()
+                            && isFit(spot))
+                    .findFirst()
+                    .orElse(centre);
+            boolean born =
+                    !creature.isEmpty() && life.births.spawn(creature, at, rule.name(), index, 0, being -> {}) != null;
+            room = born ? room - 1 : 0;
+            return born;
+        }
+
+        private Optional<Area> area() {
+            return spawners.get(index).area().or(rule::area);
+        }
+
+        private Optional<Point> place() {
+            List<Point> points = area().isPresent() ? List.of() : rule.points();
+            Area area = area().orElse(life.space().bounds());
+            return Stream.generate(() ->
+                            points.isEmpty() ? area.at(roll(), roll()) : points.get((int) (roll() * points.size())))
+                    .limit(TRIES)
+                    .filter(this::isFit)
+                    .findFirst();
+        }
+
+        private boolean isFit(Point spot) {
+            agent.set(Assembly.variablePath("spot"), spot);
+            return life.space()
+                            .canStand(spot.x(), spot.y(), Measure.WIDTH.field().number(Json.Obj.EMPTY))
+                    && rule.when().bool().test(frame())
+                    && (rule.minPlayerDistance() == 0
+                            || !hasPlayerWithin(spot, Math.nextDown(rule.minPlayerDistance())))
+                    && (Double.isInfinite(rule.maxPlayerDistance()) || hasPlayerWithin(spot, rule.maxPlayerDistance()));
+        }
+
+        private boolean hasPlayerWithin(Point spot, double range) {
+            return life.space()
+                            .nearest(spot.x(), spot.y(), range, Creature.PLAYER, (turn, being) -> being.isAlive(), this)
+                    != null;
+        }
+
+        private boolean hasRoom() {
+            if (room < 0) {
+                room = Math.max(
+                        0,
+                        rule.cap()
+                                - life.beings().stream()
+                                        .filter(being -> being.origin.spawner() == index && being.isAlive())
+                                        .count());
+            }
+            return room > 0;
+        }
+
+        private Run frame() {
+            reader.setClock(life.tickNumber(), life.seconds());
+            return reader.frameOf(agent, draws++);
+        }
+
+        private double roll() {
+            return life.roll(agent.id(), Dice.number(rule.name()), draws++);
+        }
+    }
+}

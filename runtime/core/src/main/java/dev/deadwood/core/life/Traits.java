@@ -1,0 +1,244 @@
+package dev.deadwood.core.life;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.attribute.Modifier;
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.death.Dying;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.species.Species;
+import dev.deadwood.core.species.Stats;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a creature is at one moment. A {@link Being} is the live one; any other is a copy that never changes. */
+public sealed class Traits permits Being {
+    final int id;
+    final Origin origin;
+    Species species;
+    Stats stats;
+    String label = "";
+    double x;
+    double y;
+    double facingX;
+    double facingY = 1;
+    double health;
+    Phase phase = Phase.ALIVE;
+
+    @Nullable
+    Dying dying;
+
+    @Nullable
+    Fire fire;
+
+    List<Modifier> modifiers = List.of();
+    Map<GearSlot, Gear> equipment = Map.of();
+    int mount = Entity.NONE_ID;
+    int rider = Entity.NONE_ID;
+    int struckAt = Being.NEVER;
+    int hurtAt = Being.NEVER;
+
+    /** How many reactions it has run since it last thought, so that each rolls its own dice. */
+    int reactions;
+
+    Traits(int id, Species species, Origin origin) {
+        this.id = id;
+        this.species = species;
+        this.origin = origin;
+        stats = species.anatomy().blank();
+    }
+
+    Traits(Traits other) {
+        id = other.id;
+        origin = other.origin;
+        species = other.species;
+        stats = other.stats;
+        label = other.label;
+        x = other.x;
+        y = other.y;
+        facingX = other.facingX;
+        facingY = other.facingY;
+        health = other.health;
+        phase = other.phase;
+        dying = other.dying;
+        fire = other.fire;
+        modifiers = other.modifiers;
+        equipment = other.equipment;
+        mount = other.mount;
+        rider = other.rider;
+        struckAt = other.struckAt;
+        hurtAt = other.hurtAt;
+        reactions = other.reactions;
+    }
+
+    /** Every part of it, as numbers, texts, records and collections of those. Equal creatures give equal parts. */
+    public final List<@Nullable Object> parts() {
+        return Arrays.asList(
+                id,
+                origin,
+                creature().name(),
+                stats.values(),
+                label,
+                x,
+                y,
+                facingX,
+                facingY,
+                health,
+                phase,
+                dying,
+                fire,
+                modifiers,
+                equipment,
+                mount,
+                rider,
+                struckAt,
+                hurtAt,
+                reactions);
+    }
+
+    public final int id() {
+        return id;
+    }
+
+    public final Origin origin() {
+        return origin;
+    }
+
+    public final Species species() {
+        return species;
+    }
+
+    public final Creature creature() {
+        return species.creature();
+    }
+
+    public final Stats stats() {
+        return stats;
+    }
+
+    /** The name that this one was given; empty if it has none. */
+    public final String label() {
+        return label;
+    }
+
+    public final double x() {
+        return x;
+    }
+
+    public final double y() {
+        return y;
+    }
+
+    public final double facingX() {
+        return facingX;
+    }
+
+    public final double facingY() {
+        return facingY;
+    }
+
+    public final double distanceTo(double toX, double toY) {
+        return Point.length(toX - x, toY - y);
+    }
+
+    public final double health() {
+        return health;
+    }
+
+    public final Phase phase() {
+        return phase;
+    }
+
+    public final boolean isAlive() {
+        return phase == Phase.ALIVE;
+    }
+
+    /** How far its death has got; null while it lives. */
+    public final @Nullable Dying dying() {
+        return dying;
+    }
+
+    public final boolean isBurning() {
+        return fire != null;
+    }
+
+    /** The modifiers that trees have added. */
+    public final List<Modifier> modifiers() {
+        return modifiers;
+    }
+
+    /** What it holds and wears, in the order of the slots. */
+    public final Map<GearSlot, Gear> equipment() {
+        return equipment;
+    }
+
+    /** The id of what it rides, or {@link Entity#NONE_ID}. */
+    public final int mount() {
+        return mount;
+    }
+
+    /** The id of what rides it, or {@link Entity#NONE_ID}. */
+    public final int rider() {
+        return rider;
+    }
+
+    /** The tick of its last blow, or {@link Being#NEVER}. */
+    public final int struckAt() {
+        return struckAt;
+    }
+
+    /** The tick in which it last lost health, or {@link Being#NEVER}. */
+    public final int hurtAt() {
+        return hurtAt;
+    }
+
+    /** Whether searches can find it. */
+    public final boolean isIndexed() {
+        return phase == Phase.ALIVE
+                || (phase == Phase.DYING && !(isInDeathFlow() && species.death().excludeFromHashGrid()));
+    }
+
+    public final boolean collidesWithCreatures() {
+        return isIndexed()
+                && mount == Entity.NONE_ID
+                && !(isInDeathFlow()
+                        && species.death().disableCollisionWithAgent()
+                        && requireNonNull(dying).collisionCountdown() == 0);
+    }
+
+    public final boolean collidesWithObstacles() {
+        return !(isInDeathFlow() && species.death().disableCollisionWithObstacles());
+    }
+
+    /** Whether it keeps to its flight height. A flyer that does not is falling, or has fallen. */
+    public final boolean isAloft() {
+        return stats.is(Measure.FLYING) && !(isInDeathFlow() && species.death().canFallDown());
+    }
+
+    public final boolean tiltsWithGround() {
+        return stats.is(Measure.ALIGN_TO_GROUND)
+                || (isInDeathFlow() && species.death().forceGroundAlignment());
+    }
+
+    /** How much of its death animation has played, from 0 to 1. */
+    public final double deathProgress() {
+        return dying == null || !isInDeathFlow()
+                ? 0
+                : dying.animationProgress(species.death(), stats.get(Measure.DEATH_CLIP));
+    }
+
+    /** From 1, solid, to 0. */
+    public final double opacity() {
+        return dying == null || !isInDeathFlow() ? 1 : dying.opacity();
+    }
+
+    final boolean isInDeathFlow() {
+        return dying != null && species.death().enable();
+    }
+}

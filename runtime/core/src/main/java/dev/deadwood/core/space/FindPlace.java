@@ -1,0 +1,68 @@
+package dev.deadwood.core.space;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.verb.Deed;
+import java.util.List;
+
+/** {@code findPlace}. */
+final class FindPlace extends Node {
+    static final NodeType TYPE = NodeType.named("findPlace", Kind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Find nearest {tag} place within {range} as {into}")
+            .help(
+                    "Looks for the nearest point of interest that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
+            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that takes the place."))
+            .argument(Field.required("tag", Shape.computed(Type.TEXT), "The tag that the world gives the place.")
+                    .preset("home"))
+            .argument(Candidates.RANGE)
+            .argument(Candidates.WHERE)
+            .build(FindPlace::new);
+
+    private final Space space;
+    private final Slot into;
+    private final Code.Ref tag;
+    private final Code.Num range;
+    private final Code.Bool where;
+
+    private FindPlace(NodeSite site) {
+        super(site);
+        space = SpaceVocabulary.spaceOf(site);
+        into = site.output("into");
+        tag = site.argument("tag").reference();
+        range = site.number("range");
+        where = site.arguments()
+                .getOrDefault("where", Expression.constant(Type.BOOL, true))
+                .bool();
+    }
+
+    @Override
+    protected Status update(Run run, boolean entering) {
+        List<Point> places = space.places((String) tag.get(run));
+        Object before = into.get(run);
+        Point best = null;
+        double limit = Math.nextUp(range.number(run));
+        for (int i = 0; i < places.size(); i++) {
+            Point place = places.get(i);
+            double distance = Deed.self(run).distanceTo(place.x(), place.y());
+            into.setPoint(run, place.x(), place.y());
+            if (distance < limit && run.testRound(where, i)) {
+                best = place;
+                limit = distance;
+            }
+        }
+        into.set(run, best == null ? before : best);
+        return Status.of(best != null);
+    }
+}

@@ -1,0 +1,177 @@
+package dev.deadwood.core.species;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.attribute.Modifier;
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.CreatureSchema;
+import dev.deadwood.core.creature.Lineage;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.schema.Range;
+import dev.deadwood.core.schema.SchemaCheck;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** How a creature's attributes and body are worked out from its files. */
+public final class Anatomy {
+    private static final double DEFAULT_MAX_HEALTH = 20;
+    private static final double EYE_SHARE = 0.9;
+
+    private final List<String> attributes;
+    private final Set<String> own;
+    private final Code.Num[] bases;
+    private final Range[] ranges;
+    private final List<Innate> innate = new ArrayList<>();
+    private boolean fixed = true;
+
+    /** A modifier from the creature's file. */
+    private record Innate(Modifier modifier, Code.Num amount, Code.Bool holds) {}
+
+    Anatomy(Lineage lineage, Library library, Assembly assembly) {
+        attributes = library.vocabulary().terms().attributes();
+        own = Stream.concat(lineage.keys("attributes").stream(), Stream.of(Creature.MAX_HEALTH))
+                .collect(Collectors.toCollection(TreeSet::new));
+        bases = new Code.Num[attributes.size() + Measure.ALL.size()];
+        ranges = new Range[attributes.size()];
+        for (int i = 0; i < attributes.size(); i++) {
+            bases[i] = code(base(lineage.at("attributes", attributes.get(i)), assembly));
+            ranges[i] = range(lineage, attributes.get(i));
+        }
+        lineage.keys("ranges")
+                .forEach(name -> library.check(Shape.Text.ATTRIBUTE_NAME, name, lineage.at("ranges", name)));
+        for (Measure measure : Measure.ALL) {
+            bases[attributes.size() + measure.ordinal()] = measure(measure, lineage, assembly);
+        }
+        lineage.keys("modifiers").forEach(name -> innate.add(modifier(name, lineage, library, assembly)));
+    }
+
+    private static Expression base(Cursor at, Assembly assembly) {
+        boolean health = at.key().equals(Creature.MAX_HEALTH);
+        Expression base = assembly.expression(at, CreatureSchema.BASE.shape())
+                .orElse(Expression.constant(Type.NUMBER, health ? DEFAULT_MAX_HEALTH : 0));
+        if (health && base.constant() instanceof Double number && number <= 0) {
+            Literals.mismatch(at, say("more than 0"), say("For example: {0}", 20));
+        }
+        return base;
+    }
+
+    private static Range range(Lineage lineage, String attribute) {
+        Cursor min = lineage.at("ranges", attribute, "min");
+        Range range = new Range(
+                min.value() instanceof Json.Num least ? least.value().doubleValue() : -Double.MAX_VALUE,
+                lineage.at("ranges", attribute, "max").value() instanceof Json.Num most
+                        ? most.value().doubleValue()
+                        : Double.MAX_VALUE,
+                false);
+        if (range.min() > range.max()) {
+            min.error(say("`min` is more than `max`."), say("Swap them."));
+        }
+        return range;
+    }
+
+    private Code.Num measure(Measure measure, Lineage lineage, Assembly assembly) {
+        Optional<Code.Num> given = assembly.expression(
+                        lineage.field(measure.field(), "body"), measure.field().shape())
+                .map(this::code);
+        Code.Num height = bases[attributes.size() + Measure.HEIGHT.ordinal()];
+        return given.orElse(measure == Measure.EYE_HEIGHT ? frame -> height.number(frame) * EYE_SHARE : frame -> 0);
+    }
+
+    private Innate modifier(String name, Lineage lineage, Library library, Assembly assembly) {
+        Cursor attribute = lineage.at("modifiers", name, Modifier.ATTRIBUTE.name());
+        if (attribute.isPresent()) {
+            library.find(Shape.Text.ATTRIBUTE_NAME, attribute);
+        } else {
+            SchemaCheck.missing(attribute, Modifier.ATTRIBUTE);
+        }
+        Expression holds = assembly.expression(
+                        lineage.field(CreatureSchema.WHILE, "modifiers", name), Shape.Text.CONDITION)
+                .orElse(Expression.constant(Type.BOOL, true));
+        fixed &= holds.constant() != null;
+        return new Innate(
+                new Modifier(
+                        name,
+                        attribute.text(),
+                        Modifier.Operation.named(lineage.field(Modifier.OPERATION, "modifiers", name)
+                                .text()),
+                        0),
+                code(assembly.expression(
+                                lineage.field(CreatureSchema.AMOUNT, "modifiers", name), CreatureSchema.AMOUNT.shape())
+                        .orElse(Expression.constant(Type.NUMBER, 0.0))),
+                holds.bool());
+    }
+
+    private Code.Num code(Expression value) {
+        fixed &= value.constant() != null;
+        return value.code() instanceof Code.Bool flag ? frame -> flag.test(frame) ? 1 : 0 : value.number();
+    }
+
+    /** Whether its values can change only when modifiers are added or equipment changes. */
+    public boolean isFixed() {
+        return fixed;
+    }
+
+    /** The attributes that the creature's files give it. */
+    public Set<String> attributes() {
+        return Collections.unmodifiableSet(own);
+    }
+
+    /** What a creature has before anything is worked out. */
+    public Stats blank() {
+        return new Stats(attributes, new double[bases.length]);
+    }
+
+    /** An attribute before any modifier. */
+    public double base(String attribute, Frame frame) {
+        return bases[attributes.indexOf(attribute)].number(frame);
+    }
+
+    /** The modifiers from the creature's files that hold now, followed by {@code others}. */
+    public List<Modifier> modifiers(Frame frame, List<Modifier> others) {
+        List<Modifier> all = null;
+        for (int i = 0; i < innate.size(); i++) {
+            Innate each = innate.get(i);
+            if (each.holds().test(frame)) {
+                all = all == null ? new ArrayList<>() : all;
+                all.add(each.modifier().withAmount(each.amount().number(frame)));
+            }
+        }
+        if (all == null) {
+            return others;
+        }
+        all.addAll(others);
+        return all;
+    }
+
+    /** The values as they are now, which is {@code old} itself if none has changed. */
+    public Stats compute(Frame frame, List<Modifier> others, Stats old) {
+        List<Modifier> modifiers = modifiers(frame, others);
+        double[] changed = null;
+        for (int i = 0; i < bases.length; i++) {
+            double base = bases[i].number(frame);
+            double value =
+                    i < ranges.length ? ranges[i].clamp(Modifier.apply(attributes.get(i), base, modifiers)) : base;
+            if (value != old.at(i)) {
+                changed = changed == null ? old.copy() : changed;
+                changed[i] = value;
+            }
+        }
+        return changed == null ? old : new Stats(attributes, changed);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.deadwood.core.species;
+
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Measure;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** A creature's attributes and body as they stand. Immutable, and shared by all whose values are the same. */
+public final class Stats {
+    private final List<String> attributes;
+
+    /** Each of the project's attributes, then each {@link Measure}. Yes is 1. */
+    private final double[] values;
+
+    private final int maxHealth;
+
+    Stats(List<String> attributes, double[] values) {
+        this.attributes = attributes;
+        this.values = values;
+        maxHealth = Collections.binarySearch(attributes, Creature.MAX_HEALTH);
+    }
+
+    /** An attribute, by its index among the project's. */
+    public double attribute(int index) {
+        return values[index];
+    }
+
+    /** An attribute; 0 if no creature has one of that name. */
+    public double attribute(String name) {
+        int index = Collections.binarySearch(attributes, name);
+        return index < 0 ? 0 : values[index];
+    }
+
+    public double maxHealth() {
+        return values[maxHealth];
+    }
+
+    public double get(Measure measure) {
+        return values[attributes.size() + measure.ordinal()];
+    }
+
+    public boolean is(Measure measure) {
+        return get(measure) != 0;
+    }
+
+    public double width() {
+        return get(Measure.WIDTH);
+    }
+
+    public double height() {
+        return get(Measure.HEIGHT);
+    }
+
+    /** Every number that it holds. */
+    public List<Double> values() {
+        return Arrays.stream(values).boxed().toList();
+    }
+
+    double at(int index) {
+        return values[index];
+    }
+
+    double[] copy() {
+        return values.clone();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Stats stats
+                && stats.attributes.equals(attributes)
+                && Arrays.equals(stats.values, values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+}

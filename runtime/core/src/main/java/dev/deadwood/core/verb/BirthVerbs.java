@@ -1,0 +1,119 @@
+package dev.deadwood.core.verb;
+
+import static dev.deadwood.core.schema.Field.optional;
+import static dev.deadwood.core.schema.Field.required;
+
+import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.schema.Field;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The verbs that bring a creature into the world. */
+final class BirthVerbs {
+    private static final String CATEGORY = "Life and death";
+    private static final Field CREATURE =
+            required("creature", Shape.computed(Shape.Text.CREATURE_NAME), "The kind of the newcomer.");
+    private static final Field INTO = optional(
+            "into",
+            new Shape.Output(Type.ENTITY),
+            "The key that takes the newcomer: at once in a reaction, and in a brain from the next tick.");
+
+    static final NodeType SPAWN = NodeType.named("spawn", Kind.ACTION, CATEGORY)
+            .title("Spawn {creature}[ at {at}][ as {into}]")
+            .help("Brings a creature into the world, facing as this one does. Fails if nothing could stand there.")
+            .argument(CREATURE)
+            .argument(optional("at", Shape.computed(Type.POINT), "Where it appears.")
+                    .preset("=self"))
+            .argument(optional(
+                    "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
+            .argument(INTO)
+            .build(Deed.of(site -> {
+                Code.Ref creature = site.argument("creature").reference();
+                Code.Pos at = site.argument("at").point();
+                String rule = site.arguments().containsKey("rule")
+                        ? site.constant("rule").toString()
+                        : "";
+                Slot into = site.outputs().get("into");
+                return (run, life, self) -> {
+                    String kind = life.bestiary()
+                            .creature((String) creature.get(run))
+                            .creature()
+                            .name();
+                    Point place = new Point(at.x(run), run.y());
+                    boolean fits = Point.isSomewhere(place.x(), place.y())
+                            && (life.space().canStand(place.x(), place.y(), 0)
+                                    || self.distanceTo(place.x(), place.y()) == 0);
+                    return fits
+                            ? delivering(
+                                    run,
+                                    into,
+                                    () -> life.births.spawn(
+                                            kind, place, rule, born -> born.turn(self.facingX(), self.facingY())))
+                            : null;
+                };
+            }));
+
+    static final NodeType CONVERT = NodeType.named("convert", Kind.ACTION, CATEGORY)
+            .title("Turn {who} into {creature}")
+            .help(
+                    "Puts another kind of creature in the place of one, which is removed. Its position, heading and label carry over.")
+            .argument(Deed.WHO)
+            .argument(CREATURE)
+            .argument(optional(
+                    "keep",
+                    Shape.computed(new Type.ListOf(Type.TEXT)),
+                    "The variables that carry over, where both kinds have them."))
+            .argument(optional("keepItems", Shape.computed(Type.BOOL), "Whether its equipment carries over.")
+                    .preset(true))
+            .argument(INTO)
+            .build(Deed.of(site -> {
+                Code.Ref creature = site.argument("creature").reference();
+                Expression keep = site.arguments()
+                        .getOrDefault("keep", Expression.constant(new Type.ListOf(Type.TEXT), List.of()));
+                Code.Bool keepItems = site.argument("keepItems").bool();
+                Slot into = site.outputs().get("into");
+                if (keep.constant() instanceof List<?> names) {
+                    names.forEach(name -> site.checkName(
+                            Shape.Text.VARIABLE_NAME,
+                            name.toString(),
+                            site.at().at("args").at("keep")));
+                }
+                return (run, life, who) -> {
+                    String kind = life.bestiary()
+                            .creature((String) creature.get(run))
+                            .creature()
+                            .name();
+                    List<String> variables = ((List<?>) keep.evaluate(run))
+                            .stream().map(Object::toString).toList();
+                    boolean items = keepItems.test(run);
+                    return delivering(run, into, () -> life.births.convert(who, kind, variables, items));
+                };
+            }));
+
+    private BirthVerbs() {}
+
+    /** Until the birth has happened, the key holds none and not some earlier newcomer. */
+    private static Runnable delivering(Run run, @Nullable Slot into, Supplier<@Nullable Being> birth) {
+        Being self = Deed.self(run);
+        if (into != null) {
+            into.setNumber(run, Entity.NONE_ID);
+        }
+        return () -> {
+            Being born = birth.get();
+            if (into != null && born != null) {
+                self.agent().set(into, new Entity(born.id()));
+            }
+        };
+    }
+}

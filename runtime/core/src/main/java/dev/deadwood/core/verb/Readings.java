@@ -1,0 +1,99 @@
+package dev.deadwood.core.verb;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Expression;
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.expression.Routine;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Type;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the code of properties and functions whose first argument is a creature. One that is not there reads as blank. */
+public final class Readings {
+    private Readings() {}
+
+    public static Routine.Maker number(ToDoubleFunction<Being> reading) {
+        return use -> {
+            Life life = use.scope().service(Life.class);
+            Code.Num entity = use.number(0);
+            double blank = use.routine().result() == Type.ENTITY ? Entity.NONE_ID : 0;
+            return (Code.Num) frame -> {
+                Being being = life.find((int) entity.number(frame));
+                return being == null ? blank : reading.applyAsDouble(being);
+            };
+        };
+    }
+
+    public static Routine.Maker bool(Predicate<Being> reading) {
+        return use -> test(use, (being, frame) -> reading.test(being));
+    }
+
+    public static Routine.Maker text(Function<Being, String> reading) {
+        return use -> text(use, (being, frame) -> reading.apply(being));
+    }
+
+    public static Code.Bool test(Routine.Use use, BiPredicate<Being, Frame> reading) {
+        Life life = use.scope().service(Life.class);
+        Code.Num entity = use.number(0);
+        return frame -> {
+            Being being = life.find((int) entity.number(frame));
+            return being != null && reading.test(being, frame);
+        };
+    }
+
+    static Code.Ref text(Routine.Use use, BiFunction<Being, Frame, String> reading) {
+        Life life = use.scope().service(Life.class);
+        Code.Num entity = use.number(0);
+        return frame -> {
+            Being being = life.find((int) entity.number(frame));
+            return being == null ? "" : reading.apply(being, frame);
+        };
+    }
+
+    /** Reads one of the project's variables, by its index among them: its own as it is, another's as it was published. */
+    static Code variable(Routine.Use use, int index) {
+        Life life = use.scope().service(Life.class);
+        Code.Num entity = use.number(0);
+        Type type = use.routine().result();
+        Code blank = Expression.constant(type, type.blank()).code();
+        Function<Frame, @Nullable Being> who = frame -> life.find((int) entity.number(frame));
+        Function<@Nullable Being, Code> code = being ->
+                being == null ? blank : requireNonNullElse(being.species().reader(index), blank);
+        if (blank instanceof Code.Bool) {
+            return (Code.Bool) frame -> {
+                Being being = who.apply(frame);
+                return ((Code.Bool) code.apply(being)).test(memory(being, frame));
+            };
+        }
+        if (blank instanceof Code.Num) {
+            return (Code.Num) frame -> {
+                Being being = who.apply(frame);
+                return ((Code.Num) code.apply(being)).number(memory(being, frame));
+            };
+        }
+        return Code.unboxing(type, frame -> {
+            Being being = who.apply(frame);
+            Slot slot = being == null
+                    ? null
+                    : being.species().variables().get(use.routine().name());
+            return slot == null ? type.blank() : slot.get(memory(being, frame));
+        });
+    }
+
+    private static Frame memory(@Nullable Being being, Frame frame) {
+        return being == null || ((Run) frame).isIn(being.agent())
+                ? frame
+                : being.agent().published();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.deadwood.world.sim;
+
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.Prop;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.world.plan.Climate;
+import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that is drawn of a world at one tick. Immutable.
+ *
+ * @param items the project's items by name, for their looks
+ */
+public record Tableau(
+        TileMap map, int ticks, double hour, List<Body> bodies, List<Prop> props, Map<String, ItemType> items) {
+    public static Tableau of(World world) {
+        Life life = world.life();
+        return new Tableau(
+                world.map(),
+                world.ticks(),
+                life.space().hour(),
+                world.bodies(),
+                life.props.all().stream()
+                        .filter(prop -> prop.kind() != Prop.Kind.LEASE)
+                        .toList(),
+                life.bestiary().items());
+    }
+
+    /** What a plan starts with, without running anything. */
+    public static Tableau atStart(WorldPlan plan, Library library) {
+        Map<String, ItemType> items = new HashMap<>();
+        library.shelf(Shape.Text.ITEM_NAME)
+                .sources()
+                .forEach((name, source) -> items.put(name, ItemType.read(name, source.root(new Problems()), library)));
+        return new Tableau(
+                plan.map(),
+                0,
+                plan.climate().hour(),
+                plan.placements().stream()
+                        .map(placement -> Body.atStart(placement, library))
+                        .toList(),
+                plan.items().stream()
+                        .map(pile -> new Prop(
+                                0,
+                                Prop.Kind.ITEM,
+                                pile.item(),
+                                pile.count(),
+                                pile.at(),
+                                Long.MIN_VALUE / 2,
+                                Long.MAX_VALUE,
+                                Entity.NONE_ID,
+                                Optional.empty(),
+                                Optional.empty()))
+                        .toList(),
+                items);
+    }
+
+    public double daylight() {
+        return Climate.daylight(hour);
+    }
+
+    public Optional<Body> body(int id) {
+        return bodies.stream().filter(body -> body.id() == id).findFirst();
+    }
+}
