@@ -19,6 +19,7 @@
   <modules>
     <module>runtime/core</module>
     <module>runtime/world</module>
+    <module>runtime/nbt</module>
     <module>runtime/bench</module>
     <module>editor/tools</module>
     <module>editor/app</module>

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class CanvasTest extends EditorRobot {
     @BeforeEach
     void openTheZombie() {
-        open(Template.VILLAGE);
+        openHamlet();
     }
 
     @Test

@@ -14,7 +14,6 @@ import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
 import dev.deadwood.tools.edit.Placing;
 import dev.deadwood.tools.edit.Socket;
-import dev.deadwood.tools.workspace.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +46,7 @@ class EditorBenchmark extends EditorRobot {
 
     @Test
     void measure() throws IOException {
-        Path folder = open(Template.VILLAGE);
+        Path folder = openHamlet();
         Json.Obj big = Json.Obj.EMPTY
                 .with("blackboard", Json.Obj.EMPTY.with("spot", Json.Obj.EMPTY.with("type", "point")))
                 .with("root", branch(NODES, 0));

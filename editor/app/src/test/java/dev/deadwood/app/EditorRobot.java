@@ -12,12 +12,16 @@ import dev.deadwood.app.preview.WorldView;
 import dev.deadwood.app.shell.EditorWindow;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.preview.Moment;
 import dev.deadwood.tools.workspace.Template;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,6 +76,21 @@ abstract class EditorRobot extends ApplicationTest {
     Path open(Template template) {
         Path folder = home.resolve(template.name().toLowerCase(Locale.ROOT));
         template.create(folder);
+        open(folder);
+        return folder;
+    }
+
+    /** Opens a copy of the tests' own small village, paused at its start. */
+    Path openHamlet() {
+        Path folder = home.resolve("hamlet");
+        for (ProjectFile file :
+                ProjectCheck.load(Path.of("src/test/resources/hamlet")).files()) {
+            try {
+                AtomicFile.write(folder.resolve(file.path()), file.canonicalBytes());
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        }
         open(folder);
         return folder;
     }

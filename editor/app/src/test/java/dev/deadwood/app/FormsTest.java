@@ -7,7 +7,6 @@ import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.document.Outline;
 import dev.deadwood.tools.document.Positions;
-import dev.deadwood.tools.workspace.Template;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +21,7 @@ class FormsTest extends EditorRobot {
 
     @BeforeEach
     void openTheZombie() {
-        folder = open(Template.VILLAGE);
+        folder = openHamlet();
     }
 
     @Test
@@ -185,7 +184,7 @@ class FormsTest extends EditorRobot {
 
     @Test
     void aCreatureIsPlacedMovedAndSavedWithTheWorld() throws IOException {
-        clickOn("#arrange").clickOn("#place-chicken").clickOn(inWorld(16, 5));
+        clickOn("#arrange").clickOn("#tool-chicken").clickOn(inWorld(16, 5));
         dragTo(inWorld(16, 5), inWorld(16, 20));
         shortcut(KeyCode.S);
 

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.tools.preview.Moment;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.debug.Moment;
 import dev.deadwood.world.sim.Body;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class LoopTest extends EditorRobot {
     @Test
     void anArgumentTypedInTheInspectorChangesTheWorldAndIsSaved() throws IOException {
-        Path folder = open(Template.VILLAGE);
+        Path folder = openHamlet();
         play(1);
         double usual = moment().bodies().get(0).walked();
 
@@ -42,7 +41,7 @@ class LoopTest extends EditorRobot {
 
     @Test
     void deletingANodeChangesTheWorldAndAnInvalidDraftLeavesTheLastGoodVersionRunning() {
-        open(Template.VILLAGE);
+        openHamlet();
 
         clickOn(on("bite"));
         keys(KeyCode.DELETE, KeyCode.SPACE);
@@ -62,7 +61,7 @@ class LoopTest extends EditorRobot {
 
     @Test
     void clickingACreatureOpensItsBrainAndLightsItsRunningPath() {
-        open(Template.VILLAGE);
+        openHamlet();
         play(0.5);
         Body villager = moment().bodies().get(7);
 
@@ -70,7 +69,7 @@ class LoopTest extends EditorRobot {
 
         assertThat(moment().watched()).isEqualTo(7);
         assertThat(tree().name()).isEqualTo("villager");
-        assertThat(moment().marks().get(tree().path()))
+        assertThat(moment().testimony().marks(tree().path()))
                 .containsEntry("goal", Status.RUNNING)
                 .containsEntry("work", Status.RUNNING)
                 .doesNotContainKey("dash");

@@ -3,6 +3,10 @@ package dev.deadwood.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.engine.Watcher;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -23,7 +27,13 @@ class WorkloadTest {
     void everyNodeOfTheTreeIsUsed() {
         DeadwoodGame game = new DeadwoodGame(100);
         Set<String> used = new HashSet<>();
-        game.agents().forEach(agent -> agent.watch((node, status) -> used.add(node.id())));
+        game.agents()
+                .forEach(agent -> agent.watch(new Watcher() {
+                    @Override
+                    public void returned(Node node, Run run, boolean entering, Status status) {
+                        used.add(node.info().id());
+                    }
+                }));
 
         run(game, 2000);
 

@@ -15,6 +15,7 @@ import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.reference.Renames;
 import dev.deadwood.tools.reference.Search;
 import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,7 @@ public final class FileActions {
                 Command.of(tr("New loot table…"), "", () -> create(FileKind.LOOT, tr("Name it"))),
                 Command.of(tr("New item…"), "", () -> create(FileKind.ITEM, tr("Name it"))),
                 Command.of(tr("New world…"), "", () -> create(WorldSchema.KIND, tr("Name the new world"))),
+                Command.of(tr("New scenario…"), "", () -> create(ScenarioSchema.KIND, tr("Name it"))),
                 Command.of(
                         tr("New game declarations…"),
                         "",
@@ -96,6 +98,17 @@ public final class FileActions {
     public void drawArea(String path) {
         model.preview.areaTaker.set(Optional.of(
                 area -> model.edit(say("Draw its area"), project -> SpawnZone.setArea(project, path, area))));
+    }
+
+    /** Keeps the run up to the tick that is shown as a scenario. */
+    public void saveRun() {
+        model.preview.playing.set(false);
+        dialogs.askName(
+                        tr("Name the scenario"),
+                        "",
+                        List.of(),
+                        name -> Renames.checkFileName(model.project.get(), ScenarioSchema.KIND, name))
+                .ifPresent(answer -> model.scenarios.saveRun(answer.name()));
     }
 
     public void rename(ProjectFile file) {

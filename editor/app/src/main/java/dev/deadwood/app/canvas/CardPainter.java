@@ -141,7 +141,13 @@ final class CardPainter {
                 face.height() + 2 * edge,
                 CORNER + 2 * edge,
                 selected ? ink.accent() : running ? ink.running() : ink.border());
-        rounded(card.x, card.y, face.width(), face.height(), CORNER, fill);
+        rounded(
+                card.x,
+                card.y,
+                face.width(),
+                face.height(),
+                CORNER,
+                card.entry == null || card.dormant ? fill : highlights.probing().fill(card.entry.handle(), fill, ink));
         if (face.guardHeight() > 0) {
             rounded(card.x, card.y, face.width(), face.guardHeight(), CORNER, ink.guard());
             graphics.fillRect(card.x, card.y + CORNER, face.width(), face.guardHeight() - CORNER);
@@ -155,7 +161,7 @@ final class CardPainter {
             case GUARD -> ink.guardText();
             case SMALL -> card.item instanceof Item.Transition ? ink.text() : ink.muted();
         };
-        boolean current = words.state() != null && highlights.marks().get(words.state()) == Status.RUNNING;
+        boolean current = words.state() != null && highlights.probing().marks().get(words.state()) == Status.RUNNING;
         if (words.state() != null) {
             glyph(
                     current ? MaterialDesignP.PLAY : MaterialDesignC.CIRCLE_SMALL,
@@ -174,6 +180,21 @@ final class CardPainter {
     /** Each state is told by its shape as well as its colour. */
     private void badges(Card card) {
         double x = card.right() - 4;
+        if (card.entry != null && highlights.probing().breakpoints().contains(card.entry.handle())) {
+            badge(MaterialDesignP.PAUSE, card.x + 2, card.y + 1, ink.danger());
+        }
+        String caption =
+                card.entry == null || card.dormant ? "" : highlights.probing().caption(card.entry.handle());
+        if (!caption.isEmpty()) {
+            rounded(
+                    card.right() - Pen.SMALL.width(caption) - 14,
+                    card.bottom() - 7,
+                    Pen.SMALL.width(caption) + 10,
+                    14,
+                    14,
+                    ink.border());
+            text(caption, card.right() - Pen.SMALL.width(caption) - 9, card.bottom() + 4, Pen.SMALL, ink.text());
+        }
         List<Problem> problems = highlights.problems().get(card);
         if (problems != null) {
             boolean error = problems.stream().anyMatch(Problem::isError);

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is shown on the cards beside their content.
  *
- * @param marks what the watched creature's nodes are doing, by id
+ * @param probing what the debugger shows
  * @param problems the problems of each card, with those of the nodes hidden inside it
  */
-record Highlights(Set<Item> selected, Map<String, Status> marks, Map<Card, List<Problem>> problems) {
+record Highlights(Set<Item> selected, Probing probing, Map<Card, List<Problem>> problems) {
     static Map<Card, List<Problem>> place(Stream<Problem> problems, Outline outline, Diagram diagram) {
         Map<Card, List<Problem>> placed = new HashMap<>();
         problems.forEach(problem -> outline.itemAt(Pointer.parse(problem.place().pointer()))
@@ -45,7 +45,7 @@ record Highlights(Set<Item> selected, Map<String, Status> marks, Map<Card, List<
     Status mark(Card card) {
         // A machine's card can be moved only on its own canvas, where it stands for "any state".
         boolean anyState = card.position != null && card.position.last().equals("anyStatePosition");
-        return card.entry == null || anyState ? null : marks.get(card.entry.handle());
+        return card.entry == null || anyState ? null : probing.marks().get(card.entry.handle());
     }
 
     boolean isSelected(Card card) {

@@ -12,7 +12,6 @@ import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.document.Item;
@@ -67,7 +66,8 @@ public final class TreeCanvas extends Region {
     private final ContextMenu menu = new ContextMenu();
     private Diagram diagram;
     private Minimap minimap;
-    private Map<String, Status> marks = Map.of();
+    private Probing probing = Probing.NONE;
+    private List<Object> probed = List.of();
     private @Nullable Map<Card, List<Problem>> problems;
     private @Nullable Item wanted;
     private boolean stale = true;
@@ -142,9 +142,13 @@ public final class TreeCanvas extends Region {
 
     /** Draws, if anything has changed. Called on each frame. */
     public void pulse() {
-        Map<String, Status> now = tree.model().preview.moment.get().marks().getOrDefault(tree.path(), Map.of());
-        stale |= !now.equals(marks) || wanted != null;
-        marks = now;
+        if (!Probing.inputs(tree.model()).equals(probed)) {
+            Probing now = Probing.of(tree.model(), tree.path());
+            probed = Probing.inputs(tree.model());
+            stale |= !now.equals(probing);
+            probing = now;
+        }
+        stale |= wanted != null;
         gestures.scrollAtEdge();
         if (!stale || getWidth() < 1 || getHeight() < 1) {
             return;
@@ -155,7 +159,7 @@ public final class TreeCanvas extends Region {
                 surface.getGraphicsContext2D(),
                 around.ink().getValue(),
                 camera,
-                new Highlights(new HashSet<>(tree.selection.get()), marks, problems()));
+                new Highlights(new HashSet<>(tree.selection.get()), probing, problems()));
         painter.paint(diagram, gestures.hovered());
         gestures.active().ifPresent(drag -> drag.paint(painter));
         minimap.paint(surface.getGraphicsContext2D(), camera);

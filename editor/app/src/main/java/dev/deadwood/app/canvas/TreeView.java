@@ -10,9 +10,9 @@ import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
+import dev.deadwood.tools.debug.Moment;
 import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.edit.Canvases;
-import dev.deadwood.tools.preview.Moment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -82,12 +82,14 @@ public final class TreeView extends VBox {
         canvas.pulse();
         PreviewModel preview = tree.model().preview;
         Moment moment = preview.moment.get();
-        if (checked != tree.model().project.get()
-                || checkedBodies != moment.bodies().size()) {
+        boolean edited = checked != tree.model().project.get();
+        if (edited) {
+            Controls.show(tryOut, !tree.model().debug.isPlaced(tree.name()));
+        }
+        if (edited || checkedBodies != moment.bodies().size()) {
             checked = tree.model().project.get();
             checkedBodies = moment.bodies().size();
-            Controls.show(tryOut, !preview.isPlaced(tree.name()));
-            preview.watchOneRunning(tree.name());
+            tree.model().debug.watchOneRunning(tree.name());
         }
     }
 

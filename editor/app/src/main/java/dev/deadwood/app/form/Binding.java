@@ -116,7 +116,7 @@ final class Binding {
         } catch (Refusal refused) {
             refusal.set(tr(refused.reason()));
             // Also in the status bar, since the click that entered the value may take this field away.
-            model.notice.set(Optional.of(new ProjectModel.Notice(refused.reason(), true)));
+            model.refuse(refused.reason());
             return false;
         }
     }

@@ -18,6 +18,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -219,5 +221,12 @@ public final class Controls {
             row.getChildren().add(button);
         }
         return row;
+    }
+
+    /** Tabs that cannot be closed. */
+    public static TabPane tabs(Tab... tabs) {
+        TabPane pane = styled(new TabPane(tabs), Styles.DENSE);
+        pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        return pane;
     }
 }

@@ -14,6 +14,11 @@ final class Latest {
         executor = work -> threads.afterPause().execute(() -> thread.execute(work));
     }
 
+    /** One that does not wait for a pause. */
+    Latest(Executor thread) {
+        executor = thread;
+    }
+
     void run(Runnable work) {
         waiting.set(work);
         executor.execute(() -> Optional.ofNullable(waiting.getAndSet(null)).ifPresent(Runnable::run));

@@ -1,29 +1,23 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.spawn.Area;
-import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.preview.Moment;
-import dev.deadwood.tools.preview.Preview;
-import dev.deadwood.tools.reference.Reach;
-import dev.deadwood.tools.reference.Symbol;
-import dev.deadwood.world.sim.Body;
+import dev.deadwood.tools.debug.Debugger;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.play.Input;
 import dev.deadwood.world.sim.World;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -33,71 +27,105 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 
-/** The live world, which runs on a thread of its own. The view calls {@link #advance} on each frame. */
+/** The live world and its transport. It runs on a thread of its own, and the view calls {@link #advance} on each frame. */
 public final class PreviewModel {
+    /** The speeds on offer, the last of which is as fast as it will go. */
+    public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, Double.POSITIVE_INFINITY);
+
+    /** The longest that the world runs before it shows where it has got to, and hears what the designer wants. */
+    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
+
     /** A world that cannot keep up slows down instead of piling up ticks. */
-    private static final int MOST_TICKS_AT_ONCE = 10;
+    private static final double MOST_SECONDS_OWED = 0.5;
 
     /** The path of the world that is shown; empty if the project has none. */
     public final StringProperty world = new SimpleStringProperty("");
 
+    /** The path of the scenario that is played in its place; empty if there is none. */
+    public final StringProperty scenario = new SimpleStringProperty("");
+
+    public final IntegerProperty seed = new SimpleIntegerProperty();
+    public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     public final BooleanProperty playing = new SimpleBooleanProperty(true);
     public final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.NOTHING);
 
-    /** Whether the world stands at its start, for creatures and points to be placed. */
+    /** Whether the world stands at its start, to be edited. */
     public final BooleanProperty arranging = new SimpleBooleanProperty();
 
-    /** The index of the placement that the inspector shows, or -1. */
-    public final IntegerProperty placement = new SimpleIntegerProperty(-1);
+    /** The entry of the world's file that the inspector shows, if any. */
+    public final ObjectProperty<Optional<Pointer>> picked = new SimpleObjectProperty<>(Optional.empty());
+
+    /** What a click on the world does while it is edited. */
+    public final ObjectProperty<WorldTool> tool = new SimpleObjectProperty<>(WorldTool.PICK);
 
     /** What takes the next rectangle that is dragged out on the world, if anything waits for one. */
     public final ObjectProperty<Optional<Consumer<Area>>> areaTaker = new SimpleObjectProperty<>(Optional.empty());
 
+    public final ObjectProperty<Set<Overlay>> overlays = new SimpleObjectProperty<>(Set.of(Overlay.GHOSTS));
+
     private final ProjectModel model;
-    private final Executor simulation;
+    private final Threads threads;
     private final Latest versions;
-    private final Preview preview = new Preview();
+    private final Latest seeks;
+    private final Debugger debugger = new Debugger(Debugger.BUDGET);
     private final AtomicBoolean busy = new AtomicBoolean();
+    private Runnable showLatest = () -> {};
     private double owed;
     private double progress = 1;
 
+    /** What can be drawn over the world. All but the light and the ghosts are of the watched creature. */
+    public enum Overlay {
+        SIGHT,
+        RANGES,
+        PATH,
+        TARGETS,
+        LIGHT,
+        GHOSTS,
+        FOLLOW
+    }
+
     PreviewModel(ProjectModel model, Threads threads) {
         this.model = model;
-        simulation = threads.simulation();
-        versions = new Latest(threads, simulation);
+        this.threads = threads;
+        versions = new Latest(threads, threads.simulation());
+        seeks = new Latest(threads.simulation());
         follow();
-        model.project.addListener((property, old, now) -> follow());
+        Stream.<ObservableValue<?>>of(model.project, scenario, seed)
+                .forEach(input -> input.addListener((property, old, now) -> follow()));
         world.addListener((property, old, now) -> {
-            placement.set(-1);
+            picked.set(Optional.empty());
+            scenario.set("");
             follow();
         });
         arranging.addListener((property, old, on) -> {
-            placement.set(-1);
+            picked.set(Optional.empty());
+            tool.set(WorldTool.PICK);
+            scenario.set("");
             restart();
         });
     }
 
     /** Lets time pass, and takes up the latest moment. */
     public void advance(double seconds) {
-        if (playing.get() && !arranging.get()) {
-            owed = Math.min(MOST_TICKS_AT_ONCE, owed + seconds * World.TICKS_PER_SECOND);
-        }
+        /* Read first: a tick that ends between the two reads would otherwise be drawn as not yet begun, or be run past a breakpoint. */
+        boolean idle = !busy.get();
+        moment.set(debugger.moment());
+        double rate = Math.min(speed.get(), 1e5) * World.TICKS_PER_SECOND;
+        owed = isRunning() ? Math.min(Math.max(1, rate * MOST_SECONDS_OWED), owed + seconds * rate) : 0;
         int ticks = (int) owed;
-        if (ticks > 0 && busy.compareAndSet(false, true)) {
+        if (ticks > 0 && idle) {
             owed -= ticks;
-            simulation.execute(() -> {
-                try {
-                    preview.advance(ticks);
-                } finally {
-                    busy.set(false);
-                }
-            });
+            run(ticks);
+            idle = !busy.get();
+            moment.set(debugger.moment());
         }
-        // Read first: a tick that ends between the two reads would otherwise be drawn as not yet begun.
-        boolean ticking = busy.get();
-        moment.set(preview.moment());
-        progress = ticking || !playing.get() ? 1 : Math.min(1, owed);
+        progress = idle && isRunning() ? Math.min(1, owed) : 1;
+    }
+
+    public boolean isRunning() {
+        return playing.get() && !arranging.get();
     }
 
     /** How far the picture is from the tick before the moment's to the moment's own, from 0 to 1. */
@@ -111,77 +139,82 @@ public final class PreviewModel {
         arranging.set(false);
     }
 
-    /** Steps through the creatures: the live ones, or while arranging the placed ones. */
-    public void inspectNext() {
-        List<Body> bodies = moment.get().bodies();
-        int current = arranging.get() ? placement.get() : moment.get().watched();
-        bodies.stream()
-                .filter(body -> body.id() > current)
-                .findFirst()
-                .or(() -> bodies.stream().findFirst())
-                .ifPresent(body -> {
-                    if (arranging.get()) {
-                        placement.set(body.id());
-                    } else {
-                        inspect(body);
-                    }
-                });
-    }
-
     public void restart() {
-        simulation.execute(preview::restart);
+        tell(Debugger::restart);
     }
 
-    /** Follows a creature's brain, or none for -1. */
-    public void watch(int id) {
-        simulation.execute(() -> preview.watch(id));
+    /** Pauses, and goes so many ticks on or back. */
+    public void step(int ticks) {
+        pause();
+        tell(world -> world.step(ticks));
     }
 
-    /** Follows a creature, and brings its brain to the front unless a part of it is there already. */
-    public void inspect(Body body) {
-        watch(body.id());
-        Optional<TreeModel> front = model.activeTree();
-        Optional.ofNullable(body.creature().brain())
-                .filter(brain ->
-                        front.filter(tree -> runs(body.creature(), tree.name())).isEmpty())
-                .flatMap(brain -> model.project.get().find(FileKind.TREE, brain))
-                .ifPresent(file -> model.open(file.path()));
+    /** Pauses at a tick. Of several that are asked for in a rush, only the last is gone to. */
+    public void seek(int tick) {
+        pause();
+        seeks.run(() -> debugger.seek(tick));
     }
 
-    /** Whether a creature that can appear in the world runs a tree: as its brain, a reaction or onSpawn, or within one of those. */
-    public boolean isPlaced(String tree) {
-        return Reach.of(model.project.get(), world.get()).contains(Symbol.file(Shape.Text.TREE_NAME, tree));
+    /** Does something to the world by hand. */
+    public void input(Input input) {
+        tell(world -> world.input(input));
     }
 
-    /** Follows a living creature that runs the tree, unless the one being followed does. */
-    public void watchOneRunning(String tree) {
-        Map<String, Boolean> known = new HashMap<>();
-        Predicate<Body> fits =
-                body -> known.computeIfAbsent(body.creature().name(), name -> runs(body.creature(), tree));
-        if (moment.get().watchedBody().filter(fits).isEmpty()) {
-            moment.get().bodies().stream()
-                    .filter(Body::alive)
-                    .filter(fits)
-                    .findFirst()
-                    .ifPresent(body -> watch(body.id()));
-        }
+    /** Plays a scenario with one of its seeds, paused at a tick. */
+    public void openScenario(String path, int withSeed, int tick) {
+        pause();
+        seed.set(withSeed);
+        scenario.set(path);
+        tell(world -> {
+            world.restart();
+            world.seek(tick);
+        });
     }
 
-    private boolean runs(Creature creature, String tree) {
-        Stream<String> onSpawn = model.project.get().files(FileKind.SPAWN).stream()
-                .map(ProjectFile::json)
-                .filter(rule -> SpawnSchema.creaturesOf(rule).contains(creature.name()))
-                .map(SpawnSchema.ON_SPAWN::text);
-        return Stream.concat(creature.trees().stream(), onSpawn).anyMatch(top -> runs(top, tree, new HashSet<>()));
+    /** The index of the placed creature that is picked, or -1. */
+    public int placement() {
+        return picked.get()
+                .filter(at -> at.parent().last().equals("creatures"))
+                .map(at -> Integer.parseInt(at.last()))
+                .orElse(-1);
     }
 
-    private boolean runs(String brain, String tree, Set<String> seen) {
-        return brain.equals(tree)
-                || (seen.add(brain)
-                        && model.project.get().library().tree(brain).stream()
-                                .flatMap(found -> found.nodes().stream())
-                                .anyMatch(node -> node.type().equals("subtree")
-                                        && runs(node.args().text("tree"), tree, seen)));
+    public void toggle(Overlay overlay) {
+        overlays.set(Stream.of(Overlay.values())
+                .filter(each -> overlays.get().contains(each) != (each == overlay))
+                .collect(Collectors.toUnmodifiableSet()));
+    }
+
+    /** Has the debugger do something on its thread, after it has taken in the latest edit. A refusal is shown. */
+    public void tell(Consumer<Debugger> action) {
+        Runnable show = showLatest;
+        threads.simulation().execute(() -> {
+            try {
+                show.run();
+                action.accept(debugger);
+            } catch (Refusal refused) {
+                threads.ui().execute(() -> model.refuse(refused.reason()));
+            } catch (ProblemException broken) {
+                threads.ui().execute(() -> model.refuse(broken.problems().get(0).message()));
+            }
+        });
+    }
+
+    private void pause() {
+        playing.set(false);
+        arranging.set(false);
+    }
+
+    private void run(int ticks) {
+        busy.set(true);
+        threads.simulation().execute(() -> {
+            try {
+                long start = System.nanoTime();
+                debugger.play(ticks, () -> System.nanoTime() - start < SLICE_NANOS);
+            } finally {
+                busy.set(false);
+            }
+        });
     }
 
     private void follow() {
@@ -191,13 +224,21 @@ public final class PreviewModel {
                     .map(ProjectFile::path)
                     .orElse(""));
         }
-        String path = world.get();
-        if (placement.get()
-                >= project.file(path)
-                        .map(file -> file.json().list("creatures").size())
-                        .orElse(0)) {
-            placement.set(-1);
+        if (project.file(scenario.get()).isEmpty()) {
+            scenario.set("");
         }
-        versions.run(() -> preview.show(project, path));
+        picked.set(picked.get()
+                .filter(at -> project.file(world.get())
+                        .map(file -> at.get(file.json()))
+                        .isPresent()));
+        String path = scenario.get().isEmpty() ? world.get() : scenario.get();
+        int dice = seed.get();
+        AtomicBoolean shown = new AtomicBoolean();
+        showLatest = () -> {
+            if (!shown.getAndSet(true)) {
+                debugger.show(project, path, dice);
+            }
+        };
+        versions.run(showLatest);
     }
 }

@@ -59,6 +59,8 @@ public final class ProjectModel implements AutoCloseable {
     public final ObjectProperty<Map<Symbol, Long>> usages = new SimpleObjectProperty<>(Map.of());
 
     public final PreviewModel preview;
+    public final DebugModel debug;
+    public final ScenariosModel scenarios;
     public final OddsModel odds;
     public final DeathModel death;
     final Threads threads;
@@ -68,6 +70,7 @@ public final class ProjectModel implements AutoCloseable {
     private final Latest checker;
     private final Map<String, TreeModel> trees = new HashMap<>();
     private final Runnable stopListening;
+    private List<Problem> checkerFound = List.of();
 
     /** A line for the status bar. */
     public record Notice(Message text, boolean isRefusal) {}
@@ -78,10 +81,13 @@ public final class ProjectModel implements AutoCloseable {
         checker = new Latest(threads, threads.checker());
         project.set(workspace.project());
         preview = new PreviewModel(this, threads);
+        debug = new DebugModel(this);
+        scenarios = new ScenariosModel(this);
+        debug.warnings.addListener((property, old, now) -> showProblems());
         odds = new OddsModel(this, threads);
         death = new DeathModel(this);
         stopListening = workspace.listen(this::follow);
-        active.addListener((property, old, path) -> preview.placement.set(-1));
+        active.addListener((property, old, path) -> preview.picked.set(Optional.empty()));
         check();
     }
 
@@ -95,9 +101,13 @@ public final class ProjectModel implements AutoCloseable {
             workspace.edit(label, change);
             return true;
         } catch (Refusal refusal) {
-            notice.set(Optional.of(new Notice(refusal.reason(), true)));
+            refuse(refusal.reason());
             return false;
         }
+    }
+
+    public void refuse(Message reason) {
+        notice.set(Optional.of(new Notice(reason, true)));
     }
 
     public void tell(Message text) {
@@ -164,6 +174,7 @@ public final class ProjectModel implements AutoCloseable {
 
     @Override
     public void close() {
+        scenarios.stop();
         stopListening.run();
     }
 
@@ -186,6 +197,11 @@ public final class ProjectModel implements AutoCloseable {
         revision.set(revision.get() + 1);
     }
 
+    private void showProblems() {
+        problems.set(Stream.concat(checkerFound.stream(), debug.warnings.get().stream())
+                .toList());
+    }
+
     private void check() {
         Project checked = project.get();
         checker.run(() -> {
@@ -193,7 +209,8 @@ public final class ProjectModel implements AutoCloseable {
             Map<Symbol, Long> counts = Mentions.count(checked);
             threads.ui().execute(() -> {
                 if (checked == project.get()) {
-                    problems.set(found);
+                    checkerFound = found;
+                    showProblems();
                     usages.set(counts);
                 }
             });

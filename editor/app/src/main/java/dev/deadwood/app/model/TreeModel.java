@@ -110,7 +110,7 @@ public final class TreeModel {
     }
 
     public void select(List<Item> items) {
-        model.preview.placement.set(-1);
+        model.preview.picked.set(Optional.empty());
         selection.set(List.copyOf(items));
     }
 

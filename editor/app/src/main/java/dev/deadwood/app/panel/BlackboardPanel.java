@@ -8,9 +8,9 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
+import dev.deadwood.tools.debug.Inspection;
 import dev.deadwood.tools.document.Item;
 import dev.deadwood.tools.document.Sentence;
 import dev.deadwood.tools.reference.Symbol;
@@ -51,7 +51,8 @@ public final class BlackboardPanel extends VBox {
                         MaterialDesignP.PLUS,
                         tr("Add a key (K)"),
                         () -> actions.get().ifPresent(TreeActions::addKey)));
-        getChildren().addAll(Controls.header(tr("Blackboard"), add), list);
+        add.setText(tr("Add a key…"));
+        getChildren().addAll(list, add);
         setId("blackboard");
         list.setPlaceholder(Controls.paragraph(
                 tr("Keys are what a creature remembers, such as its target."), "help", "placeholder"));
@@ -120,11 +121,11 @@ public final class BlackboardPanel extends VBox {
                         : key.isParameter() ? MaterialDesignT.TUNE : MaterialDesignK.KEY_VARIANT));
         Label live = Controls.styled(new Label(), "live");
         live.textProperty()
-                .bind(model.preview.moment.map(moment -> moment.watchedBody()
-                        .map(body -> body.creature().brain())
-                        .filter(brain ->
-                                model.activeFile().map(ProjectFile::name).equals(Optional.of(brain)))
-                        .map(brain -> moment.values().get(key.name()))
+                .bind(model.preview.moment.map(moment -> moment.inspection().values().stream()
+                        .filter(value -> value.file().equals(model.active.get())
+                                && value.name().equals(key.name()))
+                        .map(Inspection.Value::text)
+                        .findFirst()
                         .orElse("")));
         Label usages = Controls.firm(String.valueOf(line.usages()), "count");
         Controls.explain(usages, tr("Usages. Double-click to list them."));

@@ -17,6 +17,8 @@ import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.form.Forms;
+import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -43,6 +45,24 @@ public final class FileForm extends VBox {
         this.file = file;
         action(FileKind.CREATURE, "place-one", tr("Place one in the world"), () -> files.place(file.name()));
         useRule = action(FileKind.SPAWN, "use-rule", tr("Use it in the world"), () -> files.useRule(file.name()));
+        action(WorldSchema.KIND, "edit-world", tr("Edit its map"), () -> {
+            model.preview.world.set(file.path());
+            model.preview.arranging.set(true);
+        });
+        action(ScenarioSchema.KIND, "watch-scenario", tr("Watch it"), () -> {
+            model.preview.openScenario(
+                    file.path(),
+                    model.activeFile()
+                            .map(now -> (int) ScenarioSchema.SEED.number(now.json()))
+                            .orElse(0),
+                    0);
+            model.preview.playing.set(true);
+        });
+        action(
+                ScenarioSchema.KIND,
+                "run-scenario",
+                tr("Run it"),
+                () -> model.scenarios.run(model.activeFile().stream().toList()));
         action(FileKind.SPAWN, "draw-area", tr("Draw its area"), () -> files.drawArea(file.path()));
         form = new FormView(model, dialogs, true);
         form.setMaxWidth(700);

@@ -15,6 +15,7 @@ import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Sentence;
 import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,6 +48,7 @@ public final class FilesPanel extends VBox {
             FileKind.LOOT,
             FileKind.ITEM,
             WorldSchema.KIND,
+            ScenarioSchema.KIND,
             FileKind.NODES,
             FileKind.SETTINGS);
 

@@ -21,12 +21,16 @@ import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
 import dev.deadwood.tools.document.Outline;
 import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.edit.Fixture;
 import dev.deadwood.tools.edit.Reshaping;
 import dev.deadwood.tools.form.Forms;
 import dev.deadwood.tools.form.Row;
 import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -38,6 +42,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** Shows the form, the help and the problems of whatever is selected. */
@@ -73,7 +78,8 @@ public final class Inspector extends VBox {
         model.active.subscribe(path -> follow.run());
         model.project.subscribe((old, now) -> follow.run());
         model.problems.subscribe((old, now) -> refresh());
-        model.preview.placement.subscribe((old, now) -> refresh());
+        Stream.<ObservableValue<?>>of(model.preview.picked, model.preview.arranging, model.preview.world)
+                .forEach(input -> input.subscribe((old, now) -> refresh()));
     }
 
     public void focusFirst() {
@@ -90,21 +96,36 @@ public final class Inspector extends VBox {
         troubles.getChildren().clear();
         buttons.getChildren().clear();
         Project project = model.workspace().project();
-        int placement = model.preview.placement.get();
+        boolean arranging = model.preview.arranging.get();
         String world = model.preview.world.get();
         TreeModel tree = model.activeTree().orElse(null);
-        Optional<NodeType> declared = Optional.ofNullable(placement < 0 ? tree : null)
+        Optional<NodeType> declared = Optional.ofNullable(arranging ? null : tree)
                 .flatMap(open -> open.single().flatMap(open.draft.get()::type))
                 .filter(type -> type.factory() == null);
         showStandIn(project, declared);
-        if (placement >= 0 && project.file(world).isPresent()) {
-            describe(
-                    tr("Placed creature"),
-                    new FontIcon(Icons.of(FileKind.CREATURE)),
-                    tr("These values are saved with the world, for this one creature."));
-            form.show(world, placement, Forms.ofPlacement(project, world, placement));
+        if (arranging && project.file(world).isPresent()) {
+            model.preview
+                    .picked
+                    .get()
+                    .ifPresentOrElse(
+                            at -> {
+                                describe(
+                                        new Fixture(
+                                                        at,
+                                                        at.object(project.file(world)
+                                                                .orElseThrow()
+                                                                .json()))
+                                                .name(),
+                                        new FontIcon(MaterialDesignM.MAP_MARKER_OUTLINE),
+                                        tr("These values are saved with the world, for this one alone."));
+                                form.show(world, at, Forms.ofFixture(project, world, at));
+                            },
+                            () -> {
+                                describe(WorldSchema.KIND.nameOf(world), new FontIcon(Icons.of(WorldSchema.KIND)), "");
+                                form.show(world, "", Forms.ofWorldSettings(project, world));
+                            });
         } else if (tree == null) {
-            describe("", null, tr("Select a node, a key or a placed creature to edit it here."));
+            describe("", null, tr("Select a node or a key of a tree to edit it here."));
             form.show("", "", List.of());
         } else if (tree.selection.get().size() > 1) {
             describe(

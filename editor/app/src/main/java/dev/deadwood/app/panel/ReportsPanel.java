@@ -3,21 +3,28 @@ package dev.deadwood.app.panel;
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
+import dev.deadwood.app.debug.HistoryList;
+import dev.deadwood.app.debug.ScenariosPanel;
+import dev.deadwood.app.debug.TimelineView;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.debug.Narration;
+import dev.deadwood.tools.debug.Story;
 import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.preview.Narration;
 import dev.deadwood.tools.reference.Hit;
 import dev.deadwood.tools.reference.Search;
 import dev.deadwood.tools.reference.Symbol;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -28,7 +35,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
-/** The tabs along the bottom: problems, search results and the preview's log. */
+/** The tabs along the bottom: the timeline, the problems, search results, the log and the scenarios. */
 public final class ReportsPanel extends TabPane {
     private final ProjectModel model;
     private final Tab problemsTab = new Tab();
@@ -39,12 +46,32 @@ public final class ReportsPanel extends TabPane {
     private final ListView<Hit> hits = Controls.identified("hits", Controls.list(this::hitView));
     private final ListView<LifeEvent> log = Controls.list(ReportsPanel::eventView);
 
-    public ReportsPanel(ProjectModel model) {
+    private final TimelineView timeline;
+    private final HistoryList history;
+    private final Tab scenariosTab;
+
+    public ReportsPanel(ProjectModel model, ObservableValue<Ink> ink) {
+        timeline = new TimelineView(model.preview, ink);
+        history = new HistoryList(model.preview);
+        scenariosTab = new Tab(tr("Scenarios"), new ScenariosPanel(model));
         this.model = model;
         Tab logTab = new Tab(tr("Log"), log);
         problemsTab.setContent(problems);
         searchTab.setContent(new VBox(Controls.styled(Controls.line(Controls.growing(query), found), "filter"), hits));
-        getTabs().addAll(problemsTab, searchTab, logTab);
+        getTabs()
+                .addAll(
+                        new Tab(tr("Timeline"), timeline),
+                        new Tab(tr("History"), history),
+                        logTab,
+                        scenariosTab,
+                        problemsTab,
+                        searchTab);
+        Controls.onOpen(log, 1, event -> {
+            if (event.entity() >= 0) {
+                model.debug.watch(event.entity());
+            }
+            model.preview.seek(Story.tickOf(event));
+        });
         getStyleClass().add(Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         problems.setPlaceholder(Controls.paragraph(tr("No problems."), "help"));
@@ -65,6 +92,12 @@ public final class ReportsPanel extends TabPane {
                     .setAll(now.stream()
                             .sorted(Comparator.comparing(Problem::severity))
                             .toList());
+            problemsTab.setGraphic(
+                    now.isEmpty()
+                            ? null
+                            : now.stream().anyMatch(Problem::isError)
+                                    ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error")
+                                    : Controls.styled(new FontIcon(MaterialDesignA.ALERT), "warning"));
             problemsTab.setText(now.isEmpty() ? tr("Problems") : tr("Problems ({0})", now.size()));
         });
         query.textProperty().subscribe((old, text) -> {
@@ -80,12 +113,24 @@ public final class ReportsPanel extends TabPane {
         }));
         model.project.subscribe((old, now) -> search());
         searchTab.selectedProperty().subscribe((old, now) -> search());
-        model.preview.moment.subscribe(moment -> {
-            if (logTab.isSelected() && !moment.log().equals(log.getItems())) {
-                log.getItems().setAll(moment.log());
-                log.scrollTo(moment.log().size());
-            }
-        });
+    }
+
+    /** Called on each frame while it is shown. */
+    public void pulse() {
+        Node front = getSelectionModel().getSelectedItem().getContent();
+        List<LifeEvent> events = model.preview.moment.get().log();
+        if (front == timeline) {
+            timeline.pulse();
+        } else if (front == history) {
+            history.pulse();
+        } else if (front == log && !events.equals(log.getItems())) {
+            log.getItems().setAll(events);
+            log.scrollTo(events.size());
+        }
+    }
+
+    public void showScenarios() {
+        getSelectionModel().select(scenariosTab);
     }
 
     public void showSearch() {

@@ -5,44 +5,49 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.WorldTool;
 import dev.deadwood.core.project.Project;
+import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.document.Documents;
+import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.world.sim.Body;
+import dev.deadwood.tools.edit.Fixture;
+import dev.deadwood.tools.edit.Painting;
+import dev.deadwood.tools.edit.SpawnZone;
+import dev.deadwood.tools.edit.TileBrush;
+import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Point2D;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the mouse does while the world is being arranged: picks, drags and places creatures and their points. */
-final class Arranger {
-    /** What a click on the ground places: a creature's name, or a route's, or neither. */
-    final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NONE);
-
+/** What the mouse does while the world is edited: paints tiles, and picks, drags and places all that is in it. */
+final class Arranger implements Handling {
     private final ProjectModel model;
     private final PreviewModel preview;
+    private final Set<Painting.Cell> stroke = new HashSet<>();
     private @Nullable Handle chosen;
+    private @Nullable Fixture held;
     private @Nullable Project dragged;
-    private Point2D grip = Point2D.ZERO;
+    private Point start = new Point(0, 0);
+    private Point last = start;
 
-    record Tool(String creature, String route) {
-        static final Tool NONE = new Tool("", "");
-    }
-
-    /** One point of a route. */
-    private record Handle(String route, int point) {}
+    /** One point of a route, and where it was. */
+    private record Handle(String route, int point, Point at) {}
 
     Arranger(ProjectModel model) {
         this.model = model;
         this.preview = model.preview;
-        preview.placement.subscribe((old, now) -> {
+        preview.picked.subscribe((old, now) -> {
             chosen = null;
-            if (!tool.get().route().isEmpty()) {
-                tool.set(Tool.NONE);
+            if (preview.tool.get().kind() == WorldTool.Kind.ROUTE) {
+                preview.tool.set(WorldTool.PICK);
             }
         });
     }
@@ -52,109 +57,191 @@ final class Arranger {
         return requireNonNullElse(dragged, model.project.get());
     }
 
-    List<Body> bodies() {
-        return Arranging.plan(shown(), world()).placements().stream()
-                .map(placement -> Body.atStart(placement, shown().library()))
-                .toList();
+    List<Fixture> fixtures() {
+        return shown().file(world()).map(file -> Fixture.allIn(file.json())).orElse(List.of());
     }
 
     List<Arranging.Route> routes() {
-        return preview.placement.get() < 0 ? List.of() : Arranging.routes(shown(), world(), preview.placement.get());
+        return preview.placement() < 0 ? List.of() : Arranging.routes(shown(), world(), preview.placement());
     }
 
     int chosenPoint(Arranging.Route route) {
         return chosen != null && chosen.route().equals(route.name()) ? chosen.point() : -1;
     }
 
-    /** Takes hold of the point or creature under the pointer, and returns whether there is one. */
-    boolean grab(Point2D at, double reach) {
+    @Override
+    public boolean grab(Point at, double reach) {
+        start = at;
+        last = at;
         chosen = null;
-        if (!tool.get().route().isEmpty()) {
-            return false;
-        }
-        for (Arranging.Route route : routes()) {
-            for (int i = 0; i < route.points().size(); i++) {
-                Point point = route.points().get(i);
-                if (at.distance(point.x(), point.y()) < reach) {
-                    chosen = new Handle(route.name(), i);
-                    grip = at.subtract(point.x(), point.y());
-                    return true;
+        held = null;
+        stroke.clear();
+        switch (preview.tool.get().kind()) {
+            case TILE, SPAWNER -> {
+                drag(at, false);
+                return true;
+            }
+            case ROUTE -> {
+                return false;
+            }
+            default -> {
+                chosen = routes().stream()
+                        .flatMap(route -> IntStream.range(0, route.points().size())
+                                .mapToObj(i -> new Handle(
+                                        route.name(), i, route.points().get(i))))
+                        .filter(handle -> distance(at, handle.at()) < reach)
+                        .findFirst()
+                        .orElse(null);
+                held = chosen != null ? null : fixtureAt(at, reach).orElse(null);
+                if (held != null) {
+                    preview.picked.set(Optional.of(held.at()));
                 }
+                return chosen != null || held != null;
             }
         }
-        Optional<Body> body = WorldView.bodyAt(bodies(), at, reach);
-        body.ifPresent(found -> {
-            preview.placement.set(found.id());
-            grip = at.subtract(found.x(), found.y());
-        });
-        return body.isPresent();
     }
 
-    void drag(Point2D to) {
-        Point place = new Point(to.getX() - grip.getX(), to.getY() - grip.getY());
+    @Override
+    public void drag(Point to, boolean shift) {
+        Project project = model.project.get();
+        WorldTool tool = preview.tool.get();
         try {
-            dragged = chosen == null
-                    ? Arranging.move(model.project.get(), world(), preview.placement.get(), place)
-                    : withPoint(model.project.get(), chosen, place);
+            if (tool.kind() == WorldTool.Kind.TILE) {
+                dragged = paint(project, tool.name(), to, shift);
+            } else if (tool.kind() == WorldTool.Kind.SPAWNER) {
+                dragged = to.equals(start)
+                        ? null
+                        : SpawnZone.use(project, world(), tool.name(), Optional.of(Area.between(start, to)));
+            } else if (chosen != null) {
+                dragged = withPoint(
+                        project,
+                        chosen,
+                        new Point(
+                                chosen.at().x() + to.x() - start.x(),
+                                chosen.at().y() + to.y() - start.y()));
+            } else if (held != null) {
+                dragged = held.moved(project, world(), to.x() - start.x(), to.y() - start.y());
+            }
         } catch (Refusal inAWall) {
-            // It waits at the last place where it could stand.
+            /* It waits at the last place where it could stand. */
         }
+        last = to;
     }
 
-    void drop() {
+    @Override
+    public void drop(Point at, boolean moved) {
         Project result = dragged;
+        WorldTool tool = preview.tool.get();
         dragged = null;
         if (result != null) {
-            model.edit(say("Move"), project -> project.with(result.file(world()).orElseThrow()));
-        }
-    }
-
-    /** A click on bare ground. */
-    void click(Point2D at) {
-        Point place = new Point(at.getX(), at.getY());
-        Tool using = tool.get();
-        if (!using.route().isEmpty()) {
             model.edit(
-                    say("Place a point"),
-                    project -> withPoint(project, new Handle(using.route(), Integer.MAX_VALUE), place));
-        } else if (using.creature().isEmpty()) {
-            preview.placement.set(-1);
-        } else if (model.edit(
-                say("Place a creature"), project -> Arranging.place(project, world(), using.creature(), place))) {
-            preview.placement.set(model.project
-                            .get()
-                            .file(world())
-                            .orElseThrow()
-                            .json()
-                            .list("creatures")
-                            .size()
-                    - 1);
+                    tool.kind() == WorldTool.Kind.TILE
+                            ? say("Paint")
+                            : tool.kind() == WorldTool.Kind.SPAWNER ? say("Place it") : say("Move"),
+                    project -> project.with(result.file(world()).orElseThrow()));
+        } else if (!moved && held == null && chosen == null) {
+            click(tool, at);
         }
     }
 
-    /** Deletes the chosen point, or else the chosen creature. */
+    /** Deletes the chosen point, or else what is picked. */
     void delete() {
         Handle point = chosen;
-        int index = preview.placement.get();
+        Optional<Pointer> picked = preview.picked.get();
         chosen = null;
         if (point != null) {
             model.edit(say("Delete"), project -> withPoint(project, point, null));
-        } else if (index >= 0) {
-            preview.placement.set(-1);
+        } else if (picked.isPresent()) {
+            preview.picked.set(Optional.empty());
             model.edit(
                     say("Delete"),
                     project -> Documents.change(
-                            project, world(), json -> Arranging.placement(index).set(json, null)));
+                            project, world(), json -> picked.get().set(json, null)));
         }
     }
 
+    private void click(WorldTool tool, Point at) {
+        switch (tool.kind()) {
+            case ROUTE ->
+                model.edit(
+                        say("Place a point"),
+                        project -> withPoint(project, new Handle(tool.name(), Integer.MAX_VALUE, at), at));
+            case CREATURE -> add("creatures", "creature", tool.name(), at);
+            case ITEM -> add("items", "item", tool.name(), at);
+            case PLACE -> add("places", "tag", tool.name(), at);
+            case SPAWNER -> model.tell(say("Drag out a rectangle on the world. Esc cancels."));
+            default -> preview.picked.set(Optional.empty());
+        }
+    }
+
+    private void add(String list, String field, String name, Point at) {
+        if (model.edit(say("Place it"), project -> Fixture.add(project, world(), list, field, name, at))) {
+            preview.picked.set(Optional.of(Pointer.of(list)
+                    .at(model.project
+                                    .get()
+                                    .file(world())
+                                    .orElseThrow()
+                                    .json()
+                                    .list(list)
+                                    .size()
+                            - 1)));
+        }
+    }
+
+    /** A stroke follows the pointer or, with Shift, fills a rectangle. */
+    private Project paint(Project project, String brush, Point to, boolean filling) {
+        TileMap map = Arranging.plan(project, world()).map();
+        Function<Point, Painting.Cell> cell = place -> Painting.Cell.at(new Point(
+                Math.max(-1, Math.min(map.width(), place.x())), Math.max(-1, Math.min(map.height(), place.y()))));
+        if (filling) {
+            stroke.clear();
+        }
+        (filling ? cell.apply(start).boxTo(cell.apply(to)) : cell.apply(last).lineTo(cell.apply(to)))
+                .forEach(stroke::add);
+        return Painting.paint(
+                project,
+                world(),
+                TileBrush.ALL.stream()
+                        .filter(each -> each.id().equals(brush))
+                        .findFirst()
+                        .orElseThrow(),
+                stroke);
+    }
+
+    /** A creature before a point, and that before an area, which only the picking tool takes hold of. */
+    private Optional<Fixture> fixtureAt(Point at, double reach) {
+        List<Fixture> all = fixtures();
+        Optional<Pointer> creature = WorldView.bodyAt(
+                        Tableau.atStart(Arranging.plan(shown(), world()), shown().library())
+                                .bodies(),
+                        at,
+                        reach)
+                .map(body -> Arranging.placement(body.id()));
+        return all.stream()
+                .filter(each -> creature.equals(Optional.of(each.at())))
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(each -> each.place()
+                                .filter(place -> distance(at, place) < reach + 0.2)
+                                .isPresent())
+                        .findFirst())
+                .or(() -> all.stream()
+                        .filter(each -> preview.tool.get().equals(WorldTool.PICK)
+                                && each.area().filter(area -> area.contains(at)).isPresent())
+                        .reduce((under, over) -> over));
+    }
+
     private Project withPoint(Project project, Handle handle, @Nullable Point place) {
-        int index = preview.placement.get();
+        int index = preview.placement();
         return Arranging.routes(project, world(), index).stream()
                 .filter(route -> route.name().equals(handle.route()))
                 .findFirst()
                 .map(route -> Arranging.setPoint(project, world(), index, route, handle.point(), place))
                 .orElse(project);
+    }
+
+    private static double distance(Point a, Point b) {
+        return Point.length(a.x() - b.x(), a.y() - b.y());
     }
 
     private String world() {

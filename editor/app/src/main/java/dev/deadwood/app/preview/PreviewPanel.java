@@ -4,60 +4,83 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.project.FileKind;
+import dev.deadwood.app.model.WorldTool;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.debug.Narration;
 import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.preview.Moment;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
-/** The world, with its controls. */
+/** The world, with the controls of its picture. */
 public final class PreviewPanel extends VBox {
     private final ProjectModel model;
     private final PreviewModel preview;
     private final WorldView view;
-    private final ComboBox<String> worlds = Controls.styled(new ComboBox<>(), Styles.SMALL);
+    private final ComboBox<String> worlds =
+            Controls.identified("worlds", Controls.styled(new ComboBox<>(), Styles.SMALL));
+    private final Button scenario;
     private final FlowPane tools = Controls.styled(new FlowPane(4, 4), "arrange-tools");
     private final Label banner = Controls.identified("preview-banner", Controls.paragraph("", "banner"));
-    private final Label clock = Controls.styled(new Label(), "help");
+    private final Label hour = Controls.styled(new Label(), "help");
 
-    public PreviewPanel(ProjectModel model) {
+    /** {@code enlarged} is whether the world has the whole middle of the window. */
+    public PreviewPanel(ProjectModel model, Dialogs dialogs, BooleanProperty enlarged) {
         this.model = model;
         this.preview = model.preview;
-        view = new WorldView(model);
-        Button play = Controls.identified(
-                "play", Controls.iconButton(MaterialDesignP.PAUSE, tr("Play or pause (F5)"), preview::togglePlaying));
-        Runnable showPlay = () -> play.setGraphic(new FontIcon(
-                preview.playing.get() && !preview.arranging.get() ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY));
+        view = new WorldView(model, dialogs);
         ToggleButton arrange = Controls.identified(
                 "arrange",
                 Controls.flat(
-                        new ToggleButton(tr("Arrange")),
-                        MaterialDesignM.MAP_MARKER_PLUS_OUTLINE,
-                        tr("Place creatures and patrol points (F7)")));
+                        new ToggleButton(tr("Edit")),
+                        MaterialDesignP.PENCIL_OUTLINE,
+                        tr("Edit the world: paint tiles and place things (F7)")));
+        ToggleButton enlarge = Controls.identified(
+                "enlarge",
+                Controls.flat(
+                        new ToggleButton(),
+                        MaterialDesignA.ARROW_EXPAND_HORIZONTAL,
+                        tr("Give the world the whole middle of the window")));
         arrange.selectedProperty().bindBidirectional(preview.arranging);
         arrange.disableProperty().bind(preview.world.isEmpty());
+        enlarge.selectedProperty().bindBidirectional(enlarged);
+        scenario = Controls.identified(
+                "leave-scenario",
+                Controls.iconButton(
+                        MaterialDesignC.CLOSE,
+                        tr("Leave the scenario, and go back to the world"),
+                        () -> preview.scenario.set("")));
+        scenario.setMinWidth(0);
+        scenario.setMnemonicParsing(false);
         worlds.setMinWidth(60);
         worlds.setFocusTraversable(false);
         worlds.setOnAction(event -> model.project
@@ -69,7 +92,7 @@ public final class PreviewPanel extends VBox {
                 .findFirst()
                 .ifPresent(error -> model.reveal(
                         error.place().file(), Pointer.parse(error.place().pointer()))));
-        // These lie over the picture, so that it does not jump as they come and go.
+        /* These lie over the picture, so that it does not jump as they come and go. */
         VBox over = new VBox(tools, banner);
         over.setMaxHeight(Region.USE_PREF_SIZE);
         over.setMinWidth(0);
@@ -78,37 +101,46 @@ public final class PreviewPanel extends VBox {
                 .addAll(
                         Controls.styled(
                                 new HBox(
-                                        play,
-                                        Controls.iconButton(
-                                                MaterialDesignR.RESTART, tr("Restart (F6)"), preview::restart),
                                         worlds,
-                                        clock,
+                                        scenario,
+                                        hour,
                                         Controls.spacer(),
                                         arrange,
+                                        overlays(),
                                         Controls.iconButton(
                                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                                                 tr("Show the whole world"),
-                                                view::fit)),
+                                                view::fit),
+                                        enlarge),
                                 "panel-header"),
                         Controls.growing(Controls.styled(new StackPane(view, over), "world-frame")));
-        preview.playing.subscribe(on -> showPlay.run());
-        preview.arranging.subscribe((old, on) -> {
-            showPlay.run();
-            view.arranger.tool.set(Arranger.Tool.NONE);
-            refresh();
-        });
         model.project.subscribe(now -> refresh());
-        preview.world.subscribe((old, now) -> refresh());
-        preview.placement.subscribe((old, now) -> refresh());
-        view.arranger.tool.subscribe((old, now) -> refresh());
+        Stream.<ObservableValue<?>>of(preview.arranging, preview.world, preview.scenario, preview.picked, preview.tool)
+                .forEach(input -> input.subscribe((old, now) -> refresh()));
+    }
+
+    /** What a menu calls an overlay. */
+    public static String title(PreviewModel.Overlay overlay) {
+        return switch (overlay) {
+            case SIGHT -> tr("Show what it can see");
+            case RANGES -> tr("Show how far it searches");
+            case PATH -> tr("Show its path");
+            case TARGETS -> tr("Show its targets");
+            case LIGHT -> tr("Show light levels");
+            case GHOSTS -> tr("Show ghosts of the old run");
+            case FOLLOW -> tr("Follow it with the camera");
+        };
     }
 
     /** Called on each frame while the panel is shown. */
     public void pulse() {
         view.pulse();
         Moment moment = preview.moment.get();
-        int seconds = moment.ticks() / World.TICKS_PER_SECOND;
-        clock.setText(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
+        hour.setText(Optional.ofNullable(moment.scene())
+                .map(scene -> String.format(
+                        Locale.ROOT, "%s %02d:%d0", scene.daylight() > 0.5 ? "☀" : "☾", (int) scene.hour(), (int)
+                                (scene.hour() % 1 * 6)))
+                .orElse(""));
         banner.setText(
                 preview.areaTaker.get().isPresent()
                         ? tr("Drag out a rectangle on the world. Esc cancels.")
@@ -116,8 +148,27 @@ public final class PreviewPanel extends VBox {
         Controls.show(banner, !banner.getText().isEmpty());
     }
 
+    private MenuButton overlays() {
+        MenuButton menu = Controls.identified(
+                "overlays",
+                Controls.styled(
+                        new MenuButton("", new FontIcon(MaterialDesignL.LAYERS_OUTLINE)),
+                        Styles.FLAT,
+                        "tool",
+                        "no-arrow"));
+        menu.setFocusTraversable(false);
+        menu.setMinWidth(USE_PREF_SIZE);
+        for (PreviewModel.Overlay overlay : PreviewModel.Overlay.values()) {
+            CheckMenuItem item = new CheckMenuItem(title(overlay));
+            item.setOnAction(event -> preview.toggle(overlay));
+            preview.overlays.subscribe(shown -> item.setSelected(shown.contains(overlay)));
+            menu.getItems().add(item);
+        }
+        return Controls.explain(menu, tr("Overlays for the watched creature"));
+    }
+
     private String notice(Moment moment) {
-        if (preview.world.get().isEmpty()) {
+        if (preview.world.get().isEmpty() && preview.scenario.get().isEmpty()) {
             return tr("This project has no world yet. A new creature brings one.");
         }
         return moment.errors().stream()
@@ -125,6 +176,11 @@ public final class PreviewPanel extends VBox {
                 .map(error -> moment.scene() == null
                         ? tr("The world cannot start: {0}", error.message())
                         : tr("Running the last good version: {0}", error.message()))
+                .or(() -> moment.log().stream()
+                        .filter(event ->
+                                event.isTrouble() && moment.ticks() - event.tick() < 5 * World.TICKS_PER_SECOND)
+                        .findFirst()
+                        .map(event -> tr(Narration.of(event))))
                 .orElse("");
     }
 
@@ -136,45 +192,43 @@ public final class PreviewPanel extends VBox {
             worlds.getItems().setAll(names);
         }
         worlds.setValue(project.file(preview.world.get()).map(ProjectFile::name).orElse(null));
-        Controls.show(worlds, names.size() > 1);
+        scenario.setText(
+                project.file(preview.scenario.get()).map(ProjectFile::name).orElse(""));
+        Controls.show(scenario, !scenario.getText().isEmpty());
+        Controls.show(worlds, names.size() > 1 && !scenario.isVisible());
         Controls.show(
                 tools,
                 preview.arranging.get() && project.file(preview.world.get()).isPresent());
         tools.getChildren().clear();
         if (tools.isVisible()) {
-            project.files(FileKind.CREATURE)
-                    .forEach(file -> tool(
-                            "place-" + file.name(),
-                            file.name(),
-                            MaterialDesignP.PAW,
-                            new Arranger.Tool(file.name(), "")));
-            view.arranger
-                    .routes()
-                    .forEach(route -> tool(
-                            "route-" + route.name(),
-                            route.name(),
-                            MaterialDesignM.MAP_MARKER_PATH,
-                            new Arranger.Tool("", route.name())));
-            Label hint = Controls.paragraph(
-                    view.arranger.tool.get().equals(Arranger.Tool.NONE)
-                            ? tr("Pick what to place, or drag what is there. Delete removes it.")
-                            : tr("Click the ground to place. Esc stops."),
-                    "help");
-            hint.prefWidthProperty().bind(view.widthProperty().subtract(24));
-            tools.getChildren().add(hint);
+            view.arranger.routes().forEach(route -> tools.getChildren().add(routeTool(route.name())));
+            tools.getChildren()
+                    .add(Controls.styled(
+                            new Label(
+                                    switch (preview.tool.get().kind()) {
+                                        case PICK ->
+                                            tr("Pick what to place, or drag what is there. Delete removes it.");
+                                        case TILE ->
+                                            tr("Drag to paint; with Shift, a rectangle. Right-drag pans. Esc stops.");
+                                        case SPAWNER -> tr("Drag out a rectangle on the world. Esc cancels.");
+                                        default -> tr("Click the ground to place. Esc stops.");
+                                    }),
+                            "help"));
         }
     }
 
-    private void tool(String id, String name, Ikon icon, Arranger.Tool tool) {
-        ToggleButton button =
-                Controls.identified(id, Controls.styled(new ToggleButton(name, new FontIcon(icon)), Styles.SMALL));
+    private ToggleButton routeTool(String name) {
+        WorldTool tool = new WorldTool(WorldTool.Kind.ROUTE, name);
+        ToggleButton button = Controls.identified(
+                "route-" + name,
+                Controls.styled(new ToggleButton(name, new FontIcon(MaterialDesignM.MAP_MARKER_PATH)), Styles.SMALL));
         button.setMnemonicParsing(false);
         button.setFocusTraversable(false);
-        button.setSelected(tool.equals(view.arranger.tool.get()));
+        button.setSelected(tool.equals(preview.tool.get()));
         button.setOnAction(event -> {
-            view.arranger.tool.set(button.isSelected() ? tool : Arranger.Tool.NONE);
+            preview.tool.set(button.isSelected() ? tool : WorldTool.PICK);
             view.requestFocus();
         });
-        tools.getChildren().add(button);
+        return button;
     }
 }

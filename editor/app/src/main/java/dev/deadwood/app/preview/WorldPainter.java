@@ -6,6 +6,7 @@ import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.edit.Fixture;
 import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.picture.CreatureArt;
 import dev.deadwood.tools.picture.SceneArt;
@@ -124,6 +125,25 @@ final class WorldPainter {
                 .limit(16)
                 .forEach(body -> zone.playerDistances()
                         .forEach(distance -> circle(new Point(body.x(), body.y()), distance, Color.WHITE)));
+    }
+
+    /** Marks a point of interest, a picked item, or an area. */
+    void fixture(Fixture fixture, boolean picked) {
+        fixture.area().ifPresent(area -> area(area, (picked ? "● " : "") + fixture.name()));
+        fixture.place()
+                .filter(place -> fixture.list().equals("places")
+                        || (picked && fixture.list().equals("items")))
+                .ifPresent(place -> {
+                    circle(place, 0.4, picked ? MARK : Color.WHITE);
+                    label(
+                            fixture.name(),
+                            new Point(place.x(), place.y() + 0.4 + 10 / camera.zoom()),
+                            picked ? MARK : Color.WHITE);
+                });
+    }
+
+    void label(String text, Point at, Color colour) {
+        captions.label(text, camera.toScreen(at.x(), at.y()), colour, Color.BLACK);
     }
 
     void area(Area area, String name) {

@@ -1,20 +1,20 @@
 package dev.deadwood.app.preview;
 
 import dev.deadwood.app.look.Camera;
+import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.WorldTool;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.debug.Moment;
 import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.picture.CreatureArt;
-import dev.deadwood.tools.picture.LightArt;
-import dev.deadwood.tools.picture.TerrainArt;
-import dev.deadwood.tools.preview.Moment;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.Tableau;
 import dev.deadwood.world.terrain.TileMap;
@@ -24,46 +24,48 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** The picture of the world. The ground is a layer of its own, redrawn only when the camera moves. */
+/** The picture of the world: its camera, and whom the mouse and the keys are handed to. */
 public final class WorldView extends Region {
     private static final double REACH_IN_PIXELS = 11;
 
-    final Arranger arranger;
+    /** Following a creature zooms in to at least this many pixels a metre. */
+    private static final double FOLLOWING_ZOOM = 22;
 
+    final Arranger arranger;
+    private final Meddler meddler;
     private final ProjectModel model;
     private final PreviewModel preview;
-    private final Canvas ground = new Canvas();
-    private final Canvas actors = new Canvas();
-    private final Canvas shade = new Canvas();
-    private final Canvas marks = new Canvas();
     private final Camera camera = new Camera(0.1, 120);
-    private List<Object> groundShows = List.of();
-    private List<Object> actorsShow = List.of();
-    private List<Object> shadeShows = List.of();
-    private @Nullable Area drawn;
+    private final WorldLayers layers = new WorldLayers(camera);
+    private final ContextMenu menu = new ContextMenu();
+    private List<Object> shows = List.of();
     private @Nullable Project plannedFor;
     private Optional<Tableau> planned = Optional.empty();
+    private @Nullable Area drawn;
     private Point2D pointer = Point2D.ZERO;
     private boolean steered;
     private boolean holding;
     private boolean moved;
     private int presses;
 
-    WorldView(ProjectModel model) {
+    WorldView(ProjectModel model, Dialogs dialogs) {
         this.model = model;
         this.preview = model.preview;
         arranger = new Arranger(model);
-        getChildren().addAll(ground, actors, shade, marks);
+        meddler = new Meddler(model, dialogs);
+        getChildren().addAll(layers.all());
         setId("world");
         setMinSize(0, 0);
         setFocusTraversable(true);
@@ -74,20 +76,20 @@ public final class WorldView extends Region {
             steered = true;
             camera.zoomAt(event.getX(), event.getY(), Math.pow(1.0035, event.getDeltaY()));
         });
-        setOnKeyPressed(event -> {
-            if (isArranging() && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
-                arranger.delete();
-            }
-            if (event.getCode() == KeyCode.ESCAPE) {
-                arranger.tool.set(Arranger.Tool.NONE);
-                preview.areaTaker.set(Optional.empty());
-            }
-        });
+        setOnKeyPressed(event -> key(event, true));
+        setOnKeyReleased(event -> key(event, false));
+        focusedProperty().subscribe((old, now) -> meddler.letGoOfKeys());
         preview.areaTaker.subscribe((old, now) -> requestFocus());
-        preview.world.subscribe((old, now) -> {
-            plannedFor = null;
-            fit();
+        preview.overlays.subscribe((old, now) -> {
+            if (now.contains(PreviewModel.Overlay.FOLLOW) && !old.contains(PreviewModel.Overlay.FOLLOW)) {
+                camera.zoomAt(0, 0, Math.max(1, FOLLOWING_ZOOM / camera.zoom()));
+            }
         });
+        Stream.of(preview.world, preview.scenario)
+                .forEach(path -> path.subscribe((old, now) -> {
+                    plannedFor = null;
+                    fit();
+                }));
     }
 
     public Camera camera() {
@@ -97,76 +99,129 @@ public final class WorldView extends Region {
     /** Shows the whole map, and goes on doing so as the view is resized. */
     void fit() {
         steered = false;
+        stopFollowing();
     }
 
     /** Draws whichever layers have changed. Called on each frame. */
     void pulse() {
         Moment moment = preview.moment.get();
-        Tableau shown = isArranging() || moment.scene() == null ? planned().orElse(null) : moment.scene();
-        TileMap map = shown == null ? null : shown.map();
-        if (map != null && !steered) {
-            camera.fit(new Rectangle2D(0, -0.6, map.width(), map.height() + 0.6), 4, 0, 64);
+        Tableau scene = isArranging() || moment.scene() == null ? planned().orElse(null) : moment.scene();
+        double progress = isArranging() ? 1 : preview.progress();
+        Function<Body, Point> place = body -> {
+            Body before = moment.earlier().getOrDefault(body.id(), body);
+            return new Point(
+                    before.x() + (body.x() - before.x()) * progress, before.y() + (body.y() - before.y()) * progress);
+        };
+        if (scene != null) {
+            aim(
+                    scene.map(),
+                    moment.watchedBody()
+                            .filter(body ->
+                                    !isArranging() && preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW))
+                            .map(place));
         }
-        if (map != null && steered) {
-            keepInView(map);
-        }
-        List<Object> view = Arrays.asList(camera.visible(), map);
-        if (!view.equals(groundShows)) {
-            groundShows = view;
-            drawGround(map);
-        }
-        List<Object> light = List.of(view, shown == null ? 0 : Math.rint(shown.daylight() * 50));
-        if (!light.equals(shadeShows)) {
-            shadeShows = light;
-            drawShade(shown);
-        }
-        List<Object> scene = Arrays.asList(
-                view,
-                System.identityHashCode(shown),
+        layers.drawBackdrop(scene, preview.overlays.get().contains(PreviewModel.Overlay.LIGHT));
+        List<Object> now = Arrays.asList(
+                camera.visible(),
+                System.identityHashCode(scene),
                 System.identityHashCode(moment),
-                preview.progress(),
-                preview.placement.get(),
+                progress,
+                preview.picked.get(),
                 presses,
                 model.active.get(),
                 model.project.get(),
-                drawn);
-        if (!scene.equals(actorsShow)) {
-            actorsShow = scene;
-            drawActors(moment, shown);
+                drawn,
+                preview.overlays.get());
+        if (!now.equals(shows)) {
+            shows = now;
+            WorldPainter painter = new WorldPainter(layers.actors.getGraphicsContext2D(), camera);
+            WorldPainter over = new WorldPainter(layers.marks.getGraphicsContext2D(), camera);
+            if (scene != null) {
+                painter.scene(scene, place, scene.ticks() - 1 + progress);
+                annotate(over, moment, scene, place);
+            }
         }
     }
 
-    /** The creature whose figure is nearest to a point, if one is within reach. */
-    static Optional<Body> bodyAt(List<Body> bodies, Point2D at, double reach) {
-        ToDoubleFunction<Body> distance = body ->
-                at.distance(body.x(), Math.max(body.y() - CreatureArt.height(body), Math.min(body.y(), at.getY())));
+    /** The creature whose figure is nearest to a point, if one is within reach. The living come before the dead. */
+    static Optional<Body> bodyAt(List<Body> bodies, Point at, double reach) {
+        ToDoubleFunction<Body> distance = body -> Point.length(
+                at.x() - body.x(), at.y() - Math.max(body.y() - CreatureArt.height(body), Math.min(body.y(), at.y())));
         return bodies.stream()
                 .filter(body -> distance.applyAsDouble(body) < body.width() / 2 + reach)
-                .min(Comparator.comparingDouble(distance));
+                .min(Comparator.comparing((Body body) -> !body.alive()).thenComparingDouble(distance));
     }
 
     @Override
     protected void layoutChildren() {
-        for (Canvas layer : List.of(ground, actors, shade, marks)) {
+        for (Canvas layer : layers.all()) {
             layer.setWidth(getWidth());
             layer.setHeight(getHeight());
         }
         camera.resize(getWidth(), getHeight());
     }
 
+    private void annotate(WorldPainter over, Moment moment, Tableau scene, Function<Body, Point> place) {
+        model.activeFile()
+                .filter(file -> file.kind().equals(FileKind.SPAWN))
+                .ifPresent(rule -> over.spawnZone(
+                        SpawnZone.of(
+                                rule,
+                                model.project
+                                        .get()
+                                        .file(preview.world.get())
+                                        .map(ProjectFile::json)
+                                        .orElse(Json.Obj.EMPTY),
+                                scene.map()),
+                        scene.bodies()));
+        if (isArranging()) {
+            arranger.fixtures()
+                    .forEach(fixture ->
+                            over.fixture(fixture, preview.picked.get().equals(Optional.of(fixture.at()))));
+            scene.body(preview.placement()).ifPresent(body -> over.mark(body, place.apply(body), List.of()));
+            arranger.routes().forEach(route -> over.route(route, arranger.chosenPoint(route)));
+        } else {
+            new SensePainter(layers.marks.getGraphicsContext2D(), camera, over)
+                    .paint(moment, scene, place, preview.overlays.get());
+            scene.body(moment.watched()).ifPresent(body -> over.mark(body, place.apply(body), moment.standIns()));
+            over.sounds(scene);
+        }
+        if (drawn != null) {
+            over.area(drawn, "");
+        }
+    }
+
     /** The middle of the view stays over the map, so that nobody gets lost in the forest. */
-    private void keepInView(TileMap map) {
+    private void aim(TileMap map, Optional<Point> followed) {
         Point2D middle = camera.toDrawing(getWidth() / 2, getHeight() / 2);
-        Point2D held = new Point2D(
-                Math.max(0, Math.min(map.width(), middle.getX())), Math.max(0, Math.min(map.height(), middle.getY())));
-        if (held.distance(middle) > 0.01) {
-            camera.centreOn(held.getX(), held.getY());
+        Point wanted = followed.orElse(new Point(
+                Math.max(0, Math.min(map.width(), middle.getX())), Math.max(0, Math.min(map.height(), middle.getY()))));
+        steered |= followed.isPresent();
+        /* Whoever is followed may stray a little, so that the ground is not redrawn on every frame. */
+        double slack = followed.isPresent() ? Math.min(getWidth(), getHeight()) / camera.zoom() / 5 : 0.01;
+        double away = middle.distance(wanted.x(), wanted.y());
+        if (!steered) {
+            camera.fit(new Rectangle2D(0, -0.6, map.width(), map.height() + 0.6), 4, 0, 64);
+        } else if (away > slack) {
+            Point2D centre =
+                    new Point2D(wanted.x(), wanted.y()).interpolate(middle, followed.isPresent() ? slack / away : 0);
+            camera.centreOn(centre.getX(), centre.getY());
+        }
+    }
+
+    private void stopFollowing() {
+        if (preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW)) {
+            preview.toggle(PreviewModel.Overlay.FOLLOW);
         }
     }
 
     private boolean isArranging() {
         return preview.arranging.get()
                 && model.project.get().file(preview.world.get()).isPresent();
+    }
+
+    private Handling handling() {
+        return isArranging() ? arranger : meddler;
     }
 
     private Optional<Tableau> planned() {
@@ -179,121 +234,67 @@ public final class WorldView extends Region {
         return planned;
     }
 
-    private void drawShade(@Nullable Tableau shown) {
-        GraphicsContext graphics = shade.getGraphicsContext2D();
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
-        graphics.clearRect(0, 0, getWidth(), getHeight());
-        Rectangle2D seen = camera.visible();
-        if (shown != null && camera.zoom() >= 1) {
-            camera.apply(graphics);
-            LightArt.draw(
-                    new CanvasBrush(graphics),
-                    shown.map(),
-                    shown.daylight(),
-                    (int) seen.getMinX() - 2,
-                    (int) seen.getMinY() - 2,
-                    (int) seen.getMaxX() + 2,
-                    (int) seen.getMaxY() + 2);
+    private void key(KeyEvent event, boolean down) {
+        if (down && event.getCode() == KeyCode.ESCAPE) {
+            preview.tool.set(WorldTool.PICK);
+            preview.areaTaker.set(Optional.empty());
         }
-    }
-
-    private void drawGround(@Nullable TileMap map) {
-        GraphicsContext graphics = ground.getGraphicsContext2D();
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
-        graphics.clearRect(0, 0, getWidth(), getHeight());
-        if (map != null) {
-            Rectangle2D seen = camera.visible();
-            camera.apply(graphics);
-            new TerrainArt(new CanvasBrush(graphics), map, camera.zoom())
-                    .draw(
-                            (int) seen.getMinX() - 1,
-                            (int) seen.getMinY() - 1,
-                            (int) seen.getMaxX() + 2,
-                            (int) seen.getMaxY() + 2);
+        if (isArranging() && down && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
+            arranger.delete();
+        } else if (!isArranging() && !(down && event.isShortcutDown()) && meddler.key(event.getCode(), down)) {
+            event.consume();
         }
-    }
-
-    private void drawActors(Moment moment, @Nullable Tableau shown) {
-        WorldPainter painter = new WorldPainter(actors.getGraphicsContext2D(), camera);
-        WorldPainter over = new WorldPainter(marks.getGraphicsContext2D(), camera);
-        if (shown == null) {
-            return;
-        }
-        double progress = isArranging() ? 1 : preview.progress();
-        Function<Body, Point> place = body -> {
-            Body before = moment.earlier().getOrDefault(body.id(), body);
-            return new Point(
-                    before.x() + (body.x() - before.x()) * progress, before.y() + (body.y() - before.y()) * progress);
-        };
-        painter.scene(shown, place, shown.ticks() - 1 + progress);
-        model.activeFile()
-                .filter(file -> file.kind().equals(FileKind.SPAWN))
-                .ifPresent(rule -> over.spawnZone(
-                        SpawnZone.of(
-                                rule,
-                                model.project
-                                        .get()
-                                        .file(preview.world.get())
-                                        .map(ProjectFile::json)
-                                        .orElse(Json.Obj.EMPTY),
-                                shown.map()),
-                        shown.bodies()));
-        shown.body(isArranging() ? preview.placement.get() : moment.watched())
-                .ifPresent(body -> over.mark(body, place.apply(body), isArranging() ? List.of() : moment.standIns()));
-        if (isArranging()) {
-            arranger.routes().forEach(route -> over.route(route, arranger.chosenPoint(route)));
-        }
-        if (drawn != null) {
-            over.area(drawn, "");
-        }
-        over.sounds(shown);
     }
 
     private void press(MouseEvent event) {
         requestFocus();
+        menu.hide();
         presses++;
         pointer = new Point2D(event.getX(), event.getY());
         moved = false;
         holding = preview.areaTaker.get().isEmpty()
-                && isArranging()
                 && event.getButton() == MouseButton.PRIMARY
-                && arranger.grab(place(event), REACH_IN_PIXELS / camera.zoom());
+                && handling().grab(place(event), reach());
     }
 
     private void drag(MouseEvent event) {
         moved |= pointer.distance(event.getX(), event.getY()) > 4;
         if (moved && preview.areaTaker.get().isPresent() && event.getButton() == MouseButton.PRIMARY) {
-            Point2D from = camera.toDrawing(pointer.getX(), pointer.getY());
-            drawn = Area.between(
-                    new Point(from.getX(), from.getY()),
-                    new Point(place(event).getX(), place(event).getY()));
+            drawn = Area.between(place(pointer.getX(), pointer.getY()), place(event));
         } else if (moved && holding) {
-            arranger.drag(place(event));
+            handling().drag(place(event), event.isShiftDown());
         } else if (moved) {
             steered = true;
+            stopFollowing();
             camera.pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
             pointer = new Point2D(event.getX(), event.getY());
         }
     }
 
     private void release(MouseEvent event) {
-        boolean clicked = !moved && event.getButton() == MouseButton.PRIMARY;
         Area area = drawn;
         drawn = null;
         if (area != null) {
             preview.areaTaker.get().ifPresent(taker -> taker.accept(area));
             preview.areaTaker.set(Optional.empty());
-        } else if (holding) {
-            arranger.drop();
-        } else if (clicked && isArranging()) {
-            arranger.click(place(event));
-        } else if (clicked) {
-            bodyAt(preview.moment.get().bodies(), place(event), REACH_IN_PIXELS / camera.zoom())
-                    .ifPresent(preview::inspect);
+        } else if (event.getButton() == MouseButton.PRIMARY
+                && preview.areaTaker.get().isEmpty()) {
+            handling().drop(place(event), moved);
+        } else if (event.getButton() == MouseButton.SECONDARY && !moved && !isArranging()) {
+            menu.getItems().setAll(meddler.menuAt(place(event), reach()).items());
+            menu.show(this, event.getScreenX(), event.getScreenY());
         }
     }
 
-    private Point2D place(MouseEvent event) {
-        return camera.toDrawing(event.getX(), event.getY());
+    private double reach() {
+        return REACH_IN_PIXELS / camera.zoom();
+    }
+
+    private Point place(MouseEvent event) {
+        return place(event.getX(), event.getY());
+    }
+
+    private Point place(double x, double y) {
+        return new Point(camera.toDrawing(x, y).getX(), camera.toDrawing(x, y).getY());
     }
 }

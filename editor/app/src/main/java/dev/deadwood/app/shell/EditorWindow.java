@@ -180,7 +180,9 @@ public final class EditorWindow {
                             Controls.iconButton(
                                     MaterialDesignE.EARTH, tr("Show or hide the world"), open.world::toggle),
                             Controls.iconButton(
-                                    MaterialDesignD.DOCK_BOTTOM, tr("Show or hide the problems"), open.bottom::toggle),
+                                    MaterialDesignD.DOCK_BOTTOM,
+                                    tr("Show or hide the timeline and problems"),
+                                    open.bottom::toggle),
                             Controls.iconButton(
                                     MaterialDesignD.DOCK_RIGHT, tr("Show or hide the inspector"), open.right::toggle));
         }

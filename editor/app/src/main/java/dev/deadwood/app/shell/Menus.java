@@ -4,6 +4,7 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.Command;
 import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.action.DebugCommands;
 import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.action.TreeCommands;
@@ -16,6 +17,7 @@ import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.panel.FilesPanel;
+import dev.deadwood.app.preview.PreviewPanel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Shape;
@@ -63,7 +65,9 @@ final class Menus {
                 onCanvas(tr("Zoom out"), "Minus", canvas -> canvas.zoom(0.8)));
         CommandMenu node = tree.nodeMenu();
         CommandMenu state = tree.stateMenu();
-        all = List.of(file(), edit(tree.clipboard(), selecting), node, state, view(zooming), world());
+        DebugCommands debug = new DebugCommands(desk.model::get, window::afterTyping, dialogs);
+        all = List.of(
+                file(), edit(tree.clipboard(), selecting), node, state, view(zooming), world(debug), debug.menu());
         onCanvas = new CommandMenu(
                 "",
                 Stream.of(state.groups(), node.groups(), List.of(tree.clipboard(), selecting, zooming))
@@ -167,10 +171,7 @@ final class Menus {
                         zooming,
                         List.of(
                                 onBench(tr("Go to the canvas"), "Shortcut+1", open -> open.tabs.focusFront()),
-                                onBench(tr("Go to the blackboard"), "Shortcut+2", open -> {
-                                    open.right.shown.set(true);
-                                    open.blackboard.focus();
-                                }),
+                                onBench(tr("Go to the blackboard"), "Shortcut+2", Workbench::focusBlackboard),
                                 onBench(tr("Go to the problems"), "Shortcut+3", open -> {
                                     open.bottom.shown.set(true);
                                     open.reports.showProblems();
@@ -182,7 +183,10 @@ final class Menus {
                                         open -> open.left.toggle()),
                                 onBench(tr("Show or hide the world"), "Alt+2", open -> open.world.toggle()),
                                 onBench(tr("Show or hide the inspector"), "Alt+3", open -> open.right.toggle()),
-                                onBench(tr("Show or hide the problems"), "Alt+4", open -> open.bottom.toggle())),
+                                onBench(
+                                        tr("Show or hide the timeline and problems"),
+                                        "Alt+4",
+                                        open -> open.bottom.toggle())),
                         List.of(Command.of(
                                 tr("Switch between light and dark"),
                                 "",
@@ -196,17 +200,21 @@ final class Menus {
                                 .toList()));
     }
 
-    private CommandMenu world() {
+    private CommandMenu world(DebugCommands debug) {
         return new CommandMenu(
                 tr("World"),
-                List.of(List.of(
-                        onBench(tr("Play or pause"), "F5", open -> open.model.preview.togglePlaying()),
-                        onBench(tr("Restart"), "F6", open -> open.model.preview.restart()),
-                        onBench(tr("Arrange creatures and points"), "F7", open -> {
-                            open.world.shown.set(true);
-                            open.model.preview.arranging.set(!open.model.preview.arranging.get());
-                        }),
-                        onBench(tr("Watch the next creature"), "F8", open -> open.model.preview.inspectNext()))));
+                List.of(
+                        debug.transport(),
+                        List.of(onBench(tr("Edit the world"), "F7", open -> {
+                                    open.world.shown.set(true);
+                                    open.model.preview.arranging.set(!open.model.preview.arranging.get());
+                                })
+                                .when(() -> desk.model
+                                        .get()
+                                        .filter(open ->
+                                                !open.preview.world.get().isEmpty())
+                                        .isPresent())),
+                        debug.overlays(PreviewPanel::title)));
     }
 
     /** Renames the selected key, or labels the selected node, or else renames the file. */

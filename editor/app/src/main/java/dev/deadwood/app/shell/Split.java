@@ -17,6 +17,7 @@ final class Split extends SplitPane {
 
     private final Settings settings;
     private final String name;
+    private final Node main;
     private final boolean sideFirst;
     private double share;
     private double least;
@@ -27,6 +28,7 @@ final class Split extends SplitPane {
         this.least = settings.number(name + "Share", 0) > 0 ? 0 : least;
         this.settings = settings;
         this.name = name;
+        this.main = main;
         this.sideFirst = side == Side.LEFT || side == Side.TOP;
         this.share = settings.number(name + "Share", share);
         setOrientation(side.isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL);
@@ -35,9 +37,9 @@ final class Split extends SplitPane {
         shown.subscribe(on -> {
             settings.put(name + "Shown", Json.of(on));
             if (on) {
-                getItems().add(sideFirst ? 0 : 1, panel);
+                getItems().add(sideFirst ? 0 : getItems().size(), panel);
             } else {
-                getItems().remove(panel);
+                getItems().setAll(main);
             }
         });
         addEventFilter(
@@ -47,6 +49,15 @@ final class Split extends SplitPane {
                         .anyMatch(node ->
                                 node.getParent() == this && node.getStyleClass().contains("split-pane-divider")));
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> remember());
+    }
+
+    /** Gives the side panel all the room, or gives the other its share back. */
+    void fill(boolean on) {
+        shown.set(shown.get() || on);
+        getItems().remove(main);
+        if (!on) {
+            getItems().add(sideFirst ? getItems().size() : 0, main);
+        }
     }
 
     void toggle() {
@@ -65,7 +76,7 @@ final class Split extends SplitPane {
     }
 
     private void remember() {
-        if (dragging && shown.get()) {
+        if (dragging && getItems().size() > 1) {
             share = sideFirst ? getDividerPositions()[0] : 1 - getDividerPositions()[0];
             least = 0;
             settings.put(name + "Share", Json.of(share));

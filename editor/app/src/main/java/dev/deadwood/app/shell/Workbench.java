@@ -6,6 +6,9 @@ import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.death.CloseUpPanel;
+import dev.deadwood.app.debug.LivePanel;
+import dev.deadwood.app.debug.NodeDebugger;
+import dev.deadwood.app.debug.TransportBar;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.DeathModel;
@@ -20,19 +23,25 @@ import dev.deadwood.app.panel.OddsPanel;
 import dev.deadwood.app.panel.PalettePanel;
 import dev.deadwood.app.panel.ReportsPanel;
 import dev.deadwood.app.preview.PreviewPanel;
+import dev.deadwood.app.preview.WorldPalette;
 import dev.deadwood.core.project.ProjectFile;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
 /** The panels of one open project. */
 final class Workbench extends BorderPane {
@@ -41,15 +50,17 @@ final class Workbench extends BorderPane {
     final FileTabs tabs;
     final Inspector inspector;
     final BlackboardPanel blackboard;
-
     final ReportsPanel reports;
     final Split left;
     final Split right;
     final Split bottom;
     final Split world;
-
+    private final BooleanProperty enlarged = new SimpleBooleanProperty();
     private final PreviewPanel preview;
     private final CloseUpPanel closeUp;
+    private final NodeDebugger nodeDebugger;
+    private final LivePanel live;
+    private final TabPane values;
 
     Workbench(
             ProjectModel model,
@@ -61,34 +72,40 @@ final class Workbench extends BorderPane {
         files = new FileActions(model, dialogs);
         inspector = new Inspector(model, dialogs);
         blackboard = new BlackboardPanel(model, dialogs);
-        FilesPanel fileList = new FilesPanel(model, files);
-        reports = new ReportsPanel(model);
-        preview = new PreviewPanel(model);
+        reports = new ReportsPanel(model, ink);
+        preview = new PreviewPanel(model, dialogs, enlarged);
         closeUp = new CloseUpPanel(model);
+        nodeDebugger = new NodeDebugger(model);
+        live = new LivePanel(model, dialogs);
         tabs = new FileTabs(
                 model, dialogs, files, new TreeCanvas.Surroundings(ink, canvasCommands, this::editSelection));
-        PalettePanel palette =
-                new PalettePanel(model, dialogs, () -> tabs.front().map(view -> view.canvas));
-        Stream.of(inspector, blackboard, fileList, reports, preview, palette).forEach(panel -> panel.setMinSize(0, 0));
-        world = new Split(settings, "world", Side.RIGHT, preview, tabs, 0.37, 0);
-        bottom = new Split(settings, "reports", Side.BOTTOM, reports, world, 0.15, 120);
+        values = Controls.tabs(new Tab(tr("Blackboard"), blackboard), new Tab(tr("Live"), live));
+        VBox below = new VBox(new TransportBar(model, files::saveRun), Controls.growing(reports));
+        VBox subject = new VBox(Controls.growing(inspector), nodeDebugger);
+        Stream.of(inspector, blackboard, reports, preview, below, subject, values)
+                .forEach(panel -> panel.setMinSize(0, 0));
+        world = new Split(settings, "world", Side.RIGHT, preview, tabs, 0.42, 0);
+        bottom = new Split(settings, "timeline", Side.BOTTOM, below, world, 0.19, 172);
+        Split details = new Split(settings, "values", Side.BOTTOM, values, subject, 0.3, 0);
         right = new Split(
-                settings,
-                "inspector",
-                Side.RIGHT,
-                side(
-                        new Split(settings, "blackboard", Side.BOTTOM, blackboard, inspector, 0.26, 0),
-                        new OddsPanel(model, dialogs)),
-                bottom,
-                0.18,
-                280);
-        Split lists = new Split(settings, "palette", Side.BOTTOM, palette, fileList, 0.58, 0);
-        model.active.subscribe(
-                path -> lists.shown.set(path.isEmpty() || model.activeTree().isPresent()));
-        left = new Split(settings, "project", Side.LEFT, lists, right, 0.11, 190);
+                settings, "inspector", Side.RIGHT, side(details, new OddsPanel(model, dialogs)), bottom, 0.18, 280);
+        left = new Split(settings, "project", Side.LEFT, lists(settings, dialogs), right, 0.11, 190);
         setCenter(left);
         setBottom(statusBar());
+        enlarged.subscribe((old, on) -> world.fill(on));
+        model.preview.arranging.subscribe((old, on) -> {
+            enlarged.set(on);
+            details.shown.set(!on);
+        });
+        details.shown.set(true);
+        model.active.subscribe((old, now) -> enlarged.set(model.preview.arranging.get()));
         model.usagesOf.subscribe((old, now) -> bottom.shown.set(bottom.shown.get() || now.isPresent()));
+        model.scenarios.progress.subscribe((old, now) -> {
+            if (old.doubleValue() < 0) {
+                bottom.shown.set(true);
+                reports.showScenarios();
+            }
+        });
         inspector.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 tabs.focusFront();
@@ -101,8 +118,15 @@ final class Workbench extends BorderPane {
         model.preview.advance(seconds);
         tabs.pulse();
         closeUp.pulse(seconds);
+        nodeDebugger.pulse();
         if (world.shown.get()) {
             preview.pulse();
+        }
+        if (bottom.shown.get()) {
+            reports.pulse();
+        }
+        if (values.getSelectionModel().getSelectedItem().getContent() == live) {
+            live.pulse();
         }
     }
 
@@ -112,20 +136,46 @@ final class Workbench extends BorderPane {
         inspector.focusFirst();
     }
 
+    void focusBlackboard() {
+        right.shown.set(true);
+        values.getSelectionModel().selectFirst();
+        blackboard.focus();
+    }
+
+    /** The files, above the palette while a tree is in front; or, while the world is edited, its tools. */
+    private Node lists(Settings settings, Dialogs dialogs) {
+        FilesPanel fileList = new FilesPanel(model, files);
+        PalettePanel palette =
+                new PalettePanel(model, dialogs, () -> tabs.front().map(view -> view.canvas));
+        WorldPalette tools = new WorldPalette(model, dialogs);
+        Split usual = new Split(settings, "palette", Side.BOTTOM, palette, fileList, 0.55, 0);
+        StackPane lists = new StackPane(usual, tools);
+        Stream.of(fileList, palette, lists).forEach(panel -> panel.setMinSize(0, 0));
+        model.active.subscribe(
+                path -> usual.shown.set(path.isEmpty() || model.activeTree().isPresent()));
+        model.preview.arranging.subscribe(on -> showOnly(lists, on ? tools : usual));
+        return lists;
+    }
+
     /** Where a tree has the inspector, a spawn rule or a loot table has its odds, and a death config its close-up. */
     private Node side(Node usual, OddsPanel odds) {
         StackPane side = new StackPane(usual, odds, closeUp);
         side.setMinSize(0, 0);
         Runnable choose = () -> {
-            Optional<ProjectFile> file = model.activeFile().filter(any -> model.preview.placement.get() < 0);
-            Node shown = file.filter(OddsModel::hasOdds).isPresent()
-                    ? odds
-                    : file.filter(DeathModel::isDeath).isPresent() ? closeUp : usual;
-            side.getChildren().forEach(panel -> Controls.show(panel, panel == shown));
+            Optional<ProjectFile> file = model.activeFile().filter(any -> !model.preview.arranging.get());
+            showOnly(
+                    side,
+                    file.filter(OddsModel::hasOdds).isPresent()
+                            ? odds
+                            : file.filter(DeathModel::isDeath).isPresent() ? closeUp : usual);
         };
         model.active.subscribe(path -> choose.run());
-        model.preview.placement.subscribe((old, now) -> choose.run());
+        model.preview.arranging.subscribe((old, now) -> choose.run());
         return side;
+    }
+
+    private static void showOnly(StackPane stack, Node shown) {
+        stack.getChildren().forEach(panel -> Controls.show(panel, panel == shown));
     }
 
     private HBox statusBar() {

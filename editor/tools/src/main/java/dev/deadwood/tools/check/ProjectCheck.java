@@ -1,11 +1,15 @@
 package dev.deadwood.tools.check;
 
+import dev.deadwood.core.compile.Linker;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.core.species.Bestiary;
+import dev.deadwood.tools.scenario.Scenario;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.file.Path;
@@ -16,8 +20,9 @@ import java.util.stream.Stream;
 /** Loads and checks whole projects, with the files that only the editor reads. */
 public final class ProjectCheck {
     /** Every kind of file that a project can hold. */
-    public static final List<FileKind> KINDS =
-            Stream.concat(FileKind.CORE.stream(), Stream.of(WorldSchema.KIND)).toList();
+    public static final List<FileKind> KINDS = Stream.concat(
+                    FileKind.CORE.stream(), Stream.of(WorldSchema.KIND, ScenarioSchema.KIND))
+            .toList();
 
     private ProjectCheck() {}
 
@@ -29,7 +34,15 @@ public final class ProjectCheck {
     public static List<Problem> problems(Project project) {
         Problems problems = new Problems();
         problems.addAll(project.problems());
-        project.files(WorldSchema.KIND).forEach(world -> WorldPlan.read(world, project, problems));
+        project.files(WorldSchema.KIND).stream()
+                .map(world -> WorldPlan.read(world, project, problems).constants())
+                .toList()
+                .stream()
+                .distinct()
+                /* A world's rules can put a number out of its range. */
+                .filter(rules -> !rules.members().isEmpty() && problems.errorCount() == 0)
+                .forEach(rules -> Bestiary.compile(project.overriding(rules).library(), Linker.NONE, problems));
+        project.files(ScenarioSchema.KIND).forEach(scenario -> Scenario.read(scenario, project, problems));
         DesignWarnings.check(project, problems);
         return problems.list();
     }

@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.ProblemException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,13 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = DeadwoodCommand.Version.class,
         synopsisSubcommandLabel = "| COMMAND",
-        subcommands = {CheckCommand.class, FormatCommand.class, TraceCommand.class, RunCommand.class, RollCommand.class
+        subcommands = {
+            CheckCommand.class,
+            FormatCommand.class,
+            TraceCommand.class,
+            RunCommand.class,
+            RollCommand.class,
+            TestCommand.class
         })
 public final class DeadwoodCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open.")
@@ -47,6 +54,12 @@ public final class DeadwoodCommand extends BaseCommand {
                 .setExpandAtFiles(false)
                 .setOut(out)
                 .setErr(err)
+                .setExecutionExceptionHandler((thrown, line, parsed) -> {
+                    if (thrown instanceof ProblemException refused) {
+                        return print(refused.problems(), err);
+                    }
+                    throw thrown;
+                })
                 .execute(arguments);
         out.flush();
         err.flush();

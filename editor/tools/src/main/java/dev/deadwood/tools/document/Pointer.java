@@ -2,6 +2,7 @@ package dev.deadwood.tools.document;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import java.util.ArrayList;
@@ -26,6 +27,10 @@ public record Pointer(List<String> steps) {
             "parameters",
             "attributes",
             "body",
+            "steering",
+            "setup",
+            "inputs",
+            "expect",
             "look",
             "standIn",
             "area",
@@ -89,6 +94,19 @@ public record Pointer(List<String> steps) {
     public boolean holds(Pointer other) {
         return other.steps.size() >= steps.size()
                 && other.steps.subList(0, steps.size()).equals(steps);
+    }
+
+    /** This place, below the top of a file. */
+    public Cursor in(Cursor top) {
+        Cursor at = top;
+        for (String step : steps) {
+            at = at.value() instanceof Json.Arr array
+                            && index(step) >= 0
+                            && index(step) < array.items().size()
+                    ? at.items().get(index(step))
+                    : at.at(step);
+        }
+        return at;
     }
 
     public @Nullable Json get(Json.Obj document) {

@@ -38,15 +38,6 @@ public final class Arranging {
         return CREATURES.at(index);
     }
 
-    public static Project place(Project project, String world, String creature, Point at) {
-        Json place = ground(project, world, at);
-        return Documents.change(
-                project,
-                world,
-                json -> CREATURES.append(
-                        json, Json.Obj.EMPTY.with("creature", creature).with("at", place)));
-    }
-
     /** Places a creature on the free ground nearest to the middle. */
     public static Project placeInTheMiddle(Project project, String world, String creature) {
         WorldPlan plan = plan(project, world);
@@ -62,13 +53,7 @@ public final class Arranging {
                 .min(Comparator.comparingDouble(
                         point -> Point.length(point.x() - map.width() / 2.0, point.y() - map.height() / 2.0)))
                 .orElseThrow(() -> new Refusal(say("There is no free ground in this world.")));
-        return place(project, world, creature, middle);
-    }
-
-    public static Project move(Project project, String world, int index, Point to) {
-        Json place = ground(project, world, to);
-        return Documents.change(
-                project, world, json -> placement(index).at("at").set(json, place));
+        return Fixture.add(project, world, CREATURES.last(), "creature", creature, middle);
     }
 
     /** The routes of a placed creature, with the points that hold for it: its own, else its creature's or its tree's. */
@@ -145,7 +130,7 @@ public final class Arranging {
     }
 
     /** The place to a tenth of a metre, if it is open ground. */
-    private static Json ground(Project project, String world, Point at) {
+    static Json ground(Project project, String world, Point at) {
         Point rounded = new Point(Math.rint(at.x() * 10) / 10, Math.rint(at.y() * 10) / 10);
         if (!plan(project, world).map().isOpenAt(rounded.x(), rounded.y())) {
             throw new Refusal(say("Nothing can stand there."));

@@ -11,6 +11,9 @@ import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -24,7 +27,12 @@ public final class NewFiles {
     /** Where a new file goes: beside the others of its kind. */
     public static String pathFor(Project project, FileKind kind, String name) {
         return Renames.sibling(
-                project.files(kind).stream().map(ProjectFile::path).findFirst().orElse(""), name + kind.suffix());
+                project.files(kind).stream()
+                        .map(ProjectFile::path)
+                        .min(Comparator.comparingLong(
+                                path -> path.chars().filter(each -> each == '/').count()))
+                        .orElse(""),
+                name + kind.suffix());
     }
 
     /** Adds a file. A creature gets the tree of its own name as its brain, which is made if need be. */
@@ -61,6 +69,19 @@ public final class NewFiles {
                     project.creatures().keySet().stream()
                             .findFirst()
                             .orElseThrow(() -> new Refusal(say("Make a creature first, for the rule to spawn."))));
+        }
+        if (kind.equals(ScenarioSchema.KIND)) {
+            return Json.Obj.EMPTY
+                    .with(
+                            "world",
+                            project.files(WorldSchema.KIND).stream()
+                                    .findFirst()
+                                    .map(world -> Json.of(world.name()))
+                                    .orElse(null))
+                    .with(
+                            "expect",
+                            Json.of(List.of(
+                                    Json.Obj.EMPTY.with("must", "always").with("that", "count('') > 0"))));
         }
         return kind.equals(FileKind.TREE)
                 ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("idle"))

@@ -16,6 +16,8 @@ import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.scenario.Scenario;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,27 +34,35 @@ public final class ExpressionHelp {
     public ExpressionHelp(Project project, String path) {
         Optional<ProjectFile> file = project.file(path);
         FileKind kind = file.map(ProjectFile::kind).orElse(FileKind.TREE);
-        scope = Assembly.scope(
-                file.filter(found -> kind.equals(FileKind.TREE))
-                        .map(ProjectFile::source)
-                        .orElse(Source.of(path, Json.Obj.EMPTY, KeyOrder.SORTED)),
-                Map.of(FileKind.LOOT, LootSchema.NAMES, FileKind.SPAWN, SpawnSchema.NAMES)
-                        .getOrDefault(kind, Map.of()),
-                project.library());
+        scope = kind.equals(ScenarioSchema.KIND)
+                ? Scenario.scope(file.orElseThrow(), project)
+                : Assembly.scope(
+                        file.filter(found -> kind.equals(FileKind.TREE))
+                                .map(ProjectFile::source)
+                                .orElse(Source.of(path, Json.Obj.EMPTY, KeyOrder.SORTED)),
+                        Map.of(FileKind.LOOT, LootSchema.NAMES, FileKind.SPAWN, SpawnSchema.NAMES)
+                                .getOrDefault(kind, Map.of()),
+                        project.library());
     }
 
-    /** The first mistake, if there is one. A last word that can still be completed is not yet a mistake. */
-    public Optional<ExpressionException> checkTyping(String source, Type type) {
+    /** The first mistake, if there is one. */
+    public Optional<ExpressionException> check(String source, Type type) {
         try {
             if (!source.isBlank()) {
                 ExpressionCompiler.compile(source, type, scope, "");
             }
             return Optional.empty();
         } catch (ExpressionException mistake) {
-            boolean lastWord =
-                    mistake.token().kind() == Token.Kind.NAME && mistake.token().end() == source.length();
-            return lastWord && !complete(source, source.length()).isEmpty() ? Optional.empty() : Optional.of(mistake);
+            return Optional.of(mistake);
         }
+    }
+
+    /** As {@link #check}, but a last word that can still be completed is not yet a mistake. */
+    public Optional<ExpressionException> checkTyping(String source, Type type) {
+        return check(source, type)
+                .filter(mistake -> mistake.token().kind() != Token.Kind.NAME
+                        || mistake.token().end() != source.length()
+                        || complete(source, source.length()).isEmpty());
     }
 
     /** The names that start with the word before the caret: properties after a dot, else keys and functions. */

@@ -12,15 +12,23 @@ import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.play.InputSchema;
+import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes the rows for any declared shape in one file. */
 final class FormBuilder {
+    /** In a longer list, the parts start folded. */
+    private static final int MOST_OPEN = 3;
+
     final List<Row> rows = new ArrayList<>();
     private final FormSubject subject;
     private final Json.Obj json;
@@ -56,6 +64,9 @@ final class FormBuilder {
     void group(Pointer owner, Shape.Group group, int depth) {
         for (Field field : group.fields()) {
             if (!field.equals(Field.FORMAT)
+                    && (!group.equals(InputSchema.INPUT)
+                            || InputSchema.uses(owner.object(json), field.name())
+                            || owner.object(json).get(field.name()) != null)
                     && (!subject.file.kind().equals(FileKind.NODES)
                             || isDeclarable(
                                     field, (owner.last().equals("standIn") ? owner.parent() : owner).object(json)))) {
@@ -116,12 +127,16 @@ final class FormBuilder {
         /* What is open is a default, whose type is written beside it. */
         Optional<Field> typed = field.shape() != Shape.Open.OPEN
                 ? Optional.of(field)
-                : subject.typeBeside(at)
-                        .map(type -> field.withShape(
-                                at.steps().get(0).equals("blackboard") ? Shape.fixed(type) : Shape.computed(type)));
+                : at.steps().get(0).equals("inputs")
+                        ? Optional.of(field.withShape(Shape.fixed(Type.ANY)))
+                        : subject.typeBeside(at)
+                                .map(type -> field.withShape(
+                                        at.steps().get(0).equals("blackboard")
+                                                ? Shape.fixed(type)
+                                                : Shape.computed(type)));
         return typed.filter(each -> !each.shape().equals(Shape.fixed(Type.ENTITY)))
                 .map(each -> new Row.Value(
-                        at, label, each, subject.options(each), false, subject.whyIdle(at, declared), depth));
+                        at, label, each, subject.options(at, each), false, subject.whyIdle(at, declared), depth));
     }
 
     private void add(Row.Value row) {
@@ -147,7 +162,10 @@ final class FormBuilder {
                                 : cell(map.at(name), named(name), field, depth).orElseThrow());
             }
         }
-        rows.add(new Row.Add(say("Add"), map, subject.start(member, List.of()), true, depth));
+        /* A legend gains its entries by painting. */
+        if (!member.equals(WorldSchema.TILE)) {
+            rows.add(new Row.Add(say("Add"), map, subject.start(member, List.of()), true, depth));
+        }
     }
 
     private void items(Pointer list, Shape item, int depth) {
@@ -157,25 +175,23 @@ final class FormBuilder {
         boolean declaration = subject.file.kind().equals(FileKind.NODES);
         if (item instanceof Shape.Group group
                 && !declaration
+                && !subject.file.kind().equals(ScenarioSchema.KIND)
                 && group.fields().stream().allMatch(FormBuilder::isPlain)) {
             table(places, false, group, depth);
         } else if (item instanceof Shape.Group group) {
             for (Pointer at : places) {
-                rows.add(new Row.Heading(
-                        named(Stream.of("name", "creature", "rule")
-                                .map(at.object(json)::text)
-                                .filter(name -> !name.isEmpty())
-                                .findFirst()
-                                .orElse(String.valueOf(places.indexOf(at) + 1))),
-                        at,
-                        !declaration,
-                        depth));
+                rows.add(new Row.Heading(named(title(at)), at, !declaration && places.size() <= MOST_OPEN, depth));
                 group(at, group, depth + 1);
             }
         } else {
             Field field = Field.required("", item, "");
             places.forEach(at -> rows.add(new Row.Value(
-                    at, named(String.valueOf(places.indexOf(at) + 1)), field, subject.options(field), true, depth)));
+                    at,
+                    named(String.valueOf(places.indexOf(at) + 1)),
+                    field,
+                    subject.options(at, field),
+                    true,
+                    depth)));
         }
         Message label = switch (list.last()) {
             case "nodes" -> say("Add a node type");
@@ -184,6 +200,21 @@ final class FormBuilder {
             default -> say("Add");
         };
         rows.add(new Row.Add(label, list, subject.start(item, items), false, depth));
+    }
+
+    /** What a folded part is known by. */
+    private String title(Pointer at) {
+        Json.Obj part = at.object(json);
+        String gist = (part.get("do") != null
+                        ? Stream.of("at", "do", "who", "creature", "key")
+                        : part.text("name").isEmpty()
+                                ? Stream.of("label", "creature", "rule", "item", "tag", "must", "that")
+                                : Stream.of("name"))
+                .map(part::get)
+                .filter(Objects::nonNull)
+                .map(value -> FormValues.show(value, Shape.TEXT))
+                .collect(Collectors.joining(" · "));
+        return gist.isEmpty() ? String.valueOf(Integer.parseInt(at.last()) + 1) : gist;
     }
 
     private void table(List<Pointer> places, boolean named, Shape.Group group, int depth) {

@@ -19,11 +19,14 @@ import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.tree.Tree;
+import dev.deadwood.core.tree.TreeNode;
 import dev.deadwood.core.value.Type;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.edit.Starts;
+import dev.deadwood.tools.scenario.Scenario;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -134,7 +137,7 @@ final class FormSubject {
                         .toList());
     }
 
-    Map<String, String> options(Field field) {
+    Map<String, String> options(Pointer at, Field field) {
         Shape shape = field.shape();
         Terms terms = project.library().vocabulary().terms();
         Stream<String> names = Shape.meaning(shape).stream().flatMap(sort -> project.library().names(sort).stream());
@@ -151,6 +154,13 @@ final class FormSubject {
                     terms.variables().entrySet().stream()
                             .filter(each -> fits.test(each.getValue().toString()))
                             .map(Map.Entry::getKey));
+        } else if (file.kind().equals(ScenarioSchema.KIND)
+                && List.of("who", "by").contains(field.name())) {
+            names = Scenario.labelsOf(file, project).stream();
+        } else if (file.kind().equals(ScenarioSchema.KIND) && field.name().equals("node")) {
+            names = project.library().tree(at.parent().object(file.json()).text("tree")).stream()
+                    .flatMap(tree -> tree.nodes().stream())
+                    .map(TreeNode::id);
         } else if (field.name().equals("tag") && shape.equals(Shape.computed(Type.TEXT))) {
             names = project.files(FileKind.CREATURE).stream()
                     .flatMap(creature -> creature.json().texts("tags").stream());
@@ -171,7 +181,7 @@ final class FormSubject {
             return wanted
                     ? object.with(
                             first.name(),
-                            options(first).keySet().stream()
+                            options(Pointer.TOP, first).keySet().stream()
                                     .findFirst()
                                     .map(Json::of)
                                     .orElse(null))

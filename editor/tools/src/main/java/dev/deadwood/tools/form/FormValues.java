@@ -5,6 +5,8 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.expression.Token;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
@@ -38,7 +40,7 @@ public final class FormValues {
                     ? Literals.expression(value).orElse(text.value())
                     : text.value();
         }
-        if (value instanceof Json.Arr list) {
+        if (value instanceof Json.Arr list && !shape.equals(Shape.fixed(Type.ANY))) {
             return list.items().stream()
                     .map(item -> show(item, Shape.Open.OPEN))
                     .collect(Collectors.joining(", "));
@@ -82,6 +84,9 @@ public final class FormValues {
                     .map(Json::of)
                     .toList());
         }
+        if (type == Type.ANY && text.matches("[\\[{].*[]}]")) {
+            return structure(text);
+        }
         if (type == Type.ANY && text.matches("true|false")) {
             return Json.of(text.equals("true"));
         }
@@ -119,6 +124,15 @@ public final class FormValues {
         return field.preset() != null && Literals.expression(field.preset()).isEmpty()
                 ? field.preset()
                 : Starts.literal(shape);
+    }
+
+    /** Brackets that hold no JSON are only text. */
+    private static Json structure(String text) {
+        try {
+            return JsonReader.parse(text);
+        } catch (ProblemException notJson) {
+            return Json.of(text);
+        }
     }
 
     private static Json point(String text, Shape.Value shape) {

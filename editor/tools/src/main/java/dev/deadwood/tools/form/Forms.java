@@ -20,6 +20,7 @@ import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Sentence;
 import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -44,6 +45,18 @@ public final class Forms {
             form.fields(Pointer.TOP, kind.schema(), "nodes", "events", "enums", "properties", "functions");
         } else if (kind.equals(FileKind.DEATH)) {
             death(form);
+        } else if (kind.equals(ScenarioSchema.KIND)) {
+            form.fields(
+                    Pointer.TOP,
+                    kind.schema(),
+                    "note",
+                    "world",
+                    "seconds",
+                    "seed",
+                    "seeds",
+                    "expect",
+                    "inputs",
+                    "setup");
         } else if (kind.equals(FileKind.SPAWN)) {
             spawn(form);
         } else {
@@ -68,7 +81,8 @@ public final class Forms {
                 "spawners",
                 "crowds",
                 "items",
-                "places");
+                "places",
+                "legend");
         for (int i = 0; i < json.list("creatures").size(); i++) {
             form.rows.add(new Row.Heading(say("Creature {0}", i), Arranging.placement(i), false, 0));
             form.group(Arranging.placement(i), WorldSchema.PLACEMENT, 1);
@@ -114,9 +128,33 @@ public final class Forms {
         form.fields(Pointer.TOP, SpawnSchema.FILE, "when", "minPlayerDistance", "maxPlayerDistance", "note");
     }
 
-    public static List<Row> ofPlacement(Project project, String world, int index) {
+    /** One entry of a world's lists. */
+    public static List<Row> ofFixture(Project project, String world, Pointer at) {
         FormBuilder form = new FormBuilder(project, world);
-        form.group(Arranging.placement(index), WorldSchema.PLACEMENT, 0);
+        form.group(
+                at,
+                (Shape.Group) ((Shape.ListOf) WorldSchema.KIND
+                                .schema()
+                                .field(at.parent().last())
+                                .orElseThrow()
+                                .shape())
+                        .item(),
+                0);
+        return form.rows;
+    }
+
+    /** A world's time, difficulty and rules. */
+    public static List<Row> ofWorldSettings(Project project, String world) {
+        FormBuilder form = new FormBuilder(project, world);
+        form.fields(
+                Pointer.TOP,
+                WorldSchema.KIND.schema(),
+                "difficulty",
+                "hour",
+                "dayLength",
+                "date",
+                "populationCap",
+                "constants");
         return form.rows;
     }
 

@@ -1,6 +1,7 @@
 package dev.deadwood.tools.picture;
 
 import dev.deadwood.core.expression.Dice;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.world.sim.Body;
 import java.util.Set;
 
@@ -34,6 +35,13 @@ public final class CreatureArt {
     /** The one colour that stands for it from far away. */
     public static int colour(Body body) {
         return Colours.darker(Colours.parse(body.creature().look().clothes()), body.alive() ? 0 : 0.6);
+    }
+
+    /** Draws the pale shape that stands for a creature of an earlier run. */
+    public static void ghost(Brush brush, Point at, double width, double height) {
+        brush.rounded(at.x() - width / 2, at.y() - height, width, height, width / 2, 0x80f0f6ff);
+        brush.oval(at.x() - width * 0.16, at.y() - height + width * 0.5, width * 0.08, width * 0.11, 0xa020242b);
+        brush.oval(at.x() + width * 0.16, at.y() - height + width * 0.5, width * 0.08, width * 0.11, 0xa020242b);
     }
 
     public void draw(double x, double y) {

@@ -77,8 +77,7 @@ public final class Roller {
     /** Rolls the next creature. There is none if the rule can choose nothing. */
     public Optional<Outcome> next() {
         /* A fresh world each time, but for the next id, on which the dice depend. */
-        life.restore(
-                new LifeState(0, 0, life.snapshot().nextId(), List.of(), List.of(), 0, List.of(), List.of(), Map.of()));
+        life.restore(LifeState.empty(life.snapshot().nextId()));
         Optional<SpawnRule> rule = ofLoot
                 ? life.bestiary().rules().values().stream()
                         .filter(each -> life.bestiary().creature(victim).onSpawn(each.name()) != null)

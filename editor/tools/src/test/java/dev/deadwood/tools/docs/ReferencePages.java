@@ -10,6 +10,7 @@ import dev.deadwood.core.tree.TreeSchema;
 import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.check.ProjectCheck;
 import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.scenario.Probes;
 import dev.deadwood.tools.trace.TraceCase;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -47,13 +48,16 @@ final class ReferencePages {
                 .values()
                 .forEach(function ->
                         out.row(code(function.signature()), function.result().toString(), function.help()));
+        out.table("Functions of scenarios", "Function", "Type", "Gives");
+        Probes.ALL.forEach(function ->
+                out.row(code(function.signature()), function.result().toString(), function.help()));
         out.table("Properties", "Property", "Type", "Gives");
         all.properties()
                 .values()
                 .forEach(property ->
                         out.row(code(property.name()), property.result().toString(), property.help()));
         return out.page
-                .append("\nEvery attribute in a creature file is a property too.\n")
+                .append("\nEvery attribute and variable in a creature file is a property too.\n")
                 .toString();
     }
 
@@ -77,7 +81,7 @@ final class ReferencePages {
         } else if (shape instanceof Shape.MapOf map) {
             members(prefix + ".*", map.member());
         } else if (shape instanceof Shape.Group group
-                && (prefix.isEmpty() || group.field("format").isEmpty())) {
+                && (prefix.isEmpty() || (group.field("format").isEmpty() && !prefix.equals("setup")))) {
             for (Field field : group.fields()) {
                 String name = prefix.isEmpty() ? field.name() : prefix + "." + field.name();
                 row(code(name), shape(field.shape(), false), preset(field, ""), field.help());

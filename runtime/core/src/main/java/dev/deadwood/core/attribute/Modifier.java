@@ -23,6 +23,9 @@ public record Modifier(String name, String attribute, Operation operation, doubl
                     "amount", Shape.NUMBER, "How much. To multiply, 0.5 is half as much again.")
             .preset(1);
 
+    /** An object of modifiers with plain amounts, by name. */
+    public static final Shape NAMED = new Shape.MapOf(Shape.group(ATTRIBUTE, OPERATION, AMOUNT));
+
     /** How a modifier's amount counts. */
     public enum Operation {
         ADD,

@@ -120,6 +120,11 @@ public final class Assembly {
                 .compile(at, shape, "");
     }
 
+    /** The names that its loose expressions can use. */
+    public Scope scope() {
+        return new NodeScope(this, new Blackboard(this), file, "");
+    }
+
     /** A number field below {@code owner}; 0 if it has a problem. */
     public Expression number(Cursor owner, Field field) {
         return expression(field.in(owner), field.shape()).orElse(Expression.constant(Type.NUMBER, 0.0));

@@ -186,6 +186,9 @@ final class NodeScope implements Scope {
 
     @Override
     public Code.Bool received(String event) {
+        if (!assembly.layout.canReceive(event)) {
+            return frame -> false;
+        }
         Cell arrived = inbox(event).arrived();
         return frame -> arrived.isOn((Run) frame);
     }

@@ -149,8 +149,15 @@ public final class TreeCompiler {
 
         boolean takesTime =
                 (type != null && type.takesTime()) || children.stream().anyMatch(Node::takesTime);
-        Wiring wiring =
-                new Wiring(info, running, List.copyOf(children), childBits, both(when, whilst), whilst, takesTime);
+        Wiring wiring = new Wiring(
+                info,
+                running,
+                List.copyOf(children),
+                childBits,
+                both(when, whilst),
+                whilst,
+                takesTime,
+                new NodeLens(at, arguments.inputs(), scope));
         Site site = new Site(wiring, at, Optional.ofNullable(hanger.at()), arguments, hooks, scope, layout);
         Node node = type == null ? new Placeholder(site) : assembly.linking.node(type, site);
         layout.add(node);
@@ -221,6 +228,7 @@ public final class TreeCompiler {
     }
 
     private Node placeholder(Cursor at, Use use) {
+        NodeScope scope = new NodeScope(assembly, use.blackboard(), at, "");
         Wiring wiring = new Wiring(
                 new NodeInfo("", "", at.file(), "", ""),
                 layout.bits(1).cell(0, ""),
@@ -228,8 +236,8 @@ public final class TreeCompiler {
                 layout.bits(0),
                 null,
                 null,
-                false);
-        NodeScope scope = new NodeScope(assembly, use.blackboard(), at, "");
+                false,
+                new NodeLens(at, Map.of(), scope));
         return new Placeholder(new Site(wiring, at, Optional.empty(), NodeArguments.NONE, Map.of(), scope, layout));
     }
 

@@ -86,11 +86,12 @@ public final class CreatureSchema {
                     new Shape.Group(
                             Stream.of(Trigger.values()).map(Trigger::field).toList()),
                     "Trees that run to their end at once when something happens."),
-            optional(
-                    "body",
-                    new Shape.Group(Measure.ALL.stream().map(Measure::field).toList()),
-                    "Its size, and how it carries itself."),
+            optional("body", Measure.in("body"), "Its size, and how it carries itself."),
             optional("look", Shape.group(FIGURE, SKIN, CLOTHES), "How the preview draws it."),
+            optional(
+                    "steering",
+                    Measure.in("steering"),
+                    "What it does when it is steered with the keyboard, in the preview or a scenario."),
             optional(
                     "sounds",
                     new Shape.MapOf(Shape.TEXT),

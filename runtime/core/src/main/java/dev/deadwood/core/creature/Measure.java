@@ -7,7 +7,7 @@ import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 import java.util.List;
 
-/** One of the values in a creature's {@code body}. Each may be an expression, and follows it as the creature changes. */
+/** One of the values in a creature's {@code body} or {@code steering}. Each may be an expression, and follows it as the creature changes. */
 @SuppressWarnings("ImmutableEnumChecker")
 public enum Measure {
     WIDTH(optional("width", metres(0.05, 4), "Across the body, for collisions.").preset(0.6)),
@@ -30,7 +30,12 @@ public enum Measure {
                     "deathClip",
                     Shape.computed(Type.NUMBER).atLeast(0).in("s"),
                     "The length of its own death animation.")
-            .preset(1));
+            .preset(1)),
+    STEERED_SPEED(optional("speed", Shape.computed(Type.NUMBER).between(0, 100).in("m/s"), "How fast it walks.")
+            .preset(4)),
+    STEERED_DAMAGE(optional("damage", Shape.computed(Type.NUMBER).atLeast(0), "How much health its blow takes.")
+            .preset(4)),
+    STEERED_REACH(optional("reach", metres(0, 100), "How far its blow reaches.").preset(2.5));
 
     public static final List<Measure> ALL = List.of(values());
 
@@ -42,6 +47,18 @@ public enum Measure {
 
     public Field field() {
         return field;
+    }
+
+    /** The name of the object in a creature's file that holds it. */
+    public String group() {
+        return ordinal() < STEERED_SPEED.ordinal() ? "body" : "steering";
+    }
+
+    static Shape.Group in(String group) {
+        return new Shape.Group(ALL.stream()
+                .filter(measure -> measure.group().equals(group))
+                .map(Measure::field)
+                .toList());
     }
 
     private static Shape metres(double min, double max) {

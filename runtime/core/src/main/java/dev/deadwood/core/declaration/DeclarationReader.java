@@ -33,7 +33,7 @@ public final class DeclarationReader {
     }
 
     public static Vocabulary read(List<Cursor> files, Vocabulary base) {
-        Types types = new Types(each(section(files, "enums"), DeclarationReader::choice));
+        Types types = base.types().with(each(section(files, "enums"), DeclarationReader::choice));
         DeclarationReader reader = new DeclarationReader(types);
         return base.withTypes(types)
                 .withProperties(each(section(files, "properties"), reader::property))

@@ -102,9 +102,14 @@ public final class Agent<G> {
 
     /** The nodes that are running, parents first. */
     public List<NodeInfo> runningNodes() {
+        return running().stream().map(Node::info).toList();
+    }
+
+    /** As {@link #runningNodes}, for a debugger. */
+    public List<Node> running() {
         List<Node> running = new ArrayList<>();
         program.root().collectRunning(words, running);
-        return running.stream().map(Node::info).toList();
+        return running;
     }
 
     /** Has {@code newWatcher} follow this agent's nodes, or, given null, nobody. */

@@ -22,6 +22,7 @@ public final class Layout {
     private int references;
     private int bitWord;
     private int bitsUsed;
+    private boolean finished;
     private int sharedWords;
     private int sharedReferences;
 
@@ -69,6 +70,11 @@ public final class Layout {
                         type == null ? null : slot(name, type, type.blank())));
     }
 
+    /** Once the program is finished, an expression that a debugger adds cannot make it listen for more. */
+    public boolean canReceive(String event) {
+        return !finished || inboxes.containsKey(event);
+    }
+
     private Slot slot(String name, Type type, Object value) {
         int size = Slot.words(type);
         Slot slot = new Slot(name, type, size == 0 ? references++ : words);
@@ -101,6 +107,7 @@ public final class Layout {
     }
 
     public <G> Program<G> finish(Node root) {
+        finished = true;
         long[] firstWords = new long[words];
         Object[] firstReferences = new Object[references];
         initial.forEach((slot, value) -> slot.set(firstWords, firstReferences, value));

@@ -1,8 +1,11 @@
 package dev.deadwood.core.engine;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dice;
 import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,25 +60,60 @@ public abstract class Node {
         return wiring.info();
     }
 
+    /** What a debugger can ask about it. */
+    public final Lens lens() {
+        return wiring.lens();
+    }
+
+    public final List<Node> children() {
+        return wiring.children();
+    }
+
+    /** What to call it: its label or, for one that only wraps another, that one's; else its type. */
+    public final String name() {
+        String label = wiring.lens().label();
+        return !label.isBlank() ? label : children.length == 1 ? children[0].name() : info().type();
+    }
+
     public final Status tick(Run run) {
         long[] words = run.words();
         boolean entering = (words[word] & mask) == 0;
-        Status status;
+        Watcher watcher = run.watcher();
+        if (watcher != null) {
+            return tickWatched(run, entering, watcher);
+        }
         try {
-            if (!admits(run, entering)) {
-                if (!entering) {
-                    halt(run);
-                }
-                run.refused(this);
-                return Status.FAILURE;
-            }
-            status = update(run, entering);
+            return admits(run, entering)
+                    ? settle(run, words, update(run, entering))
+                    : stop(run, entering, Status.FAILURE);
         } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
             run.fault(this, thrown);
-            halt(run);
-            run.refused(this);
-            return Status.FAILURE;
+            return stop(run, false, Status.FAILURE);
         }
+    }
+
+    private Status tickWatched(Run run, boolean entering, Watcher watcher) {
+        Status status = watcher.visiting(this, run);
+        try {
+            if (status != null) {
+                status = stop(run, entering, status);
+            } else {
+                boolean admitted = admits(run, entering);
+                watcher.guarded(this, run, entering, admitted);
+                status = admitted
+                        ? settle(run, run.words(), update(run, entering))
+                        : stop(run, entering, Status.FAILURE);
+            }
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
+            run.fault(this, thrown);
+            watcher.noted(this, say("It met an error: {0}", String.valueOf(thrown.getMessage())));
+            status = stop(run, false, Status.FAILURE);
+        }
+        watcher.returned(this, run, entering, status);
+        return status;
+    }
+
+    private Status settle(Run run, long[] words, Status status) {
         if (status == Status.RUNNING) {
             words[word] |= mask;
         } else {
@@ -84,7 +122,13 @@ public abstract class Node {
             }
             words[word] &= ~mask;
         }
-        run.returned(this, status);
+        return status;
+    }
+
+    private Status stop(Run run, boolean entering, Status status) {
+        if (!entering) {
+            halt(run);
+        }
         return status;
     }
 

@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.problem.Hints;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -81,12 +82,21 @@ public final class Program<G> {
         return reflexes.get(name);
     }
 
-    Node root() {
+    public Node root() {
         return root;
     }
 
-    @Nullable
-    Node node(String path) {
+    /** Every node, those of reflexes included, in no order. */
+    public Collection<Node> nodes() {
+        return Collections.unmodifiableCollection(nodes.values());
+    }
+
+    /** How many bytes an agent's memory takes. */
+    public int memoryBytes() {
+        return Long.BYTES * firstWords.length + Integer.BYTES * firstReferences.length;
+    }
+
+    public @Nullable Node node(String path) {
         return nodes.get(path);
     }
 

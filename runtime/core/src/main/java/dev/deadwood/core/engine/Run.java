@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dice;
 import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.problem.Message;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -177,21 +178,30 @@ public final class Run extends Frame {
         host.fault(new Fault(self, node.info(), thrown));
     }
 
-    void returned(Node node, Status status) {
-        if (watcher != null) {
-            watcher.returned(node.info(), status);
-        }
+    /** Whoever follows this agent, if anybody does. */
+    public @Nullable Watcher watcher() {
+        return watcher;
     }
 
-    void refused(Node node) {
+    /** Whether anybody would read a {@link #note}. Asking first saves putting its words together. */
+    public boolean isWatched() {
+        return watcher != null;
+    }
+
+    /** Tells the debugger why a node does what it is doing. */
+    public void note(Node node, Message why) {
         if (watcher != null) {
-            watcher.refused(node.info());
+            watcher.noted(node, why);
         }
     }
 
     void halted(Node node) {
         if (watcher != null) {
-            watcher.halted(node.info());
+            watcher.halted(node, this);
         }
+    }
+
+    void reseed(int newSeed) {
+        seed = newSeed;
     }
 }

@@ -26,6 +26,11 @@ public final class Runner {
         run.setClock(tick, Frame.micros(seconds));
     }
 
+    /** Changes the seed of the dice. */
+    public void reseed(int seed) {
+        run.reseed(seed);
+    }
+
     public Status tick(Agent<?> agent) {
         begin(agent);
         Inbox[] inboxes = agent.program().inboxes;

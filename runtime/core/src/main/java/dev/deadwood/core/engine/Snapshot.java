@@ -14,6 +14,11 @@ public final class Snapshot {
         this.references = references;
     }
 
+    /** How many bytes its values take. */
+    public int bytes() {
+        return program.memoryBytes();
+    }
+
     /** Whether it is of this very program, and not of another version. */
     public boolean isOf(Program<?> other) {
         return program == other;

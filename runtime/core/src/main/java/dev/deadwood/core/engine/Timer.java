@@ -3,6 +3,7 @@ package dev.deadwood.core.engine;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.value.Values;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +38,13 @@ public final class Timer {
     public boolean isUp(Run run) {
         long start = started.get(run);
         return start == 0 || run.now() >= start - 1 + (length == null ? fixedLength : length.get(run));
+    }
+
+    /** The seconds until it is up, as text. */
+    public String left(Run run) {
+        return Values.text(
+                isUp(run)
+                        ? 0.0
+                        : (started.get(run) - 1 + (length == null ? fixedLength : length.get(run)) - run.now()) / 1e6);
     }
 }

@@ -19,4 +19,5 @@ public record Wiring(
         Bits childBits,
         Code.@Nullable Bool entryGuard,
         Code.@Nullable Bool whileGuard,
-        boolean takesTime) {}
+        boolean takesTime,
+        Lens lens) {}

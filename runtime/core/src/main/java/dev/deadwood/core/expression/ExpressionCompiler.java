@@ -9,6 +9,7 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,6 +20,7 @@ public final class ExpressionCompiler {
 
     private final Scope scope;
     private final int field;
+    private final IdentityHashMap<Syntax, Expression> parts = new IdentityHashMap<>(4);
     private int draws;
 
     private ExpressionCompiler(Scope scope, String field) {
@@ -35,6 +37,14 @@ public final class ExpressionCompiler {
         return new ExpressionCompiler(scope, field).as(Parser.parse(source), expected);
     }
 
+    /** As {@link #compile}, for a condition, but keeping its parts so that a "no" can be explained. */
+    public static Dissection dissect(String source, Scope scope, String field) {
+        ExpressionCompiler compiler = new ExpressionCompiler(scope, field);
+        Syntax syntax = Parser.parse(source);
+        compiler.as(syntax, Type.BOOL);
+        return new Dissection(source, syntax, compiler.parts);
+    }
+
     /** Throws an {@link ExpressionException} if {@code source} is not an expression, whatever its names mean. */
     public static void checkSyntax(String source) {
         Parser.parse(source);
@@ -47,7 +57,7 @@ public final class ExpressionCompiler {
     /** Compiles to the syntax's own type. {@code wanted} only settles what text literals and lists mean. */
     private Expression infer(Syntax syntax, Type wanted) {
         Token token = syntax.token();
-        return switch (syntax.form()) {
+        Expression part = switch (syntax.form()) {
             case NUMBER -> Expression.constant(Type.NUMBER, Double.parseDouble(token.text()));
             case TEXT -> text(token, wanted);
             case NAME -> name(token);
@@ -59,6 +69,8 @@ public final class ExpressionCompiler {
             case BINARY -> binary(syntax);
             case CONDITIONAL -> conditional(syntax, wanted);
         };
+        parts.put(syntax, part);
+        return part;
     }
 
     private Expression convert(Expression value, Type expected, Token token) {

@@ -92,8 +92,9 @@ final class Parser {
                 }
                 syntax = make(Syntax.Form.MEMBER, take(), List.of(syntax));
             } else if (accept("[")) {
-                syntax = make(Syntax.Form.INDEX, token, List.of(syntax, conditional()));
+                Syntax index = conditional();
                 expect("]");
+                syntax = make(Syntax.Form.INDEX, token, List.of(syntax, index));
             } else {
                 return syntax;
             }
@@ -105,7 +106,13 @@ final class Parser {
         if (accept("(")) {
             Syntax inner = conditional();
             expect(")");
-            return inner;
+            return new Syntax(
+                    inner.form(),
+                    inner.token(),
+                    inner.operands(),
+                    inner.depth(),
+                    token.start(),
+                    tokens.get(next - 1).end());
         }
         if (accept("[")) {
             return make(Syntax.Form.LIST, token, listUntil("]"));
@@ -136,7 +143,13 @@ final class Parser {
     private Syntax make(Syntax.Form form, Token token, List<Syntax> operands) {
         int depth = 1 + operands.stream().mapToInt(Syntax::depth).max().orElse(0);
         limit(depth);
-        return new Syntax(form, token, operands, depth);
+        return new Syntax(
+                form,
+                token,
+                operands,
+                depth,
+                operands.stream().mapToInt(Syntax::start).reduce(token.start(), Math::min),
+                tokens.get(next - 1).end());
     }
 
     private void descend() {

@@ -2,8 +2,8 @@ package dev.deadwood.core.expression;
 
 import java.util.List;
 
-/** A parsed expression: a form, the token that names it, and its operands. */
-record Syntax(Form form, Token token, List<Syntax> operands, int depth) {
+/** A parsed expression: a form, the token that names it, its operands, and the stretch of text that it covers. */
+record Syntax(Form form, Token token, List<Syntax> operands, int depth, int start, int end) {
     enum Form {
         NUMBER,
         TEXT,

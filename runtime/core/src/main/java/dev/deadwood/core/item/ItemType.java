@@ -57,9 +57,7 @@ public record ItemType(
             DURABILITY,
             LIFE_SPAN,
             Field.optional(
-                    "modifiers",
-                    new Shape.MapOf(Shape.group(Modifier.ATTRIBUTE, Modifier.OPERATION, Modifier.AMOUNT)),
-                    "What it does to the attributes of whoever has it in its slot."),
+                    "modifiers", Modifier.NAMED, "What it does to the attributes of whoever has it in its slot."),
             Field.optional("look", Shape.group(FIGURE, COLOUR), "How the preview draws it."));
 
     public static ItemType read(String name, Cursor file, Library library) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.json;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
@@ -7,7 +9,9 @@ import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.problem.Severity;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +24,11 @@ public final class Cursor {
     private final String step;
     private final @Nullable Json value;
     private final @Nullable String node;
+
+    /** Where members that this object lacks are looked for. */
+    private @Nullable Cursor under;
+
+    private Json.@Nullable Obj own;
 
     Cursor(
             Source source,
@@ -65,6 +74,9 @@ public final class Cursor {
     }
 
     public Cursor at(String key) {
+        if (under != null && under.at(key).isPresent() && requireNonNull(own).get(key) == null) {
+            return under.at(key);
+        }
         return new Cursor(source, problems, this, key, object().get(key), node);
     }
 
@@ -90,6 +102,16 @@ public final class Cursor {
     /** The same place, holding {@code fallback} if nothing is written there. */
     public Cursor orElse(@Nullable Json fallback) {
         return value != null ? this : new Cursor(source, problems, parent, step, fallback, node);
+    }
+
+    /** The object here laid over another: a member that it lacks is that one's, and has its place there. */
+    public Cursor over(Cursor base) {
+        Map<String, Json> merged = new HashMap<>(base.object().members());
+        members().stream().filter(Cursor::isPresent).forEach(member -> merged.put(member.step, member.value));
+        Cursor both = new Cursor(source, problems, parent, step, new Json.Obj(merged), node);
+        both.under = base;
+        both.own = object();
+        return both;
     }
 
     /** The object here as a document of its own, whose problems are still placed in this file. */

@@ -79,7 +79,7 @@ public final class Births {
         Being being = new Being(
                 life.roster.nextId++, species, new Origin(life.tickNumber(), life.now(), spawner, generation));
         being.place(at.x(), at.y());
-        life.roster.add(being);
+        life.admit(being);
         life.condition.start(being);
         being.embody(life.space().enter(being));
         prepare.accept(being);

@@ -1,8 +1,10 @@
 package dev.deadwood.core.life;
 
 import dev.deadwood.core.creature.Trigger;
+import dev.deadwood.core.declaration.EventType;
 import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Blows, healing and fire. */
@@ -13,9 +15,6 @@ public final class Combat {
     private static final long SECOND = Frame.micros(1);
 
     private final Life life;
-
-    /** A game may declare the event anew, with a value of its own. */
-    boolean hurtCarriesAttacker = true;
 
     Combat(Life life) {
         this.life = life;
@@ -84,7 +83,9 @@ public final class Combat {
                     "health",
                     victim.health);
         }
-        if (hurtCarriesAttacker) {
+        /* A game may declare the event anew, with a value of its own. */
+        EventType event = life.bestiary().vocabulary().events().get(HURT);
+        if (event != null && event.value() == Type.ENTITY) {
             victim.agent.send(HURT, new Entity(attacker == null ? Entity.NONE_ID : attacker.id));
         } else {
             victim.agent.send(HURT);

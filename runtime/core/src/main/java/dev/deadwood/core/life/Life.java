@@ -1,21 +1,22 @@
 package dev.deadwood.core.life;
 
 import dev.deadwood.core.compile.Linker;
-import dev.deadwood.core.creature.Trigger;
-import dev.deadwood.core.declaration.EventType;
 import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.engine.Agent;
+import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.expression.Dice;
 import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.species.Bestiary;
 import dev.deadwood.core.species.Species;
-import dev.deadwood.core.value.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,12 +42,13 @@ public final class Life {
     final Reactions reactions;
 
     private final Space space;
-    private final int seed;
+    private final Runner reader;
     private final List<Thinker> thinkers;
     private Bestiary bestiary = Bestiary.EMPTY;
-    private boolean anyoneSeesItems;
+    private IntFunction<@Nullable Watcher> watchers = id -> null;
     private boolean ticking;
     private boolean thinking;
+    private int seed;
     private int ticks;
     private long now;
 
@@ -56,7 +58,7 @@ public final class Life {
         this.seed = seed;
         thinkers = Stream.generate(() -> new Thinker(this, seed)).limit(threads).toList();
         reactions = new Reactions(this, thinkers.get(0));
-        Runner reader = new Thinker(this, seed).runner;
+        reader = newReader();
         condition = new Condition(this, reader);
         spawners = new Spawners(this, reader);
         aftermath = new Aftermath(this, reader);
@@ -72,7 +74,7 @@ public final class Life {
     public void load(Library library, Linker code, Problems problems) {
         Bestiary compiled = Bestiary.compile(library, code.serving(this), problems);
         problems.throwIfErrors();
-        EventType hurt = library.vocabulary().events().get(Combat.HURT);
+
         /* What a halted branch's onExit orders belongs to no tick, and is dropped. */
         together(() -> {
             thinking = true;
@@ -86,9 +88,6 @@ public final class Life {
             bestiary = compiled;
             roster.all.forEach(being -> being.agent.moveTo(
                     compiled.creature(being.creature().name()).program()));
-            combat.hurtCarriesAttacker = hurt != null && hurt.value() == Type.ENTITY;
-            anyoneSeesItems = compiled.creatures().values().stream()
-                    .anyMatch(species -> species.reaction(Trigger.SEES_ITEM) != null);
             followEdit(roster.all);
         });
     }
@@ -153,6 +152,12 @@ public final class Life {
 
     /** Goes back, or on, to a state, which may be from before an edit. Every being is a new object; nothing is started or halted. */
     public void restore(LifeState state) {
+        restore(state, bestiary);
+    }
+
+    /** As {@link #restore(LifeState)}, but with the files as they were when {@link #bestiary} gave {@code version}. */
+    public void restore(LifeState state, Bestiary version) {
+        bestiary = version;
         roster.all.forEach(being -> {
             being.phase = Phase.GONE;
             space.leave(being);
@@ -168,7 +173,7 @@ public final class Life {
                 Being being = new Being(saved, species);
                 being.agent.restore(state.memories().get(i));
                 being.agent.publish();
-                roster.add(being);
+                admit(being);
                 being.embody(space.enter(being));
                 if (species != saved.species) {
                     edited.add(being);
@@ -182,6 +187,33 @@ public final class Life {
         spawners.brought.clear();
         spawners.brought.putAll(state.brought());
         followEdit(edited);
+    }
+
+    /** Empties the world and turns its clock back to 0, for a run with another seed. */
+    public void restart(int newSeed) {
+        seed = newSeed;
+        reader.reseed(seed);
+        thinkers.forEach(thinker -> thinker.runner.reseed(seed));
+        journal.newTick();
+        reactions.newTick();
+        restore(LifeState.empty(0));
+    }
+
+    /** Has each creature's trees followed by the watcher that {@code byId} gives for it, if any. It is asked again for each newcomer. */
+    public void watchWith(IntFunction<@Nullable Watcher> byId) {
+        watchers = byId;
+        roster.all.forEach(being -> being.agent.watch(byId.apply(being.id)));
+    }
+
+    /** A runner for a game's own expressions about these creatures. Its clock is the caller's to set. */
+    public Runner newReader() {
+        return new Thinker(this, seed).runner;
+    }
+
+    /** The frame in which to evaluate expressions of a creature's program, until this Life is next used. */
+    public Run frameOf(Agent<?> agent) {
+        reader.setClock(tickNumber(), seconds());
+        return reader.frameOf(agent, 0);
     }
 
     /** Tells {@code listener} what happens. With none, faults and caps go to the logger named deadwood. */
@@ -219,6 +251,11 @@ public final class Life {
 
     public double seconds() {
         return now / 1e6;
+    }
+
+    void admit(Being being) {
+        roster.add(being);
+        being.agent.watch(watchers.apply(being.id));
     }
 
     /** The number of the latest tick; -1 before the first. */
@@ -264,9 +301,7 @@ public final class Life {
                 orders.forEach(Runnable::run);
             }
         });
-        if (anyoneSeesItems) {
-            props.offerItems();
-        }
+        props.offerItems();
         forEach(being -> {
             if (being.isAlive()) {
                 combat.burn(being);

@@ -20,4 +20,9 @@ public record LifeState(
         int nextPropId,
         List<Prop> props,
         List<Aftermath.Pending> pending,
-        Map<String, Long> brought) {}
+        Map<String, Long> brought) {
+    /** Before the first tick, with nobody there, and with this id for the first to come. */
+    public static LifeState empty(int nextId) {
+        return new LifeState(0, 0, nextId, List.of(), List.of(), 0, List.of(), List.of(), Map.of());
+    }
+}

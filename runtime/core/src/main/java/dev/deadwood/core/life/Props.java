@@ -128,6 +128,11 @@ public final class Props {
 
     /** Sets off the reaction of each creature that has an item within its reach. */
     void offerItems() {
+        if (all.isEmpty()
+                || life.bestiary().creatures().values().stream()
+                        .allMatch(species -> species.reaction(Trigger.SEES_ITEM) == null)) {
+            return;
+        }
         double farthest = ITEM_REACH
                 + ((Shape.Value) Measure.WIDTH.field().shape()).range().max() / 2;
         for (Prop prop : all.values().stream()

@@ -1,5 +1,7 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.DecoratorNode;
@@ -10,6 +12,7 @@ import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
 
 /** {@code chance}. */
 final class Chance extends DecoratorNode {
@@ -30,6 +33,16 @@ final class Chance extends DecoratorNode {
 
     @Override
     protected Status update(Run run, boolean entering) {
-        return entering && roll(run, 0) >= probability.number(run) ? Status.FAILURE : child.tick(run);
+        if (!entering || roll(run, 0) < probability.number(run)) {
+            return child.tick(run);
+        }
+        if (run.isWatched()) {
+            run.note(
+                    this,
+                    say(
+                            "The dice said no: {0} is not below {1}",
+                            Values.text(roll(run, 0)), Values.text(probability.number(run))));
+        }
+        return Status.FAILURE;
     }
 }

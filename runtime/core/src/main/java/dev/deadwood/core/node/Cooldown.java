@@ -1,5 +1,7 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.DecoratorNode;
@@ -45,6 +47,9 @@ final class Cooldown extends DecoratorNode {
     @Override
     protected Status update(Run run, boolean entering) {
         if (entering && !timer.isUp(run)) {
+            if (run.isWatched()) {
+                run.note(this, say("Cooling down, {0} s left", timer.left(run)));
+            }
             return Status.FAILURE;
         }
         Status status = child.tick(run);

@@ -9,6 +9,7 @@ import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** {@code goal}. */
 final class Goal extends Branch {
@@ -37,5 +38,12 @@ final class Goal extends Branch {
 
     boolean sharesAControlWith(Goal other) {
         return other != this && !Collections.disjoint(controls, other.controls);
+    }
+
+    String controlsSharedWith(Goal other) {
+        return controls.stream()
+                .filter(other.controls::contains)
+                .map(Object::toString)
+                .collect(Collectors.joining(", "));
     }
 }

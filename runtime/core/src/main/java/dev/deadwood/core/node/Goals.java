@@ -1,13 +1,17 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.value.Values;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code goals}. Who can block or displace whom is worked out on load. */
 final class Goals extends Node {
@@ -51,8 +55,15 @@ final class Goals extends Node {
     @Override
     protected Status update(Run run, boolean entering) {
         for (Entry entry : byPriority) {
-            if (entry.goal.isRunning(run) || !anyRunning(run, entry.blockers)) {
+            Goal blocker = entry.goal.isRunning(run) ? null : firstRunning(run, entry.blockers);
+            if (blocker == null) {
                 pursue(run, entry);
+            } else if (run.isWatched()) {
+                run.note(
+                        entry.goal,
+                        say(
+                                "Blocked: {0} (priority {1}) holds {2}",
+                                blocker.name(), Values.text(blocker.priority), blocker.controlsSharedWith(entry.goal)));
             }
         }
         return Status.RUNNING;
@@ -75,12 +86,12 @@ final class Goals extends Node {
         }
     }
 
-    private static boolean anyRunning(Run run, Goal[] goals) {
+    private static @Nullable Goal firstRunning(Run run, Goal[] goals) {
         for (Goal goal : goals) {
             if (goal.isRunning(run)) {
-                return true;
+                return goal;
             }
         }
-        return false;
+        return null;
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Cell;
@@ -36,6 +38,9 @@ final class Limit extends DecoratorNode {
     @Override
     protected Status update(Run run, boolean entering) {
         if (entering && (double) used.get(run) >= times.number(run)) {
+            if (run.isWatched()) {
+                run.note(this, say("Used up: it has run {0} times", used.get(run)));
+            }
             return Status.FAILURE;
         }
         Status status = child.tick(run);

@@ -9,6 +9,7 @@ import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.schema.Field;
@@ -49,14 +50,31 @@ final class State extends DecoratorNode {
     }
 
     void enter(Run run) {
+        Watcher watcher = run.watcher();
         markRunning(run);
+        if (watcher != null) {
+            watcher.visiting(this, run);
+            watcher.guarded(this, run, true, true);
+        }
         if (onEnter != null) {
             run.tickInstant(onEnter);
+        }
+        if (watcher != null) {
+            watcher.returned(this, run, true, Status.RUNNING);
         }
     }
 
     Status tickBody(Run run) {
-        return update(run, !child.isRunning(run));
+        Watcher watcher = run.watcher();
+        Status forced = watcher == null ? null : watcher.visiting(this, run);
+        if (forced != null) {
+            child.halt(run);
+        }
+        Status body = forced != null ? forced : update(run, !child.isRunning(run));
+        if (watcher != null) {
+            watcher.returned(this, run, false, isFinal ? body : Status.RUNNING);
+        }
+        return body;
     }
 
     /** The state's guards protect its body. */
@@ -64,6 +82,10 @@ final class State extends DecoratorNode {
     protected Status update(Run run, boolean entering) {
         if (admits(run, entering)) {
             return child.tick(run);
+        }
+        Watcher watcher = run.watcher();
+        if (watcher != null) {
+            watcher.guarded(this, run, entering, false);
         }
         child.halt(run);
         return Status.FAILURE;

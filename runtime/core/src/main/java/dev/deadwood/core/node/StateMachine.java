@@ -1,5 +1,7 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Node;
@@ -58,6 +60,9 @@ final class StateMachine extends Node {
         }
         if (target == Transitions.NONE) {
             return current;
+        }
+        if (run.isWatched()) {
+            run.note(state, say("Left for {0}", states[target].name()));
         }
         state.halt(run);
         return enter(run, target);

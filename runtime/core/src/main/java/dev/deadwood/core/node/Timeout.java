@@ -1,5 +1,7 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.DecoratorNode;
@@ -30,6 +32,9 @@ final class Timeout extends DecoratorNode {
     protected Status update(Run run, boolean entering) {
         if (entering) {
             timer.start(run);
+        }
+        if (run.isWatched() && timer.isUp(run)) {
+            run.note(this, say("Its time ran out"));
         }
         return timer.isUp(run) ? Status.FAILURE : child.tick(run);
     }

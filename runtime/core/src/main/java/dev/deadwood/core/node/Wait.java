@@ -1,5 +1,7 @@
 package dev.deadwood.core.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.NodeSite;
@@ -33,6 +35,9 @@ final class Wait extends TaskNode {
 
     @Override
     protected Status step(Run run) {
+        if (run.isWatched() && !timer.isUp(run)) {
+            run.note(this, say("Waiting, {0} s left", timer.left(run)));
+        }
         return timer.isUp(run) ? Status.SUCCESS : Status.RUNNING;
     }
 }

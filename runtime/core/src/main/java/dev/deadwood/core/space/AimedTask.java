@@ -1,5 +1,7 @@
 package dev.deadwood.core.space;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
@@ -8,6 +10,7 @@ import dev.deadwood.core.engine.TaskNode;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Values;
 
 /** A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at the start. */
 abstract class AimedTask extends TaskNode {
@@ -45,6 +48,14 @@ abstract class AimedTask extends TaskNode {
     }
 
     private boolean isGood(Run run, double x, double y) {
-        return Point.isSomewhere(x, y) && canAimAt(run, x, y);
+        boolean good = Point.isSomewhere(x, y) && canAimAt(run, x, y);
+        if (!good && run.isWatched()) {
+            run.note(
+                    this,
+                    Point.isSomewhere(x, y)
+                            ? say("There is no way to {0}", Values.text(new Point(x, y)))
+                            : say("What it aims at is gone, or nowhere"));
+        }
+        return good;
     }
 }

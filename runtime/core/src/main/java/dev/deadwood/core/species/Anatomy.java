@@ -87,7 +87,8 @@ public final class Anatomy {
 
     private Code.Num measure(Measure measure, Lineage lineage, Assembly assembly) {
         Optional<Code.Num> given = assembly.expression(
-                        lineage.field(measure.field(), "body"), measure.field().shape())
+                        lineage.field(measure.field(), measure.group()),
+                        measure.field().shape())
                 .map(this::code);
         Code.Num height = bases[attributes.size() + Measure.HEIGHT.ordinal()];
         return given.orElse(measure == Measure.EYE_HEIGHT ? frame -> height.number(frame) * EYE_SHARE : frame -> 0);

@@ -6,6 +6,7 @@ import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.death.DeathConfig;
 import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
@@ -29,8 +30,9 @@ public record Bestiary(
         Map<String, Species> creatures,
         Map<String, ItemType> items,
         Map<String, LootTable> loot,
-        Map<String, SpawnRule> rules) {
-    public static final Bestiary EMPTY = new Bestiary(Map.of(), Map.of(), Map.of(), Map.of());
+        Map<String, SpawnRule> rules,
+        Vocabulary vocabulary) {
+    public static final Bestiary EMPTY = new Bestiary(Map.of(), Map.of(), Map.of(), Map.of(), Vocabulary.EMPTY);
 
     /** Compiles files whose shapes have been checked. If an error is reported, the result must not be run. */
     public static Bestiary compile(Library library, Linker linker, Problems problems) {
@@ -63,7 +65,8 @@ public record Bestiary(
                         library,
                         Shape.Text.SPAWN_NAME,
                         problems,
-                        (name, file) -> SpawnRule.read(name, file, library, assembly.apply(file))));
+                        (name, file) -> SpawnRule.read(name, file, library, assembly.apply(file))),
+                library.vocabulary());
     }
 
     public Species creature(String name) {

@@ -61,6 +61,11 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
         return List.copyOf(keys);
     }
 
+    /** Whether its variable is a number or a list of numbers, to which the storage applies. */
+    public boolean holdsNumbers() {
+        return variable.type() == Type.NUMBER || variable.type().equals(new Type.ListOf(Type.NUMBER));
+    }
+
     /** A value of its variable as it is stored. A number is rounded to its storage. */
     public Json write(Object value) {
         if (value instanceof Double number) {
@@ -92,12 +97,19 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
                 .filter(Objects::nonNull)
                 .findFirst()
                 .map(json -> {
-                    Json value = variable.type() == Type.BOOL && json instanceof Json.Num number
-                            ? Json.of(number.value().signum() != 0)
-                            : variable.type() == Type.POINT && json.equals(Json.of(List.of())) ? Json.Null.NULL : json;
-                    return Values.read(value, variable.type())
+                    return Values.read(plain(json, variable.type()), variable.type())
                             .orElseThrow(() -> new IllegalArgumentException("The saved key `" + key + "` must be "
                                     + Literals.describe(variable.type()) + ", not " + json));
                 });
+    }
+
+    private static Json plain(Json json, Type type) {
+        if (json instanceof Json.Arr array && type instanceof Type.ListOf list) {
+            return Json.of(
+                    array.items().stream().map(item -> plain(item, list.item())).toList());
+        }
+        return type == Type.BOOL && json instanceof Json.Num number
+                ? Json.of(number.value().signum() != 0)
+                : type == Type.POINT && json.equals(Json.of(List.of())) ? Json.Null.NULL : json;
     }
 }

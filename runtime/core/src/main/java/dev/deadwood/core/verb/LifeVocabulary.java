@@ -16,6 +16,7 @@ import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Combat;
+import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.value.Type;
@@ -55,6 +56,7 @@ public final class LifeVocabulary {
                         ItemVerbs.SHOW_EFFECT))
                 .withEvents(List.of(
                         new EventType(Combat.HURT, Type.ENTITY, "The creature lost health. It carries the attacker.")))
+                .withTypes(vocabulary.types().with(List.of(GearSlot.TYPE, Environment.DIFFICULTY)))
                 .withProperties(properties())
                 .withProperties(GearSlot.ALL.stream()
                         .map(slot -> property(

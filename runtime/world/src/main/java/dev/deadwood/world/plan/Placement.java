@@ -2,6 +2,7 @@ package dev.deadwood.world.plan;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.attribute.Modifier;
 import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.creature.Lineage;
@@ -22,6 +23,7 @@ import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -40,7 +42,8 @@ public record Placement(
         Point at,
         String rule,
         Map<String, Object> given,
-        Map<GearSlot, String> equipment) {
+        Map<GearSlot, String> equipment,
+        List<Modifier> modifiers) {
     /** Reads a placement, unless it has no creature or no place. What is wrong is reported. */
     public static Optional<Placement> read(Cursor at, int id, TileMap map, Library library) {
         String creature = at.at("creature").text();
@@ -68,6 +71,9 @@ public record Placement(
                         Shape.Text.ITEM_NAME, at.at("equipment").at(slot.toString()))
                 .ifPresent(item -> equipment.put(
                         slot, at.at("equipment").at(slot.toString()).text())));
+        List<Modifier> modifiers = at.at("modifiers").members().stream()
+                .map(each -> Modifier.read(each, library))
+                .toList();
         String rule = ruleFor(creature, at.at("rule"), library);
         boolean passes = Stream.of(Measure.FLYING, Measure.OPENS_DOORS)
                 .anyMatch(measure -> !Json.of(false)
@@ -76,7 +82,7 @@ public record Placement(
                                 || map.under(point(at).x(), point(at).y()).kind() == Tile.Kind.DOOR));
         return place(at, map, passes)
                 .map(point -> new Placement(
-                        id, creature, at.object().text("label"), point, rule, Map.copyOf(given), equipment));
+                        id, creature, at.object().text("label"), point, rule, Map.copyOf(given), equipment, modifiers));
     }
 
     /** The rule named at the cursor, which must be one that spawns the creature. */

@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,10 +58,15 @@ public record WorldPlan(
 
     /** Reads a world file, reporting what is wrong with it. What has a problem is left out. */
     public static WorldPlan read(ProjectFile file, Project project, Problems problems) {
-        Cursor root = file.open(problems)
-                .orElseGet(() ->
-                        Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems));
-        Library library = project.library();
+        return read(
+                file.open(problems)
+                        .orElseGet(() -> Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED)
+                                .root(problems)),
+                project.library());
+    }
+
+    /** As above, for a world whose shape has been checked. */
+    public static WorldPlan read(Cursor root, Library library) {
         TileMap map = MapReader.read(root);
         List<Placement> placements = root.at("creatures").items().stream()
                 .flatMap(at -> Placement.read(at, Integer.parseInt(at.key()), map, library).stream())
@@ -103,6 +109,19 @@ public record WorldPlan(
                                 .stream())
                         .toList(),
                 places);
+    }
+
+    /** Whether a world that is running this plan can follow an edit to another, or must start again. */
+    public boolean canBecome(WorldPlan edited) {
+        Function<WorldPlan, List<Object>> start = plan -> List.of(
+                plan.map,
+                plan.crowds,
+                plan.items,
+                plan.placements.stream()
+                        .map(each ->
+                                List.of(each.creature(), each.at(), each.rule(), each.equipment(), each.modifiers()))
+                        .toList());
+        return start.apply(this).equals(start.apply(edited));
     }
 
     private static Optional<Crowd> crowd(Cursor at, TileMap map, Library library) {

@@ -3,6 +3,7 @@ package dev.deadwood.world.plan;
 import static dev.deadwood.core.schema.Field.optional;
 import static dev.deadwood.core.schema.Field.required;
 
+import dev.deadwood.core.attribute.Modifier;
 import dev.deadwood.core.creature.CreatureSchema;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
@@ -55,6 +56,7 @@ public final class WorldSchema {
             RULE,
             CreatureSchema.PARAMETERS,
             VARIABLES,
+            optional("modifiers", Modifier.NAMED, "Changes to its attributes."),
             optional("equipment", GearSlot.each(Shape.Text.ITEM_NAME), "What it holds and wears."));
 
     public static final Shape.Group TILE = Shape.group(

@@ -28,11 +28,15 @@ final class Actor {
     Point obstacle = Point.NOWHERE;
     List<String> animation = List.of();
 
+    /** The direction in which it is steered by hand; nowhere while its brain has its legs. */
+    Point steering = Point.NOWHERE;
+
     /** Where it was last heading, which is only drawn. */
     double goalX = Double.NaN;
 
     double goalY = Double.NaN;
     Space.Route route = Space.Route.USUAL;
+    int goalTicks = -1;
 
     /** All of an actor that outlasts a tick. */
     record Motion(
@@ -42,7 +46,8 @@ final class Actor {
             double slideY,
             double walked,
             Point obstacle,
-            List<String> animation) {}
+            List<String> animation,
+            Point steering) {}
 
     Actor(Being being) {
         this.being = being;
@@ -66,6 +71,17 @@ final class Actor {
         return Math.min(width / 2, WIDEST_CLEARANCE);
     }
 
+    /** Puts the step that it is steered to take in the place of its own. */
+    void obey() {
+        if (Point.isSomewhere(steering.x(), steering.y())) {
+            double length = Point.length(steering.x(), steering.y());
+            double stride =
+                    length == 0 ? 0 : being.stats().get(Measure.STEERED_SPEED) / World.TICKS_PER_SECOND / length;
+            stepX = steering.x() * stride;
+            stepY = steering.y() * stride;
+        }
+    }
+
     void forgetIntents() {
         stepX = 0;
         stepY = 0;
@@ -74,7 +90,7 @@ final class Actor {
     }
 
     Motion motion() {
-        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation);
+        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation, steering);
     }
 
     void restore(Motion motion) {
@@ -85,5 +101,6 @@ final class Actor {
         walked = motion.walked();
         obstacle = motion.obstacle();
         animation = motion.animation();
+        steering = motion.steering();
     }
 }

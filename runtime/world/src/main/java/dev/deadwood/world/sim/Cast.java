@@ -33,6 +33,7 @@ final class Cast {
         return life.births.spawn(placement.creature(), placement.at(), placement.rule(), being -> {
             life.births.label(being, placement.label());
             placement.given().forEach(being.agent()::set);
+            placement.modifiers().forEach(modifier -> life.condition.addModifier(being, modifier, false));
             placement.equipment().forEach((slot, item) -> life.condition.equip(being, slot, Gear.of(item)));
         });
     }

@@ -64,6 +64,10 @@ final class Movement {
     private void move(Actor actor) {
         Being being = actor.being;
         Being rider = life.find(being.rider());
+        actor.obey();
+        if (rider != null) {
+            Actor.of(rider).obey();
+        }
         Actor driver =
                 rider != null && (Actor.of(rider).stepX != 0 || Actor.of(rider).stepY != 0) ? Actor.of(rider) : actor;
         actor.obstacle = Point.NOWHERE;

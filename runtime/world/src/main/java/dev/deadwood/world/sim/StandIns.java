@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Plays the parts of a game whose code the preview does not have, so that any tree can be tried. */
-final class StandIns implements Linker {
+public final class StandIns implements Linker {
     @Override
     public Optional<NodeFactory> node(NodeType type) {
         if (type.factory() != null) {

@@ -9,20 +9,27 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.species.Bestiary;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A running world. The same files and seed give the same run with any number of threads. Use it from one thread. */
 public final class World {
     public static final int TICKS_PER_SECOND = 20;
+
+    private static final int LONGEST_WAY = 100;
 
     private final WorldSpace space;
     private final Life life;
@@ -60,11 +67,10 @@ public final class World {
      *
      * @throws ProblemException if the edit has errors, in which case nothing has changed
      */
-    public void reload(Project project, ProjectFile file) {
-        WorldPlan plan = plan(project, file);
+    public void reload(Project project, WorldPlan plan) {
         List<Placement> old = space.plan.placements();
-        if (plan.placements().size() != old.size()) {
-            throw new IllegalArgumentException("A world with other creatures needs a restart");
+        if (!space.plan.canBecome(plan)) {
+            throw new IllegalArgumentException("A world with another map or other creatures needs a restart");
         }
         Map<Integer, Snapshot> before = life.beings().stream()
                 .filter(being -> being.id() < old.size())
@@ -80,26 +86,76 @@ public final class World {
                 life.snapshot(),
                 life.beings().stream().map(being -> Actor.of(being).motion()).toList(),
                 space.brokenDoors(),
-                space.plan.placements());
+                space.plan,
+                life.bestiary());
     }
 
-    /** Goes back, or on, to a state of this world, which may be from before an edit. */
+    /** Starts again from the plan, with another seed. */
+    public void restart(int seed) {
+        space.setBrokenDoors(List.of());
+        space.nearby.forget();
+        life.restart(seed);
+        Cast.enter(space.plan, life, seed);
+    }
+
+    /** Goes back, or on, to a state of this very world, with the files as they were then. */
+    public void rewind(WorldState state) {
+        adopt(state.plan);
+        restore(state, state.bestiary);
+        life.spawners.use(state.plan.spawners());
+    }
+
+    /** Goes back, or on, to a state of this world, which may be from before an edit. The edit stays. */
     public void restore(WorldState state) {
+        restore(state, life.bestiary());
+    }
+
+    private void restore(WorldState state, Bestiary version) {
         space.setBrokenDoors(state.brokenDoors);
         space.nearby.forget();
-        life.restore(state.life);
+        life.restore(state.life, version);
         Map<Integer, Snapshot> before = new HashMap<>();
         for (int i = 0; i < state.motions.size(); i++) {
             Being being = life.find(state.life.beings().get(i).id());
             if (being != null) {
                 Actor.of(being).restore(state.motions.get(i));
-                if (being.id() < state.placements.size()
+                if (being.id() < state.plan.placements().size()
                         && !state.life.memories().get(i).isOf(being.agent().program())) {
                     before.put(being.id(), state.life.memories().get(i));
                 }
             }
         }
-        followPlacements(state.placements, before);
+        followPlacements(state.plan.placements(), before);
+    }
+
+    /** Takes over a creature's legs: it walks in this direction, or stands if that has no length. Nowhere gives them back. */
+    public void steer(Being being, Point direction) {
+        Actor.of(being).steering = direction;
+    }
+
+    public boolean isSteered(Being being) {
+        return Point.isSomewhere(
+                Actor.of(being).steering.x(), Actor.of(being).steering.y());
+    }
+
+    /** Puts a creature, with its mount or rider, in another place. */
+    public void carry(Being being, Point to) {
+        Stream.of(being, life.find(being.mount()), life.find(being.rider()))
+                .filter(Objects::nonNull)
+                .forEach(each -> each.place(to.x(), to.y()));
+        space.nearby.forget();
+    }
+
+    /** The corners of the way along which a creature walked in the last tick, up to its goal. */
+    public List<Point> wayOf(Being being) {
+        Actor actor = Actor.of(being);
+        Point goal = new Point(actor.goalX, actor.goalY);
+        List<Point> way = new ArrayList<>(List.of(new Point(being.x(), being.y())));
+        boolean walking = actor.goalTicks == life.ticks() && space.canReach(being, goal.x(), goal.y(), actor.route);
+        for (Point at = way.get(0); walking && !at.equals(goal) && way.size() < LONGEST_WAY; way.add(at)) {
+            at = space.waypoint(being, at.x(), at.y(), goal.x(), goal.y(), actor.route);
+        }
+        return way;
     }
 
     public void onEvent(@Nullable Consumer<LifeEvent> listener) {
@@ -146,9 +202,14 @@ public final class World {
             space.plan = old;
             throw refused;
         }
-        life.births.capAt(plan.populationCap());
+        adopt(plan);
         life.spawners.use(plan.spawners());
         space.nearby.forget();
+    }
+
+    private void adopt(WorldPlan plan) {
+        space.plan = plan;
+        life.births.capAt(plan.populationCap());
     }
 
     private void followPlacements(List<Placement> old, Map<Integer, Snapshot> before) {

@@ -108,6 +108,7 @@ final class WorldSpace implements Space {
         actor.goalX = x;
         actor.goalY = y;
         actor.route = route;
+        actor.goalTicks = life.ticks();
     }
 
     @Override

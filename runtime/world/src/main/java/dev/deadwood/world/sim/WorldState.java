@@ -1,23 +1,33 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.life.LifeState;
-import dev.deadwood.world.plan.Placement;
+import dev.deadwood.core.species.Bestiary;
+import dev.deadwood.world.plan.WorldPlan;
 import java.util.List;
 
 /** All the run state of a world between two ticks. Immutable. */
 public final class WorldState {
+    /** Its traits, its motion, its share of values that have changed, and the headers of its memory. */
+    private static final long BYTES_A_CREATURE = 400;
+
+    private static final long BYTES_A_PROP = 100;
+
     final LifeState life;
     final List<Actor.Motion> motions;
     final List<Integer> brokenDoors;
 
-    /** What each was given at the start, by which a later edit is told from a change in play. */
-    final List<Placement> placements;
+    /** The plan that it ran under, by which a later edit is told from a change in play. */
+    final WorldPlan plan;
 
-    WorldState(LifeState life, List<Actor.Motion> motions, List<Integer> brokenDoors, List<Placement> placements) {
+    final Bestiary bestiary;
+
+    WorldState(
+            LifeState life, List<Actor.Motion> motions, List<Integer> brokenDoors, WorldPlan plan, Bestiary bestiary) {
         this.life = life;
         this.motions = motions;
         this.brokenDoors = brokenDoors;
-        this.placements = placements;
+        this.plan = plan;
+        this.bestiary = bestiary;
     }
 
     public LifeState life() {
@@ -26,6 +36,14 @@ public final class WorldState {
 
     public int ticks() {
         return life.ticks();
+    }
+
+    /** About how much memory it holds on to. */
+    public long bytes() {
+        return life.memories().stream()
+                        .mapToLong(memory -> BYTES_A_CREATURE + memory.bytes())
+                        .sum()
+                + BYTES_A_PROP * (life.props().size() + life.pending().size());
     }
 
     /** Sixteen hex digits that are equal for equal states, on any JDK. */

@@ -2,6 +2,7 @@ package dev.deadwood.world.terrain;
 
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -101,5 +102,15 @@ public final class TileMap {
     private double level(int x, int y) {
         return at(Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y)))
                 .height();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TileMap map && map.width == width && Arrays.equals(map.tiles, tiles);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(tiles);
     }
 }

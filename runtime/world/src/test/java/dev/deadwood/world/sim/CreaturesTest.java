@@ -254,7 +254,7 @@ class CreaturesTest {
         assertThat(world.bodies()).hasSize(4);
         Project edited = project.without("b.creature.json")
                 .with(Worlds.file("a.creature.json", "{`brain`: `t`, `attributes`: {`armor`: 1, `maxHealth`: 40}}"));
-        world.reload(edited, Worlds.worldOf(edited));
+        world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
         assertThat(Worlds.run(world, 1).bodies()).extracting(Body::health).containsExactly(30.0, 40.0);
     }
 }

@@ -84,7 +84,7 @@ class PatrolTest {
         double before = body(SENTRY).walked();
         Project edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:2", "`moveSpeed`:4");
 
-        world.reload(edited, Worlds.worldOf(edited));
+        world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
 
         assertThat(Worlds.run(world, 1).bodies().get(SENTRY).walked() - before).isCloseTo(4, within(1e-9));
     }
@@ -94,7 +94,7 @@ class PatrolTest {
         Project edited =
                 Worlds.edit(project, "monster.tree.json", "`moveSpeed`:{`default`:2", "`moveSpeed`:{`default`:9");
 
-        world.reload(edited, Worlds.worldOf(edited));
+        world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
 
         assertThat(agent(SENTRY).get("moveSpeed")).isEqualTo(2.0);
     }
@@ -103,7 +103,7 @@ class PatrolTest {
     void goingBackInTimeKeepsAnEditedParameter() {
         WorldState past = Worlds.run(world, 1).snapshot();
         Project edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:3.5", "`moveSpeed`:9");
-        world.reload(edited, Worlds.worldOf(edited));
+        world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
 
         world.restore(past);
 

@@ -62,7 +62,10 @@ final class Worlds {
     }
 
     static ProjectFile worldOf(Project project) {
-        return project.files(WorldSchema.KIND).get(0);
+        return Stream.of("village", "horde")
+                .flatMap(name -> project.find(WorldSchema.KIND, name).stream())
+                .findFirst()
+                .orElse(project.files(WorldSchema.KIND).get(0));
     }
 
     static World run(World world, double seconds) {

@@ -1,0 +1,116 @@
+package dev.deadwood.app.action;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.model.DebugModel;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.tools.debug.Debugger;
+import dev.deadwood.tools.debug.Timeline;
+import dev.deadwood.world.sim.World;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The commands of the world and the debugger, with their keys. */
+public final class DebugCommands {
+    private final Supplier<Optional<ProjectModel>> open;
+    private final Consumer<Runnable> afterTyping;
+    private final Dialogs dialogs;
+
+    /** {@code afterTyping} runs an action once whatever is being typed has been entered. */
+    public DebugCommands(Supplier<Optional<ProjectModel>> open, Consumer<Runnable> afterTyping, Dialogs dialogs) {
+        this.open = open;
+        this.afterTyping = afterTyping;
+        this.dialogs = dialogs;
+    }
+
+    public List<Command> transport() {
+        return List.of(
+                command(tr("Play or pause"), "F5", model -> model.preview.togglePlaying()),
+                command(tr("Restart"), "F6", model -> model.preview.restart()),
+                command(tr("One tick back"), "F11", model -> model.preview.step(-1)),
+                command(tr("One tick on"), "F12", model -> model.preview.step(1)),
+                command(tr("One second back"), "Shift+F11", model -> model.preview.step(-World.TICKS_PER_SECOND)),
+                command(tr("One second on"), "Shift+F12", model -> model.preview.step(World.TICKS_PER_SECOND)),
+                command(tr("Watch the next creature"), "F8", model -> model.debug.inspectNext()));
+    }
+
+    public List<Command> overlays(Function<PreviewModel.Overlay, String> title) {
+        return Stream.of(PreviewModel.Overlay.values())
+                .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay)))
+                .toList();
+    }
+
+    public CommandMenu menu() {
+        return new CommandMenu(
+                tr("Debug"),
+                List.of(
+                        List.of(
+                                command(
+                                        tr("Set or clear a breakpoint"),
+                                        "F9",
+                                        model -> model.debug.selected().ifPresent(model.debug::toggleBreakpoint),
+                                        model -> model.debug.selected().isPresent()),
+                                command(
+                                        tr("Clear all breakpoints"),
+                                        "Shift+F9",
+                                        model -> model.debug.breakpoints.set(Map.of()),
+                                        model -> !model.debug.breakpoints.get().isEmpty())),
+                        List.of(
+                                command(
+                                        tr("Go to where the runs first differ"),
+                                        "",
+                                        model -> model.preview.seek(
+                                                timeline(model).divergence()),
+                                        model -> timeline(model).divergence() >= 0),
+                                command(
+                                        tr("Forget what was done by hand after this tick"),
+                                        "",
+                                        model -> model.preview.tell(Debugger::forgetLaterInputs),
+                                        model -> timeline(model).inputs().stream()
+                                                .anyMatch(tick -> tick
+                                                        > model.preview
+                                                                .moment
+                                                                .get()
+                                                                .ticks()))),
+                        List.of(
+                                command(
+                                        tr("Show or hide the heat map"),
+                                        "",
+                                        model -> model.debug.toggle(DebugModel.Tint.HEAT)),
+                                command(
+                                        tr("Show or hide coverage"),
+                                        "",
+                                        model -> model.debug.toggle(DebugModel.Tint.COVERAGE))),
+                        List.of(
+                                command(
+                                        tr("Save this run as a scenario…"),
+                                        "",
+                                        model -> new FileActions(model, dialogs).saveRun()),
+                                command(
+                                        tr("Run all scenarios"),
+                                        "Shift+F5",
+                                        model -> model.scenarios.run(model.scenarios.all()),
+                                        model -> !model.scenarios.all().isEmpty()))));
+    }
+
+    private static Timeline timeline(ProjectModel model) {
+        return model.preview.moment.get().timeline();
+    }
+
+    private Command command(String title, String keys, Consumer<ProjectModel> action) {
+        return command(title, keys, action, model -> true);
+    }
+
+    private Command command(String title, String keys, Consumer<ProjectModel> action, Predicate<ProjectModel> enabled) {
+        return Command.of(title, keys, () -> afterTyping.accept(() -> open.get().ifPresent(action)))
+                .when(() -> open.get().filter(enabled).isPresent());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.deadwood.app.debug;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.debug.Story;
+import dev.deadwood.tools.debug.Timeline;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The watched creature's history: a row for each change in what it does, and for each event. A click goes to that tick. */
+public final class HistoryList extends StackPane {
+    private final PreviewModel preview;
+    private final ListView<Story.Line> list = Controls.identified("history", Controls.list(HistoryList::view));
+    private Story story = Timeline.NONE.story();
+
+    public HistoryList(PreviewModel preview) {
+        this.preview = preview;
+        getChildren().add(list);
+        list.setPlaceholder(Controls.paragraph(tr("Click a creature to see here what it has been doing."), "help"));
+        Controls.onOpen(list, 1, line -> preview.seek(line.tick()));
+    }
+
+    /** Called on each frame while it is shown. */
+    public void pulse() {
+        Moment moment = preview.moment.get();
+        if (moment.timeline().story() != story) {
+            story = moment.timeline().story();
+            list.getItems().setAll(story.lines(moment.watched()));
+            if (preview.isRunning()) {
+                list.scrollTo(list.getItems().size());
+            }
+        }
+    }
+
+    private static Node view(Story.Line line) {
+        return Controls.line(
+                Controls.firm(TransportBar.time(line.tick()), "help"),
+                new Label(
+                        tr(line.text()),
+                        new FontIcon(line.isEvent() ? MaterialDesignF.FLASH_OUTLINE : MaterialDesignP.PLAY_OUTLINE)));
+    }
+}

@@ -1,0 +1,183 @@
+package dev.deadwood.app.debug;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.attribute.Modifier;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.debug.Inspection;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.play.NodeRef;
+import dev.deadwood.world.sim.Body;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.ObservableList;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The watched creature's values, attributes, equipment, running nodes and reactions. A double click changes a value. */
+public final class LivePanel extends StackPane {
+    private final ProjectModel model;
+    private final Dialogs dialogs;
+    private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
+    private Moment shown = Moment.NOTHING;
+
+    /** {@code subject} is what it stands for: a value, a node, a tree's name, or nothing. */
+    private record Line(String name, String value, String style, int depth, Object subject) {
+        static Line heading(String title) {
+            return new Line(title, "", "group", 0, "");
+        }
+    }
+
+    public LivePanel(ProjectModel model, Dialogs dialogs) {
+        this.model = model;
+        this.dialogs = dialogs;
+        getChildren().add(list);
+        list.setPlaceholder(Controls.paragraph(tr("Click a creature in the world."), "help", "placeholder"));
+        /* Counted at the press: a row whose value changes is made anew, and would lose the click. */
+        list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getClickCount() == 2) {
+                Platform.runLater(this::openSelected);
+            }
+        });
+        list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                openSelected();
+            }
+        });
+    }
+
+    /** Called on each frame while it is shown. Only the rows that have changed are made again. */
+    public void pulse() {
+        Moment moment = model.preview.moment.get();
+        if (moment == shown) {
+            return;
+        }
+        shown = moment;
+        List<Line> lines = moment.watchedBody()
+                .map(body -> lines(body, moment.inspection()))
+                .orElse(List.of());
+        ObservableList<Line> items = list.getItems();
+        int selected = list.getSelectionModel().getSelectedIndex();
+        items.remove(Math.min(items.size(), lines.size()), items.size());
+        for (int i = 0; i < lines.size(); i++) {
+            if (i == items.size()) {
+                items.add(lines.get(i));
+            } else if (!items.get(i).equals(lines.get(i))) {
+                items.set(i, lines.get(i));
+            }
+        }
+        list.getSelectionModel().select(selected);
+    }
+
+    private static List<Line> lines(Body body, Inspection inside) {
+        List<Line> lines = new ArrayList<>(List.of(new Line(
+                body.name(), Values.text(body.health()) + " / " + Values.text(body.maxHealth()), "group", 0, "")));
+        String file = "";
+        for (Inspection.Value value : inside.values().stream()
+                .sorted(Comparator.comparing(Inspection.Value::file))
+                .toList()) {
+            if (!value.file().equals(file)) {
+                file = value.file();
+                lines.add(Line.heading(FileKind.TREE.nameOf(file)));
+            }
+            lines.add(new Line(value.name(), value.text(), value.changed() ? "changed" : "plain", 0, value));
+        }
+        lines.add(Line.heading(tr("Attributes")));
+        for (Inspection.Attribute attribute : inside.attributes()) {
+            lines.add(new Line(attribute.name(), Values.text(attribute.value()), "plain", 0, ""));
+            if (attribute.value() != attribute.base() || !attribute.modifiers().isEmpty()) {
+                lines.add(new Line(tr("base"), Values.text(attribute.base()), "help", 1, ""));
+            }
+            attribute
+                    .modifiers()
+                    .forEach(modifier -> lines.add(new Line(modifier.name(), amount(modifier), "help", 1, "")));
+        }
+        inside.equipment()
+                .forEach((slot, gear) -> lines.add(new Line(
+                        Texts.template(Sentence.words(slot.toString())),
+                        Stream.of(
+                                        List.of(gear.item()),
+                                        gear.marks(),
+                                        gear.wear() > 0
+                                                ? List.of(tr("worn {0}", Values.text(gear.wear())))
+                                                : List.<String>of())
+                                .flatMap(List::stream)
+                                .collect(Collectors.joining(", ")),
+                        "plain",
+                        0,
+                        "")));
+        if (!body.creature().reactions().isEmpty()) {
+            lines.add(Line.heading(tr("Reactions")));
+        }
+        body.creature()
+                .reactions()
+                .forEach((trigger, tree) -> lines.add(
+                        new Line(Texts.template(Sentence.words(trigger.toString())), tree, "plain", 0, tree)));
+        lines.add(Line.heading(tr("Running")));
+        inside.running().forEach(node -> lines.add(new Line(node.name(), "", "plain", node.depth(), node.node())));
+        return lines;
+    }
+
+    private static String amount(Modifier modifier) {
+        String sign = modifier.amount() < 0 ? "" : "+";
+        return switch (modifier.operation()) {
+            case ADD -> sign + Values.text(modifier.amount());
+            case MULTIPLY_BASE -> sign + Values.text(modifier.amount() * 100) + "%";
+            case MULTIPLY_TOTAL -> "× " + Values.text(1 + modifier.amount());
+        };
+    }
+
+    private void openSelected() {
+        Object subject = Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .map(Line::subject)
+                .orElse("");
+        int who = shown.watched();
+        if (subject instanceof Inspection.Value value) {
+            Optional<String> typed = value.type() == Type.BOOL
+                    ? Optional.of(String.valueOf(value.text().equals("false")))
+                    : dialogs.askName(tr("Set {0} to", value.name()), value.text(), List.of(), value::read)
+                            .map(Dialogs.Named::name);
+            typed.ifPresent(text -> model.preview.input(
+                    Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text))));
+        } else if (subject instanceof NodeRef node) {
+            model.debug.reveal(node);
+        } else {
+            model.project.get().find(FileKind.TREE, subject.toString()).ifPresent(file -> model.open(file.path()));
+        }
+    }
+
+    private static Node view(Line line) {
+        boolean changed = line.style().equals("changed");
+        Label name = Controls.firm(line.name(), line.style());
+        HBox.setMargin(name, new Insets(0, 0, 0, 8.0 * Math.min(line.depth(), 12)));
+        return Controls.line(
+                name,
+                Controls.spacer(),
+                Controls.styled(
+                        new Label(line.value(), changed ? new FontIcon(MaterialDesignC.CIRCLE_MEDIUM) : null),
+                        line.style()));
+    }
+}

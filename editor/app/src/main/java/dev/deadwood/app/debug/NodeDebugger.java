@@ -1,0 +1,160 @@
+package dev.deadwood.app.debug;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.action.Command;
+import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.DebugModel;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.debug.Breakpoint;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.form.ExpressionHelp;
+import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.play.NodeRef;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** What stands below the inspector while a node is selected: why it does what it does, its breakpoint, and a forced result. */
+public final class NodeDebugger extends VBox {
+    private final ProjectModel model;
+    private final DebugModel debug;
+    private final Label subject = Controls.styled(new Label(), "panel-title");
+    private final Label why = Controls.identified("why", Controls.paragraph("", "why"));
+    private final ToggleButton stop = Controls.identified(
+            "breakpoint", Controls.flat(new ToggleButton(), MaterialDesignR.RECORD_CIRCLE, tr("Breakpoint (F9)")));
+    private final MenuButton force =
+            Controls.identified("force", Controls.styled(new MenuButton(), Styles.FLAT, "tool"));
+    private final Map<Breakpoint.On, CheckBox> moments = new EnumMap<>(Breakpoint.On.class);
+    private final TextField condition =
+            Controls.identified("break-condition", Controls.styled(new TextField(), "expression"));
+    private final Label mistake = Controls.paragraph("", "mistake");
+    private final CheckBox only = Controls.identified("break-only", new CheckBox());
+    private final VBox details;
+    private Optional<NodeRef> node = Optional.empty();
+    private List<Object> shows = List.of();
+
+    public NodeDebugger(ProjectModel model) {
+        this.model = model;
+        debug = model.debug;
+        FlowPane on = new FlowPane(8, 4);
+        for (Breakpoint.On moment : Breakpoint.On.values()) {
+            CheckBox box = Controls.identified(
+                    "break-" + moment.name().toLowerCase(Locale.ROOT), new CheckBox(tr(moment.title())));
+            box.setOnAction(event -> change(old -> old.toggling(moment)));
+            moments.put(moment, box);
+            on.getChildren().add(box);
+        }
+        stop.setOnAction(event -> node.ifPresent(debug::toggleBreakpoint));
+        only.setOnAction(event -> change(
+                old -> new Breakpoint(old.node(), old.on(), old.condition(), only.isSelected() ? watched() : -1)));
+        condition.setPromptText(tr("only if…"));
+        condition.textProperty().subscribe((old, text) -> enter(text));
+        force.setFocusTraversable(false);
+        force.setMinWidth(USE_PREF_SIZE);
+        force.getItems()
+                .setAll(new CommandMenu(
+                                "",
+                                List.of(List.of(
+                                        Command.of(tr("Force it to succeed"), "", () -> force(Status.SUCCESS)),
+                                        Command.of(tr("Force it to fail"), "", () -> force(Status.FAILURE)),
+                                        Command.of(tr("Leave it alone"), "", () -> force(null)))))
+                        .items());
+        details = new VBox(5, on, condition, mistake, only);
+        /* Room for three lines, so that the buttons do not jump as the answer changes. */
+        why.setMinHeight(46);
+        why.setMaxHeight(110);
+        getStyleClass().add("node-debugger");
+        setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(Controls.line(subject, Controls.spacer(), force, stop), why, details);
+    }
+
+    /** Called on each frame. */
+    public void pulse() {
+        Moment moment = model.preview.moment.get();
+        Optional<NodeRef> selected =
+                debug.selected().filter(any -> model.preview.picked.get().isEmpty() && !model.preview.arranging.get());
+        List<Object> now = List.of(selected, System.identityHashCode(moment), debug.breakpoints.get());
+        if (!now.equals(shows)) {
+            shows = now;
+            boolean another = !selected.equals(node);
+            node = selected;
+            Controls.show(this, node.isPresent());
+            node.ifPresent(ref -> show(ref, moment, another));
+        }
+    }
+
+    private void show(NodeRef ref, Moment moment, boolean another) {
+        Optional<Message> answer = moment.testimony().why(ref);
+        Status forced = moment.forces().on(moment.watched(), ref);
+        Optional<Breakpoint> breakpoint =
+                Optional.ofNullable(debug.breakpoints.get().get(ref));
+        subject.setText(
+                moment.watchedBody().map(body -> tr("Why? {0}", body.name())).orElse(tr("Why?")));
+        why.setText(answer.map(Texts::tr)
+                .orElse(
+                        moment.watchedBody().isEmpty()
+                                ? tr("Click a creature in the world.")
+                                : tr("This creature does not run this node.")));
+        force.setText(
+                forced == null
+                        ? tr("Force")
+                        : forced == Status.SUCCESS ? tr("Forced to succeed") : tr("Forced to fail"));
+        force.setDisable(answer.isEmpty());
+        stop.setSelected(breakpoint.isPresent());
+        Controls.show(details, breakpoint.isPresent());
+        breakpoint.ifPresent(set -> {
+            moments.forEach((on, box) -> box.setSelected(set.on().contains(on)));
+            only.setSelected(set.only() >= 0);
+            only.setText(tr("Only #{0}", set.only() >= 0 ? set.only() : Math.max(0, moment.watched())));
+            only.setDisable(set.only() < 0 && moment.watched() < 0);
+            if (another || (!condition.isFocused() && mistake.getText().isEmpty())) {
+                condition.setText(set.condition());
+            }
+        });
+        Controls.show(mistake, !mistake.getText().isEmpty());
+    }
+
+    /** A condition counts as soon as it is sound. */
+    private void enter(String text) {
+        Optional<ExpressionException> found =
+                node.flatMap(ref -> new ExpressionHelp(model.project.get(), ref.file()).check(text, Type.BOOL));
+        mistake.setText(
+                found.map(each -> tr(each.problem()) + " " + tr(each.hint())).orElse(""));
+        Controls.show(mistake, found.isPresent());
+        if (found.isEmpty()) {
+            change(old -> new Breakpoint(old.node(), old.on(), text, old.only()));
+        }
+    }
+
+    private void change(UnaryOperator<Breakpoint> change) {
+        node.map(debug.breakpoints.get()::get).ifPresent(old -> debug.put(old.node(), change.apply(old)));
+    }
+
+    private void force(@Nullable Status result) {
+        node.ifPresent(ref -> model.preview.input(Input.force(watched(), ref, result)));
+    }
+
+    private int watched() {
+        return model.preview.moment.get().watched();
+    }
+}

@@ -1,0 +1,245 @@
+package dev.deadwood.app.debug;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.look.Ruler;
+import dev.deadwood.app.look.Sketch;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.debug.Narration;
+import dev.deadwood.tools.debug.Story;
+import dev.deadwood.tools.debug.Timeline;
+import dev.deadwood.world.sim.World;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.util.Duration;
+
+/** The whole window of the run as a strip, and a part of it with the watched creature's lanes and events. Dragging scrubs; the wheel zooms. */
+public final class TimelineView extends Sketch {
+    private static final double EDGE = 10;
+    private static final double STRIP = 12;
+    private static final double RULER = 27;
+    private static final double EVENTS = 40;
+    private static final double LANE = 17;
+    private static final int SHORTEST = 2 * World.TICKS_PER_SECOND;
+
+    private final PreviewModel preview;
+    private final ObservableValue<Ink> ink;
+    private final Tooltip tooltip = new Tooltip();
+    private Story story = Timeline.NONE.story();
+    private List<Story.Stretch> stretches = List.of();
+    private List<Object> shows = List.of();
+    private double from;
+    private double span = 40 * World.TICKS_PER_SECOND;
+    private boolean onStrip;
+    private boolean scrubbing;
+
+    public TimelineView(PreviewModel preview, ObservableValue<Ink> ink) {
+        this.preview = preview;
+        this.ink = ink;
+        setId("timeline");
+        setFocusTraversable(true);
+        setOnMousePressed(event -> {
+            requestFocus();
+            onStrip = event.getY() < STRIP + 2;
+            scrub(event);
+        });
+        setOnMouseDragged(this::scrub);
+        setOnMouseReleased(event -> scrubbing = false);
+        setOnMouseMoved(this::explain);
+        setOnScroll(event -> {
+            double fixed = tickAt(event.getX());
+            span = Math.max(
+                    SHORTEST,
+                    Math.min(
+                            Math.max(span, timeline().head() - timeline().first()),
+                            span * Math.pow(0.996, event.getDeltaY())));
+            from = Math.max(timeline().first(), fixed - (event.getX() - EDGE) / width() * span);
+        });
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                preview.step((event.getCode() == KeyCode.LEFT ? -1 : 1)
+                        * (event.isShiftDown() ? World.TICKS_PER_SECOND : 1));
+                event.consume();
+            } else if (event.getCode() == KeyCode.SPACE) {
+                preview.togglePlaying();
+            }
+        });
+        tooltip.setShowDelay(Duration.millis(200));
+    }
+
+    /** Where a tick is on this view. */
+    public Point2D place(int tick) {
+        return new Point2D(x(tick), RULER - 6);
+    }
+
+    /** Called on each frame while it is shown. */
+    public void pulse() {
+        Moment moment = preview.moment.get();
+        if (!scrubbing
+                && (moment.ticks() < from
+                        || moment.ticks() > from + span * 0.97
+                        || from < timeline().first())) {
+            from = Math.max(timeline().first(), moment.ticks() - span * 0.6);
+        }
+        if (timeline().story() != story) {
+            story = timeline().story();
+            stretches = story.stretches();
+        }
+        List<Object> now =
+                List.of(System.identityHashCode(moment), from, span, getWidth(), getHeight(), ink.getValue());
+        if (!now.equals(shows)) {
+            shows = now;
+            draw(moment, ink.getValue());
+        }
+    }
+
+    private Timeline timeline() {
+        return preview.moment.get().timeline();
+    }
+
+    private double width() {
+        return Math.max(1, getWidth() - 2 * EDGE);
+    }
+
+    private double x(double tick) {
+        return EDGE + (tick - from) / span * width();
+    }
+
+    private double tickAt(double x) {
+        return from + (x - EDGE) / width() * span;
+    }
+
+    private double whole() {
+        return Math.max(span, timeline().head() - timeline().first());
+    }
+
+    private double stripX(double tick) {
+        return EDGE + Math.max(0, Math.min(1, (tick - timeline().first()) / whole())) * width();
+    }
+
+    private void scrub(MouseEvent event) {
+        scrubbing = !onStrip && event.getX() > 0 && event.getX() < getWidth();
+        double tick = onStrip ? timeline().first() + (event.getX() - EDGE) / width() * whole() : tickAt(event.getX());
+        preview.seek((int) Math.max(timeline().first(), Math.min(timeline().head(), Math.round(tick))));
+    }
+
+    private void explain(MouseEvent event) {
+        double tick = tickAt(event.getX());
+        int lane = (int) Math.floor((event.getY() - EVENTS) / LANE);
+        Stream<String> texts = event.getY() < RULER
+                ? Stream.empty()
+                : lane < 0
+                        ? story.events().stream()
+                                .filter(each -> Math.abs(x(Story.tickOf(each)) - event.getX()) < 5)
+                                .map(each -> each.creature() + " #" + each.entity() + " " + tr(Narration.of(each)))
+                        : stretches.stream()
+                                .filter(each -> each.lane() == lane
+                                        && each.from() <= tick
+                                        && tick < Math.min(each.to(), timeline().head()))
+                                .map(Story.Stretch::branch);
+        tooltip.setText(texts.limit(6).collect(Collectors.joining("\n")));
+        if (tooltip.getText().isEmpty()) {
+            Tooltip.uninstall(this, tooltip);
+            tooltip.hide();
+        } else {
+            Tooltip.install(this, tooltip);
+        }
+    }
+
+    private void draw(Moment moment, Ink colours) {
+        GraphicsContext graphics = wiped(colours.paper());
+        Timeline timeline = moment.timeline();
+        graphics.setFont(Pen.SMALL.font());
+        strip(graphics, colours, moment);
+        ruler(graphics, colours, timeline);
+        stretches.stream()
+                .filter(each -> each.to() > from && each.from() < from + span)
+                .forEach(each -> stretch(graphics, colours, each, timeline.head()));
+        for (LifeEvent event : story.events()) {
+            double x = x(Story.tickOf(event));
+            boolean harm = event.kind() == LifeEvent.Kind.HURT
+                    || event.kind() == LifeEvent.Kind.DEATH
+                    || (event.kind() == LifeEvent.Kind.HIT && event.entity() != moment.watched());
+            graphics.setFill(harm ? colours.danger() : colours.value());
+            if (x >= 0 && x <= getWidth() && harm) {
+                graphics.fillPolygon(
+                        new double[] {x - 4, x + 4, x}, new double[] {RULER + 2, RULER + 2, RULER + 10}, 3);
+            } else if (x >= 0 && x <= getWidth()) {
+                graphics.fillRect(x - 2, RULER + 4, 4, 4);
+            }
+        }
+        if (moment.watched() < 0) {
+            graphics.setFill(colours.muted());
+            graphics.fillText(tr("Click a creature to see here what it has been doing."), EDGE, EVENTS + 12);
+        }
+        marks(graphics, timeline.inputs(), colours.hues().get(2), STRIP + 2, 6);
+        marks(graphics, timeline.edits(), colours.hues().get(3), STRIP + 2, RULER - STRIP);
+        marks(graphics, List.of(timeline.divergence()), colours.warning(), STRIP + 2, getHeight());
+        if (timeline.divergence() >= 0) {
+            graphics.fillText("≠", x(timeline.divergence()) + 3, RULER + 10);
+        }
+        marks(graphics, List.of(moment.ticks()), colours.text(), STRIP + 2, getHeight());
+    }
+
+    private void strip(GraphicsContext graphics, Ink colours, Moment moment) {
+        Timeline timeline = moment.timeline();
+        graphics.setFill(colours.grid());
+        graphics.fillRect(EDGE, 4, width(), 5);
+        graphics.setFill(timeline.narrowed() ? colours.warning() : colours.wire());
+        graphics.fillRect(EDGE, 4, stripX(timeline.head()) - EDGE, 5);
+        graphics.setStroke(colours.accent());
+        graphics.setLineWidth(1);
+        graphics.strokeRect(
+                Math.rint(stripX(from)) + 0.5, 2.5, Math.max(3, Math.rint(stripX(from + span) - stripX(from))), 8);
+        graphics.setFill(colours.text());
+        graphics.fillOval(stripX(moment.ticks()) - 5, 1.5, 10, 10);
+    }
+
+    private void ruler(GraphicsContext graphics, Ink colours, Timeline timeline) {
+        double step = Ruler.step(span / World.TICKS_PER_SECOND, width() * 0.8) * World.TICKS_PER_SECOND;
+        graphics.setFill(colours.card().interpolate(colours.paper(), 0.4));
+        graphics.fillRect(EDGE, STRIP + 2, Math.min(width(), x(timeline.head()) - EDGE), getHeight());
+        for (long mark = (long) Math.ceil(from / step); mark * step <= from + span; mark++) {
+            graphics.setFill(colours.grid());
+            graphics.fillRect(Math.rint(x(mark * step)), STRIP + 2, 1, getHeight());
+            graphics.setFill(colours.muted());
+            graphics.fillText(TransportBar.time((int) (mark * step)).replace(".00", ""), x(mark * step) + 3, RULER - 2);
+        }
+    }
+
+    private void stretch(GraphicsContext graphics, Ink colours, Story.Stretch stretch, int head) {
+        double left = Math.max(EDGE, x(stretch.from()));
+        double width = Math.min(getWidth() - EDGE, x(Math.min(stretch.to(), head + 1.0))) - left;
+        double top = EVENTS + stretch.lane() * LANE;
+        String text = stretch.branch();
+        graphics.setFill(colours.hues()
+                .get(Math.floorMod(
+                        text.split(" › ", -1)[0].hashCode(), colours.hues().size()))
+                .interpolate(colours.paper(), 0.55));
+        graphics.fillRect(left, top, Math.max(1, width - 1), LANE - 2);
+        graphics.setFill(colours.text());
+        Stream.of(text, text.replaceFirst(" › .*", ""))
+                .filter(fitting -> width > 20 && Pen.SMALL.width(fitting) < width - 6)
+                .findFirst()
+                .ifPresent(fitting -> graphics.fillText(fitting, left + 4, top + 11.5));
+    }
+
+    private void marks(GraphicsContext graphics, List<Integer> ticks, Color colour, double top, double height) {
+        graphics.setFill(colour);
+        ticks.stream()
+                .filter(tick -> tick >= from && tick <= from + span)
+                .forEach(tick -> graphics.fillRect(Math.rint(x(tick)) - 1, top, 2, height));
+    }
+}

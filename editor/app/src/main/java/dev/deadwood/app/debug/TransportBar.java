@@ -1,0 +1,152 @@
+package dev.deadwood.app.debug;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import atlantafx.base.theme.Styles;
+import dev.deadwood.app.action.Command;
+import dev.deadwood.app.action.CommandMenu;
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.DebugModel;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.debug.Timeline;
+import dev.deadwood.world.sim.World;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Play, pause, step, speed and seed. */
+public final class TransportBar extends HBox {
+    private final Label clock = Controls.identified("clock", Controls.firm("", "clock"));
+    private final Label remark = Controls.identified("timeline-remark", Controls.styled(new Label(), "help"));
+
+    public TransportBar(ProjectModel model, Runnable saveRun) {
+        PreviewModel preview = model.preview;
+        Button play = Controls.identified(
+                "play", Controls.iconButton(MaterialDesignP.PAUSE, tr("Play or pause (F5)"), preview::togglePlaying));
+        Runnable showPlay =
+                () -> play.setGraphic(new FontIcon(preview.isRunning() ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY));
+        preview.playing.subscribe(on -> showPlay.run());
+        preview.arranging.subscribe(on -> showPlay.run());
+        getStyleClass().addAll("panel-header", "transport");
+        getChildren()
+                .addAll(
+                        Controls.identified(
+                                "restart",
+                                Controls.iconButton(MaterialDesignR.RESTART, tr("Restart (F6)"), preview::restart)),
+                        Controls.identified(
+                                "step-back",
+                                Controls.iconButton(
+                                        MaterialDesignS.STEP_BACKWARD,
+                                        tr("One tick back (F11)"),
+                                        () -> preview.step(-1))),
+                        play,
+                        Controls.identified(
+                                "step-on",
+                                Controls.iconButton(
+                                        MaterialDesignS.STEP_FORWARD, tr("One tick on (F12)"), () -> preview.step(1))),
+                        clock,
+                        speeds(preview),
+                        Controls.firm(tr("Seed"), "help"),
+                        seed(model),
+                        remark,
+                        Controls.spacer(),
+                        tint(
+                                model.debug,
+                                DebugModel.Tint.HEAT,
+                                MaterialDesignF.FIRE,
+                                tr("Heat map: how often all creatures use each node")),
+                        Controls.identified(
+                                "save-run",
+                                Controls.iconButton(
+                                        MaterialDesignF.FLASK_PLUS_OUTLINE,
+                                        tr("Save this run as a scenario…"),
+                                        saveRun)));
+        preview.moment.subscribe(this::show);
+    }
+
+    static ToggleButton tint(DebugModel debug, DebugModel.Tint tint, Ikon icon, String tip) {
+        ToggleButton button =
+                Controls.identified(tint.name().toLowerCase(Locale.ROOT), Controls.flat(new ToggleButton(), icon, tip));
+        button.setOnAction(event -> debug.toggle(tint));
+        debug.tint.subscribe(now -> button.setSelected(now == tint));
+        return button;
+    }
+
+    /** Minutes, seconds and hundredths. */
+    static String time(int ticks) {
+        return String.format(
+                Locale.ROOT,
+                "%d:%05.2f",
+                ticks / World.TICKS_PER_SECOND / 60,
+                (double) (ticks % (60 * World.TICKS_PER_SECOND)) / World.TICKS_PER_SECOND);
+    }
+
+    private static MenuButton speeds(PreviewModel preview) {
+        Function<Double, String> name = speed -> speed.isInfinite() ? tr("Fastest") : Values.text(speed) + "×";
+        MenuButton menu = Controls.identified("speed", Controls.styled(new MenuButton(), Styles.FLAT, "tool"));
+        menu.textProperty().bind(preview.speed.map(name));
+        menu.setFocusTraversable(false);
+        menu.setMinWidth(USE_PREF_SIZE);
+        menu.getItems()
+                .setAll(new CommandMenu(
+                                "",
+                                List.of(PreviewModel.SPEEDS.stream()
+                                        .map(speed -> Command.of(name.apply(speed), "", () -> preview.speed.set(speed)))
+                                        .toList()))
+                        .items());
+        return Controls.explain(menu, tr("Speed"));
+    }
+
+    private static TextField seed(ProjectModel model) {
+        TextField box = Controls.identified("seed", Controls.styled(new TextField(), "seed"));
+        IntegerProperty seed = model.preview.seed;
+        Runnable enter = () -> {
+            try {
+                seed.set(Integer.parseInt(box.getText().strip()));
+            } catch (NumberFormatException notOne) {
+                model.refuse(say("This must be {0}.", say("a whole number")));
+            }
+            box.setText(String.valueOf(seed.get()));
+        };
+        seed.subscribe(now -> box.setText(now.toString()));
+        box.setOnAction(event -> enter.run());
+        box.focusedProperty().subscribe((old, focused) -> {
+            if (!focused) {
+                enter.run();
+            }
+        });
+        return Controls.explain(box, tr("The same seed gives the same run. Another starts it again."));
+    }
+
+    private void show(Moment moment) {
+        Timeline timeline = moment.timeline();
+        clock.setText(time(moment.ticks()));
+        remark.setText(
+                moment.isOfOldFiles()
+                        ? tr("This is as it was before your edit. Play to run on with the edit.")
+                        : timeline.divergence() >= 0
+                                ? tr("Differs from the old run from {0}", time(timeline.divergence()))
+                                : timeline.narrowed()
+                                        ? tr(
+                                                "So many creatures fill the memory: only the last {0} s are kept.",
+                                                (timeline.head() - timeline.first()) / World.TICKS_PER_SECOND)
+                                        : "");
+    }
+}

@@ -1,0 +1,220 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.Severity;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.SpawnSchema;
+import dev.deadwood.tools.debug.Breakpoint;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.document.Entry;
+import dev.deadwood.tools.document.Outline;
+import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.play.NodeRef;
+import dev.deadwood.tools.reference.Reach;
+import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.world.sim.Body;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Whom the debugger watches, where it stops, and what it has noticed. None of this is saved in the project. */
+public final class DebugModel {
+    public final ObjectProperty<Map<NodeRef, Breakpoint>> breakpoints = new SimpleObjectProperty<>(Map.of());
+
+    /** What the cards are tinted by. */
+    public final ObjectProperty<Tint> tint = new SimpleObjectProperty<>(Tint.NONE);
+
+    /** Warnings that only running has shown. */
+    public final ObjectProperty<List<Problem>> warnings = new SimpleObjectProperty<>(List.of());
+
+    private final ProjectModel model;
+    private final PreviewModel preview;
+    private Optional<Breakpoint.Stop> stopped = Optional.empty();
+    private Set<NodeRef> flickering = Set.of();
+
+    /** Heat: how often all creatures use each node. Coverage: whether the scenarios do. */
+    public enum Tint {
+        NONE,
+        HEAT,
+        COVERAGE
+    }
+
+    DebugModel(ProjectModel model) {
+        this.model = model;
+        preview = model.preview;
+        breakpoints.addListener(
+                (property, old, now) -> preview.tell(debugger -> debugger.breakAt(List.copyOf(now.values()))));
+        preview.moment.addListener((property, old, now) -> notice(now));
+        model.project.addListener((property, old, now) -> breakpoints.get().keySet().stream()
+                .filter(node -> now.file(node.file()).isEmpty())
+                .toList()
+                .forEach(node -> put(node, null)));
+    }
+
+    /** Sets a breakpoint or, given null or one that stops at nothing, removes it. */
+    public void put(NodeRef node, @Nullable Breakpoint breakpoint) {
+        Map<NodeRef, Breakpoint> all = new HashMap<>(breakpoints.get());
+        all.compute(node, (same, old) -> breakpoint == null || breakpoint.on().isEmpty() ? null : breakpoint);
+        breakpoints.set(Map.copyOf(all));
+    }
+
+    public void toggleBreakpoint(NodeRef node) {
+        put(node, breakpoints.get().containsKey(node) ? null : Breakpoint.onStart(node));
+    }
+
+    public void toggle(Tint wanted) {
+        tint.set(tint.get() == wanted ? Tint.NONE : wanted);
+    }
+
+    /** The node that is selected, if it is the only one. */
+    public Optional<NodeRef> selected() {
+        return model.activeTree()
+                .flatMap(tree -> tree.single()
+                        .map(entry -> new NodeRef(tree.path(), entry.node().id())));
+    }
+
+    /** Opens a node's tree at it. */
+    public void reveal(NodeRef node) {
+        pointerOf(node).ifPresent(at -> model.reveal(node.file(), at));
+    }
+
+    /** Follows a creature, or none for -1. */
+    public void watch(int id) {
+        preview.tell(debugger -> debugger.watch(id));
+    }
+
+    /** Follows a creature, and brings its brain to the front unless one of its trees is there already. */
+    public void inspect(Body body) {
+        watch(body.id());
+        Optional<TreeModel> front = model.activeTree();
+        Optional.ofNullable(body.creature().brain())
+                .filter(brain ->
+                        front.filter(tree -> runs(body.creature(), tree.name())).isEmpty())
+                .flatMap(brain -> model.project.get().find(FileKind.TREE, brain))
+                .ifPresent(file -> model.open(file.path()));
+    }
+
+    /** Steps through the creatures: the live ones, or while arranging the placed ones. */
+    public void inspectNext() {
+        List<Body> bodies = preview.moment.get().bodies();
+        if (preview.arranging.get()) {
+            int placed = model.project
+                    .get()
+                    .file(preview.world.get())
+                    .map(file -> file.json().list("creatures").size())
+                    .orElse(0);
+            preview.picked.set(
+                    placed == 0
+                            ? Optional.empty()
+                            : Optional.of(Arranging.placement((preview.placement() + 1) % placed)));
+        } else {
+            bodies.stream()
+                    .filter(body -> body.id() > preview.moment.get().watched())
+                    .findFirst()
+                    .or(() -> bodies.stream().findFirst())
+                    .ifPresent(this::inspect);
+        }
+    }
+
+    /** Whether a creature that can appear in the world runs a tree: as its brain, a reaction or onSpawn, or within one of those. */
+    public boolean isPlaced(String tree) {
+        return Reach.of(
+                        model.project.get(),
+                        preview.scenario.get().isEmpty() ? preview.world.get() : preview.scenario.get())
+                .contains(Symbol.file(Shape.Text.TREE_NAME, tree));
+    }
+
+    /** Follows a living creature that runs the tree, unless the one being followed does. One that is gone stays followed while the world is paused. */
+    public void watchOneRunning(String tree) {
+        Moment moment = preview.moment.get();
+        Map<String, Boolean> known = new HashMap<>();
+        Predicate<Body> fits =
+                body -> known.computeIfAbsent(body.creature().name(), name -> runs(body.creature(), tree));
+        if (moment.watchedBody().map(body -> !fits.test(body)).orElse(moment.watched() < 0 || preview.isRunning())) {
+            moment.bodies().stream()
+                    .filter(Body::alive)
+                    .filter(fits)
+                    .findFirst()
+                    .ifPresent(body -> watch(body.id()));
+        }
+    }
+
+    private boolean runs(Creature creature, String tree) {
+        Stream<String> onSpawn = model.project.get().files(FileKind.SPAWN).stream()
+                .map(ProjectFile::json)
+                .filter(rule -> SpawnSchema.creaturesOf(rule).contains(creature.name()))
+                .map(SpawnSchema.ON_SPAWN::text);
+        Set<String> seen = new HashSet<>();
+        return Stream.concat(creature.trees().stream(), onSpawn).anyMatch(top -> runs(top, tree, seen));
+    }
+
+    private boolean runs(String top, String tree, Set<String> seen) {
+        return top.equals(tree)
+                || (seen.add(top)
+                        && model.project.get().library().tree(top).stream()
+                                .flatMap(found -> found.nodes().stream())
+                                .anyMatch(node -> node.type().equals("subtree")
+                                        && runs(node.args().text("tree"), tree, seen)));
+    }
+
+    private void notice(Moment moment) {
+        if (!moment.stop().equals(stopped)) {
+            stopped = moment.stop();
+            stopped.ifPresent(stop -> {
+                preview.playing.set(false);
+                reveal(stop.node());
+                model.tell(say(
+                        "Stopped at a breakpoint: {0} of {1}, in #{2}.",
+                        stop.on().title(), stop.name(), stop.creature()));
+            });
+        }
+        if (!moment.flickering().equals(flickering)) {
+            flickering = moment.flickering();
+            warnings.set(flickering.stream()
+                    .flatMap(node -> placeOf(node).stream())
+                    .map(
+                            place -> new Problem(
+                                    Severity.WARNING,
+                                    place,
+                                    say("This task is started and halted tick after tick, so it gets nowhere."),
+                                    say(
+                                            "Ask why at that tick. Often a guard flips back and forth: give it a margin, or add a cooldown.")))
+                    .sorted(Problem.READING_ORDER)
+                    .toList());
+        }
+    }
+
+    private Optional<Pointer> pointerOf(NodeRef node) {
+        return model.project
+                .get()
+                .file(node.file())
+                .flatMap(file -> new Outline(file.json()).find(node.id()))
+                .map(Entry::pointer);
+    }
+
+    private Optional<Place> placeOf(NodeRef node) {
+        return pointerOf(node)
+                .flatMap(at -> model.project
+                        .get()
+                        .file(node.file())
+                        .map(ProjectFile::source)
+                        .map(source ->
+                                at.in(source.root(new Problems())).asNode().place()));
+    }
+}

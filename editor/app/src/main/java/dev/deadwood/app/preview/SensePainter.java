@@ -1,0 +1,111 @@
+package dev.deadwood.app.preview;
+
+import dev.deadwood.app.look.Camera;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.debug.Ghost;
+import dev.deadwood.tools.debug.Inspection;
+import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.picture.Brush;
+import dev.deadwood.tools.picture.CreatureArt;
+import dev.deadwood.tools.picture.OverlayArt;
+import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.Tableau;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws what the watched creature sees, looks for, aims at and walks along, and the ghosts of the run before. */
+final class SensePainter {
+    private static final Color RANGE = Color.web("#8fe3ff");
+    private static final Color AIM = Color.web("#ff5d52");
+    private static final Color GHOST = Color.web("#f0f6ff");
+
+    /** How far sight is shown for a creature that makes no searches, and at most. */
+    private static final double USUAL_SIGHT = 16;
+
+    private static final double FARTHEST_SIGHT = 48;
+    private static final int MOST_GHOSTS = 40;
+
+    private final GraphicsContext graphics;
+    private final Camera camera;
+    private final WorldPainter painter;
+
+    SensePainter(GraphicsContext graphics, Camera camera, WorldPainter painter) {
+        this.graphics = graphics;
+        this.camera = camera;
+        this.painter = painter;
+    }
+
+    void paint(Moment moment, Tableau scene, Function<Body, Point> place, Set<PreviewModel.Overlay> overlays) {
+        if (overlays.contains(PreviewModel.Overlay.GHOSTS)) {
+            moment.ghosts().stream()
+                    .sorted(Comparator.comparing(ghost -> ghost.id() != moment.watched()))
+                    .limit(MOST_GHOSTS)
+                    .forEach(ghost -> ghost(ghost, scene, ghost.id() == moment.watched()));
+        }
+        Inspection inside = moment.inspection();
+        scene.body(moment.watched()).map(place).ifPresent(at -> {
+            if (overlays.contains(PreviewModel.Overlay.SIGHT)) {
+                inMetres(brush -> OverlayArt.sight(
+                        brush,
+                        scene.map(),
+                        at,
+                        Math.min(
+                                FARTHEST_SIGHT,
+                                inside.ranges().values().stream()
+                                        .reduce(Math::max)
+                                        .orElse(USUAL_SIGHT))));
+            }
+            if (overlays.contains(PreviewModel.Overlay.RANGES)) {
+                inside.ranges().forEach((name, range) -> {
+                    painter.circle(at, range, RANGE);
+                    painter.label(name, new Point(at.x(), at.y() - range), RANGE);
+                });
+            }
+            if (overlays.contains(PreviewModel.Overlay.PATH)) {
+                line(inside.way(), WorldPainter.MARK, 2.5);
+            }
+            if (overlays.contains(PreviewModel.Overlay.TARGETS)) {
+                inside.aims()
+                        .forEach((key, id) -> scene.body(id).map(place).ifPresent(other -> {
+                            line(List.of(at, other), AIM, 1.5);
+                            painter.circle(other, 0.7, AIM);
+                            painter.label(key, new Point((at.x() + other.x()) / 2, (at.y() + other.y()) / 2), AIM);
+                        }));
+            }
+        });
+    }
+
+    private void ghost(Ghost ghost, Tableau scene, boolean watched) {
+        line(ghost.path(), GHOST.deriveColor(0, 1, 1, watched ? 0.9 : 0.35), watched ? 2 : 1);
+        if (Point.isSomewhere(ghost.at().x(), ghost.at().y())) {
+            double width = scene.body(ghost.id()).map(Body::width).orElse(0.6);
+            double height = scene.body(ghost.id()).map(CreatureArt::height).orElse(1.5);
+            inMetres(brush -> CreatureArt.ghost(brush, ghost.at(), width, height));
+        }
+    }
+
+    private void line(List<Point> points, Color colour, double thickness) {
+        List<Point2D> screen = points.stream()
+                .map(point -> camera.toScreen(point.x(), point.y()))
+                .toList();
+        graphics.setStroke(colour);
+        graphics.setLineWidth(thickness);
+        graphics.strokePolyline(
+                screen.stream().mapToDouble(Point2D::getX).toArray(),
+                screen.stream().mapToDouble(Point2D::getY).toArray(),
+                screen.size());
+    }
+
+    private void inMetres(Consumer<Brush> drawing) {
+        camera.apply(graphics);
+        drawing.accept(new CanvasBrush(graphics));
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+    }
+}

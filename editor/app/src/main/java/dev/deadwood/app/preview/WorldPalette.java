@@ -1,0 +1,176 @@
+package dev.deadwood.app.preview;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.WorldTool;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.tools.edit.Arranging;
+import dev.deadwood.tools.edit.Painting;
+import dev.deadwood.tools.edit.TileBrush;
+import dev.deadwood.tools.picture.TerrainArt;
+import dev.deadwood.world.plan.WorldSchema;
+import dev.deadwood.world.terrain.Tile;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** What can be painted and placed while the world is edited. */
+public final class WorldPalette extends VBox {
+    private final ProjectModel model;
+    private final ListView<Line> list = Controls.identified("world-tools", Controls.list(WorldPalette::view));
+    private final TextField filter = Controls.identified("world-filter", new TextField());
+
+    /** A tool or, with none, a heading. */
+    private record Line(String text, Optional<WorldTool> tool) {}
+
+    public WorldPalette(ProjectModel model, Dialogs dialogs) {
+        this.model = model;
+        PreviewModel preview = model.preview;
+        filter.setPromptText(tr("Search"));
+        getChildren()
+                .addAll(
+                        Controls.header(
+                                tr("World"),
+                                Controls.identified(
+                                        "resize",
+                                        Controls.iconButton(
+                                                MaterialDesignR.RESIZE, tr("Resize the map…"), () -> resize(dialogs)))),
+                        Controls.styled(new HBox(Controls.growing(filter)), "filter"),
+                        list);
+        setMinSize(0, 0);
+        Controls.onOpen(list, 1, line -> line.tool().ifPresent(preview.tool::set));
+        preview.tool.subscribe((old, now) -> showTool());
+        filter.textProperty().subscribe((old, now) -> refresh());
+        model.project.subscribe((old, now) -> refresh());
+        preview.arranging.subscribe(on -> refresh());
+    }
+
+    private void resize(Dialogs dialogs) {
+        String world = model.preview.world.get();
+        TileMap map = Arranging.plan(model.project.get(), world).map();
+        dialogs.askName(
+                        tr("The map's size in metres"),
+                        map.width() + " x " + map.height(),
+                        List.of(),
+                        size -> Painting.resize(model.project.get(), world, size))
+                .ifPresent(size ->
+                        model.edit(say("Resize the map"), project -> Painting.resize(project, world, size.name())));
+    }
+
+    private void refresh() {
+        if (!model.preview.arranging.get()) {
+            return;
+        }
+        Project project = model.project.get();
+        Function<FileKind, Stream<String>> names =
+                kind -> project.files(kind).stream().map(ProjectFile::name).sorted();
+        List<Line> lines = new ArrayList<>(List.of(new Line(tr("Pick and move"), Optional.of(WorldTool.PICK))));
+        group(
+                lines,
+                tr("Tiles"),
+                TileBrush.ALL.stream()
+                        .map(brush -> new Line(
+                                tr(brush.title()), Optional.of(new WorldTool(WorldTool.Kind.TILE, brush.id())))));
+        group(lines, tr("Creatures"), tools(WorldTool.Kind.CREATURE, names.apply(FileKind.CREATURE)));
+        group(lines, tr("Spawn areas"), tools(WorldTool.Kind.SPAWNER, names.apply(FileKind.SPAWN)));
+        group(
+                lines,
+                tr("Points of interest"),
+                tools(
+                        WorldTool.Kind.PLACE,
+                        Stream.concat(
+                                        Stream.of("home"),
+                                        project.files(WorldSchema.KIND).stream()
+                                                .flatMap(world -> world.json().objects("places").stream())
+                                                .map(place -> place.text("tag")))
+                                .distinct()));
+        group(lines, tr("Items"), tools(WorldTool.Kind.ITEM, names.apply(FileKind.ITEM)));
+        if (!lines.equals(list.getItems())) {
+            list.getItems().setAll(lines);
+        }
+        showTool();
+    }
+
+    private static Stream<Line> tools(WorldTool.Kind kind, Stream<String> names) {
+        return names.map(name -> new Line(name, Optional.of(new WorldTool(kind, name))));
+    }
+
+    private void group(List<Line> lines, String title, Stream<Line> tools) {
+        List<Line> matching = tools.filter(line -> line.text()
+                        .toLowerCase(Locale.ROOT)
+                        .contains(filter.getText().strip().toLowerCase(Locale.ROOT)))
+                .toList();
+        if (!matching.isEmpty()) {
+            lines.add(new Line(title, Optional.empty()));
+            lines.addAll(matching);
+        }
+    }
+
+    private void showTool() {
+        list.getItems().stream()
+                .filter(line -> line.tool().equals(Optional.of(model.preview.tool.get())))
+                .findFirst()
+                .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+    }
+
+    private static Node view(Line line) {
+        return line.tool()
+                .map(tool -> Controls.identified("tool-" + tool.name(), new Label(line.text(), icon(tool))))
+                .orElse(Controls.styled(new Label(line.text()), "category"));
+    }
+
+    private static Node icon(WorldTool tool) {
+        return switch (tool.kind()) {
+            case TILE ->
+                swatch(TileBrush.ALL.stream()
+                        .filter(brush -> brush.id().equals(tool.name()))
+                        .findFirst()
+                        .orElseThrow()
+                        .sample());
+            case CREATURE -> new FontIcon(Icons.of(FileKind.CREATURE));
+            case ITEM -> new FontIcon(Icons.of(FileKind.ITEM));
+            case SPAWNER -> new FontIcon(Icons.of(FileKind.SPAWN));
+            case PLACE, ROUTE -> new FontIcon(MaterialDesignM.MAP_MARKER_OUTLINE);
+            case PICK -> new FontIcon(MaterialDesignC.CURSOR_DEFAULT_OUTLINE);
+        };
+    }
+
+    private static Node swatch(Tile tile) {
+        if (tile.look().equals("grass") && !tile.equals(Tile.GRASS)) {
+            return new FontIcon(
+                    tile.roof()
+                            ? MaterialDesignH.HOME_ROOF
+                            : tile.height() > 0 ? MaterialDesignA.ARROW_UP : MaterialDesignA.ARROW_DOWN);
+        }
+        Canvas canvas = new Canvas(16, 16);
+        canvas.getGraphicsContext2D().scale(16, 16);
+        new TerrainArt(new CanvasBrush(canvas.getGraphicsContext2D()), new TileMap(1, 1, List.of(tile)), 16)
+                .draw(0, 0, 1, 1);
+        return canvas;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.deadwood.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deadwood.app.debug.TimelineView;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.tools.debug.Ghost;
+import dev.deadwood.tools.debug.Inspection;
+import dev.deadwood.tools.debug.Story;
+import dev.deadwood.tools.play.NodeRef;
+import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.world.sim.Body;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Break, rewind, ask why, edit and replay, in the window. */
+class DebuggerTest extends EditorRobot {
+    @Test
+    void aBiteIsBrokenAtRewoundEditedAndReplayedWithAnotherOutcome() {
+        openHamlet();
+        clickOn(on("bite"));
+        keys(KeyCode.F9);
+        interact(() -> model().preview.speed.set(Double.POSITIVE_INFINITY));
+        clickOn("#play");
+        while (model().preview.playing.get()) {
+            settle();
+        }
+        interact(() -> model().preview.speed.set(1.0));
+        int bitten = moment().ticks();
+        int biter = moment().watched();
+        assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, Story::tickOf);
+        assertThat(text("#why")).startsWith("Succeeded, with target = #");
+        assertThat(text("#notice")).startsWith("Stopped at a breakpoint");
+
+        clickOn("#step-back");
+        assertThat(moment().ticks()).isEqualTo(bitten - 1);
+        assertThat(hits()).isEmpty();
+        assertThat(text("#why")).isEqualTo("Not reached: Chase is running");
+
+        TimelineView timeline = lookup("#timeline").query();
+        clickOn(timeline.localToScreen(timeline.place(bitten - 30)));
+        int rewound = moment().ticks();
+        assertThat(rewound).isBetween(bitten - 32, bitten - 28);
+        clickOn(on("chas"));
+        fill("speed", "0.1");
+        play((bitten - rewound) / 20.0);
+        assertThat(moment().ticks()).isEqualTo(bitten);
+        assertThat(hits()).isEmpty();
+        assertThat(moment().timeline().divergence()).isEqualTo(rewound + 1);
+        assertThat(moment().ghosts()).extracting(Ghost::id).contains(biter);
+        assertThat(text("#timeline-remark")).startsWith("Differs from the old run");
+    }
+
+    @Test
+    void aPlayerIsSteeredAndACreatureDraggedAndBothReplay() {
+        open(Template.HORDE);
+        play(0.5);
+        dragTo(inWorld(22, 12.7), inWorld(25, 13.7));
+        assertThat(moment().bodies().get(2).x()).isCloseTo(25, within(0.2));
+        press(KeyCode.A);
+        play(1);
+        release(KeyCode.A);
+        play(1);
+        List<Body> played = moment().bodies();
+        assertThat(played.get(0).x()).isCloseTo(10, within(0.01));
+
+        interact(() -> model().preview.seek(0));
+        assertThat(moment().bodies().get(0).x()).isEqualTo(14);
+        play(2.5);
+        assertThat(moment().bodies()).isEqualTo(played);
+    }
+
+    @Test
+    void aValueIsChangedInTheLivePanelAndANodeIsForced() {
+        open(Template.PATROL);
+        play(0.5);
+        clickOn("Live");
+        settle();
+        doubleClickOn(from(lookup("#live")).lookup("enraged").<Label>query());
+        play(0.2);
+        assertThat(moment().inspection().running())
+                .extracting(node -> node.node().id())
+                .contains("rampage");
+
+        List<Inspection.Running> running = moment().inspection().running();
+        interact(() -> model().debug.reveal(running.get(running.size() - 1).node()));
+        settle();
+        clickOn("#force").clickOn("Force it to fail");
+        assertThat(moment().forces().byCreature()).containsOnlyKeys(moment().watched());
+    }
+
+    @Test
+    void aRunIsSavedAsAScenarioWhoseFailureOpensAtItsTick() throws IOException {
+        Path folder = openHamlet();
+        play(2);
+        clickOn("#save-run");
+        enter("quiet");
+        clickOn("#run-scenario");
+        assertThat(text("#scenario-summary")).isEqualTo("1 passed, 0 failed");
+
+        clickOn(seen("#field-that"));
+        shortcut(KeyCode.A);
+        enter("time() < 1");
+        interact(() -> model().preview.seek(5));
+        clickOn("#run-scenario");
+        shortcut(KeyCode.S);
+        assertThat(saved(folder.resolve("quiet.scenario.json")).toString()).contains("\"seconds\":2", "time() < 1");
+        settle();
+        clickOn(".failure");
+        assertThat(moment().ticks()).isEqualTo(40);
+        assertThat(model().preview.scenario.get()).isEqualTo("quiet.scenario.json");
+        assertThat(model().scenarios.coverage().used())
+                .contains(new NodeRef("trees/zombie.tree.json", "chas"))
+                .doesNotContain(new NodeRef("trees/zombie.tree.json", "bite"));
+    }
+
+    private List<LifeEvent> hits() {
+        return moment().log().stream()
+                .filter(event -> event.kind() == LifeEvent.Kind.HIT)
+                .toList();
+    }
+
+    private String text(String query) {
+        settle();
+        return lookup(query).queryLabeled().getText();
+    }
+}

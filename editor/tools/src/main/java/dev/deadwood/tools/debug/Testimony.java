@@ -1,0 +1,156 @@
+package dev.deadwood.tools.debug;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.play.NodeRef;
+import dev.deadwood.world.sim.World;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each node of the watched creature last did, from which "why?" is answered. Immutable.
+ *
+ * @param accounts by the node's path
+ * @param running the paths of the nodes that are running
+ */
+public record Testimony(@Nullable Program<?> program, int tick, Map<String, Account> accounts, Set<String> running) {
+    public static final Testimony NONE = new Testimony(null, 0, Map.of(), Set.of());
+
+    /** How many ticks a result stays marked, and a halt stays the answer. */
+    static final int AFTERGLOW = 10;
+
+    /** How a node's last turn ended. */
+    public enum Outcome {
+        RUNNING,
+        SUCCESS,
+        FAILURE,
+        REFUSED,
+        HALTED,
+        PASSED_OVER;
+
+        static Outcome of(Status status) {
+            return valueOf(status.name());
+        }
+    }
+
+    /** What happened to a node in a tick, and why. */
+    public record Account(int tick, Outcome outcome, Message why) {
+        /** For a failure that came from below, only what happened at the bottom. */
+        Message cause() {
+            return why.values().size() == 3
+                            && why.values().get(0) instanceof Message
+                            && why.values().get(2) instanceof Message inner
+                    ? inner
+                    : why;
+        }
+    }
+
+    static boolean isInReflex(String path) {
+        return path.startsWith(Assembly.reflexPath(""));
+    }
+
+    /** What to show on the cards of a file, by node id. A reaction keeps the marks of its latest run. */
+    public Map<String, Status> marks(String file) {
+        Map<String, Status> marks = new HashMap<>();
+        for (Node node : nodesOf(file)) {
+            Account account = accounts.get(node.info().path());
+            boolean recent = account != null
+                    && (tick - account.tick <= AFTERGLOW
+                            || isInReflex(node.info().path()));
+            if (running.contains(node.info().path())) {
+                marks.put(node.info().id(), Status.RUNNING);
+            } else if (recent
+                    && List.of(Outcome.SUCCESS, Outcome.FAILURE, Outcome.REFUSED)
+                            .contains(requireNonNull(account).outcome)) {
+                marks.putIfAbsent(node.info().id(), Status.of(account.outcome == Outcome.SUCCESS));
+            }
+        }
+        return marks;
+    }
+
+    /** Why a node is doing, or not doing, what it is; nothing if the creature has no such node. Of several copies, the liveliest speaks. */
+    public Optional<Message> why(NodeRef ref) {
+        return nodesOf(ref.file()).stream()
+                .filter(node -> node.info().id().equals(ref.id()))
+                .max(Comparator.comparing(
+                                (Node node) -> running.contains(node.info().path()))
+                        .thenComparingInt(this::lastTick)
+                        .thenComparing(node -> node.info().path(), Comparator.reverseOrder()))
+                .map(this::why);
+    }
+
+    private Message why(Node node) {
+        Account own = accounts.get(node.info().path());
+        if (own != null && (own.tick == tick || isInReflex(node.info().path()))) {
+            return own.tick == tick ? own.why : say("{0} ({1} s ago)", own.why, ago(own));
+        }
+        Message idle = running.contains(node.info().path()) ? say("Running") : notReached(node);
+        return own != null && own.outcome == Outcome.HALTED && tick - own.tick <= 20 * AFTERGLOW
+                ? say("{0} ({1} s ago). {2}", own.why, ago(own), idle)
+                : idle;
+    }
+
+    private Message notReached(Node node) {
+        Node parent = requireNonNull(program).node(node.info().parent());
+        if (parent == null || node.info().parent().isEmpty()) {
+            return isInReflex(node.info().path())
+                    ? say("This has not run lately: nothing has set it off")
+                    : say("Its brain is not being ticked");
+        }
+        Account above = accounts.get(parent.info().path());
+        if (above == null || (above.tick != tick && !isInReflex(node.info().path()))) {
+            return notReached(parent);
+        }
+        Optional<Node> last = parent.children().stream()
+                .filter(child -> lastTick(child) == above.tick
+                        && requireNonNull(accounts.get(child.info().path())).outcome != Outcome.PASSED_OVER)
+                .max(Comparator.comparing(
+                                (Node child) -> running.contains(child.info().path()))
+                        .thenComparingInt(parent.children()::indexOf));
+        if (last.isEmpty() || !parent.children().contains(node)) {
+            return last.isEmpty()
+                    ? say("Not reached, since {0} stopped short. {1}", parent.name(), above.why)
+                    : say("It runs only when {0} is entered or left", parent.name());
+        }
+        return switch (requireNonNull(accounts.get(last.get().info().path())).outcome) {
+            case RUNNING ->
+                parent.info().type().equals("stateMachine")
+                        ? say(
+                                "Not reached: the machine is in the state {0}",
+                                last.get().name())
+                        : say("Not reached: {0} is running", last.get().name());
+            case SUCCESS -> say("Not reached: {0} succeeded", last.get().name());
+            default -> say("Not reached: {0} failed", last.get().name());
+        };
+    }
+
+    private int lastTick(Node node) {
+        return Optional.ofNullable(accounts.get(node.info().path()))
+                .map(Account::tick)
+                .orElse(Integer.MIN_VALUE);
+    }
+
+    private String ago(Account account) {
+        return Values.text((double) (tick - account.tick) / World.TICKS_PER_SECOND);
+    }
+
+    private List<Node> nodesOf(String file) {
+        return program == null
+                ? List.of()
+                : program.nodes().stream()
+                        .filter(node -> node.info().file().equals(file))
+                        .toList();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.deadwood.tools.play;
+
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.schema.Literals;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.document.Positions;
+import dev.deadwood.world.sim.World;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Does inputs to a world. One that is aimed at a creature which is not there does nothing. */
+public final class Hands {
+    private final World world;
+    private final Life life;
+    private Forces forces = Forces.NONE;
+
+    public Hands(World world) {
+        this.world = world;
+        life = world.life();
+    }
+
+    /** The latest creature with this label, or the one with the id after a #. */
+    public static Optional<Being> find(Life life, String who) {
+        return Input.idIn(who)
+                .map(id -> Optional.ofNullable(life.find(id)))
+                .orElseGet(() -> life.beings().stream()
+                        .filter(being -> !who.isEmpty() && being.label().equals(who))
+                        .reduce((earlier, later) -> later));
+    }
+
+    /** The results that are forced, which are part of a run's state. */
+    public Forces forces() {
+        return forces;
+    }
+
+    public void setForces(Forces restored) {
+        forces = restored;
+    }
+
+    /** Throws an {@link IllegalArgumentException} if the input names what the project or the creature lacks. */
+    public void apply(Input input) {
+        Json.Obj json = input.json();
+        Point to = Positions.read(json.get("to")).orElse(new Point(0, 0));
+        switch (input.action()) {
+            case "place" ->
+                life.births.spawn(
+                        json.text("creature"),
+                        onTheMap(to),
+                        json.text("rule"),
+                        born -> life.births.label(born, json.text("label")));
+            case "drop" -> life.props.drop(null, Gear.of(json.text("item")), 1, onTheMap(to));
+            default -> find(life, input.who()).ifPresent(who -> apply(input.action(), who, to, json));
+        }
+    }
+
+    private void apply(String action, Being who, Point to, Json.Obj json) {
+        Being by = find(life, json.text("by")).orElse(null);
+        switch (action) {
+            case "kill" -> life.deaths.kill(who, by, "attack");
+            case "damage" -> life.combat.hurt(who, by, InputSchema.AMOUNT.number(json), "attack");
+            case "ignite" -> life.combat.ignite(who, InputSchema.AMOUNT.number(json), 1);
+            case "move" -> world.carry(who, onTheMap(to));
+            case "steer" -> world.steer(who, to);
+            case "release" -> world.steer(who, Point.NOWHERE);
+            case "strike" -> strike(who);
+            case "equip" ->
+                life.condition.equip(
+                        who, life.bestiary().item(json.text("item")).slot(), Gear.of(json.text("item")));
+            case "set" -> set(who, json.text("key"), json.get("value"));
+            case "load" -> life.condition.load(who, json.object("value"));
+            case "force" ->
+                forces = forces.with(
+                        who.id(),
+                        json.text("tree"),
+                        json.text("node"),
+                        json.get("result") == null
+                                ? null
+                                : Status.of(json.text("result").equals("success")));
+            default -> throw new IllegalArgumentException("There is no action `" + action + "`");
+        }
+    }
+
+    private Point onTheMap(Point place) {
+        if (!world.map().contains(place.x(), place.y())) {
+            throw new IllegalArgumentException(Values.text(place) + " is off the map");
+        }
+        return place;
+    }
+
+    private void strike(Being who) {
+        Being victim = life.space()
+                .nearest(
+                        who.x(),
+                        who.y(),
+                        who.stats().get(Measure.STEERED_REACH),
+                        "",
+                        (self, other) -> other != self
+                                && other.isAlive()
+                                && other.id() != self.mount()
+                                && life.space().canSee(self, other),
+                        who);
+        if (victim != null && who.isAlive()) {
+            who.turn(victim.x() - who.x(), victim.y() - who.y());
+            life.combat.hurt(victim, who, who.stats().get(Measure.STEERED_DAMAGE), "attack");
+        }
+    }
+
+    private void set(Being who, String key, @Nullable Json value) {
+        Slot slot = who.agent()
+                .program()
+                .key(who.species().variables().containsKey(key) ? Assembly.variablePath(key) : key);
+        Optional<Object> read = slot.type() == Type.ENTITY && value instanceof Json.Str name
+                ? Optional.of(find(life, name.value())
+                        .map(being -> new Entity(being.id()))
+                        .orElse(Entity.NONE))
+                : value == null ? Optional.of(slot.type().blank()) : Values.read(value, slot.type());
+        who.agent()
+                .set(
+                        slot,
+                        read.orElseThrow(() -> new IllegalArgumentException(
+                                "`" + key + "` must be " + Literals.describe(slot.type()) + ", not " + value)));
+        life.condition.refresh(who);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.deadwood.tools.scenario;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.world.sim.World;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Counts a run's events, under each way in which a condition can ask for them. */
+final class Happenings {
+    private final Map<List<String>, Tally> tallies = new HashMap<>();
+
+    /** How many there were, the sum of their damage or amount, and the time of the last; -1 for none. */
+    record Tally(int count, double amount, double last) {}
+
+    void add(LifeEvent event, Life life) {
+        Json.Obj details = event.details();
+        Tally one = new Tally(
+                1,
+                details.number("damage", details.number("amount", 0)),
+                Math.max(0, (double) event.tick() / World.TICKS_PER_SECOND));
+        Being other = life.find((int) details.number("target", details.number("killer", -1)));
+        for (String who : names(life.find(event.entity()), event.creature())) {
+            for (String what : names(other, details.text("what"), details.text("cause"), details.text("message"))) {
+                tallies.merge(
+                        List.of(event.kind().toString(), who, what),
+                        one,
+                        (old, added) -> new Tally(old.count + 1, old.amount + added.amount, added.last));
+            }
+        }
+    }
+
+    Tally of(String kind, String who, String what) {
+        return tallies.getOrDefault(List.of(kind, who, what), new Tally(0, 0, -1));
+    }
+
+    void clear() {
+        tallies.clear();
+    }
+
+    private static Set<String> names(@Nullable Being being, String... others) {
+        Set<String> names = new HashSet<>(List.of(others));
+        names.add("");
+        if (being != null) {
+            names.addAll(List.of(being.label(), being.creature().name()));
+        }
+        return names;
+    }
+}

@@ -1,0 +1,267 @@
+package dev.deadwood.tools.scenario;
+
+import static dev.deadwood.core.expression.Routine.parameter;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.attribute.Modifier;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.expression.Frame;
+import dev.deadwood.core.expression.Routine;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.life.Prop;
+import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.tree.Tree;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Type;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The functions that only a scenario's conditions have. */
+public final class Probes {
+    private static final Routine.Parameter ENTITY = parameter("entity", Type.ENTITY);
+    private static final Routine.Parameter KIND = parameter("kind", Type.TEXT);
+    private static final Routine.Parameter NODE = parameter("node", Type.TEXT);
+    private static final Routine.Parameter ITEM = parameter("item", Type.TEXT);
+    private static final Routine.Parameter SLOT = parameter("slot", GearSlot.TYPE);
+    private static final Routine.Parameter[] EVENT = {
+        parameter(
+                "event",
+                new Type.Choice(
+                        "event",
+                        Stream.of(LifeEvent.Kind.values()).map(Object::toString).toList())),
+        parameter("who", Type.TEXT),
+        parameter("what", Type.TEXT)
+    };
+
+    public static final List<Routine> ALL = List.of(
+            probe(
+                    "count",
+                    Type.NUMBER,
+                    "How many are alive of a creature, or with a tag. Empty text counts all.",
+                    (life, given) -> (double) living(life, given.get(0)).count(),
+                    KIND),
+            probe(
+                    "newest",
+                    Type.ENTITY,
+                    "Of those, the last to have spawned.",
+                    (life, given) -> new Entity(
+                            living(life, given.get(0)).mapToInt(Being::id).max().orElse(Entity.NONE_ID)),
+                    KIND),
+            probe(
+                    "entity",
+                    Type.ENTITY,
+                    "The creature with this id.",
+                    (life, given) -> new Entity((int) Math.max(Entity.NONE_ID, (Double) given.get(0))),
+                    parameter("id", Type.NUMBER)),
+            probe(
+                    "lying",
+                    Type.NUMBER,
+                    "How many of an item lie on the ground.",
+                    (life, given) -> life.props.all().stream()
+                            .filter(prop ->
+                                    prop.kind() == Prop.Kind.ITEM && prop.what().equals(given.get(0)))
+                            .mapToDouble(Prop::amount)
+                            .sum(),
+                    ITEM),
+            tally(
+                    "events",
+                    "How many such events there have been. `who` is a label or a creature; `what` is the asset, item, cause or message, or the label or creature of the target or killer. Empty text fits any.",
+                    Happenings.Tally::count),
+            tally("eventTotal", "The sum of their damage, or of their amounts.", Happenings.Tally::amount),
+            tally("lastEvent", "The time of the latest of them; -1 if there has been none.", Happenings.Tally::last),
+            ofBeing(
+                    "isRunning",
+                    Type.BOOL,
+                    "Whether a node with this id or label is running in its brain.",
+                    (life, being, given) ->
+                            being.agent().running().stream().anyMatch(node -> NodeTimes.isCalled(node, given.get(1))),
+                    NODE),
+            timing(
+                    "starts",
+                    "How often such a node has been entered without failing at once.",
+                    (times, given) -> times.starts(((Entity) given.get(0)).id(), given.get(1))),
+            timing(
+                    "ranFor",
+                    "The seconds that its last successful run took; -1 if it has had none.",
+                    (times, given) -> times.lastRun(((Entity) given.get(0)).id(), given.get(1))),
+            ofBeing(
+                    "modifier",
+                    Type.NUMBER,
+                    "The amount of its modifiers of this name on an attribute.",
+                    (life, being, given) -> life.condition.modifiersOf(being).stream()
+                            .filter(each -> each.attribute().equals(given.get(1))
+                                    && each.name().equals(given.get(2)))
+                            .mapToDouble(Modifier::amount)
+                            .sum(),
+                    parameter("attribute", Type.TEXT),
+                    parameter("name", Type.TEXT)),
+            ofBeing(
+                    "wear",
+                    Type.NUMBER,
+                    "How worn the item in a slot is.",
+                    (life, being, given) -> gear(being, given).wear(),
+                    SLOT),
+            ofBeing(
+                    "dropChance",
+                    Type.NUMBER,
+                    "The chance of its own with which the item in a slot drops; -1 if it has none.",
+                    (life, being, given) -> gear(being, given).dropChance(),
+                    SLOT),
+            ofBeing(
+                    "saved",
+                    Type.TEXT,
+                    "What it would save under a key, as JSON; empty if it would leave the key out.",
+                    (life, being, given) ->
+                            Objects.toString(life.condition.save(being).get((String) given.get(1)), ""),
+                    parameter("key", Type.TEXT)),
+            ofBeing(
+                    "gameId",
+                    Type.TEXT,
+                    "What the game calls its creature.",
+                    (life, being, given) -> being.creature().id()));
+
+    private Probes() {}
+
+    @FunctionalInterface
+    private interface Reading {
+        Object of(Life life, Being being, List<Object> given);
+    }
+
+    private static Routine probe(
+            String name,
+            Type type,
+            String help,
+            BiFunction<Life, List<Object>, Object> reading,
+            Routine.Parameter... parameters) {
+        return Routine.live(
+                name,
+                type,
+                help,
+                use -> {
+                    checkNames(use);
+                    Life life = use.scope().service(Life.class);
+                    return Code.unboxing(type, frame -> reading.apply(life, given(use, frame)));
+                },
+                parameters);
+    }
+
+    /** A misspelt name would fit nothing, and so let "never" pass. */
+    private static void checkNames(Routine.Use use) {
+        for (int i = 0; i < use.arguments().size(); i++) {
+            Routine.Parameter parameter = use.routine().parameters().get(i);
+            if (use.argument(i).constant() instanceof String name && !name.isEmpty()) {
+                use.scope()
+                        .service(Known.class)
+                        .namesFor(parameter.name())
+                        .filter(known -> !known.contains(name))
+                        .ifPresent(known -> {
+                            throw new ExpressionException(
+                                    use.token(),
+                                    say("Nothing here is named `{0}`.", name),
+                                    Hints.choose(name, known, say("Check its spelling.")));
+                        });
+            }
+        }
+    }
+
+    /** The names that a project and a scenario have for the functions' parameters. */
+    record Known(Project project, Set<String> labels) {
+        Optional<Collection<String>> namesFor(String parameter) {
+            Library library = project.library();
+            Stream<String> creatures = library.names(Shape.Text.CREATURE_NAME).stream();
+            Stream<String> names = switch (parameter) {
+                case "kind" ->
+                    Stream.concat(
+                            creatures,
+                            project.files(FileKind.CREATURE).stream()
+                                    .flatMap(file -> file.json().texts("tags").stream()));
+                case "who" -> Stream.concat(creatures, labels.stream());
+                case "item" -> library.names(Shape.Text.ITEM_NAME).stream();
+                case "attribute" -> library.names(Shape.Text.ATTRIBUTE_NAME).stream();
+                case "node" ->
+                    project.files(FileKind.TREE).stream()
+                            .flatMap(file -> new Tree(file.json()).nodes().stream())
+                            .flatMap(node -> Stream.of(node.id(), node.label()));
+                default -> null;
+            };
+            return Optional.ofNullable(names).map(all -> all.collect(Collectors.toCollection(TreeSet::new)));
+        }
+    }
+
+    private static Routine timing(String name, String help, BiFunction<NodeTimes, List<Object>, Double> reading) {
+        return Routine.live(
+                name,
+                Type.NUMBER,
+                help,
+                use -> {
+                    checkNames(use);
+                    NodeTimes times = use.scope().service(NodeTimes.class);
+                    return (Code.Num) frame -> reading.apply(times, given(use, frame));
+                },
+                ENTITY,
+                NODE);
+    }
+
+    private static Routine ofBeing(String name, Type type, String help, Reading reading, Routine.Parameter... more) {
+        return probe(
+                name,
+                type,
+                help,
+                (life, given) -> Optional.ofNullable(life.find(((Entity) given.get(0)).id()))
+                        .map(being -> reading.of(life, being, given))
+                        .orElse(type.blank()),
+                Stream.concat(Stream.of(ENTITY), Stream.of(more)).toArray(Routine.Parameter[]::new));
+    }
+
+    private static Routine tally(String name, String help, ToDoubleFunction<Happenings.Tally> part) {
+        return Routine.live(
+                name,
+                Type.NUMBER,
+                help,
+                use -> {
+                    checkNames(use);
+                    Happenings happenings = use.scope().service(Happenings.class);
+                    return (Code.Num) frame -> {
+                        List<Object> given = given(use, frame);
+                        return part.applyAsDouble(
+                                happenings.of((String) given.get(0), (String) given.get(1), (String) given.get(2)));
+                    };
+                },
+                EVENT);
+    }
+
+    private static List<Object> given(Routine.Use use, Frame frame) {
+        return use.arguments().stream()
+                .map(argument -> argument.evaluate(frame))
+                .toList();
+    }
+
+    static Stream<Being> living(Life life, Object kind) {
+        return life.beings().stream()
+                .filter(being -> being.isAlive()
+                        && (kind.equals("")
+                                || being.creature().name().equals(kind)
+                                || being.creature().tags().contains(kind)));
+    }
+
+    private static Gear gear(Being being, List<Object> given) {
+        return being.equipment().getOrDefault(GearSlot.named((String) given.get(1)), Gear.of(""));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.deadwood.tools.scenario;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.compile.Linker;
+import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.expression.ExpressionCompiler;
+import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.expression.Lexer;
+import dev.deadwood.core.expression.Scope;
+import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.KeyOrder;
+import dev.deadwood.core.json.Source;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.play.InputSchema;
+import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.plan.WorldSchema;
+import dev.deadwood.world.sim.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A scenario file, read. {@link ScenarioSchema} says what each part means.
+ *
+ * @param ticks how many a run has, at most
+ * @param labels those of its creatures, whether placed at the start or by an input
+ */
+public record Scenario(
+        ProjectFile file,
+        WorldPlan plan,
+        int seed,
+        int seeds,
+        int ticks,
+        List<Input> inputs,
+        List<Expectation> expectations,
+        Set<String> labels) {
+    /** Reads a scenario, reporting what is wrong with it. */
+    public static Scenario read(ProjectFile file, Project project, Problems problems) {
+        Cursor root = file.open(problems)
+                .orElseGet(() ->
+                        Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems));
+        Library library = project.library();
+        Cursor setup = ScenarioSchema.SETUP.in(root);
+        library.find(Shape.Text.WORLD_NAME, ScenarioSchema.WORLD.in(root));
+        WorldPlan plan = WorldPlan.read(
+                project.find(WorldSchema.KIND, ScenarioSchema.WORLD.text(file.json()))
+                        .flatMap(world -> world.open(problems))
+                        .map(setup::over)
+                        .orElse(setup),
+                library);
+        int ticks = ticks(ScenarioSchema.SECONDS.number(file.json()));
+        Set<String> labels = labelsOf(file, project);
+        for (Cursor at : root.at("inputs").items()) {
+            InputSchema.check(at, labels, library);
+            if (new Input(at.object()).ticks() > ticks) {
+                at.at("at").error(say("This is after the run has ended."), say("Make it sooner, or the run longer."));
+            }
+        }
+        Scenario scenario = new Scenario(
+                file,
+                plan,
+                (int) ScenarioSchema.SEED.number(file.json()),
+                (int) ScenarioSchema.SEEDS.number(file.json()),
+                ticks,
+                file.json().objects("inputs").stream()
+                        .map(Input::new)
+                        .sorted(Comparator.comparingInt(Input::ticks))
+                        .toList(),
+                root.at("expect").items().stream()
+                        .map(at -> Expectation.read(at, ticks))
+                        .toList(),
+                labels);
+        Scope scope = scope(file, project);
+        for (Cursor at : root.at("expect").items()) {
+            try {
+                if (ScenarioSchema.THAT.in(at).isPresent()) {
+                    ExpressionCompiler.compile(
+                            scenario.expectations
+                                    .get(Integer.parseInt(at.key()))
+                                    .that(),
+                            Type.BOOL,
+                            scope,
+                            "");
+                }
+            } catch (ExpressionException mistake) {
+                mistake.reportAt(ScenarioSchema.THAT.in(at));
+            }
+        }
+        if (file.source() != null && scenario.expectations.isEmpty()) {
+            root.at("expect")
+                    .warning(
+                            say("This scenario expects nothing, so only an error in a tree can fail it."),
+                            say("Add an expectation."));
+        }
+        return scenario;
+    }
+
+    /** The names that its conditions can use, for checking and completing them. */
+    public static Scope scope(ProjectFile file, Project project) {
+        return assembly(file, labelsOf(file, project), project, Linker.NONE).scope();
+    }
+
+    /** The labels that a scenario's creatures have. */
+    public static Set<String> labelsOf(ProjectFile file, Project project) {
+        Json.Obj setup = file.json().object(ScenarioSchema.SETUP.name());
+        Json.Obj cast = setup.get("creatures") != null
+                ? setup
+                : project.find(WorldSchema.KIND, ScenarioSchema.WORLD.text(file.json()))
+                        .map(ProjectFile::json)
+                        .orElse(setup);
+        return Stream.concat(cast.objects("creatures").stream(), file.json().objects("inputs").stream())
+                .map(each -> each.text("label"))
+                .filter(label -> !label.isEmpty())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** A program with a key for each label that is a name. */
+    static Assembly assembly(ProjectFile file, Set<String> labels, Project project, Linker linker) {
+        Problems ignored = new Problems();
+        Library library = new Library(
+                project.library().vocabulary().withFunctions(Probes.ALL),
+                project.library().shelves());
+        Assembly assembly = new Assembly(
+                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(ignored),
+                library,
+                linker.serving(new Probes.Known(project, labels)),
+                ignored);
+        labels.stream().filter(Lexer::isName).forEach(label -> assembly.variable(label, Type.ENTITY, Entity.NONE));
+        return assembly;
+    }
+
+    static int ticks(double seconds) {
+        return (int) Math.min(Integer.MAX_VALUE, Math.round(seconds * World.TICKS_PER_SECOND));
+    }
+}

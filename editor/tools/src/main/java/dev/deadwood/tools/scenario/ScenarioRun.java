@@ -1,0 +1,226 @@
+package dev.deadwood.tools.scenario;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.engine.Agent;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.engine.Watcher;
+import dev.deadwood.core.expression.Dissection;
+import dev.deadwood.core.expression.ExpressionCompiler;
+import dev.deadwood.core.expression.Lexer;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.play.Hands;
+import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.play.Usage;
+import dev.deadwood.world.sim.StandIns;
+import dev.deadwood.world.sim.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one scenario through all its seeds. */
+public final class ScenarioRun {
+    private final Scenario scenario;
+    private final World world;
+    private final Happenings happenings = new Happenings();
+    private final NodeTimes times = new NodeTimes();
+    private final Usage usage = new Usage();
+    private final List<Check> checks = new ArrayList<>();
+    private final Agent<Object> names;
+    private final Map<String, Verdict.Failure> troubles = new LinkedHashMap<>();
+    private final Runner reader;
+    private int seed;
+
+    /** An expectation, with how it has fared: how often it held, and the first run on each side. */
+    private static final class Check {
+        final Expectation expected;
+        final Dissection condition;
+        int held;
+        Verdict.@Nullable Failure firstMiss;
+        Verdict.@Nullable Failure firstHit;
+
+        Check(Expectation expected, Dissection condition) {
+            this.expected = expected;
+            this.condition = condition;
+        }
+    }
+
+    private ScenarioRun(Scenario scenario, Project project) {
+        this.scenario = scenario;
+        world = new World(project, scenario.plan(), scenario.seed(), 1, event -> {});
+        world.onEvent(this::hear);
+        Assembly assembly = Scenario.assembly(
+                scenario.file(),
+                scenario.labels(),
+                project.overriding(scenario.plan().constants()),
+                new StandIns().serving(world.life()).serving(happenings).serving(times));
+        scenario.expectations()
+                .forEach(expected -> checks.add(new Check(
+                        expected,
+                        ExpressionCompiler.dissect(expected.that(), assembly.scope(), String.valueOf(checks.size())))));
+        names = assembly.finish().newAgent(Integer.MAX_VALUE, scenario);
+        reader = world.life().newReader();
+    }
+
+    /**
+     * Runs a scenario file. One with errors, or that uses what has errors, fails with those.
+     *
+     * @param goOn is told before each seed, and now and then within one, what share is done; if it says no, there is no verdict
+     */
+    public static Optional<Verdict> of(ProjectFile file, Project project, DoublePredicate goOn) {
+        try {
+            Problems problems = new Problems();
+            Scenario scenario = Scenario.read(file, project, problems);
+            problems.throwIfErrors();
+            return new ScenarioRun(scenario, project).run(goOn);
+        } catch (ProblemException refused) {
+            return Optional.of(new Verdict(
+                    file.path(),
+                    refused.problems().stream()
+                            .map(problem -> new Verdict.Failure(
+                                    problem.place(), problem.place().toString(), problem.message(), 0, 0))
+                            .toList(),
+                    Map.of()));
+        }
+    }
+
+    private Optional<Verdict> run(DoublePredicate goOn) {
+        for (int i = 0; i < scenario.seeds(); i++) {
+            double done = i;
+            seed = scenario.seed() + i;
+            if (!runOnce(share -> goOn.test((done + share) / scenario.seeds()))) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Verdict(
+                scenario.file().path(),
+                Stream.concat(troubles.values().stream(), checks.stream().flatMap(check -> failureOf(check).stream()))
+                        .toList(),
+                usage.counts()));
+    }
+
+    private boolean runOnce(DoublePredicate goOn) {
+        Hands hands = new Hands(world);
+        Runnable watch = () -> world.life()
+                .watchWith(id -> Watcher.all(Stream.concat(Stream.of(usage, times), hands.forces().watcher(id).stream())
+                        .toList()));
+        happenings.clear();
+        times.clear();
+        watch.run();
+        world.restart(seed);
+        reader.reseed(seed);
+        Deque<Input> inputs = new ArrayDeque<>(scenario.inputs());
+        List<Check> open = new ArrayList<>(checks);
+        for (int tick = 0; tick % 100 != 0 || goOn.test((double) tick / Math.max(1, scenario.ticks())); tick++) {
+            while (!inputs.isEmpty() && inputs.element().ticks() == tick) {
+                apply(hands, inputs.remove());
+                watch.run();
+            }
+            judge(open);
+            if (tick == scenario.ticks() || (open.isEmpty() && !checks.isEmpty())) {
+                return true;
+            }
+            world.tick();
+        }
+        return false;
+    }
+
+    private void apply(Hands hands, Input input) {
+        try {
+            hands.apply(input);
+        } catch (IllegalArgumentException unfit) {
+            trouble(input.json().toString(), say("{0}", String.valueOf(unfit.getMessage())));
+        }
+    }
+
+    private void judge(List<Check> open) {
+        int tick = world.ticks();
+        scenario.labels().stream()
+                .filter(Lexer::isName)
+                .forEach(label -> names.set(
+                        Assembly.variablePath(label),
+                        Hands.find(world.life(), label)
+                                .map(being -> new Entity(being.id()))
+                                .orElse(Entity.NONE)));
+        reader.setClock(tick, (double) tick / World.TICKS_PER_SECOND);
+        Run frame = reader.frameOf(names, 0);
+        open.removeIf(check -> check.expected
+                .judge(tick, () -> check.condition.holds(frame))
+                .map(held -> settle(check, held, frame))
+                .orElse(false));
+    }
+
+    private boolean settle(Check check, boolean held, Run frame) {
+        check.held += held ? 1 : 0;
+        if (held ? check.firstHit == null : check.firstMiss == null) {
+            Message state = check.condition
+                    .whyNot(frame)
+                    .orElse(say("`{0}` was true", check.expected.that().strip()));
+            Verdict.Failure example = new Verdict.Failure(
+                    check.expected.place(),
+                    check.expected.title(),
+                    check.expected.must() == Expectation.Must.EVENTUALLY && !held
+                            ? say("it never came about; at the end {0}", state)
+                            : state,
+                    seed,
+                    world.ticks());
+            if (held) {
+                check.firstHit = example;
+            } else {
+                check.firstMiss = example;
+            }
+        }
+        return true;
+    }
+
+    private Optional<Verdict.Failure> failureOf(Check check) {
+        Expectation expected = check.expected;
+        double share = 100.0 * check.held / scenario.seeds();
+        Verdict.Failure example =
+                share < expected.atLeast() ? check.firstMiss : share > expected.atMost() ? check.firstHit : null;
+        Message count = say(
+                "held in {0}% of {1} seeds, not in {2} to {3}%",
+                Values.text(share), scenario.seeds(), Values.text(expected.atLeast()), Values.text(expected.atMost()));
+        return Optional.ofNullable(example)
+                .map(first -> scenario.seeds() == 1
+                        ? first
+                        : new Verdict.Failure(
+                                first.place(),
+                                first.title(),
+                                say("{0}; {1}", count, first.why()),
+                                first.seed(),
+                                first.tick()));
+    }
+
+    private void hear(LifeEvent event) {
+        happenings.add(event, world.life());
+        if (event.isTrouble()) {
+            trouble(
+                    event.details().text("file") + " "
+                            + event.details().text(event.kind() == LifeEvent.Kind.LIMIT ? "what" : "node"),
+                    say("{0}", event.details().text("message")));
+        }
+    }
+
+    private void trouble(String title, Message why) {
+        troubles.putIfAbsent(
+                title, new Verdict.Failure(Place.of(scenario.file().path()), title.strip(), why, seed, world.ticks()));
+    }
+}
