@@ -186,7 +186,7 @@ class CanvasTest extends EditorRobot {
 
     @Test
     void aDraftFullOfMistakesIsDrawnAndEditedWithNothingLost() throws IOException {
-        Path file = Files.writeString(home.resolve("village/draft.tree.json"), """
+        Path file = Files.writeString(home.resolve("hamlet/draft.tree.json"), """
                 {"root": {"id": "a", "type": "theirs", "studio": [1, {}], "children": [7, {"id": "a", "type": "wait", "args": 3}, {"type": "goal"}]},
                  "detached": [{"id": "far", "type": "idle", "position": [1e300, 1e300]}], "comments": [null], "blackboard": {"no name": 1}}""");
         Json.Obj written = saved(file);

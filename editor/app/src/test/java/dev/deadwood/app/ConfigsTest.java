@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -72,9 +73,11 @@ class ConfigsTest extends EditorRobot {
         Path folder = open(Template.HORDE);
         show(CORPSE);
         clickOn(seen("#add-playSound"));
+
         clickOn(seen("#cell-playSound-0-asset"));
         shortcut(KeyCode.A);
         enter("gong");
+
         shortcut(KeyCode.S);
         assertThat(saved(folder.resolve(CORPSE)).list("playSound"))
                 .map(Json::toString)
@@ -148,5 +151,13 @@ class ConfigsTest extends EditorRobot {
                 .flatMap(frame -> frame.props().stream())
                 .map(Prop::what)
                 .collect(Collectors.toSet());
+    }
+
+    @Test
+    void aPausedWindowLeavesNoPanelWaitingForLayout() {
+        open(Template.HORDE);
+        show(CORPSE);
+
+        assertThat(lookup(".split-pane").queryAllAs(Parent.class)).isNotEmpty().noneMatch(Parent::isNeedsLayout);
     }
 }

@@ -81,11 +81,11 @@ class DebuggerTest extends EditorRobot {
         play(0.5);
         clickOn("Live");
         settle();
-        doubleClickOn(from(lookup("#live")).lookup("enraged").<Label>query());
+        doubleClickOn(from(lookup("#live")).lookup("hungry").<Label>query());
         play(0.2);
         assertThat(moment().inspection().running())
                 .extracting(node -> node.node().id())
-                .contains("rampage");
+                .contains("eat");
 
         List<Inspection.Running> running = moment().inspection().running();
         interact(() -> model().debug.reveal(running.get(running.size() - 1).node()));

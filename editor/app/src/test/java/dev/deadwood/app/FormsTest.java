@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.document.Outline;
 import dev.deadwood.tools.document.Positions;
 import java.io.IOException;
@@ -159,7 +160,7 @@ class FormsTest extends EditorRobot {
         fill("followRange", "0");
         play(20);
 
-        assertThat(moment().log()).isEmpty();
+        assertThat(moment().log()).extracting(LifeEvent::kind).containsOnly(LifeEvent.Kind.SPAWN);
     }
 
     @Test

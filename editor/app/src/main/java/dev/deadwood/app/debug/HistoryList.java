@@ -20,6 +20,7 @@ public final class HistoryList extends StackPane {
     private final PreviewModel preview;
     private final ListView<Story.Line> list = Controls.identified("history", Controls.list(HistoryList::view));
     private Story story = Timeline.NONE.story();
+    private int tick = -1;
 
     public HistoryList(PreviewModel preview) {
         this.preview = preview;
@@ -34,8 +35,18 @@ public final class HistoryList extends StackPane {
         if (moment.timeline().story() != story) {
             story = moment.timeline().story();
             list.getItems().setAll(story.lines(moment.watched()));
-            if (preview.isRunning()) {
-                list.scrollTo(list.getItems().size());
+            tick = -1;
+        }
+        if (moment.ticks() != tick) {
+            tick = moment.ticks();
+            int latest = (int) list.getItems().stream()
+                            .filter(line -> line.tick() <= tick)
+                            .count()
+                    - 1;
+            /* A row that was clicked stays under the pointer. */
+            if (!list.isHover() || preview.isRunning()) {
+                list.getSelectionModel().select(latest);
+                list.scrollTo(Math.max(0, latest - 2));
             }
         }
     }

@@ -31,12 +31,17 @@ public final class Captions {
         graphics.setTransform(1, 0, 0, 1, 0, 0);
     }
 
-    /** Captions the newest sounds and, in a {@code close} view, names the other things too. */
+    /** Captions the newest sounds by the last part of their names. A {@code close} view gives whole names, and names the other things too. */
     public void ofProps(List<Prop> props, boolean close, Function<Prop, Point2D> place, double pixelsAMetre) {
         for (int i = props.size() - 1; i >= 0 && taken.size() < MOST; i--) {
             Prop prop = props.get(i);
             if (prop.kind() == Prop.Kind.SOUND && (close || prop.amount() >= AUDIBLE)) {
-                aside("♪ " + prop.what(), place.apply(prop).add(0, -2.1 * pixelsAMetre - 8), -20, SOUND, close);
+                aside(
+                        "♪ " + (close ? prop.what() : prop.what().replaceFirst(".*[./](?=.{4})", "")),
+                        place.apply(prop).add(0, -2.1 * pixelsAMetre - 8),
+                        -20,
+                        SOUND,
+                        close);
             } else if (close && prop.kind() != Prop.Kind.SOUND) {
                 aside(
                         (prop.kind() == Prop.Kind.EXPERIENCE ? tr("Experience") : prop.what())

@@ -22,6 +22,7 @@ final class Split extends SplitPane {
     private double share;
     private double least;
     private boolean dragging;
+    private boolean layingOut;
 
     /** Until the divider is moved, the side panel has {@code share} of the whole, but at least {@code least} pixels. */
     Split(Settings settings, String name, Side side, Node panel, Node main, double share, double least) {
@@ -69,10 +70,20 @@ final class Split extends SplitPane {
     protected void layoutChildren() {
         double whole = getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
         double part = Math.max(share, Math.min(0.5, least / Math.max(1, whole)));
+        layingOut = true;
         if (!dragging) {
             setDividerPositions(sideFirst ? part : 1 - part);
         }
         super.layoutChildren();
+        layingOut = false;
+    }
+
+    /** A request made during layout never reaches the parent, and would stand in the way of all later ones from the panels. */
+    @Override
+    public void requestLayout() {
+        if (!layingOut) {
+            super.requestLayout();
+        }
     }
 
     private void remember() {

@@ -96,10 +96,11 @@ final class Trail {
     /** Those of this run who, around a tick, were not where they are in another. */
     List<Ghost> ghosts(int tick, int since, Trail other) {
         Map.Entry<Integer, Footprints> before = places.floorEntry(tick);
-        Map.Entry<Integer, Footprints> after = places.ceilingEntry(tick);
-        if (before == null || after == null || tick < since) {
+        if (before == null || tick < since || tick - before.getKey() > SHOWN_TICKS) {
             return List.of();
         }
+        /* Past the end of this run, its ghosts stand for a while where they last were. */
+        Map.Entry<Integer, Footprints> after = Objects.requireNonNullElse(places.ceilingEntry(tick), before);
         NavigableMap<Integer, Footprints> around =
                 places.subMap(Math.max(since, tick - SHOWN_TICKS), true, tick + SHOWN_TICKS, true);
         Footprints now = other.places.get(before.getKey());

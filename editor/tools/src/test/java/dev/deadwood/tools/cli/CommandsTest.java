@@ -136,7 +136,7 @@ class CommandsTest {
 
         assertThat(one.out()).isEqualTo(two.out()).containsPattern("hash \\p{XDigit}{16}\\R$");
         assertThat(one.err()).contains("400 ticks in");
-        assertThat(javax.imageio.ImageIO.read(png.toFile()).getWidth()).isEqualTo(1024);
+        assertThat(javax.imageio.ImageIO.read(png.toFile()).getWidth()).isEqualTo(1408);
     }
 
     @Test

@@ -21,7 +21,7 @@ class WhyTest {
         String json = SHORTHAND
                 .matcher(root)
                 .replaceAll("{`type`: `$1`, `id`: `$2`, `label`: `$2`")
-                .replace(" |", ", `children`: [")
+                .replace(" |{", ", `children`: [{")
                 .replace("/>", "}")
                 .replace(":>", "]}");
         debugger.show(Cases.project(json), Cases.WORLD, 0);
