@@ -65,7 +65,8 @@ class ConfigsTest extends EditorRobot {
         assertThat(lookup("#field-animLength").query().isDisabled()).isFalse();
         clickOn(seen("#field-canPlayAnim"));
         assertThat(lookup("#field-animLength").query().isDisabled()).isTrue();
-        assertThat(lookup("No animation plays.").queryAll()).hasSize(2);
+        assertThat(lookup("No animation plays.").match(Label.class::isInstance).queryAll())
+                .hasSize(2);
     }
 
     @Test

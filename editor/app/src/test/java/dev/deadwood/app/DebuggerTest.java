@@ -129,4 +129,15 @@ class DebuggerTest extends EditorRobot {
         settle();
         return lookup(query).queryLabeled().getText();
     }
+
+    @Test
+    void aLookAtTheWorldEditorLeavesTheRunAsItWas() {
+        open(Template.PATROL);
+        play(2);
+        keys(KeyCode.F7);
+        assertThat(moment().ticks()).isZero();
+
+        keys(KeyCode.F7);
+        assertThat(moment().ticks()).isEqualTo(40);
+    }
 }

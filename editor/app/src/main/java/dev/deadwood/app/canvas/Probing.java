@@ -27,10 +27,11 @@ import javafx.scene.paint.Color;
 record Probing(
         Map<String, Status> marks,
         Set<String> breakpoints,
+        Set<String> forced,
         DebugModel.Tint tint,
         Map<String, Double> heat,
         Map<String, String> counts) {
-    static final Probing NONE = new Probing(Map.of(), Set.of(), DebugModel.Tint.NONE, Map.of(), Map.of());
+    static final Probing NONE = new Probing(Map.of(), Set.of(), Set.of(), DebugModel.Tint.NONE, Map.of(), Map.of());
 
     private static final double SHADES = 12;
 
@@ -65,6 +66,7 @@ record Probing(
                         .filter(node -> node.file().equals(path))
                         .map(NodeRef::id)
                         .collect(Collectors.toSet()),
+                moment.forces().nodesOf(moment.watched(), path),
                 tint,
                 heat,
                 counts);
@@ -90,7 +92,7 @@ record Probing(
     /** What is written below a card, so that its tint is not told by colour alone. */
     String caption(String id) {
         return switch (tint) {
-            case NONE -> "";
+            case NONE -> forced.contains(id) ? tr("Forced") : "";
             case HEAT -> counts.getOrDefault(id, "0");
             case COVERAGE -> heat.containsKey(id) ? "" : tr("never run");
         };

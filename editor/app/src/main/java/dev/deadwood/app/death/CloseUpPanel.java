@@ -73,7 +73,9 @@ public final class CloseUpPanel extends VBox {
                 .orElse(
                         death.users().isEmpty()
                                 ? tr("No creature dies by this config yet, so a dummy stands in.")
-                                : ""));
+                                : death.isInstant()
+                                        ? tr("There is nothing to see, since Instant removal on suicide is on.")
+                                        : ""));
         Controls.show(notice, !notice.getText().isEmpty());
     }
 }

@@ -144,9 +144,13 @@ public final class DeathTimeline extends Sketch {
     }
 
     private void lane(GraphicsContext graphics, Ink colours, Lane lane, double y) {
-        Color hue = lane.kind() == Lane.Kind.REMOVAL
-                ? colours.danger()
-                : colours.hues().get(List.of(4, 3, 1, 0, 2).get(lane.kind().ordinal()));
+        Color hue = switch (lane.kind()) {
+            case ANIMATION -> colours.hues().get(4);
+            case FADE -> colours.hues().get(3);
+            case COLLISION -> colours.hues().get(1);
+            case REMOVAL -> colours.danger();
+            case SPAWN -> colours.hues().get(2);
+        };
         double thickness = lane.kind() == Lane.Kind.REMOVAL ? 2 : 8;
         graphics.setFill(colours.text());
         graphics.fillText(tr(lane.title()), 8, y + 4, LABELS - 18);

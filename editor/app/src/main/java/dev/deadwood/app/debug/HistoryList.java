@@ -30,6 +30,7 @@ public final class HistoryList extends StackPane {
     }
 
     /** Called on each frame while it is shown. */
+    @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         Moment moment = preview.moment.get();
         if (moment.timeline().story() != story) {

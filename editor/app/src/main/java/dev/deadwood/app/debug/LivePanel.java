@@ -42,6 +42,7 @@ public final class LivePanel extends StackPane {
     private final ProjectModel model;
     private final Dialogs dialogs;
     private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
+    private final Label nobody = Controls.paragraph(NodeDebugger.nobody(Moment.NOTHING), "help", "placeholder");
     private Moment shown = Moment.NOTHING;
 
     /** {@code subject} is what it stands for: a value, a node, a tree's name, or nothing. */
@@ -55,7 +56,7 @@ public final class LivePanel extends StackPane {
         this.model = model;
         this.dialogs = dialogs;
         getChildren().add(list);
-        list.setPlaceholder(Controls.paragraph(tr("Click a creature in the world."), "help", "placeholder"));
+        list.setPlaceholder(nobody);
         /* Counted at the press: a row whose value changes is made anew, and would lose the click. */
         list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getClickCount() == 2) {
@@ -70,12 +71,14 @@ public final class LivePanel extends StackPane {
     }
 
     /** Called on each frame while it is shown. Only the rows that have changed are made again. */
+    @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         Moment moment = model.preview.moment.get();
         if (moment == shown) {
             return;
         }
         shown = moment;
+        nobody.setText(NodeDebugger.nobody(moment));
         List<Line> lines = moment.watchedBody()
                 .map(body -> lines(body, moment.inspection()))
                 .orElse(List.of());

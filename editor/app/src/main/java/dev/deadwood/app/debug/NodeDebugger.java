@@ -103,6 +103,12 @@ public final class NodeDebugger extends VBox {
         }
     }
 
+    static String nobody(Moment moment) {
+        return moment.watched() < 0
+                ? tr("Click a creature in the world.")
+                : tr("#{0} is not in the world at this tick. Click another creature.", moment.watched());
+    }
+
     private void show(NodeRef ref, Moment moment, boolean another) {
         Optional<Message> answer = moment.testimony().why(ref);
         Status forced = moment.forces().on(moment.watched(), ref);
@@ -111,14 +117,8 @@ public final class NodeDebugger extends VBox {
         subject.setText(
                 moment.watchedBody().map(body -> tr("Why? {0}", body.name())).orElse(tr("Why?")));
         why.setText(answer.map(Texts::tr)
-                .orElse(
-                        moment.watchedBody().isEmpty()
-                                ? tr("Click a creature in the world.")
-                                : tr("This creature does not run this node.")));
-        force.setText(
-                forced == null
-                        ? tr("Force")
-                        : forced == Status.SUCCESS ? tr("Forced to succeed") : tr("Forced to fail"));
+                .orElse(moment.watchedBody().isEmpty() ? nobody(moment) : tr("This creature does not run this node.")));
+        force.setText(forced == null ? tr("Force") : tr("Forced"));
         force.setDisable(answer.isEmpty());
         stop.setSelected(breakpoint.isPresent());
         Controls.show(details, breakpoint.isPresent());

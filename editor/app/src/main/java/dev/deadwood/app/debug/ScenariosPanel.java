@@ -95,8 +95,10 @@ public final class ScenariosPanel extends BorderPane {
         Function<ProjectFile, Optional<Verdict>> verdictOf =
                 file -> Optional.ofNullable(scenarios.verdicts.get().get(file.path()));
         for (ProjectFile file : scenarios.all().stream()
-                .sorted(Comparator.comparing(
-                        each -> verdictOf.apply(each).map(Verdict::passed).orElse(true)))
+                .sorted(Comparator.comparing(each -> verdictOf
+                        .apply(each)
+                        .map(verdict -> verdict.passed() ? 1 : 0)
+                        .orElse(2)))
                 .toList()) {
             boolean stale = scenarios.stale.get().contains(file.path());
             lines.add(new Line(file, verdictOf.apply(file), Optional.empty(), stale));

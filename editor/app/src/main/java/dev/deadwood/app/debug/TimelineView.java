@@ -85,6 +85,7 @@ public final class TimelineView extends Sketch {
     }
 
     /** Called on each frame while it is shown. */
+    @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         Moment moment = preview.moment.get();
         if (!scrubbing
@@ -215,7 +216,10 @@ public final class TimelineView extends Sketch {
             graphics.setFill(colours.grid());
             graphics.fillRect(Math.rint(x(mark * step)), STRIP + 2, 1, getHeight());
             graphics.setFill(colours.muted());
-            graphics.fillText(TransportBar.time((int) (mark * step)).replace(".00", ""), x(mark * step) + 3, RULER - 2);
+            String time = TransportBar.time((int) (mark * step)).replace(".00", "");
+            if (x(mark * step) + 3 + Pen.SMALL.width(time) <= getWidth()) {
+                graphics.fillText(time, x(mark * step) + 3, RULER - 2);
+            }
         }
     }
 

@@ -233,7 +233,9 @@ final class FieldView extends VBox {
     }
 
     private String limits() {
-        if (!(field.shape() instanceof Shape.Value value) || value.type() != Type.NUMBER) {
+        if (!(field.shape() instanceof Shape.Value value)
+                || value.type() != Type.NUMBER
+                || value.range().min() == Integer.MIN_VALUE) {
             return "";
         }
         Range range = value.range();

@@ -2,6 +2,7 @@ package dev.deadwood.app.model;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.death.DeathSchema;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
@@ -137,5 +138,13 @@ public final class DeathModel {
                 model.threads.ui().execute(() -> errors.set(refused.problems()));
             }
         });
+    }
+
+    /** Whether the death that is shown is a suicide whose body is removed at once. */
+    public boolean isInstant() {
+        return suicide.get()
+                && model.activeFile()
+                        .filter(file -> DeathSchema.INSTANT_REMOVAL.flag(file.json()))
+                        .isPresent();
     }
 }

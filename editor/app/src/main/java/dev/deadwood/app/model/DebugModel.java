@@ -58,8 +58,8 @@ public final class DebugModel {
     DebugModel(ProjectModel model) {
         this.model = model;
         preview = model.preview;
-        breakpoints.addListener(
-                (property, old, now) -> preview.tell(debugger -> debugger.breakAt(List.copyOf(now.values()))));
+        breakpoints.addListener((property, old, now) -> arm());
+        preview.arranging.addListener((property, old, now) -> arm());
         preview.moment.addListener((property, old, now) -> notice(now));
         model.project.addListener((property, old, now) -> breakpoints.get().keySet().stream()
                 .filter(node -> now.file(node.file()).isEmpty())
@@ -155,6 +155,11 @@ public final class DebugModel {
         }
     }
 
+    private void arm() {
+        List<Breakpoint> all = List.copyOf(breakpoints.get().values());
+        preview.tell(debugger -> debugger.breakAt(all));
+    }
+
     private boolean runs(Creature creature, String tree) {
         Stream<String> onSpawn = model.project.get().files(FileKind.SPAWN).stream()
                 .map(ProjectFile::json)
@@ -176,6 +181,7 @@ public final class DebugModel {
     private void notice(Moment moment) {
         if (!moment.stop().equals(stopped)) {
             stopped = moment.stop();
+            model.notice.set(Optional.empty());
             stopped.ifPresent(stop -> {
                 preview.playing.set(false);
                 reveal(stop.node());

@@ -69,7 +69,11 @@ public final class PreviewModel {
     private final Threads threads;
     private final Latest versions;
     private final Latest seeks;
-    private final Debugger debugger = new Debugger(Debugger.BUDGET);
+    private final Debugger live = new Debugger(Debugger.BUDGET);
+
+    /** While the world is edited, another shows its start, so that the run is still there afterwards. */
+    private Debugger debugger = live;
+
     private final AtomicBoolean busy = new AtomicBoolean();
     private Runnable showLatest = () -> {};
     private double owed;
@@ -102,8 +106,9 @@ public final class PreviewModel {
         arranging.addListener((property, old, on) -> {
             picked.set(Optional.empty());
             tool.set(WorldTool.PICK);
+            debugger = on ? new Debugger(Debugger.BUDGET) : live;
             scenario.set("");
-            restart();
+            follow();
         });
     }
 
@@ -152,7 +157,7 @@ public final class PreviewModel {
     /** Pauses at a tick. Of several that are asked for in a rush, only the last is gone to. */
     public void seek(int tick) {
         pause();
-        seeks.run(() -> debugger.seek(tick));
+        seeks.run(() -> live.seek(tick));
     }
 
     /** Does something to the world by hand. */
@@ -188,10 +193,11 @@ public final class PreviewModel {
     /** Has the debugger do something on its thread, after it has taken in the latest edit. A refusal is shown. */
     public void tell(Consumer<Debugger> action) {
         Runnable show = showLatest;
+        Debugger told = debugger;
         threads.simulation().execute(() -> {
             try {
                 show.run();
-                action.accept(debugger);
+                action.accept(told);
             } catch (Refusal refused) {
                 threads.ui().execute(() -> model.refuse(refused.reason()));
             } catch (ProblemException broken) {
@@ -210,7 +216,7 @@ public final class PreviewModel {
         threads.simulation().execute(() -> {
             try {
                 long start = System.nanoTime();
-                debugger.play(ticks, () -> System.nanoTime() - start < SLICE_NANOS);
+                live.play(ticks, () -> System.nanoTime() - start < SLICE_NANOS);
             } finally {
                 busy.set(false);
             }
@@ -233,10 +239,11 @@ public final class PreviewModel {
                         .isPresent()));
         String path = scenario.get().isEmpty() ? world.get() : scenario.get();
         int dice = seed.get();
+        Debugger showing = debugger;
         AtomicBoolean shown = new AtomicBoolean();
         showLatest = () -> {
             if (!shown.getAndSet(true)) {
-                debugger.show(project, path, dice);
+                showing.show(project, path, dice);
             }
         };
         versions.run(showLatest);

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
@@ -23,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -123,7 +125,14 @@ final class TestCommand extends BaseCommand {
         return String.format(Locale.ROOT, "%3d%% %9s", whole == 0 ? 100 : 100 * part / whole, part + "/" + whole);
     }
 
-    private int write(Target target, List<Verdict> verdicts) {
+    /** Errors anywhere in the project fail the command, so the report has a case for them. */
+    private int write(Target target, List<Verdict> scenarios) {
+        Verdict check = Verdict.refused(
+                "check" + ScenarioSchema.KIND.suffix(),
+                target.problems().stream().filter(Problem::isError).toList());
+        List<Verdict> verdicts = Stream.concat(
+                        scenarios.stream(), Stream.of(check).filter(verdict -> !verdict.passed()))
+                .toList();
         try {
             if (junit != null) {
                 AtomicFile.write(

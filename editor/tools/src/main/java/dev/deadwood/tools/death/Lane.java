@@ -94,7 +94,8 @@ public record Lane(Message title, Kind kind, double from, double to, List<Handle
         if (entry.kind() != DeathSpawn.Kind.LOOT && entry.lifeSpan() >= 0) {
             handles.add(new Handle(end, at.at("lifeSpan"), entry.delay()));
         }
-        boolean bound = entry.attached() && entry.despawnWithParent() && entry.delay() < removal;
+        boolean bound =
+                entry.attached() && entry.despawnWithParent() && (entry.delay() < removal || entry.delay() == 0);
         return new Lane(
                 say("{0}", entry.what()), Kind.SPAWN, entry.delay(), bound ? Math.min(end, removal) : end, handles);
     }

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What has happened in a run: its events, and each change in what a creature is doing. The oldest are dropped past a limit. */
+/** What has happened in a run: its events, and each change in what a creature is doing. Past a limit, old sounds go first, and then the oldest. */
 final class Chronicle {
     private static final int MOST_EVENTS = 40_000;
     private static final int MOST_TURNS = 400_000;
@@ -24,7 +24,8 @@ final class Chronicle {
         events.add(event);
         version += Story.concerns(event, watched) ? 1 : 0;
         if (events.size() > MOST_EVENTS) {
-            events.subList(0, MOST_EVENTS / 4).clear();
+            events.subList(0, MOST_EVENTS * 7 / 8).removeIf(old -> old.kind() == LifeEvent.Kind.SOUND);
+            events.subList(0, Math.max(0, events.size() - MOST_EVENTS * 7 / 8)).clear();
         }
     }
 

@@ -95,7 +95,7 @@ public final class Debugger {
             playing.step();
             stop = playing.watch.sentry.take();
         }
-        stop.filter(met -> met.creature() != watched).ifPresent(met -> turnTo(met.creature()));
+        turnToStop();
         publish(earlier.size() > CROWD ? List.of() : earlier);
     }
 
@@ -122,7 +122,10 @@ public final class Debugger {
         Recording playing = catchUp();
         try {
             if (playing != null) {
+                playing.watch.sentry.take();
                 playing.input(input);
+                stop = playing.watch.sentry.take();
+                turnToStop();
             }
         } catch (IllegalArgumentException unfit) {
             throw new Refusal(say("{0}", String.valueOf(unfit.getMessage())));
@@ -179,8 +182,10 @@ public final class Debugger {
     }
 
     private void follow(Setting stage, int newSeed) {
-        if (run == null || latest == null || newSeed != seed || !latest.canBecome(stage)) {
+        if (run == null || latest == null || newSeed != seed || !latest.inputs().equals(stage.inputs())) {
             start(stage, newSeed, stage.inputs());
+        } else if (!latest.plan().canBecome(stage.plan())) {
+            startOver(run, stage);
         } else if (!stage.runsLike(latest)) {
             edit(run, stage);
         }
@@ -193,8 +198,12 @@ public final class Debugger {
         if (old.tick() > 0) {
             old.edit(stage);
         } else {
-            start(stage, seed, old.tape.inputs()).replace(old);
+            startOver(old, stage);
         }
+    }
+
+    private void startOver(Recording old, Setting stage) {
+        start(stage, seed, old.tape.inputs()).replace(old);
     }
 
     /** Going on from a past that had other files brings the latest ones in. */
@@ -221,6 +230,10 @@ public final class Debugger {
         stop = Optional.empty();
         breakAt(breakpoints);
         return fresh;
+    }
+
+    private void turnToStop() {
+        stop.filter(met -> met.creature() != watched).ifPresent(met -> turnTo(met.creature()));
     }
 
     private void turnTo(int id) {

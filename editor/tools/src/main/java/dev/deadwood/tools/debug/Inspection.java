@@ -158,12 +158,7 @@ public record Inspection(
                 .map(node -> {
                     int depth = depths.getOrDefault(node.info().parent(), -1) + 1;
                     depths.put(node.info().path(), depth);
-                    return new Running(
-                            NodeRef.of(node),
-                            node.lens().label().isBlank()
-                                    ? node.info().type()
-                                    : node.lens().label(),
-                            depth);
+                    return new Running(NodeRef.of(node), node.name(), depth);
                 })
                 .toList();
     }

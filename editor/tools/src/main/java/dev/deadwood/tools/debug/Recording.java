@@ -109,28 +109,28 @@ final class Recording {
 
     /** Edits the files at this tick. Throws a {@link ProblemException}, with nothing changed, if they have errors. */
     void edit(Setting edited) {
-        Setting before = stage;
-        Tape.Change change = new Tape.Change.Edit(edited);
         hearing = false;
-        apply(change);
+        world.reload(edited.project(), edited.plan());
+        stage = edited;
+        watch.attach(watch.isRecording());
         /* Edits at one tick count as one, so that taking an edit back gives the run back too. */
         boolean again = tape.takeBack(tick(), Tape.Change.Edit.class::isInstance);
         branch();
-        tape.add(tick(), change);
+        tape.add(tick(), new Tape.Change.Edit(edited, world.life().bestiary()));
         watch.usage.clear();
         watch.flickering.clear();
-        if (again && before != edited) {
+        if (again) {
             revisit(tick());
         }
     }
 
     /** Does an input at this tick. Throws an {@link IllegalArgumentException} if it does not fit. */
-    void input(Input input) {
-        Input timed = input.at(tick());
+    void input(Input given) {
+        Input input = hands.pin(given).at(tick());
         boolean steering = Set.of("steer", "release").contains(input.action());
-        branch();
         hearing = true;
-        hands.apply(timed);
+        hands.apply(input);
+        branch();
         watch.attach(watch.isRecording());
         watch.look();
         if (steering) {
@@ -146,7 +146,7 @@ final class Recording {
                             && deed.input().action().equals(input.action())
                             && deed.input().who().equals(input.who()));
         }
-        tape.add(tick(), new Tape.Change.Deed(timed));
+        tape.add(tick(), new Tape.Change.Deed(input));
     }
 
     /** Drops all that was done by hand after this tick. */
@@ -208,7 +208,7 @@ final class Recording {
 
     private void apply(Tape.Change change) {
         if (change instanceof Tape.Change.Edit edit) {
-            world.reload(edit.stage().project(), edit.stage().plan());
+            world.reload(edit.compiled(), edit.stage().plan());
             stage = edit.stage();
         } else if (change instanceof Tape.Change.Deed deed) {
             try {

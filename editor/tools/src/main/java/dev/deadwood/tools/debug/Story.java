@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,12 +39,13 @@ public record Story(List<Turn> turns, List<LifeEvent> events) {
         return id >= 0 && (event.entity() == id || event.details().number("target", -1) == id);
     }
 
-    /** Each running leaf, after the nearest labelled node above it. */
+    /** Each running node with none running below it, after the nearest labelled node above it. */
     static List<String> branches(List<Node> running) {
         Map<String, Node> byPath =
                 running.stream().collect(Collectors.toMap(node -> node.info().path(), node -> node));
+        Set<String> parents = running.stream().map(node -> node.info().parent()).collect(Collectors.toSet());
         return running.stream()
-                .filter(node -> node.children().isEmpty())
+                .filter(node -> !parents.contains(node.info().path()))
                 .map(leaf -> {
                     Optional<Node> above = Stream.iterate(
                                     byPath.get(leaf.info().parent()),

@@ -2,6 +2,7 @@ package dev.deadwood.tools.debug;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.species.Bestiary;
 import dev.deadwood.tools.play.Forces;
 import dev.deadwood.tools.play.Input;
 import dev.deadwood.world.sim.World;
@@ -39,7 +40,7 @@ final class Tape {
     /** Something done between two ticks. */
     sealed interface Change {
         /** The files were edited. */
-        record Edit(Setting stage) implements Change {}
+        record Edit(Setting stage, Bestiary compiled) implements Change {}
 
         /** Something was done by hand. */
         record Deed(Input input) implements Change {}
@@ -53,12 +54,7 @@ final class Tape {
         int tick = keyframe.state().ticks();
         keyframes.put(tick, keyframe);
         bytes += keyframe.state().bytes();
-        long edits = changes.tailMap(first(), true).values().stream()
-                .flatMap(List::stream)
-                .filter(Change.Edit.class::isInstance)
-                .count();
-        while (keyframes.size() > 2
-                && (bytes + Math.min(budget / 4, edits * BYTES_AN_EDIT) > budget || tick - first() > LONGEST)) {
+        while (keyframes.size() > 2 && (bytes() > budget || tick - first() > LONGEST)) {
             bytes -= keyframes.pollFirstEntry().getValue().state().bytes();
         }
         changes.headMap(first(), false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
@@ -70,7 +66,7 @@ final class Tape {
     }
 
     long bytes() {
-        return bytes;
+        return bytes + BYTES_AN_EDIT * ticksOf(Change.Edit.class, first()).size();
     }
 
     /** The last state at or before a tick, or else the first. */

@@ -45,17 +45,8 @@ public record Testimony(@Nullable Program<?> program, int tick, Map<String, Acco
         }
     }
 
-    /** What happened to a node in a tick, and why. */
-    public record Account(int tick, Outcome outcome, Message why) {
-        /** For a failure that came from below, only what happened at the bottom. */
-        Message cause() {
-            return why.values().size() == 3
-                            && why.values().get(0) instanceof Message
-                            && why.values().get(2) instanceof Message inner
-                    ? inner
-                    : why;
-        }
-    }
+    /** What happened to a node in a tick, and why. For a failure that came from below, {@code source} and {@code cause} are of the node at the bottom. */
+    public record Account(int tick, Outcome outcome, Message why, Node source, Message cause) {}
 
     static boolean isInReflex(String path) {
         return path.startsWith(Assembly.reflexPath(""));

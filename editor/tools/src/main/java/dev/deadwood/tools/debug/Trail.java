@@ -2,6 +2,7 @@ package dev.deadwood.tools.debug;
 
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.sim.World;
 import java.util.Arrays;
@@ -53,7 +54,10 @@ final class Trail {
     }
 
     void record(Life life) {
-        long print = life.props.all().size();
+        long print = 0;
+        for (Prop prop : life.props.all()) {
+            print = mix(mix(print, prop.what().hashCode()), prop.amount());
+        }
         for (Being being : life.beings()) {
             for (double part : new double[] {
                 being.id(),
@@ -61,12 +65,15 @@ final class Trail {
                 being.y(),
                 being.facingX(),
                 being.health(),
-                being.phase().ordinal(),
+                being.isAlive() ? 1 : 0,
                 being.opacity(),
-                being.equipment().size(),
+                being.stats().width(),
+                being.equipment().values().stream()
+                        .mapToInt(gear -> gear.item().hashCode())
+                        .sum(),
                 being.isBurning() ? 1 : 0
             }) {
-                print = Long.rotateLeft(print * 0x9e3779b97f4a7c15L, 29) ^ Double.doubleToLongBits(part);
+                print = mix(print, part);
             }
         }
         fingerprints.put(life.ticks(), print);
@@ -119,6 +126,10 @@ final class Trail {
                                     .toList());
                 })
                 .toList();
+    }
+
+    private static long mix(long print, double part) {
+        return Long.rotateLeft(print * 0x9e3779b97f4a7c15L, 29) ^ Double.doubleToLongBits(part);
     }
 
     private static double distance(Point a, Point b) {

@@ -1,7 +1,6 @@
 package dev.deadwood.tools.debug;
 
 import static dev.deadwood.core.problem.Message.say;
-import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.Run;
@@ -9,6 +8,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.value.Type;
 import dev.deadwood.core.value.Values;
 import java.util.ArrayDeque;
@@ -114,7 +114,14 @@ final class Witness implements Watcher {
                             : entering ? Testimony.Outcome.REFUSED : Testimony.Outcome.HALTED,
                     visit.refusal);
         } else {
-            keep(node, Testimony.Outcome.of(status), note != null ? note : result(visit, run, status));
+            Testimony.Account below = visit.lastChild == null
+                    ? null
+                    : accounts.get(visit.lastChild.info().path());
+            if (note == null && below != null && status == Status.FAILURE) {
+                blame(node, below);
+            } else {
+                keep(node, Testimony.Outcome.of(status), note != null ? note : result(visit, run, status));
+            }
         }
     }
 
@@ -125,7 +132,19 @@ final class Witness implements Watcher {
     }
 
     private void keep(Node node, Testimony.Outcome outcome, Message why) {
-        accounts.put(node.info().path(), new Testimony.Account(clock.getAsInt(), outcome, why));
+        accounts.put(node.info().path(), new Testimony.Account(clock.getAsInt(), outcome, why, node, why));
+    }
+
+    private void blame(Node node, Testimony.Account below) {
+        String file = below.source().info().file();
+        Message why = file.equals(node.info().file())
+                ? say("Failed because of `{0}`. {1}", below.source().name(), below.cause())
+                : say(
+                        "Failed because of `{0}` in the tree {1}. {2}",
+                        below.source().name(), FileKind.TREE.nameOf(file), below.cause());
+        accounts.put(
+                node.info().path(),
+                new Testimony.Account(clock.getAsInt(), Testimony.Outcome.FAILURE, why, below.source(), below.cause()));
     }
 
     private Message result(Visit visit, Run run, Status status) {
@@ -143,16 +162,6 @@ final class Witness implements Watcher {
                 : Optional.empty();
         if (condition.isPresent()) {
             return say("{0}: {1}", plain, condition.get());
-        }
-        Testimony.Account child = visit.lastChild == null
-                ? null
-                : accounts.get(visit.lastChild.info().path());
-        if (child != null) {
-            return status == Status.FAILURE
-                    ? say(
-                            "{0}, after {1}. {2}",
-                            plain, requireNonNull(visit.lastChild).name(), child.cause())
-                    : plain;
         }
         return visit.values.isEmpty() ? plain : say("{0}, with {1}", plain, visit.values);
     }

@@ -83,6 +83,16 @@ public final class FormEdits {
     /** Adds a row's item: to its list, or to its object under {@code name}. */
     public static Project add(Project project, String path, Row.Add row, String name) {
         return Documents.change(project, path, json -> {
+            /* A rule names one creature or lists several, so the one becomes the first of the list. */
+            Json only = json.get(SpawnSchema.CREATURE.name());
+            if (only != null
+                    && row.at().equals(Pointer.of(SpawnSchema.CREATURES.name()))
+                    && path.endsWith(FileKind.SPAWN.suffix())) {
+                return row.at()
+                        .append(
+                                json.without(SpawnSchema.CREATURE.name()),
+                                Json.Obj.EMPTY.with(SpawnSchema.CREATURE.name(), only));
+            }
             if (!row.named()) {
                 return row.at().append(json, row.item());
             }

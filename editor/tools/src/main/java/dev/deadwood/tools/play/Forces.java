@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes whose results are forced: by creature id, then by tree name and node id. Immutable. */
@@ -22,6 +24,14 @@ public record Forces(Map<Integer, Map<List<String>, Status>> byCreature) {
         Map<Integer, Map<List<String>, Status>> all = new HashMap<>(byCreature);
         all.compute(who, (same, old) -> own.isEmpty() ? null : Map.copyOf(own));
         return new Forces(Map.copyOf(all));
+    }
+
+    /** The ids of the nodes of a file that are forced for a creature. */
+    public Set<String> nodesOf(int who, String file) {
+        return byCreature.getOrDefault(who, Map.of()).keySet().stream()
+                .filter(node -> node.get(0).equals(FileKind.TREE.nameOf(file)))
+                .map(node -> node.get(1))
+                .collect(Collectors.toSet());
     }
 
     public @Nullable Status on(int who, NodeRef node) {

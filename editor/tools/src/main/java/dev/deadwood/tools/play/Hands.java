@@ -15,6 +15,7 @@ import dev.deadwood.core.value.Type;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.document.Positions;
 import dev.deadwood.world.sim.World;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,27 @@ public final class Hands {
                 .orElseGet(() -> life.beings().stream()
                         .filter(being -> !who.isEmpty() && being.label().equals(who))
                         .reduce((earlier, later) -> later));
+    }
+
+    /** The input, named so that it finds the same creatures when an edit has shifted their ids: by label, or else by id and kind. What it places gets a label. */
+    public Input pin(Input input) {
+        Json.Obj json = input.json();
+        if (input.action().equals("place") && json.text("label").isEmpty()) {
+            return input.with(
+                    "label",
+                    Json.of(json.text("creature") + "_" + life.ticks() + "_"
+                            + life.beings().size()));
+        }
+        for (String field : List.of("who", "by")) {
+            Optional<Being> meant = find(life, json.text(field));
+            String label = meant.map(Being::label).orElse("");
+            if (meant.isPresent() && find(life, label).equals(meant)) {
+                json = json.with(field, label);
+            } else if (meant.isPresent() && field.equals("who")) {
+                json = json.with("creature", meant.get().creature().name());
+            }
+        }
+        return new Input(json);
     }
 
     /** The results that are forced, which are part of a run's state. */
@@ -64,6 +86,10 @@ public final class Hands {
     }
 
     private void apply(String action, Being who, Point to, Json.Obj json) {
+        if (!List.of("", who.creature().name()).contains(json.text("creature"))) {
+            throw new IllegalArgumentException("`" + action + "` was meant for a " + json.text("creature") + ", but "
+                    + json.text("who") + " is a " + who.creature().name());
+        }
         Being by = find(life, json.text("by")).orElse(null);
         switch (action) {
             case "kill" -> life.deaths.kill(who, by, "attack");

@@ -7,10 +7,13 @@ import static dev.deadwood.core.schema.Field.required;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.Source;
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.SchemaCheck;
 import dev.deadwood.core.schema.Shape;
+import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.tree.TreeNode;
 import dev.deadwood.core.value.Type;
 import java.util.LinkedHashMap;
@@ -34,7 +37,10 @@ public final class InputSchema {
                     .preset("kill"),
             optional("who", Shape.TEXT, "A creature's label, or # and its id."),
             optional("by", Shape.TEXT, "The label, or # and the id, of whoever is to blame."),
-            optional("creature", Shape.Text.CREATURE_NAME, "What is placed."),
+            optional(
+                    "creature",
+                    Shape.Text.CREATURE_NAME,
+                    "What is placed; or what the one that it is done to must be."),
             optional("rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."),
             optional("label", Shape.TEXT, "A name for this one."),
             optional(
@@ -77,9 +83,11 @@ public final class InputSchema {
 
     /** Whether an input's action has any use for a field. */
     public static boolean uses(Json.Obj input, String field) {
+        List<String> fields = ACTIONS.getOrDefault(input.text("do"), List.of());
         return field.equals("at")
                 || field.equals("do")
-                || ACTIONS.getOrDefault(input.text("do"), List.of()).contains(field);
+                || fields.contains(field)
+                || (field.equals("creature") && input.get(field) != null && fields.contains("who"));
     }
 
     /** Reports what an input whose shape has been checked lacks, or names wrongly. */
@@ -96,7 +104,11 @@ public final class InputSchema {
             }
             Shape.meaning(field.shape()).ifPresent(sort -> library.find(sort, given));
         }
-        Stream.of(at.at("who"), at.at("by"))
+        checkValues(at, library);
+        Stream.of("who", "by", "value")
+                .filter(name ->
+                        !name.equals("value") || holdsEntities(at.at("key").text(), library))
+                .map(at::at)
                 .filter(who -> who.value() instanceof Json.Str
                         && !labels.contains(who.text())
                         && Input.idIn(who.text()).isEmpty())
@@ -113,5 +125,37 @@ public final class InputSchema {
                                         "That tree has no node `{0}`.",
                                         at.at("node").text()),
                                 Hints.choose(at.at("node").text(), ids, say("Use the id of one of its nodes."))));
+    }
+
+    private static void checkValues(Cursor at, Library library) {
+        if (at.at("do").text().equals("load")
+                && at.at("value").isPresent()
+                && !(at.at("value").value() instanceof Json.Obj)) {
+            at.at("value").error(say("Saved data must be an object."), say("Write each saved key with its value."));
+        }
+        Source rule =
+                library.shelf(Shape.Text.SPAWN_NAME).sources().get(at.at("rule").text());
+        if (rule != null
+                && !SpawnSchema.creaturesOf(rule.root(new Problems()).object())
+                        .contains(at.at("creature").text())) {
+            at.at("rule")
+                    .error(
+                            say(
+                                    "That rule does not spawn `{0}`.",
+                                    at.at("creature").text()),
+                            say("Remove it."));
+        }
+    }
+
+    private static boolean holdsEntities(String key, Library library) {
+        Type variable = library.vocabulary().terms().variables().get(key);
+        List<Type> types = variable != null
+                ? List.of(variable)
+                : library.trees().keySet().stream()
+                        .flatMap(tree ->
+                                library.tree(tree).flatMap(found -> found.key(key)).flatMap(library::typeOf).stream())
+                        .distinct()
+                        .toList();
+        return types.equals(List.of(Type.ENTITY));
     }
 }

@@ -10,11 +10,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Counts a run's events, under each way in which a condition can ask for them. */
 final class Happenings {
     private final Map<List<String>, Tally> tallies = new HashMap<>();
+
+    /** The label and the creature of each id, since what a death queues may come after the body has gone. */
+    private final Map<Integer, List<String>> known = new HashMap<>();
 
     /** How many there were, the sum of their damage or amount, and the time of the last; -1 for none. */
     record Tally(int count, double amount, double last) {}
@@ -25,9 +27,10 @@ final class Happenings {
                 1,
                 details.number("damage", details.number("amount", 0)),
                 Math.max(0, (double) event.tick() / World.TICKS_PER_SECOND));
-        Being other = life.find((int) details.number("target", details.number("killer", -1)));
-        for (String who : names(life.find(event.entity()), event.creature())) {
-            for (String what : names(other, details.text("what"), details.text("cause"), details.text("message"))) {
+        int other = (int) details.number("target", details.number("killer", -1));
+        for (String who : names(life, event.entity(), event.creature())) {
+            for (String what :
+                    names(life, other, details.text("what"), details.text("cause"), details.text("message"))) {
                 tallies.merge(
                         List.of(event.kind().toString(), who, what),
                         one,
@@ -42,14 +45,17 @@ final class Happenings {
 
     void clear() {
         tallies.clear();
+        known.clear();
     }
 
-    private static Set<String> names(@Nullable Being being, String... others) {
+    private Set<String> names(Life life, int id, String... others) {
+        Being being = life.find(id);
+        if (being != null) {
+            known.put(id, List.of(being.label(), being.creature().name()));
+        }
         Set<String> names = new HashSet<>(List.of(others));
         names.add("");
-        if (being != null) {
-            names.addAll(List.of(being.label(), being.creature().name()));
-        }
+        names.addAll(known.getOrDefault(id, List.of()));
         return names;
     }
 }

@@ -91,13 +91,7 @@ public final class ScenarioRun {
             problems.throwIfErrors();
             return new ScenarioRun(scenario, project).run(goOn);
         } catch (ProblemException refused) {
-            return Optional.of(new Verdict(
-                    file.path(),
-                    refused.problems().stream()
-                            .map(problem -> new Verdict.Failure(
-                                    problem.place(), problem.place().toString(), problem.message(), 0, 0))
-                            .toList(),
-                    Map.of()));
+            return Optional.of(Verdict.refused(file.path(), refused.problems()));
         }
     }
 
@@ -134,7 +128,7 @@ public final class ScenarioRun {
                 watch.run();
             }
             judge(open);
-            if (tick == scenario.ticks() || (open.isEmpty() && !checks.isEmpty())) {
+            if (tick == scenario.ticks() || (open.isEmpty() && !checks.isEmpty() && inputs.isEmpty())) {
                 return true;
             }
             world.tick();

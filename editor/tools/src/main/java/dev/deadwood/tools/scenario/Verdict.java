@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.play.NodeRef;
 import dev.deadwood.world.sim.World;
@@ -28,6 +29,16 @@ public record Verdict(String path, List<Failure> failures, Map<NodeRef, Long> us
                     "{0}: {1} (seed {2}, at {3} s)",
                     title, why, seed, Values.text((double) tick / World.TICKS_PER_SECOND));
         }
+    }
+
+    /** The verdict on what could not be run for these errors. */
+    public static Verdict refused(String path, List<Problem> errors) {
+        return new Verdict(
+                path,
+                errors.stream()
+                        .map(error -> new Failure(error.place(), error.place().toString(), error.message(), 0, 0))
+                        .toList(),
+                Map.of());
     }
 
     public String name() {

@@ -76,4 +76,28 @@ class TestCommandTest {
                                 .out())
                 .contains("FAIL", "has no key `mood`");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', quoteCharacter = '§', textBlock = """
+{`do`: `load`, `who`: `it`, `value`: 5} → Saved data must be an object
+{`at`: 1, `do`: `set`, `who`: `it`, `key`: `nothing`, `value`: 1} → nothing
+{`at`: 1, `do`: `kill`, `who`: `ti`} → Nobody is labelled `ti`
+""")
+    void aBadInputFailsEvenAfterAllExpectationsAreMet(String input, String said) throws IOException {
+        Terminal run =
+                test("`seconds`: 2, `inputs`: [" + input + "], `expect`: [{`must`: `eventually`, `that`: `true`}]");
+
+        assertThat(run.out()).contains(said, "0 passed, 1 failed");
+    }
+
+    @Test
+    void anErrorElsewhereInTheProjectIsAFailureInTheReport() throws IOException {
+        Files.writeString(folder.resolve("unused.tree.json"), "{");
+        Path report = folder.resolve("report.xml");
+
+        assertThat(test("`expect`: [{`must`: `eventually`, `that`: `true`}]", "--junit", report)
+                        .status())
+                .isEqualTo(1);
+        assertThat(report).content().contains("failures=\"1\"", "unused.tree.json");
+    }
 }

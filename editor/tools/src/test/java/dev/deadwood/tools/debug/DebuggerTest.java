@@ -1,6 +1,7 @@
 package dev.deadwood.tools.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.engine.Status;
@@ -16,10 +17,12 @@ import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Outline;
 import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.play.Input;
 import dev.deadwood.tools.play.NodeRef;
 import dev.deadwood.tools.scenario.ScenarioRun;
 import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -258,7 +261,7 @@ class DebuggerTest {
         assertThat(saved.json().toString())
                 .contains(
                         "\"seed\":3",
-                        "{\"at\":5,\"do\":\"kill\",\"who\":\"#4\"}",
+                        "{\"at\":5,\"creature\":\"mage\",\"do\":\"kill\",\"who\":\"#4\"}",
                         "count('mage') == "
                                 + debugger.moment().bodies().stream()
                                         .filter(body -> body.alive()
@@ -272,5 +275,102 @@ class DebuggerTest {
                 json -> new Outline(json).get("blow").pointer().at("disabled").set(json, Json.of(true)));
         assertThat(ScenarioRun.of(saved, broken, done -> true).orElseThrow().passed())
                 .isFalse();
+    }
+
+    @Test
+    void whatChangesNothingLeavesTheFutureAlone() {
+        debugger.show(HORDE, WORLD, 0);
+        play(100);
+        debugger.seek(20);
+
+        assertThatThrownBy(() -> debugger.input(Input.place("grunt", new Point(-5, -5))))
+                .isInstanceOf(Refusal.class);
+        debugger.show(
+                Documents.change(
+                                HORDE,
+                                "trees/fight.tree.json",
+                                json -> Pointer.of("root", "note").set(json, Json.of("A remark.")))
+                        .with(ProjectFile.of("other.world.json", WorldSchema.KIND, Json.Obj.EMPTY)),
+                WORLD,
+                0);
+
+        assertThat(play(1).timeline()).returns(100, Timeline::head).returns(List.of(), Timeline::edits);
+    }
+
+    @Test
+    void editsCountAgainstTheBudget() {
+        Debugger small = new Debugger(8 << 20);
+        for (int i = 0; i < 12; i++) {
+            small.show(withSpeed(1 + i), WORLD, 0);
+            small.play(Tape.INTERVAL, () -> true);
+        }
+
+        assertThat(small.moment().timeline().edits()).hasSizeLessThan(4);
+    }
+
+    @Test
+    void aBreakpointStopsAtWhatIsDoneByHand() {
+        debugger.show(Cases.project("{`id`: `x`, `type`: `idle`}"), Cases.WORLD, 0);
+        debugger.breakAt(List.of(Breakpoint.onStart(new NodeRef("ouch.tree.json", "big"))));
+        play(3);
+
+        debugger.input(Input.of("damage", 1).with("amount", Json.of(6)));
+
+        assertThat(debugger.moment().stop()).get().returns(1, Breakpoint.Stop::creature);
+    }
+
+    @Test
+    void whatWasDoneByHandFindsItsCreatureWhenIdsShiftAndNeverAnotherKind() {
+        Function<Integer, Project> wave = count -> Samples.inline(
+                "a.creature.json",
+                "{}",
+                "b.creature.json",
+                "{}",
+                "c.creature.json",
+                "{}",
+                "r.spawn.json",
+                "{`waves`: [{`at`: 1, `count`: " + count
+                        + ", `creature`: `b`}, {`at`: 1.5, `count`: 1, `creature`: `c`}]}",
+                Cases.WORLD,
+                "{`spawners`: [{`rule`: `r`}]}");
+        debugger.show(wave.apply(1), Cases.WORLD, 0);
+        play(40);
+        debugger.input(Input.place("a", new Point(3, 3)));
+        debugger.input(Input.of("kill", 2));
+        debugger.input(Input.of("kill", 1));
+        debugger.seek(5);
+        debugger.show(wave.apply(3), Cases.WORLD, 0);
+
+        Moment after = play(36);
+
+        assertThat(after.bodies())
+                .filteredOn(body -> !body.alive())
+                .extracting(body -> body.creature().name())
+                .containsExactly("a");
+        assertThat(after.log())
+                .anyMatch(event -> event.details().text("message").equals("`kill` was meant for a c, but #1 is a b"));
+    }
+
+    @Test
+    void otherLootIsADifference() {
+        Function<String, Project> dropping = item -> Samples.inline(
+                "a.creature.json",
+                "{`death`: `d`}",
+                "d.death.json",
+                "{`lifeSpan`: 1, `spawnLoot`: [{`table`: `l`}]}",
+                "l.loot.json",
+                "{`pools`: [{`entries`: [{`item`: `" + item + "`}]}]}",
+                "x.item.json",
+                "{}",
+                "y.item.json",
+                "{}",
+                Cases.WORLD,
+                "{`creatures`: [{`creature`: `a`, `at`: [5, 5]}]}");
+        debugger.show(dropping.apply("x"), Cases.WORLD, 0);
+        play(40);
+        debugger.seek(5);
+        debugger.show(dropping.apply("y"), Cases.WORLD, 0);
+
+        assertThat(play(35).timeline().divergence()).isEqualTo(21);
     }
 }

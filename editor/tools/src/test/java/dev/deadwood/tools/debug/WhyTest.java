@@ -46,7 +46,7 @@ class WhyTest {
 <timeout Patience, `args`: {`seconds`: 1} |<idle X/>:> → 21 → Halted with Patience. Its time ran out
 <sequence S |<fail Look/>, <idle X/>:> → 1 → Not reached: Look failed
 <selector S |<succeed Look/>, <idle X/>:> → 1 → Not reached: Look succeeded
-<sequence X |<sequence Inner |<check Near, `args`: {`condition`: `=n > 1`}/>:>:> → 1 → Failed, after Inner. Failed: `n > 1` was false (0)
+<sequence X |<sequence Inner |<check Near, `args`: {`condition`: `=n > 1`}/>:>:> → 1 → Failed because of `Near`. Failed: `n > 1` was false (0)
 <wait X, `args`: {`seconds`: 3}/> → 11 → Waiting, 2.5 s left
 <waitUntil X, `args`: {`condition`: `=self.health < 5`}/> → 1 → Running: `self.health < 5` was false (20)
 <attack X, `args`: {`target`: `=target`}/> → 1 → Failed, with target = #1

@@ -6,11 +6,21 @@ import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.engine.Population;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.Samples;
+import dev.deadwood.tools.scenario.ScenarioRun;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -19,6 +29,45 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DocsTest {
     private static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
+
+    private static final Path SELF = Path.of("src/test/java/dev/deadwood/tools/docs/DocsTest.java");
+
+    /** The least that a game can be: nobody meets or moves. */
+    private static final class Plain implements Space {
+        @Override
+        public Object enter(Being being) {
+            return being;
+        }
+
+        @Override
+        public boolean canSee(Being being, Being other) {
+            return false;
+        }
+
+        @Override
+        public boolean canReach(Being being, double x, double y, Route route) {
+            return false;
+        }
+
+        @Override
+        public <C> Being nearest(double x, double y, double range, String tag, Filter<C> filter, C context) {
+            return null;
+        }
+
+        @Override
+        public List<Being> within(double x, double y, double range, String tag) {
+            return List.of();
+        }
+
+        @Override
+        public void moveToward(Being being, double x, double y, double speed, Route route) {}
+
+        @Override
+        public void face(Being being, double x, double y) {}
+
+        @Override
+        public void move() {}
+    }
 
     private static final class Monster {
         double hunger = 9;
@@ -76,17 +125,56 @@ class DocsTest {
         }
 
         assertThat(List.of(ogre.hunger, ogre.growls)).containsExactly(0.0, 1);
-        assertThat(Files.readString(Path.of("src/test/java/dev/deadwood/tools/docs/DocsTest.java")))
-                .containsIgnoringWhitespaces(example("embedding.md", "java"));
+        assertThat(Files.readString(SELF)).containsIgnoringWhitespaces(example("embedding.md", "java"));
     }
 
-    /** A page's first block of code in a language. */
+    @Test
+    void theExampleOfWholeCreaturesRuns() throws IOException {
+        Path folder = ROOT.resolve("samples/horde");
+        Space space = new Plain();
+        List<LifeEvent> events = new ArrayList<>();
+        int seed = 1;
+
+        Life life = new Life(space, seed, 1);
+        Project.load(folder).loadInto(life, new Bindings<Object>());
+        life.onEvent(events::add);
+        Being grunt = life.births.spawn("grunt", new Point(3, 4), "grunts", newcomer -> {});
+        life.combat.hurt(grunt, null, 100, "fall");
+        for (int tick = 0; tick < 100; tick++) {
+            life.tick(tick / 20.0);
+        }
+
+        assertThat(events)
+                .extracting(LifeEvent::kind)
+                .containsSubsequence(
+                        LifeEvent.Kind.SPAWN, LifeEvent.Kind.DEATH, LifeEvent.Kind.EFFECT, LifeEvent.Kind.REMOVE);
+        assertThat(Files.readString(SELF))
+                .containsIgnoringWhitespaces(examples("embedding.md", "java").get(1));
+    }
+
+    @Test
+    void theScenarioExamplePasses() throws IOException {
+        ProjectFile file = ProjectFile.read(
+                "s.scenario.json",
+                ScenarioSchema.KIND,
+                example("debugging.md", "json").getBytes(StandardCharsets.UTF_8));
+
+        assertThat(ScenarioRun.of(file, Samples.load("village"), done -> true)
+                        .orElseThrow()
+                        .failures())
+                .isEmpty();
+    }
+
     private static String example(String page, String language) throws IOException {
+        return examples(page, language).get(0);
+    }
+
+    /** A page's blocks of code in a language. */
+    private static List<String> examples(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(Files.readString(ROOT.resolve("docs").resolve(page)))
                 .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
+                .map(block -> block.group(1))
+                .toList();
     }
 }

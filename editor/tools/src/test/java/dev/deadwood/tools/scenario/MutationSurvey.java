@@ -44,8 +44,10 @@ class MutationSurvey {
                 .filter(file -> FILES.matcher(file.path()).matches())
                 .flatMap(file -> mutants(file.path(), Pointer.TOP, file.json()))
                 .toList();
-        List<Mutant> survivors = mutants.parallelStream().filter(this::survives).toList();
-        survivors.forEach(mutant -> System.out.println("unnoticed: " + mutant));
+        List<Mutant> survivors = mutants.parallelStream()
+                .filter(this::survives)
+                .peek(mutant -> System.out.println("unnoticed: " + mutant))
+                .toList();
         System.out.println(
                 mutants.size() - survivors.size() + " of " + mutants.size() + " changed numbers fail a scenario");
     }

@@ -51,7 +51,13 @@ public enum Measure {
 
     /** The name of the object in a creature's file that holds it. */
     public String group() {
-        return ordinal() < STEERED_SPEED.ordinal() ? "body" : "steering";
+        return compareTo(STEERED_SPEED) < 0 ? "body" : "steering";
+    }
+
+    /** Its place in {@link #ALL}. */
+    @SuppressWarnings("EnumOrdinal")
+    public int index() {
+        return ordinal();
     }
 
     static Shape.Group in(String group) {

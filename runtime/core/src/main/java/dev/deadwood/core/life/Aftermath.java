@@ -84,7 +84,10 @@ public final class Aftermath {
                     ? new Pending(requireNonNull(body).traits(), pending.entry(), pending.due(), pending.loot())
                     : pending;
             if (current.due() <= life.now()) {
-                release(current, body != null && body.phase == Phase.DYING);
+                release(
+                        current,
+                        body != null
+                                && (body.phase == Phase.DYING || current.entry().delay() == 0));
             } else {
                 waiting.add(current);
             }

@@ -5,6 +5,7 @@ import dev.deadwood.core.engine.Reflex;
 import dev.deadwood.core.species.Species;
 import dev.deadwood.core.value.Point;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +81,8 @@ public final class Births {
                 life.roster.nextId++, species, new Origin(life.tickNumber(), life.now(), spawner, generation));
         being.place(at.x(), at.y());
         life.admit(being);
-        life.condition.start(being);
+        being.health = Double.POSITIVE_INFINITY;
+        life.condition.start(being, Set.of());
         being.embody(life.space().enter(being));
         prepare.accept(being);
         life.condition.update(being);

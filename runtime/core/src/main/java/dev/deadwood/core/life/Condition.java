@@ -1,9 +1,12 @@
 package dev.deadwood.core.life;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.attribute.Modifier;
 import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Runner;
+import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
@@ -17,6 +20,8 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,11 +104,17 @@ public final class Condition {
         refresh(being);
     }
 
-    /** Gives a newcomer the first values of its variables, and its attributes. */
-    void start(Being being) {
-        being.agent.publish();
-        being.species.starts().forEach((slot, value) -> slot.assign(frameOf(being), value.code()));
+    /** Works out the first values of its variables, but for those that it {@code has}, and its attributes. */
+    void start(Being being, Set<String> has) {
+        Map<String, Expression> starts = new TreeMap<>(being.species.starts());
+        starts.keySet().removeAll(has);
         update(being);
+        /* They may depend on one another in any order, and each pass settles at least one more. */
+        for (int pass = 0; pass < starts.size(); pass++) {
+            starts.forEach((name, value) ->
+                    requireNonNull(being.species.variables().get(name)).assign(frameOf(being), value.code()));
+            update(being);
+        }
     }
 
     /** Lets others see its variables, and follows any change in what its values depend on. */
@@ -114,6 +125,7 @@ public final class Condition {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Stats that have not changed are the same object.
     void update(Being being) {
         being.agent.publish();
         List<Modifier> acquired = acquired(being);

@@ -74,6 +74,11 @@ public final class Life {
     public void load(Library library, Linker code, Problems problems) {
         Bestiary compiled = Bestiary.compile(library, code.serving(this), problems);
         problems.throwIfErrors();
+        load(compiled);
+    }
+
+    /** Carries the creatures over to a version of the files that {@link #bestiary} once gave. */
+    public void load(Bestiary compiled) {
 
         /* What a halted branch's onExit orders belongs to no tick, and is dropped. */
         together(() -> {
@@ -88,7 +93,7 @@ public final class Life {
             bestiary = compiled;
             roster.all.forEach(being -> being.agent.moveTo(
                     compiled.creature(being.creature().name()).program()));
-            followEdit(roster.all);
+            followEdit(roster.all, roster.all.stream().map(Being::species).toList());
         });
     }
 
@@ -166,6 +171,7 @@ public final class Life {
         roster.nextId = state.nextId();
         setClock(state.ticks(), state.now());
         List<Being> edited = new ArrayList<>();
+        List<Species> former = new ArrayList<>();
         for (int i = 0; i < state.beings().size(); i++) {
             Traits saved = state.beings().get(i);
             Species species = bestiary.creatures().get(saved.creature().name());
@@ -177,6 +183,7 @@ public final class Life {
                 being.embody(space.enter(being));
                 if (species != saved.species) {
                     edited.add(being);
+                    former.add(saved.species);
                 }
             }
         }
@@ -186,7 +193,7 @@ public final class Life {
         aftermath.waiting = new ArrayList<>(state.pending());
         spawners.brought.clear();
         spawners.brought.putAll(state.brought());
-        followEdit(edited);
+        followEdit(edited, former);
     }
 
     /** Empties the world and turns its clock back to 0, for a run with another seed. */
@@ -310,9 +317,10 @@ public final class Life {
         });
     }
 
-    /** Those that are added meanwhile get their turn too. */
+    /** Those that are added meanwhile wait for the next pass, so that no pass can feed itself. */
     private void forEach(Consumer<Being> action) {
-        for (int i = 0; i < roster.all.size(); i++) {
+        int present = roster.all.size();
+        for (int i = 0; i < present; i++) {
             action.accept(roster.all.get(i));
         }
     }
@@ -328,7 +336,7 @@ public final class Life {
     }
 
     /** Works values out afresh. Each creature keeps its share of health. */
-    private void followEdit(List<Being> beings) {
+    private void followEdit(List<Being> beings, List<Species> former) {
         List<Traits> before = beings.stream().map(Being::traits).toList();
         for (Being being : beings) {
             being.species = bestiary.creature(being.creature().name());
@@ -338,7 +346,7 @@ public final class Life {
         for (int i = 0; i < beings.size(); i++) {
             Being being = beings.get(i);
             double maximum = before.get(i).stats.maxHealth();
-            condition.update(being);
+            condition.start(being, former.get(i).variables().keySet());
             being.health = maximum == being.stats.maxHealth() || maximum <= 0
                     ? before.get(i).health
                     : before.get(i).health / maximum * being.stats.maxHealth();

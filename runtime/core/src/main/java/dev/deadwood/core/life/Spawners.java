@@ -27,7 +27,7 @@ public final class Spawners {
     private final Runner reader;
     private List<Spawner> spawners = List.of();
 
-    /** How many each wave has brought, by spawner, rule and wave. */
+    /** How many each wave has brought, by spawner, rule and what the wave is, so that an edit of the list mixes none up. */
     final Map<String, Long> brought = new TreeMap<>();
 
     /** A rule at work. {@code area} takes the place of the rule's own area or points. */
@@ -46,10 +46,12 @@ public final class Spawners {
 
     /** Spawns what falls due after the time {@code before}. */
     void advance(long before) {
+        Map<String, Long> earlier = Map.copyOf(brought);
+        brought.clear();
         for (int i = 0; i < spawners.size(); i++) {
             SpawnRule rule = life.bestiary().rules().get(spawners.get(i).rule());
             if (rule != null) {
-                new Turn(i, rule).take(before);
+                new Turn(i, rule).take(before, earlier);
             }
         }
     }
@@ -71,7 +73,7 @@ public final class Spawners {
             agent = rule.program().newAgent(Integer.MAX_VALUE - index, rule);
         }
 
-        void take(long before) {
+        void take(long before, Map<String, Long> earlier) {
             Schedule schedule = rule.schedule();
             long wave = schedule.waveAt(life.now());
             agent.set(Assembly.variablePath("wave"), (double) wave);
@@ -81,8 +83,13 @@ public final class Spawners {
             if (schedule.hasGroup(before, life.now()) && hasRoom()) {
                 place().ifPresent(this::group);
             }
-            for (int i = 0; i < schedule.waves().size(); i++) {
-                bring(schedule.waves().get(i), index + " " + rule.name() + " " + i);
+            for (Schedule.Wave each : schedule.waves()) {
+                String key = Stream.iterate(index + " " + rule.name() + " " + each, twin -> twin + "'")
+                        .filter(free -> !brought.containsKey(free))
+                        .findFirst()
+                        .orElseThrow();
+                /* A wave that an edit has made owes nothing for the past. */
+                brought.put(key, bring(each, earlier.getOrDefault(key, schedule.dueBy(each, before))));
             }
         }
 
@@ -94,30 +101,36 @@ public final class Spawners {
         }
 
         /** What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth. */
-        private void bring(Schedule.Wave wave, String key) {
+        private long bring(Schedule.Wave wave, long already) {
             long due = rule.schedule().dueBy(wave, life.now());
-            long done = Math.max(Math.min(brought.getOrDefault(key, 0L), due), due - wave.count());
+            long done = Math.max(Math.min(already, due), due - wave.count());
             while (done < due
                     && hasRoom()
                     && place().filter(centre -> spawn(wave.creature(), centre)).isPresent()) {
                 done++;
             }
-            brought.put(key, done);
+            return done;
         }
 
         private boolean spawn(String named, Point centre) {
             String creature = named.isEmpty() ? rule.choose(roll()).orElse("") : named;
-            Point at = Stream.generate(() -> new Point(
+            if (creature.isEmpty()) {
+                return false;
+            }
+            double width = life.bestiary().creature(creature).usualWidth();
+            Optional<Point> at = Stream.generate(() -> new Point(
                             centre.x() + (roll() * 2 - 1) * rule.spread(),
                             centre.y() + (roll() * 2 - 1) * rule.spread()))
                     .limit(TRIES)
                     .filter(spot -> Point.length(spot.x() - centre.x(), spot.y() - centre.y()) <= rule.spread()
                             && area().filter(within -> !within.contains(spot)).isEmpty()
-                            && isFit(spot))
+                            && isFit(spot, width))
                     .findFirst()
-                    .orElse(centre);
-            boolean born =
-                    !creature.isEmpty() && life.births.spawn(creature, at, rule.name(), index, 0, being -> {}) != null;
+                    .or(() -> Optional.of(centre).filter(spot -> life.space().canStand(spot.x(), spot.y(), width)));
+            if (at.isEmpty()) {
+                return false;
+            }
+            boolean born = life.births.spawn(creature, at.get(), rule.name(), index, 0, being -> {}) != null;
             room = born ? room - 1 : 0;
             return born;
         }
@@ -132,14 +145,13 @@ public final class Spawners {
             return Stream.generate(() ->
                             points.isEmpty() ? area.at(roll(), roll()) : points.get((int) (roll() * points.size())))
                     .limit(TRIES)
-                    .filter(this::isFit)
+                    .filter(spot -> isFit(spot, Measure.WIDTH.field().number(Json.Obj.EMPTY)))
                     .findFirst();
         }
 
-        private boolean isFit(Point spot) {
+        private boolean isFit(Point spot, double width) {
             agent.set(Assembly.variablePath("spot"), spot);
-            return life.space()
-                            .canStand(spot.x(), spot.y(), Measure.WIDTH.field().number(Json.Obj.EMPTY))
+            return life.space().canStand(spot.x(), spot.y(), width)
                     && rule.when().bool().test(frame())
                     && (rule.minPlayerDistance() == 0
                             || !hasPlayerWithin(spot, Math.nextDown(rule.minPlayerDistance())))

@@ -56,7 +56,7 @@ public final class Anatomy {
         lineage.keys("ranges")
                 .forEach(name -> library.check(Shape.Text.ATTRIBUTE_NAME, name, lineage.at("ranges", name)));
         for (Measure measure : Measure.ALL) {
-            bases[attributes.size() + measure.ordinal()] = measure(measure, lineage, assembly);
+            bases[attributes.size() + measure.index()] = measure(measure, lineage, assembly);
         }
         lineage.keys("modifiers").forEach(name -> innate.add(modifier(name, lineage, library, assembly)));
     }
@@ -90,7 +90,7 @@ public final class Anatomy {
                         lineage.field(measure.field(), measure.group()),
                         measure.field().shape())
                 .map(this::code);
-        Code.Num height = bases[attributes.size() + Measure.HEIGHT.ordinal()];
+        Code.Num height = bases[attributes.size() + Measure.HEIGHT.index()];
         return given.orElse(measure == Measure.EYE_HEIGHT ? frame -> height.number(frame) * EYE_SHARE : frame -> 0);
     }
 

@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.creature.Lineage;
+import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.creature.Trigger;
 import dev.deadwood.core.death.DeathConfig;
 import dev.deadwood.core.declaration.Library;
@@ -14,13 +15,13 @@ import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.value.Type;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,7 +32,8 @@ public final class Species {
     private final Creature creature;
     private final DeathConfig death;
     private final Map<String, Slot> variables = new TreeMap<>();
-    private final Map<Slot, Expression> starts = new LinkedHashMap<>();
+    private final Map<String, Expression> starts = new TreeMap<>();
+    private final double usualWidth;
     private final @Nullable Code[] readers;
     private final Anatomy anatomy;
     private final List<SavedKey> saved;
@@ -53,6 +55,9 @@ public final class Species {
                 .map(slot -> slot == null ? null : slot.reader().code())
                 .toArray(Code[]::new);
         anatomy = new Anatomy(lineage, library, assembly);
+        usualWidth = lineage.field(Measure.WIDTH.field(), "body").value() instanceof Json.Num width
+                ? width.value().doubleValue()
+                : Measure.WIDTH.field().number(Json.Obj.EMPTY);
         saved = SavedKey.readAll(lineage, variables, assembly);
         death = deaths.getOrDefault(creature.death(), DeathConfig.DEFAULT);
         library.find(Shape.Text.DEATH_NAME, lineage.at("death"));
@@ -96,7 +101,7 @@ public final class Species {
         variables.forEach((name, slot) -> {
             Cursor start = lineage.at("variables", name, "default");
             if (Literals.expression(start.value()).isPresent()) {
-                assembly.expression(start, Shape.computed(slot.type())).ifPresent(value -> starts.put(slot, value));
+                assembly.expression(start, Shape.computed(slot.type())).ifPresent(value -> starts.put(name, value));
             }
         });
     }
@@ -136,6 +141,11 @@ public final class Species {
         return anatomy;
     }
 
+    /** The room that one needs to spawn: its width or, if that is worked out for each, the default. */
+    public double usualWidth() {
+        return usualWidth;
+    }
+
     public List<SavedKey> saved() {
         return saved;
     }
@@ -146,7 +156,7 @@ public final class Species {
     }
 
     /** The variables whose first value is worked out for each creature. */
-    public Map<Slot, Expression> starts() {
+    public Map<String, Expression> starts() {
         return Collections.unmodifiableMap(starts);
     }
 

@@ -37,7 +37,7 @@ public final class Stats {
     }
 
     public double get(Measure measure) {
-        return values[attributes.size() + measure.ordinal()];
+        return values[attributes.size() + measure.index()];
     }
 
     public boolean is(Measure measure) {

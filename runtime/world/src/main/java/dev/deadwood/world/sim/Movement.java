@@ -195,7 +195,7 @@ final class Movement {
     }
 
     private boolean fits(Being being, double x, double y, double clearance) {
-        return being.isAloft() || !being.collidesWithObstacles()
+        return (being.isAloft() || !being.collidesWithObstacles())
                 ? map.contains(x, y)
                 : ways(being).hasRoom(x, y, clearance);
     }

@@ -44,7 +44,7 @@ public final class World {
         space = new WorldSpace(plan, seed, threads);
         life = space.life;
         life.onEvent(listener);
-        load(project, plan);
+        load(plan, loader(project, plan));
         Cast.enter(plan, life, seed);
     }
 
@@ -68,6 +68,15 @@ public final class World {
      * @throws ProblemException if the edit has errors, in which case nothing has changed
      */
     public void reload(Project project, WorldPlan plan) {
+        reload(plan, loader(project, plan));
+    }
+
+    /** As above, with files that this world has compiled before. */
+    public void reload(Bestiary version, WorldPlan plan) {
+        reload(plan, () -> life.load(version));
+    }
+
+    private void reload(WorldPlan plan, Runnable loading) {
         List<Placement> old = space.plan.placements();
         if (!space.plan.canBecome(plan)) {
             throw new IllegalArgumentException("A world with another map or other creatures needs a restart");
@@ -75,7 +84,7 @@ public final class World {
         Map<Integer, Snapshot> before = life.beings().stream()
                 .filter(being -> being.id() < old.size())
                 .collect(Collectors.toMap(Being::id, being -> being.agent().snapshot()));
-        load(project, plan);
+        load(plan, loading);
         /* What a halted branch's onExit intended belongs to no tick, and no snapshot would hold it. */
         life.beings().forEach(being -> Actor.of(being).forgetIntents());
         followPlacements(old, before);
@@ -193,11 +202,15 @@ public final class World {
         return Optional.ofNullable(life.find(id)).map(Being::agent);
     }
 
-    private void load(Project project, WorldPlan plan) {
+    private Runnable loader(Project project, WorldPlan plan) {
+        return () -> project.overriding(plan.constants()).loadInto(life, new StandIns());
+    }
+
+    private void load(WorldPlan plan, Runnable loading) {
         WorldPlan old = space.plan;
         space.plan = plan;
         try {
-            project.overriding(plan.constants()).loadInto(life, new StandIns());
+            loading.run();
         } catch (ProblemException refused) {
             space.plan = old;
             throw refused;

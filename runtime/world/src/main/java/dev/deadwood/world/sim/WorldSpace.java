@@ -142,7 +142,7 @@ final class WorldSpace implements Space {
     @Override
     public void breakDoor(double x, double y) {
         if (hasDoor(x, y)) {
-            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of((int) y * map.width() + (int) x))
+            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of(((int) y) * map.width() + (int) x))
                     .toList());
         }
     }

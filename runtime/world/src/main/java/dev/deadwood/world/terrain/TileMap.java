@@ -66,6 +66,7 @@ public final class TileMap {
         return sight;
     }
 
+    @SuppressWarnings("EnumOrdinal")
     public Grid ways(Space.Route route) {
         return ways[route.ordinal()];
     }

@@ -257,4 +257,44 @@ class CreaturesTest {
         world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
         assertThat(Worlds.run(world, 1).bodies()).extracting(Body::health).containsExactly(30.0, 40.0);
     }
+
+    @Test
+    void firstValuesSeeAttributesAndOneAnotherInAnyOrder() {
+        Being a = start(
+                        "a.creature.json",
+                        "{`attributes`: {`maxHealth`: 30}, `variables`: {`aa`: {`type`: `number`, `default`: `=zz * 2`}, `zz`: {`type`: `number`, `default`: `=self.maxHealth + self.health`}}}")
+                .life()
+                .find(0);
+
+        assertThat(List.of(a.get("aa"), a.get("zz"))).containsExactly(120.0, 60.0);
+    }
+
+    @Test
+    void aVariableThatAnEditAddsGetsItsFirstValue() {
+        World world = start("a.creature.json", "{}");
+        WorldState before = world.snapshot();
+        Project edited =
+                project("a.creature.json", "{`variables`: {`nerve`: {`type`: `number`, `default`: `=uniform(5, 6)`}}}");
+
+        world.reload(edited, world.plan());
+        Object nerve = world.life().find(0).get("nerve");
+        world.restore(before);
+
+        assertThat((Double) nerve)
+                .isBetween(5.0, 6.0)
+                .isEqualTo(world.life().find(0).get("nerve"));
+    }
+
+    @Test
+    void oneThatDiesAtBirthAndIsRebornAtDeathTakesATickEachTime() {
+        World world = start(
+                "a.creature.json",
+                "{`death`: `brief`, `reactions`: {`died`: `again`}}",
+                "brief.death.json",
+                "{`lifeSpan`: 0}",
+                "again.tree.json",
+                tree("", "`convert`, `args`: {`creature`: `a`}"));
+
+        assertThat(Worlds.run(world, 1).bodies()).extracting(Body::id).containsExactly(40, 41);
+    }
 }

@@ -195,7 +195,7 @@ class DeathFlowTest {
     @CsvSource({"true, true", "true, false", "false, true", "false, false"})
     void theTwoSuicideFlagsAreIndependent(boolean instant, boolean noSpawns) {
         String death = "`instantRemovalOnSuicide`: " + instant + ", `disableDeathSpawnOnSuicide`: " + noSpawns
-                + ", `spawnFx`: [{`asset`: `puff`, `attached`: true}, {`asset`: `late`, `delay`: 0.5}]";
+                + ", `spawnFx`: [{`asset`: `puff`, `attached`: true, `despawnWithParent`: false}, {`asset`: `late`, `delay`: 0.5}]";
         World world = Worlds.start(
                 project(death, "`brain`: `end`")
                         .with(Worlds.file("end.tree.json", "{`root`: {`id`: `s`, `type`: `suicide`}}")),
@@ -289,5 +289,12 @@ class DeathFlowTest {
         assertThat(Worlds.run(world, 10).bodies()).hasSize(1);
         assertThat(troubles.get(0).details().text("what")).isEqualTo(cap);
         assertThat(troubles.get(0).details().text("message")).contains("`victim`");
+    }
+
+    @Test
+    void whatIsBoundToABodyThatGoesAtOnceGoesWithIt() {
+        assertThat(props(killed(
+                        "`despawnDelay`: 0, `spawnFx`: [{`asset`: `aura`, `attached`: true, `lifeSpan`: -1}]", 1)))
+                .noneMatch(prop -> prop.contains("aura"));
     }
 }

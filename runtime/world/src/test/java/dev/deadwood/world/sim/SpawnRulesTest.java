@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class SpawnRulesTest {
@@ -132,5 +133,37 @@ class SpawnRulesTest {
                         "grunt item",
                         "wave")
                 .noneMatch(line -> line.contains("fault") || line.contains("limit"));
+    }
+
+    @Test
+    void deletingAFinishedWaveRepeatsNoOther() {
+        Function<String, Project> waves = list -> Worlds.project(
+                "a.creature.json",
+                "{}",
+                "r.spawn.json",
+                "{`creature`: `a`, `cap`: 99, `waves`: [" + list + "{`at`: 1, `count`: 30}]}",
+                "w.world.json",
+                "{`spawners`: [{`rule`: `r`}]}");
+        World world = Worlds.run(Worlds.start(waves.apply("{`at`: 0, `count`: 2}, "), 0, 1), 2);
+
+        world.reload(waves.apply(""), world.plan());
+
+        assertThat(Worlds.run(world, 2).bodies()).hasSize(32);
+    }
+
+    @Test
+    void aWideCreatureSpawnsOnlyWhereItFits() {
+        World world = Worlds.start(
+                Worlds.project(
+                        "a.creature.json",
+                        "{`body`: {`width`: 3}}",
+                        "r.spawn.json",
+                        "{`creature`: `a`, `interval`: 0.1}",
+                        "w.world.json",
+                        "{`spawners`: [{`rule`: `r`}], `tiles`: [`###`, `#.#`, `###`]}"),
+                0,
+                1);
+
+        assertThat(spawns(world, 2)).isEmpty();
     }
 }
