@@ -26,6 +26,7 @@
   </modules>
 
   <properties>
+    <surefire.timeout>600</surefire.timeout>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
@@ -105,7 +106,6 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <deadwood.root>${maven.multiModuleProjectDirectory}</deadwood.root>
               <java.awt.headless>true</java.awt.headless>
