@@ -7,21 +7,37 @@ import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Population;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.project.Project;
+import dev.deadwood.core.project.ProjectFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The monsters on Deadwood, through its public API. */
 final class DeadwoodGame extends Game {
     private final Population<Monster> population = new Population<>(0);
 
     DeadwoodGame(int count) {
+        this(count, UnaryOperator.identity());
+    }
+
+    /** With a change to the root of the tree. */
+    DeadwoodGame(int count, UnaryOperator<Json.Obj> change) {
         super(count);
+        ProjectFile tree = project().file("monster.tree.json").orElseThrow();
         Program<Monster> brain = project()
+                .with(ProjectFile.of(
+                        tree.path(),
+                        tree.kind(),
+                        tree.json().with("root", change.apply(tree.json().object("root")))))
                 .compile(
                         "monster",
                         new Bindings<Monster>()
@@ -53,6 +69,34 @@ final class DeadwoodGame extends Game {
     @Override
     void think() {
         population.tick((double) tick / Monster.TICKS_PER_SECOND);
+    }
+
+    /** With 2,000 more nodes, in 400 branches that never start. One node in five has a timer. */
+    static DeadwoodGame withIdleNodes(int count) {
+        String branch = """
+{"id": "a#", "type": "sequence", "when": "self.ammo > #", "children": [{"id": "b#", "type": "isBored"},
+{"id": "c#", "type": "yawn"}, {"id": "d#", "type": "rest"}, {"id": "e#", "type": "wait", "args": {"seconds": 1}}]}""";
+        return new DeadwoodGame(
+                count,
+                root -> root.with(
+                        "children",
+                        Json.of(Stream.concat(
+                                        root.list("children").stream(),
+                                        IntStream.range(0, 400)
+                                                .mapToObj(
+                                                        i -> JsonReader.parse(branch.replace("#", String.valueOf(i)))))
+                                .toList())));
+    }
+
+    /** With the whole tree behind a wait that does not end. */
+    static DeadwoodGame waiting(int count) {
+        Json wait = JsonReader.parse("{\"id\": \"sleep\", \"type\": \"wait\", \"args\": {\"seconds\": 1e9}}");
+        return new DeadwoodGame(
+                count,
+                root -> Json.Obj.EMPTY
+                        .with("id", "day")
+                        .with("type", "sequence")
+                        .with("children", Json.of(List.of(wait, root))));
     }
 
     List<Agent<Monster>> agents() {

@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 3, jvmArgs = "-XX:+UseSerialGC")
 public class MonsterBenchmark {
-    @Param({"deadwood", "gdx-ai"})
+    @Param({"deadwood", "gdx-ai", "by-hand", "idle-nodes", "waiting"})
     public String engine = "";
 
     @Param({"200", "10000"})
@@ -31,7 +31,13 @@ public class MonsterBenchmark {
 
     @Setup
     public void createMonsters() {
-        game = engine.equals("deadwood") ? new DeadwoodGame(agents) : new GdxAiGame(agents);
+        game = switch (engine) {
+            case "deadwood" -> new DeadwoodGame(agents);
+            case "gdx-ai" -> new GdxAiGame(agents);
+            case "by-hand" -> new HandWrittenGame(agents);
+            case "idle-nodes" -> DeadwoodGame.withIdleNodes(agents);
+            default -> DeadwoodGame.waiting(agents);
+        };
         // Compacts the heap, as in a game that has been running for a while.
         System.gc();
     }

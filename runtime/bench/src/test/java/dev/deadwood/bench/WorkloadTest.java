@@ -16,11 +16,14 @@ import org.junit.jupiter.api.Test;
 
 class WorkloadTest {
     @Test
-    void bothEnginesLeaveTheMonstersInTheSameState() {
+    void allThreeLeaveTheMonstersInTheSameState() {
         Game deadwood = run(new DeadwoodGame(100), 2000);
         Game gdx = run(new GdxAiGame(100), 2000);
 
-        assertThat(states(deadwood)).isEqualTo(states(gdx)).doesNotHaveDuplicates();
+        assertThat(states(deadwood))
+                .isEqualTo(states(gdx))
+                .isEqualTo(states(run(new HandWrittenGame(100), 2000)))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.deadwood.app.preview;
 import dev.deadwood.app.diagram.Pen;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.tools.picture.Brush;
+import dev.deadwood.tools.picture.CrowdArt;
 import dev.deadwood.tools.picture.LightArt;
 import dev.deadwood.tools.picture.OverlayArt;
 import dev.deadwood.tools.picture.TerrainArt;
@@ -24,6 +25,7 @@ final class WorldLayers {
     private final Canvas ground = new Canvas();
     private final Canvas shade = new Canvas();
     private final Camera camera;
+    private CrowdArt crowd = new CrowdArt(0, 0);
     private List<Object> groundShows = List.of();
     private List<Object> shadeShows = List.of();
 
@@ -34,6 +36,14 @@ final class WorldLayers {
     /** From the bottom up. */
     List<Canvas> all() {
         return List.of(ground, actors, shade, marks);
+    }
+
+    /** Pixels as large as the layers, kept from frame to frame. */
+    CrowdArt crowd() {
+        if (crowd.width != (int) actors.getWidth() || crowd.height != (int) actors.getHeight()) {
+            crowd = new CrowdArt((int) actors.getWidth(), (int) actors.getHeight());
+        }
+        return crowd;
     }
 
     void drawBackdrop(@Nullable Tableau scene, boolean lightLevels) {

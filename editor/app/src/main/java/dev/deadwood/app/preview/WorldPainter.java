@@ -9,6 +9,7 @@ import dev.deadwood.tools.edit.Arranging;
 import dev.deadwood.tools.edit.Fixture;
 import dev.deadwood.tools.edit.SpawnZone;
 import dev.deadwood.tools.picture.CreatureArt;
+import dev.deadwood.tools.picture.CrowdArt;
 import dev.deadwood.tools.picture.SceneArt;
 import dev.deadwood.tools.picture.TerrainArt;
 import dev.deadwood.world.sim.Body;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
 
@@ -44,21 +46,36 @@ final class WorldPainter {
     }
 
     /** Draws what is in view, each body where {@code place} says. */
-    void scene(Tableau scene, Function<Body, Point> place, double tick) {
+    void scene(Tableau scene, Function<Body, Point> place, double tick, CrowdArt crowd) {
         Rectangle2D seen = camera.visible();
         List<Body> bodies = scene.bodies().stream()
                 .filter(body -> seen.intersects(body.x() - 2, body.y() - 8, 4, 9))
                 .toList();
-        camera.apply(graphics);
-        if (camera.zoom() >= TerrainArt.DETAILED) {
+        if (camera.zoom() >= TerrainArt.DETAILED && bodies.size() <= CrowdArt.MOST_FIGURES) {
+            camera.apply(graphics);
             SceneArt.draw(new CanvasBrush(graphics), bodies, inView(scene.props()), scene.items(), tick, place);
-        } else {
-            for (Body body : bodies) {
-                graphics.setFill(CanvasBrush.of(CreatureArt.colour(body)));
-                graphics.fillRect(body.x() - 0.4, body.y() - 0.8, 0.8, 0.8);
-            }
+            graphics.setTransform(1, 0, 0, 1, 0, 0);
+            return;
         }
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        crowd.clear();
+        for (Body body : bodies) {
+            Point at = place.apply(body);
+            crowd.draw(
+                    body,
+                    (at.x() - seen.getMinX()) * camera.zoom(),
+                    (at.y() - seen.getMinY()) * camera.zoom(),
+                    camera.zoom());
+        }
+        graphics.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        crowd.width,
+                        crowd.height,
+                        PixelFormat.getIntArgbPreInstance(),
+                        crowd.pixels,
+                        0,
+                        crowd.width);
     }
 
     /** Rings a creature and names it, with what it is {@code doing} above. */
@@ -83,6 +100,9 @@ final class WorldPainter {
     }
 
     void sounds(Tableau scene) {
+        if (camera.zoom() < TerrainArt.DETAILED) {
+            return;
+        }
         captions.ofProps(
                 inView(scene.props()),
                 camera.zoom() >= CLOSE,

@@ -72,10 +72,7 @@ public final class WorldView extends Region {
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
-        setOnScroll(event -> {
-            steered = true;
-            camera.zoomAt(event.getX(), event.getY(), Math.pow(1.0035, event.getDeltaY()));
-        });
+        setOnScroll(event -> zoomAt(event.getX(), event.getY(), Math.pow(1.0035, event.getDeltaY())));
         setOnKeyPressed(event -> key(event, true));
         setOnKeyReleased(event -> key(event, false));
         focusedProperty().subscribe((old, now) -> meddler.letGoOfKeys());
@@ -94,6 +91,11 @@ public final class WorldView extends Region {
 
     public Camera camera() {
         return camera;
+    }
+
+    public void zoomAt(double x, double y, double factor) {
+        steered = true;
+        camera.zoomAt(x, y, factor);
     }
 
     /** Shows the whole map, and goes on doing so as the view is resized. */
@@ -137,7 +139,7 @@ public final class WorldView extends Region {
             WorldPainter painter = new WorldPainter(layers.actors.getGraphicsContext2D(), camera);
             WorldPainter over = new WorldPainter(layers.marks.getGraphicsContext2D(), camera);
             if (scene != null) {
-                painter.scene(scene, place, scene.ticks() - 1 + progress);
+                painter.scene(scene, place, scene.ticks() - 1 + progress, layers.crowd());
                 annotate(over, moment, scene, place);
             }
         }

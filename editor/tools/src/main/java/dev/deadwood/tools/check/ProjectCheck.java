@@ -7,6 +7,7 @@ import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.project.ProjectFolder;
+import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.species.Bestiary;
 import dev.deadwood.tools.scenario.Scenario;
 import dev.deadwood.tools.scenario.ScenarioSchema;
@@ -14,6 +15,7 @@ import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -43,15 +45,24 @@ public final class ProjectCheck {
                 .filter(rules -> !rules.members().isEmpty() && problems.errorCount() == 0)
                 .forEach(rules -> Bestiary.compile(project.overriding(rules).library(), Linker.NONE, problems));
         project.files(ScenarioSchema.KIND).forEach(scenario -> Scenario.read(scenario, project, problems));
+        project.files(FileKind.SETTINGS).stream()
+                .map(ProjectFile::source)
+                .filter(Objects::nonNull)
+                .forEach(settings -> project.library()
+                        .find(Shape.Text.WORLD_NAME, settings.root(problems).at("world")));
         DesignWarnings.check(project, problems);
         return problems.list();
     }
 
-    /** The world to show when none is asked for: the one named after the project's folder, else the first. */
+    /** The world to show when none is asked for: the one that the settings name, else the one named after the folder, else the first. */
     public static Optional<ProjectFile> defaultWorld(Project project, Path folder) {
-        return project.find(
-                        WorldSchema.KIND,
-                        String.valueOf(folder.toAbsolutePath().normalize().getFileName()))
+        return Stream.concat(
+                        project.files(FileKind.SETTINGS).stream()
+                                .map(settings -> settings.json().text("world")),
+                        Stream.of(String.valueOf(
+                                folder.toAbsolutePath().normalize().getFileName())))
+                .flatMap(name -> project.find(WorldSchema.KIND, name).stream())
+                .findFirst()
                 .or(() -> project.files(WorldSchema.KIND).stream().findFirst());
     }
 }

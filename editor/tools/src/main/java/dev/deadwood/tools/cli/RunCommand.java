@@ -26,7 +26,7 @@ final class RunCommand extends BaseCommand {
     @Option(
             names = "--world",
             paramLabel = "W",
-            description = "The world. Default: the one named after the folder, else the first.")
+            description = "The world. Default: the one that the editor shows first.")
     private @Nullable String worldName;
 
     @Option(names = "--seconds", paramLabel = "N", description = "Simulated seconds. Default: 60.")

@@ -26,7 +26,6 @@ final class RunSummary {
     }
 
     void count(LifeEvent event) {
-        Json.Obj details = event.details();
         switch (event.kind()) {
             case SPAWN -> {
                 if (event.tick() < 0) {
@@ -37,9 +36,11 @@ final class RunSummary {
             }
             case HIT -> tally(event).hits++;
             case DEATH -> tally(event).deaths++;
-            case FAULT, LIMIT ->
+            case FAULT, LIMIT -> {
+                Json.Obj details = event.details();
                 troubles.putIfAbsent(
                         details.text("file") + details.text("node") + details.text("what"), details.text("message"));
+            }
             default -> {}
         }
     }

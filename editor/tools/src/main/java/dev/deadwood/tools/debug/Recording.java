@@ -1,6 +1,5 @@
 package dev.deadwood.tools.debug;
 
-import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Entity;
@@ -222,7 +221,7 @@ final class Recording {
                                     LifeEvent.Kind.FAULT,
                                     Entity.NONE_ID,
                                     "",
-                                    Json.Obj.EMPTY.with("message", String.valueOf(unfit.getMessage()))),
+                                    List.of("message", String.valueOf(unfit.getMessage()))),
                             watch.watched);
                 }
             }

@@ -36,7 +36,7 @@ public record Story(List<Turn> turns, List<LifeEvent> events) {
     }
 
     static boolean concerns(LifeEvent event, int id) {
-        return id >= 0 && (event.entity() == id || event.details().number("target", -1) == id);
+        return id >= 0 && (event.entity() == id || event.target() == id);
     }
 
     /** Each running node with none running below it, after the nearest labelled node above it. */

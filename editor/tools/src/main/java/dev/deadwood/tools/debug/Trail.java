@@ -1,5 +1,6 @@
 package dev.deadwood.tools.debug;
 
+import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.Prop;
@@ -67,10 +68,8 @@ final class Trail {
                 being.health(),
                 being.isAlive() ? 1 : 0,
                 being.opacity(),
-                being.stats().width(),
-                being.equipment().values().stream()
-                        .mapToInt(gear -> gear.item().hashCode())
-                        .sum(),
+                being.width(),
+                worn(being),
                 being.isBurning() ? 1 : 0
             }) {
                 print = mix(print, part);
@@ -126,6 +125,14 @@ final class Trail {
                                     .toList());
                 })
                 .toList();
+    }
+
+    private static int worn(Being being) {
+        int sum = 0;
+        for (Gear gear : being.equipment().values()) {
+            sum += gear.item().hashCode();
+        }
+        return sum;
     }
 
     private static long mix(long print, double part) {

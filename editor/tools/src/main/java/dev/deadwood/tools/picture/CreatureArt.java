@@ -32,11 +32,6 @@ public final class CreatureArt {
         return (body.height() + body.altitude()) * FORESHORTENING;
     }
 
-    /** The one colour that stands for it from far away. */
-    public static int colour(Body body) {
-        return Colours.darker(Colours.parse(body.creature().look().clothes()), body.alive() ? 0 : 0.6);
-    }
-
     /** Draws the pale shape that stands for a creature of an earlier run. */
     public static void ghost(Brush brush, Point at, double width, double height) {
         brush.rounded(at.x() - width / 2, at.y() - height, width, height, width / 2, 0x80f0f6ff);

@@ -4,6 +4,7 @@ import dev.deadwood.core.expression.Dice;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws tiles, in metres. */
@@ -41,7 +42,11 @@ public final class TerrainArt {
     /** Draws the tiles from one corner up to, but not including, the other.  */
     public void draw(int left, int top, int right, int bottom) {
         wilderness(left, top, right, bottom);
-        for (int layer = 0; layer < (detailed ? 3 : 1); layer++) {
+        if (!detailed) {
+            overview(Math.max(0, left), Math.max(0, top), Math.min(map.width(), right), Math.min(map.height(), bottom));
+            return;
+        }
+        for (int layer = 0; layer < 3; layer++) {
             for (int y = Math.max(0, top); y < Math.min(map.height(), bottom); y++) {
                 for (int x = Math.max(0, left); x < Math.min(map.width(), right); x++) {
                     switch (layer) {
@@ -51,6 +56,19 @@ public final class TerrainArt {
                     }
                 }
             }
+        }
+    }
+
+    private void overview(int left, int top, int right, int bottom) {
+        int columns = right - left;
+        if (columns > 0 && bottom > top) {
+            brush.wash(
+                    left,
+                    top,
+                    columns,
+                    IntStream.range(0, columns * (bottom - top))
+                            .map(i -> base(left + i % columns, top + i / columns))
+                            .toArray());
         }
     }
 

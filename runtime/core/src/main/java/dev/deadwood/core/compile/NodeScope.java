@@ -13,6 +13,7 @@ import dev.deadwood.core.expression.Dice;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.ExpressionCompiler;
 import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.expression.Pinned;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.expression.Scope;
 import dev.deadwood.core.expression.Slot;
@@ -114,13 +115,13 @@ final class NodeScope implements Scope {
             return Optional.of(Expression.constant(Type.NUMBER, range.clamp(number)));
         }
         Code.Num code = value.number();
-        return Optional.of(new Expression(
-                Type.NUMBER, (Code.Num) frame -> range.clamp(code.number(frame)), null, value.cost() + 1));
+        return Optional.of(Pinned.of(new Expression(
+                Type.NUMBER, (Code.Num) frame -> range.clamp(code.number(frame)), null, value.cost() + 1)));
     }
 
     private Optional<Expression> expression(Cursor at, String source, Type type, String field) {
         try {
-            return Optional.of(ExpressionCompiler.compile(source, type, this, field));
+            return Optional.of(Pinned.of(ExpressionCompiler.compile(source, type, this, field)));
         } catch (ExpressionException mistake) {
             if (!blackboard.isUntyped(mistake.token().text())
                     && !formulas.isBroken(mistake.token().text())) {

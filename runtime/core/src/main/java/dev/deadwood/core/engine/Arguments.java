@@ -1,5 +1,6 @@
 package dev.deadwood.core.engine;
 
+import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.value.Type;
@@ -7,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The compiled arguments of one use of a game's node or function, which a {@link Call} reads by name. */
 public final class Arguments {
@@ -18,6 +20,7 @@ public final class Arguments {
     private final Cell[] slots;
     private final String[] names;
     private final Expression[] values;
+    private final Code.@Nullable Num[] numbers;
     private final Map<String, Optional<Slot>> outputs;
 
     /**
@@ -37,8 +40,23 @@ public final class Arguments {
         // Interned, so that comparing with a literal in the game's code is a comparison of references.
         this.names = inputs.keySet().stream().map(String::intern).toArray(String[]::new);
         this.values = inputs.values().toArray(Expression[]::new);
+        this.numbers = inputs.values().stream()
+                .map(value -> value.type() == Type.NUMBER ? value.number() : null)
+                .toArray(Code.Num[]::new);
         this.outputs = Map.copyOf(outputs);
         this.slots = slots.toArray(Cell[]::new);
+    }
+
+    /** The quick way to the commonest sort of argument. */
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"})
+    Code.Num number(String name) {
+        for (int i = 0; i < names.length; i++) {
+            Code.Num number = numbers[i];
+            if (names[i] == name && number != null) {
+                return number;
+            }
+        }
+        return input(name, Type.NUMBER).number();
     }
 
     Expression input(String name) {

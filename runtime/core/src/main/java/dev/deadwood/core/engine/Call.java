@@ -41,7 +41,7 @@ public final class Call<G> {
     }
 
     public double number(String name) {
-        return arguments.input(name, Type.NUMBER).number().number(run);
+        return arguments.number(name).number(run);
     }
 
     /** An entity argument's id, or {@link Entity#NONE_ID}. */

@@ -3,6 +3,7 @@ package dev.deadwood.core.expression;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
+import java.util.function.Consumer;
 
 /** Where a blackboard key lives in an agent's memory. */
 public record Slot(String name, Type type, int index) {
@@ -38,6 +39,11 @@ public record Slot(String name, Type type, int index) {
         return words(type) == 1 ? new NumberAt(at) : (Code.Ref) frame -> frame.references[at];
     }
 
+    /** Reads a bool key. */
+    public boolean isOn(Frame frame) {
+        return frame.words[index] != 0;
+    }
+
     /** Reads a number key, or an entity key as its id. */
     public double number(Frame frame) {
         return Double.longBitsToDouble(frame.words[index]);
@@ -53,17 +59,19 @@ public record Slot(String name, Type type, int index) {
         frame.words[index + 1] = Double.doubleToRawLongBits(y);
     }
 
-    /** Writes what {@code value} yields, with no boxing. */
-    public void assign(Frame frame, Code value) {
-        if (type == Type.BOOL) {
-            frame.words[index] = ((Code.Bool) value).test(frame) ? 1 : 0;
-        } else if (type == Type.POINT) {
-            setPoint(frame, ((Code.Pos) value).x(frame), frame.y());
-        } else if (words(type) == 1) {
-            setNumber(frame, ((Code.Num) value).number(frame));
-        } else {
-            frame.references[index] = ((Code.Ref) value).get(frame);
+    /** The code that writes what {@code value} yields, with no boxing. */
+    public Consumer<Frame> assignment(Code value) {
+        if (value instanceof Code.Bool flag) {
+            return frame -> frame.words[index] = flag.test(frame) ? 1 : 0;
         }
+        if (value instanceof Code.Pos point) {
+            return frame -> setPoint(frame, point.x(frame), frame.y());
+        }
+        if (value instanceof Code.Num number) {
+            return frame -> setNumber(frame, number.number(frame));
+        }
+        Code.Ref reference = (Code.Ref) value;
+        return frame -> frame.references[index] = reference.get(frame);
     }
 
     /** Writes the value of another slot of the same type. */

@@ -47,6 +47,7 @@ public final class Combat {
             being.fire = old == null
                     ? new Fire(until, life.now() + SECOND, damage)
                     : new Fire(Math.max(until, old.until()), old.next(), damage);
+            life.unsettle(being);
         }
     }
 

@@ -12,6 +12,7 @@ import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.species.Anatomy;
 import dev.deadwood.core.species.SavedKey;
 import dev.deadwood.core.species.Stats;
 import java.util.ArrayList;
@@ -111,16 +112,24 @@ public final class Condition {
         update(being);
         /* They may depend on one another in any order, and each pass settles at least one more. */
         for (int pass = 0; pass < starts.size(); pass++) {
-            starts.forEach((name, value) ->
-                    requireNonNull(being.species.variables().get(name)).assign(frameOf(being), value.code()));
+            starts.forEach(
+                    (name, value) -> requireNonNull(being.species.variables().get(name))
+                            .assignment(value.code())
+                            .accept(frameOf(being)));
             update(being);
         }
+    }
+
+    /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */
+    boolean isStale(Being being, Runner runner) {
+        Anatomy anatomy = being.species.anatomy();
+        return !anatomy.isFixed() && anatomy.hasChanged(frameOf(being, runner), being.stats);
     }
 
     /** Lets others see its variables, and follows any change in what its values depend on. */
     public void refresh(Being being) {
         being.agent.publish();
-        if (!being.species.anatomy().isFixed()) {
+        if (isStale(being, reader)) {
             update(being);
         }
     }
@@ -131,18 +140,25 @@ public final class Condition {
         List<Modifier> acquired = acquired(being);
         for (int pass = 0; pass < MOST_PASSES; pass++) {
             Stats before = being.stats;
-            being.stats = being.species.anatomy().compute(frameOf(being), acquired, before);
+            being.take(being.species.anatomy().compute(frameOf(being), acquired, before));
             if (being.stats == before) {
                 break;
             }
         }
         being.health = Math.max(0, Math.min(being.health, being.stats.maxHealth()));
+        if (life.deaths.isSpent(being)) {
+            life.unsettle(being);
+        }
     }
 
     /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */
     private Run frameOf(Being being) {
-        reader.setClock(being.origin.tick(), life.seconds());
-        return reader.frameOf(being.agent, 0);
+        return frameOf(being, reader);
+    }
+
+    private Run frameOf(Being being, Runner runner) {
+        runner.setClock(being.origin.tick(), life.seconds());
+        return runner.frameOf(being.agent, 0);
     }
 
     private List<Modifier> acquired(Being being) {

@@ -7,12 +7,14 @@ import dev.deadwood.core.death.Dying;
 import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The death flow, from the fatal blow to removal. */
 public final class Deaths {
     private final Life life;
-    private boolean anyLeaving;
+    private final List<Being> leaving = new ArrayList<>();
 
     Deaths(Life life) {
         this.life = life;
@@ -30,8 +32,9 @@ public final class Deaths {
     /** Takes a creature out of the world with no death, by the end of the tick. */
     public void remove(Being being) {
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
+            life.spawners.count(being, being.isAlive() ? -1 : 0);
             being.phase = Phase.DESTROYING;
-            anyLeaving = true;
+            leaving.add(being);
             life.riding.part(being);
             life.reactions.insist(() -> life.reactions.halt(being));
         }
@@ -48,6 +51,8 @@ public final class Deaths {
         being.health = 0;
         being.fire = null;
         being.phase = Phase.DYING;
+        life.spawners.count(being, -1);
+        life.unsettle(being);
         being.dying = Dying.begin(
                 being.species.death(),
                 being.stats.get(Measure.DEATH_CLIP),
@@ -66,16 +71,23 @@ public final class Deaths {
         }
     }
 
-    /** Ends the life of one that has reached its life span, or that its modifiers have left with no health. */
+    /** Whether it has no health, as the dead have and as its modifiers may leave it, or has reached its life span. */
+    boolean isSpent(Being being) {
+        return being.health <= 0 || isOld(being);
+    }
+
+    /** Ends the life of one that is spent. */
     void age(Being being) {
-        DeathConfig config = being.species.death();
-        if (config.enable()
-                && config.lifeSpan() >= 0
-                && life.now() - being.origin.time() >= Frame.micros(config.lifeSpan())) {
-            kill(being, null, "age");
-        } else if (being.health <= 0) {
-            kill(being, null, "weakness");
+        if (isSpent(being)) {
+            kill(being, null, isOld(being) ? "age" : "weakness");
         }
+    }
+
+    private boolean isOld(Being being) {
+        DeathConfig config = being.species.death();
+        return config.enable()
+                && config.lifeSpan() >= 0
+                && life.now() - being.origin.time() >= Frame.micros(config.lifeSpan());
     }
 
     /** Takes a dying creature one tick further. */
@@ -98,17 +110,16 @@ public final class Deaths {
 
     /** Lets go of those that are being destroyed. */
     void sweep() {
-        if (!anyLeaving) {
+        if (leaving.isEmpty()) {
             return;
         }
-        anyLeaving = false;
-        for (Being being : life.roster.all) {
-            if (being.phase == Phase.DESTROYING) {
-                being.phase = Phase.GONE;
-                life.space().leave(being);
-                life.journal.add(LifeEvent.Kind.REMOVE, being);
-            }
+        List<Being> gone = leaving.stream().sorted(Roster.BY_ID).toList();
+        leaving.clear();
+        for (Being being : gone) {
+            being.phase = Phase.GONE;
+            life.space().leave(being);
+            life.journal.add(LifeEvent.Kind.REMOVE, being);
         }
-        life.roster.sweep();
+        life.roster.leave(gone);
     }
 }

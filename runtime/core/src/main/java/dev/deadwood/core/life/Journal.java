@@ -1,16 +1,14 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the game what happens. Details are put together only if it listens. */
+/** Tells the game what happens. */
 final class Journal {
     private final Life life;
     private final Set<Cap> met = EnumSet.noneOf(Cap.class);
@@ -28,13 +26,13 @@ final class Journal {
         met.clear();
     }
 
-    LifeEvent event(LifeEvent.Kind kind, @Nullable Traits about, Json.Obj details) {
+    LifeEvent event(LifeEvent.Kind kind, @Nullable Traits about, Object... facts) {
         return new LifeEvent(
                 life.tickNumber(),
                 kind,
                 about == null ? Entity.NONE_ID : about.id,
                 about == null ? "" : about.creature().name(),
-                details);
+                List.of(facts));
     }
 
     void add(LifeEvent event) {
@@ -48,15 +46,7 @@ final class Journal {
     /** {@code details} are names and values in turn. */
     void add(LifeEvent.Kind kind, @Nullable Traits about, Object... details) {
         if (listener != null || kind == LifeEvent.Kind.LIMIT) {
-            Map<String, Json> members = new HashMap<>();
-            for (int i = 0; i < details.length; i += 2) {
-                members.put(
-                        (String) details[i],
-                        details[i + 1] instanceof Number number
-                                ? Json.of(number.doubleValue())
-                                : Json.of(details[i + 1].toString()));
-            }
-            add(event(kind, about, new Json.Obj(members)));
+            add(event(kind, about, details));
         }
     }
 

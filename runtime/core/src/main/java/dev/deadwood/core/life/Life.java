@@ -17,8 +17,6 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +34,7 @@ public final class Life {
     public final Condition condition;
     public final Spawners spawners;
     public final Aftermath aftermath;
+    public final Crew crew;
 
     final Roster roster = new Roster();
     final Journal journal = new Journal(this);
@@ -43,7 +42,11 @@ public final class Life {
 
     private final Space space;
     private final Runner reader;
-    private final List<Thinker> thinkers;
+    private final Thinker reactor;
+
+    /** Those for whom this tick has more to do than thinking and moving. Passes over all others are saved. */
+    private final List<Being> unsettled = new ArrayList<>();
+
     private Bestiary bestiary = Bestiary.EMPTY;
     private IntFunction<@Nullable Watcher> watchers = id -> null;
     private boolean ticking;
@@ -56,8 +59,9 @@ public final class Life {
     public Life(Space space, int seed, int threads) {
         this.space = space;
         this.seed = seed;
-        thinkers = Stream.generate(() -> new Thinker(this, seed)).limit(threads).toList();
-        reactions = new Reactions(this, thinkers.get(0));
+        crew = new Crew(threads);
+        reactor = new Thinker(this, seed);
+        reactions = new Reactions(this, reactor);
         reader = newReader();
         condition = new Condition(this, reader);
         spawners = new Spawners(this, reader);
@@ -84,16 +88,16 @@ public final class Life {
         together(() -> {
             thinking = true;
             try {
-                roster.all.forEach(being -> prepareForEdit(
+                roster.forEach(being -> prepareForEdit(
                         being, compiled.creatures().get(being.creature().name())));
             } finally {
                 thinking = false;
             }
             deaths.sweep();
             bestiary = compiled;
-            roster.all.forEach(being -> being.agent.moveTo(
+            roster.forEach(being -> being.agent.moveTo(
                     compiled.creature(being.creature().name()).program()));
-            followEdit(roster.all, roster.all.stream().map(Being::species).toList());
+            followEdit(roster, roster.stream().map(Being::species).toList());
         });
     }
 
@@ -111,16 +115,17 @@ public final class Life {
             think();
             act();
             spawners.advance(before);
-            forEach(being -> deaths.advance(being, now - before));
+            unsettled().forEach(being -> deaths.advance(being, now - before));
             aftermath.advance();
             space.move();
-            forEach(riding::carry);
+            unsettled().forEach(riding::carry);
             props.advance();
             deaths.sweep();
-            forEach(condition::refresh);
+            refresh();
         } finally {
             ticking = false;
             thinking = false;
+            unsettled.clear();
             reactions.newTick();
         }
     }
@@ -147,8 +152,8 @@ public final class Life {
                 ticks,
                 now,
                 roster.nextId,
-                roster.all.stream().map(Being::traits).toList(),
-                roster.all.stream().map(being -> being.agent.snapshot()).toList(),
+                roster.stream().map(Being::traits).toList(),
+                roster.stream().map(being -> being.agent.snapshot()).toList(),
                 props.nextId,
                 List.copyOf(props.all.values()),
                 List.copyOf(aftermath.waiting),
@@ -163,11 +168,12 @@ public final class Life {
     /** As {@link #restore(LifeState)}, but with the files as they were when {@link #bestiary} gave {@code version}. */
     public void restore(LifeState state, Bestiary version) {
         bestiary = version;
-        roster.all.forEach(being -> {
+        roster.forEach(being -> {
             being.phase = Phase.GONE;
             space.leave(being);
         });
-        roster.sweep();
+        roster.leave(List.copyOf(roster));
+        spawners.alive.clear();
         roster.nextId = state.nextId();
         setClock(state.ticks(), state.now());
         List<Being> edited = new ArrayList<>();
@@ -187,9 +193,7 @@ public final class Life {
                 }
             }
         }
-        props.all.clear();
-        state.props().forEach(prop -> props.all.put(prop.id(), prop));
-        props.nextId = state.nextPropId();
+        props.restore(state.props(), state.nextPropId());
         aftermath.waiting = new ArrayList<>(state.pending());
         spawners.brought.clear();
         spawners.brought.putAll(state.brought());
@@ -200,7 +204,7 @@ public final class Life {
     public void restart(int newSeed) {
         seed = newSeed;
         reader.reseed(seed);
-        thinkers.forEach(thinker -> thinker.runner.reseed(seed));
+        reactor.runner.reseed(seed);
         journal.newTick();
         reactions.newTick();
         restore(LifeState.empty(0));
@@ -209,7 +213,7 @@ public final class Life {
     /** Has each creature's trees followed by the watcher that {@code byId} gives for it, if any. It is asked again for each newcomer. */
     public void watchWith(IntFunction<@Nullable Watcher> byId) {
         watchers = byId;
-        roster.all.forEach(being -> being.agent.watch(byId.apply(being.id)));
+        roster.forEach(being -> being.agent.watch(byId.apply(being.id)));
     }
 
     /** A runner for a game's own expressions about these creatures. Its clock is the caller's to set. */
@@ -238,7 +242,7 @@ public final class Life {
 
     /** All that are in the world, bodies included, in id order. */
     public List<Being> beings() {
-        return Collections.unmodifiableList(roster.all);
+        return Collections.unmodifiableList(roster);
     }
 
     /** The creature with this id, if it is in the world. Any id may be asked about, none included. */
@@ -261,8 +265,18 @@ public final class Life {
     }
 
     void admit(Being being) {
-        roster.add(being);
+        roster.enter(being);
+        if (being.isAlive()) {
+            spawners.count(being, 1);
+        }
         being.agent.watch(watchers.apply(being.id));
+    }
+
+    /** Has the rest of this tick attend to one that has caught fire, mounted, died or lost its health. */
+    void unsettle(Being being) {
+        if (ticking) {
+            unsettled.add(being);
+        }
     }
 
     /** The number of the latest tick; -1 before the first. */
@@ -284,45 +298,62 @@ public final class Life {
     private void setClock(int newTicks, long micros) {
         ticks = newTicks;
         now = micros;
-        thinkers.forEach(thinker -> thinker.runner.setClock(tickNumber(), seconds()));
+        reactor.runner.setClock(tickNumber(), seconds());
     }
 
-    /** Each thread takes a stretch of ids, so that their results join up in id order. */
+    /** Each part gets a new thinker: one that is young and that no other thread has written near is the quickest to write to. */
     private void think() {
-        List<Being> all = roster.all;
-        int parts = thinkers.size();
         thinking = true;
-        IntStream.range(0, parts)
-                .parallel()
-                .forEach(i -> thinkers.get(i).think(all.subList(all.size() * i / parts, all.size() * (i + 1) / parts)));
+        List<Thinker> thinkers = crew.gather(roster.size(), (from, to) -> {
+            Thinker thinker = new Thinker(this, seed);
+            thinker.runner.setClock(tickNumber(), seconds());
+            thinker.think(from, to);
+            return thinker;
+        });
         thinking = false;
-        forEach(being -> being.agent.publish());
+        thinkers.forEach(thinker -> unsettled.addAll(thinker.unsettled));
+        crew.share(unsettled.size(), (from, to) -> unsettled.subList(from, to).forEach(being -> being.agent.publish()));
         thinkers.forEach(Thinker::flush);
     }
 
     private void act() {
-        forEach(being -> {
+        for (Being being : List.copyOf(unsettled)) {
             List<Runnable> orders = being.orders;
-            being.orders = null;
             if (orders != null) {
+                being.orders = null;
                 orders.forEach(Runnable::run);
             }
-        });
+        }
         props.offerItems();
-        forEach(being -> {
+        for (Being being : unsettled()) {
             if (being.isAlive()) {
                 combat.burn(being);
                 deaths.age(being);
             }
-        });
+        }
     }
 
-    /** Those that are added meanwhile wait for the next pass, so that no pass can feed itself. */
-    private void forEach(Consumer<Being> action) {
-        int present = roster.all.size();
-        for (int i = 0; i < present; i++) {
-            action.accept(roster.all.get(i));
-        }
+    /** Finding whose values have changed is the work, and is shared; few of them have. */
+    private void refresh() {
+        crew.gather(roster.size(), (from, to) -> {
+                    Runner own = newReader();
+                    return roster.subList(from, to).stream()
+                            .filter(being -> condition.isStale(being, own))
+                            .toList();
+                })
+                .forEach(stale -> stale.forEach(condition::refresh));
+    }
+
+    /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
+    private List<Being> unsettled() {
+        unsettled.sort(Roster.BY_ID);
+        List<Being> each = new ArrayList<>(unsettled.size());
+        unsettled.forEach(being -> {
+            if (each.isEmpty() || each.get(each.size() - 1) != being) {
+                each.add(being);
+            }
+        });
+        return each;
     }
 
     private void prepareForEdit(Being being, @Nullable Species edited) {
@@ -340,7 +371,7 @@ public final class Life {
         List<Traits> before = beings.stream().map(Being::traits).toList();
         for (Being being : beings) {
             being.species = bestiary.creature(being.creature().name());
-            being.stats = being.species.anatomy().blank();
+            being.take(being.species.anatomy().blank());
             being.agent.publish();
         }
         for (int i = 0; i < beings.size(); i++) {

@@ -4,16 +4,18 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonWriter;
 import dev.deadwood.core.json.KeyOrder;
 import dev.deadwood.core.value.Entity;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * Something that happened, for logs and for a game to show.
  *
  * @param entity whom it is about, or {@link Entity#NONE_ID}
- * @param details what else is known, by a name that depends on the kind
+ * @param facts what else is known: names, which depend on the kind, and their values in turn
  */
-public record LifeEvent(int tick, Kind kind, int entity, String creature, Json.Obj details) {
+public record LifeEvent(int tick, Kind kind, int entity, String creature, List<Object> facts) {
     /** What happened. {@code toString} gives the name used in files. */
     public enum Kind {
         /** The entity appeared. */
@@ -60,6 +62,26 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, Json.O
         }
     };
 
+    /** Its facts by name. They are put together on each call, so that an event that nobody reads costs little. */
+    public Json.Obj details() {
+        Map<String, Json> members = new HashMap<>();
+        for (int i = 0; i < facts.size(); i += 2) {
+            members.put(
+                    (String) facts.get(i),
+                    facts.get(i + 1) instanceof Number number
+                            ? Json.of(number.doubleValue())
+                            : Json.of(facts.get(i + 1).toString()));
+        }
+        return new Json.Obj(members);
+    }
+
+    /** The entity that it was done to, or {@link Entity#NONE_ID}. */
+    public int target() {
+        return kind == Kind.HIT || kind == Kind.CONVERT
+                ? (Integer) facts.get(facts.indexOf("target") + 1)
+                : Entity.NONE_ID;
+    }
+
     /** Whether it is a fault, or a cap that was met. */
     public boolean isTrouble() {
         return kind == Kind.FAULT || kind == Kind.LIMIT;
@@ -69,7 +91,8 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, Json.O
     @Override
     public String toString() {
         return JsonWriter.compact(
-                details.with("tick", tick)
+                details()
+                        .with("tick", tick)
                         .with("event", kind.toString())
                         .with("entity", entity)
                         .with("creature", creature),

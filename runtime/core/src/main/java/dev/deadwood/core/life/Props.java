@@ -12,14 +12,17 @@ import dev.deadwood.core.loot.Loot;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,12 @@ public final class Props {
     final NavigableMap<Integer, Prop> all = new TreeMap<>();
 
     int nextId;
+
+    /** Those that will end by themselves, the soonest first. Some may have ended otherwise. */
+    private final Queue<Prop> mortal = new PriorityQueue<>(Comparator.comparingLong(Prop::until));
+
+    /** The ids of those that follow a creature, or that govern one. */
+    private final Set<Integer> bound = new TreeSet<>();
 
     Props(Life life) {
         this.life = life;
@@ -152,26 +161,53 @@ public final class Props {
 
     /** Moves what is attached, and ends what has had its time or has lost its parent. */
     void advance() {
-        List<Prop> ended = new ArrayList<>();
-        all.replaceAll((id, prop) -> {
-            Prop.Tie tie = prop.tie().orElse(null);
-            Being parent = tie == null ? null : life.find(tie.parent());
-            boolean orphaned = tie != null && (parent == null || parent.phase == Phase.DESTROYING);
-            if (life.now() >= prop.until()
-                    || (orphaned && requireNonNull(tie).goesWithParent())
-                    || (prop.kind() == Prop.Kind.LEASE && life.find(prop.source()) == null)) {
-                ended.add(prop);
+        Set<Integer> ended = new TreeSet<>();
+        for (int id : List.copyOf(bound)) {
+            if (!follow(requireNonNull(all.get(id)))) {
+                ended.add(id);
             }
-            return tie == null
-                    ? prop
-                    : orphaned
-                            ? prop.moved(prop.at(), Optional.empty())
-                            : carry(prop, Prop.Tie.place(requireNonNull(parent), tie.offset()));
-        });
-        for (Prop prop : ended) {
-            all.remove(prop.id());
-            governed(prop).ifPresent(life.deaths::remove);
         }
+        while (!mortal.isEmpty() && mortal.element().until() <= life.now()) {
+            ended.add(mortal.remove().id());
+        }
+        for (int id : ended) {
+            bound.remove(id);
+            Optional.ofNullable(all.remove(id)).flatMap(this::governed).ifPresent(life.deaths::remove);
+        }
+    }
+
+    void restore(List<Prop> saved, int savedNextId) {
+        all.clear();
+        mortal.clear();
+        bound.clear();
+        saved.forEach(this::keep);
+        nextId = savedNextId;
+    }
+
+    private void keep(Prop prop) {
+        all.put(prop.id(), prop);
+        if (prop.until() < Long.MAX_VALUE) {
+            mortal.add(prop);
+        }
+        if (prop.tie().isPresent() || prop.kind() == Prop.Kind.LEASE) {
+            bound.add(prop.id());
+        }
+    }
+
+    /** Moves it with its parent, and says whether it lasts. */
+    private boolean follow(Prop prop) {
+        Prop.Tie tie = prop.tie().orElse(null);
+        Being parent = tie == null ? null : life.find(tie.parent());
+        boolean orphaned = parent == null || parent.phase == Phase.DESTROYING;
+        if (tie != null) {
+            all.put(
+                    prop.id(),
+                    orphaned
+                            ? prop.moved(prop.at(), Optional.empty())
+                            : carry(prop, Prop.Tie.place(requireNonNull(parent), tie.offset())));
+        }
+        return !(tie != null && orphaned && tie.goesWithParent())
+                && (prop.kind() != Prop.Kind.LEASE || life.find(prop.source()) != null);
     }
 
     private Prop carry(Prop prop, Point to) {
@@ -193,19 +229,17 @@ public final class Props {
             Optional<Prop.Tie> tie,
             Optional<Gear> gear) {
         if (amount > 0 && Point.isSomewhere(at.x(), at.y()) && hasRoom(source, all.size())) {
-            all.put(
+            keep(new Prop(
                     nextId,
-                    new Prop(
-                            nextId,
-                            kind,
-                            what,
-                            amount,
-                            at,
-                            life.now(),
-                            lifeSpan < 0 ? Long.MAX_VALUE : life.now() + Frame.micros(lifeSpan),
-                            source == null ? Entity.NONE_ID : source.id,
-                            tie,
-                            gear));
+                    kind,
+                    what,
+                    amount,
+                    at,
+                    life.now(),
+                    lifeSpan < 0 ? Long.MAX_VALUE : life.now() + Frame.micros(lifeSpan),
+                    source == null ? Entity.NONE_ID : source.id,
+                    tie,
+                    gear));
             nextId++;
             if (kind != Prop.Kind.LEASE) {
                 life.journal.add(
@@ -224,6 +258,6 @@ public final class Props {
     }
 
     private static boolean isWithinReach(Being being, Prop prop) {
-        return being.distanceTo(prop.at().x(), prop.at().y()) <= ITEM_REACH + being.stats.width() / 2;
+        return being.distanceTo(prop.at().x(), prop.at().y()) <= ITEM_REACH + being.width() / 2;
     }
 }

@@ -19,6 +19,7 @@ public final class Riding {
         if (canMount(rider, mount)) {
             rider.mount = mount.id;
             mount.rider = rider.id;
+            life.unsettle(rider);
         }
     }
 

@@ -2,17 +2,23 @@ package dev.deadwood.core.life;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/** The creatures that are in the world, by id and in id order. Ids only rise, so pages of them empty and are let go. */
-final class Roster {
+/** The creatures that are in the world, in id order and by id. Ids only rise, so pages of them empty and are let go. */
+final class Roster extends AbstractList<Being> implements RandomAccess {
+    static final Comparator<Being> BY_ID = Comparator.comparingInt(Being::id);
+
     private static final int PAGE = 1024;
 
-    final List<Being> all = new ArrayList<>();
     int nextId;
+    private Being[] ordered = new Being[16];
+    private int size;
     private @Nullable Page[] pages = new Page[1];
 
     private static final class Page {
@@ -20,8 +26,18 @@ final class Roster {
         int count;
     }
 
+    @Override
+    public Being get(int index) {
+        return ordered[Objects.checkIndex(index, size)];
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
     /** Adds one whose id is higher than any so far. */
-    void add(Being being) {
+    void enter(Being being) {
         int index = being.id / PAGE;
         if (index >= pages.length) {
             pages = Arrays.copyOf(pages, index * 2);
@@ -30,7 +46,10 @@ final class Roster {
         pages[index] = page;
         page.beings[being.id % PAGE] = being;
         page.count++;
-        all.add(being);
+        if (size == ordered.length) {
+            ordered = Arrays.copyOf(ordered, size * 2);
+        }
+        ordered[size++] = being;
     }
 
     @Nullable
@@ -39,18 +58,25 @@ final class Roster {
         return page == null ? null : page.beings[id % PAGE];
     }
 
-    /** Takes out those that are gone. */
-    void sweep() {
-        all.removeIf(being -> {
-            if (being.phase != Phase.GONE) {
-                return false;
-            }
-            Page page = requireNonNull(pages[being.id / PAGE]);
-            page.beings[being.id % PAGE] = null;
-            if (--page.count == 0) {
-                pages[being.id / PAGE] = null;
-            }
-            return true;
-        });
+    /** Takes out these, which are in id order. The others are moved in blocks, and never looked at. */
+    void leave(List<Being> gone) {
+        int[] gaps = gone.stream()
+                .mapToInt(being -> Arrays.binarySearch(ordered, 0, size, being, BY_ID))
+                .toArray();
+        for (int i = 0; i < gaps.length; i++) {
+            int end = i + 1 < gaps.length ? gaps[i + 1] : size;
+            System.arraycopy(ordered, gaps[i] + 1, ordered, gaps[i] - i, end - gaps[i] - 1);
+            forget(gone.get(i).id);
+        }
+        Arrays.fill(ordered, size - gaps.length, size, null);
+        size -= gaps.length;
+    }
+
+    private void forget(int id) {
+        Page page = requireNonNull(pages[id / PAGE]);
+        page.beings[id % PAGE] = null;
+        if (--page.count == 0) {
+            pages[id / PAGE] = null;
+        }
     }
 }

@@ -12,6 +12,7 @@ import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.spawn.Schedule;
 import dev.deadwood.core.spawn.SpawnRule;
 import dev.deadwood.core.value.Point;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,8 +31,11 @@ public final class Spawners {
     /** How many each wave has brought, by spawner, rule and what the wave is, so that an edit of the list mixes none up. */
     final Map<String, Long> brought = new TreeMap<>();
 
-    /** A rule at work. {@code area} takes the place of the rule's own area or points. */
-    public record Spawner(String rule, Optional<Area> area) {}
+    /** How many of each spawner's creatures are alive. */
+    final Map<Integer, Integer> alive = new HashMap<>();
+
+    /** A rule at work. {@code area} takes the place of the rule's own area or points, and {@code cap} of its cap. */
+    public record Spawner(String rule, Optional<Area> area, Optional<Integer> cap) {}
 
     Spawners(Life life, Runner reader) {
         this.life = life;
@@ -42,6 +46,21 @@ public final class Spawners {
     public void use(List<Spawner> active) {
         active.forEach(spawner -> life.bestiary().rule(spawner.rule()));
         spawners = List.copyOf(active);
+    }
+
+    /** Spawns a creature as a rule would. If that rule is at work, it counts against its cap. */
+    public void stock(String creature, Point at, String rule) {
+        life.births.spawn(
+                creature,
+                at,
+                rule,
+                spawners.stream().map(Spawner::rule).toList().indexOf(rule),
+                0,
+                being -> {});
+    }
+
+    void count(Being being, int change) {
+        alive.merge(being.origin.spawner(), change, Integer::sum);
     }
 
     /** Spawns what falls due after the time {@code before}. */
@@ -166,12 +185,7 @@ public final class Spawners {
 
         private boolean hasRoom() {
             if (room < 0) {
-                room = Math.max(
-                        0,
-                        rule.cap()
-                                - life.beings().stream()
-                                        .filter(being -> being.origin.spawner() == index && being.isAlive())
-                                        .count());
+                room = Math.max(0, spawners.get(index).cap().orElse(rule.cap()) - alive.getOrDefault(index, 0));
             }
             return room > 0;
         }

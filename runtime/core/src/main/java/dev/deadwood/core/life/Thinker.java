@@ -3,9 +3,10 @@ package dev.deadwood.core.life;
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.Host;
+import dev.deadwood.core.engine.Memory;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Runner;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Runs trees on one thread, and keeps what they report until it is that thread's turn. */
 final class Thinker implements Host {
     final Runner runner;
+
+    /** Those of its creatures for whom the rest of the tick has something to do. */
+    final List<Being> unsettled = new ArrayList<>();
+
     private final Life life;
     private final List<LifeEvent> events = new ArrayList<>();
 
@@ -21,12 +26,23 @@ final class Thinker implements Host {
         runner = new Runner(seed, this);
     }
 
-    void think(List<Being> beings) {
-        for (int i = 0; i < beings.size(); i++) {
-            Being being = beings.get(i);
+    void think(int from, int to) {
+        Memory.Copy before = new Memory.Copy();
+        for (int i = from; i < to; i++) {
+            Being being = life.roster.get(i);
+            boolean wrote = false;
             being.reactions = 0;
             if (being.isAlive() && being.creature().brain() != null) {
+                before.take(being.agent);
                 runner.tick(being.agent);
+                wrote = before.differsFrom(being.agent);
+            }
+            if (wrote
+                    || being.orders != null
+                    || being.fire != null
+                    || being.mount != Entity.NONE_ID
+                    || life.deaths.isSpent(being)) {
+                unsettled.add(being);
             }
         }
     }
@@ -61,11 +77,6 @@ final class Thinker implements Host {
 
     private void report(LifeEvent.Kind kind, int agent, NodeInfo node, String message) {
         events.add(life.journal.event(
-                kind,
-                life.find(agent),
-                Json.Obj.EMPTY
-                        .with("file", node.file())
-                        .with("node", node.path())
-                        .with("message", message)));
+                kind, life.find(agent), "file", node.file(), "node", node.path(), "message", message));
     }
 }

@@ -47,6 +47,10 @@ public sealed class Traits permits Being {
     /** How many reactions it has run since it last thought, so that each rolls its own dice. */
     int reactions;
 
+    /* Copied out of its stats, which every pass over a crowd would otherwise have to reach for. */
+    private double width;
+    private int switches;
+
     Traits(int id, Species species, Origin origin) {
         this.id = id;
         this.species = species;
@@ -59,6 +63,8 @@ public sealed class Traits permits Being {
         origin = other.origin;
         species = other.species;
         stats = other.stats;
+        width = other.width;
+        switches = other.switches;
         label = other.label;
         x = other.x;
         y = other.y;
@@ -120,6 +126,15 @@ public sealed class Traits permits Being {
 
     public final Stats stats() {
         return stats;
+    }
+
+    public final double width() {
+        return width;
+    }
+
+    /** Whether a measure that is a yes or a no is yes. */
+    public final boolean is(Measure measure) {
+        return (switches & (1 << measure.index())) != 0;
     }
 
     /** The name that this one was given; empty if it has none. */
@@ -218,11 +233,11 @@ public sealed class Traits permits Being {
 
     /** Whether it keeps to its flight height. A flyer that does not is falling, or has fallen. */
     public final boolean isAloft() {
-        return stats.is(Measure.FLYING) && !(isInDeathFlow() && species.death().canFallDown());
+        return is(Measure.FLYING) && !(isInDeathFlow() && species.death().canFallDown());
     }
 
     public final boolean tiltsWithGround() {
-        return stats.is(Measure.ALIGN_TO_GROUND)
+        return is(Measure.ALIGN_TO_GROUND)
                 || (isInDeathFlow() && species.death().forceGroundAlignment());
     }
 
@@ -236,6 +251,15 @@ public sealed class Traits permits Being {
     /** From 1, solid, to 0. */
     public final double opacity() {
         return dying == null || !isInDeathFlow() ? 1 : dying.opacity();
+    }
+
+    final void take(Stats newStats) {
+        stats = newStats;
+        width = stats.width();
+        switches = 0;
+        for (Measure measure : Measure.ALL) {
+            switches |= stats.get(measure) != 0 ? 1 << measure.index() : 0;
+        }
     }
 
     final boolean isInDeathFlow() {

@@ -6,12 +6,12 @@ import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.expression.Code;
-import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** {@code set}. */
 final class SetKey extends Node {
@@ -24,18 +24,16 @@ final class SetKey extends Node {
                     List.of(declared.get(0), declared.get(1).withShape(Shape.computed(node.keyType("key")))))
             .build(SetKey::new);
 
-    private final Slot key;
-    private final Code value;
+    private final Consumer<Frame> assignment;
 
     private SetKey(NodeSite site) {
         super(site);
-        key = site.output("key");
-        value = site.argument("value").code();
+        assignment = site.output("key").assignment(site.argument("value").code());
     }
 
     @Override
     protected Status update(Run run, boolean entering) {
-        key.assign(run, value);
+        assignment.accept(run);
         return Status.SUCCESS;
     }
 }

@@ -9,13 +9,13 @@ import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.TaskNode;
-import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** {@code waitForEvent}. */
 final class WaitForEvent extends TaskNode {
@@ -32,15 +32,17 @@ final class WaitForEvent extends TaskNode {
             .build(WaitForEvent::new);
 
     private final Cell arrived;
-    private final @Nullable Slot into;
-    private final @Nullable Code value;
+    private final Consumer<Frame> keepValue;
 
     private WaitForEvent(NodeSite site) {
         super(site);
         Inbox inbox = site.inbox(site.constant("event").toString());
         arrived = inbox.arrived();
-        into = site.outputs().get("into");
-        value = inbox.value() == null ? null : inbox.value().reader().code();
+        Slot into = site.outputs().get("into");
+        Slot value = inbox.value();
+        keepValue = into == null || value == null
+                ? frame -> {}
+                : into.assignment(value.reader().code());
     }
 
     @Override
@@ -48,9 +50,7 @@ final class WaitForEvent extends TaskNode {
         if (!arrived.isOn(run)) {
             return Status.RUNNING;
         }
-        if (into != null && value != null) {
-            into.assign(run, value);
-        }
+        keepValue.accept(run);
         return Status.SUCCESS;
     }
 }

@@ -20,6 +20,10 @@ public record FileKind(String name, String suffix, Shape.Group schema) {
             Shape.group(
                     Field.FORMAT,
                     Field.optional(
+                            "world",
+                            Shape.Text.WORLD_NAME,
+                            "The world that is shown first. Left out: the one named after the folder, else the first."),
+                    Field.optional(
                             "constants",
                             new Shape.MapOf(Shape.Open.OPEN),
                             "Named values that every expression in the project can use."),

@@ -9,6 +9,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
@@ -53,13 +54,15 @@ final class FindPlace extends Node {
         Object before = into.get(run);
         Point best = null;
         double limit = Math.nextUp(range.number(run));
+        Being self = Deed.self(run);
         for (int i = 0; i < places.size(); i++) {
             Point place = places.get(i);
-            double distance = Deed.self(run).distanceTo(place.x(), place.y());
-            into.setPoint(run, place.x(), place.y());
-            if (distance < limit && run.testRound(where, i)) {
-                best = place;
-                limit = distance;
+            if (Math.abs(place.y() - self.y()) < limit && self.distanceTo(place.x(), place.y()) < limit) {
+                into.setPoint(run, place.x(), place.y());
+                if (run.testRound(where, i)) {
+                    best = place;
+                    limit = self.distanceTo(place.x(), place.y());
+                }
             }
         }
         into.set(run, best == null ? before : best);

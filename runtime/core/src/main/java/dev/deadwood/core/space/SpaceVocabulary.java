@@ -143,7 +143,7 @@ public final class SpaceVocabulary {
     }
 
     private static double width(@Nullable Being being) {
-        return being == null ? 0 : being.stats().width();
+        return being == null ? 0 : being.width();
     }
 
     private static Routine.Maker point(Locator locator) {

@@ -38,7 +38,9 @@ public final class Anatomy {
     private final Code.Num[] bases;
     private final Range[] ranges;
     private final List<Innate> innate = new ArrayList<>();
-    private boolean fixed = true;
+
+    /** The parts of its files that are not constant. While they give the same, so does all the rest. */
+    private final List<Code.Num> inputs = new ArrayList<>();
 
     /** A modifier from the creature's file. */
     private record Innate(Modifier modifier, Code.Num amount, Code.Bool holds) {}
@@ -104,7 +106,7 @@ public final class Anatomy {
         Expression holds = assembly.expression(
                         lineage.field(CreatureSchema.WHILE, "modifiers", name), Shape.Text.CONDITION)
                 .orElse(Expression.constant(Type.BOOL, true));
-        fixed &= holds.constant() != null;
+        code(holds);
         return new Innate(
                 new Modifier(
                         name,
@@ -119,13 +121,26 @@ public final class Anatomy {
     }
 
     private Code.Num code(Expression value) {
-        fixed &= value.constant() != null;
-        return value.code() instanceof Code.Bool flag ? frame -> flag.test(frame) ? 1 : 0 : value.number();
+        Code.Num code = value.code() instanceof Code.Bool flag ? frame -> flag.test(frame) ? 1 : 0 : value.number();
+        if (value.constant() == null) {
+            inputs.add(code);
+        }
+        return code;
     }
 
     /** Whether its values can change only when modifiers are added or equipment changes. */
     public boolean isFixed() {
-        return fixed;
+        return inputs.isEmpty();
+    }
+
+    /** Whether anything that its files work out has changed since these values were computed. */
+    public boolean hasChanged(Frame frame, Stats stats) {
+        for (int i = 0; i < inputs.size(); i++) {
+            if (Double.compare(inputs.get(i).number(frame), stats.at(bases.length + i)) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The attributes that the creature's files give it. */
@@ -135,7 +150,7 @@ public final class Anatomy {
 
     /** What a creature has before anything is worked out. */
     public Stats blank() {
-        return new Stats(attributes, new double[bases.length]);
+        return new Stats(attributes, new double[bases.length + inputs.size()]);
     }
 
     /** An attribute before any modifier. */
@@ -164,8 +179,8 @@ public final class Anatomy {
     public Stats compute(Frame frame, List<Modifier> others, Stats old) {
         List<Modifier> modifiers = modifiers(frame, others);
         double[] changed = null;
-        for (int i = 0; i < bases.length; i++) {
-            double base = bases[i].number(frame);
+        for (int i = 0; i < bases.length + inputs.size(); i++) {
+            double base = (i < bases.length ? bases[i] : inputs.get(i - bases.length)).number(frame);
             double value =
                     i < ranges.length ? ranges[i].clamp(Modifier.apply(attributes.get(i), base, modifiers)) : base;
             if (value != old.at(i)) {

@@ -11,7 +11,6 @@ import dev.deadwood.core.death.DeathConfig;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Reflex;
-import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
@@ -34,7 +33,7 @@ public final class Species {
     private final Map<String, Slot> variables = new TreeMap<>();
     private final Map<String, Expression> starts = new TreeMap<>();
     private final double usualWidth;
-    private final @Nullable Code[] readers;
+    private final @Nullable Slot[] byIndex;
     private final Anatomy anatomy;
     private final List<SavedKey> saved;
     private final Program<Object> program;
@@ -50,10 +49,9 @@ public final class Species {
         creature = Creature.of(lineage);
         assembly.belongTo(creature.name());
         declareVariables(lineage, library, assembly);
-        readers = library.vocabulary().terms().variables().keySet().stream()
+        byIndex = library.vocabulary().terms().variables().keySet().stream()
                 .map(variables::get)
-                .map(slot -> slot == null ? null : slot.reader().code())
-                .toArray(Code[]::new);
+                .toArray(Slot[]::new);
         anatomy = new Anatomy(lineage, library, assembly);
         usualWidth = lineage.field(Measure.WIDTH.field(), "body").value() instanceof Json.Num width
                 ? width.value().doubleValue()
@@ -160,9 +158,9 @@ public final class Species {
         return Collections.unmodifiableMap(starts);
     }
 
-    /** The code that reads one of the project's variables, by its index among them; null if this creature lacks it. */
-    public @Nullable Code reader(int variable) {
-        return readers[variable];
+    /** One of the project's variables, by its index among them; null if this creature lacks it. */
+    public @Nullable Slot variable(int index) {
+        return byIndex[index];
     }
 
     public @Nullable Reflex reaction(Trigger trigger) {

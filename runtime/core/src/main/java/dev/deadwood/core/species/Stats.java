@@ -10,7 +10,7 @@ import java.util.List;
 public final class Stats {
     private final List<String> attributes;
 
-    /** Each of the project's attributes, then each {@link Measure}. Yes is 1. */
+    /** Each of the project's attributes, then each {@link Measure}, then what they were worked out from. Yes is 1. */
     private final double[] values;
 
     private final int maxHealth;
@@ -38,10 +38,6 @@ public final class Stats {
 
     public double get(Measure measure) {
         return values[attributes.size() + measure.index()];
-    }
-
-    public boolean is(Measure measure) {
-        return get(measure) != 0;
     }
 
     public double width() {

@@ -112,11 +112,7 @@ public final class LifeVocabulary {
                         Type.NUMBER,
                         "The time at which it spawned, so that its age is time() - self.born.",
                         Readings.number(being -> being.origin().time() / 1e6)),
-                property(
-                        "width",
-                        Type.NUMBER,
-                        "Metres across its body.",
-                        Readings.number(being -> being.stats().width())),
+                property("width", Type.NUMBER, "Metres across its body.", Readings.number(being -> being.width())),
                 property(
                         "height",
                         Type.NUMBER,

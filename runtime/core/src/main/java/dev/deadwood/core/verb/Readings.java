@@ -1,10 +1,7 @@
 package dev.deadwood.core.verb;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.expression.Code;
-import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.expression.Slot;
@@ -66,27 +63,25 @@ public final class Readings {
         Life life = use.scope().service(Life.class);
         Code.Num entity = use.number(0);
         Type type = use.routine().result();
-        Code blank = Expression.constant(type, type.blank()).code();
         Function<Frame, @Nullable Being> who = frame -> life.find((int) entity.number(frame));
-        Function<@Nullable Being, Code> code = being ->
-                being == null ? blank : requireNonNullElse(being.species().reader(index), blank);
-        if (blank instanceof Code.Bool) {
+        if (type == Type.BOOL) {
             return (Code.Bool) frame -> {
                 Being being = who.apply(frame);
-                return ((Code.Bool) code.apply(being)).test(memory(being, frame));
+                Slot slot = being == null ? null : being.species().variable(index);
+                return slot != null && slot.isOn(memory(being, frame));
             };
         }
-        if (blank instanceof Code.Num) {
+        if (Slot.words(type) == 1) {
+            double blank = type == Type.ENTITY ? Entity.NONE_ID : 0;
             return (Code.Num) frame -> {
                 Being being = who.apply(frame);
-                return ((Code.Num) code.apply(being)).number(memory(being, frame));
+                Slot slot = being == null ? null : being.species().variable(index);
+                return slot == null ? blank : slot.number(memory(being, frame));
             };
         }
         return Code.unboxing(type, frame -> {
             Being being = who.apply(frame);
-            Slot slot = being == null
-                    ? null
-                    : being.species().variables().get(use.routine().name());
+            Slot slot = being == null ? null : being.species().variable(index);
             return slot == null ? type.blank() : slot.get(memory(being, frame));
         });
     }

@@ -152,7 +152,11 @@ public record WorldPlan(
                                 say("There is no open ground in this area."),
                                 say("Choose open ground within {0} by {1} metres.", map.width(), map.height()));
             }
-            return new Spawners.Spawner(at.at("rule").text(), own);
+            return new Spawners.Spawner(
+                    at.at("rule").text(),
+                    own,
+                    Optional.of(at.at("cap")).filter(Cursor::isPresent).map(cap ->
+                            (int) at.object().number("cap", 0)));
         });
     }
 

@@ -113,12 +113,17 @@ public final class WorldSchema {
                             "Many of one creature, scattered at the start."),
                     optional(
                             "spawners",
-                            new Shape.ListOf(Shape.group(
-                                    required("rule", Shape.Text.SPAWN_NAME, "The spawn rule."),
-                                    optional(
-                                            "area",
-                                            Area.SHAPE,
-                                            "Where it spawns in this world. Left out: where the rule says."))),
+                            new Shape.ListOf(
+                                    Shape.group(
+                                            required("rule", Shape.Text.SPAWN_NAME, "The spawn rule."),
+                                            optional(
+                                                    "area",
+                                                    Area.SHAPE,
+                                                    "Where it spawns in this world. Left out: where the rule says."),
+                                            optional(
+                                                    "cap",
+                                                    Shape.NUMBER.whole().between(0, WorldPlan.MAX_POPULATION),
+                                                    "The most that may be alive from it here, crowds with this rule included. Left out: as the rule says."))),
                             "The spawn rules that are at work here."),
                     optional(
                             "items",

@@ -58,13 +58,9 @@ final class Actor {
         return (Actor) being.body();
     }
 
-    double radius() {
-        return being.stats().width() / 2;
-    }
-
     /** How far it keeps from walls. */
     double clearance() {
-        return clearance(being.stats().width());
+        return clearance(being.width());
     }
 
     static double clearance(double width) {

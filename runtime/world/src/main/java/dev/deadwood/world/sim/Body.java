@@ -79,7 +79,7 @@ public record Body(
                 being.facingX(),
                 being.facingY(),
                 being.tiltsWithGround() && actor.altitude == 0 ? map.slope(being.x(), being.y()) : UPRIGHT,
-                being.stats().width(),
+                being.width(),
                 being.stats().height(),
                 being.health(),
                 being.stats().maxHealth(),

@@ -45,7 +45,7 @@ final class Cast {
                     .mapToObj(draw -> crowd.area().at(Dice.roll(seed, id, 0, draw, 0), Dice.roll(seed, id, 0, draw, 1)))
                     .filter(spot -> life.space().canStand(spot.x(), spot.y(), 1))
                     .findFirst()
-                    .ifPresent(spot -> life.births.spawn(crowd.creature(), spot, crowd.rule(), being -> {}));
+                    .ifPresent(spot -> life.spawners.stock(crowd.creature(), spot, crowd.rule()));
         }
     }
 

@@ -10,7 +10,6 @@ import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. */
@@ -18,21 +17,12 @@ final class Movement {
     /** The furthest that a crowd or a blow moves a body in a tick. Being under a tile, it cannot carry one through a wall. */
     private static final double HARDEST_PUSH = 0.4;
 
-    /** A push goes a little to one side, so that two who meet head-on slide past each other. */
-    private static final double SWERVE = 0.25;
-
-    /** How many others one body is tested against in a row of cells, so that a heap of any size costs little. */
-    private static final int MOST_NEIGHBOURS = 48;
-
     /** The share of a knock that is left which a body slides in each tick. */
     private static final double SLIDE = 0.25;
 
     private static final double SMALLEST_SLIDE = 0.02;
     private static final double FATAL_KNOCK = 1.2;
     private static final double GRAVITY = 9.8;
-
-    /** Those whose feet are further apart than this pass over one another. */
-    private static final double HEADROOM = 1;
 
     private final Life life;
     private final TileMap map;
@@ -42,23 +32,26 @@ final class Movement {
         this.map = map;
     }
 
-    void apply() {
-        List<Being> solid = new ArrayList<>(life.beings().size());
-        double widest = 0;
-        for (Being being : life.beings()) {
-            if (being.mount() == Entity.NONE_ID) {
-                move(Actor.of(being));
+    void apply(Jostle jostle) {
+        List<Being> all = life.beings();
+        jostle.resize(all.size());
+        life.crew.share(all.size(), (from, to) -> {
+            for (int i = from; i < to; i++) {
+                Being being = all.get(i);
+                if (being.mount() == Entity.NONE_ID) {
+                    move(Actor.of(being));
+                }
+                jostle.note(i, Actor.of(being));
             }
-            if (being.collidesWithCreatures()) {
-                solid.add(being);
-                widest = Math.max(widest, being.stats().width() / 2);
+        });
+        jostle.settle(map, life.crew);
+        life.crew.share(all.size(), (from, to) -> {
+            for (int i = from; i < to; i++) {
+                if (jostle.pushX[i] != 0 || jostle.pushY[i] != 0) {
+                    shift(all.get(i), jostle.pushX[i], jostle.pushY[i]);
+                }
             }
-        }
-        SpatialHash nearby = new SpatialHash(map, solid);
-        /* Pushes are worked out from the index, which holds where all stood before any was pushed. */
-        for (int i = 0; i < solid.size(); i++) {
-            separate(nearby, i, widest);
-        }
+        });
     }
 
     private void move(Actor actor) {
@@ -70,7 +63,10 @@ final class Movement {
         }
         Actor driver =
                 rider != null && (Actor.of(rider).stepX != 0 || Actor.of(rider).stepY != 0) ? Actor.of(rider) : actor;
-        actor.obstacle = Point.NOWHERE;
+        /* Storing a reference costs a collector barrier. */
+        if (!actor.obstacle.equals(Point.NOWHERE)) {
+            actor.obstacle = Point.NOWHERE;
+        }
         if (being.isAlive()) {
             step(actor, driver.stepX, driver.stepY);
         }
@@ -101,7 +97,7 @@ final class Movement {
         double aheadX = being.x() + dx + dx / length * actor.clearance();
         double aheadY = being.y() + dy + dy / length * actor.clearance();
         being.turn(dx, dy);
-        if (map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR && !fits(being, aheadX, aheadY, 0)) {
+        if (!fits(being, aheadX, aheadY, 0) && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
             actor.obstacle = new Point(Math.floor(aheadX) + 0.5, Math.floor(aheadY) + 0.5);
         } else if (being.isAloft()
                 ? map.contains(being.x() + dx, being.y() + dy)
@@ -110,7 +106,7 @@ final class Movement {
             actor.walked += length;
         } else {
             /* It slides along the wall. */
-            shift(actor, dx, dy);
+            shift(actor.being, dx, dy);
         }
     }
 
@@ -125,7 +121,7 @@ final class Movement {
         }
         double left = Point.length(actor.slideX, actor.slideY);
         double share = left < SMALLEST_SLIDE ? 1 : Math.min(SLIDE, HARDEST_PUSH / left);
-        shift(actor, actor.slideX * share, actor.slideY * share);
+        shift(actor.being, actor.slideX * share, actor.slideY * share);
         actor.slideX = share == 1 ? 0 : actor.slideX * (1 - share);
         actor.slideY = share == 1 ? 0 : actor.slideY * (1 - share);
     }
@@ -140,56 +136,15 @@ final class Movement {
         }
     }
 
-    private void separate(SpatialHash nearby, int index, double widest) {
-        Actor actor = Actor.of(nearby.beings[index]);
-        double x = nearby.xs[index];
-        double y = nearby.ys[index];
-        double reach = actor.radius() + widest;
-        double pushX = 0;
-        double pushY = 0;
-        for (int row = nearby.row(y - reach); row <= nearby.row(y + reach); row++) {
-            int start = nearby.start(row, x - reach);
-            int end = nearby.end(row, x + reach);
-            int first = Math.max(start, Math.min(index - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
-            for (int i = first; i < Math.min(end, first + MOST_NEIGHBOURS); i++) {
-                double dx = x - nearby.xs[i];
-                double dy = y - nearby.ys[i];
-                if (i == index || dx * dx + dy * dy >= reach * reach) {
-                    continue;
-                }
-                Actor other = Actor.of(nearby.beings[i]);
-                double distance = Point.length(dx, dy);
-                double push = Math.max(0, actor.radius() + other.radius() - distance) * giveWay(actor, other);
-                double awayX = distance == 0 ? Integer.compare(actor.being.id(), other.being.id()) : dx / distance;
-                double awayY = distance == 0 ? 0 : dy / distance;
-                pushX += (awayX - SWERVE * awayY) * push;
-                pushY += (awayY + SWERVE * awayX) * push;
-            }
-        }
-        if (pushX != 0 || pushY != 0) {
-            shift(actor, pushX, pushY);
-        }
-    }
-
-    /** The share of an overlap by which one body makes way for another. The dead make none for the living. */
-    private static double giveWay(Actor actor, Actor other) {
-        if (Math.abs(actor.altitude - other.altitude) > HEADROOM || (other.being.isAlive() && !actor.being.isAlive())) {
-            return 0;
-        }
-        return other.being.stats().is(Measure.ANCHORED) || other.being.isAlive() != actor.being.isAlive()
-                ? 1
-                : other.radius() / (actor.radius() + other.radius());
-    }
-
     /** Moves a body against its will, along each axis on which it has room. */
-    private void shift(Actor actor, double dx, double dy) {
-        Being being = actor.being;
-        if (being.stats().is(Measure.ANCHORED) || !Point.isSomewhere(dx, dy)) {
+    private void shift(Being being, double dx, double dy) {
+        if (being.is(Measure.ANCHORED) || !Point.isSomewhere(dx, dy)) {
             return;
         }
         double scale = HARDEST_PUSH / Math.max(HARDEST_PUSH, Point.length(dx, dy));
         /* One that has walked right up to a wall only needs to keep its centre out of it. */
-        double clearance = fits(being, being.x(), being.y(), actor.clearance()) ? actor.clearance() : 0;
+        double clearance =
+                fits(being, being.x(), being.y(), Actor.clearance(being.width())) ? Actor.clearance(being.width()) : 0;
         double x = fits(being, being.x() + dx * scale, being.y(), clearance) ? being.x() + dx * scale : being.x();
         being.place(x, fits(being, x, being.y() + dy * scale, clearance) ? being.y() + dy * scale : being.y());
     }
@@ -201,6 +156,6 @@ final class Movement {
     }
 
     private Grid ways(Being being) {
-        return map.ways(Space.Route.of(being.stats().is(Measure.OPENS_DOORS), false));
+        return map.ways(Space.Route.of(being.is(Measure.OPENS_DOORS), false));
     }
 }

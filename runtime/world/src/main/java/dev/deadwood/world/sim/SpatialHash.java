@@ -5,48 +5,58 @@ import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Creatures sorted into square cells, so that a search looks only nearby. It holds where they stood when it was made. */
+/** Some of a census, sorted into square cells, so that a search looks only nearby. */
 final class SpatialHash {
     private static final double SMALLEST_CELL = 2;
 
-    final Being[] beings;
-    final double[] xs;
-    final double[] ys;
-    private final double cell;
-    private final int columns;
-    private final int rows;
+    /** In the order of the cells. Here an id is an index in the census that was sorted. */
+    final Census sorted = new Census();
+
+    private double cellsAMetre;
+    private int columns;
+    private int rows;
 
     /** Where each cell's creatures start; a row's cells follow one another. */
-    private final int[] starts;
+    private int[] starts = {};
 
-    /** Cells are sized to hold about one creature each. */
-    SpatialHash(TileMap map, List<Being> all) {
-        cell = Math.max(SMALLEST_CELL, Math.sqrt((double) map.width() * map.height() / Math.max(1, all.size())));
-        columns = (int) Math.ceil(map.width() / cell);
-        rows = (int) Math.ceil(map.height() / cell);
-        starts = new int[columns * rows + 1];
-        beings = new Being[all.size()];
-        xs = new double[all.size()];
-        ys = new double[all.size()];
-        int[] cells = new int[all.size()];
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = row(all.get(i).y()) * columns + column(all.get(i).x());
-            starts[cells[i]]++;
+    private int[] members = {};
+
+    /** Sorts those whose index passes a test, in cells that are sized to hold about one each. */
+    SpatialHash sort(TileMap map, Census all, IntPredicate wanted) {
+        members = members.length < all.size ? new int[all.ids.length] : members;
+        int count = 0;
+        for (int i = 0; i < all.size; i++) {
+            if (wanted.test(i)) {
+                members[count++] = i;
+            }
         }
-        Arrays.parallelPrefix(starts, Integer::sum);
-        for (int i = cells.length - 1; i >= 0; i--) {
-            int at = --starts[cells[i]];
-            beings[at] = all.get(i);
-            xs[at] = beings[at].x();
-            ys[at] = beings[at].y();
+        cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt((double) map.width() * map.height() / Math.max(1, count)));
+        columns = (int) Math.ceil(map.width() * cellsAMetre);
+        rows = (int) Math.ceil(map.height() * cellsAMetre);
+        int cells = columns * rows;
+        starts = starts.length <= cells ? new int[cells + cells / 4 + 1] : starts;
+        Arrays.fill(starts, 0, cells + 1, 0);
+        for (int i = 0; i < count; i++) {
+            starts[cell(all, members[i])]++;
         }
+        for (int cell = 1; cell <= cells; cell++) {
+            starts[cell] += starts[cell - 1];
+        }
+        sorted.resize(count);
+        for (int i = count - 1; i >= 0; i--) {
+            sorted.note(--starts[cell(all, members[i])], members[i], all.xs[members[i]], all.ys[members[i]]);
+        }
+        return this;
     }
 
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
-    <C> @Nullable Being nearest(double x, double y, double range, Space.Filter<C> filter, C context) {
+    <C> @Nullable Being nearest(
+            double x, double y, double range, IntFunction<@Nullable Being> beings, Space.Filter<C> filter, C context) {
         Being best = null;
         double limit = range;
         int home = row(y);
@@ -54,9 +64,10 @@ final class SpatialHash {
             int row = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
             int end = row < 0 || row >= rows ? 0 : end(row, x + limit);
             for (int i = end == 0 ? 0 : start(row, x - limit); i < end; i++) {
-                double distance = Point.length(xs[i] - x, ys[i] - y);
-                if (isNearer(beings[i], distance, best, limit) && filter.accepts(context, beings[i])) {
-                    best = beings[i];
+                double distance = Point.length(sorted.xs[i] - x, sorted.ys[i] - y);
+                Being being = distance <= limit ? beings.apply(sorted.ids[i]) : null;
+                if (being != null && isNearer(being, distance, best, limit) && filter.accepts(context, being)) {
+                    best = being;
                     limit = distance;
                 }
             }
@@ -69,32 +80,36 @@ final class SpatialHash {
                 && being.isIndexed();
     }
 
-    /** Adds those within range, in no useful order. */
-    void collect(double x, double y, double range, List<Being> found) {
+    /** Gives the index of each that is within range, in no useful order. */
+    void visit(double x, double y, double range, IntConsumer found) {
         for (int row = row(y - range); row <= row(y + range); row++) {
             for (int i = start(row, x - range); i < end(row, x + range); i++) {
-                if (Point.length(xs[i] - x, ys[i] - y) <= range && beings[i].isIndexed()) {
-                    found.add(beings[i]);
+                if (Point.length(sorted.xs[i] - x, sorted.ys[i] - y) <= range) {
+                    found.accept(sorted.ids[i]);
                 }
             }
         }
     }
 
-    /** The index of the first creature in a row's cells from {@code x} on. */
+    /** The place of the first creature in a row's cells from {@code x} on. */
     int start(int row, double x) {
         return starts[row * columns + column(x)];
     }
 
-    /** The index after the last creature in a row's cells up to {@code x}. */
+    /** The place after the last creature in a row's cells up to {@code x}. */
     int end(int row, double x) {
         return starts[row * columns + column(x) + 1];
     }
 
     int row(double y) {
-        return (int) Math.max(0, Math.min(rows - 1, y / cell));
+        return Math.max(0, Math.min(rows - 1, (int) (y * cellsAMetre)));
     }
 
     private int column(double x) {
-        return (int) Math.max(0, Math.min(columns - 1, x / cell));
+        return Math.max(0, Math.min(columns - 1, (int) (x * cellsAMetre)));
+    }
+
+    private int cell(Census all, int index) {
+        return row(all.ys[index]) * columns + column(all.xs[index]);
     }
 }

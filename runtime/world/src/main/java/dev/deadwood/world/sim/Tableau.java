@@ -68,7 +68,17 @@ public record Tableau(
         return Climate.daylight(hour);
     }
 
+    /** Bodies are in id order, so this halves its way to one. */
     public Optional<Body> body(int id) {
-        return bodies.stream().filter(body -> body.id() == id).findFirst();
+        int low = 0;
+        for (int high = bodies.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (bodies.get(middle).id() < id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return bodies.subList(low, bodies.size()).stream().findFirst().filter(body -> body.id() == id);
     }
 }

@@ -57,6 +57,7 @@ public final class World {
     }
 
     public void tick() {
+        space.nearby.prepare();
         life.tick((double) life.ticks() / TICKS_PER_SECOND);
         space.nearby.forget();
     }

@@ -27,13 +27,14 @@ final class WorldSpace implements Space {
     WorldPlan plan;
     TileMap map;
     private final Map<Grid, Pathfinder> paths = new ConcurrentHashMap<>();
+    private final Jostle jostle = new Jostle();
     private List<Integer> brokenDoors = List.of();
 
     WorldSpace(WorldPlan plan, int seed, int threads) {
         this.plan = plan;
         map = plan.map();
         life = new Life(this, seed, threads);
-        nearby = new Neighbourhood(map, life::beings);
+        nearby = new Neighbourhood(map, life);
     }
 
     List<Integer> brokenDoors() {
@@ -107,7 +108,9 @@ final class WorldSpace implements Space {
         actor.stepY = (next.y() - being.y()) * share;
         actor.goalX = x;
         actor.goalY = y;
-        actor.route = route;
+        if (actor.route != route) {
+            actor.route = route;
+        }
         actor.goalTicks = life.ticks();
     }
 
@@ -149,7 +152,7 @@ final class WorldSpace implements Space {
 
     @Override
     public void move() {
-        new Movement(life, map).apply();
+        new Movement(life, map).apply(jostle);
         nearby.forget();
     }
 
@@ -216,7 +219,7 @@ final class WorldSpace implements Space {
     /** One that is in water already may go through it. */
     private Pathfinder pathfinder(Being being, Route route) {
         Grid grid = map.ways(Route.of(
-                route.throughDoors() || being.stats().is(Measure.OPENS_DOORS),
+                route.throughDoors() || being.is(Measure.OPENS_DOORS),
                 route.avoidsWater() && waterDepth(being.x(), being.y()) == 0));
         Pathfinder known = paths.get(grid);
         return known != null ? known : paths.computeIfAbsent(grid, Pathfinder::new);

@@ -1,38 +1,41 @@
 package dev.deadwood.world.terrain;
 
 import java.util.Arrays;
-import java.util.PriorityQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The shortest ways from everywhere to one tile, shared by all who head there. The search spreads out from the goal only
- * as far as it has been asked about, and its answers do not depend on how far that is.
- */
+/** The shortest ways from everywhere to one tile, shared by all who head there. The search spreads out from the goal only as far as it has been asked about, and its answers do not depend on how far that is. */
 final class FlowField {
     private static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};
     private static final int STRAIGHT = 5;
     private static final int DIAGONAL = 7;
-    private static final int UNSEEN = Integer.MAX_VALUE / 2;
     private static final int PAGE = 16;
+
+    /** A tile's number is its distance plus one, 0 if it has not been reached, above this many bits for its direction plus one. */
+    private static final int DIRECTION_BITS = 4;
+
+    private static final int UNSEEN = Integer.MAX_VALUE / 2;
 
     private final Grid map;
     private final AtomicLong footprint;
-    private final int pagesAcross;
 
-    /** Distances, in square pages that are made as the search reaches them. */
-    private final int[] @Nullable [] pages;
+    /** Square pages by row and column, which are made as the search reaches them. */
+    private final int[] @Nullable [] @Nullable [] pages;
 
-    /** Distance in the high half, tile in the low. */
-    private final PriorityQueue<Long> frontier = new PriorityQueue<>();
+    /** The tiles that wait to be spread from, by their distance. No step is as long as there are buckets. */
+    private final int[][] buckets = new int[DIAGONAL + 1][8];
+
+    private final int[] sizes = new int[buckets.length];
+    private int waiting;
+
+    /** All that are nearer than this have been spread from. */
+    private int spreadTo;
 
     FlowField(Grid map, int goal, AtomicLong footprint) {
         this.map = map;
         this.footprint = footprint;
-        pagesAcross = (map.width() + PAGE - 1) / PAGE;
-        pages = new int[pagesAcross * ((map.height() + PAGE - 1) / PAGE)][];
-        footprint.addAndGet(pages.length);
+        pages = new int[(map.height() + PAGE - 1) / PAGE][][];
         reach(goal % map.width(), goal / map.width(), 0);
     }
 
@@ -45,29 +48,42 @@ final class FlowField {
     }
 
     /** The next tile on the way from {@code tile}, which must be connected to the goal; at the goal, itself. */
-    synchronized int next(int tile) {
+    int next(int tile) {
         int x = tile % map.width();
         int y = tile / map.width();
-        while (!frontier.isEmpty() && (frontier.element() >> Integer.SIZE) < distance(x, y)) {
-            spread(frontier.remove());
+        /* A direction never changes once it is written, so it may be read without the lock. */
+        int known = (number(x, y) & ((1 << DIRECTION_BITS) - 1)) - 1;
+        int direction = known >= 0 ? known : find(x, y);
+        return direction < 0 ? tile : tile + DY[direction] * map.width() + DX[direction];
+    }
+
+    private synchronized int find(int x, int y) {
+        for (; waiting > 0 && spreadTo < distance(x, y); spreadTo++) {
+            int bucket = spreadTo % buckets.length;
+            for (int i = 0; i < sizes[bucket]; i++) {
+                spread(buckets[bucket][i] >> Short.SIZE, (short) buckets[bucket][i]);
+            }
+            waiting -= sizes[bucket];
+            sizes[bucket] = 0;
         }
         for (int direction = 0; direction < DX.length; direction++) {
             if (canStep(x, y, direction)
                     && distance(x + DX[direction], y + DY[direction]) + cost(direction) == distance(x, y)) {
-                return tile + DY[direction] * map.width() + DX[direction];
+                page(x, y)[offset(x, y)] |= direction + 1;
+                return direction;
             }
         }
-        return tile;
+        return -1;
     }
 
-    private void spread(long entry) {
-        int x = (int) entry % map.width();
-        int y = (int) entry / map.width();
-        int distance = (int) (entry >> Integer.SIZE);
-        for (int direction = 0; direction < DX.length && distance == distance(x, y); direction++) {
+    private void spread(int x, int y) {
+        if (distance(x, y) < spreadTo) {
+            return;
+        }
+        for (int direction = 0; direction < DX.length; direction++) {
             if (canStep(x, y, direction)
-                    && distance + cost(direction) < distance(x + DX[direction], y + DY[direction])) {
-                reach(x + DX[direction], y + DY[direction], distance + cost(direction));
+                    && spreadTo + cost(direction) < distance(x + DX[direction], y + DY[direction])) {
+                reach(x + DX[direction], y + DY[direction], spreadTo + cost(direction));
             }
         }
     }
@@ -75,29 +91,50 @@ final class FlowField {
     /** A diagonal step may not cut a wall's corner. */
     private boolean canStep(int x, int y, int direction) {
         return map.isOpen(x + DX[direction], y + DY[direction])
-                && map.isOpen(x + DX[direction], y)
-                && map.isOpen(x, y + DY[direction]);
+                && (direction < 4 || (map.isOpen(x + DX[direction], y) && map.isOpen(x, y + DY[direction])));
     }
 
     private static int cost(int direction) {
         return direction < 4 ? STRAIGHT : DIAGONAL;
     }
 
-    private int distance(int x, int y) {
-        int[] page = pages[y / PAGE * pagesAcross + x / PAGE];
-        return page == null ? UNSEEN : page[y % PAGE * PAGE + x % PAGE];
+    private void reach(int x, int y, int distance) {
+        int bucket = distance % buckets.length;
+        if (sizes[bucket] == buckets[bucket].length) {
+            buckets[bucket] = Arrays.copyOf(buckets[bucket], sizes[bucket] * 2);
+        }
+        buckets[bucket][sizes[bucket]++] = (x << Short.SIZE) | y;
+        waiting++;
+        page(x, y)[offset(x, y)] = (distance + 1) << DIRECTION_BITS;
     }
 
-    private void reach(int x, int y, int distance) {
-        int index = y / PAGE * pagesAcross + x / PAGE;
-        int[] page = pages[index];
+    private int distance(int x, int y) {
+        int number = number(x, y);
+        return number == 0 ? UNSEEN : (number >> DIRECTION_BITS) - 1;
+    }
+
+    private int number(int x, int y) {
+        int[] @Nullable [] row = pages[y / PAGE];
+        int[] page = row == null ? null : row[x / PAGE];
+        return page == null ? 0 : page[offset(x, y)];
+    }
+
+    private int[] page(int x, int y) {
+        int[] @Nullable [] row = pages[y / PAGE];
+        if (row == null) {
+            row = new int[(map.width() + PAGE - 1) / PAGE][];
+            pages[y / PAGE] = row;
+        }
+        int[] page = row[x / PAGE];
         if (page == null) {
             page = new int[PAGE * PAGE];
-            Arrays.fill(page, UNSEEN);
-            pages[index] = page;
+            row[x / PAGE] = page;
             footprint.addAndGet(page.length);
         }
-        page[y % PAGE * PAGE + x % PAGE] = distance;
-        frontier.add(((long) distance << Integer.SIZE) + (long) y * map.width() + x);
+        return page;
+    }
+
+    private static int offset(int x, int y) {
+        return (y & (PAGE - 1)) * PAGE + (x & (PAGE - 1));
     }
 }

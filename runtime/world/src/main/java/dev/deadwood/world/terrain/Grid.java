@@ -6,14 +6,20 @@ import java.util.function.IntPredicate;
 public final class Grid {
     private final int width;
     private final int height;
-    private final boolean[] open;
+    private final int wordsARow;
+
+    /** A bit for each tile, so that even a vast map stays in the processor's cache. */
+    private final long[] closed;
 
     Grid(int width, int height, IntPredicate isOpen) {
         this.width = width;
         this.height = height;
-        open = new boolean[width * height];
-        for (int tile = 0; tile < open.length; tile++) {
-            open[tile] = isOpen.test(tile);
+        wordsARow = (width + Long.SIZE - 1) / Long.SIZE;
+        closed = new long[wordsARow * height];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                closed[word(x, y)] |= isOpen.test(y * width + x) ? 0 : 1L << x;
+            }
         }
     }
 
@@ -26,31 +32,47 @@ public final class Grid {
     }
 
     public boolean isOpen(int x, int y) {
-        return x >= 0 && y >= 0 && x < width && y < height && open[y * width + x];
+        return x >= 0 && y >= 0 && x < width && y < height && (closed[word(x, y)] & (1L << x)) == 0;
     }
 
     public boolean isOpenAt(double x, double y) {
-        return isOpen(floor(x), floor(y));
+        return x >= 0 && y >= 0 && isOpen((int) x, (int) y);
     }
 
     /** Whether a square reaching {@code radius}, at most half a metre, each way from the place touches nothing closed. */
     public boolean hasRoom(double x, double y, double radius) {
-        return isOpenAt(x - radius, y - radius)
-                && isOpenAt(x + radius, y - radius)
-                && isOpenAt(x - radius, y + radius)
-                && isOpenAt(x + radius, y + radius);
+        return holds(x, y, radius)
+                && isOpen((int) (x - radius), (int) (x + radius), (int) (y - radius))
+                && isOpen((int) (x - radius), (int) (x + radius), (int) (y + radius));
     }
 
-    /** Whether such a square can slide straight from one place to the other. */
+    /** Whether such a square can slide straight from one place to the other. Each row is tested over the stretch that it sweeps there. */
     public boolean hasStraightWay(double x, double y, double toX, double toY, double radius) {
-        for (int corner = 0; corner < 4; corner++) {
-            double dx = (corner & 1) == 0 ? -radius : radius;
-            double dy = (corner & 2) == 0 ? -radius : radius;
-            if (!isClear(x + dx, y + dy, toX + dx, toY + dy)) {
+        if (!holds(x, y, radius) || !holds(toX, toY, radius)) {
+            return false;
+        }
+        double left = x < toX ? x : toX;
+        double right = x < toX ? toX : x;
+        double slope = (toX - x) / (toY - y);
+        boolean down = y < toY;
+        int last = (int) (down ? toY + radius : toY - radius);
+        for (int row = (int) (down ? y - radius : y + radius); ; row += down ? 1 : -1) {
+            double above = x + (row - radius - y) * slope;
+            double below = x + (row + 1 + radius - y) * slope;
+
+            double from = above < below ? above : below;
+            double to = above < below ? below : above;
+            boolean level = y == toY;
+            if (!isOpen(
+                    (int) ((level ? left : within(from, left, right)) - radius),
+                    (int) ((level ? right : within(to, left, right)) + radius),
+                    row)) {
                 return false;
             }
+            if (down ? row >= last : row <= last) {
+                return true;
+            }
         }
-        return true;
     }
 
     /** Walks every tile that the line crosses. It cannot slip between two that touch at a corner. */
@@ -78,5 +100,28 @@ public final class Grid {
 
     static int floor(double coordinate) {
         return (int) Math.floor(coordinate);
+    }
+
+    /** Whether all of a row is open from one column to another. */
+    private boolean isOpen(int from, int to, int y) {
+        long bits = closed[word(from, y)] & (-1L << from);
+        for (int word = word(from, y); word < word(to, y); bits = closed[++word]) {
+            if (bits != 0) {
+                return false;
+            }
+        }
+        return (bits & (-1L >>> ~to)) == 0;
+    }
+
+    private boolean holds(double x, double y, double radius) {
+        return x - radius >= 0 && y - radius >= 0 && x + radius < width && y + radius < height;
+    }
+
+    private int word(int x, int y) {
+        return y * wordsARow + (x >> 6);
+    }
+
+    private static double within(double value, double min, double max) {
+        return value > min ? (value < max ? value : max) : min;
     }
 }

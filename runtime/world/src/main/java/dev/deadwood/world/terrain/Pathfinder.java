@@ -1,26 +1,34 @@
 package dev.deadwood.world.terrain;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.deadwood.core.value.Point;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /** Finds ways around walls. Any number of threads may ask at once, and its cache never changes an answer. */
 public final class Pathfinder {
     /** How many tiles ahead a walker looks for a straight shortcut. */
     private static final int LOOK_AHEAD = 8;
 
-    /** How many numbers the cached fields may hold before they are dropped: 32 MB. */
+    /** How many numbers the cached fields may grow by before unused ones are dropped: 32 MB. */
     private static final long MOST_CACHED = 8L << 20;
 
     private final Grid map;
     private final Regions regions;
-    private final Map<Integer, FlowField> fields = new ConcurrentHashMap<>();
+
+    /** By the tile of their goal. */
+    private volatile AtomicReferenceArray<@Nullable FlowField> fields;
+
+    private volatile AtomicReferenceArray<@Nullable FlowField> older;
     private final AtomicLong footprint = new AtomicLong();
 
     public Pathfinder(Grid map) {
         this.map = map;
         this.regions = new Regions(map);
+        fields = new AtomicReferenceArray<>(map.width() * map.height());
+        older = fields;
     }
 
     public boolean hasWay(double x, double y, double toX, double toY) {
@@ -46,12 +54,20 @@ public final class Pathfinder {
         return new Point(centreX(best), centreY(best));
     }
 
+    /** When the cache is full its fields are set aside, and those that are not asked for again by the next time are dropped. */
     private FlowField field(int goal) {
-        if (footprint.get() > MOST_CACHED) {
-            fields.clear();
-            footprint.set(0);
+        FlowField known = fields.get(goal);
+        if (known != null) {
+            return known;
         }
-        return fields.computeIfAbsent(goal, tile -> new FlowField(map, tile, footprint));
+        if (footprint.get() > MOST_CACHED && footprint.getAndSet(0) > MOST_CACHED) {
+            older = fields;
+            fields = new AtomicReferenceArray<>(older.length());
+        }
+        /* Two threads may each make one. They give the same answers. */
+        FlowField field = requireNonNullElseGet(older.get(goal), () -> new FlowField(map, goal, footprint));
+        fields.set(goal, field);
+        return field;
     }
 
     private int tile(double x, double y) {

@@ -5,14 +5,21 @@ final class Regions {
     private final Grid map;
     private final int[] region;
 
+    /** The largest region, in which nearly all questions are asked. */
+    private final Grid mainland;
+
     Regions(Grid map) {
         this.map = map;
         region = new int[map.width() * map.height()];
         int[] stack = new int[region.length];
+        int largest = -1;
+        int most = 0;
         for (int start = 0; start < region.length; start++) {
+            int tiles = 0;
             int size = claim(start % map.width(), start / map.width(), start + 1, stack, 0);
             while (size > 0) {
                 int tile = stack[--size];
+                tiles++;
                 for (int side = 0; side < 4; side++) {
                     size = claim(
                             tile % map.width() + FlowField.dx(side),
@@ -22,7 +29,13 @@ final class Regions {
                             size);
                 }
             }
+            if (tiles > most) {
+                most = tiles;
+                largest = start + 1;
+            }
         }
+        int label = largest;
+        mainland = new Grid(map.width(), map.height(), tile -> region[tile] == label);
     }
 
     private int claim(int x, int y, int label, int[] stack, int size) {
@@ -35,8 +48,9 @@ final class Regions {
     }
 
     boolean areConnected(int x, int y, int toX, int toY) {
-        return map.isOpen(x, y)
-                && map.isOpen(toX, toY)
-                && region[y * map.width() + x] == region[toY * map.width() + toX];
+        return (mainland.isOpen(x, y) && mainland.isOpen(toX, toY))
+                || (map.isOpen(x, y)
+                        && map.isOpen(toX, toY)
+                        && region[y * map.width() + x] == region[toY * map.width() + toX]);
     }
 }

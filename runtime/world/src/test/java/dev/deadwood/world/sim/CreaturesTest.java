@@ -65,7 +65,7 @@ class CreaturesTest {
         assertThat(List.of(
                         a.stats().attribute("speed"),
                         a.stats().attribute("armor"),
-                        a.stats().width(),
+                        a.width(),
                         a.stats().height(),
                         a.get("n")))
                 .containsExactly(5.0, 2.0, 1.0, 2.0, 7.0);

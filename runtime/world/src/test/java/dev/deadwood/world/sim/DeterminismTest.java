@@ -3,6 +3,7 @@ package dev.deadwood.world.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.project.Project;
+import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +13,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DeterminismTest {
     private static final Project VILLAGE = Worlds.sample("village");
@@ -94,5 +97,25 @@ class DeterminismTest {
         List<String> types = depth == 0 ? leaves : branches;
         return "{`id`: `" + id + "`, `type`: " + types.get(random.nextInt(types.size())) + ", `children`: [" + children
                 + "]}";
+    }
+
+    @ParameterizedTest
+    @CsvSource({"horde, horde-10k", "village, siege-10k"})
+    void aCrowdThatIsSharedAmongThreadsEndsInTheSameState(String sample, String name) {
+        Project project = Worlds.sample(sample);
+
+        assertThat(IntStream.of(1, 3)
+                        .mapToObj(threads -> Worlds.run(
+                                        new World(
+                                                project,
+                                                project.find(WorldSchema.KIND, name)
+                                                        .orElseThrow(),
+                                                1,
+                                                threads),
+                                        2)
+                                .snapshot()
+                                .hash())
+                        .distinct())
+                .hasSize(1);
     }
 }

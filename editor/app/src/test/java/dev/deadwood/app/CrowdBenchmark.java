@@ -1,0 +1,74 @@
+package dev.deadwood.app;
+
+import dev.deadwood.app.model.Threads;
+import dev.deadwood.app.preview.WorldView;
+import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.world.sim.World;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Counts the real window's frames while a large world plays. It asserts nothing, and is run only by name. */
+class CrowdBenchmark extends EditorRobot {
+    @Override
+    Threads threads() {
+        return Threads.standard();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HORDE, horde-10k.world.json", "VILLAGE, worlds/siege-10k.world.json", "HORDE, horde-100k.world.json"})
+    void measure(Template sample, String world) {
+        open(sample);
+        interact(() -> {
+            model().preview.world.set(world);
+            model().preview.playing.set(true);
+        });
+        while (moment().bodies().size() < 10_000 || moment().ticks() < 60) {
+            sleep(100);
+        }
+        frames(world + ", all in view");
+        interact(() -> {
+            WorldView view = lookup("#world").query();
+            view.zoomAt(
+                    view.getWidth() / 2,
+                    view.getHeight() / 2,
+                    20 / view.camera().zoom());
+        });
+        frames(world + ", 20 pixels a metre");
+
+        int back = moment().ticks() - 25;
+        long start = System.nanoTime();
+        interact(() -> model().preview.seek(back));
+        while (moment().ticks() != back) {
+            sleep(5);
+        }
+        System.out.printf(Locale.ROOT, "crowd: %s, rewind %.0f ms%n", world, (System.nanoTime() - start) / 1e6);
+    }
+
+    private void frames(String what) {
+        int first = moment().ticks();
+        CompletableFuture<Double> rate = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            private final long start = System.nanoTime();
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                frames++;
+                if (System.nanoTime() - start > 5e9) {
+                    stop();
+                    rate.complete(frames / 5.0);
+                }
+            }
+        }.start());
+        System.out.printf(
+                Locale.ROOT,
+                "crowd: %s, %.0f frames a second, at %.1f times real time%n",
+                what,
+                rate.join(),
+                (moment().ticks() - first) / 5.0 / World.TICKS_PER_SECOND);
+    }
+}

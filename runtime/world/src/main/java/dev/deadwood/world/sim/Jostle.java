@@ -1,0 +1,118 @@
+package dev.deadwood.world.sim;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Crew;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.Arrays;
+
+/** Works out how overlapping bodies push one another apart, from where all stood before any was pushed. */
+final class Jostle {
+    /** A push goes a little to one side, so that two who meet head-on slide past each other. */
+    private static final double SWERVE = 0.25;
+
+    /** How many others one body is tested against in a row of cells, so that a heap of any size costs little. */
+    private static final int MOST_NEIGHBOURS = 48;
+
+    /** Those whose feet are further apart than this pass over one another. */
+    private static final double HEADROOM = 1;
+
+    private static final byte SOLID = 1;
+    private static final byte ALIVE = 2;
+    private static final byte ANCHORED = 4;
+
+    double[] pushX = {};
+    double[] pushY = {};
+
+    private final Census census = new Census();
+    private final SpatialHash nearby = new SpatialHash();
+    private double[] radii = {};
+    private double[] altitudes = {};
+    private byte[] traits = {};
+
+    /** Readies it for so many bodies, each of which must then be noted. */
+    void resize(int count) {
+        census.resize(count);
+        int room = census.ids.length;
+        if (room > traits.length) {
+            pushX = new double[room];
+            pushY = new double[room];
+            radii = new double[room];
+            altitudes = new double[room];
+            traits = new byte[room];
+        }
+    }
+
+    void note(int index, Actor actor) {
+        Being being = actor.being;
+        census.note(index, being.id(), being.x(), being.y());
+        radii[index] = being.width() / 2;
+        altitudes[index] = actor.altitude;
+        traits[index] = (byte) ((being.collidesWithCreatures() ? SOLID : 0)
+                | (being.isAlive() ? ALIVE : 0)
+                | (being.is(Measure.ANCHORED) ? ANCHORED : 0));
+        pushX[index] = 0;
+        pushY[index] = 0;
+    }
+
+    void settle(TileMap map, Crew crew) {
+        nearby.sort(map, census, index -> is(index, SOLID));
+        double widest = Arrays.stream(radii, 0, census.size).max().orElse(0);
+        crew.share(nearby.sorted.size, (from, to) -> {
+            for (int place = from; place < to; place++) {
+                push(place, widest);
+            }
+        });
+    }
+
+    private void push(int place, double widest) {
+        Census sorted = nearby.sorted;
+        int self = sorted.ids[place];
+        double x = sorted.xs[place];
+        double y = sorted.ys[place];
+        double reach = radii[self] + widest;
+        double sumX = 0;
+        double sumY = 0;
+        for (int row = nearby.row(y - reach); row <= nearby.row(y + reach); row++) {
+            int end = nearby.end(row, x + reach);
+            int first = Math.max(
+                    nearby.start(row, x - reach), Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
+            for (int i = first; i < Math.min(end, first + MOST_NEIGHBOURS); i++) {
+                double dx = x - sorted.xs[i];
+                double dy = y - sorted.ys[i];
+                if (dx * dx + dy * dy >= reach * reach || i == place) {
+                    continue;
+                }
+                int other = sorted.ids[i];
+                double distance = Point.length(dx, dy);
+                double overlap = radii[self] + radii[other] - distance;
+                if (overlap > 0) {
+                    double push = overlap * giveWay(self, other);
+                    double awayX = distance == 0 ? Integer.compare(self, other) : dx / distance;
+                    double awayY = distance == 0 ? 0 : dy / distance;
+                    sumX += (awayX - SWERVE * awayY) * push;
+                    sumY += (awayY + SWERVE * awayX) * push;
+                }
+            }
+        }
+        if (sumX != 0 || sumY != 0) {
+            pushX[self] = sumX;
+            pushY[self] = sumY;
+        }
+    }
+
+    /** The share of an overlap by which one body makes way for another. The dead make none for the living. */
+    private double giveWay(int self, int other) {
+        if (Math.abs(altitudes[self] - altitudes[other]) > HEADROOM || (is(other, ALIVE) && !is(self, ALIVE))) {
+            return 0;
+        }
+        return is(other, ANCHORED) || is(other, ALIVE) != is(self, ALIVE)
+                ? 1
+                : radii[other] / (radii[self] + radii[other]);
+    }
+
+    private boolean is(int index, byte trait) {
+        return (traits[index] & trait) != 0;
+    }
+}
