@@ -18,8 +18,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(value = 3, jvmArgs = "-XX:+UseSerialGC")
+@Measurement(iterations = 3, time = 1)
+@Fork(value = 2, jvmArgs = "-XX:+UseSerialGC")
 public class MonsterBenchmark {
     @Param({"deadwood", "gdx-ai", "by-hand", "idle-nodes", "waiting"})
     public String engine = "";

@@ -3,6 +3,7 @@ package dev.deadwood.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
@@ -68,5 +69,20 @@ class WorkloadTest {
 
     private static List<List<Number>> states(Game game) {
         return Arrays.stream(game.monsters).map(Monster::state).toList();
+    }
+
+    @Test
+    void anAgentTakesAtMost128BytesBesideItsBlackboard() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Agent<Monster> first = new DeadwoodGame(1).agents().get(0);
+        Agent<?>[] agents = new Agent<?>[1000];
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int id = 0; id < agents.length; id++) {
+            agents[id] = first.program().newAgent(id, first.owner());
+        }
+        long each = (threads.getCurrentThreadAllocatedBytes() - before) / agents.length;
+
+        assertThat(each - (long) Long.BYTES * first.program().keys().size()).isBetween(1L, 128L);
     }
 }

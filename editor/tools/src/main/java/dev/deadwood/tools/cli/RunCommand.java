@@ -92,7 +92,7 @@ final class RunCommand extends BaseCommand {
         summary.faults().forEach(err()::println);
         err().printf(
                         Locale.ROOT,
-                        "%d ticks in %.2f s: %.0f times real time%n",
+                        "%d ticks in %.2f s: %.1f times real time%n",
                         ticks,
                         elapsed,
                         seconds / Math.max(elapsed, 1e-9));

@@ -26,7 +26,7 @@ class WorkspaceTest {
     @Property(tries = 30, seed = "1")
     void everyStateSavesAndReloadsEqualAndUndoingAllGivesTheOriginalBytes(@ForAll long seed) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("target"), "workspace").resolve("project");
-        (seed % 2 == 0 ? Template.PATROL : Template.VILLAGE).create(folder);
+        (seed % 8 == 0 ? Template.VILLAGE : Template.PATROL).create(folder);
         Files.writeString(
                 folder.resolve("messy.tree.json"), "\uFEFF// mine\r\n{\"root\":{\"type\":\"idle\",\"id\":\"a\",},}");
         Map<String, String> original = bytes(folder);

@@ -6,10 +6,12 @@ import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dice;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled node: immutable, and shared by all agents. The life cycle (guards, the running bit, halting, faults) is
+ * A compiled node, which all agents share. The life cycle (guards, the running bit, halting, faults) is
  * written here once; a node type supplies {@link #update} and perhaps {@link #halted}.
  */
 public abstract class Node {
@@ -27,6 +29,10 @@ public abstract class Node {
 
     private final Wiring wiring;
     private final int dice;
+
+    /* Threads race on these two, and the worst outcome is a twin made late or twice. */
+    private int ticks;
+    private @Nullable Twin twin;
 
     protected Node(NodeSite site) {
         wiring = site.wiring();
@@ -82,6 +88,13 @@ public abstract class Node {
         if (watcher != null) {
             return tickWatched(run, entering, watcher);
         }
+        Twin own = twin;
+        if (own != null) {
+            return own.tickSelf(run);
+        }
+        if (++ticks == Twin.HOT) {
+            makeTwin();
+        }
         try {
             return admits(run, entering)
                     ? settle(run, words, update(run, entering))
@@ -90,6 +103,18 @@ public abstract class Node {
             run.fault(this, thrown);
             return stop(run, false, Status.FAILURE);
         }
+    }
+
+    /** Gives this node a twin, and so too those below it that have ever been ticked. */
+    final Optional<Twin> makeTwin() {
+        if (twin == null && ticks > 0) {
+            List<Optional<Twin>> near = this instanceof ParentNode
+                    ? Stream.of(children).limit(Twin.NEAR).map(Node::makeTwin).toList()
+                    : List.of();
+            twin = Twin.of(new Twin.Plan(this, word, mask, entryGuard, whileGuard, near))
+                    .orElse(null);
+        }
+        return Optional.ofNullable(twin);
     }
 
     private Status tickWatched(Run run, boolean entering, Watcher watcher) {
@@ -113,7 +138,7 @@ public abstract class Node {
         return status;
     }
 
-    private Status settle(Run run, long[] words, Status status) {
+    final Status settle(Run run, long[] words, Status status) {
         if (status == Status.RUNNING) {
             words[word] |= mask;
         } else {
@@ -125,7 +150,7 @@ public abstract class Node {
         return status;
     }
 
-    private Status stop(Run run, boolean entering, Status status) {
+    final Status stop(Run run, boolean entering, Status status) {
         if (!entering) {
             halt(run);
         }

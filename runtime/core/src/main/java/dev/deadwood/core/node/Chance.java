@@ -4,8 +4,9 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
@@ -15,7 +16,7 @@ import dev.deadwood.core.value.Type;
 import dev.deadwood.core.value.Values;
 
 /** {@code chance}. */
-final class Chance extends DecoratorNode {
+final class Chance extends ParentNode {
     static final NodeType TYPE = NodeType.named("chance", Kind.DECORATOR, Common.DECORATORS)
             .title("With chance {probability}")
             .help("Rolls the dice on entry, and either runs its child or fails.")
@@ -32,9 +33,9 @@ final class Chance extends DecoratorNode {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         if (!entering || roll(run, 0) < probability.number(run)) {
-            return child.tick(run);
+            return below.tick(0, run);
         }
         if (run.isWatched()) {
             run.note(

@@ -4,8 +4,9 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.Timer;
@@ -14,7 +15,7 @@ import dev.deadwood.core.schema.Shape;
 import java.util.Locale;
 
 /** {@code cooldown}. */
-final class Cooldown extends DecoratorNode {
+final class Cooldown extends ParentNode {
     static final NodeType TYPE = NodeType.named("cooldown", Kind.DECORATOR, Common.DECORATORS)
             .title("Cooldown {seconds}")
             .help(
@@ -45,14 +46,14 @@ final class Cooldown extends DecoratorNode {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         if (entering && !timer.isUp(run)) {
             if (run.isWatched()) {
                 run.note(this, say("Cooling down, {0} s left", timer.left(run)));
             }
             return Status.FAILURE;
         }
-        Status status = child.tick(run);
+        Status status = below.tick(0, run);
         boolean missed = entering && status == Status.FAILURE;
         boolean starts =
                 from == From.END ? status != Status.RUNNING : from == From.START ? entering : status == Status.SUCCESS;

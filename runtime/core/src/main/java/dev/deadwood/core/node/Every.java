@@ -2,15 +2,16 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.schema.Field;
 
 /** {@code every}. */
-final class Every extends Node {
+final class Every extends ParentNode {
     static final NodeType TYPE = NodeType.named("every", Kind.COMPOSITE, Common.FLOW)
             .title("Every {seconds}: 1 beside 2")
             .exactly(2)
@@ -29,13 +30,15 @@ final class Every extends Node {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         if (entering || timer.isUp(run)) {
             timer.start(run);
             // Only an edit that swaps the children can leave the first one running.
             children[0].halt(run);
-            run.tickInstant(children[0]);
+            if (below.tick(0, run) == Status.RUNNING) {
+                children[0].halt(run);
+            }
         }
-        return children[1].tick(run);
+        return below.tick(1, run);
     }
 }

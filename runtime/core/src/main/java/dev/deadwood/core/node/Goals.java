@@ -4,8 +4,9 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.value.Values;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code goals}. Who can block or displace whom is worked out on load. */
-final class Goals extends Node {
+final class Goals extends ParentNode {
     static final NodeType TYPE = NodeType.named("goals", Kind.COMPOSITE, Common.STATES)
             .title("Goals")
             .onlyHolds("goal")
@@ -26,11 +27,13 @@ final class Goals extends Node {
     /** A goal with its rivals for a control, each in file order. */
     private static final class Entry {
         final Goal goal;
+        final int index;
         final Goal[] blockers;
         final Goal[] weaker;
 
         Entry(Goal goal, List<Goal> all) {
             this.goal = goal;
+            index = all.indexOf(goal);
             List<Goal> rivals = all.stream().filter(goal::sharesAControlWith).toList();
             blockers = rivals.stream()
                     .filter(rival -> rival.priority <= goal.priority)
@@ -53,11 +56,11 @@ final class Goals extends Node {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         for (Entry entry : byPriority) {
             Goal blocker = entry.goal.isRunning(run) ? null : firstRunning(run, entry.blockers);
             if (blocker == null) {
-                pursue(run, entry);
+                pursue(run, entry, below);
             } else if (run.isWatched()) {
                 run.note(
                         entry.goal,
@@ -69,7 +72,7 @@ final class Goals extends Node {
         return Status.RUNNING;
     }
 
-    private static void pursue(Run run, Entry entry) {
+    private static void pursue(Run run, Entry entry, Children below) {
         int mark = run.outrankedMark();
         // Named last to first, so that they are halted in file order.
         for (int i = entry.weaker.length - 1; i >= 0; i--) {
@@ -77,7 +80,7 @@ final class Goals extends Node {
                 run.outrank(entry.weaker[i]);
             }
         }
-        Status status = entry.goal.tick(run);
+        Status status = below.tick(entry.index, run);
         run.forgetOutranked(mark);
         if (status == Status.RUNNING) {
             for (Goal weaker : entry.weaker) {

@@ -2,13 +2,14 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 
 /** {@code sequence} and {@code selector}. */
-final class InOrder extends Node {
+final class InOrder extends ParentNode {
     static final NodeType SEQUENCE = NodeType.named("sequence", Kind.COMPOSITE, Common.FLOW)
             .title("Sequence")
             .help("Runs its children in order, and fails as soon as one fails. Resumes at the running child.")
@@ -26,9 +27,9 @@ final class InOrder extends Node {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         for (int i = entering ? 0 : Math.max(0, runningChild(run)); i < children.length; i++) {
-            Status status = children[i].tick(run);
+            Status status = below.tick(i, run);
             if (status != goOn) {
                 return status;
             }

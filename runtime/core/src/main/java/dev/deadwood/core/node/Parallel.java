@@ -5,8 +5,9 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Cell;
-import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
@@ -14,7 +15,7 @@ import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.schema.Field;
 
 /** {@code parallel}. */
-final class Parallel extends Node {
+final class Parallel extends ParentNode {
     static final NodeType TYPE = NodeType.named("parallel", Kind.COMPOSITE, Common.FLOW)
             .title("Parallel[, until {successes} succeed]")
             .help(
@@ -48,7 +49,7 @@ final class Parallel extends Node {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         int successes = 0;
         int failures = 0;
         for (int i = 0; i < children.length; i++) {
@@ -62,7 +63,7 @@ final class Parallel extends Node {
             if (succeeded[i].isOn(run) || failed[i].isOn(run)) {
                 continue;
             }
-            Status status = children[i].tick(run);
+            Status status = below.tick(i, run);
             record(run, i, status);
             successes += status == Status.SUCCESS ? 1 : 0;
             failures += status == Status.FAILURE ? 1 : 0;

@@ -2,13 +2,14 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 
 /** {@code reactiveSequence} and {@code reactiveSelector}. */
-final class Reactive extends Node {
+final class Reactive extends ParentNode {
     static final NodeType SEQUENCE = NodeType.named("reactiveSequence", Kind.COMPOSITE, Common.FLOW)
             .title("Reactive sequence")
             .help("A sequence that starts from its first child every tick, so an earlier child can halt a later one.")
@@ -27,12 +28,20 @@ final class Reactive extends Node {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         int running = runningChild(run);
+        int mark = run.outrankedMark();
+        if (running > 0) {
+            run.outrank(children[running]);
+        }
         for (int i = 0; i < children.length; i++) {
-            Status status = i < running ? run.challenge(children[i], children[running]) : children[i].tick(run);
+            if (i == running) {
+                run.forgetOutranked(mark);
+            }
+            Status status = below.tick(i, run);
             if (status != goOn) {
                 if (i < running) {
+                    run.forgetOutranked(mark);
                     children[running].halt(run);
                 }
                 return status;

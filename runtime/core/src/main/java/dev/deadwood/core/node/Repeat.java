@@ -3,8 +3,9 @@ package dev.deadwood.core.node;
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Cell;
-import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.Code;
@@ -14,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code repeat} and {@code retry}. */
-final class Repeat extends DecoratorNode {
+final class Repeat extends ParentNode {
     private static final Field TIMES = Field.optional("times", Common.COUNT, "How many rounds. Left out: endless.");
 
     static final NodeType REPEAT = NodeType.named("repeat", Kind.DECORATOR, Common.DECORATORS)
@@ -48,15 +49,15 @@ final class Repeat extends DecoratorNode {
 
     @Override
     public boolean takesTime() {
-        return !once || child.takesTime();
+        return !once || children[0].takesTime();
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
+    protected Status update(Run run, boolean entering, Children below) {
         if (entering && left != null) {
             left.set(run, (long) times.number(run) - 1);
         }
-        Status status = child.tick(run);
+        Status status = below.tick(0, run);
         if (status != counted || (left != null && left.get(run) <= 0)) {
             return status;
         }

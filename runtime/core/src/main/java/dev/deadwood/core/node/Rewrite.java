@@ -2,13 +2,14 @@ package dev.deadwood.core.node;
 
 import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 
 /** {@code invert}, {@code forceSuccess} and {@code forceFailure}. */
-final class Rewrite extends DecoratorNode {
+final class Rewrite extends ParentNode {
     static final NodeType INVERT = NodeType.named("invert", Kind.DECORATOR, Common.DECORATORS)
             .title("Invert")
             .help("Turns its child's success into failure, and failure into success.")
@@ -32,8 +33,8 @@ final class Rewrite extends DecoratorNode {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
-        Status status = child.tick(run);
+    protected Status update(Run run, boolean entering, Children below) {
+        Status status = below.tick(0, run);
         return status == Status.RUNNING ? status : status == Status.SUCCESS ? onSuccess : onFailure;
     }
 }

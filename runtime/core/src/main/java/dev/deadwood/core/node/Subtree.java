@@ -4,8 +4,9 @@ import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.declaration.NodeContext;
 import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.engine.DecoratorNode;
+import dev.deadwood.core.engine.Children;
 import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.ParentNode;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.schema.Field;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** {@code subtree}. The compiler puts a copy of the named tree below it, so at run time it only passes the tick on. */
-final class Subtree extends DecoratorNode {
+final class Subtree extends ParentNode {
     static final NodeType TYPE = NodeType.named("subtree", Kind.SUBTREE, Common.FLOW)
             .title("Run {tree}")
             .help("Runs another tree, with keys of its own. Each of its parameters and results is an argument here.")
@@ -53,7 +54,7 @@ final class Subtree extends DecoratorNode {
     }
 
     @Override
-    protected Status update(Run run, boolean entering) {
-        return child.tick(run);
+    protected Status update(Run run, boolean entering, Children below) {
+        return below.tick(0, run);
     }
 }

@@ -114,4 +114,17 @@ class EnginePropertiesTest {
         }
         assertThat(running).isEmpty();
     }
+
+    @Property(tries = 300, seed = "6")
+    void twinsDoWhatTheirNodesDo(@ForAll long seed) {
+        Life hot = new Life(RandomTrees.project(seed)).runUntil(TICKS / 4);
+        Life plain = new Life(RandomTrees.project(seed)).runUntil(TICKS);
+
+        assertThat(hot.agent.program().root().makeTwin()).isPresent();
+        hot.agent.program().nodes().forEach(Node::makeTwin);
+
+        assertThat(hot.runUntil(TICKS).diary).isEqualTo(plain.diary);
+        assertThat(hot.agent.snapshot().toJson())
+                .isEqualTo(plain.agent.snapshot().toJson());
+    }
 }
