@@ -29,11 +29,11 @@
       <version>0.19.1</version>
     </dependency>
     <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
     </dependency>
-    <!-- The watcher logs through SLF4J, which prints a warning unless it is given a logger. -->
+    <!-- The watcher and JGit log through SLF4J, which prints a warning unless it is given a logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

@@ -27,7 +27,11 @@ public final class Main {
                     Relaunch.isNeeded(arguments)
                             ? Relaunch.run(arguments.length)
                             : DeadwoodCommand.run(
-                                    project -> openEditor(project, err), out, err, Relaunch.takeOver(arguments)));
+                                    Main.class,
+                                    project -> openEditor(project, err),
+                                    out,
+                                    err,
+                                    Relaunch.takeOver(arguments)));
         } catch (OutOfMemoryError full) {
             err.println("This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB that Java was given. Give it more, as in java -Xmx2g -jar deadwood.jar.");

@@ -34,11 +34,15 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             DiffCommand.class,
             MergeCommand.class,
+            GitSetupCommand.class,
             SchemaCommand.class
         })
 public final class DeadwoodCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open.")
     private @Nullable Path project;
+
+    /** The class that starts this program. */
+    final Class<?> mainClass;
 
     private final Editor editor;
 
@@ -49,13 +53,14 @@ public final class DeadwoodCommand extends BaseCommand {
         int open(Optional<Path> project);
     }
 
-    private DeadwoodCommand(Editor editor) {
+    private DeadwoodCommand(Class<?> mainClass, Editor editor) {
+        this.mainClass = mainClass;
         this.editor = editor;
     }
 
     /** Runs a command line and returns its exit status. */
-    public static int run(Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
-        int status = new CommandLine(new DeadwoodCommand(editor))
+    public static int run(Class<?> mainClass, Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
+        int status = new CommandLine(new DeadwoodCommand(mainClass, editor))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(out)

@@ -3,11 +3,13 @@ package dev.deadwood.tools.cli;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.check.ProjectCheck;
 import dev.deadwood.tools.compare.Changes;
 import dev.deadwood.tools.compare.Kinds;
+import dev.deadwood.tools.compare.PlainText;
 import dev.deadwood.tools.foreign.ForeignFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,8 @@ import picocli.CommandLine.Parameters;
         description = "Says what was added, removed, moved and changed between two versions of a file or project.")
 final class DiffCommand extends BaseCommand {
     private static final String NO_CHANGE = "nothing changed but spelling or layout";
+    /** What git gives, on every system, for the missing version of a file that was added or removed. */
+    private static final String NO_FILE = "/dev/null";
 
     @Parameters(
             arity = "1..*",
@@ -52,7 +56,15 @@ final class DiffCommand extends BaseCommand {
 
     private List<String> typed(Path before, Path after) {
         if (!Files.isDirectory(before) || !Files.isDirectory(after)) {
-            return changes(after.toString(), read(before.toString(), before), read(after.toString(), after));
+            List<byte[]> versions = List.of(ForeignFiles.read(before), ForeignFiles.read(after));
+            Optional<FileKind> kind = Kinds.byNameOrContent(after.toString(), versions);
+            if (kind.isEmpty()) {
+                return textChanges(after.toString(), versions);
+            }
+            return changes(
+                    after.toString(),
+                    Optional.of(ProjectFile.read(before.toString(), kind.get(), versions.get(0))),
+                    Optional.of(ProjectFile.read(after.toString(), kind.get(), versions.get(1))));
         }
         Project old = ProjectCheck.load(projectFolder(before));
         Project now = ProjectCheck.load(projectFolder(after));
@@ -68,17 +80,35 @@ final class DiffCommand extends BaseCommand {
     /** Git would stop at a driver that fails, and show no later file. */
     private static List<String> fromGit(String name, String before, String after) {
         try {
-            List<String> lines = changes(name, read(name, Path.of(before)), read(name, Path.of(after)));
+            List<byte[]> versions = List.of(bytesOf(before), bytesOf(after));
+            Optional<FileKind> kind = Kinds.byName(name, versions);
+            if (kind.isEmpty()) {
+                return textChanges(name, versions);
+            }
+            List<String> lines = changes(
+                    name,
+                    before.equals(NO_FILE)
+                            ? Optional.empty()
+                            : Optional.of(ProjectFile.read(name, kind.get(), versions.get(0))),
+                    after.equals(NO_FILE)
+                            ? Optional.empty()
+                            : Optional.of(ProjectFile.read(name, kind.get(), versions.get(1))));
             return lines.isEmpty() ? List.of(name + ": " + NO_CHANGE) : lines;
         } catch (ProblemException unreadable) {
             return unreadable.problems().stream().map(Problem::toString).toList();
         }
     }
 
-    private static Optional<ProjectFile> read(String name, Path file) {
-        return file.equals(Path.of("/dev/null"))
-                ? Optional.empty()
-                : Optional.of(Kinds.read(name, ForeignFiles.read(file)));
+    private static byte[] bytesOf(String file) {
+        return file.equals(NO_FILE) ? new byte[0] : ForeignFiles.read(Path.of(file));
+    }
+
+    /** A file that is not Deadwood's gets a unified diff. */
+    private static List<String> textChanges(String name, List<byte[]> versions) {
+        return Stream.concat(
+                        Stream.of("--- a/" + name, "+++ b/" + name),
+                        PlainText.diff(versions.get(0), versions.get(1)).stream())
+                .toList();
     }
 
     private static List<String> changes(String name, Optional<ProjectFile> before, Optional<ProjectFile> after) {

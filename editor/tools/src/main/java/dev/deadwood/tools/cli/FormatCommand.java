@@ -5,6 +5,7 @@ import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.project.ProjectFolder;
 import dev.deadwood.tools.disk.AtomicFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,6 +51,11 @@ final class FormatCommand extends BaseCommand {
             return FINE;
         }
         if (checkOnly) {
+            /* Git gives a checkout on Windows these line endings, and takes them out again. */
+            String text = new String(source.bytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+            if (Arrays.equals(canonical, text.getBytes(StandardCharsets.UTF_8))) {
+                return FINE;
+            }
             out().println(shown + ": not canonical");
             return PROBLEMS;
         }

@@ -2,11 +2,16 @@ package dev.deadwood.tools.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.project.FileKind;
 import dev.deadwood.tools.compare.FileMerge;
+import dev.deadwood.tools.compare.Kinds;
 import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.foreign.ForeignFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -35,11 +40,11 @@ final class MergeCommand extends BaseCommand {
     @Override
     public Integer call() {
         String shown = requireNonNullElse(name, ours.toString());
-        FileMerge merge = FileMerge.of(
-                shown,
-                ForeignFiles.read(existing(base)),
-                ForeignFiles.read(existing(ours)),
-                ForeignFiles.read(existing(theirs)));
+        List<byte[]> versions = Stream.of(base, ours, theirs)
+                .map(file -> ForeignFiles.read(existing(file)))
+                .toList();
+        Optional<FileKind> kind = name == null ? Kinds.byNameOrContent(shown, versions) : Kinds.byName(name, versions);
+        FileMerge merge = FileMerge.of(kind, versions.get(0), versions.get(1), versions.get(2));
         try {
             AtomicFile.write(ours, merge.bytes());
         } catch (IOException failure) {

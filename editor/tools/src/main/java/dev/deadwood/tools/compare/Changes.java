@@ -1,16 +1,14 @@
 package dev.deadwood.tools.compare;
 
-import com.github.difflib.DiffUtils;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Pointer;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +25,7 @@ public final class Changes {
         Changes changes = new Changes();
         Json.Obj old = before.json().without("format");
         Json.Obj now = after.json().without("format");
-        if (before.kind().equals(FileKind.TREE) || after.kind().equals(FileKind.TREE)) {
+        if (FlatTree.canCompareById(before) && FlatTree.canCompareById(after)) {
             changes.trees(new FlatTree(old), new FlatTree(now));
         } else {
             changes.values("", Pointer.TOP, old, now);
@@ -73,16 +71,19 @@ public final class Changes {
     }
 
     /** The fewest moves that explain a new order. */
-    private void moves(List<String> before, List<String> after, UnaryOperator<String> name, String where) {
-        DiffUtils.diff(
-                        before.stream().filter(new HashSet<>(after)::contains).toList(),
-                        after.stream().filter(new HashSet<>(before)::contains).toList())
-                .getDeltas()
-                .stream()
-                .flatMap(run -> run.getTarget().getLines().stream())
-                .filter(key -> before.indexOf(key) != after.indexOf(key))
-                .forEach(key -> lines.add("moved " + name.apply(key) + " from place " + (before.indexOf(key) + 1)
-                        + " to " + (after.indexOf(key) + 1) + where));
+    private <T> void moves(List<T> before, List<T> after, Function<T, String> name, String where) {
+        Map<T, Integer> from = positions(before);
+        Map<T, Integer> to = positions(after);
+        for (T moved : new Reordering<>(before, after).fewestMoved()) {
+            lines.add("moved " + name.apply(moved) + " from place " + from.get(moved) + " to " + to.get(moved) + where);
+        }
+    }
+
+    /** The position of each element, counted from 1. */
+    private static <T> Map<T, Integer> positions(List<T> elements) {
+        Map<T, Integer> positions = new HashMap<>();
+        elements.forEach(element -> positions.put(element, positions.size() + 1));
+        return positions;
     }
 
     private void values(String owner, Pointer at, @Nullable Json before, @Nullable Json after) {
@@ -103,41 +104,43 @@ public final class Changes {
                                 Grain.fields(after).get(key)));
             case ITEMS -> items(owner, at, Grain.items(before), Grain.items(after));
             case TILES -> tiles(Grain.tiles(before), Grain.tiles(after));
-            case WHOLE ->
-                lines.add(
-                        before == null
-                                ? "set " + Wording.place(owner, at) + " to " + Wording.value(after, null)
-                                : after == null
-                                        ? "removed " + Wording.place(owner, at) + ", which was "
-                                                + Wording.value(before, null)
-                                        : "changed " + Wording.place(owner, at) + " from "
-                                                + Wording.value(before, after) + " to " + Wording.value(after, before));
+            case WHOLE -> lines.add(describe(Wording.place(owner, at), before, after));
         }
     }
 
+    private static String describe(String place, @Nullable Json before, @Nullable Json after) {
+        if (before == null) {
+            return "set " + place + " to " + Wording.value(after, null);
+        }
+        if (after == null) {
+            return "removed " + place + ", which was " + Wording.value(before, null);
+        }
+        return "changed " + place + " from " + Wording.value(before, after) + " to " + Wording.value(after, before);
+    }
+
     private void items(String owner, Pointer at, List<Json> before, List<Json> after) {
-        KeyedList old = KeyedList.of(before, before);
-        KeyedList now = KeyedList.of(before, after);
-        int index = 0;
-        for (Map.Entry<String, Json> item : now.items().entrySet()) {
-            Pointer place = at.at(Wording.item(index++));
-            if (old.items().containsKey(item.getKey())) {
-                values(owner, place, old.items().get(item.getKey()), item.getValue());
+        ListMatch match = new ListMatch(before, after, new ItemIdentity(at.last()));
+        /* An old item goes by its old index, and a new one by a number that no old item has. */
+        List<Integer> order = new ArrayList<>();
+        for (int now = 0; now < after.size(); now++) {
+            Pointer place = at.at(Wording.item(now));
+            if (match.origin(now) == ListMatch.NONE) {
+                lines.add("added " + Wording.place(owner, place) + ": " + Wording.value(after.get(now), null));
+                order.add(before.size() + now);
             } else {
-                lines.add("added " + Wording.place(owner, place) + ": " + Wording.value(item.getValue(), null));
+                values(owner, place, before.get(match.origin(now)), after.get(now));
+                order.add(match.origin(now));
             }
         }
-        index = 0;
-        for (Map.Entry<String, Json> item : old.items().entrySet()) {
-            Pointer place = at.at(Wording.item(index++));
-            if (!now.items().containsKey(item.getKey())) {
-                values(owner, place, item.getValue(), null);
+        for (int old = 0; old < before.size(); old++) {
+            if (match.successor(old) == ListMatch.NONE) {
+                lines.add(describe(Wording.place(owner, at.at(Wording.item(old))), before.get(old), null));
             }
         }
         moves(
-                old.keys(),
-                now.keys(),
-                key -> Wording.value(now.items().get(key), null),
+                IntStream.range(0, before.size()).boxed().toList(),
+                order,
+                old -> Wording.value(after.get(match.successor(old)), null),
                 " in " + Wording.place(owner, at));
     }
 

@@ -1,9 +1,5 @@
 package dev.deadwood.tools.compare;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Chunk;
-import com.github.difflib.patch.DeltaType;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.FileKind;
@@ -14,11 +10,8 @@ import dev.deadwood.tools.document.Pointer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,59 +24,66 @@ import java.util.stream.Stream;
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record FileMerge(byte[] bytes, List<String> conflicts) {
-    /** {@code path} gives the file's kind or, if it has no known ending, its content does. */
-    public static FileMerge of(String path, byte[] base, byte[] ours, byte[] theirs) {
+    /** Merges a file by node id, field and list item or, if it is of no Deadwood kind, line by line. */
+    public static FileMerge of(Optional<FileKind> kind, byte[] base, byte[] ours, byte[] theirs) {
         Versions<byte[]> bytes = new Versions<>(base, ours, theirs);
         Optional<Versions.Side> newest = bytes.map(ByteBuffer::wrap).newest();
         if (newest.isPresent()) {
             return new FileMerge(bytes.of(newest.get()), List.of());
         }
-        Versions<String> texts = bytes.map(each -> new String(each, StandardCharsets.UTF_8));
-        Versions<ProjectFile> files = new Versions<>(
-                base.length == 0 ? Kinds.read(path, "{}".getBytes(StandardCharsets.UTF_8)) : Kinds.read(path, base),
-                Kinds.read(path, ours),
-                Kinds.read(path, theirs));
-        List<String> unreadable = new TreeMap<>(
-                        Map.of("base", files.base(), "ours", files.ours(), "theirs", files.theirs()))
-                .entrySet().stream()
-                        .flatMap(version -> version.getValue().problems().stream()
-                                .map(problem -> version.getKey() + " cannot be read, at its line "
-                                        + problem.place().line() + ": " + problem.message()))
-                        .toList();
-        if (!unreadable.isEmpty()) {
-            /* Latin-1 hands every byte on as it is. */
-            Versions<String> raw = bytes.map(each -> new String(each, StandardCharsets.ISO_8859_1));
-            return new FileMerge(marked(raw.ours(), raw.theirs()).getBytes(StandardCharsets.ISO_8859_1), unreadable);
+        if (kind.isEmpty()) {
+            return PlainText.merge(bytes);
         }
-        return of(files, new Comments(texts));
+        String path = kind.get().suffix();
+        Versions<ProjectFile> files = new Versions<>(
+                ProjectFile.read(path, kind.get(), base.length == 0 ? "{}".getBytes(StandardCharsets.UTF_8) : base),
+                ProjectFile.read(path, kind.get(), ours),
+                ProjectFile.read(path, kind.get(), theirs));
+        List<String> unreadable = Stream.of(
+                        whyUnreadable("base", files.base()),
+                        whyUnreadable("ours", files.ours()),
+                        whyUnreadable("theirs", files.theirs()))
+                .flatMap(List::stream)
+                .toList();
+        if (!unreadable.isEmpty()) {
+            return new FileMerge(PlainText.markDifferences(ours, theirs), unreadable);
+        }
+        return of(files, new Comments(bytes.map(each -> new String(each, StandardCharsets.UTF_8))));
     }
 
-    /** Merges twice, with each side winning every conflict in turn. The markers go where the two results differ. */
-    private static FileMerge of(Versions<ProjectFile> files, Comments comments) {
-        Verdicts forUs = new Verdicts(Versions.Side.OURS);
-        Verdicts forThem = new Verdicts(Versions.Side.THEIRS);
-        ProjectFile ours = merged(files, forUs);
-        Function<ProjectFile, String> text =
-                file -> comments.addTo(new String(file.canonicalBytes(), StandardCharsets.UTF_8));
-        String marked = marked(text.apply(ours), text.apply(merged(files, forThem)));
-        List<String> conflicts = Stream.concat(forUs.conflicts.stream(), forThem.conflicts.stream())
-                .distinct()
+    private static List<String> whyUnreadable(String version, ProjectFile file) {
+        return file.problems().stream()
+                .map(problem -> version + " cannot be read, at its line "
+                        + problem.place().line() + ": " + problem.message())
                 .toList();
+    }
+
+    /** If there are conflicts, merges twice, with each side winning all of them in turn. The markers go where the two results differ. */
+    private static FileMerge of(Versions<ProjectFile> files, Comments comments) {
+        Function<ProjectFile, byte[]> text =
+                file -> comments.addTo(new String(file.canonicalBytes(), StandardCharsets.UTF_8))
+                        .getBytes(StandardCharsets.UTF_8);
+        Verdicts forUs = new Verdicts(Versions.Side.OURS);
+        ProjectFile ours = merged(files, forUs);
+        if (forUs.conflicts.isEmpty()) {
+            return new FileMerge(text.apply(ours), newErrors(files, ours));
+        }
+        Verdicts forThem = new Verdicts(Versions.Side.THEIRS);
+        ProjectFile theirs = merged(files, forThem);
         return new FileMerge(
-                marked.getBytes(StandardCharsets.UTF_8), conflicts.isEmpty() ? newErrors(files, ours) : conflicts);
+                PlainText.markDifferences(text.apply(ours), text.apply(theirs)),
+                Stream.concat(forUs.conflicts.stream(), forThem.conflicts.stream())
+                        .distinct()
+                        .toList());
     }
 
     private static ProjectFile merged(Versions<ProjectFile> files, Verdicts verdicts) {
         Versions<Json.Obj> json = files.map(ProjectFile::json);
-        FileKind kind = files.theirs().kind().equals(FileKind.TREE)
-                ? FileKind.TREE
-                : files.ours().kind();
+        boolean byId = Stream.of(files.base(), files.ours(), files.theirs()).allMatch(FlatTree::canCompareById);
         return ProjectFile.of(
                 files.ours().path(),
-                kind,
-                kind.equals(FileKind.TREE)
-                        ? TreeMerge.of(json, verdicts)
-                        : new JsonMerge(verdicts, "").object(json, Pointer.TOP));
+                files.ours().kind(),
+                byId ? TreeMerge.of(json, verdicts) : new JsonMerge(verdicts, "").object(json, Pointer.TOP));
     }
 
     /** Two edits may each be sound and still not go together, as when one removes a state and the other adds a way to it. */
@@ -103,25 +103,5 @@ public record FileMerge(byte[] bytes, List<String> conflicts) {
                                 ? error.place().pointer()
                                 : "`" + error.place().node() + "`") + ": " + error.message())
                 .toList();
-    }
-
-    private static String marked(String ours, String theirs) {
-        StringBuilder text = new StringBuilder();
-        Consumer<Chunk<String>> write =
-                chunk -> chunk.getLines().forEach(line -> text.append(line).append('\n'));
-        for (AbstractDelta<String> run : DiffUtils.diff(
-                        ours.lines().toList(), theirs.lines().toList(), true)
-                .getDeltas()) {
-            if (run.getType() == DeltaType.EQUAL) {
-                write.accept(run.getSource());
-            } else {
-                text.append("<<<<<<< ours\n");
-                write.accept(run.getSource());
-                text.append("=======\n");
-                write.accept(run.getTarget());
-                text.append(">>>>>>> theirs\n");
-            }
-        }
-        return text.toString();
     }
 }

@@ -3,6 +3,8 @@ package dev.deadwood.tools.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.tree.TreeNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,8 +37,22 @@ final class FlatTree {
         }
     }
 
+    /** How many nodes have each id. */
+    private final Map<String, Integer> idCounts = new HashMap<>();
+
+    private final Map<String, String> previousSiblings = new HashMap<>();
+
     FlatTree(Json.Obj file) {
-        take(FILE, file, new HashMap<>());
+        take(FILE, file);
+    }
+
+    /** Whether a file is a tree whose ids tell its nodes apart. A draft may have an id twice. */
+    static boolean canCompareById(ProjectFile file) {
+        if (!file.kind().equals(FileKind.TREE)) {
+            return false;
+        }
+        FlatTree tree = new FlatTree(file.json());
+        return tree.idCounts.size() == tree.places.size();
     }
 
     static List<Place> placesIn(String key) {
@@ -68,9 +84,7 @@ final class FlatTree {
 
     /** The sibling before a node; {@link #FILE} for the first. */
     String before(String key) {
-        List<String> siblings = at(placeOf(key));
-        int index = siblings.indexOf(key);
-        return index == 0 ? FILE : siblings.get(index - 1);
+        return requireNonNull(previousSiblings.get(key));
     }
 
     Place placeOf(String key) {
@@ -99,8 +113,7 @@ final class FlatTree {
                 : (place.holdsOne() ? place.field() + " of " : "") + name(place.parent());
     }
 
-    /** A draft may have an id twice, or none. Such nodes are told apart by their order. */
-    private void take(String key, Json.Obj node, Map<String, Integer> seen) {
+    private void take(String key, Json.Obj node) {
         fields.put(key, node);
         Json.Obj own = node;
         for (Place place : placesIn(key)) {
@@ -108,12 +121,15 @@ final class FlatTree {
             List<Json> items = held == null ? List.of() : place.holdsOne() ? List.of(held) : Grain.items(held);
             if (!items.isEmpty() && items.stream().allMatch(Json.Obj.class::isInstance)) {
                 own = own.without(place.field());
+                String previous = FILE;
                 for (Json item : items) {
                     String id = ((Json.Obj) item).text("id");
-                    String child = id + "#" + seen.merge(id, 1, Integer::sum);
+                    String child = id + "#" + idCounts.merge(id, 1, Integer::sum);
                     places.put(child, place);
                     members.computeIfAbsent(place, none -> new ArrayList<>()).add(child);
-                    take(child, (Json.Obj) item, seen);
+                    previousSiblings.put(child, previous);
+                    previous = child;
+                    take(child, (Json.Obj) item);
                 }
             }
         }

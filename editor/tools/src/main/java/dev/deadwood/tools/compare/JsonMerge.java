@@ -1,7 +1,5 @@
 package dev.deadwood.tools.compare;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.document.Pointer;
 import java.util.HashMap;
@@ -10,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Merges objects field by field, and lists item by item. */
@@ -34,62 +31,43 @@ final class JsonMerge {
         return new Json.Obj(merged);
     }
 
-    private @Nullable Json value(Versions<@Nullable Json> values, Pointer at) {
-        /* Two people who paint with new kinds of tile may give them the same character. */
-        boolean isNewTile = values.base() == null && at.parent().steps().equals(List.of("legend"));
-        return switch (values.newest().isPresent() || isNewTile
-                ? Grain.WHOLE
-                : Grain.of(at, !owner.isEmpty(), values.ours(), values.theirs())) {
+    @Nullable
+    Json value(Versions<@Nullable Json> values, Pointer at) {
+        if (values.newest().isPresent() || isNewTile(values, at) || isReplacedNode(values, at)) {
+            return whole(values, at);
+        }
+        return switch (Grain.of(at, !owner.isEmpty(), values.ours(), values.theirs())) {
             case LAYOUT -> values.ours();
             case FIELDS -> object(values.map(Grain::fields), at);
-            case ITEMS -> list(values.map(Grain::items), at);
+            case ITEMS -> ListMerge.of(values.map(Grain::items), at, this, verdicts);
             case TILES -> tiles(values, at);
             case WHOLE -> whole(values, at);
         };
     }
 
-    private @Nullable Json whole(Versions<@Nullable Json> values, Pointer at) {
+    /** Takes one side's value as it is. If both changed it, that is a conflict. */
+    @Nullable
+    Json whole(Versions<@Nullable Json> values, Pointer at) {
         return verdicts.settle(
                 values,
-                () -> Wording.place(owner, at) + " is " + Wording.value(values.ours(), values.theirs())
-                        + " in ours and " + Wording.value(values.theirs(), values.ours()) + " in theirs");
+                () -> describe(at) + " is " + Wording.value(values.ours(), values.theirs()) + " in ours and "
+                        + Wording.value(values.theirs(), values.ours()) + " in theirs");
     }
 
-    private Json list(Versions<List<Json>> lists, Pointer at) {
-        Versions<KeyedList> keyed = lists.map(list -> KeyedList.of(lists.base(), list));
-        Map<String, Json> merged = new HashMap<>();
-        for (Versions.Side side : Versions.Side.values()) {
-            List<String> keys = keyed.of(side).keys();
-            for (int i = 0; i < keys.size(); i++) {
-                String key = keys.get(i);
-                Pointer item = at.at(Wording.item(i));
-                if (side == Versions.Side.OURS || !keyed.ours().items().containsKey(key)) {
-                    merged.compute(
-                            key,
-                            (same, none) -> item(
-                                    keyed.<@Nullable Json>map(
-                                            each -> each.items().get(key)),
-                                    item));
-                }
-            }
-        }
-        return Json.of(Siblings.order(
-                        keyed.map(each ->
-                                each.keys().stream().filter(merged::containsKey).toList()),
-                        verdicts,
-                        Wording.place(owner, at))
-                .stream()
-                .map(key -> requireNonNull(merged.get(key)))
-                .toList());
+    String describe(Pointer at) {
+        return Wording.place(owner, at);
     }
 
-    /** An edit must not land on something else that the other side put in the item's place. */
-    private @Nullable Json item(Versions<@Nullable Json> items, Pointer at) {
-        Json base = items.base();
-        boolean edited = base != null
-                && Stream.of(items.ours(), items.theirs())
-                        .allMatch(each -> each != null && KeyedList.isEdit(base, each));
-        return edited ? value(items, at) : whole(items, at);
+    /** Two people who paint with new kinds of tile may give them the same character. */
+    private static boolean isNewTile(Versions<@Nullable Json> values, Pointer at) {
+        return values.base() == null && at.parent().steps().equals(List.of("legend"));
+    }
+
+    /** In a field that holds one node, another id means another node. */
+    private static boolean isReplacedNode(Versions<@Nullable Json> values, Pointer at) {
+        Versions<String> ids = values.map(value -> Grain.fields(value).text("id"));
+        return Set.of("root", "onEnter", "onExit").contains(at.last())
+                && !(ids.ours().equals(ids.base()) && ids.theirs().equals(ids.base()));
     }
 
     private @Nullable Json tiles(Versions<@Nullable Json> values, Pointer at) {

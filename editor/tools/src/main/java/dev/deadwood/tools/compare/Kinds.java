@@ -2,24 +2,43 @@ package dev.deadwood.tools.compare;
 
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Field;
 import dev.deadwood.tools.check.ProjectCheck;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Reads the copies that git hands over, whose names may not say what kind of file they are. */
+/** Finds out whether the files that git hands over are Deadwood's, and of which kind. */
 public final class Kinds {
     private Kinds() {}
 
-    /** A file of the kind that its name says or else, of all kinds, the one that has most of its fields. */
-    public static ProjectFile read(String path, byte[] bytes) {
-        Optional<FileKind> named = FileKind.find(path.replaceFirst(".*[/\\\\]", ""), ProjectCheck.KINDS);
-        ProjectFile file = ProjectFile.read(path, named.orElse(FileKind.TREE), bytes);
-        FileKind kind = named.orElseGet(() -> Collections.max(
-                ProjectCheck.KINDS,
-                Comparator.comparingLong(each -> each.schema().leading().stream()
-                        .filter(file.json().members()::containsKey)
-                        .count())));
-        return new ProjectFile(path, kind, file.source(), file.problems());
+    /** The kind that a file's real name says; none if its content shows that another program uses the same ending. */
+    public static Optional<FileKind> byName(String path, List<byte[]> versions) {
+        return FileKind.find(path.replaceFirst(".*[/\\\\]", ""), ProjectCheck.KINDS)
+                .filter(kind -> {
+                    Set<String> keys = keysOf(versions);
+                    return keys.isEmpty()
+                            || !Collections.disjoint(keys, kind.schema().leading());
+                });
+    }
+
+    /** The kind of a file that may be a copy under any name. If the name says nothing, it is the first kind with all of the file's keys. */
+    public static Optional<FileKind> byNameOrContent(String path, List<byte[]> versions) {
+        return byName(path, versions).or(() -> {
+            Set<String> keys = keysOf(versions);
+            return ProjectCheck.KINDS.stream()
+                    .filter(kind -> !keys.isEmpty() && kind.schema().leading().containsAll(keys))
+                    .findFirst();
+        });
+    }
+
+    /** The top-level keys of the versions that can be read. */
+    private static Set<String> keysOf(List<byte[]> versions) {
+        return versions.stream()
+                .flatMap(bytes -> ProjectFile.read("", FileKind.TREE, bytes).json().members().keySet().stream())
+                .filter(key -> !key.equals(Field.SCHEMA))
+                .collect(Collectors.toSet());
     }
 }

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.document.Pointer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -28,6 +28,8 @@ final class TreeMerge {
     private final Map<String, FlatTree.Place> places = new LinkedHashMap<>();
 
     private final Map<FlatTree.Place, Set<String>> members = new HashMap<>();
+
+    private final Map<Versions.Side, Map<FlatTree.Place, Set<String>>> reordered = new EnumMap<>(Versions.Side.class);
 
     private TreeMerge(Versions<FlatTree> trees, Verdicts verdicts) {
         this.trees = trees;
@@ -59,9 +61,14 @@ final class TreeMerge {
                     List<String> gone = withAllBelow(key, tree, deleted);
                     List<String> touched =
                             gone.stream().filter(each -> isTouched(each, tree)).toList();
-                    touched.forEach(each -> verdicts.conflicts.add(tree.name(each) + " was changed in " + nameOf(side)
-                            + " and removed in " + nameOf(side.other())));
-                    if (!touched.isEmpty() && side == verdicts.winner) {
+                    touched.forEach(each -> verdicts.conflicts.add(
+                            tree.name(each) + " was changed in " + side + " and removed in " + side.other()));
+                    boolean reordered = isReordered(key, side);
+                    if (reordered) {
+                        verdicts.conflicts.add(
+                                tree.name(key) + " was reordered in " + side + " and removed in " + side.other());
+                    }
+                    if ((reordered || !touched.isEmpty()) && side == verdicts.winner) {
                         living.addAll(gone);
                     }
                 }
@@ -89,8 +96,43 @@ final class TreeMerge {
                 || !tree.placeOf(key).equals(base.placeOf(key));
     }
 
+    /** Whether a side left a node under its old parent, but at another position among its siblings. */
+    private boolean isReordered(String key, Versions.Side side) {
+        FlatTree tree = trees.of(side);
+        if (!tree.has(key) || tree.placeOf(key).equals(FlatTree.DETACHED)) {
+            return false;
+        }
+        return reordered
+                .computeIfAbsent(side, none -> new HashMap<>())
+                .computeIfAbsent(
+                        tree.placeOf(key),
+                        place -> new Reordering<>(trees.base().at(place), tree.at(place)).possiblyMoved())
+                .contains(key);
+    }
+
+    /** Whether a side took an old node out of its place. One that it only wrapped in new nodes still has its position there. */
+    private boolean isTakenAway(String key, Versions.Side side) {
+        FlatTree tree = trees.of(side);
+        if (!tree.has(key) || !trees.base().has(key)) {
+            return false;
+        }
+        String top = key;
+        while (!trees.base().has(tree.placeOf(top).parent())) {
+            top = tree.placeOf(top).parent();
+        }
+        return !tree.placeOf(top).equals(trees.base().placeOf(key));
+    }
+
     private void place(String key) {
         Versions<FlatTree.Place> was = lookUp(key, tree -> tree.places, UNPLACED);
+        for (Versions.Side side : Versions.Side.values()) {
+            if (isTakenAway(key, side.other()) && isReordered(key, side)) {
+                verdicts.conflicts.add(nameOf(key) + " was reordered in " + side + " and moved to "
+                        + trees.of(side.other()).where(was.of(side.other())) + " in " + side.other());
+                places.put(key, was.of(verdicts.winner));
+                return;
+            }
+        }
         places.put(
                 key,
                 verdicts.settle(
@@ -191,9 +233,5 @@ final class TreeMerge {
 
     private String nameOf(String key) {
         return (trees.ours().has(key) ? trees.ours() : trees.theirs()).name(key);
-    }
-
-    private static String nameOf(Versions.Side side) {
-        return side.name().toLowerCase(Locale.ROOT);
     }
 }

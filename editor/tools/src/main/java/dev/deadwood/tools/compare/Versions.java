@@ -1,5 +1,6 @@
 package dev.deadwood.tools.compare;
 
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,6 +16,11 @@ record Versions<T extends @Nullable Object>(T base, T ours, T theirs) {
         Side other() {
             return this == OURS ? THEIRS : OURS;
         }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     T of(Side side) {
@@ -27,8 +33,9 @@ record Versions<T extends @Nullable Object>(T base, T ours, T theirs) {
 
     /** The side that has every change; nothing if each changed it in its own way. */
     Optional<Side> newest() {
-        return Objects.equals(theirs, base) || Objects.equals(theirs, ours)
-                ? Optional.of(Side.OURS)
-                : Objects.equals(ours, base) ? Optional.of(Side.THEIRS) : Optional.empty();
+        if (Objects.equals(theirs, base) || Objects.equals(theirs, ours)) {
+            return Optional.of(Side.OURS);
+        }
+        return Objects.equals(ours, base) ? Optional.of(Side.THEIRS) : Optional.empty();
     }
 }

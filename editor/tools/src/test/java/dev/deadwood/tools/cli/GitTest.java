@@ -8,31 +8,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Real git, set up as docs/git.md says. */
+/** Real git, set up by {@code deadwood git-setup}. */
 class GitTest {
     @TempDir
     Path folder;
 
     @BeforeEach
     void startARepository() throws IOException {
-        String page = Files.readString(Terminal.ROOT.resolve("docs/git.md"));
-        String deadwood = Programs.java(Headless.class).stream()
-                .map(word -> "'" + word + "'")
-                .collect(Collectors.joining(" "));
         git("init", "-qb", "main");
-        Pattern.compile("(?m)^git config (\\S+) \"deadwood(.*)\"")
-                .matcher(page)
-                .results()
-                .forEach(line -> git("config", line.group(1), deadwood + line.group(2)));
-        Files.write(
-                folder.resolve(".gitattributes"),
-                page.lines().filter(line -> line.contains("merge=deadwood")).toList());
+        Files.writeString(folder.resolve("deadwood.json"), "{}");
+        Files.writeString(
+                folder.resolve(".gitattributes"), "*.png binary\n*.*.json      merge=deadwood diff=deadwood\n");
+        assertThat(Terminal.run("git-setup", folder).status()).isZero();
         Files.writeString(folder.resolve("guard.tree.json"), """
             {"root": {"id": "top", "type": "sequence", "children": [{"id": "a", "type": "wait", "args": {"seconds": 1}}, {"id": "b", "type": "wait", "args": {"seconds": 2}}]}}""");
         git("add", ".");
@@ -68,9 +59,56 @@ class GitTest {
                 .contains(":" + (lines.indexOf("<<<<<<< ours") + 1) + ":", "git conflict marker");
     }
 
-    private void commit(String branch, String old, String now) throws IOException {
-        git("checkout", "-q", branch);
+    @Test
+    void theSetupCoversOnlyOurEndingsAndCanBeRunAgain() throws IOException {
+        String attributes = Files.readString(folder.resolve(".gitattributes"));
+        Terminal.run("git-setup", folder);
+        assertThat(folder.resolve(".gitattributes"))
+                .hasContent(attributes)
+                .content()
+                .startsWith("*.png binary\n");
+        assertThat(git("check-attr", "merge", "eol", "--", "a/b.loot.json", "tsconfig.app.json")
+                        .succeeded()
+                        .lines())
+                .containsExactly(
+                        "a/b.loot.json: merge: deadwood",
+                        "a/b.loot.json: eol: lf",
+                        "tsconfig.app.json: merge: unspecified",
+                        "tsconfig.app.json: eol: unspecified");
+    }
+
+    @Test
+    void aWiderPatternDoesNoHarmToOtherFiles() throws IOException {
+        Files.writeString(folder.resolve(".git/info/attributes"), "*.*.json merge=deadwood diff=deadwood\n");
+        String text = "{\n  \"extends\": \"%s\",\n  \"id\": null,\n  \"brain\": \"%s\"\n}\n";
+        Files.writeString(folder.resolve("tsconfig.app.json"), text.formatted("one", "two"));
+        git("add", ".");
+        git("commit", "-qm", "Add");
+        git("branch", "-f", "other");
+        commit("other", "tsconfig.app.json", "one", "first");
+        commit("main", "tsconfig.app.json", "two", "second");
+        git("merge", "other", "-m", "Merge").succeeded();
+        assertThat(folder.resolve("tsconfig.app.json")).content().isEqualTo(text.formatted("first", "second"));
+        assertThat(git("diff", "main~1", "main").succeeded())
+                .contains("-  \"extends\": \"one\",", "+  \"extends\": \"first\",");
+    }
+
+    @Test
+    void aCheckoutWithWindowsLineEndingsIsCanonical() throws IOException {
         Path file = folder.resolve("guard.tree.json");
+        assertThat(Terminal.run("format", "--check", file).status()).isOne();
+        Terminal.run("format", file);
+        Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
+        assertThat(Terminal.run("format", "--check", file).status()).isZero();
+    }
+
+    private void commit(String branch, String old, String now) throws IOException {
+        commit(branch, "guard.tree.json", old, now);
+    }
+
+    private void commit(String branch, String name, String old, String now) throws IOException {
+        git("checkout", "-q", branch);
+        Path file = folder.resolve(name);
         Files.writeString(file, Files.readString(file).replace(old, now));
         git("commit", "-qam", "Edit").succeeded();
     }

@@ -9,6 +9,6 @@ public final class Headless {
 
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-        System.exit(DeadwoodCommand.run(project -> 1, out, out, arguments));
+        System.exit(DeadwoodCommand.run(Headless.class, project -> 1, out, out, arguments));
     }
 }

@@ -13,6 +13,7 @@ record Terminal(int status, String out, String err) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = DeadwoodCommand.run(
+                Headless.class,
                 project -> 0,
                 new PrintWriter(out),
                 new PrintWriter(err),

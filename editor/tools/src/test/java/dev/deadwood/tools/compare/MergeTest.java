@@ -8,6 +8,7 @@ import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.tree.TreeNode;
+import dev.deadwood.tools.check.ProjectCheck;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MergeTest {
     private static final String BASE = "r(a(b c) d(e f) g)";
@@ -42,6 +44,8 @@ class MergeTest {
         r(a(b c) e f g)          | r(a(b c) y d(e f) g)     | r(a(b c) y e f g)
         w(r(a(b c) d(e f) g))    | r(a(b c) d(e f) g=1)     | w(r(a(b c) d(e f) g=1))
         r(g a(b c) d(e f))       | r(a(b c x) d(e f) y g)   | r(g a(b c x) d(e f) y)
+        r(d(e f) g)              | r(g a(b c) d(e f))       | r(g d(e f))
+        r(a(b c) d(e f) w(g))    | r(g a(b c) d(e f))       | r(w(g) a(b c) d(e f))
         """)
     void editsToDifferentNodesAllArrive(String ours, String theirs, String expected) {
         FileMerge merge = merge(BASE, ours, theirs);
@@ -63,6 +67,9 @@ class MergeTest {
         r(a(b c d(e f)) g)   | r(d(e f a(b c)) g)    | cannot stand where both
         r(d(e f) a(b c) g)   | r(a(b c) g d(e f))    | reordered what is in n `r`
             r(d(e f) g)          | r(a(c b) d(e f) g)    | n `a` was changed in theirs and removed in ours
+        r(a(b c) d(e f))     | r(g a(b c) d(e f))    | n `g` was reordered in theirs and removed in ours
+        r(a(c b) d(e f) g)   | r(a(c) d(e f) g)      | n `b` was reordered in ours and removed in theirs
+        r(a(b c g) d(e f))   | r(g a(b c) d(e f))    | n `g` was reordered in theirs and moved to n `a` in ours
         """)
     void aTrueConflictIsNamedAndEitherSideCanBeKept(String ours, String theirs, String named) {
         FileMerge merge = merge(BASE, ours, theirs);
@@ -92,7 +99,7 @@ class MergeTest {
 
     @Test
     void otherFilesMergeByFieldAndItemAndKeepTheirComments() {
-        FileMerge merge = FileMerge.of(
+        FileMerge merge = mergeFile(
                 ".merge_file_a1",
                 bytes("{`experience`: 1, `pools`: [{`rolls`: 1}]}"),
                 bytes("{`pools`: [{`rolls`: 2}],\n// ask first\n`experience`: 1}"),
@@ -106,7 +113,7 @@ class MergeTest {
     @Test
     void aCommentStaysWithItsNodeThoughAnotherSaysTheSame() {
         String base = file("r(a=1 b=2)");
-        FileMerge merge = FileMerge.of(
+        FileMerge merge = mergeFile(
                 "t.tree.json",
                 bytes(base),
                 bytes(base.replace(": 1\n", ": 1 // tune\n")),
@@ -123,22 +130,25 @@ class MergeTest {
         b c   | a c     | c
         a b d | a b c5  | conflict
         a b d | a b e   | conflict
+        a b   | c a b   | conflict
+        b c   | c a b   | c b
+        a b d | c a b   | conflict
+        a b   | d a b   | conflict
         """)
     void itemsAreFollowedThroughMovesAndEdits(String ours, String theirs, String expected) {
         Function<String, byte[]> file = items -> bytes("{`root`: {`id`: `r`, `transitions`: ["
                 + items.replaceAll("([a-z])(\\d?)", "{`to`: `$1`, `after`: 1$2},") + "]}}");
-        FileMerge merge = FileMerge.of("t.tree.json", file.apply("a b c"), file.apply(ours), file.apply(theirs));
+        FileMerge merge = mergeFile("t.tree.json", file.apply("a b c"), file.apply(ours), file.apply(theirs));
         assertThat(merge.conflicts().isEmpty() ? merge.bytes() : null)
                 .isEqualTo(
                         expected.equals("conflict")
                                 ? null
-                                : Kinds.read("t.tree.json", file.apply(expected))
-                                        .canonicalBytes());
+                                : read("t.tree.json", file.apply(expected)).canonicalBytes());
     }
 
     @Test
     void anEditedItemIsTheOneThatItIsMostLike() {
-        Function<String, ProjectFile> world = placed -> Kinds.read(
+        Function<String, ProjectFile> world = placed -> read(
                 "w.world.json",
                 bytes("{`creatures`: [" + placed.replaceAll("\\d", "{`creature`: `c`, `at`: [0, $0]") + "]}"));
         assertThat(Changes.between(world.apply("1}, 2}"), world.apply("2, `label`: `B`}")))
@@ -147,9 +157,76 @@ class MergeTest {
                         line -> assertThat(line).startsWith("removed creatures #1"));
     }
 
+    /** A placement is written as its label, if any, and its x. A star gives it a crown. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Ann1 Bob2 | Ann1* Bob2 | Bob2 Cid9   | conflict
+        Ann1 Bob2 | Ann1* Bob2 | Cid1 Bob2   | conflict
+        Ann1 Bob2 | Ann1* Bob2 | Bob2 Ann9   | Bob2 Ann9*
+        Ann1 Bob2 | Ann1 Bob2* | Bob2 Cid9   | Bob2* Cid9
+        Ann1 Bob2 | Eve1 Bob2  | Cid9 Bob2   | conflict
+        1 2       | 1* 2       | 2 9         | conflict
+        1 2       | 1* 2       | 9 2         | conflict
+        1 2       | 8 2        | 9 2         | conflict
+        1 2       | 1* 2       | Ann1 2      | Ann1* 2
+        1 2       | 1* 2       | 1 9         | 1* 9
+        1 1 2     | 1 1* 2     | 1 1 9       | 1 1* 9
+        """)
+    void anEditStaysWithItsPlacement(String base, String ours, String theirs, String expected) {
+        FileMerge merge = mergeFile("w.world.json", world(base), world(ours), world(theirs));
+        if (expected.equals("conflict")) {
+            assertThat(merge.conflicts()).isNotEmpty();
+            assertThat(text(merge)).contains("<<<<<<< ours");
+        } else {
+            assertThat(merge.conflicts()).isEmpty();
+            assertThat(merge.bytes())
+                    .isEqualTo(read("w.world.json", world(expected)).canonicalBytes());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Bob2 Cid9", "Cid9 Bob2"})
+    void aDiffDoesNotCallAnotherPlacementARename(String after) {
+        assertThat(Changes.between(read("w.world.json", world("Ann1 Bob2")), read("w.world.json", world(after))))
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("added").contains("Cid"),
+                        line -> assertThat(line).startsWith("removed").contains("Ann"));
+    }
+
+    @Test
+    void anEditDoesNotLandOnAnotherNodeWithTheSameId() {
+        FileMerge merge = merge("r(a=1 a=2)", "r(a=1(x) a=2)", "r(a=2)");
+        assertThat(merge.conflicts()).isNotEmpty();
+        assertThat(keep(merge, "$2")).isEqualTo(file("r(a=2)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tsconfig.app.json", "another-tool.item.json", ".merge_file_a1"})
+    void aFileThatIsNotOursMergesAsText(String name) {
+        String text = "{\r\n\t`z`: %s,\r\n\t`none`: null,\r\n\t`a`: %s\r\n}";
+        FileMerge merge = mergeFile(
+                name, bytes(text.formatted(1, 1)), bytes(text.formatted(2, 1)), bytes(text.formatted(1, 3.0)));
+        assertThat(merge.conflicts()).isEmpty();
+        assertThat(merge.bytes()).isEqualTo(bytes(text.formatted(2, 3.0)));
+
+        FileMerge clash =
+                mergeFile(name, bytes(text.formatted(1, 1)), bytes(text.formatted(2, 1)), bytes(text.formatted(3, 1)));
+        assertThat(clash.conflicts()).hasSize(1);
+        assertThat(text(clash)).contains("<<<<<<< ours\n\t\"z\": 2,\r\n=======");
+    }
+
+    private static byte[] world(String placements) {
+        String items = Pattern.compile("([A-Za-z]*)(\\d)(\\*?)")
+                .matcher(placements)
+                .replaceAll(part -> "{`creature`: `c`, `at`: [" + part.group(2) + ", 1]"
+                        + (part.group(1).isEmpty() ? "" : ", `label`: `" + part.group(1) + "`")
+                        + (part.group(3).isEmpty() ? "}," : ", `equipment`: {`head`: `crown`}},"));
+        return bytes("{`creatures`: [" + items + "]}");
+    }
+
     @Test
     void aMapMergesTileByTile() {
-        FileMerge merge = FileMerge.of(
+        FileMerge merge = mergeFile(
                 "w.world.json",
                 bytes("{`tiles`: [`..`, `..`, `..`]}"),
                 bytes("{`tiles`: [`#.`, `..`, `..`]}"),
@@ -160,7 +237,7 @@ class MergeTest {
     @Test
     void editsThatAreWrongOnlyTogetherAreAConflict() {
         String tree = "{`blackboard`: {`%s`: {`type`: `bool`}}, `root`: {`id`: `r`, `type`: `idle`, `when`: `%s`}}";
-        assertThat(FileMerge.of(
+        assertThat(mergeFile(
                                 "t.tree.json",
                                 bytes(tree.formatted("old", "true")),
                                 bytes(tree.formatted("renamed", "true")),
@@ -173,7 +250,7 @@ class MergeTest {
 
     @Test
     void aVersionThatCannotBeReadLeavesBothAsTheyWere() {
-        FileMerge merge = FileMerge.of("t.tree.json", bytes("{}"), bytes("{`note`: `mine`}"), bytes("{`format`: 2}"));
+        FileMerge merge = mergeFile("t.tree.json", bytes("{}"), bytes("{`note`: `mine`}"), bytes("{`format`: 2}"));
         assertThat(merge.conflicts()).singleElement().asString().contains("format 2");
         assertThat(text(merge)).contains("{\"note\": \"mine\"}\n=======\n{\"format\": 2}");
     }
@@ -181,8 +258,8 @@ class MergeTest {
     @Test
     void aDiffSpeaksOfNodes() {
         assertThat(Changes.between(
-                        Kinds.read("t", bytes(file("r(a(b=1 c) d(e f) g h(i))"))),
-                        Kinds.read("t", bytes(file("r(g a(b=2) d(e f c x(y)))")))))
+                        read("t.tree.json", bytes(file("r(a(b=1 c) d(e f) g h(i))"))),
+                        read("t.tree.json", bytes(file("r(g a(b=2) d(e f c x(y)))")))))
                 .containsExactly(
                         "moved n `g` from place 3 to 1 under n `r`",
                         "changed v of n `b` from 1 to 2",
@@ -194,8 +271,8 @@ class MergeTest {
     @Test
     void andOfFieldsAndItemsElsewhere() {
         assertThat(Changes.between(
-                        Kinds.read("x.loot.json", bytes("{`pools`: [{`rolls`: 1}], `note`: `a`}")),
-                        Kinds.read("x.loot.json", bytes("{`format`: 1, `pools`: [{`rolls`: 2.0}, {}]}"))))
+                        read("x.loot.json", bytes("{`pools`: [{`rolls`: 1}], `note`: `a`}")),
+                        read("x.loot.json", bytes("{`format`: 1, `pools`: [{`rolls`: 2.0}, {}]}"))))
                 .containsExactly(
                         "removed note, which was \"a\"", "changed pools #1 rolls from 1 to 2", "added pools #2: {}");
     }
@@ -263,7 +340,7 @@ class MergeTest {
     }
 
     private static FileMerge merge(String base, String ours, String theirs) {
-        return FileMerge.of("t.tree.json", bytes(file(base)), bytes(file(ours)), bytes(file(theirs)));
+        return mergeFile("t.tree.json", bytes(file(base)), bytes(file(ours)), bytes(file(theirs)));
     }
 
     private static String keep(FileMerge merge, String side) {
@@ -276,5 +353,13 @@ class MergeTest {
 
     private static byte[] bytes(String json) {
         return json.replace('`', '"').getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static FileMerge mergeFile(String name, byte[] base, byte[] ours, byte[] theirs) {
+        return FileMerge.of(Kinds.byNameOrContent(name, List.of(base, ours, theirs)), base, ours, theirs);
+    }
+
+    private static ProjectFile read(String name, byte[] bytes) {
+        return ProjectFile.read(name, FileKind.find(name, ProjectCheck.KINDS).orElseThrow(), bytes);
     }
 }
