@@ -63,11 +63,6 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
-    </dependency>
-    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -237,7 +232,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
                   <!-- Unlike the default options of jlink, these keep bin/java, which Relaunch needs. -->
-                  <commandlineArgs>--type app-image --name Deadwood --icon ${icon} --input target/app-input --main-jar deadwood.jar --dest target/app --add-modules java.desktop,java.logging,jdk.charsets,jdk.jfr,jdk.unsupported,jdk.zipfs --jlink-options "--strip-java-debug-attributes --no-header-files --no-man-pages"</commandlineArgs>
+                  <commandlineArgs>--type app-image --name Deadwood --icon ${icon} --input target/app-input --main-jar deadwood.jar --add-launcher deadwood-cli=src/package/console.properties --dest target/app --add-modules java.desktop,java.logging,jdk.charsets,jdk.jfr,jdk.unsupported,jdk.zipfs --jlink-options "--strip-java-debug-attributes --no-header-files --no-man-pages"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -71,7 +71,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-jar ../../editor/app/target/deadwood.jar export ../village --to bundle --out target/export</commandlineArgs>
+                  <commandlineArgs>-jar ../../editor/app/target/deadwood.jar export ../village --to bundle --out target/export --force</commandlineArgs>
                 </configuration>
               </execution>
               <execution>

@@ -4,11 +4,19 @@ using System.Linq;
 
 namespace Deadwood
 {
+    /// <summary>Thrown when an expression has no usable value. The node that needed it fails with a fault.</summary>
+    internal sealed class EvaluationException : Exception
+    {
+        public EvaluationException(string message) : base(message) { }
+
+        public override string ToString() => Message;
+    }
+
     /// <summary>The operators, and the functions that need no world.</summary>
     internal static class Arithmetic
     {
         private const int MaxText = 10000;
-        private const int MaxKept = 1000;
+        private const int MaxItems = 1000;
 
         public static void AddOperators(Dictionary<string, Maker> all)
         {
@@ -43,7 +51,23 @@ namespace Deadwood
             all["join"] = use => run =>
             {
                 string joined = use[0, run].Spell(use.TypeOf(0)) + use[1, run].Spell(use.TypeOf(1));
-                return joined.Substring(0, Math.Min(joined.Length, MaxText));
+                return joined.Length <= MaxText
+                    ? joined
+                    : throw new EvaluationException($"joining text with + gave more than {MaxText} characters");
+            };
+            all["checked"] = use => run =>
+            {
+                Value value = use[0, run];
+                return double.IsNaN(value.Number) ? throw new EvaluationException(use[1, run].Text) : value;
+            };
+            all["orElse"] = use => run =>
+            {
+                try { return use[0, run]; }
+                catch (EvaluationException thrown)
+                {
+                    run.Fault = $"{use[2, run].Text}: {thrown.Message}";
+                    return use[1, run];
+                }
             };
         }
 
@@ -82,8 +106,12 @@ namespace Deadwood
         private static bool Contains(IReadOnlyList<Value> list, Value wanted) =>
             list.Any(each => Value.Same(each, wanted));
 
-        private static Value[] Append(IReadOnlyList<Value> list, Value last, double keep) =>
-            list.Concat(new[] { last }).Skip(list.Count + 1 - (int)Numbers.Limit(keep, 0, MaxKept)).ToArray();
+        private static Value[] Append(IReadOnlyList<Value> list, Value last, double keep)
+        {
+            int kept = (int)Numbers.Limit(keep, 0, list.Count + 1);
+            if (kept > MaxItems) throw new EvaluationException($"append made a list of more than {MaxItems} items");
+            return list.Concat(new[] { last }).Skip(list.Count + 1 - kept).ToArray();
+        }
 
         private static Value Item(Use use, IReadOnlyList<Value> list, double index) =>
             index >= 0 && index < list.Count ? list[(int)index] : use.Blank;

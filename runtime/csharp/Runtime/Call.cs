@@ -35,7 +35,7 @@ namespace Deadwood
         public void Set(string output, Value value)
         {
             int key = site?.Output(output) ?? -1;
-            if (key >= 0) run.Agent.Keys[key] = value;
+            if (key >= 0) run.Agent.Keys[key] = value.Accepted(output);
         }
 
         /// <summary>One of a task's own slots. They are 0 when it starts.</summary>

@@ -57,6 +57,9 @@ namespace Deadwood
 
         public bool IsRunning(Run run) => run.Agent.Cells[running] != 0;
 
+        /// <summary>Whether its guards would let the node be entered now.</summary>
+        public bool CanEnter(Run run) => Admits(run, true);
+
         /// <summary>
         /// Does one tick's work. When it returns success or failure, any child that still runs is halted.
         /// </summary>

@@ -68,6 +68,10 @@ namespace Deadwood
 
         void IHost.Log(Agent agent, string message) => OnLog(agent, message);
 
+        void IHost.StateEntered(Agent agent, string name) { }
+
+        void IHost.EventSent(Agent agent, string name, int receiver) { }
+
         private void Advance(Agent[] thinkers)
         {
             busy = true;

@@ -60,7 +60,7 @@ namespace Deadwood
     [Serializable]
     public sealed class NodeRow
     {
-        public string type, gameKind, path, file;
+        public string type, gameKind, path, file, stateName;
         public bool takesOver;
         public int[] children;
         public int when, @while, onEnter, onExit;
@@ -89,7 +89,7 @@ namespace Deadwood
         public string name, id;
         public string[] kinds, tags;
         public SoundRow[] sounds;
-        public double usualWidth;
+        public double usualWidth, killCredit;
         public VariableRow[] variables;
         public AttributeRow[] attributes;
         public NamedIndex[] body;

@@ -19,6 +19,11 @@ namespace Deadwood
         void Fault(Agent agent, string message);
 
         void Log(Agent agent, string message);
+
+        /// <summary>The name is the state's label or, if it has none, its id.</summary>
+        void StateEntered(Agent agent, string name);
+
+        void EventSent(Agent agent, string name, int receiver);
     }
 
     /// <summary>The tick that is under way, as nodes see it. It is pointed at one agent after another.</summary>
@@ -47,6 +52,9 @@ namespace Deadwood
 
         /// <summary>Running nodes that must stop if the branch being tried starts something.</summary>
         internal List<Node> Outranked { get; } = new List<Node>();
+
+        /// <summary>The latest fault of an expression outside any node, where there is nothing to fail.</summary>
+        internal string Fault { get; set; }
 
         public static Status StatusOf(bool succeeded) => succeeded ? Status.Success : Status.Failure;
 
@@ -150,6 +158,10 @@ namespace Deadwood
         }
 
         /// <summary>Queues an event, so that no brain changes another while it thinks.</summary>
-        internal void Send(int to, string name, Value? value) => mail.Add(() => Host.FindAgent(to)?.Send(name, value));
+        internal void Send(int to, string name, Value? value)
+        {
+            mail.Add(() => Host.FindAgent(to)?.Send(name, value));
+            Host.EventSent(Agent, name, to);
+        }
     }
 }

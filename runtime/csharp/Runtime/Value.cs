@@ -61,6 +61,12 @@ namespace Deadwood
             return a.content != PointTag || a.Point.IsSomewhere ? a.x == b.x && a.y == b.y : !b.Point.IsSomewhere;
         }
 
+        /// <summary>This value, which a game is putting in a key, where NaN is not allowed.</summary>
+        internal Value Accepted(string name) => HasNaN ? throw new ArgumentException($"`{name}` cannot be NaN.") : this;
+
+        private bool HasNaN =>
+            content is Value[] items ? Array.Exists(items, item => item.HasNaN) : content == null && double.IsNaN(x);
+
         /// <summary>How it reads inside text, given its type in the bundle.</summary>
         internal string Spell(string type)
         {

@@ -63,6 +63,10 @@ namespace Deadwood.Tests
 
         public void Log(Agent agent, string message) => events.Add("log " + message);
 
+        public void StateEntered(Agent agent, string name) { }
+
+        public void EventSent(Agent agent, string name, int receiver) { }
+
         private static List<string> TraceLife(Case read)
         {
             var stage = new Stage();

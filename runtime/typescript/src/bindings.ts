@@ -3,7 +3,7 @@ import { type Node, Plain, TaskNode, type TaskSteps } from "./node.js";
 import type { Maker } from "./operators.js";
 import { type Code, type Run, statusOf } from "./run.js";
 import type { Site } from "./site.js";
-import { copyOf, NONE, type Point, type Value } from "./value.js";
+import { accepted, copyOf, NONE, type Point, type Value } from "./value.js";
 
 export type Factory = (site: Site) => Node;
 
@@ -64,7 +64,7 @@ export class Call<G> {
   /** Writes to the key that an output argument names, if the designer gave one. */
   set(output: string, value: Value): void {
     const key = this.site?.output(output) ?? -1;
-    if (key >= 0) this.run.agent.keys[key] = copyOf(value);
+    if (key >= 0) this.run.agent.keys[key] = accepted(value, output);
   }
 
   /** One of a task's own slots. They are 0 when it starts. */

@@ -46,6 +46,8 @@ export interface NodeRow {
   readonly takesOver: boolean;
   readonly path: string;
   readonly file: string;
+  /** For a state: its label or, if it has none, its id. */
+  readonly stateName: string;
   readonly children: readonly Index[];
   readonly when: Index;
   readonly while: Index;
@@ -82,6 +84,7 @@ export interface CreatureRow {
   readonly tags: readonly string[];
   readonly sounds: readonly { readonly name: string; readonly asset: string }[];
   readonly usualWidth: number;
+  readonly killCredit: number;
   readonly variables: readonly { readonly name: string; readonly key: Index; readonly start: Index }[];
   readonly attributes: readonly { readonly start: Index; readonly min: Index; readonly max: Index }[];
   readonly body: readonly Named[];

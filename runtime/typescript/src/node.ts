@@ -60,6 +60,11 @@ export abstract class Node {
     return run.agent.cells[this.running] !== 0;
   }
 
+  /** Whether its guards would let the node be entered now. */
+  canEnter(run: Run): boolean {
+    return this.admits(run, true);
+  }
+
   protected mark(run: Run, running: boolean): void {
     run.agent.cells[this.running] = running ? 1 : 0;
   }

@@ -1,6 +1,6 @@
 import type { ExpressionRow } from "./bundle.js";
 import type { Code } from "./run.js";
-import { distance, limit, type Point, same, text, type Value } from "./value.js";
+import { distance, EvaluationError, limit, type Point, same, text, type Value } from "./value.js";
 
 /** One use of an operator, a function or a property. */
 export class Use {
@@ -59,7 +59,7 @@ const item = (list: List, index: number, use: Use): Value =>
   index >= 0 && index < list.length ? list[Math.floor(index)] : use.blank;
 
 const MAX_TEXT = 10_000;
-const MAX_KEPT = 1000;
+const MAX_ITEMS = 1000;
 
 export const OPERATORS: Readonly<Record<string, Maker>> = {
   self: () => (run) => run.agent.id,
@@ -99,7 +99,27 @@ export const OPERATORS: Readonly<Record<string, Maker>> = {
   "*": binary((a, b) => a * b),
   "/": binary((a, b) => a / b),
   "%": binary((a, b) => a % b),
-  join: binary<Value>((a, b, { types }) => (text(a, types[0]) + text(b, types[1])).slice(0, MAX_TEXT)),
+  join: binary<Value>((a, b, { types }) => {
+    const joined = text(a, types[0]) + text(b, types[1]);
+    if (joined.length > MAX_TEXT)
+      throw new EvaluationError(`joining text with + gave more than ${MAX_TEXT} characters`);
+    return joined;
+  }),
+  checked: binary<number, string>((number, message) => {
+    if (Number.isNaN(number)) throw new EvaluationError(message);
+    return number;
+  }),
+  orElse:
+    ({ operands: [value, fallback, place] }) =>
+    (run) => {
+      try {
+        return value(run);
+      } catch (error) {
+        if (!(error instanceof EvaluationError)) throw error;
+        run.fault = `${place(run)}: ${error.message}`;
+        return fallback(run);
+      }
+    },
   addPoints: binary<Point>((a, b) => ({ x: a.x + b.x, y: a.y + b.y })),
   subtractPoints: binary<Point>((a, b) => ({ x: a.x - b.x, y: a.y - b.y })),
   scalePoint: binary<Point, number>((a, by) => ({ x: a.x * by, y: a.y * by })),
@@ -125,9 +145,11 @@ export const FUNCTIONS: Readonly<Record<string, Maker>> = {
   }),
   size: unary<List>((list) => list.length),
   contains: binary<List, Value>((list, wanted) => list.some((each) => same(each, wanted))),
-  append: ternary<List, Value, number>((list, last, keep) =>
-    [...list, last].slice(Math.max(0, list.length + 1 - limit(Math.floor(keep), 0, MAX_KEPT))),
-  ),
+  append: ternary<List, Value, number>((list, last, keep) => {
+    const kept = limit(Math.floor(keep), 0, list.length + 1);
+    if (kept > MAX_ITEMS) throw new EvaluationError(`append made a list of more than ${MAX_ITEMS} items`);
+    return [...list, last].slice(list.length + 1 - kept);
+  }),
   time: () => (run) => run.now / 1e6,
   chance: rolled(binary((probability, roll) => roll < probability)),
   uniform: rolled(ternary((min, max, roll) => min + roll * (max - min))),

@@ -17,6 +17,9 @@ export interface Host {
   entity(id: number): unknown;
   fault(agent: Agent, node: Node, error: unknown): void;
   log(agent: Agent, node: Node, message: string): void;
+  /** `name` is the state's label or, if it has none, its id. */
+  stateEntered?(agent: Agent, name: string): void;
+  eventSent?(agent: Agent, event: string, receiver: number): void;
 }
 
 const MAX_ROUNDS = 100_000;
@@ -29,6 +32,8 @@ export class Run {
   now = 0;
   /** Running nodes that must stop if the branch being tried starts something. */
   readonly outranked: Node[] = [];
+  /** The latest fault of an expression outside any node, where there is nothing to fail. */
+  fault: string | undefined;
   private round = 0;
   private rounds = 0;
   private readonly mail: { to: number; event: string; value?: Value }[] = [];
@@ -120,6 +125,7 @@ export class Run {
   /** Queues an event, so that no brain changes another while it thinks. */
   send(to: number, event: string, value?: Value): void {
     this.mail.push({ to, event, value });
+    this.host.eventSent?.(this.agent, event, to);
   }
 
   deliver(): void {

@@ -35,6 +35,15 @@ export function copyOf<T extends Value>(value: T): T {
   return (isList(value) ? value.map(copyOf) : { x: value.x, y: value.y }) as T;
 }
 
+/** As `copyOf`, for a value that a game puts in a key, where NaN is not allowed. */
+export function accepted<T extends Value>(value: T, name: string): T {
+  if ((isList(value) ? value : [value]).some(Number.isNaN)) throw new Error(`\`${name}\` cannot be NaN.`);
+  return copyOf(value);
+}
+
+/** Thrown when an expression has no usable value. The node that needed the value fails with a fault. */
+export class EvaluationError extends Error {}
+
 /** What `==` says of two values of one type. */
 export function same(a: Value, b: Value): boolean {
   if (typeof a !== "object" || typeof b !== "object") return a === b;

@@ -35,6 +35,8 @@ namespace Deadwood
         internal double[] Values;
         internal Gear[] Worn = new Gear[Gear.Slots.Length];
         internal Fire Fire;
+        internal int LastAttacker = Value.None;
+        internal double AttackedAt;
 
         /// <summary>
         /// The tick with whose dice its attributes are rolled, the spawner whose cap it counts against, and how many

@@ -39,7 +39,8 @@ namespace Deadwood
                 }
                 life.Journal.Add(new LifeEvent(EventKind.Convert, old, creature) { Other = being.Id });
             };
-            Being next = Create(creature, old.Position, "", prepare, old.Spawner, old.Generation);
+            int spawner = creature == old.Species.Row.name ? old.Spawner : -1;
+            Being next = Create(creature, old.Position, "", prepare, spawner, old.Generation);
             life.Deaths.Remove(old);
             return next;
         }

@@ -7,6 +7,9 @@ namespace Deadwood
     internal sealed class Fire
     {
         public double Until, Next, Damage;
+
+        /// <summary>The id of whoever lit it, or none.</summary>
+        public int By = Value.None;
     }
 
     /// <summary>Blows, healing and fire.</summary>
@@ -34,14 +37,25 @@ namespace Deadwood
 
         /// <summary>
         /// Sets a creature alight for at least this long. It loses the damage each second, and water puts it out.
+        /// The fire counts as the attacker's attack each time that it does damage.
         /// </summary>
-        public void Ignite(Being being, double seconds, double damage)
+        public void Ignite(Being being, double seconds, double damage, Being attacker = null)
         {
-            if (!being.IsAlive || seconds <= 0) return;
+            if (!being.IsAlive || !(seconds > 0)) return;
+            int by = attacker == null || attacker == being ? Value.None : attacker.Id;
+            double until = life.Now + Numbers.Micros(seconds);
             being.Fire = being.Fire ?? new Fire { Next = life.Now + Second };
-            being.Fire.Until = Math.Max(being.Fire.Until, life.Now + Numbers.Micros(seconds));
+            if (by != Value.None || until > being.Fire.Until) being.Fire.By = by;
+            being.Fire.Until = Math.Max(being.Fire.Until, until);
             being.Fire.Damage = damage;
+            NoteAttack(being, by);
         }
+
+        /// <summary>Who attacked a creature recently enough to be credited with its death; null if nobody.</summary>
+        internal Being RecentAttacker(Being victim) =>
+            life.Now - victim.AttackedAt <= Numbers.Micros(victim.Species.Row.killCredit)
+                ? life.Find(victim.LastAttacker)
+                : null;
 
         internal void Burn(Being being)
         {
@@ -51,7 +65,15 @@ namespace Deadwood
             if (wet || life.Now >= fire.Until) being.Fire = null;
             if (wet || life.Now < fire.Next || fire.Next > fire.Until) return;
             fire.Next += Second;
+            NoteAttack(being, fire.By);
             Hurt(being, null, fire.Damage, "fire");
+        }
+
+        private void NoteAttack(Being victim, int attacker)
+        {
+            if (attacker == Value.None || attacker == victim.Id) return;
+            victim.LastAttacker = attacker;
+            victim.AttackedAt = life.Now;
         }
 
         private void Land(Being victim, Being attacker, double damage, string cause)
@@ -59,6 +81,7 @@ namespace Deadwood
             int other = attacker?.Id ?? Value.None;
             victim.Health -= damage;
             victim.WasHurt = true;
+            NoteAttack(victim, other);
             life.Journal.Add(attacker == null
                 ? new LifeEvent(EventKind.Hurt, victim, cause, damage)
                 : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id });

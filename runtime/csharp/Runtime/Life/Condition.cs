@@ -20,7 +20,7 @@ namespace Deadwood
 
         public void Set(Being being, string variable, Value value)
         {
-            being.Agent.Keys[Bundle.Named(being.Species.Variables, variable, "variable")] = value;
+            being.Agent.Keys[Bundle.Named(being.Species.Variables, variable, "variable")] = value.Accepted(variable);
             Refresh(being);
         }
 
@@ -83,17 +83,23 @@ namespace Deadwood
         internal void Start(Being being)
         {
             VariableRow[] starts = Array.FindAll(being.Species.Row.variables, each => each.start >= 0);
-            Update(being);
+            Compute(being);
+            string fault = null;
             // They may depend on one another in any order, and each pass settles at least one more.
             for (int pass = 0; pass < starts.Length; pass++)
             {
                 foreach (VariableRow each in starts)
                     being.Agent.Keys[each.key] = being.Species.Program.Compile(each.start)(FrameOf(being));
-                Update(being);
+                fault = life.TakeFault();
+                Compute(being);
             }
+            life.Journal.Fault(being, fault);
         }
 
-        internal void Update(Being being)
+        internal void Update(Being being) => life.Journal.Fault(being, Compute(being));
+
+        /// <summary>Returns the fault of the last pass, if any. Earlier passes read unsettled values.</summary>
+        private string Compute(Being being)
         {
             being.Publish();
             IEnumerable<Modifier> acquired = being.Worn
@@ -102,11 +108,13 @@ namespace Deadwood
                 .Concat(being.Modifiers);
             for (int pass = 0; pass < MostPasses; pass++)
             {
+                life.TakeFault();
                 double[] before = being.Values;
                 being.Values = being.Species.Compute(FrameOf(being), acquired, before);
                 if (being.Values == before) break;
             }
             being.Health = Math.Max(0, Math.Min(being.Health, being.Attribute("maxHealth")));
+            return life.TakeFault();
         }
 
         /// <summary>A number is rounded to its storage.</summary>

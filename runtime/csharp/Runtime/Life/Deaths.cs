@@ -29,15 +29,16 @@ namespace Deadwood
             life.Reactions.Insist(() => life.Reactions.Halt(being));
         }
 
-        internal void Die(Being being, Being killer, string cause, bool suicide)
+        internal void Die(Being being, Being attacker, string cause, bool suicide)
         {
             if (!being.IsAlive) return;
+            Being killer = attacker ?? (suicide ? null : life.Combat.RecentAttacker(being));
             being.Health = 0;
             being.Fire = null;
             being.Phase = Phase.Dying;
             being.IsSuicide = suicide;
             being.Killer = killer?.Id ?? Value.None;
-            being.HitDirection = Arithmetic.Direction(being.Position - (killer ?? being).Position);
+            being.HitDirection = Arithmetic.Direction(being.Position - (attacker ?? being).Position);
             life.Spawners.Count(being, -1);
             life.Journal.Add(new LifeEvent(EventKind.Death, being, cause) { Other = being.Killer });
             life.Riding.Part(being);

@@ -16,6 +16,8 @@ namespace Deadwood
         Item,
         Experience,
         Wave,
+        Send,
+        State,
         Log,
         Fault,
         Limit
@@ -39,10 +41,10 @@ namespace Deadwood
         /// <summary>Whom it is about, if anyone.</summary>
         public Being Being { get; }
 
-        /// <summary>The id of whoever was hit, of the killer, or of what a creature became.</summary>
+        /// <summary>The id of the victim, the killer, an event's receiver, or what a creature became.</summary>
         public int Other { get; internal set; } = Value.None;
 
-        /// <summary>The cause, asset, item, creature, spawn rule, cap or message.</summary>
+        /// <summary>The cause, asset, item, creature, spawn rule, event, state, cap or message.</summary>
         public string What { get; }
 
         /// <summary>The damage, number or volume.</summary>
@@ -68,6 +70,12 @@ namespace Deadwood
         {
             happened.Tick = life.TickNumber;
             life.OnEvent(happened);
+        }
+
+        /// <summary>Reports the fault, if there is one, of an expression outside any node.</summary>
+        public void Fault(Being being, string message)
+        {
+            if (message != null) Add(new LifeEvent(EventKind.Fault, being, message));
         }
 
         public void Release()

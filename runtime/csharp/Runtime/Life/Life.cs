@@ -148,6 +148,12 @@ namespace Deadwood
         void IHost.Log(Agent agent, string message) =>
             Journal.Held.Enqueue(new LifeEvent(EventKind.Log, Find(agent.Id), message));
 
+        void IHost.StateEntered(Agent agent, string name) =>
+            Journal.Held.Enqueue(new LifeEvent(EventKind.State, Find(agent.Id), name));
+
+        void IHost.EventSent(Agent agent, string name, int receiver) =>
+            Journal.Held.Enqueue(new LifeEvent(EventKind.Send, Find(agent.Id), name) { Other = receiver });
+
         /// <summary>A leaf that spawned or killed at once could halt the very tree that it is in.</summary>
         internal void RequireNotThinking()
         {
@@ -162,6 +168,14 @@ namespace Deadwood
             reader.Tick = tick ?? TickNumber;
             reader.Now = Now;
             return reader.Load(agent, round);
+        }
+
+        /// <summary>The latest fault in a frame from FrameOf since this was last called; null if there was none.</summary>
+        internal string TakeFault()
+        {
+            string fault = reader.Fault;
+            reader.Fault = null;
+            return fault;
         }
 
         internal double Roll(int agent, int node, int draw) => Dice.Roll(seed, agent, node, TickNumber, draw);

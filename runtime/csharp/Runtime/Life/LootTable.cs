@@ -46,6 +46,7 @@ namespace Deadwood
                 ["~/byPlayer"] = byPlayer,
                 ["~/looting"] = looting
             };
+            life.TakeFault();
             int table = Dice.Mix(dice, round);
             var loot = new Loot();
             for (int i = 0; i < row.pools.Length; i++)
@@ -65,6 +66,7 @@ namespace Deadwood
             int[] dropped =
                 Enumerable.Range(0, died.Worn.Length).Where(slot => Drops(died.Worn[slot], slot, last)).ToArray();
             loot.Experience = Read(row.experience, last);
+            life.Journal.Fault(died, life.TakeFault());
             foreach (int slot in dropped)
             {
                 loot.Add(died.Worn[slot].DroppingAt(-1), 1);

@@ -34,22 +34,31 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at
-        /// the start.
+        /// A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random
+        /// numbers are rolled once.
         /// </summary>
         private static TaskNode Aimed(
             Site site, Code aim, Func<Run, Point, bool> canAim, Func<Run, Point, Status> step, NodeTimer timer = null)
         {
             int startTick = site.Cell();
+            bool isFixed = site["destination"] != null && site.Constant("destination").Text == "fixed";
+            int kept = site.Cell(isFixed ? 2 : 0);
             Func<Run, Point, bool> isGood = (run, at) => at.IsSomewhere && canAim(run, at);
             Action<Run> start = run =>
             {
                 run.Agent.Cells[startTick] = run.Tick;
+                if (isFixed)
+                {
+                    Point at = aim(run).Point;
+                    run.Agent.Cells[kept] = at.x;
+                    run.Agent.Cells[kept + 1] = at.y;
+                }
                 timer?.Start(run);
             };
             Func<Run, Status> tick = run =>
             {
-                Point at = run.AsOf(run.Agent.Cells[startTick], aim).Point;
+                double[] cells = run.Agent.Cells;
+                Point at = isFixed ? new Point(cells[kept], cells[kept + 1]) : run.AsOf(cells[startTick], aim).Point;
                 return isGood(run, at) ? step(run, at) : Status.Failure;
             };
             return new TaskNode(site, tick, start, run => isGood(run, aim(run).Point));

@@ -58,6 +58,12 @@ namespace Deadwood
             private readonly double?[] brought;
             private int draws, room;
 
+            /// <summary>The round in which the condition rolls. All the places of one attempt share it.</summary>
+            private int round;
+
+            /// <summary>The latest fault of its expressions, which is reported once a tick.</summary>
+            private string fault;
+
             public Post(Life life, int index, SpawnRule rule, Area area, int? cap)
             {
                 this.life = life;
@@ -76,14 +82,16 @@ namespace Deadwood
             {
                 double wave = rule.WaveAt(life.Now);
                 draws = 0;
+                fault = null;
                 room = cap - life.Spawners.AliveOf(index);
                 agent["~/wave"] = wave;
                 if (wave > rule.WaveAt(before)) life.Journal.Add(new LifeEvent(EventKind.Wave, null, row.name, wave));
                 Point? centre = rule.HasGroup(before, life.Now) && room > 0 ? Place() : null;
-                for (double left = centre == null ? 0 : rule.GroupSize(Frame()).Number; left > 0 && room > 0; left--)
-                    Spawn("", centre.Value);
+                double size = centre == null ? 0 : Evaluate(rule.GroupSize, draws++).Number;
+                for (int i = 0; i < size && room > 0; i++) Spawn("", centre.Value);
                 for (int i = 0; i < brought.Length; i++)
                     brought[i] = Bring(row.waves[i], brought[i] ?? rule.DueBy(row.waves[i], before));
+                life.Journal.Fault(null, fault);
             }
 
             private static Point? Attempt(Func<Point> make, Func<Point, bool> fits)
@@ -121,17 +129,22 @@ namespace Deadwood
                     () => centre + new Point(Roll() * 2 - 1, Roll() * 2 - 1) * row.spread,
                     spot => centre.DistanceTo(spot) <= row.spread && (area == null || area.Contains(spot))
                         && IsFit(spot, width));
-                if (at == null && !life.Space.CanStand(centre, width)) return false;
+                if (at == null && !IsFit(centre, width)) return false;
                 bool born = life.Births.Spawn(creature, at ?? centre, row.name, null, index, 0) != null;
                 room = born ? room - 1 : 0;
                 return born;
             }
 
-            private Point? Place() => Attempt(
-                () => area != null || row.points.Length == 0
-                    ? (area ?? life.Space.Bounds).At(Roll(), Roll())
-                    : row.points[(int)(Roll() * row.points.Length)],
-                spot => IsFit(spot, UsualWidth));
+            /// <summary>Starts an attempt, and looks for its place.</summary>
+            private Point? Place()
+            {
+                round = draws++;
+                return Attempt(
+                    () => area != null || row.points.Length == 0
+                        ? (area ?? life.Space.Bounds).At(Roll(), Roll())
+                        : row.points[(int)(Roll() * row.points.Length)],
+                    spot => IsFit(spot, UsualWidth));
+            }
 
             private bool IsFit(Point spot, double width)
             {
@@ -139,12 +152,18 @@ namespace Deadwood
                 agent["~/spot"] = spot;
                 Func<Being, bool> tooNear = being => being.IsAlive && being.Position.DistanceTo(spot) < least;
                 return life.Space.CanStand(spot, width)
-                    && rule.When(Frame()).Bool
+                    && Evaluate(rule.When, round).Bool
                     && (least == 0 || life.Space.Nearest(spot, least, "player", tooNear) == null)
                     && (most < 0 || life.Space.Nearest(spot, most, "player", being => being.IsAlive) != null);
             }
 
-            private Run Frame() => life.FrameOf(agent, draws++);
+            private Value Evaluate(Code code, int inRound)
+            {
+                life.TakeFault();
+                Value value = code(life.FrameOf(agent, inRound));
+                fault = life.TakeFault() ?? fault;
+                return value;
+            }
 
             private double Roll() => life.Roll(agent.Id, Dice.NumberOf(row.name), draws++);
         }

@@ -31,7 +31,7 @@ namespace Deadwood
                     it["at"].Point.IsSomewhere && space.HasDoor(it["at"].Point), () => space.BreakDoor(it["at"].Point)),
                 ["damage"] = Damage,
                 ["heal"] = it => () => life.Combat.Heal(it.Who, it["amount"].Number),
-                ["ignite"] = it => () => life.Combat.Ignite(it.Who, it["seconds"].Number, it["damage"].Number),
+                ["ignite"] = Ignite,
                 ["suicide"] = it => () => life.Deaths.Suicide(it.Who),
                 ["despawn"] = it => () => life.Deaths.Remove(it.Who),
                 ["spawn"] = Spawn,
@@ -113,15 +113,26 @@ namespace Deadwood
             return If(it.Who.IsAlive, () => life.Combat.Hurt(it.Who, attacker, it["amount"].Number, it["cause"].Text));
         }
 
+        private Action Ignite(Deed it)
+        {
+            Being attacker = life.Find(it.Or("by", Value.None).Entity);
+            return () => life.Combat.Ignite(it.Who, it["seconds"].Number, it["damage"].Number, attacker);
+        }
+
         private Action Spawn(Deed it)
         {
             string creature = CreatureOf(it);
             Point at = it["at"].Point;
             bool fits = at.IsSomewhere && (space.CanStand(at, 0) || it.Self.Position.DistanceTo(at) == 0);
-            return fits
-                ? it.Delivering(
-                      () => life.Births.Spawn(creature, at, it.Or("rule", "").Text, born => born.Turn(it.Self.Facing)))
-                : null;
+            Action<Being> prepare = born =>
+            {
+                born.Turn(it.Self.Facing);
+                foreach (string name in it.Arguments.Keys.Except(new[] { "creature", "at", "rule" }))
+                {
+                    if (born.Species.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);
+                }
+            };
+            return fits ? it.Delivering(() => life.Births.Spawn(creature, at, it.Or("rule", "").Text, prepare)) : null;
         }
 
         private Action Convert(Deed it)

@@ -61,7 +61,8 @@ namespace Deadwood
                 int running = RunningChild(run);
                 Node chosen = running >= 0
                     ? Children[running]
-                    : Dice.Pick(Children, child => weights[child](run).Number, run.Roll(dice, 0));
+                    : Dice.Pick(
+                        Children, child => child.CanEnter(run) ? weights[child](run).Number : 0, run.Roll(dice, 0));
                 return chosen?.Tick(run) ?? Status.Failure;
             }
         }

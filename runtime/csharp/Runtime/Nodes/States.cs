@@ -134,12 +134,13 @@ namespace Deadwood
 
         private sealed class Machine : Node
         {
-            private readonly Transition[] fromAnyState;
+            private readonly Transition[] fromAnyState, toFinalStates;
             private readonly int entered, enteredTick;
 
             public Machine(Site site) : base(site)
             {
                 fromAnyState = TransitionsOf(site);
+                toFinalStates = Array.FindAll(fromAnyState, each => ((State)Children[each.To]).IsFinal);
                 entered = site.Cell();
                 enteredTick = site.Cell();
             }
@@ -168,7 +169,8 @@ namespace Deadwood
                 var state = (State)Children[current];
                 if (state.IsFinal) return current;
                 int target = FirstMatch(run, fromAnyState, ended);
-                if (target < 0 || target == current) target = FirstMatch(run, state.Transitions, ended);
+                if (target == current) target = FirstMatch(run, toFinalStates, ended);
+                if (target < 0) target = FirstMatch(run, state.Transitions, ended);
                 if (target < 0) return current;
                 state.Halt(run);
                 return Enter(run, target);
@@ -196,6 +198,7 @@ namespace Deadwood
             {
                 run.Agent.Cells[entered] = run.Now;
                 run.Agent.Cells[enteredTick] = run.Tick;
+                run.Host.StateEntered(run.Agent, Children[target].Row.stateName);
                 ((State)Children[target]).Enter(run);
                 return target;
             }

@@ -64,7 +64,9 @@ export class Being {
   health = Number.POSITIVE_INFINITY;
   phase: "alive" | "dying" | "destroying" | "gone" = "alive";
   dying: Dying | undefined;
-  fire: { readonly until: number; readonly next: number; readonly damage: number } | undefined;
+  fire: { readonly until: number; readonly next: number; readonly damage: number; readonly by: number } | undefined;
+  lastAttacker = NONE;
+  attackedAt = 0;
   values: readonly number[];
   modifiers: readonly Modifier[] = [];
   /** In the order of `SLOTS`. */

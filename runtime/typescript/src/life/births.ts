@@ -41,7 +41,8 @@ export class Births {
       }
       this.life.journal.add("convert", old, { other: being.id, what: creature });
     };
-    const next = this.create(creature, old.position, { ...old.origin, prepare });
+    const spawner = creature === old.species.row.name ? old.origin.spawner : -1;
+    const next = this.create(creature, old.position, { generation: old.origin.generation, spawner, prepare });
     this.life.deaths.remove(old);
     return next;
   }

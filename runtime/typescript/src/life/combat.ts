@@ -22,16 +22,31 @@ export class Combat {
     if (being.isAlive && amount > 0) being.health = Math.min(being.attribute("maxHealth"), being.health + amount);
   }
 
-  /** Sets a creature alight for at least this long. It loses `damage` each second, and water puts it out. */
-  ignite(being: Being, seconds: number, damage: number): void {
+  /**
+   * Sets a creature alight for at least this long. It loses `damage` each second, and water puts it out. The fire counts as the
+   * attacker's attack each time that it does damage.
+   */
+  ignite(being: Being, seconds: number, damage: number, attacker?: Being): void {
+    if (!being.isAlive || !(seconds > 0)) return;
     const { now } = this.life;
-    if (being.isAlive && seconds > 0) {
-      being.fire = {
-        until: Math.max(now + micros(seconds), being.fire?.until ?? 0),
-        next: being.fire?.next ?? now + SECOND,
-        damage,
-      };
-    }
+    const old = being.fire;
+    const by = attacker && attacker !== being ? attacker.id : NONE;
+    const until = now + micros(seconds);
+    being.fire = old
+      ? {
+          until: Math.max(until, old.until),
+          next: old.next,
+          damage,
+          by: by !== NONE || until > old.until ? by : old.by,
+        }
+      : { until, next: now + SECOND, damage, by };
+    this.noteAttack(being, by);
+  }
+
+  /** Who attacked a creature recently enough to be credited with its death, if that one is still in the world. */
+  recentAttacker(victim: Being): Being | undefined {
+    const recent = this.life.now - victim.attackedAt <= micros(victim.species.row.killCredit);
+    return recent ? this.life.find(victim.lastAttacker) : undefined;
   }
 
   burn(being: Being): void {
@@ -41,7 +56,15 @@ export class Combat {
     const wet = !being.isAloft && space.waterDepth(being.position) > 0;
     const due = !wet && now >= fire.next && fire.next <= fire.until;
     being.fire = wet || now >= fire.until ? undefined : due ? { ...fire, next: fire.next + SECOND } : fire;
-    if (due) this.hurt(being, undefined, fire.damage, "fire");
+    if (!due) return;
+    this.noteAttack(being, fire.by);
+    this.hurt(being, undefined, fire.damage, "fire");
+  }
+
+  private noteAttack(victim: Being, attacker: number): void {
+    if (attacker === NONE || attacker === victim.id) return;
+    victim.lastAttacker = attacker;
+    victim.attackedAt = this.life.now;
   }
 
   private land(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
@@ -49,6 +72,7 @@ export class Combat {
     const other = attacker?.id ?? NONE;
     victim.health -= damage;
     victim.wasHurt = true;
+    this.noteAttack(victim, other);
     if (attacker) life.journal.add("hit", attacker, { other: victim.id, amount: damage, what: cause });
     else life.journal.add("hurt", victim, { amount: damage, what: cause });
     // A game may declare the event anew, with a value of its own.

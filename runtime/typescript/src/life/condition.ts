@@ -1,6 +1,6 @@
 import { type Modifier, named } from "../bundle.js";
 import type { Run } from "../run.js";
-import { copyOf, limit, type Value } from "../value.js";
+import { accepted, limit, type Value } from "../value.js";
 import { type Being, type Gear, SLOTS } from "./being.js";
 import type { Life } from "./life.js";
 
@@ -13,7 +13,7 @@ export class Condition {
   constructor(private readonly life: Life) {}
 
   set(being: Being, variable: string, value: Value): void {
-    being.agent.keys[named(being.species.variables, variable, "variable")] = copyOf(value);
+    being.agent.keys[named(being.species.variables, variable, "variable")] = accepted(value, variable);
     this.refresh(being);
   }
 
@@ -63,13 +63,16 @@ export class Condition {
   /** Works out the first values of its variables and attributes. */
   start(being: Being): void {
     const starts = being.species.row.variables.filter(({ start }) => start >= 0);
-    this.update(being);
+    this.compute(being);
+    let fault: string | undefined;
     // They may depend on one another in any order, and each pass settles at least one more.
     for (let pass = 0; pass < starts.length; pass++) {
       for (const { key, start } of starts)
         being.agent.keys[key] = being.species.program.code(start)(this.frameOf(being));
-      this.update(being);
+      fault = this.life.takeFault();
+      this.compute(being);
     }
+    this.life.journal.fault(being, fault);
   }
 
   isStale(being: Being): boolean {
@@ -83,17 +86,24 @@ export class Condition {
   }
 
   update(being: Being): void {
+    this.life.journal.fault(being, this.compute(being));
+  }
+
+  /** Returns the fault of the last pass, if any. Earlier passes read values that have not settled. */
+  private compute(being: Being): string | undefined {
     being.publish();
     const worn = being.equipment.flatMap((gear, slot) => {
       const item = gear && this.life.items.get(gear.item);
       return item?.slot === SLOTS[slot] ? item.modifiers : [];
     });
     for (let pass = 0; pass < MOST_PASSES; pass++) {
+      this.life.takeFault();
       const before = being.values;
       being.values = being.species.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
       if (being.values === before) break;
     }
     being.health = Math.max(0, Math.min(being.health, being.attribute("maxHealth")));
+    return this.life.takeFault();
   }
 
   /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */

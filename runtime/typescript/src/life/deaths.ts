@@ -28,11 +28,12 @@ export class Deaths {
     this.life.reactions.insist(() => this.life.reactions.halt(being));
   }
 
-  die(being: Being, killer: Being | undefined, cause: string, suicide: boolean): void {
+  die(being: Being, attacker: Being | undefined, cause: string, suicide: boolean): void {
     if (!being.isAlive) return;
     const { life } = this;
+    const killer = attacker ?? (suicide ? undefined : life.combat.recentAttacker(being));
     const other = killer?.id ?? NONE;
-    const from = (killer ?? being).position;
+    const from = (attacker ?? being).position;
     const far = distance(being.position, from) || 1;
     const hitDirection = { x: (being.position.x - from.x) / far, y: (being.position.y - from.y) / far };
     being.health = 0;

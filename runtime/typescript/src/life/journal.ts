@@ -18,14 +18,16 @@ export interface LifeEvent {
     | "item"
     | "experience"
     | "wave"
+    | "send"
+    | "state"
     | "log"
     | "fault"
     | "limit";
   /** Whom it is about, if anyone. */
   readonly being: Being | undefined;
-  /** The id of whoever was hit, of the killer, or of what a creature became. */
+  /** The id of whoever was hit, of the killer, of an event's receiver, or of what a creature became. */
   readonly other: number;
-  /** The cause, asset, item, creature, spawn rule, cap or message. */
+  /** The cause, asset, item, creature, spawn rule, event, state, cap or message. */
   readonly what: string;
   /** The damage, number or volume. */
   readonly amount: number;
@@ -50,8 +52,13 @@ export class Journal {
   }
 
   /** Keeps what a tree reports until it has ended. */
-  hold(kind: LifeEvent["kind"], id: number, what: string): void {
-    this.held.push(this.event(kind, this.life.find(id), { what }));
+  hold(kind: LifeEvent["kind"], id: number, what: string, other = NONE): void {
+    this.held.push(this.event(kind, this.life.find(id), { what, other }));
+  }
+
+  /** Reports the fault, if there is one, of an expression outside any node. */
+  fault(being: Being | undefined, what: string | undefined): void {
+    if (what !== undefined) this.add("fault", being, { what });
   }
 
   release(): void {

@@ -71,6 +71,8 @@ export class Life {
       entity: (id) => this.find(id),
       fault: (agent, node, error) => this.journal.hold("fault", agent.id, describeFault(agent, node, error)),
       log: (agent, _node, message) => this.journal.hold("log", agent.id, message),
+      stateEntered: (agent, name) => this.journal.hold("state", agent.id, name),
+      eventSent: (agent, event, receiver) => this.journal.hold("send", agent.id, event, receiver),
     };
     this.run = new Run(seed, host);
     this.run.tick = -1;
@@ -148,6 +150,13 @@ export class Life {
     this.reader.tick = tick;
     this.reader.now = this.now;
     return this.reader.load(agent, round);
+  }
+
+  /** The latest fault in a frame from `frameOf` since this was last called. @internal */
+  takeFault(): string | undefined {
+    const { fault } = this.reader;
+    this.reader.fault = undefined;
+    return fault;
   }
 
   roll(agent: number, node: number, draw: number): number {

@@ -44,6 +44,7 @@ export class LootTable {
       .set("~/killer", killer?.id ?? NONE)
       .set("~/byPlayer", byPlayer)
       .set("~/looting", looting);
+    life.takeFault();
     const table = mix(this.dice, round);
     const stacks: Stack[] = [];
     for (const [i, pool] of this.row.pools.entries()) {
@@ -67,6 +68,7 @@ export class LootTable {
         : undefined,
     );
     const experience = this.number(this.row.experience, run);
+    life.journal.fault(died, life.takeFault());
     for (const [slot, gear] of dropped.entries()) {
       if (!gear) continue;
       stacks.push({ gear: { ...gear, dropChance: -1 }, count: 1 });

@@ -34,7 +34,7 @@ function search(site: Site) {
   return { into, passes, range: site.argument<number>("range"), tag: site.argument<string>("tag", "") };
 }
 
-/** A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at the start. */
+/** A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random numbers are rolled once. */
 function aimed(
   site: Site,
   argument: string,
@@ -44,15 +44,21 @@ function aimed(
 ) {
   const aim = site.argument<Point>(argument);
   const startTick = site.cell();
+  const fixed = site.optional("destination") && site.constant("destination") === "fixed" ? site.cell(2) : undefined;
   const isGood = (run: Run, at: Point) => isSomewhere(at) && canAim(run, at);
   return new TaskNode(site, {
     canStart: (run) => isGood(run, aim(run)),
     start(run) {
       run.agent.cells[startTick] = run.tick;
+      if (fixed !== undefined) {
+        const { x, y } = aim(run);
+        run.agent.cells.set([x, y], fixed);
+      }
       timer?.start(run);
     },
     tick(run) {
-      const at = run.asOf(run.agent.cells[startTick], aim);
+      const { cells } = run.agent;
+      const at = fixed === undefined ? run.asOf(cells[startTick], aim) : { x: cells[fixed], y: cells[fixed + 1] };
       return isGood(run, at) ? step(run, at) : "failure";
     },
   });

@@ -1,8 +1,8 @@
 import { Agent } from "../agent.js";
 import { named, type WaveRow } from "../bundle.js";
 import { numberOf, pick } from "../dice.js";
-import type { Run } from "../run.js";
-import { distance, type Point } from "../value.js";
+import type { Code } from "../run.js";
+import { distance, type Point, type Value } from "../value.js";
 import type { Being } from "./being.js";
 import type { Life } from "./life.js";
 import type { Area } from "./space.js";
@@ -50,7 +50,11 @@ class Post {
   /** How many each wave has brought. */
   private readonly brought: number[] = [];
   private draws = 0;
+  /** The round in which the rule's condition rolls its random numbers. All the places of one attempt share it. */
+  private round = 0;
   private room = 0;
+  /** The latest fault of its expressions, which is reported once a tick. */
+  private fault: string | undefined;
 
   constructor(
     private readonly life: Life,
@@ -67,14 +71,20 @@ class Post {
     const { life, rule } = this;
     const wave = rule.waveAt(life.now);
     this.draws = 0;
+    this.fault = undefined;
     this.room = (this.spawner.cap ?? rule.row.cap) - alive;
     this.agent.set("~/wave", wave);
     if (wave > rule.waveAt(before)) life.journal.add("wave", undefined, { what: rule.row.name, amount: wave });
     const centre = rule.hasGroup(before, life.now) && this.room > 0 ? this.place() : undefined;
-    for (let left = centre ? rule.groupSize(this.frame()) : 0; centre && left > 0 && this.room > 0; left--)
+    for (
+      let left = centre ? this.evaluate(rule.groupSize, this.draws++) : 0;
+      centre && left > 0 && this.room > 0;
+      left--
+    )
       this.spawn("", centre);
     for (const [i, each] of rule.row.waves.entries())
       this.brought[i] = this.bring(each, this.brought[i] ?? rule.dueBy(each, before));
+    life.journal.fault(undefined, this.fault);
   }
 
   /** What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth. */
@@ -99,14 +109,16 @@ class Post {
         () => ({ x: centre.x + (this.roll() * 2 - 1) * spread, y: centre.y + (this.roll() * 2 - 1) * spread }),
         (spot) =>
           distance(centre, spot) <= spread && (!this.area || contains(this.area, spot)) && this.isFit(spot, width),
-      ) ?? (life.space.canStand(centre, width) ? centre : undefined);
+      ) ?? (this.isFit(centre, width) ? centre : undefined);
     if (!at) return false;
     const born = life.births.spawn(creature, at, { rule: name, spawner: this.index }) !== undefined;
     this.room = born ? this.room - 1 : 0;
     return born;
   }
 
+  /** Starts an attempt, and looks for its place. */
   private place(): Point | undefined {
+    this.round = this.draws++;
     const { points } = this.rule.row;
     const [left, top, right, bottom] = this.area ?? this.life.space.bounds();
     return attempt(
@@ -124,15 +136,18 @@ class Post {
     this.agent.set("~/spot", spot);
     return (
       space.canStand(spot, width) &&
-      this.rule.when(this.frame()) &&
+      this.evaluate(this.rule.when, this.round) &&
       (least === 0 ||
         !space.nearest(spot, least, "player", (being) => being.isAlive && distance(being.position, spot) < least)) &&
       (most < 0 || space.nearest(spot, most, "player", (being) => being.isAlive) !== undefined)
     );
   }
 
-  private frame(): Run {
-    return this.life.frameOf(this.agent, this.draws++);
+  private evaluate<T extends Value>(code: Code<T>, round: number): T {
+    this.life.takeFault();
+    const value = code(this.life.frameOf(this.agent, round));
+    this.fault = this.life.takeFault() ?? this.fault;
+    return value;
   }
 
   private roll(): number {

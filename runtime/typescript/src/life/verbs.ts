@@ -85,11 +85,10 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
         () =>
           combat.heal(who, args.amount),
     ),
-    ignite: verb<{ seconds: number; damage: number }>(
-      ({ args, who }) =>
-        () =>
-          combat.ignite(who, args.seconds, args.damage),
-    ),
+    ignite: verb<{ seconds: number; damage: number; by: number }>(({ args, who }) => {
+      const attacker = life.find(args.by);
+      return () => combat.ignite(who, args.seconds, args.damage, attacker);
+    }),
     suicide: verb(
       ({ who }) =>
         () =>
@@ -100,15 +99,21 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
         () =>
           deaths.remove(who),
     ),
-    spawn: verb<{ creature: string; at: Point; rule?: string }>(({ args: { creature, at, rule }, self, deliver }) => {
-      const name = kind(creature);
-      const prepare = (born: Being) => born.turn(self.facing.x, self.facing.y);
-      return (
-        isSomewhere(at) &&
-        (space.canStand(at, 0) || distance(self.position, at) === 0) &&
-        deliver(() => births.spawn(name, at, { rule, prepare }))
-      );
-    }),
+    spawn: verb<{ creature: string; at: Point; rule?: string }>(
+      ({ args: { creature, at, rule, ...starts }, self, deliver }) => {
+        const name = kind(creature);
+        const prepare = (born: Being) => {
+          born.turn(self.facing.x, self.facing.y);
+          for (const [variable, value] of Object.entries<Value>(starts))
+            if (born.species.variables.has(variable)) condition.set(born, variable, value);
+        };
+        return (
+          isSomewhere(at) &&
+          (space.canStand(at, 0) || distance(self.position, at) === 0) &&
+          deliver(() => births.spawn(name, at, { rule, prepare }))
+        );
+      },
+    ),
     convert: verb<{ creature: string; keep?: string[]; keepItems: boolean }>(({ args, who, deliver }) => {
       const name = kind(args.creature);
       return deliver(() => births.convert(who, name, args.keep ?? [], args.keepItems));

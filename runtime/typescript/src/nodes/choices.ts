@@ -42,7 +42,8 @@ class RandomChoice extends Node {
 
   protected update(run: Run): Status {
     const chosen =
-      this.options[this.runningChild(run)] ?? pick(this.options, ({ weight }) => weight(run), run.roll(this.dice, 0));
+      this.options[this.runningChild(run)] ??
+      pick(this.options, ({ child, weight }) => (child.canEnter(run) ? weight(run) : 0), run.roll(this.dice, 0));
     return chosen?.child.tick(run) ?? "failure";
   }
 }

@@ -90,8 +90,9 @@ class StateMachine extends Node {
       on === ended &&
       (!after || run.now >= cells[this.entered] + micros(run.asOf(cells[this.enteredTick], after))) &&
       (when?.(run) ?? true);
-    const shared = this.fromAnyState.find(matches);
-    const taken = shared && shared.to !== current ? shared : state.transitions.find(matches);
+    let taken = this.fromAnyState.find(matches);
+    if (taken?.to === current) taken = this.fromAnyState.find((each) => this.states[each.to].isFinal && matches(each));
+    taken ??= state.transitions.find(matches);
     if (!taken) return current;
     state.halt(run);
     return this.enter(run, taken.to);
@@ -100,6 +101,7 @@ class StateMachine extends Node {
   private enter(run: Run, target: number): number {
     run.agent.cells[this.entered] = run.now;
     run.agent.cells[this.enteredTick] = run.tick;
+    run.host.stateEntered?.(run.agent, this.states[target].row.stateName);
     this.states[target].enter(run);
     return target;
   }

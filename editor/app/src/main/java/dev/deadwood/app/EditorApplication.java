@@ -1,9 +1,9 @@
 package dev.deadwood.app;
 
 import dev.deadwood.app.model.Settings;
+import dev.deadwood.app.model.SettingsFolder;
 import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.shell.EditorWindow;
-import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -13,7 +13,7 @@ import javafx.stage.Stage;
 public final class EditorApplication extends Application {
     @Override
     public void start(Stage stage) {
-        Settings settings = new Settings(Path.of(ProjectDirectories.from("dev", "Deadwood", "Deadwood").configDir));
+        Settings settings = new Settings(SettingsFolder.ofThisUser());
         EditorWindow window = new EditorWindow(
                 stage,
                 settings,

@@ -42,17 +42,16 @@ public final class Main {
     private static int openEditor(Optional<Path> project, PrintWriter err) {
         // JavaFX warns whenever it is on the class path, which is where a single jar must have it.
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        try {
-            Application.launch(
-                    EditorApplication.class,
-                    project.stream()
-                            .map(folder -> folder.toAbsolutePath().toString())
-                            .toArray(String[]::new));
-            return 0;
-        } catch (UnsupportedOperationException noDisplay) {
-            err.println("The editor needs a display and, on Linux, GTK 3 (" + noDisplay.getMessage()
-                    + "). The commands need neither: see deadwood --help.");
+        Optional<String> failure = Toolkit.start();
+        if (failure.isPresent()) {
+            err.println(failure.get() + " The commands still work: see deadwood --help.");
             return 1;
         }
+        Application.launch(
+                EditorApplication.class,
+                project.stream()
+                        .map(folder -> folder.toAbsolutePath().toString())
+                        .toArray(String[]::new));
+        return 0;
     }
 }

@@ -161,4 +161,19 @@ class ConfigsTest extends EditorRobot {
 
         assertThat(lookup(".split-pane").queryAllAs(Parent.class)).isNotEmpty().noneMatch(Parent::isNeedsLayout);
     }
+
+    @Test
+    void aNewCreatureLeavesATestedWorldAloneAndInheritsWhatItThenExtends() {
+        open(Template.VILLAGE);
+        shortcut(KeyCode.N);
+        enter("ghoul");
+        assertThat(model().workspace().unsaved())
+                .containsExactly("creatures/ghoul.creature.json", "trees/ghoul.tree.json");
+
+        show("creatures/ghoul.creature.json");
+        interact(() -> lookup("#field-extends").<String>queryComboBox().setValue("creeper"));
+        settle();
+        assertThat(model().workspace().unsaved()).containsExactly("creatures/ghoul.creature.json");
+        assertThat(model().activeFile().orElseThrow().json()).hasToString("{\"extends\":\"creeper\",\"format\":1}");
+    }
 }

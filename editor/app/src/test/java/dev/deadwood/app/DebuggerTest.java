@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.app.debug.TimelineView;
+import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.debug.Ghost;
 import dev.deadwood.tools.debug.Inspection;
@@ -12,8 +14,10 @@ import dev.deadwood.tools.play.NodeRef;
 import dev.deadwood.tools.workspace.Template;
 import dev.deadwood.world.sim.Body;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -88,7 +92,8 @@ class DebuggerTest extends EditorRobot {
                 .contains("eat");
 
         List<Inspection.Running> running = moment().inspection().running();
-        interact(() -> model().debug.reveal(running.get(running.size() - 1).node()));
+        Inspection.Running last = running.get(running.size() - 1);
+        interact(() -> model().debug.reveal(last.node(), last.call()));
         settle();
         clickOn("#force").clickOn("Force it to fail");
         assertThat(moment().forces().byCreature()).containsOnlyKeys(moment().watched());
@@ -139,5 +144,39 @@ class DebuggerTest extends EditorRobot {
 
         keys(KeyCode.F7);
         assertThat(moment().ticks()).isEqualTo(40);
+    }
+
+    @Test
+    void anOpenedSubtreeShowsOnlyTheCallThatTheBreadcrumbsName() throws IOException {
+        Path folder = Files.createDirectory(home.resolve("calls"));
+        Map<String, String> files = Map.of(
+                "deadwood.json", "{}",
+                "w.world.json", "{`creatures`: [{`creature`: `c`, `at`: [3, 3]}]}",
+                "c.creature.json", "{`brain`: `top`}",
+                "top.tree.json", """
+                    {`root`: {`id`: `r`, `type`: `reactiveSelector`, `children`: [
+                      {`id`: `a`, `type`: `subtree`, `label`: `Near`, `args`: {`tree`: `hunt`, `range`: 1}},
+                      {`id`: `b`, `type`: `subtree`, `label`: `Far`, `args`: {`tree`: `hunt`, `range`: 9}}]}}""",
+                "hunt.tree.json",
+                        "{`blackboard`: {`range`: {`type`: `number`, `parameter`: true}}, `root`: {`id`: `go`, `type`: `idle`, `when`: `range > 5`}}");
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), file.getValue().replace('`', '"'));
+        }
+        open(folder);
+        play(0.2);
+        doubleClickOn(on("a"));
+        clickOn(on("go"));
+        assertThat(moment().testimony().marks(tree().shownCall().orElseThrow()))
+                .isEqualTo(Map.of("go", Status.FAILURE));
+        assertThat(lookup("#why").queryLabeled().getText()).startsWith("Not started");
+
+        clickOn("Call 1 of 2: Near").clickOn("Far (running)");
+        assertThat(moment().testimony().marks(tree().shownCall().orElseThrow()))
+                .isEqualTo(Map.of("go", Status.RUNNING));
+        assertThat(lookup("#why").queryLabeled().getText()).isEqualTo("Running");
+        assertThat(tree().trail.get()).containsExactly(new TreeModel.Caller("top.tree.json", "b"));
+        assertThat(moment().inspection().values())
+                .extracting(value -> value.call() + "/" + value.name() + "=" + value.text())
+                .containsExactlyInAnyOrder("a/range=1", "b/range=9");
     }
 }

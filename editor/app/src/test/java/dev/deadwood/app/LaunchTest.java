@@ -35,6 +35,15 @@ class LaunchTest {
                 .hasLineCount(2);
     }
 
+    @Test
+    void theEditorSaysInOneLineThatJavaFxCannotRunHere() throws Exception {
+        assertThat(
+                        shell(
+                                "export JDK_JAVA_OPTIONS=-Dprism.order=none LC_ALL=C.UTF-8; deadwood 2>&1 | grep -v JDK_JAVA_OPTIONS"))
+                .startsWith("This Deadwood has no JavaFX that runs on Linux")
+                .hasLineCount(2);
+    }
+
     private String shell(String script) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("script"),

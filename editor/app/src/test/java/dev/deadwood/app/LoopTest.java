@@ -69,7 +69,7 @@ class LoopTest extends EditorRobot {
 
         assertThat(moment().watched()).isEqualTo(7);
         assertThat(tree().name()).isEqualTo("villager");
-        assertThat(moment().testimony().marks(tree().path()))
+        assertThat(moment().testimony().marks(tree().shownCall().orElseThrow()))
                 .containsEntry("goal", Status.RUNNING)
                 .containsEntry("work", Status.RUNNING)
                 .doesNotContainKey("dash");

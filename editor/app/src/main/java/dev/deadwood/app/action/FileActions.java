@@ -32,10 +32,7 @@ public final class FileActions {
 
     public List<Command> creators() {
         return List.of(
-                Command.of(
-                        tr("New creature…"),
-                        "Shortcut+N",
-                        () -> create(FileKind.CREATURE, tr("Name the new creature"))),
+                Command.of(tr("New creature…"), "Shortcut+N", this::createCreature),
                 Command.of(tr("New tree…"), "Shortcut+T", () -> create(FileKind.TREE, tr("Name the new tree"))),
                 Command.of(tr("New spawn rule…"), "", () -> create(FileKind.SPAWN, tr("Name it"))),
                 Command.of(tr("New death config…"), "", () -> create(FileKind.DEATH, tr("Name it"))),
@@ -49,21 +46,38 @@ public final class FileActions {
                         () -> create(FileKind.NODES, tr("Name the new declarations"))));
     }
 
-    /** A new creature is put in the world and its brain is opened, so that there is something to watch at once. */
+    /** Offers to put the new creature in the world, so that there is something to watch at once, unless scenarios depend on that world. */
+    public void createCreature() {
+        Project project = model.project.get();
+        Optional<String> world = project.file(model.preview.world.get()).map(ProjectFile::name);
+        boolean isTested = project.files(ScenarioSchema.KIND).stream()
+                .anyMatch(scenario -> world.equals(Optional.of(ScenarioSchema.WORLD.text(scenario.json()))));
+        String option = world.map(name -> isTested
+                        ? tr("Place it in the world `{0}`, which scenarios use", name)
+                        : tr("Place it in the world `{0}`", name))
+                .orElse(tr("Place it in a new world"));
+        dialogs.askNameAndOption(
+                        tr("Name the new creature"),
+                        option,
+                        !isTested,
+                        name -> Renames.checkFileName(model.project.get(), FileKind.CREATURE, name))
+                .ifPresent(answer -> {
+                    String name = answer.name();
+                    model.edit(say("Create {0}", name), before -> {
+                        Project made = NewFiles.create(before, FileKind.CREATURE, name);
+                        return answer.option() ? placed(made, name) : made;
+                    });
+                    open(FileKind.CREATURE, name);
+                    open(FileKind.TREE, name);
+                });
+    }
+
     public void create(FileKind kind, String title) {
         dialogs.askName(title, "", List.of(), name -> Renames.checkFileName(model.project.get(), kind, name))
                 .map(Dialogs.Named::name)
                 .ifPresent(name -> {
-                    boolean creature = kind.equals(FileKind.CREATURE);
-                    model.edit(
-                            say("Create {0}", name),
-                            project -> creature
-                                    ? placed(NewFiles.create(project, kind, name), name)
-                                    : NewFiles.create(project, kind, name));
+                    model.edit(say("Create {0}", name), project -> NewFiles.create(project, kind, name));
                     open(kind, name);
-                    if (creature) {
-                        open(FileKind.TREE, name);
-                    }
                     model.activeFile()
                             .filter(file -> file.kind().equals(WorldSchema.KIND))
                             .ifPresent(world -> model.preview.world.set(world.path()));

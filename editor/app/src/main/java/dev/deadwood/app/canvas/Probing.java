@@ -5,6 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.tools.debug.Moment;
 import dev.deadwood.tools.play.NodeRef;
@@ -35,7 +36,9 @@ record Probing(
 
     private static final double SHADES = 12;
 
-    static Probing of(ProjectModel model, String path) {
+    static Probing of(TreeModel tree) {
+        ProjectModel model = tree.model();
+        String path = tree.path();
         Moment moment = model.preview.moment.get();
         DebugModel.Tint tint = model.debug.tint.get();
         Map<String, Double> heat = new HashMap<>();
@@ -61,7 +64,7 @@ record Probing(
                             .forEach(node -> heat.put(node.id(), 1.0)));
         }
         return new Probing(
-                moment.testimony().marks(path),
+                tree.shownCall().map(moment.testimony()::marks).orElse(Map.of()),
                 model.debug.breakpoints.get().keySet().stream()
                         .filter(node -> node.file().equals(path))
                         .map(NodeRef::id)
@@ -73,8 +76,11 @@ record Probing(
     }
 
     /** All that {@link #of} depends on. */
-    static List<Object> inputs(ProjectModel model) {
+    static List<Object> inputs(TreeModel tree) {
+        ProjectModel model = tree.model();
         return List.of(
+                tree.wantedCall.get(),
+                tree.trail.get(),
                 System.identityHashCode(model.preview.moment.get()),
                 model.debug.tint.get(),
                 model.debug.breakpoints.get(),

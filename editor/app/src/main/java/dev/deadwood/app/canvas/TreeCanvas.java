@@ -142,9 +142,9 @@ public final class TreeCanvas extends Region {
 
     /** Draws, if anything has changed. Called on each frame. */
     public void pulse() {
-        if (!Probing.inputs(tree.model()).equals(probed)) {
-            Probing now = Probing.of(tree.model(), tree.path());
-            probed = Probing.inputs(tree.model());
+        if (!Probing.inputs(tree).equals(probed)) {
+            Probing now = Probing.of(tree);
+            probed = Probing.inputs(tree);
             stale |= !now.equals(probing);
             probing = now;
         }

@@ -35,6 +35,7 @@ public final class TreeView extends VBox {
     private final TreeModel tree;
     private final HBox crumbs = Controls.styled(new HBox(), "crumbs");
     private final Button tryOut;
+    private final CallChooser calls;
     private @Nullable Project checked;
     private int checkedBodies;
 
@@ -47,6 +48,7 @@ public final class TreeView extends VBox {
                 Styles.ACCENT);
         tryOut.setMinWidth(Region.USE_PREF_SIZE);
         tryOut.setFocusTraversable(false);
+        calls = new CallChooser(tree);
         crumbs.setMinWidth(0);
         getChildren()
                 .addAll(
@@ -54,6 +56,7 @@ public final class TreeView extends VBox {
                                 new HBox(
                                         crumbs,
                                         Controls.spacer(),
+                                        calls,
                                         tryOut,
                                         Controls.iconButton(
                                                 MaterialDesignP.PLUS,
@@ -80,6 +83,7 @@ public final class TreeView extends VBox {
     /** Called on each frame while the tab is in front. */
     public void pulse() {
         canvas.pulse();
+        calls.pulse();
         PreviewModel preview = tree.model().preview;
         Moment moment = preview.moment.get();
         boolean edited = checked != tree.model().project.get();

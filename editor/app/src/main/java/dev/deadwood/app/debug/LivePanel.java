@@ -5,6 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.attribute.Modifier;
 import dev.deadwood.core.json.Json;
@@ -13,14 +14,15 @@ import dev.deadwood.core.value.Type;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.debug.Inspection;
 import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.debug.SubtreeCall;
 import dev.deadwood.tools.document.Sentence;
 import dev.deadwood.tools.play.Input;
-import dev.deadwood.tools.play.NodeRef;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -44,6 +46,7 @@ public final class LivePanel extends StackPane {
     private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
     private final Label nobody = Controls.paragraph(NodeDebugger.nobody(Moment.NOTHING), "help", "placeholder");
     private Moment shown = Moment.NOTHING;
+    private List<Object> shownTree = List.of();
 
     /** {@code subject} is what it stands for: a value, a node, a tree's name, or nothing. */
     private record Line(String name, String value, String style, int depth, Object subject) {
@@ -74,9 +77,11 @@ public final class LivePanel extends StackPane {
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         Moment moment = model.preview.moment.get();
-        if (moment == shown) {
+        List<Object> front = List.of(model.active.get(), model.activeTree().flatMap(tree -> tree.wantedCall.get()));
+        if (moment == shown && front.equals(shownTree)) {
             return;
         }
+        shownTree = front;
         shown = moment;
         nobody.setText(NodeDebugger.nobody(moment));
         List<Line> lines = moment.watchedBody()
@@ -95,19 +100,24 @@ public final class LivePanel extends StackPane {
         list.getSelectionModel().select(selected);
     }
 
-    private static List<Line> lines(Body body, Inspection inside) {
+    private List<Line> lines(Body body, Inspection inside) {
         List<Line> lines = new ArrayList<>(List.of(new Line(
                 body.name(), Values.text(body.health()) + " / " + Values.text(body.maxHealth()), "group", 0, "")));
-        String file = "";
-        for (Inspection.Value value : inside.values().stream()
-                .sorted(Comparator.comparing(Inspection.Value::file))
-                .toList()) {
-            if (!value.file().equals(file)) {
-                file = value.file();
-                lines.add(Line.heading(FileKind.TREE.nameOf(file)));
+        Map<String, List<Inspection.Value>> byFile = inside.values().stream()
+                .collect(Collectors.groupingBy(Inspection.Value::file, TreeMap::new, Collectors.toList()));
+        Optional<TreeModel> front = model.activeTree();
+        /* The tree in front comes first, with the keys of the call that its canvas shows. */
+        front.ifPresent(tree -> tree.shownCall()
+                .ifPresent(call -> lines.addAll(keys(call, byFile.getOrDefault(tree.path(), List.of())))));
+        front.ifPresent(tree -> byFile.remove(tree.path()));
+        byFile.forEach((file, values) -> {
+            if (file.isEmpty()) {
+                lines.add(Line.heading(tr("Variables")));
+                values.forEach(value -> lines.add(line(value)));
+            } else {
+                shown.testimony().calls(file).forEach(call -> lines.addAll(keys(call, values)));
             }
-            lines.add(new Line(value.name(), value.text(), value.changed() ? "changed" : "plain", 0, value));
-        }
+        });
         lines.add(Line.heading(tr("Attributes")));
         for (Inspection.Attribute attribute : inside.attributes()) {
             lines.add(new Line(attribute.name(), Values.text(attribute.value()), "plain", 0, ""));
@@ -140,8 +150,35 @@ public final class LivePanel extends StackPane {
                 .forEach((trigger, tree) -> lines.add(
                         new Line(Texts.template(Sentence.words(trigger.toString())), tree, "plain", 0, tree)));
         lines.add(Line.heading(tr("Running")));
-        inside.running().forEach(node -> lines.add(new Line(node.name(), "", "plain", node.depth(), node.node())));
+        inside.running().forEach(node -> lines.add(new Line(node.name(), "", "plain", node.depth(), node)));
         return lines;
+    }
+
+    /** A heading, and those of a tree's values that belong to one call; nothing if none do. */
+    private static List<Line> keys(SubtreeCall call, List<Inspection.Value> values) {
+        List<Line> lines = values.stream()
+                .filter(value -> value.call().equals(call.path()))
+                .map(LivePanel::line)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!lines.isEmpty()) {
+            List<String> names = call.names();
+            lines.add(
+                    0,
+                    new Line(
+                            FileKind.TREE.nameOf(call.root().info().file()),
+                            names.isEmpty() ? "" : names.get(names.size() - 1),
+                            "group",
+                            0,
+                            ""));
+        }
+        return lines;
+    }
+
+    private static Line line(Inspection.Value value) {
+        if (value.key().isEmpty()) {
+            return new Line(value.name(), value.text(), "help", 0, "");
+        }
+        return new Line(value.name(), value.text(), value.changed() ? "changed" : "plain", 0, value);
     }
 
     private static String amount(Modifier modifier) {
@@ -165,8 +202,8 @@ public final class LivePanel extends StackPane {
                             .map(Dialogs.Named::name);
             typed.ifPresent(text -> model.preview.input(
                     Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text))));
-        } else if (subject instanceof NodeRef node) {
-            model.debug.reveal(node);
+        } else if (subject instanceof Inspection.Running running) {
+            model.debug.reveal(running.node(), running.call());
         } else {
             model.project.get().find(FileKind.TREE, subject.toString()).ifPresent(file -> model.open(file.path()));
         }

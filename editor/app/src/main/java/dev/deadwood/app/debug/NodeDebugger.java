@@ -8,6 +8,7 @@ import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.expression.ExpressionException;
@@ -93,7 +94,8 @@ public final class NodeDebugger extends VBox {
         Moment moment = model.preview.moment.get();
         Optional<NodeRef> selected =
                 debug.selected().filter(any -> model.preview.picked.get().isEmpty() && !model.preview.arranging.get());
-        List<Object> now = List.of(selected, System.identityHashCode(moment), debug.breakpoints.get());
+        Optional<String> call = model.activeTree().flatMap(tree -> tree.wantedCall.get());
+        List<Object> now = List.of(selected, call, System.identityHashCode(moment), debug.breakpoints.get());
         if (!now.equals(shows)) {
             shows = now;
             boolean another = !selected.equals(node);
@@ -110,7 +112,9 @@ public final class NodeDebugger extends VBox {
     }
 
     private void show(NodeRef ref, Moment moment, boolean another) {
-        Optional<Message> answer = moment.testimony().why(ref);
+        Optional<Message> answer = model.activeTree()
+                .flatMap(TreeModel::shownCall)
+                .flatMap(call -> moment.testimony().why(call, ref.id()));
         Status forced = moment.forces().on(moment.watched(), ref);
         Optional<Breakpoint> breakpoint =
                 Optional.ofNullable(debug.breakpoints.get().get(ref));

@@ -28,11 +28,15 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogEvent;
@@ -41,13 +45,17 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** Asks in dialogs that belong to the editor's window. */
 public final class WindowDialogs implements Dialogs {
@@ -93,6 +101,22 @@ public final class WindowDialogs implements Dialogs {
                 name,
                 () -> check.accept(name.getText().strip()));
         return confirmed ? Optional.of(new Named(name.getText().strip(), kind.getValue())) : Optional.empty();
+    }
+
+    @Override
+    public Optional<NameAndOption> askNameAndOption(
+            String title, String option, boolean initially, Consumer<String> check) {
+        TextField name = Controls.identified("name", new TextField());
+        CheckBox box = Controls.identified("option", new CheckBox(option));
+        box.setMnemonicParsing(false);
+        box.setSelected(initially);
+        boolean confirmed = confirm(
+                title,
+                tr("OK"),
+                new VBox(12, name, box),
+                name,
+                () -> check.accept(name.getText().strip()));
+        return confirmed ? Optional.of(new NameAndOption(name.getText().strip(), box.isSelected())) : Optional.empty();
     }
 
     @Override
@@ -205,7 +229,8 @@ public final class WindowDialogs implements Dialogs {
             }
         });
         content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof RadioButton) {
+            if (event.getCode() == KeyCode.ENTER
+                    && (event.getTarget() instanceof RadioButton || event.getTarget() instanceof CheckBox)) {
                 ((Button) dialog.getDialogPane().lookupButton(confirm)).fire();
             }
         });
@@ -216,6 +241,7 @@ public final class WindowDialogs implements Dialogs {
     private Dialog<ButtonType> dialog(String title, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        blockOwnerDuring(dialog);
         dialog.setTitle(title);
         // Some window managers ignore the place that JavaFX works out while the dialog opens.
         dialog.addEventHandler(
@@ -231,5 +257,21 @@ public final class WindowDialogs implements Dialogs {
         dialog.getDialogPane().setContent(new StackPane(body));
         dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
         return dialog;
+    }
+
+    /** JavaFX makes a modal dialog's owner fixed in size, at which Linux's window managers stop maximising it. So this blocks it by hand. */
+    private void blockOwnerDuring(Dialog<?> dialog) {
+        dialog.initModality(Modality.NONE);
+        EventHandler<Event> block = event -> {
+            event.consume();
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED || event.getEventType() == KeyEvent.KEY_PRESSED) {
+                dialog.getDialogPane().getScene().getWindow().requestFocus();
+            }
+        };
+        List<EventType<? extends Event>> blocked = List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
+        dialog.addEventHandler(
+                DialogEvent.DIALOG_SHOWING, event -> blocked.forEach(type -> owner.addEventFilter(type, block)));
+        dialog.addEventHandler(
+                DialogEvent.DIALOG_HIDDEN, event -> blocked.forEach(type -> owner.removeEventFilter(type, block)));
     }
 }

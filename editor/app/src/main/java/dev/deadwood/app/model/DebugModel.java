@@ -89,9 +89,12 @@ public final class DebugModel {
                         .map(entry -> new NodeRef(tree.path(), entry.node().id())));
     }
 
-    /** Opens a node's tree at it. */
-    public void reveal(NodeRef node) {
-        pointerOf(node).ifPresent(at -> model.reveal(node.file(), at));
+    /** Opens a node's tree at it, showing the call with this path. */
+    public void reveal(NodeRef node, String call) {
+        pointerOf(node).ifPresent(at -> {
+            model.reveal(node.file(), at);
+            model.tree(node.file()).show(call);
+        });
     }
 
     /** Follows a creature, or none for -1. */
@@ -184,7 +187,7 @@ public final class DebugModel {
             model.notice.set(Optional.empty());
             stopped.ifPresent(stop -> {
                 preview.playing.set(false);
-                reveal(stop.node());
+                reveal(stop.node(), stop.call());
                 model.tell(say(
                         "Stopped at a breakpoint: {0} of {1}, in #{2}.",
                         stop.on().title(), stop.name(), stop.creature()));

@@ -85,10 +85,12 @@ public final class Desk {
         ProjectModel opened = new ProjectModel(workspace, threads);
         firstFile(workspace.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
         model.set(Optional.of(opened));
+        Runnable warn = () -> opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
         try {
-            watch = new FolderWatch(workspace.folder(), this::queueReload);
+            watch = new FolderWatch(
+                    workspace.folder(), this::queueReload, () -> threads.ui().execute(warn));
         } catch (IOException unwatchable) {
-            opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
+            warn.run();
         }
         return true;
     }

@@ -16,6 +16,9 @@ public interface Dialogs {
     /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws a {@link Refusal} at a bad name. */
     Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check);
 
+    /** Asks for a name, with a check box below it. */
+    Optional<NameAndOption> askNameAndOption(String title, String option, boolean initially, Consumer<String> check);
+
     /** Asks for a template and a folder, makes the project there, and returns the folder. */
     Optional<Path> createProject(Path parent, Template offered);
 
@@ -35,4 +38,7 @@ public interface Dialogs {
 
     /** The answer to {@link #askName}. */
     record Named(String name, String kind) {}
+
+    /** The answer to {@link #askNameAndOption}. */
+    record NameAndOption(String name, boolean option) {}
 }

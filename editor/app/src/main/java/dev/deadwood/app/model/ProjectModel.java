@@ -194,12 +194,15 @@ public final class ProjectModel implements AutoCloseable {
             List.copyOf(trees.values()).forEach(tree -> tree.follow(now));
             project.set(now);
             check();
+        } else {
+            showProblems();
         }
         revision.set(revision.get() + 1);
     }
 
     private void showProblems() {
-        problems.set(Stream.concat(checkerFound.stream(), debug.warnings.get().stream())
+        problems.set(Stream.of(checkerFound, workspace.skipped(), debug.warnings.get())
+                .flatMap(List::stream)
                 .toList());
     }
 

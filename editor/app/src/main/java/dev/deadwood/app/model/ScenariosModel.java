@@ -92,7 +92,7 @@ public final class ScenariosModel {
     public void saveRun(String name) {
         model.preview.tell(debugger -> {
             Json.Obj json = debugger.asScenario();
-            boolean edited = !debugger.moment().timeline().edits().isEmpty();
+
             model.threads.ui().execute(() -> {
                 String path = NewFiles.pathFor(model.project.get(), ScenarioSchema.KIND, name);
                 if (model.edit(say("Create {0}", name), project -> {
@@ -100,11 +100,6 @@ public final class ScenariosModel {
                     return project.with(ProjectFile.of(path, ScenarioSchema.KIND, json));
                 })) {
                     model.open(path);
-                    if (edited) {
-                        model.tell(
-                                say(
-                                        "A scenario has your edits from its first tick, so it may run otherwise than what you saw."));
-                    }
                 }
             });
         });

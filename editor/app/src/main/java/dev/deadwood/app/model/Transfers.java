@@ -10,6 +10,7 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.exchange.Export;
+import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -108,7 +109,20 @@ public final class Transfers {
 
     private static boolean write(Export export, Path folder, Dialogs dialogs) {
         try {
-            export.writeTo(folder);
+            ExportFolder destination = new ExportFolder(folder, export);
+            List<String> foreign = destination.foreignFiles();
+            if (!foreign.isEmpty()
+                    && dialogs.ask(
+                                    tr("Replace these files?"),
+                                    tr(
+                                            "The export would replace or remove {0}. No export wrote them, or they were changed since, or they are from an earlier Deadwood.",
+                                            String.join(", ", foreign)),
+                                    tr("Replace"),
+                                    tr("Cancel"))
+                            != 0) {
+                return false;
+            }
+            destination.write();
             return true;
         } catch (IOException failure) {
             dialogs.report(

@@ -1,11 +1,14 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.debug.SubtreeCall;
+import dev.deadwood.tools.debug.Testimony;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Entry;
 import dev.deadwood.tools.document.Item;
@@ -13,6 +16,7 @@ import dev.deadwood.tools.document.Outline;
 import dev.deadwood.tools.edit.Canvases;
 import dev.deadwood.tools.edit.Draft;
 import dev.deadwood.tools.edit.Edited;
+import dev.deadwood.tools.play.NodeRef;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -39,6 +43,9 @@ public final class TreeModel {
 
     /** The subtree nodes through which the designer came here, outermost first. */
     public final ObjectProperty<List<Caller>> trail = new SimpleObjectProperty<>(List.of());
+
+    /** The path of the call that was asked for, of those that the watched creature makes of this tree. */
+    public final ObjectProperty<Optional<String>> wantedCall = new SimpleObjectProperty<>(Optional.empty());
 
     private final ProjectModel model;
     private final String path;
@@ -159,12 +166,51 @@ public final class TreeModel {
             select(entry.children().stream().limit(1).<Item>map(Entry::item).toList());
         }
         subtreeOf(entry).ifPresent(file -> {
-            model.tree(file.path())
-                    .trail
-                    .set(Stream.concat(trail.get().stream(), Stream.of(new Caller(path, entry.handle())))
-                            .toList());
+            Optional<SubtreeCall> shown = shownCall();
+            shown.ifPresent(this::show);
+            TreeModel callee = model.tree(file.path());
+            callee.trail.set(Stream.concat(trail.get().stream(), Stream.of(new Caller(path, entry.handle())))
+                    .toList());
+            callee.wantedCall.set(
+                    shown.map(call -> NodeInfo.path(call.path(), entry.node().id())));
             model.open(file.path());
         });
+    }
+
+    /** The watched creature's uses of this tree. */
+    public List<SubtreeCall> calls() {
+        return model.preview.moment.get().testimony().calls(path);
+    }
+
+    /** The call whose state the canvas shows: the one that was asked for, else the most active that the breadcrumbs fit, else of all. */
+    public Optional<SubtreeCall> shownCall() {
+        Testimony testimony = model.preview.moment.get().testimony();
+        List<SubtreeCall> calls = calls();
+        List<NodeRef> callers = trail.get().stream()
+                .map(caller -> new NodeRef(caller.path(), caller.handle()))
+                .toList();
+        return calls.stream()
+                .filter(call -> wantedCall.get().equals(Optional.of(call.path())))
+                .findFirst()
+                .or(() -> testimony.mostActive(calls.stream()
+                        .filter(call -> call.isReachedThrough(callers))
+                        .toList()))
+                .or(() -> testimony.mostActive(calls));
+    }
+
+    /** Shows one of {@link #calls}, and has the breadcrumbs lead to it. */
+    public void show(SubtreeCall call) {
+        wantedCall.set(Optional.of(call.path()));
+        trail.set(call.callers().stream()
+                .map(caller -> new Caller(caller.info().file(), caller.info().id()))
+                .toList());
+    }
+
+    void show(String callPath) {
+        calls().stream()
+                .filter(call -> call.path().equals(callPath))
+                .findFirst()
+                .ifPresent(this::show);
     }
 
     /** Goes back out of the open machine, state or subtree. */
@@ -186,8 +232,13 @@ public final class TreeModel {
                 .file(caller.path())
                 .filter(ProjectModel::isReadableTree)
                 .isPresent()) {
+            TreeModel outer = model.tree(caller.path());
+            shownCall().stream()
+                    .flatMap(call -> call.callers().stream())
+                    .filter(node -> NodeRef.of(node).equals(new NodeRef(caller.path(), caller.handle())))
+                    .forEach(node -> outer.show(SubtreeCall.pathOf(node.info().path())));
             model.open(caller.path());
-            model.tree(caller.path()).reveal(new Item.Node(caller.handle()));
+            outer.reveal(new Item.Node(caller.handle()));
         }
     }
 

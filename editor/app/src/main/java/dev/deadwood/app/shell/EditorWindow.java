@@ -66,15 +66,15 @@ public final class EditorWindow {
         dialogs = new WindowDialogs(stage, opener);
         desk = new Desk(settings, dialogs, threads);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        scene = new Scene(new StackPane(content, dialogs.picker));
+        /* The scene's size is set, and not the window's, which some window managers reset as they add its frame. */
+        scene = new Scene(
+                new StackPane(content, dialogs.picker),
+                Math.min(screen.getWidth(), settings.number("width", 1600)),
+                Math.min(screen.getHeight(), settings.number("height", 900)));
         content.setMinSize(0, 0);
         Typing.commitOnClicks(scene);
         stage.setMinWidth(Math.min(screen.getWidth(), 900));
         stage.setMinHeight(Math.min(screen.getHeight(), 560));
-        stage.setWidth(Math.min(screen.getWidth(), settings.number("width", 1920)));
-        stage.setHeight(Math.min(screen.getHeight(), settings.number("height", 1080)));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         scene.getStylesheets()
                 .add(requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
@@ -124,8 +124,8 @@ public final class EditorWindow {
         if (desk.close()) {
             settings.put("maximized", Json.of(stage.isMaximized()));
             if (!stage.isMaximized()) {
-                settings.put("width", Json.of(stage.getWidth()));
-                settings.put("height", Json.of(stage.getHeight()));
+                settings.put("width", Json.of(scene.getWidth()));
+                settings.put("height", Json.of(scene.getHeight()));
             }
             settings.save();
             stage.close();

@@ -5,23 +5,25 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.document.Sentence;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Translates interface text. {@code {0}}, {@code {1}}... in a text stand for values. */
 public final class Texts {
-    /** The languages that have a bundle. */
+    /** English, which the code is written in, and the languages that have translations. */
     public static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.SIMPLIFIED_CHINESE);
 
     /** Messages mark names with backquotes, which suit a terminal but not a window. */
     private static final Pattern CODE = Pattern.compile("`([^`]*)`");
 
-    private static volatile ResourceBundle bundle = load(Locale.ENGLISH);
+    private static volatile Map<String, String> translations = Map.of();
 
     private Texts() {}
 
     public static void use(Locale language) {
-        bundle = load(language);
+        translations = language.equals(Locale.ENGLISH) ? Map.of() : load(language);
     }
 
     public static String tr(String english, Object... values) {
@@ -34,7 +36,7 @@ public final class Texts {
 
     /** A text with its places left unfilled. One that is not Deadwood's own, such as a game's help, stays as it is. */
     public static String template(String english) {
-        return bundle.containsKey(english) ? bundle.getString(english) : english;
+        return translations.getOrDefault(english, english);
     }
 
     /** What the palette calls a node type. */
@@ -42,10 +44,8 @@ public final class Texts {
         return type.factory() == null ? type.name() : template(Sentence.words(type.name()));
     }
 
-    private static ResourceBundle load(Locale language) {
-        return ResourceBundle.getBundle(
-                "dev.deadwood.app.text.texts",
-                language,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    private static Map<String, String> load(Locale language) {
+        ResourceBundle bundle = ResourceBundle.getBundle("dev.deadwood.app.text.texts", language);
+        return bundle.keySet().stream().collect(Collectors.toUnmodifiableMap(english -> english, bundle::getString));
     }
 }

@@ -40,6 +40,12 @@ final class Answers implements Dialogs {
     }
 
     @Override
+    public Optional<NameAndOption> askNameAndOption(
+            String title, String option, boolean initially, Consumer<String> check) {
+        return Optional.empty();
+    }
+
+    @Override
     public Optional<Path> createProject(Path parent, Template offered) {
         return Optional.empty();
     }

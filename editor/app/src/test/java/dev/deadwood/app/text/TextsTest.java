@@ -23,8 +23,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 class TextsTest {
     private static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
@@ -33,11 +32,11 @@ class TextsTest {
     private static final Pattern LITERAL = Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*+)\"");
     private static final Pattern PLACE = Pattern.compile("\\{\\w+}");
 
-    @ParameterizedTest
-    @ValueSource(strings = {"texts.properties", "texts_zh_CN.properties"})
-    void aBundleHasEveryTextWithItsPlacesAndNothingElse(String name) throws IOException {
+    @Test
+    void theChineseHasEveryTextWithItsPlacesAndNothingElse() throws IOException {
         Properties bundle = new Properties();
-        try (Reader in = new InputStreamReader(Texts.class.getResourceAsStream(name), StandardCharsets.UTF_8)) {
+        try (Reader in = new InputStreamReader(
+                Texts.class.getResourceAsStream("texts_zh_CN.properties"), StandardCharsets.UTF_8)) {
             bundle.load(in);
         }
         Set<String> used = usedTexts();

@@ -42,6 +42,7 @@ final class ConfigRows {
                                                 .put("name", sound.getKey())
                                                 .put("asset", sound.getValue())))
                 .put("usualWidth", species.usualWidth())
+                .put("killCredit", creature.killCredit())
                 .put(
                         "variables",
                         species.variables().entrySet().stream()

@@ -101,6 +101,7 @@ final class ProgramRow {
                 .put("takesOver", type.kind() == Kind.ACTION && type.takesOver())
                 .put("path", node.info().path())
                 .put("file", node.info().file())
+                .put("stateName", type.name().equals("state") ? stateName(node) : "")
                 .put("children", node.children().stream().map(child -> node(child, children)))
                 .put("when", compiled(site, site.at().at("when"), Shape.Text.CONDITION, "when"))
                 .put("while", compiled(site, site.at().at("while"), Shape.Text.CONDITION, "while"))
@@ -127,6 +128,10 @@ final class ProgramRow {
                                                 .stream()));
         nodes.add(row);
         return nodes.size() - 1;
+    }
+
+    private static String stateName(Node state) {
+        return state.lens().label().isBlank() ? state.info().id() : state.lens().label();
     }
 
     /** Nothing for one that leads to a disabled state. */

@@ -11,6 +11,7 @@ import dev.deadwood.core.declaration.Terms;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
@@ -54,6 +55,7 @@ final class DesignWarnings {
                 unwrittenKeys(root, mentions);
             }
         }
+        NewcomerReads.check(project, warnings.outcomes, problems);
         project.creatures()
                 .keySet()
                 .forEach(name -> missingAttributes(
@@ -75,7 +77,9 @@ final class DesignWarnings {
                             .get(0)
                             .at("brain")
                             .warning(
-                                    say("Its trees read `self.{0}`, which this creature lacks, so it is 0.", name),
+                                    say(
+                                            "Its trees read `self.{0}`, which this creature lacks, so it is 0.",
+                                            new UnknownName(name)),
                                     say("Add it to the attributes."));
                 } else if (mention.symbol().equals(Symbol.file(Shape.Text.TREE_NAME, name)) && seen.add(name)) {
                     trees.add(name);

@@ -9,6 +9,7 @@ import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.project.ProjectFolder;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.species.Bestiary;
+import dev.deadwood.tools.names.NameWarnings;
 import dev.deadwood.tools.scenario.Scenario;
 import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldPlan;
@@ -35,7 +36,7 @@ public final class ProjectCheck {
     /** Every problem, in reading order. */
     public static List<Problem> problems(Project project) {
         Problems problems = new Problems();
-        problems.addAll(project.problems());
+        problems.addAll(project.problems(new NameWarnings(project)));
         project.files(WorldSchema.KIND).stream()
                 .map(world -> WorldPlan.read(world, project, problems).constants())
                 .toList()
@@ -51,7 +52,7 @@ public final class ProjectCheck {
                 .forEach(settings -> project.library()
                         .find(Shape.Text.WORLD_NAME, settings.root(problems).at("world")));
         DesignWarnings.check(project, problems);
-        return problems.list();
+        return project.causesOf(problems.list());
     }
 
     /** The world to show when none is asked for: the one that the settings name, else the one named after the folder, else the first. */

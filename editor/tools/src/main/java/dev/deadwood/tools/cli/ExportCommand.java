@@ -3,8 +3,11 @@ package dev.deadwood.tools.cli;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.exchange.Export;
+import dev.deadwood.tools.exchange.ExportFolder;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,12 +30,25 @@ final class ExportCommand extends BaseCommand {
             description = "The folder to write to. It is made if need be.")
     private Path folder = Path.of("");
 
+    @Option(names = "--force", description = "Also replace files that no export wrote, or that were changed since.")
+    private boolean force;
+
     @Override
     public Integer call() {
         Target target = Target.whole(projectFolder(path));
         try {
+            print(target.located(target.skipped()), err());
             Export export = Export.of(target.project(), format);
-            export.writeTo(folder);
+            ExportFolder destination = new ExportFolder(folder, export);
+            List<String> foreign = destination.foreignFiles();
+            if (!foreign.isEmpty() && !force) {
+                foreign.forEach(file -> err().println(folder + File.separator + file
+                        + ": no export wrote this file, or it was changed since."));
+                err().println(
+                                "Nothing was written. Add --force to replace or remove these files. A folder that an earlier Deadwood exported into needs --force once.");
+                return PROBLEMS;
+            }
+            destination.write().forEach(file -> out().println("Removed " + folder + File.separator + file));
             print(target.located(export.notes()), out());
             out().println("Wrote " + count(export.files().size(), "file") + " to " + folder + ", with "
                     + count(export.notes().size(), "warning"));

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -27,8 +28,9 @@ import java.util.stream.Stream;
  * What a path on the command line means: a project, and which of its files are meant.
  *
  * @param folder the project's folder, relative if the path was
+ * @param skipped warnings of what is in the folder but could not be taken into the project
  */
-record Target(Path folder, Project project, Predicate<String> isMeant) {
+record Target(Path folder, Project project, Predicate<String> isMeant, List<Problem> skipped) {
     /**
      * A file or folder within a project is taken with that project around it, and a file outside any with the files
      * beside it. Any other folder stands for the projects directly in it. Empty for a file of no known kind.
@@ -45,19 +47,25 @@ record Target(Path folder, Project project, Predicate<String> isMeant) {
         String inside = ProjectFolder.pathIn(
                 folder.toAbsolutePath().normalize(), path.toAbsolutePath().normalize());
         if (Files.isDirectory(path)) {
-            return List.of(new Target(
-                    folder, ProjectCheck.load(folder), file -> inside.isEmpty() || file.startsWith(inside + "/")));
+            return List.of(load(folder, file -> inside.isEmpty() || file.startsWith(inside + "/")));
         }
         return FileKind.find(inside, ProjectCheck.KINDS).stream()
                 .map(kind -> {
                     Project around = enclosing.isPresent() ? ProjectCheck.load(folder) : siblings(folder);
-                    return new Target(folder, around.with(ProjectFile.load(folder, inside, kind)), inside::equals);
+                    return new Target(
+                            folder, around.with(ProjectFile.load(folder, inside, kind)), inside::equals, List.of());
                 })
                 .toList();
     }
 
     static Target whole(Path folder) {
-        return new Target(folder, ProjectCheck.load(folder), file -> true);
+        return load(folder, file -> true);
+    }
+
+    private static Target load(Path folder, Predicate<String> isMeant) {
+        List<Problem> skipped = new ArrayList<>();
+        Project project = Project.of(ProjectFolder.read(folder, ProjectCheck.KINDS, skipped::add));
+        return new Target(folder, project, isMeant, List.copyOf(skipped));
     }
 
     static Optional<Path> enclosingProject(Path path) {
@@ -79,7 +87,13 @@ record Target(Path folder, Project project, Predicate<String> isMeant) {
     /** The problems of the files that are meant, and the errors of those without which they cannot load. */
     List<Problem> problems() {
         Set<String> needed = files().size() == project.files().size() ? Set.of() : needed();
-        return located(ProjectCheck.problems(project).stream()
+        /* A broken file that is not needed must not take the blame for a mistake in one that is. */
+        List<ProjectFile> considered = project.files().stream()
+                .filter(file -> file.source() != null || isMeant.test(file.path()) || needed.contains(file.path()))
+                .toList();
+        Project checked = considered.size() == project.files().size() ? project : Project.of(considered);
+        return located(Stream.concat(ProjectCheck.problems(checked).stream(), skipped.stream())
+                .sorted(Problem.READING_ORDER)
                 .filter(problem -> isMeant.test(problem.place().file())
                         || (problem.isError() && needed.contains(problem.place().file())))
                 .toList());
@@ -91,6 +105,10 @@ record Target(Path folder, Project project, Predicate<String> isMeant) {
         Set<String> needed = new HashSet<>();
         Deque<ProjectFile> open = new ArrayDeque<>(files());
         Stream.of(FileKind.SETTINGS, FileKind.NODES).forEach(kind -> open.addAll(project.files(kind)));
+        /* Any file may use the attributes and variables of a creature. */
+        project.files(FileKind.CREATURE).stream()
+                .filter(creature -> creature.source() == null)
+                .forEach(open::add);
         while (!open.isEmpty()) {
             ProjectFile file = open.remove();
             if (needed.add(file.path())) {

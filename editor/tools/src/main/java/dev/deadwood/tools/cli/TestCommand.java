@@ -53,7 +53,8 @@ final class TestCommand extends BaseCommand {
         List<ProjectFile> files = targets(List.of(path)).get(0).files().stream()
                 .filter(file -> file.kind().equals(ScenarioSchema.KIND))
                 .toList();
-        int status = print(whole.problems(), err());
+        List<Problem> problems = whole.problems();
+        int status = print(problems, err());
         if (files.isEmpty()) {
             err().println(path + " has no scenarios. Add a .scenario.json file.");
             return PROBLEMS;
@@ -74,7 +75,7 @@ final class TestCommand extends BaseCommand {
         }
         long failed = verdicts.stream().filter(verdict -> !verdict.passed()).count();
         out().println((verdicts.size() - failed) + " passed, " + failed + " failed");
-        return Math.max(write(whole, verdicts), failed > 0 ? PROBLEMS : status);
+        return Math.max(write(whole, problems, verdicts), failed > 0 ? PROBLEMS : status);
     }
 
     private Verdict run(ProjectFile file, Project project) {
@@ -126,10 +127,10 @@ final class TestCommand extends BaseCommand {
     }
 
     /** Errors anywhere in the project fail the command, so the report has a case for them. */
-    private int write(Target target, List<Verdict> scenarios) {
+    private int write(Target target, List<Problem> problems, List<Verdict> scenarios) {
         Verdict check = Verdict.refused(
                 "check" + ScenarioSchema.KIND.suffix(),
-                target.problems().stream().filter(Problem::isError).toList());
+                problems.stream().filter(Problem::isError).toList());
         List<Verdict> verdicts = Stream.concat(
                         scenarios.stream(), Stream.of(check).filter(verdict -> !verdict.passed()))
                 .toList();

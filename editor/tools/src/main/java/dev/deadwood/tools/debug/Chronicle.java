@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** What has happened in a run: its events, and each change in what a creature is doing. Past a limit, old sounds go first, and then the oldest. */
+/** What has happened in a run: its events, and each change in what a creature is doing. Past a limit, old events of the frequent kinds go first, and then the oldest. */
 final class Chronicle {
     private static final int MOST_EVENTS = 40_000;
     private static final int MOST_TURNS = 400_000;
+    private static final Set<LifeEvent.Kind> FREQUENT =
+            Set.of(LifeEvent.Kind.SOUND, LifeEvent.Kind.SEND, LifeEvent.Kind.STATE);
 
     private final List<LifeEvent> events = new ArrayList<>();
     private final Map<Integer, List<Story.Turn>> turns = new HashMap<>();
@@ -24,7 +27,7 @@ final class Chronicle {
         events.add(event);
         version += Story.concerns(event, watched) ? 1 : 0;
         if (events.size() > MOST_EVENTS) {
-            events.subList(0, MOST_EVENTS * 7 / 8).removeIf(old -> old.kind() == LifeEvent.Kind.SOUND);
+            events.subList(0, MOST_EVENTS * 7 / 8).removeIf(old -> FREQUENT.contains(old.kind()));
             events.subList(0, Math.max(0, events.size() - MOST_EVENTS * 7 / 8)).clear();
         }
     }

@@ -12,7 +12,6 @@ import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.play.Input;
-import dev.deadwood.tools.scenario.Replays;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.Tableau;
@@ -163,12 +162,7 @@ public final class Debugger {
         if (run == null || latest == null) {
             throw new Refusal(say("No world is running."));
         }
-        return Replays.of(
-                latest.project(),
-                latest.project().file(latest.path()).orElseThrow(),
-                seed,
-                run.tick(),
-                run.tape.inputs());
+        return SavedRun.of(run, latest);
     }
 
     /** The hash of the state that is shown. */
@@ -254,7 +248,7 @@ public final class Debugger {
             moment = Moment.nothing(errors);
             return;
         }
-        Map<String, NodeType> types = run.stage.project().library().vocabulary().nodes();
+        Map<String, NodeType> types = run.world.life().bestiary().vocabulary().nodes();
         List<String> standIns = run.world.agent(watched).stream()
                 .flatMap(agent -> agent.runningNodes().stream())
                 .map(node -> requireNonNull(types.get(node.type())))

@@ -6,7 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.attribute.Modifier;
 import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.expression.Checks;
+import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
@@ -58,11 +61,12 @@ public record Inspection(
     /**
      * A variable, or a key of one of its brain's trees.
      *
-     * @param key what an input calls it
+     * @param key what an input calls it; empty for a subtree's parameter, which cannot be set
+     * @param call the path of the {@link SubtreeCall} whose key it is
      * @param file that of the tree whose key it is; empty for a variable
      * @param changed whether it changed in the last half second
      */
-    public record Value(String key, String name, String file, Type type, String text, boolean changed) {
+    public record Value(String key, String name, String file, String call, Type type, String text, boolean changed) {
         /** What text that is typed in its place means, for an input; null for the blank value. Throws a {@link Refusal} if nothing. */
         public @Nullable Json read(String typed) {
             String text = typed.strip();
@@ -92,7 +96,7 @@ public record Inspection(
     public record Attribute(String name, double value, double base, List<Modifier> modifiers) {}
 
     /** A running node, so many below the root. */
-    public record Running(NodeRef node, String name, int depth) {}
+    public record Running(NodeRef node, String call, String name, int depth) {}
 
     static Inspection of(World world, Being being, Predicate<String> changed) {
         Life life = world.life();
@@ -103,7 +107,7 @@ public record Inspection(
         being.species()
                 .variables()
                 .forEach((name, slot) -> values.add(new Value(
-                        name, name, "", slot.type(), Values.text(being.get(name)), changed.test(slot.name()))));
+                        name, name, "", "", slot.type(), Values.text(being.get(name)), changed.test(slot.name()))));
         program.keys().forEach((path, slot) -> {
             String name = path.substring(path.lastIndexOf('/') + 1);
             fileOf(program, path)
@@ -111,6 +115,7 @@ public record Inspection(
                             path,
                             name,
                             file,
+                            SubtreeCall.pathOf(path),
                             slot.type(),
                             Values.text(being.agent().get(path)),
                             changed.test(path))));
@@ -119,6 +124,7 @@ public record Inspection(
                 aims.put(name, other.id());
             }
         });
+        values.addAll(parameters(being, life));
         return new Inspection(
                 values,
                 being.species().anatomy().attributes().stream()
@@ -140,7 +146,7 @@ public record Inspection(
 
     /** The file of the brain, or of the subtree of it, that has a key. */
     private static Optional<String> fileOf(Program<?> program, String key) {
-        String scope = key.substring(0, Math.max(0, key.lastIndexOf('/')));
+        String scope = SubtreeCall.pathOf(key);
         Node owner = program.node(scope);
         if (Testimony.isInReflex(key) || (owner == null && !scope.isEmpty())) {
             return Optional.empty();
@@ -152,13 +158,38 @@ public record Inspection(
                 .file());
     }
 
+    /** What each subtree of the brain is being given. */
+    private static List<Value> parameters(Being being, Life life) {
+        List<Value> values = new ArrayList<>();
+        for (Node caller : being.agent().program().nodes()) {
+            NodeInfo info = caller.info();
+            if (info.type().equals("subtree") && !caller.children().isEmpty() && !Testimony.isInReflex(info.path())) {
+                String file = caller.children().get(0).info().file();
+                caller.lens().arguments().forEach((name, given) -> {
+                    if (!name.equals("tree")) {
+                        values.add(new Value(
+                                "",
+                                name,
+                                file,
+                                info.path(),
+                                given.type(),
+                                Witness.textOf(given, life.frameOf(being.agent())),
+                                false));
+                    }
+                });
+            }
+        }
+        return values;
+    }
+
     private static List<Running> running(Being being) {
         Map<String, Integer> depths = new HashMap<>();
         return being.agent().running().stream()
                 .map(node -> {
                     int depth = depths.getOrDefault(node.info().parent(), -1) + 1;
                     depths.put(node.info().path(), depth);
-                    return new Running(NodeRef.of(node), node.name(), depth);
+                    return new Running(
+                            NodeRef.of(node), SubtreeCall.pathOf(node.info().path()), node.name(), depth);
                 })
                 .toList();
     }
@@ -171,9 +202,10 @@ public record Inspection(
                         && !Testimony.isInReflex(node.info().path()))
                 .sorted(Comparator.comparing(node -> node.info().path()))
                 .forEach(node -> {
-                    if (requireNonNull(node.lens().arguments().get("range")).evaluate(life.frameOf(being.agent()))
-                            instanceof Double range) {
-                        byRange.putIfAbsent(range, node.name());
+                    Expression range =
+                            Checks.orElse(requireNonNull(node.lens().arguments().get("range")), 0.0, "");
+                    if (range.evaluate(life.frameOf(being.agent())) instanceof Double metres) {
+                        byRange.putIfAbsent(metres, node.name());
                     }
                 });
         return byRange.entrySet().stream()

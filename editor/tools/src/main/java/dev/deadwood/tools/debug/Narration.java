@@ -32,6 +32,11 @@ public final class Narration {
             case ITEM -> say("drops {0} × {1}", number.apply("amount"), what);
             case EXPERIENCE -> say("drops {0} experience", number.apply("amount"));
             case WAVE -> say("Wave {0} of {1} begins", number.apply("amount"), what);
+            case SEND ->
+                details.get("value") == null
+                        ? say("sends {0} to #{1}", what, number.apply("target"))
+                        : say("sends {0} to #{1}, with {2}", what, number.apply("target"), details.text("value"));
+            case STATE -> say("enters the state {0}", what);
             case LIMIT -> Cap.valueOf(what).explain((int) details.number("amount", 0), details.text("of"));
             case LOG, FAULT -> say("{0}", details.text("message"));
         };

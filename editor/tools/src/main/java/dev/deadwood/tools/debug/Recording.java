@@ -5,6 +5,7 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.play.Hands;
 import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.scenario.ProjectVersion;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,8 @@ final class Recording {
     final Tape tape;
     final Chronicle chronicle = new Chronicle();
     final int seed;
+    /** The version of the files with which the run began. */
+    final Setting firstStage;
 
     /** The version of the files that holds at the tick that is shown. */
     Setting stage;
@@ -37,7 +40,9 @@ final class Recording {
     Recording(Setting stage, int seed, List<Input> inputs, int watched, long budget, int threads) {
         this.stage = stage;
         this.seed = seed;
-        world = new World(stage.project(), stage.plan(), seed, threads, event -> {});
+        firstStage = stage;
+        ProjectVersion first = stage.history().first();
+        world = new World(first.project(), first.plan(), seed, threads, event -> {});
         hands = new Hands(world);
         watch = new Watch(world, hands);
         watch.watched = watched;
@@ -109,7 +114,7 @@ final class Recording {
     /** Edits the files at this tick. Throws a {@link ProblemException}, with nothing changed, if they have errors. */
     void edit(Setting edited) {
         hearing = false;
-        world.reload(edited.project(), edited.plan());
+        edited.history().at(tick()).loadInto(world);
         stage = edited;
         watch.attach(watch.isRecording());
         /* Edits at one tick count as one, so that taking an edit back gives the run back too. */
@@ -151,7 +156,7 @@ final class Recording {
     /** Drops all that was done by hand after this tick. */
     void forgetLaterInputs() {
         branch();
-        tape.forgetInputsAfter(tick(), any -> true);
+        tape.forgetInputsAfter(tick(), input -> !input.isEdit());
     }
 
     Timeline timeline() {
@@ -207,12 +212,16 @@ final class Recording {
 
     private void apply(Tape.Change change) {
         if (change instanceof Tape.Change.Edit edit) {
-            world.reload(edit.compiled(), edit.stage().plan());
+            world.reload(edit.compiled(), edit.stage().history().at(tick()).plan());
             stage = edit.stage();
         } else if (change instanceof Tape.Change.Deed deed) {
             try {
-                hands.apply(deed.input());
-            } catch (IllegalArgumentException unfit) {
+                if (deed.input().isEdit()) {
+                    stage.history().after(deed.input()).loadInto(world);
+                } else {
+                    hands.apply(deed.input());
+                }
+            } catch (IllegalArgumentException | ProblemException unfit) {
                 /* An edit has taken away what it names. */
                 if (hearing) {
                     chronicle.add(
@@ -226,7 +235,9 @@ final class Recording {
                 }
             }
         }
-        if (!(change instanceof Tape.Change.Deed deed) || deed.input().action().equals("force")) {
+        if (!(change instanceof Tape.Change.Deed deed)
+                || deed.input().isEdit()
+                || deed.input().action().equals("force")) {
             watch.attach(watch.isRecording());
         }
     }

@@ -61,8 +61,13 @@ final class Sentry implements Watcher {
                         .computeIfAbsent(node, same -> compile(node, breakpoint))
                         .map(condition -> condition.test(run))
                         .orElse(true)) {
-            Breakpoint.Stop met =
-                    new Breakpoint.Stop(breakpoint.node(), node.name(), on, run.self(), run.tickNumber() + 1);
+            Breakpoint.Stop met = new Breakpoint.Stop(
+                    breakpoint.node(),
+                    SubtreeCall.pathOf(node.info().path()),
+                    node.name(),
+                    on,
+                    run.self(),
+                    run.tickNumber() + 1);
             stop.updateAndGet(first -> first == null || met.creature() < first.creature() ? met : first);
         }
     }

@@ -1,13 +1,13 @@
 package dev.deadwood.tools.debug;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.scenario.ProjectHistory;
+import dev.deadwood.tools.scenario.ProjectVersion;
 import dev.deadwood.tools.scenario.Scenario;
 import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldPlan;
@@ -17,48 +17,63 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is played: a world or a scenario, in one version of the project.
  *
  * @param inputs a scenario's own
  */
-public record Setting(Project project, String path, WorldPlan plan, List<Input> inputs) {
+public record Setting(Project project, String path, WorldPlan plan, List<Input> inputs, ProjectHistory history) {
     /** Throws a {@link ProblemException} if the file has errors. */
     public static Setting of(Project project, ProjectFile file) {
         if (!file.kind().equals(ScenarioSchema.KIND)) {
-            return new Setting(project, file.path(), World.plan(project, file), List.of());
+            WorldPlan plan = World.plan(project, file);
+            return new Setting(
+                    project,
+                    file.path(),
+                    plan,
+                    List.of(),
+                    ProjectHistory.of(new ProjectVersion(project, Json.Obj.EMPTY, plan)));
         }
         Problems problems = new Problems();
         Scenario scenario = Scenario.read(file, project, problems);
-        problems.throwIfErrors();
-        return new Setting(project, file.path(), scenario.plan(), scenario.inputs());
+        project.throwIfErrors(problems);
+        return new Setting(project, file.path(), scenario.plan(), scenario.inputs(), scenario.history());
     }
 
     /** Whether it is the same as another in all that a run can depend on. */
     boolean runsLike(Setting other) {
-        if (project == other.project) {
-            return true;
-        }
-        Map<String, ProjectFile> mine = filesThatCount();
-        Map<String, ProjectFile> theirs = other.filesThatCount();
-        return mine.keySet().equals(theirs.keySet())
-                && mine.values().stream().allMatch(file -> {
-                    Json.Obj json = requireNonNull(theirs.get(file.path())).json();
-                    return file.json().equals(json)
-                            || essence(file.json().without("note").without("comments"))
-                                    .equals(essence(json.without("note").without("comments")));
-                });
+        return project == other.project || changedPaths(project, other.project).isEmpty();
     }
 
-    private Map<String, ProjectFile> filesThatCount() {
-        String world = project.file(path).map(file -> file.json().text("world")).orElse("");
-        return project.files().stream()
+    /** The files that differ between two versions of the project in something that a run of this can depend on. */
+    List<String> changedPaths(Project one, Project other) {
+        Map<String, Json.Obj> first = filesThatCount(one);
+        Map<String, Json.Obj> second = filesThatCount(other);
+        return Stream.concat(first.keySet().stream(), second.keySet().stream())
+                .distinct()
+                .filter(file -> !runAlike(first.get(file), second.get(file)))
+                .toList();
+    }
+
+    private static boolean runAlike(Json.@Nullable Obj one, Json.@Nullable Obj other) {
+        return one != null
+                && other != null
+                && (one.equals(other)
+                        || essence(one.without("note").without("comments"))
+                                .equals(essence(other.without("note").without("comments"))));
+    }
+
+    private Map<String, Json.Obj> filesThatCount(Project version) {
+        String world = version.file(path).map(file -> file.json().text("world")).orElse("");
+        return version.files().stream()
                 .filter(file -> file.path().equals(path)
                         || (file.kind().equals(WorldSchema.KIND)
                                 ? file.name().equals(world)
                                 : !file.kind().equals(ScenarioSchema.KIND)))
-                .collect(Collectors.toMap(ProjectFile::path, file -> file));
+                .collect(Collectors.toMap(ProjectFile::path, ProjectFile::json));
     }
 
     /** Without the notes and the places of its nodes. */

@@ -8,6 +8,7 @@ import dev.deadwood.tools.play.Input;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldState;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -104,6 +105,11 @@ final class Tape {
                 .values()
                 .forEach(list ->
                         list.removeIf(change -> change instanceof Change.Deed deed && which.test(deed.input())));
+    }
+
+    /** The changes up to and at a tick, by tick. Edits from before {@link #first} are no longer among them. */
+    Map<Integer, List<Change>> changesUpTo(int tick) {
+        return Collections.unmodifiableMap(changes.headMap(tick, true));
     }
 
     /** All that has been done by hand since the start, in order. */

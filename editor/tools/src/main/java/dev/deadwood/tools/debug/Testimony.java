@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.play.NodeRef;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,10 +52,25 @@ public record Testimony(@Nullable Program<?> program, int tick, Map<String, Acco
         return path.startsWith(Assembly.reflexPath(""));
     }
 
-    /** What to show on the cards of a file, by node id. A reaction keeps the marks of its latest run. */
-    public Map<String, Status> marks(String file) {
+    /** The watched creature's uses of a tree. */
+    public List<SubtreeCall> calls(String file) {
+        return program == null ? List.of() : SubtreeCall.of(program, file);
+    }
+
+    public boolean isRunning(SubtreeCall call) {
+        return running.contains(call.root().info().path());
+    }
+
+    /** The one of these calls that is running or else was ticked last, and the first among equals. */
+    public Optional<SubtreeCall> mostActive(List<SubtreeCall> calls) {
+        return calls.stream()
+                .max(Comparator.comparing(this::isRunning).thenComparingInt(call -> lastTick(call.root())));
+    }
+
+    /** What to show on the cards of one call, by node id. A reaction keeps the marks of its latest run. */
+    public Map<String, Status> marks(SubtreeCall call) {
         Map<String, Status> marks = new HashMap<>();
-        for (Node node : nodesOf(file)) {
+        for (Node node : nodesOf(call)) {
             Account account = accounts.get(node.info().path());
             boolean recent = account != null
                     && (tick - account.tick <= AFTERGLOW
@@ -65,20 +80,15 @@ public record Testimony(@Nullable Program<?> program, int tick, Map<String, Acco
             } else if (recent
                     && List.of(Outcome.SUCCESS, Outcome.FAILURE, Outcome.REFUSED)
                             .contains(requireNonNull(account).outcome)) {
-                marks.putIfAbsent(node.info().id(), Status.of(account.outcome == Outcome.SUCCESS));
+                marks.put(node.info().id(), Status.of(account.outcome == Outcome.SUCCESS));
             }
         }
         return marks;
     }
 
-    /** Why a node is doing, or not doing, what it is; nothing if the creature has no such node. Of several copies, the liveliest speaks. */
-    public Optional<Message> why(NodeRef ref) {
-        return nodesOf(ref.file()).stream()
-                .filter(node -> node.info().id().equals(ref.id()))
-                .max(Comparator.comparing(
-                                (Node node) -> running.contains(node.info().path()))
-                        .thenComparingInt(this::lastTick)
-                        .thenComparing(node -> node.info().path(), Comparator.reverseOrder()))
+    /** Why a node of a call is doing, or not doing, what it is; nothing if the call has no such node. */
+    public Optional<Message> why(SubtreeCall call, String id) {
+        return Optional.ofNullable(requireNonNull(program).node(NodeInfo.path(call.path(), id)))
                 .map(this::why);
     }
 
@@ -139,11 +149,11 @@ public record Testimony(@Nullable Program<?> program, int tick, Map<String, Acco
         return Values.text((double) (tick - account.tick) / World.TICKS_PER_SECOND);
     }
 
-    private List<Node> nodesOf(String file) {
-        return program == null
-                ? List.of()
-                : program.nodes().stream()
-                        .filter(node -> node.info().file().equals(file))
-                        .toList();
+    private List<Node> nodesOf(SubtreeCall call) {
+        String file = call.root().info().file();
+        return requireNonNull(program).nodes().stream()
+                .filter(node -> node.info().file().equals(file)
+                        && SubtreeCall.pathOf(node.info().path()).equals(call.path()))
+                .toList();
     }
 }

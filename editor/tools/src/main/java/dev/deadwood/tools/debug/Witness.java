@@ -6,6 +6,7 @@ import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.Watcher;
+import dev.deadwood.core.expression.EvaluationException;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.project.FileKind;
@@ -191,7 +192,16 @@ final class Witness implements Watcher {
                 .filter(each -> each.getValue().constant() == null
                         && !each.getKey().equals("where")
                         && !each.getValue().equals(Expression.SELF))
-                .map(each -> each.getKey() + " = " + Values.text(each.getValue().evaluate(run)))
+                .map(each -> each.getKey() + " = " + textOf(each.getValue(), run))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** The node may never read this argument, so looking at it must not make the node fail. */
+    static String textOf(Expression argument, Run run) {
+        try {
+            return Values.text(argument.evaluate(run));
+        } catch (EvaluationException unusable) {
+            return "?";
+        }
     }
 }

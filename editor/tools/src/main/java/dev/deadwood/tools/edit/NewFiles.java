@@ -7,20 +7,27 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.document.Refusal;
+import dev.deadwood.tools.reference.Mentions;
 import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.tools.reference.Symbol;
 import dev.deadwood.tools.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Adds files to a project, each ready to run. */
 public final class NewFiles {
     private static final List<String> CLOTHES =
             List.of("#4a78b8", "#c8563c", "#7a5fb8", "#d9a23b", "#3f9e8f", "#b8508f");
+
+    private static final double STARTING_HEALTH = 20;
 
     private NewFiles() {}
 
@@ -97,8 +104,38 @@ public final class NewFiles {
                 name,
                 Json.Obj.EMPTY
                         .with("brain", brain)
-                        .with("attributes", Json.Obj.EMPTY.with(Creature.MAX_HEALTH, 20))
+                        .with("attributes", Json.Obj.EMPTY.with(Creature.MAX_HEALTH, STARTING_HEALTH))
                         .with("look", Json.Obj.EMPTY.with("clothes", clothes)));
+    }
+
+    /** Takes out of a creature what {@link #creature} put there and nobody has changed, so that it inherits those from a parent instead. */
+    public static Project withoutStartingValues(Project project, String path) {
+        ProjectFile file = project.file(path).orElseThrow();
+        Project changed = Documents.change(project, path, json -> {
+            Pointer health = Pointer.of("attributes", Creature.MAX_HEALTH);
+            Pointer clothes = Pointer.of("look", "clothes");
+            Json.Obj rest = Json.of(STARTING_HEALTH).equals(health.get(json)) ? health.set(json, null) : json;
+            return CLOTHES.contains(rest.object("look").text("clothes")) ? clothes.set(rest, null) : rest;
+        });
+        Optional<ProjectFile> brain =
+                project.find(FileKind.TREE, file.json().text("brain")).filter(NewFiles::isUntouchedTree);
+        boolean parentHasBrain = project.creature(file.json().text("extends"))
+                .map(Creature::brain)
+                .isPresent();
+        if (brain.isEmpty() || !parentHasBrain) {
+            return changed;
+        }
+        changed = Documents.change(changed, path, json -> json.without("brain"));
+        boolean isUnused = Mentions.of(
+                        Symbol.file(Shape.Text.TREE_NAME, brain.get().name()), changed)
+                .isEmpty();
+        return isUnused ? changed.without(brain.get().path()) : changed;
+    }
+
+    private static boolean isUntouchedTree(ProjectFile tree) {
+        Json.Obj root = tree.json().object("root");
+        return tree.json().without("format").members().size() == 1
+                && root.without("id").equals(Json.Obj.EMPTY.with("type", "idle"));
     }
 
     private static Project add(Project project, FileKind kind, String name, Json.Obj json) {

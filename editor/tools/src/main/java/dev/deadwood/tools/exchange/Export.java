@@ -9,17 +9,11 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFolder;
 import dev.deadwood.tools.btcpp.BtcppExport;
 import dev.deadwood.tools.bundle.Bundle;
 import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.minecraft.MinecraftExport;
 import dev.deadwood.tools.unreal.UnrealExport;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +24,7 @@ import java.util.Map;
  * @param files the text of each, by its path below the folder
  * @param notes what the target cannot express, or means differently
  */
-public record Export(Map<String, String> files, List<Problem> notes) {
+public record Export(Format format, Map<String, String> files, List<Problem> notes) {
     /** What a project can be exported to. {@code toString} gives the name on the command line. */
     public enum Format {
         BUNDLE,
@@ -77,14 +71,6 @@ public record Export(Map<String, String> files, List<Problem> notes) {
             case MINECRAFT -> MinecraftExport.export(project, notes);
             case BTCPP -> BtcppExport.export(project, notes);
         };
-        return new Export(files, notes.list());
-    }
-
-    /** Writes all the files or, if one cannot be written, none. */
-    public void writeTo(Path folder) throws IOException {
-        Map<Path, byte[]> all = new LinkedHashMap<>();
-        files.forEach(
-                (path, text) -> all.put(ProjectFolder.resolve(folder, path), text.getBytes(StandardCharsets.UTF_8)));
-        AtomicFile.writeAll(all);
+        return new Export(format, files, notes.list());
     }
 }

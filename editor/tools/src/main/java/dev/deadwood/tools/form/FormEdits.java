@@ -2,6 +2,7 @@ package dev.deadwood.tools.form;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.creature.CreatureSchema;
 import dev.deadwood.core.creature.Trigger;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.declaration.Vocabulary;
@@ -50,6 +51,9 @@ public final class FormEdits {
             changed = Documents.change(changed, path, json -> at.parent().update(json, Machines::withoutStarter));
         }
         changed = Documents.change(changed, path, json -> at.set(json, value));
+        if (row.field().equals(CreatureSchema.EXTENDS) && value != null && at.get(file.json()) == null) {
+            return NewFiles.withoutStartingValues(changed, path);
+        }
         if (row.field().shape() instanceof Shape.Output output && value instanceof Json.Str key) {
             return settleOutput(changed, path, at, key.value(), output.type());
         }

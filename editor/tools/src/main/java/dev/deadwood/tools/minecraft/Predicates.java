@@ -1,5 +1,6 @@
 package dev.deadwood.tools.minecraft;
 
+import dev.deadwood.core.expression.Checks;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Term;
 import dev.deadwood.core.json.Cursor;
@@ -38,7 +39,8 @@ final class Predicates {
         return condition("entity_properties").with("entity", whom).with("predicate", predicate);
     }
 
-    static Json.Obj when(Expression test, Cursor at) {
+    static Json.Obj when(Expression checked, Cursor at) {
+        Expression test = Checks.unchecked(checked);
         List<Expression> operands = test.term().operands();
         if (test.constant() instanceof Boolean holds) {
             return condition("random_chance").with("chance", holds ? 1 : 0);
@@ -94,8 +96,10 @@ final class Predicates {
         if (count.constant() instanceof Double fixed) {
             return Json.of(fixed);
         }
-        Expression inner =
-                nameOf(count).equals("limitWhole") ? count.term().operands().get(0) : count;
+        Expression outer = Checks.unchecked(count);
+        Expression inner = nameOf(outer).equals("limitWhole")
+                ? Checks.unchecked(outer.term().operands().get(0))
+                : outer;
         if (nameOf(inner).equals("randomInt()")
                 && inner.term().operands().get(0).constant() instanceof Double min
                 && inner.term().operands().get(1).constant() instanceof Double max) {
@@ -115,7 +119,8 @@ final class Predicates {
                 .with("enchanted_chance", with);
     }
 
-    private static Linear linear(Expression number, Cursor at) {
+    private static Linear linear(Expression checked, Cursor at) {
+        Expression number = Checks.unchecked(checked);
         if (number.constant() instanceof Double fixed && Double.isFinite(fixed)) {
             return new Linear(fixed, 0);
         }

@@ -94,7 +94,7 @@ public final class Hands {
         switch (action) {
             case "kill" -> life.deaths.kill(who, by, "attack");
             case "damage" -> life.combat.hurt(who, by, InputSchema.AMOUNT.number(json), "attack");
-            case "ignite" -> life.combat.ignite(who, InputSchema.AMOUNT.number(json), 1);
+            case "ignite" -> life.combat.ignite(who, by, InputSchema.AMOUNT.number(json), 1);
             case "move" -> world.carry(who, onTheMap(to));
             case "steer" -> world.steer(who, to);
             case "release" -> world.steer(who, Point.NOWHERE);

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that is done to a world between two ticks, as {@link InputSchema} describes it. */
 public record Input(Json.Obj json) {
+    /** The action that marks an edit of the files. It is done by whoever has the files, and not by {@link Hands}. */
+    public static final String EDIT = "edit";
+
     private static final Pattern ID = Pattern.compile("#(\\d{1,9})");
 
     /** An action on the creature with this id. */
@@ -62,6 +65,10 @@ public record Input(Json.Obj json) {
 
     public String action() {
         return json.text("do");
+    }
+
+    public boolean isEdit() {
+        return action().equals(EDIT);
     }
 
     public String who() {

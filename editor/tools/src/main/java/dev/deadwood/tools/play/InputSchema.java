@@ -10,6 +10,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.Source;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.SchemaCheck;
 import dev.deadwood.core.schema.Shape;
@@ -59,7 +60,14 @@ public final class InputSchema {
             optional(
                     "result",
                     Shape.oneOf("success", "failure"),
-                    "What the node returns from now on. Left out: its own result again."));
+                    "What the node returns from now on. Left out: its own result again."),
+            optional(
+                    "before",
+                    new Shape.ListOf(Shape.group(
+                            required("path", Shape.TEXT, "The file's path within the project."),
+                            optional("content", Shape.Open.OPEN, "What it held. Left out: it did not exist."))),
+                    "The files that were edited at this time, as they were until then."),
+            optional("setupBefore", Shape.Open.OPEN, "The scenario's setup until then, if that was edited."));
 
     private InputSchema() {}
 
@@ -67,7 +75,7 @@ public final class InputSchema {
         Map<String, List<String>> all = new LinkedHashMap<>();
         all.put("kill", List.of("who", "", "by"));
         all.put("damage", List.of("who", "", "amount", "by"));
-        all.put("ignite", List.of("who", "", "amount"));
+        all.put("ignite", List.of("who", "", "amount", "by"));
         all.put("move", List.of("who", "to", ""));
         all.put("steer", List.of("who", "to", ""));
         all.put("release", List.of("who", ""));
@@ -78,6 +86,7 @@ public final class InputSchema {
         all.put("set", List.of("who", "key", "", "value"));
         all.put("load", List.of("who", "value", ""));
         all.put("force", List.of("who", "tree", "node", "", "result"));
+        all.put(Input.EDIT, List.of("", "before", "setupBefore"));
         return all;
     }
 
@@ -113,7 +122,7 @@ public final class InputSchema {
                         && !labels.contains(who.text())
                         && Input.idIn(who.text()).isEmpty())
                 .forEach(who -> who.error(
-                        say("Nobody is labelled `{0}`.", who.text()),
+                        say("Nobody is labelled `{0}`.", new UnknownName(who.text())),
                         Hints.choose(who.text(), labels, say("Label a placed creature, or write # and an id."))));
         library.tree(at.at("tree").text())
                 .map(tree -> tree.nodes().stream().map(TreeNode::id).toList())

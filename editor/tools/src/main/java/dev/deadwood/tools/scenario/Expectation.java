@@ -66,9 +66,14 @@ public record Expectation(
         return name.isBlank() ? must.name().toLowerCase(Locale.ROOT) + " " + that.strip() : name;
     }
 
+    /** The first tick at which its condition is tested. */
+    int firstTick() {
+        return must == Must.FINALLY ? to : from;
+    }
+
     /** Whether it holds for the run, if this tick settles that. */
     Optional<Boolean> judge(int tick, BooleanSupplier condition) {
-        if (tick < from || (must == Must.FINALLY && tick < to)) {
+        if (tick < firstTick()) {
             return Optional.empty();
         }
         boolean holds = condition.getAsBoolean() != (must == Must.NEVER);

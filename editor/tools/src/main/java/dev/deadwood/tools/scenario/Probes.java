@@ -1,12 +1,9 @@
 package dev.deadwood.tools.scenario;
 
 import static dev.deadwood.core.expression.Routine.parameter;
-import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.attribute.Modifier;
-import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.expression.Code;
-import dev.deadwood.core.expression.ExpressionException;
 import dev.deadwood.core.expression.Frame;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.item.Gear;
@@ -15,22 +12,13 @@ import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.Tree;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Type;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The functions that only a scenario's conditions have. */
@@ -155,54 +143,10 @@ public final class Probes {
                 type,
                 help,
                 use -> {
-                    checkNames(use);
                     Life life = use.scope().service(Life.class);
                     return Code.unboxing(type, frame -> reading.apply(life, given(use, frame)));
                 },
                 parameters);
-    }
-
-    /** A misspelt name would fit nothing, and so let "never" pass. */
-    private static void checkNames(Routine.Use use) {
-        for (int i = 0; i < use.arguments().size(); i++) {
-            Routine.Parameter parameter = use.routine().parameters().get(i);
-            if (use.argument(i).constant() instanceof String name && !name.isEmpty()) {
-                use.scope()
-                        .service(Known.class)
-                        .namesFor(parameter.name())
-                        .filter(known -> !known.contains(name))
-                        .ifPresent(known -> {
-                            throw new ExpressionException(
-                                    use.token(),
-                                    say("Nothing here is named `{0}`.", name),
-                                    Hints.choose(name, known, say("Check its spelling.")));
-                        });
-            }
-        }
-    }
-
-    /** The names that a project and a scenario have for the functions' parameters. */
-    record Known(Project project, Set<String> labels) {
-        Optional<Collection<String>> namesFor(String parameter) {
-            Library library = project.library();
-            Stream<String> creatures = library.names(Shape.Text.CREATURE_NAME).stream();
-            Stream<String> names = switch (parameter) {
-                case "kind" ->
-                    Stream.concat(
-                            creatures,
-                            project.files(FileKind.CREATURE).stream()
-                                    .flatMap(file -> file.json().texts("tags").stream()));
-                case "who" -> Stream.concat(creatures, labels.stream());
-                case "item" -> library.names(Shape.Text.ITEM_NAME).stream();
-                case "attribute" -> library.names(Shape.Text.ATTRIBUTE_NAME).stream();
-                case "node" ->
-                    project.files(FileKind.TREE).stream()
-                            .flatMap(file -> new Tree(file.json()).nodes().stream())
-                            .flatMap(node -> Stream.of(node.id(), node.label()));
-                default -> null;
-            };
-            return Optional.ofNullable(names).map(all -> all.collect(Collectors.toCollection(TreeSet::new)));
-        }
     }
 
     private static Routine timing(String name, String help, BiFunction<NodeTimes, List<Object>, Double> reading) {
@@ -211,7 +155,6 @@ public final class Probes {
                 Type.NUMBER,
                 help,
                 use -> {
-                    checkNames(use);
                     NodeTimes times = use.scope().service(NodeTimes.class);
                     return (Code.Num) frame -> reading.apply(times, given(use, frame));
                 },
@@ -236,7 +179,6 @@ public final class Probes {
                 Type.NUMBER,
                 help,
                 use -> {
-                    checkNames(use);
                     Happenings happenings = use.scope().service(Happenings.class);
                     return (Code.Num) frame -> {
                         List<Object> given = given(use, frame);

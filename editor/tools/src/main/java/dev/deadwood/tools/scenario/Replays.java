@@ -12,8 +12,6 @@ import dev.deadwood.tools.document.Refusal;
 import dev.deadwood.tools.play.Hands;
 import dev.deadwood.tools.play.Input;
 import dev.deadwood.world.sim.World;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,57 +27,74 @@ public final class Replays {
      * A scenario with these inputs, which expects as many of each creature to be alive at the end as are in a fresh run of it.
      *
      * @param stage the world, or the scenario, that was played
+     * @param hash that of the state which the designer saw once the first {@code seen} inputs had been done
+     * @throws Refusal if the scenario does not come to that state
      * @throws ProblemException if the project has errors
      */
-    public static Json.Obj of(Project project, ProjectFile stage, int seed, int ticks, List<Input> inputs) {
+    public static Json.Obj of(
+            Project project, ProjectFile stage, int seed, int ticks, List<Input> inputs, int seen, String hash) {
         Json.Obj base = stage.kind().equals(ScenarioSchema.KIND)
                 ? stage.json().without("note").without("seeds").without("expect")
                 : Json.Obj.EMPTY.with("world", stage.name());
-        List<Input> done =
-                inputs.stream().filter(input -> input.ticks() <= ticks).toList();
         Json.Obj json = base.with("seed", seed)
                 .with("seconds", (double) ticks / World.TICKS_PER_SECOND)
                 .with(
                         "inputs",
-                        done.isEmpty()
+                        inputs.isEmpty()
                                 ? null
-                                : Json.of(done.stream().map(Input::json).toList()));
+                                : Json.of(inputs.stream().map(Input::json).toList()));
         Problems problems = new Problems();
         Scenario scenario = Scenario.read(ProjectFile.of(stage.path(), ScenarioSchema.KIND, json), project, problems);
         problems.throwIfErrors();
         return json.with(
                 "expect",
-                Json.of(survivors(project, scenario).entrySet().stream()
+                Json.of(survivors(scenario, seen, hash).entrySet().stream()
                         .map(each -> Json.Obj.EMPTY
                                 .with("must", "finally")
                                 .with("that", "count(" + Lexer.quote(each.getKey()) + ") == " + each.getValue()))
                         .toList()));
     }
 
-    private static Map<String, Long> survivors(Project project, Scenario scenario) {
-        Set<String> seen = new TreeSet<>();
-        World world = new World(project, scenario.plan(), scenario.seed(), 1, event -> {
+    private static Map<String, Long> survivors(Scenario scenario, int seen, String hash) {
+        Set<String> kinds = new TreeSet<>();
+        ProjectVersion first = scenario.history().first();
+        World world = new World(first.project(), first.plan(), scenario.seed(), 1, event -> {
             if (event.kind() == LifeEvent.Kind.SPAWN) {
-                seen.add(event.creature());
+                kinds.add(event.creature());
             }
         });
         Hands hands = new Hands(world);
-        Deque<Input> inputs = new ArrayDeque<>(scenario.inputs());
-        for (int tick = 0; tick <= scenario.ticks(); tick++) {
-            if (tick > 0) {
-                world.tick();
-            }
-            while (!inputs.isEmpty() && inputs.element().ticks() == tick) {
-                try {
-                    hands.apply(inputs.remove());
-                } catch (IllegalArgumentException unfit) {
-                    throw new Refusal(say("{0}", String.valueOf(unfit.getMessage())));
-                }
-                world.life().watchWith(id -> hands.forces().watcher(id).orElse(null));
-            }
+        play(scenario, scenario.inputs().subList(0, seen), world, hands);
+        if (!world.snapshot().hash().equals(hash)) {
+            throw new Refusal(
+                    say("This run cannot be saved: its earliest edits are no longer kept. Start it again first."));
         }
-        return seen.stream()
+        play(scenario, scenario.inputs().subList(seen, scenario.inputs().size()), world, hands);
+        kinds.retainAll(world.life().bestiary().creatures().keySet());
+        return kinds.stream()
                 .collect(Collectors.toMap(
                         name -> name, name -> Probes.living(world.life(), name).count(), Long::sum, TreeMap::new));
+    }
+
+    /** Runs on to the scenario's end, doing these inputs on the way. */
+    private static void play(Scenario scenario, List<Input> inputs, World world, Hands hands) {
+        for (Input input : inputs) {
+            while (world.ticks() < input.ticks()) {
+                world.tick();
+            }
+            try {
+                if (input.isEdit()) {
+                    scenario.history().after(input).loadInto(world);
+                } else {
+                    hands.apply(input);
+                }
+            } catch (IllegalArgumentException unfit) {
+                throw new Refusal(say("{0}", String.valueOf(unfit.getMessage())));
+            }
+            world.life().watchWith(id -> hands.forces().watcher(id).orElse(null));
+        }
+        while (world.ticks() < scenario.ticks()) {
+            world.tick();
+        }
     }
 }

@@ -19,6 +19,10 @@ import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Type;
+import dev.deadwood.core.value.Values;
+import dev.deadwood.tools.names.KnownNames;
+import dev.deadwood.tools.names.NameKind;
+import dev.deadwood.tools.names.NameUse;
 import dev.deadwood.tools.play.Input;
 import dev.deadwood.tools.play.InputSchema;
 import dev.deadwood.world.plan.WorldPlan;
@@ -26,6 +30,7 @@ import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -34,12 +39,14 @@ import java.util.stream.Stream;
 /**
  * A scenario file, read. {@link ScenarioSchema} says what each part means.
  *
+ * @param plan its world, with the files as they are today
  * @param ticks how many a run has, at most
  * @param labels those of its creatures, whether placed at the start or by an input
  */
 public record Scenario(
         ProjectFile file,
         WorldPlan plan,
+        ProjectHistory history,
         int seed,
         int seeds,
         int ticks,
@@ -53,13 +60,18 @@ public record Scenario(
                         Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems));
         Library library = project.library();
         Cursor setup = ScenarioSchema.SETUP.in(root);
-        library.find(Shape.Text.WORLD_NAME, ScenarioSchema.WORLD.in(root));
-        WorldPlan plan = WorldPlan.read(
-                project.find(WorldSchema.KIND, ScenarioSchema.WORLD.text(file.json()))
-                        .flatMap(world -> world.open(problems))
-                        .map(setup::over)
-                        .orElse(setup),
-                library);
+        Optional<Source> world = library.find(Shape.Text.WORLD_NAME, ScenarioSchema.WORLD.in(root));
+        /* Without its world, all that the setup places would seem to be off the map, and its labels would be unknown. */
+        boolean lacksWorld = world.isEmpty() && ScenarioSchema.WORLD.in(root).isPresent();
+        WorldPlan plan = plan(file, project, lacksWorld ? setup.asSource().root(new Problems()) : setup, problems);
+        ProjectHistory history = ProjectHistory.read(
+                new ProjectVersion(project, setup.object(), plan),
+                root.at("inputs").items(),
+                (earlier, itsSetup) -> plan(
+                        file,
+                        earlier,
+                        Source.of(file.path(), itsSetup, KeyOrder.SORTED).root(new Problems()),
+                        new Problems()));
         int ticks = ticks(ScenarioSchema.SECONDS.number(file.json()));
         Set<String> labels = labelsOf(file, project);
         for (Cursor at : root.at("inputs").items()) {
@@ -71,6 +83,7 @@ public record Scenario(
         Scenario scenario = new Scenario(
                 file,
                 plan,
+                history,
                 (int) ScenarioSchema.SEED.number(file.json()),
                 (int) ScenarioSchema.SEEDS.number(file.json()),
                 ticks,
@@ -84,18 +97,16 @@ public record Scenario(
                 labels);
         Scope scope = scope(file, project);
         for (Cursor at : root.at("expect").items()) {
-            try {
-                if (ScenarioSchema.THAT.in(at).isPresent()) {
-                    ExpressionCompiler.compile(
-                            scenario.expectations
-                                    .get(Integer.parseInt(at.key()))
-                                    .that(),
-                            Type.BOOL,
-                            scope,
-                            "");
-                }
-            } catch (ExpressionException mistake) {
-                mistake.reportAt(ScenarioSchema.THAT.in(at));
+            Expectation expected = scenario.expectations.get(Integer.parseInt(at.key()));
+            if (ScenarioSchema.THAT.in(at).isPresent() && !lacksWorld) {
+                checkCondition(expected.that(), ScenarioSchema.THAT.in(at), scope, KnownNames.of(project), labels);
+            }
+            if (expected.firstTick() < history.lastEdit()) {
+                at.error(
+                        say("This looks at the run before its last edit, when it has other files than today's."),
+                        say(
+                                "Set `after` to at least {0}.",
+                                Values.text((double) history.lastEdit() / World.TICKS_PER_SECOND)));
             }
         }
         if (file.source() != null && scenario.expectations.isEmpty()) {
@@ -105,6 +116,33 @@ public record Scenario(
                             say("Add an expectation."));
         }
         return scenario;
+    }
+
+    /** The scenario's world, with a setup laid over it. */
+    private static WorldPlan plan(ProjectFile file, Project project, Cursor setup, Problems problems) {
+        return WorldPlan.read(
+                project.find(WorldSchema.KIND, ScenarioSchema.WORLD.text(file.json()))
+                        .flatMap(world -> world.open(problems))
+                        .map(setup::over)
+                        .orElse(setup),
+                project.library());
+    }
+
+    /** A misspelt name would match nothing, and so let "never" pass. Only this scenario's own labels count. */
+    private static void checkCondition(String source, Cursor at, Scope scope, KnownNames known, Set<String> labels) {
+        try {
+            for (NameUse use : NameUse.in(ExpressionCompiler.compile(source, Type.BOOL, scope, ""))) {
+                List<NameKind> others = use.kinds().stream()
+                        .filter(kind -> kind != NameKind.LABEL)
+                        .toList();
+                boolean isLabel = use.kinds().contains(NameKind.LABEL) && labels.contains(use.name());
+                if (!isLabel && !known.has(use.name(), others)) {
+                    at.error(use.problem(), use.hint(kind -> kind == NameKind.LABEL ? labels : known.names(kind)));
+                }
+            }
+        } catch (ExpressionException mistake) {
+            mistake.reportAt(at);
+        }
     }
 
     /** The names that its conditions can use, for checking and completing them. */
@@ -133,10 +171,7 @@ public record Scenario(
                 project.library().vocabulary().withFunctions(Probes.ALL),
                 project.library().shelves());
         Assembly assembly = new Assembly(
-                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(ignored),
-                library,
-                linker.serving(new Probes.Known(project, labels)),
-                ignored);
+                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(ignored), library, linker, ignored);
         labels.stream().filter(Lexer::isName).forEach(label -> assembly.variable(label, Type.ENTITY, Entity.NONE));
         return assembly;
     }

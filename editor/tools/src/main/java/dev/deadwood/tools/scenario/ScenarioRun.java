@@ -8,15 +8,18 @@ import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Runner;
 import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.expression.Dissection;
+import dev.deadwood.core.expression.EvaluationException;
 import dev.deadwood.core.expression.ExpressionCompiler;
 import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.species.Bestiary;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.tools.play.Hands;
@@ -27,10 +30,13 @@ import dev.deadwood.world.sim.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +51,12 @@ public final class ScenarioRun {
     private final List<Check> checks = new ArrayList<>();
     private final Agent<Object> names;
     private final Map<String, Verdict.Failure> troubles = new LinkedHashMap<>();
+    /** The inputs whose creatures have been there in at least one run. */
+    private final Set<Input> delivered = new HashSet<>();
+
+    /** Each version of the files is compiled once, however many seeds there are. */
+    private final IdentityHashMap<ProjectVersion, Bestiary> compiled = new IdentityHashMap<>();
+
     private final Runner reader;
     private int seed;
 
@@ -88,7 +100,7 @@ public final class ScenarioRun {
         try {
             Problems problems = new Problems();
             Scenario scenario = Scenario.read(file, project, problems);
-            problems.throwIfErrors();
+            project.throwIfErrors(problems);
             return new ScenarioRun(scenario, project).run(goOn);
         } catch (ProblemException refused) {
             return Optional.of(Verdict.refused(file.path(), refused.problems()));
@@ -103,6 +115,11 @@ public final class ScenarioRun {
                 return Optional.empty();
             }
         }
+        scenario.inputs().stream()
+                .filter(input -> !delivered.contains(input))
+                .forEach(input -> trouble(
+                        input.json().toString(),
+                        say("This input is aimed at nobody: no such creature is there at that time.")));
         return Optional.of(new Verdict(
                 scenario.file().path(),
                 Stream.concat(troubles.values().stream(), checks.stream().flatMap(check -> failureOf(check).stream()))
@@ -115,6 +132,9 @@ public final class ScenarioRun {
         Runnable watch = () -> world.life()
                 .watchWith(id -> Watcher.all(Stream.concat(Stream.of(usage, times), hands.forces().watcher(id).stream())
                         .toList()));
+        if (!scenario.history().after().isEmpty()) {
+            load(scenario.history().first());
+        }
         happenings.clear();
         times.clear();
         watch.run();
@@ -137,10 +157,40 @@ public final class ScenarioRun {
     }
 
     private void apply(Hands hands, Input input) {
+        boolean found = Stream.of("who", "by")
+                .map(input.json()::text)
+                .allMatch(
+                        name -> name.isEmpty() || Hands.find(world.life(), name).isPresent());
+        if (found) {
+            delivered.add(input);
+        }
         try {
-            hands.apply(input);
+            if (input.isEdit()) {
+                load(scenario.history().after(input));
+            } else {
+                hands.apply(input);
+            }
         } catch (IllegalArgumentException unfit) {
             trouble(input.json().toString(), say("{0}", String.valueOf(unfit.getMessage())));
+        }
+    }
+
+    private void load(ProjectVersion version) {
+        Bestiary known = compiled.get(version);
+        if (known != null) {
+            world.reload(known, version.plan());
+            return;
+        }
+        try {
+            version.loadInto(world);
+            compiled.put(version, world.life().bestiary());
+        } catch (ProblemException unfit) {
+            throw new ProblemException(List.of(Problem.error(
+                    Place.of(scenario.file().path()),
+                    say(
+                            "The earlier files that its edit inputs hold no longer fit the project: {0}",
+                            unfit.problems().get(0).message()),
+                    say("Remove those inputs, or save the run again."))));
         }
     }
 
@@ -155,10 +205,17 @@ public final class ScenarioRun {
                                 .orElse(Entity.NONE)));
         reader.setClock(tick, (double) tick / World.TICKS_PER_SECOND);
         Run frame = reader.frameOf(names, 0);
-        open.removeIf(check -> check.expected
-                .judge(tick, () -> check.condition.holds(frame))
-                .map(held -> settle(check, held, frame))
-                .orElse(false));
+        open.removeIf(check -> {
+            try {
+                return check.expected
+                        .judge(tick, () -> check.condition.holds(frame))
+                        .map(held -> settle(check, held, frame))
+                        .orElse(false);
+            } catch (EvaluationException unusable) {
+                trouble(check.expected.title(), say("{0}", unusable.toString()));
+                return true;
+            }
+        });
     }
 
     private boolean settle(Check check, boolean held, Run frame) {

@@ -17,6 +17,13 @@ final class Struct {
         return this;
     }
 
+    Struct without(String name) {
+        Struct rest = new Struct();
+        rest.fields.putAll(fields);
+        rest.fields.remove(name);
+        return rest;
+    }
+
     /** As a DataTable's JSON has it. */
     Json.Obj json() {
         return new Json.Obj(fields.entrySet().stream()

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Death configs as a DataTable of {@code FDeath}, with its row's header, and each as text to paste. */
 public final class UnrealExport {
@@ -51,6 +53,10 @@ public final class UnrealExport {
             "spawnFx/asset", "SoftNiagaraAsset",
             "playSound/asset", "Sound");
 
+    /** An asset outside /Script, with or without its name again after a dot, and perhaps quoted as Copy Reference gives it. */
+    private static final Pattern BLUEPRINT =
+            Pattern.compile("(?:\\S*Blueprint')?(?<folder>/(?!Script/)[^.']*/)(?<name>[^./']+)(?:\\.\\k<name>)?'?");
+
     private UnrealExport() {}
 
     public static Map<String, String> export(Project project, Problems notes) {
@@ -65,7 +71,8 @@ public final class UnrealExport {
             }
             Struct death = struct(file, DeathSchema.FILE, "");
             rows.add(Json.Obj.EMPTY.with("Name", row).with("Death", death.json()));
-            files.put("paste/" + row + ".txt", death.text() + "\n");
+            /* A paste leaves alone what it does not name, so loot that was set by hand stays. */
+            files.put("paste/" + row + ".txt", death.without("SpawnLoot").text() + "\n");
         });
         files.put("deaths.json", JsonWriter.canonical(Json.of(rows), new KeyOrder() {
             @Override
@@ -113,13 +120,21 @@ public final class UnrealExport {
                         say("`{0}` is not the path of an Unreal asset.", at.text()),
                         say("Write it as /Game/Folder/Name.Name, or choose the asset in Unreal."));
             }
-            return at.text();
+            return field.shape() == Shape.Text.ACTOR_NAME ? classPath(at.text()) : at.text();
         }
         Shape.Value shape = (Shape.Value) field.shape();
         Object value = Values.read(at.value(), shape.type()).orElseThrow();
         return value instanceof Point offset
                 ? transform(offset)
                 : shape.range().whole() ? (Object) ((Double) value).intValue() : value;
+    }
+
+    /** A Blueprint's path names the asset. The class that it defines has the same name and {@code _C}. */
+    private static String classPath(String path) {
+        Matcher blueprint = BLUEPRINT.matcher(path);
+        return blueprint.matches()
+                ? blueprint.group("folder") + blueprint.group("name") + "." + blueprint.group("name") + "_C"
+                : path;
     }
 
     /** Ahead is X and to the right is Y, in centimetres. */

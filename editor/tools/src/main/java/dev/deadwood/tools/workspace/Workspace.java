@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.project.ProjectFolder;
@@ -40,11 +41,12 @@ public final class Workspace {
     private final Map<String, ProjectFile> onDisk = new TreeMap<>();
 
     private Project project;
+    private List<Problem> skipped = List.of();
 
     /** Opens a project. A file that cannot be read is in it too, with its problems. */
     public Workspace(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
-        project = ProjectCheck.load(folder);
+        project = Project.of(readFolder());
         project.files().forEach(file -> onDisk.put(file.path(), file));
     }
 
@@ -54,6 +56,11 @@ public final class Workspace {
 
     public Project project() {
         return project;
+    }
+
+    /** Warnings of what was in the folder, when it was last read, but could not be taken into the project. */
+    public List<Problem> skipped() {
+        return skipped;
     }
 
     /** Calls {@code listener} after each change and save, until the returned action is run. */
@@ -125,9 +132,10 @@ public final class Workspace {
      */
     public void reloadFromDisk(Predicate<String> preferDisk) {
         Map<String, ProjectFile> found = new TreeMap<>();
-        ProjectFolder.read(folder, ProjectCheck.KINDS).forEach(file -> found.put(file.path(), file));
+        List<Problem> skippedBefore = skipped;
+        readFolder().forEach(file -> found.put(file.path(), file));
         Project reloaded = project;
-        boolean changed = false;
+        boolean changed = !skipped.equals(skippedBefore);
         for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream())
                 .distinct()
                 .toList()) {
@@ -160,6 +168,13 @@ public final class Workspace {
         } finally {
             become(project);
         }
+    }
+
+    private List<ProjectFile> readFolder() {
+        List<Problem> warnings = new ArrayList<>();
+        List<ProjectFile> files = ProjectFolder.read(folder, ProjectCheck.KINDS, warnings::add);
+        skipped = warnings.stream().sorted(Problem.READING_ORDER).toList();
+        return files;
     }
 
     private void save(String path) {

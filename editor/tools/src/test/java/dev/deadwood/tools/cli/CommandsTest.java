@@ -14,6 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
@@ -172,5 +173,20 @@ class CommandsTest {
     private Path write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "x.scenario.JSON, 1 failed", "x.Scenario.json, 1 failed",
+        "x.scenario (1).json, does not end in .scenario.json", "x.scenario - Copy.json, does not end in .scenario.json",
+        "x.senario.json, does not end in .scenario.json", "x.scenario.json.txt, does not end in .scenario.json"
+    })
+    void aFileThatIsNamedAlmostRightIsLoadedOrReported(String name, String expected, @TempDir Path project)
+            throws IOException {
+        Files.writeString(project.resolve("deadwood.json"), "{}");
+        Files.writeString(project.resolve("tsconfig.app.json"), "{}");
+        Files.writeString(project.resolve(name), "{\"expect\": [{\"must\": \"always\", \"that\": \"false\"}]}");
+        Terminal test = Terminal.run("test", project);
+        assertThat(test.out() + test.err()).contains(expected).doesNotContain("tsconfig");
     }
 }

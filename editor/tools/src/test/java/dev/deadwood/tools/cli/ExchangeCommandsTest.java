@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,11 +43,66 @@ class ExchangeCommandsTest {
         Files.writeString(folder.resolve("bundle.json"), "old");
         Files.writeString(folder.resolve("typescript"), "in the way");
 
-        assertThat(Terminal.run("export", HORDE, "--to", "bundle", "--out", folder)
+        assertThat(Terminal.run("export", HORDE, "--to", "bundle", "--out", folder, "--force")
                         .err())
                 .contains("is in the way");
         assertThat(folder.resolve("bundle.json")).hasContent("old");
         assertThat(folder).isDirectoryNotContaining("glob:**.tmp");
+    }
+
+    @Test
+    void aLaterExportRemovesOnlyItsOwnStaleFiles() throws IOException {
+        Path out = folder.resolve("out");
+        exportTrees(out, "kept", "dropped");
+        Terminal.run("export", HORDE, "--to", "unreal", "--out", out);
+        Files.writeString(out.resolve("mine.xml"), "<mine/>");
+        assertThat(exportTrees(out, "kept").out()).contains("Removed", "dropped.xml");
+        assertThat(out.resolve("dropped.xml")).doesNotExist();
+        assertThat(List.of("kept.xml", "mine.xml", "deaths.json")).allMatch(name -> Files.exists(out.resolve(name)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"never, t", "edited, t", "edited, other"})
+    void aFileThatIsNotAsAnExportLeftItGoesOnlyByForce(String history, String nextTree) throws IOException {
+        Path out = Files.createDirectory(folder.resolve("out"));
+        if (history.equals("edited")) {
+            exportTrees(out, "t");
+        }
+        Files.writeString(out.resolve("t.xml"), "<mine/>");
+        Terminal refused = exportTrees(out, nextTree);
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains("t.xml", "--force once");
+        assertThat(out.resolve("t.xml")).hasContent("<mine/>");
+
+        assertThat(Terminal.run("export", folder.resolve(nextTree), "--to", "btcpp", "--out", out, "--force")
+                        .status())
+                .isZero();
+        assertThat(out.resolve(nextTree + ".xml")).content().contains("BehaviorTree");
+        assertThat(exportTrees(out, nextTree).status()).isZero();
+    }
+
+    @Test
+    void theRecordSurvivesWindowsLineEndingsAndCannotReachOutsideItsFolder() throws IOException {
+        Path out = folder.resolve("out");
+        exportTrees(out, "t", "u");
+        Files.writeString(
+                out.resolve("t.xml"), Files.readString(out.resolve("t.xml")).replace("\n", "\r\n"));
+        Files.move(out.resolve("u.xml"), folder.resolve("u.xml"));
+        Path record = out.resolve(".deadwood-export.json");
+        Files.writeString(record, Files.readString(record).replace("u.xml", "../u.xml"));
+        assertThat(exportTrees(out, "t").status()).isZero();
+        assertThat(folder.resolve("u.xml")).exists();
+    }
+
+    /** Exports a project with trees of these names, which is kept in a folder named after them. */
+    private Terminal exportTrees(Path out, String... trees) throws IOException {
+        Path project = Files.createDirectories(folder.resolve(String.join("", trees)));
+        Files.writeString(project.resolve("deadwood.json"), "{}");
+        for (String tree : trees) {
+            Files.writeString(
+                    project.resolve(tree + ".tree.json"), "{\"root\": {\"id\": \"r\", \"type\": \"succeed\"}}");
+        }
+        return Terminal.run("export", project, "--to", "btcpp", "--out", out);
     }
 
     @Test

@@ -127,10 +127,11 @@ class MergePropertiesTest {
                     List<Integer> after = owner.inner().get(list).stream()
                             .map(Part::identity)
                             .filter(identity -> before.contains(identity) && values.containsKey(identity))
-                            .filter(identity -> parts.of(side)
-                                    .get(identity)
-                                    .values()
-                                    .equals(parts.base().get(identity).values()))
+                            .filter(identity -> old.equals(owner)
+                                    || parts.of(side)
+                                            .get(identity)
+                                            .values()
+                                            .equals(parts.base().get(identity).values()))
                             .toList();
                     for (int i = 1; i < after.size(); i++) {
                         if (before.indexOf(after.get(i - 1)) > before.indexOf(after.get(i))) {

@@ -41,6 +41,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DebuggerTest {
     private static final String WORLD = "horde.world.json";
@@ -249,6 +250,36 @@ class DebuggerTest {
                 Cases.WORLD,
                 0);
         assertThat(play(400).flickering()).hasSize(warnings);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 60, 100})
+    void aRunThatIsSavedAfterEditsInThePastIsPlayedAgainAsItWasSeen(int tick) {
+        Function<String, Project> hurting =
+                amount -> Cases.project("{`id`: `r`, `type`: `damage`, `args`: {`amount`: " + amount + "}}");
+        Project latest = hurting.apply("0");
+        debugger.show(hurting.apply("0.1"), Cases.WORLD, 0);
+        play(100);
+        debugger.seek(40);
+        debugger.input(Input.of("damage", 0));
+        debugger.show(hurting.apply("0.2"), Cases.WORLD, 0);
+        play(30);
+        debugger.show(latest, Cases.WORLD, 0);
+        play(30);
+        debugger.seek(tick);
+        double health = debugger.moment().bodies().get(0).health();
+        Json.Obj json = Pointer.of("expect")
+                .append(
+                        debugger.asScenario(),
+                        Json.Obj.EMPTY.with("must", "finally").with("that", "entity(0).health == " + health));
+        ProjectFile saved = ProjectFile.of("mine.scenario.json", ScenarioSchema.KIND, json.with("seeds", 2));
+        assertThat(health).isLessThan(18);
+        assertThat(ScenarioRun.of(saved, latest, done -> true).orElseThrow().failures())
+                .isEmpty();
+
+        debugger.show(latest.with(saved), saved.path(), 0);
+        assertThat(play(tick).bodies().get(0).health()).isEqualTo(health);
+        assertThat(debugger.asScenario().get("inputs")).isEqualTo(json.get("inputs"));
     }
 
     @Test

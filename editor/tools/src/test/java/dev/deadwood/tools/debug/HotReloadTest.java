@@ -36,6 +36,7 @@ class HotReloadTest {
         ProjectFile file = ProjectCheck.defaultWorld(project, Path.of("horde")).orElseThrow();
         World world = new World(project, file, 0, 1);
         Set<String> running = new HashSet<>();
+        Set<String> everRan = new HashSet<>();
         List<String> faults = new ArrayList<>();
         world.onEvent(event -> {});
         world.life().watchWith(id -> new Watcher() {
@@ -46,6 +47,7 @@ class HotReloadTest {
                         || (entering
                                 ? status != Status.RUNNING || running.add(key)
                                 : status != Status.RUNNING || running.contains(key));
+                everRan.addAll(running);
                 if (!sound) {
                     faults.add("started twice, or ran unstarted: " + key);
                 }
@@ -74,6 +76,7 @@ class HotReloadTest {
                 assertThat(invalid.problems()).isNotEmpty();
             }
         }
+        assertThat(everRan).isNotEmpty();
         List.copyOf(world.life().beings()).forEach(world.life().deaths::remove);
         assertThat(faults).isEmpty();
         assertThat(running).isEmpty();

@@ -29,7 +29,11 @@ class WhyTest {
     }
 
     private String why(NodeRef node) {
-        return debugger.moment().testimony().why(node).orElseThrow().toString();
+        Testimony testimony = debugger.moment().testimony();
+        return testimony
+                .why(testimony.mostActive(testimony.calls(node.file())).orElseThrow(), node.id())
+                .orElseThrow()
+                .toString();
     }
 
     @ParameterizedTest
@@ -96,6 +100,7 @@ class WhyTest {
         debugger.play(40, () -> true);
         assertThat(why(new NodeRef("ouch.tree.json", "big")))
                 .isEqualTo("Not started: `damage > 5` was false (3) (2 s ago)");
-        assertThat(debugger.moment().testimony().marks("ouch.tree.json")).containsEntry("big", Status.FAILURE);
+        Testimony testimony = debugger.moment().testimony();
+        assertThat(testimony.marks(testimony.calls("ouch.tree.json").get(0))).containsEntry("big", Status.FAILURE);
     }
 }

@@ -8,6 +8,8 @@ import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.Samples;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigExportsTest {
     private static final Project GAME = Samples.inline(
@@ -49,11 +51,26 @@ class ConfigExportsTest {
                 Scale3D=(X=1.000000,Y=1.000000,Z=1.000000)),Delay=0.000000,LifeSpan=5.000000,bAttached=False,bDespawnWhenNoParent=True)),\
                 PlaySound=((bEnable=True,Sound="thud",Volume=1.000000,\
                 Transform=(Rotation=(X=0.000000,Y=0.000000,Z=0.000000,W=1.000000),Translation=(X=0.000000,Y=0.000000,Z=0.000000),\
-                Scale3D=(X=1.000000,Y=1.000000,Z=1.000000)),Delay=0.000000,LifeSpan=5.000000)),SpawnLoot=)
+                Scale3D=(X=1.000000,Y=1.000000,Z=1.000000)),Delay=0.000000,LifeSpan=5.000000)))
                 """);
         assertThat(export.notes())
                 .extracting(note -> note.place().pointer())
                 .containsExactlyInAnyOrder("", "/spawnLoot/0", "/playSound/0/asset");
+    }
+
+    @ParameterizedTest
+    @CsvSource(quoteCharacter = '"', textBlock = """
+    /Game/BP_Ghost.BP_Ghost,                           /Game/BP_Ghost.BP_Ghost_C
+    /Game/Foes/BP_Ghost,                               /Game/Foes/BP_Ghost.BP_Ghost_C
+    /Script/Engine.Blueprint'/Game/BP_Ghost.BP_Ghost', /Game/BP_Ghost.BP_Ghost_C
+    /Game/BP_Ghost.BP_Ghost_C,                         /Game/BP_Ghost.BP_Ghost_C
+    /Game/Plan_C.Plan_C,                               /Game/Plan_C.Plan_C_C
+    /Script/Engine.StaticMeshActor,                    /Script/Engine.StaticMeshActor
+    """)
+    void unrealGetsTheClassOfABlueprint(String written, String exported) {
+        Project project = Samples.inline("d.death.json", "{`spawnActor`: [{`what`: `" + written + "`}]}");
+        assertThat(Export.of(project, Export.Format.UNREAL).files().get("paste/d.txt"))
+                .contains("ActorClass=\"" + exported + "\"");
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.bundle.Bundle;
 import dev.deadwood.tools.exchange.Awkward;
 import dev.deadwood.tools.exchange.Export;
+import dev.deadwood.tools.exchange.ExportFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -141,7 +142,7 @@ class EmbeddingCheck {
     }
 
     private void export(Project project) throws IOException {
-        Export.of(project, Export.Format.BUNDLE).writeTo(folder);
+        new ExportFolder(folder, Export.of(project, Export.Format.BUNDLE)).write();
     }
 
     /** Compiles a game's source and the declarations, with the package installed. */

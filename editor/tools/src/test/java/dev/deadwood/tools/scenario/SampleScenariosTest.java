@@ -58,6 +58,7 @@ class SampleScenariosTest {
         Coverage coverage = Coverage.of(verdicts("village"));
         assertThat(VILLAGE.files(FileKind.TREE))
                 .hasSizeGreaterThan(30)
+                .isNotEmpty()
                 .allSatisfy(tree ->
                         assertThat(coverage.of(tree).missed()).as(tree.path()).isEmpty());
     }

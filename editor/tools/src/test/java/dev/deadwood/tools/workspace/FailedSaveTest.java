@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deadwood.core.json.Source;
 import dev.deadwood.tools.Programs;
 import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.cli.Headless;
 import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.document.Refusal;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchService;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
@@ -102,5 +104,17 @@ class FailedSaveTest {
     private static void write(Workspace workspace, String note) {
         workspace.edit(
                 say("Edit"), project -> Documents.change(project, "t.tree.json", json -> json.with("note", note)));
+    }
+
+    @Test
+    void aFolderThatCannotBeListedIsReported() throws IOException {
+        Path locked = Files.createDirectory(folder.resolve("locked"));
+        Files.setPosixFilePermissions(locked, Set.of());
+        List<String> powerless = Files.isReadable(locked)
+                ? List.of("setpriv", "--bounding-set=-dac_override,-dac_read_search")
+                : List.of();
+        assertThat(Programs.run(folder, powerless, Programs.java(Headless.class), "check", ".")
+                        .output())
+                .contains("locked:1:1: warning: This folder cannot be read");
     }
 }

@@ -7,6 +7,7 @@ import dev.deadwood.core.engine.Layout;
 import dev.deadwood.core.engine.Node;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Program;
+import dev.deadwood.core.expression.Checks;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.expression.Scope;
@@ -31,6 +32,7 @@ public final class Assembly {
     final Library library;
     final Problems problems;
     final Linking linking;
+    final ExpressionObserver observer;
     final Layout layout = new Layout();
     final Map<String, Slot> variables = new TreeMap<>();
     Expression self = Expression.SELF;
@@ -40,13 +42,15 @@ public final class Assembly {
     private @Nullable String creature;
     private @Nullable Node brain;
 
-    /** Starts on the program of {@code file}. With {@link Linker#NONE} it is only checked, and must not be run. */
+    /** Starts on the program of {@code file}. With {@link Linker#NONE}, or with an {@link ExpressionObserver}, it is only checked, and must not be run. */
     public Assembly(Cursor file, Library library, Linker linker, Problems problems) {
         this.file = file;
         this.library = library;
         this.problems = problems;
         linking = new Linking(linker);
-        binding = linker != Linker.NONE;
+        observer = linker.service(ExpressionObserver.class).orElse(ExpressionObserver.NONE);
+        binding = linker != Linker.NONE
+                && linker.service(ExpressionObserver.class).isEmpty();
     }
 
     /** Compiles a tree on its own, with a key for every creature's variable. If an error is reported, it must not be run. */
@@ -125,8 +129,19 @@ public final class Assembly {
 
     /** What is written at the cursor, or nothing if it is left out or has a problem, which is then reported. */
     public Optional<Expression> expression(Cursor at, Shape shape) {
-        return new NodeScope(this, new Blackboard(this), at, APART + String.join("/", at.steps()))
-                .compile(at, shape, "");
+        return expression(at, shape, 0);
+    }
+
+    /** As above. A number that turns out to be NaN is {@code fallback}, held within the shape's range. */
+    public Optional<Expression> expression(Cursor at, Shape shape, double fallback) {
+        String path = String.join("/", at.steps());
+        double number = shape instanceof Shape.Value value ? value.range().clamp(fallback) : fallback;
+        return new NodeScope(this, new Blackboard(this), at, APART + path)
+                .compile(at, shape, "")
+                .map(value -> Checks.orElse(
+                        value,
+                        value.type() == Type.NUMBER ? number : value.type().blank(),
+                        at.file() + ", " + path));
     }
 
     /** The names that its loose expressions can use. */

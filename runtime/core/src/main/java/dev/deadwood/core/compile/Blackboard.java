@@ -10,6 +10,7 @@ import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
@@ -134,13 +135,13 @@ final class Blackboard {
             at.error(
                     say(
                             "The creature `{0}` lacks the variable `{1}`.",
-                            assembly.creature().orElse(""), name),
+                            assembly.creature().orElse(""), new UnknownName(name)),
                     say("Add it to that creature's variables."));
         } else if (!(at.value() instanceof Json.Str)) {
             Literals.mismatch(at, say("a key's name"), say("Put it in quotes."));
         } else if (!isUntyped(name)) {
             at.error(
-                    say("`{0}` is not a key of this tree.", name),
+                    say("`{0}` is not a key of this tree.", new UnknownName(name)),
                     Hints.didYouMean(name, slots.keySet()).orElse(say("Add it to the blackboard.")));
         }
         return Optional.empty();

@@ -6,6 +6,7 @@ import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.SchemaCheck;
 import dev.deadwood.core.schema.Shape;
@@ -39,7 +40,7 @@ record NodeArguments(Map<String, Expression> inputs, Map<String, Slot> outputs) 
         for (Cursor given : args.members()) {
             if (!names.contains(given.key())) {
                 given.error(
-                        say("`{0}` has no argument `{1}`.", type, given.key()),
+                        say("`{0}` has no argument `{1}`.", type, new UnknownName(given.key())),
                         Hints.choose(given.key(), names, say("Remove it.")));
             }
         }

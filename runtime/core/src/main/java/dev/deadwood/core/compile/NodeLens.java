@@ -2,6 +2,7 @@ package dev.deadwood.core.compile;
 
 import dev.deadwood.core.engine.Lens;
 import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.expression.Checks;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dissection;
 import dev.deadwood.core.expression.Expression;
@@ -50,7 +51,8 @@ final class NodeLens implements Lens {
     @Override
     public Code.Bool condition(String source) {
         synchronized (scope.library()) {
-            return ExpressionCompiler.compile(source, Type.BOOL, scope, "breakpoint")
+            return Checks.orElse(
+                            ExpressionCompiler.compile(source, Type.BOOL, scope, "breakpoint"), false, "breakpoint")
                     .bool();
         }
     }

@@ -8,6 +8,7 @@ import dev.deadwood.core.declaration.Vocabulary;
 import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.Inbox;
 import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.expression.Checks;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Dice;
 import dev.deadwood.core.expression.Expression;
@@ -19,6 +20,7 @@ import dev.deadwood.core.expression.Scope;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.expression.Term;
 import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.schema.Shape;
@@ -65,13 +67,21 @@ final class NodeScope implements Scope {
 
     /** What is written at the cursor, or nothing if it is left out or has a problem, which is then reported. */
     Optional<Expression> compile(Cursor at, Shape shape, String field) {
+        Optional<Expression> compiled = read(at, shape, field);
+        compiled.ifPresent(value -> assembly.observer.compiled(node, at, value));
+        return compiled;
+    }
+
+    private Optional<Expression> read(Cursor at, Shape shape, String field) {
         if (!at.isPresent() || shape == Shape.Open.OPEN) {
             return Optional.empty();
         }
         if (shape == Shape.Text.CONDITION) {
             // A guard needs no = in front, but one is harmless.
             String source = Literals.expression(at.value()).orElse(at.text());
-            return source.isBlank() ? Optional.empty() : expression(at, source, Type.BOOL, field);
+            return source.isBlank()
+                    ? Optional.empty()
+                    : expression(at, source, Type.BOOL, field).map(Pinned::of);
         }
         Optional<Expression> read = shape instanceof Shape.Value value
                 ? Literals.expression(at.value())
@@ -95,10 +105,17 @@ final class NodeScope implements Scope {
     }
 
     private Optional<Expression> computed(Cursor at, String source, Shape.Value shape, String field) {
-        Expression value = expression(at, source, shape.type(), field).orElse(null);
-        if (value == null) {
+        Expression unchecked = expression(at, source, shape.type(), field).orElse(null);
+        if (unchecked == null) {
             return Optional.empty();
         }
+        if (Checks.isNaN(unchecked)) {
+            at.error(
+                    say("`{0}` is not a number.", source.strip()),
+                    say("Look for a division by zero or the root of a negative number."));
+            return Optional.empty();
+        }
+        Expression value = Checks.rejectingNaN(unchecked, source);
         if (value.constant() == null && !shape.computed()) {
             at.error(
                     say("`{0}` must be known when the tree loads.", at.key()), say("Use a plain value or a constant."));
@@ -106,7 +123,7 @@ final class NodeScope implements Scope {
         }
         Range range = shape.range();
         if (shape.type() != Type.NUMBER || range.equals(Range.ALL)) {
-            return Optional.of(value);
+            return Optional.of(Pinned.of(value));
         }
         if (value.constant() instanceof Double number) {
             if (!(number >= range.min() && number <= range.max())) {
@@ -132,7 +149,7 @@ final class NodeScope implements Scope {
 
     private Optional<Expression> expression(Cursor at, String source, Type type, String field) {
         try {
-            return Optional.of(Pinned.of(ExpressionCompiler.compile(source, type, this, field)));
+            return Optional.of(ExpressionCompiler.compile(source, type, this, field));
         } catch (ExpressionException mistake) {
             if (!blackboard.isUntyped(mistake.token().text())
                     && !formulas.isBroken(mistake.token().text())) {
@@ -171,7 +188,9 @@ final class NodeScope implements Scope {
         }
         assembly.creature()
                 .ifPresent(creature -> node.warning(
-                        say("The creature `{0}` lacks the variable `{1}`, so it is always blank here.", creature, name),
+                        say(
+                                "The creature `{0}` lacks the variable `{1}`, so it is always blank here.",
+                                creature, new UnknownName(name)),
                         say("Add it to that creature's variables.")));
         return Optional.of(ExpressionCompiler.compile("self." + name, Type.ANY, this, name));
     }

@@ -20,6 +20,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.Source;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.SchemaCheck;
 import dev.deadwood.core.schema.Shape;
@@ -194,7 +195,7 @@ public final class TreeCompiler {
         Map<String, NodeType> types = library.vocabulary().nodes();
         if (name.value() instanceof Json.Str && !types.containsKey(name.text())) {
             name.error(
-                    say("`{0}` is not a node type.", name.text()),
+                    say("`{0}` is not a node type.", new UnknownName(name.text())),
                     Hints.choose(name.text(), types.keySet(), say("A game declares its own in a .nodes.json file.")));
         }
         return types.get(name.text());
@@ -205,7 +206,8 @@ public final class TreeCompiler {
         List<Field> fields = type.argumentsOf(new NodeContext(new TreeNode(at.object()), use.tree(), library));
         if (type.kind() != Kind.SUBTREE) {
             NodeArguments.refuseUnknown(args, fields, type.name());
-            return NodeArguments.compile(args, fields, scope);
+            NodeArguments compiled = NodeArguments.compile(args, fields, scope);
+            return new NodeArguments(type.resolver().apply(compiled.inputs()), compiled.outputs());
         }
         String tree = args.at("tree").text();
         if (library.trees().containsKey(tree)) {

@@ -4,7 +4,9 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param brain the name of the tree that it runs, if any
  * @param reactions the name of each one's tree
  * @param death the name of its death config; empty for the default one
+ * @param killCredit for how many seconds an attacker is credited with a death that has no attacker of its own
  */
 public record Creature(
         List<String> kinds,
@@ -35,6 +38,7 @@ public record Creature(
         @Nullable String brain,
         Map<Trigger, String> reactions,
         String death,
+        double killCredit,
         Map<String, String> sounds,
         Look look) {
     public static final String MAX_HEALTH = "maxHealth";
@@ -61,6 +65,9 @@ public record Creature(
                 lineage.at("brain").isPresent() ? lineage.at("brain").text() : null,
                 Collections.unmodifiableMap(reactions),
                 lineage.at("death").text(),
+                lineage.field(CreatureSchema.KILL_CREDIT).value() instanceof Json.Num seconds
+                        ? seconds.value().doubleValue()
+                        : 0,
                 lineage.keys("sounds").stream()
                         .collect(Collectors.toUnmodifiableMap(
                                 name -> name, name -> lineage.at("sounds", name).text())),
@@ -84,7 +91,7 @@ public record Creature(
                             field -> Literals.read(at, (Shape.Value) field.shape())
                                     .ifPresent(value -> values.put(at.key(), value)),
                             () -> at.error(
-                                    say("The brain has no parameter `{0}`.", at.key()),
+                                    say("The brain has no parameter `{0}`.", new UnknownName(at.key())),
                                     Hints.choose(
                                             at.key(),
                                             declared.leading(),

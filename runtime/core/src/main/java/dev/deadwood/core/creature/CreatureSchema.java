@@ -35,6 +35,11 @@ public final class CreatureSchema {
             "extends", Shape.Text.CREATURE_NAME, "A creature from which it takes whatever it does not set itself.");
     public static final Field PARAMETERS =
             optional("parameters", new Shape.MapOf(Shape.Open.OPEN), "Values for the brain's parameters.");
+    public static final Field KILL_CREDIT = optional(
+                    "killCredit",
+                    Shape.SECONDS,
+                    "If it dies with no attacker, as from fire or a fall, whoever attacked it within this time counts as its killer.")
+            .preset(5);
     public static final Field BASE = required("base", Shape.computed(Type.NUMBER), "");
     public static final Field AMOUNT = optional("amount", Shape.computed(Type.NUMBER), Modifier.AMOUNT.help())
             .preset(0);
@@ -56,6 +61,7 @@ public final class CreatureSchema {
             optional("brain", Shape.Text.TREE_NAME, "The tree that it runs."),
             PARAMETERS,
             optional("death", Shape.Text.DEATH_NAME, "How it dies. Left out: with the defaults of a death config."),
+            KILL_CREDIT,
             optional(
                     "attributes",
                     new Shape.MapOf(BASE.shape()),

@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.Source;
 import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.schema.Field;
@@ -77,6 +78,13 @@ public record Lineage(List<String> names, List<Cursor> files) {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    /** The room that the creature needs to spawn: its width or, if that is an expression, the default width. */
+    public double usualWidth() {
+        return field(Measure.WIDTH.field(), "body").value() instanceof Json.Num width
+                ? width.value().doubleValue()
+                : Measure.WIDTH.field().number(Json.Obj.EMPTY);
     }
 
     /** The same line without the creature itself: what it inherits. */

@@ -7,6 +7,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.Source;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
@@ -74,17 +75,17 @@ public record Library(Vocabulary vocabulary, Map<String, Shelf> shelves) {
         }
         if (broken != null) {
             at.error(
-                    say("The {0} `{1}` cannot be read.", say(sort.fileKind()), name),
+                    say("The {0} `{1}` cannot be read.", say(sort.fileKind()), new UnknownName(name)),
                     say("Mend {0} first.", broken.get(0).place()));
         } else if (sort == Shape.Text.EVENT_NAME) {
             at.error(
-                    say("`{0}` is not an event.", name),
+                    say("`{0}` is not an event.", new UnknownName(name)),
                     Hints.choose(name, known, say("A game declares its own in a .nodes.json file.")));
         } else if (sort.fileKind().isEmpty()) {
             at.error(
                     sort == Shape.Text.ATTRIBUTE_NAME
-                            ? say("No creature has an attribute `{0}`.", name)
-                            : say("No creature has a variable `{0}`.", name),
+                            ? say("No creature has an attribute `{0}`.", new UnknownName(name))
+                            : say("No creature has a variable `{0}`.", new UnknownName(name)),
                     Hints.choose(name, known, say("Add it to a creature.")));
         } else {
             at.error(

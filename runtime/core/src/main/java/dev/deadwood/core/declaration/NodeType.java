@@ -1,10 +1,13 @@
 package dev.deadwood.core.declaration;
 
 import dev.deadwood.core.engine.NodeFactory;
+import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.schema.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *     arguments in it are given
  * @param takesOver whether an action sets something that a running task may also set
  * @param takesTime whether it can return RUNNING even if no child does
+ * @param resolver settles arguments whose meaning depends on what other arguments compile to
  * @param factory its code, or null for one that the game binds
  */
 public record NodeType(
@@ -27,6 +31,7 @@ public record NodeType(
         boolean takesOver,
         boolean takesTime,
         Refiner refiner,
+        UnaryOperator<Map<String, Expression>> resolver,
         StandIn standIn,
         @Nullable NodeFactory factory) {
     public NodeType {
@@ -87,6 +92,7 @@ public record NodeType(
         private boolean takesOver;
         private boolean takesTime;
         private Refiner refiner = (declared, node) -> declared;
+        private UnaryOperator<Map<String, Expression>> resolver = UnaryOperator.identity();
         private StandIn standIn = new StandIn(true, 1);
 
         private Builder(String name, Kind kind, String category) {
@@ -159,6 +165,11 @@ public record NodeType(
             return this;
         }
 
+        public Builder resolvedBy(UnaryOperator<Map<String, Expression>> newResolver) {
+            resolver = newResolver;
+            return this;
+        }
+
         public Builder standIn(StandIn newStandIn) {
             standIn = newStandIn;
             return this;
@@ -177,6 +188,7 @@ public record NodeType(
                     takesOver,
                     takesTime || kind == Kind.TASK,
                     refiner,
+                    resolver,
                     standIn,
                     factory);
         }

@@ -93,7 +93,7 @@ public final class Agent<G> {
     /** Writes a number key with no allocation, or an entity key by its id. */
     public Agent<G> set(String key, double value) {
         Slot slot = program.key(key);
-        if (slot.type() != Type.NUMBER && slot.type() != Type.ENTITY) {
+        if (Double.isNaN(value) || (slot.type() != Type.NUMBER && slot.type() != Type.ENTITY)) {
             return set(key, (Object) value);
         }
         words[slot.index()] = Double.doubleToRawLongBits(value);

@@ -80,7 +80,7 @@ public final class Call<G> {
     /** Writes a number, or an entity's id, with no allocation. */
     public void set(String output, double value) {
         Slot slot = arguments.output(output).orElse(null);
-        if (slot != null && (slot.type() == Type.NUMBER || slot.type() == Type.ENTITY)) {
+        if (slot != null && !Double.isNaN(value) && (slot.type() == Type.NUMBER || slot.type() == Type.ENTITY)) {
             slot.setNumber(run, value);
         } else {
             set(output, (Object) value);

@@ -17,4 +17,10 @@ public interface Host {
 
     /** Takes a {@code log} node's message. */
     void log(int agent, NodeInfo node, String message);
+
+    /** Hears that a state machine has entered a state. {@code name} is the state's label or, if it has none, its id. */
+    default void stateEntered(int agent, NodeInfo state, String name) {}
+
+    /** Hears that a {@code sendEvent} node has sent an event. */
+    default void eventSent(int agent, NodeInfo node, String event, int receiver, @Nullable Object value) {}
 }

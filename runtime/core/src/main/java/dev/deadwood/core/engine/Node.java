@@ -197,6 +197,11 @@ public abstract class Node {
         return guard == null || guard.test(run);
     }
 
+    /** Whether its guards would let the node be entered now. */
+    public final boolean canEnter(Run run) {
+        return admits(run, true);
+    }
+
     /** Counts the node as running from now on, so that it will be halted unless it finishes. */
     protected final void markRunning(Run run) {
         run.words()[word] |= mask;

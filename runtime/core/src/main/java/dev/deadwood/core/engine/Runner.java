@@ -2,6 +2,7 @@ package dev.deadwood.core.engine;
 
 import dev.deadwood.core.expression.Frame;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ticks agents, one at a time. Most games use a {@link Population} instead; one that thinks in parallel gives each
@@ -72,6 +73,11 @@ public final class Runner {
     /** A frame for expressions that read no agent, but at most the clock. */
     public Frame clock() {
         return run;
+    }
+
+    /** See {@link Frame#takeFault}. */
+    public @Nullable String takeFault() {
+        return run.takeFault();
     }
 
     /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */

@@ -49,11 +49,16 @@ public final class Dissection {
             if (value.constant() != null || value.equals(Expression.SELF)) {
                 return Stream.empty();
             }
-            return value.type() == Type.BOOL
-                            && !syntax.token().is("==")
-                            && !syntax.token().is("!=")
-                    ? values(operand, frame)
-                    : Stream.of(quoted(value.evaluate(frame)));
+            if (value.type() == Type.BOOL
+                    && !syntax.token().is("==")
+                    && !syntax.token().is("!=")) {
+                return values(operand, frame);
+            }
+            try {
+                return Stream.of(quoted(value.evaluate(frame)));
+            } catch (EvaluationException inABranchNotTaken) {
+                return Stream.empty();
+            }
         });
     }
 

@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -18,12 +19,14 @@ public final class ExpressionCompiler {
     /** The most operations in one expression, counting those of the subtree arguments that it uses. */
     public static final int MAX_COST = 10_000;
 
+    private final String source;
     private final Scope scope;
     private final int field;
     private final IdentityHashMap<Syntax, Expression> parts = new IdentityHashMap<>(4);
     private int draws;
 
-    private ExpressionCompiler(Scope scope, String field) {
+    private ExpressionCompiler(String source, Scope scope, String field) {
+        this.source = source;
         this.scope = scope;
         this.field = Dice.number(field);
     }
@@ -34,12 +37,12 @@ public final class ExpressionCompiler {
      * @param field the name of the field that holds it, which keeps its dice apart from the node's other fields
      */
     public static Expression compile(String source, Type expected, Scope scope, String field) {
-        return new ExpressionCompiler(scope, field).as(Parser.parse(source), expected);
+        return new ExpressionCompiler(source, scope, field).as(Parser.parse(source), expected);
     }
 
     /** As {@link #compile}, for a condition, but keeping its parts so that a "no" can be explained. */
     public static Dissection dissect(String source, Scope scope, String field) {
-        ExpressionCompiler compiler = new ExpressionCompiler(scope, field);
+        ExpressionCompiler compiler = new ExpressionCompiler(source, scope, field);
         Syntax syntax = Parser.parse(source);
         compiler.as(syntax, Type.BOOL);
         return new Dissection(source, syntax, compiler.parts);
@@ -74,8 +77,23 @@ public final class ExpressionCompiler {
             case BINARY -> binary(syntax);
             case CONDITIONAL -> conditional(syntax, wanted);
         };
+        if (Checks.isNaN(part) && !hasNames(syntax)) {
+            throw new ExpressionException(
+                    token,
+                    say("`{0}` is not a number.", textOf(syntax)),
+                    say("Look for a division by zero or the root of a negative number."));
+        }
         parts.put(syntax, part);
         return part;
+    }
+
+    /** With names in it, a NaN that is known on load may still be in a branch that is never taken, as in {@code n == 0 ? 0 : 5 % n}. */
+    private static boolean hasNames(Syntax syntax) {
+        return syntax.form() == Syntax.Form.NAME || syntax.operands().stream().anyMatch(ExpressionCompiler::hasNames);
+    }
+
+    private String textOf(Syntax syntax) {
+        return source.substring(syntax.start(), syntax.end());
     }
 
     private Expression convert(Expression value, Type expected, Token token) {
@@ -122,7 +140,7 @@ public final class ExpressionCompiler {
             default ->
                 scope.value(name)
                         .orElseThrow(() -> new ExpressionException(
-                                token, say("`{0}` is not a known name.", name), hintForName(name)));
+                                token, say("`{0}` is not a known name.", new UnknownName(name)), hintForName(name)));
         };
     }
 
@@ -147,7 +165,7 @@ public final class ExpressionCompiler {
         Type item = wanted instanceof Type.ListOf list ? list.item() : Type.ANY;
         List<Expression> items = new ArrayList<>();
         for (Syntax operand : syntax.operands()) {
-            items.add(as(operand, item));
+            items.add(Checks.rejectingNaN(as(operand, item), textOf(operand)));
             item = items.get(0).type();
         }
         if (item == Type.ANY || item instanceof Type.ListOf) {
@@ -167,7 +185,7 @@ public final class ExpressionCompiler {
         if (function == null) {
             throw new ExpressionException(
                     token,
-                    say("`{0}` is not a function.", token.text()),
+                    say("`{0}` is not a function.", new UnknownName(token.text())),
                     Hints.choose(
                             token.text(),
                             scope.functions().keySet(),
@@ -191,8 +209,12 @@ public final class ExpressionCompiler {
         List<Expression> arguments = new ArrayList<>();
         Type item = Type.ANY;
         for (Routine.Parameter parameter : function.parameters()) {
-            Expression argument =
-                    as(syntax.operand(arguments.size()), parameter.type() == Type.ANY ? item : parameter.type());
+            Syntax operand = syntax.operand(arguments.size());
+            Expression argument = as(operand, parameter.type() == Type.ANY ? item : parameter.type());
+            /* Arithmetic passes NaN on, to be caught later. A list or the game would keep it. */
+            if (!function.pure() || parameter.type() == Type.ANY) {
+                argument = Checks.rejectingNaN(argument, textOf(operand));
+            }
             item = argument.type() instanceof Type.ListOf list ? list.item() : item;
             arguments.add(argument);
         }
@@ -226,7 +248,7 @@ public final class ExpressionCompiler {
         }
         throw new ExpressionException(
                 token,
-                say("`{0}` is not a property of {1}.", token.text(), Literals.describe(owner.type())),
+                say("`{0}` is not a property of {1}.", new UnknownName(token.text()), Literals.describe(owner.type())),
                 owner.type() == Type.ENTITY
                         ? Hints.choose(
                                 token.text(),
@@ -358,7 +380,11 @@ public final class ExpressionCompiler {
     private static Expression fold(Type type, Code code, Term term, Token token) {
         Expression live = combine(type, code, term, token);
         boolean known = term.operands().stream().allMatch(operand -> operand.constant() != null);
-        return known ? Expression.constant(type, live.evaluate(new Frame())) : live;
+        try {
+            return known ? Expression.constant(type, live.evaluate(new Frame())) : live;
+        } catch (EvaluationException tooLong) {
+            throw new ExpressionException(token, say("This is too long: {0}.", tooLong.toString()), say("Shorten it."));
+        }
     }
 
     private static Expression combine(Type type, Code code, Term term, Token token) {

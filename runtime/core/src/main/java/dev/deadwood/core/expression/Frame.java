@@ -1,5 +1,7 @@
 package dev.deadwood.core.expression;
 
+import org.jspecify.annotations.Nullable;
+
 /** What an expression can see while it runs: one agent's memory, the clock and the dice. One thread uses a frame. */
 public class Frame {
     private static final double MICROS = 1e6;
@@ -18,6 +20,7 @@ public class Frame {
     protected int round;
 
     private double y;
+    private @Nullable String fault;
 
     /** Seconds as the whole microseconds in which timers are compared. */
     public static long micros(double seconds) {
@@ -52,5 +55,16 @@ public class Frame {
     /** The second coordinate of the point that was evaluated last. */
     public final double y() {
         return y;
+    }
+
+    /** The latest fault of an expression outside any node since this was last called; null if there was none. */
+    public final @Nullable String takeFault() {
+        String taken = fault;
+        fault = null;
+        return taken;
+    }
+
+    final void noteFault(String place, EvaluationException thrown) {
+        fault = place + ": " + thrown.getMessage();
     }
 }

@@ -6,6 +6,7 @@ import static dev.deadwood.core.expression.Routine.pure;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
@@ -17,7 +18,8 @@ import java.util.function.DoubleUnaryOperator;
 
 /** The built-in functions. All of them use only arithmetic that gives the same bits in every language. */
 public final class Functions {
-    private static final Range KEPT = new Range(0, 1000, true);
+    private static final int MAX_ITEMS = 1000;
+    private static final Range KEPT = new Range(0, Double.POSITIVE_INFINITY, true);
     private static final Routine.Parameter A = parameter("a", Type.NUMBER);
     private static final Routine.Parameter B = parameter("b", Type.NUMBER);
     private static final Routine.Parameter MIN = parameter("min", Type.NUMBER);
@@ -77,7 +79,7 @@ public final class Functions {
             pure(
                     "append",
                     new Type.ListOf(Type.ANY),
-                    "The list with an item added at its end, cut to its last `keep` items, at most 1000.",
+                    "The list with an item added at its end, cut to its last `keep` items. More than 1000 is a fault.",
                     Functions::append,
                     LIST,
                     parameter("item", Type.ANY),
@@ -175,8 +177,11 @@ public final class Functions {
         return frame -> {
             List<Object> items = new ArrayList<>((List<?>) list.get(frame));
             items.add(item.evaluate(frame));
-            return List.copyOf(items.subList(
-                    Math.max(0, items.size() - (int) KEPT.clamp(keep.number(frame))), items.size()));
+            int kept = (int) Math.min(items.size(), KEPT.clamp(keep.number(frame)));
+            if (kept > MAX_ITEMS) {
+                throw new EvaluationException("append made a list of more than " + MAX_ITEMS + " items");
+            }
+            return List.copyOf(items.subList(items.size() - kept, items.size()));
         };
     }
 
@@ -220,7 +225,7 @@ public final class Functions {
         if (!events.contains(event)) {
             throw new ExpressionException(
                     use.token(),
-                    say("`{0}` is not an event.", event),
+                    say("`{0}` is not an event.", new UnknownName(event)),
                     Hints.choose(event, events, say("A game declares its own in a .nodes.json file.")));
         }
         return use.scope().received(event);

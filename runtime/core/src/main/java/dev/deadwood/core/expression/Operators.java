@@ -116,7 +116,10 @@ final class Operators {
     static Code.Ref join(Expression a, Expression b) {
         return frame -> {
             String joined = Values.text(a.evaluate(frame)) + Values.text(b.evaluate(frame));
-            return joined.length() > MAX_TEXT ? joined.substring(0, MAX_TEXT) : joined;
+            if (joined.length() > MAX_TEXT) {
+                throw new EvaluationException("joining text with + gave more than " + MAX_TEXT + " characters");
+            }
+            return joined;
         };
     }
 

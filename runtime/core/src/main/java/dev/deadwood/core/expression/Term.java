@@ -9,7 +9,7 @@ public sealed interface Term {
         return List.of();
     }
 
-    /** An operator by its symbol, or one of {@code constant self negate list index x y limit limitWhole}. */
+    /** An operator by its symbol, or one of {@code constant self negate list index x y limit limitWhole checked orElse}. */
     record Operation(String name, List<Expression> operands) implements Term {}
 
     /** Reads a key. */

@@ -54,7 +54,9 @@ public final class Aftermath {
     /** Rolls a loot table for a creature. It loses the equipment that is among the drops, so that no other table drops it again. */
     public Loot roll(String table, Being died, Loot.Kill kill, int round) {
         reader.setClock(life.tickNumber(), life.seconds());
+        reader.takeFault();
         Loot loot = life.bestiary().table(table).roll(reader, died.agent, died.equipment, kill, round);
+        life.journal.fault(died, reader.takeFault());
         loot.stripped().forEach(slot -> life.condition.equip(died, slot, null));
         return loot;
     }

@@ -35,7 +35,7 @@ public final class Births {
 
     /**
      * Puts another kind of creature in the place of one, which is removed with no death. It keeps its place, its heading, its
-     * label, and those of the named variables that both kinds have.
+     * label, and those of the named variables that both kinds have. As another kind it no longer counts against a spawner's cap.
      */
     public @Nullable Being convert(Being old, String creature, List<String> variables, boolean keepItems) {
         if (old.phase != Phase.ALIVE && old.phase != Phase.DYING) {
@@ -45,7 +45,7 @@ public final class Births {
                 life.bestiary().creature(creature),
                 new Point(old.x, old.y),
                 "",
-                old.origin.spawner(),
+                creature.equals(old.creature().name()) ? old.origin.spawner() : -1,
                 old.origin.generation(),
                 being -> {
                     being.turn(old.facingX, old.facingY);

@@ -39,16 +39,27 @@ public final class Combat {
         }
     }
 
-    /** Sets a creature alight for at least this long. It loses {@code damage} each second, and water puts it out. */
+    /** Sets a creature alight for at least this long, with nobody to blame. It loses {@code damage} each second, and water puts it out. */
     public void ignite(Being being, double seconds, double damage) {
-        Fire old = being.fire;
-        long until = life.now() + Frame.micros(seconds);
-        if (being.isAlive() && seconds > 0) {
-            being.fire = old == null
-                    ? new Fire(until, life.now() + SECOND, damage)
-                    : new Fire(Math.max(until, old.until()), old.next(), damage);
-            life.unsettle(being);
+        ignite(being, null, seconds, damage);
+    }
+
+    /** As above, for a fire that counts as the attacker's attack each time that it does damage. */
+    public void ignite(Being being, @Nullable Being attacker, double seconds, double damage) {
+        if (!being.isAlive() || !(seconds > 0)) {
+            return;
         }
+        int by = attacker == null || attacker == being ? Entity.NONE_ID : attacker.id;
+        long until = life.now() + Frame.micros(seconds);
+        Fire old = being.fire;
+        if (old == null) {
+            being.fire = new Fire(until, life.now() + SECOND, damage, by);
+        } else {
+            boolean takesOver = by != Entity.NONE_ID || until > old.until();
+            being.fire = new Fire(Math.max(until, old.until()), old.next(), damage, takesOver ? by : old.by());
+        }
+        noteAttack(being, by);
+        life.unsettle(being);
     }
 
     void burn(Being being) {
@@ -58,11 +69,29 @@ public final class Combat {
         }
         boolean wet = !being.isAloft() && life.space().waterDepth(being.x, being.y) > 0;
         boolean due = !wet && life.now() >= fire.next() && fire.next() <= fire.until();
-        being.fire = wet || life.now() >= fire.until()
-                ? null
-                : due ? new Fire(fire.until(), fire.next() + SECOND, fire.damage()) : fire;
+        if (wet || life.now() >= fire.until()) {
+            being.fire = null;
+        } else if (due) {
+            being.fire = new Fire(fire.until(), fire.next() + SECOND, fire.damage(), fire.by());
+        }
         if (due) {
+            noteAttack(being, fire.by());
             hurt(being, null, fire.damage(), "fire");
+        }
+    }
+
+    /** Who attacked a creature recently enough to be credited with its death, if that one is still in the world. */
+    @Nullable
+    Being recentAttacker(Being victim) {
+        boolean recent =
+                life.now() - victim.attackedAt <= Frame.micros(victim.creature().killCredit());
+        return recent ? life.find(victim.lastAttacker) : null;
+    }
+
+    private void noteAttack(Being victim, int attacker) {
+        if (attacker != Entity.NONE_ID && attacker != victim.id) {
+            victim.lastAttacker = attacker;
+            victim.attackedAt = life.now();
         }
     }
 
@@ -72,6 +101,7 @@ public final class Combat {
         if (attacker == null) {
             life.journal.add(LifeEvent.Kind.HURT, victim, "damage", damage, "cause", cause, "health", victim.health);
         } else {
+            noteAttack(victim, attacker.id);
             life.journal.add(
                     LifeEvent.Kind.HIT,
                     attacker,

@@ -112,15 +112,18 @@ public final class Condition {
     void start(Being being, Set<String> has) {
         Map<String, Expression> starts = new TreeMap<>(being.species.starts());
         starts.keySet().removeAll(has);
-        update(being);
+        compute(being);
+        String fault = null;
         /* They may depend on one another in any order, and each pass settles at least one more. */
         for (int pass = 0; pass < starts.size(); pass++) {
             starts.forEach(
                     (name, value) -> requireNonNull(being.species.variables().get(name))
                             .assignment(value.code())
                             .accept(frameOf(being)));
-            update(being);
+            fault = reader.takeFault();
+            compute(being);
         }
+        life.journal.fault(being, fault);
     }
 
     /** Whether a creature that has written no variable may have changed since this was last asked. */
@@ -161,11 +164,17 @@ public final class Condition {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Stats that have not changed are the same object.
     void update(Being being) {
+        life.journal.fault(being, compute(being));
+    }
+
+    /** Returns the fault of the last pass, if any. Earlier passes read values that have not settled. */
+    @SuppressWarnings("ReferenceEquality") // Stats that have not changed are the same object.
+    private @Nullable String compute(Being being) {
         being.agent.publish();
         List<Modifier> acquired = acquired(being);
         for (int pass = 0; pass < MOST_PASSES; pass++) {
+            reader.takeFault();
             Stats before = being.stats;
             being.take(being.species.anatomy().compute(frameOf(being), acquired, before));
             if (being.stats == before) {
@@ -176,6 +185,7 @@ public final class Condition {
         if (life.deaths.isSpent(being)) {
             life.unsettle(being);
         }
+        return reader.takeFault();
     }
 
     /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */

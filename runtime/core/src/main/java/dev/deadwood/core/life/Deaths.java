@@ -41,14 +41,15 @@ public final class Deaths {
         }
     }
 
-    void die(Being being, @Nullable Being killer, String cause, boolean suicide) {
+    void die(Being being, @Nullable Being attacker, String cause, boolean suicide) {
         if (!being.isAlive()) {
             return;
         }
-        double distance = killer == null ? 0 : being.distanceTo(killer.x, killer.y);
-        Point direction = killer == null || distance == 0
+        Being killer = attacker != null || suicide ? attacker : life.combat.recentAttacker(being);
+        double distance = attacker == null ? 0 : being.distanceTo(attacker.x, attacker.y);
+        Point direction = attacker == null || distance == 0
                 ? new Point(0, 0)
-                : new Point((being.x - killer.x) / distance, (being.y - killer.y) / distance);
+                : new Point((being.x - attacker.x) / distance, (being.y - attacker.y) / distance);
         being.health = 0;
         being.fire = null;
         being.phase = Phase.DYING;

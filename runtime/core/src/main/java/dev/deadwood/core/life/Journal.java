@@ -50,6 +50,17 @@ final class Journal {
         }
     }
 
+    boolean isListening() {
+        return listener != null;
+    }
+
+    /** Reports the fault, if there is one, of an expression outside any node. */
+    void fault(@Nullable Traits about, @Nullable String message) {
+        if (message != null) {
+            add(event(LifeEvent.Kind.FAULT, about, "message", message));
+        }
+    }
+
     /** Reports a cap, once in a tick. */
     void meet(Cap cap, int reached, String creature) {
         if (met.add(cap)) {

@@ -1,14 +1,11 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.compile.Linker;
-import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Runner;
 import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.expression.Dice;
 import dev.deadwood.core.expression.Frame;
-import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.species.Bestiary;
 import dev.deadwood.core.species.Species;
 import java.util.ArrayList;
@@ -70,18 +67,9 @@ public final class Life {
     }
 
     /**
-     * Compiles a project's creatures and configs. Those already in the world carry on with the new ones: nodes that survive the
-     * edit keep running, and a creature whose file is gone is removed.
-     *
-     * @throws dev.deadwood.core.problem.ProblemException with the errors in {@code problems} and any more that are found; nothing has then changed
+     * Takes a compiled project, or a version of one that {@link #bestiary} once gave. Creatures already in the world carry on with
+     * it: nodes that survive the edit keep running, and a creature whose file is gone is removed.
      */
-    public void load(Library library, Linker code, Problems problems) {
-        Bestiary compiled = Bestiary.compile(library, code.serving(this), problems);
-        problems.throwIfErrors();
-        load(compiled);
-    }
-
-    /** Carries the creatures over to a version of the files that {@link #bestiary} once gave. */
     public void load(Bestiary compiled) {
 
         /* What a halted branch's onExit orders belongs to no tick, and is dropped. */

@@ -42,9 +42,13 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, List<O
         EXPERIENCE,
         /** Wave number {@code amount} of the spawn rule {@code what} began. */
         WAVE,
+        /** The entity sent the event {@code what} to {@code target}, with {@code value} if it carries one. */
+        SEND,
+        /** One of the entity's state machines entered the state {@code node}, whose label or id is {@code what}. */
+        STATE,
         /** The entity's log node {@code node} wrote {@code message}. */
         LOG,
-        /** The entity's node {@code node} failed with the error {@code message}. */
+        /** The entity's node {@code node}, or an expression outside any node, failed with the error {@code message}. */
         FAULT,
         /** The cap {@code what}, one of {@link Cap}, was met, as {@code message} explains. */
         LIMIT;
@@ -77,9 +81,12 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, List<O
 
     /** The entity that it was done to, or {@link Entity#NONE_ID}. */
     public int target() {
-        return kind == Kind.HIT || kind == Kind.CONVERT
-                ? (Integer) facts.get(facts.indexOf("target") + 1)
-                : Entity.NONE_ID;
+        for (int i = 0; i < facts.size(); i += 2) {
+            if (facts.get(i).equals("target")) {
+                return (Integer) facts.get(i + 1);
+            }
+        }
+        return Entity.NONE_ID;
     }
 
     /** Whether it is a fault, or a cap that was met. */

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The spawn rules that are at work in a world. */
 public final class Spawners {
@@ -81,9 +82,13 @@ public final class Spawners {
         private final SpawnRule rule;
         private final Agent<Object> agent;
         private int draws;
+        /** The round in which the rule's condition rolls its random numbers. All the places of one attempt share it. */
+        private int attempt;
 
         /** How many more its cap allows; negative until that has been counted. */
         private long room = -1;
+        /** The latest fault of its expressions, which is reported once for the turn. */
+        private @Nullable String fault;
 
         Turn(int index, SpawnRule rule) {
             this.index = index;
@@ -110,10 +115,12 @@ public final class Spawners {
                 /* A wave that an edit has made owes nothing for the past. */
                 brought.put(key, bring(each, earlier.getOrDefault(key, schedule.dueBy(each, before))));
             }
+            life.journal.fault(null, fault);
         }
 
         private void group(Point centre) {
-            int size = (int) rule.groupSize().number().number(frame());
+            int size = (int) rule.groupSize().number().number(frame(draws++));
+            keepFault();
             for (int i = 0; i < size && hasRoom(); i++) {
                 spawn("", centre);
             }
@@ -145,7 +152,7 @@ public final class Spawners {
                             && area().filter(within -> !within.contains(spot)).isEmpty()
                             && isFit(spot, width))
                     .findFirst()
-                    .or(() -> Optional.of(centre).filter(spot -> life.space().canStand(spot.x(), spot.y(), width)));
+                    .or(() -> Optional.of(centre).filter(spot -> isFit(spot, width)));
             if (at.isEmpty()) {
                 return false;
             }
@@ -158,7 +165,9 @@ public final class Spawners {
             return spawners.get(index).area().or(rule::area);
         }
 
+        /** Starts an attempt, and looks for its place. */
         private Optional<Point> place() {
+            attempt = draws++;
             List<Point> points = area().isPresent() ? List.of() : rule.points();
             Area area = area().orElse(life.space().bounds());
             return Stream.generate(() ->
@@ -171,7 +180,7 @@ public final class Spawners {
         private boolean isFit(Point spot, double width) {
             agent.set(Assembly.variablePath("spot"), spot);
             return life.space().canStand(spot.x(), spot.y(), width)
-                    && rule.when().bool().test(frame())
+                    && conditionHolds()
                     && (rule.minPlayerDistance() == 0
                             || !hasPlayerWithin(spot, Math.nextDown(rule.minPlayerDistance())))
                     && (Double.isInfinite(rule.maxPlayerDistance()) || hasPlayerWithin(spot, rule.maxPlayerDistance()));
@@ -190,9 +199,21 @@ public final class Spawners {
             return room > 0;
         }
 
-        private Run frame() {
+        private boolean conditionHolds() {
+            boolean holds = rule.when().bool().test(frame(attempt));
+            keepFault();
+            return holds;
+        }
+
+        private void keepFault() {
+            String taken = reader.takeFault();
+            fault = taken == null ? fault : taken;
+        }
+
+        private Run frame(int round) {
             reader.setClock(life.tickNumber(), life.seconds());
-            return reader.frameOf(agent, draws++);
+            reader.takeFault();
+            return reader.frameOf(agent, round);
         }
 
         private double roll() {

@@ -7,8 +7,10 @@ import dev.deadwood.core.engine.Memory;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Runner;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs trees on one thread, and keeps what they report until it is that thread's turn. */
@@ -81,16 +83,37 @@ final class Thinker implements Host {
 
     @Override
     public void fault(Fault fault) {
-        report(LifeEvent.Kind.FAULT, fault.agent(), fault.node(), String.valueOf(fault.getMessage()));
+        report(LifeEvent.Kind.FAULT, fault.agent(), fault.node(), "message", String.valueOf(fault.getMessage()));
     }
 
     @Override
     public void log(int agent, NodeInfo node, String message) {
-        report(LifeEvent.Kind.LOG, agent, node, message);
+        report(LifeEvent.Kind.LOG, agent, node, "message", message);
     }
 
-    private void report(LifeEvent.Kind kind, int agent, NodeInfo node, String message) {
-        events.add(life.journal.event(
-                kind, life.find(agent), "file", node.file(), "node", node.path(), "message", message));
+    @Override
+    public void stateEntered(int agent, NodeInfo state, String name) {
+        if (life.journal.isListening()) {
+            report(LifeEvent.Kind.STATE, agent, state, "what", name);
+        }
+    }
+
+    @Override
+    public void eventSent(int agent, NodeInfo node, String event, int receiver, @Nullable Object value) {
+        if (!life.journal.isListening()) {
+            return;
+        }
+        if (value == null) {
+            report(LifeEvent.Kind.SEND, agent, node, "what", event, "target", receiver);
+        } else {
+            report(LifeEvent.Kind.SEND, agent, node, "what", event, "target", receiver, "value", Values.text(value));
+        }
+    }
+
+    /** {@code more} are names and values in turn. */
+    private void report(LifeEvent.Kind kind, int agent, NodeInfo node, Object... more) {
+        Object[] facts = Stream.concat(Stream.of("file", node.file(), "node", node.path()), Stream.of(more))
+                .toArray();
+        events.add(life.journal.event(kind, life.find(agent), facts));
     }
 }

@@ -43,6 +43,9 @@ public sealed class Traits permits Being {
     int rider = Entity.NONE_ID;
     int struckAt = Being.NEVER;
     int hurtAt = Being.NEVER;
+    int lastAttacker = Entity.NONE_ID;
+    /** The time of that attack, in microseconds. */
+    long attackedAt;
 
     /** How many reactions it has run since it last thought, so that each rolls its own dice. */
     int reactions;
@@ -80,6 +83,8 @@ public sealed class Traits permits Being {
         rider = other.rider;
         struckAt = other.struckAt;
         hurtAt = other.hurtAt;
+        lastAttacker = other.lastAttacker;
+        attackedAt = other.attackedAt;
         reactions = other.reactions;
     }
 
@@ -105,6 +110,8 @@ public sealed class Traits permits Being {
                 rider,
                 struckAt,
                 hurtAt,
+                lastAttacker,
+                attackedAt,
                 reactions);
     }
 

@@ -50,7 +50,9 @@ final class SendEvent extends Node {
         if (receiver == Entity.NONE_ID) {
             return Status.FAILURE;
         }
-        run.send(receiver, event, value == null ? null : value.evaluate(run));
+        Object carried = value == null ? null : value.evaluate(run);
+        run.send(receiver, event, carried);
+        run.host().eventSent(run.self(), info(), event, receiver, carried);
         return Status.SUCCESS;
     }
 }

@@ -30,6 +30,9 @@ final class State extends DecoratorNode {
             .build(State::new);
 
     final boolean isFinal;
+    /** Its label or, with none, its id. */
+    final String title;
+
     final Transitions transitions;
     private final @Nullable Node onEnter;
     private final @Nullable Node onExit;
@@ -37,6 +40,7 @@ final class State extends DecoratorNode {
     private State(NodeSite site) {
         super(site);
         isFinal = (Boolean) site.constant("final");
+        title = lens().label().isBlank() ? info().id() : lens().label();
         transitions = new Transitions(site);
         onEnter = site.hook("onEnter").orElse(null);
         onExit = site.hook("onExit").orElse(null);

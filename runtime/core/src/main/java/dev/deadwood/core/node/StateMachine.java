@@ -66,7 +66,10 @@ final class StateMachine extends Node {
             return current;
         }
         int target = fromAnyState.firstMatch(run, ended, clock);
-        if (target == Transitions.NONE || target == current) {
+        if (target == current) {
+            target = fromAnyState.firstMatchToFinal(run, ended, clock, states);
+        }
+        if (target == Transitions.NONE) {
             target = state.transitions.firstMatch(run, ended, clock);
         }
         if (target == Transitions.NONE) {
@@ -81,6 +84,7 @@ final class StateMachine extends Node {
 
     private int enter(Run run, int target) {
         clock.start(run);
+        run.host().stateEntered(run.self(), states[target].info(), states[target].title);
         states[target].enter(run);
         return target;
     }

@@ -85,12 +85,26 @@ final class Transitions {
     /** The target of the first match among those that wait for {@code ended}, which is null before the body's tick. */
     int firstMatch(Run run, @Nullable Status ended, StateClock clock) {
         for (Transition transition : all) {
-            if (transition.on() == ended
-                    && (transition.after() == null || clock.hasRun(run, transition.after()))
-                    && (transition.when() == null || transition.when().test(run))) {
+            if (holds(transition, run, ended, clock)) {
                 return transition.target();
             }
         }
         return NONE;
+    }
+
+    /** As {@link #firstMatch}, among those that lead to a final state. */
+    int firstMatchToFinal(Run run, @Nullable Status ended, StateClock clock, State[] states) {
+        for (Transition transition : all) {
+            if (states[transition.target()].isFinal && holds(transition, run, ended, clock)) {
+                return transition.target();
+            }
+        }
+        return NONE;
+    }
+
+    private static boolean holds(Transition transition, Run run, @Nullable Status ended, StateClock clock) {
+        return transition.on() == ended
+                && (transition.after() == null || clock.hasRun(run, transition.after()))
+                && (transition.when() == null || transition.when().test(run));
     }
 }

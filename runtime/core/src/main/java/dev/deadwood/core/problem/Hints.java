@@ -24,14 +24,18 @@ public final class Hints {
 
     /** "Did you mean", if a known name is within a slip or two of the wrong one. */
     public static Optional<Message> didYouMean(String wrong, Collection<String> known) {
+        return closest(wrong, known).map(name -> say("Did you mean `{0}`?", name));
+    }
+
+    /** The known name that is most like the wrong one, if any is within a slip or two. */
+    public static Optional<String> closest(String wrong, Collection<String> known) {
         int allowed = wrong.length() < 6 ? 1 : 2;
         String lower = wrong.toLowerCase(Locale.ROOT);
         ToIntFunction<String> slips = name -> slips(lower, name.toLowerCase(Locale.ROOT));
         return known.stream()
                 .filter(name ->
                         Math.abs(name.length() - wrong.length()) <= allowed && slips.applyAsInt(name) <= allowed)
-                .min(Comparator.comparingInt(slips).thenComparing(Comparator.naturalOrder()))
-                .map(name -> say("Did you mean `{0}`?", name));
+                .min(Comparator.comparingInt(slips).thenComparing(Comparator.naturalOrder()));
     }
 
     /** The edit distance, in which swapping two neighbours counts once. */

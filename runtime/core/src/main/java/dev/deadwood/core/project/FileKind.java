@@ -47,7 +47,7 @@ public record FileKind(String name, String suffix, Shape.Group schema) {
         return new FileKind(name, "." + name + ".json", schema);
     }
 
-    /** The kind of the file at {@code path}, which has forward slashes. */
+    /** The kind of the file at {@code path}, which has forward slashes. The case of its ending does not matter. */
     public static Optional<FileKind> find(String path, List<FileKind> kinds) {
         return kinds.stream().filter(kind -> kind.matches(path)).findFirst();
     }
@@ -58,7 +58,9 @@ public record FileKind(String name, String suffix, Shape.Group schema) {
     }
 
     private boolean matches(String path) {
-        return suffix.startsWith(".") ? path.endsWith(suffix) : path.equals(suffix);
+        return suffix.startsWith(".")
+                ? path.regionMatches(true, path.length() - suffix.length(), suffix, 0, suffix.length())
+                : path.equals(suffix);
     }
 
     @Override

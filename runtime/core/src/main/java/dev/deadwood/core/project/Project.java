@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.compile.ExpressionObserver;
 import dev.deadwood.core.compile.Linker;
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.creature.Lineage;
@@ -16,18 +17,24 @@ import dev.deadwood.core.life.Life;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.species.Bestiary;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files of a project, valid or not. Immutable: an edit makes another. */
@@ -66,9 +73,10 @@ public final class Project {
         return new Library.Shelf(Collections.unmodifiableMap(sources), Collections.unmodifiableMap(broken));
     }
 
-    /** Reads the project in a folder. Nothing is thrown for a broken file until something needs it. */
+    /** Reads the project in a folder. Nothing is thrown for a broken file until something needs it. What is skipped goes to the logger named deadwood. */
     public static Project load(Path folder) {
-        return of(ProjectFolder.read(folder, FileKind.CORE));
+        return of(ProjectFolder.read(
+                folder, FileKind.CORE, skipped -> Logger.getLogger("deadwood").warning(skipped.toString())));
     }
 
     /** Reads a project from its files' bytes by path, for a game whose assets are not on a file system. */
@@ -114,7 +122,7 @@ public final class Project {
         }
         checkNames(files(FileKind.TREE), problems);
         Program<G> program = source == null ? null : Assembly.ofTree(source, library, bindings, problems);
-        problems.throwIfErrors();
+        throwIfErrors(problems);
         return requireNonNull(program);
     }
 
@@ -125,16 +133,53 @@ public final class Project {
      * @throws dev.deadwood.core.problem.ProblemException with every error in those files and the trees that they use; nothing has then changed
      */
     public void loadInto(Life life, Linker bindings) {
-        life.load(library, bindings, configProblems());
+        Problems problems = configProblems();
+        Bestiary compiled = Bestiary.compile(library, bindings.serving(life), problems);
+        throwIfErrors(problems);
+        life.load(compiled);
     }
 
     /** Every problem in the files that a game reads, in reading order. */
     public List<Problem> problems() {
+        return problems(ExpressionObserver.NONE);
+    }
+
+    /** As above, showing {@code observer} each value and expression on the way. */
+    public List<Problem> problems(ExpressionObserver observer) {
         Problems problems = configProblems();
+        Linker checking = Linker.NONE.serving(observer);
         files.values().forEach(file -> problems.addAll(file.problems()));
-        library.trees().values().forEach(tree -> Assembly.ofTree(tree, library, Linker.NONE, problems));
-        Bestiary.compile(library, Linker.NONE, problems);
-        return problems.list();
+        library.trees().values().forEach(tree -> Assembly.ofTree(tree, library, checking, problems));
+        Bestiary.compile(library, checking, problems);
+        return causesOf(problems.list());
+    }
+
+    /** The problems, with those that only follow from a file that cannot be read replaced by that file's own. */
+    public List<Problem> causesOf(List<Problem> problems) {
+        Map<ProjectFile, Set<String>> inherited = new LinkedHashMap<>();
+        files.values().stream()
+                .filter(file -> file.source() == null)
+                .forEach(file -> inherited.put(file, inheritedThrough(file)));
+        Problems causes = new Problems();
+        for (Problem problem : problems) {
+            causes.addAll(inherited.entrySet().stream()
+                    .filter(broken -> UnknownName.in(problem.message())
+                            .map(UnknownName::name)
+                            .anyMatch(name -> broken.getKey().mayHide(name)
+                                    || broken.getValue().contains(name)))
+                    .findFirst()
+                    .map(broken -> broken.getKey().problems())
+                    .orElse(List.of(problem)));
+        }
+        return causes.list();
+    }
+
+    /** Throws a {@link ProblemException} with the {@linkplain #causesOf causes} of the errors, if there are any. */
+    public void throwIfErrors(Problems problems) {
+        if (problems.errorCount() > 0) {
+            throw new ProblemException(
+                    causesOf(problems.list().stream().filter(Problem::isError).toList()));
+        }
     }
 
     /** The creatures by name, with what they inherit, whatever their problems. */
@@ -165,6 +210,15 @@ public final class Project {
         return constants.members().isEmpty() || shared.errorCount() > 0
                 ? this
                 : with(ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, settings));
+    }
+
+    /** The variables and attributes that a creature which cannot be read may pass on from one that it names. */
+    private Set<String> inheritedThrough(ProjectFile broken) {
+        return library.names(Shape.Text.CREATURE_NAME).stream()
+                .filter(name -> broken.kind().equals(FileKind.CREATURE) && broken.mayHide(name))
+                .map(name -> Lineage.of(name, library, new Problems()))
+                .flatMap(parent -> Stream.concat(parent.keys("variables").stream(), parent.keys("attributes").stream()))
+                .collect(Collectors.toSet());
     }
 
     private Problems configProblems() {

@@ -14,6 +14,7 @@ import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.SchemaCheck;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -21,6 +22,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +33,23 @@ import org.jspecify.annotations.Nullable;
  * @param path below the project's folder, with forward slashes
  * @param source its content, or null if it cannot be used at all
  * @param problems why it cannot be used
+ * @param words if it cannot be used, the words in its text, which show what it may declare; null if even its text is unknown
  */
 public record ProjectFile(
-        String path, FileKind kind, @Nullable Source source, List<Problem> problems) {
+        String path,
+        FileKind kind,
+        @Nullable Source source,
+        List<Problem> problems,
+        @Nullable Set<String> words) {
     /** The largest file that is read. */
     public static final int MAX_BYTES = 32 << 20;
+
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}_]+");
 
     /** A document made in memory. */
     public static ProjectFile of(String path, FileKind kind, Json.Obj json) {
         Json.Obj versioned = json.get("format") == null ? json.with("format", Field.FORMAT_VERSION) : json;
-        return new ProjectFile(path, kind, Source.of(path, versioned, kind.schema()), List.of());
+        return new ProjectFile(path, kind, Source.of(path, versioned, kind.schema()), List.of(), Set.of());
     }
 
     public static ProjectFile read(String path, FileKind kind, byte[] bytes) {
@@ -47,7 +58,7 @@ public record ProjectFile(
             Source source = Source.read(path, bytes);
             Json written = source.json().get("format");
             if (written == null || written.equals(Json.of(Field.FORMAT_VERSION))) {
-                return new ProjectFile(path, kind, source, List.of());
+                return new ProjectFile(path, kind, source, List.of(), Set.of());
             }
             Cursor format = source.root(problems).at("format");
             format.error(
@@ -60,7 +71,7 @@ public record ProjectFile(
         } catch (ProblemException unreadable) {
             problems.addAll(unreadable.problems());
         }
-        return new ProjectFile(path, kind, null, problems.list());
+        return new ProjectFile(path, kind, null, problems.list(), wordsOf(new String(bytes, StandardCharsets.UTF_8)));
     }
 
     /** Reads the file at {@code path} below {@code folder}. */
@@ -88,7 +99,7 @@ public record ProjectFile(
     }
 
     static ProjectFile unusable(String path, FileKind kind, Message message, Message hint) {
-        return new ProjectFile(path, kind, null, List.of(Problem.error(Place.of(path), message, hint)));
+        return new ProjectFile(path, kind, null, List.of(Problem.error(Place.of(path), message, hint)), null);
     }
 
     /** The name by which other files refer to it. */
@@ -117,5 +128,17 @@ public record ProjectFile(
         Optional<Cursor> root = Optional.ofNullable(source).map(readable -> readable.root(report));
         root.ifPresent(file -> SchemaCheck.check(file, kind.schema()));
         return root;
+    }
+
+    /** Whether it cannot be used, and would otherwise perhaps have declared this name. With no text to go by, it may declare any. */
+    boolean mayHide(String name) {
+        return source == null && (words == null || name.equals(name()) || words.containsAll(wordsOf(name)));
+    }
+
+    private static Set<String> wordsOf(String text) {
+        return BETWEEN_WORDS
+                .splitAsStream(text)
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.toUnmodifiableSet());
     }
 }

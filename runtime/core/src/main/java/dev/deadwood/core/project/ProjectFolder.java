@@ -2,12 +2,16 @@ package dev.deadwood.core.project;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.Severity;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -18,6 +22,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Finds a project's files on disk. */
 public final class ProjectFolder {
@@ -29,6 +34,11 @@ public final class ProjectFolder {
 
     /** Reads the files of these kinds. Hidden files and folders, and projects within the project, are passed over. */
     public static List<ProjectFile> read(Path folder, List<FileKind> kinds) {
+        return read(folder, kinds, warning -> {});
+    }
+
+    /** As above, with a warning for each folder that cannot be listed, and each file that is named almost as one of these kinds. */
+    public static List<ProjectFile> read(Path folder, List<FileKind> kinds, Consumer<Problem> skipped) {
         if (!isProject(folder)) {
             return List.of(ProjectFile.unusable(
                     FileKind.SETTINGS.suffix(),
@@ -38,11 +48,15 @@ public final class ProjectFolder {
                             folder.toAbsolutePath().normalize()),
                     say("A project is a folder with a deadwood.json file; {\"format\": 1} is enough.")));
         }
-        return readAny(folder, kinds);
+        return walk(folder, kinds, skipped);
     }
 
     /** As {@link #read}, for a folder that may be no project yet, or not be there at all. */
     public static List<ProjectFile> readAny(Path folder, List<FileKind> kinds) {
+        return walk(folder, kinds, warning -> {});
+    }
+
+    private static List<ProjectFile> walk(Path folder, List<FileKind> kinds, Consumer<Problem> skipped) {
         List<ProjectFile> files = new ArrayList<>();
         try {
             Files.walkFileTree(
@@ -57,15 +71,26 @@ public final class ProjectFolder {
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             String path = pathIn(folder, file);
-                            FileKind.find(path, kinds)
-                                    .filter(kind -> !isHidden(file))
-                                    .ifPresent(kind -> files.add(ProjectFile.load(folder, path, kind)));
+                            if (!isHidden(file)) {
+                                FileKind.find(path, kinds)
+                                        .ifPresentOrElse(
+                                                kind -> files.add(ProjectFile.load(folder, path, kind)),
+                                                () -> MisnamedFiles.warning(path, kinds)
+                                                        .ifPresent(skipped));
+                            }
                             return FileVisitResult.CONTINUE;
                         }
 
-                        /** A folder that cannot be listed, or a loop of links, holds nothing that can be used. */
+                        /** A loop of links leads only to what has been read already. */
                         @Override
-                        public FileVisitResult visitFileFailed(Path file, IOException e) {
+                        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                            if (!(failure instanceof FileSystemLoopException) && !isHidden(file)) {
+                                skipped.accept(new Problem(
+                                        Severity.WARNING,
+                                        Place.of(pathIn(folder, file)),
+                                        say("This folder cannot be read, so any files in it are left out."),
+                                        say("Check that it exists and that you may read it.")));
+                            }
                             return FileVisitResult.CONTINUE;
                         }
                     });

@@ -11,18 +11,26 @@ import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Values;
+import org.jspecify.annotations.Nullable;
 
-/** A task aimed at a place. The aim follows keys and moving entities, but any dice in it are rolled once, at the start. */
+/** A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random numbers are rolled once. */
 abstract class AimedTask extends TaskNode {
     protected final Space space;
     private final Code.Num aim;
     private final Cell startTick;
+    private final @Nullable FixedAim fixed;
 
-    AimedTask(NodeSite site, String argument) {
+    /** Where a fixed aim is kept. */
+    private record FixedAim(Cell x, Cell y) {}
+
+    AimedTask(NodeSite site, String argument, boolean isFixed) {
         super(site);
         space = SpaceVocabulary.spaceOf(site);
         aim = site.argument(argument).point()::x;
         startTick = site.word("startTick");
+        /* Named after the expression, so that an edit of it starts the task again. */
+        String source = site.source(argument);
+        fixed = isFixed ? new FixedAim(site.word("x of " + source), site.word("y of " + source)) : null;
     }
 
     /** Whether the task can work towards a place. If not, it does not start, or fails. */
@@ -38,12 +46,18 @@ abstract class AimedTask extends TaskNode {
     @Override
     protected void start(Run run) {
         startTick.set(run, run.tickNumber());
+        if (fixed != null) {
+            fixed.x().set(run, Double.doubleToLongBits(aim.number(run)));
+            fixed.y().set(run, Double.doubleToLongBits(run.y()));
+        }
     }
 
     @Override
     protected final Status step(Run run) {
-        double x = run.asOf((int) startTick.get(run), aim);
-        double y = run.y();
+        double x = fixed == null
+                ? run.asOf((int) startTick.get(run), aim)
+                : Double.longBitsToDouble(fixed.x().get(run));
+        double y = fixed == null ? run.y() : Double.longBitsToDouble(fixed.y().get(run));
         return isGood(run, x, y) ? step(run, x, y) : Status.FAILURE;
     }
 

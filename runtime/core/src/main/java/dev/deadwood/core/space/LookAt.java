@@ -25,7 +25,7 @@ final class LookAt extends AimedTask {
     private final Timer timer;
 
     private LookAt(NodeSite site) {
-        super(site, "at");
+        super(site, "at", false);
 
         timer = site.timer("seconds");
     }

@@ -28,9 +28,11 @@ final class MoveTo extends AimedTask {
                             SpaceVocabulary.METRES,
                             "How close counts as arrived. For an entity that is named, the default is touching it.")
                     .preset(0.5))
+            .argument(Destination.FIELD)
             .argument(Routes.THROUGH_DOORS)
             .argument(Routes.AVOID_WATER)
             .refinedBy(MoveTo::stoppingAtItsBody)
+            .resolvedBy(Destination::resolve)
             .build(MoveTo::new);
 
     private final Code.Num speed;
@@ -38,7 +40,7 @@ final class MoveTo extends AimedTask {
     private final Routes routes;
 
     private MoveTo(NodeSite site) {
-        super(site, "to");
+        super(site, "to", Destination.isFixed(site));
         speed = site.number("speed");
         within = site.number("within");
         routes = new Routes(site);

@@ -46,7 +46,9 @@ public final class SpawnSchema {
     public static final Field MAX_DISTANCE =
             optional("maxPlayerDistance", METRES, "One must be within this. Left out: there need be none.");
     static final Field WHEN = optional(
-            "when", Shape.Text.CONDITION, "Must hold for the place, which it calls spot, as in light(spot) < 8.");
+            "when",
+            Shape.Text.CONDITION,
+            "Must hold for the place, which it calls spot, as in light(spot) < 8. Random terms are rolled once for each group.");
     static final Field GROUP_SIZE = optional(
                     "groupSize",
                     Shape.computed(Type.NUMBER).whole().between(0, 1000),

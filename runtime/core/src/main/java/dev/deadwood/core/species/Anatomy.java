@@ -72,8 +72,9 @@ public final class Anatomy {
 
     private static Expression base(Cursor at, Assembly assembly) {
         boolean health = at.key().equals(Creature.MAX_HEALTH);
-        Expression base = assembly.expression(at, CreatureSchema.BASE.shape())
-                .orElse(Expression.constant(Type.NUMBER, health ? DEFAULT_MAX_HEALTH : 0));
+        double fallback = health ? DEFAULT_MAX_HEALTH : 0;
+        Expression base = assembly.expression(at, CreatureSchema.BASE.shape(), fallback)
+                .orElse(Expression.constant(Type.NUMBER, fallback));
         if (health && base.constant() instanceof Double number && number <= 0) {
             Literals.mismatch(at, say("more than 0"), say("For example: {0}", 20));
         }
@@ -97,7 +98,8 @@ public final class Anatomy {
     private Expression measure(Measure measure, Lineage lineage, Assembly assembly) {
         return assembly.expression(
                         lineage.field(measure.field(), measure.group()),
-                        measure.field().shape())
+                        measure.field().shape(),
+                        measure.field().number(Json.Obj.EMPTY))
                 .orElseGet(() -> measure == Measure.EYE_HEIGHT
                         ? ExpressionCompiler.times(written(Measure.HEIGHT), EYE_SHARE)
                         : Expression.constant(Type.NUMBER, 0.0));

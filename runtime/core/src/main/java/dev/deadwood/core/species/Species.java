@@ -5,7 +5,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.compile.Assembly;
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.creature.Lineage;
-import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.creature.Trigger;
 import dev.deadwood.core.death.DeathConfig;
 import dev.deadwood.core.declaration.Library;
@@ -14,7 +13,7 @@ import dev.deadwood.core.engine.Reflex;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.tree.Tree;
@@ -53,9 +52,7 @@ public final class Species {
                 .map(variables::get)
                 .toArray(Slot[]::new);
         anatomy = new Anatomy(lineage, library, assembly);
-        usualWidth = lineage.field(Measure.WIDTH.field(), "body").value() instanceof Json.Num width
-                ? width.value().doubleValue()
-                : Measure.WIDTH.field().number(Json.Obj.EMPTY);
+        usualWidth = lineage.usualWidth();
         saved = SavedKey.readAll(lineage, variables, assembly);
         death = deaths.getOrDefault(creature.death(), DeathConfig.DEFAULT);
         library.find(Shape.Text.DEATH_NAME, lineage.at("death"));
@@ -79,7 +76,7 @@ public final class Species {
             if (!lineage.at("variables", name, "type").isPresent()) {
                 lineage.at("variables", name)
                         .error(
-                                say("The variable `{0}` has no type.", name),
+                                say("The variable `{0}` has no type.", new UnknownName(name)),
                                 say("Give it one. Only a variable that is inherited needs none."));
             }
             if (type != null) {

@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.UnknownName;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -46,7 +47,7 @@ public final class Types {
         Optional<Type> type = find(at.text());
         if (type.isEmpty() && at.value() instanceof Json.Str) {
             at.error(
-                    say("`{0}` is not a type.", at.text()),
+                    say("`{0}` is not a type.", new UnknownName(at.text())),
                     Hints.choose(
                             at.text(),
                             names(),

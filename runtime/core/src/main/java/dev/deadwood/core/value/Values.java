@@ -51,10 +51,13 @@ public final class Values {
                 .findFirst();
     }
 
-    /** A game's value in the engine's own form, if it fits the type. Any number or Java enum will do. */
+    /** A game's value in the engine's own form, if it fits the type. Any Java enum will do, and any number but NaN. */
     public static Optional<Object> convert(Object value, Type type) {
         if (type instanceof Type.ListOf list) {
             return value instanceof List<?> items ? all(items, item -> convert(item, list.item())) : Optional.empty();
+        }
+        if (value instanceof Number number && Double.isNaN(number.doubleValue())) {
+            return Optional.empty();
         }
         Object own = value;
         if (value instanceof Number number) {

@@ -3,19 +3,26 @@ package dev.deadwood.core.verb;
 import static dev.deadwood.core.schema.Field.optional;
 import static dev.deadwood.core.schema.Field.required;
 
+import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.declaration.NodeContext;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.life.Being;
+import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +36,23 @@ final class BirthVerbs {
             new Shape.Output(Type.ENTITY),
             "The key that takes the newcomer: at once in a reaction, and in a brain from the next tick.");
 
+    /** The names that mean something else among the arguments of {@code spawn}. */
+    private static final Set<String> NOT_VARIABLES = Set.of("creature", "at", "rule", "into", "who");
+
     static final NodeType SPAWN = NodeType.named("spawn", Kind.ACTION, CATEGORY)
             .title("Spawn {creature}[ at {at}][ as {into}]")
-            .help("Brings a creature into the world, facing as this one does. Fails if nothing could stand there.")
+            .help(
+                    "Brings a creature into the world, facing as this one does. Its variables can be given starting values. Fails if nothing could stand there.")
             .argument(CREATURE)
             .argument(optional("at", Shape.computed(Type.POINT), "Where it appears.")
                     .preset("=self"))
             .argument(optional(
                     "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
             .argument(INTO)
+            .refinedBy(BirthVerbs::withVariables)
             .build(Deed.of(site -> {
+                Map<String, Expression> starts = new LinkedHashMap<>(site.arguments());
+                starts.keySet().removeAll(NOT_VARIABLES);
                 Code.Ref creature = site.argument("creature").reference();
                 Code.Pos at = site.argument("at").point();
                 String rule = site.arguments().containsKey("rule")
@@ -54,13 +68,22 @@ final class BirthVerbs {
                     boolean fits = Point.isSomewhere(place.x(), place.y())
                             && (life.space().canStand(place.x(), place.y(), 0)
                                     || self.distanceTo(place.x(), place.y()) == 0);
-                    return fits
-                            ? delivering(
-                                    run,
-                                    into,
-                                    () -> life.births.spawn(
-                                            kind, place, rule, born -> born.turn(self.facingX(), self.facingY())))
-                            : null;
+                    if (!fits) {
+                        return null;
+                    }
+                    Map<String, Object> values = new LinkedHashMap<>();
+                    starts.forEach((name, value) -> values.put(name, value.evaluate(run)));
+                    return delivering(
+                            run,
+                            into,
+                            () -> life.births.spawn(kind, place, rule, born -> {
+                                born.turn(self.facingX(), self.facingY());
+                                values.forEach((name, value) -> {
+                                    if (born.species().variables().containsKey(name)) {
+                                        life.condition.set(born, name, value);
+                                    }
+                                });
+                            }));
                 };
             }));
 
@@ -102,6 +125,21 @@ final class BirthVerbs {
             }));
 
     private BirthVerbs() {}
+
+    /** Adds an argument for each variable of the named creature or, if that is computed, of any creature. */
+    private static List<Field> withVariables(List<Field> declared, NodeContext node) {
+        Map<String, Type> types = node.library().vocabulary().terms().variables();
+        Lineage creature = Lineage.of(node.node().args().text("creature"), node.library(), new Problems());
+        List<Field> fields = new ArrayList<>(declared);
+        for (String name : creature.files().isEmpty() ? types.keySet() : creature.keys("variables")) {
+            Type type = types.get(name);
+            if (type != null && !NOT_VARIABLES.contains(name)) {
+                fields.add(
+                        optional(name, Shape.computed(type), "The starting value of this variable of the newcomer."));
+            }
+        }
+        return fields;
+    }
 
     /** Until the birth has happened, the key holds none and not some earlier newcomer. */
     private static Runnable delivering(Run run, @Nullable Slot into, Supplier<@Nullable Being> birth) {

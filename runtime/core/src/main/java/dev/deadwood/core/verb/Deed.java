@@ -5,6 +5,7 @@ import dev.deadwood.core.engine.NodeFactory;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.expression.Checks;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.life.Being;
@@ -27,6 +28,8 @@ public final class Deed extends Node {
     private final Life life;
     private final Code.Num who;
     private final Plan plan;
+    /** The arguments that can fault. They do so whether or not the plan would have read them. */
+    private final Expression[] fallible;
 
     /** Reads the arguments, and gives the change to make, or null for failure. */
     @FunctionalInterface
@@ -40,6 +43,7 @@ public final class Deed extends Node {
         this.life = site.service(Life.class);
         this.who = site.arguments().getOrDefault(WHO.name(), Expression.SELF).number();
         this.plan = plan;
+        fallible = site.arguments().values().stream().filter(Checks::canThrow).toArray(Expression[]::new);
     }
 
     /** The code of a node type. With no {@link #WHO} among its arguments, it is done to the creature itself. */
@@ -54,6 +58,9 @@ public final class Deed extends Node {
 
     @Override
     protected Status update(Run run, boolean entering) {
+        for (Expression argument : fallible) {
+            argument.evaluate(run);
+        }
         Being target = life.find((int) who.number(run));
         Runnable change = target == null ? null : plan.make(run, life, target);
         if (change != null) {

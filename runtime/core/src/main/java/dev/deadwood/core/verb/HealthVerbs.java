@@ -7,6 +7,7 @@ import dev.deadwood.core.declaration.Kind;
 import dev.deadwood.core.declaration.NodeType;
 import dev.deadwood.core.expression.Code;
 import dev.deadwood.core.life.Being;
+import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 
@@ -15,6 +16,9 @@ final class HealthVerbs {
     private static final String CATEGORY = "Life and death";
     private static final Shape.Value AMOUNT = Shape.computed(Type.NUMBER).atLeast(0);
 
+    private static final Field BY =
+            optional("by", Shape.computed(Type.ENTITY), "Who is to blame.").preset("=self");
+
     static final NodeType DAMAGE = NodeType.named("damage", Kind.ACTION, CATEGORY)
             .title("Damage {who} by {amount}")
             .help("Takes health from a creature, however far away it is. Fails if it is dead.")
@@ -22,8 +26,7 @@ final class HealthVerbs {
             .argument(optional("amount", AMOUNT, "How much health.").preset(1))
             .argument(optional("cause", Shape.computed(Type.TEXT), "What reactions are told.")
                     .preset("damage"))
-            .argument(optional("by", Shape.computed(Type.ENTITY), "Who is to blame.")
-                    .preset("=self"))
+            .argument(BY)
             .build(Deed.of(site -> {
                 Code.Num amount = site.number("amount");
                 Code.Num by = site.number("by");
@@ -58,13 +61,16 @@ final class HealthVerbs {
             .argument(required("seconds", AMOUNT.in("s"), "How long it burns.").preset(5))
             .argument(optional("damage", AMOUNT, "The health that it loses each second.")
                     .preset(1))
+            .argument(BY)
             .build(Deed.of(site -> {
+                Code.Num by = site.number("by");
                 Code.Num seconds = site.number("seconds");
                 Code.Num damage = site.number("damage");
                 return (run, life, who) -> {
                     double length = seconds.number(run);
                     double each = damage.number(run);
-                    return () -> life.combat.ignite(who, length, each);
+                    Being attacker = life.find((int) by.number(run));
+                    return () -> life.combat.ignite(who, attacker, length, each);
                 };
             }));
 

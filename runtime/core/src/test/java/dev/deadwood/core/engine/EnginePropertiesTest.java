@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 class EnginePropertiesTest {
     private static final int TICKS = 60;
@@ -52,6 +53,7 @@ class EnginePropertiesTest {
         Snapshot snapshot = unbroken.agent.snapshot();
         unbroken.diary.clear();
         List<String> diary = List.copyOf(unbroken.runUntil(TICKS).diary);
+        requireThatMostRunsStartATask(diary);
         Json.Obj end = unbroken.agent.snapshot().toJson();
 
         Life loaded = new Life(RandomTrees.project(seed));
@@ -73,6 +75,7 @@ class EnginePropertiesTest {
         reloaded.population.reload(reloaded.agent.program(), compile(RandomTrees.project(seed)));
 
         assertThat(reloaded.runUntil(TICKS).diary).isEqualTo(new Life(RandomTrees.project(seed)).runUntil(TICKS).diary);
+        requireThatMostRunsStartATask(reloaded.diary);
     }
 
     @Property(tries = 300, seed = "4")
@@ -113,6 +116,13 @@ class EnginePropertiesTest {
             assertThat(legal).as("%s in %s", entry, diary).isTrue();
         }
         assertThat(running).isEmpty();
+        requireThatMostRunsStartATask(diary);
+    }
+
+    /** Runs in which nothing happens would be balanced, and equal to each other. */
+    private static void requireThatMostRunsStartATask(List<String> diary) {
+        Statistics.collect(diary.stream().anyMatch(entry -> entry.startsWith("sta")));
+        Statistics.coverage(runs -> runs.check(true).percentage(percent -> percent > 40));
     }
 
     @Property(tries = 300, seed = "6")
@@ -124,6 +134,7 @@ class EnginePropertiesTest {
         hot.agent.program().nodes().forEach(Node::makeTwin);
 
         assertThat(hot.runUntil(TICKS).diary).isEqualTo(plain.diary);
+        requireThatMostRunsStartATask(plain.diary);
         assertThat(hot.agent.snapshot().toJson())
                 .isEqualTo(plain.agent.snapshot().toJson());
     }

@@ -13,6 +13,7 @@ import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.spawn.SpawnSchema;
@@ -58,7 +59,7 @@ public record Placement(
             Type type = library.vocabulary().terms().variables().get(value.key());
             if (type == null || !lineage.keys("variables").contains(value.key())) {
                 value.error(
-                        say("The creature `{0}` lacks the variable `{1}`.", creature, value.key()),
+                        say("The creature `{0}` lacks the variable `{1}`.", creature, new UnknownName(value.key())),
                         Hints.choose(
                                 value.key(), lineage.keys("variables"), say("Add it to that creature's variables.")));
             } else {

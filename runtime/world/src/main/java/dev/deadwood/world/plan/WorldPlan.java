@@ -3,6 +3,7 @@ package dev.deadwood.world.plan;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.declaration.Terms;
 import dev.deadwood.core.json.Cursor;
@@ -13,6 +14,7 @@ import dev.deadwood.core.life.Cap;
 import dev.deadwood.core.life.Spawners;
 import dev.deadwood.core.problem.Hints;
 import dev.deadwood.core.problem.Problems;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Literals;
@@ -29,7 +31,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -127,10 +128,14 @@ public record WorldPlan(
     private static Optional<Crowd> crowd(Cursor at, TileMap map, Library library) {
         String creature = at.at("creature").text();
         Area area = Area.read(at.at("area")).orElse(new Area(0, 0, map.width(), map.height()));
-        if (!hasGround(area, map)) {
+        Lineage lineage = Lineage.of(creature, library, new Problems());
+        if (!lineage.files().isEmpty()
+                && map.standingPlaces(area, lineage.usualWidth()).findAny().isEmpty()) {
             at.at("area")
                     .error(
-                            say("There is no open ground in this area."),
+                            say(
+                                    "There is no room for `{0}` in this area: it has no open ground that is wide enough.",
+                                    creature),
                             say("Choose open ground within {0} by {1} metres.", map.width(), map.height()));
         }
         return library.find(Shape.Text.CREATURE_NAME, at.at("creature"))
@@ -145,7 +150,7 @@ public record WorldPlan(
         Optional<Area> own = Area.read(at.at("area"));
         return library.find(Shape.Text.SPAWN_NAME, at.at("rule")).map(rule -> {
             if (own.or(() -> Area.of(rule.json().object("area")))
-                    .filter(area -> !hasGround(area, map))
+                    .filter(area -> map.standingPlaces(area, 0).findAny().isEmpty())
                     .isPresent()) {
                 at.at("area")
                         .warning(
@@ -158,13 +163,6 @@ public record WorldPlan(
                     Optional.of(at.at("cap")).filter(Cursor::isPresent).map(cap ->
                             (int) at.object().number("cap", 0)));
         });
-    }
-
-    private static boolean hasGround(Area area, TileMap map) {
-        return IntStream.rangeClosed((int) Math.max(0, area.top()), (int) Math.min(map.height(), area.bottom()))
-                .anyMatch(y -> IntStream.rangeClosed(
-                                (int) Math.max(0, area.left()), (int) Math.min(map.width(), area.right()))
-                        .anyMatch(x -> map.isOpenAt(x, y)));
     }
 
     /** Each must stand in for a constant or a formula, and be of its type. */
@@ -180,7 +178,7 @@ public record WorldPlan(
                         .ifPresent(value -> Literals.read(at, Shape.fixed(value.type())));
             } else {
                 at.error(
-                        say("The project has no constant or formula `{0}`.", at.key()),
+                        say("The project has no constant or formula `{0}`.", new UnknownName(at.key())),
                         Hints.choose(at.key(), names, say("Add it to deadwood.json.")));
             }
         }

@@ -4,12 +4,11 @@ import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
 
 /** The preview's own side of a creature: how its body moves. While it thinks, it changes only its intents and its animation. */
 final class Actor {
-    /** Any body fits through a gap of one tile. */
-    private static final double WIDEST_CLEARANCE = 0.45;
 
     final Being being;
 
@@ -60,11 +59,7 @@ final class Actor {
 
     /** How far it keeps from walls. */
     double clearance() {
-        return clearance(being.width());
-    }
-
-    static double clearance(double width) {
-        return Math.min(width / 2, WIDEST_CLEARANCE);
+        return TileMap.clearance(being.width());
     }
 
     /** Puts the step that it is steered to take in the place of its own. */

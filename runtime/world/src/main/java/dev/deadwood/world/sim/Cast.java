@@ -7,11 +7,14 @@ import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.core.value.Values;
 import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a plan's creatures and items into a world, and has them follow edits of what they were given. */
@@ -24,7 +27,7 @@ final class Cast {
     static void enter(WorldPlan plan, Life life, int seed) {
         life.together(() -> {
             plan.placements().forEach(placement -> place(placement, life));
-            plan.crowds().forEach(crowd -> scatter(crowd, life, seed));
+            plan.crowds().forEach(crowd -> scatter(crowd, plan.map(), life, seed));
             plan.items().forEach(pile -> life.props.drop(null, Gear.of(pile.item()), pile.count(), pile.at()));
         });
     }
@@ -38,15 +41,31 @@ final class Cast {
         });
     }
 
-    private static void scatter(WorldPlan.Crowd crowd, Life life, int seed) {
+    /** Where open ground is so scarce that random places miss it, the rest of the crowd is spread over a list of its tiles. */
+    private static void scatter(WorldPlan.Crowd crowd, TileMap map, Life life, int seed) {
+        double width = life.bestiary().creature(crowd.creature()).usualWidth();
+        List<Point> tiles = List.of();
         for (int i = 0; i < crowd.count(); i++) {
             int id = life.beings().size();
-            IntStream.range(0, TRIES)
-                    .mapToObj(draw -> crowd.area().at(Dice.roll(seed, id, 0, draw, 0), Dice.roll(seed, id, 0, draw, 1)))
-                    .filter(spot -> life.space().canStand(spot.x(), spot.y(), 1))
-                    .findFirst()
-                    .ifPresent(spot -> life.spawners.stock(crowd.creature(), spot, crowd.rule()));
+            Point place = tiles.isEmpty() ? randomPlace(crowd.area(), width, map, seed, id) : null;
+            if (place == null) {
+                tiles = tiles.isEmpty()
+                        ? map.standingPlaces(crowd.area(), width).toList()
+                        : tiles;
+                place = tiles.get((int) (Dice.roll(seed, id, 0, TRIES, 0) * tiles.size()));
+            }
+            life.spawners.stock(crowd.creature(), place, crowd.rule());
         }
+    }
+
+    private static @Nullable Point randomPlace(Area area, double width, TileMap map, int seed, int id) {
+        for (int draw = 0; draw < TRIES; draw++) {
+            Point place = area.at(Dice.roll(seed, id, 0, draw, 0), Dice.roll(seed, id, 0, draw, 1));
+            if (map.canStand(place.x(), place.y(), width)) {
+                return place;
+            }
+        }
+        return null;
     }
 
     /**

@@ -143,8 +143,9 @@ final class Movement {
         }
         double scale = HARDEST_PUSH / Math.max(HARDEST_PUSH, Point.length(dx, dy));
         /* One that has walked right up to a wall only needs to keep its centre out of it. */
-        double clearance =
-                fits(being, being.x(), being.y(), Actor.clearance(being.width())) ? Actor.clearance(being.width()) : 0;
+        double clearance = fits(being, being.x(), being.y(), TileMap.clearance(being.width()))
+                ? TileMap.clearance(being.width())
+                : 0;
         double x = fits(being, being.x() + dx * scale, being.y(), clearance) ? being.x() + dx * scale : being.x();
         being.place(x, fits(being, x, being.y() + dy * scale, clearance) ? being.y() + dy * scale : being.y());
     }

@@ -52,7 +52,7 @@ public final class World {
     public static WorldPlan plan(Project project, ProjectFile file) {
         Problems problems = new Problems();
         WorldPlan plan = WorldPlan.read(file, project, problems);
-        problems.throwIfErrors();
+        project.throwIfErrors(problems);
         return plan;
     }
 

@@ -203,7 +203,7 @@ final class WorldSpace implements Space {
 
     @Override
     public boolean canStand(double x, double y, double width) {
-        return map.ways(Route.USUAL).hasRoom(x, y, Actor.clearance(width));
+        return map.canStand(x, y, width);
     }
 
     @Override

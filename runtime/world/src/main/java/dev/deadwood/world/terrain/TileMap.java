@@ -1,15 +1,20 @@
 package dev.deadwood.world.terrain;
 
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles of a world, with x to the right and y down. Everything outside is wall. Immutable. */
 public final class TileMap {
+    /** Any body fits through a gap of one tile. */
+    private static final double WIDEST_CLEARANCE = 0.45;
+
     private final int width;
     private final int height;
     private final Tile[] tiles;
@@ -74,6 +79,30 @@ public final class TileMap {
     /** Whether any creature could stand at the place. */
     public boolean isOpenAt(double x, double y) {
         return ways(Space.Route.USUAL).isOpenAt(x, y);
+    }
+
+    /** Whether a body of this width fits at the place, clear of walls and doors. */
+    public boolean canStand(double x, double y, double width) {
+        return ways(Space.Route.USUAL).hasRoom(x, y, clearance(width));
+    }
+
+    /** How far a body of this width keeps from walls. */
+    public static double clearance(double width) {
+        return Math.min(width / 2, WIDEST_CLEARANCE);
+    }
+
+    /** For each tile of an area that has room for a body of this width, a place there that is within the area. */
+    public Stream<Point> standingPlaces(Area area, double bodyWidth) {
+        int left = Math.max(0, Grid.floor(area.left()));
+        int right = Math.min(width - 1, Grid.floor(area.right()));
+        return IntStream.rangeClosed(
+                        Math.max(0, Grid.floor(area.top())), Math.min(height - 1, Grid.floor(area.bottom())))
+                .boxed()
+                .flatMap(y -> IntStream.rangeClosed(left, right)
+                        .mapToObj(x -> new Point(
+                                Math.max(area.left(), Math.min(area.right(), x + 0.5)),
+                                Math.max(area.top(), Math.min(area.bottom(), y + 0.5)))))
+                .filter(place -> canStand(place.x(), place.y(), bodyWidth));
     }
 
     /** The light at a place, from 0 to 15, when the sun shines with a strength from 0 to 1. */

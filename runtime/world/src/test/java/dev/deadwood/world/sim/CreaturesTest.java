@@ -195,7 +195,7 @@ class CreaturesTest {
         List<LifeEvent> troubles = Worlds.troubles(world);
         world.life().combat.hurt(world.life().find(0), world.life().find(1), 1, "");
         assertThat(troubles).extracting(event -> event.details().text("what")).containsExactly(cap);
-        assertThat(Worlds.run(world, 1).bodies()).allMatch(Body::alive);
+        assertThat(Worlds.run(world, 1).bodies()).isNotEmpty().allMatch(Body::alive);
     }
 
     @Test

@@ -1,18 +1,25 @@
 package dev.deadwood.world.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpawnRulesTest {
     private static World start(String rule, String world) {
@@ -63,6 +70,57 @@ class SpawnRulesTest {
         assertThat(spawns(world, 9.5))
                 .extracting(event -> event.creature() + event.tick())
                 .containsExactly("a20", "a40", "a60", "b80", "b80", "a120", "a140", "a160", "b180", "b180");
+    }
+
+    @Test
+    void aRulesChanceIsRolledOnceForEachGroup() {
+        World world = start("`creature`: `a`, `interval`: 0, `when`: `chance(0.1)`, `groupSize`: 2, `cap`: 1000", "");
+        Map<Integer, Long> groups =
+                spawns(world, 100).stream().collect(Collectors.groupingBy(LifeEvent::tick, Collectors.counting()));
+        assertThat(groups.size()).isBetween(160, 240);
+        assertThat(groups.values()).containsOnly(2L);
+    }
+
+    @Test
+    void aGroupStopsWhenItsConditionNoLongerHolds() {
+        World world = start("`creature`: `a`, `groupSize`: 10, `when`: `countNear(spot, 100, '') < 3`", "");
+        assertThat(spawns(world, 20)).hasSize(3);
+    }
+
+    @Test
+    void aCreatureThatBecomesAnotherKindFreesItsPlaceUnderTheCap() {
+        World world = start("`creature`: `a`, `interval`: 1, `cap`: 1", "");
+        assertThat(spawns(world, 3)).hasSize(1);
+        Being same = world.life().births.convert(world.life().find(0), "a", List.of(), true);
+        assertThat(spawns(world, 3)).isEmpty();
+        world.life().births.convert(same, "b", List.of(), true);
+        assertThat(spawns(world, 3)).extracting(LifeEvent::creature).containsExactly("a");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 400})
+    void aCrowdIsPlacedWholeHoweverScarceTheGround(int side) {
+        List<String> rows = new ArrayList<>(Collections.nCopies(side, "`" + "#".repeat(side) + "`"));
+        rows.set(1, "`..." + "#".repeat(side - 3) + "`");
+        World world = Worlds.start(
+                Worlds.project(
+                        "a.creature.json",
+                        "{`body`: {`width`: 2}}",
+                        "w.world.json",
+                        "{`tiles`: " + rows + ", `crowds`: [{`creature`: `a`, `count`: 100}]}"),
+                1,
+                1);
+        assertThat(world.life().beings())
+                .hasSize(100)
+                .allMatch(being -> world.map().canStand(being.x(), being.y(), 2));
+    }
+
+    @Test
+    void aCrowdWithNoRoomIsAnError() {
+        assertThatThrownBy(() -> start(
+                        "`creature`: `a`",
+                        "`tiles`: [`#..`], `crowds`: [{`creature`: `a`, `area`: {`from`: [0, 0], `to`: [1.1, 1]}}]"))
+                .hasMessageContaining("There is no room for `a`");
     }
 
     @Test

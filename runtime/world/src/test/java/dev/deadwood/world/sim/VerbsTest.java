@@ -134,4 +134,63 @@ class VerbsTest {
     private static World start(String root, String... rows) {
         return Worlds.start(Worlds.arena(root, rows), 0, 1);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        self.position + point(2, 0)                         | auto   | 2.5
+        point(self.x + 2, self.y)                           | auto   | 2.5
+        self.position + direction(self, point(9, 0.5)) * 2  | auto   | 2.5
+        point(9, 0.5) + direction(point(9, 0.5), self) * 2  | auto   | 7
+        point(time() < 0.5 ? 3 : 6, 0.5)                    | auto   | 6
+        point(time() < 0.5 ? 3 : 6, 0.5)                    | fixed  | 3
+        point(min(self.x + 2, 8), 0.5)                      | follow | 8
+        """)
+    void aDestinationIsFixedOrFollowed(String to, String destination, double x) {
+        String move = "{`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=" + to + "`, `within`: 0.01, `destination`: `"
+                + destination + "`}}";
+        Project project = Worlds.arena(
+                "{`id`: `r`, `type`: `sequence`, `children`: [" + move + ", {`id`: `i`, `type`: `idle`}]}",
+                "H...........");
+        assertThat(Worlds.run(Worlds.start(project, 1, 1), 6).life().find(0).x())
+                .isCloseTo(x, within(0.02));
+    }
+
+    @Test
+    void aNewcomerHasItsStartingValuesBeforeItsTreesRun() {
+        Project project = Worlds.project(
+                "bow.creature.json", "{`brain`: `bow`}",
+                "bow.tree.json",
+                        "{`root`: {`id`: `o`, `type`: `once`, `children`: [{`id`: `s`, `type`: `spawn`, `args`: {`creature`: `arrow`, `aim`: `=self.position * 2`, `owner`: `=self`}}]}}",
+                "arrow.creature.json",
+                        "{`variables`: {`aim`: {`type`: `point`}, `owner`: {`type`: `entity`}}, `reactions`: {`spawned`: `tell`}}",
+                "tell.tree.json",
+                        "{`root`: {`id`: `l`, `type`: `log`, `args`: {`message`: `=owner + ' aims at ' + aim`}}}",
+                "w.world.json", "{`creatures`: [{`creature`: `bow`, `at`: [3, 4]}]}");
+        assertThat(eventsOf(project)).anyMatch(event -> event.contains("#0 aims at (6, 8)"));
+    }
+
+    @Test
+    void sentEventsAndChangesOfStateAreReported() {
+        String send = "{`id`: `s`, `type`: `sendEvent`, `args`: {`event`: `hurt`, `value`: `=self`}}";
+        Project project = Worlds.arena(
+                "{`id`: `m`, `type`: `stateMachine`, `children`: [{`id`: `a`, `type`: `state`, `transitions`: [{`to`: `b`, `on`: `success`}], `children`: ["
+                        + send
+                        + "]}, {`id`: `b`, `type`: `state`, `label`: `Rest`, `children`: [{`id`: `i`, `type`: `idle`}]}]}",
+                "H");
+        assertThat(eventsOf(project))
+                .satisfiesExactly(
+                        event -> assertThat(event).contains("\"event\":\"state\"", "\"what\":\"a\""),
+                        event -> assertThat(event)
+                                .contains(
+                                        "\"event\":\"send\"", "\"what\":\"hurt\"", "\"target\":0", "\"value\":\"#0\""),
+                        event -> assertThat(event).contains("\"event\":\"state\"", "\"what\":\"Rest\""));
+    }
+
+    private static List<String> eventsOf(Project project) {
+        List<String> events = new ArrayList<>();
+        World world = Worlds.start(project, 1, 1);
+        world.onEvent(event -> events.add(event.toString()));
+        Worlds.run(world, 1);
+        return events;
+    }
 }

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 class GridTest {
     @Property(tries = 50, seed = "1")
@@ -26,6 +27,11 @@ class GridTest {
             assertThat(grid.hasStraightWay(x, y, toX, toY, radius))
                     .as("%s, %s to %s, %s", x, y, toX, toY)
                     .isEqualTo(corners);
+            Statistics.collect(corners);
         }
+        Statistics.coverage(ways -> {
+            ways.check(true).percentage(percent -> percent > 10);
+            ways.check(false).percentage(percent -> percent > 10);
+        });
     }
 }

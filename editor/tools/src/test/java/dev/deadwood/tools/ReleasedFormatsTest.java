@@ -1,0 +1,73 @@
+package dev.deadwood.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.binding.Bindings;
+import dev.deadwood.core.engine.Agent;
+import dev.deadwood.core.engine.Population;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.space.OpenField;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.scenario.ScenarioRun;
+import dev.deadwood.tools.scenario.ScenarioSchema;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files that released versions wrote. They are never edited: every later version must open them whole. */
+class ReleasedFormatsTest {
+    private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"horde", "patrol"})
+    void aProjectHasNoProblemsSavesAsItWasAndPassesItsScenarios(String name) {
+        Project project = ProjectCheck.load(FORMAT_1.resolve(name));
+        assertThat(ProjectCheck.problems(project)).isEmpty();
+        assertThat(project.files())
+                .allSatisfy(file -> assertThat(file.canonicalBytes())
+                        .isEqualTo(file.source().bytes()));
+        assertThat(project.files(ScenarioSchema.KIND))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(ScenarioRun.of(file, project, done -> true)
+                                .orElseThrow()
+                                .failures())
+                        .isEmpty());
+    }
+
+    @Test
+    void aSnapshotRunsOnFromWhereItWasTaken() throws IOException {
+        Population<Object> population = new Population<>(1);
+        Agent<Object> agent =
+                population.add(0, "", Project.load(FORMAT_1.resolve("saves")).compile("sentry", new Bindings<>()));
+        agent.restore(read("snapshot.json"));
+        assertThat(agent.snapshot().toJson()).isEqualTo(read("snapshot.json"));
+        population.setClock(40, 39 / 20.0);
+        for (int tick = 40; tick < 100; tick++) {
+            population.tick(tick / 20.0);
+        }
+        assertThat(agent.get("trail")).isEqualTo(List.of(new Point(2, 1.5), new Point(3, 3), new Point(4, 4.5)));
+    }
+
+    @Test
+    void savedDataLoads() throws IOException {
+        Life life = new Life(new OpenField(0.05), 1, 1);
+        Project.load(FORMAT_1.resolve("saves")).loadInto(life, new Bindings<>());
+        Being sentry = life.births.spawn("sentry", new Point(1, 1), "", born -> {});
+        life.condition.load(sentry, read("saved-data.json"));
+        assertThat(List.of(sentry.get("angry"), sentry.get("age"))).containsExactly(true, 12.0);
+    }
+
+    private static Json.Obj read(String name) throws IOException {
+        return (Json.Obj)
+                JsonReader.parse(Files.readString(FORMAT_1.resolve("saves").resolve(name)));
+    }
+}
