@@ -20,7 +20,7 @@ import dev.deadwood.tools.codegen.GameDeclarations;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A project that has no errors, compiled into one JSON file. docs/bundle.md describes it. */
+/** A project that has no errors, compiled into one JSON file. docs/programmers/bundle.md describes it. */
 public final class Bundle {
     public static final String FILE = "bundle.json";
 

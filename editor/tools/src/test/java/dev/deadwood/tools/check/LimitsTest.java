@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each limit in docs/projects.md, far exceeded. */
+/** Each limit in docs/reference/projects.md, far exceeded. */
 class LimitsTest {
     private static final String LEAF = "{`id`: `x`, `type`: `succeed`}";
 

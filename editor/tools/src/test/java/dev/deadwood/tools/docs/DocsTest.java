@@ -57,12 +57,12 @@ class DocsTest {
     @Test
     void theReferencePagesAreUpToDate() throws IOException {
         Map<String, String> pages = new TreeMap<>(Map.of(
-                "docs/nodes.md",
+                "docs/reference/nodes.md",
                 ReferencePages.nodes(),
-                "docs/fields.md",
+                "docs/reference/fields.md",
                 ReferencePages.fields(),
-                "docs/commands.md",
-                Usages.refresh(Files.readString(ROOT.resolve("docs/commands.md")))));
+                "docs/reference/commands.md",
+                Usages.refresh(Files.readString(ROOT.resolve("docs/reference/commands.md")))));
         JsonSchemas.of(Vocabularies.BUILT_IN).forEach((name, text) -> pages.put("schemas/" + name, text));
         for (Map.Entry<String, String> page : pages.entrySet()) {
             if (System.getProperty("docs.update") != null) {
@@ -76,8 +76,8 @@ class DocsTest {
 
     @Test
     void everyLinkLeadsToAFileAndAHeading() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(Files::isRegularFile))
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md")))
                     .toList()) {
                 for (Matcher link = Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(Files.readString(page));
                         link.find(); ) {
@@ -98,14 +98,14 @@ class DocsTest {
 
     @Test
     void theTreeExampleHasNoErrors() throws IOException {
-        assertThat(Samples.inline("t.tree.json", example("trees.md", "json")).problems())
+        assertThat(Samples.inline("t.tree.json", example("designers/trees.md", "json")).problems())
                 .isEmpty();
     }
 
     @Test
     void theEmbeddingExampleRuns(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("deadwood.json"), "{}");
-        Files.writeString(folder.resolve("game.nodes.json"), example("embedding.md", "json"));
+        Files.writeString(folder.resolve("game.nodes.json"), example("programmers/embedding.md", "json"));
         Files.writeString(folder.resolve("monster.tree.json"), """
                 {"blackboard": {"appetite": {"type": "number"}}, "root": {"id": "a", "type": "sequence", "when": "self.hunger > appetite",
                   "children": [{"id": "b", "type": "growl"}, {"id": "c", "type": "eat"}]}}""");
@@ -124,7 +124,7 @@ class DocsTest {
         }
 
         assertThat(List.of(ogre.hunger, ogre.growls)).containsExactly(0.0, 1);
-        assertThat(Files.readString(SELF)).containsIgnoringWhitespaces(example("embedding.md", "java"));
+        assertThat(Files.readString(SELF)).containsIgnoringWhitespaces(example("programmers/embedding.md", "java"));
     }
 
     @Test
@@ -148,15 +148,15 @@ class DocsTest {
                 .containsSubsequence(
                         LifeEvent.Kind.SPAWN, LifeEvent.Kind.DEATH, LifeEvent.Kind.EFFECT, LifeEvent.Kind.REMOVE);
         assertThat(Files.readString(SELF))
-                .containsIgnoringWhitespaces(examples("embedding.md", "java").get(1));
+                .containsIgnoringWhitespaces(examples("programmers/embedding.md", "java").get(1));
     }
 
     @Test
     void theOtherEnginesExamplesComeFromTheProgramsThatAreRun() throws IOException {
         assertThat(Files.readString(ROOT.resolve("runtime/csharp/Samples~/Patrol.cs")))
-                .containsIgnoringWhitespaces(example("unity.md", "csharp"));
+                .containsIgnoringWhitespaces(example("programmers/unity.md", "csharp"));
         assertThat(Files.readString(ROOT.resolve("runtime/typescript/examples/patrol.ts")))
-                .containsIgnoringWhitespaces(example("typescript.md", "ts"));
+                .containsIgnoringWhitespaces(example("programmers/typescript.md", "ts"));
     }
 
     @Test
@@ -164,7 +164,7 @@ class DocsTest {
         ProjectFile file = ProjectFile.read(
                 "s.scenario.json",
                 ScenarioSchema.KIND,
-                example("debugging.md", "json").getBytes(StandardCharsets.UTF_8));
+                example("designers/debugging.md", "json").getBytes(StandardCharsets.UTF_8));
 
         assertThat(ScenarioRun.of(file, Samples.load("village"), done -> true)
                         .orElseThrow()

@@ -29,7 +29,7 @@ final class ReferencePages {
         ReferencePages out = new ReferencePages();
         Vocabulary all = Vocabularies.BUILT_IN;
         out.page.append(
-                "# Nodes\n\n[Trees](trees.md) gives the rules that all nodes follow. Any argument may be an expression, unless it is marked fixed.\n");
+                "# Nodes\n\n[Trees](../designers/trees.md) gives the rules that all nodes follow. Any argument may be an expression, unless it is marked fixed.\n");
         all.nodes().values().stream()
                 .collect(Collectors.groupingBy(NodeType::category, LinkedHashMap::new, Collectors.toList()))
                 .forEach((category, types) -> {
