@@ -127,8 +127,9 @@ namespace Deadwood
             Action<Being> prepare = born =>
             {
                 born.Turn(it.Self.Facing);
-                foreach (string name in it.Arguments.Keys.Except(new[] { "creature", "at", "rule" }))
+                foreach (string name in it.Arguments.Keys)
                 {
+                    if (name == "creature" || name == "at" || name == "rule") continue;
                     if (born.Species.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);
                 }
             };
