@@ -107,9 +107,9 @@ public final class Transfers {
         }
     }
 
-    private static boolean write(Export export, Path folder, Dialogs dialogs) {
+    private boolean write(Export export, Path folder, Dialogs dialogs) {
         try {
-            ExportFolder destination = new ExportFolder(folder, export);
+            ExportFolder destination = new ExportFolder(folder, export, model.workspace().folder());
             List<String> foreign = destination.foreignFiles();
             if (!foreign.isEmpty()
                     && dialogs.ask(

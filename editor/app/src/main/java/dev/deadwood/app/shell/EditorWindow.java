@@ -66,22 +66,25 @@ public final class EditorWindow {
         dialogs = new WindowDialogs(stage, opener);
         desk = new Desk(settings, dialogs, threads);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        /* The scene's size is set, and not the window's, which some window managers reset as they add its frame. */
+        
         scene = new Scene(
                 new StackPane(content, dialogs.picker),
                 Math.min(screen.getWidth(), settings.number("width", 1600)),
                 Math.min(screen.getHeight(), settings.number("height", 900)));
         content.setMinSize(0, 0);
         Typing.commitOnClicks(scene);
-        stage.setMinWidth(Math.min(screen.getWidth(), 900));
-        stage.setMinHeight(Math.min(screen.getHeight(), 560));
+        
         scene.getStylesheets()
                 .add(requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
         scene.getRoot().setStyle("-fx-font-family: '" + Fonts.FAMILY + "';");
         stage.setScene(scene);
         stage.getIcons().add(icon());
-        stage.setOnShown(event -> stage.setMaximized(settings.isOn("maximized", true)));
+        stage.setOnShown(event -> {
+ // On GTK, a minimum that is set before the window shows becomes its size.
+ stage.setMinWidth(Math.min(screen.getWidth(), 900));
+        stage.setMinHeight(Math.min(screen.getHeight(), 560));
+ stage.setMaximized(settings.isOn("maximized", true));});
         settings.dark.subscribe(dark -> {
             Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
             ink.set(dark ? Ink.DARK : Ink.LIGHT);

@@ -39,13 +39,13 @@ final class ExportCommand extends BaseCommand {
         try {
             print(target.located(target.skipped()), err());
             Export export = Export.of(target.project(), format);
-            ExportFolder destination = new ExportFolder(folder, export);
+            ExportFolder destination = new ExportFolder(folder, export, target.folder());
             List<String> foreign = destination.foreignFiles();
             if (!foreign.isEmpty() && !force) {
                 foreign.forEach(file -> err().println(folder + File.separator + file
-                        + ": no export wrote this file, or it was changed since."));
+                        + ": no export of this project wrote this file, or it was changed since."));
                 err().println(
-                                "Nothing was written. Add --force to replace or remove these files. A folder that an earlier Deadwood exported into needs --force once.");
+                                "Nothing was written. Add --force to replace or remove these files. A folder that an earlier Deadwood exported into needs --force once; delete by hand what it wrote that this project no longer makes.");
                 return PROBLEMS;
             }
             destination.write().forEach(file -> out().println("Removed " + folder + File.separator + file));

@@ -68,7 +68,7 @@ final class RunCommand extends BaseCommand {
         World world = new World(
                 target.project(), World.plan(target.project(), file.get()), foldSeed(seed), threads, event -> {
                     summary.count(event);
-                    if (events && event.tick() >= 0) {
+                    if (events && (event.tick() >= 0 || event.isTrouble())) {
                         out().println(event);
                     }
                 });

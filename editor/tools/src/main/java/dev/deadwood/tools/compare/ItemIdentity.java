@@ -27,7 +27,7 @@ final class ItemIdentity {
             Map.entry("spawnFx", List.of("/asset")),
             Map.entry("playSound", List.of("/asset")),
             Map.entry("spawnLoot", List.of("/table")),
-            Map.entry("inputs", List.of("/do", "/at", "/who")),
+            Map.entry("inputs", List.of("/do", "/at", "/who", "/key", "/creature", "/item", "/node")),
             Map.entry("expect", List.of("/that")));
 
     private final List<Pointer> keyFields;

@@ -4,7 +4,9 @@ import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.schema.Field;
 import dev.deadwood.tools.check.ProjectCheck;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,11 +19,7 @@ public final class Kinds {
     /** The kind that a file's real name says; none if its content shows that another program uses the same ending. */
     public static Optional<FileKind> byName(String path, List<byte[]> versions) {
         return FileKind.find(path.replaceFirst(".*[/\\\\]", ""), ProjectCheck.KINDS)
-                .filter(kind -> {
-                    Set<String> keys = keysOf(versions);
-                    return keys.isEmpty()
-                            || !Collections.disjoint(keys, kind.schema().leading());
-                });
+                .filter(kind -> versions.stream().allMatch(bytes -> mayBeOf(kind, bytes)));
     }
 
     /** The kind of a file that may be a copy under any name. If the name says nothing, it is the first kind with all of the file's keys. */
@@ -40,5 +38,16 @@ public final class Kinds {
                 .flatMap(bytes -> ProjectFile.read("", FileKind.TREE, bytes).json().members().keySet().stream())
                 .filter(key -> !key.equals(Field.SCHEMA))
                 .collect(Collectors.toSet());
+    }
+
+    /** A file of ours is an object with a format number and a field of its kind, or with no other fields than its kind's. */
+    private static boolean mayBeOf(FileKind kind, byte[] bytes) {
+        if (new String(bytes, StandardCharsets.UTF_8).stripLeading().startsWith("[")) {
+            return false;
+        }
+        Set<String> keys = new HashSet<>(keysOf(List.of(bytes)));
+        boolean hasFormat = keys.remove("format");
+        List<String> fields = kind.schema().leading();
+        return fields.containsAll(keys) || (hasFormat && !Collections.disjoint(keys, fields));
     }
 }

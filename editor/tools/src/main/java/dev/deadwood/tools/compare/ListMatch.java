@@ -7,9 +7,11 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -44,10 +46,7 @@ final class ListMatch {
         matchEqual();
         markCertain();
         matchUnique(item -> Optional.of(identity.key(item)).filter(key -> !key.isEmpty()));
-        /* If some keys went and others came, keys may have been edited, and one item may now have another's. */
-        if (unmatched(origins).isEmpty() || unmatched(successors).isEmpty()) {
-            markCertain();
-        }
+        markCertainByKey(identity);
         guessRenamed();
         guessByPosition(identity::sort, (old, now) -> true);
         guessByPosition(item -> Json.Null.NULL, ListMatch::shareAValue);
@@ -68,12 +67,12 @@ final class ListMatch {
         return certain.get(index);
     }
 
-    /** Matches items whose key occurs once in each list, unless they have different names. */
+    /** Matches items whose key occurs once in each list, unless the old one had a name that the new one lacks. */
     private void matchUnique(Function<Json, Optional<?>> key) {
         Map<Object, Integer> old = uniqueIndexes(base, key);
         uniqueIndexes(version, key).forEach((value, now) -> {
             int origin = old.getOrDefault(value, NONE);
-            if (areFree(origin, now) && !namesDiffer(base.get(origin), version.get(now))) {
+            if (areFree(origin, now) && !lostItsName(base.get(origin), version.get(now))) {
                 match(origin, now);
             }
         });
@@ -161,6 +160,46 @@ final class ListMatch {
         }
     }
 
+    /** Trusts a match by identifying fields, unless another item may have taken those fields over. */
+    private void markCertainByKey(ItemIdentity identity) {
+        List<Integer> removed = unmatched(successors);
+        List<Integer> added = unmatched(origins);
+        if (!removed.isEmpty() && !added.isEmpty()) {
+            return;
+        }
+        Set<Json> unsureSorts = new HashSet<>();
+        removed.forEach(old -> unsureSorts.add(identity.sort(base.get(old))));
+        added.forEach(now -> unsureSorts.add(identity.sort(version.get(now))));
+        List<Integer> edited = IntStream.range(0, origins.length)
+                .filter(now -> origins[now] != NONE && !certain.get(now))
+                .boxed()
+                .toList();
+        /* A value that one item lost and another gained shows that the two may have changed places. */
+        Set<Object> lost = new HashSet<>();
+        Set<Object> gained = new HashSet<>();
+        for (int now : edited) {
+            lost.addAll(onlyIn(base.get(origins[now]), version.get(now), identity));
+            gained.addAll(onlyIn(version.get(now), base.get(origins[now]), identity));
+        }
+        for (int now : edited) {
+            Json old = base.get(origins[now]);
+            Json item = version.get(now);
+            certain.set(
+                    now,
+                    !unsureSorts.contains(identity.sort(item))
+                            && Collections.disjoint(lost, onlyIn(item, old, identity))
+                            && Collections.disjoint(gained, onlyIn(old, item, identity)));
+        }
+    }
+
+    /** The fields, with their values and the item's sort, that {@code other} does not have. */
+    private static List<?> onlyIn(Json item, Json other, ItemIdentity identity) {
+        return Grain.fields(item).members().entrySet().stream()
+                .filter(field -> !field.getValue().equals(Grain.fields(other).get(field.getKey())))
+                .map(field -> List.of(identity.sort(item), field.getKey(), field.getValue()))
+                .toList();
+    }
+
     private static List<Integer> unmatched(int[] matches) {
         return IntStream.range(0, matches.length)
                 .filter(i -> matches[i] == NONE)
@@ -181,10 +220,9 @@ final class ListMatch {
         return indexes;
     }
 
-    private static boolean namesDiffer(Json old, Json now) {
+    private static boolean lostItsName(Json old, Json now) {
         String oldName = ItemIdentity.name(old);
-        String newName = ItemIdentity.name(now);
-        return !oldName.isEmpty() && !newName.isEmpty() && !oldName.equals(newName);
+        return !oldName.isEmpty() && !oldName.equals(ItemIdentity.name(now));
     }
 
     private static boolean shareAValue(Json old, Json now) {

@@ -27,7 +27,7 @@ final class ListVersion {
         Map<String, Integer> repeats = new HashMap<>();
         for (int i = 0; i < version.size(); i++) {
             Json item = version.get(i);
-            String key = match.origin(i) == ListMatch.NONE ? newKey(item, repeats) : baseKey(match.origin(i));
+            String key = match.origin(i) == ListMatch.NONE ? newKey(item, identity, repeats) : baseKey(match.origin(i));
             items.put(key, item);
             if (match.isCertain(i)) {
                 certain.add(key);
@@ -61,10 +61,14 @@ final class ListVersion {
         return !items.containsKey(key) || reordered.contains(key);
     }
 
-    /** Both sides have added the same item if it has one name or, lacking a name, the same content. */
-    private static String newKey(Json item, Map<String, Integer> repeats) {
+    /** Both sides have added the same item if it has one name or, lacking a name, the same identifying fields or content. */
+    private static String newKey(Json item, ItemIdentity identity, Map<String, Integer> repeats) {
         String name = ItemIdentity.name(item);
-        String key = name.isEmpty() ? "new " + item : "named " + name;
+        List<Json> fields = identity.key(item);
+        String key = "named " + name;
+        if (name.isEmpty()) {
+            key = "new " + (fields.isEmpty() ? item : fields);
+        }
         return key + " " + repeats.merge(key, 1, Integer::sum);
     }
 }

@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A folder that is exported into. A hidden record there lists the files that each target wrote, with their hashes, so that a later
+ * A folder that is exported into. A hidden record there lists the files that each project wrote for each target, with their hashes, so that a later
  * export can remove those that it no longer makes, and can tell them from anyone else's.
  */
 public final class ExportFolder {
@@ -35,8 +35,13 @@ public final class ExportFolder {
     private final Path folder;
     private final Export export;
     private final Json.Obj record;
+    /** This export's part of the record. Another project's files in the same folder are not its to remove. */
+    private final String section;
 
-    public ExportFolder(Path folder, Export export) {
+    /** {@code project} is the folder of the project that is exported. */
+    public ExportFolder(Path folder, Export export, Path project) {
+        section =
+                export.format() + " of " + project.toAbsolutePath().normalize().getFileName();
         this.folder = folder;
         this.export = export;
         record = ProjectFile.load(folder, RECORD, FileKind.SETTINGS).json();
@@ -83,7 +88,7 @@ public final class ExportFolder {
 
     /** The hashes of what the last export to this target wrote, by path. */
     private Json.Obj written() {
-        return record.object("targets").object(export.format().toString());
+        return record.object("targets").object(section);
     }
 
     /** Where a file system ignores case, a renamed tree's new file is its old one. */
@@ -142,7 +147,7 @@ public final class ExportFolder {
     }
 
     private byte[] recordWith(Map<String, Json> hashes) {
-        Json.Obj targets = record.object("targets").with(export.format().toString(), new Json.Obj(hashes));
+        Json.Obj targets = record.object("targets").with(section, new Json.Obj(hashes));
         Json.Obj json = Json.Obj.EMPTY.with("format", Field.FORMAT_VERSION).with("targets", targets);
         return JsonWriter.canonical(json, KeyOrder.SORTED).getBytes(StandardCharsets.UTF_8);
     }

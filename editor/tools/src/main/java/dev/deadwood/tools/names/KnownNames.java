@@ -34,8 +34,8 @@ public final class KnownNames {
     private final Map<NameKind, Set<String>> names = new EnumMap<>(NameKind.class);
     /** The kinds that a tree takes from a key or a constant, so that any text that the project stores may be one. */
     private final Set<NameKind> stored = EnumSet.noneOf(NameKind.class);
-    /** The kinds that a tree makes by joining text, so that any text at all may be one. */
-    private final Set<NameKind> joined = EnumSet.noneOf(NameKind.class);
+    /** For each kind, the literal parts of names that trees make by joining text. Any text with such a part may be one. */
+    private final Map<NameKind, Set<String>> joinedParts = new EnumMap<>(NameKind.class);
 
     private final Set<String> storedTexts = new HashSet<>();
 
@@ -59,7 +59,7 @@ public final class KnownNames {
     public boolean has(String name, Collection<NameKind> kinds) {
         return kinds.stream()
                 .anyMatch(kind -> names(kind).contains(name)
-                        || joined.contains(kind)
+                        || joinedParts.getOrDefault(kind, Set.of()).stream().anyMatch(name::contains)
                         || (stored.contains(kind) && storedTexts.contains(name)));
     }
 
@@ -145,14 +145,21 @@ public final class KnownNames {
             }
             return;
         }
-        for (Token token : Lexer.tokens(source.get())) {
-            if (token.kind() == Token.Kind.TEXT) {
-                known(kind).add(token.text());
-            } else if (token.is("+") || (kind == NameKind.LOG_MESSAGE && token.kind() == Token.Kind.NAME)) {
-                joined.add(kind);
-            } else if (token.kind() == Token.Kind.NAME) {
-                stored.add(kind);
-            }
+        List<Token> tokens = Lexer.tokens(source.get());
+        List<String> literals = tokens.stream()
+                .filter(token -> token.kind() == Token.Kind.TEXT)
+                .map(Token::text)
+                .toList();
+        boolean readsNames = tokens.stream().anyMatch(token -> token.kind() == Token.Kind.NAME);
+        known(kind).addAll(literals);
+        if (readsNames) {
+            stored.add(kind);
+        }
+        /* A log message may also be a number or a point, written as text. */
+        if (tokens.stream().anyMatch(token -> token.is("+")) || (kind == NameKind.LOG_MESSAGE && readsNames)) {
+            joinedParts
+                    .computeIfAbsent(kind, none -> new HashSet<>())
+                    .addAll(literals.isEmpty() ? List.of("") : literals);
         }
     }
 

@@ -50,9 +50,11 @@ public record ProjectHistory(ProjectVersion first, Map<Input, ProjectVersion> af
                     edit.at("setupBefore").isPresent() ? edit.at("setupBefore").object() : later.setup();
             WorldPlan plan = planner.apply(project, setup);
             if (!plan.canBecome(later.plan())) {
-                edit.error(
-                        say("The map, or what is placed on it, is no longer what it was before this edit."),
+                edit.warning(
+                        say(
+                                "The map, or what is placed on it, has changed since this edit, so the world is played as it is now."),
                         say("Remove this input, or save the run again."));
+                plan = later.plan();
             }
             versions.add(0, new ProjectVersion(project, setup, plan));
         }

@@ -272,6 +272,12 @@ public final class ScenarioRun {
 
     private void trouble(String title, Message why) {
         troubles.putIfAbsent(
-                title, new Verdict.Failure(Place.of(scenario.file().path()), title.strip(), why, seed, world.ticks()));
+                title,
+                new Verdict.Failure(
+                        Place.of(scenario.file().path()),
+                        title.isBlank() ? "fault" : title.strip(),
+                        why,
+                        seed,
+                        world.ticks()));
     }
 }

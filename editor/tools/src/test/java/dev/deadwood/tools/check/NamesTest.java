@@ -8,7 +8,10 @@ import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.Samples;
+import dev.deadwood.tools.names.KnownNames;
+import dev.deadwood.tools.names.NameKind;
 import dev.deadwood.tools.scenario.ScenarioRun;
+import dev.deadwood.tools.scenario.ScenarioSchema;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
@@ -142,6 +145,24 @@ class NamesTest {
                             .startsWith(file.path())
                             .contains("not valid JSON");
                 });
+    }
+
+    @Test
+    void aBrokenScenarioDoesNotHideAMistakeInATree() {
+        Project project = with("t.tree.json", "{`root`: {`id`: `r`, `type`: `succeed`, `when`: `hard`}}")
+                .with(ProjectFile.read(
+                        "s.scenario.json", ScenarioSchema.KIND, "{hard".getBytes(StandardCharsets.UTF_8)));
+        assertThat(ProjectCheck.problems(project))
+                .extracting(problem -> problem.place().file())
+                .containsExactlyInAnyOrder("s.scenario.json", "t.tree.json");
+    }
+
+    @Test
+    void aJoinedNameVouchesOnlyForNamesWithItsParts() {
+        KnownNames names = KnownNames.of(
+                with("t.tree.json", "{`root`: {`id`: `r`, `type`: `damage`, `args`: {`cause`: `='spike' + 1`}}}"));
+        assertThat(names.has("spike1", List.of(NameKind.CAUSE))).isTrue();
+        assertThat(names.has("fier", List.of(NameKind.CAUSE))).isFalse();
     }
 
     @Test

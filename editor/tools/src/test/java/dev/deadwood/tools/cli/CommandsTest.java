@@ -177,9 +177,14 @@ class CommandsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "x.scenario.JSON, 1 failed", "x.Scenario.json, 1 failed",
-        "x.scenario (1).json, does not end in .scenario.json", "x.scenario - Copy.json, does not end in .scenario.json",
-        "x.senario.json, does not end in .scenario.json", "x.scenario.json.txt, does not end in .scenario.json"
+        "x.scenario.JSON, 1 failed",
+        "x.Scenario.json, 1 failed",
+        "x.scenario (1).json, does not end in .scenario.json",
+        "x.scenario - Copy.json, does not end in .scenario.json",
+        "x.scenario.v2.json, does not end in .scenario.json",
+        "x.scenario, does not end in .scenario.json",
+        "x.senario.json, does not end in .scenario.json",
+        "x.scenario.json.txt, does not end in .scenario.json"
     })
     void aFileThatIsNamedAlmostRightIsLoadedOrReported(String name, String expected, @TempDir Path project)
             throws IOException {

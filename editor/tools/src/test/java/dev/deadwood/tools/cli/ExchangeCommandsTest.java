@@ -3,6 +3,7 @@ package dev.deadwood.tools.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,7 +75,7 @@ class ExchangeCommandsTest {
         assertThat(refused.err()).contains("t.xml", "--force once");
         assertThat(out.resolve("t.xml")).hasContent("<mine/>");
 
-        assertThat(Terminal.run("export", folder.resolve(nextTree), "--to", "btcpp", "--out", out, "--force")
+        assertThat(Terminal.run("export", folder.resolve("project"), "--to", "btcpp", "--out", out, "--force")
                         .status())
                 .isZero();
         assertThat(out.resolve(nextTree + ".xml")).content().contains("BehaviorTree");
@@ -94,9 +95,23 @@ class ExchangeCommandsTest {
         assertThat(folder.resolve("u.xml")).exists();
     }
 
-    /** Exports a project with trees of these names, which is kept in a folder named after them. */
+    @Test
+    void anotherProjectsFilesAreLeftAlone() throws IOException {
+        Path out = folder.resolve("out");
+        exportTrees(out, "mine");
+        assertThat(Terminal.run("export", HORDE, "--to", "btcpp", "--out", out).status())
+                .isZero();
+        assertThat(out.resolve("mine.xml")).exists();
+    }
+
+    /** Exports one project, which now has just the trees of these names. */
     private Terminal exportTrees(Path out, String... trees) throws IOException {
-        Path project = Files.createDirectories(folder.resolve(String.join("", trees)));
+        Path project = Files.createDirectories(folder.resolve("project"));
+        try (DirectoryStream<Path> old = Files.newDirectoryStream(project)) {
+            for (Path file : old) {
+                Files.delete(file);
+            }
+        }
         Files.writeString(project.resolve("deadwood.json"), "{}");
         for (String tree : trees) {
             Files.writeString(

@@ -171,6 +171,7 @@ class MergeTest {
         1 2       | 1* 2       | Ann1 2      | Ann1* 2
         1 2       | 1* 2       | 1 9         | 1* 9
         1 1 2     | 1 1* 2     | 1 1 9       | 1 1* 9
+        Ann1 2    | Ann1* 2    | 2 1         | conflict
         """)
     void anEditStaysWithItsPlacement(String base, String ours, String theirs, String expected) {
         FileMerge merge = mergeFile("w.world.json", world(base), world(ours), world(theirs));
@@ -191,6 +192,52 @@ class MergeTest {
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("added").contains("Cid"),
                         line -> assertThat(line).startsWith("removed").contains("Ann"));
+    }
+
+    /** Ours crowns Ann, who has no label. In theirs, Bob stands where she stood. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Bob 1", "Ann 2, Bob 1", "Bob 1, Ann 2", "Ann 3, Bob 2, Cid 1"})
+    void aPlaceThatAnotherHasTakenIdentifiesNobody(String theirs) {
+        Function<String, byte[]> world = placements -> bytes("{`creatures`: ["
+                + placements
+                        .replaceAll(
+                                "(\\w+) (\\d)(\\*?)", "{`creature`: `v`, `variables`: {`nick`: `$1`}, `at`: [$2, 1]$3}")
+                        .replace("*", ", `equipment`: {`head`: `crown`}")
+                + "]}");
+        assertThat(mergeFile(
+                                "w.world.json",
+                                world.apply("Ann 1, Bob 2"),
+                                world.apply("Ann 1*, Bob 2"),
+                                world.apply(theirs))
+                        .conflicts())
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        s.scenario.json | {`inputs`: [%s]} | {`do`: `set`, `key`: `a`, `value`: 1} | {`do`: `set`, `key`: `a`, `value`: 2} | {`do`: `set`, `key`: `b`, `value`: 1}
+        l.loot.json | {`pools`: [{`name`: `p`, `entries`: [%s]}]} | "" | {`item`: `gem`, `weight`: 1} | {`item`: `gem`, `weight`: 5}
+        """)
+    void noItemArisesThatNeitherSideMeant(String name, String file, String base, String ours, String theirs) {
+        assertThat(mergeFile(
+                                name,
+                                bytes(file.formatted(base)),
+                                bytes(file.formatted(ours)),
+                                bytes(file.formatted(theirs)))
+                        .conflicts())
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{`id`: `a`, `z`: null,\n`x`: %d,\n\n\n`y`: %d}", "[%d,\n\n\n%d]"})
+    void oneFamiliarKeyOrNoneDoesNotMakeAFileOurs(String file) {
+        assertThat(mergeFile(
+                                "shop.item.json",
+                                bytes(file.formatted(1, 1)),
+                                bytes(file.formatted(2, 1)),
+                                bytes(file.formatted(1, 3)))
+                        .bytes())
+                .isEqualTo(bytes(file.formatted(2, 3)));
     }
 
     @Test

@@ -77,7 +77,9 @@ class DocsTest {
     @Test
     void everyLinkLeadsToAFileAndAHeading() throws IOException {
         try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md")))
+            for (Path page : Stream.concat(
+                            Stream.of(ROOT.resolve("README.md")),
+                            docs.filter(file -> file.toString().endsWith(".md")))
                     .toList()) {
                 for (Matcher link = Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(Files.readString(page));
                         link.find(); ) {
@@ -98,7 +100,8 @@ class DocsTest {
 
     @Test
     void theTreeExampleHasNoErrors() throws IOException {
-        assertThat(Samples.inline("t.tree.json", example("designers/trees.md", "json")).problems())
+        assertThat(Samples.inline("t.tree.json", example("designers/trees.md", "json"))
+                        .problems())
                 .isEmpty();
     }
 
@@ -148,7 +151,8 @@ class DocsTest {
                 .containsSubsequence(
                         LifeEvent.Kind.SPAWN, LifeEvent.Kind.DEATH, LifeEvent.Kind.EFFECT, LifeEvent.Kind.REMOVE);
         assertThat(Files.readString(SELF))
-                .containsIgnoringWhitespaces(examples("programmers/embedding.md", "java").get(1));
+                .containsIgnoringWhitespaces(
+                        examples("programmers/embedding.md", "java").get(1));
     }
 
     @Test

@@ -308,7 +308,7 @@ class BtcppTest {
     @ValueSource(strings = {"patrol", "horde", "village"})
     void everySampleExportsAsXmlThatImportsAgain(String sample) throws IOException {
         Export export = Export.of(Samples.load(sample), Export.Format.BTCPP);
-        new ExportFolder(folder, export).write();
+        new ExportFolder(folder, export, folder).write();
 
         assertThat(Import.of(
                                 export.files().keySet().stream()

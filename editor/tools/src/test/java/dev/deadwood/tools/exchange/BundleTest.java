@@ -56,7 +56,7 @@ class BundleTest {
 
     @Test
     void theListNamesWhatIsUsedAndTheDeclarationsCompileWhateverThingsAreCalled() throws IOException {
-        new ExportFolder(folder, Export.of(Awkward.PROJECT, Export.Format.BUNDLE)).write();
+        new ExportFolder(folder, Export.of(Awkward.PROJECT, Export.Format.BUNDLE), folder).write();
 
         assertThat(folder.resolve("required.txt"))
                 .content(StandardCharsets.UTF_8)
@@ -66,7 +66,7 @@ class BundleTest {
 
     @Test
     void aMissingOrMistypedBindingDoesNotCompile() throws IOException {
-        new ExportFolder(folder, Export.of(Awkward.PLAIN, Export.Format.BUNDLE)).write();
+        new ExportFolder(folder, Export.of(Awkward.PLAIN, Export.Format.BUNDLE), folder).write();
         String game =
                 "class Game extends deadwood.generated.GameNodes<String> { public double hunger(String it) { return 1; } %s }";
         String eat =

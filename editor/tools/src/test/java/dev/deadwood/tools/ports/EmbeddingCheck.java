@@ -142,7 +142,7 @@ class EmbeddingCheck {
     }
 
     private void export(Project project) throws IOException {
-        new ExportFolder(folder, Export.of(project, Export.Format.BUNDLE)).write();
+        new ExportFolder(folder, Export.of(project, Export.Format.BUNDLE), folder).write();
     }
 
     /** Compiles a game's source and the declarations, with the package installed. */

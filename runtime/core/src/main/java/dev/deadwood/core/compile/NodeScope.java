@@ -14,11 +14,13 @@ import dev.deadwood.core.expression.Dice;
 import dev.deadwood.core.expression.Expression;
 import dev.deadwood.core.expression.ExpressionCompiler;
 import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.expression.Lexer;
 import dev.deadwood.core.expression.Pinned;
 import dev.deadwood.core.expression.Routine;
 import dev.deadwood.core.expression.Scope;
 import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.expression.Term;
+import dev.deadwood.core.expression.Token;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
@@ -104,12 +106,20 @@ final class NodeScope implements Scope {
         return Literals.read(at, shape).map(value -> Expression.constant(type, value));
     }
 
+    private boolean readsParameter(String source) {
+        return Lexer.tokens(source).stream()
+                .anyMatch(token -> token.kind() == Token.Kind.NAME
+                        && blackboard.value(token.text()).isPresent()
+                        && !vocabulary.terms().constants().containsKey(token.text()));
+    }
+
     private Optional<Expression> computed(Cursor at, String source, Shape.Value shape, String field) {
         Expression unchecked = expression(at, source, shape.type(), field).orElse(null);
         if (unchecked == null) {
             return Optional.empty();
         }
-        if (Checks.isNaN(unchecked)) {
+        /* Where NaN comes from a parameter, a guard may keep the node from running, so that is left to a fault. */
+        if (Checks.isNaN(unchecked) && !(shape.computed() && readsParameter(source))) {
             at.error(
                     say("`{0}` is not a number.", source.strip()),
                     say("Look for a division by zero or the root of a negative number."));

@@ -24,15 +24,16 @@ final class MisnamedFiles {
 
     /** A warning, if the file at {@code path}, which is of none of the kinds, is named almost as one. */
     static Optional<Problem> warning(String path, List<FileKind> kinds) {
-        Matcher name = NAME.matcher(path.substring(path.lastIndexOf('/') + 1));
-        if (!name.matches()) {
-            return Optional.empty();
-        }
+        String fileName = path.substring(path.lastIndexOf('/') + 1);
         List<String> endings = kinds.stream()
                 .filter(kind -> !kind.equals(FileKind.SETTINGS))
                 .map(FileKind::name)
                 .toList();
-        return Hints.closest(name.group(2), endings)
+        Matcher name = NAME.matcher(fileName);
+        Optional<String> misspelt = name.matches() ? Hints.closest(name.group(2), endings) : Optional.empty();
+        return misspelt.or(() -> endings.stream()
+                        .filter(kind -> fileName.matches("(?i).+\\." + kind + "(\\..+\\.json)?"))
+                        .findFirst())
                 .map(kind -> new Problem(
                         Severity.WARNING,
                         Place.of(path),

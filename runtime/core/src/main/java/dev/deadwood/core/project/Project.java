@@ -163,6 +163,7 @@ public final class Project {
         Problems causes = new Problems();
         for (Problem problem : problems) {
             causes.addAll(inherited.entrySet().stream()
+                    .filter(broken -> mayCause(broken.getKey(), problem))
                     .filter(broken -> UnknownName.in(problem.message())
                             .map(UnknownName::name)
                             .anyMatch(name -> broken.getKey().mayHide(name)
@@ -210,6 +211,15 @@ public final class Project {
         return constants.members().isEmpty() || shared.errorCount() > 0
                 ? this
                 : with(ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, settings));
+    }
+
+    /** Only settings, declarations and creatures give names to the files that a game reads. Any file there can be missed by its own name. */
+    private static boolean mayCause(ProjectFile broken, Problem problem) {
+        return List.of(FileKind.SETTINGS, FileKind.NODES, FileKind.CREATURE).contains(broken.kind())
+                || !problem.isError()
+                || FileKind.find(problem.place().file(), FileKind.CORE).isEmpty()
+                || UnknownName.in(problem.message())
+                        .anyMatch(unknown -> unknown.name().equals(broken.name()));
     }
 
     /** The variables and attributes that a creature which cannot be read may pass on from one that it names. */

@@ -9,6 +9,7 @@ import dev.deadwood.core.schema.Field;
 import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Type;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -52,6 +53,17 @@ final class Destination {
                         && NOT_OFFSETS.contains(call.function().name()))) {
             return false;
         }
-        return term.operands().stream().anyMatch(Destination::movesWithSelf);
+        boolean makesPoint =
+                term instanceof Term.Call call && call.function().name().equals("point");
+        return term.operands().stream()
+                .filter(operand -> !(makesPoint && isOwnCoordinate(operand)))
+                .anyMatch(Destination::movesWithSelf);
+    }
+
+    /** {@code point(ball.x, self.y)} copies a coordinate, and is no offset from the creature. */
+    private static boolean isOwnCoordinate(Expression value) {
+        return value.term() instanceof Term.Operation operation
+                && List.of("x", "y").contains(operation.name())
+                && operation.operands().get(0).term() instanceof Term.Property;
     }
 }

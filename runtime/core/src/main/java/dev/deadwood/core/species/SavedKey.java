@@ -10,6 +10,7 @@ import dev.deadwood.core.expression.Slot;
 import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.problem.UnknownName;
 import dev.deadwood.core.schema.Literals;
 import dev.deadwood.core.schema.Range;
 import dev.deadwood.core.schema.Shape;
@@ -39,7 +40,7 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
                 name.error(
                         say(
                                 "The creature `{0}` lacks the variable `{1}`.",
-                                lineage.names().get(0), name.text()),
+                                lineage.names().get(0), new UnknownName(name.text())),
                         Hints.choose(name.text(), variables.keySet(), say("Add it to that creature's variables.")));
             } else if (variable.type() == Type.ENTITY || variable.type().equals(new Type.ListOf(Type.ENTITY))) {
                 name.error(

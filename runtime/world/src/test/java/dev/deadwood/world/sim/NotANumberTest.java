@@ -67,6 +67,19 @@ class NotANumberTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"parts != 0, 0", "true, 1"})
+    void oneThatComesFromAParameterIsAFaultOnlyIfTheNodeRuns(String guard, int expected) {
+        start(
+                        "",
+                        "`type`: `subtree`, `args`: {`tree`: `share`, `parts`: 0}",
+                        "share.tree.json",
+                        "{`blackboard`: {`parts`: {`type`: `number`, `parameter`: true}}, `root`: {`id`: `s`, `type`: `set`, `when`: `"
+                                + guard + "`, `args`: {`key`: `v`, `value`: `=5 % parts`}}}")
+                .tick();
+        assertThat(faults).hasSize(expected);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"=5 % 0", "='is ' + (5 % 0)", "=5 % zero"})
     void aConstantOneIsAnErrorOnLoad(String message) {
         assertThatThrownBy(() -> start(

@@ -143,6 +143,7 @@ class VerbsTest {
         point(9, 0.5) + direction(point(9, 0.5), self) * 2  | auto   | 7
         point(time() < 0.5 ? 3 : 6, 0.5)                    | auto   | 6
         point(time() < 0.5 ? 3 : 6, 0.5)                    | fixed  | 3
+        point(time() < 0.5 ? 3 : 6, self.y)                 | auto   | 6
         point(min(self.x + 2, 8), 0.5)                      | follow | 8
         """)
     void aDestinationIsFixedOrFollowed(String to, String destination, double x) {
