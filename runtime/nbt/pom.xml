@@ -23,12 +23,6 @@
       <artifactId>adventure-nbt</artifactId>
       <version>4.24.0</version>
     </dependency>
-    <dependency>
-      <groupId>dev.deadwood</groupId>
-      <artifactId>deadwood-world</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

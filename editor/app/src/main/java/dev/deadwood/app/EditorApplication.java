@@ -20,7 +20,7 @@ public final class EditorApplication extends Application {
                 Threads.standard(),
                 file -> getHostServices().showDocument(file.toUri().toString()));
         stage.show();
-        Platform.runLater(() ->
-                window.desk.start(getParameters().getRaw().stream().findFirst().map(Path::of)));
+        Platform.runLater(() -> window.openProject.start(
+                getParameters().getRaw().stream().findFirst().map(Path::of)));
     }
 }

@@ -57,7 +57,7 @@ final class Relaunch {
 
     /** The arguments as they were typed. A program that was run again also ends with the one that the user can see and kill. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    static String[] takeOver(String[] arguments) {
+    static String[] haltPreempted(String[] arguments) {
         if (!Boolean.getBoolean(ENCODED)) {
             return arguments;
         }

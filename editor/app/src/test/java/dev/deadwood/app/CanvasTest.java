@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Machines;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.StateMachineEdits;
+import dev.deadwood.tools.model.workspace.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ class CanvasTest extends EditorRobot {
     @Test
     void aBoxSelectsNodesThatPasteIntoAnotherTreeWithFreshIdsAndTheirKeys() {
         dragTo(on("chas", 0.9, -0.35), on("bite", 0.5, 0.5));
-        assertThat(tree().selectedNodes()).map(Entry::handle).containsExactly("chas", "bite");
+        assertThat(tree().selectedNodes()).map(OutlineEntry::handle).containsExactly("chas", "bite");
 
         shortcut(KeyCode.X);
         assertThat(childrenOf("hunt")).containsExactly("rest");
@@ -175,7 +175,8 @@ class CanvasTest extends EditorRobot {
         dragTo(on("eat"), onCanvas(card("eat").centreX() + 40, card("eat").centreY() + 60));
         interact(() -> tree().apply(
                         say("Move"),
-                        draft -> Machines.makeInitial(draft, draft.outline().get("rampage"))));
+                        draft -> StateMachineEdits.makeInitial(
+                                draft, draft.outline().get("rampage"))));
 
         assertThat(node("eat").get("position")).hasToString("[40,260]");
         assertThat(List.of(card("eat").x, card("eat").y)).containsExactly(40.0, 260.0);
@@ -191,11 +192,11 @@ class CanvasTest extends EditorRobot {
                  "detached": [{"id": "far", "type": "idle", "position": [1e300, 1e300]}], "comments": [null], "blackboard": {"no name": 1}}""");
         Json.Obj written = saved(file);
         interact(() -> {
-            window.desk.reloadFromDisk();
+            window.openProject.reloadFromDisk();
             model().open("draft.tree.json");
         });
 
-        for (Entry entry : List.copyOf(tree().outline().entries())) {
+        for (OutlineEntry entry : List.copyOf(tree().outline().entries())) {
             clickOn(on(entry.handle()));
         }
         keys(KeyCode.D);

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.app.death.DeathTimeline;
-import dev.deadwood.core.creature.Trigger;
+import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
-import dev.deadwood.core.tree.Tree;
-import dev.deadwood.tools.death.CloseUp;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.run.death.CloseUp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -7,11 +7,11 @@ import dev.deadwood.app.debug.TimelineView;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.tools.debug.Ghost;
-import dev.deadwood.tools.debug.Inspection;
-import dev.deadwood.tools.debug.Story;
-import dev.deadwood.tools.play.NodeRef;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.run.debug.CreatureHistory;
+import dev.deadwood.tools.run.debug.Ghost;
+import dev.deadwood.tools.run.debug.Inspection;
+import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.sim.Body;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class DebuggerTest extends EditorRobot {
         interact(() -> model().preview.speed.set(1.0));
         int bitten = moment().ticks();
         int biter = moment().watched();
-        assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, Story::tickOf);
+        assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, CreatureHistory::tickOf);
         assertThat(text("#why")).startsWith("Succeeded, with target = #");
         assertThat(text("#notice")).startsWith("Stopped at a breakpoint");
 
@@ -166,15 +166,15 @@ class DebuggerTest extends EditorRobot {
         play(0.2);
         doubleClickOn(on("a"));
         clickOn(on("go"));
-        assertThat(moment().testimony().marks(tree().shownCall().orElseThrow()))
+        assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
                 .isEqualTo(Map.of("go", Status.FAILURE));
         assertThat(lookup("#why").queryLabeled().getText()).startsWith("Not started");
 
         clickOn("Call 1 of 2: Near").clickOn("Far (running)");
-        assertThat(moment().testimony().marks(tree().shownCall().orElseThrow()))
+        assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
                 .isEqualTo(Map.of("go", Status.RUNNING));
         assertThat(lookup("#why").queryLabeled().getText()).isEqualTo("Running");
-        assertThat(tree().trail.get()).containsExactly(new TreeModel.Caller("top.tree.json", "b"));
+        assertThat(tree().positionLog.get()).containsExactly(new TreeModel.Caller("top.tree.json", "b"));
         assertThat(moment().inspection().values())
                 .extracting(value -> value.call() + "/" + value.name() + "=" + value.text())
                 .containsExactlyInAnyOrder("a/range=1", "b/range=9");

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.model.Threads;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.edit.Placing;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.NodePlacement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,18 +51,18 @@ class EditorBenchmark extends EditorRobot {
                 .with("blackboard", Json.Obj.EMPTY.with("spot", Json.Obj.EMPTY.with("type", "point")))
                 .with("root", branch(NODES, 0));
         Files.write(
-                folder.resolve(PATH), ProjectFile.of(PATH, FileKind.TREE, big).canonicalBytes());
+                folder.resolve(PATH), SourceFile.of(PATH, FileFormat.TREE, big).canonicalBytes());
         Files.writeString(
                 folder.resolve("creatures/zombie.creature.json"),
                 "{\"brain\": \"big\", \"attributes\": {\"followRange\": 9, \"attackDamage\": 1}}");
 
-        report("open the project, first time", List.of(time(() -> window.desk.open(folder))));
+        report("open the project, first time", List.of(time(() -> window.openProject.open(folder))));
         assertThat(tree().outline().entries()).hasSize(NODES);
         sleep(1000);
         interact(() -> model().closeTab(PATH));
         front = null;
         report("open its tab again", List.of(time(() -> model().open(PATH))));
-        List<Entry> waits = tree().outline().entries().stream()
+        List<OutlineEntry> waits = tree().outline().entries().stream()
                 .filter(entry -> entry.is("wait"))
                 .toList();
         List<Double> values = new ArrayList<>();
@@ -70,7 +70,7 @@ class EditorBenchmark extends EditorRobot {
         List<Double> undos = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
             String id = waits.get(i * 7).handle();
-            interact(() -> tree().reveal(new Item.Node(id)));
+            interact(() -> tree().reveal(new Selectable.Node(id)));
             sleep(300);
             values.add(time(() -> model().edit(
                             say("Edit"),
@@ -86,8 +86,8 @@ class EditorBenchmark extends EditorRobot {
             sleep(300);
             adds.add(time(() -> tree().apply(
                             say("Add"),
-                            draft -> Placing.add(
-                                    draft, Socket.after(draft.outline().get(id)), "heal"))));
+                            draft -> NodePlacement.add(
+                                    draft, InsertionPoint.after(draft.outline().get(id)), "heal"))));
             sleep(300);
             undos.add(time(model()::undo));
         }

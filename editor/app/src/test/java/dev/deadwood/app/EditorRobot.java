@@ -10,15 +10,15 @@ import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.preview.WorldView;
 import dev.deadwood.app.shell.EditorWindow;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.disk.AtomicFile;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -60,9 +60,9 @@ abstract class EditorRobot extends ApplicationTest {
 
     @Override
     public void stop() {
-        window.desk.model.get().ifPresent(open -> {
+        window.openProject.model.get().ifPresent(open -> {
             open.workspace().save();
-            window.desk.close();
+            window.openProject.close();
         });
         stage.close();
     }
@@ -83,7 +83,7 @@ abstract class EditorRobot extends ApplicationTest {
     /** Opens a copy of the tests' own small village, paused at its start. */
     Path openHamlet() {
         Path folder = home.resolve("hamlet");
-        for (ProjectFile file :
+        for (SourceFile file :
                 ProjectCheck.load(Path.of("src/test/resources/hamlet")).files()) {
             try {
                 AtomicFile.write(folder.resolve(file.path()), file.canonicalBytes());
@@ -97,7 +97,7 @@ abstract class EditorRobot extends ApplicationTest {
 
     void open(Path folder) {
         interact(() -> {
-            window.desk.open(folder);
+            window.openProject.open(folder);
             model().preview.playing.set(false);
             model().preview.restart();
         });
@@ -112,7 +112,7 @@ abstract class EditorRobot extends ApplicationTest {
     /** The node that a query finds, scrolled into view. */
     Node seen(String query) {
         Node node = lookup(query).query();
-        interact(() -> Controls.lineage(node)
+        interact(() -> Controls.inheritance(node)
                 .filter(ScrollPane.class::isInstance)
                 .map(ScrollPane.class::cast)
                 .reduce((inner, outer) -> outer)
@@ -130,7 +130,7 @@ abstract class EditorRobot extends ApplicationTest {
     }
 
     ProjectModel model() {
-        return window.desk.model.get().orElseThrow();
+        return window.openProject.model.get().orElseThrow();
     }
 
     TreeModel tree() {
@@ -149,15 +149,17 @@ abstract class EditorRobot extends ApplicationTest {
     }
 
     List<String> childrenOf(String id) {
-        return tree().outline().get(id).children().stream().map(Entry::handle).toList();
+        return tree().outline().get(id).children().stream()
+                .map(OutlineEntry::handle)
+                .toList();
     }
 
-    Entry selected() {
+    OutlineEntry selected() {
         return tree().single().orElseThrow();
     }
 
     Card card(String id) {
-        return canvas().diagram().card(new Item.Node(id)).orElseThrow();
+        return canvas().diagram().card(new Selectable.Node(id)).orElseThrow();
     }
 
     /** The screen point of a place on a card, from 0 to 1 across and down. */
@@ -255,7 +257,7 @@ abstract class EditorRobot extends ApplicationTest {
         });
     }
 
-    Moment moment() {
+    DebugFrame moment() {
         settle();
         return model().preview.moment.get();
     }

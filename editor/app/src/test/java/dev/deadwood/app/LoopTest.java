@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.tools.debug.Moment;
+import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.world.sim.Body;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ class LoopTest extends EditorRobot {
 
         assertThat(moment().watched()).isEqualTo(7);
         assertThat(tree().name()).isEqualTo("villager");
-        assertThat(moment().testimony().marks(tree().shownCall().orElseThrow()))
+        assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
                 .containsEntry("goal", Status.RUNNING)
                 .containsEntry("work", Status.RUNNING)
                 .doesNotContainKey("dash");
@@ -125,7 +125,7 @@ class LoopTest extends EditorRobot {
         play(2);
         for (int i = 0; i < 60; i++) {
             play(0.5);
-            Moment now = model().preview.moment.get();
+            DebugFrame now = model().preview.moment.get();
             Point2D at =
                     new Point2D(now.bodies().get(0).x(), now.bodies().get(0).y());
             IntStream.range(0, 3)

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.preview.WorldView;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.debug.Inspection;
-import dev.deadwood.tools.workspace.Template;
-import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.run.debug.Inspection;
+import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.terrain.Tile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ class WorldEditorTest extends EditorRobot {
                         "{\"area\":{\"from\":[1,8],\"to\":[5,9]},\"rule\":\"settlers\"}",
                         "{\"at\":[25.5,9.5],\"creature\":\"chicken\",\"label\":\"hen\"}");
         clickOn("#arrange");
-        Tableau scene = moment().scene();
+        WorldFrame scene = moment().scene();
         assertThat(List.of(scene.map().at(18, 3).kind(), scene.map().isOpenAt(2.5, 12.5), scene.hour()))
                 .containsExactly(Tile.Kind.DOOR, true, 3.0);
         assertThat(model().problems.get()).isEmpty();

@@ -2,19 +2,19 @@ package dev.deadwood.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Population;
+import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.space.OpenField;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.scenario.ScenarioRun;
-import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.run.scenario.ScenarioRun;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ class ReleasedFormatsTest {
     @ParameterizedTest
     @ValueSource(strings = {"horde", "patrol"})
     void aProjectHasNoProblemsSavesAsItWasAndPassesItsScenarios(String name) {
-        Project project = ProjectCheck.load(FORMAT_1.resolve(name));
+        SourceProject project = ProjectCheck.load(FORMAT_1.resolve(name));
         assertThat(ProjectCheck.problems(project)).isEmpty();
         assertThat(project.files())
                 .allSatisfy(file -> assertThat(file.canonicalBytes())
@@ -46,8 +46,8 @@ class ReleasedFormatsTest {
     @Test
     void aSnapshotRunsOnFromWhereItWasTaken() throws IOException {
         Population<Object> population = new Population<>(1);
-        Agent<Object> agent =
-                population.add(0, "", Project.load(FORMAT_1.resolve("saves")).compile("sentry", new Bindings<>()));
+        Agent<Object> agent = population.add(
+                0, "", SourceProject.load(FORMAT_1.resolve("saves")).compile("sentry", new GameLinker<>()));
         agent.restore(read("snapshot.json"));
         assertThat(agent.snapshot().toJson()).isEqualTo(read("snapshot.json"));
         population.setClock(40, 39 / 20.0);
@@ -59,11 +59,12 @@ class ReleasedFormatsTest {
 
     @Test
     void savedDataLoads() throws IOException {
-        Life life = new Life(new OpenField(0.05), 1, 1);
-        Project.load(FORMAT_1.resolve("saves")).loadInto(life, new Bindings<>());
-        Being sentry = life.births.spawn("sentry", new Point(1, 1), "", born -> {});
-        life.condition.load(sentry, read("saved-data.json"));
-        assertThat(List.of(sentry.get("angry"), sentry.get("age"))).containsExactly(true, 12.0);
+        LifeSimulation life = new LifeSimulation(new OpenField(0.05), 1, 1);
+        SourceProject.load(FORMAT_1.resolve("saves")).loadInto(life, new GameLinker<>());
+        SimulatedBeing breakpointWatcher = life.births.spawn("sentry", new Point(1, 1), "", born -> {});
+        life.condition.load(breakpointWatcher, read("saved-data.json"));
+        assertThat(List.of(breakpointWatcher.get("angry"), breakpointWatcher.get("age")))
+                .containsExactly(true, 12.0);
     }
 
     private static Json.Obj read(String name) throws IOException {

@@ -9,11 +9,12 @@ import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.project.FileKind;
 import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,12 +33,13 @@ final class DeadwoodGame extends Game {
     /** With a change to the root of the tree. */
     DeadwoodGame(int count, UnaryOperator<Json.Obj> change) {
         super(count);
-        ProjectFile tree = project().file("monster.tree.json").orElseThrow();
-        Program<Monster> brain = project()
-                .with(ProjectFile.of(
-                        tree.path(),
-                        tree.kind(),
-                        tree.json().with("root", change.apply(tree.json().object("root")))))
+        Map<String, byte[]> files = files();
+        Json.Obj tree =
+                Project.read(files).find(FileKind.TREE, "monster").orElseThrow().json();
+        files.put(
+                "monster.tree.json",
+                tree.with("root", change.apply(tree.object("root"))).toString().getBytes(StandardCharsets.UTF_8));
+        Program<Monster> brain = Project.read(files)
                 .compile(
                         "monster",
                         new Bindings<Monster>()
@@ -107,7 +109,7 @@ final class DeadwoodGame extends Game {
         return done ? Status.SUCCESS : Status.RUNNING;
     }
 
-    private static Project project() {
+    private static Map<String, byte[]> files() {
         Map<String, byte[]> files = new HashMap<>();
         for (String name : List.of("monster.nodes.json", "monster.tree.json")) {
             try (InputStream in = requireNonNull(DeadwoodGame.class.getResourceAsStream("/monster/" + name))) {
@@ -116,6 +118,6 @@ final class DeadwoodGame extends Game {
                 throw new UncheckedIOException(e);
             }
         }
-        return Project.read(files);
+        return files;
     }
 }

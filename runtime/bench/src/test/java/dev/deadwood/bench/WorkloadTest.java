@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.deadwood.core.engine.Agent;
-import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.Watcher;
+import dev.deadwood.core.internal.run.CompiledProgram;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -34,8 +35,8 @@ class WorkloadTest {
         game.agents()
                 .forEach(agent -> agent.watch(new Watcher() {
                     @Override
-                    public void returned(Node node, Run run, boolean entering, Status status) {
-                        used.add(node.info().id());
+                    public void returned(NodeInfo node, Run run, boolean entering, Status status) {
+                        used.add(node.id());
                     }
                 }));
 
@@ -83,7 +84,10 @@ class WorkloadTest {
         }
         long each = (threads.getCurrentThreadAllocatedBytes() - before) / agents.length;
 
-        assertThat(each - (long) Long.BYTES * first.program().keys().size()).isBetween(1L, 128L);
+        assertThat(each
+                        - (long) Long.BYTES
+                                * ((CompiledProgram<?>) first.program()).keys().size())
+                .isBetween(1L, 128L);
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.deadwood.core;
 
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.Project;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -11,14 +11,18 @@ import java.util.Map;
 public final class Projects {
     private Projects() {}
 
-    public static Project of(String... pathsAndContents) {
+    public static SourceProject of(String... pathsAndContents) {
+        return SourceProject.read(files(pathsAndContents));
+    }
+
+    public static Map<String, byte[]> files(String... pathsAndContents) {
         Map<String, byte[]> files = new HashMap<>();
         for (int i = 0; i < pathsAndContents.length; i += 2) {
             files.put(
                     pathsAndContents[i],
                     pathsAndContents[i + 1].replace('`', '"').getBytes(StandardCharsets.UTF_8));
         }
-        return Project.read(files);
+        return files;
     }
 
     /** The problems of a project whose one tree has this root. */

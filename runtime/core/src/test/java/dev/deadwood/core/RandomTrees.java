@@ -1,10 +1,10 @@
 package dev.deadwood.core;
 
-import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.project.Project;
+import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.project.SourceProject;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -31,7 +31,7 @@ public final class RandomTrees {
     }
 
     /** A project with a tree named main. */
-    public static Project project(long seed) {
+    public static SourceProject project(long seed) {
         RandomTrees trees = new RandomTrees(seed);
         String main = "{" + KEYS + ", `root`: " + trees.node(5, false) + "}";
         trees.insideSubtree = true;
@@ -45,8 +45,8 @@ public final class RandomTrees {
     }
 
     /** Leaves that write what happens to them in the agent's diary. */
-    public static Bindings<List<String>> bindings() {
-        return new Bindings<List<String>>()
+    public static GameLinker<List<String>> bindings() {
+        return new GameLinker<List<String>>()
                 .condition("maybe", call -> call.random(0) < 0.5)
                 .action("act", call -> call.self().add("act") && call.random(0) < 0.6)
                 .action("grab", call -> call.self().add("grab") && call.random(0) < 0.6)

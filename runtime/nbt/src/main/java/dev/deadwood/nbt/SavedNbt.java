@@ -3,7 +3,6 @@ package dev.deadwood.nbt;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
-import dev.deadwood.core.species.SavedKey;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,12 +25,8 @@ public final class SavedNbt {
     public static CompoundBinaryTag save(Life life, Being being) {
         Json.Obj saved = life.condition.save(being);
         CompoundBinaryTag.Builder compound = CompoundBinaryTag.builder();
-        for (SavedKey key : being.species().saved()) {
-            Json value = saved.get(key.key());
-            if (value != null) {
-                compound.put(key.key(), tag(value, key.holdsNumbers() ? key.storage() : "double"));
-            }
-        }
+        Map<String, String> numberTypes = life.condition.savedNumberTypes(being);
+        saved.members().forEach((key, value) -> compound.put(key, tag(value, numberTypes.getOrDefault(key, "double"))));
         return compound.build();
     }
 

@@ -4,18 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.life.Life;
 import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.space.OpenField;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.world.plan.WorldSchema;
-import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -29,18 +28,20 @@ class SavedNbtTest {
     private static final Project VILLAGE =
             Project.load(Path.of(System.getProperty("deadwood.root"), "samples", "village"));
 
-    private static World field(Project project) {
-        return new World(project, ProjectFile.of("", WorldSchema.KIND, Json.Obj.EMPTY), 0, 1);
+    private static Life field(Project project) {
+        Life life = new Life(new OpenField(0.05), 0, 1);
+        project.loadInto(life, new Bindings<>());
+        return life;
     }
 
-    private static Being spawn(World world, String creature) {
-        return world.life().births.spawn(creature, new Point(5, 5), "", being -> {});
+    private static Being spawn(Life life, String creature) {
+        return life.births.spawn(creature, new Point(5, 5), "", being -> {});
     }
 
     @Test
     void anAdultZombieWritesAByteAndTwoInts() {
-        World world = field(VILLAGE);
-        assertThat(SavedNbt.save(world.life(), spawn(world, "zombie")))
+        Life life = field(VILLAGE);
+        assertThat(SavedNbt.save(life, spawn(life, "zombie")))
                 .isEqualTo(CompoundBinaryTag.builder()
                         .putByte("CanBreakDoors", (byte) 0)
                         .putInt("InWaterTime", -1)
@@ -50,32 +51,32 @@ class SavedNbtTest {
 
     @Test
     void aConversionResumesFromEitherSpellingAndOtherKeysArePassedOver() {
-        World world = field(VILLAGE);
-        Being zombie = spawn(world, "zombie");
+        Life life = field(VILLAGE);
+        Being zombie = spawn(life, "zombie");
         SavedNbt.load(
-                world.life(),
+                life,
                 zombie,
                 CompoundBinaryTag.builder()
                         .putBoolean("IsBaby", true)
                         .putInt("DrownedConversationTime", 2)
                         .put("Brain", CompoundBinaryTag.empty())
                         .build());
-        world.tick();
-        CompoundBinaryTag saved = SavedNbt.save(world.life(), zombie);
+        life.tick(0);
+        CompoundBinaryTag saved = SavedNbt.save(life, zombie);
         assertThat(saved.getInt("DrownedConversionTime")).isEqualTo(1);
         assertThat(saved.getBoolean("IsBaby")).isTrue();
-        world.tick();
-        assertThat(world.bodies())
-                .extracting(body -> body.creature().name(), Body::width)
+        life.tick(0.05);
+        assertThat(life.beings())
+                .extracting(being -> being.creature().name(), Being::width)
                 .containsExactly(tuple("drowned", 0.3));
     }
 
     @Test
     void aValueOfTheWrongTypeIsRefusedAndChangesNothing() {
-        World world = field(VILLAGE);
-        Being zombie = spawn(world, "zombie");
+        Life life = field(VILLAGE);
+        Being zombie = spawn(life, "zombie");
         assertThatThrownBy(() -> SavedNbt.load(
-                        world.life(),
+                        life,
                         zombie,
                         CompoundBinaryTag.builder()
                                 .putBoolean("IsBaby", true)
@@ -116,14 +117,15 @@ class SavedNbtTest {
                                         type -> Json.Obj.EMPTY
                                                 .with("variable", name.apply(type))
                                                 .with("as", type.contains("point") ? "int" : "float")))));
-        World world = field(Project.of(List.of(ProjectFile.of("box.creature.json", FileKind.CREATURE, creature))));
-        Being saved = spawn(world, "box");
-        Being loaded = spawn(world, "box");
-        values.forEach((type, value) -> world.life().condition.set(saved, name.apply(type), value));
+        Life life = field(
+                Project.read(Map.of("box.creature.json", creature.toString().getBytes(StandardCharsets.UTF_8))));
+        Being saved = spawn(life, "box");
+        Being loaded = spawn(life, "box");
+        values.forEach((type, value) -> life.condition.set(saved, name.apply(type), value));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        BinaryTagIO.writer().write(SavedNbt.save(world.life(), saved), file, BinaryTagIO.Compression.GZIP);
+        BinaryTagIO.writer().write(SavedNbt.save(life, saved), file, BinaryTagIO.Compression.GZIP);
         SavedNbt.load(
-                world.life(),
+                life,
                 loaded,
                 BinaryTagIO.reader().read(new ByteArrayInputStream(file.toByteArray()), BinaryTagIO.Compression.GZIP));
         values.forEach((type, value) ->

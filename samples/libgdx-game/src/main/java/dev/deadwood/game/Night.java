@@ -39,10 +39,12 @@ final class Night {
 
     Night() {
         life.onEvent(event -> {
-            if (event.kind() == LifeEvent.Kind.EXPERIENCE) {
-                experience += (int) event.details().number("amount", 0);
-            } else if (event.isTrouble()) {
-                notice = event.details().text("message");
+            if (event.kind() == LifeEvent.Kind.EXPERIENCE && event.facts() instanceof LifeEvent.NewProp drop) {
+                experience += (int) drop.amount();
+            } else if (event.facts() instanceof LifeEvent.Failure failure) {
+                notice = failure.message();
+            } else if (event.facts() instanceof LifeEvent.Limit limit) {
+                notice = limit.message();
             }
         });
     }
@@ -74,7 +76,7 @@ final class Night {
     }
 
     void tick(Keys keys) {
-        if (!life.bestiary().creatures().containsKey("player")) {
+        if (life.creature("player").isEmpty()) {
             return;
         }
         if (player().isEmpty()) {

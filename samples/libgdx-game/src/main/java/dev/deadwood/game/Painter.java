@@ -103,7 +103,7 @@ final class Painter implements Consumer<Night> {
     }
 
     private void prop(Prop prop, Life life) {
-        ItemType item = life.bestiary().items().get(prop.what());
+        ItemType item = life.item(prop.what()).orElse(null);
         if (prop.kind() == Prop.Kind.ITEM && item != null) {
             disc(prop.at().x(), prop.at().y(), 0.28, Color.valueOf(item.colour()), 1);
         } else if (prop.kind() == Prop.Kind.EFFECT) {

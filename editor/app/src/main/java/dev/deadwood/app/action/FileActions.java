@@ -5,17 +5,17 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.edit.NewFiles;
-import dev.deadwood.tools.edit.SpawnZone;
-import dev.deadwood.tools.reference.Renames;
-import dev.deadwood.tools.reference.Search;
-import dev.deadwood.tools.reference.Symbol;
-import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.edit.NewFiles;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.model.edit.SpawnZone;
+import dev.deadwood.tools.model.reference.Renames;
+import dev.deadwood.tools.model.reference.Search;
+import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
 import java.util.Optional;
@@ -33,23 +33,23 @@ public final class FileActions {
     public List<Command> creators() {
         return List.of(
                 Command.of(tr("New creature…"), "Shortcut+N", this::createCreature),
-                Command.of(tr("New tree…"), "Shortcut+T", () -> create(FileKind.TREE, tr("Name the new tree"))),
-                Command.of(tr("New spawn rule…"), "", () -> create(FileKind.SPAWN, tr("Name it"))),
-                Command.of(tr("New death config…"), "", () -> create(FileKind.DEATH, tr("Name it"))),
-                Command.of(tr("New loot table…"), "", () -> create(FileKind.LOOT, tr("Name it"))),
-                Command.of(tr("New item…"), "", () -> create(FileKind.ITEM, tr("Name it"))),
+                Command.of(tr("New tree…"), "Shortcut+T", () -> create(FileFormat.TREE, tr("Name the new tree"))),
+                Command.of(tr("New spawn rule…"), "", () -> create(FileFormat.SPAWN, tr("Name it"))),
+                Command.of(tr("New death config…"), "", () -> create(FileFormat.DEATH, tr("Name it"))),
+                Command.of(tr("New loot table…"), "", () -> create(FileFormat.LOOT, tr("Name it"))),
+                Command.of(tr("New item…"), "", () -> create(FileFormat.ITEM, tr("Name it"))),
                 Command.of(tr("New world…"), "", () -> create(WorldSchema.KIND, tr("Name the new world"))),
                 Command.of(tr("New scenario…"), "", () -> create(ScenarioSchema.KIND, tr("Name it"))),
                 Command.of(
                         tr("New game declarations…"),
                         "",
-                        () -> create(FileKind.NODES, tr("Name the new declarations"))));
+                        () -> create(FileFormat.NODES, tr("Name the new declarations"))));
     }
 
     /** Offers to put the new creature in the world, so that there is something to watch at once, unless scenarios depend on that world. */
     public void createCreature() {
-        Project project = model.project.get();
-        Optional<String> world = project.file(model.preview.world.get()).map(ProjectFile::name);
+        SourceProject project = model.project.get();
+        Optional<String> world = project.file(model.preview.world.get()).map(SourceFile::name);
         boolean isTested = project.files(ScenarioSchema.KIND).stream()
                 .anyMatch(scenario -> world.equals(Optional.of(ScenarioSchema.WORLD.text(scenario.json()))));
         String option = world.map(name -> isTested
@@ -60,19 +60,19 @@ public final class FileActions {
                         tr("Name the new creature"),
                         option,
                         !isTested,
-                        name -> Renames.checkFileName(model.project.get(), FileKind.CREATURE, name))
+                        name -> Renames.checkFileName(model.project.get(), FileFormat.CREATURE, name))
                 .ifPresent(answer -> {
                     String name = answer.name();
                     model.edit(say("Create {0}", name), before -> {
-                        Project made = NewFiles.create(before, FileKind.CREATURE, name);
+                        SourceProject made = NewFiles.create(before, FileFormat.CREATURE, name);
                         return answer.option() ? placed(made, name) : made;
                     });
-                    open(FileKind.CREATURE, name);
-                    open(FileKind.TREE, name);
+                    open(FileFormat.CREATURE, name);
+                    open(FileFormat.TREE, name);
                 });
     }
 
-    public void create(FileKind kind, String title) {
+    public void create(FileFormat kind, String title) {
         dialogs.askName(title, "", List.of(), name -> Renames.checkFileName(model.project.get(), kind, name))
                 .map(Dialogs.Named::name)
                 .ifPresent(name -> {
@@ -87,12 +87,12 @@ public final class FileActions {
     /** Puts a creature that runs the tree into the world, making one if there is none. */
     public void tryOut(String tree) {
         model.edit(say("Place a creature"), project -> {
-            Optional<String> existing = project.files(FileKind.CREATURE).stream()
+            Optional<String> existing = project.files(FileFormat.CREATURE).stream()
                     .filter(file -> file.json().text("brain").equals(tree))
-                    .map(ProjectFile::name)
+                    .map(SourceFile::name)
                     .findFirst();
             String name = existing.orElse(Documents.unique(
-                    tree, taken -> project.find(FileKind.CREATURE, taken).isPresent()));
+                    tree, taken -> project.find(FileFormat.CREATURE, taken).isPresent()));
             return placed(existing.isPresent() ? project : NewFiles.creature(project, name, tree), name);
         });
     }
@@ -125,7 +125,7 @@ public final class FileActions {
                 .ifPresent(answer -> model.scenarios.saveRun(answer.name()));
     }
 
-    public void rename(ProjectFile file) {
+    public void rename(SourceFile file) {
         dialogs.askName(
                         tr("Rename {0}", file.name()),
                         file.name(),
@@ -140,7 +140,7 @@ public final class FileActions {
                 });
     }
 
-    public void delete(ProjectFile file) {
+    public void delete(SourceFile file) {
         int uses = Symbol.of(file)
                 .map(symbol -> Search.usages(model.project.get(), symbol).size())
                 .orElse(0);
@@ -156,21 +156,21 @@ public final class FileActions {
     }
 
     /** Whether a file can be renamed or deleted from here. One that cannot be read could not be brought back. */
-    public static boolean isMovable(ProjectFile file) {
-        return !file.kind().equals(FileKind.SETTINGS) && file.source() != null;
+    public static boolean isMovable(SourceFile file) {
+        return !file.kind().equals(FileFormat.SETTINGS) && file.source() != null;
     }
 
-    private Project placed(Project project, String creature) {
+    private SourceProject placed(SourceProject project, String creature) {
         String world = model.preview.world.get();
         return world.isEmpty()
-                ? Arranging.placeInTheMiddle(
+                ? PlacementEdits.placeInTheMiddle(
                         NewFiles.create(project, WorldSchema.KIND, "field"),
                         NewFiles.pathFor(project, WorldSchema.KIND, "field"),
                         creature)
-                : Arranging.placeInTheMiddle(project, world, creature);
+                : PlacementEdits.placeInTheMiddle(project, world, creature);
     }
 
-    private void open(FileKind kind, String name) {
+    private void open(FileFormat kind, String name) {
         model.project.get().find(kind, name).ifPresent(file -> model.open(file.path()));
     }
 }

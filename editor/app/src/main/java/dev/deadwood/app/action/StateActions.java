@@ -8,14 +8,14 @@ import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Edited;
-import dev.deadwood.tools.edit.Machines;
-import dev.deadwood.tools.edit.Placing;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.EditResult;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.NodePlacement;
+import dev.deadwood.tools.model.edit.StateMachineEdits;
 import java.util.Comparator;
 import java.util.Optional;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -33,22 +33,24 @@ public final class StateActions {
     }
 
     /** The selected state, or else the one whose canvas is shown. */
-    public Optional<Entry> state() {
-        return tree.single().filter(Entry::isState).or(() -> tree.openedEntry().filter(Entry::isState));
+    public Optional<OutlineEntry> state() {
+        return tree.single()
+                .filter(OutlineEntry::isState)
+                .or(() -> tree.openedEntry().filter(OutlineEntry::isState));
     }
 
     public void addHook(Role hook) {
-        state().ifPresent(state -> nodes.quickAdd(Socket.in(state, hook)));
+        state().ifPresent(state -> nodes.quickAdd(InsertionPoint.in(state, hook)));
     }
 
     /** The selected state or, for its Any state card, the open machine. */
-    public Optional<Entry> arrowSource() {
+    public Optional<OutlineEntry> arrowSource() {
         return tree.single().filter(entry -> entry.isState() || entry.isMachine());
     }
 
     public void addTransition() {
-        Entry from = arrowSource().orElseThrow();
-        Entry machine = from.isMachine() ? from : requireNonNull(from.parent());
+        OutlineEntry from = arrowSource().orElseThrow();
+        OutlineEntry machine = from.isMachine() ? from : requireNonNull(from.parent());
         dialogs.pick(
                 tr("Transition to"),
                 machine.children().stream()
@@ -58,19 +60,20 @@ public final class StateActions {
                         .toList());
     }
 
-    public void connect(Entry from, Entry to) {
-        tree.apply(say("Add a transition"), draft -> Machines.connect(draft, from, to));
+    public void connect(OutlineEntry from, OutlineEntry to) {
+        tree.apply(say("Add a transition"), draft -> StateMachineEdits.connect(draft, from, to));
     }
 
     /** Adds a state with an arrow to it, as one step. */
-    public void connectToNewState(Entry from, Point at) {
-        Entry machine = from.isMachine() ? from : requireNonNull(from.parent());
+    public void connectToNewState(OutlineEntry from, Point at) {
+        OutlineEntry machine = from.isMachine() ? from : requireNonNull(from.parent());
         tree.apply(say("Add a transition"), draft -> {
-            Edited added = Placing.add(draft, Socket.under(machine).at(at), "state");
+            EditResult added =
+                    NodePlacement.add(draft, InsertionPoint.under(machine).at(at), "state");
             Draft next = draft.with(added.json());
-            Entry state = next.outline().topmost(added.selection()).get(0);
-            return new Edited(
-                    Machines.connect(next, next.outline().get(from.handle()), state)
+            OutlineEntry state = next.outline().topmost(added.selection()).get(0);
+            return new EditResult(
+                    StateMachineEdits.connect(next, next.outline().get(from.handle()), state)
                             .json(),
                     added.selection());
         });
@@ -78,18 +81,20 @@ public final class StateActions {
 
     /** Steps through the arrows that leave the selected state. */
     public void nextTransition() {
-        Item lead = tree.lead().orElseThrow();
-        String owner = lead instanceof Item.Transition transition ? transition.owner() : ((Item.Node) lead).handle();
-        int next = lead instanceof Item.Transition transition ? transition.index() + 1 : 0;
+        Selectable lead = tree.lead().orElseThrow();
+        String owner = lead instanceof Selectable.Transition transition
+                ? transition.owner()
+                : ((Selectable.Node) lead).handle();
+        int next = lead instanceof Selectable.Transition transition ? transition.index() + 1 : 0;
         tree.reveal(
                 next < tree.outline().get(owner).json().list("transitions").size()
-                        ? new Item.Transition(owner, next)
-                        : new Item.Node(owner));
+                        ? new Selectable.Transition(owner, next)
+                        : new Selectable.Node(owner));
     }
 
     public void makeInitial() {
         tree.apply(
                 say("Make it the first state"),
-                draft -> Machines.makeInitial(draft, tree.single().orElseThrow()));
+                draft -> StateMachineEdits.makeInitial(draft, tree.single().orElseThrow()));
     }
 }

@@ -9,24 +9,24 @@ import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.declaration.Kind;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Refusal;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Clip;
-import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Fitting;
-import dev.deadwood.tools.edit.Machines;
-import dev.deadwood.tools.edit.Placing;
-import dev.deadwood.tools.edit.Reshaping;
-import dev.deadwood.tools.edit.Socket;
-import dev.deadwood.tools.edit.Subtrees;
-import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Clip;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.NodeEdits;
+import dev.deadwood.tools.model.edit.NodePlacement;
+import dev.deadwood.tools.model.edit.PlacementRules;
+import dev.deadwood.tools.model.edit.StateMachineEdits;
+import dev.deadwood.tools.model.edit.Subtrees;
+import dev.deadwood.tools.model.reference.Renames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -56,23 +56,23 @@ public final class TreeActions {
     }
 
     /** Where a new node goes: into the selected node if it has room, else after it. */
-    public Socket nextSocket() {
-        Entry entry = anchor().orElse(null);
+    public InsertionPoint nextSocket() {
+        OutlineEntry entry = anchor().orElse(null);
         if (entry == null) {
-            return Socket.ROOT;
+            return InsertionPoint.ROOT;
         }
         boolean closed = tree.canOpen(entry);
-        return closed || draft().capacity(entry) == 0 ? Socket.after(entry) : Socket.under(entry);
+        return closed || draft().capacity(entry) == 0 ? InsertionPoint.after(entry) : InsertionPoint.under(entry);
     }
 
     /** Offers the nodes that fit a place, and adds the one that is picked. */
-    public void quickAdd(Socket socket) {
+    public void quickAdd(InsertionPoint socket) {
         List<Choice> choices = new ArrayList<>();
         draft().types().stream()
-                .filter(type -> Fitting.fits(draft(), socket, type.name()))
+                .filter(type -> PlacementRules.fits(draft(), socket, type.name()))
                 .sorted(Comparator.comparing(type -> type.family().parent() == null || socket.role() == Role.DETACHED))
                 .forEach(type -> choices.add(Choice.of(type, () -> add(socket, type))));
-        if (Fitting.fits(draft(), socket, "subtree")) {
+        if (PlacementRules.fits(draft(), socket, "subtree")) {
             for (String name : draft().project().library().trees().keySet()) {
                 if (!name.equals(tree.name())) {
                     choices.add(new Choice(
@@ -80,12 +80,12 @@ public final class TreeActions {
                             name,
                             tr("Subtree"),
                             "",
-                            Icons.of(FileKind.TREE),
+                            Icons.of(FileFormat.TREE),
                             "kind-subtree",
                             () -> tree.apply(
                                     say("Add a node"),
-                                    draft ->
-                                            Placing.add(draft, socket, "subtree", Json.Obj.EMPTY.with("tree", name)))));
+                                    draft -> NodePlacement.add(
+                                            draft, socket, "subtree", Json.Obj.EMPTY.with("tree", name)))));
                 }
             }
         }
@@ -96,70 +96,75 @@ public final class TreeActions {
         }
     }
 
-    public void add(Socket socket, NodeType type) {
-        tree.apply(say("Add a node"), draft -> Placing.add(draft, socket, type.name()));
+    public void add(InsertionPoint socket, NodeType type) {
+        tree.apply(say("Add a node"), draft -> NodePlacement.add(draft, socket, type.name()));
     }
 
     public void addAfter() {
-        quickAdd(anchor().filter(entry -> !isOpened(entry)).map(Socket::after).orElseGet(this::nextSocket));
+        quickAdd(anchor().filter(entry -> !isOpened(entry))
+                .map(InsertionPoint::after)
+                .orElseGet(this::nextSocket));
     }
 
     public void addBefore() {
-        quickAdd(anchor().filter(entry -> !isOpened(entry)).map(Socket::before).orElseGet(this::nextSocket));
+        quickAdd(anchor().filter(entry -> !isOpened(entry))
+                .map(InsertionPoint::before)
+                .orElseGet(this::nextSocket));
     }
 
-    public void move(List<Entry> nodes, Socket socket) {
-        tree.apply(say("Move"), draft -> Placing.move(draft, nodes, socket));
+    public void move(List<OutlineEntry> nodes, InsertionPoint socket) {
+        tree.apply(say("Move"), draft -> NodePlacement.move(draft, nodes, socket));
     }
 
     public void shift(int by) {
-        if (tree.lead().orElse(null) instanceof Item.Transition transition) {
-            tree.apply(say("Move"), draft -> Machines.shift(draft, transition, by));
+        if (tree.lead().orElse(null) instanceof Selectable.Transition transition) {
+            tree.apply(say("Move"), draft -> StateMachineEdits.shift(draft, transition, by));
         } else if (!nodes().isEmpty()) {
-            tree.apply(say("Move"), draft -> Placing.shift(draft, nodes(), by));
+            tree.apply(say("Move"), draft -> NodePlacement.shift(draft, nodes(), by));
         }
     }
 
     /** Makes the selection the last children of the sibling before it. */
     public void moveIn() {
-        Entry first = nodes().get(0);
+        OutlineEntry first = nodes().get(0);
         Optional.ofNullable(first.parent()).stream()
                 .flatMap(parent -> parent.children().stream())
                 .filter(sibling -> sibling.index() < first.index())
                 .reduce((a, b) -> b)
-                .ifPresent(previous -> move(nodes(), Socket.under(previous)));
+                .ifPresent(previous -> move(nodes(), InsertionPoint.under(previous)));
     }
 
     public void moveOut() {
         Optional.ofNullable(nodes().get(0).parent())
                 .filter(parent -> !isOpened(parent))
-                .ifPresent(parent -> move(nodes(), Socket.after(parent)));
+                .ifPresent(parent -> move(nodes(), InsertionPoint.after(parent)));
     }
 
     /** Offers every node that the selection could be moved under. */
     public void moveTo() {
-        List<Entry> moving = nodes();
+        List<OutlineEntry> moving = nodes();
         List<Choice> choices = new ArrayList<>();
-        if (Fitting.canMove(draft(), moving, Socket.ROOT)
+        if (PlacementRules.canMove(draft(), moving, InsertionPoint.ROOT)
                 && tree.outline().root().filter(moving::contains).isEmpty()) {
-            choices.add(Choice.plain(tr("Root"), "", MaterialDesignF.FILE_TREE, () -> move(moving, Socket.ROOT)));
+            choices.add(
+                    Choice.plain(tr("Root"), "", MaterialDesignF.FILE_TREE, () -> move(moving, InsertionPoint.ROOT)));
         }
         tree.outline().entries().stream()
-                .filter(entry -> Fitting.canMove(draft(), moving, Socket.under(entry)))
+                .filter(entry -> PlacementRules.canMove(draft(), moving, InsertionPoint.under(entry)))
                 .forEach(entry -> choices.add(Choice.plain(
                         describe(entry),
                         entry.handle(),
                         draft().type(entry).map(Icons::of).orElse(null),
-                        () -> move(moving, Socket.under(entry)))));
+                        () -> move(moving, InsertionPoint.under(entry)))));
         dialogs.pick(tr("Move under"), choices);
     }
 
     public void detach() {
-        move(nodes(), Socket.loose(tree.sparePlace()));
+        move(nodes(), InsertionPoint.loose(tree.sparePlace()));
     }
 
     public void delete() {
-        tree.apply(say("Delete"), draft -> Placing.delete(draft, items()));
+        tree.apply(say("Delete"), draft -> NodePlacement.delete(draft, items()));
     }
 
     public void copy() {
@@ -170,7 +175,7 @@ public final class TreeActions {
 
     public void cut() {
         copy();
-        tree.apply(say("Cut"), draft -> Placing.delete(draft, items()));
+        tree.apply(say("Cut"), draft -> NodePlacement.delete(draft, items()));
     }
 
     public void paste() {
@@ -179,58 +184,58 @@ public final class TreeActions {
     }
 
     public void duplicate() {
-        Socket socket = nodes().stream()
+        InsertionPoint socket = nodes().stream()
                 .reduce((a, b) -> b)
                 .filter(last -> last.parent() != null)
-                .map(Socket::after)
-                .orElse(Socket.loose(tree.sparePlace()));
+                .map(InsertionPoint::after)
+                .orElse(InsertionPoint.loose(tree.sparePlace()));
         tree.apply(say("Duplicate"), draft -> Clip.paste(draft, Clip.copy(draft, items()), socket, tree.sparePlace()));
     }
 
     public boolean canWrap() {
-        return draft().types().stream().anyMatch(type -> Fitting.canWrap(draft(), nodes(), type));
+        return draft().types().stream().anyMatch(type -> PlacementRules.canWrap(draft(), nodes(), type));
     }
 
     public void wrap() {
-        List<Entry> held = nodes();
+        List<OutlineEntry> held = nodes();
         dialogs.pick(
                 tr("Wrap in"),
                 draft().types().stream()
-                        .filter(type -> Fitting.canWrap(draft(), held, type))
-                        .sorted(Comparator.comparing(type -> (type.kind() == Kind.DECORATOR) != (held.size() == 1)))
+                        .filter(type -> PlacementRules.canWrap(draft(), held, type))
+                        .sorted(Comparator.comparing(type -> (type.kind() == NodeKind.DECORATOR) != (held.size() == 1)))
                         .map(type -> Choice.of(
-                                type, () -> tree.apply(say("Wrap"), draft -> Reshaping.wrap(draft, held, type))))
+                                type, () -> tree.apply(say("Wrap"), draft -> NodeEdits.wrap(draft, held, type))))
                         .toList());
     }
 
     public void changeType() {
-        Entry entry = tree.single().orElseThrow();
-        Kind kind = draft().type(entry).map(NodeType::kind).orElse(null);
+        OutlineEntry entry = tree.single().orElseThrow();
+        NodeKind kind = draft().type(entry).map(NodeType::kind).orElse(null);
         dialogs.pick(
                 tr("Change the type to"),
                 draft().types().stream()
-                        .filter(type -> !entry.is(type.name()) && Fitting.canReplace(draft(), entry, type))
+                        .filter(type -> !entry.is(type.name()) && PlacementRules.canReplace(draft(), entry, type))
                         .sorted(Comparator.comparing(type -> type.kind() != kind))
                         .map(type -> Choice.of(
                                 type,
                                 () -> tree.apply(
                                         say("Change type"),
-                                        draft -> Reshaping.changeType(draft, entry, type, tree.sparePlace()))))
+                                        draft -> NodeEdits.changeType(draft, entry, type, tree.sparePlace()))))
                         .toList());
     }
 
     public void toggleDisabled() {
-        tree.apply(say("Disable or enable"), draft -> Reshaping.toggleDisabled(draft, tree.selectedNodes()));
+        tree.apply(say("Disable or enable"), draft -> NodeEdits.toggleDisabled(draft, tree.selectedNodes()));
     }
 
     public void addComment() {
-        tree.apply(say("Add a comment"), draft -> Reshaping.addComment(draft, tree.sparePlace(), ""));
+        tree.apply(say("Add a comment"), draft -> NodeEdits.addComment(draft, tree.sparePlace(), ""));
         // Later, so that the key that asked for the comment is not typed into it.
         Platform.runLater(tree::editSelection);
     }
 
     public void extract() {
-        Entry branch = tree.single().orElseThrow();
+        OutlineEntry branch = tree.single().orElseThrow();
         String suggestion = Documents.unique(
                 branch.node().label().isBlank()
                         ? "part"
@@ -240,7 +245,7 @@ public final class TreeActions {
                         tr("Name the new subtree"),
                         suggestion,
                         List.of(),
-                        name -> Renames.checkFileName(draft().project(), FileKind.TREE, name))
+                        name -> Renames.checkFileName(draft().project(), FileFormat.TREE, name))
                 .ifPresent(answer -> tree.model()
                         .edit(
                                 say("Extract a subtree"),
@@ -248,7 +253,8 @@ public final class TreeActions {
                                         draft(),
                                         tree.outline()
                                                 .find(branch.handle())
-                                                .orElseThrow(() -> new Refusal(say("That does not fit there."))),
+                                                .orElseThrow(() ->
+                                                        new EditRefusedException(say("That does not fit there."))),
                                         answer.name())));
     }
 
@@ -267,7 +273,7 @@ public final class TreeActions {
                         types,
                         name -> Renames.checkKeyName(draft().project(), draft().file(), name))
                 .ifPresent(answer ->
-                        tree.apply(say("Add a key"), draft -> Reshaping.addKey(draft, answer.name(), answer.kind())));
+                        tree.apply(say("Add a key"), draft -> NodeEdits.addKey(draft, answer.name(), answer.kind())));
     }
 
     public void renameKey(String key) {
@@ -279,19 +285,19 @@ public final class TreeActions {
                 .ifPresent(answer -> {
                     if (tree.model()
                             .edit(say("Rename"), project -> Renames.key(project, tree.path(), key, answer.name()))) {
-                        tree.select(List.of(new Item.Key(answer.name())));
+                        tree.select(List.of(new Selectable.Key(answer.name())));
                     }
                 });
     }
 
     /** What can be cut, moved or deleted: the selection, less the machine or state whose canvas this is. */
-    public List<Item> items() {
+    public List<Selectable> items() {
         return tree.selection.get().stream()
-                .filter(item -> !tree.opened.get().map(Item.Node::new).equals(Optional.of(item)))
+                .filter(item -> !tree.opened.get().map(Selectable.Node::new).equals(Optional.of(item)))
                 .toList();
     }
 
-    public List<Entry> nodes() {
+    public List<OutlineEntry> nodes() {
         return tree.outline().topmost(items());
     }
 
@@ -299,17 +305,17 @@ public final class TreeActions {
         return tree.draft.get();
     }
 
-    private String describe(Entry entry) {
+    private String describe(OutlineEntry entry) {
         return entry.node().label().isBlank()
                 ? draft().type(entry).map(Texts::name).orElse(entry.node().type())
                 : entry.name();
     }
 
-    private boolean isOpened(Entry entry) {
+    private boolean isOpened(OutlineEntry entry) {
         return tree.openedEntry().filter(entry::equals).isPresent();
     }
 
-    private Optional<Entry> anchor() {
+    private Optional<OutlineEntry> anchor() {
         return tree.selectedNodes().stream()
                 .reduce((a, b) -> b)
                 .or(tree::openedEntry)

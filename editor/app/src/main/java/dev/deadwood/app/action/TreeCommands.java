@@ -2,10 +2,10 @@ package dev.deadwood.app.action;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Subtrees;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Subtrees;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -22,8 +22,8 @@ public final class TreeCommands {
     }
 
     public List<Command> clipboard() {
-        Predicate<TreeActions> copyable = tree ->
-                tree.items().stream().anyMatch(item -> item instanceof Item.Node || item instanceof Item.Comment);
+        Predicate<TreeActions> copyable = tree -> tree.items().stream()
+                .anyMatch(item -> item instanceof Selectable.Node || item instanceof Selectable.Comment);
         return List.of(
                 command(tr("Cut"), "Shortcut+X", copyable, TreeActions::cut),
                 command(tr("Copy"), "Shortcut+C", copyable, TreeActions::copy),
@@ -34,8 +34,10 @@ public final class TreeCommands {
 
     public CommandMenu nodeMenu() {
         Predicate<TreeActions> any = tree -> !tree.nodes().isEmpty();
-        Predicate<TreeActions> ordered = any.or(tree ->
-                tree.tree().lead().filter(Item.Transition.class::isInstance).isPresent());
+        Predicate<TreeActions> ordered = any.or(tree -> tree.tree()
+                .lead()
+                .filter(Selectable.Transition.class::isInstance)
+                .isPresent());
         return new CommandMenu(
                 tr("Node"),
                 List.of(
@@ -84,7 +86,10 @@ public final class TreeCommands {
                                         tr("Go back out"),
                                         "Esc",
                                         tree -> tree.tree().opened.get().isPresent()
-                                                || !tree.tree().trail.get().isEmpty(),
+                                                || !tree.tree()
+                                                        .positionLog
+                                                        .get()
+                                                        .isEmpty(),
                                         tree -> tree.tree().goUp()),
                                 command(
                                         tr("Extract a subtree…"),
@@ -99,12 +104,14 @@ public final class TreeCommands {
     }
 
     public CommandMenu stateMenu() {
-        Predicate<TreeActions> hasArrows = tree ->
-                tree.tree().lead().filter(Item.Transition.class::isInstance).isPresent()
-                        || tree.states()
-                                .arrowSource()
-                                .filter(source -> !source.node().transitions().isEmpty())
-                                .isPresent();
+        Predicate<TreeActions> hasArrows = tree -> tree.tree()
+                        .lead()
+                        .filter(Selectable.Transition.class::isInstance)
+                        .isPresent()
+                || tree.states()
+                        .arrowSource()
+                        .filter(source -> !source.node().transitions().isEmpty())
+                        .isPresent();
         return new CommandMenu(
                 tr("State"),
                 List.of(List.of(
@@ -135,7 +142,7 @@ public final class TreeCommands {
                                 tree -> tree.states().makeInitial()))));
     }
 
-    private static Predicate<TreeActions> single(BiPredicate<TreeActions, Entry> test) {
+    private static Predicate<TreeActions> single(BiPredicate<TreeActions, OutlineEntry> test) {
         return tree ->
                 tree.tree().single().filter(entry -> test.test(tree, entry)).isPresent();
     }

@@ -2,7 +2,7 @@ package dev.deadwood.app.canvas;
 
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.model.document.Selectable;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ final class BoxDrag implements Drag {
     private final TreeModel tree;
     private final Diagram diagram;
     private final Point2D start;
-    private final List<Item> kept;
+    private final List<Selectable> kept;
     private Rectangle2D box = Rectangle2D.EMPTY;
 
     BoxDrag(TreeModel tree, Diagram diagram, Point2D start, boolean adding) {
@@ -48,9 +48,9 @@ final class BoxDrag implements Drag {
 
     @Override
     public void paint(DiagramPainter painter) {
-        painter.graphics.setFill(painter.ink.accent().deriveColor(0, 1, 1, 0.12));
+        painter.graphics.setFill(painter.colors.accent().deriveColor(0, 1, 1, 0.12));
         painter.graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-        painter.graphics.setStroke(painter.ink.accent());
+        painter.graphics.setStroke(painter.colors.accent());
         painter.graphics.setLineWidth(1);
         painter.graphics.strokeRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
     }

@@ -7,9 +7,9 @@ import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.diagram.Drop;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Fitting;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.PlacementRules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +22,7 @@ final class BranchDrag implements Drag {
     private final Diagram diagram;
     private final Card grabbed;
     private final Point2D grip;
-    private final List<Entry> nodes;
+    private final List<OutlineEntry> nodes;
     private final Set<Card> carried = new HashSet<>();
     private Point2D corner;
     private @Nullable Drop drop;
@@ -40,7 +40,8 @@ final class BranchDrag implements Drag {
     @Override
     public void move(Point2D to) {
         corner = to.subtract(grip);
-        Drop found = Drop.find(diagram, to, corner, carried, socket -> Fitting.canMove(actions.draft(), nodes, socket));
+        Drop found = Drop.find(
+                diagram, to, corner, carried, socket -> PlacementRules.canMove(actions.draft(), nodes, socket));
         // A slip of the hand, or a miss among the cards, must not tear a branch off. Nor does the root ever come loose.
         boolean crowded = diagram.cards.stream().anyMatch(card -> card.distanceTo(to) < 24);
         boolean attached = grabbed.position == null;

@@ -5,7 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.tools.debug.SubtreeCall;
+import dev.deadwood.tools.run.debug.SubtreeCall;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.CheckMenuItem;
@@ -32,7 +32,7 @@ final class CallChooser extends MenuButton {
 
     /** Called on each frame. */
     void pulse() {
-        List<Object> now = Probing.inputs(tree);
+        List<Object> now = DebugOverlay.inputs(tree);
         if (!now.equals(shownFor)) {
             shownFor = now;
             List<SubtreeCall> calls = tree.calls();
@@ -54,7 +54,7 @@ final class CallChooser extends MenuButton {
 
     private MenuItem item(SubtreeCall call) {
         String name = call.names().isEmpty() ? tr("Brain") : String.join(" › ", call.names());
-        boolean running = tree.model().preview.moment.get().testimony().isRunning(call);
+        boolean running = tree.model().preview.moment.get().whyReport().isRunning(call);
         CheckMenuItem item = new CheckMenuItem(running ? tr("{0} (running)", name) : name);
         item.setMnemonicParsing(false);
         item.setSelected(tree.shownCall().equals(Optional.of(call)));

@@ -1,12 +1,12 @@
 package dev.deadwood.app.canvas;
 
 import dev.deadwood.app.diagram.Card;
-import dev.deadwood.app.diagram.Face;
-import dev.deadwood.app.diagram.Pen;
-import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.diagram.CardContent;
+import dev.deadwood.app.diagram.TextStyle;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.document.Item;
+import dev.deadwood.tools.model.document.Selectable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,14 +35,14 @@ final class CardPainter {
     private static final Map<Double, Font> ICON_FONTS = new HashMap<>();
 
     private final GraphicsContext graphics;
-    private final Ink ink;
+    private final CanvasColors colors;
     private final Highlights highlights;
     private final double zoom;
 
-    CardPainter(GraphicsContext graphics, Ink ink, Highlights highlights, double zoom) {
+    CardPainter(GraphicsContext graphics, CanvasColors colors, Highlights highlights, double zoom) {
         this.zoom = zoom;
         this.graphics = graphics;
-        this.ink = ink;
+        this.colors = colors;
         this.highlights = highlights;
     }
 
@@ -51,12 +51,12 @@ final class CardPainter {
         boolean troubled = highlights.problems().containsKey(card);
         graphics.setFill(
                 highlights.isSelected(card)
-                        ? ink.accent()
+                        ? colors.accent()
                         : troubled
-                                ? ink.danger()
+                                ? colors.danger()
                                 : highlights.mark(card) == Status.RUNNING
-                                        ? ink.running()
-                                        : tone(card).interpolate(ink.paper(), card.dormant ? 0.8 : 0.45));
+                                        ? colors.running()
+                                        : tone(card).interpolate(colors.paper(), card.dormant ? 0.8 : 0.45));
         graphics.fillRect(card.x, card.y, card.face.width(), card.face.height());
     }
 
@@ -66,19 +66,19 @@ final class CardPainter {
     }
 
     private void draw(Card card, double opacity) {
-        Face face = card.face;
+        CardContent face = card.face;
         graphics.setGlobalAlpha(opacity);
         frame(card);
         if (face.icon() != null) {
             glyph(face.icon(), card.x + 8, card.y + face.guardHeight() + 21, 16, tone(card));
         }
-        for (Face.Words words : face.words()) {
+        for (CardContent.Words words : face.words()) {
             words(card, words);
         }
-        for (Face.Chip chip : face.chips()) {
-            Color hue = ink.hues().get((chip.hue() * 5 + 2) % ink.hues().size());
-            rounded(card.x + chip.x(), card.y + chip.y(), chip.width(), 16, 16, hue.interpolate(ink.card(), 0.7));
-            text(chip.text(), card.x + chip.x() + 6, card.y + chip.y() + 12, Pen.SMALL, ink.text());
+        for (CardContent.Chip chip : face.chips()) {
+            Color hue = colors.hues().get((chip.hue() * 5 + 2) % colors.hues().size());
+            rounded(card.x + chip.x(), card.y + chip.y(), chip.width(), 16, 16, hue.interpolate(colors.card(), 0.7));
+            text(chip.text(), card.x + chip.x() + 6, card.y + chip.y() + 12, TextStyle.SMALL, colors.text());
         }
         graphics.setGlobalAlpha(1);
     }
@@ -92,17 +92,17 @@ final class CardPainter {
     void knobs(Card card, boolean near) {
         if (card.hidden > 0) {
             String count = "+" + card.hidden;
-            rounded(card.right() + 12, card.centreY() - 9, Pen.SMALL.width(count) + 12, 18, 18, ink.border());
-            text(count, card.right() + 18, card.centreY() + 4, Pen.SMALL, ink.text());
+            rounded(card.right() + 12, card.centreY() - 9, TextStyle.SMALL.width(count) + 12, 18, 18, colors.border());
+            text(count, card.right() + 18, card.centreY() + 4, TextStyle.SMALL, colors.text());
         } else if (near && card.canFold()) {
-            badge(MaterialDesignM.MINUS, card.foldKnob().getX(), card.centreY(), ink.muted());
+            badge(MaterialDesignM.MINUS, card.foldKnob().getX(), card.centreY(), colors.muted());
         }
         if (near && card.hasPort) {
-            badge(MaterialDesignP.PLUS, card.right(), card.centreY(), ink.accent());
+            badge(MaterialDesignP.PLUS, card.right(), card.centreY(), colors.accent());
         }
     }
 
-    void text(String text, double x, double y, Pen pen, Color colour) {
+    void text(String text, double x, double y, TextStyle pen, Color colour) {
         graphics.setFont(pen.font());
         graphics.setFill(colour);
         graphics.fillText(text, x, y);
@@ -119,11 +119,11 @@ final class CardPainter {
     }
 
     private void frame(Card card) {
-        Face face = card.face;
+        CardContent face = card.face;
         boolean selected = highlights.isSelected(card);
         boolean running = highlights.mark(card) == Status.RUNNING;
         if (card.vacancy != null) {
-            graphics.setStroke(ink.wire());
+            graphics.setStroke(colors.wire());
             graphics.setLineWidth(1);
             graphics.setLineDashes(4, 4);
             graphics.strokeRoundRect(card.x, card.y, face.width(), face.height(), CORNER, CORNER);
@@ -131,47 +131,49 @@ final class CardPainter {
             return;
         }
         double edge = selected ? 2.5 : running ? 2 : 1;
-        Color fill = card.item instanceof Item.Comment
-                ? ink.note()
-                : running ? ink.card().interpolate(ink.running(), 0.16) : ink.card();
+        Color fill = card.item instanceof Selectable.Comment
+                ? colors.note()
+                : running ? colors.card().interpolate(colors.running(), 0.16) : colors.card();
         rounded(
                 card.x - edge,
                 card.y - edge,
                 face.width() + 2 * edge,
                 face.height() + 2 * edge,
                 CORNER + 2 * edge,
-                selected ? ink.accent() : running ? ink.running() : ink.border());
+                selected ? colors.accent() : running ? colors.running() : colors.border());
         rounded(
                 card.x,
                 card.y,
                 face.width(),
                 face.height(),
                 CORNER,
-                card.entry == null || card.dormant ? fill : highlights.probing().fill(card.entry.handle(), fill, ink));
+                card.entry == null || card.dormant
+                        ? fill
+                        : highlights.overlay().fill(card.entry.handle(), fill, colors));
         if (face.guardHeight() > 0) {
-            rounded(card.x, card.y, face.width(), face.guardHeight(), CORNER, ink.guard());
+            rounded(card.x, card.y, face.width(), face.guardHeight(), CORNER, colors.guard());
             graphics.fillRect(card.x, card.y + CORNER, face.width(), face.guardHeight() - CORNER);
         }
     }
 
-    private void words(Card card, Face.Words words) {
+    private void words(Card card, CardContent.Words words) {
         Color colour = switch (words.pen()) {
-            case TITLE, WORDS -> card.vacancy != null ? ink.muted() : ink.text();
-            case VALUE -> ink.value();
-            case GUARD -> ink.guardText();
-            case SMALL -> card.item instanceof Item.Transition ? ink.text() : ink.muted();
+            case TITLE, WORDS -> card.vacancy != null ? colors.muted() : colors.text();
+            case VALUE -> colors.value();
+            case GUARD -> colors.guardText();
+            case SMALL -> card.item instanceof Selectable.Transition ? colors.text() : colors.muted();
         };
-        boolean current = words.state() != null && highlights.probing().marks().get(words.state()) == Status.RUNNING;
+        boolean current = words.state() != null && highlights.overlay().marks().get(words.state()) == Status.RUNNING;
         if (words.state() != null) {
             glyph(
                     current ? MaterialDesignP.PLAY : MaterialDesignC.CIRCLE_SMALL,
                     card.x + 9,
                     card.y + words.y() + 2,
                     14,
-                    current ? ink.running() : ink.muted());
+                    current ? colors.running() : colors.muted());
         }
-        text(words.text(), card.x + words.x(), card.y + words.y(), words.pen(), current ? ink.running() : colour);
-        if (card.entry != null && card.entry.node().isDisabled() && words.pen() != Pen.GUARD) {
+        text(words.text(), card.x + words.x(), card.y + words.y(), words.pen(), current ? colors.running() : colour);
+        if (card.entry != null && card.entry.node().isDisabled() && words.pen() != TextStyle.GUARD) {
             graphics.fillRect(
                     card.x + words.x(), card.y + words.y() - 5, words.pen().width(words.text()), 1);
         }
@@ -180,20 +182,25 @@ final class CardPainter {
     /** Each state is told by its shape as well as its colour. */
     private void badges(Card card) {
         double x = card.right() - 4;
-        if (card.entry != null && highlights.probing().breakpoints().contains(card.entry.handle())) {
-            badge(MaterialDesignP.PAUSE, card.x + 2, card.y + 1, ink.danger());
+        if (card.entry != null && highlights.overlay().breakpoints().contains(card.entry.handle())) {
+            badge(MaterialDesignP.PAUSE, card.x + 2, card.y + 1, colors.danger());
         }
         String caption =
-                card.entry == null || card.dormant ? "" : highlights.probing().caption(card.entry.handle());
+                card.entry == null || card.dormant ? "" : highlights.overlay().caption(card.entry.handle());
         if (!caption.isEmpty()) {
             rounded(
-                    card.right() - Pen.SMALL.width(caption) - 14,
+                    card.right() - TextStyle.SMALL.width(caption) - 14,
                     card.bottom() - 7,
-                    Pen.SMALL.width(caption) + 10,
+                    TextStyle.SMALL.width(caption) + 10,
                     14,
                     14,
-                    ink.border());
-            text(caption, card.right() - Pen.SMALL.width(caption) - 9, card.bottom() + 4, Pen.SMALL, ink.text());
+                    colors.border());
+            text(
+                    caption,
+                    card.right() - TextStyle.SMALL.width(caption) - 9,
+                    card.bottom() + 4,
+                    TextStyle.SMALL,
+                    colors.text());
         }
         List<Problem> problems = highlights.problems().get(card);
         if (problems != null) {
@@ -202,7 +209,7 @@ final class CardPainter {
                     error ? MaterialDesignE.EXCLAMATION_THICK : MaterialDesignA.ALERT,
                     x,
                     card.y + 1,
-                    error ? ink.danger() : ink.warning());
+                    error ? colors.danger() : colors.warning());
             x -= 18;
         }
         Status mark = highlights.mark(card);
@@ -213,18 +220,18 @@ final class CardPainter {
                             : mark == Status.SUCCESS ? MaterialDesignC.CHECK_BOLD : MaterialDesignC.CLOSE,
                     x,
                     card.y + 1,
-                    mark == Status.FAILURE ? ink.wire() : ink.running());
+                    mark == Status.FAILURE ? colors.wire() : colors.running());
             x -= 18;
         }
         if (card.entry != null && !card.entry.json().text("note").isBlank()) {
-            badge(MaterialDesignT.TEXT, x, card.y + 1, ink.muted());
+            badge(MaterialDesignT.TEXT, x, card.y + 1, colors.muted());
         }
     }
 
     private void badge(Ikon icon, double x, double y, Color colour) {
         graphics.setFill(colour);
         graphics.fillOval(x - KNOB, y - KNOB, 2 * KNOB, 2 * KNOB);
-        glyph(icon, x - 5.5, y + 4.2, 11, ink.paper());
+        glyph(icon, x - 5.5, y + 4.2, 11, colors.paper());
     }
 
     private void glyph(Ikon icon, double x, double baseline, double size, Color colour) {
@@ -234,6 +241,6 @@ final class CardPainter {
     }
 
     private Color tone(Card card) {
-        return card.face.kind() == null ? ink.muted() : ink.of(card.face.kind());
+        return card.face.kind() == null ? colors.muted() : colors.of(card.face.kind());
     }
 }

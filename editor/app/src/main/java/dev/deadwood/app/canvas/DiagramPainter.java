@@ -4,10 +4,10 @@ import dev.deadwood.app.diagram.Arrow;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.diagram.Drop;
-import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.diagram.TreeLayout;
 import dev.deadwood.app.look.Camera;
-import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.core.engine.Status;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -24,18 +24,18 @@ final class DiagramPainter {
     private static final double GRID = 40;
 
     final GraphicsContext graphics;
-    final Ink ink;
+    final CanvasColors colors;
     final CardPainter cards;
 
     private final Camera camera;
     private final Highlights highlights;
 
-    DiagramPainter(GraphicsContext graphics, Ink ink, Camera camera, Highlights highlights) {
+    DiagramPainter(GraphicsContext graphics, CanvasColors colors, Camera camera, Highlights highlights) {
         this.graphics = graphics;
-        this.ink = ink;
+        this.colors = colors;
         this.camera = camera;
         this.highlights = highlights;
-        this.cards = new CardPainter(graphics, ink, highlights, camera.zoom());
+        this.cards = new CardPainter(graphics, colors, highlights, camera.zoom());
     }
 
     void paint(Diagram diagram, @Nullable Card hovered) {
@@ -46,7 +46,7 @@ final class DiagramPainter {
         graphics.setTransform(1, 0, 0, 1, 0, 0);
         graphics.clearRect(
                 0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
-        graphics.setFill(ink.paper());
+        graphics.setFill(colors.paper());
         graphics.fillRect(
                 0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
         if (camera.zoom() > 0.7) {
@@ -57,11 +57,11 @@ final class DiagramPainter {
             diagram.cards.forEach(card -> wires(card, view));
         }
         diagram.arrows.forEach(
-                arrow -> arrow(arrow, highlights.isSelected(arrow.label()) ? ink.accent() : ink.muted()));
+                arrow -> arrow(arrow, highlights.isSelected(arrow.label()) ? colors.accent() : colors.muted()));
         Card first = diagram.start;
         if (diagram.machine != null && first.entry != diagram.machine) {
             Point2D from = new Point2D(first.x - 34, first.centreY());
-            arrow(new Arrow(first, from, from, from, new Point2D(first.x - 2, first.centreY())), ink.text());
+            arrow(new Arrow(first, from, from, from, new Point2D(first.x - 2, first.centreY())), colors.text());
             graphics.fillOval(from.getX() - 5, from.getY() - 5, 10, 10);
         }
         for (Card card : diagram.cards) {
@@ -118,25 +118,25 @@ final class DiagramPainter {
             double y = drop.side() == Drop.Side.BEFORE
                     ? beside.y - TreeLayout.GAP_DOWN / 2
                     : beside.bottom() + TreeLayout.GAP_DOWN / 2;
-            cards.rounded(beside.x - 8, y - 2, beside.face.width() + 16, 4, 4, ink.accent());
+            cards.rounded(beside.x - 8, y - 2, beside.face.width() + 16, 4, 4, colors.accent());
             graphics.fillOval(beside.x - 14, y - 5, 10, 10);
         }
     }
 
     void outline(Card target) {
-        graphics.setStroke(ink.accent());
+        graphics.setStroke(colors.accent());
         graphics.setLineWidth(3);
         graphics.strokeRoundRect(target.x - 4, target.y - 4, target.face.width() + 8, target.face.height() + 8, 16, 16);
     }
 
     /** A small label that follows the pointer. */
     void caption(String text, Point2D at) {
-        cards.rounded(at.getX(), at.getY(), Pen.WORDS.width(text) + 16, 24, 10, ink.accent());
-        cards.text(text, at.getX() + 8, at.getY() + 16.5, Pen.WORDS, ink.paper());
+        cards.rounded(at.getX(), at.getY(), TextStyle.WORDS.width(text) + 16, 24, 10, colors.accent());
+        cards.text(text, at.getX() + 8, at.getY() + 16.5, TextStyle.WORDS, colors.paper());
     }
 
     private void grid(Rectangle2D seen) {
-        graphics.setFill(ink.grid());
+        graphics.setFill(colors.grid());
         for (double x = Math.floor(seen.getMinX() / GRID) * GRID; x < seen.getMaxX(); x += GRID) {
             for (double y = Math.floor(seen.getMinY() / GRID) * GRID; y < seen.getMaxY(); y += GRID) {
                 Point2D dot = camera.toScreen(x, y);
@@ -156,7 +156,7 @@ final class DiagramPainter {
         }
         double thin = Math.max(1.5, 1 / camera.zoom());
         double trunk = parent.foldKnob().getX();
-        graphics.setFill(ink.wire());
+        graphics.setFill(colors.wire());
         segment(parent.right(), parent.centreY(), trunk, parent.centreY(), thin, view);
         segment(
                 trunk,
@@ -166,7 +166,7 @@ final class DiagramPainter {
                 thin,
                 view);
         parent.below.forEach(child -> segment(trunk, child.centreY(), child.x, child.centreY(), thin, view));
-        graphics.setFill(ink.running());
+        graphics.setFill(colors.running());
         for (Card child : parent.below) {
             if (highlights.mark(child) == Status.RUNNING) {
                 segment(parent.right(), parent.centreY(), trunk, parent.centreY(), thin * 2.4, view);
@@ -186,7 +186,12 @@ final class DiagramPainter {
 
     private void tag(Card card) {
         if (!card.tag.isEmpty()) {
-            cards.text(card.tag, card.x - 6 - Pen.SMALL.width(card.tag), card.centreY() - 5, Pen.SMALL, ink.muted());
+            cards.text(
+                    card.tag,
+                    card.x - 6 - TextStyle.SMALL.width(card.tag),
+                    card.centreY() - 5,
+                    TextStyle.SMALL,
+                    colors.muted());
         }
     }
 }

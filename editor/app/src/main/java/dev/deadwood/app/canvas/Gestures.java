@@ -9,11 +9,11 @@ import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Placing;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.NodePlacement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -147,18 +147,19 @@ final class Gestures {
             return new BoxDrag(tree, diagram, at, adding);
         }
         Point place = new Point(at.getX() - 30, at.getY() - 15);
-        Entry machine = diagram.machine;
+        OutlineEntry machine = diagram.machine;
         return onClick(
                 card == null && machine != null
                         ? () -> tree.apply(
                                 say("Add a node"),
-                                draft ->
-                                        Placing.add(draft, Socket.under(machine).at(place), "state"))
-                        : () -> actions.quickAdd(card == null ? Socket.loose(place) : requireNonNull(card.vacancy)));
+                                draft -> NodePlacement.add(
+                                        draft, InsertionPoint.under(machine).at(place), "state"))
+                        : () -> actions.quickAdd(
+                                card == null ? InsertionPoint.loose(place) : requireNonNull(card.vacancy)));
     }
 
-    private @Nullable Drag grab(Card card, Item item, boolean adding, int clicks, Point2D at) {
-        List<Item> selection = new ArrayList<>(tree.selection.get());
+    private @Nullable Drag grab(Card card, Selectable item, boolean adding, int clicks, Point2D at) {
+        List<Selectable> selection = new ArrayList<>(tree.selection.get());
         if (adding) {
             if (!selection.remove(item)) {
                 selection.add(item);
@@ -167,7 +168,7 @@ final class Gestures {
             return null;
         }
         tree.select(selection.contains(item) ? selection : List.of(item));
-        Entry entry = card.entry;
+        OutlineEntry entry = card.entry;
         if (clicks == 2) {
             return onClick(entry != null && tree.canOpen(entry) ? () -> tree.open(entry) : tree::editSelection);
         }
@@ -200,7 +201,7 @@ final class Gestures {
             @Override
             public void click() {
                 if (press.getButton() == MouseButton.SECONDARY) {
-                    Optional<Item> item = canvas.diagram().cardAt(held).map(card -> card.item);
+                    Optional<Selectable> item = canvas.diagram().cardAt(held).map(card -> card.item);
                     if (item.filter(tree.selection.get()::contains).isEmpty()) {
                         tree.select(item.stream().toList());
                     }

@@ -3,7 +3,7 @@ package dev.deadwood.app.canvas;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.look.Camera;
-import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.look.CanvasColors;
 import java.util.Arrays;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -23,12 +23,12 @@ final class Minimap {
     private static final double PADDING = 6;
 
     private final Diagram diagram;
-    private final Ink ink;
+    private final CanvasColors colors;
     private @Nullable Image picture;
 
-    Minimap(Diagram diagram, Ink ink) {
+    Minimap(Diagram diagram, CanvasColors colors) {
         this.diagram = diagram;
-        this.ink = ink;
+        this.colors = colors;
     }
 
     /** The point of the diagram that a point of the canvas shows on the map, if it is on the map. */
@@ -46,15 +46,15 @@ final class Minimap {
     void paint(GraphicsContext graphics, Camera camera) {
         area(camera).ifPresent(area -> {
             graphics.setTransform(1, 0, 0, 1, Math.rint(area.getMinX()) + PADDING, Math.rint(area.getMinY()) + PADDING);
-            graphics.setFill(ink.border());
+            graphics.setFill(colors.border());
             graphics.fillRect(-PADDING, -PADDING, area.getWidth(), area.getHeight());
-            graphics.setFill(ink.card());
+            graphics.setFill(colors.card());
             graphics.fillRect(1 - PADDING, 1 - PADDING, area.getWidth() - 2, area.getHeight() - 2);
             graphics.drawImage(picture(), 0, 0);
             Rectangle2D seen = camera.visible();
             double left = clamp((seen.getMinX() - diagram.bounds.getMinX()) * scaleX(), WIDTH);
             double top = clamp((seen.getMinY() - diagram.bounds.getMinY()) * scaleY(), HEIGHT);
-            graphics.setStroke(ink.accent());
+            graphics.setStroke(colors.accent());
             graphics.setLineWidth(1.5);
             graphics.strokeRect(
                     left,
@@ -92,7 +92,7 @@ final class Minimap {
             double scaleX = scaleX();
             double scaleY = scaleY();
             for (Card card : diagram.cards) {
-                Color colour = card.face.kind() == null ? ink.wire() : ink.of(card.face.kind());
+                Color colour = card.face.kind() == null ? colors.wire() : colors.of(card.face.kind());
                 int argb = 0xff000000
                         | (int) (colour.getRed() * 255) << 16
                         | (int) (colour.getGreen() * 255) << 8

@@ -6,9 +6,9 @@ import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.diagram.Drop;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Fitting;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.PlacementRules;
 import java.util.Set;
 import javafx.geometry.Point2D;
 
@@ -56,6 +56,6 @@ final class PaletteDrag implements Drag {
                 pointer,
                 pointer.subtract(30, 15),
                 Set.of(),
-                socket -> Fitting.fits(actions.draft(), socket, type.name()));
+                socket -> PlacementRules.fits(actions.draft(), socket, type.name()));
     }
 }

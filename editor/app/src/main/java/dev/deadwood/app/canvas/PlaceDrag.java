@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.document.Positions;
-import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Edited;
+import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.EditResult;
 import java.util.List;
 import javafx.geometry.Point2D;
 
@@ -63,7 +63,7 @@ final class PlaceDrag implements Drag {
     }
 
     private static void commit(TreeModel tree, List<Card> cards, Point2D offset) {
-        tree.apply(say("Move"), draft -> new Edited(moved(draft, cards, offset), tree.selection.get()));
+        tree.apply(say("Move"), draft -> new EditResult(moved(draft, cards, offset), tree.selection.get()));
     }
 
     private static Json.Obj moved(Draft draft, List<Card> cards, Point2D offset) {

@@ -6,17 +6,17 @@ import dev.deadwood.app.action.Command;
 import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.diagram.Card;
+import dev.deadwood.app.diagram.CardText;
 import dev.deadwood.app.diagram.Diagram;
-import dev.deadwood.app.diagram.Faces;
 import dev.deadwood.app.look.Camera;
-import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.edit.Canvases;
-import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Canvases;
+import dev.deadwood.tools.model.edit.Draft;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,16 +60,16 @@ public final class TreeCanvas extends Region {
     private final Surroundings around;
     private final Canvas surface = new Canvas();
     private final Camera camera = new Camera(0.004, 2.5);
-    private final Faces faces = new Faces();
+    private final CardText faces = new CardText();
     private final Gestures gestures;
     private final Tooltip tooltip = new Tooltip();
     private final ContextMenu menu = new ContextMenu();
     private Diagram diagram;
     private Minimap minimap;
-    private Probing probing = Probing.NONE;
+    private DebugOverlay overlay = DebugOverlay.NONE;
     private List<Object> probed = List.of();
     private @Nullable Map<Card, List<Problem>> problems;
-    private @Nullable Item wanted;
+    private @Nullable Selectable wanted;
     private boolean stale = true;
     private boolean framed;
     private Rectangle2D firstView = Rectangle2D.EMPTY;
@@ -80,14 +80,15 @@ public final class TreeCanvas extends Region {
      * @param commands those whose keys it answers to, and which fill its menu
      * @param editSelection moves the focus to the inspector
      */
-    public record Surroundings(ObservableValue<Ink> ink, Supplier<CommandMenu> commands, Runnable editSelection) {}
+    public record Surroundings(
+            ObservableValue<CanvasColors> colors, Supplier<CommandMenu> commands, Runnable editSelection) {}
 
     public TreeCanvas(TreeActions actions, Surroundings around) {
         this.tree = actions.tree();
         this.actions = actions;
         this.around = around;
         diagram = Diagram.of(tree.draft.get(), tree.openedEntry(), tree.folded.get(), faces);
-        minimap = new Minimap(diagram, around.ink().getValue());
+        minimap = new Minimap(diagram, around.colors().getValue());
         gestures = new Gestures(this, actions, camera);
         getChildren().add(surface);
         getStyleClass().add("tree-canvas");
@@ -105,7 +106,7 @@ public final class TreeCanvas extends Region {
     public Subscription follow() {
         Runnable rebuild = () -> {
             // A card that was in view stays in view, though the edit has made it wider or moved it.
-            Optional<Item> watched = tree.lead()
+            Optional<Selectable> watched = tree.lead()
                     .filter(item -> diagram.card(item)
                             .filter(card -> camera.visible().contains(card.bounds()))
                             .isPresent());
@@ -116,7 +117,7 @@ public final class TreeCanvas extends Region {
         return Subscription.combine(
                 tree.draft.subscribe(rebuild),
                 tree.folded.subscribe(rebuild),
-                around.ink().subscribe(rebuild),
+                around.colors().subscribe(rebuild),
                 tree.opened.subscribe((old, now) -> {
                     framed = false;
                     rebuild.run();
@@ -142,11 +143,11 @@ public final class TreeCanvas extends Region {
 
     /** Draws, if anything has changed. Called on each frame. */
     public void pulse() {
-        if (!Probing.inputs(tree).equals(probed)) {
-            Probing now = Probing.of(tree);
-            probed = Probing.inputs(tree);
-            stale |= !now.equals(probing);
-            probing = now;
+        if (!DebugOverlay.inputs(tree).equals(probed)) {
+            DebugOverlay now = DebugOverlay.of(tree);
+            probed = DebugOverlay.inputs(tree);
+            stale |= !now.equals(overlay);
+            overlay = now;
         }
         stale |= wanted != null;
         gestures.scrollAtEdge();
@@ -157,9 +158,9 @@ public final class TreeCanvas extends Region {
         aim();
         DiagramPainter painter = new DiagramPainter(
                 surface.getGraphicsContext2D(),
-                around.ink().getValue(),
+                around.colors().getValue(),
                 camera,
-                new Highlights(new HashSet<>(tree.selection.get()), probing, problems()));
+                new Highlights(new HashSet<>(tree.selection.get()), overlay, problems()));
         painter.paint(diagram, gestures.hovered());
         gestures.active().ifPresent(drag -> drag.paint(painter));
         minimap.paint(surface.getGraphicsContext2D(), camera);
@@ -226,7 +227,7 @@ public final class TreeCanvas extends Region {
                 tree.opened.get().flatMap(draft.outline()::find).filter(Canvases::opens),
                 tree.folded.get(),
                 faces);
-        minimap = new Minimap(diagram, around.ink().getValue());
+        minimap = new Minimap(diagram, around.colors().getValue());
         problems = null;
         repaint();
     }

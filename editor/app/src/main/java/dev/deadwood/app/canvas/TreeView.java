@@ -8,11 +8,11 @@ import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.edit.Canvases;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.edit.Canvases;
+import dev.deadwood.tools.run.debug.DebugFrame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class TreeView extends VBox {
     private final HBox crumbs = Controls.styled(new HBox(), "crumbs");
     private final Button tryOut;
     private final CallChooser calls;
-    private @Nullable Project checked;
+    private @Nullable SourceProject checked;
     private int checkedBodies;
 
     public TreeView(TreeActions actions, FileActions files, TreeCanvas.Surroundings around) {
@@ -76,7 +76,7 @@ public final class TreeView extends VBox {
         return Subscription.combine(
                 canvas.follow(),
                 tree.opened.subscribe((old, now) -> showCrumbs()),
-                tree.trail.subscribe((old, now) -> showCrumbs()),
+                tree.positionLog.subscribe((old, now) -> showCrumbs()),
                 tree.draft.subscribe((old, now) -> showCrumbs()));
     }
 
@@ -85,7 +85,7 @@ public final class TreeView extends VBox {
         canvas.pulse();
         calls.pulse();
         PreviewModel preview = tree.model().preview;
-        Moment moment = preview.moment.get();
+        DebugFrame moment = preview.moment.get();
         boolean edited = checked != tree.model().project.get();
         if (edited) {
             Controls.show(tryOut, !tree.model().debug.isPlaced(tree.name()));
@@ -105,10 +105,12 @@ public final class TreeView extends VBox {
 
     private void showCrumbs() {
         crumbs.getChildren().clear();
-        tree.trail.get().forEach(caller -> crumb(FileKind.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
+        tree.positionLog
+                .get()
+                .forEach(caller -> crumb(FileFormat.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
         crumb(tree.name(), () -> tree.opened.set(Optional.empty()));
-        List<Entry> way = new ArrayList<>(tree.openedEntry().stream()
-                .flatMap(Entry::lineage)
+        List<OutlineEntry> way = new ArrayList<>(tree.openedEntry().stream()
+                .flatMap(OutlineEntry::inheritance)
                 .filter(Canvases::opens)
                 .toList());
         Collections.reverse(way);

@@ -7,10 +7,10 @@ import dev.deadwood.app.diagram.Arrow;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Fitting;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.PlacementRules;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -20,7 +20,7 @@ final class WireDrag implements Drag {
     private final TreeActions actions;
     private final Diagram diagram;
     private final Card from;
-    private final Entry source;
+    private final OutlineEntry source;
     private Point2D tip;
 
     WireDrag(TreeActions actions, Diagram diagram, Card from) {
@@ -38,21 +38,21 @@ final class WireDrag implements Drag {
 
     @Override
     public void drop(Point2D at) {
-        Entry target = target().map(card -> card.entry).orElse(null);
+        OutlineEntry target = target().map(card -> card.entry).orElse(null);
         if (isArrow() && target != null) {
             actions.states().connect(source, target);
         } else if (isArrow()) {
             actions.states().connectToNewState(source, new Point(at.getX(), at.getY() - 20));
         } else if (target != null) {
-            actions.move(List.of(target), Socket.under(source));
+            actions.move(List.of(target), InsertionPoint.under(source));
         } else {
             // The new child goes where the wire was let go: before the first child that is lower.
             actions.quickAdd(from.below.stream()
                     .filter(child ->
                             child.entry != null && child.entry.role() == Role.CHILD && child.centreY() > at.getY())
                     .findFirst()
-                    .map(child -> Socket.before(requireNonNull(child.entry)))
-                    .orElse(Socket.under(source)));
+                    .map(child -> InsertionPoint.before(requireNonNull(child.entry)))
+                    .orElse(InsertionPoint.under(source)));
         }
     }
 
@@ -62,7 +62,7 @@ final class WireDrag implements Drag {
         if (isArrow()) {
             actions.states().addTransition();
         } else {
-            actions.quickAdd(Socket.under(source));
+            actions.quickAdd(InsertionPoint.under(source));
         }
     }
 
@@ -70,7 +70,8 @@ final class WireDrag implements Drag {
     public void paint(DiagramPainter painter) {
         Point2D port = from.port();
         target().ifPresent(card -> painter.outline(card));
-        painter.arrow(new Arrow(from, port, port.add(40, 0), port.add(40, 0).midpoint(tip), tip), painter.ink.accent());
+        painter.arrow(
+                new Arrow(from, port, port.add(40, 0), port.add(40, 0).midpoint(tip), tip), painter.colors.accent());
     }
 
     private boolean isArrow() {
@@ -82,6 +83,7 @@ final class WireDrag implements Drag {
                 .filter(card -> card.entry != null
                         && (isArrow()
                                 ? card.entry.parent() == diagram.machine
-                                : Fitting.canMove(actions.draft(), List.of(card.entry), Socket.under(source))));
+                                : PlacementRules.canMove(
+                                        actions.draft(), List.of(card.entry), InsertionPoint.under(source))));
     }
 }

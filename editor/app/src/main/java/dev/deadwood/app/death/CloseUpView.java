@@ -3,13 +3,13 @@ package dev.deadwood.app.death;
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Camera;
-import dev.deadwood.app.look.Sketch;
+import dev.deadwood.app.look.CanvasRegion;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.preview.CanvasBrush;
 import dev.deadwood.app.preview.Captions;
-import dev.deadwood.tools.death.CloseUp;
-import dev.deadwood.tools.picture.SideArt;
-import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.tools.run.death.CloseUp;
+import dev.deadwood.tools.run.picture.SideArt;
+import dev.deadwood.world.sim.WorldFrame;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -17,7 +17,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** A recorded death, from the side. */
-final class CloseUpView extends Sketch {
+final class CloseUpView extends CanvasRegion {
     private static final Color SKY = Color.web("#bcd9ee");
 
     /** The part of the stage that is always in view, in metres, with up negative. */
@@ -41,7 +41,7 @@ final class CloseUpView extends Sketch {
         shows = now;
         GraphicsContext graphics = wiped(SKY);
         if (recorded != null) {
-            Tableau scene = recorded.frames().get(death.frame());
+            WorldFrame scene = recorded.frames().get(death.frame());
             camera.resize(getWidth(), getHeight());
             camera.fit(STAGE, 0, 0, 200);
             camera.apply(graphics);

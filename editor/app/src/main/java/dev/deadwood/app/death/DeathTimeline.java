@@ -2,13 +2,13 @@ package dev.deadwood.app.death;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import dev.deadwood.app.diagram.Pen;
-import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.diagram.TextStyle;
+import dev.deadwood.app.look.CanvasColors;
+import dev.deadwood.app.look.CanvasRegion;
 import dev.deadwood.app.look.Ruler;
-import dev.deadwood.app.look.Sketch;
 import dev.deadwood.app.model.DeathModel;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.death.Lane;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.tools.run.death.DeathTrack;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A death's lanes, with handles that are dragged. Pressing anywhere else holds the close-up at that time. */
-public final class DeathTimeline extends Sketch {
+public final class DeathTimeline extends CanvasRegion {
     private static final double LABELS = 104;
     private static final double RULER = 20;
     private static final double LANE = 17;
@@ -33,15 +33,15 @@ public final class DeathTimeline extends Sketch {
     private static final double TALLEST = 200;
 
     private final DeathModel death;
-    private final ObservableValue<Ink> ink;
-    private List<Lane> lanes = List.of();
+    private final ObservableValue<CanvasColors> colors;
+    private List<DeathTrack> lanes = List.of();
     private double span = 1;
-    private Lane.@Nullable Handle dragged;
+    private DeathTrack.@Nullable Handle dragged;
     private List<Object> shows = List.of();
 
-    public DeathTimeline(DeathModel death, ObservableValue<Ink> ink) {
+    public DeathTimeline(DeathModel death, ObservableValue<CanvasColors> colors) {
         this.death = death;
-        this.ink = ink;
+        this.colors = colors;
         setId("death-timeline");
         setOnMouseMoved(event -> setCursor(handleAt(event).isPresent() ? Cursor.H_RESIZE : null));
         setOnMousePressed(event -> {
@@ -49,14 +49,14 @@ public final class DeathTimeline extends Sketch {
             death.holdAt(timeAt(event));
         });
         setOnMouseDragged(event -> {
-            Lane.Handle handle = dragged;
+            DeathTrack.Handle handle = dragged;
             death.holdAt(timeAt(event));
             if (handle != null) {
                 lanes = death.lanes(json -> handle.moveTo(json, timeAt(event)));
             }
         });
         setOnMouseReleased(event -> {
-            Lane.Handle handle = dragged;
+            DeathTrack.Handle handle = dragged;
             dragged = null;
             death.release();
             if (handle != null && !event.isStillSincePress()) {
@@ -74,7 +74,7 @@ public final class DeathTimeline extends Sketch {
                     * lanes.stream()
                             .flatMap(lane -> Stream.concat(
                                     Stream.of(lane.from(), lane.to()),
-                                    lane.handles().stream().map(Lane.Handle::time)))
+                                    lane.handles().stream().map(DeathTrack.Handle::time)))
                             .filter(Double::isFinite)
                             .reduce(2.0, Math::max));
             setPrefHeight(Math.min(TALLEST, RULER + LANE * Math.max(1, lanes.size()) + 6));
@@ -83,10 +83,10 @@ public final class DeathTimeline extends Sketch {
     }
 
     public void pulse() {
-        List<Object> now = List.of(lanes, death.frame(), getWidth(), getHeight(), ink.getValue());
+        List<Object> now = List.of(lanes, death.frame(), getWidth(), getHeight(), colors.getValue());
         if (!now.equals(shows)) {
             shows = now;
-            draw(ink.getValue());
+            draw(colors.getValue());
         }
     }
 
@@ -107,9 +107,9 @@ public final class DeathTimeline extends Sketch {
         return Math.max(0, (event.getX() - LABELS) / (getWidth() - LABELS - MARGIN) * span);
     }
 
-    private Optional<Lane.Handle> handleAt(MouseEvent event) {
+    private Optional<DeathTrack.Handle> handleAt(MouseEvent event) {
         int lane = (int) Math.floor((event.getY() - RULER) / laneHeight());
-        ToDoubleFunction<Lane.Handle> distance = handle -> Math.abs(x(handle.time()) - event.getX());
+        ToDoubleFunction<DeathTrack.Handle> distance = handle -> Math.abs(x(handle.time()) - event.getX());
         return lane < 0 || lane >= lanes.size()
                 ? Optional.empty()
                 : lanes.get(lane).handles().stream()
@@ -117,9 +117,9 @@ public final class DeathTimeline extends Sketch {
                         .min(Comparator.comparingDouble(distance));
     }
 
-    private void draw(Ink colours) {
+    private void draw(CanvasColors colours) {
         GraphicsContext graphics = wiped(colours.paper());
-        graphics.setFont(Pen.SMALL.font());
+        graphics.setFont(TextStyle.SMALL.font());
         double step = Ruler.step(span, getWidth() - LABELS);
         for (int mark = 0; mark * step <= span; mark++) {
             graphics.setFill(colours.grid());
@@ -143,7 +143,7 @@ public final class DeathTimeline extends Sketch {
                 });
     }
 
-    private void lane(GraphicsContext graphics, Ink colours, Lane lane, double y) {
+    private void lane(GraphicsContext graphics, CanvasColors colours, DeathTrack lane, double y) {
         Color hue = switch (lane.kind()) {
             case ANIMATION -> colours.hues().get(4);
             case FADE -> colours.hues().get(3);
@@ -151,13 +151,13 @@ public final class DeathTimeline extends Sketch {
             case REMOVAL -> colours.danger();
             case SPAWN -> colours.hues().get(2);
         };
-        double thickness = lane.kind() == Lane.Kind.REMOVAL ? 2 : 8;
+        double thickness = lane.kind() == DeathTrack.Kind.REMOVAL ? 2 : 8;
         graphics.setFill(colours.text());
         graphics.fillText(tr(lane.title()), 8, y + 4, LABELS - 18);
         graphics.setFill(hue.interpolate(colours.paper(), 0.45));
         graphics.fillRoundRect(
                 x(lane.from()), y - thickness / 2, Math.max(2, x(lane.to()) - x(lane.from())), thickness, 4, 4);
-        for (Lane.Handle handle : lane.handles()) {
+        for (DeathTrack.Handle handle : lane.handles()) {
             graphics.setFill(hue);
             graphics.fillOval(x(handle.time()) - 6, y - 6, 12, 12);
             graphics.setFill(colours.paper());

@@ -4,9 +4,9 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.PreviewModel;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.debug.Story;
-import dev.deadwood.tools.debug.Timeline;
+import dev.deadwood.tools.run.debug.CreatureHistory;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.Timeline;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -18,8 +18,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The watched creature's history: a row for each change in what it does, and for each event. A click goes to that tick. */
 public final class HistoryList extends StackPane {
     private final PreviewModel preview;
-    private final ListView<Story.Line> list = Controls.identified("history", Controls.list(HistoryList::view));
-    private Story story = Timeline.NONE.story();
+    private final ListView<CreatureHistory.Line> list =
+            Controls.identified("history", Controls.list(HistoryList::view));
+    private CreatureHistory story = Timeline.NONE.story();
     private int tick = -1;
 
     public HistoryList(PreviewModel preview) {
@@ -32,7 +33,7 @@ public final class HistoryList extends StackPane {
     /** Called on each frame while it is shown. */
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
-        Moment moment = preview.moment.get();
+        DebugFrame moment = preview.moment.get();
         if (moment.timeline().story() != story) {
             story = moment.timeline().story();
             list.getItems().setAll(story.lines(moment.watched()));
@@ -52,7 +53,7 @@ public final class HistoryList extends StackPane {
         }
     }
 
-    private static Node view(Story.Line line) {
+    private static Node view(CreatureHistory.Line line) {
         return Controls.line(
                 Controls.firm(TransportBar.time(line.tick()), "help"),
                 new Label(

@@ -7,16 +7,16 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.attribute.Modifier;
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.debug.Inspection;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.debug.SubtreeCall;
-import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.Inspection;
+import dev.deadwood.tools.run.debug.SubtreeCall;
+import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,8 +44,8 @@ public final class LivePanel extends StackPane {
     private final ProjectModel model;
     private final Dialogs dialogs;
     private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
-    private final Label nobody = Controls.paragraph(NodeDebugger.nobody(Moment.NOTHING), "help", "placeholder");
-    private Moment shown = Moment.NOTHING;
+    private final Label nobody = Controls.paragraph(NodeDebugger.nobody(DebugFrame.NOTHING), "help", "placeholder");
+    private DebugFrame shown = DebugFrame.NOTHING;
     private List<Object> shownTree = List.of();
 
     /** {@code subject} is what it stands for: a value, a node, a tree's name, or nothing. */
@@ -76,7 +76,7 @@ public final class LivePanel extends StackPane {
     /** Called on each frame while it is shown. Only the rows that have changed are made again. */
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
-        Moment moment = model.preview.moment.get();
+        DebugFrame moment = model.preview.moment.get();
         List<Object> front = List.of(model.active.get(), model.activeTree().flatMap(tree -> tree.wantedCall.get()));
         if (moment == shown && front.equals(shownTree)) {
             return;
@@ -115,7 +115,7 @@ public final class LivePanel extends StackPane {
                 lines.add(Line.heading(tr("Variables")));
                 values.forEach(value -> lines.add(line(value)));
             } else {
-                shown.testimony().calls(file).forEach(call -> lines.addAll(keys(call, values)));
+                shown.whyReport().calls(file).forEach(call -> lines.addAll(keys(call, values)));
             }
         });
         lines.add(Line.heading(tr("Attributes")));
@@ -130,7 +130,7 @@ public final class LivePanel extends StackPane {
         }
         inside.equipment()
                 .forEach((slot, gear) -> lines.add(new Line(
-                        Texts.template(Sentence.words(slot.toString())),
+                        Texts.template(NodeTitle.words(slot.toString())),
                         Stream.of(
                                         List.of(gear.item()),
                                         gear.marks(),
@@ -148,7 +148,7 @@ public final class LivePanel extends StackPane {
         body.creature()
                 .reactions()
                 .forEach((trigger, tree) -> lines.add(
-                        new Line(Texts.template(Sentence.words(trigger.toString())), tree, "plain", 0, tree)));
+                        new Line(Texts.template(NodeTitle.words(trigger.toString())), tree, "plain", 0, tree)));
         lines.add(Line.heading(tr("Running")));
         inside.running().forEach(node -> lines.add(new Line(node.name(), "", "plain", node.depth(), node)));
         return lines;
@@ -165,7 +165,7 @@ public final class LivePanel extends StackPane {
             lines.add(
                     0,
                     new Line(
-                            FileKind.TREE.nameOf(call.root().info().file()),
+                            FileFormat.TREE.nameOf(call.root().info().file()),
                             names.isEmpty() ? "" : names.get(names.size() - 1),
                             "group",
                             0,
@@ -205,7 +205,7 @@ public final class LivePanel extends StackPane {
         } else if (subject instanceof Inspection.Running running) {
             model.debug.reveal(running.node(), running.call());
         } else {
-            model.project.get().find(FileKind.TREE, subject.toString()).ifPresent(file -> model.open(file.path()));
+            model.project.get().find(FileFormat.TREE, subject.toString()).ifPresent(file -> model.open(file.path()));
         }
     }
 

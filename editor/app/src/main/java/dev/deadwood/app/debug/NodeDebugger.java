@@ -11,14 +11,14 @@ import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.internal.compile.expression.ExpressionException;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.debug.Breakpoint;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.form.ExpressionHelp;
-import dev.deadwood.tools.play.Input;
-import dev.deadwood.tools.play.NodeRef;
+import dev.deadwood.tools.model.form.ExpressionHelp;
+import dev.deadwood.tools.run.debug.Breakpoint;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.input.NodeRef;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -91,7 +91,7 @@ public final class NodeDebugger extends VBox {
 
     /** Called on each frame. */
     public void pulse() {
-        Moment moment = model.preview.moment.get();
+        DebugFrame moment = model.preview.moment.get();
         Optional<NodeRef> selected =
                 debug.selected().filter(any -> model.preview.picked.get().isEmpty() && !model.preview.arranging.get());
         Optional<String> call = model.activeTree().flatMap(tree -> tree.wantedCall.get());
@@ -105,16 +105,16 @@ public final class NodeDebugger extends VBox {
         }
     }
 
-    static String nobody(Moment moment) {
+    static String nobody(DebugFrame moment) {
         return moment.watched() < 0
                 ? tr("Click a creature in the world.")
                 : tr("#{0} is not in the world at this tick. Click another creature.", moment.watched());
     }
 
-    private void show(NodeRef ref, Moment moment, boolean another) {
+    private void show(NodeRef ref, DebugFrame moment, boolean another) {
         Optional<Message> answer = model.activeTree()
                 .flatMap(TreeModel::shownCall)
-                .flatMap(call -> moment.testimony().why(call, ref.id()));
+                .flatMap(call -> moment.whyReport().why(call, ref.id()));
         Status forced = moment.forces().on(moment.watched(), ref);
         Optional<Breakpoint> breakpoint =
                 Optional.ofNullable(debug.breakpoints.get().get(ref));

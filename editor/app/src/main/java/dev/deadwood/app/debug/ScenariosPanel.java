@@ -7,8 +7,8 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.ScenariosModel;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.scenario.Verdict;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.tools.run.scenario.ScenarioResult;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +38,10 @@ public final class ScenariosPanel extends BorderPane {
 
     /** A scenario, or one of its failures. */
     private record Line(
-            ProjectFile file, Optional<Verdict> verdict, Optional<Verdict.Failure> failure, boolean stale) {}
+            SourceFile file,
+            Optional<ScenarioResult> verdict,
+            Optional<ScenarioResult.Failure> failure,
+            boolean stale) {}
 
     public ScenariosPanel(ProjectModel model) {
         scenarios = model.scenarios;
@@ -87,14 +90,14 @@ public final class ScenariosPanel extends BorderPane {
             run.setDisable(scenarios.all().isEmpty());
             refresh();
         });
-        scenarios.verdicts.subscribe((old, now) -> refresh());
+        scenarios.resolution.subscribe((old, now) -> refresh());
     }
 
     private void refresh() {
         List<Line> lines = new ArrayList<>();
-        Function<ProjectFile, Optional<Verdict>> verdictOf =
-                file -> Optional.ofNullable(scenarios.verdicts.get().get(file.path()));
-        for (ProjectFile file : scenarios.all().stream()
+        Function<SourceFile, Optional<ScenarioResult>> verdictOf =
+                file -> Optional.ofNullable(scenarios.resolution.get().get(file.path()));
+        for (SourceFile file : scenarios.all().stream()
                 .sorted(Comparator.comparing(each -> verdictOf
                         .apply(each)
                         .map(verdict -> verdict.passed() ? 1 : 0)
@@ -111,9 +114,9 @@ public final class ScenariosPanel extends BorderPane {
         list.getItems().setAll(lines);
         Map<Boolean, Long> counts = scenarios.all().stream()
                 .flatMap(file -> verdictOf.apply(file).stream())
-                .collect(Collectors.partitioningBy(Verdict::passed, Collectors.counting()));
+                .collect(Collectors.partitioningBy(ScenarioResult::passed, Collectors.counting()));
         summary.setText(
-                scenarios.verdicts.get().isEmpty()
+                scenarios.resolution.get().isEmpty()
                         ? ""
                         : tr("{0} passed, {1} failed", counts.getOrDefault(true, 0L), counts.getOrDefault(false, 0L)));
     }

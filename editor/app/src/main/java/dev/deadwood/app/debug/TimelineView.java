@@ -2,16 +2,16 @@ package dev.deadwood.app.debug;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import dev.deadwood.app.diagram.Pen;
-import dev.deadwood.app.look.Ink;
+import dev.deadwood.app.diagram.TextStyle;
+import dev.deadwood.app.look.CanvasColors;
+import dev.deadwood.app.look.CanvasRegion;
 import dev.deadwood.app.look.Ruler;
-import dev.deadwood.app.look.Sketch;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.debug.Narration;
-import dev.deadwood.tools.debug.Story;
-import dev.deadwood.tools.debug.Timeline;
+import dev.deadwood.tools.run.debug.CreatureHistory;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.EventText;
+import dev.deadwood.tools.run.debug.Timeline;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,7 +26,7 @@ import javafx.scene.paint.Color;
 import javafx.util.Duration;
 
 /** The whole window of the run as a strip, and a part of it with the watched creature's lanes and events. Dragging scrubs; the wheel zooms. */
-public final class TimelineView extends Sketch {
+public final class TimelineView extends CanvasRegion {
     private static final double EDGE = 10;
     private static final double STRIP = 12;
     private static final double RULER = 27;
@@ -35,19 +35,19 @@ public final class TimelineView extends Sketch {
     private static final int SHORTEST = 2 * World.TICKS_PER_SECOND;
 
     private final PreviewModel preview;
-    private final ObservableValue<Ink> ink;
+    private final ObservableValue<CanvasColors> colors;
     private final Tooltip tooltip = new Tooltip();
-    private Story story = Timeline.NONE.story();
-    private List<Story.Stretch> stretches = List.of();
+    private CreatureHistory story = Timeline.NONE.story();
+    private List<CreatureHistory.Stretch> stretches = List.of();
     private List<Object> shows = List.of();
     private double from;
     private double span = 40 * World.TICKS_PER_SECOND;
     private boolean onStrip;
     private boolean scrubbing;
 
-    public TimelineView(PreviewModel preview, ObservableValue<Ink> ink) {
+    public TimelineView(PreviewModel preview, ObservableValue<CanvasColors> colors) {
         this.preview = preview;
-        this.ink = ink;
+        this.colors = colors;
         setId("timeline");
         setFocusTraversable(true);
         setOnMousePressed(event -> {
@@ -87,7 +87,7 @@ public final class TimelineView extends Sketch {
     /** Called on each frame while it is shown. */
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
-        Moment moment = preview.moment.get();
+        DebugFrame moment = preview.moment.get();
         if (!scrubbing
                 && (moment.ticks() < from
                         || moment.ticks() > from + span * 0.97
@@ -99,10 +99,10 @@ public final class TimelineView extends Sketch {
             stretches = story.stretches();
         }
         List<Object> now =
-                List.of(System.identityHashCode(moment), from, span, getWidth(), getHeight(), ink.getValue());
+                List.of(System.identityHashCode(moment), from, span, getWidth(), getHeight(), colors.getValue());
         if (!now.equals(shows)) {
             shows = now;
-            draw(moment, ink.getValue());
+            draw(moment, colors.getValue());
         }
     }
 
@@ -143,13 +143,13 @@ public final class TimelineView extends Sketch {
                 ? Stream.empty()
                 : lane < 0
                         ? story.events().stream()
-                                .filter(each -> Math.abs(x(Story.tickOf(each)) - event.getX()) < 5)
-                                .map(each -> each.creature() + " #" + each.entity() + " " + tr(Narration.of(each)))
+                                .filter(each -> Math.abs(x(CreatureHistory.tickOf(each)) - event.getX()) < 5)
+                                .map(each -> each.creature() + " #" + each.entity() + " " + tr(EventText.of(each)))
                         : stretches.stream()
                                 .filter(each -> each.lane() == lane
                                         && each.from() <= tick
                                         && tick < Math.min(each.to(), timeline().head()))
-                                .map(Story.Stretch::branch);
+                                .map(CreatureHistory.Stretch::branch);
         tooltip.setText(texts.limit(6).collect(Collectors.joining("\n")));
         if (tooltip.getText().isEmpty()) {
             Tooltip.uninstall(this, tooltip);
@@ -159,17 +159,17 @@ public final class TimelineView extends Sketch {
         }
     }
 
-    private void draw(Moment moment, Ink colours) {
+    private void draw(DebugFrame moment, CanvasColors colours) {
         GraphicsContext graphics = wiped(colours.paper());
         Timeline timeline = moment.timeline();
-        graphics.setFont(Pen.SMALL.font());
+        graphics.setFont(TextStyle.SMALL.font());
         strip(graphics, colours, moment);
         ruler(graphics, colours, timeline);
         stretches.stream()
                 .filter(each -> each.to() > from && each.from() < from + span)
                 .forEach(each -> stretch(graphics, colours, each, timeline.head()));
         for (LifeEvent event : story.events()) {
-            double x = x(Story.tickOf(event));
+            double x = x(CreatureHistory.tickOf(event));
             boolean harm = event.kind() == LifeEvent.Kind.HURT
                     || event.kind() == LifeEvent.Kind.DEATH
                     || (event.kind() == LifeEvent.Kind.HIT && event.entity() != moment.watched());
@@ -194,7 +194,7 @@ public final class TimelineView extends Sketch {
         marks(graphics, List.of(moment.ticks()), colours.text(), STRIP + 2, getHeight());
     }
 
-    private void strip(GraphicsContext graphics, Ink colours, Moment moment) {
+    private void strip(GraphicsContext graphics, CanvasColors colours, DebugFrame moment) {
         Timeline timeline = moment.timeline();
         graphics.setFill(colours.grid());
         graphics.fillRect(EDGE, 4, width(), 5);
@@ -208,7 +208,7 @@ public final class TimelineView extends Sketch {
         graphics.fillOval(stripX(moment.ticks()) - 5, 1.5, 10, 10);
     }
 
-    private void ruler(GraphicsContext graphics, Ink colours, Timeline timeline) {
+    private void ruler(GraphicsContext graphics, CanvasColors colours, Timeline timeline) {
         double step = Ruler.step(span / World.TICKS_PER_SECOND, width() * 0.8) * World.TICKS_PER_SECOND;
         graphics.setFill(colours.card().interpolate(colours.paper(), 0.4));
         graphics.fillRect(EDGE, STRIP + 2, Math.min(width(), x(timeline.head()) - EDGE), getHeight());
@@ -217,13 +217,13 @@ public final class TimelineView extends Sketch {
             graphics.fillRect(Math.rint(x(mark * step)), STRIP + 2, 1, getHeight());
             graphics.setFill(colours.muted());
             String time = TransportBar.time((int) (mark * step)).replace(".00", "");
-            if (x(mark * step) + 3 + Pen.SMALL.width(time) <= getWidth()) {
+            if (x(mark * step) + 3 + TextStyle.SMALL.width(time) <= getWidth()) {
                 graphics.fillText(time, x(mark * step) + 3, RULER - 2);
             }
         }
     }
 
-    private void stretch(GraphicsContext graphics, Ink colours, Story.Stretch stretch, int head) {
+    private void stretch(GraphicsContext graphics, CanvasColors colours, CreatureHistory.Stretch stretch, int head) {
         double left = Math.max(EDGE, x(stretch.from()));
         double width = Math.min(getWidth() - EDGE, x(Math.min(stretch.to(), head + 1.0))) - left;
         double top = EVENTS + stretch.lane() * LANE;
@@ -235,7 +235,7 @@ public final class TimelineView extends Sketch {
         graphics.fillRect(left, top, Math.max(1, width - 1), LANE - 2);
         graphics.setFill(colours.text());
         Stream.of(text, text.replaceFirst(" › .*", ""))
-                .filter(fitting -> width > 20 && Pen.SMALL.width(fitting) < width - 6)
+                .filter(fitting -> width > 20 && TextStyle.SMALL.width(fitting) < width - 6)
                 .findFirst()
                 .ifPresent(fitting -> graphics.fillText(fitting, left + 4, top + 11.5));
     }

@@ -10,9 +10,9 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.debug.Timeline;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.Timeline;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Locale;
@@ -135,7 +135,7 @@ public final class TransportBar extends HBox {
         return Controls.explain(box, tr("The same seed gives the same run. Another starts it again."));
     }
 
-    private void show(Moment moment) {
+    private void show(DebugFrame moment) {
         Timeline timeline = moment.timeline();
         clock.setText(time(moment.ticks()));
         remark.setText(

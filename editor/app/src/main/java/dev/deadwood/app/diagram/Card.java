@@ -1,9 +1,9 @@
 package dev.deadwood.app.diagram;
 
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.InsertionPoint;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A box on the canvas: a node, a comment, a transition's label, or an empty place that invites a node. */
 public final class Card {
-    public final Face face;
+    public final CardContent face;
 
     /** What selecting it selects; null for an empty place. */
-    public final @Nullable Item item;
+    public final @Nullable Selectable item;
 
-    public final @Nullable Entry entry;
+    public final @Nullable OutlineEntry entry;
 
     /** Where a node would go, for an empty place. */
-    public final @Nullable Socket vacancy;
+    public final @Nullable InsertionPoint vacancy;
 
     /** The cards wired to its right. */
     public final List<Card> below = new ArrayList<>();
@@ -44,7 +44,7 @@ public final class Card {
     /** Where its place is written, if the designer chooses it. */
     public @Nullable Pointer position;
 
-    Card(Face face, @Nullable Item item, @Nullable Entry entry, @Nullable Socket vacancy) {
+    Card(CardContent face, @Nullable Selectable item, @Nullable OutlineEntry entry, @Nullable InsertionPoint vacancy) {
         this.face = face;
         this.item = item;
         this.entry = entry;

@@ -2,14 +2,14 @@ package dev.deadwood.app.diagram;
 
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Outline;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.document.Positions;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Canvases;
-import dev.deadwood.tools.edit.Draft;
+import dev.deadwood.tools.model.document.Outline;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Canvases;
+import dev.deadwood.tools.model.edit.Draft;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,16 +30,16 @@ public final class Diagram {
     public final List<Arrow> arrows;
 
     /** The state machine that is drawn as states and arrows, if this is its canvas. */
-    public final @Nullable Entry machine;
+    public final @Nullable OutlineEntry machine;
 
     /** The root, or the first state. */
     public final Card start;
 
     public final Rectangle2D bounds;
 
-    private final Map<Item, Card> byItem = new HashMap<>();
+    private final Map<Selectable, Card> byItem = new HashMap<>();
 
-    Diagram(List<Card> cards, List<Arrow> arrows, @Nullable Entry machine, Card start) {
+    Diagram(List<Card> cards, List<Arrow> arrows, @Nullable OutlineEntry machine, Card start) {
         this.cards = cards;
         this.arrows = arrows;
         this.machine = machine;
@@ -49,10 +49,10 @@ public final class Diagram {
     }
 
     /** Lays out the canvas of the machine or state {@code opened}, or the top one. */
-    public static Diagram of(Draft draft, Optional<Entry> opened, Set<String> folded, Faces faces) {
+    public static Diagram of(Draft draft, Optional<OutlineEntry> opened, Set<String> folded, CardText faces) {
         faces.begin();
         TreeLayout trees = new TreeLayout(draft, folded, faces);
-        Diagram main = opened.filter(Entry::isMachine)
+        Diagram main = opened.filter(OutlineEntry::isMachine)
                 .map(machine -> MachineLayout.of(machine, draft, faces))
                 .orElseGet(() -> {
                     Card root = trees.root(opened);
@@ -60,13 +60,13 @@ public final class Diagram {
                 });
         List<Card> cards = new ArrayList<>(main.cards);
         Outline outline = draft.outline();
-        for (Entry top : outline.tops()) {
+        for (OutlineEntry top : outline.tops()) {
             if (top.role() == Role.DETACHED && Canvases.of(outline, top).equals(opened)) {
                 cards.addAll(trees.detached(top, cards));
             }
         }
         for (int i = 0; i < draft.json().list("comments").size(); i++) {
-            Item.Comment item = new Item.Comment(i);
+            Selectable.Comment item = new Selectable.Comment(i);
             outline.pointer(item)
                     .filter(at -> Canvases.of(outline, item).equals(opened))
                     .ifPresent(at -> cards.add(comment(item, at, at.object(draft.json()))));
@@ -74,7 +74,7 @@ public final class Diagram {
         return new Diagram(cards, main.arrows, main.machine, main.start);
     }
 
-    public Optional<Card> card(Item item) {
+    public Optional<Card> card(Selectable item) {
         return Optional.ofNullable(byItem.get(item));
     }
 
@@ -102,8 +102,9 @@ public final class Diagram {
         ToDoubleFunction<Card> across =
                 card -> dx == 0 ? Math.abs(card.x - from.x) : Math.abs(card.centreY() - from.centreY());
         return cards.stream()
-                .filter(card ->
-                        card.item != null && !(card.item instanceof Item.Transition) && along.applyAsDouble(card) > 10)
+                .filter(card -> card.item != null
+                        && !(card.item instanceof Selectable.Transition)
+                        && along.applyAsDouble(card) > 10)
                 .min(Comparator.comparingDouble(card -> along.applyAsDouble(card) + 2 * across.applyAsDouble(card)));
     }
 
@@ -125,8 +126,8 @@ public final class Diagram {
         return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
     }
 
-    private static Card comment(Item.Comment item, Pointer at, Json.Obj json) {
-        Card card = new Card(Faces.comment(json.text("text")), item, null, null);
+    private static Card comment(Selectable.Comment item, Pointer at, Json.Obj json) {
+        Card card = new Card(CardText.comment(json.text("text")), item, null, null);
         Point place = Positions.read(json.get("position")).orElse(new Point(0, -100));
         card.x = place.x();
         card.y = place.y();

@@ -1,9 +1,9 @@
 package dev.deadwood.app.diagram;
 
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.InsertionPoint;
 import java.util.Comparator;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target the card that it lands on or beside; null in empty space
  */
-public record Drop(Socket socket, Side side, @Nullable Card target) {
+public record Drop(
+        InsertionPoint socket, Side side, @Nullable Card target) {
     private static final double REACH = 30;
 
     /** How it relates to the target. */
@@ -33,19 +34,20 @@ public record Drop(Socket socket, Side side, @Nullable Card target) {
      * @param ignored the cards that are being dragged
      * @param corner where the dragged card's top left corner is
      */
-    public static Drop find(Diagram diagram, Point2D point, Point2D corner, Set<Card> ignored, Predicate<Socket> fits) {
+    public static Drop find(
+            Diagram diagram, Point2D point, Point2D corner, Set<Card> ignored, Predicate<InsertionPoint> fits) {
         Point place = new Point(corner.getX(), corner.getY());
-        Entry machine = diagram.machine;
+        OutlineEntry machine = diagram.machine;
         Stream<Drop> near = diagram.cards.stream()
                 .filter(card -> !ignored.contains(card) && card.distanceTo(point) <= REACH)
                 .sorted(Comparator.comparingDouble(card -> card.distanceTo(point)))
                 .flatMap(card -> around(card, point, diagram));
         Stream<Drop> asState = Stream.ofNullable(machine)
-                .map(owner -> new Drop(Socket.under(owner).at(place), Side.LOOSE, null));
+                .map(owner -> new Drop(InsertionPoint.under(owner).at(place), Side.LOOSE, null));
         return Stream.concat(near, asState)
                 .filter(drop -> fits.test(drop.socket()))
                 .findFirst()
-                .orElse(new Drop(Socket.loose(place), Side.LOOSE, null));
+                .orElse(new Drop(InsertionPoint.loose(place), Side.LOOSE, null));
     }
 
     /** The places at a card, best first. Its top and bottom edges mean beside it; its middle and right, into it. */
@@ -53,20 +55,20 @@ public record Drop(Socket socket, Side side, @Nullable Card target) {
         if (card.vacancy != null) {
             return Stream.of(new Drop(card.vacancy, Side.INTO, card));
         }
-        Entry entry = card.entry;
+        OutlineEntry entry = card.entry;
         if (entry == null || entry == diagram.machine) {
             return Stream.empty();
         }
-        Drop into = new Drop(Socket.under(entry), Side.INTO, card);
+        Drop into = new Drop(InsertionPoint.under(entry), Side.INTO, card);
         if (card.above == null) {
             return entry.role() == Role.ROOT
-                    ? Stream.of(into, new Drop(Socket.ROOT, Side.AFTER, card))
+                    ? Stream.of(into, new Drop(InsertionPoint.ROOT, Side.AFTER, card))
                     : Stream.of(into);
         }
         double height = (point.getY() - card.y) / card.face.height();
         Drop beside = height < 0.5
-                ? new Drop(Socket.before(entry), Side.BEFORE, card)
-                : new Drop(Socket.after(entry), Side.AFTER, card);
+                ? new Drop(InsertionPoint.before(entry), Side.BEFORE, card)
+                : new Drop(InsertionPoint.after(entry), Side.AFTER, card);
         return point.getX() > card.right() || (height > 0.25 && height < 0.75)
                 ? Stream.of(into, beside)
                 : Stream.of(beside, into);

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Machines;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.StateMachineEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,12 +27,14 @@ final class MachineLayout {
     private final Map<String, Card> states = new HashMap<>();
     private final Map<List<Card>, Integer> drawn = new HashMap<>();
 
-    static Diagram of(Entry machine, Draft draft, Faces faces) {
+    static Diagram of(OutlineEntry machine, Draft draft, CardText faces) {
         MachineLayout layout = new MachineLayout();
-        Card any = layout.add(machine, Faces.anyState(), Machines.anyStatePosition(machine), "anyStatePosition");
-        for (Entry state : machine.children()) {
+        Card any = layout.add(
+                machine, CardText.anyState(), StateMachineEdits.anyStatePosition(machine), "anyStatePosition");
+        for (OutlineEntry state : machine.children()) {
             layout.states.putIfAbsent(
-                    state.node().id(), layout.add(state, faces.of(state, draft), Machines.position(state), "position"));
+                    state.node().id(),
+                    layout.add(state, faces.of(state, draft), StateMachineEdits.position(state), "position"));
         }
         List<Card> boxes = List.copyOf(layout.cards);
         boxes.forEach(layout::connect);
@@ -44,25 +46,26 @@ final class MachineLayout {
         return new Diagram(layout.cards, layout.arrows, machine, start);
     }
 
-    private Card add(Entry entry, Face face, Point at, String field) {
+    private Card add(OutlineEntry entry, CardContent face, Point at, String field) {
         Card card = new Card(face, entry.item(), entry, null);
         card.x = at.x();
         card.y = at.y();
         card.position = entry.pointer().at(field);
         card.hasPort = !entry.node().args().flag("final");
-        card.dormant = entry.lineage().anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED);
+        card.dormant =
+                entry.inheritance().anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED);
         cards.add(card);
         return card;
     }
 
     private void connect(Card from) {
-        Entry owner = requireNonNull(from.entry);
+        OutlineEntry owner = requireNonNull(from.entry);
         List<Json> transitions = owner.json().list("transitions");
         for (int i = 0; i < transitions.size(); i++) {
             if (transitions.get(i) instanceof Json.Obj transition) {
                 Card label = new Card(
-                        Faces.label(transition, transitions.size() > 1 ? (i + 1) + ". " : ""),
-                        new Item.Transition(owner.handle(), i),
+                        CardText.label(transition, transitions.size() > 1 ? (i + 1) + ". " : ""),
+                        new Selectable.Transition(owner.handle(), i),
                         null,
                         null);
                 Card to = states.get(transition.text("to"));
@@ -107,7 +110,7 @@ final class MachineLayout {
                 end);
     }
 
-    private boolean isCovered(Point2D centre, Face label) {
+    private boolean isCovered(Point2D centre, CardContent label) {
         Rectangle2D area = new Rectangle2D(
                 centre.getX() - label.width() / 2, centre.getY() - label.height() / 2, label.width(), label.height());
         return cards.stream().anyMatch(card -> card.touches(area));

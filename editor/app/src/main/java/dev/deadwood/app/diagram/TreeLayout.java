@@ -4,11 +4,11 @@ import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Positions;
-import dev.deadwood.tools.document.Role;
-import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Socket;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.InsertionPoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,29 +31,30 @@ public final class TreeLayout {
 
     private final Draft draft;
     private final Set<String> folded;
-    private final Faces faces;
+    private final CardText faces;
 
-    TreeLayout(Draft draft, Set<String> folded, Faces faces) {
+    TreeLayout(Draft draft, Set<String> folded, CardText faces) {
         this.draft = draft;
         this.folded = folded;
         this.faces = faces;
     }
 
     /** The opened state or the file's root, laid out around the origin, which so stays put while the tree grows. */
-    Card root(Optional<Entry> state) {
+    Card root(Optional<OutlineEntry> state) {
         Card root = state.or(() -> draft.outline().root())
                 .map(entry -> card(
                         entry,
                         state.isPresent(),
-                        entry.lineage().anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED)))
-                .orElseGet(() -> new Card(Faces.vacancy(tr("Add the root node")), null, null, Socket.ROOT));
+                        entry.inheritance()
+                                .anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED)))
+                .orElseGet(() -> new Card(CardText.vacancy(tr("Add the root node")), null, null, InsertionPoint.ROOT));
         place(root, 0, 0);
         shift(root.branch(), 0, -Math.rint(root.centreY()));
         return root;
     }
 
     /** A detached branch where it was left, or below whatever has grown over that place since. */
-    List<Card> detached(Entry top, List<Card> others) {
+    List<Card> detached(OutlineEntry top, List<Card> others) {
         Card card = card(top, false, true);
         card.position = top.pointer().at("position");
         Point wanted = Positions.read(top.json().get("position")).orElse(new Point(0, 0));
@@ -73,7 +74,7 @@ public final class TreeLayout {
         }
     }
 
-    private Card card(Entry entry, boolean opened, boolean dormant) {
+    private Card card(OutlineEntry entry, boolean opened, boolean dormant) {
         Card card = new Card(faces.of(entry, draft), entry.item(), entry, null);
         card.dormant = dormant || entry.node().isDisabled();
         card.hasPort = draft.capacity(entry) > 0 && !entry.isMachine();
@@ -84,7 +85,7 @@ public final class TreeLayout {
             card.hidden = entry.node().branch().size() - 1;
             return card;
         }
-        for (Entry below : entry.below()) {
+        for (OutlineEntry below : entry.below()) {
             wire(card, card(below, false, card.dormant), roleTag(below.role(), entry));
         }
         number(card, entry);
@@ -92,14 +93,14 @@ public final class TreeLayout {
                 < draft.type(entry).map(type -> type.family().minChildren()).orElse(0)) {
             wire(
                     card,
-                    new Card(Faces.vacancy(tr("Add a node")), null, null, Socket.under(entry)),
+                    new Card(CardText.vacancy(tr("Add a node")), null, null, InsertionPoint.under(entry)),
                     roleTag(Role.CHILD, entry));
         }
         for (Role hook : opened ? List.of(Role.ON_ENTER, Role.ON_EXIT) : List.<Role>of()) {
             if (entry.node().hook(hook.field()).isEmpty()) {
                 wire(
                         card,
-                        new Card(Faces.vacancy(tr("Add an action")), null, null, Socket.in(entry, hook)),
+                        new Card(CardText.vacancy(tr("Add an action")), null, null, InsertionPoint.in(entry, hook)),
                         roleTag(hook, entry));
                 Collections.rotate(card.below, hook == Role.ON_ENTER ? 1 : 0);
             }
@@ -108,7 +109,7 @@ public final class TreeLayout {
     }
 
     /** Numbers the children in the order in which they are tried, which for goals is by priority. */
-    private static void number(Card parent, Entry entry) {
+    private static void number(Card parent, OutlineEntry entry) {
         List<Card> running = new ArrayList<>(parent.below.stream()
                 .filter(card ->
                         card.tag.isEmpty() && !requireNonNull(card.entry).node().isDisabled())
@@ -125,7 +126,7 @@ public final class TreeLayout {
         }
     }
 
-    private static String roleTag(Role role, Entry parent) {
+    private static String roleTag(Role role, OutlineEntry parent) {
         return role == Role.ON_ENTER
                 ? tr("on enter")
                 : role == Role.ON_EXIT ? tr("on exit") : parent.is("state") ? tr("body") : "";

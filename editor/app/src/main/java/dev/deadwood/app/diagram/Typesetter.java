@@ -1,6 +1,6 @@
 package dev.deadwood.app.diagram;
 
-import dev.deadwood.core.declaration.Kind;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -19,8 +19,8 @@ final class Typesetter {
     /** A line may break after a space, or around a Chinese character. */
     private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[^\\s\\p{IsHan}]{1,20} *|\\n|\\s");
 
-    private final List<Face.Words> words = new ArrayList<>();
-    private final List<Face.Chip> chips = new ArrayList<>();
+    private final List<CardContent.Words> words = new ArrayList<>();
+    private final List<CardContent.Chip> chips = new ArrayList<>();
     private final double limit;
     private double left = PADDING;
     private double x = left;
@@ -44,7 +44,7 @@ final class Typesetter {
     }
 
     /** Adds text to the paragraph, and cuts it short if that would pass {@code mostLines}. */
-    Typesetter text(String text, Pen pen, int mostLines) {
+    Typesetter text(String text, TextStyle pen, int mostLines) {
         if (!text.isBlank()
                 && lines < mostLines
                 && text.indexOf('\n') < 0
@@ -71,16 +71,16 @@ final class Typesetter {
     }
 
     Typesetter state(String name, String id) {
-        put(name.length() > 24 ? name.substring(0, 24) + "…" : name, Pen.WORDS, id);
+        put(name.length() > 24 ? name.substring(0, 24) + "…" : name, TextStyle.WORDS, id);
         return end();
     }
 
     Typesetter chip(String text, int hue) {
-        double width = Pen.SMALL.width(text) + 12;
+        double width = TextStyle.SMALL.width(text) + 12;
         if (x > left && x + width > limit) {
             end();
         }
-        chips.add(new Face.Chip(text, x, y + 2, width, hue));
+        chips.add(new CardContent.Chip(text, x, y + 2, width, hue));
         right = Math.max(right, x + width);
         x += width + 4;
         return this;
@@ -94,9 +94,9 @@ final class Typesetter {
         return this;
     }
 
-    Face face(@Nullable Ikon icon, @Nullable Kind kind) {
+    CardContent face(@Nullable Ikon icon, @Nullable NodeKind kind) {
         end();
-        return new Face(
+        return new CardContent(
                 Math.ceil(Math.max(LEAST_WIDTH, right + PADDING + 4)),
                 Math.ceil(Math.max(y, guardHeight + LINE + 6) + PADDING - 1),
                 guardHeight,
@@ -106,13 +106,13 @@ final class Typesetter {
                 kind);
     }
 
-    private void put(String text, Pen pen, @Nullable String state) {
-        Face.Words last = words.isEmpty() ? null : words.get(words.size() - 1);
+    private void put(String text, TextStyle pen, @Nullable String state) {
+        CardContent.Words last = words.isEmpty() ? null : words.get(words.size() - 1);
         double baseline = y + 13;
         if (last != null && x > left && last.pen() == pen && last.y() == baseline) {
-            words.set(words.size() - 1, new Face.Words(last.text() + text, last.x(), baseline, pen, state));
+            words.set(words.size() - 1, new CardContent.Words(last.text() + text, last.x(), baseline, pen, state));
         } else {
-            words.add(new Face.Words(text, x, baseline, pen, state));
+            words.add(new CardContent.Words(text, x, baseline, pen, state));
         }
         right = Math.max(right, x + pen.width(text.stripTrailing()));
         x += pen.width(text);

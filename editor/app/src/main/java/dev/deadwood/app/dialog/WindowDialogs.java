@@ -7,13 +7,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Refusal;
-import dev.deadwood.tools.reference.Renames;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.reference.Renames;
+import dev.deadwood.tools.model.workspace.Template;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -150,11 +150,11 @@ public final class WindowDialogs implements Dialogs {
                 () -> Path.of(place.getText().strip()).resolve(name.getText().strip());
         boolean made = confirm(tr("New project"), tr("Create"), form, name, () -> {
             Renames.checkFileName(
-                    Project.of(List.of()), FileKind.TREE, name.getText().strip());
+                    SourceProject.of(List.of()), FileFormat.TREE, name.getText().strip());
             try {
                 ((Template) templates.getSelectedToggle().getUserData()).create(folder.get());
             } catch (InvalidPathException wrong) {
-                throw new Refusal(say("{0} is not a folder's path.", place.getText()));
+                throw new EditRefusedException(say("{0} is not a folder's path.", place.getText()));
             }
         });
         return made ? Optional.of(folder.get()) : Optional.empty();
@@ -211,7 +211,7 @@ public final class WindowDialogs implements Dialogs {
         picker.show(prompt, choices);
     }
 
-    /** Stays open, showing the reason, for as long as {@code attempt} throws a {@link Refusal}. */
+    /** Stays open, showing the reason, for as long as {@code attempt} throws a {@link EditRefusedException}. */
     private boolean confirm(String title, String verb, Node content, TextField first, Runnable attempt) {
         Label trouble = Controls.paragraph("", "mistake");
         trouble.setMinHeight(34);
@@ -223,7 +223,7 @@ public final class WindowDialogs implements Dialogs {
         dialog.getDialogPane().lookupButton(confirm).addEventFilter(ActionEvent.ACTION, event -> {
             try {
                 attempt.run();
-            } catch (Refusal refusal) {
+            } catch (EditRefusedException refusal) {
                 trouble.setText(tr(refusal.reason()));
                 event.consume();
             }

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.expression.Lexer;
+import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Environment;
-import dev.deadwood.core.schema.Range;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.form.FormValues;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.model.form.FormValues;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.collections.FXCollections;
@@ -44,7 +44,7 @@ final class Editors {
     }
 
     /** A {@code bare} control has no label and no slider, as in a table. */
-    static Editor of(Binding field, boolean expression, boolean bare, Label hint) {
+    static Editor of(FieldBinding field, boolean expression, boolean bare, Label hint) {
         Shape shape = field.shape();
         Type type = shape instanceof Shape.Value value ? value.type() : null;
         if (expression || field.isBareExpression()) {
@@ -78,7 +78,7 @@ final class Editors {
                 : text;
     }
 
-    private static Editor flag(Binding field, boolean bare) {
+    private static Editor flag(FieldBinding field, boolean bare) {
         CheckBox box = new CheckBox(bare ? "" : tr(field.row.label()));
         box.setAccessibleText(tr(field.row.label()));
         box.setMnemonicParsing(false);
@@ -89,7 +89,7 @@ final class Editors {
         return new Simple(box, () -> box.setSelected(Json.of(true).equals(field.effective())));
     }
 
-    private static Editor choice(Binding field) {
+    private static Editor choice(FieldBinding field) {
         Map<String, String> options = field.row.options();
         boolean builtIn = field.shape() instanceof Shape.Value value
                 && (!Lexer.isName(value.type().toString()) || value.type().equals(Environment.DIFFICULTY));
@@ -116,16 +116,16 @@ final class Editors {
     }
 
     /** A key or a tag is picked, or a new one is named. */
-    private static Editor openChoice(Binding field) {
+    private static Editor openChoice(FieldBinding field) {
         ComboBox<String> box = new ComboBox<>(
                 FXCollections.observableArrayList(field.row.options().keySet()));
         box.setEditable(true);
         box.setPromptText(tr("Pick one, or name a new one"));
-        box.addEventHandler(Typing.COMMIT, event -> box.commitValue());
+        box.addEventHandler(PendingText.COMMIT, event -> box.commitValue());
         return combo(field, box);
     }
 
-    private static Editor combo(Binding field, ComboBox<String> box) {
+    private static Editor combo(FieldBinding field, ComboBox<String> box) {
         Supplier<String> current = () -> FormValues.show(field.effective(), field.shape());
         Runnable enter = () -> {
             String picked = requireNonNullElse(box.getValue(), "").strip();
@@ -143,7 +143,7 @@ final class Editors {
                 () -> box.setValue(current.get().isEmpty() && !box.getItems().contains("") ? null : current.get()));
     }
 
-    private static Editor colour(Binding field) {
+    private static Editor colour(FieldBinding field) {
         ColorPicker picker = new ColorPicker();
         picker.setMaxWidth(Double.MAX_VALUE);
         picker.setOnAction(
@@ -155,17 +155,17 @@ final class Editors {
     }
 
     /** The items have rows of their own below. */
-    private static Editor listSummary(Binding field) {
+    private static Editor listSummary(FieldBinding field) {
         Label summary = Controls.paragraph("", "help");
         return new Simple(summary, () -> {
             Json fallback = field.row.field().fallback();
-            summary.setText(tr("Default: {0}", Sentence.value(fallback, field.shape())));
+            summary.setText(tr("Default: {0}", NodeTitle.value(fallback, field.shape())));
             Controls.show(summary, field.written() == null && fallback != null);
         });
     }
 
     /** A whole drag is one step. */
-    private static Editor slider(Binding field, Range range, TextEditor text) {
+    private static Editor slider(FieldBinding field, Range range, TextEditor text) {
         Slider slider = Controls.growing(new Slider(range.min(), range.max(), range.min()));
         slider.setFocusTraversable(false);
         slider.setMinWidth(0);

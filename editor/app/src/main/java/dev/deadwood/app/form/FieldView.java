@@ -5,15 +5,15 @@ import static dev.deadwood.app.text.Texts.tr;
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.schema.Literals;
-import dev.deadwood.core.schema.Range;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.form.FormValues;
-import dev.deadwood.tools.form.Row;
+import dev.deadwood.tools.model.form.FormRow;
+import dev.deadwood.tools.model.form.FormValues;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -37,7 +37,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** One field: its label, unit and range, its control, its help, and whatever is wrong with it. */
 final class FieldView extends VBox {
-    final Binding field;
+    final FieldBinding field;
 
     private final Label name;
     private final HBox slot = new HBox();
@@ -59,10 +59,10 @@ final class FieldView extends VBox {
         CELL
     }
 
-    FieldView(Binding field, Style style) {
+    FieldView(FieldBinding field, Style style) {
         this.field = field;
         this.style = style;
-        Row.Value row = field.row;
+        FormRow.Value row = field.row;
         String help = Texts.template(row.field().help());
         name = Controls.styled(new Label(tr(row.label())), "field-name");
         link = FileLink.of(field).filter(any -> style != Style.CELL);
@@ -154,7 +154,7 @@ final class FieldView extends VBox {
     }
 
     /** Turns to the same field, perhaps of something else. Keeping the controls is what makes a change of selection quick. */
-    void rebind(String path, Row.Value row, boolean sameSubject) {
+    void rebind(String path, FormRow.Value row, boolean sameSubject) {
         if (sameSubject && field.row.at().equals(row.at())) {
             field.row = row;
             return;
@@ -226,7 +226,7 @@ final class FieldView extends VBox {
 
     private void switchMode() {
         boolean wanted = !expression;
-        Typing.commit(getScene());
+        PendingText.commit(getScene());
         if (!wanted && isExpression()) {
             field.set(FormValues.plain(field.effective(), field.row.field()));
         }

@@ -6,13 +6,13 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.form.FormEdits;
-import dev.deadwood.tools.form.FormValues;
-import dev.deadwood.tools.reference.Renames;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.form.FormEdits;
+import dev.deadwood.tools.model.form.FormValues;
+import dev.deadwood.tools.model.reference.Renames;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -22,11 +22,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The buttons beside a field that names a file: one opens it, and one makes a new one. */
 final class FileLink extends HBox {
-    private final Binding field;
-    private final FileKind kind;
+    private final FieldBinding field;
+    private final FileFormat kind;
     private final Button open;
 
-    private FileLink(Binding field, FileKind kind) {
+    private FileLink(FieldBinding field, FileFormat kind) {
         this.field = field;
         this.kind = kind;
         open = Controls.identified(
@@ -43,7 +43,7 @@ final class FileLink extends HBox {
                                 Controls.iconButton(MaterialDesignP.PLUS, tr("Make a new one"), this::create)));
     }
 
-    static Optional<FileLink> of(Binding field) {
+    static Optional<FileLink> of(FieldBinding field) {
         return Shape.meaning(field.shape())
                 .flatMap(sort -> ProjectCheck.KINDS.stream()
                         .filter(kind -> kind.name().equals(sort.fileKind()))
@@ -55,7 +55,7 @@ final class FileLink extends HBox {
         Controls.show(open, named().isPresent());
     }
 
-    private Optional<ProjectFile> named() {
+    private Optional<SourceFile> named() {
         return field.model.workspace().project().find(kind, FormValues.show(field.effective(), Shape.TEXT));
     }
 

@@ -7,11 +7,11 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.form.FormEdits;
-import dev.deadwood.tools.form.Row;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.form.FormEdits;
+import dev.deadwood.tools.model.form.FormRow;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,7 +46,7 @@ public final class FormView extends VBox {
     private Map<List<Object>, Node> views = new LinkedHashMap<>();
     private String path = "";
     private Object subject = "";
-    private List<Row> rows = List.of();
+    private List<FormRow> rows = List.of();
 
     /** A {@code roomy} form shows every field's help; another, only that of arguments. */
     public FormView(ProjectModel model, Dialogs dialogs, boolean roomy) {
@@ -58,14 +58,14 @@ public final class FormView extends VBox {
         // the new.
         addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
-                event -> Controls.lineage(event.getTarget())
+                event -> Controls.inheritance(event.getTarget())
                         .filter(node -> node instanceof FieldView && node.getParent() == null)
                         .findFirst()
                         .ifPresent(gone -> Platform.runLater(() -> focusExactly(((FieldView) gone).field.row.at()))));
     }
 
     /** {@code newSubject} says what the form is about, since one place in a file holds different nodes over time. */
-    public void show(String newPath, Object newSubject, List<Row> newRows) {
+    public void show(String newPath, Object newSubject, List<FormRow> newRows) {
         Optional<Pointer> focused = fieldAround(
                         getScene() == null ? null : getScene().getFocusOwner())
                 .filter(view -> newSubject.equals(subject))
@@ -78,22 +78,23 @@ public final class FormView extends VBox {
         views = new LinkedHashMap<>();
         Map<Object, Integer> seen = new HashMap<>();
         int hiddenBelow = Integer.MAX_VALUE;
-        for (Row row : rows) {
+        for (FormRow row : rows) {
             if (row.depth() > hiddenBelow) {
                 continue;
             }
-            boolean closed = row instanceof Row.Heading heading
+            boolean closed = row instanceof FormRow.Heading heading
                     && heading.removable() != null
                     && !opened.getOrDefault(heading.removable(), heading.startsOpen());
             hiddenBelow = closed ? row.depth() : Integer.MAX_VALUE;
-            Object look =
-                    row instanceof Row.Value value ? value.look() : row instanceof Row.Table table ? table.look() : row;
+            Object look = row instanceof FormRow.Value value
+                    ? value.look()
+                    : row instanceof FormRow.Table table ? table.look() : row;
             List<Object> key = List.of(look, closed, seen.merge(look, 1, Integer::sum));
             Node view = Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth()));
             if (view instanceof FieldView kept) {
-                kept.rebind(path, (Row.Value) row, sameSubject);
+                kept.rebind(path, (FormRow.Value) row, sameSubject);
             } else if (view instanceof TableForm kept) {
-                kept.rebind(path, (Row.Table) row, sameSubject);
+                kept.rebind(path, (FormRow.Table) row, sameSubject);
             }
             views.put(key, view);
         }
@@ -134,7 +135,7 @@ public final class FormView extends VBox {
     }
 
     private Optional<FieldView> fieldAround(@Nullable Node node) {
-        return Controls.lineage(node)
+        return Controls.inheritance(node)
                 .filter(FieldView.class::isInstance)
                 .map(FieldView.class::cast)
                 .filter(view -> fields().anyMatch(view::equals))
@@ -151,26 +152,26 @@ public final class FormView extends VBox {
                 : view instanceof FieldView field ? Stream.of(field) : Stream.empty();
     }
 
-    private Node make(Row row, boolean closed) {
-        if (row instanceof Row.Value value) {
+    private Node make(FormRow row, boolean closed) {
+        if (row instanceof FormRow.Value value) {
             return new FieldView(
-                    new Binding(model, dialogs, path, value),
+                    new FieldBinding(model, dialogs, path, value),
                     roomy || value.at().steps().contains("args") ? FieldView.Style.EXPLAINED : FieldView.Style.BRIEF);
         }
-        if (row instanceof Row.Table table) {
-            return new TableForm(table, cell -> new Binding(model, dialogs, path, cell), this::remove);
+        if (row instanceof FormRow.Table table) {
+            return new TableForm(table, cell -> new FieldBinding(model, dialogs, path, cell), this::remove);
         }
-        if (row instanceof Row.Note note) {
+        if (row instanceof FormRow.Note note) {
             return Controls.paragraph(tr(note.text()), "help");
         }
-        if (row instanceof Row.Add add) {
+        if (row instanceof FormRow.Add add) {
             Button button = Controls.identified(
                     "add-" + add.at().last(),
                     Controls.styled(Controls.button(tr(add.label()), () -> add(add)), Styles.SMALL));
             button.setGraphic(new FontIcon(MaterialDesignP.PLUS));
             return button;
         }
-        Row.Heading heading = (Row.Heading) row;
+        FormRow.Heading heading = (FormRow.Heading) row;
         Pointer part = heading.removable();
         if (part == null) {
             return Controls.styled(new Label(tr(heading.title())), "form-heading");
@@ -190,11 +191,11 @@ public final class FormView extends VBox {
     }
 
     private void remove(Pointer part) {
-        Typing.commit(getScene());
+        PendingText.commit(getScene());
         model.edit(say("Remove"), project -> Documents.change(project, path, json -> part.set(json, null)));
     }
 
-    private void add(Row.Add row) {
+    private void add(FormRow.Add row) {
         Optional<String> name = row.named()
                 ? dialogs.askName(
                                 tr("Name it"),

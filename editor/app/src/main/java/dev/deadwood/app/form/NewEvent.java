@@ -5,9 +5,9 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.tools.form.FormEdits;
+import dev.deadwood.tools.model.form.FormEdits;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -17,12 +17,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class NewEvent {
     private NewEvent() {}
 
-    static Button beside(Binding field) {
+    static Button beside(FieldBinding field) {
         return Controls.identified(
                 "new-event", Controls.iconButton(MaterialDesignP.PLUS, tr("Make a new one"), () -> ask(field)));
     }
 
-    private static void ask(Binding field) {
+    private static void ask(FieldBinding field) {
         ProjectModel model = field.model;
         String nothing = tr("(none)");
         List<String> types = Stream.concat(

@@ -2,15 +2,15 @@ package dev.deadwood.app.form;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.form.Row;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.form.FormRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class TableForm extends ScrollPane {
     private final List<FieldView> cells = new ArrayList<>();
     private final VBox troubles = new VBox();
 
-    TableForm(Row.Table table, Function<Row.Value, Binding> binder, Consumer<Pointer> remove) {
+    TableForm(FormRow.Table table, Function<FormRow.Value, FieldBinding> binder, Consumer<Pointer> remove) {
         GridPane grid = Controls.styled(new GridPane(4, 3), "table-form");
         int first = table.lines().get(0).name().isEmpty() ? 0 : 1;
         if (first == 1) {
@@ -43,13 +43,13 @@ final class TableForm extends ScrollPane {
         }
         for (Field column : table.columns()) {
             Label title = Controls.explain(
-                    Controls.paragraph(Texts.template(Sentence.words(column.name())) + unit(column), "column"),
+                    Controls.paragraph(Texts.template(NodeTitle.words(column.name())) + unit(column), "column"),
                     Texts.template(column.help()));
             GridPane.setValignment(title, VPos.BOTTOM);
             grid.add(title, grid.getColumnConstraints().size(), 0);
             grid.getColumnConstraints().add(constraints(column));
         }
-        for (Row.Table.Line line : table.lines()) {
+        for (FormRow.Table.Line line : table.lines()) {
             int row = grid.getRowCount();
             if (first == 1) {
                 grid.add(Controls.firm(line.name(), "field-name"), 0, row);
@@ -85,8 +85,8 @@ final class TableForm extends ScrollPane {
     }
 
     /** Turns to a table that looks the same. */
-    void rebind(String path, Row.Table table, boolean sameSubject) {
-        List<Row.Value> values = table.cells().toList();
+    void rebind(String path, FormRow.Table table, boolean sameSubject) {
+        List<FormRow.Value> values = table.cells().toList();
         for (int i = 0; i < values.size(); i++) {
             cells.get(i).rebind(path, values.get(i), sameSubject);
         }
@@ -104,7 +104,7 @@ final class TableForm extends ScrollPane {
         double width = value.type() == Type.BOOL
                 ? Math.max(
                         40,
-                        Pen.SMALL.width(Texts.template(Sentence.words(field.name()))
+                        TextStyle.SMALL.width(Texts.template(NodeTitle.words(field.name()))
                                         .split(" ", -1)[0])
                                 + 4)
                 : narrow ? 52 : value.type() == Type.NUMBER ? 64 : 96;

@@ -3,13 +3,13 @@ package dev.deadwood.app.form;
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.core.expression.ExpressionException;
+import dev.deadwood.core.internal.compile.expression.ExpressionException;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.schema.Literals;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.document.Refusal;
-import dev.deadwood.tools.form.FormValues;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.form.FormValues;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A box in which a value or an expression is typed. Enter, or leaving it, makes the edit as one step. */
 final class TextEditor implements Editor {
-    private final Binding field;
+    private final FieldBinding field;
     private final TextInputControl box;
     private final boolean expression;
     private final Label hint;
@@ -32,7 +32,7 @@ final class TextEditor implements Editor {
     private int generation;
 
     /** {@code hint} is where a mistake is marked as it is typed. */
-    TextEditor(Binding field, TextInputControl box, boolean expression, Label hint) {
+    TextEditor(FieldBinding field, TextInputControl box, boolean expression, Label hint) {
         this.field = field;
         this.box = box;
         this.expression = expression;
@@ -50,7 +50,7 @@ final class TextEditor implements Editor {
         }
         box.setPromptText(prompt());
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        box.addEventHandler(Typing.COMMIT, event -> commit());
+        box.addEventHandler(PendingText.COMMIT, event -> commit());
         box.textProperty().subscribe((old, now) -> mark());
         box.focusedProperty().subscribe((old, focused) -> {
             if (!focused) {
@@ -164,7 +164,7 @@ final class TextEditor implements Editor {
             return field.isBareExpression()
                     || Literals.expression(FormValues.read(box.getText(), field.shape(), expression))
                             .isPresent();
-        } catch (Refusal notAValue) {
+        } catch (EditRefusedException notAValue) {
             return false;
         }
     }

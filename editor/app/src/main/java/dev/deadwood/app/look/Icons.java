@@ -1,7 +1,7 @@
 package dev.deadwood.app.look;
 
-import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.project.FileKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.project.FileFormat;
 import java.util.Map;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -77,7 +77,7 @@ public final class Icons {
                 });
     }
 
-    public static Ikon of(FileKind kind) {
+    public static Ikon of(FileFormat kind) {
         return switch (kind.name()) {
             case "tree" -> MaterialDesignF.FILE_TREE;
             case "creature" -> MaterialDesignP.PAW;

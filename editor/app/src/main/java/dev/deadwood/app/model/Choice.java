@@ -2,7 +2,7 @@ package dev.deadwood.app.model;
 
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

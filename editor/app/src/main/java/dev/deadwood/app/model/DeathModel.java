@@ -2,17 +2,17 @@ package dev.deadwood.app.model;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.death.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.death.CloseUp;
-import dev.deadwood.tools.death.Lane;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.run.death.CloseUp;
+import dev.deadwood.tools.run.death.DeathTrack;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Optional;
@@ -41,13 +41,13 @@ public final class DeathModel {
 
     private final ProjectModel model;
 
-    private final Latest recorder;
+    private final LatestOnlyExecutor recorder;
     private double frame;
     private boolean held;
 
     DeathModel(ProjectModel model) {
         this.model = model;
-        recorder = new Latest(model.threads, model.threads.studies());
+        recorder = new LatestOnlyExecutor(model.threads, model.threads.studies());
         model.active.addListener((property, old, now) -> {
             closeUp.set(Optional.empty());
             frame = 0;
@@ -56,8 +56,8 @@ public final class DeathModel {
                 .forEach(input -> input.addListener((property, old, now) -> record()));
     }
 
-    public static boolean isDeath(ProjectFile file) {
-        return file.source() != null && file.kind().equals(FileKind.DEATH);
+    public static boolean isDeath(SourceFile file) {
+        return file.source() != null && file.kind().equals(FileFormat.DEATH);
     }
 
     /** The creatures that die by it. */
@@ -66,7 +66,7 @@ public final class DeathModel {
                 .orElse(List.of());
     }
 
-    private Optional<ProjectFile> file() {
+    private Optional<SourceFile> file() {
         return model.activeFile().filter(DeathModel::isDeath);
     }
 
@@ -78,19 +78,19 @@ public final class DeathModel {
     }
 
     /** The lanes, as they would be with the file changed by {@code draft}. */
-    public List<Lane> lanes(UnaryOperator<Json.Obj> draft) {
-        Project project = model.project.get();
-        return file().map(file -> Lane.of(
-                        ProjectFile.of(file.path(), file.kind(), draft.apply(file.json())),
+    public List<DeathTrack> lanes(UnaryOperator<Json.Obj> draft) {
+        SourceProject project = model.project.get();
+        return file().map(file -> DeathTrack.of(
+                        SourceFile.of(file.path(), file.kind(), draft.apply(file.json())),
                         project.library(),
                         closeUp.get().map(CloseUp::clip).orElse(1.0),
                         suicide.get()))
                 .orElse(List.of());
     }
 
-    public void move(Lane.Handle handle, double seconds) {
+    public void move(DeathTrack.Handle handle, double seconds) {
         model.edit(
-                say("Change {0}", say(Sentence.words(handle.at().last()))),
+                say("Change {0}", say(NodeTitle.words(handle.at().last()))),
                 project -> Documents.change(project, model.active.get(), json -> handle.moveTo(json, seconds)));
     }
 
@@ -119,7 +119,7 @@ public final class DeathModel {
     }
 
     private void record() {
-        Project project = model.project.get();
+        SourceProject project = model.project.get();
         String path = model.active.get();
         if (file().isEmpty()) {
             return;
@@ -128,7 +128,7 @@ public final class DeathModel {
         boolean bySuicide = suicide.get();
         recorder.run(() -> {
             try {
-                CloseUp recorded = CloseUp.record(project, FileKind.DEATH.nameOf(path), victim, bySuicide);
+                CloseUp recorded = CloseUp.record(project, FileFormat.DEATH.nameOf(path), victim, bySuicide);
                 model.threads.ui().execute(() -> {
                     closeUp.set(Optional.of(recorded)
                             .filter(any -> model.active.get().equals(path)));

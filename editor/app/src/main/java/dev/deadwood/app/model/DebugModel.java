@@ -2,24 +2,24 @@ package dev.deadwood.app.model;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Problems;
 import dev.deadwood.core.problem.Severity;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.spawn.SpawnSchema;
-import dev.deadwood.tools.debug.Breakpoint;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Outline;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.play.NodeRef;
-import dev.deadwood.tools.reference.Reach;
-import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.model.document.Outline;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.model.reference.FileDependencies;
+import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.run.debug.Breakpoint;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.sim.Body;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -109,7 +109,7 @@ public final class DebugModel {
         Optional.ofNullable(body.creature().brain())
                 .filter(brain ->
                         front.filter(tree -> runs(body.creature(), tree.name())).isEmpty())
-                .flatMap(brain -> model.project.get().find(FileKind.TREE, brain))
+                .flatMap(brain -> model.project.get().find(FileFormat.TREE, brain))
                 .ifPresent(file -> model.open(file.path()));
     }
 
@@ -125,7 +125,7 @@ public final class DebugModel {
             preview.picked.set(
                     placed == 0
                             ? Optional.empty()
-                            : Optional.of(Arranging.placement((preview.placement() + 1) % placed)));
+                            : Optional.of(PlacementEdits.placement((preview.placement() + 1) % placed)));
         } else {
             bodies.stream()
                     .filter(body -> body.id() > preview.moment.get().watched())
@@ -137,7 +137,7 @@ public final class DebugModel {
 
     /** Whether a creature that can appear in the world runs a tree: as its brain, a reaction or onSpawn, or within one of those. */
     public boolean isPlaced(String tree) {
-        return Reach.of(
+        return FileDependencies.of(
                         model.project.get(),
                         preview.scenario.get().isEmpty() ? preview.world.get() : preview.scenario.get())
                 .contains(Symbol.file(Shape.Text.TREE_NAME, tree));
@@ -145,7 +145,7 @@ public final class DebugModel {
 
     /** Follows a living creature that runs the tree, unless the one being followed does. One that is gone stays followed while the world is paused. */
     public void watchOneRunning(String tree) {
-        Moment moment = preview.moment.get();
+        DebugFrame moment = preview.moment.get();
         Map<String, Boolean> known = new HashMap<>();
         Predicate<Body> fits =
                 body -> known.computeIfAbsent(body.creature().name(), name -> runs(body.creature(), tree));
@@ -163,9 +163,9 @@ public final class DebugModel {
         preview.tell(debugger -> debugger.breakAt(all));
     }
 
-    private boolean runs(Creature creature, String tree) {
-        Stream<String> onSpawn = model.project.get().files(FileKind.SPAWN).stream()
-                .map(ProjectFile::json)
+    private boolean runs(CreatureConfig creature, String tree) {
+        Stream<String> onSpawn = model.project.get().files(FileFormat.SPAWN).stream()
+                .map(SourceFile::json)
                 .filter(rule -> SpawnSchema.creaturesOf(rule).contains(creature.name()))
                 .map(SpawnSchema.ON_SPAWN::text);
         Set<String> seen = new HashSet<>();
@@ -181,7 +181,7 @@ public final class DebugModel {
                                         && runs(node.args().text("tree"), tree, seen)));
     }
 
-    private void notice(Moment moment) {
+    private void notice(DebugFrame moment) {
         if (!moment.stop().equals(stopped)) {
             stopped = moment.stop();
             model.notice.set(Optional.empty());
@@ -214,7 +214,7 @@ public final class DebugModel {
                 .get()
                 .file(node.file())
                 .flatMap(file -> new Outline(file.json()).find(node.id()))
-                .map(Entry::pointer);
+                .map(OutlineEntry::pointer);
     }
 
     private Optional<Place> placeOf(NodeRef node) {
@@ -222,7 +222,7 @@ public final class DebugModel {
                 .flatMap(at -> model.project
                         .get()
                         .file(node.file())
-                        .map(ProjectFile::source)
+                        .map(SourceFile::source)
                         .map(source ->
                                 at.in(source.root(new Problems())).asNode().place()));
     }

@@ -1,8 +1,8 @@
 package dev.deadwood.app.model;
 
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.document.Refusal;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.workspace.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ public interface Dialogs {
     /** Returns the index of the button that is pressed. Dismissing the dialog counts as the last. */
     int ask(String title, String text, String... buttons);
 
-    /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws a {@link Refusal} at a bad name. */
+    /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws a {@link EditRefusedException} at a bad name. */
     Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check);
 
     /** Asks for a name, with a check box below it. */

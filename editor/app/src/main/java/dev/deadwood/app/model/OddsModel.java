@@ -1,13 +1,13 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.roll.Report;
-import dev.deadwood.tools.roll.Trial;
+import dev.deadwood.tools.analysis.odds.OddsReport;
+import dev.deadwood.tools.analysis.odds.OddsRequest;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
 import java.util.Map;
@@ -42,30 +42,30 @@ public final class OddsModel {
 
     private final ProjectModel model;
     private final Threads threads;
-    private final Latest roller;
+    private final LatestOnlyExecutor roller;
     private final AtomicInteger version = new AtomicInteger();
 
     /** The odds from {@code count} rolls, or the errors that kept them from being made. */
-    public record Result(Trial trial, int count, Report report, List<Problem> errors) {}
+    public record Result(OddsRequest trial, int count, OddsReport report, List<Problem> errors) {}
 
     OddsModel(ProjectModel model, Threads threads) {
         this.model = model;
         this.threads = threads;
-        roller = new Latest(threads, threads.studies());
+        roller = new LatestOnlyExecutor(threads, threads.studies());
         model.active.addListener((property, old, now) -> result.set(Optional.empty()));
         Stream.<ObservableValue<?>>of(
                         model.project, model.active, model.preview.world, difficulty, overrides, killer, looting)
                 .forEach(input -> input.addListener((property, old, now) -> roll()));
     }
 
-    public static boolean hasOdds(ProjectFile file) {
+    public static boolean hasOdds(SourceFile file) {
         return file.source() != null
-                && (file.kind().equals(FileKind.SPAWN) || file.kind().equals(FileKind.LOOT));
+                && (file.kind().equals(FileFormat.SPAWN) || file.kind().equals(FileFormat.LOOT));
     }
 
     private void roll() {
         int mine = version.incrementAndGet();
-        Project project = model.project.get();
+        SourceProject project = model.project.get();
         model.activeFile()
                 .filter(OddsModel::hasOdds)
                 .map(file -> trial(project, file))
@@ -79,8 +79,8 @@ public final class OddsModel {
                 })));
     }
 
-    private Trial trial(Project project, ProjectFile file) {
-        Trial trial = Trial.of(project, file, project.file(model.preview.world.get()));
+    private OddsRequest trial(SourceProject project, SourceFile file) {
+        OddsRequest trial = OddsRequest.of(project, file, project.file(model.preview.world.get()));
         for (Map.Entry<String, Json> each : overrides.get().entrySet()) {
             trial = trial.setting(each.getKey(), each.getValue());
         }
@@ -96,11 +96,11 @@ public final class OddsModel {
                 0);
     }
 
-    private static Result attempt(Project project, Trial trial, int count, BooleanSupplier abandoned) {
+    private static Result attempt(SourceProject project, OddsRequest trial, int count, BooleanSupplier abandoned) {
         try {
-            return new Result(trial, count, Report.of(project, trial, count, abandoned), List.of());
+            return new Result(trial, count, OddsReport.of(project, trial, count, abandoned), List.of());
         } catch (ProblemException refused) {
-            return new Result(trial, 0, new Report(List.of(), List.of()), refused.problems());
+            return new Result(trial, 0, new OddsReport(List.of(), List.of()), refused.problems());
         }
     }
 }

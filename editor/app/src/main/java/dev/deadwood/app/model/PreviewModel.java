@@ -1,15 +1,15 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.spawn.Area;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.debug.Debugger;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.document.Refusal;
-import dev.deadwood.tools.play.Input;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.Debugger;
+import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +49,7 @@ public final class PreviewModel {
     public final IntegerProperty seed = new SimpleIntegerProperty();
     public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     public final BooleanProperty playing = new SimpleBooleanProperty(true);
-    public final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.NOTHING);
+    public final ObjectProperty<DebugFrame> moment = new SimpleObjectProperty<>(DebugFrame.NOTHING);
 
     /** Whether the world stands at its start, to be edited. */
     public final BooleanProperty arranging = new SimpleBooleanProperty();
@@ -67,8 +67,8 @@ public final class PreviewModel {
 
     private final ProjectModel model;
     private final Threads threads;
-    private final Latest versions;
-    private final Latest seeks;
+    private final LatestOnlyExecutor versions;
+    private final LatestOnlyExecutor seeks;
     private final Debugger live = new Debugger(Debugger.BUDGET);
 
     /** While the world is edited, another shows its start, so that the run is still there afterwards. */
@@ -93,8 +93,8 @@ public final class PreviewModel {
     PreviewModel(ProjectModel model, Threads threads) {
         this.model = model;
         this.threads = threads;
-        versions = new Latest(threads, threads.simulation());
-        seeks = new Latest(threads.simulation());
+        versions = new LatestOnlyExecutor(threads, threads.simulation());
+        seeks = new LatestOnlyExecutor(threads.simulation());
         follow();
         Stream.<ObservableValue<?>>of(model.project, scenario, seed)
                 .forEach(input -> input.addListener((property, old, now) -> follow()));
@@ -198,7 +198,7 @@ public final class PreviewModel {
             try {
                 show.run();
                 action.accept(told);
-            } catch (Refusal refused) {
+            } catch (EditRefusedException refused) {
                 threads.ui().execute(() -> model.refuse(refused.reason()));
             } catch (ProblemException broken) {
                 threads.ui().execute(() -> model.refuse(broken.problems().get(0).message()));
@@ -224,10 +224,10 @@ public final class PreviewModel {
     }
 
     private void follow() {
-        Project project = model.project.get();
+        SourceProject project = model.project.get();
         if (project.file(world.get()).isEmpty()) {
             world.set(ProjectCheck.defaultWorld(project, model.workspace().folder())
-                    .map(ProjectFile::path)
+                    .map(SourceFile::path)
                     .orElse(""));
         }
         if (project.file(scenario.get()).isEmpty()) {
@@ -238,12 +238,12 @@ public final class PreviewModel {
                         .map(file -> at.get(file.json()))
                         .isPresent()));
         String path = scenario.get().isEmpty() ? world.get() : scenario.get();
-        int dice = seed.get();
+        int randomId = seed.get();
         Debugger showing = debugger;
         AtomicBoolean shown = new AtomicBoolean();
         showLatest = () -> {
             if (!shown.getAndSet(true)) {
-                showing.show(project, path, dice);
+                showing.show(project, path, randomId);
             }
         };
         versions.run(showLatest);

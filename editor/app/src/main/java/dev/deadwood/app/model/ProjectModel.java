@@ -2,18 +2,18 @@ package dev.deadwood.app.model;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.document.Refusal;
-import dev.deadwood.tools.reference.Mentions;
-import dev.deadwood.tools.reference.Symbol;
-import dev.deadwood.tools.workspace.Step;
-import dev.deadwood.tools.workspace.Workspace;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.reference.Mentions;
+import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.model.workspace.UndoStep;
+import dev.deadwood.tools.model.workspace.Workspace;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ import javafx.collections.ObservableList;
 
 /** One open project, as a window shows it. */
 public final class ProjectModel implements AutoCloseable {
-    public final ObjectProperty<Project> project = new SimpleObjectProperty<>();
+    public final ObjectProperty<SourceProject> project = new SimpleObjectProperty<>();
 
     /** Rises at each edit and save. */
     public final IntegerProperty revision = new SimpleIntegerProperty();
@@ -68,7 +68,7 @@ public final class ProjectModel implements AutoCloseable {
 
     private final Workspace workspace;
 
-    private final Latest checker;
+    private final LatestOnlyExecutor checker;
     private final Map<String, TreeModel> trees = new HashMap<>();
     private final Runnable stopListening;
     private List<Problem> checkerFound = List.of();
@@ -79,7 +79,7 @@ public final class ProjectModel implements AutoCloseable {
     public ProjectModel(Workspace workspace, Threads threads) {
         this.workspace = workspace;
         this.threads = threads;
-        checker = new Latest(threads, threads.checker());
+        checker = new LatestOnlyExecutor(threads, threads.checker());
         project.set(workspace.project());
         preview = new PreviewModel(this, threads);
         debug = new DebugModel(this);
@@ -97,11 +97,11 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     /** Makes an undoable edit. If it is refused, the reason is shown and the result is false. */
-    public boolean edit(Message label, UnaryOperator<Project> change) {
+    public boolean edit(Message label, UnaryOperator<SourceProject> change) {
         try {
             workspace.edit(label, change);
             return true;
-        } catch (Refusal refusal) {
+        } catch (EditRefusedException refusal) {
             refuse(refusal.reason());
             return false;
         }
@@ -157,7 +157,7 @@ public final class ProjectModel implements AutoCloseable {
         usagesOf.set(Optional.of(symbol));
     }
 
-    public Optional<ProjectFile> activeFile() {
+    public Optional<SourceFile> activeFile() {
         return project.get().file(active.get());
     }
 
@@ -179,12 +179,12 @@ public final class ProjectModel implements AutoCloseable {
         stopListening.run();
     }
 
-    public static boolean isReadableTree(ProjectFile file) {
-        return file.kind().equals(FileKind.TREE) && file.source() != null;
+    public static boolean isReadableTree(SourceFile file) {
+        return file.kind().equals(FileFormat.TREE) && file.source() != null;
     }
 
     private void follow() {
-        Project now = workspace.project();
+        SourceProject now = workspace.project();
         if (now != project.get()) {
             notice.set(Optional.empty());
             List.copyOf(tabs).stream().filter(path -> now.file(path).isEmpty()).forEach(this::closeTab);
@@ -207,7 +207,7 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     private void check() {
-        Project checked = project.get();
+        SourceProject checked = project.get();
         checker.run(() -> {
             List<Problem> found = ProjectCheck.problems(checked);
             Map<Symbol, Long> counts = Mentions.count(checked);
@@ -222,9 +222,9 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     /** Brings what a step changed into view, so that an undo is never made out of sight. */
-    private Message show(Supplier<Step> replay) {
+    private Message show(Supplier<UndoStep> replay) {
         List<String> wasOpen = List.copyOf(tabs);
-        Step step = replay.get();
+        UndoStep step = replay.get();
         if (!tabs.containsAll(wasOpen)) {
             // A file that has gone back to another name keeps its tab.
             step.after().keySet().stream()

@@ -2,16 +2,16 @@ package dev.deadwood.app.model;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.edit.NewFiles;
-import dev.deadwood.tools.reference.Renames;
-import dev.deadwood.tools.scenario.Coverage;
-import dev.deadwood.tools.scenario.ScenarioRun;
-import dev.deadwood.tools.scenario.ScenarioSchema;
-import dev.deadwood.tools.scenario.Verdict;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.edit.NewFiles;
+import dev.deadwood.tools.model.reference.Renames;
+import dev.deadwood.tools.run.scenario.Coverage;
+import dev.deadwood.tools.run.scenario.ScenarioResult;
+import dev.deadwood.tools.run.scenario.ScenarioRun;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ import javafx.beans.property.SimpleObjectProperty;
 /** Runs the project's scenarios in the background. An edit ends a run, and makes its verdicts stale. */
 public final class ScenariosModel {
     /** The latest verdict of each, by path. */
-    public final ObjectProperty<Map<String, Verdict>> verdicts = new SimpleObjectProperty<>(Map.of());
+    public final ObjectProperty<Map<String, ScenarioResult>> resolution = new SimpleObjectProperty<>(Map.of());
 
     /** The paths of those whose verdicts are from before an edit. */
     public final ObjectProperty<Set<String>> stale = new SimpleObjectProperty<>(Set.of());
@@ -42,22 +42,22 @@ public final class ScenariosModel {
         this.model = model;
         model.project.addListener((property, old, now) -> {
             stop();
-            stale.set(verdicts.get().keySet());
+            stale.set(resolution.get().keySet());
         });
     }
 
-    public List<ProjectFile> all() {
+    public List<SourceFile> all() {
         return model.project.get().files(ScenarioSchema.KIND);
     }
 
     /** What the verdicts so far have covered. */
     public Coverage coverage() {
-        return Coverage.of(verdicts.get().values());
+        return Coverage.of(resolution.get().values());
     }
 
-    public void run(List<ProjectFile> files) {
+    public void run(List<SourceFile> files) {
         int mine = version.incrementAndGet();
-        Project project = model.project.get();
+        SourceProject project = model.project.get();
         progress.set(files.isEmpty() ? -1 : 0);
         for (int i = 0; i < files.size(); i++) {
             int index = i;
@@ -83,7 +83,7 @@ public final class ScenariosModel {
     }
 
     /** Shows a failure in the debugger, at its tick. */
-    public void open(Verdict verdict, Verdict.Failure failure) {
+    public void open(ScenarioResult verdict, ScenarioResult.Failure failure) {
         model.reveal(failure.place().file(), Pointer.parse(failure.place().pointer()));
         model.preview.openScenario(verdict.path(), failure.seed(), failure.tick());
     }
@@ -97,7 +97,7 @@ public final class ScenariosModel {
                 String path = NewFiles.pathFor(model.project.get(), ScenarioSchema.KIND, name);
                 if (model.edit(say("Create {0}", name), project -> {
                     Renames.checkFileName(project, ScenarioSchema.KIND, name);
-                    return project.with(ProjectFile.of(path, ScenarioSchema.KIND, json));
+                    return project.with(SourceFile.of(path, ScenarioSchema.KIND, json));
                 })) {
                     model.open(path);
                 }
@@ -113,14 +113,14 @@ public final class ScenariosModel {
         });
     }
 
-    private void take(Verdict verdict, boolean last) {
-        Map<String, Verdict> all = new HashMap<>(verdicts.get());
+    private void take(ScenarioResult verdict, boolean last) {
+        Map<String, ScenarioResult> all = new HashMap<>(resolution.get());
         all.put(verdict.path(), verdict);
         all.keySet().removeIf(path -> model.project.get().file(path).isEmpty());
         stale.set(stale.get().stream()
                 .filter(path -> !path.equals(verdict.path()))
                 .collect(Collectors.toUnmodifiableSet()));
-        verdicts.set(Map.copyOf(all));
+        resolution.set(Map.copyOf(all));
         if (last) {
             progress.set(-1);
         }

@@ -1,13 +1,13 @@
 package dev.deadwood.app.model;
 
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.format.json.JsonWriter;
+import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.JsonWriter;
-import dev.deadwood.core.json.KeyOrder;
-import dev.deadwood.core.json.Source;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.ProjectFolder;
-import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -5,13 +5,13 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,7 +90,7 @@ public final class Transfers {
                 model.open(planned.files().get(0).path());
                 dialogs.report(
                         tr("Imported"),
-                        planned.files().stream().map(ProjectFile::path).collect(Collectors.joining(", ")),
+                        planned.files().stream().map(SourceFile::path).collect(Collectors.joining(", ")),
                         planned.notes());
             }
         } catch (ProblemException refused) {
@@ -109,7 +109,8 @@ public final class Transfers {
 
     private boolean write(Export export, Path folder, Dialogs dialogs) {
         try {
-            ExportFolder destination = new ExportFolder(folder, export, model.workspace().folder());
+            ExportFolder destination =
+                    new ExportFolder(folder, export, model.workspace().folder());
             List<String> foreign = destination.foreignFiles();
             if (!foreign.isEmpty()
                     && dialogs.ask(

@@ -1,22 +1,22 @@
 package dev.deadwood.app.model;
 
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.debug.SubtreeCall;
-import dev.deadwood.tools.debug.Testimony;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Outline;
-import dev.deadwood.tools.edit.Canvases;
-import dev.deadwood.tools.edit.Draft;
-import dev.deadwood.tools.edit.Edited;
-import dev.deadwood.tools.play.NodeRef;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.Outline;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Canvases;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.EditResult;
+import dev.deadwood.tools.run.debug.SubtreeCall;
+import dev.deadwood.tools.run.debug.WhyReport;
+import dev.deadwood.tools.run.input.NodeRef;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -35,21 +35,21 @@ import javafx.beans.property.SimpleObjectProperty;
 /** A tree file as it is being edited: what is selected, folded and opened. None of this is saved in the file. */
 public final class TreeModel {
     public final ObjectProperty<Draft> draft = new SimpleObjectProperty<>();
-    public final ObjectProperty<List<Item>> selection = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<List<Selectable>> selection = new SimpleObjectProperty<>(List.of());
     public final ObjectProperty<Set<String>> folded = new SimpleObjectProperty<>(Set.of());
 
     /** The handle of the machine or state whose canvas is shown; empty for the top. */
     public final ObjectProperty<Optional<String>> opened = new SimpleObjectProperty<>(Optional.empty());
 
     /** The subtree nodes through which the designer came here, outermost first. */
-    public final ObjectProperty<List<Caller>> trail = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<List<Caller>> positionLog = new SimpleObjectProperty<>(List.of());
 
     /** The path of the call that was asked for, of those that the watched creature makes of this tree. */
     public final ObjectProperty<Optional<String>> wantedCall = new SimpleObjectProperty<>(Optional.empty());
 
     private final ProjectModel model;
     private final String path;
-    private Consumer<Item> scroller = item -> {};
+    private Consumer<Selectable> scroller = item -> {};
     private Runnable editor = () -> {};
     private Supplier<Point> spare = () -> new Point(0, 120);
 
@@ -60,7 +60,7 @@ public final class TreeModel {
         this.model = model;
         this.path = path;
         draft.set(new Draft(model.project.get(), path));
-        opened.set(outline().root().filter(Entry::isMachine).map(Entry::handle));
+        opened.set(outline().root().filter(OutlineEntry::isMachine).map(OutlineEntry::handle));
     }
 
     public ProjectModel model() {
@@ -72,7 +72,7 @@ public final class TreeModel {
     }
 
     public String name() {
-        return FileKind.TREE.nameOf(path);
+        return FileFormat.TREE.nameOf(path);
     }
 
     public Outline outline() {
@@ -80,7 +80,7 @@ public final class TreeModel {
     }
 
     /** Lets the canvas say how to scroll to an item, where it has room for something loose, and how to start typing. */
-    public void attach(Consumer<Item> newScroller, Supplier<Point> newSpare, Runnable newEditor) {
+    public void attach(Consumer<Selectable> newScroller, Supplier<Point> newSpare, Runnable newEditor) {
         editor = newEditor;
         scroller = newScroller;
         spare = newSpare;
@@ -95,42 +95,42 @@ public final class TreeModel {
         return spare.get();
     }
 
-    public Optional<Entry> openedEntry() {
+    public Optional<OutlineEntry> openedEntry() {
         return opened.get().flatMap(outline()::find);
     }
 
     /** The selected nodes that are not below another selected one. */
-    public List<Entry> selectedNodes() {
+    public List<OutlineEntry> selectedNodes() {
         return outline().topmost(selection.get());
     }
 
     /** The item that was selected last. */
-    public Optional<Item> lead() {
+    public Optional<Selectable> lead() {
         return selection.get().stream().reduce((first, second) -> second);
     }
 
     /** The selected node, if it is the only thing selected. */
-    public Optional<Entry> single() {
-        return selection.get().size() == 1 && selection.get().get(0) instanceof Item.Node node
+    public Optional<OutlineEntry> single() {
+        return selection.get().size() == 1 && selection.get().get(0) instanceof Selectable.Node node
                 ? outline().find(node.handle())
                 : Optional.empty();
     }
 
-    public void select(List<Item> items) {
+    public void select(List<Selectable> items) {
         model.preview.picked.set(Optional.empty());
         selection.set(List.copyOf(items));
     }
 
     /** Selects an item, and opens, unfolds and scrolls whatever it takes to see it. */
-    public void reveal(Item item) {
+    public void reveal(Selectable item) {
         reveal(List.of(item));
     }
 
     /** Makes an edit of this file as one undoable step. */
-    public void apply(Message label, Function<Draft, Edited> edit) {
-        List<Item> selected = new ArrayList<>();
+    public void apply(Message label, Function<Draft, EditResult> edit) {
+        List<Selectable> selected = new ArrayList<>();
         boolean made = model.edit(label, project -> {
-            Edited edited = edit.apply(draft.get());
+            EditResult edited = edit.apply(draft.get());
             selected.addAll(edited.selection());
             return Documents.change(
                     project,
@@ -142,11 +142,11 @@ public final class TreeModel {
         }
     }
 
-    public void toggleFold(List<Entry> nodes) {
+    public void toggleFold(List<OutlineEntry> nodes) {
         Set<String> next = new HashSet<>(folded.get());
         List<String> handles = nodes.stream()
                 .filter(node -> !node.below().isEmpty() && !Canvases.opens(node))
-                .map(Entry::handle)
+                .map(OutlineEntry::handle)
                 .toList();
         if (!next.removeAll(handles)) {
             next.addAll(handles);
@@ -154,23 +154,27 @@ public final class TreeModel {
         folded.set(next);
     }
 
-    public boolean canOpen(Entry entry) {
+    public boolean canOpen(OutlineEntry entry) {
         return subtreeOf(entry).isPresent()
                 || (Canvases.opens(entry) && !opened.get().equals(Optional.of(entry.handle())));
     }
 
     /** Goes into a machine, a state or a subtree. */
-    public void open(Entry entry) {
+    public void open(OutlineEntry entry) {
         if (Canvases.opens(entry)) {
             opened.set(Optional.of(entry.handle()));
-            select(entry.children().stream().limit(1).<Item>map(Entry::item).toList());
+            select(entry.children().stream()
+                    .limit(1)
+                    .<Selectable>map(OutlineEntry::item)
+                    .toList());
         }
         subtreeOf(entry).ifPresent(file -> {
             Optional<SubtreeCall> shown = shownCall();
             shown.ifPresent(this::show);
             TreeModel callee = model.tree(file.path());
-            callee.trail.set(Stream.concat(trail.get().stream(), Stream.of(new Caller(path, entry.handle())))
-                    .toList());
+            callee.positionLog.set(
+                    Stream.concat(positionLog.get().stream(), Stream.of(new Caller(path, entry.handle())))
+                            .toList());
             callee.wantedCall.set(
                     shown.map(call -> NodeInfo.path(call.path(), entry.node().id())));
             model.open(file.path());
@@ -179,29 +183,29 @@ public final class TreeModel {
 
     /** The watched creature's uses of this tree. */
     public List<SubtreeCall> calls() {
-        return model.preview.moment.get().testimony().calls(path);
+        return model.preview.moment.get().whyReport().calls(path);
     }
 
     /** The call whose state the canvas shows: the one that was asked for, else the most active that the breadcrumbs fit, else of all. */
     public Optional<SubtreeCall> shownCall() {
-        Testimony testimony = model.preview.moment.get().testimony();
+        WhyReport whyReport = model.preview.moment.get().whyReport();
         List<SubtreeCall> calls = calls();
-        List<NodeRef> callers = trail.get().stream()
+        List<NodeRef> callers = positionLog.get().stream()
                 .map(caller -> new NodeRef(caller.path(), caller.handle()))
                 .toList();
         return calls.stream()
                 .filter(call -> wantedCall.get().equals(Optional.of(call.path())))
                 .findFirst()
-                .or(() -> testimony.mostActive(calls.stream()
+                .or(() -> whyReport.mostActive(calls.stream()
                         .filter(call -> call.isReachedThrough(callers))
                         .toList()))
-                .or(() -> testimony.mostActive(calls));
+                .or(() -> whyReport.mostActive(calls));
     }
 
     /** Shows one of {@link #calls}, and has the breadcrumbs lead to it. */
     public void show(SubtreeCall call) {
         wantedCall.set(Optional.of(call.path()));
-        trail.set(call.callers().stream()
+        positionLog.set(call.callers().stream()
                 .map(caller -> new Caller(caller.info().file(), caller.info().id()))
                 .toList());
     }
@@ -218,10 +222,10 @@ public final class TreeModel {
         openedEntry()
                 .ifPresentOrElse(
                         entry -> {
-                            opened.set(Canvases.of(outline(), entry).map(Entry::handle));
+                            opened.set(Canvases.of(outline(), entry).map(OutlineEntry::handle));
                             reveal(entry.item());
                         },
-                        () -> trail.get().stream()
+                        () -> positionLog.get().stream()
                                 .reduce((first, second) -> second)
                                 .ifPresent(this::returnTo));
     }
@@ -238,16 +242,16 @@ public final class TreeModel {
                     .filter(node -> NodeRef.of(node).equals(new NodeRef(caller.path(), caller.handle())))
                     .forEach(node -> outer.show(SubtreeCall.pathOf(node.info().path())));
             model.open(caller.path());
-            outer.reveal(new Item.Node(caller.handle()));
+            outer.reveal(new Selectable.Node(caller.handle()));
         }
     }
 
-    void follow(Project project) {
+    void follow(SourceProject project) {
         Json.Obj json = project.file(path).orElseThrow().json();
-        List<Entry> selected = selectedNodes();
+        List<OutlineEntry> selected = selectedNodes();
         draft.set(json.equals(outline().json()) ? new Draft(project, path, outline()) : new Draft(project, path));
-        opened.set(openedEntry().filter(Canvases::opens).map(Entry::handle));
-        List<Item> left = selection.get().stream()
+        opened.set(openedEntry().filter(Canvases::opens).map(OutlineEntry::handle));
+        List<Selectable> left = selection.get().stream()
                 .filter(item -> outline().pointer(item).isPresent())
                 .toList();
         // If all that was selected has gone, the nearest node above it takes its place.
@@ -256,10 +260,10 @@ public final class TreeModel {
                         ? left
                         : selected.stream()
                                 .limit(1)
-                                .flatMap(Entry::lineage)
+                                .flatMap(OutlineEntry::inheritance)
                                 .filter(above -> outline().find(above.handle()).isPresent())
                                 .limit(1)
-                                .<Item>map(Entry::item)
+                                .<Selectable>map(OutlineEntry::item)
                                 .toList());
     }
 
@@ -267,18 +271,20 @@ public final class TreeModel {
     void revealChangeFrom(Json.Obj earlier) {
         Outline old = new Outline(earlier);
         if (selection.get().stream()
-                .anyMatch(item -> !(item instanceof Item.Node)
+                .anyMatch(item -> !(item instanceof Selectable.Node)
                         && !outline()
                                 .pointer(item)
                                 .map(at -> at.get(outline().json()))
                                 .equals(old.pointer(item).map(at -> at.get(earlier))))) {
             return;
         }
-        Predicate<Entry> changed = entry -> old.find(entry.handle())
+        Predicate<OutlineEntry> changed = entry -> old.find(entry.handle())
                 .filter(was -> was.json().equals(entry.json()))
                 .isEmpty();
-        Entry found = null;
-        for (Optional<Entry> next = outline().tops().stream().filter(changed).findFirst(); next.isPresent(); ) {
+        OutlineEntry found = null;
+        for (Optional<OutlineEntry> next =
+                        outline().tops().stream().filter(changed).findFirst();
+                next.isPresent(); ) {
             found = next.get();
             next = old.find(found.handle()).isEmpty()
                     ? Optional.empty()
@@ -289,21 +295,21 @@ public final class TreeModel {
         }
     }
 
-    private void reveal(List<Item> wanted) {
-        List<Item> items = wanted.stream()
+    private void reveal(List<Selectable> wanted) {
+        List<Selectable> items = wanted.stream()
                 .filter(item -> outline().pointer(item).isPresent())
                 .toList();
-        Item first = items.isEmpty() || items.get(0) instanceof Item.Key ? null : items.get(0);
+        Selectable first = items.isEmpty() || items.get(0) instanceof Selectable.Key ? null : items.get(0);
         // The open machine or state has a card on its own canvas too.
-        if (first != null && !opened.get().map(Item.Node::new).equals(Optional.of(first))) {
-            opened.set(Canvases.of(outline(), first).map(Entry::handle));
+        if (first != null && !opened.get().map(Selectable.Node::new).equals(Optional.of(first))) {
+            opened.set(Canvases.of(outline(), first).map(OutlineEntry::handle));
         }
-        if (first instanceof Item.Node node) {
+        if (first instanceof Selectable.Node node) {
             Set<String> above = outline()
                     .get(node.handle())
-                    .lineage()
+                    .inheritance()
                     .skip(1)
-                    .map(Entry::handle)
+                    .map(OutlineEntry::handle)
                     .collect(Collectors.toSet());
             if (!Collections.disjoint(above, folded.get())) {
                 folded.set(folded.get().stream()
@@ -317,11 +323,11 @@ public final class TreeModel {
         }
     }
 
-    private Optional<ProjectFile> subtreeOf(Entry entry) {
+    private Optional<SourceFile> subtreeOf(OutlineEntry entry) {
         return entry.is("subtree")
                 ? model.project
                         .get()
-                        .find(FileKind.TREE, entry.node().args().text("tree"))
+                        .find(FileFormat.TREE, entry.node().args().text("tree"))
                         .filter(ProjectModel::isReadableTree)
                 : Optional.empty();
     }

@@ -7,13 +7,13 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.Tree;
-import dev.deadwood.tools.debug.Inspection;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.run.debug.Inspection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -59,8 +59,8 @@ public final class BlackboardPanel extends VBox {
         list.getSelectionModel().selectedItemProperty().subscribe((old, line) -> {
             if (line != null && !following) {
                 model.activeTree()
-                        .ifPresent(tree ->
-                                tree.select(List.of(new Item.Key(line.key().name()))));
+                        .ifPresent(tree -> tree.select(
+                                List.of(new Selectable.Key(line.key().name()))));
             }
         });
         Controls.onOpen(
@@ -102,10 +102,10 @@ public final class BlackboardPanel extends VBox {
                 .toList();
     }
 
-    private void showSelection(List<Item> items) {
+    private void showSelection(List<Selectable> items) {
         following = true;
         list.getItems().stream()
-                .filter(line -> items.contains(new Item.Key(line.key().name())))
+                .filter(line -> items.contains(new Selectable.Key(line.key().name())))
                 .findFirst()
                 .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
         following = false;
@@ -133,7 +133,7 @@ public final class BlackboardPanel extends VBox {
                 name,
                 Controls.styled(
                         new Label(key.typeName()
-                                + (preset == null ? "" : " = " + Sentence.value(preset, Shape.Open.OPEN))),
+                                + (preset == null ? "" : " = " + NodeTitle.value(preset, Shape.Open.OPEN))),
                         "help"),
                 Controls.spacer(),
                 live,

@@ -6,18 +6,18 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.death.DeathTimeline;
 import dev.deadwood.app.form.FormView;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.edit.SpawnZone;
-import dev.deadwood.tools.form.Forms;
-import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.edit.SpawnZone;
+import dev.deadwood.tools.model.form.Forms;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -32,7 +32,7 @@ import javafx.util.Subscription;
 /** The tab of a file that is edited as a form. A death config's has its timeline above. */
 public final class FileForm extends VBox {
     private final ProjectModel model;
-    private final ProjectFile file;
+    private final SourceFile file;
     private final FormView form;
     private final ScrollPane scroller;
     private final Optional<DeathTimeline> timeline;
@@ -40,11 +40,15 @@ public final class FileForm extends VBox {
     private final Optional<Button> useRule;
 
     public FileForm(
-            ProjectModel model, Dialogs dialogs, FileActions files, ProjectFile file, ObservableValue<Ink> ink) {
+            ProjectModel model,
+            Dialogs dialogs,
+            FileActions files,
+            SourceFile file,
+            ObservableValue<CanvasColors> colors) {
         this.model = model;
         this.file = file;
-        action(FileKind.CREATURE, "place-one", tr("Place one in the world"), () -> files.place(file.name()));
-        useRule = action(FileKind.SPAWN, "use-rule", tr("Use it in the world"), () -> files.useRule(file.name()));
+        action(FileFormat.CREATURE, "place-one", tr("Place one in the world"), () -> files.place(file.name()));
+        useRule = action(FileFormat.SPAWN, "use-rule", tr("Use it in the world"), () -> files.useRule(file.name()));
         action(WorldSchema.KIND, "edit-world", tr("Edit its map"), () -> {
             model.preview.world.set(file.path());
             model.preview.arranging.set(true);
@@ -63,11 +67,11 @@ public final class FileForm extends VBox {
                 "run-scenario",
                 tr("Run it"),
                 () -> model.scenarios.run(model.activeFile().stream().toList()));
-        action(FileKind.SPAWN, "draw-area", tr("Draw its area"), () -> files.drawArea(file.path()));
+        action(FileFormat.SPAWN, "draw-area", tr("Draw its area"), () -> files.drawArea(file.path()));
         form = new FormView(model, dialogs, true);
         form.setMaxWidth(700);
         scroller = Controls.scrolling(Controls.styled(new VBox(form), "page"));
-        timeline = Optional.of(file).filter(DeathModel::isDeath).map(any -> new DeathTimeline(model.death, ink));
+        timeline = Optional.of(file).filter(DeathModel::isDeath).map(any -> new DeathTimeline(model.death, colors));
         getChildren().addAll(Controls.header(file.path(), actions), scroller);
         timeline.ifPresent(view -> getChildren().add(1, view));
         /* Or the tab pane would take the focus from whatever was clicked. */
@@ -97,7 +101,7 @@ public final class FileForm extends VBox {
 
     /** A tab that is not in front catches up when it comes there. */
     private void refresh() {
-        Project project = model.workspace().project();
+        SourceProject project = model.workspace().project();
         if (project.file(file.path()).isEmpty() || !model.active.get().equals(file.path())) {
             return;
         }
@@ -109,7 +113,7 @@ public final class FileForm extends VBox {
                         && !SpawnZone.isUsed(project, model.preview.world.get(), file.name())));
     }
 
-    private Optional<Button> action(FileKind kind, String id, String text, Runnable action) {
+    private Optional<Button> action(FileFormat kind, String id, String text, Runnable action) {
         if (!file.kind().equals(kind)) {
             return Optional.empty();
         }

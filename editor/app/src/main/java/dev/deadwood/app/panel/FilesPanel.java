@@ -10,12 +10,12 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.reference.Symbol;
-import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,24 +40,24 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The project's files, by kind. */
 public final class FilesPanel extends VBox {
-    private static final List<FileKind> ORDER = List.of(
-            FileKind.TREE,
-            FileKind.CREATURE,
-            FileKind.SPAWN,
-            FileKind.DEATH,
-            FileKind.LOOT,
-            FileKind.ITEM,
+    private static final List<FileFormat> ORDER = List.of(
+            FileFormat.TREE,
+            FileFormat.CREATURE,
+            FileFormat.SPAWN,
+            FileFormat.DEATH,
+            FileFormat.LOOT,
+            FileFormat.ITEM,
             WorldSchema.KIND,
             ScenarioSchema.KIND,
-            FileKind.NODES,
-            FileKind.SETTINGS);
+            FileFormat.NODES,
+            FileFormat.SETTINGS);
 
     private final ProjectModel model;
     private final ListView<Line> list = Controls.list(this::view);
-    private final Set<FileKind> folded = new HashSet<>();
+    private final Set<FileFormat> folded = new HashSet<>();
 
     /** A file or, with an empty path, the heading of its kind. */
-    private record Line(String path, FileKind kind, boolean unsaved, boolean broken) {}
+    private record Line(String path, FileFormat kind, boolean unsaved, boolean broken) {}
 
     public FilesPanel(ProjectModel model, FileActions files) {
         this.model = model;
@@ -105,11 +105,11 @@ public final class FilesPanel extends VBox {
     }
 
     /** What a tab or a list calls a file. */
-    public static String title(String path, FileKind kind) {
-        return kind.equals(FileKind.SETTINGS) ? tr("Project settings") : kind.nameOf(path);
+    public static String title(String path, FileFormat kind) {
+        return kind.equals(FileFormat.SETTINGS) ? tr("Project settings") : kind.nameOf(path);
     }
 
-    private Optional<ProjectFile> selected() {
+    private Optional<SourceFile> selected() {
         return Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .flatMap(line -> model.project.get().file(line.path()));
     }
@@ -120,13 +120,13 @@ public final class FilesPanel extends VBox {
                 .map(problem -> problem.place().file())
                 .collect(Collectors.toSet());
         List<Line> lines = new ArrayList<>();
-        for (FileKind kind : ORDER) {
+        for (FileFormat kind : ORDER) {
             List<Line> files = model.workspace().project().files(kind).stream()
                     .map(file -> new Line(
                             file.path(), kind, model.workspace().isUnsaved(file.path()), broken.contains(file.path())))
                     .sorted(Comparator.comparing(line -> title(line.path(), kind), String.CASE_INSENSITIVE_ORDER))
                     .toList();
-            if (!files.isEmpty() && !kind.equals(FileKind.SETTINGS)) {
+            if (!files.isEmpty() && !kind.equals(FileFormat.SETTINGS)) {
                 lines.add(new Line(
                         "", kind, false, folded.contains(kind) && files.stream().anyMatch(Line::broken)));
             }
@@ -147,7 +147,7 @@ public final class FilesPanel extends VBox {
         Label name = line.path().isEmpty()
                 ? Controls.styled(
                         new Label(
-                                Texts.template(Sentence.words(line.kind().name())),
+                                Texts.template(NodeTitle.words(line.kind().name())),
                                 new FontIcon(
                                         folded.contains(line.kind())
                                                 ? MaterialDesignC.CHEVRON_RIGHT

@@ -12,20 +12,20 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.document.Entry;
-import dev.deadwood.tools.document.Item;
-import dev.deadwood.tools.document.Outline;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.edit.Fixture;
-import dev.deadwood.tools.edit.Reshaping;
-import dev.deadwood.tools.form.Forms;
-import dev.deadwood.tools.form.Row;
-import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.model.document.Outline;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.NodeEdits;
+import dev.deadwood.tools.model.edit.WorldEntry;
+import dev.deadwood.tools.model.form.FormRow;
+import dev.deadwood.tools.model.form.Forms;
+import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
 import java.util.Optional;
@@ -95,7 +95,7 @@ public final class Inspector extends VBox {
     private void refresh() {
         troubles.getChildren().clear();
         buttons.getChildren().clear();
-        Project project = model.workspace().project();
+        SourceProject project = model.workspace().project();
         boolean arranging = model.preview.arranging.get();
         String world = model.preview.world.get();
         TreeModel tree = model.activeTree().orElse(null);
@@ -110,7 +110,7 @@ public final class Inspector extends VBox {
                     .ifPresentOrElse(
                             at -> {
                                 describe(
-                                        new Fixture(
+                                        new WorldEntry(
                                                         at,
                                                         at.object(project.file(world)
                                                                 .orElseThrow()
@@ -137,7 +137,7 @@ public final class Inspector extends VBox {
             tree.lead().ifPresentOrElse(item -> showItem(tree, item), () -> {
                 describe(
                         tree.name(),
-                        new FontIcon(Icons.of(FileKind.TREE)),
+                        new FontIcon(Icons.of(FileFormat.TREE)),
                         tr(
                                 "Select a node to edit it. Press Space on the canvas to add one, or drag one from the palette."));
                 form.show(tree.path(), "", Forms.ofFile(project, tree.path()));
@@ -147,13 +147,13 @@ public final class Inspector extends VBox {
         Controls.show(buttons, !buttons.getChildren().isEmpty());
     }
 
-    private void showItem(TreeModel tree, Item item) {
+    private void showItem(TreeModel tree, Selectable item) {
         TreeActions actions = new TreeActions(tree, dialogs);
         Outline outline = tree.outline();
-        Entry entry = tree.single().orElse(null);
+        OutlineEntry entry = tree.single().orElse(null);
         if (entry != null) {
             showNode(tree, actions, entry);
-        } else if (item instanceof Item.Key key) {
+        } else if (item instanceof Selectable.Key key) {
             describe(
                     key.name(),
                     new FontIcon(MaterialDesignK.KEY_VARIANT),
@@ -161,27 +161,27 @@ public final class Inspector extends VBox {
             button(tr("Rename…"), () -> actions.renameKey(key.name()));
             button(tr("Find usages"), () -> model.findUsages(Symbol.key(tree.name(), key.name())));
             button(tr("Delete"), actions::delete);
-        } else if (item instanceof Item.Transition transition) {
+        } else if (item instanceof Selectable.Transition transition) {
             describe(
                     tr(
                             "Transition from {0}",
                             outline.find(transition.owner())
-                                    .filter(Entry::isState)
-                                    .map(Entry::name)
+                                    .filter(OutlineEntry::isState)
+                                    .map(OutlineEntry::name)
                                     .orElse(tr("any state"))),
                     new FontIcon(MaterialDesignA.ARROW_RIGHT),
                     tr("Taken when all that it names holds. The first that matches wins."));
         } else {
             describe(tr("Comment"), new FontIcon(MaterialDesignN.NOTE_OUTLINE), "");
         }
-        List<Row> rows = Forms.ofItem(tree.draft.get(), item);
+        List<FormRow> rows = Forms.ofItem(tree.draft.get(), item);
         form.show(tree.path(), item, rows);
         model.problemsIn(tree.path())
                 .filter(problem -> {
                     Pointer at = Pointer.parse(problem.place().pointer());
                     return outline.itemAt(at).equals(Optional.of(item))
                             && rows.stream()
-                                    .noneMatch(row -> row instanceof Row.Value value
+                                    .noneMatch(row -> row instanceof FormRow.Value value
                                             && value.at().equals(at));
                 })
                 .forEach(problem -> troubles.getChildren()
@@ -190,7 +190,7 @@ public final class Inspector extends VBox {
                                 problem.isError() ? "mistake" : "doubt")));
     }
 
-    private void showNode(TreeModel tree, TreeActions actions, Entry entry) {
+    private void showNode(TreeModel tree, TreeActions actions, OutlineEntry entry) {
         actions.draft()
                 .type(entry)
                 .ifPresentOrElse(
@@ -202,22 +202,22 @@ public final class Inspector extends VBox {
             button(tr("Open it"), () -> tree.open(entry));
         }
         if (actions.states().arrowSource().isPresent()
-                && tree.openedEntry().filter(Entry::isMachine).isPresent()) {
+                && tree.openedEntry().filter(OutlineEntry::isMachine).isPresent()) {
             button(tr("Add a transition…"), actions.states()::addTransition);
         }
         if (entry.node().id().isEmpty() || !entry.handle().equals(entry.node().id())) {
             button(
                     tr("Give it a fresh id"),
-                    () -> tree.apply(say("Give it a fresh id"), draft -> Reshaping.giveFreshId(draft, entry)));
+                    () -> tree.apply(say("Give it a fresh id"), draft -> NodeEdits.giveFreshId(draft, entry)));
         }
     }
 
     /** A game's node is played by a stand-in, which is set where the node is declared. */
-    private void showStandIn(Project project, Optional<NodeType> type) {
-        for (ProjectFile file :
+    private void showStandIn(SourceProject project, Optional<NodeType> type) {
+        for (SourceFile file :
                 type.filter(leaf -> leaf.family().maxChildren() == 0).isPresent()
-                        ? project.files(FileKind.NODES)
-                        : List.<ProjectFile>of()) {
+                        ? project.files(FileFormat.NODES)
+                        : List.<SourceFile>of()) {
             List<Json> nodes = file.json().list("nodes");
             for (int i = 0; i < nodes.size(); i++) {
                 if (nodes.get(i) instanceof Json.Obj node

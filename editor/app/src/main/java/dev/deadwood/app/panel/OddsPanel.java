@@ -9,13 +9,13 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.OddsModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.declaration.Terms;
+import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Environment;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.form.FormValues;
-import dev.deadwood.tools.roll.Chart;
+import dev.deadwood.tools.analysis.odds.Chart;
+import dev.deadwood.tools.model.form.FormValues;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.Collection;
 import java.util.List;
@@ -81,13 +81,13 @@ public final class OddsPanel extends VBox {
     }
 
     private void suppose(Dialogs dialogs) {
-        Terms terms = model.project.get().library().vocabulary().terms();
+        ProjectNames projectNames = model.project.get().library().vocabulary().projectNames();
         dialogs.pick(
                 tr("What to set"),
                 Stream.of(
                                 List.of(WorldSchema.DATE.name(), WorldSchema.HOUR.name()),
-                                terms.formulas().keySet(),
-                                terms.constants().keySet())
+                                projectNames.formulas().keySet(),
+                                projectNames.constants().keySet())
                         .flatMap(Collection::stream)
                         .map(name -> Choice.plain(
                                 name,

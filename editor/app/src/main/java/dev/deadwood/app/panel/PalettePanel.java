@@ -9,7 +9,7 @@ import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

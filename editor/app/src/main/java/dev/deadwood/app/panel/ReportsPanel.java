@@ -6,19 +6,19 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.debug.HistoryList;
 import dev.deadwood.app.debug.ScenariosPanel;
 import dev.deadwood.app.debug.TimelineView;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
-import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.debug.Narration;
-import dev.deadwood.tools.debug.Story;
-import dev.deadwood.tools.document.Pointer;
-import dev.deadwood.tools.reference.Hit;
-import dev.deadwood.tools.reference.Search;
-import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.reference.Search;
+import dev.deadwood.tools.model.reference.SearchResult;
+import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.run.debug.CreatureHistory;
+import dev.deadwood.tools.run.debug.EventText;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;
@@ -43,15 +43,15 @@ public final class ReportsPanel extends TabPane {
     private final TextField query = Controls.identified("search", new TextField());
     private final Label found = Controls.firm("", "help");
     private final ListView<Problem> problems = Controls.identified("problems", Controls.list(this::problemView));
-    private final ListView<Hit> hits = Controls.identified("hits", Controls.list(this::hitView));
+    private final ListView<SearchResult> hits = Controls.identified("hits", Controls.list(this::hitView));
     private final ListView<LifeEvent> log = Controls.list(ReportsPanel::eventView);
 
     private final TimelineView timeline;
     private final HistoryList history;
     private final Tab scenariosTab;
 
-    public ReportsPanel(ProjectModel model, ObservableValue<Ink> ink) {
-        timeline = new TimelineView(model.preview, ink);
+    public ReportsPanel(ProjectModel model, ObservableValue<CanvasColors> colors) {
+        timeline = new TimelineView(model.preview, colors);
         history = new HistoryList(model.preview);
         scenariosTab = new Tab(tr("Scenarios"), new ScenariosPanel(model));
         this.model = model;
@@ -70,7 +70,7 @@ public final class ReportsPanel extends TabPane {
             if (event.entity() >= 0) {
                 model.debug.watch(event.entity());
             }
-            model.preview.seek(Story.tickOf(event));
+            model.preview.seek(CreatureHistory.tickOf(event));
         });
         getStyleClass().add(Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
@@ -176,7 +176,7 @@ public final class ReportsPanel extends TabPane {
                 Controls.firm(problem.place().file() + ":" + problem.place().line(), "help"));
     }
 
-    private Node hitView(Hit hit) {
+    private Node hitView(SearchResult hit) {
         Label file = Controls.firm(model.project
                 .get()
                 .file(hit.file())
@@ -192,9 +192,10 @@ public final class ReportsPanel extends TabPane {
     }
 
     private static Node eventView(LifeEvent event) {
-        String text = tr(Narration.of(event));
+        String text = tr(EventText.of(event));
         return Controls.line(
-                Controls.firm(Values.text((double) Story.tickOf(event) / World.TICKS_PER_SECOND) + " s", "help"),
+                Controls.firm(
+                        Values.text((double) CreatureHistory.tickOf(event) / World.TICKS_PER_SECOND) + " s", "help"),
                 Controls.firm(event.entity() < 0 ? "" : event.creature() + " #" + event.entity()),
                 new Label(text));
     }

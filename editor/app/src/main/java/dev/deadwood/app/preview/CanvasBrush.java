@@ -1,6 +1,6 @@
 package dev.deadwood.app.preview;
 
-import dev.deadwood.tools.picture.Brush;
+import dev.deadwood.tools.run.picture.Brush;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;

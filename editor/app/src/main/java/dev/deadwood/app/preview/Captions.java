@@ -2,9 +2,9 @@ package dev.deadwood.app.preview;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.diagram.TextStyle;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.life.Prop;
-import dev.deadwood.core.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -65,7 +65,7 @@ public final class Captions {
             graphics.setFill(back);
             graphics.fillRoundRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight(), 18, 18);
             graphics.setFill(front);
-            graphics.setFont(Pen.SMALL.font());
+            graphics.setFont(TextStyle.SMALL.font());
             graphics.fillText(text, box.getMinX() + 6, box.getMinY() + 13);
         }
     }
@@ -83,7 +83,7 @@ public final class Captions {
     }
 
     private Rectangle2D box(String text, Point2D centre) {
-        double width = Pen.SMALL.width(text) + 12;
+        double width = TextStyle.SMALL.width(text) + 12;
         return new Rectangle2D(
                 Math.rint(Math.max(0, Math.min(graphics.getCanvas().getWidth() - width, centre.getX() - width / 2))),
                 Math.rint(centre.getY()) - 9,

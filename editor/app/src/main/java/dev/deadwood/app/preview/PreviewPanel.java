@@ -8,11 +8,11 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.WorldTool;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.debug.Narration;
-import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.EventText;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.util.List;
@@ -135,7 +135,7 @@ public final class PreviewPanel extends VBox {
     /** Called on each frame while the panel is shown. */
     public void pulse() {
         view.pulse();
-        Moment moment = preview.moment.get();
+        DebugFrame moment = preview.moment.get();
         hour.setText(Optional.ofNullable(moment.scene())
                 .map(scene -> String.format(
                         Locale.ROOT, "%s %02d:%d0", scene.daylight() > 0.5 ? "☀" : "☾", (int) scene.hour(), (int)
@@ -167,7 +167,7 @@ public final class PreviewPanel extends VBox {
         return Controls.explain(menu, tr("Overlays for the watched creature"));
     }
 
-    private String notice(Moment moment) {
+    private String notice(DebugFrame moment) {
         if (preview.world.get().isEmpty() && preview.scenario.get().isEmpty()) {
             return tr("This project has no world yet. A new creature brings one.");
         }
@@ -180,20 +180,20 @@ public final class PreviewPanel extends VBox {
                         .filter(event ->
                                 event.isTrouble() && moment.ticks() - event.tick() < 5 * World.TICKS_PER_SECOND)
                         .findFirst()
-                        .map(event -> tr(Narration.of(event))))
+                        .map(event -> tr(EventText.of(event))))
                 .orElse("");
     }
 
     private void refresh() {
-        Project project = model.project.get();
+        SourceProject project = model.project.get();
         List<String> names =
-                project.files(WorldSchema.KIND).stream().map(ProjectFile::name).toList();
+                project.files(WorldSchema.KIND).stream().map(SourceFile::name).toList();
         if (!names.equals(worlds.getItems())) {
             worlds.getItems().setAll(names);
         }
-        worlds.setValue(project.file(preview.world.get()).map(ProjectFile::name).orElse(null));
+        worlds.setValue(project.file(preview.world.get()).map(SourceFile::name).orElse(null));
         scenario.setText(
-                project.file(preview.scenario.get()).map(ProjectFile::name).orElse(""));
+                project.file(preview.scenario.get()).map(SourceFile::name).orElse(""));
         Controls.show(scenario, !scenario.getText().isEmpty());
         Controls.show(worlds, names.size() > 1 && !scenario.isVisible());
         Controls.show(
@@ -201,7 +201,7 @@ public final class PreviewPanel extends VBox {
                 preview.arranging.get() && project.file(preview.world.get()).isPresent());
         tools.getChildren().clear();
         if (tools.isVisible()) {
-            view.arranger.routes().forEach(route -> tools.getChildren().add(routeTool(route.name())));
+            view.editInteraction.routes().forEach(route -> tools.getChildren().add(routeTool(route.name())));
             tools.getChildren()
                     .add(Controls.styled(
                             new Label(

@@ -3,14 +3,14 @@ package dev.deadwood.app.preview;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.debug.Ghost;
-import dev.deadwood.tools.debug.Inspection;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.picture.Brush;
-import dev.deadwood.tools.picture.CreatureArt;
-import dev.deadwood.tools.picture.OverlayArt;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.Ghost;
+import dev.deadwood.tools.run.debug.Inspection;
+import dev.deadwood.tools.run.picture.Brush;
+import dev.deadwood.tools.run.picture.CreatureArt;
+import dev.deadwood.tools.run.picture.OverlayArt;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.world.sim.WorldFrame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -42,7 +42,7 @@ final class SensePainter {
         this.painter = painter;
     }
 
-    void paint(Moment moment, Tableau scene, Function<Body, Point> place, Set<PreviewModel.Overlay> overlays) {
+    void paint(DebugFrame moment, WorldFrame scene, Function<Body, Point> place, Set<PreviewModel.Overlay> overlays) {
         if (overlays.contains(PreviewModel.Overlay.GHOSTS)) {
             moment.ghosts().stream()
                     .sorted(Comparator.comparing(ghost -> ghost.id() != moment.watched()))
@@ -82,7 +82,7 @@ final class SensePainter {
         });
     }
 
-    private void ghost(Ghost ghost, Tableau scene, boolean watched) {
+    private void ghost(Ghost ghost, WorldFrame scene, boolean watched) {
         line(ghost.path(), GHOST.deriveColor(0, 1, 1, watched ? 0.9 : 0.35), watched ? 2 : 1);
         if (Point.isSomewhere(ghost.at().x(), ghost.at().y())) {
             double width = scene.body(ghost.id()).map(Body::width).orElse(0.6);

@@ -1,13 +1,13 @@
 package dev.deadwood.app.preview;
 
-import dev.deadwood.app.diagram.Pen;
+import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.look.Camera;
-import dev.deadwood.tools.picture.Brush;
-import dev.deadwood.tools.picture.CrowdArt;
-import dev.deadwood.tools.picture.LightArt;
-import dev.deadwood.tools.picture.OverlayArt;
-import dev.deadwood.tools.picture.TerrainArt;
-import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.tools.run.picture.Brush;
+import dev.deadwood.tools.run.picture.CrowdArt;
+import dev.deadwood.tools.run.picture.LightArt;
+import dev.deadwood.tools.run.picture.OverlayArt;
+import dev.deadwood.tools.run.picture.TerrainArt;
+import dev.deadwood.world.sim.WorldFrame;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -52,7 +52,7 @@ final class WorldLayers {
         return crowd;
     }
 
-    void drawBackdrop(@Nullable Tableau scene, boolean lightLevels) {
+    void drawBackdrop(@Nullable WorldFrame scene, boolean lightLevels) {
         Rectangle2D seen = camera.visible();
         int left = (int) seen.getMinX() - 2;
         int top = (int) seen.getMinY() - 2;
@@ -81,10 +81,10 @@ final class WorldLayers {
         }
     }
 
-    private void lightLevels(Tableau scene, int left, int top, int right, int bottom) {
+    private void lightLevels(WorldFrame scene, int left, int top, int right, int bottom) {
         GraphicsContext graphics = shade.getGraphicsContext2D();
         graphics.setTransform(1, 0, 0, 1, 0, 0);
-        graphics.setFont(Pen.SMALL.font());
+        graphics.setFont(TextStyle.SMALL.font());
         graphics.setFill(Color.WHITE);
         int every = (int) Math.ceil(26 / camera.zoom());
         for (int y = Math.max(0, top) / every * every; y < bottom; y += every) {

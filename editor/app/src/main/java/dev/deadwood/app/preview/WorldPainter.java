@@ -1,19 +1,19 @@
 package dev.deadwood.app.preview;
 
 import dev.deadwood.app.look.Camera;
-import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.edit.Fixture;
-import dev.deadwood.tools.edit.SpawnZone;
-import dev.deadwood.tools.picture.CreatureArt;
-import dev.deadwood.tools.picture.CrowdArt;
-import dev.deadwood.tools.picture.SceneArt;
-import dev.deadwood.tools.picture.TerrainArt;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.model.edit.SpawnZone;
+import dev.deadwood.tools.model.edit.WorldEntry;
+import dev.deadwood.tools.run.picture.CreatureArt;
+import dev.deadwood.tools.run.picture.CrowdArt;
+import dev.deadwood.tools.run.picture.SceneArt;
+import dev.deadwood.tools.run.picture.TerrainArt;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.world.sim.WorldFrame;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -46,7 +46,7 @@ final class WorldPainter {
     }
 
     /** Draws what is in view, each body where {@code place} says, and returns whether as figures. */
-    boolean scene(Tableau scene, Function<Body, Point> place, double tick, CrowdArt crowd) {
+    boolean scene(WorldFrame scene, Function<Body, Point> place, double tick, CrowdArt crowd) {
         Rectangle2D seen = camera.visible();
         List<Body> bodies = scene.bodies().stream()
                 .filter(body -> seen.intersects(body.x() - 2, body.y() - 8, 4, 9))
@@ -100,7 +100,7 @@ final class WorldPainter {
         }
     }
 
-    void sounds(Tableau scene) {
+    void sounds(WorldFrame scene) {
         if (camera.zoom() < TerrainArt.DETAILED) {
             return;
         }
@@ -112,7 +112,7 @@ final class WorldPainter {
     }
 
     /** A patrol's points, numbered and joined. */
-    void route(Arranging.Route route, int chosen) {
+    void route(PlacementEdits.Route route, int chosen) {
         List<Point2D> points = route.points().stream()
                 .map(point -> camera.toScreen(point.x(), point.y()))
                 .toList();
@@ -142,14 +142,14 @@ final class WorldPainter {
             captions.label(zone.rule(), camera.toScreen(point.x(), point.y()), SPAWN, Color.BLACK);
         });
         bodies.stream()
-                .filter(body -> body.alive() && body.creature().tags().contains(Creature.PLAYER))
+                .filter(body -> body.alive() && body.creature().tags().contains(CreatureConfig.PLAYER))
                 .limit(16)
                 .forEach(body -> zone.playerDistances()
                         .forEach(distance -> circle(new Point(body.x(), body.y()), distance, Color.WHITE)));
     }
 
     /** Marks a point of interest, a picked item, or an area. */
-    void fixture(Fixture fixture, boolean picked) {
+    void fixture(WorldEntry fixture, boolean picked) {
         fixture.area().ifPresent(area -> area(area, (picked ? "● " : "") + fixture.name()));
         fixture.place()
                 .filter(place -> fixture.list().equals("places")

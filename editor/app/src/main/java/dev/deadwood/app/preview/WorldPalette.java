@@ -9,13 +9,13 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.WorldTool;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.edit.Painting;
-import dev.deadwood.tools.edit.TileBrush;
-import dev.deadwood.tools.picture.TerrainArt;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.model.edit.TileBrush;
+import dev.deadwood.tools.model.edit.TileEdits;
+import dev.deadwood.tools.run.picture.TerrainArt;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
@@ -72,23 +72,23 @@ public final class WorldPalette extends VBox {
 
     private void resize(Dialogs dialogs) {
         String world = model.preview.world.get();
-        TileMap map = Arranging.plan(model.project.get(), world).map();
+        TileMap map = PlacementEdits.plan(model.project.get(), world).map();
         dialogs.askName(
                         tr("The map's size in metres"),
                         map.width() + " x " + map.height(),
                         List.of(),
-                        size -> Painting.resize(model.project.get(), world, size))
+                        size -> TileEdits.resize(model.project.get(), world, size))
                 .ifPresent(size ->
-                        model.edit(say("Resize the map"), project -> Painting.resize(project, world, size.name())));
+                        model.edit(say("Resize the map"), project -> TileEdits.resize(project, world, size.name())));
     }
 
     private void refresh() {
         if (!model.preview.arranging.get()) {
             return;
         }
-        Project project = model.project.get();
-        Function<FileKind, Stream<String>> names =
-                kind -> project.files(kind).stream().map(ProjectFile::name).sorted();
+        SourceProject project = model.project.get();
+        Function<FileFormat, Stream<String>> names =
+                kind -> project.files(kind).stream().map(SourceFile::name).sorted();
         List<Line> lines = new ArrayList<>(List.of(new Line(tr("Pick and move"), Optional.of(WorldTool.PICK))));
         group(
                 lines,
@@ -96,8 +96,8 @@ public final class WorldPalette extends VBox {
                 TileBrush.ALL.stream()
                         .map(brush -> new Line(
                                 tr(brush.title()), Optional.of(new WorldTool(WorldTool.Kind.TILE, brush.id())))));
-        group(lines, tr("Creatures"), tools(WorldTool.Kind.CREATURE, names.apply(FileKind.CREATURE)));
-        group(lines, tr("Spawn areas"), tools(WorldTool.Kind.SPAWNER, names.apply(FileKind.SPAWN)));
+        group(lines, tr("Creatures"), tools(WorldTool.Kind.CREATURE, names.apply(FileFormat.CREATURE)));
+        group(lines, tr("Spawn areas"), tools(WorldTool.Kind.SPAWNER, names.apply(FileFormat.SPAWN)));
         group(
                 lines,
                 tr("Points of interest"),
@@ -109,7 +109,7 @@ public final class WorldPalette extends VBox {
                                                 .flatMap(world -> world.json().objects("places").stream())
                                                 .map(place -> place.text("tag")))
                                 .distinct()));
-        group(lines, tr("Items"), tools(WorldTool.Kind.ITEM, names.apply(FileKind.ITEM)));
+        group(lines, tr("Items"), tools(WorldTool.Kind.ITEM, names.apply(FileFormat.ITEM)));
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
         }
@@ -152,9 +152,9 @@ public final class WorldPalette extends VBox {
                         .findFirst()
                         .orElseThrow()
                         .sample());
-            case CREATURE -> new FontIcon(Icons.of(FileKind.CREATURE));
-            case ITEM -> new FontIcon(Icons.of(FileKind.ITEM));
-            case SPAWNER -> new FontIcon(Icons.of(FileKind.SPAWN));
+            case CREATURE -> new FontIcon(Icons.of(FileFormat.CREATURE));
+            case ITEM -> new FontIcon(Icons.of(FileFormat.ITEM));
+            case SPAWNER -> new FontIcon(Icons.of(FileFormat.SPAWN));
             case PLACE, ROUTE -> new FontIcon(MaterialDesignM.MAP_MARKER_OUTLINE);
             case PICK -> new FontIcon(MaterialDesignC.CURSOR_DEFAULT_OUTLINE);
         };

@@ -5,18 +5,18 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.WorldTool;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.debug.Moment;
-import dev.deadwood.tools.edit.Arranging;
-import dev.deadwood.tools.edit.SpawnZone;
-import dev.deadwood.tools.picture.CreatureArt;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.model.edit.SpawnZone;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.picture.CreatureArt;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.Tableau;
+import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -43,16 +43,16 @@ public final class WorldView extends Region {
     /** Following a creature zooms in to at least this many pixels a metre. */
     private static final double FOLLOWING_ZOOM = 22;
 
-    final Arranger arranger;
-    private final Meddler meddler;
+    final EditInteraction editInteraction;
+    private final PlayInteraction playInteraction;
     private final ProjectModel model;
     private final PreviewModel preview;
     private final Camera camera = new Camera(0.1, 120);
     private final WorldLayers layers = new WorldLayers(camera);
     private final ContextMenu menu = new ContextMenu();
     private List<Object> shows = List.of();
-    private @Nullable Project plannedFor;
-    private Optional<Tableau> planned = Optional.empty();
+    private @Nullable SourceProject plannedFor;
+    private Optional<WorldFrame> planned = Optional.empty();
     private @Nullable Area drawn;
     private Point2D pointer = Point2D.ZERO;
     private boolean steered;
@@ -63,8 +63,8 @@ public final class WorldView extends Region {
     WorldView(ProjectModel model, Dialogs dialogs) {
         this.model = model;
         this.preview = model.preview;
-        arranger = new Arranger(model);
-        meddler = new Meddler(model, dialogs);
+        editInteraction = new EditInteraction(model);
+        playInteraction = new PlayInteraction(model, dialogs);
         getChildren().addAll(layers.all());
         setId("world");
         setMinSize(0, 0);
@@ -75,7 +75,7 @@ public final class WorldView extends Region {
         setOnScroll(event -> zoomAt(event.getX(), event.getY(), Math.pow(1.0035, event.getDeltaY())));
         setOnKeyPressed(event -> key(event, true));
         setOnKeyReleased(event -> key(event, false));
-        focusedProperty().subscribe((old, now) -> meddler.letGoOfKeys());
+        focusedProperty().subscribe((old, now) -> playInteraction.letGoOfKeys());
         preview.areaTaker.subscribe((old, now) -> requestFocus());
         preview.overlays.subscribe((old, now) -> {
             if (now.contains(PreviewModel.Overlay.FOLLOW) && !old.contains(PreviewModel.Overlay.FOLLOW)) {
@@ -106,8 +106,8 @@ public final class WorldView extends Region {
 
     /** Draws whichever layers have changed. Called on each frame. */
     void pulse() {
-        Moment moment = preview.moment.get();
-        Tableau scene = isArranging() || moment.scene() == null ? planned().orElse(null) : moment.scene();
+        DebugFrame moment = preview.moment.get();
+        WorldFrame scene = isArranging() || moment.scene() == null ? planned().orElse(null) : moment.scene();
         double progress = isArranging() ? 1 : preview.progress();
         Function<Body, Point> place = body -> {
             Body before = moment.earlier().getOrDefault(body.id(), body);
@@ -163,25 +163,26 @@ public final class WorldView extends Region {
         camera.resize(getWidth(), getHeight());
     }
 
-    private void annotate(WorldPainter over, Moment moment, Tableau scene, Function<Body, Point> place) {
+    private void annotate(WorldPainter over, DebugFrame moment, WorldFrame scene, Function<Body, Point> place) {
         model.activeFile()
-                .filter(file -> file.kind().equals(FileKind.SPAWN))
+                .filter(file -> file.kind().equals(FileFormat.SPAWN))
                 .ifPresent(rule -> over.spawnZone(
                         SpawnZone.of(
                                 rule,
                                 model.project
                                         .get()
                                         .file(preview.world.get())
-                                        .map(ProjectFile::json)
+                                        .map(SourceFile::json)
                                         .orElse(Json.Obj.EMPTY),
                                 scene.map()),
                         scene.bodies()));
         if (isArranging()) {
-            arranger.fixtures()
+            editInteraction
+                    .fixtures()
                     .forEach(fixture ->
                             over.fixture(fixture, preview.picked.get().equals(Optional.of(fixture.at()))));
             scene.body(preview.placement()).ifPresent(body -> over.mark(body, place.apply(body), List.of()));
-            arranger.routes().forEach(route -> over.route(route, arranger.chosenPoint(route)));
+            editInteraction.routes().forEach(route -> over.route(route, editInteraction.chosenPoint(route)));
         } else {
             new SensePainter(layers.marks.getGraphicsContext2D(), camera, over)
                     .paint(moment, scene, place, preview.overlays.get());
@@ -222,16 +223,16 @@ public final class WorldView extends Region {
                 && model.project.get().file(preview.world.get()).isPresent();
     }
 
-    private Handling handling() {
-        return isArranging() ? arranger : meddler;
+    private WorldInteraction handling() {
+        return isArranging() ? editInteraction : playInteraction;
     }
 
-    private Optional<Tableau> planned() {
-        if (plannedFor != arranger.shown()) {
-            Project project = arranger.shown();
+    private Optional<WorldFrame> planned() {
+        if (plannedFor != editInteraction.shown()) {
+            SourceProject project = editInteraction.shown();
             plannedFor = project;
             planned = project.file(preview.world.get())
-                    .map(file -> Tableau.atStart(Arranging.plan(project, file.path()), project.library()));
+                    .map(file -> WorldFrame.atStart(PlacementEdits.plan(project, file.path()), project.library()));
         }
         return planned;
     }
@@ -242,8 +243,8 @@ public final class WorldView extends Region {
             preview.areaTaker.set(Optional.empty());
         }
         if (isArranging() && down && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
-            arranger.delete();
-        } else if (!isArranging() && !(down && event.isShortcutDown()) && meddler.key(event.getCode(), down)) {
+            editInteraction.delete();
+        } else if (!isArranging() && !(down && event.isShortcutDown()) && playInteraction.key(event.getCode(), down)) {
             event.consume();
         }
     }
@@ -283,7 +284,7 @@ public final class WorldView extends Region {
                 && preview.areaTaker.get().isEmpty()) {
             handling().drop(place(event), moved);
         } else if (event.getButton() == MouseButton.SECONDARY && !moved && !isArranging()) {
-            menu.getItems().setAll(meddler.menuAt(place(event), reach()).items());
+            menu.getItems().setAll(playInteraction.menuAt(place(event), reach()).items());
             menu.show(this, event.getScreenX(), event.getScreenY());
         }
     }

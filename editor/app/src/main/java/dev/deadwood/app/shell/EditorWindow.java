@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.deadwood.app.dialog.WindowDialogs;
-import dev.deadwood.app.form.Typing;
+import dev.deadwood.app.form.PendingText;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Fonts;
-import dev.deadwood.app.look.Ink;
-import dev.deadwood.app.model.Desk;
+import dev.deadwood.app.model.OpenProject;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.Threads;
@@ -47,14 +47,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The editor's one window. */
 public final class EditorWindow {
-    public final Desk desk;
+    public final OpenProject openProject;
 
     private final Stage stage;
     private final Settings settings;
     private final WindowDialogs dialogs;
     private final BorderPane content = new BorderPane();
     private final Scene scene;
-    private final ObjectProperty<Ink> ink = new SimpleObjectProperty<>(Ink.DARK);
+    private final ObjectProperty<CanvasColors> colors = new SimpleObjectProperty<>(CanvasColors.DARK);
     private final AnimationTimer frames = new Frames();
     private @Nullable Workbench bench;
 
@@ -64,16 +64,16 @@ public final class EditorWindow {
         this.settings = settings;
         Texts.use(settings.language.get());
         dialogs = new WindowDialogs(stage, opener);
-        desk = new Desk(settings, dialogs, threads);
+        openProject = new OpenProject(settings, dialogs, threads);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        
+
         scene = new Scene(
                 new StackPane(content, dialogs.picker),
                 Math.min(screen.getWidth(), settings.number("width", 1600)),
                 Math.min(screen.getHeight(), settings.number("height", 900)));
         content.setMinSize(0, 0);
-        Typing.commitOnClicks(scene);
-        
+        PendingText.commitOnClicks(scene);
+
         scene.getStylesheets()
                 .add(requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
@@ -81,26 +81,27 @@ public final class EditorWindow {
         stage.setScene(scene);
         stage.getIcons().add(icon());
         stage.setOnShown(event -> {
- // On GTK, a minimum that is set before the window shows becomes its size.
- stage.setMinWidth(Math.min(screen.getWidth(), 900));
-        stage.setMinHeight(Math.min(screen.getHeight(), 560));
- stage.setMaximized(settings.isOn("maximized", true));});
+            // On GTK, a minimum that is set before the window shows becomes its size.
+            stage.setMinWidth(Math.min(screen.getWidth(), 900));
+            stage.setMinHeight(Math.min(screen.getHeight(), 560));
+            stage.setMaximized(settings.isOn("maximized", true));
+        });
         settings.dark.subscribe(dark -> {
             Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-            ink.set(dark ? Ink.DARK : Ink.LIGHT);
+            colors.set(dark ? CanvasColors.DARK : CanvasColors.LIGHT);
         });
         settings.language.subscribe((old, language) -> {
             Texts.use(language);
-            if (desk.model.get().isPresent()) {
-                desk.reopenViews();
+            if (openProject.model.get().isPresent()) {
+                openProject.reopenViews();
             } else {
                 build();
             }
         });
-        desk.model.subscribe(model -> build());
+        openProject.model.subscribe(model -> build());
         stage.focusedProperty().subscribe((old, focused) -> {
             if (focused) {
-                Platform.runLater(desk::reloadFromDisk);
+                Platform.runLater(openProject::reloadFromDisk);
             }
         });
         stage.setOnCloseRequest(event -> {
@@ -123,8 +124,8 @@ public final class EditorWindow {
 
     /** Closes the window, unless the designer keeps it open for unsaved work. */
     void quit() {
-        Typing.commit(scene);
-        if (desk.close()) {
+        PendingText.commit(scene);
+        if (openProject.close()) {
             settings.put("maximized", Json.of(stage.isMaximized()));
             if (!stage.isMaximized()) {
                 settings.put("width", Json.of(scene.getWidth()));
@@ -137,22 +138,22 @@ public final class EditorWindow {
 
     /** Enters what is being typed, then does something that must not miss it. */
     void afterTyping(Runnable action) {
-        Typing.commit(scene);
+        PendingText.commit(scene);
         action.run();
     }
 
     private void build() {
-        Menus menus = new Menus(this, desk, settings, dialogs, () -> Optional.ofNullable(bench));
+        Menus menus = new Menus(this, openProject, settings, dialogs, () -> Optional.ofNullable(bench));
         // The views of an old model must not stay alive by listening to the theme.
-        ObjectProperty<Ink> themed = new SimpleObjectProperty<>();
-        themed.bind(ink);
-        Optional<ProjectModel> model = desk.model.get();
+        ObjectProperty<CanvasColors> themed = new SimpleObjectProperty<>();
+        themed.bind(colors);
+        Optional<ProjectModel> model = openProject.model.get();
         bench = model.map(open -> new Workbench(open, dialogs, settings, themed, menus::onCanvas))
                 .orElse(null);
         content.setTop(null);
         scene.getAccelerators().clear();
         content.setTop(Controls.styled(new HBox(Controls.growing(menus.bar()), toolbar()), "top-bar"));
-        content.setCenter(bench == null ? new Welcome(desk, settings) : bench);
+        content.setCenter(bench == null ? new Welcome(openProject, settings) : bench);
         content.applyCss();
         menus.canvasKeys().forEach(scene.getAccelerators()::remove);
         stage.setTitle("Deadwood");
@@ -181,7 +182,9 @@ public final class EditorWindow {
                             undo,
                             redo,
                             Controls.iconButton(
-                                    MaterialDesignC.CONTENT_SAVE_OUTLINE, tr("Save"), () -> afterTyping(desk::save)),
+                                    MaterialDesignC.CONTENT_SAVE_OUTLINE,
+                                    tr("Save"),
+                                    () -> afterTyping(openProject::save)),
                             new Separator(Orientation.VERTICAL),
                             Controls.iconButton(
                                     MaterialDesignD.DOCK_LEFT,

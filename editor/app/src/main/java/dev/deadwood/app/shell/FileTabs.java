@@ -8,18 +8,18 @@ import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.canvas.TreeView;
-import dev.deadwood.app.form.Typing;
+import dev.deadwood.app.form.PendingText;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.panel.FileForm;
 import dev.deadwood.app.panel.FilesPanel;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.ProjectFolder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +107,7 @@ final class FileTabs extends StackPane {
 
     private void sync() {
         syncing = true;
-        Project project = model.workspace().project();
+        SourceProject project = model.workspace().project();
         for (Map.Entry<String, Open> each : List.copyOf(open.entrySet())) {
             if (!model.tabs.contains(each.getKey())
                     || project.file(each.getKey())
@@ -119,7 +119,7 @@ final class FileTabs extends StackPane {
                 open.remove(each.getKey());
             }
         }
-        for (ProjectFile file :
+        for (SourceFile file :
                 model.tabs.stream().flatMap(path -> project.file(path).stream()).toList()) {
             Tab tab = open.computeIfAbsent(file.path(), path -> make(file)).tab();
             tab.setText(FilesPanel.title(file.path(), file.kind())
@@ -140,31 +140,31 @@ final class FileTabs extends StackPane {
         syncing = false;
     }
 
-    private Open make(ProjectFile file) {
+    private Open make(SourceFile file) {
         Tab tab = new Tab();
         tab.setUserData(file.path());
         tab.setGraphic(new FontIcon(Icons.of(file.kind())));
         tab.setOnCloseRequest(event -> {
             event.consume();
-            Typing.commit(getScene());
+            PendingText.commit(getScene());
             model.closeTab(file.path());
         });
         Subscription following = Subscription.EMPTY;
         if (file.source() == null) {
             tab.setContent(unreadable(file));
-        } else if (file.kind().equals(FileKind.TREE)) {
+        } else if (file.kind().equals(FileFormat.TREE)) {
             TreeView view = new TreeView(new TreeActions(model.tree(file.path()), dialogs), files, around);
             tab.setContent(view);
             following = view.follow();
         } else {
-            FileForm form = new FileForm(model, dialogs, files, file, around.ink());
+            FileForm form = new FileForm(model, dialogs, files, file, around.colors());
             tab.setContent(form);
             following = form.follow();
         }
         return new Open(tab, following, file.problems());
     }
 
-    private Node unreadable(ProjectFile file) {
+    private Node unreadable(SourceFile file) {
         VBox page = Controls.styled(
                 new VBox(Controls.paragraph(tr("{0} cannot be read", file.path()), "subject")), "empty-state");
         file.problems()

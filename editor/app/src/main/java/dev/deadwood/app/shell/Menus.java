@@ -11,19 +11,19 @@ import dev.deadwood.app.action.TreeCommands;
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
-import dev.deadwood.app.model.Desk;
 import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.OpenProject;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.preview.PreviewPanel;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.tools.document.Item;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.tools.exchange.Export;
-import dev.deadwood.tools.reference.Symbol;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.reference.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -42,21 +42,29 @@ final class Menus {
     static final KeyCombination PALETTE_KEYS = KeyCombination.valueOf("Shortcut+K");
 
     private final EditorWindow window;
-    private final Desk desk;
+    private final OpenProject openProject;
     private final Settings settings;
     private final Dialogs dialogs;
     private final Supplier<Optional<Workbench>> bench;
     private final List<CommandMenu> all;
     private final CommandMenu onCanvas;
 
-    Menus(EditorWindow window, Desk desk, Settings settings, Dialogs dialogs, Supplier<Optional<Workbench>> bench) {
+    Menus(
+            EditorWindow window,
+            OpenProject openProject,
+            Settings settings,
+            Dialogs dialogs,
+            Supplier<Optional<Workbench>> bench) {
         this.window = window;
-        this.desk = desk;
+        this.openProject = openProject;
         this.settings = settings;
         this.dialogs = dialogs;
         this.bench = bench;
-        TreeCommands tree = new TreeCommands(
-                () -> desk.model.get().flatMap(ProjectModel::activeTree).map(front -> new TreeActions(front, dialogs)));
+        TreeCommands tree = new TreeCommands(() -> openProject
+                .model
+                .get()
+                .flatMap(ProjectModel::activeTree)
+                .map(front -> new TreeActions(front, dialogs)));
         List<Command> selecting = List.of(
                 onCanvas(tr("Select all"), "Shortcut+A", TreeCanvas::selectAll),
                 onBench(tr("Edit in the inspector"), "Tab", Workbench::editSelection)
@@ -67,7 +75,7 @@ final class Menus {
                 onCanvas(tr("Zoom out"), "Minus", canvas -> canvas.zoom(0.8)));
         CommandMenu node = tree.nodeMenu();
         CommandMenu state = tree.stateMenu();
-        DebugCommands debug = new DebugCommands(desk.model::get, window::afterTyping, dialogs);
+        DebugCommands debug = new DebugCommands(openProject.model::get, window::afterTyping, dialogs);
         all = List.of(
                 file(), edit(tree.clipboard(), selecting), node, state, view(zooming), world(debug), debug.menu());
         onCanvas = new CommandMenu(
@@ -98,28 +106,35 @@ final class Menus {
 
     private CommandMenu file() {
         List<Command> recent = settings.recent().stream()
-                .filter(folder -> desk.model
+                .filter(folder -> openProject
+                        .model
                         .get()
                         .filter(open -> open.workspace().folder().equals(folder))
                         .isEmpty())
                 .limit(5)
-                .map(folder ->
-                        Command.of(tr("Recent: {0}", folder), "", () -> window.afterTyping(() -> desk.open(folder))))
+                .map(folder -> Command.of(
+                        tr("Recent: {0}", folder), "", () -> window.afterTyping(() -> openProject.open(folder))))
                 .toList();
         return new CommandMenu(
                 tr("File"),
                 List.of(
                         List.of(
                                 Command.of(
-                                        tr("New project…"), "Shortcut+Shift+N", () -> window.afterTyping(desk::create)),
-                                Command.of(tr("Open project…"), "Shortcut+O", () -> window.afterTyping(desk::choose))),
+                                        tr("New project…"),
+                                        "Shortcut+Shift+N",
+                                        () -> window.afterTyping(openProject::create)),
+                                Command.of(
+                                        tr("Open project…"),
+                                        "Shortcut+O",
+                                        () -> window.afterTyping(openProject::choose))),
                         recent,
-                        desk.model
+                        openProject
+                                .model
                                 .get()
                                 .map(open -> new FileActions(open, dialogs).creators())
                                 .orElse(List.of()),
                         List.of(
-                                onBench(tr("Save"), "Shortcut+S", open -> desk.save()),
+                                onBench(tr("Save"), "Shortcut+S", open -> openProject.save()),
                                 onFile(tr("Rename this file…"), FileActions::rename),
                                 onFile(tr("Delete this file"), FileActions::delete),
                                 onBench(
@@ -129,7 +144,7 @@ final class Menus {
                                         .when(() -> activeFile().isPresent())),
                         transfers(),
                         List.of(
-                                onBench(tr("Close project"), "", open -> desk.close()),
+                                onBench(tr("Close project"), "", open -> openProject.close()),
                                 Command.of(tr("Quit"), "Shortcut+Q", window::quit))));
     }
 
@@ -143,7 +158,8 @@ final class Menus {
             commands.add(onBench(tr(format.title()), "", open -> open.model.transfers.export(format, dialogs)));
         }
         commands.add(onBench(tr("Export again"), "Shortcut+Shift+E", open -> open.model.transfers.exportAgain(dialogs))
-                .when(() -> desk.model
+                .when(() -> openProject
+                        .model
                         .get()
                         .filter(open -> open.transfers.hasExported())
                         .isPresent()));
@@ -156,13 +172,15 @@ final class Menus {
                 List.of(
                         List.of(
                                 onBench(tr("Undo"), "Shortcut+Z", open -> open.model.undo())
-                                        .when(() -> desk.model
+                                        .when(() -> openProject
+                                                .model
                                                 .get()
                                                 .flatMap(
                                                         open -> open.workspace().nextUndo())
                                                 .isPresent()),
                                 onBench(tr("Redo"), "Shortcut+Y", open -> open.model.redo())
-                                        .when(() -> desk.model
+                                        .when(() -> openProject
+                                                .model
                                                 .get()
                                                 .flatMap(
                                                         open -> open.workspace().nextRedo())
@@ -229,7 +247,8 @@ final class Menus {
                                     open.world.shown.set(true);
                                     open.model.preview.arranging.set(!open.model.preview.arranging.get());
                                 })
-                                .when(() -> desk.model
+                                .when(() -> openProject
+                                        .model
                                         .get()
                                         .filter(open ->
                                                 !open.preview.world.get().isEmpty())
@@ -240,8 +259,8 @@ final class Menus {
     /** Renames the selected key, or labels the selected node, or else renames the file. */
     private void rename(Workbench open) {
         TreeModel tree = open.model.activeTree().orElse(null);
-        Item item = tree == null ? null : tree.lead().orElse(null);
-        if (tree != null && item instanceof Item.Key key) {
+        Selectable item = tree == null ? null : tree.lead().orElse(null);
+        if (tree != null && item instanceof Selectable.Key key) {
             new TreeActions(tree, dialogs).renameKey(key.name());
         } else if (item != null) {
             open.editSelection();
@@ -253,10 +272,11 @@ final class Menus {
 
     /** What "find usages" looks for: the selected key or node type, or else the file. */
     private Optional<Symbol> symbol() {
-        return desk.model
+        return openProject
+                .model
                 .get()
                 .flatMap(ProjectModel::activeTree)
-                .flatMap(tree -> tree.lead().orElse(null) instanceof Item.Key key
+                .flatMap(tree -> tree.lead().orElse(null) instanceof Selectable.Key key
                         ? Optional.of(Symbol.key(tree.name(), key.name()))
                         : tree.single()
                                 .map(entry -> entry.is("subtree")
@@ -297,8 +317,8 @@ final class Menus {
                         .toList());
     }
 
-    private Optional<ProjectFile> activeFile() {
-        return desk.model.get().flatMap(ProjectModel::activeFile);
+    private Optional<SourceFile> activeFile() {
+        return openProject.model.get().flatMap(ProjectModel::activeFile);
     }
 
     private Command onBench(String title, String keys, Consumer<Workbench> action) {
@@ -307,7 +327,7 @@ final class Menus {
                 .when(() -> bench.get().isPresent());
     }
 
-    private Command onFile(String title, BiConsumer<FileActions, ProjectFile> action) {
+    private Command onFile(String title, BiConsumer<FileActions, SourceFile> action) {
         return onBench(title, "", open -> action.accept(open.files, activeFile().orElseThrow()))
                 .when(() -> activeFile().filter(FileActions::isMovable).isPresent());
     }

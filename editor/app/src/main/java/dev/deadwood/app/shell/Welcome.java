@@ -4,9 +4,9 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.app.model.Desk;
+import dev.deadwood.app.model.OpenProject;
 import dev.deadwood.app.model.Settings;
-import dev.deadwood.tools.workspace.Template;
+import dev.deadwood.tools.model.workspace.Template;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -17,14 +17,14 @@ import javafx.scene.layout.VBox;
 
 /** What the window shows while no project is open. */
 final class Welcome extends VBox {
-    Welcome(Desk desk, Settings settings) {
+    Welcome(OpenProject openProject, Settings settings) {
         getStyleClass().add("empty-state");
         HBox buttons = new HBox(
                 8,
                 Controls.identified(
                         "new-project",
-                        Controls.styled(Controls.button(tr("New project…"), desk::create), Styles.ACCENT)),
-                Controls.button(tr("Open project…"), desk::choose));
+                        Controls.styled(Controls.button(tr("New project…"), openProject::create), Styles.ACCENT)),
+                Controls.button(tr("Open project…"), openProject::choose));
         buttons.setAlignment(Pos.CENTER);
         ImageView logo = new ImageView(EditorWindow.icon());
         logo.setFitWidth(96);
@@ -32,7 +32,7 @@ final class Welcome extends VBox {
         HBox samples = new HBox(12);
         samples.setAlignment(Pos.CENTER);
         Stream.of(Template.VILLAGE, Template.PATROL, Template.HORDE)
-                .forEach(sample -> samples.getChildren().add(card(sample, desk)));
+                .forEach(sample -> samples.getChildren().add(card(sample, openProject)));
         getChildren()
                 .addAll(
                         logo,
@@ -44,11 +44,12 @@ final class Welcome extends VBox {
         settings.recent()
                 .forEach(folder -> getChildren()
                         .add(Controls.styled(
-                                Controls.button(folder.toString(), () -> desk.open(folder)), Styles.FLAT)));
+                                Controls.button(folder.toString(), () -> openProject.open(folder)), Styles.FLAT)));
     }
 
-    private static Button card(Template sample, Desk desk) {
-        Button card = Controls.styled(Controls.button(tr(sample.description()), () -> desk.create(sample)), "sample");
+    private static Button card(Template sample, OpenProject openProject) {
+        Button card =
+                Controls.styled(Controls.button(tr(sample.description()), () -> openProject.create(sample)), "sample");
         card.setGraphic(Controls.styled(new Label(tr(sample.title())), "subject"));
         return card;
     }

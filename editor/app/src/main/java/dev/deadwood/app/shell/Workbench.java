@@ -9,8 +9,8 @@ import dev.deadwood.app.death.CloseUpPanel;
 import dev.deadwood.app.debug.LivePanel;
 import dev.deadwood.app.debug.NodeDebugger;
 import dev.deadwood.app.debug.TransportBar;
+import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.app.look.Ink;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.OddsModel;
@@ -24,7 +24,7 @@ import dev.deadwood.app.panel.PalettePanel;
 import dev.deadwood.app.panel.ReportsPanel;
 import dev.deadwood.app.preview.PreviewPanel;
 import dev.deadwood.app.preview.WorldPalette;
-import dev.deadwood.core.project.ProjectFile;
+import dev.deadwood.core.internal.project.SourceFile;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -66,19 +66,19 @@ final class Workbench extends BorderPane {
             ProjectModel model,
             Dialogs dialogs,
             Settings settings,
-            ObservableValue<Ink> ink,
+            ObservableValue<CanvasColors> colors,
             Supplier<CommandMenu> canvasCommands) {
         this.model = model;
         files = new FileActions(model, dialogs);
         inspector = new Inspector(model, dialogs);
         blackboard = new BlackboardPanel(model, dialogs);
-        reports = new ReportsPanel(model, ink);
+        reports = new ReportsPanel(model, colors);
         preview = new PreviewPanel(model, dialogs, enlarged);
         closeUp = new CloseUpPanel(model);
         nodeDebugger = new NodeDebugger(model);
         live = new LivePanel(model, dialogs);
         tabs = new FileTabs(
-                model, dialogs, files, new TreeCanvas.Surroundings(ink, canvasCommands, this::editSelection));
+                model, dialogs, files, new TreeCanvas.Surroundings(colors, canvasCommands, this::editSelection));
         values = Controls.tabs(new Tab(tr("Blackboard"), blackboard), new Tab(tr("Live"), live));
         VBox below = new VBox(new TransportBar(model, files::saveRun), Controls.growing(reports));
         VBox subject = new VBox(Controls.growing(inspector), nodeDebugger);
@@ -162,7 +162,7 @@ final class Workbench extends BorderPane {
         StackPane side = new StackPane(usual, odds, closeUp);
         side.setMinSize(0, 0);
         Runnable choose = () -> {
-            Optional<ProjectFile> file = model.activeFile().filter(any -> !model.preview.arranging.get());
+            Optional<SourceFile> file = model.activeFile().filter(any -> !model.preview.arranging.get());
             showOnly(
                     side,
                     file.filter(OddsModel::hasOdds).isPresent()

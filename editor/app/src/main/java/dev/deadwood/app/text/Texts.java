@@ -1,8 +1,8 @@
 package dev.deadwood.app.text;
 
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.problem.Message;
-import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.tools.model.document.NodeTitle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,7 +41,7 @@ public final class Texts {
 
     /** What the palette calls a node type. */
     public static String name(NodeType type) {
-        return type.factory() == null ? type.name() : template(Sentence.words(type.name()));
+        return type.factory() == null ? type.name() : template(NodeTitle.words(type.name()));
     }
 
     private static Map<String, String> load(Locale language) {

@@ -4,12 +4,12 @@ import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.tools.document.Documents;
 import dev.deadwood.tools.exchange.Export;
-import dev.deadwood.tools.workspace.Template;
-import dev.deadwood.tools.workspace.Workspace;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ class TransfersTest {
     void anImportAsksBeforeReplacingAndIsOneUndoableStep() throws IOException {
         Path xml = Files.writeString(
                 home.resolve("in.xml"), "<root><BehaviorTree ID='wasp'><Buzz/></BehaviorTree></root>");
-        Project before = model.project.get();
+        SourceProject before = model.project.get();
         dialogs.paths.addAll(List.of(xml, xml));
         dialogs.presses.addAll(List.of("Cancel", "Replace"));
 

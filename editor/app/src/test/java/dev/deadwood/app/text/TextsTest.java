@@ -2,14 +2,14 @@ package dev.deadwood.app.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.project.Vocabularies;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.TreeSchema;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.document.Sentence;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.Vocabularies;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.NodeTitle;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -62,11 +62,11 @@ class TextsTest {
             }
         }
         for (NodeType type : Vocabularies.BUILT_IN.nodes().values()) {
-            texts.addAll(List.of(Sentence.words(type.name()), type.title(), type.help(), type.category()));
+            texts.addAll(List.of(NodeTitle.words(type.name()), type.title(), type.help(), type.category()));
             collect(new Shape.Group(type.arguments()), texts);
         }
         ProjectCheck.KINDS.forEach(kind -> {
-            texts.addAll(List.of(kind.name(), Sentence.words(kind.name())));
+            texts.addAll(List.of(kind.name(), NodeTitle.words(kind.name())));
             collect(kind.schema(), texts);
         });
         collect(TreeSchema.NODE, texts);
@@ -85,7 +85,7 @@ class TextsTest {
     private static void collect(Shape shape, Set<String> texts) {
         if (shape instanceof Shape.Group group) {
             for (Field field : group.fields()) {
-                texts.addAll(List.of(Sentence.words(field.name()), field.help()));
+                texts.addAll(List.of(NodeTitle.words(field.name()), field.help()));
                 collect(field.shape(), texts);
             }
         } else if (shape instanceof Shape.ListOf list) {

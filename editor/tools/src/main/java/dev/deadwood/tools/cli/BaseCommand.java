@@ -3,12 +3,12 @@ package dev.deadwood.tools.cli;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.world.plan.WorldSchema;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -58,17 +58,17 @@ abstract class BaseCommand implements Callable<Integer> {
 
     /** The project that a folder is, or that a file belongs to. */
     final Path projectFolder(Path path) {
-        return Target.enclosingProject(existing(path))
+        return ProjectPath.enclosingProject(existing(path))
                 .orElseThrow(() -> wrongCall(path + " is not a Deadwood project: it has no deadwood.json"));
     }
 
-    final List<Target> targets(List<Path> paths) {
-        List<Target> targets = new ArrayList<>();
+    final List<ProjectPath> targets(List<Path> paths) {
+        List<ProjectPath> targets = new ArrayList<>();
         for (Path path : paths) {
-            List<Target> found = Target.of(existing(path));
+            List<ProjectPath> found = ProjectPath.of(existing(path));
             if (found.isEmpty()) {
                 throw wrongCall(path + " is not a Deadwood file. Their names end in "
-                        + ProjectCheck.KINDS.stream().map(FileKind::suffix).collect(Collectors.joining(", ")));
+                        + ProjectCheck.KINDS.stream().map(FileFormat::suffix).collect(Collectors.joining(", ")));
             }
             targets.addAll(found);
         }
@@ -82,19 +82,19 @@ abstract class BaseCommand implements Callable<Integer> {
     }
 
     /** The file that an option names. */
-    final ProjectFile named(Project project, FileKind kind, String name) {
+    final SourceFile named(SourceProject project, FileFormat kind, String name) {
         return project.find(kind, name)
                 .orElseThrow(() -> wrongCall("There is no " + kind + " named " + name + ". "
                         + Hints.choose(
                                 name,
                                 project.files(kind).stream()
-                                        .map(ProjectFile::name)
+                                        .map(SourceFile::name)
                                         .toList(),
                                 say("Name a {0} file, without that ending.", kind.suffix()))));
     }
 
     /** The world that an option names or, with none named, the project's default one. */
-    final Optional<ProjectFile> world(Target target, @Nullable String name) {
+    final Optional<SourceFile> world(ProjectPath target, @Nullable String name) {
         return name == null
                 ? ProjectCheck.defaultWorld(target.project(), target.folder())
                 : Optional.of(named(target.project(), WorldSchema.KIND, name));

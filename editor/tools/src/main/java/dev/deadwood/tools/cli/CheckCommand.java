@@ -1,8 +1,8 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.format.json.JsonWriter;
+import dev.deadwood.core.internal.format.json.KeyOrder;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.JsonWriter;
-import dev.deadwood.core.json.KeyOrder;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ final class CheckCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        List<Target> targets = targets(paths);
+        List<ProjectPath> targets = targets(paths);
         List<Problem> problems = targets.stream()
                 .flatMap(target -> target.problems().stream())
                 .distinct()

@@ -3,7 +3,7 @@ package dev.deadwood.tools.cli;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deadwood.core.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.problem.ProblemException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

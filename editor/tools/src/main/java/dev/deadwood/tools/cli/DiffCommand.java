@@ -1,16 +1,16 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.compare.Changes;
-import dev.deadwood.tools.compare.Kinds;
-import dev.deadwood.tools.compare.PlainText;
-import dev.deadwood.tools.foreign.ForeignFiles;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.exchange.foreign.ForeignFiles;
+import dev.deadwood.tools.vcs.Changes;
+import dev.deadwood.tools.vcs.FileRecognition;
+import dev.deadwood.tools.vcs.PlainText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,20 +57,20 @@ final class DiffCommand extends BaseCommand {
     private List<String> typed(Path before, Path after) {
         if (!Files.isDirectory(before) || !Files.isDirectory(after)) {
             List<byte[]> versions = List.of(ForeignFiles.read(before), ForeignFiles.read(after));
-            Optional<FileKind> kind = Kinds.byNameOrContent(after.toString(), versions);
+            Optional<FileFormat> kind = FileRecognition.byNameOrContent(after.toString(), versions);
             if (kind.isEmpty()) {
                 return textChanges(after.toString(), versions);
             }
             return changes(
                     after.toString(),
-                    Optional.of(ProjectFile.read(before.toString(), kind.get(), versions.get(0))),
-                    Optional.of(ProjectFile.read(after.toString(), kind.get(), versions.get(1))));
+                    Optional.of(SourceFile.read(before.toString(), kind.get(), versions.get(0))),
+                    Optional.of(SourceFile.read(after.toString(), kind.get(), versions.get(1))));
         }
-        Project old = ProjectCheck.load(projectFolder(before));
-        Project now = ProjectCheck.load(projectFolder(after));
+        SourceProject old = ProjectCheck.load(projectFolder(before));
+        SourceProject now = ProjectCheck.load(projectFolder(after));
         return Stream.of(old, now)
                 .flatMap(project -> project.files().stream())
-                .map(ProjectFile::path)
+                .map(SourceFile::path)
                 .distinct()
                 .sorted()
                 .flatMap(path -> changes(path, old.file(path), now.file(path)).stream())
@@ -81,7 +81,7 @@ final class DiffCommand extends BaseCommand {
     private static List<String> fromGit(String name, String before, String after) {
         try {
             List<byte[]> versions = List.of(bytesOf(before), bytesOf(after));
-            Optional<FileKind> kind = Kinds.byName(name, versions);
+            Optional<FileFormat> kind = FileRecognition.byName(name, versions);
             if (kind.isEmpty()) {
                 return textChanges(name, versions);
             }
@@ -89,10 +89,10 @@ final class DiffCommand extends BaseCommand {
                     name,
                     before.equals(NO_FILE)
                             ? Optional.empty()
-                            : Optional.of(ProjectFile.read(name, kind.get(), versions.get(0))),
+                            : Optional.of(SourceFile.read(name, kind.get(), versions.get(0))),
                     after.equals(NO_FILE)
                             ? Optional.empty()
-                            : Optional.of(ProjectFile.read(name, kind.get(), versions.get(1))));
+                            : Optional.of(SourceFile.read(name, kind.get(), versions.get(1))));
             return lines.isEmpty() ? List.of(name + ": " + NO_CHANGE) : lines;
         } catch (ProblemException unreadable) {
             return unreadable.problems().stream().map(Problem::toString).toList();
@@ -111,7 +111,7 @@ final class DiffCommand extends BaseCommand {
                 .toList();
     }
 
-    private static List<String> changes(String name, Optional<ProjectFile> before, Optional<ProjectFile> after) {
+    private static List<String> changes(String name, Optional<SourceFile> before, Optional<SourceFile> after) {
         if (before.isEmpty() || after.isEmpty()) {
             return List.of(name + (before.isEmpty() ? ": added" : ": removed"));
         }

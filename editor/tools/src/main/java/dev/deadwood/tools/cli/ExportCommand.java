@@ -1,9 +1,9 @@
 package dev.deadwood.tools.cli;
 
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.tools.disk.AtomicFile;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ final class ExportCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        Target target = Target.whole(projectFolder(path));
+        ProjectPath target = ProjectPath.whole(projectFolder(path));
         try {
             print(target.located(target.skipped()), err());
             Export export = Export.of(target.project(), format);

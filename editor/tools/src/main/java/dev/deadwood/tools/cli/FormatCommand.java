@@ -1,9 +1,9 @@
 package dev.deadwood.tools.cli;
 
-import dev.deadwood.core.json.Source;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.ProjectFolder;
-import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -28,15 +28,15 @@ final class FormatCommand extends BaseCommand {
     @Override
     public Integer call() {
         int status = FINE;
-        for (Target target : targets(paths)) {
-            for (ProjectFile file : target.files()) {
+        for (ProjectPath target : targets(paths)) {
+            for (SourceFile file : target.files()) {
                 status = Math.max(status, format(target, file));
             }
         }
         return status;
     }
 
-    private int format(Target target, ProjectFile file) {
+    private int format(ProjectPath target, SourceFile file) {
         Source source = file.source();
         if (source == null) {
             return print(target.located(file.problems()), err());

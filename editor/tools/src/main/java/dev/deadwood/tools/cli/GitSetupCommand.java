@@ -2,8 +2,8 @@ package dev.deadwood.tools.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.tools.compare.GitSetup;
-import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.vcs.GitSetup;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

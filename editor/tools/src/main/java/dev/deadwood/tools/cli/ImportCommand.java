@@ -1,13 +1,13 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.ProjectFolder;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.exchange.Import;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,11 +41,11 @@ final class ImportCommand extends BaseCommand {
     @Override
     public Integer call() {
         sources.forEach(this::existing);
-        List<ProjectFile> start = ProjectFolder.isProject(folder)
+        List<SourceFile> start = ProjectFolder.isProject(folder)
                 ? List.of()
-                : List.of(ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, Json.Obj.EMPTY));
-        Project project =
-                Project.of(Stream.concat(start.stream(), ProjectFolder.readAny(folder, ProjectCheck.KINDS).stream())
+                : List.of(SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, Json.Obj.EMPTY));
+        SourceProject project = SourceProject.of(
+                Stream.concat(start.stream(), ProjectFolder.readAny(folder, ProjectCheck.KINDS).stream())
                         .toList());
         Import planned = Import.of(sources, project);
         if (!force && !planned.replaced().isEmpty()) {

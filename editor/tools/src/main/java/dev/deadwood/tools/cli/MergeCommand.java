@@ -2,11 +2,11 @@ package dev.deadwood.tools.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.tools.compare.FileMerge;
-import dev.deadwood.tools.compare.Kinds;
-import dev.deadwood.tools.disk.AtomicFile;
-import dev.deadwood.tools.foreign.ForeignFiles;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.tools.exchange.foreign.ForeignFiles;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.vcs.FileMerge;
+import dev.deadwood.tools.vcs.FileRecognition;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +43,9 @@ final class MergeCommand extends BaseCommand {
         List<byte[]> versions = Stream.of(base, ours, theirs)
                 .map(file -> ForeignFiles.read(existing(file)))
                 .toList();
-        Optional<FileKind> kind = name == null ? Kinds.byNameOrContent(shown, versions) : Kinds.byName(name, versions);
+        Optional<FileFormat> kind = name == null
+                ? FileRecognition.byNameOrContent(shown, versions)
+                : FileRecognition.byName(name, versions);
         FileMerge merge = FileMerge.of(kind, versions.get(0), versions.get(1), versions.get(2));
         try {
             AtomicFile.write(ours, merge.bytes());

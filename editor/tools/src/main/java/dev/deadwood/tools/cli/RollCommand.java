@@ -3,20 +3,20 @@ package dev.deadwood.tools.cli;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deadwood.core.declaration.Terms;
+import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.form.FormValues;
-import dev.deadwood.tools.roll.Chart;
-import dev.deadwood.tools.roll.Report;
-import dev.deadwood.tools.roll.Roller;
-import dev.deadwood.tools.roll.Trial;
+import dev.deadwood.tools.analysis.odds.Chart;
+import dev.deadwood.tools.analysis.odds.OddsReport;
+import dev.deadwood.tools.analysis.odds.OddsRequest;
+import dev.deadwood.tools.analysis.odds.Roller;
+import dev.deadwood.tools.model.form.FormValues;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.file.Path;
@@ -95,51 +95,51 @@ final class RollCommand extends BaseCommand {
         if (count < 1 || count > MAX_COUNT) {
             throw wrongCall("--count must be from 1 to " + MAX_COUNT);
         }
-        Target target = Target.whole(projectFolder(path));
+        ProjectPath target = ProjectPath.whole(projectFolder(path));
         if (print(target.problems(), err()) != FINE) {
             return PROBLEMS;
         }
-        Trial trial = trial(target);
+        OddsRequest trial = trial(target);
         Collection<String> faults = json ? lines(target.project(), trial) : charts(target.project(), trial);
         faults.forEach(err()::println);
         return faults.isEmpty() ? FINE : PROBLEMS;
     }
 
-    private Trial trial(Target target) {
-        Project project = target.project();
-        Trial trial = Trial.of(
+    private OddsRequest trial(ProjectPath target) {
+        SourceProject project = target.project();
+        OddsRequest trial = OddsRequest.of(
                 project,
                 subject.spawn != null
-                        ? named(project, FileKind.SPAWN, subject.spawn)
-                        : named(project, FileKind.LOOT, subject.loot),
+                        ? named(project, FileFormat.SPAWN, subject.spawn)
+                        : named(project, FileFormat.LOOT, subject.loot),
                 world(target, worldName));
         for (Map.Entry<String, String> setting : settings.entrySet()) {
             trial = trial.setting(setting.getKey(), value(setting.getKey(), setting.getValue(), project));
         }
         Problems problems = new Problems();
-        WorldPlan.read(ProjectFile.of("", WorldSchema.KIND, trial.world()), project, problems);
+        WorldPlan.read(SourceFile.of("", WorldSchema.KIND, trial.world()), project, problems);
         problems.list().stream().findFirst().ifPresent(problem -> {
             throw wrongCall("--set: " + problem.message() + " " + problem.hint());
         });
         return trial.with(
                 victim.isEmpty()
                         ? ""
-                        : named(project, FileKind.CREATURE, victim).name(),
+                        : named(project, FileFormat.CREATURE, victim).name(),
                 killer == null
                         ? trial.killer()
                         : killer.equals("none")
                                 ? ""
-                                : named(project, FileKind.CREATURE, killer).name(),
+                                : named(project, FileFormat.CREATURE, killer).name(),
                 looting,
                 foldSeed(seed));
     }
 
-    private Json value(String key, String text, Project project) {
-        Terms terms = project.library().vocabulary().terms();
+    private Json value(String key, String text, SourceProject project) {
+        ProjectNames projectNames = project.library().vocabulary().projectNames();
         List<String> known = Stream.of(
-                        Trial.settings(),
-                        terms.constants().keySet(),
-                        terms.formulas().keySet())
+                        OddsRequest.settings(),
+                        projectNames.constants().keySet(),
+                        projectNames.formulas().keySet())
                 .flatMap(Collection::stream)
                 .toList();
         if (!known.contains(key)) {
@@ -147,7 +147,7 @@ final class RollCommand extends BaseCommand {
                     + Hints.choose(key, known, say("See deadwood.json.")));
         }
         boolean isText = key.equals(WorldSchema.DATE.name())
-                || Optional.ofNullable(terms.constants().get(key))
+                || Optional.ofNullable(projectNames.constants().get(key))
                         .filter(constant -> constant.type() == Type.TEXT)
                         .isPresent();
         return requireNonNullElse(
@@ -158,7 +158,7 @@ final class RollCommand extends BaseCommand {
                 Json.of(""));
     }
 
-    private Collection<String> lines(Project project, Trial trial) {
+    private Collection<String> lines(SourceProject project, OddsRequest trial) {
         Roller roller = new Roller(project, trial);
         for (int i = 0; i < count; i++) {
             roller.next()
@@ -168,8 +168,8 @@ final class RollCommand extends BaseCommand {
         return roller.faults();
     }
 
-    private Collection<String> charts(Project project, Trial trial) {
-        Report report = Report.of(project, trial, count, () -> false);
+    private Collection<String> charts(SourceProject project, OddsRequest trial) {
+        OddsReport report = OddsReport.of(project, trial, count, () -> false);
         out().println(trial.file().kind() + " " + trial.file().name() + ": " + count + " rolls, seed " + seed + ", "
                 + WorldSchema.DIFFICULTY.text(trial.world()) + ", " + WorldSchema.DATE.text(trial.world())
                 + ", killed by " + (trial.killer().isEmpty() ? "nobody" : trial.killer()));

@@ -1,8 +1,8 @@
 package dev.deadwood.tools.cli;
 
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.disk.AtomicFile;
-import dev.deadwood.tools.picture.PngPicture;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.run.picture.PngPicture;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,11 +55,11 @@ final class RunCommand extends BaseCommand {
         if (Files.isRegularFile(path)) {
             throw wrongCall(path + " is a file. Name the project's folder, and choose a world with --world.");
         }
-        Target target = Target.whole(projectFolder(path));
+        ProjectPath target = ProjectPath.whole(projectFolder(path));
         if (print(target.problems(), err()) != FINE) {
             return PROBLEMS;
         }
-        Optional<ProjectFile> file = world(target, worldName);
+        Optional<SourceFile> file = world(target, worldName);
         if (file.isEmpty()) {
             err().println(path + " has no world to run. Add a .world.json file.");
             return PROBLEMS;

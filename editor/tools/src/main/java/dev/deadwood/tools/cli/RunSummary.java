@@ -1,7 +1,7 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class RunSummary {
 
     List<String> lines(World world, String name, long seed) {
         Map<String, Long> alive = world.life().beings().stream()
-                .filter(Being::isAlive)
+                .filter(SimulatedBeing::isAlive)
                 .collect(Collectors.groupingBy(being -> being.creature().name(), Collectors.counting()));
         List<String> lines = new ArrayList<>();
         lines.add("world " + name + ", seed " + seed + ", " + world.ticks() + " ticks");

@@ -1,11 +1,11 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.format.json.JsonWriter;
+import dev.deadwood.core.internal.format.json.KeyOrder;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.JsonWriter;
-import dev.deadwood.core.json.KeyOrder;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.completion.JsonSchemas;
-import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.analysis.schema.JsonSchemas;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

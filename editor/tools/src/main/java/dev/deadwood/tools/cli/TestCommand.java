@@ -1,16 +1,16 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.tree.TreeNode;
-import dev.deadwood.tools.disk.AtomicFile;
-import dev.deadwood.tools.scenario.Coverage;
-import dev.deadwood.tools.scenario.JUnitReport;
-import dev.deadwood.tools.scenario.ScenarioRun;
-import dev.deadwood.tools.scenario.ScenarioSchema;
-import dev.deadwood.tools.scenario.Verdict;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.run.scenario.Coverage;
+import dev.deadwood.tools.run.scenario.JUnitReport;
+import dev.deadwood.tools.run.scenario.ScenarioResult;
+import dev.deadwood.tools.run.scenario.ScenarioRun;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,8 +49,8 @@ final class TestCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        Target whole = Target.whole(projectFolder(path));
-        List<ProjectFile> files = targets(List.of(path)).get(0).files().stream()
+        ProjectPath whole = ProjectPath.whole(projectFolder(path));
+        List<SourceFile> files = targets(List.of(path)).get(0).files().stream()
                 .filter(file -> file.kind().equals(ScenarioSchema.KIND))
                 .toList();
         List<Problem> problems = whole.problems();
@@ -59,28 +59,28 @@ final class TestCommand extends BaseCommand {
             err().println(path + " has no scenarios. Add a .scenario.json file.");
             return PROBLEMS;
         }
-        List<Verdict> verdicts = new ArrayList<>();
+        List<ScenarioResult> resolution = new ArrayList<>();
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             files.stream()
                     .map(file -> CompletableFuture.supplyAsync(() -> run(file, whole.project()), workers))
                     .toList()
-                    .forEach(pending -> verdicts.add(report(pending.join(), whole)));
+                    .forEach(pending -> resolution.add(report(pending.join(), whole)));
         } finally {
             workers.shutdownNow();
         }
         if (coverage) {
-            printCoverage(Coverage.of(verdicts), whole);
+            printCoverage(Coverage.of(resolution), whole);
         }
-        long failed = verdicts.stream().filter(verdict -> !verdict.passed()).count();
-        out().println((verdicts.size() - failed) + " passed, " + failed + " failed");
-        return Math.max(write(whole, problems, verdicts), failed > 0 ? PROBLEMS : status);
+        long failed = resolution.stream().filter(verdict -> !verdict.passed()).count();
+        out().println((resolution.size() - failed) + " passed, " + failed + " failed");
+        return Math.max(write(whole, problems, resolution), failed > 0 ? PROBLEMS : status);
     }
 
-    private Verdict run(ProjectFile file, Project project) {
+    private ScenarioResult run(SourceFile file, SourceProject project) {
         long started = System.nanoTime();
-        Verdict verdict = ScenarioRun.of(file, project, done -> {
+        ScenarioResult verdict = ScenarioRun.of(file, project, done -> {
                     long last = lastWord.get();
                     if (System.nanoTime() - last > QUIET_NANOS && lastWord.compareAndSet(last, System.nanoTime())) {
                         err().println(file.name() + ": " + (int) (done * 100) + "%");
@@ -93,7 +93,7 @@ final class TestCommand extends BaseCommand {
         return verdict;
     }
 
-    private Verdict report(Verdict verdict, Target target) {
+    private ScenarioResult report(ScenarioResult verdict, ProjectPath target) {
         out().println((verdict.passed() ? "pass  " : "FAIL  ") + verdict.name());
         verdict.failures()
                 .forEach(failure -> out().println("      "
@@ -103,9 +103,10 @@ final class TestCommand extends BaseCommand {
         return verdict;
     }
 
-    private void printCoverage(Coverage covered, Target target) {
-        List<Coverage.OfTree> trees =
-                target.project().files(FileKind.TREE).stream().map(covered::of).toList();
+    private void printCoverage(Coverage covered, ProjectPath target) {
+        List<Coverage.OfTree> trees = target.project().files(FileFormat.TREE).stream()
+                .map(covered::of)
+                .toList();
         for (Coverage.OfTree tree : trees) {
             out().println(share(tree.nodes() - tree.missed().size(), tree.nodes()) + "  " + tree.path()
                     + (tree.missed().isEmpty()
@@ -127,11 +128,11 @@ final class TestCommand extends BaseCommand {
     }
 
     /** Errors anywhere in the project fail the command, so the report has a case for them. */
-    private int write(Target target, List<Problem> problems, List<Verdict> scenarios) {
-        Verdict check = Verdict.refused(
+    private int write(ProjectPath target, List<Problem> problems, List<ScenarioResult> scenarios) {
+        ScenarioResult check = ScenarioResult.refused(
                 "check" + ScenarioSchema.KIND.suffix(),
                 problems.stream().filter(Problem::isError).toList());
-        List<Verdict> verdicts = Stream.concat(
+        List<ScenarioResult> resolution = Stream.concat(
                         scenarios.stream(), Stream.of(check).filter(verdict -> !verdict.passed()))
                 .toList();
         try {
@@ -143,7 +144,7 @@ final class TestCommand extends BaseCommand {
                                         .toAbsolutePath()
                                         .normalize()
                                         .getFileName()),
-                                verdicts,
+                                resolution,
                                 seconds));
             }
             return FINE;

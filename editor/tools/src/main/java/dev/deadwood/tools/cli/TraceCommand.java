@@ -1,9 +1,9 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.tools.trace.TraceCase;
+import dev.deadwood.tools.run.trace.TraceCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ final class TraceCommand extends BaseCommand {
         Problems problems = new Problems();
         TraceCase traceCase;
         try {
-            traceCase = new TraceCase(ProjectFile.load(Path.of(""), path.toString(), TraceCase.KIND), problems);
+            traceCase = new TraceCase(SourceFile.load(Path.of(""), path.toString(), TraceCase.KIND), problems);
         } catch (ProblemException refused) {
             return print(problems.list(), err());
         }

@@ -2,18 +2,18 @@ package dev.deadwood.tools.exchange;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.tools.btcpp.BtcppExport;
-import dev.deadwood.tools.bundle.Bundle;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.minecraft.MinecraftExport;
-import dev.deadwood.tools.unreal.UnrealExport;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.exchange.btcpp.BtcppExport;
+import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.exchange.minecraft.MinecraftExport;
+import dev.deadwood.tools.exchange.unreal.UnrealExport;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,19 +48,19 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
     }
 
     /** Works out an export, or throws a {@link ProblemException} if the project has errors or nothing for that target. */
-    public static Export of(Project project, Format format) {
+    public static Export of(SourceProject project, Format format) {
         Problems errors = new Problems();
         errors.addAll(ProjectCheck.problems(project));
         errors.throwIfErrors();
-        FileKind subject = switch (format) {
-            case BUNDLE -> FileKind.SETTINGS;
-            case UNREAL -> FileKind.DEATH;
-            case MINECRAFT -> FileKind.LOOT;
-            case BTCPP -> FileKind.TREE;
+        FileFormat subject = switch (format) {
+            case BUNDLE -> FileFormat.SETTINGS;
+            case UNREAL -> FileFormat.DEATH;
+            case MINECRAFT -> FileFormat.LOOT;
+            case BTCPP -> FileFormat.TREE;
         };
         if (project.files(subject).isEmpty()) {
             throw new ProblemException(List.of(Problem.error(
-                    Place.of(FileKind.SETTINGS.suffix()),
+                    Place.of(FileFormat.SETTINGS.suffix()),
                     say("There is nothing to export."),
                     say("This target takes {0} files.", subject.suffix()))));
         }

@@ -1,13 +1,13 @@
 package dev.deadwood.tools.exchange;
 
+import dev.deadwood.core.internal.format.json.JsonWriter;
+import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.JsonWriter;
-import dev.deadwood.core.json.KeyOrder;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.ProjectFolder;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.tools.disk.AtomicFile;
+import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryNotEmptyException;
@@ -44,7 +44,7 @@ public final class ExportFolder {
                 export.format() + " of " + project.toAbsolutePath().normalize().getFileName();
         this.folder = folder;
         this.export = export;
-        record = ProjectFile.load(folder, RECORD, FileKind.SETTINGS).json();
+        record = SourceFile.load(folder, RECORD, FileFormat.SETTINGS).json();
     }
 
     /** The files that the export would replace or remove, though no export wrote them or they have been changed since. */

@@ -3,19 +3,19 @@ package dev.deadwood.tools.exchange;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.ProjectFolder;
-import dev.deadwood.tools.behavior3.Behavior3Reader;
-import dev.deadwood.tools.btcpp.BtcppReader;
-import dev.deadwood.tools.foreign.ForeignFiles;
-import dev.deadwood.tools.foreign.ForeignTree;
-import dev.deadwood.tools.foreign.ForeignType;
-import dev.deadwood.tools.foreign.Translation;
+import dev.deadwood.tools.exchange.behavior3.Behavior3Reader;
+import dev.deadwood.tools.exchange.btcpp.BtcppReader;
+import dev.deadwood.tools.exchange.foreign.ForeignFiles;
+import dev.deadwood.tools.exchange.foreign.ForeignTree;
+import dev.deadwood.tools.exchange.foreign.ForeignType;
+import dev.deadwood.tools.exchange.foreign.Translation;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -31,14 +31,14 @@ import java.util.stream.Stream;
  * @param replaced the paths of those files that the project already has
  * @param notes what has no effect here, or means something else, placed in the other tool's files
  */
-public record Import(List<ProjectFile> files, List<String> replaced, List<Problem> notes) {
+public record Import(List<SourceFile> files, List<String> replaced, List<Problem> notes) {
     /** The endings of the files that are read. */
     public static final List<String> XML = List.of("xml", "btproj");
 
     public static final List<String> JSON = List.of("b3", "json");
 
     /** Works out an import, or throws a {@link ProblemException} if a file cannot be read or the result would have errors. */
-    public static Import of(List<Path> sources, Project project) {
+    public static Import of(List<Path> sources, SourceProject project) {
         Problems notes = new Problems();
         Map<String, ForeignType> types = new LinkedHashMap<>();
         BtcppReader btcpp = new BtcppReader(types, notes);
@@ -64,11 +64,11 @@ public record Import(List<ProjectFile> files, List<String> replaced, List<Proble
                     say("There is nothing to import."),
                     say("The file has no trees and no custom nodes."));
         }
-        List<ProjectFile> files = Translation.of(trees, types, stemOf(sources.get(0)), project, notes);
+        List<SourceFile> files = Translation.of(trees, types, stemOf(sources.get(0)), project, notes);
         Import result = new Import(
                 files,
                 files.stream()
-                        .map(ProjectFile::path)
+                        .map(SourceFile::path)
                         .filter(path -> project.file(path).isPresent())
                         .toList(),
                 notes.list());
@@ -76,12 +76,12 @@ public record Import(List<ProjectFile> files, List<String> replaced, List<Proble
         return result;
     }
 
-    public Project applyTo(Project project) {
-        return Project.of(
+    public SourceProject applyTo(SourceProject project) {
+        return SourceProject.of(
                 Stream.concat(project.files().stream(), files.stream()).toList());
     }
 
-    private void refuseNewErrors(Project project) {
+    private void refuseNewErrors(SourceProject project) {
         Set<Problem> known = new HashSet<>(project.problems());
         Problems fresh = new Problems();
         applyTo(project).problems().stream()

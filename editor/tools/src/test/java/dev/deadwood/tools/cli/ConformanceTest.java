@@ -2,11 +2,11 @@ package dev.deadwood.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.BuiltInNodes;
+import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.node.BuiltInNodes;
-import dev.deadwood.core.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,20 +6,20 @@ import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.engine.Population;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.Vocabularies;
 import dev.deadwood.core.space.OpenField;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.Samples;
+import dev.deadwood.tools.analysis.schema.JsonSchemas;
 import dev.deadwood.tools.cli.Usages;
-import dev.deadwood.tools.completion.JsonSchemas;
-import dev.deadwood.tools.scenario.ScenarioRun;
-import dev.deadwood.tools.scenario.ScenarioSchema;
+import dev.deadwood.tools.run.scenario.ScenarioRun;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -165,7 +165,7 @@ class DocsTest {
 
     @Test
     void theScenarioExamplePasses() throws IOException {
-        ProjectFile file = ProjectFile.read(
+        SourceFile file = SourceFile.read(
                 "s.scenario.json",
                 ScenarioSchema.KIND,
                 example("designers/debugging.md", "json").getBytes(StandardCharsets.UTF_8));

@@ -1,17 +1,17 @@
 package dev.deadwood.tools.docs;
 
-import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.declaration.Vocabulary;
-import dev.deadwood.core.project.Vocabularies;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.core.schema.Literals;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.TreeSchema;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.document.Sentence;
-import dev.deadwood.tools.scenario.Probes;
-import dev.deadwood.tools.trace.TraceCase;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.Vocabularies;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.run.scenario.ScenarioFunctions;
+import dev.deadwood.tools.run.trace.TraceCase;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -36,7 +36,7 @@ final class ReferencePages {
                     out.table(category, "Node", "Kind", "Does", "Arguments");
                     types.forEach(type -> out.row(
                             code(type.name()),
-                            type.kind() + (type.takesOver() ? ", takes over" : ""),
+                            type.kind() + (type.preempts() ? ", takes over" : ""),
                             type.help(),
                             type.arguments().stream()
                                     .map(field -> code(field.name()) + " (" + shape(field.shape(), true)
@@ -49,7 +49,7 @@ final class ReferencePages {
                 .forEach(function ->
                         out.row(code(function.signature()), function.result().toString(), function.help()));
         out.table("Functions of scenarios", "Function", "Type", "Gives");
-        Probes.ALL.forEach(function ->
+        ScenarioFunctions.ALL.forEach(function ->
                 out.row(code(function.signature()), function.result().toString(), function.help()));
         out.table("Properties", "Property", "Type", "Gives");
         all.properties()
@@ -65,7 +65,7 @@ final class ReferencePages {
         ReferencePages out = new ReferencePages();
         out.page.append("# Fields\n\n`[]` stands for each item of a list, and `*` for each name that you choose.\n");
         Stream.concat(ProjectCheck.KINDS.stream(), Stream.of(TraceCase.KIND))
-                .forEach(kind -> out.group(Sentence.words(kind.name()), kind.schema()));
+                .forEach(kind -> out.group(NodeTitle.words(kind.name()), kind.schema()));
         out.group("Node", TreeSchema.NODE);
         return out.page.toString();
     }

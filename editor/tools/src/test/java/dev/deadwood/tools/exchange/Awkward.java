@@ -1,11 +1,11 @@
 package dev.deadwood.tools.exchange;
 
-import dev.deadwood.core.project.Project;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.Samples;
 
 /** A project whose names and texts would break any output that did not take care. */
 public final class Awkward {
-    public static final Project PROJECT = Samples.inline(
+    public static final SourceProject PROJECT = Samples.inline(
             "deadwood.json",
             "{}",
             "game.nodes.json",
@@ -22,7 +22,7 @@ public final class Awkward {
             "{`root`: {`id`: `a`, `type`: `eat`, `when`: `self.饥饿 > 0`, `args`: {`bite`: 2.5}}}");
 
     /** Another, that a test can implement in a few lines. */
-    public static final Project PLAIN = Samples.inline(
+    public static final SourceProject PLAIN = Samples.inline(
             "deadwood.json", "{}",
             "game.nodes.json",
                     "{`nodes`: [{`name`: `eat`, `kind`: `task`, `args`: [{`name`: `bite`, `type`: `number`}]}], `properties`: [{`name`: `hunger`, `type`: `number`}]}",

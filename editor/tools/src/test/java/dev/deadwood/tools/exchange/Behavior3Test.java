@@ -3,15 +3,15 @@ package dev.deadwood.tools.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deadwood.core.declaration.Kind;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.tree.Tree;
-import dev.deadwood.core.tree.TreeNode;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.tools.check.ProjectCheck;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class Behavior3Test {
               {`id`: `t3`, `title`: `run`, `root`: null, `nodes`: {}}],
              `custom_nodes`: [{`name`: `Sees`, `category`: `condition`, `title`: `Sees <what>`, `properties`: {`what`: `any`, `range`: 10}}]}""";
 
-    private static final Project EMPTY = Samples.inline("deadwood.json", "{}");
+    private static final SourceProject EMPTY = Samples.inline("deadwood.json", "{}");
 
     @TempDir
     Path folder;
@@ -46,7 +46,7 @@ class Behavior3Test {
     @Test
     void aBareListOfTreesOrOfNodesIsRead() throws IOException {
         assertThat(imported("all.json", "[" + GUARD + "]").files())
-                .extracting(ProjectFile::name)
+                .extracting(SourceFile::name)
                 .contains("守卫_.._guard");
         assertThat(imported(
                                 "nodes.json",
@@ -57,12 +57,12 @@ class Behavior3Test {
                         .nodes()
                         .get("Sees"))
                 .extracting(NodeType::kind, NodeType::title)
-                .containsExactly(Kind.CONDITION, "<b> {what}");
+                .containsExactly(NodeKind.CONDITION, "<b> {what}");
     }
 
     @Test
     void plainCompositesAreReactiveAndThoseWithMemoryResume() throws IOException {
-        Project project =
+        SourceProject project =
                 imported("game.b3", "{`name`: `game`, `data`: " + PROJECT + "}").applyTo(EMPTY);
         Tree guard = project.library().tree("守卫_.._guard").orElseThrow();
 
@@ -83,7 +83,7 @@ class Behavior3Test {
                         "fail {}");
         assertThat(guard.detached()).extracting(TreeNode::id).containsExactly("z");
         assertThat(project.library().vocabulary().nodes().get("Sees").title()).isEqualTo("Sees {what}");
-        assertThat(project.library().vocabulary().nodes().get("Race").kind()).isEqualTo(Kind.COMPOSITE);
+        assertThat(project.library().vocabulary().nodes().get("Race").kind()).isEqualTo(NodeKind.COMPOSITE);
         assertThat(project.library().trees()).containsKey("run2");
     }
 

@@ -3,18 +3,18 @@ package dev.deadwood.tools.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deadwood.core.declaration.Kind;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.tree.Tree;
-import dev.deadwood.core.tree.TreeNode;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.tools.check.ProjectCheck;
-import dev.deadwood.tools.disk.AtomicFile;
-import dev.deadwood.tools.document.Documents;
-import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.Pointer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -87,7 +87,7 @@ class BtcppTest {
               <BehaviorTree ID="Low"><Go to="{target}"/></BehaviorTree>
             </root>""";
 
-    private static final Project EMPTY = Samples.inline("deadwood.json", "{}");
+    private static final SourceProject EMPTY = Samples.inline("deadwood.json", "{}");
 
     @TempDir
     Path folder;
@@ -95,7 +95,7 @@ class BtcppTest {
     @Test
     void importThenExportKeepsEveryNodeNameAndPort() throws Exception {
         write("parts/door.xml", DOOR);
-        Project project = imported(ROBOT);
+        SourceProject project = imported(ROBOT);
         Map<String, String> files = Export.of(project, Export.Format.BTCPP).files();
 
         assertThat(files).containsOnlyKeys("Main.xml", "Shared.xml", "Open_door.xml");
@@ -131,7 +131,7 @@ class BtcppTest {
     @Test
     void theOldestParallelFailsOnlyWhenSuccessIsImpossible() throws Exception {
         String xml = tree("T", "<Parallel threshold='1'><AlwaysFailure/><AlwaysSuccess/></Parallel>");
-        Project project = imported(xml);
+        SourceProject project = imported(xml);
         assertThat(project.library()
                         .tree("T")
                         .orElseThrow()
@@ -147,7 +147,7 @@ class BtcppTest {
     void aGlobalKeyReachesEverySubtreeAndPortsKeepNamesInAnyScript() throws Exception {
         String xml =
                 "<root BTCPP_format='4'><BehaviorTree ID='T'><SubTree ID='S'/></BehaviorTree><BehaviorTree ID='S'><A 속도='{@g}' 거리='2' xml_file='3'/></BehaviorTree></root>";
-        Project project = imported(xml);
+        SourceProject project = imported(xml);
         assertThat(project.library()
                         .tree("T")
                         .orElseThrow()
@@ -171,11 +171,11 @@ class BtcppTest {
 
     @Test
     void aLaterImportUsesAnEarlierOnesModelAndKeepsItsDeclarations() throws IOException {
-        Project first = imported(
+        SourceProject first = imported(
                 "<root><BehaviorTree ID='T'><Plan/></BehaviorTree><TreeNodesModel><Action ID='Plan'><output_port name='path'/><input_port name='n' type='double'/></Action></TreeNodesModel></root>");
-        Project both = Import.of(List.of(write("b.xml", tree("B", "<Plan path='{p}' n='1.0'/>"))), first)
+        SourceProject both = Import.of(List.of(write("b.xml", tree("B", "<Plan path='{p}' n='1.0'/>"))), first)
                 .applyTo(first);
-        Project again = Import.of(List.of(write("robot.xml", tree("T", "<Other/>"))), both)
+        SourceProject again = Import.of(List.of(write("robot.xml", tree("T", "<Other/>"))), both)
                 .applyTo(both);
         assertThat(again.library().tree("B").orElseThrow().nodes())
                 .extracting(node -> node.type() + node.args())
@@ -194,7 +194,7 @@ class BtcppTest {
     @Test
     void whatWeHaveBecomesOursAndTheRestIsDeclaredWithTypes() throws IOException {
         write("parts/door.xml", DOOR);
-        Project project = imported(ROBOT);
+        SourceProject project = imported(ROBOT);
         Map<String, NodeType> types = project.library().vocabulary().nodes();
         Tree main = project.library().tree("Main").orElseThrow();
 
@@ -212,7 +212,8 @@ class BtcppTest {
                         "wait2{\"json\":\"{\\\"a\\\": 1}\",\"self\":\"=_self\",\"what\":\"='=1+1'\"}");
         assertThat(Stream.of("Pipeline", "Throttle", "Charged", "Knock", "Script")
                         .map(name -> types.get(name).kind()))
-                .containsExactly(Kind.COMPOSITE, Kind.DECORATOR, Kind.CONDITION, Kind.TASK, Kind.ACTION);
+                .containsExactly(
+                        NodeKind.COMPOSITE, NodeKind.DECORATOR, NodeKind.CONDITION, NodeKind.TASK, NodeKind.ACTION);
         assertThat(types.get("wait").factory()).isNotNull();
     }
 
@@ -230,7 +231,7 @@ class BtcppTest {
 
     @Test
     void anEditAfterTheImportIsWhatIsExported() throws IOException {
-        Project edited = Documents.change(
+        SourceProject edited = Documents.change(
                 imported(OLD),
                 "Top.tree.json",
                 json -> Pointer.parse("/root/children/0/children/1/children/0/args/to")
@@ -246,8 +247,8 @@ class BtcppTest {
         Path second = write(
                 "second.xml",
                 "<root><BehaviorTree ID='Next'><Sequence><Go/><Negate how='2'/></Sequence></BehaviorTree></root>");
-        Project first = imported(OLD);
-        Project both = Import.of(List.of(second), first).applyTo(first);
+        SourceProject first = imported(OLD);
+        SourceProject both = Import.of(List.of(second), first).applyTo(first);
 
         assertThat(both.library().tree("Next").orElseThrow().nodes())
                 .extracting(TreeNode::type)
@@ -258,7 +259,7 @@ class BtcppTest {
     @Test
     void nothingOutsideTheFileIsRead() throws IOException {
         Path secret = write("secret.txt", "<Leak/>");
-        Project project = imported("<!DOCTYPE root SYSTEM '" + secret.toUri() + "' [<!ENTITY x SYSTEM '"
+        SourceProject project = imported("<!DOCTYPE root SYSTEM '" + secret.toUri() + "' [<!ENTITY x SYSTEM '"
                 + secret.toUri() + "'>]><root><BehaviorTree ID='T'><Sequence><A/>&x;</Sequence></BehaviorTree></root>");
 
         assertThat(project.library().tree("T").orElseThrow().nodes())
@@ -328,7 +329,7 @@ class BtcppTest {
         return folder.resolve(path);
     }
 
-    private Project imported(String xml) throws IOException {
+    private SourceProject imported(String xml) throws IOException {
         return Import.of(List.of(write("robot.xml", xml)), EMPTY).applyTo(EMPTY);
     }
 

@@ -3,11 +3,11 @@ package dev.deadwood.tools.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.tools.bundle.Bundle;
+import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.world.plan.WorldSchema;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -44,13 +44,13 @@ class BundleTest {
 
     @Test
     void javaRunsFromABundleAsFromTheFiles() {
-        Project patrol = Samples.load("patrol");
-        Project again =
-                Project.fromBundle(Bundle.export(patrol).get(Bundle.FILE).getBytes(StandardCharsets.UTF_8));
+        SourceProject patrol = Samples.load("patrol");
+        SourceProject again =
+                SourceProject.fromBundle(Bundle.export(patrol).get(Bundle.FILE).getBytes(StandardCharsets.UTF_8));
 
         assertThat(Samples.outcome(again.with(patrol.files(WorldSchema.KIND).get(0))))
                 .isEqualTo(Samples.outcome(patrol));
-        assertThatThrownBy(() -> Project.fromBundle("{}".getBytes(StandardCharsets.UTF_8)))
+        assertThatThrownBy(() -> SourceProject.fromBundle("{}".getBytes(StandardCharsets.UTF_8)))
                 .hasMessageContaining("not a bundle");
     }
 

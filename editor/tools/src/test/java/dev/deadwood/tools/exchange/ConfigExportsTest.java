@@ -3,16 +3,16 @@ package dev.deadwood.tools.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigExportsTest {
-    private static final Project GAME = Samples.inline(
+    private static final SourceProject GAME = Samples.inline(
             "deadwood.json", "{}",
             "gem.item.json", "{`id`: `minecraft:emerald`}",
             "hero.creature.json", "{`id`: `minecraft:player`}",
@@ -68,7 +68,7 @@ class ConfigExportsTest {
     /Script/Engine.StaticMeshActor,                    /Script/Engine.StaticMeshActor
     """)
     void unrealGetsTheClassOfABlueprint(String written, String exported) {
-        Project project = Samples.inline("d.death.json", "{`spawnActor`: [{`what`: `" + written + "`}]}");
+        SourceProject project = Samples.inline("d.death.json", "{`spawnActor`: [{`what`: `" + written + "`}]}");
         assertThat(Export.of(project, Export.Format.UNREAL).files().get("paste/d.txt"))
                 .contains("ActorClass=\"" + exported + "\"");
     }

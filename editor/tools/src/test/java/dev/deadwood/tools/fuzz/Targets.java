@@ -2,18 +2,18 @@ package dev.deadwood.tools.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.tools.bundle.Bundle;
-import dev.deadwood.tools.document.Pointer;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.Import;
+import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.model.document.Pointer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ import java.util.List;
 
 /** What is fuzzed. Each takes any bytes, and may throw nothing but a refusal. docs/contributors/architecture.md has the command. */
 public final class Targets {
-    private static final Project EMPTY = Samples.inline("deadwood.json", "{}");
+    private static final SourceProject EMPTY = Samples.inline("deadwood.json", "{}");
     private static final Json.Obj TREE = (Json.Obj) JsonReader.parse("""
         {"blackboard": {"n": {"type": "number"}, "p": {"type": "point"}, "l": {"type": "list<number>"}, "e": {"type": "entity"}, "t": {"type": "text"}},
          "root": {"id": "r", "type": "log"}}""");
@@ -48,9 +48,9 @@ public final class Targets {
     }
 
     private static void expression(String source) {
-        Project project = EMPTY.with(ProjectFile.of(
+        SourceProject project = EMPTY.with(SourceFile.of(
                 "t.tree.json",
-                FileKind.TREE,
+                FileFormat.TREE,
                 Pointer.of("root", "args", "message").set(TREE, Json.of("=" + source))));
         if (project.problems().stream().noneMatch(Problem::isError)) {
             Bundle.export(project);
@@ -59,7 +59,7 @@ public final class Targets {
 
     /** An import that is refused must blame the file that was given, and one that is taken must export again. */
     private static void foreign(Path file) {
-        Project imported;
+        SourceProject imported;
         try {
             imported = Import.of(List.of(file), EMPTY).applyTo(EMPTY);
         } catch (ProblemException refused) {
@@ -67,7 +67,7 @@ public final class Targets {
                     .allMatch(problem -> problem.place().file().equals(file.toString()));
             return;
         }
-        if (!imported.files(FileKind.TREE).isEmpty()) {
+        if (!imported.files(FileFormat.TREE).isEmpty()) {
             Export.of(imported, Export.Format.BTCPP);
         }
     }

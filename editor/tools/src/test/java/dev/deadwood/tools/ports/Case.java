@@ -1,14 +1,14 @@
 package dev.deadwood.tools.ports;
 
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.bundle.Bundle;
-import dev.deadwood.tools.trace.TraceCase;
+import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.run.trace.TraceCase;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
 
     /** One in the format of {@code deadwood trace}. */
     static Case ofTree(String name, Json.Obj file) {
-        List<String> trace = new TraceCase(ProjectFile.of(name, TraceCase.KIND, file), new Problems()).run();
+        List<String> trace = new TraceCase(SourceFile.of(name, TraceCase.KIND, file), new Problems()).run();
         Json.Obj plan = EMPTY_PLAN
                 .with("tree", "main")
                 .with("seed", file.number("seed", 0))
@@ -45,11 +45,11 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
     }
 
     /** Three of each creature, and every spawn rule. Java runs it from its bundle too. */
-    static Case ofCreatures(String name, Project project, int seed, int ticks) {
+    static Case ofCreatures(String name, SourceProject project, int seed, int ticks) {
         String bundle = Bundle.export(project).get(Bundle.FILE);
         Random random = new Random(seed);
         List<String> rules =
-                project.files(FileKind.SPAWN).stream().map(ProjectFile::name).toList();
+                project.files(FileFormat.SPAWN).stream().map(SourceFile::name).toList();
         List<Json.Obj> creatures = project.creatures().keySet().stream()
                 .flatMap(creature -> Stream.generate(() -> Json.Obj.EMPTY
                                 .with("creature", creature)
@@ -68,14 +68,17 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
                 .with("rules", Values.toJson(rules))
                 .with("creatures", Json.of(creatures));
         return new Case(
-                name, bundle, plan, Stage.trace(Project.fromBundle(bundle.getBytes(StandardCharsets.UTF_8)), plan));
+                name,
+                bundle,
+                plan,
+                Stage.trace(SourceProject.fromBundle(bundle.getBytes(StandardCharsets.UTF_8)), plan));
     }
 
-    static Project projectOf(Json.Obj file) {
-        List<ProjectFile> files = new ArrayList<>();
-        files.add(ProjectFile.of(
+    static SourceProject projectOf(Json.Obj file) {
+        List<SourceFile> files = new ArrayList<>();
+        files.add(SourceFile.of(
                 "game.nodes.json",
-                FileKind.NODES,
+                FileFormat.NODES,
                 file.object("declarations")
                         .with(
                                 "nodes",
@@ -85,9 +88,9 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
         file.object("subtrees")
                 .with("main", file.get("tree"))
                 .members()
-                .forEach(
-                        (name, tree) -> files.add(ProjectFile.of(name + ".tree.json", FileKind.TREE, (Json.Obj) tree)));
-        return Project.of(files);
+                .forEach((name, tree) ->
+                        files.add(SourceFile.of(name + ".tree.json", FileFormat.TREE, (Json.Obj) tree)));
+        return SourceProject.of(files);
     }
 
     private static List<Json.Obj> leavesOf(Json.Obj file) {

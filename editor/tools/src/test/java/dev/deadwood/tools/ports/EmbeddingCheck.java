@@ -2,13 +2,13 @@ package dev.deadwood.tools.ports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.project.Project;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.Programs;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.tools.bundle.Bundle;
 import dev.deadwood.tools.exchange.Awkward;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
+import dev.deadwood.tools.exchange.bundle.Bundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -141,7 +141,7 @@ class EmbeddingCheck {
         }
     }
 
-    private void export(Project project) throws IOException {
+    private void export(SourceProject project) throws IOException {
         new ExportFolder(folder, Export.of(project, Export.Format.BUNDLE), folder).write();
     }
 

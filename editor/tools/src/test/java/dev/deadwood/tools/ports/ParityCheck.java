@@ -2,14 +2,14 @@ package dev.deadwood.tools.ports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.declaration.Vocabulary;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.Vocabularies;
 import dev.deadwood.tools.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +48,7 @@ class ParityCheck {
                 .forEach(sample -> CASES.add(Case.ofCreatures(sample, Samples.load(sample), 1, 700)));
         addValid(TREES, seed -> Case.ofTree("tree-" + seed, RandomProjects.tree(seed)));
         addValid(PROJECTS, seed -> {
-            Project project = RandomProjects.creatures(seed);
+            SourceProject project = RandomProjects.creatures(seed);
             Problems problems = new Problems();
             problems.addAll(project.problems());
             problems.throwIfErrors();

@@ -1,8 +1,8 @@
 package dev.deadwood.tools.ports;
 
-import dev.deadwood.core.expression.Lexer;
-import dev.deadwood.core.expression.Routine;
-import dev.deadwood.core.value.Type;
+import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.format.value.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -43,10 +43,10 @@ final class RandomExpressions {
             new Type.ListOf(Type.TEXT)));
 
     private final Random random;
-    private final Collection<Routine> functions;
-    private final Collection<Routine> properties;
+    private final Collection<FunctionType> functions;
+    private final Collection<FunctionType> properties;
 
-    RandomExpressions(Random random, Collection<Routine> functions, Collection<Routine> properties) {
+    RandomExpressions(Random random, Collection<FunctionType> functions, Collection<FunctionType> properties) {
         this.random = random;
         this.functions = functions.stream()
                 .filter(each -> !each.name().equals("received")
@@ -79,14 +79,14 @@ final class RandomExpressions {
         }
         List<Supplier<String>> forms = new ArrayList<>();
         templates(type).forEach(template -> forms.add(() -> fill(template, type, depth - 1)));
-        for (Routine function : functions) {
+        for (FunctionType function : functions) {
             if (function.result().equals(type)) {
                 forms.add(() -> function.parameters().stream()
                         .map(each -> of(each.type(), depth - 1))
                         .collect(Collectors.joining(", ", function.name() + "(", ")")));
             }
         }
-        for (Routine property : properties) {
+        for (FunctionType property : properties) {
             if (property.result().equals(type)) {
                 forms.add(() -> pick("self", "self", "foe", "self.mount") + "." + property.name());
             }

@@ -1,20 +1,20 @@
 package dev.deadwood.tools.ports;
 
-import dev.deadwood.core.declaration.Kind;
-import dev.deadwood.core.declaration.Library;
-import dev.deadwood.core.declaration.NodeContext;
-import dev.deadwood.core.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.core.schema.Range;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.Tree;
-import dev.deadwood.core.tree.TreeNode;
-import dev.deadwood.core.tree.TreeSchema;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.core.value.Values;
-import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.model.document.Pointer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -72,7 +72,7 @@ final class RandomNodes {
         NodeType type = expressions.pick(types.stream()
                 .filter(each -> (each.family().maxChildren() == 0) == leaf)
                 .filter(each ->
-                        !(instant && each.takesTime()) && (each.kind() != Kind.SUBTREE || (subtrees && !instant)))
+                        !(instant && each.takesTime()) && (each.kind() != NodeKind.SUBTREE || (subtrees && !instant)))
                 .toList());
         return node(type, depth, instant, subtrees);
     }

@@ -1,25 +1,25 @@
 package dev.deadwood.tools.ports;
 
-import dev.deadwood.core.attribute.Modifier;
-import dev.deadwood.core.creature.CreatureSchema;
-import dev.deadwood.core.creature.Trigger;
-import dev.deadwood.core.death.DeathSchema;
-import dev.deadwood.core.declaration.Library;
-import dev.deadwood.core.declaration.NodeType;
-import dev.deadwood.core.declaration.Vocabulary;
-import dev.deadwood.core.expression.Functions;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.compile.expression.Functions;
+import dev.deadwood.core.internal.compile.node.BuiltInNodes;
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.LootSchema;
+import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.loot.LootSchema;
-import dev.deadwood.core.node.BuiltInNodes;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.spawn.SpawnSchema;
-import dev.deadwood.core.value.Type;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.tools.document.Pointer;
+import dev.deadwood.tools.model.document.Pointer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +45,7 @@ final class RandomProjects {
     private static final String PART =
             "{`blackboard`: {`given`: {`type`: `number`, `parameter`: true}, `got`: {`type`: `number`, `result`: true}}, `root`: {`id`: `r`, `type`: `idle`}}";
 
-    private static final Project CAST = Samples.inline(
+    private static final SourceProject CAST = Samples.inline(
             "deadwood.json", "{`formulas`: {`luck`: `uniform(0, 1)`}}",
             "game.nodes.json", GAME,
             "part.tree.json", PART,
@@ -103,7 +103,7 @@ final class RandomProjects {
     }
 
     /** A project whose trees, deaths, loot, spawn rules and modifiers are all random. */
-    static Project creatures(long seed) {
+    static SourceProject creatures(long seed) {
         Random random = new Random(seed);
         Vocabulary vocabulary = CAST.library().vocabulary();
         RandomExpressions expressions = new RandomExpressions(
@@ -127,9 +127,9 @@ final class RandomProjects {
                 .map(vocabulary.nodes()::get)
                 .forEach(types::add);
         RandomNodes nodes = new RandomNodes(random, expressions, CAST.library(), types);
-        List<ProjectFile> files = new ArrayList<>(CAST.files());
+        List<SourceFile> files = new ArrayList<>(CAST.files());
         BiConsumer<String, Json> add = (path, json) -> files.add(
-                ProjectFile.of(path, FileKind.find(path, FileKind.CORE).orElseThrow(), (Json.Obj) json));
+                SourceFile.of(path, FileFormat.find(path, FileFormat.CORE).orElseThrow(), (Json.Obj) json));
         for (String name : List.of("beast", "hero", "bat")) {
             Json.Obj reactions = Json.Obj.EMPTY;
             for (Trigger trigger : Trigger.values()) {
@@ -146,7 +146,7 @@ final class RandomProjects {
                             .with("lifeSpan", random.nextInt(3) == 0 ? 2.5 : -1));
             add.accept(
                     name + ".creature.json",
-                    CAST.find(FileKind.CREATURE, name)
+                    CAST.find(FileFormat.CREATURE, name)
                             .orElseThrow()
                             .json()
                             .with("brain", name)
@@ -157,7 +157,7 @@ final class RandomProjects {
                                     Json.Obj.EMPTY.with(
                                             name,
                                             ((Json.Obj) nodes.value(Shape.group(
-                                                            Modifier.OPERATION,
+                                                            Modifiers.OPERATION,
                                                             CreatureSchema.AMOUNT,
                                                             CreatureSchema.WHILE)))
                                                     .with("attribute", "power"))));
@@ -182,7 +182,7 @@ final class RandomProjects {
                                         ? parse("{`from`: [2, 2], `to`: [12, 14]}")
                                         : null)
                         .with("maxPlayerDistance", random.nextBoolean() ? null : Json.of(9)));
-        return Project.of(files);
+        return SourceProject.of(files);
     }
 
     private static Json.Obj reaction(Trigger trigger, RandomNodes nodes) {

@@ -1,24 +1,25 @@
 package dev.deadwood.tools.ports;
 
-import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
-import dev.deadwood.core.engine.Node;
-import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SafetyLimit;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Cap;
-import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Spawners;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.space.OpenField;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -46,9 +47,9 @@ final class Stage extends OpenField {
         super(1.0 / 20);
     }
 
-    static List<String> trace(Project project, Json.Obj plan) {
+    static List<String> trace(SourceProject project, Json.Obj plan) {
         Stage stage = new Stage();
-        Life life = new Life(stage, (int) plan.number("seed", 0), 1);
+        LifeSimulation life = new LifeSimulation(stage, (int) plan.number("seed", 0), 1);
         project.loadInto(life, gameBindings(life));
         life.births.capAt((int) plan.number("cap", 0));
         life.onEvent(stage::note);
@@ -77,14 +78,14 @@ final class Stage extends OpenField {
     }
 
     /** One of each thing that a game can bind. */
-    private static Bindings<Being> gameBindings(Life life) {
-        return new Bindings<Being>()
+    private static GameLinker<SimulatedBeing> gameBindings(LifeSimulation life) {
+        return new GameLinker<SimulatedBeing>()
                 .condition("lucky", call -> call.random(0) < call.number("odds"))
                 .action("measure", call -> {
                     if (call.random(1) < 0.1) {
                         throw new IllegalStateException("clumsy");
                     }
-                    Being self = call.self();
+                    SimulatedBeing self = call.self();
                     if (call.random(2) < 0.05) {
                         life.combat.hurt(self, null, 1, "haste");
                     }
@@ -104,14 +105,14 @@ final class Stage extends OpenField {
                     }
 
                     @Override
-                    public Status tick(Call<Being> call) {
+                    public Status tick(Call<SimulatedBeing> call) {
                         call.setSlot(0, call.slot(0) + 1);
                         return call.slot(0) < call.number("ticks") ? Status.RUNNING : Status.SUCCESS;
                     }
                 })
-                .node("backwards", site -> new Node(site) {
+                .node("backwards", site -> new CompiledNode(site) {
                     @Override
-                    protected Status update(Run run, boolean entering) {
+                    protected Status update(RunState run, boolean entering) {
                         return children[children.length - 1].tick(run);
                     }
                 })
@@ -121,10 +122,14 @@ final class Stage extends OpenField {
 
     private void note(LifeEvent event) {
         Map<Object, Object> facts = new HashMap<>();
-        for (int i = 0; i < event.facts().size(); i += 2) {
-            facts.put(event.facts().get(i), event.facts().get(i + 1));
-        }
-        if (lines.size() > MOST_LINES || Cap.REACTIONS.name().equals(facts.get("what"))) {
+        event.details()
+                .members()
+                .forEach((name, value) -> facts.put(
+                        name,
+                        value instanceof Json.Num number
+                                ? (Object) number.value().doubleValue()
+                                : ((Json.Str) value).value()));
+        if (lines.size() > MOST_LINES || SafetyLimit.REACTIONS.name().equals(facts.get("what"))) {
             throw new Runaway();
         }
         lines.add(row(
@@ -139,7 +144,7 @@ final class Stage extends OpenField {
                 List.of(facts.getOrDefault("x", Double.NaN), facts.getOrDefault("y", Double.NaN))));
     }
 
-    private static String describe(Being it, Life life) {
+    private static String describe(SimulatedBeing it, LifeSimulation life) {
         Json.Obj saved = life.condition.save(it);
         return row(
                 it.id(),
@@ -150,10 +155,10 @@ final class Stage extends OpenField {
                 it.health(),
                 it.mount(),
                 it.isBurning(),
-                life.bestiary().vocabulary().terms().attributes().stream()
+                life.content().vocabulary().projectNames().attributes().stream()
                         .map(it.stats()::attribute)
                         .toList(),
-                it.species().variables().keySet().stream().map(it::get).toList(),
+                it.compiledCreature().variables().keySet().stream().map(it::get).toList(),
                 GearSlot.ALL.stream()
                         .map(it.equipment()::get)
                         .map(gear ->
@@ -168,7 +173,7 @@ final class Stage extends OpenField {
                         it.isAloft(),
                         it.tiltsWithGround()),
                 it.dying() == null ? row() : it.dying().hitDirection(),
-                it.species().saved().stream()
+                it.compiledCreature().saved().stream()
                         .filter(key -> saved.get(key.key()) != null)
                         .map(key -> row(
                                 key.key(),

@@ -1,112 +1,35 @@
 package dev.deadwood.core.creature;
 
-import static dev.deadwood.core.problem.Message.say;
-
-import dev.deadwood.core.declaration.Library;
-import dev.deadwood.core.json.Cursor;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.problem.UnknownName;
-import dev.deadwood.core.schema.Literals;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.tree.Tree;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A kind of creature, with all that it inherits: the parts that are plain data.
- *
- * @param kinds its own name, then those of the creatures that it extends
- * @param id what the game calls it
- * @param brain the name of the tree that it runs, if any
- * @param reactions the name of each one's tree
- * @param death the name of its death config; empty for the default one
- * @param killCredit for how many seconds an attacker is credited with a death that has no attacker of its own
- */
-public record Creature(
-        List<String> kinds,
-        String id,
-        Set<String> tags,
-        @Nullable String brain,
-        Map<Trigger, String> reactions,
-        String death,
-        double killCredit,
-        Map<String, String> sounds,
-        Look look) {
-    public static final String MAX_HEALTH = "maxHealth";
+/** A kind of creature, as its file and those that it extends describe it. Only Deadwood implements this. */
+public interface Creature {
+    /** The name of its file, without the ending. */
+    String name();
 
-    /** The tag of the creatures that spawn rules and loot tables take for players. */
-    public static final String PLAYER = "player";
+    /** Its own name, then those of the creatures that it extends. */
+    List<String> kinds();
 
-    /** How the preview draws a creature. Colours are {@code #rrggbb}. */
-    public record Look(String figure, String skin, String clothes) {}
+    /** What the game calls it. */
+    String id();
 
-    public static Creature of(Lineage lineage) {
-        Map<Trigger, String> reactions = new EnumMap<>(Trigger.class);
-        Stream.of(Trigger.values())
-                .filter(trigger -> lineage.field(trigger.field(), "reactions").isPresent())
-                .forEach(trigger -> reactions.put(
-                        trigger, lineage.field(trigger.field(), "reactions").text()));
-        Cursor id = lineage.files().get(0).at("id");
-        return new Creature(
-                lineage.names(),
-                id.isPresent() ? id.text() : lineage.names().get(0),
-                lineage.files().stream()
-                        .flatMap(file -> file.object().texts("tags").stream())
-                        .collect(Collectors.toUnmodifiableSet()),
-                lineage.at("brain").isPresent() ? lineage.at("brain").text() : null,
-                Collections.unmodifiableMap(reactions),
-                lineage.at("death").text(),
-                lineage.field(CreatureSchema.KILL_CREDIT).value() instanceof Json.Num seconds
-                        ? seconds.value().doubleValue()
-                        : 0,
-                lineage.keys("sounds").stream()
-                        .collect(Collectors.toUnmodifiableMap(
-                                name -> name, name -> lineage.at("sounds", name).text())),
-                new Look(
-                        lineage.field(CreatureSchema.FIGURE, "look").text(),
-                        lineage.field(CreatureSchema.SKIN, "look").text(),
-                        lineage.field(CreatureSchema.CLOTHES, "look").text()));
-    }
+    /** The tags by which searches find it. */
+    Set<String> tags();
 
-    /** Reads values for the parameters of the tree {@code brain}, reporting those that do not fit it. */
-    public static Map<String, Object> readParameters(List<Cursor> given, @Nullable String brain, Library library) {
-        Optional<Tree> tree = Optional.ofNullable(brain).flatMap(library::tree);
-        if (brain != null && tree.isEmpty()) {
-            return Map.of();
-        }
-        Shape.Group declared = new Shape.Group(tree.map(library::parametersOf).orElse(List.of()));
-        Map<String, Object> values = new HashMap<>();
-        for (Cursor at : given) {
-            declared.field(at.key())
-                    .ifPresentOrElse(
-                            field -> Literals.read(at, (Shape.Value) field.shape())
-                                    .ifPresent(value -> values.put(at.key(), value)),
-                            () -> at.error(
-                                    say("The brain has no parameter `{0}`.", new UnknownName(at.key())),
-                                    Hints.choose(
-                                            at.key(),
-                                            declared.leading(),
-                                            say("Mark that key as a parameter in the tree's blackboard."))));
-        }
-        return Map.copyOf(values);
-    }
+    /** The game's asset for each of its sounds, by the sound's name. */
+    Map<String, String> sounds();
 
-    public String name() {
-        return kinds.get(0);
-    }
+    /** How the editor's preview draws it. */
+    Look look();
 
-    /** The trees that it runs at the top: its brain and its reactions. */
-    public List<String> trees() {
-        return Stream.concat(Stream.ofNullable(brain), reactions.values().stream())
-                .toList();
-    }
+    /**
+     * A simple appearance.
+     *
+     * @param figure the name of one of the preview's drawings
+     * @param skin a colour, as {@code #rrggbb}
+     * @param clothes a colour, as {@code #rrggbb}
+     */
+    record Look(String figure, String skin, String clothes) {}
 }

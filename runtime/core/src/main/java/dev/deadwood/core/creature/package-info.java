@@ -1,4 +1,4 @@
-/** Creatures as data: the {@code .creature.json} file. */
+/** Kinds of creature, and their attributes. */
 @NullMarked
 package dev.deadwood.core.creature;
 

@@ -1,103 +1,54 @@
 package dev.deadwood.core.engine;
 
-import dev.deadwood.core.expression.Slot;
-import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.core.value.Values;
-
 /**
- * What a game's leaf or function is handed: whom it acts for, its arguments and its memory. The same object serves every
- * call, so do not keep it. An argument is evaluated each time that it is read.
+ * What a game's leaf or function is given: whom it acts for, its arguments and its memory. The same object serves every
+ * call, so do not keep it. An argument is evaluated each time that it is read. Only Deadwood implements this.
  *
  * @param <G> the game's class for what an agent controls
  */
-public final class Call<G> {
-    Arguments arguments = Arguments.NONE;
-
-    private final Run run;
-
-    Call(Run run) {
-        this.run = run;
-    }
-
+public interface Call<G> {
     /** The game's object for this agent. */
-    @SuppressWarnings("unchecked")
-    public G self() {
-        return (G) run.owner();
-    }
+    G self();
 
     /** The agent's id. */
-    public int id() {
-        return run.self();
-    }
+    int id();
 
     /** The game's time. */
-    public double seconds() {
-        return run.seconds();
-    }
+    double seconds();
 
-    public boolean bool(String name) {
-        return arguments.input(name, Type.BOOL).bool().test(run);
-    }
+    /** A bool argument. */
+    boolean bool(String name);
 
-    public double number(String name) {
-        return arguments.number(name).number(run);
-    }
+    /** A number argument. */
+    double number(String name);
 
-    /** An entity argument's id, or {@link Entity#NONE_ID}. */
-    public int entity(String name) {
-        return (int) arguments.input(name, Type.ENTITY).number().number(run);
-    }
+    /** An entity argument's id, or {@link dev.deadwood.core.value.Entity#NONE_ID}. */
+    int entity(String name);
 
     /** A point argument's x. With {@link #y}, it reads a point with no allocation. */
-    public double x(String name) {
-        return arguments.input(name, Type.POINT).point().x(run);
-    }
+    double x(String name);
 
-    public double y(String name) {
-        x(name);
-        return run.y();
-    }
+    /** A point argument's y. */
+    double y(String name);
 
     /** A text or enum argument. */
-    public String text(String name) {
-        return Values.text(value(name));
-    }
+    String text(String name);
 
-    /** An argument of any type, boxed as {@link Type} describes. */
-    public Object value(String name) {
-        return arguments.input(name).evaluate(run);
-    }
+    /** An argument of any type, boxed as {@link Agent#get} describes. */
+    Object value(String name);
 
     /** Writes to the key that an output argument names, if the designer gave one. */
-    public void set(String output, Object value) {
-        Slot slot = arguments.output(output).orElse(null);
-        if (slot != null) {
-            slot.set(run, Values.require(value, slot.type(), output));
-        }
-    }
+    void set(String output, Object value);
 
     /** Writes a number, or an entity's id, with no allocation. */
-    public void set(String output, double value) {
-        Slot slot = arguments.output(output).orElse(null);
-        if (slot != null && !Double.isNaN(value) && (slot.type() == Type.NUMBER || slot.type() == Type.ENTITY)) {
-            slot.setNumber(run, value);
-        } else {
-            set(output, (Object) value);
-        }
-    }
+    void set(String output, double value);
 
-    /** One of a task's own slots. They are 0 when it starts, and snapshots hold them. */
-    public double slot(int index) {
-        return Double.longBitsToDouble(arguments.slot(index).get(run));
-    }
+    /** Reads one of a task's own slots. They are 0 when it starts, and snapshots hold them. */
+    double slot(int index);
 
-    public void setSlot(int index, double value) {
-        arguments.slot(index).set(run, Double.doubleToLongBits(value));
-    }
+    /** Writes one of a task's own slots. */
+    void setSlot(int index, double value);
 
-    /** A repeatable number from 0 up to 1. Within a tick, give each roll its own {@code draw} number. */
-    public double random(int draw) {
-        return run.roll(arguments.dice(), draw);
-    }
+    /** A repeatable random number from 0 up to 1. Within a tick, give each one its own {@code draw} number. */
+    double random(int draw);
 }

@@ -1,39 +1,16 @@
 package dev.deadwood.core.engine;
 
-/**
- * A piece of a node's run state: a whole word or one bit of an agent's memory.
- *
- * @param name unique within its node; snapshots carry the value over by it
- * @param lasting whether it matters while the node is not running, as a cooldown's timer does
- */
-public record Cell(String name, int word, long mask, boolean lasting) {
-    public long get(Run run) {
-        return run.words()[word];
-    }
+/** A piece of a {@link Node}'s run state. Each agent has its own value, and snapshots hold it. */
+public interface Cell {
+    /** Reads a cell that was made as a word. */
+    long get(Run run);
 
-    public void set(Run run, long value) {
-        run.words()[word] = value;
-    }
+    /** Writes a cell that was made as a word. */
+    void set(Run run, long value);
 
-    /** Reads a bit. */
-    public boolean isOn(Run run) {
-        return (run.words()[word] & mask) != 0;
-    }
+    /** Reads a cell that was made as a flag. */
+    boolean isOn(Run run);
 
-    /** Writes a bit. */
-    public void turn(Run run, boolean on) {
-        write(run.words(), on ? 1 : 0);
-    }
-
-    boolean isBit() {
-        return mask != -1;
-    }
-
-    long read(long[] words) {
-        return (words[word] & mask) >>> Long.numberOfTrailingZeros(mask);
-    }
-
-    void write(long[] words, long value) {
-        words[word] = (words[word] & ~mask) | ((value << Long.numberOfTrailingZeros(mask)) & mask);
-    }
+    /** Writes a cell that was made as a flag. */
+    void turn(Run run, boolean on);
 }

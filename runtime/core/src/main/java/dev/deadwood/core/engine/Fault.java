@@ -7,7 +7,8 @@ public final class Fault extends RuntimeException {
     private final int agent;
     private final transient NodeInfo node;
 
-    Fault(int agent, NodeInfo node, Throwable cause) {
+    /** Wraps what a node threw. */
+    public Fault(int agent, NodeInfo node, Throwable cause) {
         super(
                 "agent " + agent + ", " + node.file() + ", node `" + node.id() + "` (" + node.type() + "): " + cause,
                 cause);

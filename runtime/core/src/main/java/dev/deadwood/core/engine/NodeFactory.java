@@ -1,7 +1,8 @@
 package dev.deadwood.core.engine;
 
-/** Makes the compiled node for one node of a file. Usually a constructor reference. */
+/** Makes a game's own decorator or composite for one place in a tree. Usually a constructor reference. */
 @FunctionalInterface
 public interface NodeFactory {
+    /** Makes a new node, passing {@code site} to its constructor. */
     Node make(NodeSite site);
 }

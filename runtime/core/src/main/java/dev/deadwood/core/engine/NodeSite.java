@@ -1,99 +1,28 @@
 package dev.deadwood.core.engine;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.deadwood.core.expression.Code;
-import dev.deadwood.core.expression.Expression;
-import dev.deadwood.core.expression.Services;
-import dev.deadwood.core.expression.Slot;
-import dev.deadwood.core.json.Cursor;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.value.Type;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 
-/** One node of a file as the compiler presents it to the node's constructor: checked arguments, children and memory. */
-public interface NodeSite extends Services {
-    Wiring wiring();
+/** One use of a game's node in a tree. The node's constructor takes its arguments and its memory from here. */
+public interface NodeSite {
+    /** A number argument, or an entity argument as its id. */
+    Code.Num number(String name);
 
-    /** The node in its file, for reporting problems. */
-    Cursor at();
+    /** A bool argument. */
+    Code.Bool bool(String name);
 
-    /** The arguments that are given or have a default, of their declared types and held within their ranges. */
-    Map<String, Expression> arguments();
+    /** An argument of any type, boxed as {@link Agent#get} describes. */
+    Function<Run, Object> value(String name);
 
-    /** The keys that the node's output arguments name. */
-    Map<String, Slot> outputs();
-
-    /** The node in {@code onEnter} or {@code onExit}. */
-    Optional<Node> hook(String name);
-
-    /** Compiles a condition or value that is not an argument. {@code dice} keeps its rolls apart from others. */
-    Optional<Expression> compile(Cursor at, Shape shape, String dice);
-
-    /** Reports, at the cursor, a name of this sort that nothing has. */
-    void checkName(Shape.Text sort, String name, Cursor at);
-
-    /** A word of run state. It holds leftovers until the node writes it. */
+    /** A word of run state. Its value is undefined until the node writes it, so write it on entering. */
     Cell word(String name);
 
-    /** A word that starts at 0 and outlives the node's runs. */
+    /** A word that starts at 0, and keeps its value while the node is not running. */
     Cell lastingWord(String name);
 
-    /** A bit of run state. */
+    /** A bit of run state. Write it on entering. */
     Cell flag(String name);
 
-    Inbox inbox(String event);
-
-    default Expression argument(String name) {
-        return requireNonNull(arguments().get(name), name);
-    }
-
-    default Slot output(String name) {
-        return requireNonNull(outputs().get(name), name);
-    }
-
-    default Code.Num number(String name) {
-        return argument(name).number();
-    }
-
-    /** A number argument, or {@code otherwise} if it is left out. */
-    default Code.Num number(String name, double otherwise) {
-        return arguments()
-                .getOrDefault(name, Expression.constant(Type.NUMBER, otherwise))
-                .number();
-    }
-
-    /** How an argument is written or, if it is known on load, its value. A cell named after it does not outlive its edit. */
-    default String source(String name) {
-        return String.valueOf(requireNonNullElse(
-                argument(name).constant(), at().at("args").at(name).text()));
-    }
-
-    /** A timer as long as an argument says. */
-    default Timer timer(String seconds) {
-        return new Timer(argument(seconds), source(seconds), this::word);
-    }
-
-    /** An argument that is declared as fixed. */
-    default Object constant(String name) {
-        return requireNonNull(argument(name).constant(), name);
-    }
-
-    /** A bit for each child, which follows the child's id through an edit. */
-    default Cell[] childFlags(String name) {
-        return wiring().children().stream()
-                .map(child -> flag(name + ":" + child.info().id()))
-                .toArray(Cell[]::new);
-    }
-
-    /** The children of one class. Any other has been reported, and the program will not run. */
-    default <T extends Node> List<T> children(Class<T> type) {
-        return wiring().children().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
-    }
+    /** A timer as long as the number argument of this name says, in seconds. */
+    Timer timer(String argument);
 }

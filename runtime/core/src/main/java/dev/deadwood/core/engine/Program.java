@@ -1,116 +1,15 @@
 package dev.deadwood.core.engine;
 
-import static dev.deadwood.core.problem.Message.say;
-
-import dev.deadwood.core.expression.Slot;
-import dev.deadwood.core.problem.Hints;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 /**
- * A tree and its subtrees, compiled and bound to a game's code. Immutable, and shared by any number of agents.
+ * A tree and its subtrees, compiled and bound to a game's code. Immutable, and shared by any number of agents. Only Deadwood
+ * implements this.
  *
  * @param <G> the game's class for what an agent controls
  */
-public final class Program<G> {
-    final Inbox[] inboxes;
-    final long[] firstWords;
-    final Object[] firstReferences;
-
-    /** As large as the part of an agent's memory that others may read. */
-    final Memory shared;
-
-    private final Node root;
-    private final Map<String, Reflex> reflexes;
-    private final Map<String, Node> nodes = new HashMap<>();
-    private final List<Node> remembering;
-    private final Map<String, List<Cell>> cells;
-    private final Map<String, Slot> keys;
-    private final Map<String, Inbox> inboxByEvent;
-
-    Program(
-            Node root,
-            List<Node> nodes,
-            Map<String, List<Cell>> cells,
-            Map<String, Slot> keys,
-            Map<String, Inbox> inboxes,
-            Map<String, Reflex> reflexes,
-            Memory first,
-            Memory shared) {
-        this.reflexes = Map.copyOf(reflexes);
-        this.shared = shared;
-        this.root = root;
-        this.cells = new HashMap<>(cells);
-        nodes.forEach(node -> this.nodes.put(node.info().path(), node));
-        this.remembering = nodes.stream()
-                .filter(node -> cells(node).stream().anyMatch(Cell::lasting))
-                .toList();
-        this.keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
-        this.inboxByEvent = Map.copyOf(inboxes);
-        this.inboxes = inboxes.values().toArray(Inbox[]::new);
-        this.firstWords = first.words();
-        this.firstReferences = first.references();
-    }
-
-    /** A new agent, for use with a {@link Runner}. Its id is how expressions and the dice know it. */
-    public Agent<G> newAgent(int id, G owner) {
-        return new Agent<>(id, owner, this);
-    }
-
-    /** The blackboard keys, sorted. Those of a subtree are named {@code subtreeNodeId/key}. */
-    public Map<String, Slot> keys() {
-        return keys;
-    }
-
-    /** A key of the blackboard. Looking it up once saves doing so on each read and write. */
-    public Slot key(String name) {
-        Slot slot = keys.get(name);
-        if (slot == null) {
-            throw new IllegalArgumentException(root.info().file() + " has no key `" + name + "`. "
-                    + Hints.choose(name, keys.keySet(), say("Add it to the blackboard.")));
-        }
-        return slot;
-    }
-
-    /** The tree that was compiled in under this name, beside the brain. */
-    public @Nullable Reflex reflex(String name) {
-        return reflexes.get(name);
-    }
-
-    public Node root() {
-        return root;
-    }
-
-    /** Every node, those of reflexes included, in no order. */
-    public Collection<Node> nodes() {
-        return Collections.unmodifiableCollection(nodes.values());
-    }
+public interface Program<G> {
+    /** A new agent, for use with a {@link Runner}. Its random numbers depend on its id, which must not be negative. */
+    Agent<G> newAgent(int id, G owner);
 
     /** How many bytes an agent's memory takes. */
-    public int memoryBytes() {
-        return Long.BYTES * firstWords.length + Integer.BYTES * firstReferences.length;
-    }
-
-    public @Nullable Node node(String path) {
-        return nodes.get(path);
-    }
-
-    /** The nodes that have state even while they do not run. */
-    List<Node> remembering() {
-        return remembering;
-    }
-
-    List<Cell> cells(Node node) {
-        return cells.getOrDefault(node.info().path(), List.of());
-    }
-
-    @Nullable
-    Inbox inbox(String event) {
-        return inboxByEvent.get(event);
-    }
+    int memoryBytes();
 }

@@ -1,130 +1,43 @@
 package dev.deadwood.core.engine;
 
-import dev.deadwood.core.expression.Frame;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Interpreter;
 
 /**
- * Ticks agents, one at a time. Most games use a {@link Population} instead; one that thinks in parallel gives each
- * thread a runner, and afterwards has them deliver their events in a fixed order.
+ * Ticks agents, one at a time. Most games use a {@link Population} instead. A game that ticks in parallel gives each thread a
+ * runner, and afterwards calls {@link #deliver} on them in a fixed order.
  */
 public final class Runner {
-    private final Host host;
-    private final Mail mail = new Mail();
-    private final Run run;
-    private boolean busy;
+    private final Interpreter interpreter;
 
+    /** All the runners of one game take the same seed. */
     public Runner(int seed, Host host) {
-        this.host = host;
-        this.run = new Run(seed, host, mail);
+        interpreter = new Interpreter(seed, host);
     }
 
-    /** Sets the tick number, on which the dice depend, and the game's time, on which timers do. */
+    /** Sets the tick number, on which random numbers depend, and the game's time, on which timers do. */
     public void setClock(int tick, double seconds) {
-        if (!(seconds >= 0)) {
-            throw new IllegalArgumentException("The time must be 0 or more seconds, not " + seconds);
-        }
-        run.setClock(tick, Frame.micros(seconds));
+        interpreter.setClock(tick, seconds);
     }
 
-    /** Changes the seed of the dice. */
-    public void reseed(int seed) {
-        run.reseed(seed);
-    }
-
+    /** Ticks an agent's tree once, and returns the status of its root. */
     public Status tick(Agent<?> agent) {
-        begin(agent);
-        Inbox[] inboxes = agent.program().inboxes;
-        try {
-            for (Inbox inbox : inboxes) {
-                inbox.open(run);
-            }
-            return agent.program().root().tick(run);
-        } finally {
-            for (Inbox inbox : inboxes) {
-                inbox.arrived().turn(run, false);
-            }
-            busy = false;
-        }
-    }
-
-    /**
-     * Runs one of the agent's reflexes to its end. Its own keys keep their values until {@link Reflex#reset}.
-     *
-     * @param round tells its runs within one tick apart, so that each rolls its own dice
-     */
-    public Status react(Agent<?> agent, Reflex reflex, int round) {
-        begin(agent);
-        try {
-            return run.tickRound(reflex.root(), round);
-        } finally {
-            busy = false;
-        }
-    }
-
-    /** The frame in which to evaluate expressions as the agent would, with the dice of {@code round}, until the next call. */
-    public Run frameOf(Agent<?> agent, int round) {
-        begin(agent);
-        busy = false;
-        run.setRound(round);
-        return run;
-    }
-
-    /** A frame for expressions that read no agent, but at most the clock. */
-    public Frame clock() {
-        return run;
-    }
-
-    /** See {@link Frame#takeFault}. */
-    public @Nullable String takeFault() {
-        return run.takeFault();
+        return interpreter.tick((AgentState<?>) agent);
     }
 
     /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */
     public void halt(Agent<?> agent) {
-        haltAllBut(agent, Set.of());
+        interpreter.halt((AgentState<?>) agent);
     }
 
     /** Moves an agent to an edited program. Nodes that survive the edit run on, and the others are halted. */
     public <G> void reload(Agent<G> agent, Program<G> edited) {
-        haltFor(agent, edited);
-        agent.moveTo(edited);
-    }
-
-    /** The first half of {@link #reload}: halts the nodes that do not survive the edit. {@link Agent#moveTo} is the second. */
-    public void haltFor(Agent<?> agent, Program<?> edited) {
-        haltAllBut(agent, Carryover.survivors(agent.snapshot().toJson(), edited));
+        interpreter.reload((AgentState<G>) agent, (CompiledProgram<G>) edited);
     }
 
     /** Hands the events that were sent through this runner to their receivers. */
     public void deliver() {
-        mail.deliver(host);
-    }
-
-    private void haltAllBut(Agent<?> agent, Set<String> survivors) {
-        begin(agent);
-        try {
-            prune(agent.program().root(), survivors);
-        } finally {
-            busy = false;
-        }
-    }
-
-    private void prune(Node node, Set<String> survivors) {
-        if (!survivors.contains(node.info().path())) {
-            node.halt(run);
-            return;
-        }
-        for (Node child : node.children) {
-            prune(child, survivors);
-        }
-    }
-
-    private void begin(Agent<?> agent) {
-        if (busy) {
-            throw new IllegalStateException("A leaf cannot tick, halt or reload an agent; do it after the tick");
-        }
-        busy = true;
-        run.load(agent);
+        interpreter.deliver();
     }
 }

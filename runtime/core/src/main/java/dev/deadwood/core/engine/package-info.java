@@ -1,4 +1,4 @@
-/** Runs compiled trees. A program is immutable and shared; all that changes is in each agent's two arrays. */
+/** Runs behavior trees. A {@link dev.deadwood.core.engine.Population} ticks agents, each of which runs a shared program. */
 @NullMarked
 package dev.deadwood.core.engine;
 

@@ -1,66 +1,20 @@
 package dev.deadwood.core.expression;
 
-import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Type;
+import dev.deadwood.core.engine.Run;
 
-/** A compiled expression, in one of the four forms in which values travel unboxed. */
+/** A compiled argument of a game's own node. It is evaluated for one agent at a time, with no allocation. */
 public interface Code {
-    /** Yields a bool. */
-    @FunctionalInterface
-    interface Bool extends Code {
-        boolean test(Frame frame);
-    }
-
-    /** Yields a number, or an entity as its id. */
+    /** A number, or an entity as its id. */
     @FunctionalInterface
     interface Num extends Code {
-        double number(Frame frame);
+        /** Evaluates it for the agent that is being ticked. */
+        double number(Run run);
     }
 
-    /** Yields a point: returns its x and leaves its y in {@link Frame#y}. */
+    /** A bool. */
     @FunctionalInterface
-    interface Pos extends Code {
-        double x(Frame frame);
-    }
-
-    /** Yields text, an enum's value or a list. */
-    @FunctionalInterface
-    interface Ref extends Code {
-        Object get(Frame frame);
-    }
-
-    /** Unboxes the values of a type that {@code boxed} yields. */
-    static Code unboxing(Type type, Ref boxed) {
-        if (type == Type.BOOL) {
-            return (Bool) frame -> (Boolean) boxed.get(frame);
-        }
-        if (type == Type.NUMBER) {
-            return (Num) frame -> (Double) boxed.get(frame);
-        }
-        if (type == Type.ENTITY) {
-            return (Num) frame -> ((Entity) boxed.get(frame)).id();
-        }
-        if (type == Type.POINT) {
-            return (Pos) frame -> {
-                Point point = (Point) boxed.get(frame);
-                return frame.point(point.x(), point.y());
-            };
-        }
-        return boxed;
-    }
-
-    /** Runs {@code yes} or {@code no}, which have the same form. */
-    static Code either(Bool condition, Code yes, Code no) {
-        if (yes instanceof Bool a && no instanceof Bool b) {
-            return (Bool) frame -> condition.test(frame) ? a.test(frame) : b.test(frame);
-        }
-        if (yes instanceof Num a && no instanceof Num b) {
-            return (Num) frame -> condition.test(frame) ? a.number(frame) : b.number(frame);
-        }
-        if (yes instanceof Pos a && no instanceof Pos b) {
-            return (Pos) frame -> condition.test(frame) ? a.x(frame) : b.x(frame);
-        }
-        return (Ref) frame -> ((Ref) (condition.test(frame) ? yes : no)).get(frame);
+    interface Bool extends Code {
+        /** Evaluates it for the agent that is being ticked. */
+        boolean test(Run run);
     }
 }

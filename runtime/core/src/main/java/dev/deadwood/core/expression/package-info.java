@@ -1,4 +1,4 @@
-/** The expression language: parsed and type-checked on load, then run with no look-up and no allocation. */
+/** Compiled expressions, as a game's own decorators and composites evaluate them. */
 @NullMarked
 package dev.deadwood.core.expression;
 

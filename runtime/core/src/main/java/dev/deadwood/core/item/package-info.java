@@ -1,4 +1,4 @@
-/** Items, and the equipment that creatures make of them. */
+/** Items and equipment. */
 @NullMarked
 package dev.deadwood.core.item;
 

@@ -1,6 +1,7 @@
 package dev.deadwood.core.json;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.deadwood.core.internal.format.json.JsonWriter;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;

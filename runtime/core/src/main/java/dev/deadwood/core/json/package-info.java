@@ -1,4 +1,4 @@
-/** Immutable JSON values, read with their positions and written canonically. */
+/** Immutable JSON values, for snapshots and saved data. */
 @NullMarked
 package dev.deadwood.core.json;
 

@@ -1,74 +1,120 @@
 package dev.deadwood.core.life;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.creature.Stats;
 import dev.deadwood.core.engine.Agent;
-import dev.deadwood.core.species.Species;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Type;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.value.Entity;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** One creature in a {@link Life}. The game moves it; all else changes through that Life, and never while brains think. */
-public final class Being extends Traits {
+/**
+ * One creature in a {@link Life}. The game moves and turns it. All else changes through that Life, and never while trees tick.
+ * Only Deadwood implements this.
+ */
+public interface Being {
     /** A tick so long ago that no animation shows it. */
-    public static final int NEVER = Integer.MIN_VALUE / 2;
+    int NEVER = Integer.MIN_VALUE / 2;
 
-    final Agent<Object> agent;
+    /** Its entity id. Ids only rise, and are never used again. */
+    int id();
 
-    /** What it has ordered while thinking. Null while there is nothing. */
-    @Nullable
-    List<Runnable> orders;
+    /** Its kind. */
+    Creature creature();
 
-    private @Nullable Object body;
-
-    Being(int id, Species species, Origin origin) {
-        super(id, species, origin);
-        agent = species.program().newAgent(id, this);
-    }
-
-    Being(Traits saved, Species species) {
-        super(saved);
-        this.species = species;
-        agent = species.program().newAgent(id, this);
-    }
+    /** The name that this one was given; empty if it has none. */
+    String label();
 
     /** The game's own object for it, from {@link Space#enter}. */
-    public Object body() {
-        return requireNonNull(body);
-    }
+    Object body();
 
-    /** Its brain's run, and the memory that holds its variables. */
-    public Agent<?> agent() {
-        return agent;
-    }
+    /** Its brain's run, for sending it events and setting its keys. */
+    Agent<?> agent();
 
-    public void place(double newX, double newY) {
-        x = newX;
-        y = newY;
-    }
+    /** Reads a variable, boxed as {@link Agent#get} describes. */
+    Object get(String variable);
 
-    /** Faces it along an offset, unless that has no length. */
-    public void turn(double dx, double dy) {
-        double length = Point.length(dx, dy);
-        if (length > 0 && Double.isFinite(length)) {
-            facingX = dx / length;
-            facingY = dy / length;
-        }
-    }
+    /** Its attributes and body as they are now. */
+    Stats stats();
 
-    /** Reads a variable, boxed as {@link Type} describes. */
-    public Object get(String variable) {
-        return agent.get(Assembly.variablePath(variable));
-    }
+    /** In metres. */
+    double width();
 
-    /** All that it is now, apart from its memory. */
-    public Traits traits() {
-        return new Traits(this);
-    }
+    /** Whether a bool of its body, such as {@link Measure#FLYING}, is true. */
+    boolean is(Measure measure);
 
-    void embody(Object gameBody) {
-        body = gameBody;
-    }
+    /** Its position, in metres. */
+    double x();
+
+    /** Its position, in metres. */
+    double y();
+
+    /** With {@link #facingY}, a vector of length 1 along which it looks. */
+    double facingX();
+
+    /** See {@link #facingX}. */
+    double facingY();
+
+    /** In metres, from its middle. */
+    double distanceTo(double x, double y);
+
+    /** Moves it. Call this from {@link Space#move}, or between ticks. */
+    void place(double x, double y);
+
+    /** Turns it to look along a vector, unless that has no length. */
+    void turn(double dx, double dy);
+
+    /** From 0 to {@link Stats#maxHealth}. */
+    double health();
+
+    /** Whether it is alive, dying or gone. */
+    Phase phase();
+
+    /** Whether its phase is {@link Phase#ALIVE}. */
+    boolean isAlive();
+
+    /** Whether it is on fire. */
+    boolean isBurning();
+
+    /** The modifiers that trees and the game have added. */
+    List<Modifier> modifiers();
+
+    /** What it holds and wears, in the order of the slots. */
+    Map<GearSlot, Gear> equipment();
+
+    /** The id of what it rides, or {@link Entity#NONE_ID}. */
+    int mount();
+
+    /** The id of what rides it, or {@link Entity#NONE_ID}. */
+    int rider();
+
+    /** The tick of its last attack, or {@link #NEVER}. */
+    int struckAt();
+
+    /** The tick in which it last lost health, or {@link #NEVER}. */
+    int hurtAt();
+
+    /** Whether searches may find it. Its death config says whether they find its corpse. */
+    boolean isIndexed();
+
+    /** Whether it pushes other creatures, and they push it. */
+    boolean collidesWithCreatures();
+
+    /** Whether walls stop it. */
+    boolean collidesWithObstacles();
+
+    /** Whether it keeps to its flight height. A flyer that does not is falling, or has fallen. */
+    boolean isAloft();
+
+    /** Whether it leans with the slope under it. */
+    boolean tiltsWithGround();
+
+    /** How much of its death animation has played, from 0 to 1. */
+    double deathProgress();
+
+    /** From 1, solid, to 0 as its corpse fades. */
+    double opacity();
 }

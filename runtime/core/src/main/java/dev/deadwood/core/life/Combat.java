@@ -1,134 +1,34 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.creature.Trigger;
-import dev.deadwood.core.declaration.EventType;
-import dev.deadwood.core.expression.Frame;
-import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.value.Type;
+import dev.deadwood.core.internal.creatures.system.CombatSystem;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import org.jspecify.annotations.Nullable;
 
-/** Blows, healing and fire. */
+/** Damage, healing and fire in a {@link Life}. */
 public final class Combat {
-    /** The event that the brain of whoever loses health gets. It carries the attacker. */
-    public static final String HURT = "hurt";
+    private final CombatSystem system;
 
-    private static final long SECOND = Frame.micros(1);
-
-    private final Life life;
-
-    Combat(Life life) {
-        this.life = life;
+    Combat(CombatSystem system) {
+        this.system = system;
     }
 
-    /** Strikes a creature, with all the reactions that follow. The blow lands even if the attacker has fallen since it struck. */
+    /** Damages a creature, and runs the reactions that follow. {@code cause} is any name, which reactions and loot can test. */
     public void hurt(Being victim, @Nullable Being attacker, double damage, String cause) {
-        life.reactions.post(victim, () -> {
-            if (attacker != null) {
-                attacker.struckAt = life.tickNumber();
-            }
-            double left = victim.isAlive() ? life.reactions.run(victim, Trigger.STRUCK, attacker, damage, cause) : 0;
-            if (left > 0 && victim.isAlive()) {
-                land(victim, attacker, Math.min(victim.health, left), cause);
-            }
-        });
+        system.hurt((SimulatedBeing) victim, (SimulatedBeing) attacker, damage, cause);
     }
 
+    /** Gives health, up to the maximum. */
     public void heal(Being being, double amount) {
-        if (being.isAlive() && amount > 0) {
-            being.health = Math.min(being.stats.maxHealth(), being.health + amount);
-        }
+        system.heal((SimulatedBeing) being, amount);
     }
 
-    /** Sets a creature alight for at least this long, with nobody to blame. It loses {@code damage} each second, and water puts it out. */
+    /** Sets a creature on fire for at least this long. It loses {@code damage} each second, and water puts it out. */
     public void ignite(Being being, double seconds, double damage) {
-        ignite(being, null, seconds, damage);
+        system.ignite((SimulatedBeing) being, seconds, damage);
     }
 
-    /** As above, for a fire that counts as the attacker's attack each time that it does damage. */
+    /** As above, and credits the attacker if the fire kills. */
     public void ignite(Being being, @Nullable Being attacker, double seconds, double damage) {
-        if (!being.isAlive() || !(seconds > 0)) {
-            return;
-        }
-        int by = attacker == null || attacker == being ? Entity.NONE_ID : attacker.id;
-        long until = life.now() + Frame.micros(seconds);
-        Fire old = being.fire;
-        if (old == null) {
-            being.fire = new Fire(until, life.now() + SECOND, damage, by);
-        } else {
-            boolean takesOver = by != Entity.NONE_ID || until > old.until();
-            being.fire = new Fire(Math.max(until, old.until()), old.next(), damage, takesOver ? by : old.by());
-        }
-        noteAttack(being, by);
-        life.unsettle(being);
-    }
-
-    void burn(Being being) {
-        Fire fire = being.fire;
-        if (fire == null) {
-            return;
-        }
-        boolean wet = !being.isAloft() && life.space().waterDepth(being.x, being.y) > 0;
-        boolean due = !wet && life.now() >= fire.next() && fire.next() <= fire.until();
-        if (wet || life.now() >= fire.until()) {
-            being.fire = null;
-        } else if (due) {
-            being.fire = new Fire(fire.until(), fire.next() + SECOND, fire.damage(), fire.by());
-        }
-        if (due) {
-            noteAttack(being, fire.by());
-            hurt(being, null, fire.damage(), "fire");
-        }
-    }
-
-    /** Who attacked a creature recently enough to be credited with its death, if that one is still in the world. */
-    @Nullable
-    Being recentAttacker(Being victim) {
-        boolean recent =
-                life.now() - victim.attackedAt <= Frame.micros(victim.creature().killCredit());
-        return recent ? life.find(victim.lastAttacker) : null;
-    }
-
-    private void noteAttack(Being victim, int attacker) {
-        if (attacker != Entity.NONE_ID && attacker != victim.id) {
-            victim.lastAttacker = attacker;
-            victim.attackedAt = life.now();
-        }
-    }
-
-    private void land(Being victim, @Nullable Being attacker, double damage, String cause) {
-        victim.health -= damage;
-        victim.hurtAt = life.tickNumber();
-        if (attacker == null) {
-            life.journal.add(LifeEvent.Kind.HURT, victim, "damage", damage, "cause", cause, "health", victim.health);
-        } else {
-            noteAttack(victim, attacker.id);
-            life.journal.add(
-                    LifeEvent.Kind.HIT,
-                    attacker,
-                    "target",
-                    victim.id,
-                    "damage",
-                    damage,
-                    "cause",
-                    cause,
-                    "health",
-                    victim.health);
-        }
-        /* A game may declare the event anew, with a value of its own. */
-        EventType event = life.bestiary().vocabulary().events().get(HURT);
-        if (event != null && event.value() == Type.ENTITY) {
-            victim.agent.send(HURT, new Entity(attacker == null ? Entity.NONE_ID : attacker.id));
-        } else {
-            victim.agent.send(HURT);
-        }
-        life.reactions.run(victim, Trigger.HURT, attacker, damage, cause);
-        if (attacker != null) {
-            life.reactions.run(attacker, Trigger.HIT, victim, damage, cause);
-        }
-        if (victim.health > 0) {
-            life.props.playOwn(victim, HURT);
-        } else {
-            life.deaths.die(victim, attacker, cause, false);
-        }
+        system.ignite((SimulatedBeing) being, (SimulatedBeing) attacker, seconds, damage);
     }
 }

@@ -1,99 +1,58 @@
 package dev.deadwood.core.life;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.deadwood.core.attribute.Modifier;
-import dev.deadwood.core.compile.Assembly;
-import dev.deadwood.core.engine.Run;
-import dev.deadwood.core.engine.Runner;
-import dev.deadwood.core.expression.Expression;
-import dev.deadwood.core.expression.Slot;
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.creatures.config.SavedKey;
+import dev.deadwood.core.internal.creatures.system.ConditionSystem;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
-import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.species.Anatomy;
-import dev.deadwood.core.species.Inputs;
-import dev.deadwood.core.species.SavedKey;
-import dev.deadwood.core.species.Stats;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
+/** Changes the variables, modifiers and equipment of creatures in a {@link Life}. Their attributes follow at once. */
 public final class Condition {
-    /** How often values that depend on one another are worked out again, if they keep changing. */
-    private static final int MOST_PASSES = 4;
+    private final ConditionSystem system;
 
-    private final Life life;
-    private final Runner reader;
-    private List<?> surroundings = List.of();
-    private boolean anyUnforeseeable;
-
-    Condition(Life life, Runner reader) {
-        this.life = life;
-        this.reader = reader;
+    Condition(ConditionSystem system) {
+        this.system = system;
     }
 
     /** Writes a variable. The creature must have it. */
     public void set(Being being, String variable, Object value) {
-        being.agent.set(Assembly.variablePath(variable), value);
-        refresh(being);
+        system.set((SimulatedBeing) being, variable, value);
     }
 
     /** Adds a modifier. One of the same name is replaced or, if {@code stack}, has its amount added to the new one's. */
     public void addModifier(Being being, Modifier modifier, boolean stack) {
-        double before = being.modifiers.stream()
-                .filter(old -> stack && isSame(old, modifier.name(), modifier.attribute()))
-                .mapToDouble(Modifier::amount)
-                .findFirst()
-                .orElse(0);
-        being.modifiers = Stream.concat(
-                        without(being, modifier.name(), modifier.attribute()),
-                        Stream.of(modifier.withAmount(before + modifier.amount())))
-                .toList();
-        update(being);
+        system.addModifier((SimulatedBeing) being, modifier, stack);
     }
 
+    /** Removes a modifier that was added, if it is there. */
     public void removeModifier(Being being, String name, String attribute) {
-        being.modifiers = without(being, name, attribute).toList();
-        update(being);
+        system.removeModifier((SimulatedBeing) being, name, attribute);
     }
 
     /** Puts an item in a slot or, given null, empties it. */
     public void equip(Being being, GearSlot slot, @Nullable Gear gear) {
-        Map<GearSlot, Gear> changed = new EnumMap<>(GearSlot.class);
-        changed.putAll(being.equipment);
-        changed.compute(slot, (same, old) -> gear);
-        being.equipment = Collections.unmodifiableMap(changed);
-        update(being);
+        system.equip((SimulatedBeing) being, slot, gear);
     }
 
     /** Every modifier that counts now: from its files, its equipment and its trees. */
     public List<Modifier> modifiersOf(Being being) {
-        return being.species.anatomy().modifiers(frameOf(being), acquired(being));
+        return system.modifiersOf((SimulatedBeing) being);
     }
 
     /** An attribute before any modifier. */
     public double baseOf(Being being, String attribute) {
-        return being.species.anatomy().base(attribute, frameOf(being));
+        return system.baseOf((SimulatedBeing) being, attribute);
     }
 
-    /** The variables that the creature's file says are saved, under their keys. */
+    /** The variables that the creature's file lists under {@code saved}, by their keys. */
     public Json.Obj save(Being being) {
-        Run run = frameOf(being);
-        return new Json.Obj(being.species.saved().stream()
-                .filter(key -> key.when().bool().test(run))
-                .collect(Collectors.toMap(
-                        SavedKey::key, key -> key.write(key.variable().reader().evaluate(run)))));
+        return system.save((SimulatedBeing) being);
     }
 
     /**
@@ -102,122 +61,14 @@ public final class Condition {
      * @throws IllegalArgumentException if a value is of the wrong type, in which case nothing has changed
      */
     public void load(Being being, Json.Obj saved) {
-        Map<Slot, Object> values = new HashMap<>();
-        being.species.saved().forEach(key -> key.read(saved).ifPresent(value -> values.put(key.variable(), value)));
-        values.forEach(being.agent::set);
-        refresh(being);
+        system.load((SimulatedBeing) being, saved);
     }
 
-    /** Works out the first values of its variables, but for those that it {@code has}, and its attributes. */
-    void start(Being being, Set<String> has) {
-        Map<String, Expression> starts = new TreeMap<>(being.species.starts());
-        starts.keySet().removeAll(has);
-        compute(being);
-        String fault = null;
-        /* They may depend on one another in any order, and each pass settles at least one more. */
-        for (int pass = 0; pass < starts.size(); pass++) {
-            starts.forEach(
-                    (name, value) -> requireNonNull(being.species.variables().get(name))
-                            .assignment(value.code())
-                            .accept(frameOf(being)));
-            fault = reader.takeFault();
-            compute(being);
-        }
-        life.journal.fault(being, fault);
-    }
-
-    /** Whether a creature that has written no variable may have changed since this was last asked. */
-    boolean mayAnyBeStale() {
-        List<Inputs> inputs = life.bestiary().creatures().values().stream()
-                .map(species -> species.anatomy().inputs())
-                .toList();
-        List<?> before = surroundings;
-        reader.setClock(life.tickNumber(), life.seconds());
-        surroundings =
-                inputs.stream().map(each -> each.surroundings(reader.clock())).toList();
-        return !surroundings.equals(before) || anyUnforeseeable;
-    }
-
-    /** To be called when the clock has jumped, or the files have changed. */
-    void forgetSurroundings() {
-        surroundings = List.of();
-        anyUnforeseeable = false;
-        life.roster.forEach(this::expect);
-    }
-
-    /** To be called for each newcomer. */
-    void expect(Being being) {
-        anyUnforeseeable |= being.species.anatomy().inputs().areUnforeseeable();
-    }
-
-    /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */
-    boolean isStale(Being being, Runner runner) {
-        Anatomy anatomy = being.species.anatomy();
-        return !anatomy.isFixed() && anatomy.hasChanged(frameOf(being, runner), being.stats);
-    }
-
-    /** Lets others see its variables, and follows any change in what its values depend on. */
-    public void refresh(Being being) {
-        being.agent.publish();
-        if (isStale(being, reader)) {
-            update(being);
-        }
-    }
-
-    void update(Being being) {
-        life.journal.fault(being, compute(being));
-    }
-
-    /** Returns the fault of the last pass, if any. Earlier passes read values that have not settled. */
-    @SuppressWarnings("ReferenceEquality") // Stats that have not changed are the same object.
-    private @Nullable String compute(Being being) {
-        being.agent.publish();
-        List<Modifier> acquired = acquired(being);
-        for (int pass = 0; pass < MOST_PASSES; pass++) {
-            reader.takeFault();
-            Stats before = being.stats;
-            being.take(being.species.anatomy().compute(frameOf(being), acquired, before));
-            if (being.stats == before) {
-                break;
-            }
-        }
-        being.health = Math.max(0, Math.min(being.health, being.stats.maxHealth()));
-        if (life.deaths.isSpent(being)) {
-            life.unsettle(being);
-        }
-        return reader.takeFault();
-    }
-
-    /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */
-    private Run frameOf(Being being) {
-        return frameOf(being, reader);
-    }
-
-    private Run frameOf(Being being, Runner runner) {
-        runner.setClock(being.origin.tick(), life.seconds());
-        return runner.frameOf(being.agent, 0);
-    }
-
-    private List<Modifier> acquired(Being being) {
-        if (being.equipment.isEmpty()) {
-            return being.modifiers;
-        }
-        List<Modifier> all = new ArrayList<>();
-        being.equipment.forEach((slot, gear) -> {
-            ItemType item = life.bestiary().items().get(gear.item());
-            if (item != null && item.slot() == slot) {
-                all.addAll(item.modifiers());
-            }
-        });
-        all.addAll(being.modifiers);
-        return all;
-    }
-
-    private static Stream<Modifier> without(Being being, String name, String attribute) {
-        return being.modifiers.stream().filter(old -> !isSame(old, name, attribute));
-    }
-
-    private static boolean isSame(Modifier modifier, String name, String attribute) {
-        return modifier.name().equals(name) && modifier.attribute().equals(attribute);
+    /** For each saved key that holds numbers, how to store them: double, float, long, int, short or byte. */
+    public Map<String, String> savedNumberTypes(Being being) {
+        return ((SimulatedBeing) being)
+                .compiledCreature().saved().stream()
+                        .filter(SavedKey::holdsNumbers)
+                        .collect(Collectors.toUnmodifiableMap(SavedKey::key, SavedKey::storage));
     }
 }

@@ -1,8 +1,8 @@
 package dev.deadwood.core.life;
 
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Type;
 import java.util.List;
 
 /** What a game's world is like. The defaults are an empty plain at noon. */

@@ -1,387 +1,124 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.engine.Agent;
-import dev.deadwood.core.engine.Run;
-import dev.deadwood.core.engine.Runner;
-import dev.deadwood.core.engine.Watcher;
-import dev.deadwood.core.expression.Dice;
-import dev.deadwood.core.expression.Frame;
-import dev.deadwood.core.species.Bestiary;
-import dev.deadwood.core.species.Species;
-import java.util.ArrayList;
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.internal.Facade;
+import dev.deadwood.core.internal.Facades;
+import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.SimulationState;
+import dev.deadwood.core.item.ItemType;
 import java.util.Collections;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The creatures of a game, from spawn to removal. Use it from one thread.
  *
- * <p>In a tick all brains think on the world as it stood, and only state what they want. Then, in id order, that takes effect,
- * with the reactions that it sets off. The same files, seed and inputs give the same run with any number of threads.
+ * <p>While trees tick, the world is read-only. What they ask for then takes effect in id order, with the reactions that it sets
+ * off. The same files, seed and inputs give the same run with any number of threads.
  */
-public final class Life {
-    public final Births births = new Births(this);
-    public final Combat combat = new Combat(this);
-    public final Deaths deaths = new Deaths(this);
-    public final Riding riding = new Riding(this);
-    public final Props props = new Props(this);
+public final class Life extends Facade<LifeSimulation> {
+    /** Spawns and converts creatures. */
+    public final Births births;
+
+    /** Damages and heals them. */
+    public final Combat combat;
+
+    /** Kills and removes them. */
+    public final Deaths deaths;
+
+    /** Seats riders. */
+    public final Riding riding;
+
+    /** The items, effects and sounds. */
+    public final Props props;
+
+    /** Changes variables, modifiers and equipment, and saves them. */
     public final Condition condition;
+
+    /** Runs spawn rules. */
     public final Spawners spawners;
-    public final Aftermath aftermath;
-    public final Crew crew;
 
-    final Roster roster = new Roster();
-    final Journal journal = new Journal(this);
-    final Reactions reactions;
+    private final LifeSimulation simulation;
 
-    private final Space space;
-    private final Runner reader;
-    private final Thinker reactor;
-
-    /** Those for whom this tick has more to do than thinking and moving. Passes over all others are saved. */
-    private final List<Being> unsettled = new ArrayList<>();
-
-    private Bestiary bestiary = Bestiary.EMPTY;
-    private IntFunction<@Nullable Watcher> watchers = id -> null;
-    private boolean ticking;
-    private boolean thinking;
-    private int seed;
-    private int ticks;
-    private long now;
-
-    /** An empty world, which {@code Project.loadInto} gives its creatures. Brains are shared among this many threads. */
+    /** An empty world, to which {@code Project.loadInto} gives its kinds of creature. Trees tick on this many threads. */
     public Life(Space space, int seed, int threads) {
-        this.space = space;
-        this.seed = seed;
-        crew = new Crew(threads);
-        reactor = new Thinker(this, seed);
-        reactions = new Reactions(this, reactor);
-        reader = newReader();
-        condition = new Condition(this, reader);
-        spawners = new Spawners(this, reader);
-        aftermath = new Aftermath(this, reader);
-        setClock(0, 0);
-    }
-
-    /**
-     * Takes a compiled project, or a version of one that {@link #bestiary} once gave. Creatures already in the world carry on with
-     * it: nodes that survive the edit keep running, and a creature whose file is gone is removed.
-     */
-    public void load(Bestiary compiled) {
-
-        /* What a halted branch's onExit orders belongs to no tick, and is dropped. */
-        together(() -> {
-            thinking = true;
-            try {
-                roster.forEach(being -> prepareForEdit(
-                        being, compiled.creatures().get(being.creature().name())));
-            } finally {
-                thinking = false;
-            }
-            deaths.sweep();
-            bestiary = compiled;
-            roster.forEach(being -> being.agent.moveTo(
-                    compiled.creature(being.creature().name()).program()));
-            followEdit(roster, roster.stream().map(Being::species).toList());
-        });
+        super(new LifeSimulation(space, seed, threads));
+        simulation = Facades.unwrap(this);
+        births = new Births(simulation.births);
+        combat = new Combat(simulation.combat);
+        deaths = new Deaths(simulation.deaths);
+        riding = new Riding(simulation.riding);
+        props = new Props(simulation.props);
+        condition = new Condition(simulation.condition);
+        spawners = new Spawners(simulation.spawners);
     }
 
     /** Runs one tick, at the game's time {@code seconds}. */
     public void tick(double seconds) {
-        if (ticking) {
-            throw new IllegalStateException("A tick cannot start another");
-        }
-        long before = ticks == 0 ? -1 : now;
-        setClock(ticks + 1, Frame.micros(seconds));
-        journal.newTick();
-        reactions.newTick();
-        ticking = true;
-        try {
-            think();
-            act();
-            spawners.advance(before);
-            unsettled().forEach(being -> deaths.advance(being, now - before));
-            aftermath.advance();
-            space.move();
-            unsettled().forEach(riding::carry);
-            props.advance();
-            deaths.sweep();
-            refresh();
-        } finally {
-            ticking = false;
-            thinking = false;
-            unsettled.clear();
-            reactions.newTick();
-        }
+        simulation.tick(seconds);
     }
 
-    /** Has a tree's wish take effect: at once in a reaction, and from a brain when all have thought. */
+    /** Lets a game's leaf change the world. From a brain, the change runs after all trees have ticked; otherwise it runs at once. */
     public void order(Being by, Runnable change) {
-        if (!thinking) {
-            change.run();
-            return;
-        }
-        if (by.orders == null) {
-            by.orders = new ArrayList<>(2);
-        }
-        by.orders.add(change);
+        simulation.order((SimulatedBeing) by, change);
     }
 
-    /** Makes several changes, and only then runs the reactions that they set off. */
-    public void together(Runnable changes) {
-        reactions.insist(changes);
-    }
-
-    public LifeState snapshot() {
-        return new LifeState(
-                ticks,
-                now,
-                roster.nextId,
-                roster.stream().map(Being::traits).toList(),
-                roster.stream().map(being -> being.agent.snapshot()).toList(),
-                props.nextId,
-                List.copyOf(props.all.values()),
-                List.copyOf(aftermath.waiting),
-                Collections.unmodifiableMap(new TreeMap<>(spawners.brought)));
-    }
-
-    /** Goes back, or on, to a state, which may be from before an edit. Every being is a new object; nothing is started or halted. */
-    public void restore(LifeState state) {
-        restore(state, bestiary);
-    }
-
-    /** As {@link #restore(LifeState)}, but with the files as they were when {@link #bestiary} gave {@code version}. */
-    public void restore(LifeState state, Bestiary version) {
-        bestiary = version;
-        roster.forEach(being -> {
-            being.phase = Phase.GONE;
-            space.leave(being);
-        });
-        roster.leave(List.copyOf(roster));
-        spawners.alive.clear();
-        roster.nextId = state.nextId();
-        setClock(state.ticks(), state.now());
-        List<Being> edited = new ArrayList<>();
-        List<Species> former = new ArrayList<>();
-        for (int i = 0; i < state.beings().size(); i++) {
-            Traits saved = state.beings().get(i);
-            Species species = bestiary.creatures().get(saved.creature().name());
-            if (species != null) {
-                Being being = new Being(saved, species);
-                being.agent.restore(state.memories().get(i));
-                being.agent.publish();
-                admit(being);
-                being.embody(space.enter(being));
-                if (species != saved.species) {
-                    edited.add(being);
-                    former.add(saved.species);
-                }
-            }
-        }
-        props.restore(state.props(), state.nextPropId());
-        aftermath.waiting = new ArrayList<>(state.pending());
-        spawners.brought.clear();
-        spawners.brought.putAll(state.brought());
-        followEdit(edited, former);
-    }
-
-    /** Empties the world and turns its clock back to 0, for a run with another seed. */
-    public void restart(int newSeed) {
-        seed = newSeed;
-        reader.reseed(seed);
-        reactor.runner.reseed(seed);
-        journal.newTick();
-        reactions.newTick();
-        restore(LifeState.empty(0));
-    }
-
-    /** Has each creature's trees followed by the watcher that {@code byId} gives for it, if any. It is asked again for each newcomer. */
-    public void watchWith(IntFunction<@Nullable Watcher> byId) {
-        watchers = byId;
-        roster.forEach(being -> being.agent.watch(byId.apply(being.id)));
-    }
-
-    /** A runner for a game's own expressions about these creatures. Its clock is the caller's to set. */
-    public Runner newReader() {
-        return new Thinker(this, seed).runner;
-    }
-
-    /** The frame in which to evaluate expressions of a creature's program, until this Life is next used. */
-    public Run frameOf(Agent<?> agent) {
-        reader.setClock(tickNumber(), seconds());
-        return reader.frameOf(agent, 0);
-    }
-
-    /** Tells {@code listener} what happens. With none, faults and caps go to the logger named deadwood. */
+    /** Tells {@code listener} what happens. With none, faults and exceeded limits go to the logger named deadwood. */
     public void onEvent(@Nullable Consumer<LifeEvent> listener) {
-        journal.listen(listener);
+        simulation.onEvent(listener);
     }
 
-    public Space space() {
-        return space;
-    }
-
-    public Bestiary bestiary() {
-        return bestiary;
-    }
-
-    /** All that are in the world, bodies included, in id order. */
+    /** All the creatures in the world, corpses included, in id order. */
     public List<Being> beings() {
-        return Collections.unmodifiableList(roster);
+        return Collections.unmodifiableList(simulation.beings());
     }
 
-    /** The creature with this id, if it is in the world. Any id may be asked about, none included. */
+    /** The creature with this id; null if it is not in the world. */
     public @Nullable Being find(int id) {
-        return roster.find(id);
+        return simulation.find(id);
+    }
+
+    /** The kind of creature that has this name, in the project that was last loaded. */
+    public Optional<Creature> creature(String name) {
+        return Optional.ofNullable(simulation.content().creatures().get(name)).map(CompiledCreature::creature);
+    }
+
+    /** The kind of item that has this name, in the project that was last loaded. */
+    public Optional<ItemType> item(String name) {
+        return Optional.ofNullable(simulation.content().items().get(name));
+    }
+
+    /** The space that it was made with. */
+    public Space space() {
+        return simulation.space();
     }
 
     /** How many ticks have been run. */
     public int ticks() {
-        return ticks;
+        return simulation.ticks();
     }
 
-    /** The time of the latest tick, in microseconds. */
-    public long now() {
-        return now;
-    }
-
+    /** The game's time at the latest tick. */
     public double seconds() {
-        return now / 1e6;
+        return simulation.seconds();
     }
 
-    void admit(Being being) {
-        roster.enter(being);
-        condition.expect(being);
-        if (being.isAlive()) {
-            spawners.count(being, 1);
-        }
-        being.agent.watch(watchers.apply(being.id));
+    /** All of the run state, as it is now. It can be kept in memory only. */
+    public LifeState snapshot() {
+        return simulation.snapshot();
     }
 
-    /** A leaf that spawned or killed at once would race with other threads, and could halt the very tree that it is in. */
-    void requireNotThinking() {
-        if (thinking && ticking) {
-            throw new IllegalStateException(
-                    "Brains are thinking, so the world may not change. Make this change inside life.order.");
-        }
+    /** Goes back, or on, to a state, which may be from before a reload. Every {@link Being} is a new object; no task is started or halted. */
+    public void restore(LifeState state) {
+        simulation.restore((SimulationState) state);
     }
 
-    /** Has the rest of this tick attend to one that has caught fire, mounted, died or lost its health. */
-    void unsettle(Being being) {
-        if (ticking) {
-            unsettled.add(being);
-        }
-    }
-
-    /** The number of the latest tick; -1 before the first. */
-    int tickNumber() {
-        return ticks - 1;
-    }
-
-    double roll(int agent, int node, int draw) {
-        return Dice.roll(seed, agent, node, tickNumber(), draw);
-    }
-
-    /** Between ticks, what is removed goes as soon as its reactions have run. */
-    void settled() {
-        if (!ticking) {
-            deaths.sweep();
-        }
-    }
-
-    private void setClock(int newTicks, long micros) {
-        ticks = newTicks;
-        now = micros;
-        reactor.runner.setClock(tickNumber(), seconds());
-    }
-
-    /** Each part gets a new thinker: one that is young and that no other thread has written near is the quickest to write to. */
-    private void think() {
-        thinking = true;
-        List<Thinker> thinkers = crew.gather(roster.size(), (from, to) -> {
-            Thinker thinker = new Thinker(this, seed);
-            thinker.runner.setClock(tickNumber(), seconds());
-            thinker.think(from, to);
-            return thinker;
-        });
-        thinking = false;
-        thinkers.forEach(thinker -> unsettled.addAll(thinker.unsettled));
-        crew.share(unsettled.size(), (from, to) -> unsettled.subList(from, to).forEach(being -> being.agent.publish()));
-        thinkers.forEach(Thinker::flush);
-    }
-
-    private void act() {
-        for (Being being : List.copyOf(unsettled)) {
-            List<Runnable> orders = being.orders;
-            if (orders != null) {
-                being.orders = null;
-                orders.forEach(Runnable::run);
-            }
-        }
-        props.offerItems();
-        List<Being> suffering = unsettled();
-        suffering.removeIf(being -> !being.isBurning() && !deaths.isSpent(being));
-        for (Being being : suffering) {
-            if (being.isAlive()) {
-                combat.burn(being);
-                deaths.age(being);
-            }
-        }
-    }
-
-    /** Finding whose values have changed is the work, and is shared; few of them have. */
-    private void refresh() {
-        List<Being> suspects = condition.mayAnyBeStale() ? roster : unsettled();
-        crew.gather(suspects.size(), (from, to) -> {
-                    Runner own = newReader();
-                    return suspects.subList(from, to).stream()
-                            .filter(being -> condition.isStale(being, own))
-                            .toList();
-                })
-                .forEach(stale -> stale.forEach(condition::refresh));
-    }
-
-    /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
-    private List<Being> unsettled() {
-        unsettled.sort(Roster.BY_ID);
-        List<Being> each = new ArrayList<>(unsettled.size());
-        unsettled.forEach(being -> {
-            if (each.isEmpty() || each.get(each.size() - 1) != being) {
-                each.add(being);
-            }
-        });
-        return each;
-    }
-
-    private void prepareForEdit(Being being, @Nullable Species edited) {
-        if (edited == null) {
-            reactions.halt(being);
-            deaths.remove(being);
-        } else {
-            reactions.haltFor(being, edited.program());
-        }
-        being.orders = null;
-    }
-
-    /** Works values out afresh. Each creature keeps its share of health. */
-    private void followEdit(List<Being> beings, List<Species> former) {
-        List<Traits> before = beings.stream().map(Being::traits).toList();
-        for (Being being : beings) {
-            being.species = bestiary.creature(being.creature().name());
-            being.take(being.species.anatomy().blank());
-            being.agent.publish();
-        }
-        condition.forgetSurroundings();
-        for (int i = 0; i < beings.size(); i++) {
-            Being being = beings.get(i);
-            double maximum = before.get(i).stats.maxHealth();
-            condition.start(being, former.get(i).variables().keySet());
-            being.health = maximum == being.stats.maxHealth() || maximum <= 0
-                    ? before.get(i).health
-                    : before.get(i).health / maximum * being.stats.maxHealth();
-        }
+    /** Empties the world and sets its clock to 0, for a run with another seed. */
+    public void restart(int seed) {
+        simulation.restart(seed);
     }
 }

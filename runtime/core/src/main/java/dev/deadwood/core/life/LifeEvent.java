@@ -1,56 +1,56 @@
 package dev.deadwood.core.life;
 
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.JsonWriter;
-import dev.deadwood.core.json.KeyOrder;
 import dev.deadwood.core.value.Entity;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that happened, for logs and for a game to show.
  *
- * @param entity whom it is about, or {@link Entity#NONE_ID}
- * @param facts what else is known: names, which depend on the kind, and their values in turn
+ * @param tick the number of the tick, from 0; -1 before the first
+ * @param kind what happened
+ * @param entity the id of the creature that it is about, or {@link Entity#NONE_ID}
+ * @param creature the name of that creature's kind; empty if there is none
+ * @param facts what else is known; each {@link Kind} names its record
  */
-public record LifeEvent(int tick, Kind kind, int entity, String creature, List<Object> facts) {
+public record LifeEvent(int tick, Kind kind, int entity, String creature, Facts facts) {
     /** What happened. {@code toString} gives the name used in files. */
     public enum Kind {
-        /** The entity appeared. */
+        /** The entity appeared: {@link Spawn}. */
         SPAWN,
-        /** The entity hit {@code target} for {@code damage} by {@code cause}, leaving it {@code health}. */
+        /** The entity damaged another: {@link Hit}. */
         HIT,
-        /** The entity lost {@code damage} by {@code cause} with nobody to blame, leaving it {@code health}. */
+        /** The entity lost health with no attacker: {@link Hurt}. */
         HURT,
-        /** The entity died by {@code cause}, at the hands of {@code killer} if there is one. */
+        /** The entity died: {@link Death}. */
         DEATH,
-        /** The entity left the world. */
+        /** The entity left the world: {@link Removal}. */
         REMOVE,
-        /** The entity became {@code target}, which is a {@code what}. */
+        /** The entity was replaced by one of another kind: {@link Conversion}. */
         CONVERT,
-        /** The entity brought about {@code amount} of the game's actor {@code what}. */
+        /** The entity made one of the game's actors appear: {@link NewProp}. */
         ACTOR,
-        /** The entity brought about {@code amount} of the effect {@code what}. */
+        /** The entity made an effect appear: {@link NewProp}. */
         EFFECT,
-        /** The entity made the sound {@code what}, at the volume {@code amount}. */
+        /** The entity made a sound: {@link NewProp}. */
         SOUND,
-        /** The entity dropped {@code amount} of the item {@code what}. */
+        /** The entity dropped an item: {@link NewProp}. */
         ITEM,
-        /** The entity dropped {@code amount} of experience. */
+        /** The entity dropped experience: {@link NewProp}. */
         EXPERIENCE,
-        /** Wave number {@code amount} of the spawn rule {@code what} began. */
+        /** A spawn rule began a wave: {@link Wave}. */
         WAVE,
-        /** The entity sent the event {@code what} to {@code target}, with {@code value} if it carries one. */
+        /** The entity sent an event: {@link Send}. */
         SEND,
-        /** One of the entity's state machines entered the state {@code node}, whose label or id is {@code what}. */
+        /** One of the entity's state machines entered a state: {@link StateChange}. */
         STATE,
-        /** The entity's log node {@code node} wrote {@code message}. */
+        /** One of the entity's log nodes ran: {@link Log}. */
         LOG,
-        /** The entity's node {@code node}, or an expression outside any node, failed with the error {@code message}. */
+        /** A node or an expression failed with an error: {@link Failure}. */
         FAULT,
-        /** The cap {@code what}, one of {@link Cap}, was met, as {@code message} explains. */
+        /** One of the engine's safety limits was reached: {@link Limit}. */
         LIMIT;
 
         @Override
@@ -59,37 +59,69 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, List<O
         }
     }
 
-    private static final KeyOrder ORDER = new KeyOrder() {
-        @Override
-        public List<String> leading() {
-            return List.of("tick", "event", "entity", "creature");
-        }
-    };
+    /** The facts of one kind of event. Test for the record with {@code instanceof}. */
+    public sealed interface Facts {}
 
-    /** Its facts by name. They are put together on each call, so that an event that nobody reads costs little. */
+    /** The entity appeared at this position. */
+    public record Spawn(double x, double y) implements Facts {}
+
+    /** The entity did {@code damage} to the creature with the id {@code target}, which now has {@code health}. */
+    public record Hit(int target, double damage, String cause, double health) implements Facts {}
+
+    /** The entity took {@code damage}, and now has {@code health}. */
+    public record Hurt(double damage, String cause, double health) implements Facts {}
+
+    /** The entity died. {@code killer} is the id of whoever is credited, or {@link Entity#NONE_ID}. */
+    public record Death(String cause, int killer) implements Facts {}
+
+    /** The entity left the world. */
+    public record Removal() implements Facts {}
+
+    /** The entity became the creature with the id {@code target}, whose kind is {@code creature}. */
+    public record Conversion(int target, String creature) implements Facts {}
+
+    /** A {@link Prop} appeared. {@code what} is the item or the game's asset, and {@code amount} is how many, or a sound's volume. */
+    public record NewProp(String what, double amount, double x, double y) implements Facts {}
+
+    /** The spawn rule began its wave of this number. */
+    public record Wave(String rule, long number) implements Facts {}
+
+    /** The node sent an event to the id {@code target}. {@code value} is what it carries, as text, or null. */
+    public record Send(
+            NodeInfo node,
+            String event,
+            int target,
+            @Nullable String value) implements Facts {}
+
+    /** A state was entered. {@code name} is its label or, if it has none, its id. */
+    public record StateChange(NodeInfo state, String name) implements Facts {}
+
+    /** A log node wrote a message. */
+    public record Log(NodeInfo node, String message) implements Facts {}
+
+    /** A node failed with an error. {@code node} is null for an expression outside any node, such as an attribute's. */
+    public record Failure(@Nullable NodeInfo node, String message) implements Facts {}
+
+    /** The limit of this name was reached at {@code amount}, by the kind {@code creature} if that is not empty. */
+    public record Limit(String name, int amount, String creature, String message) implements Facts {}
+
+    /** Its facts as JSON, under the keys that {@code deadwood run --events} prints. */
     public Json.Obj details() {
-        Map<String, Json> members = new HashMap<>();
-        for (int i = 0; i < facts.size(); i += 2) {
-            members.put(
-                    (String) facts.get(i),
-                    facts.get(i + 1) instanceof Number number
-                            ? Json.of(number.doubleValue())
-                            : Json.of(facts.get(i + 1).toString()));
-        }
-        return new Json.Obj(members);
+        return EventJson.details(facts);
     }
 
-    /** The entity that it was done to, or {@link Entity#NONE_ID}. */
+    /** The id of the creature that it was done to, or {@link Entity#NONE_ID}. */
     public int target() {
-        for (int i = 0; i < facts.size(); i += 2) {
-            if (facts.get(i).equals("target")) {
-                return (Integer) facts.get(i + 1);
-            }
+        if (facts instanceof Hit hit) {
+            return hit.target();
         }
-        return Entity.NONE_ID;
+        if (facts instanceof Conversion conversion) {
+            return conversion.target();
+        }
+        return facts instanceof Send send ? send.target() : Entity.NONE_ID;
     }
 
-    /** Whether it is a fault, or a cap that was met. */
+    /** Whether it is a fault, or a limit that was reached. */
     public boolean isTrouble() {
         return kind == Kind.FAULT || kind == Kind.LIMIT;
     }
@@ -97,12 +129,6 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, List<O
     /** One line of JSON. */
     @Override
     public String toString() {
-        return JsonWriter.compact(
-                details()
-                        .with("tick", tick)
-                        .with("event", kind.toString())
-                        .with("entity", entity)
-                        .with("creature", creature),
-                ORDER);
+        return EventJson.line(this);
     }
 }

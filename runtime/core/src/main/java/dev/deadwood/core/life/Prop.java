@@ -40,19 +40,5 @@ public record Prop(
      * @param offset metres ahead of the parent, and to its right
      * @param goesWithParent whether it ends when the parent is gone, or is only left behind
      */
-    public record Tie(int parent, Point offset, boolean goesWithParent) {
-        static Point place(Traits parent, Point offset) {
-            return new Point(
-                    parent.x + offset.x() * parent.facingX - offset.y() * parent.facingY,
-                    parent.y + offset.x() * parent.facingY + offset.y() * parent.facingX);
-        }
-    }
-
-    Prop moved(Point to, Optional<Tie> newTie) {
-        return new Prop(id, kind, what, amount, to, from, until, source, newTie, gear);
-    }
-
-    Prop less(double taken) {
-        return new Prop(id, kind, what, amount - taken, at, from, until, source, tie, gear);
-    }
+    public record Tie(int parent, Point offset, boolean goesWithParent) {}
 }

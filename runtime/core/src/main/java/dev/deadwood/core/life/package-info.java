@@ -1,4 +1,4 @@
-/** The creatures of a running game, from spawn to removal. {@link dev.deadwood.core.life.Life} is the way in. */
+/** Whole creatures, from spawn to removal. Start at {@link dev.deadwood.core.life.Life}. */
 @NullMarked
 package dev.deadwood.core.life;
 

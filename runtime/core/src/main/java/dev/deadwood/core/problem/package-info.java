@@ -1,4 +1,4 @@
-/** Problems as values: where, what is wrong, and what to do about it. */
+/** Errors and warnings about a project: where, what is wrong, and what to do about it. */
 @NullMarked
 package dev.deadwood.core.problem;
 

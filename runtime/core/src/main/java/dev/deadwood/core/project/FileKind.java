@@ -1,80 +1,21 @@
 package dev.deadwood.core.project;
 
-import dev.deadwood.core.creature.CreatureSchema;
-import dev.deadwood.core.death.DeathSchema;
-import dev.deadwood.core.declaration.DeclarationSchema;
-import dev.deadwood.core.item.ItemType;
-import dev.deadwood.core.loot.LootSchema;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.spawn.SpawnSchema;
-import dev.deadwood.core.tree.TreeSchema;
-import java.util.List;
-import java.util.Optional;
-
-/** A kind of project file: how its name ends, and its fields. */
-public record FileKind(String name, String suffix, Shape.Group schema) {
-    public static final FileKind SETTINGS = new FileKind(
-            "settings",
-            "deadwood.json",
-            Shape.group(
-                    Field.FORMAT,
-                    Field.optional(
-                            "world",
-                            Shape.Text.WORLD_NAME,
-                            "The world that is shown first. Left out: the one named after the folder, else the first."),
-                    Field.optional(
-                            "constants",
-                            new Shape.MapOf(Shape.Open.OPEN),
-                            "Named values that every expression in the project can use."),
-                    Field.optional(
-                            "formulas",
-                            new Shape.MapOf(Shape.Text.FORMULA),
-                            "Named expressions that every other expression can use. Each is worked out for whoever uses it.")));
-    public static final FileKind TREE = of("tree", TreeSchema.FILE);
-    public static final FileKind NODES = of("nodes", DeclarationSchema.FILE);
-    public static final FileKind CREATURE = of("creature", CreatureSchema.FILE);
-
-    public static final FileKind SPAWN = of("spawn", SpawnSchema.FILE);
-    public static final FileKind DEATH = of("death", DeathSchema.FILE);
-    public static final FileKind LOOT = of("loot", LootSchema.FILE);
-    public static final FileKind ITEM = of("item", ItemType.FILE);
-
-    /** The kinds that a game reads. */
-    public static final List<FileKind> CORE = List.of(SETTINGS, TREE, CREATURE, SPAWN, DEATH, LOOT, ITEM, NODES);
-
-    public static FileKind of(String name, Shape.Group schema) {
-        return new FileKind(name, "." + name + ".json", schema);
-    }
-
-    /** The kind of the file at {@code path}, which has forward slashes. The case of its ending does not matter. */
-    public static Optional<FileKind> find(String path, List<FileKind> kinds) {
-        return kinds.stream().filter(kind -> kind.matches(path)).findFirst();
-    }
-
-    /** The name by which other files refer to the file at {@code path}. */
-    public String nameOf(String path) {
-        return path.substring(path.lastIndexOf('/') + 1, path.length() - suffix.length());
-    }
-
-    private boolean matches(String path) {
-        return suffix.startsWith(".")
-                ? path.regionMatches(true, path.length() - suffix.length(), suffix, 0, suffix.length())
-                : path.equals(suffix);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof FileKind kind && kind.name.equals(name);
-    }
-
-    @Override
-    public int hashCode() {
-        return name.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return name;
-    }
+/** The kinds of file that a game reads. A file's kind follows from how its name ends. */
+public enum FileKind {
+    /** {@code deadwood.json}: constants and formulas. */
+    SETTINGS,
+    /** {@code .tree.json}: a behavior tree. */
+    TREE,
+    /** {@code .creature.json}: a kind of creature. */
+    CREATURE,
+    /** {@code .spawn.json}: a spawn rule. */
+    SPAWN,
+    /** {@code .death.json}: how a creature dies. */
+    DEATH,
+    /** {@code .loot.json}: a loot table. */
+    LOOT,
+    /** {@code .item.json}: a kind of item. */
+    ITEM,
+    /** {@code .nodes.json}: what the game declares. */
+    NODES
 }

@@ -1,289 +1,78 @@
 package dev.deadwood.core.project;
 
-import static dev.deadwood.core.problem.Message.say;
-import static java.util.Objects.requireNonNull;
-
 import dev.deadwood.core.binding.Bindings;
-import dev.deadwood.core.compile.Assembly;
-import dev.deadwood.core.compile.ExpressionObserver;
-import dev.deadwood.core.compile.Linker;
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.creature.Lineage;
-import dev.deadwood.core.declaration.Library;
 import dev.deadwood.core.engine.Program;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.Source;
+import dev.deadwood.core.internal.Facades;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.Life;
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.problem.UnknownName;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.species.Bestiary;
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.logging.Logger;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The files of a project, valid or not. Immutable: an edit makes another. */
+/** The files of a project, valid or not. Immutable. A broken file causes no exception until something needs it. */
 public final class Project {
-    private final SortedMap<String, ProjectFile> files = new TreeMap<>();
-    private final Problems shared = new Problems();
-    private final Library library;
+    private final SourceProject source;
 
-    private Project(Collection<ProjectFile> all) {
-        all.forEach(file -> files.put(file.path(), file));
-        Map<String, Library.Shelf> shelves = new HashMap<>();
-        files.values().stream()
-                .map(ProjectFile::kind)
-                .distinct()
-                .forEach(kind -> shelves.put(kind.name(), shelf(kind)));
-        library = new Library(Vocabularies.of(this, shared), Map.copyOf(shelves));
-        for (ProjectFile settings : files(FileKind.SETTINGS)) {
-            settings.open(shared)
-                    .ifPresent(file -> file.at("formulas").members().stream()
-                            .filter(at ->
-                                    library.vocabulary().terms().formulas().containsKey(at.key()))
-                            .forEach(at -> Assembly.checkFormula(at, library)));
-        }
+    private Project(SourceProject source) {
+        this.source = source;
     }
 
-    private Library.Shelf shelf(FileKind kind) {
-        Map<String, Source> sources = new TreeMap<>();
-        Map<String, List<Problem>> broken = new TreeMap<>();
-        for (ProjectFile file : files(kind)) {
-            if (file.source() == null) {
-                broken.putIfAbsent(file.name(), file.problems());
-            } else {
-                sources.putIfAbsent(file.name(), file.source());
-            }
-        }
-        return new Library.Shelf(Collections.unmodifiableMap(sources), Collections.unmodifiableMap(broken));
-    }
-
-    /** Reads the project in a folder. Nothing is thrown for a broken file until something needs it. What is skipped goes to the logger named deadwood. */
+    /** Reads the project in a folder. Files and folders that are skipped are reported to the logger named deadwood. */
     public static Project load(Path folder) {
-        return of(ProjectFolder.read(
-                folder, FileKind.CORE, skipped -> Logger.getLogger("deadwood").warning(skipped.toString())));
+        return new Project(SourceProject.load(folder));
     }
 
     /** Reads a project from its files' bytes by path, for a game whose assets are not on a file system. */
     public static Project read(Map<String, byte[]> contents) {
-        return of(contents.entrySet().stream()
-                .flatMap(entry -> FileKind.find(entry.getKey(), FileKind.CORE)
-                        .map(kind -> ProjectFile.read(entry.getKey(), kind, entry.getValue()))
-                        .stream())
-                .toList());
+        return new Project(SourceProject.read(contents));
     }
 
     /**
-     * Reads the project that {@code deadwood export --to bundle} wrote.
+     * Reads the {@code bundle.json} that {@code deadwood export --to bundle} wrote.
      *
-     * @throws dev.deadwood.core.problem.ProblemException if the bytes are not a bundle that this version reads
+     * @throws ProblemException if the bytes are not a bundle that this version reads
      */
     public static Project fromBundle(byte[] bundle) {
-        return read(BundleSources.of(bundle));
-    }
-
-    public static Project of(Collection<ProjectFile> files) {
-        return new Project(files);
+        return new Project(SourceProject.fromBundle(bundle));
     }
 
     /**
-     * Compiles a tree and binds it to a game's code.
+     * Compiles the tree of this name, with its subtrees, and binds it to a game's code.
      *
-     * @throws dev.deadwood.core.problem.ProblemException with every error in the tree, its subtrees and the declarations, and every unbound name
+     * @throws ProblemException with every error in those trees and the declarations, and every name that has no binding
      */
     public <G> Program<G> compile(String tree, Bindings<G> bindings) {
-        Problems problems = new Problems();
-        problems.addAll(shared.list());
-        problems.addAll(library.shelf(Shape.Text.TREE_NAME).broken().getOrDefault(tree, List.of()));
-        Source source = library.trees().get(tree);
-        if (source == null && problems.errorCount() == 0) {
-            problems.add(Problem.error(
-                    Place.of(tree + FileKind.TREE.suffix()),
-                    say("There is no {0} named `{1}`.", say("tree"), tree),
-                    Hints.choose(
-                            tree,
-                            library.trees().keySet(),
-                            say("Create {0}.{1}.json, or name another.", tree, "tree"))));
-        }
-        checkNames(files(FileKind.TREE), problems);
-        Program<G> program = source == null ? null : Assembly.ofTree(source, library, bindings, problems);
-        throwIfErrors(problems);
-        return requireNonNull(program);
+        return source.compile(tree, Facades.unwrap(bindings));
     }
 
     /**
-     * Gives a {@link Life} this project's creatures, items and configs, bound to a game's code. Called again with an edited project,
-     * it carries the running creatures over.
+     * Gives a {@link Life} this project's creatures, items and configs, bound to a game's code. Call it again with an edited
+     * project to reload: the creatures in the world carry on.
      *
-     * @throws dev.deadwood.core.problem.ProblemException with every error in those files and the trees that they use; nothing has then changed
+     * @param bindings their {@code call.self()} is the creature's {@link Being}
+     * @throws ProblemException with every error in those files and the trees that they use; nothing has then changed
      */
-    public void loadInto(Life life, Linker bindings) {
-        Problems problems = configProblems();
-        Bestiary compiled = Bestiary.compile(library, bindings.serving(life), problems);
-        throwIfErrors(problems);
-        life.load(compiled);
+    public void loadInto(Life life, Bindings<?> bindings) {
+        source.loadInto(Facades.unwrap(life), Facades.unwrap(bindings));
     }
 
-    /** Every problem in the files that a game reads, in reading order. */
+    /** Every error and warning in the files, in reading order. */
     public List<Problem> problems() {
-        return problems(ExpressionObserver.NONE);
+        return source.problems();
     }
 
-    /** As above, showing {@code observer} each value and expression on the way. */
-    public List<Problem> problems(ExpressionObserver observer) {
-        Problems problems = configProblems();
-        Linker checking = Linker.NONE.serving(observer);
-        files.values().forEach(file -> problems.addAll(file.problems()));
-        library.trees().values().forEach(tree -> Assembly.ofTree(tree, library, checking, problems));
-        Bestiary.compile(library, checking, problems);
-        return causesOf(problems.list());
-    }
-
-    /** The problems, with those that only follow from a file that cannot be read replaced by that file's own. */
-    public List<Problem> causesOf(List<Problem> problems) {
-        Map<ProjectFile, Set<String>> inherited = new LinkedHashMap<>();
-        files.values().stream()
-                .filter(file -> file.source() == null)
-                .forEach(file -> inherited.put(file, inheritedThrough(file)));
-        Problems causes = new Problems();
-        for (Problem problem : problems) {
-            causes.addAll(inherited.entrySet().stream()
-                    .filter(broken -> mayCause(broken.getKey(), problem))
-                    .filter(broken -> UnknownName.in(problem.message())
-                            .map(UnknownName::name)
-                            .anyMatch(name -> broken.getKey().mayHide(name)
-                                    || broken.getValue().contains(name)))
-                    .findFirst()
-                    .map(broken -> broken.getKey().problems())
-                    .orElse(List.of(problem)));
-        }
-        return causes.list();
-    }
-
-    /** Throws a {@link ProblemException} with the {@linkplain #causesOf causes} of the errors, if there are any. */
-    public void throwIfErrors(Problems problems) {
-        if (problems.errorCount() > 0) {
-            throw new ProblemException(
-                    causesOf(problems.list().stream().filter(Problem::isError).toList()));
-        }
-    }
-
-    /** The creatures by name, with what they inherit, whatever their problems. */
-    public Map<String, Creature> creatures() {
-        Map<String, Creature> creatures = new TreeMap<>();
-        library.names(Shape.Text.CREATURE_NAME)
-                .forEach(name -> creatures.put(name, creature(name).orElseThrow()));
-        return creatures;
-    }
-
-    public Optional<Creature> creature(String name) {
-        return Optional.of(Lineage.of(name, library, new Problems()))
-                .filter(line -> !line.files().isEmpty())
-                .map(Creature::of);
-    }
-
-    /** This project with constants in place of its own constants or formulas of the same names. */
-    public Project overriding(Json.Obj constants) {
-        Json.Obj settings = files(FileKind.SETTINGS).stream()
-                .map(ProjectFile::json)
-                .findFirst()
-                .orElse(Json.Obj.EMPTY);
-        for (Map.Entry<String, Json> each : constants.members().entrySet()) {
-            settings = settings.with("formulas", settings.object("formulas").without(each.getKey()))
-                    .with("constants", settings.object("constants").with(each.getKey(), each.getValue()));
-        }
-        /* Problems are best placed in the file as it is written. */
-        return constants.members().isEmpty() || shared.errorCount() > 0
-                ? this
-                : with(ProjectFile.of(FileKind.SETTINGS.suffix(), FileKind.SETTINGS, settings));
-    }
-
-    /** Only settings, declarations and creatures give names to the files that a game reads. Any file there can be missed by its own name. */
-    private static boolean mayCause(ProjectFile broken, Problem problem) {
-        return List.of(FileKind.SETTINGS, FileKind.NODES, FileKind.CREATURE).contains(broken.kind())
-                || !problem.isError()
-                || FileKind.find(problem.place().file(), FileKind.CORE).isEmpty()
-                || UnknownName.in(problem.message())
-                        .anyMatch(unknown -> unknown.name().equals(broken.name()));
-    }
-
-    /** The variables and attributes that a creature which cannot be read may pass on from one that it names. */
-    private Set<String> inheritedThrough(ProjectFile broken) {
-        return library.names(Shape.Text.CREATURE_NAME).stream()
-                .filter(name -> broken.kind().equals(FileKind.CREATURE) && broken.mayHide(name))
-                .map(name -> Lineage.of(name, library, new Problems()))
-                .flatMap(parent -> Stream.concat(parent.keys("variables").stream(), parent.keys("attributes").stream()))
-                .collect(Collectors.toSet());
-    }
-
-    private Problems configProblems() {
-        Problems problems = new Problems();
-        problems.addAll(shared.list());
-        checkNames(files.values(), problems);
-        Stream.of(FileKind.CREATURE, FileKind.SPAWN, FileKind.DEATH, FileKind.LOOT, FileKind.ITEM)
-                .flatMap(kind -> files(kind).stream())
-                .forEach(file -> file.open(problems));
-        return problems;
-    }
-
-    public Library library() {
-        return library;
-    }
-
-    /** The files, sorted by path. */
-    public List<ProjectFile> files() {
-        return List.copyOf(files.values());
-    }
-
+    /** The files of one kind, sorted by path. */
     public List<ProjectFile> files(FileKind kind) {
-        return files.values().stream().filter(file -> file.kind().equals(kind)).toList();
+        return source.files().stream()
+                .filter(file -> file.kind().name().equalsIgnoreCase(kind.name()))
+                .map(file -> new ProjectFile(file.path(), kind, file.name(), file.json()))
+                .toList();
     }
 
-    public Optional<ProjectFile> file(String path) {
-        return Optional.ofNullable(files.get(path));
-    }
-
-    /** The file of a kind that other files call {@code name}. */
+    /** The file of this kind that other files call {@code name}. */
     public Optional<ProjectFile> find(FileKind kind, String name) {
         return files(kind).stream().filter(file -> file.name().equals(name)).findFirst();
-    }
-
-    /** This project with a file added or replaced. */
-    public Project with(ProjectFile file) {
-        return of(Stream.concat(files.values().stream(), Stream.of(file)).toList());
-    }
-
-    public Project without(String path) {
-        return of(files.values().stream()
-                .filter(file -> !file.path().equals(path))
-                .toList());
-    }
-
-    private static void checkNames(Collection<ProjectFile> files, Problems problems) {
-        Map<String, ProjectFile> seen = new HashMap<>();
-        for (ProjectFile file : files) {
-            ProjectFile first = seen.putIfAbsent(file.name() + file.kind().suffix(), file);
-            if (first != null && !file.kind().equals(FileKind.NODES)) {
-                problems.add(Problem.error(
-                        Place.of(file.path()),
-                        say("{0} has the same name, `{1}`.", first.path(), file.name()),
-                        say("Rename one of the two files.")));
-            }
-        }
     }
 }

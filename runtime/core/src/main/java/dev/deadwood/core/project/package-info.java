@@ -1,4 +1,4 @@
-/** A project: its files, found by suffix and referred to by name. Games start here, at {@link dev.deadwood.core.project.Project}. */
+/** Loads a project. Games start here, at {@link dev.deadwood.core.project.Project}. */
 @NullMarked
 package dev.deadwood.core.project;
 

@@ -1,4 +1,4 @@
-/** The built-in verbs that need a world, written once against {@link dev.deadwood.core.life.Space}. */
+/** A ready-made {@link dev.deadwood.core.life.Space} for a game to start from. */
 @NullMarked
 package dev.deadwood.core.space;
 

@@ -1,4 +1,4 @@
-/** Spawn rules: what appears, where and when. */
+/** Where creatures spawn. */
 @NullMarked
 package dev.deadwood.core.spawn;
 

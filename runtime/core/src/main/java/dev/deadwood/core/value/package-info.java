@@ -1,4 +1,4 @@
-/** The types that blackboards, arguments and expressions share, and their values. */
+/** The values of keys and arguments that Java has no type for. */
 @NullMarked
 package dev.deadwood.core.value;
 

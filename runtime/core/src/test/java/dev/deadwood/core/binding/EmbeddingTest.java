@@ -14,6 +14,7 @@ import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.project.Project;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -244,11 +245,11 @@ class EmbeddingTest {
     }
 
     private Program<Dog> compile(String root) {
-        return Projects.of(
+        return Project.read(Projects.files(
                         "dog.nodes.json",
                         DECLARATIONS,
                         "t.tree.json",
-                        "{`blackboard`: {`who`: {`type`: `entity`}}, `root`: " + root + "}")
+                        "{`blackboard`: {`who`: {`type`: `entity`}}, `root`: " + root + "}"))
                 .compile("t", bindings);
     }
 }

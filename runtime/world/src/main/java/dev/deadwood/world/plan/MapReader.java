@@ -2,7 +2,7 @@ package dev.deadwood.world.plan;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Environment;
 import dev.deadwood.world.terrain.Tile;

@@ -2,24 +2,26 @@ package dev.deadwood.world.plan;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.attribute.Modifier;
-import dev.deadwood.core.compile.Assembly;
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.config.MeasureFields;
+import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.item.GearSlot;
-import dev.deadwood.core.json.Cursor;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.problem.UnknownName;
-import dev.deadwood.core.schema.Literals;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.spawn.SpawnSchema;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Type;
-import dev.deadwood.core.value.Values;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.EnumMap;
@@ -52,19 +54,21 @@ public record Placement(
             place(at, map, false);
             return Optional.empty();
         }
-        Lineage lineage = Lineage.of(creature, library, new Problems());
-        Map<String, Object> given = new HashMap<>(Creature.readParameters(
-                at.at("parameters").members(), Creature.of(lineage).brain(), library));
+        Inheritance inheritance = Inheritance.of(creature, library, new Problems());
+        Map<String, Object> given = new HashMap<>(CreatureConfig.readParameters(
+                at.at("parameters").members(), CreatureConfig.of(inheritance).brain(), library));
         for (Cursor value : at.at("variables").members()) {
-            Type type = library.vocabulary().terms().variables().get(value.key());
-            if (type == null || !lineage.keys("variables").contains(value.key())) {
+            Type type = library.vocabulary().projectNames().variables().get(value.key());
+            if (type == null || !inheritance.keys("variables").contains(value.key())) {
                 value.error(
                         say("The creature `{0}` lacks the variable `{1}`.", creature, new UnknownName(value.key())),
                         Hints.choose(
-                                value.key(), lineage.keys("variables"), say("Add it to that creature's variables.")));
+                                value.key(),
+                                inheritance.keys("variables"),
+                                say("Add it to that creature's variables.")));
             } else {
                 Literals.read(value, Shape.fixed(type))
-                        .ifPresent(read -> given.put(Assembly.variablePath(value.key()), read));
+                        .ifPresent(read -> given.put(ProgramBuilder.variablePath(value.key()), read));
             }
         }
         Map<GearSlot, String> equipment = new EnumMap<>(GearSlot.class);
@@ -73,12 +77,14 @@ public record Placement(
                 .ifPresent(item -> equipment.put(
                         slot, at.at("equipment").at(slot.toString()).text())));
         List<Modifier> modifiers = at.at("modifiers").members().stream()
-                .map(each -> Modifier.read(each, library))
+                .map(each -> Modifiers.read(each, library))
                 .toList();
         String rule = ruleFor(creature, at.at("rule"), library);
         boolean passes = Stream.of(Measure.FLYING, Measure.OPENS_DOORS)
                 .anyMatch(measure -> !Json.of(false)
-                                .equals(lineage.field(measure.field(), "body").value())
+                                .equals(inheritance
+                                        .field(MeasureFields.of(measure), "body")
+                                        .value())
                         && (measure == Measure.FLYING
                                 || map.under(point(at).x(), point(at).y()).kind() == Tile.Kind.DOOR));
         return place(at, map, passes)

@@ -2,23 +2,24 @@ package dev.deadwood.world.plan;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.compile.Assembly;
-import dev.deadwood.core.creature.Lineage;
-import dev.deadwood.core.declaration.Library;
-import dev.deadwood.core.declaration.Terms;
-import dev.deadwood.core.json.Cursor;
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.creatures.config.AreaSchema;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.system.SafetyLimit;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.KeyOrder;
-import dev.deadwood.core.json.Source;
-import dev.deadwood.core.life.Cap;
 import dev.deadwood.core.life.Spawners;
-import dev.deadwood.core.problem.Hints;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.problem.UnknownName;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.schema.Literals;
-import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
@@ -40,7 +41,7 @@ import java.util.stream.Stream;
  */
 public record WorldPlan(
         TileMap map,
-        Climate climate,
+        WorldSettings settings,
         Json.Obj constants,
         int populationCap,
         List<Placement> placements,
@@ -58,7 +59,7 @@ public record WorldPlan(
     public record Pile(String item, int count, Point at) {}
 
     /** Reads a world file, reporting what is wrong with it. What has a problem is left out. */
-    public static WorldPlan read(ProjectFile file, Project project, Problems problems) {
+    public static WorldPlan read(SourceFile file, SourceProject project, Problems problems) {
         return read(
                 file.open(problems)
                         .orElseGet(() -> Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED)
@@ -78,7 +79,7 @@ public record WorldPlan(
         long population =
                 placements.size() + crowds.stream().mapToLong(Crowd::count).sum();
         double cap = root.object().number(WorldSchema.POPULATION_CAP.name(), (double)
-                Math.min(MAX_POPULATION, population + Cap.POPULATION.limit()));
+                Math.min(MAX_POPULATION, population + SafetyLimit.POPULATION.limit()));
         if (population > cap) {
             root.at(population > MAX_POPULATION ? "crowds" : WorldSchema.POPULATION_CAP.name())
                     .error(
@@ -93,7 +94,7 @@ public record WorldPlan(
                                 .add(point)));
         return new WorldPlan(
                 map,
-                Climate.read(root),
+                WorldSettings.read(root),
                 constants(WorldSchema.CONSTANTS.in(root), library),
                 (int) cap,
                 placements,
@@ -127,10 +128,10 @@ public record WorldPlan(
 
     private static Optional<Crowd> crowd(Cursor at, TileMap map, Library library) {
         String creature = at.at("creature").text();
-        Area area = Area.read(at.at("area")).orElse(new Area(0, 0, map.width(), map.height()));
-        Lineage lineage = Lineage.of(creature, library, new Problems());
-        if (!lineage.files().isEmpty()
-                && map.standingPlaces(area, lineage.usualWidth()).findAny().isEmpty()) {
+        Area area = AreaSchema.read(at.at("area")).orElse(new Area(0, 0, map.width(), map.height()));
+        Inheritance inheritance = Inheritance.of(creature, library, new Problems());
+        if (!inheritance.files().isEmpty()
+                && map.standingPlaces(area, inheritance.usualWidth()).findAny().isEmpty()) {
             at.at("area")
                     .error(
                             say(
@@ -147,9 +148,9 @@ public record WorldPlan(
     }
 
     private static Optional<Spawners.Spawner> spawner(Cursor at, TileMap map, Library library) {
-        Optional<Area> own = Area.read(at.at("area"));
+        Optional<Area> own = AreaSchema.read(at.at("area"));
         return library.find(Shape.Text.SPAWN_NAME, at.at("rule")).map(rule -> {
-            if (own.or(() -> Area.of(rule.json().object("area")))
+            if (own.or(() -> AreaSchema.of(rule.json().object("area")))
                     .filter(area -> map.standingPlaces(area, 0).findAny().isEmpty())
                     .isPresent()) {
                 at.at("area")
@@ -167,13 +168,13 @@ public record WorldPlan(
 
     /** Each must stand in for a constant or a formula, and be of its type. */
     private static Json.Obj constants(Cursor given, Library library) {
-        Terms terms = library.vocabulary().terms();
-        Set<String> names = Stream.of(terms.constants(), terms.formulas())
+        ProjectNames projectNames = library.vocabulary().projectNames();
+        Set<String> names = Stream.of(projectNames.constants(), projectNames.formulas())
                 .flatMap(named -> named.keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
         for (Cursor at : given.members()) {
             if (names.contains(at.key())) {
-                Assembly.scope(given.asSource(), Map.of(), library)
+                ProgramBuilder.scope(given.asSource(), Map.of(), library)
                         .value(at.key())
                         .ifPresent(value -> Literals.read(at, Shape.fixed(value.type())));
             } else {

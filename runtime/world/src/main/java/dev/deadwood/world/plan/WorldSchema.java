@@ -1,18 +1,18 @@
 package dev.deadwood.world.plan;
 
-import static dev.deadwood.core.schema.Field.optional;
-import static dev.deadwood.core.schema.Field.required;
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
 
-import dev.deadwood.core.attribute.Modifier;
-import dev.deadwood.core.creature.CreatureSchema;
-import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.internal.creatures.config.AreaSchema;
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.ItemSchema;
+import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Environment;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.schema.Field;
-import dev.deadwood.core.schema.Shape;
-import dev.deadwood.core.spawn.Area;
-import dev.deadwood.core.value.Type;
 import java.util.List;
 
 /** The fields of a {@code .world.json} file. */
@@ -56,8 +56,8 @@ public final class WorldSchema {
             RULE,
             CreatureSchema.PARAMETERS,
             VARIABLES,
-            optional("modifiers", Modifier.NAMED, "Changes to its attributes."),
-            optional("equipment", GearSlot.each(Shape.Text.ITEM_NAME), "What it holds and wears."));
+            optional("modifiers", Modifiers.NAMED, "Changes to its attributes."),
+            optional("equipment", ItemSchema.eachSlot(Shape.Text.ITEM_NAME), "What it holds and wears."));
 
     public static final Shape.Group TILE = Shape.group(
             optional(
@@ -80,7 +80,7 @@ public final class WorldSchema {
             optional("light", Shape.NUMBER.between(0, Environment.FULL_LIGHT), "The light that it gives off.")
                     .preset(0));
 
-    public static final FileKind KIND = FileKind.of(
+    public static final FileFormat KIND = FileFormat.of(
             "world",
             Shape.group(
                     Field.FORMAT,
@@ -109,7 +109,10 @@ public final class WorldSchema {
                                     CREATURE,
                                     COUNT,
                                     RULE,
-                                    optional("area", Area.SHAPE, "Where they are scattered. Left out: anywhere."))),
+                                    optional(
+                                            "area",
+                                            AreaSchema.SHAPE,
+                                            "Where they are scattered. Left out: anywhere."))),
                             "Many of one creature, scattered at the start."),
                     optional(
                             "spawners",
@@ -118,7 +121,7 @@ public final class WorldSchema {
                                             required("rule", Shape.Text.SPAWN_NAME, "The spawn rule."),
                                             optional(
                                                     "area",
-                                                    Area.SHAPE,
+                                                    AreaSchema.SHAPE,
                                                     "Where it spawns in this world. Left out: where the rule says."),
                                             optional(
                                                     "cap",

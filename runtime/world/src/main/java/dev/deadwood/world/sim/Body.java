@@ -1,16 +1,18 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.creature.Creature;
-import dev.deadwood.core.creature.Lineage;
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.config.MeasureFields;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.schema.Shape;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.terrain.TileMap;
@@ -32,7 +34,7 @@ import java.util.function.ToDoubleFunction;
  */
 public record Body(
         int id,
-        Creature creature,
+        CreatureConfig creature,
         String label,
         double x,
         double y,
@@ -58,13 +60,13 @@ public record Body(
     /** How much of its mount's height a rider sits at. */
     private static final double SADDLE = 0.75;
 
-    static Body of(Being being, Life life, TileMap map) {
-        Actor actor = Actor.of(being);
-        Being mount = life.find(being.mount());
+    static Body of(SimulatedBeing being, LifeSimulation life, TileMap map) {
+        BodyMotion actor = BodyMotion.of(being);
+        SimulatedBeing mount = life.find(being.mount());
         Map<GearSlot, ItemType> equipment = being.equipment().isEmpty() ? Map.of() : new EnumMap<>(GearSlot.class);
         being.equipment()
                 .forEach((slot, gear) -> equipment.compute(
-                        slot, (same, none) -> life.bestiary().items().get(gear.item())));
+                        slot, (same, none) -> life.content().items().get(gear.item())));
         return new Body(
                 being.id(),
                 being.creature(),
@@ -73,7 +75,7 @@ public record Body(
                 being.y(),
                 mount == null
                         ? actor.altitude
-                        : Actor.of(mount).altitude
+                        : BodyMotion.of(mount).altitude
                                 + mount.stats().height() * SADDLE
                                 + being.stats().get(Measure.RIDING_OFFSET),
                 being.facingX(),
@@ -96,17 +98,19 @@ public record Body(
 
     /** A placed creature, without running anything. A size that is worked out is shown at its default. */
     public static Body atStart(Placement placement, Library library) {
-        Lineage lineage = Lineage.of(placement.creature(), library, new Problems());
+        Inheritance inheritance = Inheritance.of(placement.creature(), library, new Problems());
         ToDoubleFunction<Measure> size =
-                measure -> ((Shape.Value) measure.field().shape())
+                measure -> ((Shape.Value) MeasureFields.of(measure).shape())
                         .range()
-                        .clamp(measure.field()
+                        .clamp(MeasureFields.of(measure)
                                 .number(Json.Obj.EMPTY.with(
-                                        measure.field().name(),
-                                        lineage.field(measure.field(), "body").value())));
+                                        MeasureFields.of(measure).name(),
+                                        inheritance
+                                                .field(MeasureFields.of(measure), "body")
+                                                .value())));
         return new Body(
                 placement.id(),
-                Creature.of(lineage),
+                CreatureConfig.of(inheritance),
                 placement.label(),
                 placement.at().x(),
                 placement.at().y(),

@@ -1,9 +1,9 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.death.Dying;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
+import dev.deadwood.core.internal.creatures.config.DeathProgress;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -24,45 +24,46 @@ final class Movement {
     private static final double FATAL_KNOCK = 1.2;
     private static final double GRAVITY = 9.8;
 
-    private final Life life;
+    private final LifeSimulation life;
     private final TileMap map;
 
-    Movement(Life life, TileMap map) {
+    Movement(LifeSimulation life, TileMap map) {
         this.life = life;
         this.map = map;
     }
 
-    void apply(Jostle jostle) {
-        List<Being> all = life.beings();
-        jostle.resize(all.size());
-        life.crew.share(all.size(), (from, to) -> {
+    void apply(Separation separation) {
+        List<SimulatedBeing> all = life.beings();
+        separation.resize(all.size());
+        life.ranges.share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
-                Being being = all.get(i);
+                SimulatedBeing being = all.get(i);
                 if (being.mount() == Entity.NONE_ID) {
-                    move(Actor.of(being));
+                    move(BodyMotion.of(being));
                 }
-                jostle.note(i, Actor.of(being));
+                separation.note(i, BodyMotion.of(being));
             }
         });
-        jostle.settle(map, life.crew);
-        life.crew.share(all.size(), (from, to) -> {
+        separation.settle(map, life.ranges);
+        life.ranges.share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
-                if (jostle.pushX[i] != 0 || jostle.pushY[i] != 0) {
-                    shift(all.get(i), jostle.pushX[i], jostle.pushY[i]);
+                if (separation.pushX[i] != 0 || separation.pushY[i] != 0) {
+                    shift(all.get(i), separation.pushX[i], separation.pushY[i]);
                 }
             }
         });
     }
 
-    private void move(Actor actor) {
-        Being being = actor.being;
-        Being rider = life.find(being.rider());
+    private void move(BodyMotion actor) {
+        SimulatedBeing being = actor.being;
+        SimulatedBeing rider = life.find(being.rider());
         actor.obey();
         if (rider != null) {
-            Actor.of(rider).obey();
+            BodyMotion.of(rider).obey();
         }
-        Actor driver =
-                rider != null && (Actor.of(rider).stepX != 0 || Actor.of(rider).stepY != 0) ? Actor.of(rider) : actor;
+        BodyMotion driver = rider != null && (BodyMotion.of(rider).stepX != 0 || BodyMotion.of(rider).stepY != 0)
+                ? BodyMotion.of(rider)
+                : actor;
         /* Storing a reference costs a collector barrier. */
         if (!actor.obstacle.equals(Point.NOWHERE)) {
             actor.obstacle = Point.NOWHERE;
@@ -71,7 +72,7 @@ final class Movement {
             step(actor, driver.stepX, driver.stepY);
         }
         if (rider != null) {
-            follow(Actor.of(rider), actor);
+            follow(BodyMotion.of(rider), actor);
         }
         being.turn(actor.lookX, actor.lookY);
         actor.forgetIntents();
@@ -79,7 +80,7 @@ final class Movement {
         fall(actor);
     }
 
-    private static void follow(Actor rider, Actor mount) {
+    private static void follow(BodyMotion rider, BodyMotion mount) {
         rider.obstacle = mount.obstacle;
         rider.slideX = 0;
         rider.slideY = 0;
@@ -88,12 +89,12 @@ final class Movement {
         rider.forgetIntents();
     }
 
-    private void step(Actor actor, double dx, double dy) {
+    private void step(BodyMotion actor, double dx, double dy) {
         double length = Point.length(dx, dy);
         if (length == 0) {
             return;
         }
-        Being being = actor.being;
+        SimulatedBeing being = actor.being;
         double aheadX = being.x() + dx + dx / length * actor.clearance();
         double aheadY = being.y() + dy + dy / length * actor.clearance();
         being.turn(dx, dy);
@@ -110,8 +111,8 @@ final class Movement {
         }
     }
 
-    private void slide(Actor actor) {
-        Dying dying = actor.being.dying();
+    private void slide(BodyMotion actor) {
+        DeathProgress dying = actor.being.dying();
         if (dying != null && dying.initialised() && dying.time() == 0) {
             actor.slideX += dying.hitDirection().x() * FATAL_KNOCK;
             actor.slideY += dying.hitDirection().y() * FATAL_KNOCK;
@@ -126,7 +127,7 @@ final class Movement {
         actor.slideY = share == 1 ? 0 : actor.slideY * (1 - share);
     }
 
-    private static void fall(Actor actor) {
+    private static void fall(BodyMotion actor) {
         if (actor.being.isAloft()) {
             actor.altitude = actor.being.stats().get(Measure.FLIGHT_HEIGHT);
             actor.fallSpeed = 0;
@@ -137,7 +138,7 @@ final class Movement {
     }
 
     /** Moves a body against its will, along each axis on which it has room. */
-    private void shift(Being being, double dx, double dy) {
+    private void shift(SimulatedBeing being, double dx, double dy) {
         if (being.is(Measure.ANCHORED) || !Point.isSomewhere(dx, dy)) {
             return;
         }
@@ -150,13 +151,13 @@ final class Movement {
         being.place(x, fits(being, x, being.y() + dy * scale, clearance) ? being.y() + dy * scale : being.y());
     }
 
-    private boolean fits(Being being, double x, double y, double clearance) {
+    private boolean fits(SimulatedBeing being, double x, double y, double clearance) {
         return (being.isAloft() || !being.collidesWithObstacles())
                 ? map.contains(x, y)
                 : ways(being).hasRoom(x, y, clearance);
     }
 
-    private Grid ways(Being being) {
+    private Grid ways(SimulatedBeing being) {
         return map.ways(Space.Route.of(being.is(Measure.OPENS_DOORS), false));
     }
 }

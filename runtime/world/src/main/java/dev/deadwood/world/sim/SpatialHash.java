@@ -1,6 +1,6 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
@@ -15,7 +15,7 @@ final class SpatialHash {
     private static final double SMALLEST_CELL = 2;
 
     /** In the order of the cells. Here an id is an index in the census that was sorted. */
-    final Census sorted = new Census();
+    final PositionArrays sorted = new PositionArrays();
 
     private double cellsAMetre;
     private int columns;
@@ -27,7 +27,7 @@ final class SpatialHash {
     private int[] members = {};
 
     /** Sorts those whose index passes a test, in cells that are sized to hold about one each. */
-    SpatialHash sort(TileMap map, Census all, IntPredicate wanted) {
+    SpatialHash sort(TileMap map, PositionArrays all, IntPredicate wanted) {
         members = members.length < all.size ? new int[all.ids.length] : members;
         int count = 0;
         for (int i = 0; i < all.size; i++) {
@@ -55,9 +55,14 @@ final class SpatialHash {
     }
 
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
-    <C> @Nullable Being nearest(
-            double x, double y, double range, IntFunction<@Nullable Being> beings, Space.Filter<C> filter, C context) {
-        Being best = null;
+    <C> @Nullable SimulatedBeing nearest(
+            double x,
+            double y,
+            double range,
+            IntFunction<@Nullable SimulatedBeing> beings,
+            Space.Filter<C> filter,
+            C context) {
+        SimulatedBeing best = null;
         double limit = range;
         int home = row(y);
         for (int step = 0; step <= 2 * Math.max(home - row(y - limit), row(y + limit) - home); step++) {
@@ -65,7 +70,7 @@ final class SpatialHash {
             int end = row < 0 || row >= rows ? 0 : end(row, x + limit);
             for (int i = end == 0 ? 0 : start(row, x - limit); i < end; i++) {
                 double distance = Point.length(sorted.xs[i] - x, sorted.ys[i] - y);
-                Being being = distance <= limit ? beings.apply(sorted.ids[i]) : null;
+                SimulatedBeing being = distance <= limit ? beings.apply(sorted.ids[i]) : null;
                 if (being != null && isNearer(being, distance, best, limit) && filter.accepts(context, being)) {
                     best = being;
                     limit = distance;
@@ -75,7 +80,7 @@ final class SpatialHash {
         return best;
     }
 
-    static boolean isNearer(Being being, double distance, @Nullable Being best, double limit) {
+    static boolean isNearer(SimulatedBeing being, double distance, @Nullable SimulatedBeing best, double limit) {
         return (distance < limit || (distance == limit && (best == null || being.id() < best.id())))
                 && being.isIndexed();
     }
@@ -109,7 +114,7 @@ final class SpatialHash {
         return Math.max(0, Math.min(columns - 1, (int) (x * cellsAMetre)));
     }
 
-    private int cell(Census all, int index) {
+    private int cell(PositionArrays all, int index) {
         return row(all.ys[index]) * columns + column(all.xs[index]);
     }
 }

@@ -1,15 +1,15 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.engine.Agent;
-import dev.deadwood.core.engine.Snapshot;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
+import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.MemorySnapshot;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Problems;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.species.Bestiary;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.plan.WorldPlan;
@@ -32,24 +32,24 @@ public final class World {
     private static final int LONGEST_WAY = 100;
 
     private final WorldSpace space;
-    private final Life life;
+    private final LifeSimulation life;
 
     /** Sets up the world of {@code file}, or throws a {@link ProblemException} if it or what it uses has errors. */
-    public World(Project project, ProjectFile file, int seed, int threads) {
+    public World(SourceProject project, SourceFile file, int seed, int threads) {
         this(project, plan(project, file), seed, threads, null);
     }
 
     /** As above, with a listener that also hears of those who are there at the start. */
-    public World(Project project, WorldPlan plan, int seed, int threads, @Nullable Consumer<LifeEvent> listener) {
+    public World(SourceProject project, WorldPlan plan, int seed, int threads, @Nullable Consumer<LifeEvent> listener) {
         space = new WorldSpace(plan, seed, threads);
         life = space.life;
         life.onEvent(listener);
         load(plan, loader(project, plan));
-        Cast.enter(plan, life, seed);
+        InitialSpawns.enter(plan, life, seed);
     }
 
     /** Reads a world file, or throws a {@link ProblemException} if it has errors. */
-    public static WorldPlan plan(Project project, ProjectFile file) {
+    public static WorldPlan plan(SourceProject project, SourceFile file) {
         Problems problems = new Problems();
         WorldPlan plan = WorldPlan.read(file, project, problems);
         project.throwIfErrors(problems);
@@ -68,12 +68,12 @@ public final class World {
      *
      * @throws ProblemException if the edit has errors, in which case nothing has changed
      */
-    public void reload(Project project, WorldPlan plan) {
+    public void reload(SourceProject project, WorldPlan plan) {
         reload(plan, loader(project, plan));
     }
 
     /** As above, with files that this world has compiled before. */
-    public void reload(Bestiary version, WorldPlan plan) {
+    public void reload(CompiledContent version, WorldPlan plan) {
         reload(plan, () -> life.load(version));
     }
 
@@ -82,22 +82,25 @@ public final class World {
         if (!space.plan.canBecome(plan)) {
             throw new IllegalArgumentException("A world with another map or other creatures needs a restart");
         }
-        Map<Integer, Snapshot> before = life.beings().stream()
+        Map<Integer, MemorySnapshot> before = life.beings().stream()
                 .filter(being -> being.id() < old.size())
-                .collect(Collectors.toMap(Being::id, being -> being.agent().snapshot()));
+                .collect(Collectors.toMap(
+                        SimulatedBeing::id, being -> being.agent().snapshot()));
         load(plan, loading);
         /* What a halted branch's onExit intended belongs to no tick, and no snapshot would hold it. */
-        life.beings().forEach(being -> Actor.of(being).forgetIntents());
+        life.beings().forEach(being -> BodyMotion.of(being).forgetIntents());
         followPlacements(old, before);
     }
 
     public WorldState snapshot() {
         return new WorldState(
                 life.snapshot(),
-                life.beings().stream().map(being -> Actor.of(being).motion()).toList(),
+                life.beings().stream()
+                        .map(being -> BodyMotion.of(being).motion())
+                        .toList(),
                 space.brokenDoors(),
                 space.plan,
-                life.bestiary());
+                life.content());
     }
 
     /** Starts again from the plan, with another seed. */
@@ -105,30 +108,30 @@ public final class World {
         space.setBrokenDoors(List.of());
         space.nearby.forget();
         life.restart(seed);
-        Cast.enter(space.plan, life, seed);
+        InitialSpawns.enter(space.plan, life, seed);
     }
 
     /** Goes back, or on, to a state of this very world, with the files as they were then. */
     public void rewind(WorldState state) {
         adopt(state.plan);
-        restore(state, state.bestiary);
+        restore(state, state.content);
         life.spawners.use(state.plan.spawners());
     }
 
     /** Goes back, or on, to a state of this world, which may be from before an edit. The edit stays. */
     public void restore(WorldState state) {
-        restore(state, life.bestiary());
+        restore(state, life.content());
     }
 
-    private void restore(WorldState state, Bestiary version) {
+    private void restore(WorldState state, CompiledContent version) {
         space.setBrokenDoors(state.brokenDoors);
         space.nearby.forget();
         life.restore(state.life, version);
-        Map<Integer, Snapshot> before = new HashMap<>();
+        Map<Integer, MemorySnapshot> before = new HashMap<>();
         for (int i = 0; i < state.motions.size(); i++) {
-            Being being = life.find(state.life.beings().get(i).id());
+            SimulatedBeing being = life.find(state.life.beings().get(i).id());
             if (being != null) {
-                Actor.of(being).restore(state.motions.get(i));
+                BodyMotion.of(being).restore(state.motions.get(i));
                 if (being.id() < state.plan.placements().size()
                         && !state.life.memories().get(i).isOf(being.agent().program())) {
                     before.put(being.id(), state.life.memories().get(i));
@@ -139,17 +142,17 @@ public final class World {
     }
 
     /** Takes over a creature's legs: it walks in this direction, or stands if that has no length. Nowhere gives them back. */
-    public void steer(Being being, Point direction) {
-        Actor.of(being).steering = direction;
+    public void steer(SimulatedBeing being, Point direction) {
+        BodyMotion.of(being).steering = direction;
     }
 
-    public boolean isSteered(Being being) {
+    public boolean isSteered(SimulatedBeing being) {
         return Point.isSomewhere(
-                Actor.of(being).steering.x(), Actor.of(being).steering.y());
+                BodyMotion.of(being).steering.x(), BodyMotion.of(being).steering.y());
     }
 
     /** Puts a creature, with its mount or rider, in another place. */
-    public void carry(Being being, Point to) {
+    public void carry(SimulatedBeing being, Point to) {
         Stream.of(being, life.find(being.mount()), life.find(being.rider()))
                 .filter(Objects::nonNull)
                 .forEach(each -> each.place(to.x(), to.y()));
@@ -157,8 +160,8 @@ public final class World {
     }
 
     /** The corners of the way along which a creature walked in the last tick, up to its goal. */
-    public List<Point> wayOf(Being being) {
-        Actor actor = Actor.of(being);
+    public List<Point> wayOf(SimulatedBeing being) {
+        BodyMotion actor = BodyMotion.of(being);
         Point goal = new Point(actor.goalX, actor.goalY);
         List<Point> way = new ArrayList<>(List.of(new Point(being.x(), being.y())));
         boolean walking = actor.goalTicks == life.ticks() && space.canReach(being, goal.x(), goal.y(), actor.route);
@@ -173,7 +176,7 @@ public final class World {
     }
 
     /** Its creatures, and all that can be done to them. */
-    public Life life() {
+    public LifeSimulation life() {
         return life;
     }
 
@@ -199,12 +202,12 @@ public final class World {
     }
 
     /** The brain of a creature, if it is in the world. */
-    public Optional<Agent<?>> agent(int id) {
-        return Optional.ofNullable(life.find(id)).map(Being::agent);
+    public Optional<AgentState<?>> agent(int id) {
+        return Optional.ofNullable(life.find(id)).map(SimulatedBeing::agent);
     }
 
-    private Runnable loader(Project project, WorldPlan plan) {
-        return () -> project.overriding(plan.constants()).loadInto(life, new StandIns());
+    private Runnable loader(SourceProject project, WorldPlan plan) {
+        return () -> project.overriding(plan.constants()).loadInto(life, new PreviewBindings());
     }
 
     private void load(WorldPlan plan, Runnable loading) {
@@ -226,11 +229,11 @@ public final class World {
         life.births.capAt(plan.populationCap());
     }
 
-    private void followPlacements(List<Placement> old, Map<Integer, Snapshot> before) {
-        for (Being being : life.beings()) {
-            Snapshot memory = before.get(being.id());
+    private void followPlacements(List<Placement> old, Map<Integer, MemorySnapshot> before) {
+        for (SimulatedBeing being : life.beings()) {
+            MemorySnapshot memory = before.get(being.id());
             if (memory != null) {
-                Cast.follow(
+                InitialSpawns.follow(
                         being,
                         memory,
                         old.get(being.id()),

@@ -3,13 +3,14 @@ package dev.deadwood.world.sim;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.world.plan.Climate;
 import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.plan.WorldSettings;
 import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Pathfinder;
 import dev.deadwood.world.terrain.Tile;
@@ -20,21 +21,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The preview's side of a {@link Life}: it answers from the world as it stands, and writes down intents. */
+/** The preview's side of a {@link LifeSimulation}: it answers from the world as it stands, and writes down intents. */
 final class WorldSpace implements Space {
-    final Life life;
-    final Neighbourhood nearby;
+    final LifeSimulation life;
+    final NearbySearch nearby;
     WorldPlan plan;
     TileMap map;
     private final Map<Grid, Pathfinder> paths = new ConcurrentHashMap<>();
-    private final Jostle jostle = new Jostle();
+    private final Separation separation = new Separation();
     private List<Integer> brokenDoors = List.of();
 
     WorldSpace(WorldPlan plan, int seed, int threads) {
         this.plan = plan;
         map = plan.map();
-        life = new Life(this, seed, threads);
-        nearby = new Neighbourhood(map, life);
+        life = new LifeSimulation(this, seed, threads);
+        nearby = new NearbySearch(map, life);
     }
 
     List<Integer> brokenDoors() {
@@ -55,13 +56,14 @@ final class WorldSpace implements Space {
         return walker.isAloft()
                 ? new Point(x, y)
                 : pathfinder(walker, route)
-                        .waypoint(fromX, fromY, x, y, Actor.of(walker).clearance());
+                        .waypoint(fromX, fromY, x, y, BodyMotion.of(walker).clearance());
     }
 
     @Override
     public Object enter(Being being) {
-        nearby.add(being);
-        return new Actor(being);
+        SimulatedBeing simulated = (SimulatedBeing) being;
+        nearby.add(simulated);
+        return new BodyMotion(simulated);
     }
 
     @Override
@@ -99,7 +101,7 @@ final class WorldSpace implements Space {
 
     @Override
     public void moveToward(Being being, double x, double y, double speed, Route route) {
-        Actor actor = Actor.of(being);
+        BodyMotion actor = BodyMotion.of(being);
         Point next = waypoint(being, being.x(), being.y(), x, y, route);
         double distance = being.distanceTo(next.x(), next.y());
         double stride = speed / World.TICKS_PER_SECOND;
@@ -116,13 +118,13 @@ final class WorldSpace implements Space {
 
     @Override
     public void face(Being being, double x, double y) {
-        Actor.of(being).lookX = x - being.x();
-        Actor.of(being).lookY = y - being.y();
+        BodyMotion.of(being).lookX = x - being.x();
+        BodyMotion.of(being).lookY = y - being.y();
     }
 
     @Override
     public void setAnimation(Being being, String flag, boolean on) {
-        Actor actor = Actor.of(being);
+        BodyMotion actor = BodyMotion.of(being);
         if (actor.animation.contains(flag) != on) {
             actor.animation = Stream.concat(actor.animation.stream(), Stream.of(flag))
                     .filter(each -> on || !each.equals(flag))
@@ -133,13 +135,13 @@ final class WorldSpace implements Space {
 
     @Override
     public void push(Being being, double dx, double dy) {
-        Actor.of(walker(being)).slideX += dx;
-        Actor.of(walker(being)).slideY += dy;
+        BodyMotion.of(walker(being)).slideX += dx;
+        BodyMotion.of(walker(being)).slideY += dy;
     }
 
     @Override
     public Point obstacle(Being being) {
-        return Actor.of(being).obstacle;
+        return BodyMotion.of(being).obstacle;
     }
 
     @Override
@@ -152,28 +154,28 @@ final class WorldSpace implements Space {
 
     @Override
     public void move() {
-        new Movement(life, map).apply(jostle);
+        new Movement(life, map).apply(separation);
         nearby.forget();
     }
 
     @Override
     public String difficulty() {
-        return plan.climate().difficulty();
+        return plan.settings().difficulty();
     }
 
     @Override
     public String date() {
-        return plan.climate().date();
+        return plan.settings().date();
     }
 
     @Override
     public double hour() {
-        return plan.climate().hourAt(life.seconds());
+        return plan.settings().hourAt(life.seconds());
     }
 
     @Override
     public double daylight() {
-        return Climate.daylight(hour());
+        return WorldSettings.daylight(hour());
     }
 
     @Override

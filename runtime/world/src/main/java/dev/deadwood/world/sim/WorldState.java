@@ -1,7 +1,7 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.life.LifeState;
-import dev.deadwood.core.species.Bestiary;
+import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.creatures.system.SimulationState;
 import dev.deadwood.world.plan.WorldPlan;
 import java.util.List;
 
@@ -12,25 +12,29 @@ public final class WorldState {
 
     private static final long BYTES_A_PROP = 100;
 
-    final LifeState life;
-    final List<Actor.Motion> motions;
+    final SimulationState life;
+    final List<BodyMotion.Motion> motions;
     final List<Integer> brokenDoors;
 
     /** The plan that it ran under, by which a later edit is told from a change in play. */
     final WorldPlan plan;
 
-    final Bestiary bestiary;
+    final CompiledContent content;
 
     WorldState(
-            LifeState life, List<Actor.Motion> motions, List<Integer> brokenDoors, WorldPlan plan, Bestiary bestiary) {
+            SimulationState life,
+            List<BodyMotion.Motion> motions,
+            List<Integer> brokenDoors,
+            WorldPlan plan,
+            CompiledContent content) {
         this.life = life;
         this.motions = motions;
         this.brokenDoors = brokenDoors;
         this.plan = plan;
-        this.bestiary = bestiary;
+        this.content = content;
     }
 
-    public LifeState life() {
+    public SimulationState life() {
         return life;
     }
 
@@ -48,6 +52,6 @@ public final class WorldState {
 
     /** Sixteen hex digits that are equal for equal states, on any JDK. */
     public String hash() {
-        return Digest.of(List.of(life, motions, brokenDoors));
+        return StateHash.of(List.of(life, motions, brokenDoors));
     }
 }

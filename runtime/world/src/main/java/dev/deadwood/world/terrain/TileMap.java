@@ -37,7 +37,7 @@ public final class TileMap {
                         ? unbroken.ways(route)
                         : new Grid(width, height, tile -> !tiles[tile].blocks(route)))
                 .toArray(Grid[]::new);
-        lamplight = unbroken == null ? Lamplight.spread(width, tiles) : unbroken.lamplight;
+        lamplight = unbroken == null ? Lighting.spread(width, tiles) : unbroken.lamplight;
     }
 
     /** This map with the doors on these tiles broken. A tile's number is {@code y * width + x}. */
@@ -110,7 +110,7 @@ public final class TileMap {
         return contains(x, y)
                 ? Math.max(
                         lamplight[Grid.floor(y) * width + Grid.floor(x)],
-                        Lamplight.ofSky(daylight, under(x, y).roof()))
+                        Lighting.ofSky(daylight, under(x, y).roof()))
                 : 0;
     }
 

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.deadwood.core.attribute.Modifier;
-import dev.deadwood.core.compile.Assembly;
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,7 @@ class CreaturesTest {
     private static final String PAIR =
             "{`creatures`: [{`creature`: `a`, `at`: [5, 5]}, {`creature`: `a`, `at`: [6, 5]}]}";
 
-    private static Project project(String... files) {
+    private static SourceProject project(String... files) {
         return Worlds.project(
                 Stream.concat(Stream.of("w.world.json", PAIR), Stream.of(files)).toArray(String[]::new));
     }
@@ -50,7 +50,7 @@ class CreaturesTest {
 
     @Test
     void valuesMergeByNameAndAReactionIsReplacedWhole() {
-        Being a = start(
+        SimulatedBeing a = start(
                         "base.creature.json",
                         "{`tags`: [`old`], `attributes`: {`speed`: 1, `armor`: 2}, `variables`: {`n`: {`type`: `number`, `default`: 1}}, `body`: {`width`: 1, `height`: 3}, `reactions`: {`spawned`: `twice`}}",
                         "a.creature.json",
@@ -76,13 +76,13 @@ class CreaturesTest {
 
     @Test
     void modifiersAddThenShareThenMultiplyAndTheRangeHoldsTheResult() {
-        Life life = start(
+        LifeSimulation life = start(
                         "a.creature.json",
                         "{`attributes`: {`speed`: 10}, `ranges`: {`speed`: {`max`: 200}}, `modifiers`: {`own`: {`attribute`: `speed`, `amount`: 2}}}",
                         "boots.item.json",
                         "{`slot`: `feet`, `modifiers`: {`swift`: {`attribute`: `speed`, `operation`: `multiplyBase`, `amount`: 0.25}}}")
                 .life();
-        Being a = life.find(0);
+        SimulatedBeing a = life.find(0);
         life.condition.equip(a, GearSlot.MAIN_HAND, Gear.of("boots"));
         assertThat(a.stats().attribute("speed")).isEqualTo(12);
         life.condition.equip(a, GearSlot.FEET, Gear.of("boots"));
@@ -103,7 +103,7 @@ class CreaturesTest {
                 "{`constants`: {`small`: 0.5}, `formulas`: {`size`: `baby ? small : 2 * half`, `half`: `1`}}",
                 "a.creature.json",
                 "{`attributes`: {`luck`: `=uniform(0, 1)`}, `variables`: {`baby`: {`type`: `bool`}}, `body`: {`height`: `=size`}}");
-        Being a = world.life().find(0);
+        SimulatedBeing a = world.life().find(0);
         double luck = a.stats().attribute("luck");
         assertThat(a.stats().height()).isEqualTo(2);
         Worlds.run(world, 1).life().condition.set(a, "baby", true);
@@ -148,7 +148,7 @@ class CreaturesTest {
                                                 "`log`, `args`: {`message`: `='" + name
                                                         + " ' + other + ' ' + damage + ' ' + cause`}"))))
                 .toArray(String[]::new);
-        Life life = start(files).life();
+        LifeSimulation life = start(files).life();
         List<String> said = new ArrayList<>();
         life.onEvent(event -> said.add(event.entity() + " "
                 + (event.kind() == LifeEvent.Kind.LOG
@@ -169,7 +169,7 @@ class CreaturesTest {
 
     @Test
     void twoBlowsInOneTickRollDifferentDice() {
-        Life life = start(
+        LifeSimulation life = start(
                         "a.creature.json",
                         "{`reactions`: {`struck`: `t`}}",
                         "t.tree.json",
@@ -215,7 +215,7 @@ class CreaturesTest {
                 "w.world.json",
                 PAIR.replace("]}]}", "]}, {`creature`: `b`, `at`: [9, 6]}]}"));
         assertThat(Worlds.run(world, 6).life().beings())
-                .extracting(Being::mount, Being::x)
+                .extracting(SimulatedBeing::mount, SimulatedBeing::x)
                 .containsExactly(tuple(2, 15.0), tuple(-1, 6.0), tuple(-1, 15.0));
     }
 
@@ -234,7 +234,7 @@ class CreaturesTest {
                 tree("", "`wearItem`, `args`: {`slot`: `head`}"),
                 "w.world.json",
                 PAIR.replace("]}]}", "]}], `items`: [{`item`: `cap`, `at`: [5.5, 5]}]}"));
-        Life life = Worlds.run(world, 1).life();
+        LifeSimulation life = Worlds.run(world, 1).life();
         assertThat(life.beings()).extracting(being -> being.equipment().size()).containsExactly(1, 0);
         life.combat.hurt(life.find(0), null, 1, "");
         assertThat(life.find(0).equipment().get(GearSlot.HEAD).wear()).isEqualTo(1);
@@ -245,7 +245,7 @@ class CreaturesTest {
 
     @Test
     void anEditReachesTheLivingAndOneWhoseFileIsGoneLeaves() {
-        Project project = project(
+        SourceProject project = project(
                 "a.creature.json",
                 "{`brain`: `t`}",
                 "b.creature.json",
@@ -255,7 +255,7 @@ class CreaturesTest {
         World world = Worlds.run(Worlds.start(project, 0, 1), 1);
         world.life().combat.hurt(world.life().find(0), null, 5, "");
         assertThat(world.bodies()).hasSize(4);
-        Project edited = project.without("b.creature.json")
+        SourceProject edited = project.without("b.creature.json")
                 .with(Worlds.file("a.creature.json", "{`brain`: `t`, `attributes`: {`armor`: 1, `maxHealth`: 40}}"));
         world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
         assertThat(Worlds.run(world, 1).bodies()).extracting(Body::health).containsExactly(30.0, 40.0);
@@ -263,7 +263,7 @@ class CreaturesTest {
 
     @Test
     void firstValuesSeeAttributesAndOneAnotherInAnyOrder() {
-        Being a = start(
+        SimulatedBeing a = start(
                         "a.creature.json",
                         "{`attributes`: {`maxHealth`: 30}, `variables`: {`aa`: {`type`: `number`, `default`: `=zz * 2`}, `zz`: {`type`: `number`, `default`: `=self.maxHealth + self.health`}}}")
                 .life()
@@ -276,7 +276,7 @@ class CreaturesTest {
     void aVariableThatAnEditAddsGetsItsFirstValue() {
         World world = start("a.creature.json", "{}");
         WorldState before = world.snapshot();
-        Project edited =
+        SourceProject edited =
                 project("a.creature.json", "{`variables`: {`nerve`: {`type`: `number`, `default`: `=uniform(5, 6)`}}}");
 
         world.reload(edited, world.plan());
@@ -310,11 +310,11 @@ class CreaturesTest {
                         "{`attributes`: {`speed`: `=" + condition
                                 + " ? 2 : 1`}, `variables`: {`n`: {`type`: `number`}}}"),
                 0.2);
-        Being a = world.life().find(0);
+        SimulatedBeing a = world.life().find(0);
         assertThat(a.stats().attribute("speed")).isEqualTo(1);
 
         world.carry(a, new Point(20, 5));
-        a.agent().set(Assembly.variablePath("n"), 1);
+        a.agent().set(ProgramBuilder.variablePath("n"), 1);
         Worlds.run(world, 0.3);
 
         assertThat(a.stats().attribute("speed")).isEqualTo(2);

@@ -3,12 +3,12 @@ package dev.deadwood.world.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Space;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.core.value.Values;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class DeathFlowTest {
     private static final String LISTS = "`spawnFx`: [{`asset`: `puff`}]";
 
     /** A victim on a slope, with a wall just behind it and a killer in front, in a lane one tile wide. */
-    private static Project project(String death, String victim) {
+    private static SourceProject project(String death, String victim) {
         return Worlds.project(
                 "d.death.json",
                 "{" + death + "}",
@@ -53,7 +53,7 @@ class DeathFlowTest {
     }
 
     private static Body victim(World world) {
-        return Tableau.of(world).body(VICTIM).orElseThrow();
+        return WorldFrame.of(world).body(VICTIM).orElseThrow();
     }
 
     private static double secondsToRemoval(String death) {
@@ -65,7 +65,7 @@ class DeathFlowTest {
     }
 
     private static List<String> props(World world) {
-        return Tableau.of(world).props().stream()
+        return WorldFrame.of(world).props().stream()
                 .map(prop -> prop.kind() + " " + prop.what() + " " + Values.text(prop.amount()))
                 .toList();
     }
@@ -151,7 +151,7 @@ class DeathFlowTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void excludeFromHashGrid(boolean on) {
-        Project project = project("`excludeFromHashGrid`: " + on, "")
+        SourceProject project = project("`excludeFromHashGrid`: " + on, "")
                 .with(Worlds.file("killer.creature.json", "{`brain`: `look`}"))
                 .with(
                         Worlds.file(
@@ -235,7 +235,7 @@ class DeathFlowTest {
         World world = killed(
                 "`spawnFx`: [{`asset`: `bound`, `attached`: true}, {`asset`: `loose`}, {`asset`: `left`, `attached`: true, `despawnWithParent`: false, `offset`: [0, 1]}]",
                 2);
-        assertThat(Tableau.of(world).props())
+        assertThat(WorldFrame.of(world).props())
                 .extracting(prop -> prop.at().x())
                 .containsExactly(victim(world).x(), 3.5, victim(world).x() - 1);
         assertThat(props(Worlds.run(world, 1))).containsExactly("EFFECT loose 1", "EFFECT left 1");

@@ -2,7 +2,7 @@ package dev.deadwood.world.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.project.Project;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,18 +17,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DeterminismTest {
-    private static final Project VILLAGE = Worlds.sample("village");
+    private static final SourceProject VILLAGE = Worlds.sample("village");
 
     @Property(tries = 40, seed = "1")
     void oneThreadAndSeveralGiveTheSameEventsAndHashOverRandomTrees(@ForAll int seed) {
-        Project project = randomArena(seed);
+        SourceProject project = randomArena(seed);
 
         assertThat(story(project, seed, 2)).isEqualTo(story(project, seed, 1)).isEqualTo(story(project, seed, 3));
     }
 
     @Property(tries = 20, seed = "2")
     void aRestoredWorldWithColdCachesEqualsAnUnbrokenRun(@ForAll int seed) {
-        Project project = seed % 2 == 0 ? VILLAGE : randomArena(seed);
+        SourceProject project = seed % 2 == 0 ? VILLAGE : randomArena(seed);
         World unbroken = Worlds.run(Worlds.start(project, seed, 1), 1 + Math.floorMod(seed, 15));
         World restored = Worlds.start(project, seed, 1);
 
@@ -46,7 +46,7 @@ class DeterminismTest {
                 .anyMatch(line -> line.contains("\"hit\""));
     }
 
-    private static List<String> story(Project project, int seed, int threads) {
+    private static List<String> story(SourceProject project, int seed, int threads) {
         List<String> lines = new ArrayList<>();
         World world = Worlds.start(project, seed, threads);
         world.onEvent(event -> lines.add(event.toString()));
@@ -55,7 +55,7 @@ class DeterminismTest {
         return lines;
     }
 
-    private static Project randomArena(int seed) {
+    private static SourceProject randomArena(int seed) {
         Random random = new Random(seed);
         String[] rows = Stream.generate(() -> random.ints(14, 0, 9)
                         .mapToObj(i -> "H##......".substring(i, i + 1))
@@ -102,7 +102,7 @@ class DeterminismTest {
     @ParameterizedTest
     @CsvSource({"horde, horde-10k", "village, siege-10k"})
     void aCrowdThatIsSharedAmongThreadsEndsInTheSameState(String sample, String name) {
-        Project project = Worlds.sample(sample);
+        SourceProject project = Worlds.sample(sample);
 
         assertThat(IntStream.of(1, 3)
                         .mapToObj(threads -> Worlds.run(

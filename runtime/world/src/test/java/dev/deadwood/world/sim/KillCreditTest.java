@@ -2,7 +2,7 @@ package dev.deadwood.world.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
@@ -61,7 +61,7 @@ class KillCreditTest {
     void aRecentAttackerIsCredited(String fields, double seconds, String cause, boolean credited) {
         World world =
                 Worlds.run(start(fields, "{`id`: `a`, `type`: `damage`, `args`: {`who`: `=it`}}"), seconds + 0.05);
-        Being rat = world.life().find(1);
+        SimulatedBeing rat = world.life().find(1);
         if (cause.equals("suicide")) {
             world.life().deaths.suicide(rat);
         } else {

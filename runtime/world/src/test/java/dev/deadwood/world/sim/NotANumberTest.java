@@ -3,9 +3,9 @@ package dev.deadwood.world.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,7 +19,7 @@ class NotANumberTest {
     private final List<String> faults = new ArrayList<>();
 
     private World start(String creatureFields, String root, String... moreFiles) {
-        Project project = Worlds.project(Stream.concat(
+        SourceProject project = Worlds.project(Stream.concat(
                         Stream.of(
                                 "c.creature.json",
                                         "{`brain`: `t`, `variables`: {`n`: {`type`: `number`}, `v`: {`type`: `number`, `default`: 7}}"
@@ -48,7 +48,7 @@ class NotANumberTest {
         `type`: `succeed`, `when`: `chance(n / n)`                                  | n / n
         """)
     void theNodeFailsWithAFaultThatQuotesTheExpression(String root, String quoted) {
-        Being being = Worlds.run(start("", root), 0.05).life().find(0);
+        SimulatedBeing being = Worlds.run(start("", root), 0.05).life().find(0);
         assertThat(faults).singleElement().asString().contains("node `r`", "`" + quoted + "` is not a number");
         assertThat(List.of(being.get("v"), being.agent().get("list"), being.health()))
                 .containsExactly(7.0, List.of(), 20.0);
@@ -93,7 +93,7 @@ class NotANumberTest {
 
     @Test
     void anAttributeTakesItsDefaultAndIsAFault() {
-        Being being = Worlds.run(start(", `attributes`: {`maxHealth`: `=20 * (5 % n)`}", "`type`: `idle`"), 1)
+        SimulatedBeing being = Worlds.run(start(", `attributes`: {`maxHealth`: `=20 * (5 % n)`}", "`type`: `idle`"), 1)
                 .life()
                 .find(0);
         assertThat(being.health()).isEqualTo(20);
@@ -103,7 +103,7 @@ class NotANumberTest {
 
     @Test
     void valuesThatDependOnEachOtherMayPassThroughItWhileTheySettle() {
-        Being being = start(", `attributes`: {`a`: 6, `b`: 3, `ratio`: `=self.a / self.b`}", "`type`: `idle`")
+        SimulatedBeing being = start(", `attributes`: {`a`: 6, `b`: 3, `ratio`: `=self.a / self.b`}", "`type`: `idle`")
                 .life()
                 .find(0);
         assertThat(being.stats().attribute("ratio")).isEqualTo(2);
@@ -113,7 +113,7 @@ class NotANumberTest {
     @Test
     void aGameCannotStoreIt() {
         World world = start("", "`type`: `idle`");
-        Being being = world.life().find(0);
+        SimulatedBeing being = world.life().find(0);
         assertThatThrownBy(() -> world.life().condition.set(being, "v", Double.NaN))
                 .hasMessageContaining("NaN");
         assertThatThrownBy(() -> being.agent().set("~/v", Double.NaN)).hasMessageContaining("NaN");

@@ -3,9 +3,9 @@ package dev.deadwood.world.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.NodeInfo;
-import dev.deadwood.core.project.Project;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +17,7 @@ class PatrolTest {
     private static final int SENTRY = 0;
     private static final int RUNNER = 1;
 
-    private final Project project = Worlds.sample("patrol");
+    private final SourceProject project = Worlds.sample("patrol");
     private final World world = Worlds.start(project, 0, 1);
 
     @Test
@@ -82,7 +82,7 @@ class PatrolTest {
     void anEditedParameterTakesEffectInMidWalk() {
         runUntil("patrol");
         double before = body(SENTRY).walked();
-        Project edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:2", "`moveSpeed`:4");
+        SourceProject edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:2", "`moveSpeed`:4");
 
         world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
 
@@ -91,7 +91,7 @@ class PatrolTest {
 
     @Test
     void aGivenParameterIsUnmovedByAnEditOfTheDefaultThatItEqualled() {
-        Project edited =
+        SourceProject edited =
                 Worlds.edit(project, "monster.tree.json", "`moveSpeed`:{`default`:2", "`moveSpeed`:{`default`:9");
 
         world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
@@ -102,7 +102,7 @@ class PatrolTest {
     @Test
     void goingBackInTimeKeepsAnEditedParameter() {
         WorldState past = Worlds.run(world, 1).snapshot();
-        Project edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:3.5", "`moveSpeed`:9");
+        SourceProject edited = Worlds.edit(project, "patrol.world.json", "`moveSpeed`:3.5", "`moveSpeed`:9");
         world.reload(edited, World.plan(edited, Worlds.worldOf(edited)));
 
         world.restore(past);
@@ -125,7 +125,7 @@ class PatrolTest {
                 .orElse("");
     }
 
-    private Agent<?> agent(int id) {
+    private AgentState<?> agent(int id) {
         return world.agent(id).orElseThrow();
     }
 

@@ -3,9 +3,9 @@ package dev.deadwood.world.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.WorldSchema;
@@ -91,7 +91,7 @@ class SpawnRulesTest {
     void aCreatureThatBecomesAnotherKindFreesItsPlaceUnderTheCap() {
         World world = start("`creature`: `a`, `interval`: 1, `cap`: 1", "");
         assertThat(spawns(world, 3)).hasSize(1);
-        Being same = world.life().births.convert(world.life().find(0), "a", List.of(), true);
+        SimulatedBeing same = world.life().births.convert(world.life().find(0), "a", List.of(), true);
         assertThat(spawns(world, 3)).isEmpty();
         world.life().births.convert(same, "b", List.of(), true);
         assertThat(spawns(world, 3)).extracting(LifeEvent::creature).containsExactly("a");
@@ -175,7 +175,7 @@ class SpawnRulesTest {
 
     @Test
     void theHordeHasOneThatExplodesOneThatSplitsAFlyerAndASummon() {
-        Project horde = Worlds.sample("horde");
+        SourceProject horde = Worlds.sample("horde");
         World world = new World(horde, horde.find(WorldSchema.KIND, "horde").orElseThrow(), 0, 2);
         Set<String> seen = new HashSet<>();
         world.onEvent(event -> seen.add(
@@ -195,7 +195,7 @@ class SpawnRulesTest {
 
     @Test
     void deletingAFinishedWaveRepeatsNoOther() {
-        Function<String, Project> waves = list -> Worlds.project(
+        Function<String, SourceProject> waves = list -> Worlds.project(
                 "a.creature.json",
                 "{}",
                 "r.spawn.json",

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.Space;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
@@ -114,7 +114,7 @@ class VerbsTest {
 
     @Test
     void aGamesOwnTaskRunsAsItsStandIn() {
-        Project project = Worlds.arena(
+        SourceProject project = Worlds.arena(
                         "{`id`: `r`, `type`: `selector`, `children`: [{`id`: `c`, `type`: `cast`}, {`id`: `i`, `type`: `idle`}]}",
                         "H")
                 .with(
@@ -149,7 +149,7 @@ class VerbsTest {
     void aDestinationIsFixedOrFollowed(String to, String destination, double x) {
         String move = "{`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=" + to + "`, `within`: 0.01, `destination`: `"
                 + destination + "`}}";
-        Project project = Worlds.arena(
+        SourceProject project = Worlds.arena(
                 "{`id`: `r`, `type`: `sequence`, `children`: [" + move + ", {`id`: `i`, `type`: `idle`}]}",
                 "H...........");
         assertThat(Worlds.run(Worlds.start(project, 1, 1), 6).life().find(0).x())
@@ -158,7 +158,7 @@ class VerbsTest {
 
     @Test
     void aNewcomerHasItsStartingValuesBeforeItsTreesRun() {
-        Project project = Worlds.project(
+        SourceProject project = Worlds.project(
                 "bow.creature.json", "{`brain`: `bow`}",
                 "bow.tree.json",
                         "{`root`: {`id`: `o`, `type`: `once`, `children`: [{`id`: `s`, `type`: `spawn`, `args`: {`creature`: `arrow`, `aim`: `=self.position * 2`, `owner`: `=self`}}]}}",
@@ -173,7 +173,7 @@ class VerbsTest {
     @Test
     void sentEventsAndChangesOfStateAreReported() {
         String send = "{`id`: `s`, `type`: `sendEvent`, `args`: {`event`: `hurt`, `value`: `=self`}}";
-        Project project = Worlds.arena(
+        SourceProject project = Worlds.arena(
                 "{`id`: `m`, `type`: `stateMachine`, `children`: [{`id`: `a`, `type`: `state`, `transitions`: [{`to`: `b`, `on`: `success`}], `children`: ["
                         + send
                         + "]}, {`id`: `b`, `type`: `state`, `label`: `Rest`, `children`: [{`id`: `i`, `type`: `idle`}]}]}",
@@ -187,7 +187,7 @@ class VerbsTest {
                         event -> assertThat(event).contains("\"event\":\"state\"", "\"what\":\"Rest\""));
     }
 
-    private static List<String> eventsOf(Project project) {
+    private static List<String> eventsOf(SourceProject project) {
         List<String> events = new ArrayList<>();
         World world = Worlds.start(project, 1, 1);
         world.onEvent(event -> events.add(event.toString()));

@@ -2,7 +2,7 @@ package dev.deadwood.world.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.project.Project;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.HashSet;
 import java.util.Locale;
@@ -15,7 +15,7 @@ class WorldBenchmark {
     @ParameterizedTest
     @CsvSource({"village, siege-10k, 400", "horde, horde-10k, 400", "horde, horde-100k, 100"})
     void measure(String sample, String name, int ticks) {
-        Project project = Worlds.sample(sample);
+        SourceProject project = Worlds.sample(sample);
         Set<String> hashes = new HashSet<>();
         for (int threads : new int[] {2, 1}) {
             World world =

@@ -2,11 +2,11 @@ package dev.deadwood.world.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.project.FileKind;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.project.ProjectFile;
-import dev.deadwood.core.project.ProjectFolder;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,17 +17,18 @@ import java.util.stream.Stream;
 
 /** Worlds from the samples, or written inline with a backquote for each double quote. */
 final class Worlds {
-    private static final List<FileKind> KINDS =
-            Stream.concat(FileKind.CORE.stream(), Stream.of(WorldSchema.KIND)).toList();
+    private static final List<FileFormat> KINDS =
+            Stream.concat(FileFormat.CORE.stream(), Stream.of(WorldSchema.KIND)).toList();
 
     private Worlds() {}
 
-    static Project sample(String name) {
-        return Project.of(ProjectFolder.read(Path.of(System.getProperty("deadwood.root"), "samples", name), KINDS));
+    static SourceProject sample(String name) {
+        return SourceProject.of(
+                ProjectFolder.read(Path.of(System.getProperty("deadwood.root"), "samples", name), KINDS));
     }
 
-    static Project project(String... pathsAndContents) {
-        return Project.of(IntStream.range(0, pathsAndContents.length / 2)
+    static SourceProject project(String... pathsAndContents) {
+        return SourceProject.of(IntStream.range(0, pathsAndContents.length / 2)
                 .mapToObj(i -> file(pathsAndContents[2 * i], pathsAndContents[2 * i + 1]))
                 .toList());
     }
@@ -43,25 +44,25 @@ final class Worlds {
         return troubles;
     }
 
-    static ProjectFile file(String path, String text) {
-        return ProjectFile.read(
+    static SourceFile file(String path, String text) {
+        return SourceFile.read(
                 path,
-                FileKind.find(path, KINDS).orElseThrow(),
+                FileFormat.find(path, KINDS).orElseThrow(),
                 text.replace('`', '"').getBytes(StandardCharsets.UTF_8));
     }
 
     /** The project with a piece of one file's text replaced. */
-    static Project edit(Project project, String path, String from, String to) {
+    static SourceProject edit(SourceProject project, String path, String from, String to) {
         String text = project.file(path).orElseThrow().json().toString();
         assertThat(text).contains(from.replace('`', '"'));
         return project.with(file(path, text.replace(from.replace('`', '"'), to)));
     }
 
-    static World start(Project project, int seed, int threads) {
+    static World start(SourceProject project, int seed, int threads) {
         return new World(project, worldOf(project), seed, threads);
     }
 
-    static ProjectFile worldOf(Project project) {
+    static SourceFile worldOf(SourceProject project) {
         return Stream.of("village", "horde")
                 .flatMap(name -> project.find(WorldSchema.KIND, name).stream())
                 .findFirst()
@@ -76,7 +77,7 @@ final class Worlds {
     }
 
     /** A map on which H is a creature with this root, and each P one with no brain. */
-    static Project arena(String root, String... rows) {
+    static SourceProject arena(String root, String... rows) {
         List<String> placed = new ArrayList<>();
         for (char symbol : "HP".toCharArray()) {
             for (int y = 0; y < rows.length; y++) {
@@ -86,7 +87,7 @@ final class Worlds {
                 }
             }
         }
-        return Project.of(List.of(
+        return SourceProject.of(List.of(
                 file(
                         "hunter.tree.json",
                         "{`blackboard`: {`it`: {`type`: `entity`}, `spot`: {`type`: `point`}}, `root`: " + root + "}"),

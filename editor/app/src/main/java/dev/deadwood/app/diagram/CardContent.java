@@ -1,0 +1,32 @@
+package dev.deadwood.app.diagram;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/**
+ * What is written on a card, placed from its top left corner.
+ *
+ * @param guardHeight the height of the strip at the top that holds its guards
+ * @param kind what colours it; null for a comment, an empty place or an unknown type
+ */
+public record CardContent(
+        double width,
+        double height,
+        double guardHeight,
+        List<Words> words,
+        List<Chip> chips,
+        @Nullable Ikon icon,
+        @Nullable NodeKind kind) {
+    /** A stretch of text on its baseline. {@code state} is the id of the state that it names, on a machine's card. */
+    public record Words(
+            String text,
+            double x,
+            double y,
+            TextStyle pen,
+            @Nullable String state) {}
+
+    /** One of a goal's controls. Goals that cannot run together share a hue. */
+    public record Chip(String text, double x, double y, double width, int hue) {}
+}

@@ -1,0 +1,193 @@
+package dev.deadwood.app.diagram;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.edit.Draft;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Words the cards. A node that an edit did not touch keeps its face, which is what makes edits of large trees quick. */
+public final class CardText {
+    private static final double WRAP = 196;
+    private static final int MOST_STATES_LISTED = 8;
+
+    private IdentityHashMap<Json.Obj, Kept> kept = new IdentityHashMap<>();
+    private IdentityHashMap<Json.Obj, Kept> earlier = new IdentityHashMap<>();
+
+    /** A face, with all that it depends on beside its node. */
+    private record Kept(CardContent face, List<Object> context) {}
+
+    /** Starts a new layout. Faces that it does not use are then forgotten. */
+    void begin() {
+        earlier = kept;
+        kept = new IdentityHashMap<>(earlier.size() + 16);
+    }
+
+    CardContent of(OutlineEntry entry, Draft draft) {
+        NodeType type = draft.type(entry).orElse(null);
+        List<String> controls = entry.is("goal") ? controlsAround(entry) : List.of();
+        // A built-in type never changes, but a game's is made anew with each version of the project.
+        List<Object> context = type == null || type.factory() != null
+                ? List.of(type == null, controls)
+                : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
+        Kept known = earlier.get(entry.json());
+        Kept face = known != null && known.context().equals(context)
+                ? known
+                : new Kept(word(entry, type, draft, controls), context);
+        kept.put(entry.json(), face);
+        return face.face();
+    }
+
+    static CardContent comment(String text) {
+        return new Typesetter(240)
+                .body(false)
+                .text(text.isBlank() ? tr("Empty comment") : text, TextStyle.WORDS, 20)
+                .face(null, null);
+    }
+
+    static CardContent vacancy(String text) {
+        return new Typesetter(WRAP).body(true).text(text, TextStyle.WORDS, 2).face(MaterialDesignP.PLUS, null);
+    }
+
+    static CardContent anyState() {
+        return new Typesetter(WRAP)
+                .body(true)
+                .text(tr("Any state"), TextStyle.TITLE, 1)
+                .face(MaterialDesignA.ASTERISK, NodeKind.COMPOSITE);
+    }
+
+    /** What a transition waits for. */
+    static CardContent label(Json.Obj transition, String order) {
+        List<String> parts = new ArrayList<>();
+        if (transition.get("on") != null) {
+            parts.add(transition.text("on").equals("success") ? tr("on success") : tr("on failure"));
+        }
+        if (transition.get("after") != null) {
+            parts.add(tr("after {0}", NodeTitle.value(transition.get("after"), TreeSchema.AFTER.shape())));
+        }
+        if (!transition.text("when").isBlank()) {
+            parts.add(tr("if {0}", transition.text("when")));
+        }
+        CardContent full = new Typesetter(150)
+                .text(order + (parts.isEmpty() ? tr("at once") : String.join(", ", parts)), TextStyle.SMALL, 3)
+                .end()
+                .face(null, null);
+        double width = full.words().stream()
+                        .mapToDouble(words -> words.x() + words.pen().width(words.text()))
+                        .max()
+                        .orElse(0)
+                + Typesetter.PADDING;
+        return new CardContent(
+                Math.ceil(width),
+                full.words().get(full.words().size() - 1).y() + 7,
+                0,
+                full.words(),
+                List.of(),
+                null,
+                null);
+    }
+
+    private static CardContent word(OutlineEntry entry, @Nullable NodeType type, Draft draft, List<String> controls) {
+        TreeNode node = entry.node();
+        Typesetter card = new Typesetter(WRAP);
+        if (!node.json().text("when").isBlank()) {
+            card.text(tr("if {0}", node.json().text("when")), TextStyle.GUARD, 2)
+                    .end();
+        }
+        if (!node.json().text("while").isBlank()) {
+            card.text(tr("while {0}", node.json().text("while")), TextStyle.GUARD, 2)
+                    .end();
+        }
+        card.body(true);
+        boolean labelled = !node.label().isBlank() || entry.isState();
+        if (labelled) {
+            card.text(entry.name(), TextStyle.TITLE, 2).end();
+        }
+        if (entry.isState()) {
+            state(card, entry, draft);
+        } else {
+            sentence(card, node, type, draft, labelled && !node.children().isEmpty());
+        }
+        if (entry.isMachine()) {
+            entry.children().stream()
+                    .limit(MOST_STATES_LISTED)
+                    .forEach(state -> card.state(state.name(), state.node().id()));
+            card.text(tr("Double-click to open"), TextStyle.SMALL, 1);
+        } else if (entry.is("goal")) {
+            node.args().texts("controls").forEach(control -> card.chip(control, controls.indexOf(control)));
+            card.text(node.args().texts("controls").isEmpty() ? tr("runs beside any goal") : "", TextStyle.SMALL, 1);
+        } else if (entry.is("subtree")) {
+            card.text(
+                    node.args().without("tree").members().entrySet().stream()
+                            .map(given -> argument(given.getKey(), NodeTitle.value(given.getValue(), Shape.Open.OPEN)))
+                            .collect(Collectors.joining(", ")),
+                    TextStyle.SMALL,
+                    2);
+        } else if (type != null && type.factory() == null && type.family().maxChildren() == 0) {
+            card.text(standIn(type), TextStyle.SMALL, 2);
+        }
+        return card.face(
+                type == null ? MaterialDesignH.HELP_CIRCLE_OUTLINE : Icons.of(type), type == null ? null : type.kind());
+    }
+
+    private static void sentence(Typesetter card, TreeNode node, @Nullable NodeType type, Draft draft, boolean small) {
+        String template = type == null ? "" : type.factory() == null ? type.title() : Texts.template(type.title());
+        if (type == null) {
+            card.text(node.type() + "?", TextStyle.WORDS, 2);
+        }
+        for (NodeTitle.Part part :
+                NodeTitle.of(template, draft.arguments(node), node.args()).parts()) {
+            card.text(part.text(), small ? TextStyle.SMALL : part.isValue() ? TextStyle.VALUE : TextStyle.WORDS, 4);
+        }
+        card.end();
+    }
+
+    private static void state(Typesetter card, OutlineEntry state, Draft draft) {
+        for (OutlineEntry body : state.children().stream().limit(1).toList()) {
+            NodeType type = draft.type(body).orElse(null);
+            if (body.node().label().isBlank()) {
+                sentence(card, body.node(), type, draft, true);
+            } else {
+                card.text(body.name(), TextStyle.SMALL, 1).end();
+            }
+        }
+        card.text(state.node().args().flag("final") ? tr("final") : "", TextStyle.VALUE, 1);
+    }
+
+    private static String argument(String name, String value) {
+        return name.equals(value) ? name : name + ":\u00a0" + value;
+    }
+
+    private static String standIn(NodeType type) {
+        String result = type.standIn().succeeds() ? tr("stand-in: succeeds") : tr("stand-in: fails");
+        return type.kind() == NodeKind.TASK
+                ? tr("{0} in {1} s", result, Values.text(type.standIn().seconds()))
+                : result;
+    }
+
+    private static List<String> controlsAround(OutlineEntry goal) {
+        List<OutlineEntry> goals =
+                goal.parent() == null ? List.of(goal) : goal.parent().children();
+        return goals.stream()
+                .flatMap(each -> each.node().args().texts("controls").stream())
+                .distinct()
+                .toList();
+    }
+}

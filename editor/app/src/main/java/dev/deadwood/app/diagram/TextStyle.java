@@ -1,0 +1,47 @@
+package dev.deadwood.app.diagram;
+
+import dev.deadwood.app.look.Fonts;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+
+/** The styles of text on a card. */
+public enum TextStyle {
+    TITLE(FontWeight.BOLD, 12.5),
+    WORDS(FontWeight.NORMAL, 12.5),
+    VALUE(FontWeight.BOLD, 12.5),
+    GUARD(FontWeight.NORMAL, 11.5),
+    SMALL(FontWeight.NORMAL, 11);
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Font font;
+
+    /** Measuring text is slow, so a line's width is the sum of its characters', each measured once. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Map<Integer, Double> widths = new ConcurrentHashMap<>();
+
+    TextStyle(FontWeight weight, double size) {
+        font = Font.font(Fonts.FAMILY, weight, size);
+    }
+
+    public Font font() {
+        return font;
+    }
+
+    public double width(String text) {
+        double width = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            Double known = widths.get(text.codePointAt(i));
+            width += known != null ? known : widths.computeIfAbsent(text.codePointAt(i), this::measure);
+        }
+        return width;
+    }
+
+    private double measure(int character) {
+        Text text = new Text(Character.toString(character));
+        text.setFont(font);
+        return text.getLayoutBounds().getWidth();
+    }
+}

@@ -1,0 +1,290 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.workspace.FolderWatch;
+import dev.deadwood.tools.model.workspace.Recovery;
+import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Opens, saves and closes projects, and sees that no work is lost on the way. */
+public final class OpenProject {
+    /** The open project, if there is one. */
+    public final ObjectProperty<Optional<ProjectModel>> model = new SimpleObjectProperty<>(Optional.empty());
+
+    private final Settings settings;
+    private final Dialogs dialogs;
+    private final Threads threads;
+    private final Recovery recovery;
+    private final LatestOnlyExecutor keeper;
+    private final AtomicBoolean reloadQueued = new AtomicBoolean();
+    private @Nullable FolderWatch watch;
+    private boolean reloading;
+    private boolean changedAgain;
+
+    public OpenProject(Settings settings, Dialogs dialogs, Threads threads) {
+        this.settings = settings;
+        this.dialogs = dialogs;
+        this.threads = threads;
+        recovery = new Recovery(settings.recoveryFolder());
+        keeper = new LatestOnlyExecutor(threads, threads.disk());
+    }
+
+    /** Opens the given project or else the last one, then offers any work that a killed editor left. */
+    public void start(Optional<Path> project) {
+        project.or(() -> settings.recent().stream().findFirst()).ifPresent(this::open);
+        Recovery.abandoned(settings.recoveryFolder()).stream()
+                .filter(work -> ProjectFolder.isProject(work.project()))
+                .forEach(this::offer);
+    }
+
+    public void create() {
+        create(Template.EMPTY);
+    }
+
+    public void create(Template offered) {
+        dialogs.createProject(usualPlace(), offered).ifPresent(this::open);
+    }
+
+    public void choose() {
+        dialogs.chooseFolder(usualPlace()).ifPresent(this::open);
+    }
+
+    public boolean open(Path folder) {
+        if (!ProjectFolder.isProject(folder)) {
+            dialogs.ask(tr("That is not a project"), tr("{0} has no deadwood.json file.", folder), tr("OK"));
+            return false;
+        }
+        if (!release()) {
+            return false;
+        }
+        Workspace workspace = new Workspace(folder);
+        workspace.listen(() -> keepCopy(workspace));
+        settings.addRecent(workspace.folder());
+        ProjectModel opened = new ProjectModel(workspace, threads);
+        firstFile(workspace.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
+        model.set(Optional.of(opened));
+        Runnable warn = () -> opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
+        try {
+            watch = new FolderWatch(
+                    workspace.folder(), this::queueReload, () -> threads.ui().execute(warn));
+        } catch (IOException unwatchable) {
+            warn.run();
+        }
+        return true;
+    }
+
+    /** Shows the same workspace, undo history and all, in a new model, for views in another language. */
+    public void reopenViews() {
+        Optional<ProjectModel> fresh = model.get().map(old -> {
+            old.close();
+            ProjectModel next = new ProjectModel(old.workspace(), threads);
+            next.preview.world.set(old.preview.world.get());
+            next.tabs.setAll(old.tabs);
+            next.active.set(old.active.get());
+            return next;
+        });
+        model.set(fresh);
+    }
+
+    /** Saves all files, and returns whether nothing is left unsaved. */
+    public boolean save() {
+        ProjectModel open = model.get().orElse(null);
+        if (open == null) {
+            return true;
+        }
+        reloadFromDisk();
+        Workspace workspace = open.workspace();
+        List<String> commented = workspace.losingComments();
+        if (!commented.isEmpty()
+                && dialogs.ask(
+                                tr("Saving drops comments"),
+                                tr(
+                                        "The comments in {0} cannot be kept. Text in a node's note is.",
+                                        String.join(", ", commented)),
+                                tr("Save without them"),
+                                tr("Cancel"))
+                        != 0) {
+            return false;
+        }
+        try {
+            int count = workspace.unsaved().size();
+            workspace.save();
+            open.tell(count == 0 ? say("Everything was already saved.") : say("Saved."));
+            return true;
+        } catch (EditRefusedException failure) {
+            dialogs.ask(
+                    tr("Saving failed"),
+                    tr("{0} The old file is unchanged, and your edits are still here.", failure.reason()),
+                    tr("OK"));
+            return false;
+        }
+    }
+
+    /** Closes the project, after asking about unsaved work. Returns false if it stays open. */
+    public boolean close() {
+        boolean released = release();
+        if (released) {
+            model.set(Optional.empty());
+        }
+        return released;
+    }
+
+    private boolean release() {
+        ProjectModel open = model.get().orElse(null);
+        if (open == null) {
+            return true;
+        }
+        List<String> unsaved = open.workspace().unsaved();
+        int answer = unsaved.isEmpty()
+                ? 1
+                : dialogs.ask(
+                        tr("Save your changes?"),
+                        tr("These files have unsaved changes: {0}", String.join(", ", unsaved)),
+                        tr("Save"),
+                        tr("Don't save"),
+                        tr("Cancel"));
+        if (answer == 2 || (answer == 0 && !save())) {
+            return false;
+        }
+        open.close();
+        // Overtakes any copy that is still waiting to be written.
+        keeper.run(() -> {});
+        FolderWatch old = watch;
+        watch = null;
+        onDisk(() -> {
+            recovery.discard();
+            if (old != null) {
+                old.close();
+            }
+        });
+        return true;
+    }
+
+    /** Takes in what other programs have changed. */
+    public void reloadFromDisk() {
+        // The question about a conflict runs an event loop of its own, in which this can be called again.
+        changedAgain = true;
+        while (changedAgain && !reloading) {
+            changedAgain = false;
+            reloading = true;
+            try {
+                model.get()
+                        .ifPresent(open -> open.workspace()
+                                .reloadFromDisk(path -> dialogs.ask(
+                                                tr("A file changed on disk"),
+                                                tr(
+                                                        "{0} was changed by another program, and you have edited it here too. Loading it can be undone.",
+                                                        path),
+                                                tr("Load theirs"),
+                                                tr("Keep mine"))
+                                        == 0));
+            } finally {
+                reloading = false;
+            }
+        }
+    }
+
+    private void queueReload() {
+        if (reloadQueued.compareAndSet(false, true)) {
+            // A short wait lets another program finish writing, and gathers a burst of changes into one.
+            CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS, threads.ui())
+                    .execute(() -> {
+                        reloadQueued.set(false);
+                        reloadFromDisk();
+                    });
+        }
+    }
+
+    private void offer(Recovery.Abandoned work) {
+        int answer = dialogs.ask(
+                tr("Recover unsaved work?"),
+                tr(
+                        "Deadwood stopped before these files in {0} were saved: {1}",
+                        work.project(), String.join(", ", work.files().members().keySet())),
+                tr("Recover"),
+                tr("Discard"),
+                tr("Not now"));
+        boolean isOpen = model.get()
+                .filter(open -> open.workspace().folder().equals(work.project()))
+                .isPresent();
+        if (answer == 0 && (isOpen || open(work.project()))) {
+            ProjectModel open = model.get().orElseThrow();
+            open.edit(say("Recover unsaved work"), work::applyTo);
+            work.files().members().keySet().stream()
+                    .filter(path -> open.project.get().file(path).isPresent())
+                    .forEach(open::open);
+            Callable<Path> ownCopy = recovery.update(open.workspace());
+            onDisk(() -> {
+                ownCopy.call();
+                work.discard();
+            });
+        } else if (answer == 1) {
+            onDisk(work::discard);
+        }
+    }
+
+    private void keepCopy(Workspace workspace) {
+        Callable<Path> update = recovery.update(workspace);
+        keeper.run(() -> attempt(update::call));
+    }
+
+    /** Waits for the work on disk, so that none is cut short when the program ends. */
+    private void onDisk(DiskWork work) {
+        CompletableFuture.runAsync(() -> attempt(work), threads.disk()).join();
+    }
+
+    private void attempt(DiskWork work) {
+        try {
+            work.run();
+        } catch (Exception failure) {
+            Message text = say("A safety copy of unsaved work cannot be kept: {0}", failure.toString());
+            threads.ui()
+                    .execute(() -> model.get()
+                            .ifPresent(open -> open.notice.set(Optional.of(new ProjectModel.Notice(text, true)))));
+        }
+    }
+
+    private interface DiskWork {
+        void run() throws Exception;
+    }
+
+    private Path usualPlace() {
+        return settings.recent().stream()
+                .map(Path::getParent)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(Path.of(System.getProperty("user.home")));
+    }
+
+    /** The brain of the world's first creature, or else any tree. */
+    private static Optional<SourceFile> firstFile(SourceProject project, String world) {
+        return project.file(world).stream()
+                .flatMap(file -> Stream.of("creatures", "crowds").flatMap(list -> file.json().objects(list).stream()))
+                .flatMap(placed -> project.creature(placed.text("creature")).map(CreatureConfig::brain).stream())
+                .flatMap(brain -> project.find(FileFormat.TREE, brain).stream())
+                .findFirst()
+                .or(() -> project.files(FileFormat.TREE).stream().findFirst());
+    }
+}

@@ -1,0 +1,263 @@
+package dev.deadwood.tools.analysis.check;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.declaration.EventType;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.reference.Mention;
+import dev.deadwood.tools.model.reference.Mentions;
+import dev.deadwood.tools.model.reference.Symbol;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Finds what is valid but almost surely not what the designer meant. */
+final class DesignWarnings {
+    private final Library library;
+    private final PossibleResults.Analysis outcomes;
+
+    private DesignWarnings(Library library) {
+        this.library = library;
+        outcomes = new PossibleResults.Analysis(library);
+    }
+
+    static void check(SourceProject project, Problems problems) {
+        DesignWarnings warnings = new DesignWarnings(project.library());
+        Map<String, List<Mention>> live = new HashMap<>();
+        for (SourceFile file : project.files(FileFormat.TREE)) {
+            if (file.source() != null) {
+                Cursor root = file.source().root(problems);
+                List<Mention> mentions = Mentions.in(file, project).stream()
+                        .filter(mention -> isLive(file.json(), mention.at()))
+                        .toList();
+                live.put(file.name(), mentions);
+                warnings.branch(root.at("root").asNode());
+                unwrittenKeys(root, mentions);
+            }
+        }
+        EarlySpawnReads.check(project, warnings.outcomes, problems);
+        project.creatures()
+                .keySet()
+                .forEach(name -> missingAttributes(
+                        Inheritance.of(name, project.library(), problems),
+                        live,
+                        project.library().vocabulary().projectNames()));
+    }
+
+    private static void missingAttributes(
+            Inheritance creature, Map<String, List<Mention>> live, ProjectNames projectNames) {
+        Set<String> seen = new HashSet<>();
+        for (Deque<String> trees = new ArrayDeque<>(CreatureConfig.of(creature).trees()); !trees.isEmpty(); ) {
+            for (Mention mention : live.getOrDefault(trees.remove(), List.of())) {
+                String name = mention.symbol().name();
+                boolean attribute = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY
+                        && projectNames.attributes().contains(name)
+                        && !name.equals(CreatureConfig.MAX_HEALTH);
+                if (attribute && !creature.at("attributes", name).isPresent()) {
+                    creature.files()
+                            .get(0)
+                            .at("brain")
+                            .warning(
+                                    say(
+                                            "Its trees read `self.{0}`, which this creature lacks, so it is 0.",
+                                            new UnknownName(name)),
+                                    say("Add it to the attributes."));
+                } else if (mention.symbol().equals(Symbol.file(Shape.Text.TREE_NAME, name)) && seen.add(name)) {
+                    trees.add(name);
+                }
+            }
+        }
+    }
+
+    private void branch(Cursor at) {
+        if (!isEnabled(at)) {
+            return;
+        }
+        List<Cursor> children = at.at("children").items().stream()
+                .map(Cursor::asNode)
+                .filter(DesignWarnings::isEnabled)
+                .toList();
+        switch (outcomes.builtInType(node(at))) {
+            case "sequence" -> deadEnd(children, true);
+            case "selector", "reactiveSelector" -> deadEnd(children, false);
+            case "reactiveSequence" -> {
+                deadEnd(children, true);
+                restartingTasks(children);
+            }
+            case "stateMachine" -> unreachableStates(at, children);
+            case "state" -> outrunTransitions(at);
+            case "sendEvent" -> missingValue(at);
+            default -> {}
+        }
+        for (String guard : List.of("when", "while")) {
+            if (at.at(guard).text().strip().equals("false")) {
+                at.at(guard)
+                        .warning(
+                                say("This never runs: its guard is always false."),
+                                say("Change the guard, or disable the node."));
+            }
+        }
+        children.forEach(this::branch);
+        TreeNode.HOOKS.forEach(hook -> branch(at.at(hook).asNode()));
+    }
+
+    /** Finds the first child that the run can never get past. */
+    private void deadEnd(List<Cursor> children, boolean needsSuccess) {
+        for (int i = 0; i < children.size() - 1; i++) {
+            PossibleResults child = outcomes.of(node(children.get(i)));
+            if (needsSuccess ? child.succeeds() : child.fails()) {
+                continue;
+            }
+            TreeNode blocker = node(children.get(i));
+            boolean loop = List.of("repeat", "retry").contains(outcomes.builtInType(blocker))
+                    && blocker.args().get("times") == null;
+            if (loop) {
+                children.get(i)
+                        .warning(
+                                say("This endless loop starves the nodes after it: they never get a turn."),
+                                say("Give it a number of times, or put it beside them in a parallel."));
+            } else {
+                children.get(i + 1)
+                        .warning(
+                                needsSuccess
+                                        ? say("This is never reached: the node before it never succeeds.")
+                                        : say("This is never reached: the node before it never fails."),
+                                say("Reorder them, or change the node before it."));
+            }
+            return;
+        }
+    }
+
+    private void restartingTasks(List<Cursor> children) {
+        boolean laterTakesTime = false;
+        for (int i = children.size() - 1; i >= 0; i--) {
+            PossibleResults child = outcomes.of(node(children.get(i)));
+            if (laterTakesTime && child.succeeds() && startsATask(node(children.get(i)))) {
+                children.get(i)
+                        .warning(
+                                say(
+                                        "Under a reactive sequence this task starts again every tick, and halts the running nodes after it."),
+                                say("Use a plain sequence, and put what must keep holding in its `while`."));
+            }
+            laterTakesTime |= child.takesTime();
+        }
+    }
+
+    /** A selector that tries a condition first, and a task only if that fails, is the proper way to write this. */
+    private boolean startsATask(TreeNode node) {
+        List<TreeNode> children =
+                node.children().stream().filter(child -> !child.isDisabled()).toList();
+        return switch (outcomes.builtInType(node)) {
+            case "selector", "reactiveSelector" ->
+                !children.isEmpty() && !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0));
+            case "forceSuccess" ->
+                children.stream().anyMatch(child -> !PossibleResults.isGuarded(child) && startsATask(child));
+            case "sequence", "parallel", "timeout" -> children.stream().anyMatch(this::startsATask);
+            default -> children.isEmpty() && outcomes.of(node).takesTime();
+        };
+    }
+
+    private static void unreachableStates(Cursor machine, List<Cursor> states) {
+        if (states.isEmpty()) {
+            return;
+        }
+        Map<String, TreeNode> unreached = new HashMap<>();
+        states.forEach(state -> unreached.put(node(state).id(), node(state)));
+        Deque<String> open = new ArrayDeque<>(List.of(node(states.get(0)).id()));
+        if (!node(states.get(0)).args().flag("final")) {
+            node(machine).transitions().forEach(transition -> open.add(transition.text("to")));
+        }
+        while (!open.isEmpty()) {
+            TreeNode state = unreached.remove(open.remove());
+            if (state != null) {
+                state.transitions().forEach(transition -> open.add(transition.text("to")));
+            }
+        }
+        states.stream()
+                .filter(state -> unreached.containsKey(node(state).id()))
+                .forEach(state -> state.warning(
+                        say("This state is never reached: no transition leads here from the first state."),
+                        say("Draw a transition to it, or remove it.")));
+    }
+
+    /** Finds each transition that waits at least as long as an earlier one that has no other condition. */
+    private static void outrunTransitions(Cursor state) {
+        Map<String, Double> soonest = new HashMap<>();
+        for (Cursor at : state.at("transitions").items()) {
+            Json.Obj transition = at.object();
+            double after = transition.number("after", 0);
+            if (soonest.getOrDefault(transition.text("on"), Double.POSITIVE_INFINITY) <= after) {
+                at.warning(
+                        say("This transition is never taken: an earlier one always comes first."),
+                        say("Move it up, or give the earlier one a condition."));
+            } else if (transition.text("when").isBlank() && !(transition.get("after") instanceof Json.Str)) {
+                soonest.put(transition.text("on"), after);
+            }
+        }
+    }
+
+    private void missingValue(Cursor sender) {
+        Cursor event = sender.at("args").at("event");
+        EventType type = library.vocabulary().events().get(event.text());
+        if (type != null && type.value() != null && node(sender).args().get("value") == null) {
+            event.warning(say("`{0}` carries a value, but none is given.", event.text()), say("Fill in the value."));
+        }
+    }
+
+    private static void unwrittenKeys(Cursor file, List<Mention> mentions) {
+        Map<String, Set<Mention.Form>> uses = mentions.stream()
+                .filter(mention -> mention.symbol().kind() == Symbol.Kind.KEY && mention.form() != Mention.Form.MEMBER)
+                .collect(Collectors.groupingBy(
+                        mention -> mention.symbol().name(), Collectors.mapping(Mention::form, Collectors.toSet())));
+        for (Cursor at : file.at("blackboard").members()) {
+            Tree.Key key = new Tree.Key(at.key(), at.object());
+            if (Set.of(Mention.Form.READ).equals(uses.get(key.name())) && !key.isParameter() && !key.isResult()) {
+                at.warning(
+                        say("`{0}` is read but never written, so it always has its default.", key.name()),
+                        say("Set it somewhere or, if a creature or the game gives it, mark it as a parameter."));
+            }
+        }
+    }
+
+    /** Whether a place is attached to the root, with no disabled node above it. */
+    private static boolean isLive(Json.Obj file, Pointer at) {
+        Json value = file;
+        for (String step : at.steps()) {
+            if (value instanceof Json.Obj object && object.get("id") != null && object.flag("disabled")) {
+                return false;
+            }
+            value = value instanceof Json.Arr array
+                    ? array.items().get(Integer.parseInt(step))
+                    : ((Json.Obj) requireNonNull(value)).get(step);
+        }
+        return at.steps().get(0).equals("root");
+    }
+
+    private static boolean isEnabled(Cursor at) {
+        return at.value() instanceof Json.Obj && !node(at).isDisabled();
+    }
+
+    private static TreeNode node(Cursor at) {
+        return new TreeNode(at.object());
+    }
+}

@@ -1,0 +1,162 @@
+package dev.deadwood.tools.analysis.names;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.compile.expression.Term;
+import dev.deadwood.core.internal.compile.expression.ValueChecks;
+import dev.deadwood.core.internal.creatures.config.ItemSchema;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/**
+ * A literal text that is used as a name.
+ *
+ * @param literal the constant that holds it: the text, or a list with the text in it
+ * @param kinds what it may name
+ */
+public record NameUse(String name, Expression literal, List<NameKind> kinds) {
+    /** What the text parameters of the built-in functions name, by the parameter's name or, before that, by the function's too. */
+    private static final Map<String, List<NameKind>> PARAMETERS = Map.of(
+            "tag", List.of(NameKind.TAG),
+            "itemHasTag.tag", List.of(NameKind.ITEM_TAG),
+            "item", List.of(NameKind.ITEM),
+            "mark", List.of(NameKind.MARK),
+            "kind", List.of(NameKind.CREATURE, NameKind.TAG),
+            "who", List.of(NameKind.CREATURE, NameKind.LABEL),
+            "node", List.of(NameKind.NODE),
+            "attribute", List.of(NameKind.ATTRIBUTE),
+            "modifier.name", List.of(NameKind.MODIFIER),
+            "saved.key", List.of(NameKind.SAVED_KEY));
+
+    /** Those in an expression, with its constants, formulas and subtree parameters filled in. */
+    public static List<NameUse> in(Expression value) {
+        List<NameUse> uses = new ArrayList<>();
+        collect(value, uses);
+        return uses;
+    }
+
+    /** Those that an expression can give as its result, which should be a name of these kinds. */
+    static List<NameUse> resultsOf(Expression checked, List<NameKind> kinds) {
+        Expression value = ValueChecks.unchecked(checked);
+        List<Expression> operands = value.term().operands();
+        if (value.constant() != null) {
+            List<?> items = value.constant() instanceof List<?> list ? list : List.of(value.constant());
+            return items.stream()
+                    .filter(item -> item instanceof String name && !name.isEmpty())
+                    .map(name -> new NameUse((String) name, value, kinds))
+                    .toList();
+        }
+        List<Expression> sources = switch (nameOf(value)) {
+            case "?" -> operands.subList(1, 3);
+            case "list" -> operands;
+            case "pick", "index" -> operands.subList(0, 1);
+            default -> List.of();
+        };
+        return sources.stream()
+                .flatMap(source -> resultsOf(source, kinds).stream())
+                .toList();
+    }
+
+    /** What an expression's result is always the name of, if it is one. */
+    static Optional<NameKind> kindOf(Expression value) {
+        if (value.term() instanceof Term.Key key && key.slot().name().startsWith(ProgramBuilder.reflexPath(""))) {
+            /* A reaction is told these through keys of its own tree. */
+            return switch (key.slot().name().replaceFirst("^[^/]*/", "")) {
+                case "cause" -> Optional.of(NameKind.CAUSE);
+                case "item" -> Optional.of(NameKind.ITEM);
+                default -> Optional.empty();
+            };
+        }
+        String name = nameOf(value);
+        if (name.equals("equipped") || ItemSchema.SLOT_TYPE.values().contains(name)) {
+            return Optional.of(NameKind.ITEM);
+        }
+        return switch (name) {
+            case "creature" -> Optional.of(NameKind.CREATURE);
+            case "label" -> Optional.of(NameKind.LABEL);
+            case "gameId" -> Optional.of(NameKind.CREATURE_ID);
+            default -> Optional.empty();
+        };
+    }
+
+    /** The problem, if nothing has this name. */
+    public Message problem() {
+        return say("Nothing here is named `{0}`.", new UnknownName(name));
+    }
+
+    public Message hint(Function<NameKind, Set<String>> known) {
+        Set<String> names = new TreeSet<>();
+        kinds.forEach(kind -> names.addAll(known.apply(kind)));
+        names.remove("");
+        return Hints.choose(name, names, say("Check its spelling."));
+    }
+
+    private static void collect(Expression value, List<NameUse> uses) {
+        List<Expression> operands = value.term().operands();
+        if (Set.of("==", "!=", "contains").contains(nameOf(value))) {
+            kindOf(operands.get(0)).ifPresent(kind -> uses.addAll(resultsOf(operands.get(1), List.of(kind))));
+            kindOf(operands.get(1)).ifPresent(kind -> uses.addAll(resultsOf(operands.get(0), List.of(kind))));
+        } else if (value.term() instanceof Term.Call call && call.function().maker() != null) {
+            for (int i = 0; i < operands.size(); i++) {
+                Expression operand = operands.get(i);
+                kindsOf(call, call.function().parameters().get(i))
+                        .ifPresent(kinds -> uses.addAll(resultsOf(operand, kinds)));
+            }
+        }
+        operands.forEach(operand -> collect(operand, uses));
+    }
+
+    private static Optional<List<NameKind>> kindsOf(Term.Call call, FunctionType.Parameter parameter) {
+        if (parameter.type() != Type.TEXT) {
+            return Optional.empty();
+        }
+        if (parameter.name().equals("what")) {
+            return call.operands().get(0).constant() instanceof String event ? subjectsOf(event) : Optional.empty();
+        }
+        return Optional.ofNullable(PARAMETERS.getOrDefault(
+                call.function().name() + "." + parameter.name(), PARAMETERS.get(parameter.name())));
+    }
+
+    /** What a scenario can give as the {@code what} of an event; nothing if any text will do. */
+    private static Optional<List<NameKind>> subjectsOf(String event) {
+        return switch (LifeEvent.Kind.valueOf(event.toUpperCase(Locale.ROOT))) {
+            case SPAWN, REMOVE, EXPERIENCE -> Optional.of(List.of());
+            case HIT, DEATH -> Optional.of(List.of(NameKind.CAUSE, NameKind.CREATURE, NameKind.LABEL));
+            case HURT -> Optional.of(List.of(NameKind.CAUSE));
+            case CONVERT -> Optional.of(List.of(NameKind.CREATURE, NameKind.LABEL));
+            case ACTOR, EFFECT, SOUND -> Optional.of(List.of(NameKind.ASSET));
+            case ITEM -> Optional.of(List.of(NameKind.ITEM));
+            case WAVE -> Optional.of(List.of(NameKind.SPAWN_RULE));
+            case SEND -> Optional.of(List.of(NameKind.EVENT, NameKind.CREATURE, NameKind.LABEL));
+            case STATE -> Optional.of(List.of(NameKind.STATE));
+            case LOG -> Optional.of(List.of(NameKind.LOG_MESSAGE));
+            case LIMIT -> Optional.of(List.of(NameKind.LIMIT));
+            case FAULT -> Optional.empty();
+        };
+    }
+
+    /** The name of an operator, or of a built-in function or property; else the empty text. */
+    private static String nameOf(Expression value) {
+        if (value.term() instanceof Term.Call call && call.function().maker() != null) {
+            return call.function().name();
+        }
+        if (value.term() instanceof Term.Property read && read.property().maker() != null) {
+            return read.property().name();
+        }
+        return value.term() instanceof Term.Operation operation ? operation.name() : "";
+    }
+}

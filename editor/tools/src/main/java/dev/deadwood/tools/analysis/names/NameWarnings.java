@@ -1,0 +1,70 @@
+package dev.deadwood.tools.analysis.names;
+
+import dev.deadwood.core.internal.compile.ExpressionObserver;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Warns of literal names in trees and configs that match nothing in the project. They are not errors, since a game may add its own. */
+public final class NameWarnings implements ExpressionObserver {
+    /** What the text arguments of the built-in nodes name. */
+    private static final Map<String, NameKind> ARGUMENTS = Map.of(
+            "findNearest.tag", NameKind.TAG,
+            "forEachNearby.tag", NameKind.TAG,
+            "findPlace.tag", NameKind.PLACE_TAG,
+            "removeModifier.name", NameKind.MODIFIER,
+            "spawn.creature", NameKind.CREATURE,
+            "convert.creature", NameKind.CREATURE,
+            "equip.item", NameKind.ITEM,
+            "dropItem.item", NameKind.ITEM,
+            "pickUp.item", NameKind.ITEM);
+
+    private final KnownNames known;
+    private final Map<String, NodeType> nodeTypes;
+    /** Where each text was written, so that one which is passed to a subtree is reported at the caller. */
+    private final IdentityHashMap<Expression, Cursor> origins = new IdentityHashMap<>();
+    /** What the value of each {@code switch} names, by its children. */
+    private final IdentityHashMap<Json, NameKind> cases = new IdentityHashMap<>();
+
+    public NameWarnings(SourceProject project) {
+        known = KnownNames.of(project);
+        nodeTypes = project.library().vocabulary().nodes();
+    }
+
+    @Override
+    public void compiled(Cursor node, Cursor at, Expression value) {
+        if (value.constant() instanceof String && !isExpression(at)) {
+            origins.put(value, at);
+        }
+        NameUse.in(value).forEach(use -> check(use, at));
+        NodeType type = nodeTypes.get(node.object().text("type"));
+        if (type == null || type.factory() == null) {
+            return;
+        }
+        String argument = type.name() + "." + at.key();
+        if (argument.equals("switch.value")) {
+            NameUse.kindOf(value)
+                    .ifPresent(kind -> node.object().list("children").forEach(child -> cases.put(child, kind)));
+        }
+        NameKind kind = argument.equals("case.is") ? cases.get(node.value()) : ARGUMENTS.get(argument);
+        if (kind != null) {
+            NameUse.resultsOf(value, List.of(kind)).forEach(use -> check(use, at));
+        }
+    }
+
+    private void check(NameUse use, Cursor at) {
+        if (!known.has(use.name(), use.kinds())) {
+            origins.getOrDefault(use.literal(), at).warning(use.problem(), use.hint(known::names));
+        }
+    }
+
+    private static boolean isExpression(Cursor at) {
+        return Literals.expression(at.value()).isPresent();
+    }
+}

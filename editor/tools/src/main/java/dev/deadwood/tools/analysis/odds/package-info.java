@@ -1,0 +1,5 @@
+/** Rolls spawn rules and loot tables many times, and works out the odds. */
+@NullMarked
+package dev.deadwood.tools.analysis.odds;
+
+import org.jspecify.annotations.NullMarked;

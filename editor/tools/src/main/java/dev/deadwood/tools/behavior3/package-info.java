@@ -1,5 +1,0 @@
-/** Reads the projects and trees of behavior3editor. */
-@NullMarked
-package dev.deadwood.tools.behavior3;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads and writes the XML of BehaviorTree.CPP and Groot2. */
-@NullMarked
-package dev.deadwood.tools.btcpp;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes typed declarations of a game's own nodes, in each language that has an engine. */
-@NullMarked
-package dev.deadwood.tools.codegen;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** JSON Schemas, from which a text editor offers keys and values. */
-@NullMarked
-package dev.deadwood.tools.completion;
-
-import org.jspecify.annotations.NullMarked;

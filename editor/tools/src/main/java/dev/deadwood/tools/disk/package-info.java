@@ -1,5 +1,0 @@
-/** Writing files so that a failure never costs the old content. */
-@NullMarked
-package dev.deadwood.tools.disk;
-
-import org.jspecify.annotations.NullMarked;

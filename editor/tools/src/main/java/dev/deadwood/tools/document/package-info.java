@@ -1,5 +1,0 @@
-/** Ways to point at the parts of a document, for tools that show and change them. */
-@NullMarked
-package dev.deadwood.tools.document;
-
-import org.jspecify.annotations.NullMarked;

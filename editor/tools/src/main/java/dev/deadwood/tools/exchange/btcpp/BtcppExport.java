@@ -1,0 +1,75 @@
+package dev.deadwood.tools.exchange.btcpp;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.exchange.foreign.ImportedAttributes;
+import dev.deadwood.tools.model.disk.FileNames;
+import dev.deadwood.tools.model.document.Documents;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Each tree as an XML file of format 4, which includes its subtrees' files and has the node model. */
+public final class BtcppExport {
+    private BtcppExport() {}
+
+    /** What a tree is called there, and its file. */
+    record Name(String id, String file) {}
+
+    public static Map<String, String> export(SourceProject project, Problems notes) {
+        Map<String, Source> trees = project.library().trees();
+        Map<String, Name> names = new HashMap<>();
+        FileNames files = new FileNames();
+        Set<String> ids = new HashSet<>(trees.keySet());
+        Set<String> customs = customNodes(project);
+        Set<String> variables = project.files(FileFormat.CREATURE).stream()
+                .flatMap(file -> file.json().object("variables").members().keySet().stream())
+                .collect(Collectors.toSet());
+        trees.forEach((name, source) -> {
+            /* The id that an import could not keep holds until the tree is renamed. */
+            String former = ImportedAttributes.of(source.json()).getOrDefault(ImportedAttributes.NAME, name);
+            boolean holds = name.equalsIgnoreCase(FileNames.safe(former)) && ids.add(former);
+            String id = holds ? former : name;
+            if (customs.contains(id)) {
+                id = Documents.unique(id + "Tree", taken -> !ids.add(taken));
+                source.root(notes)
+                        .warning(
+                                say("`{0}` is written as `{1}`.", name, id),
+                                say("The target does not allow that name."));
+            }
+            names.put(name, new Name(id, files.take(name) + ".xml"));
+        });
+        Models models = new Models(project, notes);
+        Map<String, String> written = new TreeMap<>();
+        trees.forEach((name, source) -> {
+            Name own = requireNonNull(names.get(name));
+            written.put(
+                    own.file(),
+                    new TreeWriter(source.root(notes), project.library(), names, models, variables).write(own.id()));
+        });
+        return written;
+    }
+
+    /** Those of our nodes that are written as custom ones. There, no tree may have the name of a node. */
+    private static Set<String> customNodes(SourceProject project) {
+        Map<String, NodeType> types = project.library().vocabulary().nodes();
+        return project.files(FileFormat.TREE).stream()
+                .flatMap(file -> new Tree(file.json()).nodes().stream())
+                .map(TreeNode::type)
+                .filter(type -> types.containsKey(type)
+                        && types.get(type).factory() != null
+                        && Dialect.usual(type).isEmpty())
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,120 @@
+package dev.deadwood.tools.exchange.btcpp;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.exchange.foreign.Counterpart;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What BehaviorTree.CPP has built in, and which of that is ours too. */
+final class Dialect {
+    private static final Message CLOCK = say("Here it follows the game's time; there, the wall clock.");
+
+    /** The form of a tree whose file does not say that it has format 4. */
+    static final String FORMAT_3 = "3";
+
+    /** Stands for a port of the oldest {@code Parallel}, which fails only when success is impossible. */
+    static final String ALL_FAILURES = "#failures";
+
+    /** The first for each of our types is the one that is written. */
+    static final List<Counterpart> COUNTERPARTS = List.of(
+            Counterpart.of("Sequence", "sequence"),
+            Counterpart.of("Fallback", "selector"),
+            Counterpart.of("ReactiveSequence", "reactiveSequence").differing(Counterpart.HALTING),
+            Counterpart.of("ReactiveFallback", "reactiveSelector").differing(Counterpart.HALTING),
+            parallel("success_count", "failure_count"),
+            parallel("success_threshold", "failure_threshold"),
+            parallel("threshold", ALL_FAILURES),
+            Counterpart.of("Inverter", "invert"),
+            Counterpart.of("ForceSuccess", "forceSuccess"),
+            Counterpart.of("ForceFailure", "forceFailure"),
+            Counterpart.of("AlwaysSuccess", "succeed"),
+            Counterpart.of("AlwaysFailure", "fail"),
+            Counterpart.of("Repeat", "repeat")
+                    .taking("num_cycles", "times", Counterpart.Unit.OPEN_COUNT)
+                    .differing(Counterpart.ROUNDS),
+            Counterpart.of("KeepRunningUntilFailure", "repeat"),
+            Counterpart.of("RetryUntilSuccessful", "retry")
+                    .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT)
+                    .differing(Counterpart.ROUNDS),
+            Counterpart.of("RetryUntilSuccesful", "retry")
+                    .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT)
+                    .differing(Counterpart.ROUNDS),
+            Counterpart.of("Timeout", "timeout")
+                    .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
+                    .differing(CLOCK),
+            Counterpart.of("Sleep", "wait")
+                    .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
+                    .differing(CLOCK));
+
+    /** The elements that name a node by its {@code ID}, and the kind of each. */
+    static final Map<String, NodeKind> TAGS = Map.of(
+            "Action",
+            NodeKind.TASK,
+            "Condition",
+            NodeKind.CONDITION,
+            "Decorator",
+            NodeKind.DECORATOR,
+            "Control",
+            NodeKind.COMPOSITE);
+
+    static final Set<String> SUBTREES = Set.of("SubTree", "SubTreePlus");
+    static final Set<String> SHARING = Set.of("_autoremap", "__autoremap", "__shared_blackboard");
+    static final String NOTE = "_description";
+
+    private static final Map<NodeKind, Pattern> OTHERS = Map.of(
+            NodeKind.COMPOSITE,
+                    Pattern.compile(
+                            "Async(Sequence|Fallback)|Sequence(Star|WithMemory)|FallbackStar|ParallelAll|IfThenElse|WhileDoElse|TryCatch|Switch[2-6]"),
+            NodeKind.DECORATOR,
+                    Pattern.compile(
+                            "Delay|RunOnce|Precondition|Loop(Int|Bool|Double|String)|(Skip|Wait)(Unless|Value)Updated?|BlackboardCheck(Int|Double|String|Bool)"),
+            NodeKind.ACTION, Pattern.compile("Script|(Set|Unset)Blackboard"),
+            NodeKind.CONDITION, Pattern.compile("ScriptCondition|WasEntryUpdated"));
+
+    private Dialect() {}
+
+    private static Counterpart parallel(String successes, String failures) {
+        return Counterpart.of("Parallel", "parallel")
+                .taking(successes, "successes", Counterpart.Unit.OPEN_COUNT)
+                .taking(failures, "failures", Counterpart.Unit.COUNT);
+    }
+
+    /** The kind of a built-in node that has no counterpart. */
+    static Optional<NodeKind> kindOf(String name) {
+        return OTHERS.entrySet().stream()
+                .filter(each -> each.getValue().matcher(name).matches())
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** Such a node needs no model, and may not be given one. */
+    static boolean isBuiltIn(String name) {
+        return SUBTREES.contains(name)
+                || kindOf(name).isPresent()
+                || COUNTERPARTS.stream().anyMatch(each -> each.name().equals(name));
+    }
+
+    static Optional<Counterpart> usual(String type) {
+        return COUNTERPARTS.stream().filter(each -> each.type().equals(type)).findFirst();
+    }
+
+    static boolean sharesKeys(Map<String, String> attributes) {
+        return SHARING.stream()
+                .anyMatch(name -> attributes.getOrDefault(name, "").matches("(?i)true|1"));
+    }
+
+    /** The key that a port's value refers to, if it refers to one. */
+    static Optional<String> keyIn(String port, String value) {
+        String bare = value.strip().replaceFirst("^\\$\\{", "{");
+        if (bare.equals("=") || bare.equals("{=}")) {
+            return Optional.of(port);
+        }
+        return bare.matches("\\{[^{}\"\\s]+}") ? Optional.of(bare.substring(1, bare.length() - 1)) : Optional.empty();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.deadwood.tools.exchange.foreign;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.Severity;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A node as another tool's file has it. A reader fills it in, and the translation changes it until it fits. */
+public final class ForeignNode {
+    public final Place place;
+    public final String id;
+    public final String type;
+    public final Map<String, Given> ports = new LinkedHashMap<>();
+
+    /** See {@link ImportedAttributes}. */
+    public final Map<String, String> kept = new TreeMap<>();
+
+    public final List<ForeignNode> children = new ArrayList<>();
+    public String label = "";
+    public String note = "";
+
+    /** What its file says that it is, if it says. */
+    public @Nullable NodeKind kind;
+
+    /** The built-in node that it becomes. With neither this nor a callee, its type is declared. */
+    public @Nullable Counterpart counterpart;
+
+    /** The tree that it runs. */
+    public @Nullable ForeignTree callee;
+
+    /** Whether the callee shares all of its keys with this node's tree. */
+    public boolean sharesKeys;
+
+    /** A port's value: plain text, or the name of a key. */
+    public record Given(String text, boolean isKey) {
+        public boolean isUnset() {
+            return text.isEmpty();
+        }
+    }
+
+    public ForeignNode(Place place, String id, String type) {
+        this.place = place;
+        this.id = id;
+        this.type = type;
+    }
+
+    boolean isDeclared() {
+        return counterpart == null && callee == null;
+    }
+
+    void collect(List<ForeignNode> branch) {
+        branch.add(this);
+        children.forEach(child -> child.collect(branch));
+    }
+
+    public void warn(Problems notes, Message message, Message hint) {
+        notes.add(new Problem(
+                Severity.WARNING,
+                new Place(place.file(), place.line(), place.column(), "", label.isEmpty() ? type : label),
+                message,
+                hint));
+    }
+}

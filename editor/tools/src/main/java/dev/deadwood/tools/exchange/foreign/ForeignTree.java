@@ -1,0 +1,48 @@
+package dev.deadwood.tools.exchange.foreign;
+
+import dev.deadwood.core.problem.Place;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A tree as another tool's file has it. */
+public final class ForeignTree {
+    public final Place place;
+    public final String title;
+    public final List<ForeignNode> detached = new ArrayList<>();
+    public final Map<String, String> kept = new TreeMap<>();
+
+    /** The keys that its file declares as ports. */
+    public final Map<String, ForeignType.Port> ports = new LinkedHashMap<>();
+
+    public String note = "";
+    public @Nullable ForeignNode root;
+
+    /** The name of its file in the project. */
+    String name = "";
+
+    /** Every key that it names, and those of them that it writes and that a caller passes. */
+    final Set<String> keys = new LinkedHashSet<>();
+
+    final Set<String> written = new HashSet<>();
+    final Set<String> passed = new HashSet<>();
+
+    public ForeignTree(Place place, String title) {
+        this.place = place;
+        this.title = title;
+    }
+
+    /** Every node, parents first. */
+    public List<ForeignNode> nodes() {
+        List<ForeignNode> all = new ArrayList<>();
+        Stream.concat(Stream.ofNullable(root), detached.stream()).forEach(top -> top.collect(all));
+        return all;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.deadwood.tools.exchange.foreign;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.format.value.Type;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A node type that another tool's file describes, or only uses. */
+public final class ForeignType {
+    public final String name;
+    public final Map<String, Port> ports = new LinkedHashMap<>();
+    public final Map<String, String> kept = new TreeMap<>();
+    public @Nullable NodeKind kind;
+    public String title = "";
+    public String help = "";
+
+    /** What is known of a port. {@code preset} is empty if it has no default. */
+    public record Port(boolean isOutput, @Nullable Type type, String preset, String help, Map<String, String> kept) {
+        /** One that nothing describes. */
+        static final Port UNKNOWN = new Port(false, null, "", "", Map.of());
+
+        Port asInput() {
+            return new Port(false, type, preset, help, kept);
+        }
+    }
+
+    public ForeignType(String name) {
+        this.name = name;
+    }
+}

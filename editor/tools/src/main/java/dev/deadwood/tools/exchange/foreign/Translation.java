@@ -1,0 +1,242 @@
+package dev.deadwood.tools.exchange.foreign;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.Severity;
+import dev.deadwood.tools.model.disk.FileNames;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.edit.NewFiles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a project's files of foreign trees. */
+public final class Translation {
+    private final Map<String, ForeignType> types;
+    private final TypeInference typing;
+    private final Declarations declarations;
+    private final Problems notes;
+    private final Map<ForeignTree, Map<String, String>> keyNames = new HashMap<>();
+    private final Set<String> explained = new HashSet<>();
+
+    private Translation(
+            List<ForeignTree> trees, Map<String, ForeignType> types, SourceProject project, Problems notes) {
+        this.types = types;
+        this.notes = notes;
+        typing = TreeAdapter.fit(trees, types, notes);
+        declarations = new Declarations(types, typing, project);
+        trees.forEach(tree -> keyNames.put(tree, nameKeys(tree)));
+    }
+
+    /**
+     * The files to add to the project, or to put in place of its own of the same names.
+     *
+     * @param name what to call the file of declarations
+     */
+    public static List<SourceFile> of(
+            List<ForeignTree> trees,
+            Map<String, ForeignType> types,
+            String name,
+            SourceProject project,
+            Problems notes) {
+        FileNames names = new FileNames();
+        for (ForeignTree tree : trees) {
+            String free = names.take(tree.title);
+            tree.name = sameName(project, FileFormat.TREE, free)
+                    .map(SourceFile::name)
+                    .orElse(free);
+            if (!tree.name.equals(tree.title)) {
+                tree.kept.put(ImportedAttributes.NAME, tree.title);
+                notes.add(new Problem(
+                        Severity.WARNING,
+                        tree.place,
+                        say("`{0}` is written as `{1}`.", tree.title, tree.name),
+                        say("That name is taken, or no file can have it.")));
+            }
+        }
+        /* Importing the same trees again also replaces their declarations. */
+        boolean again = trees.stream()
+                .anyMatch(tree -> project.find(FileFormat.TREE, tree.name).isPresent());
+        Optional<SourceFile> earlier =
+                sameName(project, FileFormat.NODES, FileNames.safe(name)).filter(any -> again);
+        SourceProject others = earlier.map(file -> project.without(file.path())).orElse(project);
+        Declarations.recall(trees, types, others);
+        Translation translation = new Translation(trees, types, others, notes);
+        List<SourceFile> files = new ArrayList<>();
+        trees.forEach(tree -> files.add(file(project, FileFormat.TREE, tree.name, translation.tree(tree))));
+        String nodes = earlier.map(SourceFile::name)
+                .orElse(Documents.unique(
+                        FileNames.safe(name),
+                        taken -> sameName(project, FileFormat.NODES, taken).isPresent()));
+        translation
+                .declarations
+                .file(earlier.map(SourceFile::json).orElse(Json.Obj.EMPTY))
+                .ifPresent(json -> files.add(file(project, FileFormat.NODES, nodes, json)));
+        return files;
+    }
+
+    static @Nullable Json unlessEmpty(String text) {
+        return text.isEmpty() ? null : Json.of(text);
+    }
+
+    private static Optional<SourceFile> sameName(SourceProject project, FileFormat kind, String name) {
+        return project.files(kind).stream()
+                .filter(file -> file.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    private static SourceFile file(SourceProject project, FileFormat kind, String name, Json.Obj json) {
+        return SourceFile.of(
+                project.find(kind, name).map(SourceFile::path).orElse(NewFiles.pathFor(project, kind, name)),
+                kind,
+                json);
+    }
+
+    private static Map<String, String> nameKeys(ForeignTree tree) {
+        Predicate<String> usable = name -> Lexer.isName(name) && !name.equals("tree");
+        Set<String> taken = new HashSet<>(tree.keys);
+        Map<String, String> names = new HashMap<>();
+        for (String key : tree.keys) {
+            String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
+            names.put(
+                    key,
+                    usable.test(key)
+                            ? key
+                            : Documents.unique(usable.test(plain) ? plain : "_" + plain, name -> !taken.add(name)));
+        }
+        return names;
+    }
+
+    private String keyName(ForeignTree tree, String key) {
+        return requireNonNull(requireNonNull(keyNames.get(tree)).get(key));
+    }
+
+    private Json.Obj tree(ForeignTree tree) {
+        Map<String, Json> keys = new HashMap<>();
+        tree.keys.forEach(key -> keys.put(keyName(tree, key), key(tree, key)));
+        return ImportedAttributes.addTo(Json.Obj.EMPTY, tree.kept)
+                .with("note", unlessEmpty(tree.note))
+                .with("blackboard", keys.isEmpty() ? null : new Json.Obj(keys))
+                .with("root", node(tree, requireNonNull(tree.root)))
+                .with("detached", nodes(tree, tree.detached));
+    }
+
+    private Json key(ForeignTree tree, String key) {
+        ForeignType.Port port = tree.ports.getOrDefault(key, ForeignType.Port.UNKNOWN);
+        Type type = typing.ofKey(tree, key);
+        Map<String, String> kept = new TreeMap<>(port.kept());
+        if (!keyName(tree, key).equals(key)) {
+            kept.put(ImportedAttributes.NAME, key);
+        }
+        return ImportedAttributes.addTo(Json.Obj.EMPTY, kept)
+                .with("type", type.toString())
+                .with(
+                        "default",
+                        port.preset().isEmpty()
+                                ? null
+                                : type == Type.TEXT
+                                        ? Json.of(port.preset())
+                                        : PortValues.read(port.preset(), type).orElse(null))
+                .with("note", unlessEmpty(port.help()))
+                .with(
+                        tree.written.contains(key) ? "result" : "parameter",
+                        tree.passed.contains(key) ? Json.of(true) : null);
+    }
+
+    private @Nullable Json nodes(ForeignTree tree, List<ForeignNode> nodes) {
+        List<Json> translated = new ArrayList<>();
+        for (ForeignNode node : nodes) {
+            translated.add(node(tree, node));
+        }
+        return translated.isEmpty() ? null : Json.of(translated);
+    }
+
+    private Json node(ForeignTree tree, ForeignNode node) {
+        Map<String, Json> arguments = new HashMap<>();
+        node.ports.forEach((port, given) -> {
+            String name = node.counterpart != null
+                    ? node.counterpart.quantity(port).orElseThrow().argument()
+                    : node.callee != null ? keyName(node.callee, port) : port;
+            argument(tree, node, port, given)
+                    .ifPresentOrElse(
+                            value -> {
+                                arguments.put(name, value);
+                                if (!given.isKey()
+                                        && !(value instanceof Json.Str)
+                                        && PortValues.typeOf(given.text()) == Type.TEXT) {
+                                    node.kept.put(ImportedAttributes.spelling(port), given.text());
+                                }
+                            },
+                            () -> node.kept.put(port, given.text()));
+        });
+        if (node.callee != null) {
+            arguments.put("tree", Json.of(node.callee.name));
+        }
+        explain(node);
+        return ImportedAttributes.addTo(Json.Obj.EMPTY, node.kept)
+                .with("id", node.id)
+                .with(
+                        "type",
+                        node.counterpart != null
+                                ? node.counterpart.type()
+                                : node.callee != null ? "subtree" : declarations.nameOf(node.type))
+                .with("label", unlessEmpty(node.label))
+                .with("note", unlessEmpty(node.note))
+                .with("args", arguments.isEmpty() ? null : new Json.Obj(arguments))
+                .with("children", nodes(tree, node.children));
+    }
+
+    /** Nothing for a value that is left out here. */
+    private Optional<Json> argument(ForeignTree tree, ForeignNode node, String port, ForeignNode.Given given) {
+        boolean millis = node.counterpart != null
+                && node.counterpart.quantity(port).orElseThrow().unit() == Counterpart.Unit.MILLISECONDS;
+        boolean output = TreeAdapter.isOutput(node, port, types);
+        if (given.isKey()) {
+            return Optional.of(Json.of((output ? "" : "=") + keyName(tree, given.text()) + (millis ? " / 1000" : "")));
+        }
+        if (output && !given.isUnset()) {
+            node.warn(
+                    notes,
+                    say("`{0}` has no effect here.", port),
+                    say("The subtree writes that key, so it must be given a key and not a value."));
+        }
+        if (node.counterpart != null) {
+            return PortValues.read(given.text(), Type.NUMBER)
+                    .map(number -> ((Json.Num) number).value())
+                    .filter(number -> number.signum() >= 0)
+                    .map(number -> new Json.Num(millis ? number.movePointLeft(3) : number));
+        }
+        return output || given.isUnset()
+                ? Optional.empty()
+                : PortValues.read(
+                        given.text(),
+                        node.callee != null ? typing.ofKey(node.callee, port) : typing.ofPort(node.type, port));
+    }
+
+    private void explain(ForeignNode node) {
+        if (node.counterpart != null && node.counterpart.difference() != null) {
+            node.warn(notes, say("It does not mean just the same in both tools."), node.counterpart.difference());
+        } else if (node.isDeclared() && !node.children.isEmpty() && explained.add(node.type)) {
+            node.warn(
+                    notes,
+                    say("`{0}` is declared as the game's own.", node.type),
+                    say("Having no code for it, the preview runs its children as a sequence."));
+        }
+    }
+}

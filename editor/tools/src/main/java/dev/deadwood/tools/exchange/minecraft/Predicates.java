@@ -1,0 +1,158 @@
+package dev.deadwood.tools.exchange.minecraft;
+
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.Term;
+import dev.deadwood.core.internal.compile.expression.ValueChecks;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.json.Json;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Turns a loot table's expressions into Minecraft's conditions and number providers, or throws {@link UnsupportedLootException}. */
+final class Predicates {
+    private static final int HIGHEST_LEVEL = 255;
+
+    private Predicates() {}
+
+    /** {@code base + perLevel * looting}. */
+    private record Linear(double base, double perLevel) {
+        Linear times(double factor) {
+            return new Linear(base * factor, perLevel * factor);
+        }
+
+        Linear plus(Linear other) {
+            return new Linear(base + other.base, perLevel + other.perLevel);
+        }
+    }
+
+    static Json.Obj condition(String name) {
+        return Json.Obj.EMPTY.with("condition", "minecraft:" + name);
+    }
+
+    static Json.Obj typed(String type) {
+        return Json.Obj.EMPTY.with("type", "minecraft:" + type);
+    }
+
+    static Json.Obj entity(String whom, Json.Obj predicate) {
+        return condition("entity_properties").with("entity", whom).with("predicate", predicate);
+    }
+
+    static Json.Obj when(Expression checked, Cursor at) {
+        Expression test = ValueChecks.unchecked(checked);
+        List<Expression> operands = test.term().operands();
+        if (test.constant() instanceof Boolean holds) {
+            return condition("random_chance").with("chance", holds ? 1 : 0);
+        }
+        return switch (nameOf(test)) {
+            case "&&", "||" ->
+                condition(nameOf(test).equals("&&") ? "all_of" : "any_of")
+                        .with(
+                                "terms",
+                                Json.of(operands.stream()
+                                        .map(each -> when(each, at))
+                                        .toList()));
+            case "!" -> condition("inverted").with("term", when(operands.get(0), at));
+            case "~/byPlayer" -> condition("killed_by_player");
+            case "chance()" -> chance(operands.get(0), at);
+            case "self.burning" ->
+                entity("this", Json.Obj.EMPTY.with("flags", Json.Obj.EMPTY.with("is_on_fire", Json.of(true))));
+            case ">=", ">" -> {
+                if (!nameOf(operands.get(0)).equals("~/looting")
+                        || !(operands.get(1).constant() instanceof Double level)) {
+                    throw new UnsupportedLootException(at);
+                }
+                yield looting(nameOf(test).equals(">") ? Math.floor(level) + 1 : level);
+            }
+            default -> throw new UnsupportedLootException(at);
+        };
+    }
+
+    static Json.Obj chance(Expression probability, Cursor at) {
+        Linear line = linear(probability, at);
+        Range share = new Range(0, 1, false);
+        return line.perLevel() == 0
+                ? condition("random_chance").with("chance", share.clamp(line.base()))
+                : byLooting(
+                        share.clamp(line.base()),
+                        typed("linear")
+                                .with("base", line.base() + line.perLevel())
+                                .with("per_level_above_first", line.perLevel()));
+    }
+
+    /** Holds from a looting level on. */
+    static Json.Obj looting(double least) {
+        int below = (int) new Range(0, HIGHEST_LEVEL, true).clamp(Math.ceil(least) - 1);
+        return byLooting(
+                least <= 0 ? 1 : 0,
+                typed("lookup")
+                        .with("values", Json.of(Collections.nCopies(below, Json.of(0))))
+                        .with("fallback", 1));
+    }
+
+    /** A fixed whole number, or {@code randomInt} of two. */
+    static Json count(Expression count, Cursor at) {
+        if (count.constant() instanceof Double fixed) {
+            return Json.of(fixed);
+        }
+        Expression outer = ValueChecks.unchecked(count);
+        Expression inner = nameOf(outer).equals("limitWhole")
+                ? ValueChecks.unchecked(outer.term().operands().get(0))
+                : outer;
+        if (nameOf(inner).equals("randomInt()")
+                && inner.term().operands().get(0).constant() instanceof Double min
+                && inner.term().operands().get(1).constant() instanceof Double max) {
+            return between(Math.ceil(min), Math.floor(max));
+        }
+        throw new UnsupportedLootException(at);
+    }
+
+    static Json between(double min, double max) {
+        return min >= max ? Json.of(min) : typed("uniform").with("min", min).with("max", max);
+    }
+
+    private static Json.Obj byLooting(double without, Json.Obj with) {
+        return condition("random_chance_with_enchanted_bonus")
+                .with("enchantment", "minecraft:looting")
+                .with("unenchanted_chance", without)
+                .with("enchanted_chance", with);
+    }
+
+    private static Linear linear(Expression checked, Cursor at) {
+        Expression number = ValueChecks.unchecked(checked);
+        if (number.constant() instanceof Double fixed && Double.isFinite(fixed)) {
+            return new Linear(fixed, 0);
+        }
+        IntFunction<Linear> operand = index -> linear(number.term().operands().get(index), at);
+        return switch (nameOf(number)) {
+            case "~/looting" -> new Linear(0, 1);
+            case "limit" -> operand.apply(0);
+            case "+" -> operand.apply(0).plus(operand.apply(1));
+            case "-" -> operand.apply(0).plus(operand.apply(1).times(-1));
+            case "*" -> {
+                Linear a = operand.apply(0);
+                Linear b = operand.apply(1);
+                if (a.perLevel() != 0 && b.perLevel() != 0) {
+                    throw new UnsupportedLootException(at);
+                }
+                yield a.perLevel() == 0 ? b.times(a.base()) : a.times(b.base());
+            }
+            default -> throw new UnsupportedLootException(at);
+        };
+    }
+
+    /** An operator's symbol, a key's path, {@code function()} or {@code self.property}. Empty for what is a game's own. */
+    private static String nameOf(Expression expression) {
+        Term term = expression.term();
+        if (term instanceof Term.Call call) {
+            return call.function().maker() == null ? "" : call.function().name() + "()";
+        }
+        if (term instanceof Term.Property read) {
+            return read.property().maker() == null
+                    ? ""
+                    : nameOf(read.operands().get(0)) + "." + read.property().name();
+        }
+        return term instanceof Term.Key key ? key.slot().name() : ((Term.Operation) term).name();
+    }
+}

@@ -1,5 +1,0 @@
-/** Another tool's trees, whatever their file format, and their translation into a project's files. */
-@NullMarked
-package dev.deadwood.tools.foreign;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Forms as plain values, generated from the declarations. The editor only turns rows into controls. */
-@NullMarked
-package dev.deadwood.tools.form;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes loot tables as a data pack for Minecraft: Java Edition. */
-@NullMarked
-package dev.deadwood.tools.minecraft;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.deadwood.tools.model.disk;
+
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Hands out names that every file system takes as one distinct file, whatever a designer has called things. */
+public final class FileNames {
+    private static final int LONGEST = 50;
+    private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}/\\\\:*?\"<>|]|^[.\\s=]|[.\\s]$");
+    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+
+    private final Set<String> taken = new HashSet<>();
+
+    /** {@link #safe}, with a number after it if that has been taken. */
+    public String take(String name) {
+        String free = safe(name);
+        for (int number = 2; !taken.add(free.toLowerCase(Locale.ROOT)); number++) {
+            free = safe(name) + number;
+        }
+        return free;
+    }
+
+    public static String safe(String name) {
+        String plain = UNSAFE.matcher(name.substring(0, Math.min(name.length(), LONGEST)))
+                .replaceAll("_");
+        return plain.isEmpty() || DEVICE.matcher(plain).matches() ? "_" + plain : plain;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.deadwood.tools.model.document;
+
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a node's card says: its type's title, with its arguments filled in. */
+public record NodeTitle(List<Part> parts) {
+    private static final Pattern PIECE = Pattern.compile("\\[([^\\[\\]]*)]|[^\\[]+|\\[");
+    private static final Pattern PLACE = Pattern.compile("\\{([^{}]+)}");
+
+    /** A stretch of words, or the value of an argument. */
+    public record Part(String text, boolean isValue) {}
+
+    /** {@code template} is the type's title, perhaps translated. */
+    public static NodeTitle of(String template, List<Field> arguments, Json.Obj given) {
+        Shape.Group declared = new Shape.Group(arguments);
+        List<Part> parts = new ArrayList<>();
+        for (Matcher piece = PIECE.matcher(template); piece.find(); ) {
+            boolean optional = piece.group(1) != null;
+            String text = optional ? piece.group(1) : piece.group();
+            if (optional && PLACE.matcher(text).results().anyMatch(place -> given.get(place.group(1)) == null)) {
+                continue;
+            }
+            int from = 0;
+            for (Matcher place = PLACE.matcher(text); place.find(); from = place.end()) {
+                Optional<Field> field = declared.field(place.group(1));
+                Json value = Optional.ofNullable(given.get(place.group(1)))
+                        .or(() -> field.map(Field::fallback))
+                        .orElse(null);
+                parts.add(new Part(text.substring(from, place.start()), false));
+                parts.add(new Part(value(value, field.map(Field::shape).orElse(Shape.Open.OPEN)), true));
+            }
+            parts.add(new Part(text.substring(from), false));
+        }
+        return new NodeTitle(
+                parts.stream().filter(part -> !part.text().isEmpty()).toList());
+    }
+
+    /** How a value reads on a card. */
+    public static String value(@Nullable Json json, Shape shape) {
+        if (json == null) {
+            return "?";
+        }
+        if (json instanceof Json.Str text) {
+            return Literals.expression(json).orElse(text.value().isEmpty() ? "\"\"" : text.value());
+        }
+        if (json instanceof Json.Arr array) {
+            return array.items().stream()
+                    .map(item -> value(item, Shape.Open.OPEN))
+                    .collect(Collectors.joining(", ", "(", ")"));
+        }
+        // The space does not break, so that a number stays with its unit.
+        return json instanceof Json.Num
+                        && shape instanceof Shape.Value number
+                        && !number.unit().isEmpty()
+                ? json + "\u00a0" + number.unit()
+                : json.toString();
+    }
+
+    /** {@code findNearest} as "Find nearest". */
+    public static String words(String name) {
+        String spaced = name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        return spaced.isEmpty() ? spaced : spaced.substring(0, 1).toUpperCase(Locale.ROOT) + spaced.substring(1);
+    }
+
+    @Override
+    public String toString() {
+        return parts.stream().map(Part::text).collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,5 @@
+/** Ways to point at the parts of a document, for tools that show and change them. */
+@NullMarked
+package dev.deadwood.tools.model.document;
+
+import org.jspecify.annotations.NullMarked;

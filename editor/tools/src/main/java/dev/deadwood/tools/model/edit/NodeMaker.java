@@ -1,0 +1,191 @@
+package dev.deadwood.tools.model.edit;
+
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Role;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes new nodes for one file, with fresh ids and arguments that work as they are wherever that is possible. */
+final class NodeMaker {
+    private static final int FIRST_ID = Integer.parseInt("a000", Character.MAX_RADIX);
+    private static final int LAST_ID = Integer.parseInt("zzzz", Character.MAX_RADIX);
+
+    private final Draft draft;
+    private final InsertionPoint socket;
+    private final Set<String> ids = new HashSet<>();
+    private final Set<String> labels = new HashSet<>();
+    private final Map<String, Json> newKeys = new HashMap<>();
+
+    NodeMaker(Draft draft) {
+        this(draft, InsertionPoint.ROOT);
+    }
+
+    /** For nodes that will stand at a socket, and so follow on from those before it. */
+    NodeMaker(Draft draft, InsertionPoint socket) {
+        this.draft = draft;
+        this.socket = socket;
+        for (OutlineEntry entry : draft.outline().entries()) {
+            ids.add(entry.node().id());
+            labels.add(entry.node().label());
+        }
+        draft.json().objects("comments").forEach(comment -> ids.add(comment.text("id")));
+    }
+
+    /** Random, so that two designers who add nodes to one file do not choose the same. */
+    String freshId() {
+        return Stream.generate(() ->
+                        Integer.toString(ThreadLocalRandom.current().nextInt(FIRST_ID, LAST_ID), Character.MAX_RADIX))
+                .filter(ids::add)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Whether a node only fills a place that may not be empty, so that whatever is put there replaces it. */
+    static boolean isFiller(Json.Obj node) {
+        return List.of("idle", "succeed").contains(node.text("type"))
+                && node.members().size() == 2;
+    }
+
+    Json.Obj make(String type) {
+        NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
+        if (family != null && family.child() != null) {
+            return around(type, List.of(make(family.child())));
+        }
+        return around(type, family != null && family.parent() != null ? List.of(make("idle")) : List.of());
+    }
+
+    /** A new node of the type with these children, themselves wrapped if the type needs that. */
+    Json.Obj around(String type, List<Json.Obj> children) {
+        Json.Obj node = withArguments(Json.Obj.EMPTY.with("id", freshId()).with("type", type));
+        if (type.equals("state")) {
+            String label = Stream.iterate(1, n -> n + 1)
+                    .map(n -> "S" + n)
+                    .filter(labels::add)
+                    .findFirst()
+                    .orElseThrow();
+            node = node.with(
+                    "label",
+                    children.stream()
+                            .map(child -> child.text("label"))
+                            .filter(own -> !own.isEmpty())
+                            .findFirst()
+                            .orElse(label));
+        }
+        NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
+        List<Json.Obj> held = family != null && family.maxChildren() == 1 && children.size() > 1
+                ? List.of(around("sequence", children))
+                : children;
+        return Pointer.of("children").insert(node, 0, wrapped(held, family == null ? null : family.child()));
+    }
+
+    /** The nodes, each inside a new {@code wrapper} unless it is one. */
+    List<Json.Obj> wrapped(List<Json.Obj> nodes, @Nullable String wrapper) {
+        return nodes.stream()
+                .map(node -> wrapper == null || node.text("type").equals(wrapper)
+                        ? node
+                        : around(wrapper, List.of(node.without("position"))))
+                .toList();
+    }
+
+    /** The node with a start given to each required argument that it lacks. */
+    Json.Obj withArguments(Json.Obj bare) {
+        Json.Obj node = bare;
+        for (int i = 0; i < draft.arguments(new TreeNode(node)).size(); i++) {
+            // Looked up afresh, since one argument's value can settle the next one's type.
+            Field field = draft.arguments(new TreeNode(node)).get(i);
+            if (field.required() && node.object("args").get(field.name()) == null) {
+                node = Pointer.of("args", field.name()).set(node, start(field, node.text("type")));
+            }
+        }
+        return node;
+    }
+
+    /** The file with the keys that new nodes have asked for. */
+    Json.Obj withNewKeys(Json.Obj file) {
+        Json.Obj changed = file;
+        for (Map.Entry<String, Json> key : newKeys.entrySet()) {
+            changed = Pointer.of("blackboard", key.getKey()).set(changed, key.getValue());
+        }
+        return changed;
+    }
+
+    private @Nullable Json start(Field field, String nodeType) {
+        if (field.preset() != null) {
+            return field.preset();
+        }
+        Optional<Shape.Text> names = Shape.meaning(field.shape())
+                .filter(sort -> sort == Shape.Text.CREATURE_NAME || sort == Shape.Text.ITEM_NAME);
+        if (names.isPresent()) {
+            return draft.project().library().names(names.get()).stream()
+                    .findFirst()
+                    .map(Json::of)
+                    .orElse(null);
+        }
+        if (field.shape() instanceof Shape.Output output && output.type() != Type.ANY) {
+            Set<String> othersKeys = draft.outline().entries().stream()
+                    .filter(entry -> !entry.is(nodeType))
+                    .flatMap(this::writtenBy)
+                    .collect(Collectors.toSet());
+            return Json.of(keysOf(output.type())
+                    .filter(key -> !othersKeys.contains(key))
+                    .findFirst()
+                    .orElseGet(() -> newKey(output.type())));
+        }
+        if (field.shape() instanceof Shape.Value value && (value.type() == Type.POINT || value.type() == Type.ENTITY)) {
+            List<String> fitting =
+                    Stream.concat(keysOf(value.type()), keysOf(Type.ENTITY)).toList();
+            return earlier()
+                    .flatMap(this::writtenBy)
+                    .filter(fitting::contains)
+                    .reduce((first, later) -> later)
+                    .or(() -> fitting.stream().findFirst())
+                    .map(key -> Json.of("=" + key))
+                    .orElse(null);
+        }
+        return field.shape() instanceof Shape.Value value ? DefaultValues.literal(value) : null;
+    }
+
+    private Stream<String> keysOf(Type type) {
+        return draft.outline().tree().keys().stream()
+                .filter(key -> key.typeName().equals(type.toString()) && !key.isParameter())
+                .map(Tree.Key::name);
+    }
+
+    /** The nodes above the socket, and then its elder siblings. */
+    private Stream<OutlineEntry> earlier() {
+        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
+        return parent == null
+                ? draft.outline().entries().stream().filter(entry -> entry.role() == Role.ROOT)
+                : Stream.concat(parent.inheritance(), parent.children().stream().limit(socket.index()));
+    }
+
+    private Stream<String> writtenBy(OutlineEntry entry) {
+        return draft.arguments(entry.node()).stream()
+                .filter(field -> field.shape() instanceof Shape.Output)
+                .map(field -> entry.node().args().text(field.name()));
+    }
+
+    private String newKey(Type type) {
+        String name = Documents.unique(
+                type == Type.ENTITY ? "target" : type == Type.POINT ? "spot" : "value", draft::isTaken);
+        newKeys.put(name, Json.Obj.EMPTY.with("type", type.toString()));
+        return name;
+    }
+}

@@ -1,0 +1,195 @@
+package dev.deadwood.tools.model.form;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.edit.DefaultValues;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.run.scenario.Scenario;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The file that a form is of, and what it must know of the rest of the project. */
+final class FormSubject {
+    private static final Set<String> NOT_INHERITED = Set.of("note", "id", "extends", "tags");
+
+    final SourceProject project;
+    final SourceFile file;
+    private final Optional<Inheritance> parents;
+
+    FormSubject(SourceProject project, String path) {
+        this.project = project;
+        file = project.file(path).orElseThrow();
+        parents = file.kind().equals(FileFormat.CREATURE)
+                ? Inheritance.of(file.name(), project.library(), new Problems()).parents()
+                : Optional.empty();
+    }
+
+    /** What a creature inherits at a place, if anything. */
+    @Nullable
+    Json inherited(Pointer at) {
+        return NOT_INHERITED.contains(at.steps().get(0))
+                ? null
+                : parents.map(line -> line.at(at.steps().toArray(String[]::new)).value())
+                        .orElse(null);
+    }
+
+    /** The names in a map: its own, and those that are inherited. */
+    List<String> names(Pointer map) {
+        return Stream.concat(
+                        map.object(file.json()).members().keySet().stream(),
+                        parents.stream().flatMap(line -> line.keys(map.last()).stream()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** The type that is named beside a default. */
+    Optional<Type> typeBeside(Pointer at) {
+        Pointer name = at.parent().at("type");
+        return Optional.ofNullable(name.get(file.json()))
+                .or(() -> Optional.ofNullable(inherited(name)))
+                .flatMap(json -> json instanceof Json.Str text
+                        ? project.library().vocabulary().types().find(text.value())
+                        : Optional.empty());
+    }
+
+    Optional<Message> whyIdle(Pointer at, Field field) {
+        if (file.kind().equals(FileFormat.DEATH)) {
+            return DeathSchema.whyIdle(field, at.parent().object(file.json()), file.json());
+        }
+        return file.kind().equals(FileFormat.SPAWN) && at.steps().size() == 1
+                ? SpawnSchema.whyIdle(field, file.json())
+                : Optional.empty();
+    }
+
+    /** The values that an object of given values may hold, each with what holds if it is left out. */
+    Optional<List<Field>> givenAt(Pointer at, Field field) {
+        String creature = file.kind().equals(FileFormat.CREATURE)
+                ? file.name()
+                : at.parent().object(file.json()).text("creature");
+        Library library = project.library();
+        if (field.equals(CreatureSchema.PARAMETERS)) {
+            return Optional.of(
+                    file.kind().equals(FileFormat.CREATURE)
+                            ? project.creature(creature)
+                                    .map(CreatureConfig::brain)
+                                    .flatMap(library::tree)
+                                    .map(library::parametersOf)
+                                    .orElse(List.of())
+                            : PlacementEdits.parameters(project, creature));
+        }
+        if (field.equals(WorldSchema.VARIABLES)) {
+            Inheritance inheritance = Inheritance.of(creature, library, new Problems());
+            return Optional.of(inheritance.keys("variables").stream()
+                    .flatMap(name -> Stream.ofNullable(library.vocabulary()
+                                    .projectNames()
+                                    .variables()
+                                    .get(name))
+                            .map(type -> new Field(
+                                    name,
+                                    Shape.fixed(type),
+                                    "",
+                                    false,
+                                    Optional.ofNullable(inheritance
+                                                    .at("variables", name, "default")
+                                                    .value())
+                                            .filter(start ->
+                                                    Literals.expression(start).isEmpty())
+                                            .orElse(null))))
+                    .toList());
+        }
+        return Optional.of(library.vocabulary().projectNames().constants())
+                .filter(any -> field.equals(WorldSchema.CONSTANTS))
+                .map(constants -> constants.entrySet().stream()
+                        .map(each -> Field.optional(
+                                        each.getKey(),
+                                        Shape.fixed(each.getValue().type()),
+                                        "")
+                                .preset(Values.toJson(
+                                        requireNonNull(each.getValue().constant()))))
+                        .toList());
+    }
+
+    Map<String, String> options(Pointer at, Field field) {
+        Shape shape = field.shape();
+        ProjectNames projectNames = project.library().vocabulary().projectNames();
+        Stream<String> names = Shape.meaning(shape).stream().flatMap(sort -> project.library().names(sort).stream());
+        if (shape instanceof Shape.Value value && value.type() instanceof Type.Choice choice) {
+            names = choice.values().stream();
+        } else if (shape instanceof Shape.Output output) {
+            Predicate<String> fits = type ->
+                    output.type() == Type.ANY || type.equals(output.type().toString());
+            names = Stream.concat(
+                    new Tree(file.json())
+                            .keys().stream()
+                                    .filter(key -> fits.test(key.typeName()))
+                                    .map(Tree.Key::name),
+                    projectNames.variables().entrySet().stream()
+                            .filter(each -> fits.test(each.getValue().toString()))
+                            .map(Map.Entry::getKey));
+        } else if (file.kind().equals(ScenarioSchema.KIND)
+                && List.of("who", "by").contains(field.name())) {
+            names = Scenario.labelsOf(file, project).stream();
+        } else if (file.kind().equals(ScenarioSchema.KIND) && field.name().equals("node")) {
+            names = project.library().tree(at.parent().object(file.json()).text("tree")).stream()
+                    .flatMap(tree -> tree.nodes().stream())
+                    .map(TreeNode::id);
+        } else if (field.name().equals("tag") && shape.equals(Shape.computed(Type.TEXT))) {
+            names = project.files(FileFormat.CREATURE).stream()
+                    .flatMap(creature -> creature.json().texts("tags").stream());
+        }
+        return names.collect(Collectors.toMap(name -> name, name -> name, (first, same) -> first, LinkedHashMap::new));
+    }
+
+    /** A new item of a list or a map that is valid as it is, where the project has something for it to name. */
+    Json start(Shape shape, List<Json> others) {
+        Json item = DefaultValues.item(shape, others);
+        if (shape instanceof Shape.Group group && item instanceof Json.Obj object) {
+            Field first = group.fields().stream()
+                    .filter(field -> Shape.meaning(field.shape()).isPresent())
+                    .findFirst()
+                    .orElse(Field.NOTE);
+            boolean wanted = object.get(first.name()) == null
+                    && (first.required() || first.equals(group.fields().get(0)));
+            return wanted
+                    ? object.with(
+                            first.name(),
+                            options(Pointer.TOP, first).keySet().stream()
+                                    .findFirst()
+                                    .map(Json::of)
+                                    .orElse(null))
+                    : object;
+        }
+        return item;
+    }
+}

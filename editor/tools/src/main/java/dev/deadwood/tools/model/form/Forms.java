@@ -1,0 +1,251 @@
+package dev.deadwood.tools.model.form;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.PlacementEdits;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The form for each thing that can be selected or opened. */
+public final class Forms {
+    private Forms() {}
+
+    /** Any file's fields, but for a tree's nodes and a world's map. */
+    public static List<FormRow> ofFile(SourceProject project, String path) {
+        FormBuilder form = new FormBuilder(project, path);
+        FileFormat kind = project.file(path).orElseThrow().kind();
+        if (kind.equals(FileFormat.TREE)) {
+            form.fields(Pointer.TOP, kind.schema(), "note");
+        } else if (kind.equals(WorldSchema.KIND)) {
+            world(form, project.file(path).orElseThrow().json());
+        } else if (kind.equals(FileFormat.NODES)) {
+            form.fields(Pointer.TOP, kind.schema(), "nodes", "events", "enums", "properties", "functions");
+        } else if (kind.equals(FileFormat.DEATH)) {
+            death(form);
+        } else if (kind.equals(ScenarioSchema.KIND)) {
+            form.fields(
+                    Pointer.TOP,
+                    kind.schema(),
+                    "note",
+                    "world",
+                    "seconds",
+                    "seed",
+                    "seeds",
+                    "expect",
+                    "inputs",
+                    "setup");
+        } else if (kind.equals(FileFormat.SPAWN)) {
+            spawn(form);
+        } else {
+            form.group(Pointer.TOP, kind.schema(), 0);
+            return form.rows;
+        }
+        form.strays(Pointer.TOP, kind.schema().leading(), 0);
+        return form.rows;
+    }
+
+    private static void world(FormBuilder form, Json.Obj json) {
+        form.fields(
+                Pointer.TOP,
+                WorldSchema.KIND.schema(),
+                "note",
+                "difficulty",
+                "date",
+                "hour",
+                "dayLength",
+                "populationCap",
+                "constants",
+                "spawners",
+                "crowds",
+                "items",
+                "places",
+                "legend");
+        for (int i = 0; i < json.list("creatures").size(); i++) {
+            form.rows.add(new FormRow.Heading(say("Creature {0}", i), PlacementEdits.placement(i), false, 0));
+            form.group(PlacementEdits.placement(i), WorldSchema.PLACEMENT, 1);
+        }
+    }
+
+    private static void death(FormBuilder form) {
+        form.section(say("Timing"), DeathSchema.ENABLE, DeathSchema.DESPAWN_DELAY, DeathSchema.LIFE_SPAN);
+        form.section(
+                say("Animation and fade"),
+                DeathSchema.CAN_PLAY_ANIM,
+                DeathSchema.ANIM_AS_DURATION,
+                DeathSchema.ANIM_LENGTH,
+                DeathSchema.CAN_FADE_OUT,
+                DeathSchema.FADE_OUT_DELAY);
+        form.section(
+                say("The body"),
+                DeathSchema.CAN_FALL_DOWN,
+                DeathSchema.FORCE_GROUND_ALIGNMENT,
+                DeathSchema.NO_AGENT_COLLISION,
+                DeathSchema.NO_AGENT_COLLISION_DELAY,
+                DeathSchema.NO_OBSTACLE_COLLISION,
+                DeathSchema.EXCLUDE_FROM_HASH_GRID);
+        form.section(say("Suicide"), DeathSchema.INSTANT_REMOVAL, DeathSchema.NO_SPAWN_ON_SUICIDE);
+        form.fields(Pointer.TOP, DeathSchema.FILE, "spawnActor", "spawnFx", "playSound", "spawnLoot", "note");
+    }
+
+    private static void spawn(FormBuilder form) {
+        form.fields(Pointer.TOP, SpawnSchema.FILE, "creature", "onSpawn", "cap", "creatures");
+        form.rows.add(new FormRow.Heading(say("Timing"), 0));
+        form.fields(
+                Pointer.TOP,
+                SpawnSchema.FILE,
+                "delay",
+                "interval",
+                "groupSize",
+                "repeatAfter",
+                "waves",
+                "area",
+                "points",
+                "spread");
+        form.rows.add(new FormRow.Heading(say("Conditions"), 0));
+        form.fields(Pointer.TOP, SpawnSchema.FILE, "when", "minPlayerDistance", "maxPlayerDistance", "note");
+    }
+
+    /** One entry of a world's lists. */
+    public static List<FormRow> ofFixture(SourceProject project, String world, Pointer at) {
+        FormBuilder form = new FormBuilder(project, world);
+        form.group(
+                at,
+                (Shape.Group) ((Shape.ListOf) WorldSchema.KIND
+                                .schema()
+                                .field(at.parent().last())
+                                .orElseThrow()
+                                .shape())
+                        .item(),
+                0);
+        return form.rows;
+    }
+
+    /** A world's time, difficulty and rules. */
+    public static List<FormRow> ofWorldSettings(SourceProject project, String world) {
+        FormBuilder form = new FormBuilder(project, world);
+        form.fields(
+                Pointer.TOP,
+                WorldSchema.KIND.schema(),
+                "difficulty",
+                "hour",
+                "dayLength",
+                "date",
+                "populationCap",
+                "constants");
+        return form.rows;
+    }
+
+    /** How the preview plays the node type declared at {@code declaration}. */
+    public static List<FormRow> ofStandIn(SourceProject project, String path, Pointer declaration) {
+        FormBuilder form = new FormBuilder(project, path);
+        form.fields(declaration, DeclarationSchema.NODE, "standIn");
+        return form.rows;
+    }
+
+    public static List<FormRow> ofItem(Draft draft, Selectable item) {
+        FormBuilder form = new FormBuilder(draft.project(), draft.path());
+        draft.outline().pointer(item).ifPresent(at -> {
+            if (item instanceof Selectable.Node node) {
+                node(form, draft, draft.outline().get(node.handle()));
+            } else if (item instanceof Selectable.Transition transition) {
+                transition(form, at, draft.outline().get(transition.owner()));
+            } else if (item instanceof Selectable.Comment) {
+                form.fields(at, TreeSchema.COMMENT, "text");
+            } else {
+                form.group(at, TreeSchema.KEY, 0);
+            }
+        });
+        return form.rows;
+    }
+
+    private static void node(FormBuilder form, Draft draft, OutlineEntry entry) {
+        Pointer at = entry.pointer();
+        List<Field> arguments = draft.arguments(entry.node());
+        NodeType type = draft.type(entry).orElse(null);
+        if (entry.isState()) {
+            form.fields(at, TreeSchema.NODE, "label");
+        }
+        for (Field argument : arguments) {
+            boolean own = type != null
+                    && type.factory() != null
+                    && new Shape.Group(type.arguments()).field(argument.name()).isPresent();
+            form.field(
+                    at.at("args").at(argument.name()),
+                    own ? FormBuilder.label(argument.name()) : FormBuilder.named(argument.name()),
+                    argument,
+                    0);
+        }
+        form.strays(at.at("args"), arguments.stream().map(Field::name).toList(), 0);
+        if (entry.is("goal")) {
+            form.rows.add(new FormRow.Note(company(entry), 0));
+        }
+        form.rows.add(new FormRow.Heading(say("Guards"), 0));
+        form.fields(at, TreeSchema.NODE, "when", "while");
+        form.rows.add(new FormRow.Heading(say("Card"), 0));
+        if (!entry.isState()) {
+            form.fields(at, TreeSchema.NODE, "label");
+        }
+        form.fields(at, TreeSchema.NODE, "note", "disabled");
+        form.strays(at, TreeSchema.NODE.leading(), 0);
+    }
+
+    /** Says which of the other goals can run at the same time as this one. */
+    private static Message company(OutlineEntry goal) {
+        List<String> controls = goal.node().args().texts("controls");
+        String others = Stream.ofNullable(goal.parent())
+                .flatMap(parent -> parent.children().stream())
+                .filter(other -> other != goal
+                        && Collections.disjoint(controls, other.node().args().texts("controls")))
+                .map(Forms::goalName)
+                .collect(Collectors.joining(", "));
+        return others.isEmpty() ? say("No other goal can run beside this one.") : say("Can run beside: {0}.", others);
+    }
+
+    /** A goal with no label is known by what it does. */
+    private static String goalName(OutlineEntry goal) {
+        OutlineEntry named = goal.node().label().isBlank()
+                ? goal.children().stream().findFirst().orElse(goal)
+                : goal;
+        return named.node().label().isBlank()
+                ? NodeTitle.words(named.node().type())
+                : named.node().label();
+    }
+
+    private static void transition(FormBuilder form, Pointer at, OutlineEntry owner) {
+        OutlineEntry machine = owner.isMachine() ? owner : requireNonNullElse(owner.parent(), owner);
+        Map<String, String> states = new LinkedHashMap<>();
+        machine.children().forEach(state -> states.put(state.node().id(), state.name()));
+        form.rows.add(new FormRow.Value(
+                at.at("to"),
+                FormBuilder.label("to"),
+                TreeSchema.TRANSITION.field("to").orElseThrow(),
+                states,
+                false,
+                0));
+        form.fields(at, TreeSchema.TRANSITION, "when", "after", "on");
+        form.strays(at, TreeSchema.TRANSITION.leading(), 0);
+    }
+}

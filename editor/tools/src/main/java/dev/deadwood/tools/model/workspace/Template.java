@@ -1,0 +1,90 @@
+package dev.deadwood.tools.model.workspace;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.world.plan.WorldSchema;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a new project can start from. */
+public enum Template {
+    EMPTY(say("Empty"), say("An open field, ready for your first creature.")),
+    PATROL(say("Patrol"), say("Two monsters that share a state machine: idle, patrol, eat and rampage.")),
+    HORDE(say("Horde"), say("Waves of creatures that explode, split, fly and summon, against a defended point.")),
+    VILLAGE(say("Village"), say("A complete zombie, and the village that it comes for at dusk."));
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Message title;
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Message description;
+
+    Template(Message title, Message description) {
+        this.title = title;
+        this.description = description;
+    }
+
+    public Message title() {
+        return title;
+    }
+
+    public Message description() {
+        return description;
+    }
+
+    /** Writes the project into a folder that is new or empty, or throws a {@link EditRefusedException}. */
+    public void create(Path folder) {
+        try {
+            if (Files.exists(folder)) {
+                try (Stream<Path> present = Files.list(folder)) {
+                    if (present.findAny().isPresent()) {
+                        throw new EditRefusedException(say("{0} is not empty. Choose another name.", folder));
+                    }
+                }
+            }
+            for (SourceFile file : files()) {
+                AtomicFile.write(ProjectFolder.resolve(folder, file.path()), file.canonicalBytes());
+            }
+        } catch (IOException failure) {
+            throw new EditRefusedException(say("{0} was not saved: {1}.", folder, AtomicFile.reason(failure)));
+        }
+    }
+
+    private List<SourceFile> files() throws IOException {
+        if (this == EMPTY) {
+            return List.of(
+                    SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, Json.Obj.EMPTY),
+                    SourceFile.of("field" + WorldSchema.KIND.suffix(), WorldSchema.KIND, Json.Obj.EMPTY));
+        }
+        try {
+            URI settings = requireNonNull(Template.class.getResource(
+                            "templates/" + name().toLowerCase(Locale.ROOT) + "/deadwood.json"))
+                    .toURI();
+            try (FileSystem jar =
+                    settings.getScheme().equals("jar") ? FileSystems.newFileSystem(settings, Map.of()) : null) {
+                Path file = jar == null ? Path.of(settings) : jar.provider().getPath(settings);
+                return ProjectFolder.read(requireNonNull(file.getParent()), ProjectCheck.KINDS);
+            }
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+package dev.deadwood.tools.model.workspace;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A project that is being edited. Every change, a reload from disk included, is a step that can be undone. */
+public final class Workspace {
+    private final Path folder;
+    private final Deque<UndoStep> done = new ArrayDeque<>();
+    private final Deque<UndoStep> undone = new ArrayDeque<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** Each file as it was on disk when last read or written. */
+    private final Map<String, SourceFile> onDisk = new TreeMap<>();
+
+    private SourceProject project;
+    private List<Problem> skipped = List.of();
+
+    /** Opens a project. A file that cannot be read is in it too, with its problems. */
+    public Workspace(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+        project = SourceProject.of(readFolder());
+        project.files().forEach(file -> onDisk.put(file.path(), file));
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public SourceProject project() {
+        return project;
+    }
+
+    /** Warnings of what was in the folder, when it was last read, but could not be taken into the project. */
+    public List<Problem> skipped() {
+        return skipped;
+    }
+
+    /** Calls {@code listener} after each change and save, until the returned action is run. */
+    public Runnable listen(Runnable listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    /** Makes an edit as one step. One that changes nothing, or throws a {@link EditRefusedException}, leaves no step. */
+    public void edit(Message label, UnaryOperator<SourceProject> change) {
+        SourceProject edited = change.apply(project);
+        UndoStep step = UndoStep.between(label, project, edited);
+        if (!step.isEmpty()) {
+            done.push(step);
+            undone.clear();
+            become(edited);
+        }
+    }
+
+    public Optional<UndoStep> nextUndo() {
+        return Optional.ofNullable(done.peek());
+    }
+
+    public Optional<UndoStep> nextRedo() {
+        return Optional.ofNullable(undone.peek());
+    }
+
+    /** Takes the last step back, and returns what that did. */
+    public UndoStep undo() {
+        undone.push(done.pop());
+        return replay(undone.element().reversed());
+    }
+
+    public UndoStep redo() {
+        done.push(undone.pop());
+        return replay(done.element());
+    }
+
+    /** The paths of the files that a save would write or delete. */
+    public List<String> unsaved() {
+        return Stream.concat(project.files().stream().map(SourceFile::path), onDisk.keySet().stream())
+                .distinct()
+                .filter(this::isUnsaved)
+                .sorted()
+                .toList();
+    }
+
+    public boolean isUnsaved(String path) {
+        SourceFile now = project.file(path).orElse(null);
+        SourceFile saved = onDisk.get(path);
+        if (now == null || saved == null) {
+            return now != null ? now.source() != null : saved != null;
+        }
+        return now.source() != null && (saved.source() == null || !now.json().equals(saved.json()));
+    }
+
+    /** The files whose comments a save would drop. */
+    public List<String> losingComments() {
+        return unsaved().stream()
+                .filter(path -> hasComments(onDisk.get(path))
+                        && !movedWithItsComments(path)
+                        && !hasComments(project.file(path).orElse(null)))
+                .toList();
+    }
+
+    /**
+     * Takes in what has changed on disk. For a file that has also been edited here, {@code preferDisk} is asked whether
+     * to take the disk's version; if not, the edited one stays and the next save replaces the other.
+     */
+    public void reloadFromDisk(Predicate<String> preferDisk) {
+        Map<String, SourceFile> found = new TreeMap<>();
+        List<Problem> skippedBefore = skipped;
+        readFolder().forEach(file -> found.put(file.path(), file));
+        SourceProject reloaded = project;
+        boolean changed = !skipped.equals(skippedBefore);
+        for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream())
+                .distinct()
+                .toList()) {
+            SourceFile file = found.get(path);
+            if (!isSame(file, onDisk.get(path))) {
+                changed = true;
+                if (!isUnsaved(path) || preferDisk.test(path)) {
+                    reloaded = file == null ? reloaded.without(path) : reloaded.with(file);
+                }
+                onDisk.compute(path, (same, old) -> file);
+            }
+        }
+        SourceProject result = reloaded;
+        edit(say("Reload from disk"), old -> result);
+        if (changed) {
+            become(project);
+        }
+    }
+
+    /**
+     * Writes every unsaved file, each in one step, and only then deletes those that are gone.
+     *
+     * @throws EditRefusedException at the first that fails, which is then as it was and still unsaved
+     */
+    public void save() {
+        List<String> paths = new ArrayList<>(unsaved());
+        paths.sort(Comparator.comparing(path -> project.file(path).isEmpty()));
+        try {
+            paths.forEach(this::save);
+        } finally {
+            become(project);
+        }
+    }
+
+    private List<SourceFile> readFolder() {
+        List<Problem> warnings = new ArrayList<>();
+        List<SourceFile> files = ProjectFolder.read(folder, ProjectCheck.KINDS, warnings::add);
+        skipped = warnings.stream().sorted(Problem.READING_ORDER).toList();
+        return files;
+    }
+
+    private void save(String path) {
+        SourceFile old = onDisk.get(path);
+        if (old != null && old.isFromNewerVersion()) {
+            throw new EditRefusedException(say("{0} was not saved: the file on disk is from a newer Deadwood.", path));
+        }
+        SourceFile file = project.file(path).orElse(null);
+        try {
+            if (file == null) {
+                if (onDisk.containsKey(path)) {
+                    Files.deleteIfExists(ProjectFolder.resolve(folder, path));
+                }
+                onDisk.remove(path);
+            } else {
+                takeOverOtherCase(path);
+                AtomicFile.write(
+                        ProjectFolder.resolve(folder, path),
+                        requireNonNull(file.source()).bytes());
+                onDisk.put(path, file);
+            }
+        } catch (IOException failure) {
+            throw new EditRefusedException(say("{0} was not saved: {1}.", path, AtomicFile.reason(failure)));
+        } catch (InvalidPathException failure) {
+            throw new EditRefusedException(
+                    say("{0} was not saved: {1}.", path, say("this system's locale cannot spell its name")));
+        }
+    }
+
+    /** Where a file system ignores case, writing the new name and deleting the old would delete the only copy. */
+    private void takeOverOtherCase(String path) throws IOException {
+        for (String other : List.copyOf(onDisk.keySet())) {
+            if (other.equalsIgnoreCase(path) && project.file(other).isEmpty()) {
+                Files.move(
+                        ProjectFolder.resolve(folder, other),
+                        ProjectFolder.resolve(folder, path),
+                        StandardCopyOption.ATOMIC_MOVE);
+                onDisk.put(path, requireNonNull(onDisk.remove(other)));
+            }
+        }
+    }
+
+    private boolean movedWithItsComments(String path) {
+        return project.file(path).isEmpty()
+                && project.files().stream()
+                        .anyMatch(file -> !onDisk.containsKey(file.path()) && isSame(file, onDisk.get(path)));
+    }
+
+    private UndoStep replay(UndoStep step) {
+        become(step.applyTo(project));
+        return step;
+    }
+
+    private void become(SourceProject next) {
+        project = next;
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    private static boolean hasComments(@Nullable SourceFile file) {
+        return file != null && file.source() != null && file.source().hasComments();
+    }
+
+    private static boolean isSame(@Nullable SourceFile a, @Nullable SourceFile b) {
+        if (a == null || b == null) {
+            return a == null && b == null;
+        }
+        if (a.source() == null || b.source() == null) {
+            return a.problems().equals(b.problems());
+        }
+        return Arrays.equals(a.source().bytes(), b.source().bytes());
+    }
+}

@@ -1,5 +1,0 @@
-/** Finds literal text that should name something in the project, such as a tag or a cause, but names nothing. */
-@NullMarked
-package dev.deadwood.tools.names;
-
-import org.jspecify.annotations.NullMarked;

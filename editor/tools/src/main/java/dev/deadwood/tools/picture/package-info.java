@@ -1,5 +1,0 @@
-/** Draws the world with a few shapes, on whatever surface is at hand: the editor's canvas or a PNG. */
-@NullMarked
-package dev.deadwood.tools.picture;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What is done to a world by hand, whether by a designer or by a scenario. */
-@NullMarked
-package dev.deadwood.tools.play;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Who refers to what: the ground for find usages, rename, search and the design warnings. */
-@NullMarked
-package dev.deadwood.tools.reference;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package dev.deadwood.tools.run.debug;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.tools.run.input.ForcedResults;
+import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.world.sim.World;
+import dev.deadwood.world.sim.WorldState;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The record from which any tick of a run can be made again: a state every so often, and what was changed from outside. When
+ * the states outgrow their budget, the oldest are dropped.
+ */
+final class Checkpoints {
+    /** The ticks from one state to the next, and so the most that a seek has to run. */
+    static final int INTERVAL = 40;
+
+    /** An hour. */
+    static final int LONGEST = 3600 * World.TICKS_PER_SECOND;
+
+    /** What is reckoned for the compiled files that each edit keeps alive. */
+    private static final long BYTES_AN_EDIT = 2 << 20;
+
+    private final long budget;
+    private final NavigableMap<Integer, Keyframe> keyframes = new TreeMap<>();
+    private final NavigableMap<Integer, List<Change>> changes = new TreeMap<>();
+    private long bytes;
+
+    /** The run as it stood after a tick, before the changes that were made then. */
+    record Keyframe(WorldState state, ForcedResults forces, RunSetup stage) {}
+
+    /** Something done between two ticks. */
+    sealed interface Change {
+        /** The files were edited. */
+        record Edit(RunSetup stage, CompiledContent compiled) implements Change {}
+
+        /** Something was done by hand. */
+        record Deed(Input input) implements Change {}
+    }
+
+    Checkpoints(long budget) {
+        this.budget = budget;
+    }
+
+    void keep(Keyframe keyframe) {
+        int tick = keyframe.state().ticks();
+        keyframes.put(tick, keyframe);
+        bytes += keyframe.state().bytes();
+        while (keyframes.size() > 2 && (bytes() > budget || tick - first() > LONGEST)) {
+            bytes -= keyframes.pollFirstEntry().getValue().state().bytes();
+        }
+        changes.headMap(first(), false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
+    }
+
+    /** The earliest tick that can be gone back to. */
+    int first() {
+        return keyframes.firstKey();
+    }
+
+    long bytes() {
+        return bytes + BYTES_AN_EDIT * ticksOf(Change.Edit.class, first()).size();
+    }
+
+    /** The last state at or before a tick, or else the first. */
+    Keyframe before(int tick) {
+        return requireNonNullElse(keyframes.floorEntry(tick), keyframes.firstEntry())
+                .getValue();
+    }
+
+    List<Change> changesAt(int tick) {
+        return changes.getOrDefault(tick, List.of());
+    }
+
+    void add(int tick, Change change) {
+        changes.computeIfAbsent(tick, same -> new ArrayList<>()).add(change);
+    }
+
+    /** Takes back the last change at a tick if it is one of these, and says whether it was. */
+    boolean takeBack(int tick, Predicate<Change> which) {
+        List<Change> made = changesAt(tick);
+        return !made.isEmpty() && which.test(made.get(made.size() - 1)) && made.remove(made.size() - 1) != null;
+    }
+
+    /** Forgets what followed from the run as it was after a tick. What was done by hand stays, to be done again. */
+    void cutAfter(int tick) {
+        keyframes
+                .tailMap(tick, false)
+                .values()
+                .forEach(keyframe -> bytes -= keyframe.state().bytes());
+        keyframes.tailMap(tick, false).clear();
+        changes.tailMap(tick, false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
+    }
+
+    void forgetInputsAfter(int tick, Predicate<Input> which) {
+        changes.tailMap(tick, false)
+                .values()
+                .forEach(list ->
+                        list.removeIf(change -> change instanceof Change.Deed deed && which.test(deed.input())));
+    }
+
+    /** The changes up to and at a tick, by tick. Edits from before {@link #first} are no longer among them. */
+    Map<Integer, List<Change>> changesUpTo(int tick) {
+        return Collections.unmodifiableMap(changes.headMap(tick, true));
+    }
+
+    /** All that has been done by hand since the start, in order. */
+    List<Input> inputs() {
+        return changes.values().stream()
+                .flatMap(List::stream)
+                .flatMap(change -> change instanceof Change.Deed deed ? Stream.of(deed.input()) : Stream.empty())
+                .toList();
+    }
+
+    /** The ticks, from {@code from} on, at which there is a change of this sort. */
+    List<Integer> ticksOf(Class<? extends Change> sort, int from) {
+        return changes.tailMap(from, true).entrySet().stream()
+                .filter(each -> each.getValue().stream().anyMatch(sort::isInstance))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

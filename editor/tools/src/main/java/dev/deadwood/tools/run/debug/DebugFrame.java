@@ -1,0 +1,74 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.run.input.ForcedResults;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.WorldFrame;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the editor shows of the preview at one tick. Immutable, so it can cross from the thread that simulates.
+ *
+ * @param earlier the bodies a tick before, by id, so that movement can be drawn smoothly
+ * @param watched the id of the creature whose insides are shown, or -1
+ * @param standIns the types of its running tasks that have no code here
+ * @param usage how often each node has got past its guards since the last edit
+ * @param stop the breakpoint that ended this tick, if one did
+ * @param isOfOldFiles whether the files have been edited since this tick ran
+ * @param errors why the latest edit is not what runs; empty if it is
+ */
+public record DebugFrame(
+        @Nullable WorldFrame scene,
+        Map<Integer, Body> earlier,
+        int watched,
+        WhyReport whyReport,
+        Inspection inspection,
+        ForcedResults forces,
+        List<String> standIns,
+        List<LifeEvent> log,
+        Timeline timeline,
+        List<Ghost> ghosts,
+        Map<NodeRef, Long> usage,
+        Set<NodeRef> flickering,
+        Optional<Breakpoint.Stop> stop,
+        boolean isOfOldFiles,
+        List<Problem> errors) {
+    public static final DebugFrame NOTHING = nothing(List.of());
+
+    static DebugFrame nothing(List<Problem> errors) {
+        return new DebugFrame(
+                null,
+                Map.of(),
+                -1,
+                WhyReport.NONE,
+                Inspection.NONE,
+                ForcedResults.NONE,
+                List.of(),
+                List.of(),
+                Timeline.NONE,
+                List.of(),
+                Map.of(),
+                Set.of(),
+                Optional.empty(),
+                false,
+                errors);
+    }
+
+    public int ticks() {
+        return scene == null ? 0 : scene.ticks();
+    }
+
+    public List<Body> bodies() {
+        return scene == null ? List.of() : scene.bodies();
+    }
+
+    public Optional<Body> watchedBody() {
+        return scene == null ? Optional.empty() : scene.body(watched);
+    }
+}

@@ -1,0 +1,275 @@
+package dev.deadwood.tools.run.debug;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.WorldFrame;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The live world, with its past. Edits to trees and configs carry the run on from the tick that is shown; one to the map or to
+ * what is placed starts it again. While the project has errors, the last good version keeps running. Use it from one thread, and
+ * {@link #moment} from any.
+ */
+public final class Debugger {
+    /** The most memory that a run's past states take: 256 MB, or a quarter of a small heap. */
+    public static final long BUDGET = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
+
+    private static final int LOG_LINES = 200;
+
+    /** Beyond this many creatures, brains think on all cores, and frames between ticks are not drawn. */
+    private static final int CROWD = 2000;
+
+    private final long budget;
+    private @Nullable Recording run;
+
+    /** The latest version that has no errors. */
+    private @Nullable RunSetup latest;
+
+    private List<Breakpoint> breakpoints = List.of();
+    private List<Problem> errors = List.of();
+    private Optional<Breakpoint.Stop> stop = Optional.empty();
+    private int watched = -1;
+    private int seed;
+    private volatile DebugFrame moment = DebugFrame.NOTHING;
+
+    public Debugger(long budget) {
+        this.budget = budget;
+    }
+
+    public DebugFrame moment() {
+        return moment;
+    }
+
+    /** Runs the world, or the scenario, at {@code path} as it is in this version of the project. */
+    public void show(SourceProject project, String path, int newSeed) {
+        SourceFile file = project.file(path).orElse(null);
+        errors = List.of();
+        if (latest != null && (file == null || !latest.path().equals(path))) {
+            run = null;
+            latest = null;
+        }
+        try {
+            if (file != null) {
+                follow(RunSetup.of(project, file), newSeed);
+            }
+        } catch (ProblemException refused) {
+            errors = refused.problems();
+        }
+        publish(List.of());
+    }
+
+    /** Starts again with the latest files, and forgets what was done by hand. */
+    public void restart() {
+        if (latest != null) {
+            start(latest, seed, latest.inputs());
+        }
+        publish(List.of());
+    }
+
+    /** Plays on with the latest files, for as many ticks as this or until a breakpoint, and for as long as {@code hasTime} says. */
+    public void play(int ticks, BooleanSupplier hasTime) {
+        Recording playing = catchUp();
+        List<Body> earlier = ticks == 1 ? moment.bodies() : List.of();
+        stop = Optional.empty();
+        for (int i = 0; playing != null && i < ticks && stop.isEmpty() && (i == 0 || hasTime.getAsBoolean()); i++) {
+            playing.watch.breakpointWatcher.take();
+            playing.step();
+            stop = playing.watch.breakpointWatcher.take();
+        }
+        turnToStop();
+        publish(earlier.size() > CROWD ? List.of() : earlier);
+    }
+
+    /** Shows a tick as it was. One beyond the head is reached by running on. */
+    public void seek(int tick) {
+        stop = Optional.empty();
+        if (run != null) {
+            run.seek(tick);
+        }
+        publish(List.of());
+    }
+
+    /** Goes a number of ticks back, or on. */
+    public void step(int ticks) {
+        if (run != null && ticks > 0 && run.tick() == run.head()) {
+            play(ticks, () -> true);
+        } else if (run != null) {
+            seek(Math.min(run.head(), run.tick() + ticks));
+        }
+    }
+
+    /** Does something by hand at the tick that is shown. Throws a {@link EditRefusedException} if it does not fit. */
+    public void input(Input input) {
+        Recording playing = catchUp();
+        try {
+            if (playing != null) {
+                playing.watch.breakpointWatcher.take();
+                playing.input(input);
+                stop = playing.watch.breakpointWatcher.take();
+                turnToStop();
+            }
+        } catch (IllegalArgumentException unfit) {
+            throw new EditRefusedException(say("{0}", String.valueOf(unfit.getMessage())));
+        } finally {
+            publish(List.of());
+        }
+    }
+
+    /** Drops all that was done by hand after the tick that is shown. */
+    public void forgetLaterInputs() {
+        if (run != null) {
+            run.forgetLaterInputs();
+        }
+        publish(List.of());
+    }
+
+    /** Follows one creature, or none for -1. */
+    public void watch(int id) {
+        if (id != watched) {
+            turnTo(id);
+        }
+        publish(List.of());
+    }
+
+    public void breakAt(List<Breakpoint> all) {
+        breakpoints = all;
+        if (run != null) {
+            run.watch.breakpointWatcher = new BreakpointWatcher(all);
+            run.watch.attach(run.watch.isRecording());
+        }
+    }
+
+    /** The run up to the tick that is shown, as a scenario. Throws a {@link EditRefusedException} if there is none. */
+    public Json.Obj asScenario() {
+        if (run == null || latest == null) {
+            throw new EditRefusedException(say("No world is running."));
+        }
+        return SavedRun.of(run, latest);
+    }
+
+    /** The hash of the state that is shown. */
+    public String hash() {
+        return requireNonNull(run).world.snapshot().hash();
+    }
+
+    /** About how much memory its past states take. */
+    public long bytes() {
+        return run == null ? 0 : run.checkpoints.bytes();
+    }
+
+    private void follow(RunSetup stage, int newSeed) {
+        if (run == null || latest == null || newSeed != seed || !latest.inputs().equals(stage.inputs())) {
+            start(stage, newSeed, stage.inputs());
+        } else if (!latest.plan().canBecome(stage.plan())) {
+            startOver(run, stage);
+        } else if (!stage.runsLike(latest)) {
+            edit(run, stage);
+        }
+        latest = stage;
+        seed = newSeed;
+    }
+
+    /** At tick 0 an edit also changes how the first creatures spawn. */
+    private void edit(Recording old, RunSetup stage) {
+        if (old.tick() > 0) {
+            old.edit(stage);
+        } else {
+            startOver(old, stage);
+        }
+    }
+
+    private void startOver(Recording old, RunSetup stage) {
+        start(stage, seed, old.checkpoints.inputs()).replace(old);
+    }
+
+    /** Going on from a past that had other files brings the latest ones in. */
+    private @Nullable Recording catchUp() {
+        if (run != null && latest != null && !run.stage.runsLike(latest)) {
+            edit(run, latest);
+        }
+        return run;
+    }
+
+    private Recording start(RunSetup stage, int newSeed, List<Input> inputs) {
+        int population = stage.plan().placements().size()
+                + stage.plan().crowds().stream()
+                        .mapToInt(WorldPlan.Crowd::count)
+                        .sum();
+        Recording fresh = new Recording(
+                stage,
+                newSeed,
+                inputs,
+                watched,
+                budget,
+                population > CROWD ? Runtime.getRuntime().availableProcessors() : 1);
+        run = fresh;
+        stop = Optional.empty();
+        breakAt(breakpoints);
+        return fresh;
+    }
+
+    private void turnToStop() {
+        stop.filter(met -> met.creature() != watched).ifPresent(met -> turnTo(met.creature()));
+    }
+
+    private void turnTo(int id) {
+        watched = id;
+        if (run != null) {
+            run.watch.watched = id;
+            run.watch.forget();
+            if (run.world.life().beings().size() <= CROWD || stop.isPresent()) {
+                run.revisit(run.tick());
+            } else {
+                run.watch.attach(run.watch.isRecording());
+            }
+        }
+    }
+
+    private void publish(List<Body> earlier) {
+        if (run == null || latest == null) {
+            moment = DebugFrame.nothing(errors);
+            return;
+        }
+        Map<String, NodeType> types = run.world.life().content().vocabulary().nodes();
+        List<String> standIns = run.world.agent(watched).stream()
+                .flatMap(agent -> agent.runningNodes().stream())
+                .map(node -> requireNonNull(types.get(node.type())))
+                .filter(type -> type.kind() == NodeKind.TASK && type.factory() == null)
+                .map(NodeType::name)
+                .toList();
+        moment = new DebugFrame(
+                WorldFrame.of(run.world),
+                earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
+                watched,
+                run.watch.whyReport(),
+                run.watch.inspection(),
+                run.inputApplier.forces(),
+                standIns,
+                run.eventLog.latest(run.tick(), LOG_LINES),
+                run.timeline(),
+                run.ghosts(),
+                run.watch.usage.counts(),
+                Set.copyOf(run.watch.flickering),
+                stop,
+                !run.stage.runsLike(latest),
+                errors);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.life.LifeEvent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What has happened in a run: its events, and each change in what a creature is doing. Past a limit, old events of the frequent kinds go first, and then the oldest. */
+final class EventLog {
+    private static final int MOST_EVENTS = 40_000;
+    private static final int MOST_TURNS = 400_000;
+    private static final Set<LifeEvent.Kind> FREQUENT =
+            Set.of(LifeEvent.Kind.SOUND, LifeEvent.Kind.SEND, LifeEvent.Kind.STATE);
+
+    private final List<LifeEvent> events = new ArrayList<>();
+    private final Map<Integer, List<CreatureHistory.Turn>> turns = new HashMap<>();
+    private final Map<List<String>, List<String>> sameLists = new HashMap<>();
+    private int turnCount;
+    private int version;
+    private List<Object> toldFor = List.of();
+    private CreatureHistory told = CreatureHistory.NONE;
+
+    void add(LifeEvent event, int watched) {
+        events.add(event);
+        version += CreatureHistory.concerns(event, watched) ? 1 : 0;
+        if (events.size() > MOST_EVENTS) {
+            events.subList(0, MOST_EVENTS * 7 / 8).removeIf(old -> FREQUENT.contains(old.kind()));
+            events.subList(0, Math.max(0, events.size() - MOST_EVENTS * 7 / 8)).clear();
+        }
+    }
+
+    /** Notes what a creature is doing after a tick, unless that is what it was doing before. */
+    void note(int id, int tick, List<CompiledNode> running, int watched) {
+        List<CreatureHistory.Turn> own = turns.computeIfAbsent(id, same -> new ArrayList<>());
+        List<String> branches = sameLists.computeIfAbsent(CreatureHistory.branches(running), list -> list);
+        if (own.isEmpty()
+                ? !branches.isEmpty()
+                : !own.get(own.size() - 1).branches().equals(branches)) {
+            own.add(new CreatureHistory.Turn(tick, branches));
+            version += id == watched ? 1 : 0;
+            if (++turnCount > MOST_TURNS) {
+                keep(
+                        (int) turns.values().stream()
+                                        .flatMap(List::stream)
+                                        .mapToInt(CreatureHistory.Turn::tick)
+                                        .average()
+                                        .orElse(0)
+                                + 1,
+                        Integer.MAX_VALUE);
+            }
+        }
+    }
+
+    /** Keeps only what shows from one tick to another. */
+    void keep(int from, int to) {
+        events.removeIf(event -> CreatureHistory.tickOf(event) < from || CreatureHistory.tickOf(event) > to);
+        for (List<CreatureHistory.Turn> own : turns.values()) {
+            own.removeIf(turn -> turn.tick() > to);
+            own.subList(0, (int) Math.max(
+                            0, own.stream().filter(turn -> turn.tick() <= from).count() - 1))
+                    .clear();
+        }
+        turns.values()
+                .removeIf(own -> own.isEmpty()
+                        || (own.size() == 1 && own.get(0).branches().isEmpty()));
+        turnCount = turns.values().stream().mapToInt(List::size).sum();
+        version++;
+    }
+
+    /** The last events up to a tick, oldest first. */
+    List<LifeEvent> latest(int tick, int count) {
+        int end = events.size();
+        while (end > 0 && CreatureHistory.tickOf(events.get(end - 1)) > tick) {
+            end--;
+        }
+        return List.copyOf(events.subList(Math.max(0, end - count), end));
+    }
+
+    CreatureHistory of(int id) {
+        if (!toldFor.equals(List.of(id, version))) {
+            toldFor = List.of(id, version);
+            told = new CreatureHistory(
+                    List.copyOf(turns.getOrDefault(id, List.of())),
+                    events.stream()
+                            .filter(event -> CreatureHistory.concerns(event, id))
+                            .toList());
+        }
+        return told;
+    }
+}

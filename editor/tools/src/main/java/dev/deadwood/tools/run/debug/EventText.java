@@ -1,0 +1,65 @@
+package dev.deadwood.tools.run.debug;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.creatures.system.SafetyLimit;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Entity;
+
+/** Puts an event into words, for a line that starts with the name of whom it is about. */
+public final class EventText {
+    private EventText() {}
+
+    public static Message of(LifeEvent event) {
+        LifeEvent.Facts facts = event.facts();
+        if (facts instanceof LifeEvent.Spawn) {
+            return say("spawns");
+        }
+        if (facts instanceof LifeEvent.Hit hit) {
+            return say("hits #{0} for {1}", hit.target(), Values.text(hit.damage()));
+        }
+        if (facts instanceof LifeEvent.Hurt hurt) {
+            return say("loses {0} to {1}", Values.text(hurt.damage()), hurt.cause());
+        }
+        if (facts instanceof LifeEvent.Death death) {
+            return death.killer() == Entity.NONE_ID
+                    ? say("dies of {0}", death.cause())
+                    : say("is killed by #{0}", death.killer());
+        }
+        if (facts instanceof LifeEvent.Conversion conversion) {
+            return say("turns into {0} #{1}", conversion.creature(), conversion.target());
+        }
+        if (facts instanceof LifeEvent.NewProp prop) {
+            return of(event.kind(), prop);
+        }
+        if (facts instanceof LifeEvent.Wave wave) {
+            return say("Wave {0} of {1} begins", wave.number(), wave.rule());
+        }
+        if (facts instanceof LifeEvent.Send send) {
+            return send.value() == null
+                    ? say("sends {0} to #{1}", send.event(), send.target())
+                    : say("sends {0} to #{1}, with {2}", send.event(), send.target(), send.value());
+        }
+        if (facts instanceof LifeEvent.StateChange change) {
+            return say("enters the state {0}", change.name());
+        }
+        if (facts instanceof LifeEvent.Limit limit) {
+            return SafetyLimit.valueOf(limit.name()).explain(limit.amount(), limit.creature());
+        }
+        if (facts instanceof LifeEvent.Log log) {
+            return say("{0}", log.message());
+        }
+        return facts instanceof LifeEvent.Failure failure ? say("{0}", failure.message()) : say("is removed");
+    }
+
+    private static Message of(LifeEvent.Kind kind, LifeEvent.NewProp prop) {
+        return switch (kind) {
+            case SOUND -> say("sounds {0}", prop.what());
+            case ITEM -> say("drops {0} × {1}", Values.text(prop.amount()), prop.what());
+            case EXPERIENCE -> say("drops {0} experience", Values.text(prop.amount()));
+            default -> say("leaves {0}", prop.what());
+        };
+    }
+}

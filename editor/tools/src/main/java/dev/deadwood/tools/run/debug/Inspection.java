@@ -1,0 +1,217 @@
+package dev.deadwood.tools.run.debug;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.ValueChecks;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.form.FormValues;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.sim.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The watched creature's insides at one tick. Immutable.
+ *
+ * @param running its running nodes, parents first
+ * @param ranges how far each of its searches reaches, by the search's name
+ * @param aims the creatures that its keys hold, by key
+ * @param way the corners of the way that it is walking
+ */
+public record Inspection(
+        List<Value> values,
+        List<Attribute> attributes,
+        Map<GearSlot, Gear> equipment,
+        List<Running> running,
+        Map<String, Double> ranges,
+        Map<String, Integer> aims,
+        List<Point> way,
+        boolean steered) {
+    public static final Inspection NONE =
+            new Inspection(List.of(), List.of(), Map.of(), List.of(), Map.of(), Map.of(), List.of(), false);
+
+    /**
+     * A variable, or a key of one of its brain's trees.
+     *
+     * @param key what an input calls it; empty for a subtree's parameter, which cannot be set
+     * @param call the path of the {@link SubtreeCall} whose key it is
+     * @param file that of the tree whose key it is; empty for a variable
+     * @param changed whether it changed in the last half second
+     */
+    public record Value(String key, String name, String file, String call, Type type, String text, boolean changed) {
+        /** What text that is typed in its place means, for an input; null for the blank value. Throws a {@link EditRefusedException} if nothing. */
+        public @Nullable Json read(String typed) {
+            String text = typed.strip();
+            if (text.isEmpty() || (type != Type.TEXT && text.matches("none|nowhere"))) {
+                return null;
+            }
+            if (type == Type.ENTITY) {
+                return Json.of(text.matches("\\d+") ? "#" + text : text);
+            }
+            try {
+                Json value = type instanceof Type.ListOf list && list.item() != Type.TEXT
+                        ? JsonReader.parse(text.replace('(', '[').replace(')', ']'))
+                        : FormValues.read(
+                                type instanceof Type.ListOf ? text.replaceAll("^\\[|]$", "") : text,
+                                Shape.fixed(type == Type.BOOL ? Type.ANY : type),
+                                false);
+                return Values.read(value, type)
+                        .map(fitting -> value)
+                        .orElseThrow(() -> new EditRefusedException(say("This must be {0}.", Literals.describe(type))));
+            } catch (ProblemException unreadable) {
+                throw new EditRefusedException(say("This must be {0}.", Literals.describe(type)));
+            }
+        }
+    }
+
+    /** An attribute, with what it is made of. */
+    public record Attribute(String name, double value, double base, List<Modifier> modifiers) {}
+
+    /** A running node, so many below the root. */
+    public record Running(NodeRef node, String call, String name, int depth) {}
+
+    static Inspection of(World world, SimulatedBeing being, Predicate<String> changed) {
+        LifeSimulation life = world.life();
+        CompiledProgram<?> program = being.agent().program();
+        List<Modifier> modifiers = life.condition.modifiersOf(being);
+        List<Value> values = new ArrayList<>();
+        Map<String, Integer> aims = new TreeMap<>();
+        being.compiledCreature()
+                .variables()
+                .forEach((name, slot) -> values.add(new Value(
+                        name, name, "", "", slot.type(), Values.text(being.get(name)), changed.test(slot.name()))));
+        program.keys().forEach((path, slot) -> {
+            String name = path.substring(path.lastIndexOf('/') + 1);
+            fileOf(program, path)
+                    .ifPresent(file -> values.add(new Value(
+                            path,
+                            name,
+                            file,
+                            SubtreeCall.pathOf(path),
+                            slot.type(),
+                            Values.text(being.agent().get(path)),
+                            changed.test(path))));
+            boolean own = path.equals(name) || path.equals(ProgramBuilder.variablePath(name));
+            if (own && being.agent().get(path) instanceof Entity other && life.find(other.id()) != null) {
+                aims.put(name, other.id());
+            }
+        });
+        values.addAll(parameters(being, life));
+        return new Inspection(
+                values,
+                being.compiledCreature().statsCalculator().attributes().stream()
+                        .map(name -> new Attribute(
+                                name,
+                                being.stats().attribute(name),
+                                life.condition.baseOf(being, name),
+                                modifiers.stream()
+                                        .filter(each -> each.attribute().equals(name))
+                                        .toList()))
+                        .toList(),
+                being.equipment(),
+                running(being),
+                ranges(being, life),
+                aims,
+                world.wayOf(being),
+                world.isSteered(being));
+    }
+
+    /** The file of the brain, or of the subtree of it, that has a key. */
+    private static Optional<String> fileOf(CompiledProgram<?> program, String key) {
+        String scope = SubtreeCall.pathOf(key);
+        CompiledNode owner = program.node(scope);
+        if (WhyReport.isInReflex(key) || (owner == null && !scope.isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of((scope.isEmpty()
+                        ? program.root()
+                        : requireNonNull(owner).children().get(0))
+                .info()
+                .file());
+    }
+
+    /** What each subtree of the brain is being given. */
+    private static List<Value> parameters(SimulatedBeing being, LifeSimulation life) {
+        List<Value> values = new ArrayList<>();
+        for (CompiledNode caller : being.agent().program().nodes()) {
+            NodeInfo info = caller.info();
+            if (info.type().equals("subtree") && !caller.children().isEmpty() && !WhyReport.isInReflex(info.path())) {
+                String file = caller.children().get(0).info().file();
+                caller.debugInfo().arguments().forEach((name, given) -> {
+                    if (!name.equals("tree")) {
+                        values.add(new Value(
+                                "",
+                                name,
+                                file,
+                                info.path(),
+                                given.type(),
+                                WhyRecorder.textOf(given, life.frameOf(being.agent())),
+                                false));
+                    }
+                });
+            }
+        }
+        return values;
+    }
+
+    private static List<Running> running(SimulatedBeing being) {
+        Map<String, Integer> depths = new HashMap<>();
+        return being.agent().running().stream()
+                .map(node -> {
+                    int depth = depths.getOrDefault(node.info().parent(), -1) + 1;
+                    depths.put(node.info().path(), depth);
+                    return new Running(
+                            NodeRef.of(node), SubtreeCall.pathOf(node.info().path()), node.name(), depth);
+                })
+                .toList();
+    }
+
+    private static Map<String, Double> ranges(SimulatedBeing being, LifeSimulation life) {
+        Map<Double, String> byRange = new TreeMap<>();
+        being.agent().program().nodes().stream()
+                .filter(node -> node.info().type().equals("findNearest")
+                        && node.debugInfo().arguments().containsKey("range")
+                        && !WhyReport.isInReflex(node.info().path()))
+                .sorted(Comparator.comparing(node -> node.info().path()))
+                .forEach(node -> {
+                    Expression range = ValueChecks.orElse(
+                            requireNonNull(node.debugInfo().arguments().get("range")), 0.0, "");
+                    if (range.evaluate(life.frameOf(being.agent())) instanceof Double metres) {
+                        byRange.putIfAbsent(metres, node.name());
+                    }
+                });
+        return byRange.entrySet().stream()
+                .collect(Collectors.toMap(
+                        each -> each.getValue() + " " + Values.text(each.getKey()) + " m",
+                        Map.Entry::getKey,
+                        Math::max));
+    }
+}

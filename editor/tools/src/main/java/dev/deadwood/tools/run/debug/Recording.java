@@ -1,0 +1,245 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.input.InputApplier;
+import dev.deadwood.tools.run.scenario.ProjectVersion;
+import dev.deadwood.world.sim.World;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One world, recorded as it runs. Any tick in its window can be made again exactly, with the files and the inputs as they were.
+ * A change in the past replaces what came after it, which lives on as ghosts.
+ */
+final class Recording {
+    private static final int TEN_MINUTES = 600 * World.TICKS_PER_SECOND;
+
+    final World world;
+    final InputApplier inputApplier;
+    final RunWatchers watch;
+    final Checkpoints checkpoints;
+    final EventLog eventLog = new EventLog();
+    final int seed;
+    /** The version of the files with which the run began. */
+    final RunSetup firstStage;
+
+    /** The version of the files that holds at the tick that is shown. */
+    RunSetup stage;
+
+    private PositionLog positionLog = new PositionLog();
+    private @Nullable PositionLog replaced;
+    private int head;
+    private int divergence = -1;
+    private boolean hearing = true;
+
+    /** Starts a run in which these inputs will be done. Throws a {@link ProblemException} if the files have errors. */
+    Recording(RunSetup stage, int seed, List<Input> inputs, int watched, long budget, int threads) {
+        this.stage = stage;
+        this.seed = seed;
+        firstStage = stage;
+        ProjectVersion first = stage.history().first();
+        world = new World(first.project(), first.plan(), seed, threads, event -> {});
+        inputApplier = new InputApplier(world);
+        watch = new RunWatchers(world, inputApplier);
+        watch.watched = watched;
+        watch.attach(true);
+        world.onEvent(event -> {
+            if (hearing) {
+                eventLog.add(event, watch.watched);
+            }
+        });
+        /* Once more, now that somebody sees what the first creatures do as they spawn. */
+        world.restart(seed);
+        checkpoints = new Checkpoints(budget);
+        inputs.forEach(input -> checkpoints.add(input.ticks(), new Checkpoints.Change.Deed(input)));
+        arrive(true);
+    }
+
+    int tick() {
+        return world.ticks();
+    }
+
+    int head() {
+        return head;
+    }
+
+    /** Makes another run, from its start, the one that this replaces. */
+    void replace(Recording old) {
+        replaced = old.head > 0 ? old.positionLog : old.replaced;
+        compare();
+    }
+
+    /** Runs one tick, which is recorded unless it has been before. */
+    void step() {
+        boolean fresh = tick() == head;
+        if (watch.isRecording() != fresh) {
+            watch.attach(fresh);
+        }
+        hearing = fresh;
+        world.tick();
+        head = Math.max(head, tick());
+        arrive(fresh);
+    }
+
+    /** Goes to a tick. One beyond the head is reached by running on. */
+    void seek(int wanted) {
+        int tick = Math.max(checkpoints.first(), wanted);
+        if (tick < tick()
+                || checkpoints.before(tick - WhyReport.AFTERGLOW).state().ticks() > tick()) {
+            revisit(Math.min(tick, head));
+        }
+        while (tick() < tick) {
+            step();
+        }
+    }
+
+    /** Makes a tick again from an earlier state, so that the watched creature's last half second is seen. */
+    void revisit(int tick) {
+        Checkpoints.Keyframe from = checkpoints.before(tick - WhyReport.AFTERGLOW);
+        hearing = false;
+        inputApplier.setForces(from.forces());
+        stage = from.stage();
+        watch.attach(false);
+        world.rewind(from.state());
+        watch.forget();
+        arrive(false);
+        while (tick() < tick) {
+            step();
+        }
+    }
+
+    /** Edits the files at this tick. Throws a {@link ProblemException}, with nothing changed, if they have errors. */
+    void edit(RunSetup edited) {
+        hearing = false;
+        edited.history().at(tick()).loadInto(world);
+        stage = edited;
+        watch.attach(watch.isRecording());
+        /* Edits at one tick count as one, so that taking an edit back gives the run back too. */
+        boolean again = checkpoints.takeBack(tick(), Checkpoints.Change.Edit.class::isInstance);
+        branch();
+        checkpoints.add(tick(), new Checkpoints.Change.Edit(edited, world.life().content()));
+        watch.usage.clear();
+        watch.flickering.clear();
+        if (again) {
+            revisit(tick());
+        }
+    }
+
+    /** Does an input at this tick. Throws an {@link IllegalArgumentException} if it does not fit. */
+    void input(Input given) {
+        Input input = inputApplier.pin(given).at(tick());
+        boolean steering = Set.of("steer", "release").contains(input.action());
+        hearing = true;
+        inputApplier.apply(input);
+        branch();
+        watch.attach(watch.isRecording());
+        watch.look();
+        if (steering) {
+            checkpoints.forgetInputsAfter(
+                    tick(),
+                    later -> later.who().equals(input.who())
+                            && Set.of("steer", "release", "strike").contains(later.action()));
+        }
+        if (steering || input.action().equals("move")) {
+            checkpoints.takeBack(
+                    tick(),
+                    last -> last instanceof Checkpoints.Change.Deed deed
+                            && deed.input().action().equals(input.action())
+                            && deed.input().who().equals(input.who()));
+        }
+        checkpoints.add(tick(), new Checkpoints.Change.Deed(input));
+    }
+
+    /** Drops all that was done by hand after this tick. */
+    void forgetLaterInputs() {
+        branch();
+        checkpoints.forgetInputsAfter(tick(), input -> !input.isEdit());
+    }
+
+    Timeline timeline() {
+        return new Timeline(
+                checkpoints.first(),
+                head,
+                checkpoints.first() > 0 && head - checkpoints.first() < TEN_MINUTES,
+                divergence,
+                checkpoints.ticksOf(Checkpoints.Change.Deed.class, checkpoints.first()),
+                checkpoints.ticksOf(Checkpoints.Change.Edit.class, checkpoints.first()),
+                eventLog.of(watch.watched));
+    }
+
+    List<Ghost> ghosts() {
+        return replaced == null || divergence < 0 ? List.of() : replaced.ghosts(tick(), divergence, positionLog);
+    }
+
+    /** What comes after this tick is no longer what will happen. */
+    private void branch() {
+        if (tick() < head) {
+            replaced = positionLog.copy();
+            divergence = -1;
+            head = tick();
+            checkpoints.cutAfter(head);
+            positionLog.keep(0, head);
+            eventLog.keep(0, head);
+        }
+    }
+
+    private void arrive(boolean fresh) {
+        if (fresh && tick() % Checkpoints.INTERVAL == 0) {
+            int first = tick() == 0 ? 0 : checkpoints.first();
+            checkpoints.keep(new Checkpoints.Keyframe(world.snapshot(), inputApplier.forces(), stage));
+            if (checkpoints.first() / (Checkpoints.INTERVAL * 8) != first / (Checkpoints.INTERVAL * 8)) {
+                positionLog.keep(checkpoints.first(), head);
+                eventLog.keep(checkpoints.first(), head);
+            }
+        }
+        if (fresh) {
+            positionLog.record(world.life());
+            compare();
+            watch.report(eventLog);
+        }
+        checkpoints.changesAt(tick()).forEach(this::apply);
+        watch.look();
+    }
+
+    private void compare() {
+        if (divergence < 0 && replaced != null && positionLog.differsAt(tick(), replaced)) {
+            divergence = tick();
+        }
+    }
+
+    private void apply(Checkpoints.Change change) {
+        if (change instanceof Checkpoints.Change.Edit edit) {
+            world.reload(edit.compiled(), edit.stage().history().at(tick()).plan());
+            stage = edit.stage();
+        } else if (change instanceof Checkpoints.Change.Deed deed) {
+            try {
+                if (deed.input().isEdit()) {
+                    stage.history().after(deed.input()).loadInto(world);
+                } else {
+                    inputApplier.apply(deed.input());
+                }
+            } catch (IllegalArgumentException | ProblemException unfit) {
+                /* An edit has taken away what it names. */
+                if (hearing) {
+                    eventLog.add(
+                            new LifeEvent(
+                                    tick() - 1,
+                                    LifeEvent.Kind.FAULT,
+                                    Entity.NONE_ID,
+                                    "",
+                                    new LifeEvent.Failure(null, String.valueOf(unfit.getMessage()))),
+                            watch.watched);
+                }
+            }
+        }
+        if (!(change instanceof Checkpoints.Change.Deed deed)
+                || deed.input().isEdit()
+                || deed.input().action().equals("force")) {
+            watch.attach(watch.isRecording());
+        }
+    }
+}

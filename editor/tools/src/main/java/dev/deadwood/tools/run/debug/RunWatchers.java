@@ -1,0 +1,126 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.tools.run.input.InputApplier;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.tools.run.input.NodeUsage;
+import dev.deadwood.world.sim.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** All that looks on while a world runs: the witness of the watched creature, breakpoints, use and flicker. */
+final class RunWatchers {
+    /** How many creatures are followed for their lanes, the heat map and flicker, beside the watched one. */
+    static final int MOST_FOLLOWED = 1000;
+
+    final NodeUsage usage = new NodeUsage();
+    final Set<NodeRef> flickering = ConcurrentHashMap.newKeySet();
+    int watched = -1;
+    BreakpointWatcher breakpointWatcher = new BreakpointWatcher(List.of());
+
+    private final World world;
+    private final InputApplier inputApplier;
+    private final WhyRecorder whyRecorder;
+    private final Map<Integer, ActivityWatcher> followers = new TreeMap<>();
+    private final Map<String, Object> values = new HashMap<>();
+    private final Map<String, Integer> changedAt = new HashMap<>();
+    private boolean recording;
+
+    RunWatchers(World world, InputApplier inputApplier) {
+        this.world = world;
+        this.inputApplier = inputApplier;
+        whyRecorder =
+                new WhyRecorder(world::ticks, node -> inputApplier.forces().on(watched, NodeRef.of(node)) != null);
+    }
+
+    /** Puts the watchers on the creatures afresh. Ticks that are only run again are not counted twice. */
+    void attach(boolean isRecording) {
+        recording = isRecording;
+        followers.clear();
+        world.life().watchWith(this::watcherFor);
+    }
+
+    boolean isRecording() {
+        return recording;
+    }
+
+    /** Forgets what was seen of the watched creature. */
+    void forget() {
+        whyRecorder.clear();
+        values.clear();
+        changedAt.clear();
+    }
+
+    /** Called after each tick and each change. */
+    void look() {
+        world.agent(watched)
+                .ifPresent(agent -> agent.program().keys().keySet().forEach(key -> {
+                    Object value = agent.get(key);
+                    Object old = values.put(key, value);
+                    if (old != null && !old.equals(value)) {
+                        changedAt.put(key, world.ticks());
+                    }
+                }));
+    }
+
+    void report(EventLog eventLog) {
+        followers.entrySet().removeIf(each -> {
+            SimulatedBeing being = world.life().find(each.getKey());
+            if (each.getValue().changed || being == null) {
+                eventLog.note(
+                        each.getKey(),
+                        world.ticks(),
+                        being == null ? List.of() : being.agent().running(),
+                        watched);
+            }
+            each.getValue().changed = false;
+            return being == null;
+        });
+    }
+
+    WhyReport whyReport() {
+        return world.agent(watched)
+                .map(agent -> new WhyReport(
+                        agent.program(),
+                        world.ticks(),
+                        whyRecorder.accounts(),
+                        agent.runningNodes().stream().map(NodeInfo::path).collect(Collectors.toUnmodifiableSet())))
+                .orElse(WhyReport.NONE);
+    }
+
+    Inspection inspection() {
+        SimulatedBeing being = world.life().find(watched);
+        return being == null
+                ? Inspection.NONE
+                : Inspection.of(
+                        world,
+                        being,
+                        key -> world.ticks() - changedAt.getOrDefault(key, Being.NEVER) < WhyReport.AFTERGLOW);
+    }
+
+    private @Nullable NodeObserver watcherFor(int id) {
+        List<NodeObserver> all =
+                new ArrayList<>(inputApplier.forces().watcher(id).stream().toList());
+        if (recording && (followers.size() < MOST_FOLLOWED || id == watched)) {
+            all.add(usage);
+            all.add(followers.computeIfAbsent(id, same -> new ActivityWatcher(flickering)));
+        }
+        if (breakpointWatcher.concerns(id)) {
+            all.add(breakpointWatcher);
+        }
+        if (id == watched) {
+            all.add(whyRecorder);
+        }
+        return NodeObserver.all(all);
+    }
+}

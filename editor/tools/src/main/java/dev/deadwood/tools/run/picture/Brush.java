@@ -1,0 +1,26 @@
+package dev.deadwood.tools.run.picture;
+
+/** A surface to draw on. Units are those of the current transform, and colours are {@code 0xAARRGGBB}. */
+public interface Brush {
+    void rectangle(double x, double y, double width, double height, int colour);
+
+    void rounded(double x, double y, double width, double height, double radius, int colour);
+
+    /** An ellipse around a centre. */
+    void oval(double x, double y, double radiusX, double radiusY, int colour);
+
+    /** A line with round ends. */
+    void line(double x, double y, double toX, double toY, double thickness, int colour);
+
+    /** A shape with these corners: x, y, x, y and so on. */
+    void polygon(int colour, double... corners);
+
+    /** Stretches a grid of colours smoothly over as many units, from a corner. */
+    void wash(double x, double y, int columns, int[] colours);
+
+    /** Runs {@code drawing} with the origin moved to a place and the axes scaled. */
+    void at(double x, double y, double scaleX, double scaleY, Runnable drawing);
+
+    /** Runs {@code drawing} turned clockwise about the origin, and as solid as {@code opacity} says. */
+    void turned(double radians, double opacity, Runnable drawing);
+}

@@ -1,0 +1,41 @@
+package dev.deadwood.tools.run.picture;
+
+import java.util.HexFormat;
+
+/** Arithmetic on {@code 0xAARRGGBB} colours. */
+final class Colours {
+    static final int BLACK = 0xff000000;
+    static final int WHITE = 0xffffffff;
+    static final int BLOOD = 0xffff3b30;
+    static final int SHADOW = 0x38000000;
+
+    private Colours() {}
+
+    /** The colour of {@code #rrggbb}; black for a draft's text that is none. */
+    static int parse(String hex) {
+        return hex.length() == 7 && hex.chars().skip(1).allMatch(HexFormat::isHexDigit)
+                ? BLACK | HexFormat.fromHexDigits(hex, 1, 7)
+                : BLACK;
+    }
+
+    static int darker(int colour, double amount) {
+        return mix(colour, BLACK, amount);
+    }
+
+    static int lighter(int colour, double amount) {
+        return mix(colour, WHITE, amount);
+    }
+
+    static int mix(int from, int to, double amount) {
+        int mixed = BLACK;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            mixed |= (int) Math.round(((from >> shift) & 0xff) * (1 - amount) + ((to >> shift) & 0xff) * amount)
+                    << shift;
+        }
+        return mixed;
+    }
+
+    static int faded(int colour, double opacity) {
+        return ((int) Math.round(255 * Math.max(0, Math.min(1, opacity))) << 24) | (colour & 0xffffff);
+    }
+}

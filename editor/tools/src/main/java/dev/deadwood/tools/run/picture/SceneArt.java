@@ -1,0 +1,46 @@
+package dev.deadwood.tools.run.picture;
+
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.life.Prop;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Draws what is in a world from above, from the back to the front. */
+public final class SceneArt {
+    private SceneArt() {}
+
+    /** {@code tick} may have a fraction, and {@code place} says where each body then is. */
+    public static void draw(
+            Brush brush,
+            List<Body> bodies,
+            List<Prop> props,
+            Map<String, ItemType> items,
+            double tick,
+            Function<Body, Point> place) {
+        PropArt art = new PropArt(brush, items, (tick - 1) / World.TICKS_PER_SECOND);
+        Comparator<Body> backToFront = Comparator.comparingDouble((Body body) -> body.y() + body.altitude() / 100);
+        bodies.stream()
+                .filter(body -> !body.alive())
+                .sorted(backToFront)
+                .forEach(body -> draw(brush, body, tick, place.apply(body)));
+        props.stream()
+                .filter(prop -> !PropArt.isInTheAir(prop))
+                .forEach(prop -> art.draw(prop, prop.at().x(), prop.at().y()));
+        bodies.stream()
+                .filter(Body::alive)
+                .sorted(backToFront)
+                .forEach(body -> draw(brush, body, tick, place.apply(body)));
+        props.stream()
+                .filter(PropArt::isInTheAir)
+                .forEach(prop -> art.draw(prop, prop.at().x(), prop.at().y()));
+    }
+
+    private static void draw(Brush brush, Body body, double tick, Point at) {
+        new CreatureArt(brush, body, tick).draw(at.x(), at.y());
+    }
+}

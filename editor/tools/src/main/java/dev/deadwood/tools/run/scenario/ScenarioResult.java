@@ -1,0 +1,51 @@
+package dev.deadwood.tools.run.scenario;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.sim.World;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a scenario went.
+ *
+ * @param used how often each node got past its guards
+ */
+public record ScenarioResult(String path, List<Failure> failures, Map<NodeRef, Long> used) {
+    /**
+     * One expectation that did not hold, or an error in the run.
+     *
+     * @param seed one in which it can be seen
+     * @param tick where to look in that run
+     */
+    public record Failure(Place place, String title, Message why, int seed, int tick) {
+        public Message describe() {
+            return say(
+                    "{0}: {1} (seed {2}, at {3} s)",
+                    title, why, seed, Values.text((double) tick / World.TICKS_PER_SECOND));
+        }
+    }
+
+    /** The verdict on what could not be run for these errors. */
+    public static ScenarioResult refused(String path, List<Problem> errors) {
+        return new ScenarioResult(
+                path,
+                errors.stream()
+                        .map(error -> new Failure(error.place(), error.place().toString(), error.message(), 0, 0))
+                        .toList(),
+                Map.of());
+    }
+
+    public String name() {
+        return ScenarioSchema.KIND.nameOf(path);
+    }
+
+    public boolean passed() {
+        return failures.isEmpty();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.deadwood.tools.run.scenario;
+
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
+
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.tools.run.input.InputSchema;
+import dev.deadwood.world.plan.WorldSchema;
+
+/** The fields of a {@code .scenario.json} file. */
+public final class ScenarioSchema {
+    private static final Shape.Value SHARE = Shape.NUMBER.between(0, 100).in("%");
+
+    public static final Field WORLD =
+            optional("world", Shape.Text.WORLD_NAME, "The world that it runs in. Left out: an open field.");
+    public static final Field SETUP = optional(
+            "setup",
+            new Shape.Group(WorldSchema.KIND.schema().fields().stream()
+                    .filter(field -> !field.equals(Field.FORMAT) && !field.equals(Field.NOTE))
+                    .toList()),
+            "Fields of a world, each of which takes the place of that world's own.");
+    public static final Field SEED = optional(
+                    "seed", Shape.NUMBER.whole().between(Integer.MIN_VALUE, Integer.MAX_VALUE), "The seed of the dice.")
+            .preset(0);
+    public static final Field SEEDS = optional(
+                    "seeds",
+                    Shape.NUMBER.whole().between(1, 1_000_000),
+                    "How many times it runs, with that seed and those after it.")
+            .preset(1);
+    public static final Field SECONDS = optional(
+                    "seconds", Shape.NUMBER.between(0, 86_400).in("s"), "How long a run lasts, at most.")
+            .preset(10);
+    static final Field MUST = required(
+                    "must",
+                    Shape.oneOf("eventually", "always", "never", "finally"),
+                    "Eventually: at some tick. Always, never: at every tick, at none. Finally: at the last.")
+            .preset("eventually");
+    static final Field THAT = required(
+                    "that", Shape.Text.CONDITION, "The condition. A creature's label is a name in it.")
+            .preset("count('') > 0");
+    static final Field AFTER =
+            optional("after", Shape.SECONDS, "Earlier ticks are not looked at.").preset(0);
+    static final Field WITHIN =
+            optional("within", Shape.SECONDS, "Nor are those more than this long after that. Left out: up to the end.");
+    static final Field AT_LEAST = optional(
+            "atLeast",
+            SHARE,
+            "The least share of the seeds in which it must hold. With neither share given, it must hold in all.");
+    static final Field AT_MOST = optional("atMost", SHARE, "The greatest share of the seeds in which it may hold.");
+
+    public static final FileFormat KIND = FileFormat.of(
+            "scenario",
+            Shape.group(
+                    Field.FORMAT,
+                    Field.NOTE,
+                    WORLD,
+                    SEED,
+                    SEEDS,
+                    SECONDS,
+                    SETUP,
+                    optional("inputs", new Shape.ListOf(InputSchema.INPUT), "What is done to the world, and when."),
+                    optional(
+                            "expect",
+                            new Shape.ListOf(Shape.group(
+                                    optional("name", Shape.TEXT, "A name for people."),
+                                    MUST,
+                                    THAT,
+                                    AFTER,
+                                    WITHIN,
+                                    AT_LEAST,
+                                    AT_MOST)),
+                            "What must be true of the run.")));
+
+    private ScenarioSchema() {}
+}

@@ -1,5 +1,0 @@
-/** Scenarios: runs with timed inputs, and what is expected of them. */
-@NullMarked
-package dev.deadwood.tools.scenario;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Runs a tree with scripted leaves on the real engine. */
-@NullMarked
-package dev.deadwood.tools.trace;
-
-import org.jspecify.annotations.NullMarked;

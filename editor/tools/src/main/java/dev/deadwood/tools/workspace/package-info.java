@@ -1,5 +1,0 @@
-/** An open project: its history, its files on disk, and the means by which work is never lost. */
-@NullMarked
-package dev.deadwood.tools.workspace;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package dev.deadwood.tools.run.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.input.NodeRef;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WhyTest {
+    private static final Pattern SHORTHAND = Pattern.compile("<(\\w+) (\\w+)");
+
+    private final Debugger debugger = new Debugger(Debugger.BUDGET);
+
+    /** {@code <type Label fields|children>} is a node whose id and label are both Label. */
+    private void start(String root) {
+        String json = SHORTHAND
+                .matcher(root)
+                .replaceAll("{`type`: `$1`, `id`: `$2`, `label`: `$2`")
+                .replace(" |{", ", `children`: [{")
+                .replace("/>", "}")
+                .replace(":>", "]}");
+        debugger.show(Cases.project(json), Cases.WORLD, 0);
+        debugger.input(Input.of("set", 0).with("key", Json.of("target")).with("value", Json.of("#1")));
+    }
+
+    private String why(NodeRef node) {
+        WhyReport whyReport = debugger.moment().whyReport();
+        return whyReport
+                .why(whyReport.mostActive(whyReport.calls(node.file())).orElseThrow(), node.id())
+                .orElseThrow()
+                .toString();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', quoteCharacter = '§', textBlock = """
+<idle X, `when`: `target.alive && distance(self, target) < 2`/> → 1 → Not started: `distance(self, target) < 2` was false (3.4)
+<idle X, `when`: `(n + 1) * 2 == target.health || !target.alive`/> → 1 → Not started: `(n + 1) * 2 == target.health || !target.alive` was false (2, 20, #1)
+<idle X, `while`: `time() < 0.5`/> → 11 → Halted: `time() < 0.5` was false (0.5)
+<goals G |<goal Melee, `args`: {`priority`: 2, `controls`: [`move`, `look`]} |<idle A/>:>, <goal X, `args`: {`priority`: 7, `controls`: [`move`]} |<idle B/>:>:> → 3 → Blocked: Melee (priority 2) holds move
+<cooldown X, `args`: {`seconds`: 2} |<succeed A/>:> → 17 → Cooling down, 1.2 s left
+<cooldown Rest, `args`: {`seconds`: 2} |<succeed X/>:> → 17 → Not reached, since Rest stopped short. Cooling down, 1.2 s left
+<reactiveSelector R |<sequence Flee, `when`: `time() >= 1` |<idle A/>:>, <idle X/>:> → 21 → Halted by Flee
+<reactiveSelector R |<succeed Flee, `when`: `time() >= 1`/>, <sequence S |<idle X/>:>:> → 21 → Halted by Flee
+<reactiveSelector R |<idle Flee, `when`: `time() >= 1`/>, <idle X/>:> → 41 → Halted by Flee (1 s ago). Not reached: Flee is running
+<timeout Patience, `args`: {`seconds`: 1} |<idle X/>:> → 21 → Halted with Patience. Its time ran out
+<sequence S |<fail Look/>, <idle X/>:> → 1 → Not reached: Look failed
+<selector S |<succeed Look/>, <idle X/>:> → 1 → Not reached: Look succeeded
+<sequence X |<sequence Inner |<check Near, `args`: {`condition`: `=n > 1`}/>:>:> → 1 → Failed because of `Near`. Failed: `n > 1` was false (0)
+<wait X, `args`: {`seconds`: 3}/> → 11 → Waiting, 2.5 s left
+<waitUntil X, `args`: {`condition`: `=self.health < 5`}/> → 1 → Running: `self.health < 5` was false (20)
+<attack X, `args`: {`target`: `=target`}/> → 1 → Failed, with target = #1
+<findNearest X, `args`: {`into`: `target`, `range`: 2}/> → 1 → No creature that fits is within 2 m
+            {`id`: `c`, `type`: `chance`, `args`: {`probability`: 0} |<succeed X/>:> → 1 → Not reached, since chance stopped short. The dice said no: 0.18 is not below 0
+            <moveTo X, `args`: {`to`: [99, 1]}/> → 1 → There is no way to (99, 1)
+<once X |<succeed A/>:> → 2 → Used up: it has run 1 times
+<stateMachine M |<state X, `transitions`: [{`to`: `Sleep`, `after`: 1}] |<idle A/>:>, <state Sleep |<idle B/>:>:> → 21 → Left for Sleep
+<stateMachine M |<state Work |<idle A/>:>, <state Sleep |<idle X/>:>:> → 5 → Not reached: the machine is in the state Work
+""")
+    void theAnswerHasTheValuesOfThatTickEvenAfterARewind(String root, int tick, String answer) {
+        start(root);
+        debugger.play(100, () -> true);
+        debugger.watch(0);
+        debugger.seek(tick);
+        assertThat(why(Cases.node("X"))).isEqualTo(answer);
+    }
+
+    @Test
+    void aRollThatFailedIsShownAsItFell() {
+        start(
+                "<sequence S |<forceSuccess F |<chance X, `args`: {`probability`: 0.001} |<idle A/>:>:>, <idle Y, `when`: `uniform(0, 1) >= 0 && uniform(1, 2) < 1`/>:>");
+        debugger.watch(0);
+        debugger.play(1, () -> true);
+        assertThat(why(Cases.node("X"))).matches("The dice said no: 0\\.\\d+ is not below 0.001");
+        assertThat(why(Cases.node("Y"))).matches("Not started: `uniform\\(1, 2\\) < 1` was false \\(1\\.\\d+\\)");
+    }
+
+    @Test
+    void aForcedResultHaltsTheNodeAndIsSaidToBeForced() {
+        start("<sequence S |<idle X/>, <idle Y/>:>");
+        debugger.watch(0);
+        debugger.play(5, () -> true);
+        debugger.input(Input.force(0, Cases.node("X"), Status.SUCCESS));
+        debugger.play(1, () -> true);
+        assertThat(why(Cases.node("X"))).isEqualTo("Forced to succeed");
+        assertThat(debugger.moment().inspection().running())
+                .extracting(Inspection.Running::name)
+                .containsExactly("S", "Y");
+    }
+
+    @Test
+    void aReactionKeepsItsAnswerAndItsMarks() {
+        start("<idle X/>");
+        debugger.watch(0);
+        debugger.input(Input.of("damage", 0).with("amount", Json.of(3)));
+        debugger.play(40, () -> true);
+        assertThat(why(new NodeRef("ouch.tree.json", "big")))
+                .isEqualTo("Not started: `damage > 5` was false (3) (2 s ago)");
+        WhyReport whyReport = debugger.moment().whyReport();
+        assertThat(whyReport.marks(whyReport.calls("ouch.tree.json").get(0))).containsEntry("big", Status.FAILURE);
+    }
+}

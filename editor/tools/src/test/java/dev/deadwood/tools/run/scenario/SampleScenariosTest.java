@@ -1,0 +1,85 @@
+package dev.deadwood.tools.run.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.tools.Samples;
+import dev.deadwood.tools.model.document.Documents;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Runs the scenarios of the samples. */
+class SampleScenariosTest {
+    private static final SourceProject VILLAGE = Samples.load("village");
+    private static final Map<String, List<ScenarioResult>> VERDICTS = new HashMap<>();
+
+    private static List<ScenarioResult> resolution(String sample) {
+        SourceProject project = Samples.load(sample);
+        return VERDICTS.computeIfAbsent(
+                sample,
+                same -> project.files(ScenarioSchema.KIND).parallelStream()
+                        .map(file -> ScenarioRun.of(file, project, done -> true).orElseThrow())
+                        .toList());
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachPasses() {
+        return Stream.of("patrol", "horde", "village")
+                .flatMap(sample -> resolution(sample).stream()
+                        .map(verdict -> DynamicTest.dynamicTest(
+                                sample + ": " + verdict.name(),
+                                () -> assertThat(verdict.failures())
+                                        .map(failure -> verdict.name() + ": " + failure.describe())
+                                        .isEmpty())));
+    }
+
+    @Test
+    void everyRuleOfTheZombieHasOneNamedAfterIt() {
+        assertThat(resolution("village").stream().map(verdict -> verdict.name().substring(0, 3)))
+                .containsAll(IntStream.rangeClosed(1, 27)
+                        .mapToObj(rule -> String.format(Locale.ROOT, "Z%02d", rule))
+                        .toList());
+    }
+
+    @Test
+    void everyNodeOfTheVillageIsCovered() {
+        Coverage coverage = Coverage.of(resolution("village"));
+        assertThat(VILLAGE.files(FileFormat.TREE))
+                .hasSizeGreaterThan(30)
+                .isNotEmpty()
+                .allSatisfy(tree ->
+                        assertThat(coverage.of(tree).missed()).as(tree.path()).isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', textBlock = """
+creatures/zombie.creature.json → "followRange":35 → "followRange":34 → Z02-attributes
+trees/zombie/breakDoor.tree.json → "seconds":12 → "seconds":11 → Z05-break-door
+trees/zombie/callReinforcement.tree.json → randomInt(7, 40) → randomInt(6, 40) → Z14-reinforcement
+trees/zombie/drown.tree.json → 30 * 20 → 29 * 20 → Z16-drowning
+trees/zombie/naturalSpawn.tree.json → "probability":0.05 → "probability":0.06 → Z21-baby
+deadwood.json → 1440000 → 1400000 → world-hard
+""")
+    void aChangedNumberFailsItsScenario(String path, String from, String to, String scenario) {
+        assertThat(VILLAGE.file(path).orElseThrow().json().toString()).contains(from);
+        SourceProject changed = Documents.change(VILLAGE, path, json ->
+                (Json.Obj) JsonReader.parse(json.toString().replace(from, to)));
+        assertThat(ScenarioRun.of(changed.find(ScenarioSchema.KIND, scenario).orElseThrow(), changed, done -> true)
+                        .orElseThrow()
+                        .failures())
+                .isNotEmpty()
+                .allMatch(failure -> failure.place().file().contains(scenario));
+    }
+}

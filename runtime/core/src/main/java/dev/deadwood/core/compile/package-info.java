@@ -1,5 +1,0 @@
-/** Turns tree documents into programs, reporting every problem on the way. */
-@NullMarked
-package dev.deadwood.core.compile;
-
-import org.jspecify.annotations.NullMarked;

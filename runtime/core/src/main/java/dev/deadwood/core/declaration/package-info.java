@@ -1,5 +1,0 @@
-/** What trees can be made of: node types, functions, properties, enums and events, built in or a game's own. */
-@NullMarked
-package dev.deadwood.core.declaration;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,96 @@
+package dev.deadwood.core.internal.compile.binding;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.Cell;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeFactory;
+import dev.deadwood.core.engine.NodeSite;
+import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.engine.Timer;
+import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a compiled node of a game's {@link Node}, which sees only the public API. */
+public final class GameNodeSite implements NodeSite {
+    private final CompilerSite site;
+    private @Nullable CompiledNode node;
+
+    /** A game's {@code Node.update}. */
+    @FunctionalInterface
+    public interface Update {
+        Status update(Run run, boolean entering);
+    }
+
+    private GameNodeSite(CompilerSite site) {
+        this.site = site;
+    }
+
+    public static CompiledNode build(CompilerSite site, NodeFactory factory) {
+        GameNodeSite gameSite = new GameNodeSite(site);
+        factory.make(gameSite);
+        return requireNonNull(gameSite.node, "A NodeFactory must make a new node from the site that it is given");
+    }
+
+    /** Called by the constructor of the game's node. */
+    public CompiledNode attach(Update update, Consumer<Run> halted) {
+        node = new CompiledNode(site) {
+            @Override
+            protected Status update(RunState run, boolean entering) {
+                return update.update(run, entering);
+            }
+
+            @Override
+            protected void halted(RunState run) {
+                halted.accept(run);
+            }
+        };
+        return node;
+    }
+
+    @Override
+    public Code.Num number(String name) {
+        Evaluator.Num number = site.number(name);
+        return run -> number.number((RunState) run);
+    }
+
+    @Override
+    public Code.Bool bool(String name) {
+        Evaluator.Bool bool = site.argument(name).bool();
+        return run -> bool.test((RunState) run);
+    }
+
+    @Override
+    public Function<Run, Object> value(String name) {
+        Expression value = site.argument(name);
+        return run -> value.evaluate((RunState) run);
+    }
+
+    @Override
+    public Cell word(String name) {
+        return site.word(name);
+    }
+
+    @Override
+    public Cell lastingWord(String name) {
+        return site.lastingWord(name);
+    }
+
+    @Override
+    public Cell flag(String name) {
+        return site.flag(name);
+    }
+
+    @Override
+    public Timer timer(String argument) {
+        return site.timer(argument);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.deadwood.core.internal.compile.declaration;
+
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
+
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+
+/** The fields of a {@code .nodes.json} file, in which a game declares what it adds. */
+public final class DeclarationSchema {
+    private static final Field NAME = required("name", Shape.TEXT, "What trees call it.");
+    private static final Field HELP = optional("help", Shape.Text.PROSE, "Shown to the designer.");
+    private static final Field TYPE =
+            required("type", Shape.Text.TYPE_NAME, "The type of the value.").preset("number");
+
+    static final Field CATEGORY =
+            optional("category", Shape.TEXT, "Its group in the palette.").preset("Game");
+    static final Field STAND_IN_SECONDS = optional(
+                    "seconds", Shape.NUMBER.atLeast(0).in("s"), "How long a task takes in the preview.")
+            .preset(1);
+
+    public static final Shape.Group ARGUMENT = Shape.group(
+            NAME,
+            TYPE,
+            optional("default", Shape.Open.OPEN, "Its value when left out. With none, the argument is required."),
+            optional("min", Shape.NUMBER, "The least that a number may be."),
+            optional("max", Shape.NUMBER, "The most that a number may be."),
+            optional("whole", Shape.FLAG, "Whether a number must be whole.").preset(false),
+            optional("unit", Shape.TEXT, "Shown after a number, such as m or s."),
+            optional("output", Shape.FLAG, "The designer names a key, and the node writes to it.")
+                    .preset(false),
+            HELP,
+            Field.IMPORTED);
+
+    public static final Shape.Group NODE = Shape.group(
+            NAME,
+            required(
+                            "kind",
+                            Shape.oneOf("condition", "action", "task", "decorator", "composite"),
+                            "A condition answers yes or no. An action happens at once; a task takes time. A decorator has one child; a composite, several.")
+                    .preset("action"),
+            optional("title", Shape.TEXT, "What its card says. {name} shows an argument."),
+            CATEGORY,
+            HELP,
+            optional(
+                            "takesOver",
+                            Shape.FLAG,
+                            "For an action that sets what a running task may also set: the task is halted first.")
+                    .preset(false),
+            optional("takesTime", Shape.FLAG, "For a decorator or composite that can run on when no child does.")
+                    .preset(false),
+            optional("args", new Shape.ListOf(ARGUMENT), "Its arguments."),
+            optional(
+                    "standIn",
+                    Shape.group(
+                            optional("result", Shape.oneOf("success", "failure"), "How it ends in the preview.")
+                                    .preset("success"),
+                            STAND_IN_SECONDS),
+                    "How the preview plays it, having no code for it."),
+            Field.IMPORTED);
+
+    public static final Shape.Group FILE = Shape.group(
+            Field.FORMAT,
+            optional(
+                    "enums",
+                    new Shape.ListOf(Shape.group(
+                            NAME,
+                            required("values", new Shape.ListOf(Shape.TEXT), "Its values; the first is the default."),
+                            HELP)),
+                    "Types with a fixed list of values."),
+            optional(
+                    "properties",
+                    new Shape.ListOf(Shape.group(NAME, TYPE, HELP)),
+                    "What expressions can read from an entity."),
+            optional(
+                    "functions",
+                    new Shape.ListOf(Shape.group(
+                            NAME,
+                            TYPE,
+                            optional("args", new Shape.ListOf(Shape.group(NAME, TYPE)), "Its arguments."),
+                            HELP)),
+                    "What expressions can call."),
+            optional(
+                    "events",
+                    new Shape.ListOf(Shape.group(
+                            NAME,
+                            optional("type", Shape.Text.TYPE_NAME, "The type of the value that it carries, if any."),
+                            HELP)),
+                    "What the game and trees can send to an agent."),
+            optional("nodes", new Shape.ListOf(NODE), "The game's own node types."));
+
+    private DeclarationSchema() {}
+}

@@ -1,0 +1,55 @@
+package dev.deadwood.core.internal.compile.declaration;
+
+import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.format.value.Types;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Everything that a project's trees can name, each kind by name. A project's own declaration hides a built-in of the same
+ * name, so that a new built-in never breaks a project.
+ */
+public record Vocabulary(
+        Map<String, NodeType> nodes,
+        Map<String, FunctionType> functions,
+        Map<String, FunctionType> properties,
+        Map<String, EventType> events,
+        ProjectNames projectNames,
+        Types types) {
+    public static final Vocabulary EMPTY =
+            new Vocabulary(Map.of(), Map.of(), Map.of(), Map.of(), ProjectNames.NONE, new Types(List.of()));
+
+    public Vocabulary withNodes(Collection<NodeType> more) {
+        return new Vocabulary(add(nodes, more, NodeType::name), functions, properties, events, projectNames, types);
+    }
+
+    public Vocabulary withFunctions(Collection<FunctionType> more) {
+        return new Vocabulary(nodes, add(functions, more, FunctionType::name), properties, events, projectNames, types);
+    }
+
+    public Vocabulary withProperties(Collection<FunctionType> more) {
+        return new Vocabulary(nodes, functions, add(properties, more, FunctionType::name), events, projectNames, types);
+    }
+
+    public Vocabulary withEvents(Collection<EventType> more) {
+        return new Vocabulary(nodes, functions, properties, add(events, more, EventType::name), projectNames, types);
+    }
+
+    public Vocabulary withTerms(ProjectNames all) {
+        return new Vocabulary(nodes, functions, properties, events, all, types);
+    }
+
+    public Vocabulary withTypes(Types all) {
+        return new Vocabulary(nodes, functions, properties, events, projectNames, all);
+    }
+
+    private static <T> Map<String, T> add(Map<String, T> known, Collection<T> more, Function<T, String> name) {
+        Map<String, T> all = new LinkedHashMap<>(known);
+        more.forEach(each -> all.put(name.apply(each), each));
+        return Collections.unmodifiableMap(all);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.deadwood.core.internal.compile.expression;
+
+/** Thrown when an expression has no usable value. The node that needed the value fails with a fault. */
+public final class EvaluationException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    EvaluationException(String message) {
+        super(message, null, false, false);
+    }
+
+    @Override
+    public String toString() {
+        return String.valueOf(getMessage());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.deadwood.core.internal.compile.expression;
+
+import java.util.List;
+
+/** A parsed expression: a form, the token that names it, its operands, and the stretch of text that it covers. */
+record Syntax(Form form, Token token, List<Syntax> operands, int depth, int start, int end) {
+    enum Form {
+        NUMBER,
+        TEXT,
+        NAME,
+        LIST,
+        CALL,
+        MEMBER,
+        INDEX,
+        UNARY,
+        BINARY,
+        CONDITIONAL
+    }
+
+    Syntax operand(int index) {
+        return operands.get(index);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.deadwood.core.internal.compile.node;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.run.Children;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.ParentNode;
+import dev.deadwood.core.internal.run.RunState;
+
+/** A child that only carries arguments for the node above it, such as a goal's priority. */
+abstract class Branch extends ParentNode {
+    Branch(CompilerSite site) {
+        super(site);
+    }
+
+    @Override
+    protected final Status update(RunState run, boolean entering, Children below) {
+        return below.tick(0, run);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.deadwood.core.internal.compile.node;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.json.Json;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** {@code goal}. */
+final class Goal extends Branch {
+    static final NodeType TYPE = NodeType.named("goal", NodeKind.DECORATOR, NodeCategories.STATES)
+            .title("Goal, priority {priority}")
+            .onlyUnder("goals")
+            .help(
+                    "One of a creature's goals. While it runs, it holds its controls against goals of equal or weaker priority.")
+            .argument(Field.required("priority", Shape.NUMBER, "A lower number is stronger.")
+                    .preset(5))
+            .argument(Field.optional(
+                            "controls",
+                            Shape.fixed(new Type.ListOf(Type.TEXT)),
+                            "What it needs to itself, such as move or look. Any names will do.")
+                    .preset(Json.of(List.of())))
+            .build(Goal::new);
+
+    final double priority;
+    private final List<?> controls;
+
+    private Goal(CompilerSite site) {
+        super(site);
+        priority = (Double) site.constant("priority");
+        controls = (List<?>) site.constant("controls");
+    }
+
+    boolean sharesAControlWith(Goal other) {
+        return other != this && !Collections.disjoint(controls, other.controls);
+    }
+
+    String controlsSharedWith(Goal other) {
+        return controls.stream()
+                .filter(other.controls::contains)
+                .map(Object::toString)
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.deadwood.core.internal.compile.node;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.Children;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.ParentNode;
+import dev.deadwood.core.internal.run.RunState;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code subtree}. The compiler puts a copy of the named tree below it, so at run time it only passes the tick on. */
+final class Subtree extends ParentNode {
+    static final NodeType TYPE = NodeType.named("subtree", NodeKind.SUBTREE, NodeCategories.FLOW)
+            .title("Run {tree}")
+            .help("Runs another tree, with keys of its own. Each of its parameters and results is an argument here.")
+            .argument(Field.required("tree", Shape.Text.TREE_NAME, "The tree to run."))
+            .refinedBy(Subtree::arguments)
+            .build(Subtree::new);
+
+    private Subtree(CompilerSite site) {
+        super(site);
+    }
+
+    private static List<Field> arguments(List<Field> declared, NodeContext context) {
+        List<Field> all = new ArrayList<>(declared);
+        Library library = context.library();
+        for (Tree.Key key :
+                library.tree(context.node().args().text("tree")).map(Tree::keys).orElse(List.of())) {
+            Type type = library.typeOf(key).orElse(null);
+            String help = key.json().text("note");
+            if (type == null || key.name().equals("tree")) {
+                continue;
+            }
+            if (key.isResult()) {
+                all.add(Field.optional(key.name(), new Shape.Output(type), help));
+            } else if (key.isParameter()) {
+                all.add(new Field(
+                        key.name(),
+                        Shape.computed(type),
+                        help,
+                        false,
+                        key.json().get("default")));
+            }
+        }
+        return all;
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering, Children below) {
+        return below.tick(0, run);
+    }
+}

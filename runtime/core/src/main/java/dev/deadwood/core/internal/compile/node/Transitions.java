@@ -1,0 +1,110 @@
+package dev.deadwood.core.internal.compile.node;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The ways out of one state, or out of any state of a machine. */
+final class Transitions {
+    static final int NONE = -1;
+
+    /**
+     * One way out.
+     *
+     * @param on how the body must have ended, or null for one that is checked before the body is ticked
+     */
+    private record Transition(
+            int target,
+            Evaluator.@Nullable Bool when,
+            Evaluator.@Nullable Num after,
+            @Nullable Status on) {}
+
+    private final List<Cursor> written;
+    private Transition[] all;
+
+    /** Reads the transitions of the node at {@code site}. They lead nowhere until they are {@linkplain #link linked}. */
+    Transitions(CompilerSite site) {
+        written = site.at().at("transitions").items();
+        all = written.stream().map(at -> transition(site, at)).toArray(Transition[]::new);
+    }
+
+    /** {@code states} has the index of each of the machine's states by its id, and {@link #NONE} for one that is disabled. */
+    void link(Map<String, Integer> states) {
+        List<Transition> linked = new ArrayList<>();
+        for (int i = 0; i < all.length; i++) {
+            Cursor to = written.get(i).at("to");
+            Integer target = states.get(to.text());
+            if (target == null) {
+                if (to.value() instanceof Json.Str) {
+                    to.error(
+                            say("This transition leads to `{0}`, which is not a state of this machine.", to.text()),
+                            Hints.choose(to.text(), states.keySet(), say("Use the id of one of its states.")));
+                }
+            } else if (target == NONE) {
+                to.warning(
+                        say("The state `{0}` is disabled, so this transition is never taken.", to.text()),
+                        say("Enable the state, or remove the transition."));
+            } else {
+                linked.add(new Transition(target, all[i].when(), all[i].after(), all[i].on()));
+            }
+        }
+        all = linked.toArray(Transition[]::new);
+    }
+
+    private static Transition transition(CompilerSite site, Cursor at) {
+        String name = "transitions/" + at.key();
+        Status on = switch (at.at("on").text()) {
+            case "success" -> Status.SUCCESS;
+            case "failure" -> Status.FAILURE;
+            default -> null;
+        };
+        return new Transition(
+                NONE,
+                site.compile(at.at("when"), Shape.Text.CONDITION, name + "/when")
+                        .map(Expression::bool)
+                        .orElse(null),
+                site.compile(at.at("after"), TreeSchema.AFTER.shape(), name + "/after")
+                        .map(Expression::number)
+                        .orElse(null),
+                on);
+    }
+
+    /** The target of the first match among those that wait for {@code ended}, which is null before the body's tick. */
+    int firstMatch(RunState run, @Nullable Status ended, StateClock clock) {
+        for (Transition transition : all) {
+            if (holds(transition, run, ended, clock)) {
+                return transition.target();
+            }
+        }
+        return NONE;
+    }
+
+    /** As {@link #firstMatch}, among those that lead to a final state. */
+    int firstMatchToFinal(RunState run, @Nullable Status ended, StateClock clock, State[] states) {
+        for (Transition transition : all) {
+            if (states[transition.target()].isFinal && holds(transition, run, ended, clock)) {
+                return transition.target();
+            }
+        }
+        return NONE;
+    }
+
+    private static boolean holds(Transition transition, RunState run, @Nullable Status ended, StateClock clock) {
+        return transition.on() == ended
+                && (transition.after() == null || clock.hasRun(run, transition.after()))
+                && (transition.when() == null || transition.when().test(run));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.creature.Stats;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** A creature's attributes and body as they stand. Immutable, and shared by all whose values are the same. */
+public final class ComputedStats implements Stats {
+    private final List<String> attributes;
+
+    /** Each of the project's attributes, then each {@link Measure}, then what they were worked out from. Yes is 1. */
+    private final double[] values;
+
+    private final int maxHealth;
+
+    ComputedStats(List<String> attributes, double[] values) {
+        this.attributes = attributes;
+        this.values = values;
+        maxHealth = Collections.binarySearch(attributes, CreatureConfig.MAX_HEALTH);
+    }
+
+    /** An attribute, by its index among the project's. */
+    public double attribute(int index) {
+        return values[index];
+    }
+
+    @Override
+    public double attribute(String name) {
+        int index = Collections.binarySearch(attributes, name);
+        return index < 0 ? 0 : values[index];
+    }
+
+    @Override
+    public double maxHealth() {
+        return values[maxHealth];
+    }
+
+    @Override
+    public double get(Measure measure) {
+        return values[attributes.size() + MeasureFields.index(measure)];
+    }
+
+    @Override
+    public double width() {
+        return get(Measure.WIDTH);
+    }
+
+    @Override
+    public double height() {
+        return get(Measure.HEIGHT);
+    }
+
+    /** Every number that it holds. */
+    public List<Double> values() {
+        return Arrays.stream(values).boxed().toList();
+    }
+
+    double at(int index) {
+        return values[index];
+    }
+
+    double[] copy() {
+        return values.clone();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ComputedStats stats
+                && stats.attributes.equals(attributes)
+                && Arrays.equals(stats.values, values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.json.Json;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of creature, with all that it inherits: the parts that are plain data.
+ *
+ * @param kinds its own name, then those of the creatures that it extends
+ * @param id what the game calls it
+ * @param brain the name of the tree that it runs, if any
+ * @param reactions the name of each one's tree
+ * @param death the name of its death config; empty for the default one
+ * @param killCredit for how many seconds an attacker is credited with a death that has no attacker of its own
+ */
+public record CreatureConfig(
+        List<String> kinds,
+        String id,
+        Set<String> tags,
+        @Nullable String brain,
+        Map<Trigger, String> reactions,
+        String death,
+        double killCredit,
+        Map<String, String> sounds,
+        Look look)
+        implements Creature {
+    public static final String MAX_HEALTH = "maxHealth";
+
+    /** The tag of the creatures that spawn rules and loot tables take for players. */
+    public static final String PLAYER = "player";
+
+    public static CreatureConfig of(Inheritance inheritance) {
+        Map<Trigger, String> reactions = new EnumMap<>(Trigger.class);
+        Stream.of(Trigger.values())
+                .filter(trigger ->
+                        inheritance.field(trigger.field(), "reactions").isPresent())
+                .forEach(trigger -> reactions.put(
+                        trigger, inheritance.field(trigger.field(), "reactions").text()));
+        Cursor id = inheritance.files().get(0).at("id");
+        return new CreatureConfig(
+                inheritance.names(),
+                id.isPresent() ? id.text() : inheritance.names().get(0),
+                inheritance.files().stream()
+                        .flatMap(file -> file.object().texts("tags").stream())
+                        .collect(Collectors.toUnmodifiableSet()),
+                inheritance.at("brain").isPresent() ? inheritance.at("brain").text() : null,
+                Collections.unmodifiableMap(reactions),
+                inheritance.at("death").text(),
+                inheritance.field(CreatureSchema.KILL_CREDIT).value() instanceof Json.Num seconds
+                        ? seconds.value().doubleValue()
+                        : 0,
+                inheritance.keys("sounds").stream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                name -> name,
+                                name -> inheritance.at("sounds", name).text())),
+                new Look(
+                        inheritance.field(CreatureSchema.FIGURE, "look").text(),
+                        inheritance.field(CreatureSchema.SKIN, "look").text(),
+                        inheritance.field(CreatureSchema.CLOTHES, "look").text()));
+    }
+
+    /** Reads values for the parameters of the tree {@code brain}, reporting those that do not fit it. */
+    public static Map<String, Object> readParameters(List<Cursor> given, @Nullable String brain, Library library) {
+        Optional<Tree> tree = Optional.ofNullable(brain).flatMap(library::tree);
+        if (brain != null && tree.isEmpty()) {
+            return Map.of();
+        }
+        Shape.Group declared = new Shape.Group(tree.map(library::parametersOf).orElse(List.of()));
+        Map<String, Object> values = new HashMap<>();
+        for (Cursor at : given) {
+            declared.field(at.key())
+                    .ifPresentOrElse(
+                            field -> Literals.read(at, (Shape.Value) field.shape())
+                                    .ifPresent(value -> values.put(at.key(), value)),
+                            () -> at.error(
+                                    say("The brain has no parameter `{0}`.", new UnknownName(at.key())),
+                                    Hints.choose(
+                                            at.key(),
+                                            declared.leading(),
+                                            say("Mark that key as a parameter in the tree's blackboard."))));
+        }
+        return Map.copyOf(values);
+    }
+
+    @Override
+    public String name() {
+        return kinds.get(0);
+    }
+
+    /** The trees that it runs at the top: its brain and its reactions. */
+    public List<String> trees() {
+        return Stream.concat(Stream.ofNullable(brain), reactions.values().stream())
+                .toList();
+    }
+}

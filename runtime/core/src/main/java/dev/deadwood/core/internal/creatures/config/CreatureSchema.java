@@ -1,0 +1,114 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
+
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import java.util.stream.Stream;
+
+/** The fields of a {@code .creature.json} file. */
+public final class CreatureSchema {
+    static final Field FIGURE = optional(
+                    "figure",
+                    Shape.oneOf(
+                            "person",
+                            "shambler",
+                            "brute",
+                            "beast",
+                            "bird",
+                            "bug",
+                            "blob",
+                            "stalker",
+                            "shell",
+                            "clutch",
+                            "crystal"),
+                    "Which drawing the preview uses.")
+            .preset("person");
+    static final Field SKIN = optional("skin", Shape.Text.COLOUR, "The colour of its head or hide.")
+            .preset("#e0ac82");
+    static final Field CLOTHES = optional("clothes", Shape.Text.COLOUR, "The colour of its clothes or markings.")
+            .preset("#4a78b8");
+    public static final Field EXTENDS = optional(
+            "extends", Shape.Text.CREATURE_NAME, "A creature from which it takes whatever it does not set itself.");
+    public static final Field PARAMETERS =
+            optional("parameters", new Shape.MapOf(Shape.Open.OPEN), "Values for the brain's parameters.");
+    public static final Field KILL_CREDIT = optional(
+                    "killCredit",
+                    Shape.SECONDS,
+                    "If it dies with no attacker, as from fire or a fall, whoever attacked it within this time counts as its killer.")
+            .preset(5);
+    public static final Field BASE = required("base", Shape.computed(Type.NUMBER), "");
+    public static final Field AMOUNT = optional("amount", Shape.computed(Type.NUMBER), Modifiers.AMOUNT.help())
+            .preset(0);
+    public static final Field WHILE = optional("while", Shape.Text.CONDITION, "It counts only while this holds.");
+    public static final Field SAVED_WHEN = optional("when", Shape.Text.CONDITION, "It is written only if this holds.");
+    public static final Field SAVED_AS = optional(
+                    "as", Shape.oneOf("double", "float", "long", "int", "short", "byte"), "How a number is stored.")
+            .preset("double");
+
+    public static final Shape.Group FILE = Shape.group(
+            Field.FORMAT,
+            Field.NOTE,
+            EXTENDS,
+            optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name."),
+            optional(
+                    "tags",
+                    Shape.TEXTS,
+                    "Names by which other creatures look for it. Those that it inherits count too."),
+            optional("brain", Shape.Text.TREE_NAME, "The tree that it runs."),
+            PARAMETERS,
+            optional("death", Shape.Text.DEATH_NAME, "How it dies. Left out: with the defaults of a death config."),
+            KILL_CREDIT,
+            optional(
+                    "attributes",
+                    new Shape.MapOf(BASE.shape()),
+                    "The bases of numbers that expressions read, as in self.speed. It starts with maxHealth, 20 if left out. Dice are rolled once."),
+            optional(
+                    "ranges",
+                    new Shape.MapOf(Shape.group(
+                            optional("min", Shape.NUMBER, "The least that it can be."),
+                            optional("max", Shape.NUMBER, "The most that it can be."))),
+                    "Limits within which attributes are held, by the attribute's name."),
+            optional(
+                    "modifiers",
+                    new Shape.MapOf(Shape.group(
+                            optional("attribute", Shape.Text.ATTRIBUTE_NAME, Modifiers.ATTRIBUTE.help()),
+                            Modifiers.OPERATION,
+                            AMOUNT,
+                            WHILE)),
+                    "Changes to its attributes, perhaps only while something holds."),
+            optional(
+                    "variables",
+                    new Shape.MapOf(Shape.group(
+                            optional("type", Shape.Text.TYPE_NAME, "The type of the value."),
+                            optional("default", Shape.Open.OPEN, "The value at the start."),
+                            Field.NOTE)),
+                    "Values that its brain, its reactions and its onSpawn tree share. Others read them as properties."),
+            optional(
+                    "reactions",
+                    new Shape.Group(
+                            Stream.of(Trigger.values()).map(Trigger::field).toList()),
+                    "Trees that run to their end at once when something happens."),
+            optional("body", MeasureFields.in("body"), "Its size, and how it carries itself."),
+            optional("look", Shape.group(FIGURE, SKIN, CLOTHES), "How the preview draws it."),
+            optional(
+                    "steering",
+                    MeasureFields.in("steering"),
+                    "What it does when it is steered with the keyboard, in the preview or a scenario."),
+            optional(
+                    "sounds",
+                    new Shape.MapOf(Shape.TEXT),
+                    "Its sound assets, by name. Those named hurt and death play by themselves; playSound plays any."),
+            optional(
+                    "saved",
+                    new Shape.MapOf(Shape.group(
+                            optional("variable", Shape.Text.VARIABLE_NAME, "The variable that the key holds."),
+                            SAVED_AS,
+                            SAVED_WHEN,
+                            optional("alsoRead", Shape.TEXTS, "Other keys from which it is read."))),
+                    "The keys under which a game saves its variables."));
+
+    private CreatureSchema() {}
+}

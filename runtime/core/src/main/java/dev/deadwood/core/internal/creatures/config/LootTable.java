@@ -1,0 +1,182 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.RandomHash;
+import dev.deadwood.core.internal.compile.expression.Weights;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.value.Entity;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A compiled loot table. */
+public final class LootTable {
+    private final CompiledProgram<Object> program;
+    private final List<Pool> pools;
+    private final Expression experience;
+    private final Map<GearSlot, Expression> chances = new EnumMap<>(GearSlot.class);
+    private final int randomId;
+
+    /** {@link LootSchema} says what each part means. An empty {@code killer} is anyone. */
+    public record Pool(
+            boolean killedByPlayer,
+            String killer,
+            double minLooting,
+            Expression when,
+            Expression chance,
+            Expression rolls,
+            List<Entry> entries) {
+        boolean allows(Loot.Kill kill) {
+            return (kill.byPlayer() || !killedByPlayer)
+                    && (killer.isEmpty() || kill.kinds().contains(killer))
+                    && kill.looting() >= minLooting;
+        }
+    }
+
+    /** What a roll can give. An empty {@code item} is nothing. */
+    public record Entry(String item, double weight, Expression when, Expression min, Optional<Expression> max) {}
+
+    /** Compiles a file whose shape has been checked. */
+    public LootTable(String name, Cursor file, Library library, ProgramBuilder builder) {
+        new TreeMap<>(LootSchema.NAMES).forEach((key, type) -> builder.variable(key, type, type.blank()));
+        randomId = RandomHash.number(name);
+        pools = file.at("pools").items().stream()
+                .map(at -> pool(at, library, builder))
+                .toList();
+        experience = builder.number(file, LootSchema.EXPERIENCE);
+        Expression usual = builder.number(file, LootSchema.EQUIPMENT_CHANCE);
+        GearSlot.ALL.forEach(slot -> chances.put(
+                slot,
+                builder.expression(file.at("slotChances").at(slot.toString()), LootSchema.EQUIPMENT_CHANCE.shape())
+                        .orElse(usual)));
+        program = builder.finish();
+    }
+
+    private static Pool pool(Cursor at, Library library, ProgramBuilder builder) {
+        library.find(Shape.Text.CREATURE_NAME, LootSchema.KILLER.in(at));
+        List<Entry> entries = at.at("entries").items().stream()
+                .map(entry -> entry(entry, library, builder))
+                .toList();
+        Weights.check(
+                at.at("entries"), entries.stream().mapToDouble(Entry::weight).sum());
+        return new Pool(
+                LootSchema.KILLED_BY_PLAYER.flag(at.object()),
+                LootSchema.KILLER.text(at.object()),
+                LootSchema.MIN_LOOTING.number(at.object()),
+                builder.condition(at, LootSchema.WHEN),
+                builder.number(at, LootSchema.CHANCE),
+                builder.number(at, LootSchema.ROLLS),
+                entries);
+    }
+
+    private static Entry entry(Cursor at, Library library, ProgramBuilder builder) {
+        library.find(Shape.Text.ITEM_NAME, LootSchema.ITEM.in(at));
+        Expression min = builder.number(at, LootSchema.MIN);
+        Optional<Expression> max = builder.expression(LootSchema.MAX.in(at), LootSchema.MAX.shape());
+        if (min.constant() instanceof Double least
+                && max.map(Expression::constant).orElse(null) instanceof Double most
+                && least > most) {
+            LootSchema.MAX
+                    .in(at)
+                    .error(
+                            say("`min` is more than `max`."),
+                            say("Lower `min`, which is 1 if left out, or raise `max`."));
+        }
+        return new Entry(
+                LootSchema.ITEM.text(at.object()),
+                LootSchema.WEIGHT.number(at.object()),
+                builder.condition(at, LootSchema.WHEN),
+                min,
+                max);
+    }
+
+    /** Where its expressions keep the names that they read. */
+    public CompiledProgram<Object> program() {
+        return program;
+    }
+
+    public List<Pool> pools() {
+        return pools;
+    }
+
+    public Expression experience() {
+        return experience;
+    }
+
+    /** How likely what is in a slot is to drop, unless it has a chance of its own. */
+    public Expression chance(GearSlot slot) {
+        return requireNonNull(chances.get(slot));
+    }
+
+    /**
+     * Rolls the table for the agent that died, at the runner's tick.
+     *
+     * @param round tells several rolls for one death apart
+     */
+    public Loot roll(Interpreter runner, AgentState<?> died, Map<GearSlot, Gear> equipment, Loot.Kill kill, int round) {
+        AgentState<Object> agent = program.newAgent(died.id(), died.owner())
+                .set(ProgramBuilder.variablePath("killer"), new Entity(kill.killer()))
+                .set(ProgramBuilder.variablePath("byPlayer"), kill.byPlayer())
+                .set(ProgramBuilder.variablePath("looting"), kill.looting());
+        int table = RandomHash.mix(randomId, round);
+        List<Loot.Stack> stacks = new ArrayList<>();
+        for (int i = 0; i < pools.size(); i++) {
+            Pool pool = pools.get(i);
+            RunState run = runner.frameOf(agent, RandomHash.mix(table, i));
+            boolean used = pool.allows(kill)
+                    && pool.when().bool().test(run)
+                    && run.roll(randomId, 0) < pool.chance().number().number(run);
+            int rolls = used ? (int) pool.rolls().number().number(run) : 0;
+            for (int roll = 0; roll < rolls; roll++) {
+                draw(pool, runner.frameOf(agent, RandomHash.mix(RandomHash.mix(table, i), roll)))
+                        .ifPresent(stacks::add);
+            }
+        }
+        RunState run = runner.frameOf(agent, table);
+        List<GearSlot> stripped = new ArrayList<>();
+        equipment.forEach((slot, gear) -> {
+            double chance = gear.dropChance() >= 0
+                    ? gear.dropChance()
+                    : chance(slot).number().number(run);
+            if (run.roll(randomId, RandomHash.number(slot.toString())) < chance) {
+                stacks.add(new Loot.Stack(gear.droppingAt(-1), 1));
+                stripped.add(slot);
+            }
+        });
+        return new Loot(List.copyOf(stacks), (int) experience.number().number(run), List.copyOf(stripped));
+    }
+
+    private Optional<Loot.Stack> draw(Pool pool, RunState run) {
+        return Weights.pick(
+                        pool.entries().stream()
+                                .filter(entry -> entry.when().bool().test(run))
+                                .toList(),
+                        Entry::weight,
+                        run.roll(randomId, 1))
+                .filter(entry -> !entry.item().isEmpty())
+                .map(entry -> {
+                    double min = entry.min().number().number(run);
+                    double max = Math.max(
+                            min,
+                            entry.max().map(most -> most.number().number(run)).orElse(min));
+                    return new Loot.Stack(
+                            Gear.of(entry.item()), (int) (min + Math.floor(run.roll(randomId, 2) * (max - min + 1))));
+                })
+                .filter(stack -> stack.count() > 0);
+    }
+}

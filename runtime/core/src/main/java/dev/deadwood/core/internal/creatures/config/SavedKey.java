@@ -1,0 +1,115 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One key of a creature's saved data.
+ *
+ * @param storage how a number is stored: double, float, long, int, short or byte
+ * @param alsoRead other keys from which it is read if this one is absent
+ */
+public record SavedKey(String key, Slot variable, String storage, Expression when, List<String> alsoRead) {
+    static List<SavedKey> readAll(Inheritance inheritance, Map<String, Slot> variables, ProgramBuilder builder) {
+        List<SavedKey> keys = new ArrayList<>();
+        for (String key : inheritance.keys("saved")) {
+            Cursor name = inheritance.at("saved", key, "variable");
+            Slot variable = variables.get(name.text());
+            if (variable == null) {
+                name.error(
+                        say(
+                                "The creature `{0}` lacks the variable `{1}`.",
+                                inheritance.names().get(0), new UnknownName(name.text())),
+                        Hints.choose(name.text(), variables.keySet(), say("Add it to that creature's variables.")));
+            } else if (variable.type() == Type.ENTITY || variable.type().equals(new Type.ListOf(Type.ENTITY))) {
+                name.error(
+                        say("An entity cannot be saved, since its id means nothing in another run."),
+                        say("Save something that describes it."));
+            } else {
+                keys.add(new SavedKey(
+                        key,
+                        variable,
+                        inheritance.field(CreatureSchema.SAVED_AS, "saved", key).text(),
+                        builder.expression(
+                                        inheritance.field(CreatureSchema.SAVED_WHEN, "saved", key),
+                                        Shape.Text.CONDITION)
+                                .orElse(Expression.constant(Type.BOOL, true)),
+                        inheritance.at("saved", key, "alsoRead").items().stream()
+                                .map(Cursor::text)
+                                .toList()));
+            }
+        }
+        return List.copyOf(keys);
+    }
+
+    /** Whether its variable is a number or a list of numbers, to which the storage applies. */
+    public boolean holdsNumbers() {
+        return variable.type() == Type.NUMBER || variable.type().equals(new Type.ListOf(Type.NUMBER));
+    }
+
+    /** A value of its variable as it is stored. A number is rounded to its storage. */
+    public Json write(Object value) {
+        if (value instanceof Double number) {
+            double finite = new Range(-Double.MAX_VALUE, Double.MAX_VALUE, false).clamp(number);
+            int bits = List.of("byte", "short", "int", "long").indexOf(storage);
+            double limit = bits < 0 ? 0 : Math.scalb(1.0, (8 << bits) - 1);
+            return Json.of(bits < 0 ? finite : new Range(-limit, limit - 1, true).clamp(finite + 0.5));
+        }
+        if (value instanceof Point point) {
+            return Json.of(
+                    Point.isSomewhere(point.x(), point.y())
+                            ? List.of(Json.of(point.x()), Json.of(point.y()))
+                            : List.<Json>of());
+        }
+        if (value instanceof List<?> items) {
+            return Json.of(items.stream().map(this::write).toList());
+        }
+        return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
+    }
+
+    /**
+     * Its variable's value in saved data, if the key is there. A yes or no may be stored as a number.
+     *
+     * @throws IllegalArgumentException if the value is of another type
+     */
+    public Optional<Object> read(Json.Obj saved) {
+        return Stream.concat(Stream.of(key), alsoRead.stream())
+                .map(saved::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(json -> {
+                    return Values.read(plain(json, variable.type()), variable.type())
+                            .orElseThrow(() -> new IllegalArgumentException("The saved key `" + key + "` must be "
+                                    + Literals.describe(variable.type()) + ", not " + json));
+                });
+    }
+
+    private static Json plain(Json json, Type type) {
+        if (json instanceof Json.Arr array && type instanceof Type.ListOf list) {
+            return Json.of(
+                    array.items().stream().map(item -> plain(item, list.item())).toList());
+        }
+        return type == Type.BOOL && json instanceof Json.Num number
+                ? Json.of(number.value().signum() != 0)
+                : type == Type.POINT && json.equals(Json.of(List.of())) ? Json.Null.NULL : json;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import dev.deadwood.core.internal.compile.expression.Frame;
+import dev.deadwood.core.json.Json;
+import java.util.List;
+
+/** When a spawn rule is due. All of it follows from the time, so it holds no state. Times are microseconds. */
+public record Schedule(long delay, long interval, List<Wave> waves, long repeatAfter) {
+    /** A set number of creatures. An empty {@code creature} leaves the choice to the rule. */
+    public record Wave(long at, int count, long over, String creature) {
+        /** How many have been due by {@code time}. The first comes at the start, and the last at the end. */
+        int dueBy(long time) {
+            return time < at
+                    ? 0
+                    : time >= at + over
+                            ? count
+                            : Math.min(count, 1 + (int) ((double) (time - at) / over * (count - 1)));
+        }
+    }
+
+    static Schedule read(Json.Obj file) {
+        return new Schedule(
+                Frame.micros(SpawnSchema.DELAY.number(file)),
+                Frame.micros(SpawnSchema.INTERVAL.number(file)),
+                file.objects(SpawnSchema.WAVES.name()).stream()
+                        .map(wave -> new Wave(
+                                Frame.micros(SpawnSchema.AT.number(wave)),
+                                (int) SpawnSchema.COUNT.number(wave),
+                                Frame.micros(SpawnSchema.OVER.number(wave)),
+                                SpawnSchema.CREATURE.text(wave)))
+                        .toList(),
+                Frame.micros(SpawnSchema.REPEAT.number(file)));
+    }
+
+    /** Whether a group falls due after {@code before}, up to and with {@code now}. */
+    public boolean hasGroup(long before, long now) {
+        return waves.isEmpty()
+                && now >= delay
+                && (interval == 0 || Math.floorDiv(now - delay, interval) > Math.floorDiv(before - delay, interval));
+    }
+
+    /** How many creatures a wave has brought due by {@code time}, over all its rounds. */
+    public long dueBy(Wave wave, long time) {
+        long since = time - delay;
+        if (repeatAfter == 0) {
+            return wave.dueBy(since);
+        }
+        long finished = Math.max(0, Math.floorDiv(since - wave.at() - wave.over(), repeatAfter) + 1);
+        long due = finished * wave.count();
+        for (long round = finished; round * repeatAfter + wave.at() <= since; round++) {
+            due += wave.dueBy(since - round * repeatAfter);
+        }
+        return due;
+    }
+
+    /** How many times the wave has started by {@code time}. */
+    public long starts(Wave wave, long time) {
+        long since = time - delay - wave.at();
+        return since < 0 ? 0 : repeatAfter == 0 ? 1 : since / repeatAfter + 1;
+    }
+
+    /** The number of the latest wave to have started, from 1; 0 before the first. */
+    public long waveAt(long time) {
+        return waves.stream().mapToLong(wave -> starts(wave, time)).sum();
+    }
+}

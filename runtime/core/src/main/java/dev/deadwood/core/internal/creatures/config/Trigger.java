@@ -1,0 +1,55 @@
+package dev.deadwood.core.internal.creatures.config;
+
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import java.util.Map;
+
+/** Something that a creature can react to. {@code toString} gives the name used in files. */
+@SuppressWarnings("ImmutableEnumChecker")
+public enum Trigger {
+    SPAWNED("spawned", "When it has appeared, after any onSpawn tree.", Map.of()),
+    STRUCK("struck", "Before a blow lands. Whatever the tree leaves in the key damage is what it loses.", blow()),
+    HURT("hurt", "After it has lost health to other.", blow()),
+    HIT("hit", "After its blow has taken health from other.", blow()),
+    KILLED("killed", "After it has killed other.", Map.of("other", Type.ENTITY, "cause", Type.TEXT)),
+    DIED(
+            "died",
+            "When it dies, before anything spawns. Other is the killer.",
+            Map.of("other", Type.ENTITY, "cause", Type.TEXT)),
+    SEES_ITEM("seesItem", "In each tick in which an item lies within a metre of its body.", Map.of("item", Type.TEXT));
+
+    private final Field field;
+    private final Map<String, Type> parameters;
+    private final String path;
+
+    Trigger(String name, String help, Map<String, Type> parameters) {
+        this.field = Field.optional(name, Shape.Text.TREE_NAME, help);
+        this.parameters = parameters;
+        this.path = ProgramBuilder.reflexPath(name);
+    }
+
+    public Field field() {
+        return field;
+    }
+
+    /** What a reaction is told. It takes each by having a key of that name. */
+    public Map<String, Type> parameters() {
+        return parameters;
+    }
+
+    /** The name of its reflex in a creature's program. */
+    public String path() {
+        return path;
+    }
+
+    @Override
+    public String toString() {
+        return field.name();
+    }
+
+    private static Map<String, Type> blow() {
+        return Map.of("other", Type.ENTITY, "damage", Type.NUMBER, "cause", Type.TEXT);
+    }
+}

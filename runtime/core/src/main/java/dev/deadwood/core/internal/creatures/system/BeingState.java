@@ -1,0 +1,280 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.config.ComputedStats;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.DeathProgress;
+import dev.deadwood.core.internal.creatures.config.MeasureFields;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Phase;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a creature is at one moment. A {@link SimulatedBeing} is the live one; any other is a copy that never changes. */
+public sealed class BeingState permits SimulatedBeing {
+    final int id;
+    final SpawnOrigin origin;
+    CompiledCreature compiledCreature;
+    ComputedStats stats;
+    String label = "";
+    double x;
+    double y;
+    double facingX;
+    double facingY = 1;
+    double health;
+    Phase phase = Phase.ALIVE;
+
+    @Nullable
+    DeathProgress dying;
+
+    @Nullable
+    Fire fire;
+
+    List<Modifier> modifiers = List.of();
+    Map<GearSlot, Gear> equipment = Map.of();
+    int mount = Entity.NONE_ID;
+    int rider = Entity.NONE_ID;
+    int struckAt = Being.NEVER;
+    int hurtAt = Being.NEVER;
+    int lastAttacker = Entity.NONE_ID;
+    /** The time of that attack, in microseconds. */
+    long attackedAt;
+
+    /** How many reactions it has run since it last thought, so that each rolls its own dice. */
+    int reactions;
+
+    /* Copied out of its stats, which every pass over a crowd would otherwise have to reach for. */
+    private double width;
+    private int switches;
+
+    BeingState(int id, CompiledCreature compiledCreature, SpawnOrigin origin) {
+        this.id = id;
+        this.compiledCreature = compiledCreature;
+        this.origin = origin;
+        stats = compiledCreature.statsCalculator().blank();
+    }
+
+    BeingState(BeingState other) {
+        id = other.id;
+        origin = other.origin;
+        compiledCreature = other.compiledCreature;
+        stats = other.stats;
+        width = other.width;
+        switches = other.switches;
+        label = other.label;
+        x = other.x;
+        y = other.y;
+        facingX = other.facingX;
+        facingY = other.facingY;
+        health = other.health;
+        phase = other.phase;
+        dying = other.dying;
+        fire = other.fire;
+        modifiers = other.modifiers;
+        equipment = other.equipment;
+        mount = other.mount;
+        rider = other.rider;
+        struckAt = other.struckAt;
+        hurtAt = other.hurtAt;
+        lastAttacker = other.lastAttacker;
+        attackedAt = other.attackedAt;
+        reactions = other.reactions;
+    }
+
+    /** Every part of it, as numbers, texts, records and collections of those. Equal creatures give equal parts. */
+    public final List<@Nullable Object> parts() {
+        return Arrays.asList(
+                id,
+                origin,
+                creature().name(),
+                stats.values(),
+                label,
+                x,
+                y,
+                facingX,
+                facingY,
+                health,
+                phase,
+                dying,
+                fire,
+                modifiers,
+                equipment,
+                mount,
+                rider,
+                struckAt,
+                hurtAt,
+                lastAttacker,
+                attackedAt,
+                reactions);
+    }
+
+    public final int id() {
+        return id;
+    }
+
+    public final SpawnOrigin origin() {
+        return origin;
+    }
+
+    public final CompiledCreature compiledCreature() {
+        return compiledCreature;
+    }
+
+    public final CreatureConfig creature() {
+        return compiledCreature.creature();
+    }
+
+    public final ComputedStats stats() {
+        return stats;
+    }
+
+    public final double width() {
+        return width;
+    }
+
+    /** Whether a measure that is a yes or a no is yes. */
+    public final boolean is(Measure measure) {
+        return (switches & (1 << MeasureFields.index(measure))) != 0;
+    }
+
+    /** The name that this one was given; empty if it has none. */
+    public final String label() {
+        return label;
+    }
+
+    public final double x() {
+        return x;
+    }
+
+    public final double y() {
+        return y;
+    }
+
+    public final double facingX() {
+        return facingX;
+    }
+
+    public final double facingY() {
+        return facingY;
+    }
+
+    public final double distanceTo(double toX, double toY) {
+        return Point.length(toX - x, toY - y);
+    }
+
+    public final double health() {
+        return health;
+    }
+
+    public final Phase phase() {
+        return phase;
+    }
+
+    public final boolean isAlive() {
+        return phase == Phase.ALIVE;
+    }
+
+    /** How far its death has got; null while it lives. */
+    public final @Nullable DeathProgress dying() {
+        return dying;
+    }
+
+    public final boolean isBurning() {
+        return fire != null;
+    }
+
+    /** The modifiers that trees have added. */
+    public final List<Modifier> modifiers() {
+        return modifiers;
+    }
+
+    /** What it holds and wears, in the order of the slots. */
+    public final Map<GearSlot, Gear> equipment() {
+        return equipment;
+    }
+
+    /** The id of what it rides, or {@link Entity#NONE_ID}. */
+    public final int mount() {
+        return mount;
+    }
+
+    /** The id of what rides it, or {@link Entity#NONE_ID}. */
+    public final int rider() {
+        return rider;
+    }
+
+    /** The tick of its last blow, or {@link Being#NEVER}. */
+    public final int struckAt() {
+        return struckAt;
+    }
+
+    /** The tick in which it last lost health, or {@link Being#NEVER}. */
+    public final int hurtAt() {
+        return hurtAt;
+    }
+
+    /** Whether searches can find it. */
+    public final boolean isIndexed() {
+        return phase == Phase.ALIVE
+                || (phase == Phase.DYING
+                        && !(isInDeathFlow() && compiledCreature.death().excludeFromHashGrid()));
+    }
+
+    public final boolean collidesWithCreatures() {
+        return isIndexed()
+                && mount == Entity.NONE_ID
+                && !(isInDeathFlow()
+                        && compiledCreature.death().disableCollisionWithAgent()
+                        && requireNonNull(dying).collisionCountdown() == 0);
+    }
+
+    public final boolean collidesWithObstacles() {
+        return !(isInDeathFlow() && compiledCreature.death().disableCollisionWithObstacles());
+    }
+
+    /** Whether it keeps to its flight height. A flyer that does not is falling, or has fallen. */
+    public final boolean isAloft() {
+        return is(Measure.FLYING)
+                && !(isInDeathFlow() && compiledCreature.death().canFallDown());
+    }
+
+    public final boolean tiltsWithGround() {
+        return is(Measure.ALIGN_TO_GROUND)
+                || (isInDeathFlow() && compiledCreature.death().forceGroundAlignment());
+    }
+
+    /** How much of its death animation has played, from 0 to 1. */
+    public final double deathProgress() {
+        return dying == null || !isInDeathFlow()
+                ? 0
+                : dying.animationProgress(compiledCreature.death(), stats.get(Measure.DEATH_CLIP));
+    }
+
+    /** From 1, solid, to 0. */
+    public final double opacity() {
+        return dying == null || !isInDeathFlow() ? 1 : dying.opacity();
+    }
+
+    final void take(ComputedStats newStats) {
+        stats = newStats;
+        width = stats.width();
+        switches = 0;
+        for (Measure measure : MeasureFields.ALL) {
+            switches |= stats.get(measure) != 0 ? 1 << MeasureFields.index(measure) : 0;
+        }
+    }
+
+    final boolean isInDeathFlow() {
+        return dying != null && compiledCreature.death().enable();
+    }
+}

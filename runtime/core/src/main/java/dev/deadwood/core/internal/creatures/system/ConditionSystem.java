@@ -1,0 +1,225 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.creatures.config.ComputedStats;
+import dev.deadwood.core.internal.creatures.config.SavedKey;
+import dev.deadwood.core.internal.creatures.config.StatsCalculator;
+import dev.deadwood.core.internal.creatures.config.StatsDependencies;
+import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.json.Json;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
+public final class ConditionSystem {
+    /** How often values that depend on one another are worked out again, if they keep changing. */
+    private static final int MOST_PASSES = 4;
+
+    private final LifeSimulation life;
+    private final Interpreter reader;
+    private List<?> surroundings = List.of();
+    private boolean anyUnforeseeable;
+
+    ConditionSystem(LifeSimulation life, Interpreter reader) {
+        this.life = life;
+        this.reader = reader;
+    }
+
+    /** Writes a variable. The creature must have it. */
+    public void set(SimulatedBeing being, String variable, Object value) {
+        being.agent.set(ProgramBuilder.variablePath(variable), value);
+        refresh(being);
+    }
+
+    /** Adds a modifier. One of the same name is replaced or, if {@code stack}, has its amount added to the new one's. */
+    public void addModifier(SimulatedBeing being, Modifier modifier, boolean stack) {
+        double before = being.modifiers.stream()
+                .filter(old -> stack && isSame(old, modifier.name(), modifier.attribute()))
+                .mapToDouble(Modifier::amount)
+                .findFirst()
+                .orElse(0);
+        being.modifiers = Stream.concat(
+                        without(being, modifier.name(), modifier.attribute()),
+                        Stream.of(modifier.withAmount(before + modifier.amount())))
+                .toList();
+        update(being);
+    }
+
+    public void removeModifier(SimulatedBeing being, String name, String attribute) {
+        being.modifiers = without(being, name, attribute).toList();
+        update(being);
+    }
+
+    /** Puts an item in a slot or, given null, empties it. */
+    public void equip(SimulatedBeing being, GearSlot slot, @Nullable Gear gear) {
+        Map<GearSlot, Gear> changed = new EnumMap<>(GearSlot.class);
+        changed.putAll(being.equipment);
+        changed.compute(slot, (same, old) -> gear);
+        being.equipment = Collections.unmodifiableMap(changed);
+        update(being);
+    }
+
+    /** Every modifier that counts now: from its files, its equipment and its trees. */
+    public List<Modifier> modifiersOf(SimulatedBeing being) {
+        return being.compiledCreature.statsCalculator().modifiers(frameOf(being), acquired(being));
+    }
+
+    /** An attribute before any modifier. */
+    public double baseOf(SimulatedBeing being, String attribute) {
+        return being.compiledCreature.statsCalculator().base(attribute, frameOf(being));
+    }
+
+    /** The variables that the creature's file says are saved, under their keys. */
+    public Json.Obj save(SimulatedBeing being) {
+        RunState run = frameOf(being);
+        return new Json.Obj(being.compiledCreature.saved().stream()
+                .filter(key -> key.when().bool().test(run))
+                .collect(Collectors.toMap(
+                        SavedKey::key, key -> key.write(key.variable().reader().evaluate(run)))));
+    }
+
+    /**
+     * Reads what {@link #save} wrote. A variable whose key is absent stays as it is.
+     *
+     * @throws IllegalArgumentException if a value is of the wrong type, in which case nothing has changed
+     */
+    public void load(SimulatedBeing being, Json.Obj saved) {
+        Map<Slot, Object> values = new HashMap<>();
+        being.compiledCreature
+                .saved()
+                .forEach(key -> key.read(saved).ifPresent(value -> values.put(key.variable(), value)));
+        values.forEach(being.agent::set);
+        refresh(being);
+    }
+
+    /** Works out the first values of its variables, but for those that it {@code has}, and its attributes. */
+    void start(SimulatedBeing being, Set<String> has) {
+        Map<String, Expression> starts = new TreeMap<>(being.compiledCreature.starts());
+        starts.keySet().removeAll(has);
+        compute(being);
+        String fault = null;
+        /* They may depend on one another in any order, and each pass settles at least one more. */
+        for (int pass = 0; pass < starts.size(); pass++) {
+            starts.forEach((name, value) -> requireNonNull(
+                            being.compiledCreature.variables().get(name))
+                    .assignment(value.code())
+                    .accept(frameOf(being)));
+            fault = reader.takeFault();
+            compute(being);
+        }
+        life.reporter.fault(being, fault);
+    }
+
+    /** Whether a creature that has written no variable may have changed since this was last asked. */
+    boolean mayAnyBeStale() {
+        List<StatsDependencies> inputs = life.content().creatures().values().stream()
+                .map(compiledCreature -> compiledCreature.statsCalculator().inputs())
+                .toList();
+        List<?> before = surroundings;
+        reader.setClock(life.tickNumber(), life.seconds());
+        surroundings =
+                inputs.stream().map(each -> each.surroundings(reader.clock())).toList();
+        return !surroundings.equals(before) || anyUnforeseeable;
+    }
+
+    /** To be called when the clock has jumped, or the files have changed. */
+    void forgetSurroundings() {
+        surroundings = List.of();
+        anyUnforeseeable = false;
+        life.beingList.forEach(this::expect);
+    }
+
+    /** To be called for each newcomer. */
+    void expect(SimulatedBeing being) {
+        anyUnforeseeable |= being.compiledCreature.statsCalculator().inputs().areUnforeseeable();
+    }
+
+    /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */
+    boolean isStale(SimulatedBeing being, Interpreter runner) {
+        StatsCalculator statsCalculator = being.compiledCreature.statsCalculator();
+        return !statsCalculator.isFixed() && statsCalculator.hasChanged(frameOf(being, runner), being.stats);
+    }
+
+    /** Lets others see its variables, and follows any change in what its values depend on. */
+    public void refresh(SimulatedBeing being) {
+        being.agent.publish();
+        if (isStale(being, reader)) {
+            update(being);
+        }
+    }
+
+    void update(SimulatedBeing being) {
+        life.reporter.fault(being, compute(being));
+    }
+
+    /** Returns the fault of the last pass, if any. Earlier passes read values that have not settled. */
+    @SuppressWarnings("ReferenceEquality") // Stats that have not changed are the same object.
+    private @Nullable String compute(SimulatedBeing being) {
+        being.agent.publish();
+        List<Modifier> acquired = acquired(being);
+        for (int pass = 0; pass < MOST_PASSES; pass++) {
+            reader.takeFault();
+            ComputedStats before = being.stats;
+            being.take(being.compiledCreature.statsCalculator().compute(frameOf(being), acquired, before));
+            if (being.stats == before) {
+                break;
+            }
+        }
+        being.health = Math.max(0, Math.min(being.health, being.stats.maxHealth()));
+        if (life.deaths.isSpent(being)) {
+            life.markPending(being);
+        }
+        return reader.takeFault();
+    }
+
+    /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */
+    private RunState frameOf(SimulatedBeing being) {
+        return frameOf(being, reader);
+    }
+
+    private RunState frameOf(SimulatedBeing being, Interpreter runner) {
+        runner.setClock(being.origin.tick(), life.seconds());
+        return runner.frameOf(being.agent, 0);
+    }
+
+    private List<Modifier> acquired(SimulatedBeing being) {
+        if (being.equipment.isEmpty()) {
+            return being.modifiers;
+        }
+        List<Modifier> all = new ArrayList<>();
+        being.equipment.forEach((slot, gear) -> {
+            ItemType item = life.content().items().get(gear.item());
+            if (item != null && item.slot() == slot) {
+                all.addAll(item.modifiers());
+            }
+        });
+        all.addAll(being.modifiers);
+        return all;
+    }
+
+    private static Stream<Modifier> without(SimulatedBeing being, String name, String attribute) {
+        return being.modifiers.stream().filter(old -> !isSame(old, name, attribute));
+    }
+
+    private static boolean isSame(Modifier modifier, String name, String attribute) {
+        return modifier.name().equals(name) && modifier.attribute().equals(attribute);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.compile.expression.Frame;
+import dev.deadwood.core.internal.creatures.config.DeathConfig;
+import dev.deadwood.core.internal.creatures.config.DeathProgress;
+import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.life.Phase;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The death flow, from the fatal blow to removal. */
+public final class DeathSystem {
+    private final LifeSimulation life;
+    private final List<SimulatedBeing> leaving = new ArrayList<>();
+
+    DeathSystem(LifeSimulation life) {
+        this.life = life;
+    }
+
+    /** Kills a creature outright. */
+    public void kill(SimulatedBeing being, @Nullable SimulatedBeing killer, String cause) {
+        life.reactions.batch(() -> die(being, killer, cause, false));
+    }
+
+    public void suicide(SimulatedBeing being) {
+        life.reactions.batch(() -> die(being, null, "suicide", true));
+    }
+
+    /** Takes a creature out of the world with no death, by the end of the tick. */
+    public void remove(SimulatedBeing being) {
+        life.requireNotThinking();
+        if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
+            life.spawners.count(being, being.isAlive() ? -1 : 0);
+            being.phase = Phase.DESTROYING;
+            leaving.add(being);
+            life.riding.dismount(being);
+            life.reactions.batch(() -> life.reactions.halt(being));
+        }
+    }
+
+    void die(SimulatedBeing being, @Nullable SimulatedBeing attacker, String cause, boolean suicide) {
+        if (!being.isAlive()) {
+            return;
+        }
+        SimulatedBeing killer = attacker != null || suicide ? attacker : life.combat.recentAttacker(being);
+        double distance = attacker == null ? 0 : being.distanceTo(attacker.x, attacker.y);
+        Point direction = attacker == null || distance == 0
+                ? new Point(0, 0)
+                : new Point((being.x - attacker.x) / distance, (being.y - attacker.y) / distance);
+        being.health = 0;
+        being.fire = null;
+        being.phase = Phase.DYING;
+        life.spawners.count(being, -1);
+        life.markPending(being);
+        being.dying = DeathProgress.begin(
+                being.compiledCreature.death(),
+                being.stats.get(Measure.DEATH_CLIP),
+                suicide,
+                killer == null ? Entity.NONE_ID : killer.id,
+                direction);
+        life.reporter.add(
+                LifeEvent.Kind.DEATH, being, new LifeEvent.Death(cause, killer == null ? Entity.NONE_ID : killer.id));
+        life.riding.dismount(being);
+        life.reactions.halt(being);
+        life.reactions.run(being, Trigger.DIED, killer, 0, cause);
+        if (killer != null) {
+            life.reactions.run(killer, Trigger.KILLED, being, 0, cause);
+        }
+    }
+
+    /** Whether it has no health, as the dead have and as its modifiers may leave it, or has reached its life span. */
+    boolean isSpent(SimulatedBeing being) {
+        return being.health <= 0 || isOld(being);
+    }
+
+    /** Ends the life of one that is spent. */
+    void age(SimulatedBeing being) {
+        if (isSpent(being)) {
+            kill(being, null, isOld(being) ? "age" : "weakness");
+        }
+    }
+
+    private boolean isOld(SimulatedBeing being) {
+        DeathConfig config = being.compiledCreature.death();
+        return config.enable()
+                && config.lifeSpan() >= 0
+                && life.now() - being.origin.time() >= Frame.micros(config.lifeSpan());
+    }
+
+    /** Takes a dying creature one tick further. */
+    void advance(SimulatedBeing being, long elapsed) {
+        DeathProgress before = being.dying;
+        if (before == null || being.phase != Phase.DYING || !being.isInDeathFlow()) {
+            return;
+        }
+        DeathConfig config = being.compiledCreature.death();
+        DeathProgress dying = before.advance(config, being.stats.get(Measure.DEATH_CLIP), elapsed);
+        being.dying = dying;
+        if (!before.initialised()) {
+            life.props.playOwn(being, "death");
+            life.deathSpawns.queue(being, config.spawnsAfter(dying.suicide()));
+        }
+        if (dying.isOver()) {
+            remove(being);
+        }
+    }
+
+    /** Lets go of those that are being destroyed. */
+    void sweep() {
+        if (leaving.isEmpty()) {
+            return;
+        }
+        List<SimulatedBeing> gone = leaving.stream().sorted(BeingList.BY_ID).toList();
+        leaving.clear();
+        for (SimulatedBeing being : gone) {
+            being.phase = Phase.GONE;
+            life.space().leave(being);
+            life.reporter.add(LifeEvent.Kind.REMOVE, being, new LifeEvent.Removal());
+        }
+        life.beingList.leave(gone);
+    }
+}

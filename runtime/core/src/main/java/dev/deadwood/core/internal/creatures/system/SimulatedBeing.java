@@ -1,0 +1,73 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.value.Point;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One creature in a {@link LifeSimulation}. The game moves it; all else changes through that Life, and never while brains think. */
+public final class SimulatedBeing extends BeingState implements Being {
+
+    final AgentState<Object> agent;
+
+    /** What it has ordered while thinking. Null while there is nothing. */
+    @Nullable
+    List<Runnable> orders;
+
+    private @Nullable Object body;
+
+    SimulatedBeing(int id, CompiledCreature compiledCreature, SpawnOrigin origin) {
+        super(id, compiledCreature, origin);
+        agent = compiledCreature.program().newAgent(id, this);
+    }
+
+    SimulatedBeing(BeingState saved, CompiledCreature compiledCreature) {
+        super(saved);
+        this.compiledCreature = compiledCreature;
+        agent = compiledCreature.program().newAgent(id, this);
+    }
+
+    @Override
+    public Object body() {
+        return requireNonNull(body);
+    }
+
+    @Override
+    public AgentState<?> agent() {
+        return agent;
+    }
+
+    @Override
+    public void place(double newX, double newY) {
+        x = newX;
+        y = newY;
+    }
+
+    @Override
+    public void turn(double dx, double dy) {
+        double length = Point.length(dx, dy);
+        if (length > 0 && Double.isFinite(length)) {
+            facingX = dx / length;
+            facingY = dy / length;
+        }
+    }
+
+    @Override
+    public Object get(String variable) {
+        return agent.get(ProgramBuilder.variablePath(variable));
+    }
+
+    /** All that it is now, apart from its memory. */
+    public BeingState state() {
+        return new BeingState(this);
+    }
+
+    void setBody(Object gameBody) {
+        body = gameBody;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import dev.deadwood.core.engine.Fault;
+import dev.deadwood.core.engine.Host;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.SharedMemory;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.value.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs trees on one thread, and keeps what they report until it is that thread's turn. */
+final class TreeWorker implements Host {
+    private static final int AHEAD = 32;
+
+    final Interpreter runner;
+
+    /** Kept only so that the JVM does not drop the reads. */
+    long touched;
+
+    /** Those of its creatures for whom the rest of the tick has something to do. */
+    final List<SimulatedBeing> pending = new ArrayList<>();
+
+    private final LifeSimulation life;
+    private final List<LifeEvent> events = new ArrayList<>();
+
+    TreeWorker(LifeSimulation life, int seed) {
+        this.life = life;
+        runner = new Interpreter(seed, this);
+    }
+
+    void think(int from, int to) {
+        SharedMemory.Copy before = new SharedMemory.Copy();
+        for (int i = from; i < to; i++) {
+            if ((i - from) % AHEAD == 0) {
+                touch(i, Math.min(to, i + AHEAD));
+            }
+            SimulatedBeing being = life.beingList.get(i);
+            being.reactions = 0;
+            before.take(being.agent);
+            if (being.isAlive() && being.creature().brain() != null) {
+                runner.tick(being.agent);
+            }
+            if (before.differsFrom(being.agent)
+                    || being.orders != null
+                    || being.fire != null
+                    || being.mount != Entity.NONE_ID
+                    || life.deaths.isSpent(being)) {
+                pending.add(being);
+            }
+        }
+    }
+
+    /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many creatures at once. */
+    private void touch(int from, int to) {
+        for (int i = from; i < to; i++) {
+            SimulatedBeing being = life.beingList.get(i);
+            touched += being.agent.touch() + (long) being.stats.attribute(0);
+        }
+    }
+
+    /** Delivers the events that trees sent each other, and passes on what they reported. */
+    void flush() {
+        runner.deliver();
+        events.forEach(life.reporter::add);
+        events.clear();
+    }
+
+    @Override
+    public @Nullable AgentState<?> agent(int id) {
+        SimulatedBeing being = life.find(id);
+        return being == null || !being.isAlive() ? null : being.agent;
+    }
+
+    @Override
+    public @Nullable Object entity(int id) {
+        return life.find(id);
+    }
+
+    @Override
+    public void fault(Fault fault) {
+        report(
+                LifeEvent.Kind.FAULT,
+                fault.agent(),
+                new LifeEvent.Failure(fault.node(), String.valueOf(fault.getMessage())));
+    }
+
+    @Override
+    public void log(int agent, NodeInfo node, String message) {
+        report(LifeEvent.Kind.LOG, agent, new LifeEvent.Log(node, message));
+    }
+
+    @Override
+    public void stateEntered(int agent, NodeInfo state, String name) {
+        if (life.reporter.isListening()) {
+            report(LifeEvent.Kind.STATE, agent, new LifeEvent.StateChange(state, name));
+        }
+    }
+
+    @Override
+    public void eventSent(int agent, NodeInfo node, String event, int receiver, @Nullable Object value) {
+        if (life.reporter.isListening()) {
+            String text = value == null ? null : Values.text(value);
+            report(LifeEvent.Kind.SEND, agent, new LifeEvent.Send(node, event, receiver, text));
+        }
+    }
+
+    private void report(LifeEvent.Kind kind, int agent, LifeEvent.Facts facts) {
+        events.add(life.reporter.event(kind, life.find(agent), facts));
+    }
+}

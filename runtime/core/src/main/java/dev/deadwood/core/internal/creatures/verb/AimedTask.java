@@ -1,0 +1,75 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.MemoryCell;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.run.TaskNode;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import org.jspecify.annotations.Nullable;
+
+/** A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random numbers are rolled once. */
+abstract class AimedTask extends TaskNode {
+    protected final Space space;
+    private final Evaluator.Num aim;
+    private final MemoryCell startTick;
+    private final @Nullable FixedAim fixed;
+
+    /** Where a fixed aim is kept. */
+    private record FixedAim(MemoryCell x, MemoryCell y) {}
+
+    AimedTask(CompilerSite site, String argument, boolean isFixed) {
+        super(site);
+        space = SpaceVocabulary.spaceOf(site);
+        aim = site.argument(argument).point()::x;
+        startTick = site.word("startTick");
+        /* Named after the expression, so that an edit of it starts the task again. */
+        String source = site.source(argument);
+        fixed = isFixed ? new FixedAim(site.word("x of " + source), site.word("y of " + source)) : null;
+    }
+
+    /** Whether the task can work towards a place. If not, it does not start, or fails. */
+    protected abstract boolean canAimAt(RunState run, double x, double y);
+
+    protected abstract Status step(RunState run, double x, double y);
+
+    @Override
+    protected final boolean canStart(RunState run) {
+        return isGood(run, aim.number(run), run.y());
+    }
+
+    @Override
+    protected void start(RunState run) {
+        startTick.set(run, run.tickNumber());
+        if (fixed != null) {
+            fixed.x().set(run, Double.doubleToLongBits(aim.number(run)));
+            fixed.y().set(run, Double.doubleToLongBits(run.y()));
+        }
+    }
+
+    @Override
+    protected final Status step(RunState run) {
+        double x = fixed == null
+                ? run.asOf((int) startTick.get(run), aim)
+                : Double.longBitsToDouble(fixed.x().get(run));
+        double y = fixed == null ? run.y() : Double.longBitsToDouble(fixed.y().get(run));
+        return isGood(run, x, y) ? step(run, x, y) : Status.FAILURE;
+    }
+
+    private boolean isGood(RunState run, double x, double y) {
+        boolean good = Point.isSomewhere(x, y) && canAimAt(run, x, y);
+        if (!good && run.isWatched()) {
+            run.note(
+                    this,
+                    Point.isSomewhere(x, y)
+                            ? say("There is no way to {0}", Values.text(new Point(x, y)))
+                            : say("What it aims at is gone, or nowhere"));
+        }
+        return good;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+
+/** {@code attack}. */
+final class Attack {
+    static final NodeType TYPE = NodeType.named("attack", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Hit {target} for {damage}")
+            .help("Strikes once, with the cause attack. Fails if the target is dead, out of reach or behind a wall.")
+            .argument(Field.required("target", Shape.computed(Type.ENTITY), "Whom to hit."))
+            .argument(Field.optional("damage", Shape.computed(Type.NUMBER).atLeast(0), "How much health it takes.")
+                    .preset(1))
+            .argument(Field.optional("reach", SpaceVocabulary.METRES, "The greatest distance, centre to centre.")
+                    .preset(1.5))
+            .build(DeferredAction.of(Attack::plan));
+
+    private Attack() {}
+
+    private static DeferredAction.Plan plan(CompilerSite site) {
+        Evaluator.Num target = site.number("target");
+        Evaluator.Num damage = site.number("damage");
+        Evaluator.Num reach = site.number("reach");
+        return (run, life, self) -> {
+            SimulatedBeing victim = life.find((int) target.number(run));
+            if (victim == null
+                    || !victim.isAlive()
+                    || self.distanceTo(victim.x(), victim.y()) > reach.number(run)
+                    || !life.space().canSee(self, victim)) {
+                return null;
+            }
+            double amount = damage.number(run);
+            life.space().face(self, victim.x(), victim.y());
+            return () -> life.combat.hurt(victim, self, amount, "attack");
+        };
+    }
+}

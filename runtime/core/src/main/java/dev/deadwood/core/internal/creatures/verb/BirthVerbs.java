@@ -1,0 +1,157 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
+
+import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The verbs that bring a creature into the world. */
+final class BirthVerbs {
+    private static final String CATEGORY = "Life and death";
+    private static final Field CREATURE =
+            required("creature", Shape.computed(Shape.Text.CREATURE_NAME), "The kind of the newcomer.");
+    private static final Field INTO = optional(
+            "into",
+            new Shape.Output(Type.ENTITY),
+            "The key that takes the newcomer: at once in a reaction, and in a brain from the next tick.");
+
+    /** The names that mean something else among the arguments of {@code spawn}. */
+    private static final Set<String> NOT_VARIABLES = Set.of("creature", "at", "rule", "into", "who");
+
+    static final NodeType SPAWN = NodeType.named("spawn", NodeKind.ACTION, CATEGORY)
+            .title("Spawn {creature}[ at {at}][ as {into}]")
+            .help(
+                    "Brings a creature into the world, facing as this one does. Its variables can be given starting values. Fails if nothing could stand there.")
+            .argument(CREATURE)
+            .argument(optional("at", Shape.computed(Type.POINT), "Where it appears.")
+                    .preset("=self"))
+            .argument(optional(
+                    "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
+            .argument(INTO)
+            .refinedBy(BirthVerbs::withVariables)
+            .build(DeferredAction.of(site -> {
+                Map<String, Expression> starts = new LinkedHashMap<>(site.arguments());
+                starts.keySet().removeAll(NOT_VARIABLES);
+                Evaluator.Ref creature = site.argument("creature").reference();
+                Evaluator.Pos at = site.argument("at").point();
+                String rule = site.arguments().containsKey("rule")
+                        ? site.constant("rule").toString()
+                        : "";
+                Slot into = site.outputs().get("into");
+                return (run, life, self) -> {
+                    String kind = life.content()
+                            .creature((String) creature.get(run))
+                            .creature()
+                            .name();
+                    Point place = new Point(at.x(run), run.y());
+                    boolean fits = Point.isSomewhere(place.x(), place.y())
+                            && (life.space().canStand(place.x(), place.y(), 0)
+                                    || self.distanceTo(place.x(), place.y()) == 0);
+                    if (!fits) {
+                        return null;
+                    }
+                    Map<String, Object> values = new LinkedHashMap<>();
+                    starts.forEach((name, value) -> values.put(name, value.evaluate(run)));
+                    return delivering(
+                            run,
+                            into,
+                            () -> life.births.spawn(kind, place, rule, born -> {
+                                born.turn(self.facingX(), self.facingY());
+                                values.forEach((name, value) -> {
+                                    if (born.compiledCreature().variables().containsKey(name)) {
+                                        life.condition.set(born, name, value);
+                                    }
+                                });
+                            }));
+                };
+            }));
+
+    static final NodeType CONVERT = NodeType.named("convert", NodeKind.ACTION, CATEGORY)
+            .title("Turn {who} into {creature}")
+            .help(
+                    "Puts another kind of creature in the place of one, which is removed. Its position, heading and label carry over.")
+            .argument(DeferredAction.WHO)
+            .argument(CREATURE)
+            .argument(optional(
+                    "keep",
+                    Shape.computed(new Type.ListOf(Type.TEXT)),
+                    "The variables that carry over, where both kinds have them."))
+            .argument(optional("keepItems", Shape.computed(Type.BOOL), "Whether its equipment carries over.")
+                    .preset(true))
+            .argument(INTO)
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref creature = site.argument("creature").reference();
+                Expression keep = site.arguments()
+                        .getOrDefault("keep", Expression.constant(new Type.ListOf(Type.TEXT), List.of()));
+                Evaluator.Bool keepItems = site.argument("keepItems").bool();
+                Slot into = site.outputs().get("into");
+                if (keep.constant() instanceof List<?> names) {
+                    names.forEach(name -> site.checkName(
+                            Shape.Text.VARIABLE_NAME,
+                            name.toString(),
+                            site.at().at("args").at("keep")));
+                }
+                return (run, life, who) -> {
+                    String kind = life.content()
+                            .creature((String) creature.get(run))
+                            .creature()
+                            .name();
+                    List<String> variables = ((List<?>) keep.evaluate(run))
+                            .stream().map(Object::toString).toList();
+                    boolean items = keepItems.test(run);
+                    return delivering(run, into, () -> life.births.convert(who, kind, variables, items));
+                };
+            }));
+
+    private BirthVerbs() {}
+
+    /** Adds an argument for each variable of the named creature or, if that is computed, of any creature. */
+    private static List<Field> withVariables(List<Field> declared, NodeContext node) {
+        Map<String, Type> types = node.library().vocabulary().projectNames().variables();
+        Inheritance creature = Inheritance.of(node.node().args().text("creature"), node.library(), new Problems());
+        List<Field> fields = new ArrayList<>(declared);
+        for (String name : creature.files().isEmpty() ? types.keySet() : creature.keys("variables")) {
+            Type type = types.get(name);
+            if (type != null && !NOT_VARIABLES.contains(name)) {
+                fields.add(
+                        optional(name, Shape.computed(type), "The starting value of this variable of the newcomer."));
+            }
+        }
+        return fields;
+    }
+
+    /** Until the birth has happened, the key holds none and not some earlier newcomer. */
+    private static Runnable delivering(RunState run, @Nullable Slot into, Supplier<@Nullable SimulatedBeing> birth) {
+        SimulatedBeing self = DeferredAction.self(run);
+        if (into != null) {
+            into.setNumber(run, Entity.NONE_ID);
+        }
+        return () -> {
+            SimulatedBeing born = birth.get();
+            if (into != null && born != null) {
+                self.agent().set(into, new Entity(born.id()));
+            }
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.value.Point;
+
+/** {@code breakDoor}. */
+final class BreakDoor {
+    static final NodeType TYPE = NodeType.named("breakDoor", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Break the door at {at}")
+            .help("Breaks a door down for good. Fails if no closed door is there.")
+            .argument(Field.required("at", Shape.computed(Type.POINT), "Where it stands.")
+                    .preset("=self.obstacle"))
+            .build(DeferredAction.of(BreakDoor::plan));
+
+    private BreakDoor() {}
+
+    private static DeferredAction.Plan plan(CompilerSite site) {
+        Evaluator.Pos at = site.argument("at").point();
+        return (run, life, self) -> {
+            double x = at.x(run);
+            double y = run.y();
+            return Point.isSomewhere(x, y) && life.space().hasDoor(x, y)
+                    ? () -> life.space().breakDoor(x, y)
+                    : null;
+        };
+    }
+}

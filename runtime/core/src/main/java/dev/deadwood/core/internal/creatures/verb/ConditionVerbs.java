@@ -1,0 +1,99 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
+
+import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import java.util.List;
+
+/** The verbs that change a creature's variables, its modifiers and what it rides. */
+final class ConditionVerbs {
+    static final String CATEGORY = "Creature";
+    private static final Field NAME =
+            required("name", Shape.computed(Type.TEXT), "The modifier's name.").preset("bonus");
+
+    static final NodeType SET_ON = NodeType.named("setOn", NodeKind.ACTION, CATEGORY)
+            .title("Set {variable} of {who} to {value}")
+            .help("Writes a variable of another creature. Fails if that one lacks it.")
+            .argument(required("who", Shape.computed(Type.ENTITY), DeferredAction.WHO.help()))
+            .argument(required("variable", Shape.Text.VARIABLE_NAME, "The variable to write."))
+            .argument(required("value", Shape.computed(Type.ANY), "Its new value."))
+            .refinedBy((declared, node) -> List.of(
+                    declared.get(0),
+                    declared.get(1),
+                    declared.get(2).withShape(Shape.computed(node.variableType("variable")))))
+            .build(DeferredAction.of(site -> {
+                String variable = site.constant("variable").toString();
+                Expression value = site.argument("value");
+                return (run, life, who) -> {
+                    Object given = value.evaluate(run);
+                    return who.compiledCreature().variables().containsKey(variable)
+                            ? () -> life.condition.set(who, variable, given)
+                            : null;
+                };
+            }));
+
+    static final NodeType ADD_MODIFIER = NodeType.named("addModifier", NodeKind.ACTION, CATEGORY)
+            .title("Modify {attribute}[ of {who}]: {operation} {amount}")
+            .help("Gives an attribute a named modifier, in place of any of that name.")
+            .argument(Modifiers.ATTRIBUTE)
+            .argument(Modifiers.OPERATION)
+            .argument(Modifiers.AMOUNT.withShape(Shape.computed(Type.NUMBER).between(-1e12, 1e12)))
+            .argument(NAME)
+            .argument(optional("stack", Shape.FLAG, "The amount of a modifier of that name is added, not lost.")
+                    .preset(false))
+            .argument(DeferredAction.WHO)
+            .build(DeferredAction.of(site -> {
+                String attribute = site.constant("attribute").toString();
+                Modifier.Operation operation =
+                        Modifier.Operation.named(site.constant("operation").toString());
+                Evaluator.Num amount = site.number("amount");
+                Evaluator.Ref name = site.argument("name").reference();
+                boolean stack = (Boolean) site.constant("stack");
+                return (run, life, who) -> {
+                    Modifier modifier = new Modifier((String) name.get(run), attribute, operation, amount.number(run));
+                    return () -> life.condition.addModifier(who, modifier, stack);
+                };
+            }));
+
+    static final NodeType REMOVE_MODIFIER = NodeType.named("removeModifier", NodeKind.ACTION, CATEGORY)
+            .title("Remove {name} from {attribute}[ of {who}]")
+            .help("Takes away a modifier that a tree has added, if it is there.")
+            .argument(Modifiers.ATTRIBUTE)
+            .argument(NAME)
+            .argument(DeferredAction.WHO)
+            .build(DeferredAction.of(site -> {
+                String attribute = site.constant("attribute").toString();
+                Evaluator.Ref name = site.argument("name").reference();
+                return (run, life, who) -> {
+                    String modifier = (String) name.get(run);
+                    return () -> life.condition.removeModifier(who, modifier, attribute);
+                };
+            }));
+
+    static final NodeType MOUNT = NodeType.named("mount", NodeKind.ACTION, CATEGORY)
+            .title("Ride {who}")
+            .help(
+                    "Climbs onto a creature, and steers it whenever it moves. Fails if either already rides or is ridden.")
+            .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))
+            .build(DeferredAction.of(site -> (run, life, who) -> {
+                SimulatedBeing self = DeferredAction.self(run);
+                return life.riding.canMount(self, who) ? () -> life.riding.mount(self, who) : null;
+            }));
+
+    static final NodeType DISMOUNT = NodeType.named("dismount", NodeKind.ACTION, CATEGORY)
+            .title("Dismount")
+            .help("Parts the creature from its mount, or from its rider.")
+            .build(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
+
+    private ConditionVerbs() {}
+}

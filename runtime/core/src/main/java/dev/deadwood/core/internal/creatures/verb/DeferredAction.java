@@ -1,0 +1,72 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.ValueChecks;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompiledNodeFactory;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An action that changes a creature. It is planned when its node runs, and takes effect as {@link LifeSimulation#order} says. It
+ * fails if whom it is done to is not there, or if no plan can be made.
+ */
+public final class DeferredAction extends CompiledNode {
+    /** The argument that says whom it is done to. */
+    public static final Field WHO = Field.optional("who", Shape.computed(Type.ENTITY), "Whom it is done to.")
+            .preset("=self");
+
+    private final LifeSimulation life;
+    private final Evaluator.Num who;
+    private final Plan plan;
+    /** The arguments that can fault. They do so whether or not the plan would have read them. */
+    private final Expression[] fallible;
+
+    /** Reads the arguments, and gives the change to make, or null for failure. */
+    @FunctionalInterface
+    public interface Plan {
+        @Nullable
+        Runnable make(RunState run, LifeSimulation life, SimulatedBeing who);
+    }
+
+    private DeferredAction(CompilerSite site, Plan plan) {
+        super(site);
+        this.life = site.service(LifeSimulation.class);
+        this.who = site.arguments().getOrDefault(WHO.name(), Expression.SELF).number();
+        this.plan = plan;
+        fallible =
+                site.arguments().values().stream().filter(ValueChecks::canThrow).toArray(Expression[]::new);
+    }
+
+    /** The code of a node type. With no {@link #WHO} among its arguments, it is done to the creature itself. */
+    public static CompiledNodeFactory of(Function<CompilerSite, Plan> planner) {
+        return site -> new DeferredAction(site, planner.apply(site));
+    }
+
+    /** The creature whose tree is running. */
+    public static SimulatedBeing self(RunState run) {
+        return (SimulatedBeing) run.owner();
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering) {
+        for (Expression argument : fallible) {
+            argument.evaluate(run);
+        }
+        SimulatedBeing target = life.find((int) who.number(run));
+        Runnable change = target == null ? null : plan.make(run, life, target);
+        if (change != null) {
+            life.order(self(run), change);
+        }
+        return Status.of(change != null);
+    }
+}

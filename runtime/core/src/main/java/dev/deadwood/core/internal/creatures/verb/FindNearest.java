@@ -1,0 +1,50 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.life.Being;
+
+/** {@code findNearest}. */
+final class FindNearest extends CompiledNode {
+    static final NodeType TYPE = NodeType.named("findNearest", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Find nearest[ {tag}] within {range} as {into}")
+            .help(
+                    "Looks for the nearest other creature that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
+            .argument(Field.required("into", new Shape.Output(Type.ENTITY), "The key that takes the creature."))
+            .argument(SearchArguments.TAG)
+            .argument(SearchArguments.RANGE)
+            .argument(SearchArguments.MUST_SEE)
+            .argument(SearchArguments.WHERE)
+            .argument(SearchArguments.STATE)
+            .build(FindNearest::new);
+
+    private final SearchArguments wanted;
+
+    private FindNearest(CompilerSite site) {
+        super(site);
+        wanted = new SearchArguments(site);
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering) {
+        SimulatedBeing self = DeferredAction.self(run);
+        Being found = wanted.space.nearest(self.x(), self.y(), wanted.range.number(run), wanted.tag(run), wanted, run);
+        if (found != null) {
+            wanted.into.setNumber(run, found.id());
+        } else if (run.isWatched()) {
+            run.note(this, say("No creature that fits is within {0} m", Values.text(wanted.range.number(run))));
+        }
+        return Status.of(found != null);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import java.util.List;
+
+/** {@code findPlace}. */
+final class FindPlace extends CompiledNode {
+    static final NodeType TYPE = NodeType.named("findPlace", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Find nearest {tag} place within {range} as {into}")
+            .help(
+                    "Looks for the nearest point of interest that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
+            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that takes the place."))
+            .argument(Field.required("tag", Shape.computed(Type.TEXT), "The tag that the world gives the place.")
+                    .preset("home"))
+            .argument(SearchArguments.RANGE)
+            .argument(SearchArguments.WHERE)
+            .build(FindPlace::new);
+
+    private final Space space;
+    private final Slot into;
+    private final Evaluator.Ref tag;
+    private final Evaluator.Num range;
+    private final Evaluator.Bool where;
+
+    private FindPlace(CompilerSite site) {
+        super(site);
+        space = SpaceVocabulary.spaceOf(site);
+        into = site.output("into");
+        tag = site.argument("tag").reference();
+        range = site.number("range");
+        where = site.arguments()
+                .getOrDefault("where", Expression.constant(Type.BOOL, true))
+                .bool();
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering) {
+        List<Point> places = space.places((String) tag.get(run));
+        Object before = into.get(run);
+        Point best = null;
+        double limit = Math.nextUp(range.number(run));
+        SimulatedBeing self = DeferredAction.self(run);
+        for (int i = 0; i < places.size(); i++) {
+            Point place = places.get(i);
+            if (Math.abs(place.y() - self.y()) < limit && self.distanceTo(place.x(), place.y()) < limit) {
+                into.setPoint(run, place.x(), place.y());
+                if (run.testRound(where, i)) {
+                    best = place;
+                    limit = self.distanceTo(place.x(), place.y());
+                }
+            }
+        }
+        into.set(run, best == null ? before : best);
+        if (best == null && run.isWatched()) {
+            run.note(this, say("No place that fits is within {0} m", Values.text(range.number(run))));
+        }
+        return Status.of(best != null);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompiledDecorator;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.life.Being;
+
+/** {@code forEachNearby}. */
+final class ForEachNearby extends CompiledDecorator {
+    static final NodeType TYPE = NodeType.named("forEachNearby", NodeKind.DECORATOR, SpaceVocabulary.CATEGORY)
+            .title("For each[ {tag}] within {range} as {into}")
+            .firstChildIsInstant()
+            .help(
+                    "Runs its child for each other creature that fits, oldest first and all within one tick, and succeeds.")
+            .argument(
+                    Field.required("into", new Shape.Output(Type.ENTITY), "The key that takes each creature in turn."))
+            .argument(SearchArguments.TAG)
+            .argument(SearchArguments.RANGE)
+            .argument(SearchArguments.MUST_SEE)
+            .argument(SearchArguments.WHERE)
+            .argument(SearchArguments.STATE)
+            .build(ForEachNearby::new);
+
+    private final SearchArguments wanted;
+
+    private ForEachNearby(CompilerSite site) {
+        super(site);
+        wanted = new SearchArguments(site);
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering) {
+        SimulatedBeing self = DeferredAction.self(run);
+        for (Being other : wanted.space.within(self.x(), self.y(), wanted.range.number(run), wanted.tag(run))) {
+            if (wanted.accepts(run, other)) {
+                wanted.into.setNumber(run, other.id());
+                run.tickRound(child, other.id());
+            }
+        }
+        return Status.SUCCESS;
+    }
+}

@@ -1,0 +1,194 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.internal.format.schema.Field.required;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.creatures.config.ItemSchema;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.life.Prop;
+import dev.deadwood.core.value.Point;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The verbs that handle items. */
+final class ItemVerbs {
+    private static final String CATEGORY = "Items and effects";
+    private static final Field ITEM = required("item", Shape.computed(Shape.Text.ITEM_NAME), "The item.");
+    private static final Field SLOT =
+            required("slot", Shape.computed(ItemSchema.SLOT_TYPE), "The slot.").preset("mainHand");
+    private static final Field DROP_CHANCE = optional(
+            "dropChance",
+            Shape.computed(Type.NUMBER).between(0, 1),
+            "How likely it is to drop on death. Left out: as the loot table says.");
+
+    static final NodeType EQUIP = NodeType.named("equip", NodeKind.ACTION, CATEGORY)
+            .title("Equip {item}[ in {slot}]")
+            .help("Gives a creature a new item, in place of what it had in that slot.")
+            .argument(ITEM)
+            .argument(optional("slot", SLOT.shape(), "Where it goes. Left out: the item's own slot."))
+            .argument(DROP_CHANCE)
+            .argument(DeferredAction.WHO)
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref item = site.argument("item").reference();
+                Expression slot = site.arguments().get("slot");
+                Evaluator.Num dropChance = site.number("dropChance", -1);
+                return (run, life, who) -> {
+                    ItemType type = life.content().item((String) item.get(run));
+                    GearSlot place = slot == null ? type.slot() : ItemSchema.slotNamed((String) slot.evaluate(run));
+                    Gear gear = Gear.of(type.name()).droppingAt(dropChance.number(run));
+                    return () -> life.condition.equip(who, place, gear);
+                };
+            }));
+
+    static final NodeType UNEQUIP = NodeType.named("unequip", NodeKind.ACTION, CATEGORY)
+            .title("Empty {slot}")
+            .help("Takes away what is in a slot. Fails if it is empty.")
+            .argument(SLOT)
+            .argument(DeferredAction.WHO)
+            .build(DeferredAction.of(site -> changing(site, run -> (life, gear) -> null)));
+
+    static final NodeType WEAR = NodeType.named("wearItem", NodeKind.ACTION, CATEGORY)
+            .title("Wear {slot} down by {amount}")
+            .help("Wears an item, which is gone once its durability is used up. Fails if the slot is empty.")
+            .argument(SLOT)
+            .argument(optional("amount", Shape.computed(Type.NUMBER).atLeast(0), "How much durability it loses.")
+                    .preset(1))
+            .argument(DeferredAction.WHO)
+            .build(DeferredAction.of(site -> {
+                Evaluator.Num amount = site.number("amount");
+                return changing(site, run -> {
+                    double wear = amount.number(run);
+                    return (life, gear) -> {
+                        double durability = life.content().items().containsKey(gear.item())
+                                ? life.content().item(gear.item()).durability()
+                                : 0;
+                        return durability == 0 ? gear : gear.wear() + wear >= durability ? null : gear.worn(wear);
+                    };
+                });
+            }));
+
+    static final NodeType MARK = NodeType.named("markItem", NodeKind.ACTION, CATEGORY)
+            .title("Mark {slot} as {mark}")
+            .help("Marks an item, for example as enchanted. The mark stays with it. Fails if the slot is empty.")
+            .argument(SLOT)
+            .argument(required("mark", Shape.computed(Type.TEXT), "The mark.").preset("enchanted"))
+            .argument(DeferredAction.WHO)
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref mark = site.argument("mark").reference();
+                return changing(site, run -> {
+                    String text = (String) mark.get(run);
+                    return (life, gear) -> gear.marked(text);
+                });
+            }));
+
+    static final NodeType DROP = NodeType.named("dropItem", NodeKind.ACTION, CATEGORY)
+            .title("Drop[ {count}] {item}")
+            .help("Puts new items on the ground at the creature's feet.")
+            .argument(ITEM)
+            .argument(optional("count", Shape.computed(Type.NUMBER).whole().between(0, 1_000_000), "How many.")
+                    .preset(1))
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref item = site.argument("item").reference();
+                Evaluator.Num count = site.number("count");
+                return (run, life, self) -> {
+                    Gear gear =
+                            Gear.of(life.content().item((String) item.get(run)).name());
+                    int number = (int) count.number(run);
+                    return () -> life.props.drop(self, gear, number, new Point(self.x(), self.y()));
+                };
+            }));
+
+    static final NodeType PICK_UP = NodeType.named("pickUp", NodeKind.ACTION, CATEGORY)
+            .title("Pick up {item}")
+            .help(
+                    "Equips an item that lies within a metre of the body, and drops what was in its slot. Fails if there is none.")
+            .argument(ITEM)
+            .argument(DROP_CHANCE)
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref item = site.argument("item").reference();
+                Evaluator.Num dropChance = site.number("dropChance", -1);
+                return (run, life, self) -> {
+                    String name = (String) item.get(run);
+                    double chance = dropChance.number(run);
+                    return life.props.reachable(self, name).isPresent()
+                            ? () -> life.props.pickUp(self, name, chance)
+                            : null;
+                };
+            }));
+
+    static final NodeType PLAY_SOUND = NodeType.named("playSound", NodeKind.ACTION, CATEGORY)
+            .title("Play {sound}")
+            .help("Plays a sound where the creature is. The preview shows it as a caption.")
+            .argument(required(
+                            "sound",
+                            Shape.computed(Type.TEXT),
+                            "The name of one of the creature's sounds, or else an asset.")
+                    .preset("ambient"))
+            .argument(optional("volume", Shape.computed(Type.NUMBER).between(0, 100), "How loud.")
+                    .preset(1))
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref sound = site.argument("sound").reference();
+                Evaluator.Num volume = site.number("volume");
+                return (run, life, self) -> {
+                    String name = (String) sound.get(run);
+                    double loudness = volume.number(run);
+                    return () -> life.props.play(self, name, loudness);
+                };
+            }));
+
+    static final NodeType SHOW_EFFECT = NodeType.named("showEffect", NodeKind.ACTION, CATEGORY)
+            .title("Show {asset}[ at {at}]")
+            .help("Makes an effect appear for a while.")
+            .argument(required("asset", Shape.computed(Type.TEXT), "What the game calls it.")
+                    .preset("smoke"))
+            .argument(optional("at", Shape.computed(Type.POINT), "Where it appears.")
+                    .preset("=self"))
+            .argument(optional("seconds", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "How long it lasts.")
+                    .preset(1))
+            .build(DeferredAction.of(site -> {
+                Evaluator.Ref asset = site.argument("asset").reference();
+                Evaluator.Pos at = site.argument("at").point();
+                Evaluator.Num seconds = site.number("seconds");
+                return (run, life, self) -> {
+                    String name = (String) asset.get(run);
+                    Point place = new Point(at.x(run), run.y());
+                    double length = seconds.number(run);
+                    return () -> life.props.show(self, Prop.Kind.EFFECT, name, 1, place, length, Optional.empty());
+                };
+            }));
+
+    private ItemVerbs() {}
+
+    /** What becomes of an item; null if it is gone. */
+    @FunctionalInterface
+    private interface Change {
+        @Nullable
+        Gear of(LifeSimulation life, Gear gear);
+    }
+
+    /** A plan that changes the item in the slot that the node names. */
+    private static DeferredAction.Plan changing(CompilerSite site, Function<RunState, Change> planner) {
+        Evaluator.Ref slot = site.argument("slot").reference();
+        return (run, life, who) -> {
+            GearSlot place = ItemSchema.slotNamed((String) slot.get(run));
+            Change change = planner.apply(run);
+            return !who.equipment().containsKey(place)
+                    ? null
+                    : () -> Optional.ofNullable(who.equipment().get(place))
+                            .ifPresent(gear -> life.condition.equip(who, place, change.of(life, gear)));
+        };
+    }
+}

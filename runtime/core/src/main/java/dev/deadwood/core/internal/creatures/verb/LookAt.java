@@ -1,0 +1,48 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.NodeTimer;
+import dev.deadwood.core.internal.run.RunState;
+
+/** {@code lookAt}. */
+final class LookAt extends AimedTask {
+    static final NodeType TYPE = NodeType.named("lookAt", NodeKind.TASK, SpaceVocabulary.CATEGORY)
+            .title("Look at {at} for {seconds}")
+            .help("Faces a point or an entity for a while, then succeeds. Fails if it is gone.")
+            .argument(Field.required("at", Shape.computed(Type.POINT), "What to face: a point or an entity."))
+            .argument(Field.optional(
+                            "seconds", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "How long to look.")
+                    .preset(1))
+            .build(LookAt::new);
+
+    private final NodeTimer timer;
+
+    private LookAt(CompilerSite site) {
+        super(site, "at", false);
+
+        timer = site.timer("seconds");
+    }
+
+    @Override
+    protected boolean canAimAt(RunState run, double x, double y) {
+        return true;
+    }
+
+    @Override
+    protected void start(RunState run) {
+        super.start(run);
+        timer.start(run);
+    }
+
+    @Override
+    protected Status step(RunState run, double x, double y) {
+        space.face(DeferredAction.self(run), x, y);
+        return timer.isUp(run) ? Status.SUCCESS : Status.RUNNING;
+    }
+}

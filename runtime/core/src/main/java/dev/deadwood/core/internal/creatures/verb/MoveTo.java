@@ -1,0 +1,76 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import java.util.List;
+
+/** {@code moveTo}. */
+final class MoveTo extends AimedTask {
+    static final NodeType TYPE = NodeType.named("moveTo", NodeKind.TASK, SpaceVocabulary.CATEGORY)
+            .title("Move to {to} at {speed}")
+            .help(
+                    "Walks to a point, or after an entity, around walls. Succeeds on arriving, and fails if there is no way.")
+            .argument(Field.required("to", Shape.computed(Type.POINT), "Where to go: a point or an entity."))
+            .argument(Field.optional(
+                            "speed", Shape.computed(Type.NUMBER).between(0, 100).in("m/s"), "How fast.")
+                    .preset(2))
+            .argument(Field.optional(
+                            "within",
+                            SpaceVocabulary.METRES,
+                            "How close counts as arrived. For an entity that is named, the default is touching it.")
+                    .preset(0.5))
+            .argument(Destination.FIELD)
+            .argument(RouteArguments.THROUGH_DOORS)
+            .argument(RouteArguments.AVOID_WATER)
+            .refinedBy(MoveTo::stoppingAtItsBody)
+            .resolvedBy(Destination::resolve)
+            .build(MoveTo::new);
+
+    private final Evaluator.Num speed;
+    private final Evaluator.Num within;
+    private final RouteArguments routes;
+
+    private MoveTo(CompilerSite site) {
+        super(site, "to", Destination.isFixed(site));
+        speed = site.number("speed");
+        within = site.number("within");
+        routes = new RouteArguments(site);
+    }
+
+    /** Bodies push each other apart, so a creature would never come within half a metre of another's middle. */
+    private static List<Field> stoppingAtItsBody(List<Field> declared, NodeContext node) {
+        return node.entityIn("to")
+                .map(other -> declared.stream()
+                        .map(field -> field.name().equals("within")
+                                ? field.preset("=(self.width + " + other + ".width) / 2 + 0.25")
+                                : field)
+                        .toList())
+                .orElse(declared);
+    }
+
+    @Override
+    protected boolean canAimAt(RunState run, double x, double y) {
+        return space.canReach(DeferredAction.self(run), x, y, routes.of(run)) || hasArrived(run, x, y);
+    }
+
+    @Override
+    protected Status step(RunState run, double x, double y) {
+        if (hasArrived(run, x, y)) {
+            return Status.SUCCESS;
+        }
+        space.moveToward(DeferredAction.self(run), x, y, speed.number(run), routes.of(run));
+        return Status.RUNNING;
+    }
+
+    private boolean hasArrived(RunState run, double x, double y) {
+        return DeferredAction.self(run).distanceTo(x, y) <= within.number(run);
+    }
+}

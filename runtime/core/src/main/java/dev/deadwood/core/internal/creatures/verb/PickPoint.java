@@ -1,0 +1,74 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+
+/** {@code pickPoint}. */
+final class PickPoint extends CompiledNode {
+    static final NodeType TYPE = NodeType.named("pickPoint", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Pick a spot within {range}[ of {around}] as {into}")
+            .help(
+                    "Picks a random place that the creature can reach, and writes it to a key. Fails if 16 tries find none.")
+            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that takes the place."))
+            .argument(Field.optional("range", SpaceVocabulary.METRES, "How far from the centre it may be.")
+                    .preset(8))
+            .argument(Field.optional("around", Shape.computed(Type.POINT), "The centre.")
+                    .preset("=self"))
+            .argument(RouteArguments.THROUGH_DOORS)
+            .argument(RouteArguments.AVOID_WATER)
+            .build(PickPoint::new);
+
+    private static final int TRIES = 16;
+
+    private final Space space;
+    private final Slot into;
+    private final Evaluator.Num range;
+    private final Evaluator.Pos around;
+    private final RouteArguments routes;
+
+    private PickPoint(CompilerSite site) {
+        super(site);
+        space = SpaceVocabulary.spaceOf(site);
+        into = site.output("into");
+        range = site.number("range");
+        routes = new RouteArguments(site);
+        around = site.argument("around").point();
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering) {
+        double radius = range.number(run);
+        double centreX = around.x(run);
+        double centreY = run.y();
+        for (int i = 0; i < TRIES; i++) {
+            // Drawn from a square and kept if inside the circle, since sines differ between languages.
+            double dx = roll(run, 2 * i) * 2 - 1;
+            double dy = roll(run, 2 * i + 1) * 2 - 1;
+            double x = centreX + dx * radius;
+            double y = centreY + dy * radius;
+            if (dx * dx + dy * dy <= 1
+                    && Point.isSomewhere(x, y)
+                    && space.canReach(DeferredAction.self(run), x, y, routes.of(run))) {
+                into.setPoint(run, x, y);
+                return Status.SUCCESS;
+            }
+        }
+        if (run.isWatched()) {
+            run.note(this, say("None of the places that it tried can be reached"));
+        }
+        return Status.FAILURE;
+    }
+}

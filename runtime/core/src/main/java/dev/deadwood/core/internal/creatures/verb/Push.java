@@ -1,0 +1,37 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.value.Point;
+
+/** {@code push}. */
+final class Push {
+    static final NodeType TYPE = NodeType.named("push", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Knock {who} back {distance} from {from}")
+            .help("Knocks a creature away from a place. Fails if that is nowhere, or just where it stands.")
+            .argument(DeferredAction.WHO)
+            .argument(Field.required(
+                    "from", Shape.computed(Type.POINT), "What it is knocked away from: a point or an entity."))
+            .argument(Field.optional("distance", SpaceVocabulary.METRES.between(0, 100), "About how far it slides.")
+                    .preset(1))
+            .build(DeferredAction.of(Push::plan));
+
+    private Push() {}
+
+    private static DeferredAction.Plan plan(CompilerSite site) {
+        Evaluator.Pos from = site.argument("from").point();
+        Evaluator.Num distance = site.number("distance");
+        return (run, life, who) -> {
+            double dx = who.x() - from.x(run);
+            double dy = who.y() - run.y();
+            double length = Point.length(dx, dy);
+            double scale = distance.number(run) / length;
+            return length > 0 && Double.isFinite(length) ? () -> life.space().push(who, dx * scale, dy * scale) : null;
+        };
+    }
+}

@@ -1,0 +1,44 @@
+package dev.deadwood.core.internal.creatures.verb;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.life.Space;
+
+/** {@code setAnimation}. */
+final class SetAnimation extends CompiledNode {
+    static final NodeType TYPE = NodeType.named("setAnimation", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
+            .title("Animation {flag} = {on}")
+            .preempts(true)
+            .help("Turns one of the creature's animation flags on or off, and succeeds.")
+            .argument(Field.required("flag", Shape.computed(Type.TEXT), "The flag's name in the game's animator.")
+                    .preset("walking"))
+            .argument(Field.optional("on", Shape.computed(Type.BOOL), "Its new value.")
+                    .preset(true))
+            .build(SetAnimation::new);
+
+    private final Space space;
+    private final Evaluator.Ref flag;
+    private final Evaluator.Bool on;
+
+    private SetAnimation(CompilerSite site) {
+        super(site);
+        space = SpaceVocabulary.spaceOf(site);
+        flag = site.argument("flag").reference();
+        on = site.argument("on").bool();
+    }
+
+    @Override
+    protected Status update(RunState run, boolean entering) {
+        run.haltPreempted();
+        space.setAnimation(DeferredAction.self(run), (String) flag.get(run), on.test(run));
+        return Status.SUCCESS;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.deadwood.core.internal.format.value;
+
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Converts values from JSON, from a game's code, and to text. */
+public final class Values {
+    private Values() {}
+
+    /** The value that {@code json} spells, if it is of the type. Null spells a none entity or no place. */
+    public static Optional<Object> read(@Nullable Json json, Type type) {
+        if (json == null || json == Json.Null.NULL) {
+            return type == Type.ENTITY || type == Type.POINT ? Optional.of(type.blank()) : Optional.empty();
+        }
+        if (json instanceof Json.Arr array) {
+            if (type == Type.POINT) {
+                return read(json, new Type.ListOf(Type.NUMBER))
+                        .map(list -> (List<?>) list)
+                        .filter(xy -> xy.size() == 2)
+                        .map(xy -> new Point((Double) xy.get(0), (Double) xy.get(1)));
+            }
+            return type instanceof Type.ListOf list
+                    ? all(array.items(), item -> read(item, list.item()))
+                    : Optional.empty();
+        }
+        if (json instanceof Json.Num number) {
+            double value = number.value().doubleValue();
+            return type == Type.NUMBER && Double.isFinite(value) ? Optional.of(value) : Optional.empty();
+        }
+        if (json instanceof Json.Bool flag) {
+            return convert(flag.value(), type);
+        }
+        return json instanceof Json.Str text ? convert(text.value(), type) : Optional.empty();
+    }
+
+    /** The type that {@code json} has when none is declared. A pair of numbers counts as a list. */
+    public static Optional<Type> typeOf(@Nullable Json json) {
+        if (json instanceof Json.Arr array && !array.items().isEmpty()) {
+            Json first = array.items().get(0);
+            return (first instanceof Json.Arr ? Optional.of(Type.POINT) : typeOf(first)).map(Type.ListOf::new);
+        }
+        return Stream.of(Type.BOOL, Type.NUMBER, Type.TEXT)
+                .filter(type -> read(json, type).isPresent())
+                .findFirst();
+    }
+
+    /** A game's value in the engine's own form, if it fits the type. Any Java enum will do, and any number but NaN. */
+    public static Optional<Object> convert(Object value, Type type) {
+        if (type instanceof Type.ListOf list) {
+            return value instanceof List<?> items ? all(items, item -> convert(item, list.item())) : Optional.empty();
+        }
+        if (value instanceof Number number && Double.isNaN(number.doubleValue())) {
+            return Optional.empty();
+        }
+        Object own = value;
+        if (value instanceof Number number) {
+            own = type == Type.ENTITY ? new Entity(number.intValue()) : (Object) number.doubleValue();
+        } else if (value instanceof Enum<?> constant) {
+            own = constant.name();
+        }
+        boolean fits = type instanceof Type.Choice choice
+                ? choice.values().contains(own)
+                : type.blank().getClass().isInstance(own);
+        return fits ? Optional.of(own) : Optional.empty();
+    }
+
+    /** As {@link #convert}, but a value that does not fit is the caller's mistake. */
+    public static Object require(Object value, Type type, String name) {
+        return convert(value, type)
+                .orElseThrow(() ->
+                        new IllegalArgumentException("`" + name + "` is " + type + ", which " + value + " is not"));
+    }
+
+    /** How a value reads inside text. Numbers are rounded to three decimals. */
+    public static String text(Object value) {
+        if (value instanceof Double number && Double.isFinite(number)) {
+            return new BigDecimal(number)
+                    .setScale(3, RoundingMode.HALF_UP)
+                    .stripTrailingZeros()
+                    .toPlainString();
+        }
+        if (value instanceof Point point) {
+            return Point.isSomewhere(point.x(), point.y())
+                    ? "(" + text(point.x()) + ", " + text(point.y()) + ")"
+                    : "nowhere";
+        }
+        if (value instanceof Entity entity) {
+            return entity.id() < 0 ? "none" : "#" + entity.id();
+        }
+        if (value instanceof List<?> items) {
+            return items.stream().map(Values::text).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return value.toString();
+    }
+
+    private static <T> Optional<Object> all(List<T> items, Function<T, Optional<Object>> each) {
+        List<Object> values = items.stream().map(each).flatMap(Optional::stream).toList();
+        return values.size() == items.size() ? Optional.of(values) : Optional.empty();
+    }
+
+    /** A value as a file would spell it. What has no spelling there, such as none or an infinity, is null. */
+    public static Json toJson(Object value) {
+        if (value instanceof Number number) {
+            return Double.isFinite(number.doubleValue()) ? Json.of(number.doubleValue()) : Json.Null.NULL;
+        }
+        if (value instanceof Point point) {
+            return Point.isSomewhere(point.x(), point.y()) ? toJson(List.of(point.x(), point.y())) : Json.Null.NULL;
+        }
+        if (value instanceof Entity entity) {
+            return entity.id() < 0 ? Json.Null.NULL : Json.of(entity.id());
+        }
+        if (value instanceof List<?> items) {
+            return Json.of(items.stream().map(Values::toJson).toList());
+        }
+        return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
+    }
+}

@@ -1,0 +1,80 @@
+package dev.deadwood.core.internal.project;
+
+import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.ItemSchema;
+import dev.deadwood.core.internal.creatures.config.LootSchema;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import java.util.List;
+import java.util.Optional;
+
+/** A kind of project file: how its name ends, and its fields. */
+public record FileFormat(String name, String suffix, Shape.Group schema) {
+    public static final FileFormat SETTINGS = new FileFormat(
+            "settings",
+            "deadwood.json",
+            Shape.group(
+                    Field.FORMAT,
+                    Field.optional(
+                            "world",
+                            Shape.Text.WORLD_NAME,
+                            "The world that is shown first. Left out: the one named after the folder, else the first."),
+                    Field.optional(
+                            "constants",
+                            new Shape.MapOf(Shape.Open.OPEN),
+                            "Named values that every expression in the project can use."),
+                    Field.optional(
+                            "formulas",
+                            new Shape.MapOf(Shape.Text.FORMULA),
+                            "Named expressions that every other expression can use. Each is worked out for whoever uses it.")));
+    public static final FileFormat TREE = of("tree", TreeSchema.FILE);
+    public static final FileFormat NODES = of("nodes", DeclarationSchema.FILE);
+    public static final FileFormat CREATURE = of("creature", CreatureSchema.FILE);
+
+    public static final FileFormat SPAWN = of("spawn", SpawnSchema.FILE);
+    public static final FileFormat DEATH = of("death", DeathSchema.FILE);
+    public static final FileFormat LOOT = of("loot", LootSchema.FILE);
+    public static final FileFormat ITEM = of("item", ItemSchema.FILE);
+
+    /** The kinds that a game reads. */
+    public static final List<FileFormat> CORE = List.of(SETTINGS, TREE, CREATURE, SPAWN, DEATH, LOOT, ITEM, NODES);
+
+    public static FileFormat of(String name, Shape.Group schema) {
+        return new FileFormat(name, "." + name + ".json", schema);
+    }
+
+    /** The kind of the file at {@code path}, which has forward slashes. The case of its ending does not matter. */
+    public static Optional<FileFormat> find(String path, List<FileFormat> kinds) {
+        return kinds.stream().filter(kind -> kind.matches(path)).findFirst();
+    }
+
+    /** The name by which other files refer to the file at {@code path}. */
+    public String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1, path.length() - suffix.length());
+    }
+
+    private boolean matches(String path) {
+        return suffix.startsWith(".")
+                ? path.regionMatches(true, path.length() - suffix.length(), suffix, 0, suffix.length())
+                : path.equals(suffix);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof FileFormat kind && kind.name.equals(name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,289 @@
+package dev.deadwood.core.internal.project;
+
+import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.compile.ExpressionObserver;
+import dev.deadwood.core.internal.compile.Linker;
+import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The files of a project, valid or not. Immutable: an edit makes another. */
+public final class SourceProject {
+    private final SortedMap<String, SourceFile> files = new TreeMap<>();
+    private final Problems shared = new Problems();
+    private final Library library;
+
+    private SourceProject(Collection<SourceFile> all) {
+        all.forEach(file -> files.put(file.path(), file));
+        Map<String, Library.Shelf> shelves = new HashMap<>();
+        files.values().stream().map(SourceFile::kind).distinct().forEach(kind -> shelves.put(kind.name(), shelf(kind)));
+        library = new Library(Vocabularies.of(this, shared), Map.copyOf(shelves));
+        for (SourceFile settings : files(FileFormat.SETTINGS)) {
+            settings.open(shared)
+                    .ifPresent(file -> file.at("formulas").members().stream()
+                            .filter(at -> library.vocabulary()
+                                    .projectNames()
+                                    .formulas()
+                                    .containsKey(at.key()))
+                            .forEach(at -> ProgramBuilder.checkFormula(at, library)));
+        }
+    }
+
+    private Library.Shelf shelf(FileFormat kind) {
+        Map<String, Source> sources = new TreeMap<>();
+        Map<String, List<Problem>> broken = new TreeMap<>();
+        for (SourceFile file : files(kind)) {
+            if (file.source() == null) {
+                broken.putIfAbsent(file.name(), file.problems());
+            } else {
+                sources.putIfAbsent(file.name(), file.source());
+            }
+        }
+        return new Library.Shelf(Collections.unmodifiableMap(sources), Collections.unmodifiableMap(broken));
+    }
+
+    /** Reads the project in a folder. Nothing is thrown for a broken file until something needs it. What is skipped goes to the logger named deadwood. */
+    public static SourceProject load(Path folder) {
+        return of(ProjectFolder.read(
+                folder, FileFormat.CORE, skipped -> Logger.getLogger("deadwood").warning(skipped.toString())));
+    }
+
+    /** Reads a project from its files' bytes by path, for a game whose assets are not on a file system. */
+    public static SourceProject read(Map<String, byte[]> contents) {
+        return of(contents.entrySet().stream()
+                .flatMap(entry -> FileFormat.find(entry.getKey(), FileFormat.CORE)
+                        .map(kind -> SourceFile.read(entry.getKey(), kind, entry.getValue()))
+                        .stream())
+                .toList());
+    }
+
+    /**
+     * Reads the project that {@code deadwood export --to bundle} wrote.
+     *
+     * @throws dev.deadwood.core.problem.ProblemException if the bytes are not a bundle that this version reads
+     */
+    public static SourceProject fromBundle(byte[] bundle) {
+        return read(BundleSources.of(bundle));
+    }
+
+    public static SourceProject of(Collection<SourceFile> files) {
+        return new SourceProject(files);
+    }
+
+    /**
+     * Compiles a tree and binds it to a game's code.
+     *
+     * @throws dev.deadwood.core.problem.ProblemException with every error in the tree, its subtrees and the declarations, and every unbound name
+     */
+    public <G> CompiledProgram<G> compile(String tree, GameLinker<G> bindings) {
+        Problems problems = new Problems();
+        problems.addAll(shared.list());
+        problems.addAll(library.shelf(Shape.Text.TREE_NAME).broken().getOrDefault(tree, List.of()));
+        Source source = library.trees().get(tree);
+        if (source == null && problems.errorCount() == 0) {
+            problems.add(Problem.error(
+                    Place.of(tree + FileFormat.TREE.suffix()),
+                    say("There is no {0} named `{1}`.", say("tree"), tree),
+                    Hints.choose(
+                            tree,
+                            library.trees().keySet(),
+                            say("Create {0}.{1}.json, or name another.", tree, "tree"))));
+        }
+        checkNames(files(FileFormat.TREE), problems);
+        CompiledProgram<G> program = source == null ? null : ProgramBuilder.ofTree(source, library, bindings, problems);
+        throwIfErrors(problems);
+        return requireNonNull(program);
+    }
+
+    /**
+     * Gives a {@link LifeSimulation} this project's creatures, items and configs, bound to a game's code. Called again with an edited project,
+     * it carries the running creatures over.
+     *
+     * @throws dev.deadwood.core.problem.ProblemException with every error in those files and the trees that they use; nothing has then changed
+     */
+    public void loadInto(LifeSimulation life, Linker bindings) {
+        Problems problems = configProblems();
+        CompiledContent compiled = CompiledContent.compile(library, bindings.serving(life), problems);
+        throwIfErrors(problems);
+        life.load(compiled);
+    }
+
+    /** Every problem in the files that a game reads, in reading order. */
+    public List<Problem> problems() {
+        return problems(ExpressionObserver.NONE);
+    }
+
+    /** As above, showing {@code observer} each value and expression on the way. */
+    public List<Problem> problems(ExpressionObserver observer) {
+        Problems problems = configProblems();
+        Linker checking = Linker.NONE.serving(observer);
+        files.values().forEach(file -> problems.addAll(file.problems()));
+        library.trees().values().forEach(tree -> ProgramBuilder.ofTree(tree, library, checking, problems));
+        CompiledContent.compile(library, checking, problems);
+        return causesOf(problems.list());
+    }
+
+    /** The problems, with those that only follow from a file that cannot be read replaced by that file's own. */
+    public List<Problem> causesOf(List<Problem> problems) {
+        Map<SourceFile, Set<String>> inherited = new LinkedHashMap<>();
+        files.values().stream()
+                .filter(file -> file.source() == null)
+                .forEach(file -> inherited.put(file, inheritedThrough(file)));
+        Problems causes = new Problems();
+        for (Problem problem : problems) {
+            causes.addAll(inherited.entrySet().stream()
+                    .filter(broken -> mayCause(broken.getKey(), problem))
+                    .filter(broken -> UnknownName.in(problem.message())
+                            .map(UnknownName::name)
+                            .anyMatch(name -> broken.getKey().mayHide(name)
+                                    || broken.getValue().contains(name)))
+                    .findFirst()
+                    .map(broken -> broken.getKey().problems())
+                    .orElse(List.of(problem)));
+        }
+        return causes.list();
+    }
+
+    /** Throws a {@link ProblemException} with the {@linkplain #causesOf causes} of the errors, if there are any. */
+    public void throwIfErrors(Problems problems) {
+        if (problems.errorCount() > 0) {
+            throw new ProblemException(
+                    causesOf(problems.list().stream().filter(Problem::isError).toList()));
+        }
+    }
+
+    /** The creatures by name, with what they inherit, whatever their problems. */
+    public Map<String, CreatureConfig> creatures() {
+        Map<String, CreatureConfig> creatures = new TreeMap<>();
+        library.names(Shape.Text.CREATURE_NAME)
+                .forEach(name -> creatures.put(name, creature(name).orElseThrow()));
+        return creatures;
+    }
+
+    public Optional<CreatureConfig> creature(String name) {
+        return Optional.of(Inheritance.of(name, library, new Problems()))
+                .filter(line -> !line.files().isEmpty())
+                .map(CreatureConfig::of);
+    }
+
+    /** This project with constants in place of its own constants or formulas of the same names. */
+    public SourceProject overriding(Json.Obj constants) {
+        Json.Obj settings = files(FileFormat.SETTINGS).stream()
+                .map(SourceFile::json)
+                .findFirst()
+                .orElse(Json.Obj.EMPTY);
+        for (Map.Entry<String, Json> each : constants.members().entrySet()) {
+            settings = settings.with("formulas", settings.object("formulas").without(each.getKey()))
+                    .with("constants", settings.object("constants").with(each.getKey(), each.getValue()));
+        }
+        /* Problems are best placed in the file as it is written. */
+        return constants.members().isEmpty() || shared.errorCount() > 0
+                ? this
+                : with(SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, settings));
+    }
+
+    /** Only settings, declarations and creatures give names to the files that a game reads. Any file there can be missed by its own name. */
+    private static boolean mayCause(SourceFile broken, Problem problem) {
+        return List.of(FileFormat.SETTINGS, FileFormat.NODES, FileFormat.CREATURE)
+                        .contains(broken.kind())
+                || !problem.isError()
+                || FileFormat.find(problem.place().file(), FileFormat.CORE).isEmpty()
+                || UnknownName.in(problem.message())
+                        .anyMatch(unknown -> unknown.name().equals(broken.name()));
+    }
+
+    /** The variables and attributes that a creature which cannot be read may pass on from one that it names. */
+    private Set<String> inheritedThrough(SourceFile broken) {
+        return library.names(Shape.Text.CREATURE_NAME).stream()
+                .filter(name -> broken.kind().equals(FileFormat.CREATURE) && broken.mayHide(name))
+                .map(name -> Inheritance.of(name, library, new Problems()))
+                .flatMap(parent -> Stream.concat(parent.keys("variables").stream(), parent.keys("attributes").stream()))
+                .collect(Collectors.toSet());
+    }
+
+    private Problems configProblems() {
+        Problems problems = new Problems();
+        problems.addAll(shared.list());
+        checkNames(files.values(), problems);
+        Stream.of(FileFormat.CREATURE, FileFormat.SPAWN, FileFormat.DEATH, FileFormat.LOOT, FileFormat.ITEM)
+                .flatMap(kind -> files(kind).stream())
+                .forEach(file -> file.open(problems));
+        return problems;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    /** The files, sorted by path. */
+    public List<SourceFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    public List<SourceFile> files(FileFormat kind) {
+        return files.values().stream().filter(file -> file.kind().equals(kind)).toList();
+    }
+
+    public Optional<SourceFile> file(String path) {
+        return Optional.ofNullable(files.get(path));
+    }
+
+    /** The file of a kind that other files call {@code name}. */
+    public Optional<SourceFile> find(FileFormat kind, String name) {
+        return files(kind).stream().filter(file -> file.name().equals(name)).findFirst();
+    }
+
+    /** This project with a file added or replaced. */
+    public SourceProject with(SourceFile file) {
+        return of(Stream.concat(files.values().stream(), Stream.of(file)).toList());
+    }
+
+    public SourceProject without(String path) {
+        return of(files.values().stream()
+                .filter(file -> !file.path().equals(path))
+                .toList());
+    }
+
+    private static void checkNames(Collection<SourceFile> files, Problems problems) {
+        Map<String, SourceFile> seen = new HashMap<>();
+        for (SourceFile file : files) {
+            SourceFile first = seen.putIfAbsent(file.name() + file.kind().suffix(), file);
+            if (first != null && !file.kind().equals(FileFormat.NODES)) {
+                problems.add(Problem.error(
+                        Place.of(file.path()),
+                        say("{0} has the same name, `{1}`.", first.path(), file.name()),
+                        say("Rename one of the two files.")));
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.deadwood.core.internal.project;
+
+import dev.deadwood.core.internal.compile.declaration.DeclarationReader;
+import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.compile.expression.Functions;
+import dev.deadwood.core.internal.compile.node.BuiltInNodes;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
+import dev.deadwood.core.internal.creatures.verb.SpaceVocabulary;
+import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.problem.Problems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Puts together the vocabulary of a project. */
+public final class Vocabularies {
+    /** What every project can use. */
+    public static final Vocabulary BUILT_IN = LifeVocabulary.addTo(
+            SpaceVocabulary.addTo(Vocabulary.EMPTY.withNodes(BuiltInNodes.ALL).withFunctions(Functions.ALL)));
+
+    private Vocabularies() {}
+
+    /** A game's declaration hides an attribute or a variable, as it does a built-in. */
+    static Vocabulary of(SourceProject project, Problems problems) {
+        Vocabulary declared = DeclarationReader.read(open(project, FileFormat.NODES, problems), BUILT_IN);
+        ProjectNames projectNames = ProjectNamesReader.read(
+                open(project, FileFormat.SETTINGS, problems),
+                project.files(FileFormat.CREATURE).stream()
+                        .map(SourceFile::source)
+                        .filter(Objects::nonNull)
+                        .map(source -> source.root(problems))
+                        .toList(),
+                declared.types(),
+                BUILT_IN.properties().keySet());
+        List<FunctionType> own = new ArrayList<>();
+        projectNames.attributes().forEach(name -> own.add(LifeVocabulary.attribute(name, own.size())));
+        projectNames
+                .variables()
+                .forEach((name, type) -> own.add(LifeVocabulary.variable(
+                        name, type, own.size() - projectNames.attributes().size())));
+        return declared.withTerms(projectNames)
+                .withProperties(own)
+                .withProperties(declared.properties().values().stream()
+                        .filter(property -> property.maker() == null)
+                        .toList());
+    }
+
+    private static List<Cursor> open(SourceProject project, FileFormat kind, Problems problems) {
+        return project.files(kind).stream()
+                .flatMap(file -> file.open(problems).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.format.value.Type;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The compiled arguments of one use of a game's node or function, which a {@link LeafCall} reads by name.
+ *
+ * @param randomId the dice number of the node that makes the call
+ * @param outputs every declared output, with the key that it names, if any
+ * @param numbers the number inputs again, in a form that the JVM can see through
+ */
+public record Arguments(
+        String owner,
+        int randomId,
+        Map<String, Expression> inputs,
+        Map<String, Optional<Slot>> outputs,
+        List<MemoryCell> slots,
+        @Nullable Numbers numbers) {
+    static final Arguments NONE = new Arguments("", 0, Map.of(), Map.of(), List.of());
+
+    /** The name is interned, so that comparing it with a literal in the game's code compares references. */
+    private record Numbers(
+            String name, Evaluator.Num code, @Nullable Numbers next) {}
+
+    public Arguments(
+            String owner,
+            int randomId,
+            Map<String, Expression> inputs,
+            Map<String, Optional<Slot>> outputs,
+            List<MemoryCell> slots) {
+        this(owner, randomId, Map.copyOf(inputs), Map.copyOf(outputs), List.copyOf(slots), numbers(inputs));
+    }
+
+    private static @Nullable Numbers numbers(Map<String, Expression> inputs) {
+        Numbers all = null;
+        for (Map.Entry<String, Expression> input : inputs.entrySet()) {
+            if (input.getValue().type() == Type.NUMBER) {
+                all = new Numbers(input.getKey().intern(), input.getValue().number(), all);
+            }
+        }
+        return all;
+    }
+
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"})
+    Evaluator.Num number(String name) {
+        if (numbers != null && numbers.name == name) {
+            return numbers.code;
+        }
+        for (Numbers each = numbers; each != null; each = each.next) {
+            if (each.name == name) {
+                return each.code;
+            }
+        }
+        return input(name, Type.NUMBER).number();
+    }
+
+    Expression input(String name) {
+        Expression input = inputs.get(name);
+        if (input == null) {
+            throw new IllegalArgumentException(
+                    "`" + owner + "` declares no argument `" + name + "`; it has " + new TreeSet<>(inputs.keySet()));
+        }
+        return input;
+    }
+
+    Expression input(String name, Type type) {
+        Expression input = input(name);
+        if (input.type() != type) {
+            throw new IllegalArgumentException("`" + name + "` is " + input.type() + ", not " + type);
+        }
+        return input;
+    }
+
+    Optional<Slot> output(String name) {
+        Optional<Slot> output = outputs.get(name);
+        if (output == null) {
+            throw new IllegalArgumentException("`" + owner + "` declares no output `" + name + "`");
+        }
+        return output;
+    }
+
+    MemoryCell slot(int index) {
+        if (index < 0 || index >= slots.size()) {
+            throw new IllegalArgumentException(
+                    "`" + owner + "` has no slot " + index + "; override Task.slots() to ask for more");
+        }
+        return slots.get(index);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.engine.Host;
+import dev.deadwood.core.engine.Population;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.expression.Frame;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ticks agents, one at a time. Most games use a {@link Population} instead; one that thinks in parallel gives each
+ * thread a runner, and afterwards has them deliver their events in a fixed order.
+ */
+public final class Interpreter {
+    private final Host host;
+    private final EventQueue eventQueue = new EventQueue();
+    private final RunState run;
+    private boolean busy;
+
+    public Interpreter(int seed, Host host) {
+        this.host = host;
+        this.run = new RunState(seed, host, eventQueue);
+    }
+
+    /** Sets the tick number, on which the dice depend, and the game's time, on which timers do. */
+    public void setClock(int tick, double seconds) {
+        if (!(seconds >= 0)) {
+            throw new IllegalArgumentException("The time must be 0 or more seconds, not " + seconds);
+        }
+        run.setClock(tick, Frame.micros(seconds));
+    }
+
+    /** Changes the seed of the dice. */
+    public void reseed(int seed) {
+        run.reseed(seed);
+    }
+
+    public Status tick(AgentState<?> agent) {
+        begin(agent);
+        Inbox[] inboxes = agent.program().inboxes;
+        try {
+            for (Inbox inbox : inboxes) {
+                inbox.open(run);
+            }
+            return agent.program().root().tick(run);
+        } finally {
+            for (Inbox inbox : inboxes) {
+                inbox.arrived().turn(run, false);
+            }
+            busy = false;
+        }
+    }
+
+    /**
+     * Runs one of the agent's reflexes to its end. Its own keys keep their values until {@link InstantTree#reset}.
+     *
+     * @param round tells its runs within one tick apart, so that each rolls its own dice
+     */
+    public Status react(AgentState<?> agent, InstantTree instantTree, int round) {
+        begin(agent);
+        try {
+            return run.tickRound(instantTree.root(), round);
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** The frame in which to evaluate expressions as the agent would, with the dice of {@code round}, until the next call. */
+    public RunState frameOf(AgentState<?> agent, int round) {
+        begin(agent);
+        busy = false;
+        run.setRound(round);
+        return run;
+    }
+
+    /** A frame for expressions that read no agent, but at most the clock. */
+    public Frame clock() {
+        return run;
+    }
+
+    /** See {@link Frame#takeFault}. */
+    public @Nullable String takeFault() {
+        return run.takeFault();
+    }
+
+    /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */
+    public void halt(AgentState<?> agent) {
+        haltAllBut(agent, Set.of());
+    }
+
+    /** Moves an agent to an edited program. Nodes that survive the edit run on, and the others are halted. */
+    public <G> void reload(AgentState<G> agent, CompiledProgram<G> edited) {
+        haltFor(agent, edited);
+        agent.moveTo(edited);
+    }
+
+    /** The first half of {@link #reload}: halts the nodes that do not survive the edit. {@link AgentState#moveTo} is the second. */
+    public void haltFor(AgentState<?> agent, CompiledProgram<?> edited) {
+        haltAllBut(agent, NamedState.survivors(agent.snapshot().toJson(), edited));
+    }
+
+    /** Hands the events that were sent through this runner to their receivers. */
+    public void deliver() {
+        eventQueue.deliver(host);
+    }
+
+    private void haltAllBut(AgentState<?> agent, Set<String> survivors) {
+        begin(agent);
+        try {
+            prune(agent.program().root(), survivors);
+        } finally {
+            busy = false;
+        }
+    }
+
+    private void prune(CompiledNode node, Set<String> survivors) {
+        if (!survivors.contains(node.info().path())) {
+            node.halt(run);
+            return;
+        }
+        for (CompiledNode child : node.children) {
+            prune(child, survivors);
+        }
+    }
+
+    private void begin(AgentState<?> agent) {
+        if (busy) {
+            throw new IllegalStateException("A leaf cannot tick, halt or reload an agent; do it after the tick");
+        }
+        busy = true;
+        run.load(agent);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.expression.ExpressionException;
+import dev.deadwood.core.problem.Message;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a debugger can ask about a node. Nothing is worked out until it is asked for. */
+public interface NodeDebugInfo {
+    /** Empty if it has none. */
+    String label();
+
+    Map<String, Expression> arguments();
+
+    /** Why a guard, or an argument, of this name is false now; nothing if it holds or is not an expression. */
+    Optional<Message> whyNot(String field, RunState run);
+
+    /** Compiles a condition that sees what the node sees, or throws an {@link ExpressionException}. */
+    Evaluator.Bool condition(String source);
+}

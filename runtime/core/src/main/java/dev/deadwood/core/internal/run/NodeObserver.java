@@ -1,0 +1,62 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.problem.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one agent's nodes. It must not change the agent, except by forcing a result. */
+public interface NodeObserver {
+    /** A node is about to be ticked. A status other than null, which must not be RUNNING, is its result in place of its own. */
+    default @Nullable Status visiting(CompiledNode node, RunState run) {
+        return null;
+    }
+
+    /** The node's guards have been tested. If they said no, it is about to be halted and to fail. */
+    default void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {}
+
+    /** A node, or its parent, says why it does what it is doing. */
+    default void noted(CompiledNode node, Message why) {}
+
+    /** Follows each {@link #visiting}. */
+    default void returned(CompiledNode node, RunState run, boolean entering, Status status) {}
+
+    default void halted(CompiledNode node, RunState run) {}
+
+    /** One that tells each of these in turn; null if there are none. The first forced result holds. */
+    static @Nullable NodeObserver all(List<NodeObserver> each) {
+        return each.size() < 2
+                ? each.stream().findFirst().orElse(null)
+                : new NodeObserver() {
+                    @Override
+                    public @Nullable Status visiting(CompiledNode node, RunState run) {
+                        Status forced = null;
+                        for (NodeObserver watcher : each) {
+                            Status own = watcher.visiting(node, run);
+                            forced = forced == null ? own : forced;
+                        }
+                        return forced;
+                    }
+
+                    @Override
+                    public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
+                        each.forEach(watcher -> watcher.guarded(node, run, entering, admitted));
+                    }
+
+                    @Override
+                    public void noted(CompiledNode node, Message why) {
+                        each.forEach(watcher -> watcher.noted(node, why));
+                    }
+
+                    @Override
+                    public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
+                        each.forEach(watcher -> watcher.returned(node, run, entering, status));
+                    }
+
+                    @Override
+                    public void halted(CompiledNode node, RunState run) {
+                        each.forEach(watcher -> watcher.halted(node, run));
+                    }
+                };
+    }
+}

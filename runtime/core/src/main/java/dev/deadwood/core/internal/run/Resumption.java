@@ -1,0 +1,9 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.engine.Status;
+
+/** One tick of a node that is running. As a lambda it holds what it needs as constants, which the JVM can inline. */
+@FunctionalInterface
+public interface Resumption {
+    Status take(RunState run);
+}

@@ -1,0 +1,92 @@
+package dev.deadwood.core.life;
+
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.format.json.JsonWriter;
+import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes events as JSON, with the same keys in all three engines. */
+final class EventJson {
+    private static final KeyOrder ORDER = new KeyOrder() {
+        @Override
+        public List<String> leading() {
+            return List.of("tick", "event", "entity", "creature");
+        }
+    };
+
+    private EventJson() {}
+
+    static String line(LifeEvent event) {
+        return JsonWriter.compact(
+                details(event.facts())
+                        .with("tick", event.tick())
+                        .with("event", event.kind().toString())
+                        .with("entity", event.entity())
+                        .with("creature", event.creature()),
+                ORDER);
+    }
+
+    static Json.Obj details(LifeEvent.Facts facts) {
+        Json.Obj json = Json.Obj.EMPTY;
+        if (facts instanceof LifeEvent.Spawn spawn) {
+            return json.with("x", spawn.x()).with("y", spawn.y());
+        }
+        if (facts instanceof LifeEvent.Hit hit) {
+            return damage(hit.damage(), hit.cause(), hit.health()).with("target", hit.target());
+        }
+        if (facts instanceof LifeEvent.Hurt hurt) {
+            return damage(hurt.damage(), hurt.cause(), hurt.health());
+        }
+        if (facts instanceof LifeEvent.Death death) {
+            return json.with("cause", death.cause())
+                    .with("killer", death.killer() == Entity.NONE_ID ? null : Json.of(death.killer()));
+        }
+        if (facts instanceof LifeEvent.Conversion conversion) {
+            return json.with("target", conversion.target()).with("what", conversion.creature());
+        }
+        if (facts instanceof LifeEvent.NewProp prop) {
+            return json.with("what", prop.what())
+                    .with("amount", prop.amount())
+                    .with("x", prop.x())
+                    .with("y", prop.y());
+        }
+        if (facts instanceof LifeEvent.Wave wave) {
+            return json.with("what", wave.rule()).with("amount", (double) wave.number());
+        }
+        if (facts instanceof LifeEvent.Send send) {
+            return place(send.node())
+                    .with("what", send.event())
+                    .with("target", send.target())
+                    .with("value", send.value() == null ? null : Json.of(send.value()));
+        }
+        if (facts instanceof LifeEvent.StateChange change) {
+            return place(change.state()).with("what", change.name());
+        }
+        if (facts instanceof LifeEvent.Log log) {
+            return place(log.node()).with("message", log.message());
+        }
+        if (facts instanceof LifeEvent.Failure failure) {
+            return place(failure.node()).with("message", failure.message());
+        }
+        if (facts instanceof LifeEvent.Limit limit) {
+            return json.with("what", limit.name())
+                    .with("amount", limit.amount())
+                    .with("of", limit.creature())
+                    .with("message", limit.message());
+        }
+        return json;
+    }
+
+    private static Json.Obj damage(double damage, String cause, double health) {
+        return Json.Obj.EMPTY.with("damage", damage).with("cause", cause).with("health", health);
+    }
+
+    private static Json.Obj place(@Nullable NodeInfo node) {
+        return node == null
+                ? Json.Obj.EMPTY
+                : Json.Obj.EMPTY.with("file", node.file()).with("node", node.path());
+    }
+}

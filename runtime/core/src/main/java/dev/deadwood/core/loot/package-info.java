@@ -1,5 +1,0 @@
-/** Loot tables. */
-@NullMarked
-package dev.deadwood.core.loot;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Declarations of fields and arguments. One declaration drives validation, key order, forms and reference docs. */
-@NullMarked
-package dev.deadwood.core.schema;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package dev.deadwood.world.sim;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.List;
+
+/** The preview's own side of a creature: how its body moves. While it thinks, it changes only its intents and its animation. */
+final class BodyMotion {
+
+    final SimulatedBeing being;
+
+    /** What it means to do in this tick. Of several steps or looks, the last holds. */
+    double stepX;
+
+    double stepY;
+    double lookX;
+    double lookY;
+
+    double altitude;
+    double fallSpeed;
+    double slideX;
+    double slideY;
+    double walked;
+    Point obstacle = Point.NOWHERE;
+    List<String> animation = List.of();
+
+    /** The direction in which it is steered by hand; nowhere while its brain has its legs. */
+    Point steering = Point.NOWHERE;
+
+    /** Where it was last heading, which is only drawn. */
+    double goalX = Double.NaN;
+
+    double goalY = Double.NaN;
+    Space.Route route = Space.Route.USUAL;
+    int goalTicks = -1;
+
+    /** All of an actor that outlasts a tick. */
+    record Motion(
+            double altitude,
+            double fallSpeed,
+            double slideX,
+            double slideY,
+            double walked,
+            Point obstacle,
+            List<String> animation,
+            Point steering) {}
+
+    BodyMotion(SimulatedBeing being) {
+        this.being = being;
+        altitude = being.isAloft() ? being.stats().get(Measure.FLIGHT_HEIGHT) : 0;
+    }
+
+    static BodyMotion of(Being being) {
+        return (BodyMotion) being.body();
+    }
+
+    /** How far it keeps from walls. */
+    double clearance() {
+        return TileMap.clearance(being.width());
+    }
+
+    /** Puts the step that it is steered to take in the place of its own. */
+    void obey() {
+        if (Point.isSomewhere(steering.x(), steering.y())) {
+            double length = Point.length(steering.x(), steering.y());
+            double stride =
+                    length == 0 ? 0 : being.stats().get(Measure.STEERED_SPEED) / World.TICKS_PER_SECOND / length;
+            stepX = steering.x() * stride;
+            stepY = steering.y() * stride;
+        }
+    }
+
+    void forgetIntents() {
+        stepX = 0;
+        stepY = 0;
+        lookX = 0;
+        lookY = 0;
+    }
+
+    Motion motion() {
+        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation, steering);
+    }
+
+    void restore(Motion motion) {
+        altitude = motion.altitude();
+        fallSpeed = motion.fallSpeed();
+        slideX = motion.slideX();
+        slideY = motion.slideY();
+        walked = motion.walked();
+        obstacle = motion.obstacle();
+        animation = motion.animation();
+        steering = motion.steering();
+    }
+}
