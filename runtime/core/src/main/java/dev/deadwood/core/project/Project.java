@@ -63,7 +63,10 @@ public final class Project {
         return source.problems();
     }
 
-    /** The files of one kind, sorted by path. */
+    /** The kind of creature that has this name, with what it inherits. */
+ public Optional<Creature> creature(String name) { return source.creature(name).map(Creature.class::cast); }
+
+ /** The files of one kind, sorted by path. */
     public List<ProjectFile> files(FileKind kind) {
         return source.files().stream()
                 .filter(file -> file.kind().name().equalsIgnoreCase(kind.name()))

@@ -71,7 +71,7 @@ class SoakBenchmark {
         } else {
             edit(
                     workspace,
-                    "trees/zombie/melee.tree.json",
+                    "trees/zombie/actions/melee.tree.json",
                     Pointer.of("root", "when"),
                     Json.of("chance(0." + (50 + random.nextInt(50)) + ")"));
         }

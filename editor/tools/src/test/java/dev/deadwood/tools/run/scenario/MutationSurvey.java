@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class MutationSurvey {
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.#])\\d+(\\.\\d+)?");
     private static final Pattern FILES =
-            Pattern.compile("deadwood.json|trees/(zombie/.*|takeBlow.*|flinch.*)|creatures/(zombie|mob)\\..*|loot/.*");
+            Pattern.compile("deadwood.json|trees/(zombie[./]|shared/combat/).*|creatures/(zombie|mob)\\..*|loot/.*");
     private static final Set<String> NOT_RULES = Set.of("format", "note", "label", "volume", "look");
 
     private final SourceProject village = Samples.load("village");

@@ -8,11 +8,13 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.model.document.Documents;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -46,11 +48,20 @@ class SampleScenariosTest {
     }
 
     @Test
-    void everyRuleOfTheZombieHasOneNamedAfterIt() {
-        assertThat(resolution("village").stream().map(verdict -> verdict.name().substring(0, 3)))
-                .containsAll(IntStream.rangeClosed(1, 27)
-                        .mapToObj(rule -> String.format(Locale.ROOT, "Z%02d", rule))
-                        .toList());
+    void theManualListsScenariosForEveryRuleOfTheZombie() throws IOException {
+        List<String> page =
+                Files.readAllLines(Path.of(System.getProperty("deadwood.root"), "docs/designers/zombie.md"));
+        Pattern link = Pattern.compile("([^/]+)\\.scenario\\.json\\)");
+        for (int rule = 1; rule <= 27; rule++) {
+            String row = "| Z" + rule + " |";
+            assertThat(page.stream()
+                            .filter(line -> line.startsWith(row))
+                            .flatMap(line -> link.matcher(line).results())
+                            .map(match -> match.group(1)))
+                    .as(row)
+                    .isNotEmpty()
+                    .isSubsetOf(resolution("village").stream().map(ScenarioResult::name).toList());
+        }
     }
 
     @Test
@@ -65,12 +76,12 @@ class SampleScenariosTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '→', textBlock = """
-creatures/zombie.creature.json → "followRange":35 → "followRange":34 → Z02-attributes
-trees/zombie/breakDoor.tree.json → "seconds":12 → "seconds":11 → Z05-break-door
-trees/zombie/callReinforcement.tree.json → randomInt(7, 40) → randomInt(6, 40) → Z14-reinforcement
-trees/zombie/drown.tree.json → 30 * 20 → 29 * 20 → Z16-drowning
-trees/zombie/naturalSpawn.tree.json → "probability":0.05 → "probability":0.06 → Z21-baby
-deadwood.json → 1440000 → 1400000 → world-hard
+creatures/zombie.creature.json → "followRange":35 → "followRange":34 → zombie-has-its-attributes
+trees/zombie/actions/breakDoor.tree.json → "seconds":12 → "seconds":11 → zombie-breaks-a-door-on-hard
+trees/zombie/reactions/callReinforcement.tree.json → randomInt(7, 40) → randomInt(6, 40) → hurt-zombie-calls-a-reinforcement
+trees/zombie/body/drown.tree.json → 30 * 20 → 29 * 20 → zombie-turns-into-a-drowned
+trees/zombie/spawning/naturalSpawn.tree.json → "probability":0.05 → "probability":0.06 → some-zombies-are-babies
+deadwood.json → 1440000 → 1400000 → hard-raises-difficulty-and-damage
 """)
     void aChangedNumberFailsItsScenario(String path, String from, String to, String scenario) {
         assertThat(VILLAGE.file(path).orElseThrow().json().toString()).contains(from);
