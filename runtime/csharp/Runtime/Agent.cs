@@ -36,11 +36,11 @@ namespace Deadwood
         public Value this[string key]
         {
             get => Keys[Bundle.Named(Program.Keys, key, "key")];
-            set => Keys[Bundle.Named(Program.Keys, key, "key")] = value.Accepted(key);
+            set => Keys[Bundle.Named(Program.Keys, key, "key")] = value.NotNaN(key);
         }
 
         /// <summary>Gives it an event for its next tick. Of several, the last value is kept.</summary>
         public void Send(string name, Value? value = null) =>
-            Posted[name] = value?.Accepted(name) ?? Bundle.Named(Program.Events, name, "event");
+            Posted[name] = value?.NotNaN(name) ?? Bundle.Named(Program.Events, name, "event");
     }
 }

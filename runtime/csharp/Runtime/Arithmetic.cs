@@ -18,7 +18,7 @@ namespace Deadwood
         private const int MaxText = 10000;
         private const int MaxItems = 1000;
 
-        public static void AddOperators(Dictionary<string, Maker> all)
+        public static void AddOperators(Dictionary<string, CodeFactory> all)
         {
             all["self"] = use => run => run.Agent.Id;
             all["key"] = use => run => run.Agent.Keys[use.Row.key];
@@ -50,7 +50,7 @@ namespace Deadwood
             all["limitWhole"] = Ternary((a, min, max) => Numbers.Limit(Math.Floor(a), min, max));
             all["join"] = use => run =>
             {
-                string joined = use[0, run].Spell(use.TypeOf(0)) + use[1, run].Spell(use.TypeOf(1));
+                string joined = use[0, run].Format(use.TypeOf(0)) + use[1, run].Format(use.TypeOf(1));
                 return joined.Length <= MaxText
                     ? joined
                     : throw new EvaluationException($"joining text with + gave more than {MaxText} characters");
@@ -71,7 +71,7 @@ namespace Deadwood
             };
         }
 
-        public static void AddFunctions(Dictionary<string, Maker> all)
+        public static void AddFunctions(Dictionary<string, CodeFactory> all)
         {
             all["abs"] = Unary(Math.Abs);
             all["floor"] = Unary(Math.Floor);
@@ -116,12 +116,12 @@ namespace Deadwood
         private static Value Item(Use use, IReadOnlyList<Value> list, double index) =>
             index >= 0 && index < list.Count ? list[(int)index] : use.Blank;
 
-        private static Maker Unary(Func<double, double> apply) => use => run => apply(use[0, run].Number);
+        private static CodeFactory Unary(Func<double, double> apply) => use => run => apply(use[0, run].Number);
 
-        private static Maker Binary(Func<double, double, Value> apply) =>
+        private static CodeFactory Binary(Func<double, double, Value> apply) =>
             use => run => apply(use[0, run].Number, use[1, run].Number);
 
-        private static Maker Ternary(Func<double, double, double, double> apply) =>
+        private static CodeFactory Ternary(Func<double, double, double, double> apply) =>
             use => run => apply(use[0, run].Number, use[1, run].Number, use[2, run].Number);
     }
 }

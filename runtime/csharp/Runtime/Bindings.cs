@@ -9,8 +9,8 @@ namespace Deadwood
     {
         internal readonly Dictionary<string, Func<Site, Node>> Nodes = new Dictionary<string, Func<Site, Node>>();
         internal readonly Dictionary<string, string> Kinds = new Dictionary<string, string>();
-        internal readonly Dictionary<string, Maker> Functions = new Dictionary<string, Maker>();
-        internal readonly Dictionary<string, Maker> Properties = new Dictionary<string, Maker>();
+        internal readonly Dictionary<string, CodeFactory> Functions = new Dictionary<string, CodeFactory>();
+        internal readonly Dictionary<string, CodeFactory> Properties = new Dictionary<string, CodeFactory>();
     }
 
     /// <summary>
@@ -71,22 +71,22 @@ namespace Deadwood
             {
                 string[] names = use.Bundle.functions.First(each => each.name == name).parameters;
                 var inputs = Enumerable.Range(0, names.Length).ToDictionary(i => names[i], i => use.Operands[i]);
-                var call = new Call<TOwner>(Dice.Mix(use.Row.node, use.Row.draw), inputs);
+                var call = new Call<TOwner>(RandomHash.Mix(use.Row.node, use.Row.draw), inputs);
                 return run => code(call.During(run));
             };
             return this;
         }
 
         private static Call<TOwner> CallAt(Site site, int slots) => new Call<TOwner>(
-            site.DiceNumber, site.Row.args.ToDictionary(each => each.name, each => site[each.name]), site, slots);
+            site.RandomId, site.Row.args.ToDictionary(each => each.name, each => site[each.name]), site, slots);
 
         private Bindings<TOwner> Leaf(string name, string kind, Func<Call<TOwner>, bool> code) =>
             Add(name, kind, site =>
             {
                 Call<TOwner> call = CallAt(site, 0);
-                return Plain.Instant(site, run =>
+                return LambdaNode.Instant(site, run =>
                 {
-                    if (site.Row.takesOver) run.TakeOver();
+                    if (site.Row.takesOver) run.HaltPreempted();
                     return code(call.During(run));
                 });
             });

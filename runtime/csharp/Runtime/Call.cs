@@ -8,14 +8,14 @@ namespace Deadwood
     /// </summary>
     public sealed class Call<TOwner>
     {
-        private readonly int dice, firstSlot, slots;
+        private readonly int randomId, firstSlot, slots;
         private readonly IReadOnlyDictionary<string, Code> inputs;
         private readonly Site site;
         private Run run;
 
-        internal Call(int dice, IReadOnlyDictionary<string, Code> inputs, Site site = null, int slots = 0)
+        internal Call(int randomId, IReadOnlyDictionary<string, Code> inputs, Site site = null, int slots = 0)
         {
-            this.dice = dice;
+            this.randomId = randomId;
             this.inputs = inputs;
             this.site = site;
             this.slots = slots;
@@ -35,7 +35,7 @@ namespace Deadwood
         public void Set(string output, Value value)
         {
             int key = site?.Output(output) ?? -1;
-            if (key >= 0) run.Agent.Keys[key] = value.Accepted(output);
+            if (key >= 0) run.Agent.Keys[key] = value.NotNaN(output);
         }
 
         /// <summary>One of a task's own slots. They are 0 when it starts.</summary>
@@ -44,7 +44,7 @@ namespace Deadwood
         public void SetSlot(int index, double value) => run.Agent.Cells[CellOf(index)] = value;
 
         /// <summary>A repeatable number from 0 up to 1. Within a tick, give each roll its own draw number.</summary>
-        public double Random(int draw) => run.Roll(dice, draw);
+        public double Random(int draw) => run.Roll(randomId, draw);
 
         internal Call<TOwner> During(Run current)
         {

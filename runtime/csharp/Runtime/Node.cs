@@ -29,11 +29,11 @@ namespace Deadwood
             bool entering = !IsRunning(run);
             try
             {
-                if (Admits(run, entering))
+                if (GuardsPass(run, entering))
                 {
                     Status status = Update(run, entering);
                     if (status != Status.Running) HaltChildren(run);
-                    Mark(run, status == Status.Running);
+                    SetRunning(run, status == Status.Running);
                     return status;
                 }
             }
@@ -50,7 +50,7 @@ namespace Deadwood
         {
             HaltChildren(run);
             if (!IsRunning(run)) return;
-            Mark(run, false);
+            SetRunning(run, false);
             try { Halted(run); }
             catch (Exception thrown) { Report(run, thrown); }
         }
@@ -58,7 +58,7 @@ namespace Deadwood
         public bool IsRunning(Run run) => run.Agent.Cells[running] != 0;
 
         /// <summary>Whether its guards would let the node be entered now.</summary>
-        public bool CanEnter(Run run) => Admits(run, true);
+        public bool CanEnter(Run run) => GuardsPass(run, true);
 
         /// <summary>
         /// Does one tick's work. When it returns success or failure, any child that still runs is halted.
@@ -68,9 +68,9 @@ namespace Deadwood
         /// <summary>Called once if the node is stopped before it finishes, after its children have been.</summary>
         protected virtual void Halted(Run run) { }
 
-        protected void Mark(Run run, bool isRunning) => run.Agent.Cells[running] = isRunning ? 1 : 0;
+        protected void SetRunning(Run run, bool isRunning) => run.Agent.Cells[running] = isRunning ? 1 : 0;
 
-        protected bool Admits(Run run, bool entering) =>
+        protected bool GuardsPass(Run run, bool entering) =>
             (!entering || entryGuard == null || entryGuard(run).Bool) && (whileGuard == null || whileGuard(run).Bool);
 
         /// <summary>The index of the first running child, or -1.</summary>
@@ -93,12 +93,12 @@ namespace Deadwood
     }
 
     /// <summary>A node that is just its update, and perhaps what it does when halted.</summary>
-    public sealed class Plain : Node
+    public sealed class LambdaNode : Node
     {
         private readonly Func<Run, bool, Status> update;
         private readonly Action<Run> halted;
 
-        public Plain(Site site, Func<Run, bool, Status> update, Action<Run> halted = null) : base(site)
+        public LambdaNode(Site site, Func<Run, bool, Status> update, Action<Run> halted = null) : base(site)
         {
             this.update = update;
             this.halted = halted;
@@ -106,7 +106,7 @@ namespace Deadwood
 
         /// <summary>One that ends at once, and returns whether it succeeded.</summary>
         public static Node Instant(Site site, Func<Run, bool> work) =>
-            new Plain(site, (run, entering) => Run.StatusOf(work(run)));
+            new LambdaNode(site, (run, entering) => Run.StatusOf(work(run)));
 
         /// <summary>One that ends at once, and succeeds.</summary>
         public static Node Step(Site site, Action<Run> work) => Instant(site, run => { work(run); return true; });
@@ -139,9 +139,9 @@ namespace Deadwood
             if (entering)
             {
                 if (canStart != null && !canStart(run)) return Status.Failure;
-                run.TakeOver();
+                run.HaltPreempted();
                 start?.Invoke(run);
-                Mark(run, true);
+                SetRunning(run, true);
             }
             return tick(run);
         }

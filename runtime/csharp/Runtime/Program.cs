@@ -80,7 +80,7 @@ namespace Deadwood
         {
             ExpressionRow row = Bundle.expressions[index];
             Value known = Constant(IsConstant(index) ? index : row.blank);
-            Maker maker = IsConstant(index) ? null : MakerOf(row);
+            CodeFactory maker = IsConstant(index) ? null : MakerOf(row);
             if (maker == null && !IsConstant(index))
                 unbound.Add($"`{row.text}`" + (row.op.StartsWith("game", StringComparison.Ordinal) ? "" : NeedsLife));
             if (maker == null) return run => known;
@@ -93,7 +93,7 @@ namespace Deadwood
             });
         }
 
-        private Maker MakerOf(ExpressionRow row)
+        private CodeFactory MakerOf(ExpressionRow row)
         {
             switch (row.op)
             {
@@ -112,12 +112,12 @@ namespace Deadwood
             NodeRow row = site.Row;
             string kind = Find(bindings.Kinds, row.type);
             bool own = row.gameKind.Length > 0;
-            bool mistaken = own && kind != null && kind != row.gameKind;
+            bool wrongKind = own && kind != null && kind != row.gameKind;
             Func<Site, Node> factory = Find(bindings.Nodes, row.type) ?? (own ? null : Find(builtIn.Nodes, row.type));
-            if (factory != null && !mistaken) return factory(site);
-            string why = mistaken ? $", which is declared as {row.gameKind} but bound as {kind}" : own ? "" : NeedsLife;
+            if (factory != null && !wrongKind) return factory(site);
+            string why = wrongKind ? $", which is declared as {row.gameKind} but bound as {kind}" : own ? "" : NeedsLife;
             unbound.Add($"`{row.type}`{why} ({row.file}, node `{row.path}`)");
-            return Plain.Instant(site, run => false);
+            return LambdaNode.Instant(site, run => false);
         }
 
         private static T Find<T>(Dictionary<string, T> all, string name)

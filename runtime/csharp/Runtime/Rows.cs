@@ -76,7 +76,7 @@ namespace Deadwood
     }
 
     [Serializable]
-    public sealed class ReflexRow
+    public sealed class InstantTreeRow
     {
         public string name;
         public int root;
@@ -93,8 +93,8 @@ namespace Deadwood
         public VariableRow[] variables;
         public AttributeRow[] attributes;
         public NamedIndex[] body;
-        public InnateRow[] modifiers;
-        public ReflexRow[] reactions, onSpawn;
+        public CreatureModifierRow[] modifiers;
+        public InstantTreeRow[] reactions, onSpawn;
         public SavedRow[] saved;
         public DeathRow death;
         public ProgramRow program;
@@ -120,7 +120,7 @@ namespace Deadwood
     }
 
     [Serializable]
-    public sealed class InnateRow
+    public sealed class CreatureModifierRow
     {
         public string name, attribute, operation;
         public int amount, @while;

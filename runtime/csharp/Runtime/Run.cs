@@ -32,7 +32,7 @@ namespace Deadwood
         private const int MaxRounds = 100000;
 
         private readonly int seed;
-        private readonly List<Action> mail = new List<Action>();
+        private readonly List<Action> eventQueue = new List<Action>();
         private int round, rounds;
 
         public Run(int seed, IHost host)
@@ -51,7 +51,7 @@ namespace Deadwood
         public double Now { get; set; }
 
         /// <summary>Running nodes that must stop if the branch being tried starts something.</summary>
-        internal List<Node> Outranked { get; } = new List<Node>();
+        internal List<Node> Preemptible { get; } = new List<Node>();
 
         /// <summary>The latest fault of an expression outside any node, where there is nothing to fail.</summary>
         internal string Fault { get; set; }
@@ -74,30 +74,30 @@ namespace Deadwood
         /// <summary>Hands the events that trees have sent to their receivers.</summary>
         public void Deliver()
         {
-            mail.ForEach(letter => letter());
-            mail.Clear();
+            eventQueue.ForEach(send => send());
+            eventQueue.Clear();
         }
 
-        public double Roll(int node, int draw) => Dice.Roll(seed, Agent.Id, node, Tick, draw ^ round);
+        public double Roll(int node, int draw) => RandomHash.Roll(seed, Agent.Id, node, Tick, draw ^ round);
 
         /// <summary>
-        /// Ticks a challenger, halting the running node first if, and only if, the challenger starts something.
+        /// Ticks a node, halting the running node first if, and only if, the node starts something.
         /// </summary>
-        public Status Challenge(Node challenger, Node running)
+        public Status TickPreempting(Node node, Node running)
         {
-            int mark = Outranked.Count;
-            Outranked.Add(running);
-            Status status = challenger.Tick(this);
-            ForgetOutranked(mark);
+            int mark = Preemptible.Count;
+            Preemptible.Add(running);
+            Status status = node.Tick(this);
+            UnmarkPreemptible(mark);
             return status;
         }
 
         /// <summary>The old stops before the new starts: halts every outranked node, the last named first.</summary>
-        public void TakeOver()
+        public void HaltPreempted()
         {
-            if (Outranked.Count == 0) return;
-            Node[] old = Outranked.ToArray();
-            Outranked.Clear();
+            if (Preemptible.Count == 0) return;
+            Node[] old = Preemptible.ToArray();
+            Preemptible.Clear();
             for (int i = old.Length - 1; i >= 0; i--) old[i].Halt(this);
         }
 
@@ -118,7 +118,7 @@ namespace Deadwood
             if (++rounds > MaxRounds)
                 throw new InvalidOperationException($"loops did more than {MaxRounds} rounds in one tick");
             int outer = round;
-            round = Dice.Mix(outer, index);
+            round = RandomHash.Mix(outer, index);
             Status status = TickInstant(body);
             round = outer;
             return status;
@@ -130,20 +130,20 @@ namespace Deadwood
             Agent = agent;
             round = newRound;
             rounds = 0;
-            Outranked.Clear();
+            Preemptible.Clear();
             return this;
         }
 
-        internal void ForgetOutranked(int mark)
+        internal void UnmarkPreemptible(int mark)
         {
-            if (Outranked.Count > mark) Outranked.RemoveRange(mark, Outranked.Count - mark);
+            if (Preemptible.Count > mark) Preemptible.RemoveRange(mark, Preemptible.Count - mark);
         }
 
         /// <summary>Tests one of several candidates, with dice of its own.</summary>
         internal bool TestRound(Code condition, int index)
         {
             int outer = round;
-            round = Dice.Mix(outer, index);
+            round = RandomHash.Mix(outer, index);
             try { return condition(this).Bool; }
             finally { round = outer; }
         }
@@ -160,7 +160,7 @@ namespace Deadwood
         /// <summary>Queues an event, so that no brain changes another while it thinks.</summary>
         internal void Send(int to, string name, Value? value)
         {
-            mail.Add(() => Host.FindAgent(to)?.Send(name, value));
+            eventQueue.Add(() => Host.FindAgent(to)?.Send(name, value));
             Host.EventSent(Agent, name, to);
         }
     }

@@ -21,7 +21,7 @@ namespace Deadwood
         public IReadOnlyList<Node> Children { get; }
 
         /// <summary>The number that keeps its rolls of the dice apart from others.</summary>
-        public int DiceNumber => Dice.NumberOf(Row.path);
+        public int RandomId => RandomHash.IdOf(Row.path);
 
         /// <summary>The sites of its children, for a node whose children only carry arguments for it.</summary>
         public IEnumerable<Site> Branches => Children.Select(child => new Site(child.Row, Program));

@@ -62,15 +62,15 @@ namespace Deadwood
         }
 
         /// <summary>This value, which a game is putting in a key, where NaN is not allowed.</summary>
-        internal Value Accepted(string name) => HasNaN ? throw new ArgumentException($"`{name}` cannot be NaN.") : this;
+        internal Value NotNaN(string name) => HasNaN ? throw new ArgumentException($"`{name}` cannot be NaN.") : this;
 
         private bool HasNaN =>
             content is Value[] items ? Array.Exists(items, item => item.HasNaN) : content == null && double.IsNaN(x);
 
         /// <summary>How it reads inside text, given its type in the bundle.</summary>
-        internal string Spell(string type)
+        internal string Format(string type)
         {
-            if (content is Value[] items) return "[" + string.Join(", ", items.Select(item => item.Spell(type))) + "]";
+            if (content is Value[] items) return "[" + string.Join(", ", items.Select(item => item.Format(type))) + "]";
             if (content == PointTag) return Point.IsSomewhere ? $"({Numbers.Text(x)}, {Numbers.Text(y)})" : "nowhere";
             if (content == BoolTag) return Bool ? "true" : "false";
             if (content != null) return Text;

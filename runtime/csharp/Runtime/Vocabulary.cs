@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Deadwood
 {
     /// <summary>Makes the code for one use of an operator, a function or a property.</summary>
-    internal delegate Code Maker(Use use);
+    internal delegate Code CodeFactory(Use use);
 
     /// <summary>One use of an operator, a function or a property.</summary>
     internal sealed class Use
@@ -28,9 +28,9 @@ namespace Deadwood
     internal sealed class Vocabulary
     {
         public readonly Dictionary<string, Func<Site, Node>> Nodes = new Dictionary<string, Func<Site, Node>>();
-        public readonly Dictionary<string, Maker> Operators = new Dictionary<string, Maker>();
-        public readonly Dictionary<string, Maker> Functions = new Dictionary<string, Maker>();
-        public readonly Dictionary<string, Maker> Properties = new Dictionary<string, Maker>();
+        public readonly Dictionary<string, CodeFactory> Operators = new Dictionary<string, CodeFactory>();
+        public readonly Dictionary<string, CodeFactory> Functions = new Dictionary<string, CodeFactory>();
+        public readonly Dictionary<string, CodeFactory> Properties = new Dictionary<string, CodeFactory>();
 
         /// <summary>What needs no world.</summary>
         public static Vocabulary Basics()

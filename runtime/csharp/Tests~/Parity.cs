@@ -69,35 +69,35 @@ namespace Deadwood.Tests
 
         private static List<string> TraceLife(Case read)
         {
-            var stage = new Stage();
+            var field = new TestField();
             Life life = null;
-            life = new Life(read.bundle, stage, read.seed, Stage.GameBindings(() => life))
+            life = new Life(read.bundle, field, read.seed, TestField.GameBindings(() => life))
             {
-                OnEvent = it => stage.Lines.Add(
+                OnEvent = it => field.Lines.Add(
                     Row(it.Tick, it.Kind, it.Being?.Id ?? -1, it.Other, it.Kind == EventKind.Fault ? "" : it.What,
                         it.Amount, it.At)),
             };
             life.Births.Cap = read.cap;
             life.Spawners.Use(read.rules.Select(rule => new Spawner(rule)));
             foreach (Placed each in read.creatures) life.Births.Spawn(each.creature, each.at, each.rule);
-            for (; stage.Tick < read.ticks; stage.Tick++)
+            for (; field.Tick < read.ticks; field.Tick++)
             {
-                life.Tick(stage.Tick / 20.0);
-                if (stage.Tick % 10 != 9) continue;
-                stage.Lines.AddRange(life.Beings.Select(
+                life.Tick(field.Tick / 20.0);
+                if (field.Tick % 10 != 9) continue;
+                field.Lines.AddRange(life.Beings.Select(
                     it =>
                         Row(it.Id, it.Creature, it.Phase, it.Position, it.Facing, it.Health, it.Mount, it.IsBurning,
                             read.bundle.attributes.Select(it.Attribute),
-                            it.Species.Row.variables.Select(each => it.Variable(each.name)),
+                            it.Compiled.Row.variables.Select(each => it.Variable(each.name)),
                             it.Equipment.Select(
                                 gear => gear == null ? Row() : Row(gear.Item, gear.Wear, gear.DropChance, gear.Marks)),
                             Row(it.Opacity, it.DeathProgress, it.IsIndexed, it.CollidesWithCreatures,
                                 it.CollidesWithObstacles, it.IsAloft, it.TiltsWithGround),
                             (object)it.HitDirection ?? Row(),
                             life.Condition.Save(it).Select(each => Row(each.Key, each.Value)))));
-                stage.Lines.AddRange(life.Props.All.Select(it => Row(it.Id, it.Kind, it.What, it.Amount, it.At)));
+                field.Lines.AddRange(life.Props.All.Select(it => Row(it.Id, it.Kind, it.What, it.Amount, it.At)));
             }
-            return stage.Lines;
+            return field.Lines;
         }
 
         private static string Row(params object[] items) => Show(items);

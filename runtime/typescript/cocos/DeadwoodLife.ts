@@ -6,7 +6,7 @@ const { ccclass, property } = _decorator;
 /** The preview's rate. The dice depend on the tick's number, so another rate gives another run. */
 const TICK_SECONDS = 1 / 20;
 /** After a long pause the game falls behind, and does not stall to catch up. */
-const MOST_TICKS_A_FRAME = 5;
+const MAX_TICKS_PER_FRAME = 5;
 
 /**
  * Runs a bundle's creatures below its node, each as a copy of the prefab that has its name. The node emits `deadwood` with
@@ -31,7 +31,7 @@ export class DeadwoodLife extends Component {
 
   life: Life | undefined;
   private readonly views = new Map<Being, Node>();
-  private owed = 0;
+  private unsimulatedSeconds = 0;
 
   protected createSpace(): Space {
     return new OpenField(TICK_SECONDS);
@@ -43,13 +43,13 @@ export class DeadwoodLife extends Component {
 
   protected override onLoad(): void {
     this.life = new Life(this.bundle?.json as Bundle, this.createSpace(), this.seed, this.createBindings());
-    this.life.onEvent = (event) => this.follow(event);
+    this.life.onEvent = (event) => this.handleEvent(event);
     this.life.spawners.use(this.spawnRules.map((rule) => ({ rule })));
   }
 
   protected override update(elapsed: number): void {
-    this.owed = Math.min(this.owed + elapsed, MOST_TICKS_A_FRAME * TICK_SECONDS);
-    for (; this.life && this.owed >= TICK_SECONDS; this.owed -= TICK_SECONDS)
+    this.unsimulatedSeconds = Math.min(this.unsimulatedSeconds + elapsed, MAX_TICKS_PER_FRAME * TICK_SECONDS);
+    for (; this.life && this.unsimulatedSeconds >= TICK_SECONDS; this.unsimulatedSeconds -= TICK_SECONDS)
       this.life.tick((this.life.tickNumber + 1) * TICK_SECONDS);
     for (const [{ position, facing, opacity }, view] of this.views) {
       if (!view.isValid) continue;
@@ -61,7 +61,7 @@ export class DeadwoodLife extends Component {
     }
   }
 
-  private follow(event: LifeEvent): void {
+  private handleEvent(event: LifeEvent): void {
     const { kind, being, what } = event;
     const prefab = kind === "spawn" ? this.prefabs.find((each) => each?.data.name === being?.creature) : undefined;
     if (being && prefab) {

@@ -1,6 +1,6 @@
 import { named } from "./bundle.js";
 import type { Program } from "./program.js";
-import { accepted, type Value } from "./value.js";
+import { checkedCopy, type Value } from "./value.js";
 
 /** One creature's run of a program: its blackboard, and where it is in the tree. */
 export class Agent<G = unknown> {
@@ -25,12 +25,12 @@ export class Agent<G = unknown> {
   }
 
   set(key: string, value: Value): this {
-    this.keys[named(this.program.keys, key, "key")] = accepted(value, key);
+    this.keys[named(this.program.keys, key, "key")] = checkedCopy(value, key);
     return this;
   }
 
   /** Gives it an event for its next tick. Of several, the last value is kept. */
   send(event: string, value?: Value): void {
-    this.posted.set(event, accepted(value ?? named(this.program.events, event, "event"), event));
+    this.posted.set(event, checkedCopy(value ?? named(this.program.events, event, "event"), event));
   }
 }

@@ -1,18 +1,18 @@
-import { mix, numberOf } from "./dice.js";
-import { type Node, Plain, TaskNode, type TaskSteps } from "./node.js";
-import type { Maker } from "./operators.js";
+import { LambdaNode, type Node, TaskNode, type TaskSteps } from "./node.js";
+import type { CodeFactory } from "./operators.js";
+import { mix, randomIdOf } from "./random-hash.js";
 import { type Code, type Run, statusOf } from "./run.js";
 import type { Site } from "./site.js";
-import { accepted, copyOf, NONE, type Point, type Value } from "./value.js";
+import { checkedCopy, copyOf, NONE, type Point, type Value } from "./value.js";
 
-export type Factory = (site: Site) => Node;
+export type NodeFactory = (site: Site) => Node;
 
 /** What a game's leaf or function is handed. Do not keep it. An argument is evaluated each time that it is read. */
 export class Call<G> {
   private run!: Run;
 
   constructor(
-    private readonly dice: number,
+    private readonly randomId: number,
     private readonly inputs: ReadonlyMap<string, Code>,
     private readonly site?: Site,
     private readonly firstSlot = 0,
@@ -64,7 +64,7 @@ export class Call<G> {
   /** Writes to the key that an output argument names, if the designer gave one. */
   set(output: string, value: Value): void {
     const key = this.site?.output(output) ?? -1;
-    if (key >= 0) this.run.agent.keys[key] = accepted(value, output);
+    if (key >= 0) this.run.agent.keys[key] = checkedCopy(value, output);
   }
 
   /** One of a task's own slots. They are 0 when it starts. */
@@ -78,7 +78,7 @@ export class Call<G> {
 
   /** A repeatable number from 0 up to 1. Within a tick, give each roll its own `draw` number. */
   random(draw: number): number {
-    return this.run.roll(this.dice, draw);
+    return this.run.roll(this.randomId, draw);
   }
 
   private cellOf(index: number): number {
@@ -94,9 +94,9 @@ export interface Task<G> extends TaskSteps<Call<G>> {
 
 /** A game's code for what it declares, by name. Binding the name of a built-in node replaces it. */
 export class Bindings<G> {
-  readonly nodes = new Map<string, { readonly kind?: string; readonly make: Factory }>();
-  readonly functions = new Map<string, (parameters: readonly string[]) => Maker>();
-  readonly properties = new Map<string, Maker>();
+  readonly nodes = new Map<string, { readonly kind?: string; readonly make: NodeFactory }>();
+  readonly functions = new Map<string, (parameters: readonly string[]) => CodeFactory>();
+  readonly properties = new Map<string, CodeFactory>();
 
   condition(name: string, code: (call: Call<G>) => boolean): this {
     return this.leaf(name, "condition", code);
@@ -108,7 +108,7 @@ export class Bindings<G> {
   }
 
   task(name: string, task: Task<G>): this {
-    const make: Factory = (site) => {
+    const make: NodeFactory = (site) => {
       const slots = task.slots ?? 0;
       const first = site.cell(slots);
       const call = callAt<G>(site, first, slots);
@@ -127,7 +127,7 @@ export class Bindings<G> {
   }
 
   /** A decorator or composite, or any node written as the built-in ones are. */
-  node(name: string, make: Factory): this {
+  node(name: string, make: NodeFactory): this {
     this.nodes.set(name, { make });
     return this;
   }
@@ -150,10 +150,10 @@ export class Bindings<G> {
   }
 
   private leaf(name: string, kind: string, code: (call: Call<G>) => boolean): this {
-    const make: Factory = (site) => {
+    const make: NodeFactory = (site) => {
       const call = callAt<G>(site);
-      return new Plain(site, (run) => {
-        if (site.row.takesOver) run.takeOver();
+      return new LambdaNode(site, (run) => {
+        if (site.row.takesOver) run.haltPreempted();
         return statusOf(code(call.during(run)));
       });
     };
@@ -164,5 +164,5 @@ export class Bindings<G> {
 
 function callAt<G>(site: Site, firstSlot = 0, slots = 0): Call<G> {
   const inputs = new Map(site.row.args.map(({ name }) => [name, site.argument<Value>(name)]));
-  return new Call(numberOf(site.row.path), inputs, site, firstSlot, slots);
+  return new Call(randomIdOf(site.row.path), inputs, site, firstSlot, slots);
 }

@@ -63,7 +63,7 @@ export interface NodeRow {
   }[];
 }
 
-export interface ReflexRow {
+export interface InstantTreeRow {
   readonly name: string;
   readonly root: Index;
   readonly keys: readonly Named[];
@@ -89,8 +89,8 @@ export interface CreatureRow {
   readonly attributes: readonly { readonly start: Index; readonly min: Index; readonly max: Index }[];
   readonly body: readonly Named[];
   readonly modifiers: readonly (Modifier & { readonly while: Index })[];
-  readonly reactions: readonly ReflexRow[];
-  readonly onSpawn: readonly ReflexRow[];
+  readonly reactions: readonly InstantTreeRow[];
+  readonly onSpawn: readonly InstantTreeRow[];
   readonly saved: readonly SavedRow[];
   readonly death: DeathRow;
   readonly program: ProgramRow;

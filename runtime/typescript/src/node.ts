@@ -1,5 +1,5 @@
 import type { NodeRow } from "./bundle.js";
-import { numberOf } from "./dice.js";
+import { randomIdOf } from "./random-hash.js";
 import type { Code, Run, Status } from "./run.js";
 import type { Site } from "./site.js";
 import { micros } from "./value.js";
@@ -8,7 +8,7 @@ import { micros } from "./value.js";
 export abstract class Node {
   readonly row: NodeRow;
   protected readonly children: readonly Node[];
-  protected readonly dice: number;
+  protected readonly randomId: number;
   private readonly running: number;
   private readonly entryGuard: Code<boolean> | undefined;
   private readonly whileGuard: Code<boolean> | undefined;
@@ -16,7 +16,7 @@ export abstract class Node {
   constructor(site: Site) {
     this.row = site.row;
     this.children = site.children;
-    this.dice = numberOf(site.row.path);
+    this.randomId = randomIdOf(site.row.path);
     this.running = site.cell();
     this.entryGuard = site.program.optional(site.row.when);
     this.whileGuard = site.program.optional(site.row.while);
@@ -31,10 +31,10 @@ export abstract class Node {
   tick(run: Run): Status {
     const entering = !this.isRunning(run);
     try {
-      if (this.admits(run, entering)) {
+      if (this.guardsPass(run, entering)) {
         const status = this.update(run, entering);
         if (status !== "running") this.haltChildren(run);
-        this.mark(run, status === "running");
+        this.setRunning(run, status === "running");
         return status;
       }
     } catch (error) {
@@ -48,7 +48,7 @@ export abstract class Node {
   halt(run: Run): void {
     this.haltChildren(run);
     if (!this.isRunning(run)) return;
-    this.mark(run, false);
+    this.setRunning(run, false);
     try {
       this.halted(run);
     } catch (error) {
@@ -62,14 +62,14 @@ export abstract class Node {
 
   /** Whether its guards would let the node be entered now. */
   canEnter(run: Run): boolean {
-    return this.admits(run, true);
+    return this.guardsPass(run, true);
   }
 
-  protected mark(run: Run, running: boolean): void {
+  protected setRunning(run: Run, running: boolean): void {
     run.agent.cells[this.running] = running ? 1 : 0;
   }
 
-  protected admits(run: Run, entering: boolean): boolean {
+  protected guardsPass(run: Run, entering: boolean): boolean {
     return (!entering || (this.entryGuard?.(run) ?? true)) && (this.whileGuard?.(run) ?? true);
   }
 
@@ -87,7 +87,7 @@ export abstract class Node {
 type Update = (run: Run, entering: boolean) => Status;
 
 /** A node that is just its `update`, and perhaps what it does when halted. */
-export class Plain extends Node {
+export class LambdaNode extends Node {
   constructor(
     site: Site,
     private readonly work: Update,
@@ -127,9 +127,9 @@ export class TaskNode extends Node {
   protected update(run: Run, entering: boolean): Status {
     if (entering) {
       if (this.steps.canStart?.(run) === false) return "failure";
-      run.takeOver();
+      run.haltPreempted();
       this.steps.start?.(run);
-      this.mark(run, true);
+      this.setRunning(run, true);
     }
     return this.steps.tick(run);
   }

@@ -23,17 +23,17 @@ export class Use {
   }
 }
 
-export type Maker = (use: Use) => Code;
+export type CodeFactory = (use: Use) => Code;
 type List = readonly Value[];
 
-export function unary<A extends Value>(apply: (a: A, use: Use) => Value): Maker {
+export function unary<A extends Value>(apply: (a: A, use: Use) => Value): CodeFactory {
   return (use) => {
     const a = use.at<A>(0);
     return (run) => apply(a(run), use);
   };
 }
 
-function binary<A extends Value = number, B extends Value = A>(apply: (a: A, b: B, use: Use) => Value): Maker {
+function binary<A extends Value = number, B extends Value = A>(apply: (a: A, b: B, use: Use) => Value): CodeFactory {
   return (use) => {
     const [a, b] = [use.at<A>(0), use.at<B>(1)];
     return (run) => apply(a(run), b(run), use);
@@ -42,7 +42,7 @@ function binary<A extends Value = number, B extends Value = A>(apply: (a: A, b: 
 
 export function ternary<A extends Value = number, B extends Value = A, C extends Value = A>(
   apply: (a: A, b: B, c: C) => Value,
-): Maker {
+): CodeFactory {
   return (use) => {
     const [a, b, c] = [use.at<A>(0), use.at<B>(1), use.at<C>(2)];
     return (run) => apply(a(run), b(run), c(run));
@@ -51,7 +51,7 @@ export function ternary<A extends Value = number, B extends Value = A, C extends
 
 /** Gives a function its roll of the dice as one more operand. */
 const rolled =
-  (maker: Maker): Maker =>
+  (maker: CodeFactory): CodeFactory =>
   (use) =>
     maker(new Use(use.row, [...use.operands, use.roll], use.types, use.blank));
 
@@ -61,7 +61,7 @@ const item = (list: List, index: number, use: Use): Value =>
 const MAX_TEXT = 10_000;
 const MAX_ITEMS = 1000;
 
-export const OPERATORS: Readonly<Record<string, Maker>> = {
+export const OPERATORS: Readonly<Record<string, CodeFactory>> = {
   self: () => (run) => run.agent.id,
   key:
     ({ row }) =>
@@ -128,7 +128,7 @@ export const OPERATORS: Readonly<Record<string, Maker>> = {
   limitWhole: ternary((a, min, max) => limit(Math.floor(a), min, max)),
 };
 
-export const FUNCTIONS: Readonly<Record<string, Maker>> = {
+export const FUNCTIONS: Readonly<Record<string, CodeFactory>> = {
   abs: unary(Math.abs),
   floor: unary(Math.floor),
   ceil: unary(Math.ceil),

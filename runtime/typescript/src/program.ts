@@ -1,12 +1,12 @@
-import type { Bindings, Factory } from "./bindings.js";
+import type { Bindings, NodeFactory } from "./bindings.js";
 import { type Bundle, byName, type ExpressionRow, type Index, type NodeRow, named, type ProgramRow } from "./bundle.js";
-import { type Node, Plain } from "./node.js";
+import { LambdaNode, type Node } from "./node.js";
 import { CHOICES } from "./nodes/choices.js";
 import { COMPOSITES } from "./nodes/composites.js";
 import { DECORATORS } from "./nodes/decorators.js";
 import { LEAVES } from "./nodes/leaves.js";
 import { STATES } from "./nodes/states.js";
-import { FUNCTIONS, type Maker, OPERATORS, Use } from "./operators.js";
+import { type CodeFactory, FUNCTIONS, OPERATORS, Use } from "./operators.js";
 import type { Code } from "./run.js";
 import { Site } from "./site.js";
 import type { Value } from "./value.js";
@@ -15,10 +15,10 @@ const FORMAT = 1;
 
 /** Built-in code, by the names that a bundle uses. */
 export interface Vocabulary {
-  readonly nodes: Readonly<Record<string, Factory>>;
-  readonly operators: Readonly<Record<string, Maker>>;
-  readonly functions: Readonly<Record<string, Maker>>;
-  readonly properties: Readonly<Record<string, Maker>>;
+  readonly nodes: Readonly<Record<string, NodeFactory>>;
+  readonly operators: Readonly<Record<string, CodeFactory>>;
+  readonly functions: Readonly<Record<string, CodeFactory>>;
+  readonly properties: Readonly<Record<string, CodeFactory>>;
 }
 
 /** What needs no world. */
@@ -127,7 +127,7 @@ export class Program {
     return maker?.(new Use(row, operands, types, known)) ?? (() => known);
   }
 
-  private maker({ op, text }: ExpressionRow): Maker | undefined {
+  private maker({ op, text }: ExpressionRow): CodeFactory | undefined {
     switch (op) {
       case "gameFunction":
         return this.bindings.functions.get(text)?.(
@@ -146,18 +146,18 @@ export class Program {
     }
   }
 
-  private factory({ type, gameKind, file, path }: NodeRow): Factory {
+  private factory({ type, gameKind, file, path }: NodeRow): NodeFactory {
     const bound = this.bindings.nodes.get(type);
-    const mistaken = gameKind !== "" && bound?.kind !== undefined && bound.kind !== gameKind;
+    const wrongKind = gameKind !== "" && bound?.kind !== undefined && bound.kind !== gameKind;
     const make = bound?.make ?? (gameKind === "" ? this.builtIn.nodes[type] : undefined);
-    if (make !== undefined && !mistaken) return make;
-    const why = mistaken
+    if (make !== undefined && !wrongKind) return make;
+    const why = wrongKind
       ? `, which is declared as ${gameKind} but bound as ${bound.kind}`
       : gameKind === ""
         ? ", which needs a Life"
         : "";
     this.unbound.add(`\`${type}\`${why} (${file}, node \`${path}\`)`);
-    return (site) => new Plain(site, () => "failure");
+    return (site) => new LambdaNode(site, () => "failure");
   }
 }
 

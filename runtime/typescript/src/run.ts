@@ -1,6 +1,6 @@
 import type { Agent } from "./agent.js";
-import * as dice from "./dice.js";
 import type { Node } from "./node.js";
+import * as randomHash from "./random-hash.js";
 import type { Value } from "./value.js";
 
 export type Status = "success" | "failure" | "running";
@@ -31,12 +31,12 @@ export class Run {
   /** The game's time in microseconds. */
   now = 0;
   /** Running nodes that must stop if the branch being tried starts something. */
-  readonly outranked: Node[] = [];
+  readonly preemptible: Node[] = [];
   /** The latest fault of an expression outside any node, where there is nothing to fail. */
   fault: string | undefined;
   private round = 0;
   private rounds = 0;
-  private readonly mail: { to: number; event: string; value?: Value }[] = [];
+  private readonly eventQueue: { to: number; event: string; value?: Value }[] = [];
 
   constructor(
     readonly seed: number,
@@ -48,7 +48,7 @@ export class Run {
     this.agent = agent;
     this.round = round;
     this.rounds = 0;
-    this.outranked.length = 0;
+    this.preemptible.length = 0;
     return this;
   }
 
@@ -66,24 +66,24 @@ export class Run {
   }
 
   roll(node: number, draw: number): number {
-    return dice.roll(this.seed, this.agent.id, node, this.tick, draw ^ this.round);
+    return randomHash.roll(this.seed, this.agent.id, node, this.tick, draw ^ this.round);
   }
 
-  /** Ticks `challenger`, halting `running` first if, and only if, the challenger starts something. */
-  challenge(challenger: Node, running: Node): Status {
-    const mark = this.outranked.push(running) - 1;
-    const status = challenger.tick(this);
-    this.forgetOutranked(mark);
+  /** Ticks `node`, halting `running` first if, and only if, the node starts something. */
+  tickPreempting(node: Node, running: Node): Status {
+    const mark = this.preemptible.push(running) - 1;
+    const status = node.tick(this);
+    this.unmarkPreemptible(mark);
     return status;
   }
 
-  forgetOutranked(mark: number): void {
-    this.outranked.length = Math.min(this.outranked.length, mark);
+  unmarkPreemptible(mark: number): void {
+    this.preemptible.length = Math.min(this.preemptible.length, mark);
   }
 
   /** The old stops before the new starts: halts every outranked node, the last named first. */
-  takeOver(): void {
-    if (this.outranked.length > 0) for (const node of this.outranked.splice(0).reverse()) node.halt(this);
+  haltPreempted(): void {
+    if (this.preemptible.length > 0) for (const node of this.preemptible.splice(0).reverse()) node.halt(this);
   }
 
   /** Ticks a node that must not take time. One that runs on regardless is halted, and has failed. */
@@ -103,7 +103,7 @@ export class Run {
   /** Does one of several like things, with dice of its own. */
   inRound<T>(index: number, work: (run: Run) => T): T {
     const outer = this.round;
-    this.round = dice.mix(outer, index);
+    this.round = randomHash.mix(outer, index);
     try {
       return work(this);
     } finally {
@@ -124,12 +124,12 @@ export class Run {
 
   /** Queues an event, so that no brain changes another while it thinks. */
   send(to: number, event: string, value?: Value): void {
-    this.mail.push({ to, event, value });
+    this.eventQueue.push({ to, event, value });
     this.host.eventSent?.(this.agent, event, to);
   }
 
   deliver(): void {
-    for (const { to, event, value } of this.mail) this.host.agent(to)?.send(event, value);
-    this.mail.length = 0;
+    for (const { to, event, value } of this.eventQueue) this.host.agent(to)?.send(event, value);
+    this.eventQueue.length = 0;
   }
 }

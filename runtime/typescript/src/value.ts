@@ -36,7 +36,7 @@ export function copyOf<T extends Value>(value: T): T {
 }
 
 /** As `copyOf`, for a value that a game puts in a key, where NaN is not allowed. */
-export function accepted<T extends Value>(value: T, name: string): T {
+export function checkedCopy<T extends Value>(value: T, name: string): T {
   if ((isList(value) ? value : [value]).some(Number.isNaN)) throw new Error(`\`${name}\` cannot be NaN.`);
   return copyOf(value);
 }

@@ -6,12 +6,12 @@ import {
   Bindings,
   type Bundle,
   distance,
+  LambdaNode,
   Life,
   type LifeEvent,
   loadTree,
   NOWHERE,
   OpenField,
-  Plain,
   type Point,
   Run,
   type Value,
@@ -76,7 +76,7 @@ function traceTree({ bundle, seed, ticks, tickRate, tree, leaves, inputs }: Case
 const DOOR: Point = { x: 6, y: 6 };
 
 /** A field with a little of everything. */
-class Stage extends OpenField {
+class TestField extends OpenField {
   tick = 0;
   private doorStands = true;
 
@@ -137,17 +137,17 @@ function gameBindings(life: () => Life): Bindings<Being> {
         return call.slot(0) < call.number("ticks") ? "running" : "success";
       },
     })
-    .node("backwards", (site) => new Plain(site, (run) => site.children[site.children.length - 1].tick(run)))
+    .node("backwards", (site) => new LambdaNode(site, (run) => site.children[site.children.length - 1].tick(run)))
     .property("serial", (being) => being.id * 2)
     .function("jitter", (call) => call.number("around") + call.random(0));
 }
 
 function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string[] {
   const lines: string[] = [];
-  const stage = new Stage(lines);
+  const field = new TestField(lines);
   const life: Life = new Life(
     bundle,
-    stage,
+    field,
     seed,
     gameBindings(() => life),
   );
@@ -156,9 +156,9 @@ function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string
     lines.push(show([tick, kind, being?.id ?? -1, other, kind === "fault" ? "" : what, amount, at]));
   life.spawners.use(rules.map((rule) => ({ rule })));
   for (const { creature, rule, at } of creatures) life.births.spawn(creature, at, { rule });
-  for (; stage.tick < ticks; stage.tick++) {
-    life.tick(stage.tick / 20);
-    if (stage.tick % 10 !== 9) continue;
+  for (; field.tick < ticks; field.tick++) {
+    life.tick(field.tick / 20);
+    if (field.tick % 10 !== 9) continue;
     for (const it of life.beings.values()) {
       const saved = life.condition.save(it);
       lines.push(
@@ -172,7 +172,7 @@ function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string
           it.mount,
           it.fire !== undefined,
           bundle.attributes.map((name) => it.attribute(name)),
-          it.species.row.variables.map(({ name }) => it.variable(name)),
+          it.compiled.row.variables.map(({ name }) => it.variable(name)),
           it.equipment.map((gear) => (gear ? [gear.item, gear.wear, gear.dropChance, gear.marks] : [])),
           [
             it.opacity,

@@ -33,7 +33,7 @@ namespace Deadwood
         internal readonly List<Action> Orders = new List<Action>();
         internal readonly List<Modifier> Modifiers = new List<Modifier>();
         internal double[] Values;
-        internal Gear[] Worn = new Gear[Gear.Slots.Length];
+        internal Gear[] Equipped = new Gear[Gear.Slots.Length];
         internal Fire Fire;
         internal int LastAttacker = Value.None;
         internal double AttackedAt;
@@ -48,19 +48,19 @@ namespace Deadwood
         /// <summary>How many reactions it has run since it last thought, so that each rolls its own dice.</summary>
         internal int Reactions;
 
-        internal Being(int id, Species species)
+        internal Being(int id, CompiledCreature compiled)
         {
-            Species = species;
-            Agent = new Agent(id, this, species.Program);
-            Values = species.Blank();
+            Compiled = compiled;
+            Agent = new Agent(id, this, compiled.Program);
+            Values = compiled.Blank();
             Published = new Value[Agent.Keys.Length];
         }
 
         public int Id => Agent.Id;
 
-        public Species Species { get; }
+        public CompiledCreature Compiled { get; }
 
-        public string Creature => Species.Row.name;
+        public string Creature => Compiled.Row.name;
 
         public Agent Agent { get; }
 
@@ -81,7 +81,7 @@ namespace Deadwood
         public int Rider { get; internal set; } = Value.None;
 
         /// <summary>By <see cref="Gear.SlotNamed"/>; null where there is nothing.</summary>
-        public IReadOnlyList<Gear> Equipment => Worn;
+        public IReadOnlyList<Gear> Equipment => Equipped;
 
         public int Killer { get; internal set; } = Value.None;
 
@@ -126,22 +126,22 @@ namespace Deadwood
             }
         }
 
-        internal DeathRow Death => Species.Row.death;
+        internal DeathRow Death => Compiled.Row.death;
 
         internal bool IsInDeathFlow => HitDirection.HasValue && Death.enable;
 
         internal double DeathLength => IsSuicide && Death.instantRemovalOnSuicide ? 0 : ClipOr(Death.despawnDelay);
 
-        public double this[Measure measure] => Values[Species.Row.attributes.Length + (int)measure];
+        public double this[Measure measure] => Values[Compiled.Row.attributes.Length + (int)measure];
 
-        public bool HasTag(string tag) => Array.IndexOf(Species.Row.tags, tag) >= 0;
+        public bool HasTag(string tag) => Array.IndexOf(Compiled.Row.tags, tag) >= 0;
 
-        public Value Variable(string name) => Agent.Keys[Bundle.Named(Species.Variables, name, "variable")];
+        public Value Variable(string name) => Agent.Keys[Bundle.Named(Compiled.Variables, name, "variable")];
 
         /// <summary>An attribute, with its modifiers; 0 if no creature has one of that name.</summary>
         public double Attribute(string name)
         {
-            int index = Array.IndexOf(Species.Program.Bundle.attributes, name);
+            int index = Array.IndexOf(Compiled.Program.Bundle.attributes, name);
             return index < 0 ? 0 : Values[index];
         }
 
@@ -153,7 +153,7 @@ namespace Deadwood
 
         internal void Publish()
         {
-            foreach (VariableRow variable in Species.Row.variables) Published[variable.key] = Agent.Keys[variable.key];
+            foreach (VariableRow variable in Compiled.Row.variables) Published[variable.key] = Agent.Keys[variable.key];
         }
 
         private double ClipOr(double seconds) =>

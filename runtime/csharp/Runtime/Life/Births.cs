@@ -31,15 +31,15 @@ namespace Deadwood
             {
                 being.Turn(old.Facing);
                 being.Label = old.Label;
-                if (keepItems) being.Worn = (Gear[])old.Worn.Clone();
+                if (keepItems) being.Equipped = (Gear[])old.Equipped.Clone();
                 foreach (string name in variables)
                 {
-                    if (old.Species.Variables.ContainsKey(name) && being.Species.Variables.ContainsKey(name))
+                    if (old.Compiled.Variables.ContainsKey(name) && being.Compiled.Variables.ContainsKey(name))
                         life.Condition.Set(being, name, old.Variable(name));
                 }
-                life.Journal.Add(new LifeEvent(EventKind.Convert, old, creature) { Other = being.Id });
+                life.Reporter.Add(new LifeEvent(EventKind.Convert, old, creature) { Other = being.Id });
             };
-            int spawner = creature == old.Species.Row.name ? old.Spawner : -1;
+            int spawner = creature == old.Compiled.Row.name ? old.Spawner : -1;
             Being next = Create(creature, old.Position, "", prepare, spawner, old.Generation);
             life.Deaths.Remove(old);
             return next;
@@ -48,15 +48,15 @@ namespace Deadwood
         internal Being Spawn(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
         {
             if (life.Beings.Count < Cap) return Create(creature, at, rule, prepare, spawner, generation);
-            life.Journal.Meet("POPULATION", Cap);
+            life.Reporter.ReportLimit("POPULATION", Cap);
             return null;
         }
 
         private Being Create(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
         {
             life.RequireNotThinking();
-            Species species = Bundle.Named(life.Creatures, creature, "creature");
-            var being = new Being(nextId++, species)
+            CompiledCreature compiled = Bundle.Named(life.Creatures, creature, "creature");
+            var being = new Being(nextId++, compiled)
             {
                 Position = at,
                 BirthTick = life.TickNumber,
@@ -64,21 +64,21 @@ namespace Deadwood
                 Spawner = spawner,
                 Generation = generation
             };
-            life.Admit(being);
+            life.Add(being);
             life.Spawners.Count(being, 1);
             life.Condition.Start(being);
             life.Space.Enter(being);
             prepare?.Invoke(being);
             life.Condition.Update(being);
             being.Health = being.Attribute("maxHealth");
-            life.Journal.Add(new LifeEvent(EventKind.Spawn, being) { At = at });
-            ReflexRow onSpawn = Array.Find(species.Row.onSpawn, each => each.name == rule);
-            if (onSpawn != null || species.Reaction("spawned") != null)
+            life.Reporter.Add(new LifeEvent(EventKind.Spawn, being) { At = at });
+            InstantTreeRow onSpawn = Array.Find(compiled.Row.onSpawn, each => each.name == rule);
+            if (onSpawn != null || compiled.Reaction("spawned") != null)
                 life.Reactions.Post(() => Finish(being, onSpawn));
             return being;
         }
 
-        private void Finish(Being being, ReflexRow onSpawn)
+        private void Finish(Being being, InstantTreeRow onSpawn)
         {
             if (onSpawn != null && being.IsAlive) life.Reactions.React(being, onSpawn);
             life.Reactions.Trigger(being, "spawned");

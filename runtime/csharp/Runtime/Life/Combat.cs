@@ -26,7 +26,7 @@ namespace Deadwood
         {
             if (!victim.IsAlive) return;
             double left = life.Reactions.Trigger(victim, "struck", attacker?.Id ?? Value.None, cause, damage) ?? damage;
-            if (left > 0 && victim.IsAlive) Land(victim, attacker, Math.Min(victim.Health, left), cause);
+            if (left > 0 && victim.IsAlive) ApplyDamage(victim, attacker, Math.Min(victim.Health, left), cause);
         });
 
         public void Heal(Being being, double amount)
@@ -53,7 +53,7 @@ namespace Deadwood
 
         /// <summary>Who attacked a creature recently enough to be credited with its death; null if nobody.</summary>
         internal Being RecentAttacker(Being victim) =>
-            life.Now - victim.AttackedAt <= Numbers.Micros(victim.Species.Row.killCredit)
+            life.Now - victim.AttackedAt <= Numbers.Micros(victim.Compiled.Row.killCredit)
                 ? life.Find(victim.LastAttacker)
                 : null;
 
@@ -76,22 +76,22 @@ namespace Deadwood
             victim.AttackedAt = life.Now;
         }
 
-        private void Land(Being victim, Being attacker, double damage, string cause)
+        private void ApplyDamage(Being victim, Being attacker, double damage, string cause)
         {
             int other = attacker?.Id ?? Value.None;
             victim.Health -= damage;
             victim.WasHurt = true;
             NoteAttack(victim, other);
-            life.Journal.Add(attacker == null
+            life.Reporter.Add(attacker == null
                 ? new LifeEvent(EventKind.Hurt, victim, cause, damage)
                 : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id });
             // A game may declare the event anew, with a value of its own.
             bool carriesAttacker =
-                victim.Species.Program.Bundle.events.Any(each => each.name == "hurt" && each.type == "entity");
+                victim.Compiled.Program.Bundle.events.Any(each => each.name == "hurt" && each.type == "entity");
             victim.Agent.Send("hurt", carriesAttacker ? (Value)other : (Value?)null);
             life.Reactions.Trigger(victim, "hurt", other, cause, damage);
             if (attacker != null) life.Reactions.Trigger(attacker, "hit", victim.Id, cause, damage);
-            if (victim.Health > 0) life.Props.PlayOwn(victim, "hurt");
+            if (victim.Health > 0) life.Props.PlayIfDefined(victim, "hurt");
             else life.Deaths.Die(victim, attacker, cause, false);
         }
     }

@@ -10,7 +10,7 @@ namespace Deadwood
     public sealed class Condition
     {
         /// <summary>How often values that depend on one another are worked out again, if they keep changing.</summary>
-        private const int MostPasses = 4;
+        private const int MaxPasses = 4;
 
         private static readonly string[] WholeStorages = { "byte", "short", "int", "long" };
 
@@ -20,7 +20,7 @@ namespace Deadwood
 
         public void Set(Being being, string variable, Value value)
         {
-            being.Agent.Keys[Bundle.Named(being.Species.Variables, variable, "variable")] = value.Accepted(variable);
+            being.Agent.Keys[Bundle.Named(being.Compiled.Variables, variable, "variable")] = value.NotNaN(variable);
             Refresh(being);
         }
 
@@ -50,19 +50,19 @@ namespace Deadwood
         /// <summary>Puts an item in a slot or, given null, empties it.</summary>
         public void Equip(Being being, int slot, Gear gear)
         {
-            being.Worn[slot] = gear;
+            being.Equipped[slot] = gear;
             Update(being);
         }
 
         /// <summary>The variables that the creature's file says are saved, under their keys.</summary>
-        public Dictionary<string, Value> Save(Being being) => being.Species.Row.saved
-            .Where(each => being.Species.Program.Compile(each.when)(FrameOf(being)).Bool)
+        public Dictionary<string, Value> Save(Being being) => being.Compiled.Row.saved
+            .Where(each => being.Compiled.Program.Compile(each.when)(FrameOf(being)).Bool)
             .ToDictionary(each => each.name, each => Stored(being.Agent.Keys[each.key], each.storage));
 
         /// <summary>Reads what Save wrote. A variable whose key is absent stays as it is.</summary>
         public void Load(Being being, IReadOnlyDictionary<string, Value> saved)
         {
-            foreach (SavedRow each in being.Species.Row.saved)
+            foreach (SavedRow each in being.Compiled.Row.saved)
             {
                 string name = new[] { each.name }.Concat(each.alsoRead).FirstOrDefault(saved.ContainsKey);
                 if (name != null) being.Agent.Keys[each.key] = saved[name];
@@ -77,40 +77,40 @@ namespace Deadwood
             if (IsStale(being)) Update(being);
         }
 
-        internal bool IsStale(Being being) => being.Species.HasChanged(FrameOf(being), being.Values);
+        internal bool IsStale(Being being) => being.Compiled.HasChanged(FrameOf(being), being.Values);
 
         /// <summary>Works out the first values of its variables and attributes.</summary>
         internal void Start(Being being)
         {
-            VariableRow[] starts = Array.FindAll(being.Species.Row.variables, each => each.start >= 0);
+            VariableRow[] starts = Array.FindAll(being.Compiled.Row.variables, each => each.start >= 0);
             Compute(being);
             string fault = null;
             // They may depend on one another in any order, and each pass settles at least one more.
             for (int pass = 0; pass < starts.Length; pass++)
             {
                 foreach (VariableRow each in starts)
-                    being.Agent.Keys[each.key] = being.Species.Program.Compile(each.start)(FrameOf(being));
+                    being.Agent.Keys[each.key] = being.Compiled.Program.Compile(each.start)(FrameOf(being));
                 fault = life.TakeFault();
                 Compute(being);
             }
-            life.Journal.Fault(being, fault);
+            life.Reporter.Fault(being, fault);
         }
 
-        internal void Update(Being being) => life.Journal.Fault(being, Compute(being));
+        internal void Update(Being being) => life.Reporter.Fault(being, Compute(being));
 
         /// <summary>Returns the fault of the last pass, if any. Earlier passes read unsettled values.</summary>
         private string Compute(Being being)
         {
             being.Publish();
-            IEnumerable<Modifier> acquired = being.Worn
+            IEnumerable<Modifier> acquired = being.Equipped
                 .Where((gear, slot) => gear != null && life.Items[gear.Item].slot == Gear.Slots[slot])
                 .SelectMany(gear => life.Items[gear.Item].modifiers)
                 .Concat(being.Modifiers);
-            for (int pass = 0; pass < MostPasses; pass++)
+            for (int pass = 0; pass < MaxPasses; pass++)
             {
                 life.TakeFault();
                 double[] before = being.Values;
-                being.Values = being.Species.Compute(FrameOf(being), acquired, before);
+                being.Values = being.Compiled.Compute(FrameOf(being), acquired, before);
                 if (being.Values == before) break;
             }
             being.Health = Math.Max(0, Math.Min(being.Health, being.Attribute("maxHealth")));

@@ -13,9 +13,9 @@ namespace Deadwood
 
         /// <summary>Kills a creature outright. The killer may be null.</summary>
         public void Kill(Being being, Being killer, string cause) =>
-            life.Reactions.Insist(() => Die(being, killer, cause, false));
+            life.Reactions.Batch(() => Die(being, killer, cause, false));
 
-        public void Suicide(Being being) => life.Reactions.Insist(() => Die(being, null, "suicide", true));
+        public void Suicide(Being being) => life.Reactions.Batch(() => Die(being, null, "suicide", true));
 
         /// <summary>Takes a creature out of the world with no death, by the end of the tick.</summary>
         public void Remove(Being being)
@@ -25,8 +25,8 @@ namespace Deadwood
             life.Spawners.Count(being, being.IsAlive ? -1 : 0);
             being.Phase = Phase.Destroying;
             leaving.Add(being);
-            life.Riding.Part(being);
-            life.Reactions.Insist(() => life.Reactions.Halt(being));
+            life.Riding.Dismount(being);
+            life.Reactions.Batch(() => life.Reactions.Halt(being));
         }
 
         internal void Die(Being being, Being attacker, string cause, bool suicide)
@@ -40,20 +40,20 @@ namespace Deadwood
             being.Killer = killer?.Id ?? Value.None;
             being.HitDirection = Arithmetic.Direction(being.Position - (attacker ?? being).Position);
             life.Spawners.Count(being, -1);
-            life.Journal.Add(new LifeEvent(EventKind.Death, being, cause) { Other = being.Killer });
-            life.Riding.Part(being);
+            life.Reporter.Add(new LifeEvent(EventKind.Death, being, cause) { Other = being.Killer });
+            life.Riding.Dismount(being);
             life.Reactions.Halt(being);
             life.Reactions.Trigger(being, "died", being.Killer, cause);
             if (killer != null) life.Reactions.Trigger(killer, "killed", being.Id, cause);
         }
 
         /// <summary>Whether it has no health, or has reached its life span.</summary>
-        internal bool IsSpent(Being being) => being.Health <= 0 || IsOld(being);
+        internal bool ShouldDie(Being being) => being.Health <= 0 || IsOld(being);
 
         /// <summary>Ends the life of one that is spent.</summary>
-        internal void Age(Being being)
+        internal void KillIfDue(Being being)
         {
-            if (IsSpent(being)) Kill(being, null, IsOld(being) ? "age" : "weakness");
+            if (ShouldDie(being)) Kill(being, null, IsOld(being) ? "age" : "weakness");
         }
 
         /// <summary>Takes a dying creature one tick further.</summary>
@@ -64,8 +64,8 @@ namespace Deadwood
             being.DeathStarted = true;
             being.TimeDead += first ? 0 : elapsed;
             bool over = being.TimeDead >= being.DeathLength;
-            if (first) life.Props.PlayOwn(being, "death");
-            if (first && !(being.IsSuicide && being.Death.disableDeathSpawnOnSuicide)) life.Aftermath.Queue(being);
+            if (first) life.Props.PlayIfDefined(being, "death");
+            if (first && !(being.IsSuicide && being.Death.disableDeathSpawnOnSuicide)) life.DeathSpawns.Queue(being);
             if (over) Remove(being);
         }
 
@@ -79,9 +79,9 @@ namespace Deadwood
             {
                 being.Phase = Phase.Gone;
                 life.Space.Leave(being);
-                life.Journal.Add(new LifeEvent(EventKind.Remove, being));
+                life.Reporter.Add(new LifeEvent(EventKind.Remove, being));
             }
-            life.DropTheGone();
+            life.RemoveGone();
         }
 
         private bool IsOld(Being being) => being.Death.enable && being.Death.lifeSpan >= 0

@@ -30,6 +30,6 @@ namespace Deadwood
         /// </summary>
         public static int SlotNamed(string name) => Math.Max(0, Array.IndexOf(Slots, name));
 
-        public Gear DroppingAt(double chance) => new Gear(Item, chance, Wear, Marks);
+        public Gear WithDropChance(double chance) => new Gear(Item, chance, Wear, Marks);
     }
 }

@@ -10,10 +10,10 @@ namespace Deadwood
     /// </summary>
     public sealed class Life : IHost
     {
-        internal readonly Journal Journal;
-        internal readonly Reactions Reactions;
-        internal readonly Aftermath Aftermath;
-        internal readonly IReadOnlyDictionary<string, Species> Creatures;
+        internal readonly EventReporter Reporter;
+        internal readonly ReactionQueue Reactions;
+        internal readonly DeathSpawnQueue DeathSpawns;
+        internal readonly IReadOnlyDictionary<string, CompiledCreature> Creatures;
         internal readonly IReadOnlyDictionary<string, LootTable> Loot;
         internal readonly IReadOnlyDictionary<string, SpawnRule> Rules;
 
@@ -34,9 +34,9 @@ namespace Deadwood
             Space = space;
             Run = new Run(seed, this) { Tick = -1 };
             reader = new Run(seed, this);
-            Journal = new Journal(this);
-            Reactions = new Reactions(this);
-            Aftermath = new Aftermath(this);
+            Reporter = new EventReporter(this);
+            Reactions = new ReactionQueue(this);
+            DeathSpawns = new DeathSpawnQueue(this);
             Births = new Births(this);
             Combat = new Combat(this);
             Condition = new Condition(this);
@@ -45,13 +45,13 @@ namespace Deadwood
             Props = new Props(this);
             Spawners = new Spawners(this);
             var vocabulary = Vocabulary.Basics();
-            new Readings(this).AddTo(vocabulary);
+            new CreatureProperties(this).AddTo(vocabulary);
             new SpaceNodes(space).AddTo(vocabulary.Nodes);
             new Verbs(this).AddTo(vocabulary.Nodes);
             Func<ProgramRow, Program> compile = row =>
                 new Program(bundle, row, bindings ?? new Bindings<Being>(), vocabulary);
             Items = bundle.items.ToDictionary(row => row.name);
-            Creatures = bundle.creatures.ToDictionary(row => row.name, row => new Species(row, compile(row.program)));
+            Creatures = bundle.creatures.ToDictionary(row => row.name, row => new CompiledCreature(row, compile(row.program)));
             Loot = bundle.loot.ToDictionary(row => row.name, row => new LootTable(row, compile(row.program)));
             Rules = bundle.spawns.ToDictionary(row => row.name, row => new SpawnRule(row, compile(row.program)));
         }
@@ -77,7 +77,7 @@ namespace Deadwood
         /// <summary>All that are in the world, bodies included, in id order.</summary>
         public IReadOnlyList<Being> Beings => beings;
 
-        /// <summary>Is told what happens.</summary>
+        /// <summary>Is values what happens.</summary>
         public Action<LifeEvent> OnEvent
         {
             get; set;
@@ -105,7 +105,7 @@ namespace Deadwood
             double before = TickNumber < 0 ? -1 : Now;
             Run.Tick++;
             Run.Now = Numbers.Micros(seconds);
-            Journal.Met.Clear();
+            Reporter.ReportedLimits.Clear();
             Reactions.Chained = 0;
             IsTicking = true;
             try
@@ -115,7 +115,7 @@ namespace Deadwood
                 Spawners.Advance(before);
                 foreach (Being being in beings.FindAll(each => each.Phase == Phase.Dying))
                     Deaths.Advance(being, Now - before);
-                Aftermath.Advance();
+                DeathSpawns.Advance();
                 Space.Move();
                 beings.ForEach(Riding.Carry);
                 Props.Advance();
@@ -143,16 +143,16 @@ namespace Deadwood
         object IHost.FindEntity(int id) => Find(id);
 
         void IHost.Fault(Agent agent, string message) =>
-            Journal.Held.Enqueue(new LifeEvent(EventKind.Fault, Find(agent.Id), message));
+            Reporter.Held.Enqueue(new LifeEvent(EventKind.Fault, Find(agent.Id), message));
 
         void IHost.Log(Agent agent, string message) =>
-            Journal.Held.Enqueue(new LifeEvent(EventKind.Log, Find(agent.Id), message));
+            Reporter.Held.Enqueue(new LifeEvent(EventKind.Log, Find(agent.Id), message));
 
         void IHost.StateEntered(Agent agent, string name) =>
-            Journal.Held.Enqueue(new LifeEvent(EventKind.State, Find(agent.Id), name));
+            Reporter.Held.Enqueue(new LifeEvent(EventKind.State, Find(agent.Id), name));
 
         void IHost.EventSent(Agent agent, string name, int receiver) =>
-            Journal.Held.Enqueue(new LifeEvent(EventKind.Send, Find(agent.Id), name) { Other = receiver });
+            Reporter.Held.Enqueue(new LifeEvent(EventKind.Send, Find(agent.Id), name) { Other = receiver });
 
         /// <summary>A leaf that spawned or killed at once could halt the very tree that it is in.</summary>
         internal void RequireNotThinking()
@@ -178,18 +178,18 @@ namespace Deadwood
             return fault;
         }
 
-        internal double Roll(int agent, int node, int draw) => Dice.Roll(seed, agent, node, TickNumber, draw);
+        internal double Roll(int agent, int node, int draw) => RandomHash.Roll(seed, agent, node, TickNumber, draw);
 
         /// <summary>Delivers the events that trees sent each other, and passes on what they reported.</summary>
         internal void Flush()
         {
             Run.Deliver();
-            Journal.Release();
+            Reporter.Release();
         }
 
-        internal void Admit(Being being) => beings.Add(byId[being.Id] = being);
+        internal void Add(Being being) => beings.Add(byId[being.Id] = being);
 
-        internal void DropTheGone() => beings.RemoveAll(being => being.Phase == Phase.Gone && byId.Remove(being.Id));
+        internal void RemoveGone() => beings.RemoveAll(being => being.Phase == Phase.Gone && byId.Remove(being.Id));
 
         private void Think()
         {
@@ -213,11 +213,11 @@ namespace Deadwood
                 foreach (Action order in orders) order();
             }
             Props.OfferItems();
-            foreach (Being being in beings.FindAll(each => each.IsBurning || Deaths.IsSpent(each)))
+            foreach (Being being in beings.FindAll(each => each.IsBurning || Deaths.ShouldDie(each)))
             {
                 if (!being.IsAlive) continue;
                 Combat.Burn(being);
-                Deaths.Age(being);
+                Deaths.KillIfDue(being);
             }
         }
     }

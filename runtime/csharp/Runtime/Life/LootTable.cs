@@ -17,7 +17,7 @@ namespace Deadwood
     {
         private readonly LootRow row;
         private readonly Program program;
-        private readonly int dice;
+        private readonly int randomId;
 
         public LootTable(LootRow row, Program program)
         {
@@ -29,7 +29,7 @@ namespace Deadwood
                             entry => new[] { pool.when, pool.chance, pool.rolls, entry.when, entry.min, entry.max }))
                     .Concat(row.slotChances)
                     .Concat(new[] { row.experience }));
-            dice = Dice.NumberOf(row.name);
+            randomId = RandomHash.IdOf(row.name);
         }
 
         /// <summary>
@@ -47,46 +47,46 @@ namespace Deadwood
                 ["~/looting"] = looting
             };
             life.TakeFault();
-            int table = Dice.Mix(dice, round);
+            int table = RandomHash.Mix(randomId, round);
             var loot = new Loot();
             for (int i = 0; i < row.pools.Length; i++)
             {
                 PoolRow pool = row.pools[i];
-                Run run = life.FrameOf(agent, Dice.Mix(table, i));
+                Run run = life.FrameOf(agent, RandomHash.Mix(table, i));
                 bool used = (byPlayer || !pool.killedByPlayer)
-                    && (pool.killer.Length == 0 || (killer != null && killer.Species.Row.kinds.Contains(pool.killer)))
+                    && (pool.killer.Length == 0 || (killer != null && killer.Compiled.Row.kinds.Contains(pool.killer)))
                     && looting >= pool.minLooting
                     && Read(pool.when, run) != 0
-                    && run.Roll(dice, 0) < Read(pool.chance, run);
+                    && run.Roll(randomId, 0) < Read(pool.chance, run);
                 double rolls = used ? Read(pool.rolls, run) : 0;
                 for (int roll = 0; roll < rolls; roll++)
-                    Draw(pool, life.FrameOf(agent, Dice.Mix(Dice.Mix(table, i), roll)), loot);
+                    Draw(pool, life.FrameOf(agent, RandomHash.Mix(RandomHash.Mix(table, i), roll)), loot);
             }
             Run last = life.FrameOf(agent, table);
             int[] dropped =
-                Enumerable.Range(0, died.Worn.Length).Where(slot => Drops(died.Worn[slot], slot, last)).ToArray();
+                Enumerable.Range(0, died.Equipped.Length).Where(slot => Drops(died.Equipped[slot], slot, last)).ToArray();
             loot.Experience = Read(row.experience, last);
-            life.Journal.Fault(died, life.TakeFault());
+            life.Reporter.Fault(died, life.TakeFault());
             foreach (int slot in dropped)
             {
-                loot.Add(died.Worn[slot].DroppingAt(-1), 1);
+                loot.Add(died.Equipped[slot].WithDropChance(-1), 1);
                 life.Condition.Equip(died, slot, null);
             }
             return loot;
         }
 
         private bool Drops(Gear gear, int slot, Run run) => gear != null
-            && run.Roll(dice, Dice.NumberOf(Gear.Slots[slot]))
+            && run.Roll(randomId, RandomHash.IdOf(Gear.Slots[slot]))
                 < (gear.DropChance >= 0 ? gear.DropChance : Read(row.slotChances[slot], run));
 
         private void Draw(PoolRow pool, Run run, Loot loot)
         {
-            EntryRow entry = Dice.Pick(
-                Array.FindAll(pool.entries, each => Read(each.when, run) != 0), each => each.weight, run.Roll(dice, 1));
+            EntryRow entry = RandomHash.Pick(
+                Array.FindAll(pool.entries, each => Read(each.when, run) != 0), each => each.weight, run.Roll(randomId, 1));
             if (entry == null || entry.item.Length == 0) return;
             double min = Read(entry.min, run);
             double max = Math.Max(min, Read(entry.max, run));
-            loot.Add(new Gear(entry.item), min + Math.Floor(run.Roll(dice, 2) * (max - min + 1)));
+            loot.Add(new Gear(entry.item), min + Math.Floor(run.Roll(randomId, 2) * (max - min + 1)));
         }
 
         private double Read(int expression, Run run) => program.Compile(expression)(run).Number;

@@ -13,7 +13,7 @@ namespace Deadwood
         private readonly double tickSeconds;
         private readonly List<Being> beings = new List<Being>();
         private readonly Dictionary<int, Point> goals = new Dictionary<int, Point>();
-        private readonly Dictionary<int, Point> gazes = new Dictionary<int, Point>();
+        private readonly Dictionary<int, Point> lookTargets = new Dictionary<int, Point>();
         private readonly Dictionary<int, double> speeds = new Dictionary<int, double>();
 
         /// <summary>A field for a game that ticks once in so many seconds.</summary>
@@ -77,7 +77,7 @@ namespace Deadwood
             speeds[being.Id] = speed;
         }
 
-        public virtual void Face(Being being, Point at) => gazes[being.Id] = at;
+        public virtual void Face(Being being, Point at) => lookTargets[being.Id] = at;
 
         public virtual void Push(Being being, Point offset)
         {
@@ -89,14 +89,14 @@ namespace Deadwood
             foreach (Being being in beings)
             {
                 if (!being.IsAlive) continue;
-                int steerer = goals.ContainsKey(being.Rider) ? being.Rider : being.Id;
-                if (being.Mount == Value.None && goals.TryGetValue(steerer, out Point goal))
-                    Walk(being, goal - being.Position, speeds[steerer]);
-                if (gazes.TryGetValue(being.Id, out Point gaze)) being.Turn(gaze - being.Position);
+                int driver = goals.ContainsKey(being.Rider) ? being.Rider : being.Id;
+                if (being.Mount == Value.None && goals.TryGetValue(driver, out Point goal))
+                    Walk(being, goal - being.Position, speeds[driver]);
+                if (lookTargets.TryGetValue(being.Id, out Point lookTarget)) being.Turn(lookTarget - being.Position);
             }
             goals.Clear();
             speeds.Clear();
-            gazes.Clear();
+            lookTargets.Clear();
         }
 
         /// <summary>Moves a creature by an offset, unless it could not stand there.</summary>
@@ -105,11 +105,11 @@ namespace Deadwood
             if (CanStand(being.Position + offset, being[Measure.Width])) being.Position += offset;
         }
 
-        private void Walk(Being being, Point way, double speed)
+        private void Walk(Being being, Point offset, double speed)
         {
-            if (way.Length == 0 || !Numbers.IsFinite(way.Length)) return;
-            being.Turn(way);
-            Shift(being, way * Math.Min(1, speed * tickSeconds / way.Length));
+            if (offset.Length == 0 || !Numbers.IsFinite(offset.Length)) return;
+            being.Turn(offset);
+            Shift(being, offset * Math.Min(1, speed * tickSeconds / offset.Length));
         }
     }
 }

@@ -16,7 +16,7 @@ namespace Deadwood
     /// <summary>Something in the world that is not a creature.</summary>
     public sealed class Prop
     {
-        internal Tie Tie;
+        internal Attachment Attachment;
 
         internal Prop(PropKind kind, string what, double amount, Point at)
         {
@@ -48,7 +48,7 @@ namespace Deadwood
     }
 
     /// <summary>What a prop is attached to.</summary>
-    internal sealed class Tie
+    internal sealed class Attachment
     {
         public int Parent;
 
@@ -56,7 +56,7 @@ namespace Deadwood
         public Point Offset;
         public bool GoesWithParent;
 
-        public static Point Beside(Point position, Point facing, Point offset) => new Point(
+        public static Point OffsetFrom(Point position, Point facing, Point offset) => new Point(
             position.x + offset.x * facing.x - offset.y * facing.y,
             position.y + offset.x * facing.y + offset.y * facing.x);
     }

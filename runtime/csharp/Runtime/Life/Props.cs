@@ -24,7 +24,7 @@ namespace Deadwood
 
         /// <summary>Plays the creature's sound of this name or, if it has none, the asset of this name.</summary>
         public void Play(Being being, string sound, double volume) => Add(
-            being, new Prop(PropKind.Sound, being.Species.Sound(sound) ?? sound, volume, being.Position), SoundSeconds);
+            being, new Prop(PropKind.Sound, being.Compiled.Sound(sound) ?? sound, volume, being.Position), SoundSeconds);
 
         /// <summary>Puts items on the ground. The source may be null.</summary>
         public void Drop(Being source, Gear gear, double count, Point at) =>
@@ -47,15 +47,15 @@ namespace Deadwood
             Prop prop = Reachable(being, item);
             if (prop == null) return;
             int slot = Gear.SlotNamed(life.Items[item].slot);
-            Gear old = being.Worn[slot];
+            Gear old = being.Equipped[slot];
             if (--prop.Amount <= 0) all.Remove(prop);
-            life.Condition.Equip(being, slot, prop.Gear.DroppingAt(dropChance));
-            if (old != null) Drop(being, old.DroppingAt(-1), 1, being.Position);
+            life.Condition.Equip(being, slot, prop.Gear.WithDropChance(dropChance));
+            if (old != null) Drop(being, old.WithDropChance(-1), 1, being.Position);
         }
 
-        internal void PlayOwn(Being being, string sound)
+        internal void PlayIfDefined(Being being, string sound)
         {
-            if (being.Species.Sound(sound) != null) Play(being, sound, 1);
+            if (being.Compiled.Sound(sound) != null) Play(being, sound, 1);
         }
 
         internal void Drop(Being source, Loot loot, Point at)
@@ -73,12 +73,12 @@ namespace Deadwood
             prop.Until = lifeSpan < 0 ? double.PositiveInfinity : life.Now + Numbers.Micros(lifeSpan);
             all.Add(prop);
             if (prop.Kind != PropKind.Lease)
-                life.Journal.Add(new LifeEvent((EventKind)prop.Kind, source, prop.What, prop.Amount) { At = prop.At });
+                life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source, prop.What, prop.Amount) { At = prop.At });
         }
 
         internal bool HasRoom(int taken)
         {
-            if (taken >= Most) life.Journal.Meet("PROPS", Most);
+            if (taken >= Most) life.Reporter.ReportLimit("PROPS", Most);
             return taken < Most;
         }
 
@@ -89,7 +89,7 @@ namespace Deadwood
             {
                 foreach (Being being in life.Space.Within(prop.At, ItemReach + WidestBody / 2, ""))
                 {
-                    if (being.IsAlive && being.Species.Reaction("seesItem") != null && IsWithinReach(being, prop)
+                    if (being.IsAlive && being.Compiled.Reaction("seesItem") != null && IsWithinReach(being, prop)
                         && prop.Amount > 0)
                     {
                         life.Reactions.Post(() => life.Reactions.Trigger(being, "seesItem", item: prop.What));
@@ -104,7 +104,7 @@ namespace Deadwood
             foreach (Prop prop in all.FindAll(each => !Follow(each) || each.Until <= life.Now))
             {
                 all.Remove(prop);
-                if (Governed(prop) != null) life.Deaths.Remove(Governed(prop));
+                if (LeasedBy(prop) != null) life.Deaths.Remove(LeasedBy(prop));
             }
         }
 
@@ -114,22 +114,22 @@ namespace Deadwood
         /// <summary>Moves it with its parent, and says whether it lasts.</summary>
         private bool Follow(Prop prop)
         {
-            Tie tie = prop.Tie;
-            Being governed = Governed(prop);
-            Being parent = tie == null ? null : life.Find(tie.Parent);
+            Attachment attachment = prop.Attachment;
+            Being leased = LeasedBy(prop);
+            Being parent = attachment == null ? null : life.Find(attachment.Parent);
             if (parent != null && parent.Phase != Phase.Destroying)
             {
-                prop.At = Tie.Beside(parent.Position, parent.Facing, tie.Offset);
-                if (governed != null) governed.Position = prop.At;
+                prop.At = Attachment.OffsetFrom(parent.Position, parent.Facing, attachment.Offset);
+                if (leased != null) leased.Position = prop.At;
             }
-            else if (tie != null)
+            else if (attachment != null)
             {
-                prop.Tie = null;
-                if (tie.GoesWithParent) return false;
+                prop.Attachment = null;
+                if (attachment.GoesWithParent) return false;
             }
-            return prop.Kind != PropKind.Lease || governed != null;
+            return prop.Kind != PropKind.Lease || leased != null;
         }
 
-        private Being Governed(Prop prop) => prop.Kind == PropKind.Lease ? life.Find(prop.Source) : null;
+        private Being LeasedBy(Prop prop) => prop.Kind == PropKind.Lease ? life.Find(prop.Source) : null;
     }
 }

@@ -18,7 +18,7 @@ namespace Deadwood
         }
 
         /// <summary>Parts a creature from its mount or its rider.</summary>
-        public void Part(Being being)
+        public void Dismount(Being being)
         {
             foreach (Being each in new[] { life.Find(being.Mount), life.Find(being.Rider), being })
             {

@@ -78,7 +78,7 @@ namespace Deadwood
         {
             var search = new Search(site);
             Func<Run, Being, bool> accepts = Candidates(site, search);
-            return Plain.Instant(
+            return LambdaNode.Instant(
                 site,
                 run =>
                 {
@@ -94,7 +94,7 @@ namespace Deadwood
         {
             var search = new Search(site);
             Func<Run, Being, bool> accepts = Candidates(site, search);
-            return Plain.Step(
+            return LambdaNode.Step(
                 site,
                 run =>
                 {
@@ -111,7 +111,7 @@ namespace Deadwood
         private Node FindPlace(Site site)
         {
             var search = new Search(site);
-            return Plain.Instant(site, run =>
+            return LambdaNode.Instant(site, run =>
             {
                 IReadOnlyList<Point> places = space.Places(search.Tag(run).Text);
                 double farthest = search.Range(run).Number;
@@ -130,17 +130,17 @@ namespace Deadwood
 
         private Node PickPoint(Site site)
         {
-            int into = site.Output("into"), dice = site.DiceNumber;
+            int into = site.Output("into"), randomId = site.RandomId;
             Code range = site["range"], around = site["around"];
             Func<Run, Route> route = RouteAt(site);
-            return Plain.Instant(site, run =>
+            return LambdaNode.Instant(site, run =>
             {
                 double radius = range(run).Number;
                 Point centre = around(run).Point;
                 for (int i = 0; i < Tries; i++)
                 {
                     // Drawn from a square and kept if inside the circle, since sines differ between languages.
-                    var step = new Point(run.Roll(dice, 2 * i) * 2 - 1, run.Roll(dice, 2 * i + 1) * 2 - 1);
+                    var step = new Point(run.Roll(randomId, 2 * i) * 2 - 1, run.Roll(randomId, 2 * i + 1) * 2 - 1);
                     Point at = centre + step * radius;
                     if (step.x * step.x + step.y * step.y > 1 || !at.IsSomewhere
                         || !space.CanReach(Self(run), at, route(run)))
@@ -181,9 +181,9 @@ namespace Deadwood
         private Node SetAnimation(Site site)
         {
             Code flag = site["flag"], on = site["on"];
-            return Plain.Step(site, run =>
+            return LambdaNode.Step(site, run =>
             {
-                run.TakeOver();
+                run.HaltPreempted();
                 space.SetAnimation(Self(run), flag(run).Text, on(run).Bool);
             });
         }

@@ -24,24 +24,24 @@ namespace Deadwood
     {
         private readonly Life life;
         private readonly Dictionary<int, int> alive = new Dictionary<int, int>();
-        private Post[] posts = Array.Empty<Post>();
+        private ActiveSpawner[] active = Array.Empty<ActiveSpawner>();
 
         internal Spawners(Life life) => this.life = life;
 
         /// <summary>Sets these rules to work, in place of any others. Their times count from time 0.</summary>
-        public void Use(IEnumerable<Spawner> spawners) => posts = spawners
-            .Select((it, i) => new Post(life, i, Bundle.Named(life.Rules, it.Rule, "spawn rule"), it.Area, it.Cap))
+        public void Use(IEnumerable<Spawner> spawners) => active = spawners
+            .Select((it, i) => new ActiveSpawner(life, i, Bundle.Named(life.Rules, it.Rule, "spawn rule"), it.Area, it.Cap))
             .ToArray();
 
         internal void Count(Being being, int change) => alive[being.Spawner] = AliveOf(being.Spawner) + change;
 
         /// <summary>Spawns what falls due after a time.</summary>
-        internal void Advance(double before) => Array.ForEach(posts, post => post.Advance(before));
+        internal void Advance(double before) => Array.ForEach(active, spawner => spawner.Advance(before));
 
         private int AliveOf(int spawner) => alive.TryGetValue(spawner, out int count) ? count : 0;
 
         /// <summary>One rule at work.</summary>
-        private sealed class Post
+        private sealed class ActiveSpawner
         {
             /// <summary>How many places are tried for a group, and then for each of its members.</summary>
             private const int Tries = 16;
@@ -55,7 +55,7 @@ namespace Deadwood
             private readonly int index, cap;
 
             /// <summary>How many each wave has brought.</summary>
-            private readonly double?[] brought;
+            private readonly double?[] waveCounts;
             private int draws, room;
 
             /// <summary>The round in which the condition rolls. All the places of one attempt share it.</summary>
@@ -64,7 +64,7 @@ namespace Deadwood
             /// <summary>The latest fault of its expressions, which is reported once a tick.</summary>
             private string fault;
 
-            public Post(Life life, int index, SpawnRule rule, Area area, int? cap)
+            public ActiveSpawner(Life life, int index, SpawnRule rule, Area area, int? cap)
             {
                 this.life = life;
                 this.index = index;
@@ -73,7 +73,7 @@ namespace Deadwood
                 this.area = area
                     ?? (row.area.Length == 0 ? null : new Area(row.area[0], row.area[1], row.area[2], row.area[3]));
                 this.cap = cap ?? row.cap;
-                brought = new double?[row.waves.Length];
+                waveCounts = new double?[row.waves.Length];
                 // Its dice are those of an agent with an id that no creature reaches.
                 agent = new Agent(int.MaxValue - index, null, rule.Program);
             }
@@ -85,13 +85,13 @@ namespace Deadwood
                 fault = null;
                 room = cap - life.Spawners.AliveOf(index);
                 agent["~/wave"] = wave;
-                if (wave > rule.WaveAt(before)) life.Journal.Add(new LifeEvent(EventKind.Wave, null, row.name, wave));
+                if (wave > rule.WaveAt(before)) life.Reporter.Add(new LifeEvent(EventKind.Wave, null, row.name, wave));
                 Point? centre = rule.HasGroup(before, life.Now) && room > 0 ? Place() : null;
                 double size = centre == null ? 0 : Evaluate(rule.GroupSize, draws++).Number;
                 for (int i = 0; i < size && room > 0; i++) Spawn("", centre.Value);
-                for (int i = 0; i < brought.Length; i++)
-                    brought[i] = Bring(row.waves[i], brought[i] ?? rule.DueBy(row.waves[i], before));
-                life.Journal.Fault(null, fault);
+                for (int i = 0; i < waveCounts.Length; i++)
+                    waveCounts[i] = SpawnWave(row.waves[i], waveCounts[i] ?? rule.DueBy(row.waves[i], before));
+                life.Reporter.Fault(null, fault);
             }
 
             private static Point? Attempt(Func<Point> make, Func<Point, bool> fits)
@@ -107,7 +107,7 @@ namespace Deadwood
             /// <summary>
             /// What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth.
             /// </summary>
-            private double Bring(WaveRow wave, double already)
+            private double SpawnWave(WaveRow wave, double already)
             {
                 double due = rule.DueBy(wave, life.Now);
                 double done = Math.Max(Math.Min(already, due), due - wave.count);
@@ -122,7 +122,7 @@ namespace Deadwood
             private bool Spawn(string wanted, Point centre)
             {
                 string creature =
-                    wanted.Length > 0 ? wanted : Dice.Pick(row.choices, each => each.weight, Roll())?.creature;
+                    wanted.Length > 0 ? wanted : RandomHash.Pick(row.choices, each => each.weight, Roll())?.creature;
                 if (creature == null) return false;
                 double width = life.Creatures[creature].Row.usualWidth;
                 Point? at = Attempt(
@@ -165,7 +165,7 @@ namespace Deadwood
                 return value;
             }
 
-            private double Roll() => life.Roll(agent.Id, Dice.NumberOf(row.name), draws++);
+            private double Roll() => life.Roll(agent.Id, RandomHash.IdOf(row.name), draws++);
         }
     }
 }

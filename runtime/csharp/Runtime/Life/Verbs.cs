@@ -19,7 +19,7 @@ namespace Deadwood
         }
 
         /// <summary>Gives the change to make, or null for failure.</summary>
-        private delegate Action Plan(Deed deed);
+        private delegate Action Plan(DeferredAction action);
 
         public void AddTo(Dictionary<string, Func<Site, Node>> all)
         {
@@ -37,7 +37,7 @@ namespace Deadwood
                 ["spawn"] = Spawn,
                 ["convert"] = Convert,
                 ["setOn"] = it =>
-                    If(it.Who.Species.Variables.ContainsKey(it["variable"].Text),
+                    If(it.Who.Compiled.Variables.ContainsKey(it["variable"].Text),
                        () => life.Condition.Set(it.Who, it["variable"].Text, it["value"])),
                 ["addModifier"] = it => () => life.Condition.AddModifier(
                     it.Who, it["name"].Text, it["attribute"].Text, it["operation"].Text, it["amount"].Number,
@@ -45,11 +45,11 @@ namespace Deadwood
                 ["removeModifier"] = it => () =>
                     life.Condition.RemoveModifier(it.Who, it["name"].Text, it["attribute"].Text),
                 ["mount"] = it => If(life.Riding.CanMount(it.Self, it.Who), () => life.Riding.Mount(it.Self, it.Who)),
-                ["dismount"] = it => () => life.Riding.Part(it.Self),
+                ["dismount"] = it => () => life.Riding.Dismount(it.Self),
                 ["equip"] = Equip,
                 ["unequip"] = it => OnGear(it, gear => null),
-                ["wearItem"] = it => OnGear(it, gear => Worn(gear, it["amount"].Number)),
-                ["markItem"] = it => OnGear(it, gear => Marked(gear, it["mark"].Text)),
+                ["wearItem"] = it => OnGear(it, gear => WithWear(gear, it["amount"].Number)),
+                ["markItem"] = it => OnGear(it, gear => WithMark(gear, it["mark"].Text)),
                 ["dropItem"] = DropItem,
                 ["pickUp"] = it =>
                     If(life.Props.Reachable(it.Self, it["item"].Text) != null,
@@ -63,7 +63,7 @@ namespace Deadwood
 
         private static Action If(bool possible, Action change) => possible ? change : null;
 
-        private static Gear Marked(Gear gear, string mark) => new Gear(
+        private static Gear WithMark(Gear gear, string mark) => new Gear(
             gear.Item, gear.DropChance, gear.Wear,
             gear.Marks.Union(new[] { mark }).OrderBy(each => each, StringComparer.Ordinal).ToArray());
 
@@ -71,25 +71,25 @@ namespace Deadwood
         {
             Dictionary<string, Code> arguments = site.Row.args.ToDictionary(each => each.name, each => site[each.name]);
             int into = site.Output("into");
-            return Plain.Instant(
+            return LambdaNode.Instant(
                 site,
                 run =>
                 {
-                    var deed =
-                        new Deed
+                    var action =
+                        new DeferredAction
                         {
                             Self = SpaceNodes.Self(run),
                             Into = into,
                             Arguments = arguments.ToDictionary(each => each.Key, each => each.Value(run))
                         };
-                    deed.Who = life.Find(deed.Or("who", deed.Self.Id).Entity);
-                    Action change = deed.Who == null ? null : plan(deed);
-                    if (change != null) life.Order(deed.Self, change);
+                    action.Who = life.Find(action.Or("who", action.Self.Id).Entity);
+                    Action change = action.Who == null ? null : plan(action);
+                    if (change != null) life.Order(action.Self, change);
                     return change != null;
                 });
         }
 
-        private Action Attack(Deed it)
+        private Action Attack(DeferredAction it)
         {
             Being victim = life.Find(it["target"].Entity);
             if (victim == null || !victim.IsAlive || it.Self.Position.DistanceTo(victim.Position) > it["reach"].Number
@@ -99,7 +99,7 @@ namespace Deadwood
             return () => life.Combat.Hurt(victim, it.Self, it["damage"].Number, "attack");
         }
 
-        private Action Push(Deed it)
+        private Action Push(DeferredAction it)
         {
             Point away = it.Who.Position - it["from"].Point;
             return If(
@@ -107,19 +107,19 @@ namespace Deadwood
                 () => space.Push(it.Who, away * (it["distance"].Number / away.Length)));
         }
 
-        private Action Damage(Deed it)
+        private Action Damage(DeferredAction it)
         {
             Being attacker = it["by"].Entity == it.Who.Id ? null : life.Find(it["by"].Entity);
             return If(it.Who.IsAlive, () => life.Combat.Hurt(it.Who, attacker, it["amount"].Number, it["cause"].Text));
         }
 
-        private Action Ignite(Deed it)
+        private Action Ignite(DeferredAction it)
         {
             Being attacker = life.Find(it.Or("by", Value.None).Entity);
             return () => life.Combat.Ignite(it.Who, it["seconds"].Number, it["damage"].Number, attacker);
         }
 
-        private Action Spawn(Deed it)
+        private Action Spawn(DeferredAction it)
         {
             string creature = CreatureOf(it);
             Point at = it["at"].Point;
@@ -130,20 +130,20 @@ namespace Deadwood
                 foreach (string name in it.Arguments.Keys)
                 {
                     if (name == "creature" || name == "at" || name == "rule") continue;
-                    if (born.Species.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);
+                    if (born.Compiled.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);
                 }
             };
-            return fits ? it.Delivering(() => life.Births.Spawn(creature, at, it.Or("rule", "").Text, prepare)) : null;
+            return fits ? it.StoringSpawned(() => life.Births.Spawn(creature, at, it.Or("rule", "").Text, prepare)) : null;
         }
 
-        private Action Convert(Deed it)
+        private Action Convert(DeferredAction it)
         {
             string creature = CreatureOf(it);
             IEnumerable<string> keep = it.Or("keep", Array.Empty<Value>()).List.Select(each => each.Text);
-            return it.Delivering(() => life.Births.Convert(it.Who, creature, keep, it["keepItems"].Bool));
+            return it.StoringSpawned(() => life.Births.Convert(it.Who, creature, keep, it["keepItems"].Bool));
         }
 
-        private Action Equip(Deed it)
+        private Action Equip(DeferredAction it)
         {
             ItemRow item = ItemOf(it);
             return () => life.Condition.Equip(
@@ -151,23 +151,23 @@ namespace Deadwood
                        new Gear(item.name, it.Or("dropChance", -1).Number));
         }
 
-        private Action DropItem(Deed it)
+        private Action DropItem(DeferredAction it)
         {
             var gear = new Gear(ItemOf(it).name);
             return () => life.Props.Drop(it.Self, gear, it["count"].Number, it.Self.Position);
         }
 
         /// <summary>Changes the item in a slot, and fails if there is none.</summary>
-        private Action OnGear(Deed it, Func<Gear, Gear> change)
+        private Action OnGear(DeferredAction it, Func<Gear, Gear> change)
         {
             int slot = Gear.SlotNamed(it["slot"].Text);
-            return If(it.Who.Worn[slot] != null, () =>
+            return If(it.Who.Equipped[slot] != null, () =>
             {
-                if (it.Who.Worn[slot] != null) life.Condition.Equip(it.Who, slot, change(it.Who.Worn[slot]));
+                if (it.Who.Equipped[slot] != null) life.Condition.Equip(it.Who, slot, change(it.Who.Equipped[slot]));
             });
         }
 
-        private Gear Worn(Gear gear, double amount)
+        private Gear WithWear(Gear gear, double amount)
         {
             double durability = life.Items[gear.Item].durability;
             return durability == 0 ? gear
@@ -176,12 +176,12 @@ namespace Deadwood
                 : new Gear(gear.Item, gear.DropChance, gear.Wear + amount, gear.Marks);
         }
 
-        private string CreatureOf(Deed it) => Bundle.Named(life.Creatures, it["creature"].Text, "creature").Row.name;
+        private string CreatureOf(DeferredAction it) => Bundle.Named(life.Creatures, it["creature"].Text, "creature").Row.name;
 
-        private ItemRow ItemOf(Deed it) => Bundle.Named(life.Items, it["item"].Text, "item");
+        private ItemRow ItemOf(DeferredAction it) => Bundle.Named(life.Items, it["item"].Text, "item");
 
         /// <summary>What a verb is given. All of its arguments are read when its node runs.</summary>
-        private sealed class Deed
+        private sealed class DeferredAction
         {
             /// <summary>Who is whom it is done to: the creature itself, unless the node names another.</summary>
             public Being Self, Who;
@@ -194,7 +194,7 @@ namespace Deadwood
                 Arguments.TryGetValue(name, out Value given) ? given : otherwise;
 
             /// <summary>Until the birth has happened, the key holds none and not some earlier newcomer.</summary>
-            public Action Delivering(Func<Being> birth)
+            public Action StoringSpawned(Func<Being> birth)
             {
                 if (Into >= 0) Self.Agent.Keys[Into] = Value.None;
                 return () =>

@@ -12,7 +12,7 @@ namespace Deadwood
             all["switch"] = site => new Switch(site);
             all["random"] = site => new RandomChoice(site);
             all["utility"] = site => new Utility(site);
-            all["case"] = all["option"] = all["candidate"] = Composites.PassOn;
+            all["case"] = all["option"] = all["candidate"] = Composites.PassThrough;
             all["shuffledSequence"] = site => new Shuffled(site, Status.Success);
             all["shuffledSelector"] = site => new Shuffled(site, Status.Failure);
         }
@@ -44,11 +44,11 @@ namespace Deadwood
         private sealed class RandomChoice : Node
         {
             private readonly Dictionary<Node, Code> weights = new Dictionary<Node, Code>();
-            private readonly int dice;
+            private readonly int randomId;
 
             public RandomChoice(Site site) : base(site)
             {
-                dice = site.DiceNumber;
+                randomId = site.RandomId;
                 foreach (Site branch in site.Branches)
                 {
                     bool isOption = branch.Row.type == "option" && branch.Row.gameKind.Length == 0;
@@ -61,8 +61,8 @@ namespace Deadwood
                 int running = RunningChild(run);
                 Node chosen = running >= 0
                     ? Children[running]
-                    : Dice.Pick(
-                        Children, child => child.CanEnter(run) ? weights[child](run).Number : 0, run.Roll(dice, 0));
+                    : RandomHash.Pick(
+                        Children, child => child.CanEnter(run) ? weights[child](run).Number : 0, run.Roll(randomId, 0));
                 return chosen?.Tick(run) ?? Status.Failure;
             }
         }
@@ -88,7 +88,7 @@ namespace Deadwood
                 {
                     run.Agent.Cells[tried + best] = 1;
                     bool rival = running >= 0 && running != best;
-                    Status status = rival ? run.Challenge(Children[best], Children[running]) : Children[best].Tick(run);
+                    Status status = rival ? run.TickPreempting(Children[best], Children[running]) : Children[best].Tick(run);
                     if (status == Status.Failure) continue;
                     if (rival) Children[running].Halt(run);
                     return status;
@@ -116,14 +116,14 @@ namespace Deadwood
 
         private sealed class Shuffled : Node
         {
-            private readonly Status goOn;
-            private readonly int done, dice;
+            private readonly Status continueOn;
+            private readonly int done, randomId;
 
-            public Shuffled(Site site, Status goOn) : base(site)
+            public Shuffled(Site site, Status continueOn) : base(site)
             {
-                this.goOn = goOn;
+                this.continueOn = continueOn;
                 done = site.Cell(Children.Count);
-                dice = site.DiceNumber;
+                randomId = site.RandomId;
             }
 
             protected override Status Update(Run run, bool entering)
@@ -134,13 +134,13 @@ namespace Deadwood
                      left.Count > 0;)
                 {
                     int running = RunningChild(run);
-                    int next = running >= 0 ? running : left[(int)(run.Roll(dice, left.Count) * left.Count)];
+                    int next = running >= 0 ? running : left[(int)(run.Roll(randomId, left.Count) * left.Count)];
                     Status status = Children[next].Tick(run);
-                    if (status != goOn) return status;
+                    if (status != continueOn) return status;
                     cells[done + next] = 1;
                     left.Remove(next);
                 }
-                return goOn;
+                return continueOn;
             }
         }
     }

@@ -14,16 +14,16 @@ namespace Deadwood
             all["reactiveSelector"] = site => new Chain(site, Status.Failure, true);
             all["parallel"] = site => new Parallel(site);
             all["every"] = Every;
-            all["subtree"] = PassOn;
+            all["subtree"] = PassThrough;
         }
 
         /// <summary>A node that only passes the tick on. What arguments it has are for the node above.</summary>
-        public static Node PassOn(Site site) => new Plain(site, (run, entering) => site.Children[0].Tick(run));
+        public static Node PassThrough(Site site) => new LambdaNode(site, (run, entering) => site.Children[0].Tick(run));
 
-        private static Plain Every(Site site)
+        private static LambdaNode Every(Site site)
         {
             var timer = new NodeTimer(site);
-            return new Plain(site, (run, entering) =>
+            return new LambdaNode(site, (run, entering) =>
             {
                 if (entering || timer.IsUp(run))
                 {
@@ -37,12 +37,12 @@ namespace Deadwood
         /// <summary>Ticks its children in order, for as long as they return one status.</summary>
         private sealed class Chain : Node
         {
-            private readonly Status goOn;
+            private readonly Status continueOn;
             private readonly bool reactive;
 
-            public Chain(Site site, Status goOn, bool reactive) : base(site)
+            public Chain(Site site, Status continueOn, bool reactive) : base(site)
             {
-                this.goOn = goOn;
+                this.continueOn = continueOn;
                 this.reactive = reactive;
             }
 
@@ -51,12 +51,12 @@ namespace Deadwood
                 int running = RunningChild(run);
                 for (int i = reactive ? 0 : Math.Max(0, running); i < Children.Count; i++)
                 {
-                    Status status = i < running ? run.Challenge(Children[i], Children[running]) : Children[i].Tick(run);
-                    if (status == goOn) continue;
+                    Status status = i < running ? run.TickPreempting(Children[i], Children[running]) : Children[i].Tick(run);
+                    if (status == continueOn) continue;
                     if (i < running) Children[running].Halt(run);
                     return status;
                 }
-                return goOn;
+                return continueOn;
             }
         }
 
@@ -82,13 +82,13 @@ namespace Deadwood
                     if (cells[results + i] != 0) continue;
                     Status status = Children[i].Tick(run);
                     cells[results + i] = status == Status.Running ? 0 : status == Status.Success ? 1 : -1;
-                    Status verdict = Verdict(run);
-                    if (verdict != Status.Running) return verdict;
+                    Status outcome = Outcome(run);
+                    if (outcome != Status.Running) return outcome;
                 }
-                return Verdict(run);
+                return Outcome(run);
             }
 
-            private Status Verdict(Run run)
+            private Status Outcome(Run run)
             {
                 int successes = 0, failures = 0;
                 for (int i = 0; i < Children.Count; i++)

@@ -21,7 +21,7 @@ namespace Deadwood
             all["attempt"] = Attempt;
         }
 
-        private static Plain Rewrite(Site site, Status onSuccess, Status onFailure) => new Plain(
+        private static LambdaNode Rewrite(Site site, Status onSuccess, Status onFailure) => new LambdaNode(
             site,
             (run, entering) =>
             {
@@ -29,11 +29,11 @@ namespace Deadwood
                 return status == Status.Running ? status : status == Status.Success ? onSuccess : onFailure;
             });
 
-        private static Plain Repeat(Site site, Status counted)
+        private static LambdaNode Repeat(Site site, Status counted)
         {
             Code times = site.Argument("times", double.PositiveInfinity);
             int left = site.Cell();
-            return new Plain(site, (run, entering) =>
+            return new LambdaNode(site, (run, entering) =>
             {
                 if (entering) run.Agent.Cells[left] = times(run).Number;
                 Status status = site.Children[0].Tick(run);
@@ -41,17 +41,17 @@ namespace Deadwood
             });
         }
 
-        private static Plain Timeout(Site site)
+        private static LambdaNode Timeout(Site site)
         {
             var timer = new NodeTimer(site);
-            return new Plain(site, (run, entering) =>
+            return new LambdaNode(site, (run, entering) =>
             {
                 if (entering) timer.Start(run);
                 return timer.IsUp(run) ? Status.Failure : site.Children[0].Tick(run);
             });
         }
 
-        private static Plain Cooldown(Site site)
+        private static LambdaNode Cooldown(Site site)
         {
             var timer = new NodeTimer(site);
             string from = site.Constant("from").Text;
@@ -66,14 +66,14 @@ namespace Deadwood
                 if (starts && !missed) timer.Start(run);
                 return status;
             };
-            return new Plain(site, update, from == "end" ? timer.Start : (Action<Run>)null);
+            return new LambdaNode(site, update, from == "end" ? timer.Start : (Action<Run>)null);
         }
 
-        private static Plain Limit(Site site)
+        private static LambdaNode Limit(Site site)
         {
             Code times = site.Argument("times", 1);
             int used = site.Cell();
-            return new Plain(site, (run, entering) =>
+            return new LambdaNode(site, (run, entering) =>
             {
                 if (entering && run.Agent.Cells[used] >= times(run).Number) return Status.Failure;
                 Status status = site.Children[0].Tick(run);
@@ -82,12 +82,12 @@ namespace Deadwood
             });
         }
 
-        private static Plain Chance(Site site)
+        private static LambdaNode Chance(Site site)
         {
             Code probability = site["probability"];
-            int dice = site.DiceNumber;
-            return new Plain(site, (run, entering) =>
-                !entering || run.Roll(dice, 0) < probability(run).Number ? site.Children[0].Tick(run) : Status.Failure);
+            int randomId = site.RandomId;
+            return new LambdaNode(site, (run, entering) =>
+                !entering || run.Roll(randomId, 0) < probability(run).Number ? site.Children[0].Tick(run) : Status.Failure);
         }
 
         private static Node ForEach(Site site)
@@ -96,7 +96,7 @@ namespace Deadwood
             Code list = site["list"];
             string stop = site.Constant("stopOn").Text;
             Status stopOn = stop == "never" ? Status.Running : Run.StatusOf(stop == "success");
-            return Plain.Instant(site, run =>
+            return LambdaNode.Instant(site, run =>
             {
                 IReadOnlyList<Value> items = list(run).List;
                 for (int i = 0; i < items.Count; i++)
@@ -111,7 +111,7 @@ namespace Deadwood
         private static Node Attempt(Site site)
         {
             Code times = site["times"];
-            return Plain.Instant(site, run =>
+            return LambdaNode.Instant(site, run =>
             {
                 double tries = times(run).Number;
                 for (int i = 0; i < tries; i++)

@@ -18,7 +18,7 @@ namespace Deadwood
             all["log"] = Log;
         }
 
-        private static Node Check(Site site, Code condition) => Plain.Instant(site, run => condition(run).Bool);
+        private static Node Check(Site site, Code condition) => LambdaNode.Instant(site, run => condition(run).Bool);
 
         private static TaskNode WaitUntil(Site site)
         {
@@ -36,14 +36,14 @@ namespace Deadwood
         {
             int key = site.Output("key");
             Code value = site["value"];
-            return Plain.Step(site, run => run.Agent.Keys[key] = value(run));
+            return LambdaNode.Step(site, run => run.Agent.Keys[key] = value(run));
         }
 
         private static Node SendEvent(Site site)
         {
             string name = site.Constant("event").Text;
             Code to = site["to"], value = site["value"];
-            return Plain.Instant(site, run =>
+            return LambdaNode.Instant(site, run =>
             {
                 int receiver = to(run).Entity;
                 if (receiver != Value.None) run.Send(receiver, name, value?.Invoke(run));
@@ -67,7 +67,7 @@ namespace Deadwood
         {
             Code message = site["message"];
             string type = site.Program.Bundle.expressions[NamedIndex.Find(site.Row.args, "message")].type;
-            return Plain.Step(site, run => run.Host.Log(run.Agent, message(run).Spell(type)));
+            return LambdaNode.Step(site, run => run.Host.Log(run.Agent, message(run).Format(type)));
         }
     }
 }

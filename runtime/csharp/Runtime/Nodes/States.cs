@@ -12,10 +12,10 @@ namespace Deadwood
             all["stateMachine"] = site => new Machine(site);
             all["state"] = site => new State(site);
             all["goals"] = Goals;
-            all["goal"] = Composites.PassOn;
+            all["goal"] = Composites.PassThrough;
         }
 
-        private static Plain Goals(Site site)
+        private static LambdaNode Goals(Site site)
         {
             var goals =
                 site.Branches
@@ -36,14 +36,14 @@ namespace Deadwood
                  {
                      goal.Node,
                      Blockers = rivals.Where(it => it.Priority <= goal.Priority).Select(it => it.Node).ToArray(),
-                     Weaker = rivals.Where(it => it.Priority > goal.Priority).Select(it => it.Node).ToArray(),
+                     LowerPriority = rivals.Where(it => it.Priority > goal.Priority).Select(it => it.Node).ToArray(),
                  }).ToArray();
-            return new Plain(site, (run, entering) =>
+            return new LambdaNode(site, (run, entering) =>
             {
                 foreach (var goal in byPriority)
                 {
                     if (goal.Node.IsRunning(run) || !IsAnyRunning(run, goal.Blockers))
-                        Pursue(run, goal.Node, goal.Weaker);
+                        TickGoal(run, goal.Node, goal.LowerPriority);
                 }
                 return Status.Running;
             });
@@ -58,18 +58,18 @@ namespace Deadwood
             return false;
         }
 
-        private static void Pursue(Run run, Node goal, Node[] weaker)
+        private static void TickGoal(Run run, Node goal, Node[] lowerPriority)
         {
-            int mark = run.Outranked.Count;
+            int mark = run.Preemptible.Count;
             // Named last to first, so that they are halted in file order.
-            for (int i = weaker.Length - 1; i >= 0; i--)
+            for (int i = lowerPriority.Length - 1; i >= 0; i--)
             {
-                if (weaker[i].IsRunning(run)) run.Outranked.Add(weaker[i]);
+                if (lowerPriority[i].IsRunning(run)) run.Preemptible.Add(lowerPriority[i]);
             }
             Status status = goal.Tick(run);
-            run.ForgetOutranked(mark);
+            run.UnmarkPreemptible(mark);
             if (status != Status.Running) return;
-            foreach (Node rival in weaker) rival.Halt(run);
+            foreach (Node rival in lowerPriority) rival.Halt(run);
         }
 
         private static Transition[] TransitionsOf(Site site) => Array.ConvertAll(
@@ -112,7 +112,7 @@ namespace Deadwood
 
             public void Enter(Run run)
             {
-                Mark(run, true);
+                SetRunning(run, true);
                 if (onEnter != null) run.TickInstant(onEnter);
             }
 
@@ -121,7 +121,7 @@ namespace Deadwood
             /// <summary>The state's guards protect its body.</summary>
             protected override Status Update(Run run, bool entering)
             {
-                if (Admits(run, entering)) return Children[0].Tick(run);
+                if (GuardsPass(run, entering)) return Children[0].Tick(run);
                 Children[0].Halt(run);
                 return Status.Failure;
             }
@@ -150,7 +150,7 @@ namespace Deadwood
                 int current = RunningChild(run);
                 if (current < 0)
                 {
-                    run.TakeOver();
+                    run.HaltPreempted();
                     current = Enter(run, 0);
                 }
                 current = Follow(run, current, Status.Running);

@@ -25,7 +25,7 @@ namespace Deadwood
         public int seed;
 
         private readonly Dictionary<Being, GameObject> views = new Dictionary<Being, GameObject>();
-        private double owed;
+        private double unsimulatedSeconds;
 
         /// <summary>Hits, sounds, effects, drops and all else that a game may want to show.</summary>
         public event Action<LifeEvent> Happened;
@@ -43,13 +43,13 @@ namespace Deadwood
         {
             Life = new Life(
                 JsonUtility.FromJson<Bundle>(bundle.text), CreateSpace(), seed, CreateBindings())
-            { OnEvent = Follow };
+            { OnEvent = HandleEvent };
             Life.Spawners.Use(Array.ConvertAll(spawnRules, rule => new Spawner(rule)));
         }
 
         protected virtual void Update()
         {
-            for (owed += Time.deltaTime; owed >= TickSeconds; owed -= TickSeconds)
+            for (unsimulatedSeconds += Time.deltaTime; unsimulatedSeconds >= TickSeconds; unsimulatedSeconds -= TickSeconds)
                 Life.Tick((Life.TickNumber + 1) * TickSeconds);
             foreach (KeyValuePair<Being, GameObject> view in views)
             {
@@ -63,7 +63,7 @@ namespace Deadwood
         /// <summary>Deadwood's y points down the map, which is Unity's -z.</summary>
         private static Vector3 OnGround(Point point) => new Vector3((float)point.x, 0, (float)-point.y);
 
-        private void Follow(LifeEvent happened)
+        private void HandleEvent(LifeEvent happened)
         {
             GameObject prefab = happened.Kind == EventKind.Spawn
                 ? Array.Find(prefabs, each => each != null && each.name == happened.Being.Creature)

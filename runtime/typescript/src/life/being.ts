@@ -1,7 +1,7 @@
 import { Agent } from "../agent.js";
 import { type DeathRow, type Modifier, named } from "../bundle.js";
 import { length, micros, NONE, NOWHERE, type Point, type Value } from "../value.js";
-import type { Species } from "./species.js";
+import type { CompiledCreature } from "./compiled-creature.js";
 
 export const SLOTS: readonly string[] = ["mainHand", "offHand", "head", "chest", "legs", "feet"];
 
@@ -79,32 +79,32 @@ export class Being {
 
   constructor(
     readonly id: number,
-    readonly species: Species,
+    readonly compiled: CompiledCreature,
     readonly origin: Origin,
   ) {
-    this.agent = new Agent(id, this, species.program);
-    this.values = species.blank();
+    this.agent = new Agent(id, this, compiled.program);
+    this.values = compiled.blank();
   }
 
   get creature(): string {
-    return this.species.row.name;
+    return this.compiled.row.name;
   }
 
   hasTag(tag: string): boolean {
-    return this.species.row.tags.includes(tag);
+    return this.compiled.row.tags.includes(tag);
   }
 
   variable(name: string): Value {
-    return this.agent.keys[named(this.species.variables, name, "variable")];
+    return this.agent.keys[named(this.compiled.variables, name, "variable")];
   }
 
   /** An attribute, with its modifiers; 0 if no creature has one of that name. */
   attribute(name: string): number {
-    return this.values[this.species.attributes.get(name) ?? -1] ?? 0;
+    return this.values[this.compiled.attributes.get(name) ?? -1] ?? 0;
   }
 
   measure(name: Measure): number {
-    return this.values[named(this.species.measures, name, "measure")];
+    return this.values[named(this.compiled.measures, name, "measure")];
   }
 
   /** Faces it along an offset, unless that has no length. */
@@ -114,7 +114,7 @@ export class Being {
   }
 
   publish(): void {
-    for (const { key } of this.species.row.variables) this.published[key] = this.agent.keys[key];
+    for (const { key } of this.compiled.row.variables) this.published[key] = this.agent.keys[key];
   }
 
   get isAlive(): boolean {
@@ -127,7 +127,7 @@ export class Being {
 
   /** Its death config, while that is at work. */
   get deathFlow(): DeathRow | undefined {
-    return this.dying && this.species.row.death.enable ? this.species.row.death : undefined;
+    return this.dying && this.compiled.row.death.enable ? this.compiled.row.death : undefined;
   }
 
   /** Whether searches can find it. */
@@ -163,7 +163,7 @@ export class Being {
 
   /** From death to removal. */
   get deathLength(): number {
-    const { death } = this.species.row;
+    const { death } = this.compiled.row;
     return this.dying?.suicide && death.instantRemovalOnSuicide ? 0 : this.clipOr(death.despawnDelay);
   }
 
@@ -183,7 +183,7 @@ export class Being {
   }
 
   private clipOr(seconds: number): number {
-    const { death } = this.species.row;
+    const { death } = this.compiled.row;
     return micros(death.canPlayAnim && death.animAsDuration ? this.measure("deathClip") : seconds);
   }
 }

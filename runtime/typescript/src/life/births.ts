@@ -1,7 +1,7 @@
 import { named } from "../bundle.js";
 import { copyOf, type Point } from "../value.js";
 import { Being } from "./being.js";
-import { CAPS } from "./journal.js";
+import { SafetyLimit } from "./event-reporter.js";
 import type { Life } from "./life.js";
 
 export interface Birth {
@@ -16,7 +16,7 @@ export interface Birth {
 /** Brings creatures into the world. */
 export class Births {
   /** How many creatures there may be, bodies included. */
-  cap: number = CAPS.POPULATION;
+  cap: number = SafetyLimit.POPULATION;
   private nextId = 0;
 
   constructor(private readonly life: Life) {}
@@ -24,7 +24,7 @@ export class Births {
   /** Spawns a creature, unless the population is at its cap. */
   spawn(creature: string, at: Point, birth: Birth = {}): Being | undefined {
     if (this.life.beings.size < this.cap) return this.create(creature, at, birth);
-    this.life.journal.meet("POPULATION", this.cap);
+    this.life.reporter.reportLimit("POPULATION", this.cap);
     return undefined;
   }
 
@@ -36,12 +36,12 @@ export class Births {
       being.label = old.label;
       if (keepItems) being.equipment = old.equipment;
       for (const name of variables) {
-        if (old.species.variables.has(name) && being.species.variables.has(name))
+        if (old.compiled.variables.has(name) && being.compiled.variables.has(name))
           this.life.condition.set(being, name, old.variable(name));
       }
-      this.life.journal.add("convert", old, { other: being.id, what: creature });
+      this.life.reporter.add("convert", old, { other: being.id, what: creature });
     };
-    const spawner = creature === old.species.row.name ? old.origin.spawner : -1;
+    const spawner = creature === old.compiled.row.name ? old.origin.spawner : -1;
     const next = this.create(creature, old.position, { generation: old.origin.generation, spawner, prepare });
     this.life.deaths.remove(old);
     return next;
@@ -50,8 +50,8 @@ export class Births {
   private create(creature: string, at: Point, { rule = "", prepare, spawner = -1, generation = 0 }: Birth): Being {
     const { life } = this;
     life.requireNotThinking();
-    const species = named(life.creatures, creature, "creature");
-    const being = new Being(this.nextId++, species, { tick: life.tickNumber, time: life.now, spawner, generation });
+    const compiled = named(life.creatures, creature, "creature");
+    const being = new Being(this.nextId++, compiled, { tick: life.tickNumber, time: life.now, spawner, generation });
     being.position = copyOf(at);
     life.beings.set(being.id, being);
     life.spawners.count(being, 1);
@@ -60,9 +60,9 @@ export class Births {
     prepare?.(being);
     life.condition.update(being);
     being.health = being.attribute("maxHealth");
-    life.journal.add("spawn", being, { at });
-    const onSpawn = species.onSpawn.get(rule);
-    if (onSpawn || species.reactions.has("spawned")) {
+    life.reporter.add("spawn", being, { at });
+    const onSpawn = compiled.onSpawn.get(rule);
+    if (onSpawn || compiled.reactions.has("spawned")) {
       life.reactions.post(() => {
         if (onSpawn && being.isAlive) life.reactions.run(being, onSpawn);
         life.reactions.trigger(being, "spawned");

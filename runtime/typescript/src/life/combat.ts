@@ -14,7 +14,7 @@ export class Combat {
     reactions.post(() => {
       if (!victim.isAlive) return;
       const left = reactions.trigger(victim, "struck", { other: attacker?.id ?? NONE, damage, cause }) ?? damage;
-      if (left > 0 && victim.isAlive) this.land(victim, attacker, Math.min(victim.health, left), cause);
+      if (left > 0 && victim.isAlive) this.applyDamage(victim, attacker, Math.min(victim.health, left), cause);
     });
   }
 
@@ -45,7 +45,7 @@ export class Combat {
 
   /** Who attacked a creature recently enough to be credited with its death, if that one is still in the world. */
   recentAttacker(victim: Being): Being | undefined {
-    const recent = this.life.now - victim.attackedAt <= micros(victim.species.row.killCredit);
+    const recent = this.life.now - victim.attackedAt <= micros(victim.compiled.row.killCredit);
     return recent ? this.life.find(victim.lastAttacker) : undefined;
   }
 
@@ -67,14 +67,14 @@ export class Combat {
     victim.attackedAt = this.life.now;
   }
 
-  private land(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
+  private applyDamage(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
     const { life } = this;
     const other = attacker?.id ?? NONE;
     victim.health -= damage;
     victim.wasHurt = true;
     this.noteAttack(victim, other);
-    if (attacker) life.journal.add("hit", attacker, { other: victim.id, amount: damage, what: cause });
-    else life.journal.add("hurt", victim, { amount: damage, what: cause });
+    if (attacker) life.reporter.add("hit", attacker, { other: victim.id, amount: damage, what: cause });
+    else life.reporter.add("hurt", victim, { amount: damage, what: cause });
     // A game may declare the event anew, with a value of its own.
     victim.agent.send(
       "hurt",
@@ -82,7 +82,7 @@ export class Combat {
     );
     life.reactions.trigger(victim, "hurt", { other, damage, cause });
     if (attacker) life.reactions.trigger(attacker, "hit", { other: victim.id, damage, cause });
-    if (victim.health > 0) life.props.playOwn(victim, "hurt");
+    if (victim.health > 0) life.props.playIfDefined(victim, "hurt");
     else life.deaths.die(victim, attacker, cause, false);
   }
 }

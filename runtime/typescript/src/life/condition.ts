@@ -1,11 +1,11 @@
 import { type Modifier, named } from "../bundle.js";
 import type { Run } from "../run.js";
-import { accepted, limit, type Value } from "../value.js";
+import { checkedCopy, limit, type Value } from "../value.js";
 import { type Being, type Gear, SLOTS } from "./being.js";
 import type { Life } from "./life.js";
 
 /** How often values that depend on one another are worked out again, if they keep changing. */
-const MOST_PASSES = 4;
+const MAX_PASSES = 4;
 const BITS: Readonly<Record<string, number>> = { byte: 8, short: 16, int: 32, long: 64 };
 
 /** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
@@ -13,7 +13,7 @@ export class Condition {
   constructor(private readonly life: Life) {}
 
   set(being: Being, variable: string, value: Value): void {
-    being.agent.keys[named(being.species.variables, variable, "variable")] = accepted(value, variable);
+    being.agent.keys[named(being.compiled.variables, variable, "variable")] = checkedCopy(value, variable);
     this.refresh(being);
   }
 
@@ -42,7 +42,7 @@ export class Condition {
 
   /** The variables that the creature's file says are saved, under their keys. */
   save(being: Being): Map<string, Value> {
-    const { program, row } = being.species;
+    const { program, row } = being.compiled;
     const run = this.frameOf(being);
     return new Map(
       row.saved
@@ -53,7 +53,7 @@ export class Condition {
 
   /** Reads what `save` wrote. A variable whose key is absent stays as it is. */
   load(being: Being, saved: ReadonlyMap<string, Value>): void {
-    for (const { name, key, alsoRead } of being.species.row.saved) {
+    for (const { name, key, alsoRead } of being.compiled.row.saved) {
       being.agent.keys[key] =
         saved.get([name, ...alsoRead].find((each) => saved.has(each)) ?? name) ?? being.agent.keys[key];
     }
@@ -62,21 +62,21 @@ export class Condition {
 
   /** Works out the first values of its variables and attributes. */
   start(being: Being): void {
-    const starts = being.species.row.variables.filter(({ start }) => start >= 0);
+    const starts = being.compiled.row.variables.filter(({ start }) => start >= 0);
     this.compute(being);
     let fault: string | undefined;
     // They may depend on one another in any order, and each pass settles at least one more.
     for (let pass = 0; pass < starts.length; pass++) {
       for (const { key, start } of starts)
-        being.agent.keys[key] = being.species.program.code(start)(this.frameOf(being));
+        being.agent.keys[key] = being.compiled.program.code(start)(this.frameOf(being));
       fault = this.life.takeFault();
       this.compute(being);
     }
-    this.life.journal.fault(being, fault);
+    this.life.reporter.fault(being, fault);
   }
 
   isStale(being: Being): boolean {
-    return being.species.hasChanged(this.frameOf(being), being.values);
+    return being.compiled.hasChanged(this.frameOf(being), being.values);
   }
 
   /** Lets others see its variables, and follows any change in what its values depend on. */
@@ -86,7 +86,7 @@ export class Condition {
   }
 
   update(being: Being): void {
-    this.life.journal.fault(being, this.compute(being));
+    this.life.reporter.fault(being, this.compute(being));
   }
 
   /** Returns the fault of the last pass, if any. Earlier passes read values that have not settled. */
@@ -96,10 +96,10 @@ export class Condition {
       const item = gear && this.life.items.get(gear.item);
       return item?.slot === SLOTS[slot] ? item.modifiers : [];
     });
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
       this.life.takeFault();
       const before = being.values;
-      being.values = being.species.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
+      being.values = being.compiled.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
       if (being.values === before) break;
     }
     being.health = Math.max(0, Math.min(being.health, being.attribute("maxHealth")));

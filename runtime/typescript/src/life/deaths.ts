@@ -10,11 +10,11 @@ export class Deaths {
 
   /** Kills a creature outright. */
   kill(being: Being, killer: Being | undefined, cause: string): void {
-    this.life.reactions.insist(() => this.die(being, killer, cause, false));
+    this.life.reactions.batch(() => this.die(being, killer, cause, false));
   }
 
   suicide(being: Being): void {
-    this.life.reactions.insist(() => this.die(being, undefined, "suicide", true));
+    this.life.reactions.batch(() => this.die(being, undefined, "suicide", true));
   }
 
   /** Takes a creature out of the world with no death, by the end of the tick. */
@@ -24,8 +24,8 @@ export class Deaths {
     this.life.spawners.count(being, being.isAlive ? -1 : 0);
     being.phase = "destroying";
     this.leaving.push(being);
-    this.life.riding.part(being);
-    this.life.reactions.insist(() => this.life.reactions.halt(being));
+    this.life.riding.dismount(being);
+    this.life.reactions.batch(() => this.life.reactions.halt(being));
   }
 
   die(being: Being, attacker: Being | undefined, cause: string, suicide: boolean): void {
@@ -41,21 +41,21 @@ export class Deaths {
     being.phase = "dying";
     being.dying = { suicide, killer: other, hitDirection, started: false, time: 0 };
     life.spawners.count(being, -1);
-    life.journal.add("death", being, { what: cause, other });
-    life.riding.part(being);
+    life.reporter.add("death", being, { what: cause, other });
+    life.riding.dismount(being);
     life.reactions.halt(being);
     life.reactions.trigger(being, "died", { other, cause });
     if (killer) life.reactions.trigger(killer, "killed", { other: being.id, cause });
   }
 
   /** Whether it has no health, or has reached its life span. */
-  isSpent(being: Being): boolean {
+  shouldDie(being: Being): boolean {
     return being.health <= 0 || this.isOld(being);
   }
 
   /** Ends the life of one that is spent. */
-  age(being: Being): void {
-    if (this.isSpent(being)) this.kill(being, undefined, this.isOld(being) ? "age" : "weakness");
+  killIfDue(being: Being): void {
+    if (this.shouldDie(being)) this.kill(being, undefined, this.isOld(being) ? "age" : "weakness");
   }
 
   /** Takes a dying creature one tick further. */
@@ -67,8 +67,9 @@ export class Deaths {
     dying.time += first ? 0 : elapsed;
     const over = dying.time >= being.deathLength;
     if (first) {
-      this.life.props.playOwn(being, "death");
-      if (!(dying.suicide && deathFlow.disableDeathSpawnOnSuicide)) this.life.aftermath.queue(being, deathFlow.spawns);
+      this.life.props.playIfDefined(being, "death");
+      if (!(dying.suicide && deathFlow.disableDeathSpawnOnSuicide))
+        this.life.deathSpawns.queue(being, deathFlow.spawns);
     }
     if (over) this.remove(being);
   }
@@ -79,13 +80,13 @@ export class Deaths {
     for (const being of gone) {
       being.phase = "gone";
       this.life.space.leave(being);
-      this.life.journal.add("remove", being);
+      this.life.reporter.add("remove", being);
     }
     for (const being of gone) this.life.beings.delete(being.id);
   }
 
   private isOld(being: Being): boolean {
-    const { enable, lifeSpan } = being.species.row.death;
+    const { enable, lifeSpan } = being.compiled.row.death;
     return enable && lifeSpan >= 0 && this.life.now - being.origin.time >= micros(lifeSpan);
   }
 }

@@ -1,28 +1,28 @@
 import type { Agent } from "../agent.js";
 import { Bindings } from "../bindings.js";
 import { type Bundle, byName, type ItemRow, type ProgramRow } from "../bundle.js";
-import { roll } from "../dice.js";
 import { describeFault } from "../population.js";
 import { BASICS, checkFormat, Program, type Vocabulary } from "../program.js";
+import { roll } from "../random-hash.js";
 import { type Host, Run } from "../run.js";
 import { micros } from "../value.js";
-import { Aftermath } from "./aftermath.js";
 import type { Being } from "./being.js";
 import { Births } from "./births.js";
 import { Combat } from "./combat.js";
+import { CompiledCreature } from "./compiled-creature.js";
 import { Condition } from "./condition.js";
+import { functions, operators, properties } from "./creature-properties.js";
+import { DeathSpawnQueue } from "./death-spawn-queue.js";
 import { Deaths } from "./deaths.js";
-import { Journal, type LifeEvent } from "./journal.js";
+import { EventReporter, type LifeEvent } from "./event-reporter.js";
 import { LootTable } from "./loot.js";
 import { Props } from "./props.js";
-import { Reactions } from "./reactions.js";
-import { functions, operators, properties } from "./readings.js";
+import { ReactionQueue } from "./reaction-queue.js";
 import { Riding } from "./riding.js";
 import type { Space } from "./space.js";
 import { spaceNodes } from "./space-nodes.js";
 import { SpawnRule } from "./spawn-rule.js";
 import { Spawners } from "./spawners.js";
-import { Species } from "./species.js";
 import { verbs } from "./verbs.js";
 
 /**
@@ -38,12 +38,12 @@ export class Life {
   readonly props = new Props(this);
   readonly spawners = new Spawners(this);
   /** @internal */
-  readonly aftermath = new Aftermath(this);
+  readonly deathSpawns = new DeathSpawnQueue(this);
   /** @internal */
-  readonly reactions = new Reactions(this);
+  readonly reactions = new ReactionQueue(this);
   /** @internal */
-  readonly journal = new Journal(this);
-  readonly creatures: ReadonlyMap<string, Species>;
+  readonly reporter = new EventReporter(this);
+  readonly creatures: ReadonlyMap<string, CompiledCreature>;
   readonly items: ReadonlyMap<string, ItemRow>;
   readonly loot: ReadonlyMap<string, LootTable>;
   readonly rules: ReadonlyMap<string, SpawnRule>;
@@ -51,7 +51,7 @@ export class Life {
   readonly beings = new Map<number, Being>();
   /** Where trees run. @internal */
   readonly run: Run;
-  /** Is told what happens. */
+  /** Is values what happens. */
   onEvent: (event: LifeEvent) => void = ({ kind, what }) => {
     if (kind === "fault" || kind === "limit") console.warn(`${kind}: ${what}`);
   };
@@ -69,10 +69,10 @@ export class Life {
     const host: Host = {
       agent: (id) => (this.find(id)?.isAlive ? this.find(id)?.agent : undefined),
       entity: (id) => this.find(id),
-      fault: (agent, node, error) => this.journal.hold("fault", agent.id, describeFault(agent, node, error)),
-      log: (agent, _node, message) => this.journal.hold("log", agent.id, message),
-      stateEntered: (agent, name) => this.journal.hold("state", agent.id, name),
-      eventSent: (agent, event, receiver) => this.journal.hold("send", agent.id, event, receiver),
+      fault: (agent, node, error) => this.reporter.hold("fault", agent.id, describeFault(agent, node, error)),
+      log: (agent, _node, message) => this.reporter.hold("log", agent.id, message),
+      stateEntered: (agent, name) => this.reporter.hold("state", agent.id, name),
+      eventSent: (agent, event, receiver) => this.reporter.hold("send", agent.id, event, receiver),
     };
     this.run = new Run(seed, host);
     this.run.tick = -1;
@@ -85,7 +85,7 @@ export class Life {
     };
     const compile = (row: ProgramRow) => new Program(bundle, row, bindings as Bindings<unknown>, vocabulary);
     this.items = byName(bundle.items, (row) => row);
-    this.creatures = byName(bundle.creatures, (row) => new Species(row, compile(row.program)));
+    this.creatures = byName(bundle.creatures, (row) => new CompiledCreature(row, compile(row.program)));
     this.loot = byName(bundle.loot, (row) => new LootTable(row, compile(row.program)));
     this.rules = byName(bundle.spawns, (row) => new SpawnRule(row, compile(row.program)));
   }
@@ -114,14 +114,14 @@ export class Life {
     const before = this.tickNumber < 0 ? -1 : this.now;
     this.run.tick++;
     this.run.now = micros(seconds);
-    this.journal.met.clear();
+    this.reporter.reportedLimits.clear();
     this.reactions.chained = 0;
     try {
       this.think();
       this.act();
       this.spawners.advance(before);
       for (const being of this.all((each) => each.phase === "dying")) this.deaths.advance(being, this.now - before);
-      this.aftermath.advance();
+      this.deathSpawns.advance();
       this.space.move();
       for (const being of this.beings.values()) this.riding.carry(being);
       this.props.advance();
@@ -166,7 +166,7 @@ export class Life {
   /** Delivers the events that trees sent each other, and passes on what they reported. @internal */
   flush(): void {
     this.run.deliver();
-    this.journal.release();
+    this.reporter.release();
   }
 
   private all(wanted: (being: Being) => boolean): Being[] {
@@ -187,10 +187,10 @@ export class Life {
   private act(): void {
     for (const being of this.all((each) => each.orders.length > 0)) for (const order of being.orders.splice(0)) order();
     this.props.offerItems();
-    for (const being of this.all((each) => each.fire !== undefined || this.deaths.isSpent(each))) {
+    for (const being of this.all((each) => each.fire !== undefined || this.deaths.shouldDie(each))) {
       if (!being.isAlive) continue;
       this.combat.burn(being);
-      this.deaths.age(being);
+      this.deaths.killIfDue(being);
     }
   }
 }

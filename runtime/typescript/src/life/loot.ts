@@ -1,7 +1,7 @@
 import { Agent } from "../agent.js";
 import type { LootRow, PoolRow } from "../bundle.js";
-import { mix, numberOf, pick } from "../dice.js";
 import type { Program } from "../program.js";
+import { mix, pick, randomIdOf } from "../random-hash.js";
 import type { Run } from "../run.js";
 import { NONE } from "../value.js";
 import { type Being, type Gear, newGear, SLOTS } from "./being.js";
@@ -19,13 +19,13 @@ export interface Loot {
 }
 
 export class LootTable {
-  private readonly dice: number;
+  private readonly randomId: number;
 
   constructor(
     private readonly row: LootRow,
     private readonly program: Program,
   ) {
-    this.dice = numberOf(row.name);
+    this.randomId = randomIdOf(row.name);
     const ofPools = row.pools.flatMap(({ when, chance, rolls, entries }) => [
       when,
       chance,
@@ -45,16 +45,16 @@ export class LootTable {
       .set("~/byPlayer", byPlayer)
       .set("~/looting", looting);
     life.takeFault();
-    const table = mix(this.dice, round);
+    const table = mix(this.randomId, round);
     const stacks: Stack[] = [];
     for (const [i, pool] of this.row.pools.entries()) {
       const run = life.frameOf(agent, mix(table, i));
       const used =
         (byPlayer || !pool.killedByPlayer) &&
-        (pool.killer === "" || killer?.species.row.kinds.includes(pool.killer)) &&
+        (pool.killer === "" || killer?.compiled.row.kinds.includes(pool.killer)) &&
         looting >= pool.minLooting &&
         this.program.code(pool.when)(run) &&
-        run.roll(this.dice, 0) < this.number(pool.chance, run);
+        run.roll(this.randomId, 0) < this.number(pool.chance, run);
       const rolls = used ? this.number(pool.rolls, run) : 0;
       for (let roll = 0; roll < rolls; roll++)
         stacks.push(...this.draw(pool, life.frameOf(agent, mix(mix(table, i), roll))));
@@ -62,13 +62,13 @@ export class LootTable {
     const run = life.frameOf(agent, table);
     const dropped = died.equipment.map((gear, slot) =>
       gear &&
-      run.roll(this.dice, numberOf(SLOTS[slot])) <
+      run.roll(this.randomId, randomIdOf(SLOTS[slot])) <
         (gear.dropChance >= 0 ? gear.dropChance : this.number(this.row.slotChances[slot], run))
         ? gear
         : undefined,
     );
     const experience = this.number(this.row.experience, run);
-    life.journal.fault(died, life.takeFault());
+    life.reporter.fault(died, life.takeFault());
     for (const [slot, gear] of dropped.entries()) {
       if (!gear) continue;
       stacks.push({ gear: { ...gear, dropChance: -1 }, count: 1 });
@@ -79,11 +79,11 @@ export class LootTable {
 
   private draw(pool: PoolRow, run: Run): Stack[] {
     const allowed = pool.entries.filter(({ when }) => this.program.code(when)(run));
-    const entry = pick(allowed, ({ weight }) => weight, run.roll(this.dice, 1));
+    const entry = pick(allowed, ({ weight }) => weight, run.roll(this.randomId, 1));
     if (!entry?.item) return [];
     const min = this.number(entry.min, run);
     const max = Math.max(min, this.number(entry.max, run));
-    return [{ gear: newGear(entry.item), count: min + Math.floor(run.roll(this.dice, 2) * (max - min + 1)) }];
+    return [{ gear: newGear(entry.item), count: min + Math.floor(run.roll(this.randomId, 2) * (max - min + 1)) }];
   }
 
   private number(index: number, run: Run): number {

@@ -9,7 +9,7 @@ import type { Area, Route, Space } from "./space.js";
 export class OpenField implements Space {
   private readonly beings = new Map<number, Being>();
   private readonly steps = new Map<number, { to: Point; speed: number }>();
-  private readonly gazes = new Map<number, Point>();
+  private readonly lookTargets = new Map<number, Point>();
 
   /** A field for a game that ticks once in so many seconds. */
   constructor(private readonly tickSeconds: number) {}
@@ -101,7 +101,7 @@ export class OpenField implements Space {
   }
 
   face(being: Being, at: Point): void {
-    this.gazes.set(being.id, at);
+    this.lookTargets.set(being.id, at);
   }
 
   push(being: Being, dx: number, dy: number): void {
@@ -113,11 +113,11 @@ export class OpenField implements Space {
       if (!being.isAlive) continue;
       const order = this.steps.get(being.rider) ?? this.steps.get(being.id);
       if (order && being.mount === NONE) this.walk(being, order.to, order.speed);
-      const gaze = this.gazes.get(being.id);
-      if (gaze) being.turn(gaze.x - being.position.x, gaze.y - being.position.y);
+      const lookTarget = this.lookTargets.get(being.id);
+      if (lookTarget) being.turn(lookTarget.x - being.position.x, lookTarget.y - being.position.y);
     }
     this.steps.clear();
-    this.gazes.clear();
+    this.lookTargets.clear();
   }
 
   /** Moves a creature by an offset, unless it could not stand there. */

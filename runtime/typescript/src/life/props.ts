@@ -1,7 +1,7 @@
 import { named } from "../bundle.js";
 import { distance, isSomewhere, micros, NONE, type Point } from "../value.js";
 import { type Being, type Gear, slotNamed } from "./being.js";
-import { CAPS } from "./journal.js";
+import { SafetyLimit } from "./event-reporter.js";
 import type { Life } from "./life.js";
 import type { Loot } from "./loot.js";
 
@@ -17,7 +17,7 @@ export interface Pose {
 }
 
 /** What a prop is attached to. */
-export interface Tie {
+export interface Attachment {
   readonly parent: number;
   /** Metres ahead of the parent, and to its right. */
   readonly offset: Point;
@@ -35,10 +35,10 @@ export interface Prop {
   readonly gear: Gear | undefined;
   amount: number;
   at: Point;
-  tie: Tie | undefined;
+  attachment: Attachment | undefined;
 }
 
-export function beside({ position, facing }: Pose, offset: Point): Point {
+export function offsetFrom({ position, facing }: Pose, offset: Point): Point {
   return {
     x: position.x + offset.x * facing.x - offset.y * facing.y,
     y: position.y + offset.x * facing.y + offset.y * facing.x,
@@ -58,11 +58,11 @@ export class Props {
 
   /** Plays the creature's sound of this name or, if it has none, the asset of this name. */
   play(being: Being, sound: string, volume: number): void {
-    this.show(being, "sound", being.species.sounds.get(sound) ?? sound, volume, being.position, SOUND_SECONDS);
+    this.show(being, "sound", being.compiled.sounds.get(sound) ?? sound, volume, being.position, SOUND_SECONDS);
   }
 
-  playOwn(being: Being, sound: string): void {
-    if (being.species.sounds.has(sound)) this.play(being, sound, 1);
+  playIfDefined(being: Being, sound: string): void {
+    if (being.compiled.sounds.has(sound)) this.play(being, sound, 1);
   }
 
   /** Makes something appear. A negative life span is for ever. */
@@ -73,13 +73,13 @@ export class Props {
     amount: number,
     at: Point,
     lifeSpan: number,
-    tie?: Tie,
+    attachment?: Attachment,
     gear?: Gear,
   ): void {
     if (!(amount > 0 && isSomewhere(at) && this.hasRoom(this.all.size))) return;
     const until = lifeSpan < 0 ? Number.POSITIVE_INFINITY : this.life.now + micros(lifeSpan);
-    this.all.add({ id: this.nextId++, kind, what, amount, at, until, source: source?.id ?? NONE, tie, gear });
-    if (kind !== "lease") this.life.journal.add(kind, source, { what, amount, at });
+    this.all.add({ id: this.nextId++, kind, what, amount, at, until, source: source?.id ?? NONE, attachment, gear });
+    if (kind !== "lease") this.life.reporter.add(kind, source, { what, amount, at });
   }
 
   /** Puts items on the ground. */
@@ -120,8 +120,8 @@ export class Props {
   }
 
   hasRoom(taken: number): boolean {
-    if (taken >= CAPS.PROPS) this.life.journal.meet("PROPS");
-    return taken < CAPS.PROPS;
+    if (taken >= SafetyLimit.PROPS) this.life.reporter.reportLimit("PROPS");
+    return taken < SafetyLimit.PROPS;
   }
 
   /** Sets off the reaction of each creature that has an item within its reach. */
@@ -131,7 +131,7 @@ export class Props {
       for (const being of space.within(prop.at, ITEM_REACH + WIDEST_BODY / 2, "")) {
         if (
           being.isAlive &&
-          being.species.reactions.has("seesItem") &&
+          being.compiled.reactions.has("seesItem") &&
           isWithinReach(being, prop) &&
           this.all.has(prop)
         ) {
@@ -145,27 +145,27 @@ export class Props {
   advance(): void {
     for (const prop of Array.from(this.all).filter((each) => !this.follow(each) || each.until <= this.life.now)) {
       this.all.delete(prop);
-      const governed = this.governed(prop);
-      if (governed) this.life.deaths.remove(governed);
+      const leased = this.leasedBy(prop);
+      if (leased) this.life.deaths.remove(leased);
     }
   }
 
   /** Moves it with its parent, and says whether it lasts. */
   private follow(prop: Prop): boolean {
-    const { tie } = prop;
-    const governed = this.governed(prop);
-    const parent = tie && this.life.find(tie.parent);
-    if (tie && parent && parent.phase !== "destroying") {
-      prop.at = beside(parent, tie.offset);
-      if (governed) governed.position = prop.at;
-    } else if (tie) {
-      prop.tie = undefined;
-      if (tie.goesWithParent) return false;
+    const { attachment } = prop;
+    const leased = this.leasedBy(prop);
+    const parent = attachment && this.life.find(attachment.parent);
+    if (attachment && parent && parent.phase !== "destroying") {
+      prop.at = offsetFrom(parent, attachment.offset);
+      if (leased) leased.position = prop.at;
+    } else if (attachment) {
+      prop.attachment = undefined;
+      if (attachment.goesWithParent) return false;
     }
-    return prop.kind !== "lease" || governed !== undefined;
+    return prop.kind !== "lease" || leased !== undefined;
   }
 
-  private governed(prop: Prop): Being | undefined {
+  private leasedBy(prop: Prop): Being | undefined {
     return prop.kind === "lease" ? this.life.find(prop.source) : undefined;
   }
 }

@@ -18,7 +18,7 @@ export class Riding {
   }
 
   /** Parts a creature from its mount or its rider. */
-  part(being: Being): void {
+  dismount(being: Being): void {
     for (const each of [this.life.find(being.mount), this.life.find(being.rider), being]) {
       if (each) [each.mount, each.rider] = [NONE, NONE];
     }

@@ -1,6 +1,6 @@
-import type { Factory } from "../bindings.js";
-import { numberOf } from "../dice.js";
-import { Plain, TaskNode, Timer } from "../node.js";
+import type { NodeFactory } from "../bindings.js";
+import { LambdaNode, TaskNode, Timer } from "../node.js";
+import { randomIdOf } from "../random-hash.js";
 import { type Run, type Status, statusOf } from "../run.js";
 import type { Site } from "../site.js";
 import { distance, isSomewhere, type Point, type Value } from "../value.js";
@@ -65,7 +65,7 @@ function aimed(
 }
 
 /** The nodes that sense and move. */
-export function spaceNodes({ space }: Life): Readonly<Record<string, Factory>> {
+export function spaceNodes({ space }: Life): Readonly<Record<string, NodeFactory>> {
   const candidates = (site: Site) => {
     const found = search(site);
     const mustSee = site.argument<boolean>("mustSee");
@@ -80,7 +80,7 @@ export function spaceNodes({ space }: Life): Readonly<Record<string, Factory>> {
   return {
     findNearest(site) {
       const { into, range, tag, accepts } = candidates(site);
-      return new Plain(site, (run) => {
+      return new LambdaNode(site, (run) => {
         const found = space.nearest(selfOf(run).position, range(run), tag(run), (other) => accepts(run, other));
         if (found) run.agent.keys[into] = found.id;
         return statusOf(found !== undefined);
@@ -88,7 +88,7 @@ export function spaceNodes({ space }: Life): Readonly<Record<string, Factory>> {
     },
     forEachNearby(site) {
       const { into, range, tag, accepts } = candidates(site);
-      return new Plain(site, (run) => {
+      return new LambdaNode(site, (run) => {
         for (const other of space.within(selfOf(run).position, range(run), tag(run))) {
           if (!accepts(run, other)) continue;
           run.agent.keys[into] = other.id;
@@ -99,7 +99,7 @@ export function spaceNodes({ space }: Life): Readonly<Record<string, Factory>> {
     },
     findPlace(site) {
       const { into, range, tag, passes } = search(site);
-      return new Plain(site, (run) => {
+      return new LambdaNode(site, (run) => {
         const { position } = selfOf(run);
         const farthest = range(run);
         let best: Point | undefined;
@@ -118,12 +118,12 @@ export function spaceNodes({ space }: Life): Readonly<Record<string, Factory>> {
         site.argument<Point>("around"),
       ];
       const route = routeAt(site);
-      const dice = numberOf(site.row.path);
-      return new Plain(site, (run) => {
+      const randomId = randomIdOf(site.row.path);
+      return new LambdaNode(site, (run) => {
         const [radius, centre] = [range(run), around(run)];
         for (let i = 0; i < TRIES; i++) {
           // Drawn from a square and kept if inside the circle, since sines differ between languages.
-          const [dx, dy] = [run.roll(dice, 2 * i) * 2 - 1, run.roll(dice, 2 * i + 1) * 2 - 1];
+          const [dx, dy] = [run.roll(randomId, 2 * i) * 2 - 1, run.roll(randomId, 2 * i + 1) * 2 - 1];
           const at = { x: centre.x + dx * radius, y: centre.y + dy * radius };
           if (dx * dx + dy * dy <= 1 && isSomewhere(at) && space.canReach(selfOf(run), at, route(run))) {
             run.agent.keys[into] = at;
@@ -153,8 +153,8 @@ export function spaceNodes({ space }: Life): Readonly<Record<string, Factory>> {
     },
     setAnimation(site) {
       const [flag, on] = [site.argument<string>("flag"), site.argument<boolean>("on")];
-      return new Plain(site, (run) => {
-        run.takeOver();
+      return new LambdaNode(site, (run) => {
+        run.haltPreempted();
         space.setAnimation(selfOf(run), flag(run), on(run));
         return "success";
       });

@@ -1,6 +1,6 @@
 import { Agent } from "../agent.js";
 import { named, type WaveRow } from "../bundle.js";
-import { numberOf, pick } from "../dice.js";
+import { pick, randomIdOf } from "../random-hash.js";
 import type { Code } from "../run.js";
 import { distance, type Point, type Value } from "../value.js";
 import type { Being } from "./being.js";
@@ -21,7 +21,7 @@ export interface Spawner {
 
 /** The spawn rules that are at work in a world. */
 export class Spawners {
-  private active: readonly Post[] = [];
+  private active: readonly ActiveSpawner[] = [];
   private readonly alive = new Map<number, number>();
 
   constructor(private readonly life: Life) {}
@@ -29,7 +29,7 @@ export class Spawners {
   /** Sets these rules to work, in place of any others. Their times count from time 0. */
   use(spawners: readonly Spawner[]): void {
     this.active = spawners.map(
-      (spawner, i) => new Post(this.life, i, spawner, named(this.life.rules, spawner.rule, "spawn rule")),
+      (spawner, i) => new ActiveSpawner(this.life, i, spawner, named(this.life.rules, spawner.rule, "spawn rule")),
     );
   }
 
@@ -39,16 +39,16 @@ export class Spawners {
 
   /** Spawns what falls due after the time `before`. */
   advance(before: number): void {
-    for (const [i, post] of this.active.entries()) post.advance(before, this.alive.get(i) ?? 0);
+    for (const [i, spawner] of this.active.entries()) spawner.advance(before, this.alive.get(i) ?? 0);
   }
 }
 
 /** One spawner at work. */
-class Post {
+class ActiveSpawner {
   private readonly agent: Agent;
   private readonly area: Area | undefined;
   /** How many each wave has brought. */
-  private readonly brought: number[] = [];
+  private readonly waveCounts: number[] = [];
   private draws = 0;
   /** The round in which the rule's condition rolls its random numbers. All the places of one attempt share it. */
   private round = 0;
@@ -74,7 +74,7 @@ class Post {
     this.fault = undefined;
     this.room = (this.spawner.cap ?? rule.row.cap) - alive;
     this.agent.set("~/wave", wave);
-    if (wave > rule.waveAt(before)) life.journal.add("wave", undefined, { what: rule.row.name, amount: wave });
+    if (wave > rule.waveAt(before)) life.reporter.add("wave", undefined, { what: rule.row.name, amount: wave });
     const centre = rule.hasGroup(before, life.now) && this.room > 0 ? this.place() : undefined;
     for (
       let left = centre ? this.evaluate(rule.groupSize, this.draws++) : 0;
@@ -83,12 +83,12 @@ class Post {
     )
       this.spawn("", centre);
     for (const [i, each] of rule.row.waves.entries())
-      this.brought[i] = this.bring(each, this.brought[i] ?? rule.dueBy(each, before));
-    life.journal.fault(undefined, this.fault);
+      this.waveCounts[i] = this.spawnWave(each, this.waveCounts[i] ?? rule.dueBy(each, before));
+    life.reporter.fault(undefined, this.fault);
   }
 
   /** What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth. */
-  private bring(wave: WaveRow, already: number): number {
+  private spawnWave(wave: WaveRow, already: number): number {
     const due = this.rule.dueBy(wave, this.life.now);
     let done = Math.max(Math.min(already, due), due - wave.count);
     for (; done < due && this.room > 0; done++) {
@@ -151,7 +151,7 @@ class Post {
   }
 
   private roll(): number {
-    return this.life.roll(this.agent.id, numberOf(this.rule.row.name), this.draws++);
+    return this.life.roll(this.agent.id, randomIdOf(this.rule.row.name), this.draws++);
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Factory } from "../bindings.js";
+import type { NodeFactory } from "../bindings.js";
 import { named } from "../bundle.js";
-import { Plain } from "../node.js";
+import { LambdaNode } from "../node.js";
 import { type Run, statusOf } from "../run.js";
 import { distance, isSomewhere, NONE, type Point, type Value } from "../value.js";
 import { type Being, type Gear, newGear, slotNamed } from "./being.js";
@@ -8,7 +8,7 @@ import type { Life } from "./life.js";
 import { selfOf } from "./space-nodes.js";
 
 /** What a verb is given. All of its arguments are read when its node runs. */
-interface Deed<A> {
+interface DeferredAction<A> {
   readonly args: A;
   readonly self: Being;
   /** Whom it is done to: the creature itself, unless the node names another. */
@@ -21,12 +21,12 @@ interface Deed<A> {
 type Plan = (() => void) | false | undefined;
 
 /** The actions that change a creature. Each is planned when its node runs, and takes effect as `Life.order` says. */
-export function verbs(life: Life): Readonly<Record<string, Factory>> {
+export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
   const { space, births, combat, condition, deaths, props, riding } = life;
   const item = (name: string) => named(life.items, name, "item");
   const kind = (name: string) => named(life.creatures, name, "creature").row.name;
 
-  function verb<A>(plan: (deed: Deed<A>) => Plan): Factory {
+  function verb<A>(plan: (action: DeferredAction<A>) => Plan): NodeFactory {
     return (site) => {
       const codes = site.row.args.map(({ name }) => [name, site.argument<Value>(name)] as const);
       const into = site.output("into");
@@ -37,7 +37,7 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
           if (into >= 0 && born) agent.keys[into] = born.id;
         };
       };
-      return new Plain(site, (run) => {
+      return new LambdaNode(site, (run) => {
         const args = Object.fromEntries(codes.map(([name, code]) => [name, code(run)]));
         const self = selfOf(run);
         const who = life.find((args.who as number | undefined) ?? self.id);
@@ -49,7 +49,7 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
   }
 
   /** A verb that changes the item in a slot, and fails if there is none. */
-  function onGear<A>(change: (gear: Gear, args: A) => Gear | undefined): Factory {
+  function onGear<A>(change: (gear: Gear, args: A) => Gear | undefined): NodeFactory {
     return verb<A & { slot: string }>(({ args, who }) => {
       const slot = slotNamed(args.slot);
       const apply = () => {
@@ -105,7 +105,7 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
         const prepare = (born: Being) => {
           born.turn(self.facing.x, self.facing.y);
           for (const [variable, value] of Object.entries<Value>(starts))
-            if (born.species.variables.has(variable)) condition.set(born, variable, value);
+            if (born.compiled.variables.has(variable)) condition.set(born, variable, value);
         };
         return (
           isSomewhere(at) &&
@@ -120,7 +120,7 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
     }),
     setOn: verb<{ variable: string; value: Value }>(
       ({ args: { variable, value }, who }) =>
-        who.species.variables.has(variable) && (() => condition.set(who, variable, value)),
+        who.compiled.variables.has(variable) && (() => condition.set(who, variable, value)),
     ),
     addModifier: verb<{ name: string; attribute: string; operation: string; amount: number; stack: boolean }>(
       ({ args: { name, attribute, operation, amount, stack }, who }) =>
@@ -136,7 +136,7 @@ export function verbs(life: Life): Readonly<Record<string, Factory>> {
     dismount: verb(
       ({ self }) =>
         () =>
-          riding.part(self),
+          riding.dismount(self),
     ),
     equip: verb<{ item: string; slot?: string; dropChance?: number }>(({ args, who }) => {
       const type = item(args.item);

@@ -1,10 +1,10 @@
-import type { Factory } from "../bindings.js";
-import { pick } from "../dice.js";
+import type { NodeFactory } from "../bindings.js";
 import { Node } from "../node.js";
+import { pick } from "../random-hash.js";
 import type { Code, Run, Status } from "../run.js";
 import type { Site } from "../site.js";
 import { same } from "../value.js";
-import { passOn } from "./composites.js";
+import { passThrough } from "./composites.js";
 
 class Switch extends Node {
   private readonly value: Code;
@@ -43,7 +43,7 @@ class RandomChoice extends Node {
   protected update(run: Run): Status {
     const chosen =
       this.options[this.runningChild(run)] ??
-      pick(this.options, ({ child, weight }) => (child.canEnter(run) ? weight(run) : 0), run.roll(this.dice, 0));
+      pick(this.options, ({ child, weight }) => (child.canEnter(run) ? weight(run) : 0), run.roll(this.randomId, 0));
     return chosen?.child.tick(run) ?? "failure";
   }
 }
@@ -64,7 +64,9 @@ class Utility extends Node {
     for (let best = this.best(run, running, tried); best >= 0; best = this.best(run, running, tried)) {
       tried[best] = true;
       const rival = running >= 0 && running !== best;
-      const status = rival ? run.challenge(this.children[best], this.children[running]) : this.children[best].tick(run);
+      const status = rival
+        ? run.tickPreempting(this.children[best], this.children[running])
+        : this.children[best].tick(run);
       if (status !== "failure") {
         if (rival) this.children[running].halt(run);
         return status;
@@ -90,7 +92,7 @@ class Shuffled extends Node {
 
   constructor(
     site: Site,
-    private readonly goOn: Status,
+    private readonly continueOn: Status,
   ) {
     super(site);
     this.done = site.cell(this.children.length);
@@ -103,24 +105,24 @@ class Shuffled extends Node {
     while (left.length > 0) {
       const running = this.runningChild(run);
       const [next] = left.splice(
-        running >= 0 ? left.indexOf(running) : Math.floor(run.roll(this.dice, left.length) * left.length),
+        running >= 0 ? left.indexOf(running) : Math.floor(run.roll(this.randomId, left.length) * left.length),
         1,
       );
       const status = this.children[next].tick(run);
-      if (status !== this.goOn) return status;
+      if (status !== this.continueOn) return status;
       done[next] = 1;
     }
-    return this.goOn;
+    return this.continueOn;
   }
 }
 
-export const CHOICES: Readonly<Record<string, Factory>> = {
+export const CHOICES: Readonly<Record<string, NodeFactory>> = {
   switch: (site) => new Switch(site),
-  case: passOn,
+  case: passThrough,
   random: (site) => new RandomChoice(site),
-  option: passOn,
+  option: passThrough,
   utility: (site) => new Utility(site),
-  candidate: passOn,
+  candidate: passThrough,
   shuffledSequence: (site) => new Shuffled(site, "success"),
   shuffledSelector: (site) => new Shuffled(site, "failure"),
 };

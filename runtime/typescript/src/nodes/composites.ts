@@ -1,13 +1,13 @@
-import type { Factory } from "../bindings.js";
-import { Node, Plain, Timer } from "../node.js";
+import type { NodeFactory } from "../bindings.js";
+import { LambdaNode, Node, Timer } from "../node.js";
 import type { Code, Run, Status } from "../run.js";
 import type { Site } from "../site.js";
 
-/** The sequences and selectors: children in order, for as long as they return `goOn`. */
+/** The sequences and selectors: children in order, for as long as they return `continueOn`. */
 class Chain extends Node {
   constructor(
     site: Site,
-    private readonly goOn: Status,
+    private readonly continueOn: Status,
     private readonly reactive: boolean,
   ) {
     super(site);
@@ -16,13 +16,14 @@ class Chain extends Node {
   protected update(run: Run): Status {
     const running = this.runningChild(run);
     for (let i = this.reactive ? 0 : Math.max(0, running); i < this.children.length; i++) {
-      const status = i < running ? run.challenge(this.children[i], this.children[running]) : this.children[i].tick(run);
-      if (status !== this.goOn) {
+      const status =
+        i < running ? run.tickPreempting(this.children[i], this.children[running]) : this.children[i].tick(run);
+      if (status !== this.continueOn) {
         if (i < running) this.children[running].halt(run);
         return status;
       }
     }
-    return this.goOn;
+    return this.continueOn;
   }
 }
 
@@ -46,13 +47,13 @@ class Parallel extends Node {
       if (results[i] !== 0) continue;
       const status = this.children[i].tick(run);
       results[i] = status === "running" ? 0 : status === "success" ? 1 : -1;
-      const verdict = this.verdict(run, results);
-      if (verdict !== "running") return verdict;
+      const outcome = this.outcome(run, results);
+      if (outcome !== "running") return outcome;
     }
-    return this.verdict(run, results);
+    return this.outcome(run, results);
   }
 
-  private verdict(run: Run, results: Float64Array): Status {
+  private outcome(run: Run, results: Float64Array): Status {
     const count = (wanted: number) => results.reduce((sum, result) => sum + (result === wanted ? 1 : 0), 0);
     const needed = this.successes(run);
     if (count(1) >= needed) return "success";
@@ -60,27 +61,27 @@ class Parallel extends Node {
   }
 }
 
-const every: Factory = (site) => {
+const every: NodeFactory = (site) => {
   const timer = new Timer(site);
-  const [beside, main] = site.children;
-  return new Plain(site, (run, entering) => {
+  const [service, main] = site.children;
+  return new LambdaNode(site, (run, entering) => {
     if (entering || timer.isUp(run)) {
       timer.start(run);
-      run.tickInstant(beside);
+      run.tickInstant(service);
     }
     return main.tick(run);
   });
 };
 
 /** A node that only passes the tick on. What arguments it has are for the node above. */
-export const passOn: Factory = (site) => new Plain(site, (run) => site.children[0].tick(run));
+export const passThrough: NodeFactory = (site) => new LambdaNode(site, (run) => site.children[0].tick(run));
 
-export const COMPOSITES: Readonly<Record<string, Factory>> = {
+export const COMPOSITES: Readonly<Record<string, NodeFactory>> = {
   sequence: (site) => new Chain(site, "success", false),
   selector: (site) => new Chain(site, "failure", false),
   reactiveSequence: (site) => new Chain(site, "success", true),
   reactiveSelector: (site) => new Chain(site, "failure", true),
   parallel: (site) => new Parallel(site),
   every,
-  subtree: passOn,
+  subtree: passThrough,
 };

@@ -1,41 +1,41 @@
-import type { Factory } from "../bindings.js";
-import { numberOf } from "../dice.js";
-import { Plain, Timer } from "../node.js";
+import type { NodeFactory } from "../bindings.js";
+import { LambdaNode, Timer } from "../node.js";
+import { randomIdOf } from "../random-hash.js";
 import { type Status, statusOf } from "../run.js";
 import type { Value } from "../value.js";
 
 const rewrite =
-  (onSuccess: Status, onFailure: Status): Factory =>
+  (onSuccess: Status, onFailure: Status): NodeFactory =>
   (site) =>
-    new Plain(site, (run) => {
+    new LambdaNode(site, (run) => {
       const status = site.children[0].tick(run);
       return status === "running" ? status : status === "success" ? onSuccess : onFailure;
     });
 
 const repeat =
-  (counted: Status): Factory =>
+  (counted: Status): NodeFactory =>
   (site) => {
     const times = site.argument("times", Number.POSITIVE_INFINITY);
     const left = site.cell();
-    return new Plain(site, (run, entering) => {
+    return new LambdaNode(site, (run, entering) => {
       if (entering) run.agent.cells[left] = times(run);
       const status = site.children[0].tick(run);
       return status === counted && --run.agent.cells[left] > 0 ? "running" : status;
     });
   };
 
-const timeout: Factory = (site) => {
+const timeout: NodeFactory = (site) => {
   const timer = new Timer(site);
-  return new Plain(site, (run, entering) => {
+  return new LambdaNode(site, (run, entering) => {
     if (entering) timer.start(run);
     return timer.isUp(run) ? "failure" : site.children[0].tick(run);
   });
 };
 
-const cooldown: Factory = (site) => {
+const cooldown: NodeFactory = (site) => {
   const timer = new Timer(site);
   const from = site.constant<string>("from");
-  return new Plain(
+  return new LambdaNode(
     site,
     (run, entering) => {
       if (entering && !timer.isUp(run)) return "failure";
@@ -49,10 +49,10 @@ const cooldown: Factory = (site) => {
   );
 };
 
-const limit: Factory = (site) => {
+const limit: NodeFactory = (site) => {
   const times = site.argument("times", 1);
   const used = site.cell();
-  return new Plain(site, (run, entering) => {
+  return new LambdaNode(site, (run, entering) => {
     if (entering && run.agent.cells[used] >= times(run)) return "failure";
     const status = site.children[0].tick(run);
     if (entering && status !== "failure") run.agent.cells[used]++;
@@ -60,19 +60,19 @@ const limit: Factory = (site) => {
   });
 };
 
-const chance: Factory = (site) => {
+const chance: NodeFactory = (site) => {
   const probability = site.argument<number>("probability");
-  const dice = numberOf(site.row.path);
-  return new Plain(site, (run, entering) =>
-    !entering || run.roll(dice, 0) < probability(run) ? site.children[0].tick(run) : "failure",
+  const randomId = randomIdOf(site.row.path);
+  return new LambdaNode(site, (run, entering) =>
+    !entering || run.roll(randomId, 0) < probability(run) ? site.children[0].tick(run) : "failure",
   );
 };
 
-const forEach: Factory = (site) => {
+const forEach: NodeFactory = (site) => {
   const key = site.output("item");
   const list = site.argument<readonly Value[]>("list");
   const stopOn = site.constant<string>("stopOn");
-  return new Plain(site, (run) => {
+  return new LambdaNode(site, (run) => {
     for (const [i, item] of list(run).entries()) {
       run.agent.keys[key] = item;
       const status = run.tickRound(site.children[0], i);
@@ -82,16 +82,16 @@ const forEach: Factory = (site) => {
   });
 };
 
-const attempt: Factory = (site) => {
+const attempt: NodeFactory = (site) => {
   const times = site.argument<number>("times");
-  return new Plain(site, (run) => {
+  return new LambdaNode(site, (run) => {
     const tries = times(run);
     for (let i = 0; i < tries; i++) if (run.tickRound(site.children[0], i) === "success") return "success";
     return "failure";
   });
 };
 
-export const DECORATORS: Readonly<Record<string, Factory>> = {
+export const DECORATORS: Readonly<Record<string, NodeFactory>> = {
   invert: rewrite("failure", "success"),
   forceSuccess: rewrite("success", "success"),
   forceFailure: rewrite("failure", "failure"),

@@ -1,21 +1,21 @@
-import type { Factory } from "../bindings.js";
-import { type Node, Plain, TaskNode, Timer } from "../node.js";
+import type { NodeFactory } from "../bindings.js";
+import { LambdaNode, type Node, TaskNode, Timer } from "../node.js";
 import { statusOf } from "../run.js";
 import { NONE, text } from "../value.js";
 
 const check =
-  (otherwise?: boolean): Factory =>
+  (otherwise?: boolean): NodeFactory =>
   (site) => {
     const condition = site.argument("condition", otherwise);
-    return new Plain(site, (run) => statusOf(condition(run)));
+    return new LambdaNode(site, (run) => statusOf(condition(run)));
   };
 
-const waitUntil: Factory = (site) => {
+const waitUntil: NodeFactory = (site) => {
   const condition = site.argument("condition", false);
   return new TaskNode(site, { tick: (run) => (condition(run) ? "success" : "running") });
 };
 
-export const LEAVES: Readonly<Record<string, Factory>> = {
+export const LEAVES: Readonly<Record<string, NodeFactory>> = {
   check: check(),
   succeed: check(true),
   fail: check(false),
@@ -31,7 +31,7 @@ export const LEAVES: Readonly<Record<string, Factory>> = {
   set(site) {
     const key = site.output("key");
     const value = site.argument("value");
-    return new Plain(site, (run) => {
+    return new LambdaNode(site, (run) => {
       run.agent.keys[key] = value(run);
       return "success";
     });
@@ -40,7 +40,7 @@ export const LEAVES: Readonly<Record<string, Factory>> = {
     const event = site.constant<string>("event");
     const to = site.argument<number>("to");
     const value = site.optional("value");
-    return new Plain(site, (run) => {
+    return new LambdaNode(site, (run) => {
       const receiver = to(run);
       if (receiver !== NONE) run.send(receiver, event, value?.(run));
       return statusOf(receiver !== NONE);
@@ -60,7 +60,7 @@ export const LEAVES: Readonly<Record<string, Factory>> = {
   log(site) {
     const message = site.argument("message");
     const type = site.typeOf("message");
-    const node: Node = new Plain(site, (run) => {
+    const node: Node = new LambdaNode(site, (run) => {
       run.host.log(run.agent, node, text(message(run), type));
       return "success";
     });

@@ -1,9 +1,9 @@
-import type { Factory } from "../bindings.js";
-import { Node, Plain } from "../node.js";
+import type { NodeFactory } from "../bindings.js";
+import { LambdaNode, Node } from "../node.js";
 import type { Code, Run, Status } from "../run.js";
 import type { Site } from "../site.js";
 import { micros } from "../value.js";
-import { passOn } from "./composites.js";
+import { passThrough } from "./composites.js";
 
 interface Transition {
   readonly to: number;
@@ -38,14 +38,14 @@ class State extends Node {
   }
 
   enter(run: Run): void {
-    this.mark(run, true);
+    this.setRunning(run, true);
     if (this.onEnter) run.tickInstant(this.onEnter);
   }
 
   /** Ticks its body, which its guards protect. */
   update(run: Run): Status {
     const [body] = this.children;
-    if (this.admits(run, !body.isRunning(run))) return body.tick(run);
+    if (this.guardsPass(run, !body.isRunning(run))) return body.tick(run);
     body.halt(run);
     return "failure";
   }
@@ -71,7 +71,7 @@ class StateMachine extends Node {
   protected update(run: Run): Status {
     let current = this.runningChild(run);
     if (current < 0) {
-      run.takeOver();
+      run.haltPreempted();
       current = this.enter(run, 0);
     }
     current = this.follow(run, current, "");
@@ -107,7 +107,7 @@ class StateMachine extends Node {
   }
 }
 
-const goals: Factory = (site) => {
+const goals: NodeFactory = (site) => {
   const all = site.branches().map((branch, i) => ({
     node: site.children[i],
     priority: branch.constant<number>("priority"),
@@ -122,26 +122,27 @@ const goals: Factory = (site) => {
       return {
         node: goal.node,
         blockers: rivals.filter((rival) => rival.priority <= goal.priority).map((rival) => rival.node),
-        weaker: rivals.filter((rival) => rival.priority > goal.priority).map((rival) => rival.node),
+        lowerPriority: rivals.filter((rival) => rival.priority > goal.priority).map((rival) => rival.node),
       };
     });
-  return new Plain(site, (run) => {
-    for (const { node, blockers, weaker } of byPriority) {
+  return new LambdaNode(site, (run) => {
+    for (const { node, blockers, lowerPriority } of byPriority) {
       if (!node.isRunning(run) && blockers.some((blocker) => blocker.isRunning(run))) continue;
-      const mark = run.outranked.length;
+      const mark = run.preemptible.length;
       // Named last to first, so that they are halted in file order.
-      for (let i = weaker.length - 1; i >= 0; i--) if (weaker[i].isRunning(run)) run.outranked.push(weaker[i]);
+      for (let i = lowerPriority.length - 1; i >= 0; i--)
+        if (lowerPriority[i].isRunning(run)) run.preemptible.push(lowerPriority[i]);
       const status = node.tick(run);
-      run.forgetOutranked(mark);
-      if (status === "running") for (const rival of weaker) rival.halt(run);
+      run.unmarkPreemptible(mark);
+      if (status === "running") for (const rival of lowerPriority) rival.halt(run);
     }
     return "running";
   });
 };
 
-export const STATES: Readonly<Record<string, Factory>> = {
+export const STATES: Readonly<Record<string, NodeFactory>> = {
   stateMachine: (site) => new StateMachine(site),
   state: (site) => new State(site),
   goals,
-  goal: passOn,
+  goal: passThrough,
 };

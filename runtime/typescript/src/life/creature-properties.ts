@@ -1,5 +1,5 @@
 import type { ItemRow } from "../bundle.js";
-import type { Maker, Use } from "../operators.js";
+import type { CodeFactory, Use } from "../operators.js";
 import type { Run } from "../run.js";
 import { isSomewhere, type Point, type Value } from "../value.js";
 import { type Being, SLOTS, slotNamed } from "./being.js";
@@ -7,10 +7,10 @@ import type { Life } from "./life.js";
 
 // The properties and functions through which expressions read a Life. Whatever is not there reads as blank.
 
-type Makers = Readonly<Record<string, Maker>>;
-type Reading<T> = (subject: T, run: Run, use: Use) => Value;
+type Makers = Readonly<Record<string, CodeFactory>>;
+type Getter<T> = (subject: T, run: Run, use: Use) => Value;
 
-function of<A extends Value, T>(find: (first: A) => T | undefined): (read: Reading<T>) => Maker {
+function of<A extends Value, T>(find: (first: A) => T | undefined): (read: Getter<T>) => CodeFactory {
   return (read) => (use) => {
     const first = use.at<A>(0);
     return (run) => {
@@ -31,7 +31,7 @@ export function operators(life: Life): Makers {
     // Its own as it is, and another's as it was published.
     variable: being(
       (it, run, { row, blank }) =>
-        (run.agent === it.agent ? it.agent.keys : it.published)[it.species.variables.get(row.text) ?? -1] ?? blank,
+        (run.agent === it.agent ? it.agent.keys : it.published)[it.compiled.variables.get(row.text) ?? -1] ?? blank,
     ),
   };
 }

@@ -7,7 +7,7 @@ namespace Deadwood
     /// The queue in which blows land and reactions run, one after another. What one of them sets off waits until it has
     /// ended.
     /// </summary>
-    internal sealed class Reactions
+    internal sealed class ReactionQueue
     {
         private const int LongestChain = 64;
         private const int MostChained = 20000;
@@ -19,7 +19,7 @@ namespace Deadwood
         private readonly Queue<KeyValuePair<int, Action>> queue = new Queue<KeyValuePair<int, Action>>();
         private int depth = -1;
 
-        public Reactions(Life life) => this.life = life;
+        public ReactionQueue(Life life) => this.life = life;
 
         /// <summary>
         /// Does work that runs trees: now, or after the work that is under way. Past a cap it is dropped.
@@ -27,13 +27,13 @@ namespace Deadwood
         public void Post(Action work)
         {
             int most = MostChained + life.Beings.Count;
-            if (depth >= LongestChain) life.Journal.Meet("CHAIN", LongestChain);
-            else if (depth > 0 && ++Chained > most) life.Journal.Meet("REACTIONS", most);
-            else Insist(work);
+            if (depth >= LongestChain) life.Reporter.ReportLimit("CHAIN", LongestChain);
+            else if (depth > 0 && ++Chained > most) life.Reporter.ReportLimit("REACTIONS", most);
+            else Batch(work);
         }
 
         /// <summary>As Post, for work that happens at most once in a creature's life, and so needs no cap.</summary>
-        public void Insist(Action work)
+        public void Batch(Action work)
         {
             life.RequireNotThinking();
             queue.Enqueue(new KeyValuePair<int, Action>(depth + 1, work));
@@ -62,22 +62,22 @@ namespace Deadwood
             Being being, string trigger, Value? other = null, Value? cause = null, Value? damage = null,
             Value? item = null)
         {
-            ReflexRow reflex = being.Species.Reaction(trigger);
-            if (reflex == null || !being.IsPresent) return null;
-            Offer(being, reflex, "other", other);
-            Offer(being, reflex, "cause", cause);
-            Offer(being, reflex, "damage", damage);
-            Offer(being, reflex, "item", item);
-            return React(being, reflex);
+            InstantTreeRow tree = being.Compiled.Reaction(trigger);
+            if (tree == null || !being.IsPresent) return null;
+            SetIfDeclared(being, tree, "other", other);
+            SetIfDeclared(being, tree, "cause", cause);
+            SetIfDeclared(being, tree, "damage", damage);
+            SetIfDeclared(being, tree, "item", item);
+            return React(being, tree);
         }
 
-        public double? React(Being being, ReflexRow reflex)
+        public double? React(Being being, InstantTreeRow tree)
         {
             Agent agent = being.Agent;
-            life.Run.Load(agent).TickRound(agent.Program.NodeAt(reflex.root), being.Reactions++);
-            int damage = NamedIndex.Find(reflex.keys, "damage");
+            life.Run.Load(agent).TickRound(agent.Program.NodeAt(tree.root), being.Reactions++);
+            int damage = NamedIndex.Find(tree.keys, "damage");
             double? left = damage < 0 ? (double?)null : agent.Keys[damage].Number;
-            foreach (NamedIndex key in reflex.keys) agent.Keys[key.index] = agent.Program.Starts[key.index];
+            foreach (NamedIndex key in tree.keys) agent.Keys[key.index] = agent.Program.Starts[key.index];
             life.Condition.Refresh(being);
             life.Flush();
             return left;
@@ -90,9 +90,9 @@ namespace Deadwood
             being.Publish();
         }
 
-        private static void Offer(Being being, ReflexRow reflex, string name, Value? value)
+        private static void SetIfDeclared(Being being, InstantTreeRow tree, string name, Value? value)
         {
-            int key = NamedIndex.Find(reflex.keys, name);
+            int key = NamedIndex.Find(tree.keys, name);
             if (key >= 0 && value.HasValue) being.Agent.Keys[key] = value.Value;
         }
     }

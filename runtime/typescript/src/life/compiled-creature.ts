@@ -1,13 +1,13 @@
-import { byName, type CreatureRow, type Modifier, type ReflexRow } from "../bundle.js";
+import { byName, type CreatureRow, type InstantTreeRow, type Modifier } from "../bundle.js";
 import type { Program } from "../program.js";
 import type { Code, Run } from "../run.js";
 import { limit } from "../value.js";
 
 /** A creature, compiled: one program holds its variables, its brain, its reactions and its onSpawn trees. */
-export class Species {
+export class CompiledCreature {
   readonly variables: ReadonlyMap<string, number>;
-  readonly reactions: ReadonlyMap<string, ReflexRow>;
-  readonly onSpawn: ReadonlyMap<string, ReflexRow>;
+  readonly reactions: ReadonlyMap<string, InstantTreeRow>;
+  readonly onSpawn: ReadonlyMap<string, InstantTreeRow>;
   readonly sounds: ReadonlyMap<string, string>;
   /** Where each attribute, and each measure of the body, is among a creature's values. */
   readonly attributes: ReadonlyMap<string, number>;
@@ -22,8 +22,8 @@ export class Species {
   ) {
     const names = program.bundle.attributes;
     this.variables = byName(row.variables, (variable) => variable.key);
-    this.reactions = byName(row.reactions, (reflex) => reflex);
-    this.onSpawn = byName(row.onSpawn, (reflex) => reflex);
+    this.reactions = byName(row.reactions, (tree) => tree);
+    this.onSpawn = byName(row.onSpawn, (tree) => tree);
     this.sounds = byName(row.sounds, (sound) => sound.asset);
     this.attributes = new Map(names.map((name, i) => [name, i]));
     this.measures = new Map(row.body.map(({ name }, i) => [name, names.length + i]));

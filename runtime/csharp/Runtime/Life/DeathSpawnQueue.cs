@@ -3,7 +3,7 @@ using System.Collections.Generic;
 namespace Deadwood
 {
     /// <summary>What deaths have queued and is not yet due. It outlives the bodies.</summary>
-    internal sealed class Aftermath
+    internal sealed class DeathSpawnQueue
     {
         /// <summary>
         /// How far from its place each further creature of an entry may land, so that they do not start as one.
@@ -11,19 +11,19 @@ namespace Deadwood
         private const double Scatter = 0.5;
         private const int MostGenerations = 10;
 
-        private static readonly int DiceNumber = Dice.NumberOf("aftermath");
+        private static readonly int RandomId = RandomHash.IdOf("aftermath");
 
         private readonly Life life;
-        private readonly Queue<Pending> waiting = new Queue<Pending>();
+        private readonly Queue<PendingSpawn> waiting = new Queue<PendingSpawn>();
 
-        public Aftermath(Life life) => this.life = life;
+        public DeathSpawnQueue(Life life) => this.life = life;
 
         public void Queue(Being body)
         {
             foreach (DeathSpawnRow entry in body.Death.spawns)
             {
                 if (!life.Props.HasRoom(waiting.Count)) continue;
-                waiting.Enqueue(new Pending
+                waiting.Enqueue(new PendingSpawn
                 {
                     Body = body,
                     Entry = entry,
@@ -41,7 +41,7 @@ namespace Deadwood
         {
             for (int left = waiting.Count; left > 0; left--)
             {
-                Pending pending = waiting.Dequeue();
+                PendingSpawn pending = waiting.Dequeue();
                 Being body = pending.Body;
                 bool there = body.Phase != Phase.Gone;
                 if (there && !Value.Same(body.Position, pending.Position))
@@ -54,52 +54,52 @@ namespace Deadwood
             }
         }
 
-        private void Release(Pending pending, bool bodyIsThere)
+        private void Release(PendingSpawn pending, bool bodyIsThere)
         {
             DeathSpawnRow entry = pending.Entry;
-            Point at = Tie.Beside(pending.Position, pending.Facing, entry.offset);
-            Tie tie = entry.attached && bodyIsThere
-                ? new Tie { Parent = pending.Body.Id, Offset = entry.offset, GoesWithParent = entry.despawnWithParent }
+            Point at = Attachment.OffsetFrom(pending.Position, pending.Facing, entry.offset);
+            Attachment attachment = entry.attached && bodyIsThere
+                ? new Attachment { Parent = pending.Body.Id, Offset = entry.offset, GoesWithParent = entry.despawnWithParent }
                 : null;
             PropKind kind = entry.kind == "sound" ? PropKind.Sound
                 : entry.kind == "effect" ? PropKind.Effect
                 : PropKind.Actor;
             if (pending.Loot != null) life.Props.Drop(pending.Body, pending.Loot, at);
-            else if (entry.kind == "creature") Spawn(pending, at, tie);
+            else if (entry.kind == "creature") Spawn(pending, at, attachment);
             else
                 life.Props.Add(
-                    pending.Body, new Prop(kind, entry.what, entry.amount, at) { Tie = tie }, entry.lifeSpan);
+                    pending.Body, new Prop(kind, entry.what, entry.amount, at) { Attachment = attachment }, entry.lifeSpan);
         }
 
-        private void Spawn(Pending pending, Point at, Tie tie)
+        private void Spawn(PendingSpawn pending, Point at, Attachment attachment)
         {
             DeathSpawnRow entry = pending.Entry;
             int generation = pending.Body.Generation + 1;
             if (generation > MostGenerations)
             {
-                life.Journal.Meet("GENERATIONS", MostGenerations);
+                life.Reporter.ReportLimit("GENERATIONS", MostGenerations);
                 return;
             }
             for (int i = 0; i < entry.amount; i++)
             {
                 Point scattered =
-                    i == 0 ? at : at + new Point(Stray(pending.Body, 2 * i), Stray(pending.Body, 2 * i + 1));
+                    i == 0 ? at : at + new Point(RandomOffset(pending.Body, 2 * i), RandomOffset(pending.Body, 2 * i + 1));
                 Point place = life.Space.CanStand(scattered, 0) ? scattered
                     : life.Space.CanStand(at, 0) ? at
                     : pending.Position;
                 Being born =
                     life.Births.Spawn(entry.what, place, "", being => being.Turn(pending.Facing), -1, generation);
                 if (born == null) return;
-                if (entry.lifeSpan >= 0 || tie != null)
+                if (entry.lifeSpan >= 0 || attachment != null)
                     life.Props.Add(
-                        born, new Prop(PropKind.Lease, born.Creature, 1, born.Position) { Tie = tie }, entry.lifeSpan);
+                        born, new Prop(PropKind.Lease, born.Creature, 1, born.Position) { Attachment = attachment }, entry.lifeSpan);
             }
         }
 
-        private double Stray(Being body, int draw) => (life.Roll(body.Id, DiceNumber, draw) * 2 - 1) * Scatter;
+        private double RandomOffset(Being body, int draw) => (life.Roll(body.Id, RandomId, draw) * 2 - 1) * Scatter;
 
         /// <summary>One entry of one death.</summary>
-        private sealed class Pending
+        private sealed class PendingSpawn
         {
             public Being Body;
             public DeathSpawnRow Entry;

@@ -54,17 +54,17 @@ namespace Deadwood
     }
 
     /// <summary>Tells the game what happens.</summary>
-    internal sealed class Journal
+    internal sealed class EventReporter
     {
         /// <summary>The caps that have been reported in this tick.</summary>
-        public readonly HashSet<string> Met = new HashSet<string>();
+        public readonly HashSet<string> ReportedLimits = new HashSet<string>();
 
         /// <summary>What a tree has reported, which is kept until it has ended.</summary>
         public readonly Queue<LifeEvent> Held = new Queue<LifeEvent>();
 
         private readonly Life life;
 
-        public Journal(Life life) => this.life = life;
+        public EventReporter(Life life) => this.life = life;
 
         public void Add(LifeEvent happened)
         {
@@ -86,9 +86,9 @@ namespace Deadwood
         /// <summary>
         /// Reports, once in a tick, one of the limits that keep a run from hanging or filling the memory.
         /// </summary>
-        public void Meet(string cap, int amount)
+        public void ReportLimit(string cap, int amount)
         {
-            if (Met.Add(cap)) Add(new LifeEvent(EventKind.Limit, null, cap, amount));
+            if (ReportedLimits.Add(cap)) Add(new LifeEvent(EventKind.Limit, null, cap, amount));
         }
     }
 }

@@ -37,12 +37,12 @@ export interface LifeEvent {
 type Facts = Partial<Pick<LifeEvent, "other" | "what" | "amount" | "at">>;
 
 /** The limits that keep a run from hanging or filling the memory. Meeting one is an event, and the run goes on. */
-export const CAPS = { POPULATION: 5000, GENERATIONS: 10, CHAIN: 64, REACTIONS: 20_000, PROPS: 100_000 } as const;
+export const SafetyLimit = { POPULATION: 5000, GENERATIONS: 10, CHAIN: 64, REACTIONS: 20_000, PROPS: 100_000 } as const;
 
 /** Tells the game what happens. */
-export class Journal {
+export class EventReporter {
   /** The caps that have been reported in this tick. */
-  readonly met = new Set<string>();
+  readonly reportedLimits = new Set<string>();
   private readonly held: LifeEvent[] = [];
 
   constructor(private readonly life: Life) {}
@@ -65,9 +65,9 @@ export class Journal {
     for (const event of this.held.splice(0)) this.life.onEvent(event);
   }
 
-  meet(cap: keyof typeof CAPS, amount: number = CAPS[cap]): void {
-    if (!this.met.has(cap)) this.add("limit", undefined, { what: cap, amount });
-    this.met.add(cap);
+  reportLimit(cap: keyof typeof SafetyLimit, amount: number = SafetyLimit[cap]): void {
+    if (!this.reportedLimits.has(cap)) this.add("limit", undefined, { what: cap, amount });
+    this.reportedLimits.add(cap);
   }
 
   private event(kind: LifeEvent["kind"], being: Being | undefined, facts: Facts): LifeEvent {

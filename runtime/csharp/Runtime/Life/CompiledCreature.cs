@@ -7,14 +7,14 @@ namespace Deadwood
     /// <summary>
     /// A creature, compiled: one program holds its variables, its brain, its reactions and its onSpawn trees.
     /// </summary>
-    public sealed class Species
+    public sealed class CompiledCreature
     {
         /// <summary>
         /// Its attributes' bases, then its measures, then every part of its files that is not constant.
         /// </summary>
         private readonly Code[] parts;
 
-        internal Species(CreatureRow row, Program program)
+        internal CompiledCreature(CreatureRow row, Program program)
         {
             Row = row;
             Variables = row.variables.ToDictionary(each => each.name, each => each.key);
@@ -32,7 +32,7 @@ namespace Deadwood
 
         internal IReadOnlyDictionary<string, int> Variables { get; }
 
-        internal ReflexRow Reaction(string trigger) => Array.Find(Row.reactions, each => each.name == trigger);
+        internal InstantTreeRow Reaction(string trigger) => Array.Find(Row.reactions, each => each.name == trigger);
 
         internal string Sound(string name) => Array.Find(Row.sounds, each => each.name == name)?.asset;
 

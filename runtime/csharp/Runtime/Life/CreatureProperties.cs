@@ -7,12 +7,12 @@ namespace Deadwood
     /// <summary>
     /// The properties and functions through which expressions read a Life. Whatever is not there reads as blank.
     /// </summary>
-    internal sealed class Readings
+    internal sealed class CreatureProperties
     {
         private readonly Life life;
         private readonly ISpace space;
 
-        public Readings(Life life)
+        public CreatureProperties(Life life)
         {
             this.life = life;
             space = life.Space;
@@ -23,22 +23,22 @@ namespace Deadwood
             vocabulary.Operators["attribute"] = OfBeing((it, use, run) => it.Values[use.Row.key]);
             // Its own as it is, and another's as it was published.
             vocabulary.Operators["variable"] = OfBeing(
-                (it, use, run) => it.Species.Variables.TryGetValue(use.Row.text, out int key)
+                (it, use, run) => it.Compiled.Variables.TryGetValue(use.Row.text, out int key)
                     ? (run.Agent == it.Agent ? it.Agent.Keys : it.Published)[key]
  : use.Blank);
             AddProperties(vocabulary.Properties);
             AddFunctions(vocabulary.Functions);
         }
 
-        private static Gear GearIn(Being being, string slot) => being.Worn[Gear.SlotNamed(slot)];
+        private static Gear GearIn(Being being, string slot) => being.Equipped[Gear.SlotNamed(slot)];
 
-        private static Maker OfPlace(Func<Point, Use, Run, Value> read) => use => run =>
+        private static CodeFactory OfPlace(Func<Point, Use, Run, Value> read) => use => run =>
         {
             Point place = use[0, run].Point;
             return place.IsSomewhere ? read(place, use, run) : use.Blank;
         };
 
-        private void AddProperties(Dictionary<string, Maker> all)
+        private void AddProperties(Dictionary<string, CodeFactory> all)
         {
             all["position"] = Property(it => it.Position);
             all["facing"] = Property(it => it.Facing);
@@ -60,7 +60,7 @@ namespace Deadwood
             foreach (string slot in Gear.Slots) all[slot] = Property(it => GearIn(it, slot)?.Item ?? "");
         }
 
-        private void AddFunctions(Dictionary<string, Maker> all)
+        private void AddFunctions(Dictionary<string, CodeFactory> all)
         {
             all["canSee"] = OfBeing((other, use, run) => Self(run) != null && space.CanSee(Self(run), other));
             all["canReach"] = OfPlace((at, use, run) => Self(run) != null && space.CanReach(Self(run), at, Route.None));
@@ -86,15 +86,15 @@ namespace Deadwood
 
         private Being Self(Run run) => life.Find(run.Agent.Id);
 
-        private Maker Property(Func<Being, Value> read) => OfBeing((it, use, run) => read(it));
+        private CodeFactory Property(Func<Being, Value> read) => OfBeing((it, use, run) => read(it));
 
-        private Maker OfBeing(Func<Being, Use, Run, Value> read) => use => run =>
+        private CodeFactory OfBeing(Func<Being, Use, Run, Value> read) => use => run =>
         {
             Being being = life.Find(use[0, run].Entity);
             return being == null ? use.Blank : read(being, use, run);
         };
 
-        private Maker OfItem(Func<ItemRow, Use, Run, Value> read) =>
+        private CodeFactory OfItem(Func<ItemRow, Use, Run, Value> read) =>
             use => run => life.Items.TryGetValue(use[0, run].Text, out ItemRow item) ? read(item, use, run) : use.Blank;
     }
 }

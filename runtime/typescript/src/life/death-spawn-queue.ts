@@ -1,18 +1,18 @@
 import { type DeathSpawnRow, named } from "../bundle.js";
-import { numberOf } from "../dice.js";
+import { randomIdOf } from "../random-hash.js";
 import { micros, NONE, type Point } from "../value.js";
 import type { Being } from "./being.js";
-import { CAPS } from "./journal.js";
+import { SafetyLimit } from "./event-reporter.js";
 import type { Life } from "./life.js";
 import type { Loot } from "./loot.js";
-import { beside, type Pose, type Prop, type Tie } from "./props.js";
+import { type Attachment, offsetFrom, type Pose, type Prop } from "./props.js";
 
 /** How far from its place each further creature of an entry may land, so that they do not start as one. */
 const SCATTER = 0.5;
-const DICE = numberOf("aftermath");
+const RANDOM_ID = randomIdOf("aftermath");
 
 /** One entry of one death. */
-interface Pending {
+interface PendingSpawn {
   readonly body: Being;
   readonly entry: DeathSpawnRow;
   readonly due: number;
@@ -25,8 +25,8 @@ interface Pending {
 const poseOf = ({ position, facing }: Pose): Pose => ({ position, facing });
 
 /** What deaths have queued and is not yet due. It outlives the bodies. */
-export class Aftermath {
-  private readonly waiting: Pending[] = [];
+export class DeathSpawnQueue {
+  private readonly waiting: PendingSpawn[] = [];
 
   constructor(private readonly life: Life) {}
 
@@ -58,26 +58,27 @@ export class Aftermath {
     }
   }
 
-  private release(pending: Pending, bodyIsThere: boolean): void {
+  private release(pending: PendingSpawn, bodyIsThere: boolean): void {
     const { body, entry, loot, pose } = pending;
-    const at = beside(pose, entry.offset);
-    const tie =
+    const at = offsetFrom(pose, entry.offset);
+    const attachment =
       entry.attached && bodyIsThere
         ? { parent: body.id, offset: entry.offset, goesWithParent: entry.despawnWithParent }
         : undefined;
     if (loot) this.life.props.dropLoot(body, loot, at);
-    else if (entry.kind === "creature") this.spawn(pending, at, tie);
-    else this.life.props.show(body, entry.kind as Prop["kind"], entry.what, entry.amount, at, entry.lifeSpan, tie);
+    else if (entry.kind === "creature") this.spawn(pending, at, attachment);
+    else
+      this.life.props.show(body, entry.kind as Prop["kind"], entry.what, entry.amount, at, entry.lifeSpan, attachment);
   }
 
-  private spawn({ body, entry, pose }: Pending, at: Point, tie: Tie | undefined): void {
+  private spawn({ body, entry, pose }: PendingSpawn, at: Point, attachment: Attachment | undefined): void {
     const { life } = this;
     const generation = body.origin.generation + 1;
-    if (generation > CAPS.GENERATIONS) {
-      life.journal.meet("GENERATIONS");
+    if (generation > SafetyLimit.GENERATIONS) {
+      life.reporter.reportLimit("GENERATIONS");
       return;
     }
-    const scatter = (draw: number) => (life.roll(body.id, DICE, draw) * 2 - 1) * SCATTER;
+    const scatter = (draw: number) => (life.roll(body.id, RANDOM_ID, draw) * 2 - 1) * SCATTER;
     for (let i = 0; i < entry.amount; i++) {
       const scattered = i === 0 ? at : { x: at.x + scatter(2 * i), y: at.y + scatter(2 * i + 1) };
       const place = [scattered, at].find((spot) => life.space.canStand(spot, 0)) ?? pose.position;
@@ -86,8 +87,8 @@ export class Aftermath {
         prepare: (being) => being.turn(pose.facing.x, pose.facing.y),
       });
       if (!born) return;
-      if (entry.lifeSpan >= 0 || tie)
-        life.props.show(born, "lease", born.creature, 1, born.position, entry.lifeSpan, tie);
+      if (entry.lifeSpan >= 0 || attachment)
+        life.props.show(born, "lease", born.creature, 1, born.position, entry.lifeSpan, attachment);
     }
   }
 }

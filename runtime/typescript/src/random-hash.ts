@@ -21,7 +21,7 @@ export function roll(seed: number, agent: number, node: number, tick: number, dr
 }
 
 /** The number of a name: the same hash, with each UTF-16 unit as a word. */
-export function numberOf(name: string): number {
+export function randomIdOf(name: string): number {
   let hash = 0;
   for (let i = 0; i < name.length; i++) hash = mix(hash, name.charCodeAt(i));
   return finish(hash, name.length);

@@ -7,14 +7,14 @@ namespace Deadwood
     /// <summary>
     /// Random numbers with no generator state: MurmurHash3 (x86, 32 bits) of the words agent, node, tick and draw.
     /// </summary>
-    public static class Dice
+    public static class RandomHash
     {
         /// <summary>A number from 0 up to, but never, 1.</summary>
         public static double Roll(int seed, int agent, int node, int tick, int draw) =>
             Finish(Mix(Mix(Mix(Mix(seed, agent), node), tick), draw), 4) / 4294967296.0;
 
         /// <summary>The number of a name: the same hash, with each UTF-16 unit as a word.</summary>
-        public static int NumberOf(string name) =>
+        public static int IdOf(string name) =>
             unchecked((int)Finish(name.Aggregate(0, (hash, unit) => Mix(hash, unit)), name.Length));
 
         /// <summary>Folds one word into a hash.</summary>

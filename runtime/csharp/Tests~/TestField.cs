@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Deadwood.Tests
 {
     /// <summary>A field with a little of everything.</summary>
-    internal sealed class Stage : OpenField
+    internal sealed class TestField : OpenField
     {
         public readonly List<string> Lines = new List<string>();
         public int Tick;
@@ -12,7 +12,7 @@ namespace Deadwood.Tests
         private static readonly Point Door = new Point(6, 6);
         private bool doorStands = true;
 
-        public Stage() : base(1.0 / 20) { }
+        public TestField() : base(1.0 / 20) { }
 
         public override string Difficulty => Tick < 60 ? "hard" : "normal";
 
@@ -43,7 +43,7 @@ namespace Deadwood.Tests
                 return call.Slot(0) < call["ticks"].Number ? Status.Running : Status.Success;
             })
             .Node("backwards", site =>
-                new Plain(site, (run, entering) => site.Children[site.Children.Count - 1].Tick(run)))
+                new LambdaNode(site, (run, entering) => site.Children[site.Children.Count - 1].Tick(run)))
             .Property("serial", being => being.Id * 2)
             .Function("jitter", call => call["around"].Number + call.Random(0));
 
