@@ -3,7 +3,7 @@ import { type Being, Bindings, type Bundle, Life, type LifeEvent, OpenField, typ
 
 const { ccclass, property } = _decorator;
 
-/** The preview's rate. The dice depend on the tick's number, so another rate gives another run. */
+/** The preview's rate. Random numbers depend on the tick's number, so another rate gives other results. */
 const TICK_SECONDS = 1 / 20;
 /** After a long pause the game falls behind, and does not stall to catch up. */
 const MAX_TICKS_PER_FRAME = 5;

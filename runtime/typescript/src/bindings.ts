@@ -1,16 +1,15 @@
-import { LambdaNode, type Node, TaskNode, type TaskSteps } from "./node.js";
+import { LambdaNode, type Node, type NodeFactory, TaskNode } from "./node.js";
 import type { CodeFactory } from "./operators.js";
-import { mix, randomIdOf } from "./random-hash.js";
-import { type Code, type Run, statusOf } from "./run.js";
+import { mix } from "./random-hash.js";
+import { type Code, type Run, type Status, statusOf } from "./run.js";
 import type { Site } from "./site.js";
 import { checkedCopy, copyOf, NONE, type Point, type Value } from "./value.js";
 
-export type NodeFactory = (site: Site) => Node;
-
-/** What a game's leaf or function is handed. Do not keep it. An argument is evaluated each time that it is read. */
+/** Gives a game's leaf or function its agent and arguments. Do not keep it. Each read evaluates the argument again. */
 export class Call<G> {
   private run!: Run;
 
+  /** @internal */
   constructor(
     private readonly randomId: number,
     private readonly inputs: ReadonlyMap<string, Code>,
@@ -19,7 +18,7 @@ export class Call<G> {
     private readonly slots = 0,
   ) {}
 
-  /** Readies it for one call. */
+  /** Prepares it for one call. @internal */
   during(run: Run): this {
     this.run = run;
     return this;
@@ -76,7 +75,7 @@ export class Call<G> {
     this.run.agent.cells[this.cellOf(index)] = value;
   }
 
-  /** A repeatable number from 0 up to 1. Within a tick, give each roll its own `draw` number. */
+  /** A repeatable random number from 0 up to 1. Within a tick, give each one its own `draw` number. */
   random(draw: number): number {
     return this.run.roll(this.randomId, draw);
   }
@@ -88,14 +87,25 @@ export class Call<G> {
 }
 
 /** A game's leaf that takes time. One object serves every agent, so it keeps its run state in slots. */
-export interface Task<G> extends TaskSteps<Call<G>> {
+export interface Task<G> {
+  /** How many numbers of run state it needs in each agent. */
   readonly slots?: number;
+  /** Must have no side effects. If it returns false, the node fails and nothing is started. */
+  canStart?(call: Call<G>): boolean;
+  start?(call: Call<G>): void;
+  /** Called in the tick of `start`, and then once a tick. */
+  tick(call: Call<G>): Status;
+  /** Called exactly once if the task is stopped before it finishes, or if its `tick` throws. */
+  halt?(call: Call<G>): void;
 }
 
-/** A game's code for what it declares, by name. Binding the name of a built-in node replaces it. */
+/** Connects the names that a game declares to its code. Binding the name of a built-in node replaces it. */
 export class Bindings<G> {
+  /** @internal */
   readonly nodes = new Map<string, { readonly kind?: string; readonly make: NodeFactory }>();
+  /** @internal */
   readonly functions = new Map<string, (parameters: readonly string[]) => CodeFactory>();
+  /** @internal */
   readonly properties = new Map<string, CodeFactory>();
 
   condition(name: string, code: (call: Call<G>) => boolean): this {
@@ -127,7 +137,7 @@ export class Bindings<G> {
   }
 
   /** A decorator or composite, or any node written as the built-in ones are. */
-  node(name: string, make: NodeFactory): this {
+  node(name: string, make: (site: Site) => Node): this {
     this.nodes.set(name, { make });
     return this;
   }
@@ -135,7 +145,7 @@ export class Bindings<G> {
   property(name: string, getter: (entity: G) => Value): this {
     this.properties.set(name, (use) => (run) => {
       const id = use.at<number>(0)(run);
-      const entity = id === run.agent.id ? run.agent.owner : id === NONE ? undefined : run.host.entity(id);
+      const entity = findEntity(run, id);
       return entity === undefined ? use.blank : copyOf(getter(entity as G));
     });
     return this;
@@ -162,7 +172,12 @@ export class Bindings<G> {
   }
 }
 
+function findEntity(run: Run, id: number): unknown {
+  if (id === run.agent.id) return run.agent.owner;
+  return id === NONE ? undefined : run.host.entity(id);
+}
+
 function callAt<G>(site: Site, firstSlot = 0, slots = 0): Call<G> {
   const inputs = new Map(site.row.args.map(({ name }) => [name, site.argument<Value>(name)]));
-  return new Call(randomIdOf(site.row.path), inputs, site, firstSlot, slots);
+  return new Call(site.randomId, inputs, site, firstSlot, slots);
 }

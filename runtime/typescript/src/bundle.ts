@@ -1,28 +1,40 @@
 import type { Point } from "./value.js";
 
-/**
- * What `deadwood export --to bundle` writes. A field that holds an `Index` points into a table, and is -1 for none.
- */
+// The fields of bundle.json. A field that holds an `Index` points into a table, and is -1 for none.
+
+/** The parsed bundle.json that `deadwood export --to bundle` writes. Pass it to a `Life` or to `loadTree`. */
 export interface Bundle {
   readonly format: number;
+  /** @internal */
   readonly attributes: readonly string[];
+  /** @internal */
   readonly events: readonly { readonly name: string; readonly type: string; readonly blank: Index }[];
+  /** @internal */
   readonly functions: readonly { readonly name: string; readonly parameters: readonly string[] }[];
+  /** @internal */
   readonly trees: readonly { readonly name: string; readonly program: ProgramRow }[];
+  /** @internal */
   readonly creatures: readonly CreatureRow[];
+  /** @internal */
   readonly items: readonly ItemRow[];
+  /** @internal */
   readonly loot: readonly LootRow[];
+  /** @internal */
   readonly spawns: readonly SpawnRow[];
+  /** @internal */
   readonly expressions: readonly ExpressionRow[];
 }
 
+/** @internal */
 export type Index = number;
 
+/** @internal */
 export interface Named {
   readonly name: string;
   readonly index: Index;
 }
 
+/** @internal */
 export interface ExpressionRow {
   readonly op: string;
   readonly type: string;
@@ -34,12 +46,14 @@ export interface ExpressionRow {
   readonly blank: Index;
 }
 
+/** @internal */
 export interface ProgramRow {
   readonly root: Index;
   readonly keys: readonly { readonly name: string; readonly type: string; readonly start: Index }[];
   readonly nodes: readonly NodeRow[];
 }
 
+/** @internal */
 export interface NodeRow {
   readonly type: string;
   readonly gameKind: string;
@@ -63,13 +77,14 @@ export interface NodeRow {
   }[];
 }
 
+/** @internal */
 export interface InstantTreeRow {
   readonly name: string;
   readonly root: Index;
   readonly keys: readonly Named[];
 }
 
-/** In a creature's row, `amount` is an expression's index. */
+/** A change to an attribute. `operation` is `add`, `multiplyBase` or `multiplyTotal`. In a creature's row, `amount` is an expression's index. */
 export interface Modifier {
   readonly name: string;
   readonly attribute: string;
@@ -77,6 +92,7 @@ export interface Modifier {
   readonly amount: number;
 }
 
+/** @internal */
 export interface CreatureRow {
   readonly name: string;
   readonly id: string;
@@ -96,6 +112,7 @@ export interface CreatureRow {
   readonly program: ProgramRow;
 }
 
+/** @internal */
 export interface SavedRow {
   readonly name: string;
   readonly key: Index;
@@ -104,6 +121,7 @@ export interface SavedRow {
   readonly alsoRead: readonly string[];
 }
 
+/** @internal */
 export interface DeathRow {
   readonly enable: boolean;
   readonly despawnDelay: number;
@@ -124,6 +142,7 @@ export interface DeathRow {
   readonly spawns: readonly DeathSpawnRow[];
 }
 
+/** @internal */
 export interface DeathSpawnRow {
   readonly kind: string;
   readonly index: number;
@@ -136,6 +155,7 @@ export interface DeathSpawnRow {
   readonly despawnWithParent: boolean;
 }
 
+/** A kind of item, as its file describes it. */
 export interface ItemRow {
   readonly name: string;
   readonly id: string;
@@ -147,6 +167,7 @@ export interface ItemRow {
   readonly modifiers: readonly Modifier[];
 }
 
+/** @internal */
 export interface LootRow {
   readonly name: string;
   readonly pools: readonly PoolRow[];
@@ -155,6 +176,7 @@ export interface LootRow {
   readonly program: ProgramRow;
 }
 
+/** @internal */
 export interface PoolRow {
   readonly killedByPlayer: boolean;
   readonly killer: string;
@@ -171,7 +193,7 @@ export interface PoolRow {
   }[];
 }
 
-/** Its times are microseconds. */
+/** Its times are microseconds. @internal */
 export interface SpawnRow {
   readonly name: string;
   readonly choices: readonly { readonly creature: string; readonly weight: number }[];
@@ -190,6 +212,7 @@ export interface SpawnRow {
   readonly program: ProgramRow;
 }
 
+/** @internal */
 export interface WaveRow {
   readonly at: number;
   readonly count: number;
@@ -197,12 +220,14 @@ export interface WaveRow {
   readonly creature: string;
 }
 
+/** @internal */
 export function named<T>(all: ReadonlyMap<string, T>, name: string, what: string): T {
   const found = all.get(name);
   if (found === undefined) throw new Error(`There is no ${what} named \`${name}\`.`);
   return found;
 }
 
+/** @internal */
 export function byName<R extends { readonly name: string }, T>(
   rows: readonly R[],
   make: (row: R) => T,

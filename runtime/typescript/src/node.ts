@@ -1,13 +1,17 @@
 import type { NodeRow } from "./bundle.js";
-import { randomIdOf } from "./random-hash.js";
-import type { Code, Run, Status } from "./run.js";
+
+import type { Code, Run, Status, Tickable } from "./run.js";
 import type { Site } from "./site.js";
 import { micros } from "./value.js";
 
+/** Makes a node of one type. @internal */
+export type NodeFactory = (site: Site) => Node;
+
 /** A compiled node, which all agents share. A node type supplies `update`, and keeps its state in the agent's cells. */
-export abstract class Node {
+export abstract class Node implements Tickable {
+  /** @internal */
   readonly row: NodeRow;
-  protected readonly children: readonly Node[];
+  protected readonly children: readonly Tickable[];
   protected readonly randomId: number;
   private readonly running: number;
   private readonly entryGuard: Code<boolean> | undefined;
@@ -16,7 +20,7 @@ export abstract class Node {
   constructor(site: Site) {
     this.row = site.row;
     this.children = site.children;
-    this.randomId = randomIdOf(site.row.path);
+    this.randomId = site.randomId;
     this.running = site.cell();
     this.entryGuard = site.program.optional(site.row.when);
     this.whileGuard = site.program.optional(site.row.while);
@@ -38,7 +42,7 @@ export abstract class Node {
         return status;
       }
     } catch (error) {
-      run.host.fault(run.agent, this, error);
+      run.host.fault(run.agent, this.row, error);
     }
     this.halt(run);
     return "failure";
@@ -52,7 +56,7 @@ export abstract class Node {
     try {
       this.halted(run);
     } catch (error) {
-      run.host.fault(run.agent, this, error);
+      run.host.fault(run.agent, this.row, error);
     }
   }
 
@@ -65,10 +69,12 @@ export abstract class Node {
     return this.guardsPass(run, true);
   }
 
+  /** @internal */
   protected setRunning(run: Run, running: boolean): void {
     run.agent.cells[this.running] = running ? 1 : 0;
   }
 
+  /** @internal */
   protected guardsPass(run: Run, entering: boolean): boolean {
     return (!entering || (this.entryGuard?.(run) ?? true)) && (this.whileGuard?.(run) ?? true);
   }
@@ -84,13 +90,11 @@ export abstract class Node {
   }
 }
 
-type Update = (run: Run, entering: boolean) => Status;
-
-/** A node that is just its `update`, and perhaps what it does when halted. */
+/** A node made of a function for each tick and, optionally, one that is called when it is halted. */
 export class LambdaNode extends Node {
   constructor(
     site: Site,
-    private readonly work: Update,
+    private readonly work: (run: Run, entering: boolean) => Status,
     private readonly cleanUp?: (run: Run) => void,
   ) {
     super(site);
@@ -105,21 +109,19 @@ export class LambdaNode extends Node {
   }
 }
 
-export interface TaskSteps<C> {
-  /** Must have no side effects. No means failure, with nothing started. */
-  canStart?(context: C): boolean;
-  start?(context: C): void;
-  /** Called in the tick of `start`, and then once a tick. */
-  tick(context: C): Status;
-  /** Called exactly once if the task is stopped before it finishes, or if its `tick` throws. */
-  halt?(context: C): void;
+/** The steps of a built-in task. `Task` describes them. @internal */
+export interface TaskSteps {
+  canStart?(run: Run): boolean;
+  start?(run: Run): void;
+  tick(run: Run): Status;
+  halt?(run: Run): void;
 }
 
-/** A leaf that takes time. */
+/** A leaf that takes time. Once started, it either finishes or is halted exactly once. @internal */
 export class TaskNode extends Node {
   constructor(
     site: Site,
-    private readonly steps: TaskSteps<Run>,
+    private readonly steps: TaskSteps,
   ) {
     super(site);
   }
@@ -139,7 +141,7 @@ export class TaskNode extends Node {
   }
 }
 
-/** A timer as long as a node's `seconds`. One that never started is up. */
+/** A timer whose length is a node's `seconds` argument. Before it is first started, it counts as up. @internal */
 export class Timer {
   private readonly due: number;
   private readonly seconds: Code<number>;

@@ -2,7 +2,7 @@ import type { ExpressionRow } from "./bundle.js";
 import type { Code } from "./run.js";
 import { distance, EvaluationError, limit, type Point, same, text, type Value } from "./value.js";
 
-/** One use of an operator, a function or a property. */
+/** One use of an operator, a function or a property in an expression, with its compiled operands. */
 export class Use {
   constructor(
     readonly row: ExpressionRow,
@@ -16,13 +16,14 @@ export class Use {
     return this.operands[index] as Code<T>;
   }
 
-  /** Its own roll of the dice. */
+  /** The random number of this use. */
   get roll(): Code<number> {
     const { node, draw } = this.row;
     return (run) => run.roll(node, draw);
   }
 }
 
+/** Makes the code for one use of an operator, a function or a property. */
 export type CodeFactory = (use: Use) => Code;
 type List = readonly Value[];
 
@@ -49,7 +50,7 @@ export function ternary<A extends Value = number, B extends Value = A, C extends
   };
 }
 
-/** Gives a function its roll of the dice as one more operand. */
+/** Gives a function its random number as one more operand. */
 const rolled =
   (maker: CodeFactory): CodeFactory =>
   (use) =>

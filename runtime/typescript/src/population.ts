@@ -1,21 +1,18 @@
 import { Agent } from "./agent.js";
-import type { Node } from "./node.js";
-import type { Program } from "./program.js";
-import { Run } from "./run.js";
-import { micros } from "./value.js";
 
-export function describeFault(agent: Agent, { row }: Node, error: unknown): string {
-  return `agent ${agent.id}, ${row.file}, node \`${row.path}\` (${row.type}): ${error}`;
-}
+import type { Program } from "./program.js";
+import { describeFault, Run } from "./run.js";
+import { micros } from "./value.js";
 
 /** Agents that only run trees, ticked together in id order. For whole creatures, use a `Life`. */
 export class Population<G> {
-  /** Takes what a game's code has thrown. The node has failed, and the tick goes on. */
+  /** Called when a game's code has thrown. The node has failed, and the tick goes on. */
   onFault: (message: string, error: unknown) => void = (message) => console.error(message);
   onLog: (message: string, agent: Agent) => void = (message, agent) => console.log(`agent ${agent.id}: ${message}`);
   /** Finds an entity, for a game in which not every entity is one of these agents. */
   findEntity: (id: number) => G | undefined = (id) => this.agents.get(id)?.owner;
   private readonly agents = new Map<number, Agent<G>>();
+  private readonly programs = new WeakMap<Agent<G>, Program>();
   private readonly leaving = new Set<Agent<G>>();
   private readonly run: Run;
   private ordered: readonly Agent<G>[] | undefined;
@@ -27,7 +24,7 @@ export class Population<G> {
       agent: (id) => this.agents.get(id),
       entity: (id) => this.findEntity(id),
       fault: (agent, node, error) => this.onFault(describeFault(agent, node, error), error),
-      log: (agent, _node, message) => this.onLog(message, agent),
+      log: (agent, message) => this.onLog(message, agent),
     });
   }
 
@@ -37,6 +34,7 @@ export class Population<G> {
     if (id < 0 || (holder && !this.leaving.has(holder))) throw new Error(`The id ${id} is negative, or taken.`);
     const agent = new Agent(id, owner, brain);
     this.agents.set(id, agent);
+    this.programs.set(agent, brain);
     this.ordered = undefined;
     return agent;
   }
@@ -55,7 +53,7 @@ export class Population<G> {
     this.ordered ??= Array.from(this.agents.values()).sort((a, b) => a.id - b.id);
     const agents = this.ordered;
     this.perform(() => {
-      for (const agent of agents) if (!this.leaving.has(agent)) this.run.think(agent);
+      for (const agent of agents) if (!this.leaving.has(agent)) this.run.think(agent, this.programs.get(agent)?.root);
     });
   }
 
@@ -64,7 +62,7 @@ export class Population<G> {
     try {
       work();
       for (const agent of this.leaving) {
-        this.run.halt(agent);
+        this.run.halt(agent, this.programs.get(agent)?.root);
         if (this.agents.get(agent.id) === agent) this.agents.delete(agent.id);
         this.ordered = undefined;
       }

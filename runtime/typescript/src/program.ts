@@ -1,6 +1,6 @@
-import type { Bindings, NodeFactory } from "./bindings.js";
+import type { Bindings } from "./bindings.js";
 import { type Bundle, byName, type ExpressionRow, type Index, type NodeRow, named, type ProgramRow } from "./bundle.js";
-import { LambdaNode, type Node } from "./node.js";
+import { LambdaNode, type Node, type NodeFactory } from "./node.js";
 import { CHOICES } from "./nodes/choices.js";
 import { COMPOSITES } from "./nodes/composites.js";
 import { DECORATORS } from "./nodes/decorators.js";
@@ -13,7 +13,7 @@ import type { Value } from "./value.js";
 
 const FORMAT = 1;
 
-/** Built-in code, by the names that a bundle uses. */
+/** Built-in code, by the names that a bundle uses. @internal */
 export interface Vocabulary {
   readonly nodes: Readonly<Record<string, NodeFactory>>;
   readonly operators: Readonly<Record<string, CodeFactory>>;
@@ -21,7 +21,7 @@ export interface Vocabulary {
   readonly properties: Readonly<Record<string, CodeFactory>>;
 }
 
-/** What needs no world. */
+/** The built-ins that work without a `Life`. @internal */
 export const BASICS: Vocabulary = {
   nodes: { ...COMPOSITES, ...CHOICES, ...STATES, ...DECORATORS, ...LEAVES },
   operators: OPERATORS,
@@ -29,6 +29,7 @@ export const BASICS: Vocabulary = {
   properties: {},
 };
 
+/** @internal */
 export function checkFormat(bundle: Bundle): void {
   if (bundle?.format !== FORMAT || bundle.expressions === undefined) {
     throw new Error(
@@ -52,20 +53,26 @@ export function loadTree<G>(bundle: Bundle, name: string, bindings: Bindings<G>)
   ).linked();
 }
 
-/** Nodes and expressions that share one blackboard. */
+/** A compiled tree: nodes and expressions that share one blackboard. Any number of agents can run it. */
 export class Program {
+  /** @internal */
   readonly nodes: Node[] = [];
+  /** @internal */
   readonly root: Node | undefined;
+  /** @internal */
   readonly keys: ReadonlyMap<string, number>;
+  /** @internal */
   readonly starts: readonly Value[];
-  /** What each event carries if it is given no value. */
+  /** @internal */
   readonly events: ReadonlyMap<string, Value>;
-  /** How many numbers of run state an agent needs. */
+  /** @internal */
   cells = 0;
   private readonly compiled = new Map<Index, Code>();
   private readonly unbound = new Set<string>();
 
+  /** @internal */
   constructor(
+    /** @internal */
     readonly bundle: Bundle,
     row: ProgramRow,
     private readonly bindings: Bindings<unknown>,
@@ -78,41 +85,38 @@ export class Program {
     this.root = this.nodes[row.root];
   }
 
-  /** Throws if anything that has been compiled so far has no code. */
+  /** Throws if anything that has been compiled so far has no code. @internal */
   linked(): this {
     if (this.unbound.size > 0)
       throw new Error(`These are not bound to any code:\n${Array.from(this.unbound).join("\n")}`);
     return this;
   }
 
+  /** @internal */
   optional<T extends Value>(index: Index): Code<T> | undefined {
     return index < 0 ? undefined : this.code(index);
   }
 
+  /** @internal */
   code<T extends Value>(index: Index): Code<T> {
     const code = this.compiled.get(index) ?? this.compile(index);
     this.compiled.set(index, code);
     return code as Code<T>;
   }
 
+  /** @internal */
   isConstant(index: Index): boolean {
     return this.bundle.expressions[index].op === "constant";
   }
 
+  /** @internal */
   constant<T extends Value>(index: Index): T {
     const { type, text, operands } = this.bundle.expressions[index];
-    const parts = operands.map((part) => this.constant<number>(part));
-    const value: Value =
-      type === "number" || type === "entity"
-        ? fromBits(text)
-        : type === "bool"
-          ? text === "true"
-          : type === "text"
-            ? text
-            : type === "point"
-              ? { x: parts[0], y: parts[1] }
-              : parts;
-    return value as T;
+    return parseConstant(
+      type,
+      text,
+      operands.map((part) => this.constant<number>(part)),
+    ) as T;
   }
 
   private compile(index: Index): Code {
@@ -151,13 +155,27 @@ export class Program {
     const wrongKind = gameKind !== "" && bound?.kind !== undefined && bound.kind !== gameKind;
     const make = bound?.make ?? (gameKind === "" ? this.builtIn.nodes[type] : undefined);
     if (make !== undefined && !wrongKind) return make;
-    const why = wrongKind
-      ? `, which is declared as ${gameKind} but bound as ${bound.kind}`
-      : gameKind === ""
-        ? ", which needs a Life"
-        : "";
+    let why = "";
+    if (wrongKind) why = `, which is declared as ${gameKind} but bound as ${bound.kind}`;
+    else if (gameKind === "") why = ", which needs a Life";
     this.unbound.add(`\`${type}\`${why} (${file}, node \`${path}\`)`);
     return (site) => new LambdaNode(site, () => "failure");
+  }
+}
+
+function parseConstant(type: string, text: string, parts: readonly number[]): Value {
+  switch (type) {
+    case "number":
+    case "entity":
+      return fromBits(text);
+    case "bool":
+      return text === "true";
+    case "text":
+      return text;
+    case "point":
+      return { x: parts[0], y: parts[1] };
+    default:
+      return parts;
   }
 }
 

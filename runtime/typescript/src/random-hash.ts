@@ -20,14 +20,14 @@ export function roll(seed: number, agent: number, node: number, tick: number, dr
   return (finish(mix(mix(mix(mix(seed, agent), node), tick), draw), 4) >>> 0) / 2 ** 32;
 }
 
-/** The number of a name: the same hash, with each UTF-16 unit as a word. */
+/** The random id of a name: the same hash, with each UTF-16 unit as a word. */
 export function randomIdOf(name: string): number {
   let hash = 0;
   for (let i = 0; i < name.length; i++) hash = mix(hash, name.charCodeAt(i));
   return finish(hash, name.length);
 }
 
-/** The item on which a roll falls, if any has a weight. */
+/** Picks an item by weight, given a random number from 0 up to 1. Gives nothing if no item has a weight. */
 export function pick<T>(items: readonly T[], weight: (item: T) => number, rolled: number): T | undefined {
   const mark = rolled * items.reduce((sum, item) => sum + weight(item), 0);
   let passed = 0;

@@ -1,18 +1,36 @@
-import type { NodeRow } from "./bundle.js";
-import type { Node } from "./node.js";
-import type { Program } from "./program.js";
-import type { Code } from "./run.js";
+import type { Bundle, Index, NodeRow } from "./bundle.js";
+import { randomIdOf } from "./random-hash.js";
+import type { Code, Tickable } from "./run.js";
 import type { Value } from "./value.js";
 
-/** One node of a bundle, as its constructor sees it. The export has checked every type. */
-export class Site {
-  readonly children: readonly Node[];
+/** What a node's constructor needs from the program that is being compiled. @internal */
+export interface Compiler {
+  readonly bundle: Bundle;
+  /** The nodes made so far. Children are made before their parents. */
+  readonly nodes: readonly Tickable[];
+  /** How many numbers of run state have been reserved. */
+  cells: number;
+  optional<T extends Value>(index: Index): Code<T> | undefined;
+  constant<T extends Value>(index: Index): T;
+}
 
+/** What a node is built from: its children, its arguments and its run state. The export has checked every type. */
+export class Site {
+  readonly children: readonly Tickable[];
+
+  /** @internal */
   constructor(
+    /** @internal */
     readonly row: NodeRow,
-    readonly program: Program,
+    /** @internal */
+    readonly program: Compiler,
   ) {
     this.children = row.children.map((index) => program.nodes[index]);
+  }
+
+  /** The id to pass to `Run.roll`, which keeps this node's random numbers apart from those of others. */
+  get randomId(): number {
+    return randomIdOf(this.row.path);
   }
 
   /** Reserves numbers of run state in each agent, and gives the index of the first. */
@@ -38,6 +56,7 @@ export class Site {
     return this.program.constant(this.indexOf(name));
   }
 
+  /** @internal */
   typeOf(name: string): string {
     return this.program.bundle.expressions[this.indexOf(name)].type;
   }

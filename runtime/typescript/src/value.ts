@@ -13,38 +13,38 @@ export const NOWHERE: Point = { x: Number.NaN, y: Number.NaN };
 
 export const isSomewhere = (point: Point): boolean => Number.isFinite(point.x) && Number.isFinite(point.y);
 
-/** Unlike `Math.hypot`, it gives the same bits in every language. */
+/** Unlike `Math.hypot`, it gives the same bits in every language. @internal */
 export function length(dx: number, dy: number): number {
   return Number.isFinite(dx) && Number.isFinite(dy) ? Math.sqrt(dx * dx + dy * dy) : Number.POSITIVE_INFINITY;
 }
 
 export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
 
-/** Seconds as the whole microseconds in which timers are compared. */
+/** Seconds as the whole microseconds in which timers are compared. @internal */
 export const micros = (seconds: number): number => Math.round(Math.min(seconds, 4e9) * 1e6);
 
-/** The nearest number in a range. "Not a number" counts as 0. */
+/** The nearest number in a range. "Not a number" counts as 0. @internal */
 export const limit = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, Number.isNaN(value) ? 0 : value));
 
 const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
 
-/** A game's vectors and arrays may change later, so each is copied as it comes in. */
+/** A game's vectors and arrays may change later, so each is copied as it comes in. @internal */
 export function copyOf<T extends Value>(value: T): T {
   if (typeof value !== "object") return value;
   return (isList(value) ? value.map(copyOf) : { x: value.x, y: value.y }) as T;
 }
 
-/** As `copyOf`, for a value that a game puts in a key, where NaN is not allowed. */
+/** As `copyOf`, for a value that a game puts in a key, where NaN is not allowed. @internal */
 export function checkedCopy<T extends Value>(value: T, name: string): T {
   if ((isList(value) ? value : [value]).some(Number.isNaN)) throw new Error(`\`${name}\` cannot be NaN.`);
   return copyOf(value);
 }
 
-/** Thrown when an expression has no usable value. The node that needed the value fails with a fault. */
+/** Thrown when an expression has no usable value. The node that needed the value fails with a fault. @internal */
 export class EvaluationError extends Error {}
 
-/** What `==` says of two values of one type. */
+/** What `==` says of two values of one type. @internal */
 export function same(a: Value, b: Value): boolean {
   if (typeof a !== "object" || typeof b !== "object") return a === b;
   if (isList(a) || isList(b))
@@ -52,12 +52,13 @@ export function same(a: Value, b: Value): boolean {
   return isSomewhere(a) ? a.x === b.x && a.y === b.y : !isSomewhere(b);
 }
 
-/** How a value of a bundle's type reads inside text. Numbers are rounded to three decimals. */
+/** How a value of a bundle's type reads inside text. Numbers are rounded to three decimals. @internal */
 export function text(value: Value, type: string): string {
   if (isList(value)) return `[${value.map((item) => text(item, type.slice("list<".length, -1))).join(", ")}]`;
   if (typeof value === "object") return isSomewhere(value) ? `(${decimal(value.x)}, ${decimal(value.y)})` : "nowhere";
   if (typeof value !== "number") return String(value);
-  return type !== "entity" ? decimal(value) : value < 0 ? "none" : `#${value}`;
+  if (type !== "entity") return decimal(value);
+  return value < 0 ? "none" : `#${value}`;
 }
 
 function decimal(value: number): string {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { Agent } from "../src/agent.js";
 import {
-  Agent,
   type Area,
   type Being,
   Bindings,
@@ -13,9 +13,9 @@ import {
   NOWHERE,
   OpenField,
   type Point,
-  Run,
   type Value,
 } from "../src/index.js";
+import { Run } from "../src/run.js";
 
 // Runs each case that is named on the command line, and writes its trace beside it. ParityCheck in editor/tools compares it with Java's.
 
@@ -48,25 +48,27 @@ function traceTree({ bundle, seed, ticks, tickRate, tree, leaves, inputs }: Case
         start: () => events.push(`start ${name}`),
         tick() {
           events.push(`tick ${name}`);
-          return now() === "S" ? "success" : now() === "F" ? "failure" : "running";
+          if (now() === "S") return "success";
+          return now() === "F" ? "failure" : "running";
         },
         halt: () => events.push(`halt ${name}`),
       });
     }
   }
-  const agent = new Agent(0, {}, loadTree(bundle, tree, bindings));
+  const program = loadTree(bundle, tree, bindings);
+  const agent = new Agent(0, {}, program);
   const run = new Run(seed, {
     agent: (id) => (id === 0 ? agent : undefined),
     entity: () => undefined,
     fault: () => {},
-    log: (_agent, _node, message) => events.push(`log ${message}`),
+    log: (_agent, message) => events.push(`log ${message}`),
   });
   const lines: string[] = [];
   for (; tick < ticks; tick++) {
     for (const { name, script } of inputs) agent.set(name, letter(script, tick) === "1");
     run.tick = tick;
     run.now = Math.round((tick / tickRate) * 1e6);
-    const status = run.think(agent).toUpperCase();
+    const status = run.think(agent, program.root).toUpperCase();
     run.deliver();
     lines.push(`${tick}: ${events.length > 0 ? `${events.splice(0).join(", ")} ` : ""}=> ${status}`);
   }
@@ -75,7 +77,7 @@ function traceTree({ bundle, seed, ticks, tickRate, tree, leaves, inputs }: Case
 
 const DOOR: Point = { x: 6, y: 6 };
 
-/** A field with a little of everything. */
+/** A space with a door, water, a roof and a wall. The other engines' tests have the same one. */
 class TestField extends OpenField {
   tick = 0;
   private doorStands = true;
@@ -107,11 +109,8 @@ function show(value: Value | undefined): string {
   if (typeof value === "number") {
     const bytes = Buffer.alloc(8);
     bytes.writeDoubleBE(value);
-    return Number.isNaN(value)
-      ? "NaN"
-      : Number.isInteger(value) && Math.abs(value) < 1e9
-        ? String(value)
-        : bytes.toString("hex");
+    if (Number.isNaN(value)) return "NaN";
+    return Number.isInteger(value) && Math.abs(value) < 1e9 ? String(value) : bytes.toString("hex");
   }
   if (Array.isArray(value)) return `[${value.map(show).join(" ")}]`;
   return typeof value === "object" ? show([(value as Point).x, (value as Point).y]) : String(value ?? "-");
@@ -170,7 +169,7 @@ function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string
           it.facing,
           it.health,
           it.mount,
-          it.fire !== undefined,
+          it.isBurning,
           bundle.attributes.map((name) => it.attribute(name)),
           it.compiled.row.variables.map(({ name }) => it.variable(name)),
           it.equipment.map((gear) => (gear ? [gear.item, gear.wear, gear.dropChance, gear.marks] : [])),
@@ -183,7 +182,7 @@ function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string
             it.isAloft,
             it.tiltsWithGround,
           ],
-          it.dying?.hitDirection ?? [],
+          it.hitDirection ?? [],
           [...saved],
         ]),
       );

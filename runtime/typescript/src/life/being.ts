@@ -5,9 +5,10 @@ import type { CompiledCreature } from "./compiled-creature.js";
 
 export const SLOTS: readonly string[] = ["mainHand", "offHand", "head", "chest", "legs", "feet"];
 
+/** @internal */
 export const slotNamed = (name: string): number => Math.max(0, SLOTS.indexOf(name));
 
-/** A value in a creature's `body`. A yes is 1. */
+/** A value in a creature's `body`. True is 1, and false is 0. */
 export type Measure =
   | "width"
   | "height"
@@ -20,7 +21,7 @@ export type Measure =
   | "opensDoors"
   | "deathClip";
 
-/** One item, as a creature has it. */
+/** One item that a creature carries or has dropped. */
 export interface Gear {
   readonly item: string;
   readonly wear: number;
@@ -29,11 +30,12 @@ export interface Gear {
   readonly marks: readonly string[];
 }
 
+/** @internal */
 export const newGear = (item: string, dropChance = -1): Gear => ({ item, wear: 0, dropChance, marks: [] });
 
-/** How a creature came to be. */
+/** When and by what a creature was spawned. @internal */
 export interface Origin {
-  /** The tick with whose dice its attributes are rolled. */
+  /** The tick whose random numbers its attributes use. */
   readonly tick: number;
   readonly time: number;
   /** The index of the spawner whose cap it counts against, or -1. */
@@ -42,44 +44,56 @@ export interface Origin {
   readonly generation: number;
 }
 
+/** The state of a creature that has died. @internal */
 export interface Dying {
   readonly suicide: boolean;
   readonly killer: number;
-  /** A step of one metre along the last blow, or no step. */
+  /** The direction of the fatal hit as a unit vector, or zero if there was no attacker. */
   readonly hitDirection: Point;
   /** Whether its first tick has been run, which queues the spawns. */
   started: boolean;
   time: number;
 }
 
-/** One creature in a `Life`. The game moves it; all else changes through that Life. Times are microseconds. */
+/** One creature in a `Life`. The game sets its position; make all other changes through that Life. Times are microseconds. */
 export class Being {
   readonly agent: Agent<Being>;
-  /** Its variables as other creatures see them, so that none sees a brain in the middle of its tick. */
+  /** Its variables as other creatures see them, so that none sees a brain in the middle of its tick. @internal */
   readonly published: Value[] = [];
+  /** @internal */
   readonly orders: (() => void)[] = [];
   position: Point = NOWHERE;
   facing: Point = { x: 0, y: 1 };
   label = "";
   health = Number.POSITIVE_INFINITY;
   phase: "alive" | "dying" | "destroying" | "gone" = "alive";
+  /** @internal */
   dying: Dying | undefined;
+  /** @internal */
   fire: { readonly until: number; readonly next: number; readonly damage: number; readonly by: number } | undefined;
+  /** @internal */
   lastAttacker = NONE;
+  /** @internal */
   attackedAt = 0;
+  /** @internal */
   values: readonly number[];
+  /** @internal */
   modifiers: readonly Modifier[] = [];
   /** In the order of `SLOTS`. */
   equipment: readonly (Gear | undefined)[] = SLOTS.map(() => undefined);
   mount = NONE;
   rider = NONE;
+  /** @internal */
   wasHurt = false;
-  /** How many reactions it has run since it last thought, so that each rolls its own dice. */
+  /** How many reactions it has run since it last thought, so that each gets its own random numbers. @internal */
   reactions = 0;
 
+  /** @internal */
   constructor(
     readonly id: number,
+    /** @internal */
     readonly compiled: CompiledCreature,
+    /** @internal */
     readonly origin: Origin,
   ) {
     this.agent = new Agent(id, this, compiled.program);
@@ -88,6 +102,30 @@ export class Being {
 
   get creature(): string {
     return this.compiled.row.name;
+  }
+
+  /** What the game calls this kind of creature: the `id` in its file. */
+  get gameId(): string {
+    return this.compiled.row.id;
+  }
+
+  /** When it was spawned. */
+  get born(): number {
+    return this.origin.time;
+  }
+
+  /** The id of the creature that killed it, or `NONE`. */
+  get killer(): number {
+    return this.dying?.killer ?? NONE;
+  }
+
+  /** The direction of the fatal hit as a unit vector, or zero if there was no attacker. Undefined until it dies. */
+  get hitDirection(): Point | undefined {
+    return this.dying?.hitDirection;
+  }
+
+  get isBurning(): boolean {
+    return this.fire !== undefined;
   }
 
   hasTag(tag: string): boolean {
@@ -107,12 +145,13 @@ export class Being {
     return this.values[named(this.compiled.measures, name, "measure")];
   }
 
-  /** Faces it along an offset, unless that has no length. */
+  /** Turns it to face along an offset, unless that is zero. */
   turn(dx: number, dy: number): void {
     const far = length(dx, dy);
     if (far > 0 && Number.isFinite(far)) this.facing = { x: dx / far, y: dy / far };
   }
 
+  /** @internal */
   publish(): void {
     for (const { key } of this.compiled.row.variables) this.published[key] = this.agent.keys[key];
   }
@@ -125,7 +164,7 @@ export class Being {
     return this.phase === "alive" || this.phase === "dying";
   }
 
-  /** Its death config, while that is at work. */
+  /** Its death config, once it has died and if that is enabled. @internal */
   get deathFlow(): DeathRow | undefined {
     return this.dying && this.compiled.row.death.enable ? this.compiled.row.death : undefined;
   }
@@ -161,7 +200,7 @@ export class Being {
     return this.dying?.time ?? 0;
   }
 
-  /** From death to removal. */
+  /** From death to removal. @internal */
   get deathLength(): number {
     const { death } = this.compiled.row;
     return this.dying?.suicide && death.instantRemovalOnSuicide ? 0 : this.clipOr(death.despawnDelay);

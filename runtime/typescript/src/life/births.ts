@@ -1,34 +1,46 @@
 import { named } from "../bundle.js";
 import { copyOf, type Point } from "../value.js";
 import { Being } from "./being.js";
-import { SafetyLimit } from "./event-reporter.js";
-import type { Life } from "./life.js";
+import type { Condition } from "./condition.js";
+import type { Deaths } from "./deaths.js";
+import type { LifeState } from "./life-state.js";
+import type { ReactionQueue } from "./reaction-queue.js";
+import { SafetyLimit } from "./safety-limit.js";
 
+/** Options for `Births.spawn`. */
 export interface Birth {
   /** The spawn rule whose onSpawn tree it runs. */
   readonly rule?: string;
-  /** Is given the newcomer before any of its trees has run. */
+  /** Called with the spawned creature before any of its trees has run. */
   readonly prepare?: (being: Being) => void;
+  /** @internal */
   readonly spawner?: number;
+  /** @internal */
   readonly generation?: number;
 }
 
-/** Brings creatures into the world. */
+/** Spawns creatures, and converts them into other kinds. */
 export class Births {
   /** How many creatures there may be, bodies included. */
   cap: number = SafetyLimit.POPULATION;
   private nextId = 0;
 
-  constructor(private readonly life: Life) {}
+  /** @internal */
+  constructor(
+    private readonly state: LifeState,
+    private readonly condition: Condition,
+    private readonly reactions: ReactionQueue,
+    private readonly deaths: Deaths,
+  ) {}
 
   /** Spawns a creature, unless the population is at its cap. */
   spawn(creature: string, at: Point, birth: Birth = {}): Being | undefined {
-    if (this.life.beings.size < this.cap) return this.create(creature, at, birth);
-    this.life.reporter.reportLimit("POPULATION", this.cap);
+    if (this.state.beings.byId.size < this.cap) return this.create(creature, at, birth);
+    this.state.reporter.reportLimit("POPULATION", this.cap);
     return undefined;
   }
 
-  /** Puts another kind of creature in the place of one, with those of the named variables that both kinds have. */
+  /** Replaces a creature with one of another kind. The named variables are copied, if both kinds have them. */
   convert(old: Being, creature: string, variables: readonly string[], keepItems: boolean): Being | undefined {
     if (!old.isPresent) return undefined;
     const prepare = (being: Being) => {
@@ -37,35 +49,34 @@ export class Births {
       if (keepItems) being.equipment = old.equipment;
       for (const name of variables) {
         if (old.compiled.variables.has(name) && being.compiled.variables.has(name))
-          this.life.condition.set(being, name, old.variable(name));
+          this.condition.set(being, name, old.variable(name));
       }
-      this.life.reporter.add("convert", old, { other: being.id, what: creature });
+      this.state.reporter.add({ kind: "convert", being: old, target: being.id, newCreature: creature });
     };
     const spawner = creature === old.compiled.row.name ? old.origin.spawner : -1;
     const next = this.create(creature, old.position, { generation: old.origin.generation, spawner, prepare });
-    this.life.deaths.remove(old);
+    this.deaths.remove(old);
     return next;
   }
 
   private create(creature: string, at: Point, { rule = "", prepare, spawner = -1, generation = 0 }: Birth): Being {
-    const { life } = this;
-    life.requireNotThinking();
-    const compiled = named(life.creatures, creature, "creature");
-    const being = new Being(this.nextId++, compiled, { tick: life.tickNumber, time: life.now, spawner, generation });
+    const { state } = this;
+    state.requireNotThinking();
+    const compiled = named(state.creatures, creature, "creature");
+    const being = new Being(this.nextId++, compiled, { tick: state.tickNumber, time: state.now, spawner, generation });
     being.position = copyOf(at);
-    life.beings.set(being.id, being);
-    life.spawners.count(being, 1);
-    life.condition.start(being);
-    life.space.enter(being);
+    state.beings.add(being);
+    this.condition.start(being);
+    state.space.enter(being);
     prepare?.(being);
-    life.condition.update(being);
+    this.condition.update(being);
     being.health = being.attribute("maxHealth");
-    life.reporter.add("spawn", being, { at });
+    state.reporter.add({ kind: "spawn", being, at });
     const onSpawn = compiled.onSpawn.get(rule);
     if (onSpawn || compiled.reactions.has("spawned")) {
-      life.reactions.post(() => {
-        if (onSpawn && being.isAlive) life.reactions.run(being, onSpawn);
-        life.reactions.trigger(being, "spawned");
+      this.reactions.post(() => {
+        if (onSpawn && being.isAlive) this.reactions.run(being, onSpawn);
+        this.reactions.trigger(being, "spawned");
         if (being.isAlive && !being.wasHurt) being.health = being.attribute("maxHealth");
       });
     }

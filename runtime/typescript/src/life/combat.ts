@@ -1,16 +1,25 @@
 import { micros, NONE } from "../value.js";
 import type { Being } from "./being.js";
-import type { Life } from "./life.js";
+import type { Deaths } from "./deaths.js";
+import type { LifeState } from "./life-state.js";
+import type { Props } from "./props.js";
+import type { ReactionQueue } from "./reaction-queue.js";
 
 const SECOND = micros(1);
 
-/** Blows, healing and fire. */
+/** Damages, heals and ignites creatures. */
 export class Combat {
-  constructor(private readonly life: Life) {}
+  /** @internal */
+  constructor(
+    private readonly state: LifeState,
+    private readonly reactions: ReactionQueue,
+    private readonly deaths: Deaths,
+    private readonly props: Props,
+  ) {}
 
-  /** Strikes a creature, with all the reactions that follow. */
+  /** Damages a creature, and runs the reactions that follow. */
   hurt(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
-    const { reactions } = this.life;
+    const { reactions } = this;
     reactions.post(() => {
       if (!victim.isAlive) return;
       const left = reactions.trigger(victim, "struck", { other: attacker?.id ?? NONE, damage, cause }) ?? damage;
@@ -28,34 +37,28 @@ export class Combat {
    */
   ignite(being: Being, seconds: number, damage: number, attacker?: Being): void {
     if (!being.isAlive || !(seconds > 0)) return;
-    const { now } = this.life;
+    const { now } = this.state;
     const old = being.fire;
     const by = attacker && attacker !== being ? attacker.id : NONE;
     const until = now + micros(seconds);
-    being.fire = old
-      ? {
-          until: Math.max(until, old.until),
-          next: old.next,
-          damage,
-          by: by !== NONE || until > old.until ? by : old.by,
-        }
-      : { until, next: now + SECOND, damage, by };
+    if (old) {
+      const keepsCredit = by === NONE && until <= old.until;
+      being.fire = { until: Math.max(until, old.until), next: old.next, damage, by: keepsCredit ? old.by : by };
+    } else {
+      being.fire = { until, next: now + SECOND, damage, by };
+    }
     this.noteAttack(being, by);
   }
 
-  /** Who attacked a creature recently enough to be credited with its death, if that one is still in the world. */
-  recentAttacker(victim: Being): Being | undefined {
-    const recent = this.life.now - victim.attackedAt <= micros(victim.compiled.row.killCredit);
-    return recent ? this.life.find(victim.lastAttacker) : undefined;
-  }
-
+  /** @internal */
   burn(being: Being): void {
     const { fire } = being;
     if (!fire) return;
-    const { now, space } = this.life;
+    const { now, space } = this.state;
     const wet = !being.isAloft && space.waterDepth(being.position) > 0;
     const due = !wet && now >= fire.next && fire.next <= fire.until;
-    being.fire = wet || now >= fire.until ? undefined : due ? { ...fire, next: fire.next + SECOND } : fire;
+    if (wet || now >= fire.until) being.fire = undefined;
+    else if (due) being.fire = { ...fire, next: fire.next + SECOND };
     if (!due) return;
     this.noteAttack(being, fire.by);
     this.hurt(being, undefined, fire.damage, "fire");
@@ -64,25 +67,25 @@ export class Combat {
   private noteAttack(victim: Being, attacker: number): void {
     if (attacker === NONE || attacker === victim.id) return;
     victim.lastAttacker = attacker;
-    victim.attackedAt = this.life.now;
+    victim.attackedAt = this.state.now;
   }
 
   private applyDamage(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
-    const { life } = this;
+    const { state } = this;
     const other = attacker?.id ?? NONE;
     victim.health -= damage;
     victim.wasHurt = true;
     this.noteAttack(victim, other);
-    if (attacker) life.reporter.add("hit", attacker, { other: victim.id, amount: damage, what: cause });
-    else life.reporter.add("hurt", victim, { amount: damage, what: cause });
-    // A game may declare the event anew, with a value of its own.
+    if (attacker) state.reporter.add({ kind: "hit", being: attacker, target: victim.id, damage, cause });
+    else state.reporter.add({ kind: "hurt", being: victim, damage, cause });
+    // A game may declare its own `hurt` event, with another type of value.
     victim.agent.send(
       "hurt",
-      life.bundle.events.some(({ name, type }) => name === "hurt" && type === "entity") ? other : undefined,
+      state.bundle.events.some(({ name, type }) => name === "hurt" && type === "entity") ? other : undefined,
     );
-    life.reactions.trigger(victim, "hurt", { other, damage, cause });
-    if (attacker) life.reactions.trigger(attacker, "hit", { other: victim.id, damage, cause });
-    if (victim.health > 0) life.props.playIfDefined(victim, "hurt");
-    else life.deaths.die(victim, attacker, cause, false);
+    this.reactions.trigger(victim, "hurt", { other, damage, cause });
+    if (attacker) this.reactions.trigger(attacker, "hit", { other: victim.id, damage, cause });
+    if (victim.health > 0) this.props.playIfDefined(victim, "hurt");
+    else this.deaths.die(victim, attacker, cause, false);
   }
 }

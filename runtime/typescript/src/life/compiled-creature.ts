@@ -3,7 +3,7 @@ import type { Program } from "../program.js";
 import type { Code, Run } from "../run.js";
 import { limit } from "../value.js";
 
-/** A creature, compiled: one program holds its variables, its brain, its reactions and its onSpawn trees. */
+/** A kind of creature, compiled. One program holds its variables, its brain, its reactions and its onSpawn trees. */
 export class CompiledCreature {
   readonly variables: ReadonlyMap<string, number>;
   readonly reactions: ReadonlyMap<string, InstantTreeRow>;
@@ -42,12 +42,12 @@ export class CompiledCreature {
     program.linked();
   }
 
-  /** What a creature has before anything is worked out. */
+  /** The values of a creature before any is computed. */
   blank(): readonly number[] {
     return this.parts.map(() => 0);
   }
 
-  /** Whether anything that its files work out has changed since these values were computed. */
+  /** Whether any expression in its files gives another result since these values were computed. */
   hasChanged(run: Run, values: readonly number[]): boolean {
     for (let i = this.attributes.size + this.measures.size; i < this.parts.length; i++) {
       if (!Object.is(Number(this.parts[i](run)), values[i])) return true;

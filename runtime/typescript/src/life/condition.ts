@@ -2,15 +2,16 @@ import { type Modifier, named } from "../bundle.js";
 import type { Run } from "../run.js";
 import { checkedCopy, limit, type Value } from "../value.js";
 import { type Being, type Gear, SLOTS } from "./being.js";
-import type { Life } from "./life.js";
+import type { LifeState } from "./life-state.js";
 
-/** How often values that depend on one another are worked out again, if they keep changing. */
+/** How often values that depend on one another are recomputed, if they keep changing. */
 const MAX_PASSES = 4;
 const BITS: Readonly<Record<string, number>> = { byte: 8, short: 16, int: 32, long: 64 };
 
-/** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
+/** Changes, saves and loads creatures' variables, modifiers and equipment. Attributes are recomputed at once. */
 export class Condition {
-  constructor(private readonly life: Life) {}
+  /** @internal */
+  constructor(private readonly state: LifeState) {}
 
   set(being: Being, variable: string, value: Value): void {
     being.agent.keys[named(being.compiled.variables, variable, "variable")] = checkedCopy(value, variable);
@@ -60,7 +61,7 @@ export class Condition {
     this.refresh(being);
   }
 
-  /** Works out the first values of its variables and attributes. */
+  /** Computes the first values of its variables and attributes. @internal */
   start(being: Being): void {
     const starts = being.compiled.row.variables.filter(({ start }) => start >= 0);
     this.compute(being);
@@ -69,50 +70,52 @@ export class Condition {
     for (let pass = 0; pass < starts.length; pass++) {
       for (const { key, start } of starts)
         being.agent.keys[key] = being.compiled.program.code(start)(this.frameOf(being));
-      fault = this.life.takeFault();
+      fault = this.state.takeFault();
       this.compute(being);
     }
-    this.life.reporter.fault(being, fault);
+    this.state.reporter.fault(being, fault);
   }
 
+  /** @internal */
   isStale(being: Being): boolean {
     return being.compiled.hasChanged(this.frameOf(being), being.values);
   }
 
-  /** Lets others see its variables, and follows any change in what its values depend on. */
+  /** Publishes its variables to other creatures, and recomputes its attributes if their inputs have changed. */
   refresh(being: Being): void {
     being.publish();
     if (this.isStale(being)) this.update(being);
   }
 
+  /** @internal */
   update(being: Being): void {
-    this.life.reporter.fault(being, this.compute(being));
+    this.state.reporter.fault(being, this.compute(being));
   }
 
   /** Returns the fault of the last pass, if any. Earlier passes read values that have not settled. */
   private compute(being: Being): string | undefined {
     being.publish();
     const worn = being.equipment.flatMap((gear, slot) => {
-      const item = gear && this.life.items.get(gear.item);
+      const item = gear && this.state.items.get(gear.item);
       return item?.slot === SLOTS[slot] ? item.modifiers : [];
     });
     for (let pass = 0; pass < MAX_PASSES; pass++) {
-      this.life.takeFault();
+      this.state.takeFault();
       const before = being.values;
       being.values = being.compiled.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
       if (being.values === before) break;
     }
     being.health = Math.max(0, Math.min(being.health, being.attribute("maxHealth")));
-    return this.life.takeFault();
+    return this.state.takeFault();
   }
 
-  /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */
+  /** Random values in attributes are fixed at spawn, so they use the random numbers of that tick. */
   private frameOf(being: Being): Run {
-    return this.life.frameOf(being.agent, 0, being.origin.tick);
+    return this.state.frameOf(being.agent, 0, being.origin.tick);
   }
 }
 
-/** A number is rounded to its storage. */
+/** Rounds a number to fit its storage type. */
 function stored(value: Value, storage: string): Value {
   if (Array.isArray(value)) return value.map((item) => stored(item, storage));
   if (typeof value !== "number") return value;

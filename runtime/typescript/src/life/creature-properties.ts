@@ -3,9 +3,9 @@ import type { CodeFactory, Use } from "../operators.js";
 import type { Run } from "../run.js";
 import { isSomewhere, type Point, type Value } from "../value.js";
 import { type Being, SLOTS, slotNamed } from "./being.js";
-import type { Life } from "./life.js";
+import type { LifeState } from "./life-state.js";
 
-// The properties and functions through which expressions read a Life. Whatever is not there reads as blank.
+// The properties and functions through which expressions read a Life. A missing creature, place or item gives the type's blank value.
 
 type Makers = Readonly<Record<string, CodeFactory>>;
 type Getter<T> = (subject: T, run: Run, use: Use) => Value;
@@ -20,15 +20,15 @@ function of<A extends Value, T>(find: (first: A) => T | undefined): (read: Gette
   };
 }
 
-const ofBeing = (life: Life) => of((id: number) => life.find(id));
+const ofBeing = (state: LifeState) => of((id: number) => state.find(id));
 const ofPlace = of((place: Point) => (isSomewhere(place) ? place : undefined));
 const itemIn = (being: Being, slot: string): string => being.equipment[slotNamed(slot)]?.item ?? "";
 
-export function operators(life: Life): Makers {
-  const being = ofBeing(life);
+export function operators(state: LifeState): Makers {
+  const being = ofBeing(state);
   return {
     attribute: being((it, _run, { row }) => it.values[row.key]),
-    // Its own as it is, and another's as it was published.
+    // A creature reads its own variables live, and those of others as last published.
     variable: being(
       (it, run, { row, blank }) =>
         (run.agent === it.agent ? it.agent.keys : it.published)[it.compiled.variables.get(row.text) ?? -1] ?? blank,
@@ -36,12 +36,12 @@ export function operators(life: Life): Makers {
   };
 }
 
-export function properties(life: Life): Makers {
-  const being = ofBeing(life);
+export function properties(state: LifeState): Makers {
+  const being = ofBeing(state);
   return {
     position: being((it) => it.position),
     facing: being((it) => it.facing),
-    obstacle: being((it) => life.space.obstacle(it)),
+    obstacle: being((it) => state.space.obstacle(it)),
     alive: being((it) => it.isAlive),
     dying: being((it) => it.phase === "dying"),
     health: being((it) => it.health),
@@ -53,18 +53,18 @@ export function properties(life: Life): Makers {
     eyeHeight: being((it) => it.measure("eyeHeight")),
     ridingOffset: being((it) => it.measure("ridingOffset")),
     flying: being((it) => it.isAloft),
-    burning: being((it) => it.fire !== undefined),
+    burning: being((it) => it.isBurning),
     mount: being((it) => it.mount),
     rider: being((it) => it.rider),
     ...Object.fromEntries(SLOTS.map((slot) => [slot, being((it) => itemIn(it, slot))])),
   };
 }
 
-export function functions(life: Life): Makers {
-  const { space } = life;
-  const being = ofBeing(life);
-  const item = of<string, ItemRow>((name) => life.items.get(name));
-  const self = (run: Run) => life.find(run.agent.id);
+export function functions(state: LifeState): Makers {
+  const { space } = state;
+  const being = ofBeing(state);
+  const item = of<string, ItemRow>((name) => state.items.get(name));
+  const self = (run: Run) => state.find(run.agent.id);
   const text = (use: Use, index: number, run: Run) => use.at<string>(index)(run);
   return {
     canSee: being((other, run) => {

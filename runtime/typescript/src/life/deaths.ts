@@ -1,92 +1,74 @@
 import { distance, micros, NONE } from "../value.js";
 import type { Being } from "./being.js";
-import type { Life } from "./life.js";
+import type { LifeState } from "./life-state.js";
+import type { ReactionQueue } from "./reaction-queue.js";
+import type { Riding } from "./riding.js";
 
-/** The death flow, from the fatal blow to removal. */
+/** Kills creatures, and removes them from the world. */
 export class Deaths {
-  private readonly leaving: Being[] = [];
-
-  constructor(private readonly life: Life) {}
+  /** @internal */
+  constructor(
+    private readonly state: LifeState,
+    private readonly reactions: ReactionQueue,
+    private readonly riding: Riding,
+  ) {}
 
   /** Kills a creature outright. */
   kill(being: Being, killer: Being | undefined, cause: string): void {
-    this.life.reactions.batch(() => this.die(being, killer, cause, false));
+    this.reactions.batch(() => this.die(being, killer, cause, false));
   }
 
   suicide(being: Being): void {
-    this.life.reactions.batch(() => this.die(being, undefined, "suicide", true));
+    this.reactions.batch(() => this.die(being, undefined, "suicide", true));
   }
 
   /** Takes a creature out of the world with no death, by the end of the tick. */
   remove(being: Being): void {
-    this.life.requireNotThinking();
+    this.state.requireNotThinking();
     if (!being.isPresent) return;
-    this.life.spawners.count(being, being.isAlive ? -1 : 0);
-    being.phase = "destroying";
-    this.leaving.push(being);
-    this.life.riding.dismount(being);
-    this.life.reactions.batch(() => this.life.reactions.halt(being));
+    this.state.beings.markLeaving(being);
+    this.riding.dismount(being);
+    this.reactions.batch(() => this.reactions.halt(being));
   }
 
+  /** @internal */
   die(being: Being, attacker: Being | undefined, cause: string, suicide: boolean): void {
     if (!being.isAlive) return;
-    const { life } = this;
-    const killer = attacker ?? (suicide ? undefined : life.combat.recentAttacker(being));
+    const { state } = this;
+    const killer = attacker ?? (suicide ? undefined : this.recentAttacker(being));
     const other = killer?.id ?? NONE;
     const from = (attacker ?? being).position;
     const far = distance(being.position, from) || 1;
     const hitDirection = { x: (being.position.x - from.x) / far, y: (being.position.y - from.y) / far };
     being.health = 0;
     being.fire = undefined;
-    being.phase = "dying";
     being.dying = { suicide, killer: other, hitDirection, started: false, time: 0 };
-    life.spawners.count(being, -1);
-    life.reporter.add("death", being, { what: cause, other });
-    life.riding.dismount(being);
-    life.reactions.halt(being);
-    life.reactions.trigger(being, "died", { other, cause });
-    if (killer) life.reactions.trigger(killer, "killed", { other: being.id, cause });
+    state.beings.markDying(being);
+    state.reporter.add({ kind: "death", being, killer: other, cause });
+    this.riding.dismount(being);
+    this.reactions.halt(being);
+    this.reactions.trigger(being, "died", { other, cause });
+    if (killer) this.reactions.trigger(killer, "killed", { other: being.id, cause });
   }
 
-  /** Whether it has no health, or has reached its life span. */
+  /** Whether it has no health, or has reached its life span. @internal */
   shouldDie(being: Being): boolean {
     return being.health <= 0 || this.isOld(being);
   }
 
-  /** Ends the life of one that is spent. */
+  /** @internal */
   killIfDue(being: Being): void {
     if (this.shouldDie(being)) this.kill(being, undefined, this.isOld(being) ? "age" : "weakness");
   }
 
-  /** Takes a dying creature one tick further. */
-  advance(being: Being, elapsed: number): void {
-    const { dying, deathFlow } = being;
-    if (!dying || !deathFlow || being.phase !== "dying") return;
-    const first = !dying.started;
-    dying.started = true;
-    dying.time += first ? 0 : elapsed;
-    const over = dying.time >= being.deathLength;
-    if (first) {
-      this.life.props.playIfDefined(being, "death");
-      if (!(dying.suicide && deathFlow.disableDeathSpawnOnSuicide))
-        this.life.deathSpawns.queue(being, deathFlow.spawns);
-    }
-    if (over) this.remove(being);
-  }
-
-  /** Lets go of those that are being destroyed. */
-  sweep(): void {
-    const gone = this.leaving.splice(0).sort((a, b) => a.id - b.id);
-    for (const being of gone) {
-      being.phase = "gone";
-      this.life.space.leave(being);
-      this.life.reporter.add("remove", being);
-    }
-    for (const being of gone) this.life.beings.delete(being.id);
+  /** The creature that attacked recently enough to be credited with the kill, if it is still in the world. */
+  private recentAttacker(victim: Being): Being | undefined {
+    const recent = this.state.now - victim.attackedAt <= micros(victim.compiled.row.killCredit);
+    return recent ? this.state.find(victim.lastAttacker) : undefined;
   }
 
   private isOld(being: Being): boolean {
     const { enable, lifeSpan } = being.compiled.row.death;
-    return enable && lifeSpan >= 0 && this.life.now - being.origin.time >= micros(lifeSpan);
+    return enable && lifeSpan >= 0 && this.state.now - being.origin.time >= micros(lifeSpan);
   }
 }

@@ -1,76 +1,90 @@
-import { NONE, NOWHERE, type Point } from "../value.js";
+import { NONE, NOWHERE } from "../value.js";
 import type { Being } from "./being.js";
-import type { Life } from "./life.js";
+import type { EventFacts, LifeEvent } from "./life-event.js";
+import { SafetyLimit } from "./safety-limit.js";
 
-/** Something that happened, for a game to show. */
-export interface LifeEvent {
-  readonly tick: number;
-  readonly kind:
-    | "spawn"
-    | "hit"
-    | "hurt"
-    | "death"
-    | "remove"
-    | "convert"
-    | "actor"
-    | "effect"
-    | "sound"
-    | "item"
-    | "experience"
-    | "wave"
-    | "send"
-    | "state"
-    | "log"
-    | "fault"
-    | "limit";
-  /** Whom it is about, if anyone. */
-  readonly being: Being | undefined;
-  /** The id of whoever was hit, of the killer, of an event's receiver, or of what a creature became. */
-  readonly other: number;
-  /** The cause, asset, item, creature, spawn rule, event, state, cap or message. */
-  readonly what: string;
-  /** The damage, number or volume. */
-  readonly amount: number;
-  readonly at: Point;
-}
+type Facts = EventFacts & { readonly being: Being | undefined };
 
-type Facts = Partial<Pick<LifeEvent, "other" | "what" | "amount" | "at">>;
-
-/** The limits that keep a run from hanging or filling the memory. Meeting one is an event, and the run goes on. */
-export const SafetyLimit = { POPULATION: 5000, GENERATIONS: 10, CHAIN: 64, REACTIONS: 20_000, PROPS: 100_000 } as const;
-
-/** Tells the game what happens. */
+/** Makes `LifeEvent`s and passes them to the game. */
 export class EventReporter {
-  /** The caps that have been reported in this tick. */
+  /** The limits that have been reported in this tick. */
   readonly reportedLimits = new Set<string>();
   private readonly held: LifeEvent[] = [];
 
-  constructor(private readonly life: Life) {}
+  constructor(
+    private readonly currentTick: () => number,
+    private readonly listener: (event: LifeEvent) => void,
+  ) {}
 
-  add(kind: LifeEvent["kind"], being: Being | undefined, facts: Facts = {}): void {
-    this.life.onEvent(this.event(kind, being, facts));
+  add(facts: Facts): void {
+    this.listener(this.event(facts));
   }
 
-  /** Keeps what a tree reports until it has ended. */
-  hold(kind: LifeEvent["kind"], id: number, what: string, other = NONE): void {
-    this.held.push(this.event(kind, this.life.find(id), { what, other }));
-  }
-
-  /** Reports the fault, if there is one, of an expression outside any node. */
-  fault(being: Being | undefined, what: string | undefined): void {
-    if (what !== undefined) this.add("fault", being, { what });
+  /** Keeps an event from a running tree until `release`, so that the game's listener never runs inside a tree. */
+  hold(facts: Facts): void {
+    this.held.push(this.event(facts));
   }
 
   release(): void {
-    for (const event of this.held.splice(0)) this.life.onEvent(event);
+    for (const event of this.held.splice(0)) this.listener(event);
   }
 
-  reportLimit(cap: keyof typeof SafetyLimit, amount: number = SafetyLimit[cap]): void {
-    if (!this.reportedLimits.has(cap)) this.add("limit", undefined, { what: cap, amount });
-    this.reportedLimits.add(cap);
+  /** Reports the fault, if there is one, of an expression outside any node. */
+  fault(being: Being | undefined, message: string | undefined): void {
+    if (message !== undefined) this.add({ kind: "fault", being, message });
   }
 
-  private event(kind: LifeEvent["kind"], being: Being | undefined, facts: Facts): LifeEvent {
-    return { tick: this.life.tickNumber, kind, being, other: NONE, what: "", amount: 0, at: NOWHERE, ...facts };
+  /** Reports that a limit was reached, at most once a tick. */
+  reportLimit(limit: keyof typeof SafetyLimit, count: number = SafetyLimit[limit]): void {
+    if (!this.reportedLimits.has(limit)) this.add({ kind: "limit", being: undefined, limit, count });
+    this.reportedLimits.add(limit);
+  }
+
+  private event(facts: Facts): LifeEvent {
+    return {
+      tick: this.currentTick(),
+      other: NONE,
+      what: "",
+      amount: 0,
+      at: NOWHERE,
+      ...commonFields(facts),
+      ...facts,
+    };
+  }
+}
+
+function commonFields(facts: EventFacts): { other?: number; what?: string; amount?: number } {
+  switch (facts.kind) {
+    case "spawn":
+    case "remove":
+      return {};
+    case "hit":
+      return { other: facts.target, what: facts.cause, amount: facts.damage };
+    case "hurt":
+      return { what: facts.cause, amount: facts.damage };
+    case "death":
+      return { other: facts.killer, what: facts.cause };
+    case "convert":
+      return { other: facts.target, what: facts.newCreature };
+    case "actor":
+    case "effect":
+      return { what: facts.asset, amount: facts.count };
+    case "sound":
+      return { what: facts.asset, amount: facts.volume };
+    case "item":
+      return { what: facts.item, amount: facts.count };
+    case "experience":
+      return { amount: facts.count };
+    case "wave":
+      return { what: facts.rule, amount: facts.wave };
+    case "send":
+      return { other: facts.target, what: facts.eventName };
+    case "state":
+      return { what: facts.state };
+    case "log":
+    case "fault":
+      return { what: facts.message };
+    case "limit":
+      return { what: facts.limit, amount: facts.count };
   }
 }

@@ -5,7 +5,8 @@ import { mix, pick, randomIdOf } from "../random-hash.js";
 import type { Run } from "../run.js";
 import { NONE } from "../value.js";
 import { type Being, type Gear, newGear, SLOTS } from "./being.js";
-import type { Life } from "./life.js";
+import type { Condition } from "./condition.js";
+import type { LifeState } from "./life-state.js";
 
 interface Stack {
   readonly gear: Gear;
@@ -18,10 +19,13 @@ export interface Loot {
   readonly experience: number;
 }
 
+/** A compiled loot table, which rolls the drops of a creature that has died. */
 export class LootTable {
   private readonly randomId: number;
 
   constructor(
+    private readonly state: LifeState,
+    private readonly condition: Condition,
     private readonly row: LootRow,
     private readonly program: Program,
   ) {
@@ -37,18 +41,19 @@ export class LootTable {
   }
 
   /** Rolls for a creature, which loses the equipment that is among the drops. `round` tells several rolls for one death apart. */
-  roll(life: Life, died: Being, killer: Being | undefined, round: number): Loot {
+  roll(died: Being, killer: Being | undefined, round: number): Loot {
+    const { state } = this;
     const byPlayer = killer?.hasTag("player") ?? false;
     const looting = killer?.attribute("looting") ?? 0;
     const agent = new Agent(died.id, died, this.program)
       .set("~/killer", killer?.id ?? NONE)
       .set("~/byPlayer", byPlayer)
       .set("~/looting", looting);
-    life.takeFault();
+    state.takeFault();
     const table = mix(this.randomId, round);
     const stacks: Stack[] = [];
     for (const [i, pool] of this.row.pools.entries()) {
-      const run = life.frameOf(agent, mix(table, i));
+      const run = state.frameOf(agent, mix(table, i));
       const used =
         (byPlayer || !pool.killedByPlayer) &&
         (pool.killer === "" || killer?.compiled.row.kinds.includes(pool.killer)) &&
@@ -57,24 +62,23 @@ export class LootTable {
         run.roll(this.randomId, 0) < this.number(pool.chance, run);
       const rolls = used ? this.number(pool.rolls, run) : 0;
       for (let roll = 0; roll < rolls; roll++)
-        stacks.push(...this.draw(pool, life.frameOf(agent, mix(mix(table, i), roll))));
+        stacks.push(...this.draw(pool, state.frameOf(agent, mix(mix(table, i), roll))));
     }
-    const run = life.frameOf(agent, table);
-    const dropped = died.equipment.map((gear, slot) =>
-      gear &&
-      run.roll(this.randomId, randomIdOf(SLOTS[slot])) <
-        (gear.dropChance >= 0 ? gear.dropChance : this.number(this.row.slotChances[slot], run))
-        ? gear
-        : undefined,
-    );
+    const run = state.frameOf(agent, table);
+    const dropped = died.equipment.map((gear, slot) => (gear && this.drops(gear, slot, run) ? gear : undefined));
     const experience = this.number(this.row.experience, run);
-    life.reporter.fault(died, life.takeFault());
+    state.reporter.fault(died, state.takeFault());
     for (const [slot, gear] of dropped.entries()) {
       if (!gear) continue;
       stacks.push({ gear: { ...gear, dropChance: -1 }, count: 1 });
-      life.condition.equip(died, slot, undefined);
+      this.condition.equip(died, slot, undefined);
     }
     return { stacks, experience };
+  }
+
+  private drops(gear: Gear, slot: number, run: Run): boolean {
+    const chance = gear.dropChance >= 0 ? gear.dropChance : this.number(this.row.slotChances[slot], run);
+    return run.roll(this.randomId, randomIdOf(SLOTS[slot])) < chance;
   }
 
   private draw(pool: PoolRow, run: Run): Stack[] {

@@ -11,7 +11,7 @@ export class OpenField implements Space {
   private readonly steps = new Map<number, { to: Point; speed: number }>();
   private readonly lookTargets = new Map<number, Point>();
 
-  /** A field for a game that ticks once in so many seconds. */
+  /** `tickSeconds` is the time between two ticks. */
   constructor(private readonly tickSeconds: number) {}
 
   difficulty(): string {

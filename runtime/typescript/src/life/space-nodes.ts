@@ -1,12 +1,11 @@
-import type { NodeFactory } from "../bindings.js";
+import type { NodeFactory } from "../node.js";
 import { LambdaNode, TaskNode, Timer } from "../node.js";
-import { randomIdOf } from "../random-hash.js";
 import { type Run, type Status, statusOf } from "../run.js";
 import type { Site } from "../site.js";
 import { distance, isSomewhere, type Point, type Value } from "../value.js";
 import type { Being } from "./being.js";
-import type { Life } from "./life.js";
-import type { Route } from "./space.js";
+
+import type { Route, Space } from "./space.js";
 
 const TRIES = 16;
 
@@ -65,7 +64,7 @@ function aimed(
 }
 
 /** The nodes that sense and move. */
-export function spaceNodes({ space }: Life): Readonly<Record<string, NodeFactory>> {
+export function spaceNodes(space: Space): Readonly<Record<string, NodeFactory>> {
   const candidates = (site: Site) => {
     const found = search(site);
     const mustSee = site.argument<boolean>("mustSee");
@@ -118,7 +117,7 @@ export function spaceNodes({ space }: Life): Readonly<Record<string, NodeFactory
         site.argument<Point>("around"),
       ];
       const route = routeAt(site);
-      const randomId = randomIdOf(site.row.path);
+      const randomId = site.randomId;
       return new LambdaNode(site, (run) => {
         const [radius, centre] = [range(run), around(run)];
         for (let i = 0; i < TRIES; i++) {

@@ -1,7 +1,7 @@
 import type { Point } from "../value.js";
 import type { Being } from "./being.js";
 
-/** What a way may lead through. */
+/** What a path may lead through. */
 export interface Route {
   /** Whether it may lead to doors that the creature cannot open, and at which it will stop. */
   readonly throughDoors: boolean;
@@ -12,8 +12,8 @@ export interface Route {
 export type Area = readonly number[];
 
 /**
- * A game's side of a `Life`: its bodies, paths and searches. While brains think, nothing that is asked about may change.
- * Orders hold for one tick, and `move` carries them out.
+ * The game's world, as a `Life` sees it: movement, paths and searches. Its answers must not change while trees tick.
+ * `moveToward` and `face` only record an order for this tick, and `move` carries the orders out.
  */
 export interface Space {
   /** `easy`, `normal` or `hard`. */
@@ -39,19 +39,19 @@ export interface Space {
   leave(being: Being): void;
   canSee(being: Being, other: Being): boolean;
   canReach(being: Being, at: Point, route: Route): boolean;
-  /** Those that are indexed within range and have the tag, which may be empty, in id order. */
+  /** The creatures in range that are `isIndexed` and have the tag, in id order. An empty tag matches all. */
   within(at: Point, range: number, tag: string): readonly Being[];
-  /** Of those, the nearest that is accepted, the lowest id among equals. */
+  /** The nearest of those that is accepted. The lowest id wins a tie. */
   nearest(at: Point, range: number, tag: string, accepts: (being: Being) => boolean): Being | undefined;
   /** The middle of the closed door that stopped the creature's last step, or nowhere. */
   obstacle(being: Being): Point;
 
-  /** Takes one tick's step along a way to a reachable place, at `speed` metres a second, and not past it. */
+  /** Orders one tick's step along a path to a reachable place, at `speed` metres a second, and not past it. */
   moveToward(being: Being, to: Point, speed: number, route: Route): void;
   face(being: Being, at: Point): void;
   setAnimation(being: Being, flag: string, on: boolean): void;
   push(being: Being, dx: number, dy: number): void;
   breakDoor(at: Point): void;
-  /** Carries out this tick's orders, with `Being.place` and `Being.turn`. Riders are carried afterwards. */
+  /** Carries out this tick's orders, by setting `Being.position` and calling `Being.turn`. Riders are carried afterwards. */
   move(): void;
 }

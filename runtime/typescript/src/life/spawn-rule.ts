@@ -2,7 +2,7 @@ import type { SpawnRow, WaveRow } from "../bundle.js";
 import type { Program } from "../program.js";
 import type { Code } from "../run.js";
 
-/** A spawn rule, and when it is due. All of that follows from the time, in microseconds, so it holds no state. */
+/** A compiled spawn rule and its schedule. The schedule depends only on the time, in microseconds. */
 export class SpawnRule {
   readonly when: Code<boolean>;
   readonly groupSize: Code<number>;
@@ -16,7 +16,7 @@ export class SpawnRule {
     program.linked();
   }
 
-  /** Whether a group falls due after `before`, up to and with `now`. */
+  /** Whether a group is due after `before`, up to and including `now`. */
   hasGroup(before: number, now: number): boolean {
     const { waves, delay, interval } = this.row;
     return (
@@ -26,7 +26,7 @@ export class SpawnRule {
     );
   }
 
-  /** How many creatures a wave has brought due by `time`, over all its rounds. */
+  /** How many creatures a wave should have spawned by `time`, over all its rounds. */
   dueBy(wave: WaveRow, time: number): number {
     const { delay, repeatAfter } = this.row;
     const since = time - delay;
@@ -41,17 +41,19 @@ export class SpawnRule {
   /** The number of the latest wave to have started, from 1; 0 before the first. */
   waveAt(time: number): number {
     const { waves, delay, repeatAfter } = this.row;
-    return waves
-      .map((wave) => time - delay - wave.at)
-      .reduce((sum, since) => sum + (since < 0 ? 0 : repeatAfter === 0 ? 1 : Math.floor(since / repeatAfter) + 1), 0);
+    let started = 0;
+    for (const wave of waves) {
+      const since = time - delay - wave.at;
+      if (since < 0) continue;
+      started += repeatAfter === 0 ? 1 : Math.floor(since / repeatAfter) + 1;
+    }
+    return started;
   }
 }
 
-/** The first comes at the start, and the last at the end. */
+/** Spreads a round evenly: the first creature comes at its start, and the last at its end. */
 function dueInRound({ at, count, over }: WaveRow, time: number): number {
-  return time < at
-    ? 0
-    : time >= at + over
-      ? count
-      : Math.min(count, 1 + Math.trunc(((time - at) / over) * (count - 1)));
+  if (time < at) return 0;
+  if (time >= at + over) return count;
+  return Math.min(count, 1 + Math.trunc(((time - at) / over) * (count - 1)));
 }

@@ -3,8 +3,8 @@ import { named, type WaveRow } from "../bundle.js";
 import { pick, randomIdOf } from "../random-hash.js";
 import type { Code } from "../run.js";
 import { distance, type Point, type Value } from "../value.js";
-import type { Being } from "./being.js";
-import type { Life } from "./life.js";
+import type { Births } from "./births.js";
+import type { LifeState } from "./life-state.js";
 import type { Area } from "./space.js";
 import type { SpawnRule } from "./spawn-rule.js";
 
@@ -12,42 +12,44 @@ import type { SpawnRule } from "./spawn-rule.js";
 const TRIES = 16;
 const USUAL_WIDTH = 0.6;
 
-/** A rule at work. `area` takes the place of the rule's own area or points, and `cap` of its cap. */
+/** A spawn rule to run. `area` replaces the rule's own area or points, and `cap` replaces its cap. */
 export interface Spawner {
   readonly rule: string;
   readonly area?: Area;
   readonly cap?: number;
 }
 
-/** The spawn rules that are at work in a world. */
+/** Runs spawn rules. */
 export class Spawners {
   private active: readonly ActiveSpawner[] = [];
-  private readonly alive = new Map<number, number>();
+  /** @internal */
+  readonly rules = new Map<string, SpawnRule>();
 
-  constructor(private readonly life: Life) {}
+  /** @internal */
+  constructor(
+    private readonly state: LifeState,
+    private readonly births: Births,
+  ) {}
 
-  /** Sets these rules to work, in place of any others. Their times count from time 0. */
+  /** Runs these rules, in place of any others. Their times count from time 0. */
   use(spawners: readonly Spawner[]): void {
     this.active = spawners.map(
-      (spawner, i) => new ActiveSpawner(this.life, i, spawner, named(this.life.rules, spawner.rule, "spawn rule")),
+      (spawner, i) =>
+        new ActiveSpawner(this.state, this.births, i, spawner, named(this.rules, spawner.rule, "spawn rule")),
     );
   }
 
-  count(being: Being, change: number): void {
-    this.alive.set(being.origin.spawner, (this.alive.get(being.origin.spawner) ?? 0) + change);
-  }
-
-  /** Spawns what falls due after the time `before`. */
+  /** Spawns what is due after the time `before`. @internal */
   advance(before: number): void {
-    for (const [i, spawner] of this.active.entries()) spawner.advance(before, this.alive.get(i) ?? 0);
+    for (const [i, spawner] of this.active.entries()) spawner.advance(before, this.state.beings.aliveFrom(i));
   }
 }
 
-/** One spawner at work. */
+/** One running spawn rule, with its progress. */
 class ActiveSpawner {
   private readonly agent: Agent;
   private readonly area: Area | undefined;
-  /** How many each wave has brought. */
+  /** How many each wave has spawned. */
   private readonly waveCounts: number[] = [];
   private draws = 0;
   /** The round in which the rule's condition rolls its random numbers. All the places of one attempt share it. */
@@ -57,25 +59,26 @@ class ActiveSpawner {
   private fault: string | undefined;
 
   constructor(
-    private readonly life: Life,
+    private readonly state: LifeState,
+    private readonly births: Births,
     private readonly index: number,
     private readonly spawner: Spawner,
     private readonly rule: SpawnRule,
   ) {
-    // Its dice are those of an agent with an id that no creature reaches.
+    // Its random numbers come from an agent id that no creature will ever have.
     this.agent = new Agent(0x7fffffff - index, undefined, rule.program);
     this.area = spawner.area ?? (rule.row.area.length > 0 ? rule.row.area : undefined);
   }
 
   advance(before: number, alive: number): void {
-    const { life, rule } = this;
-    const wave = rule.waveAt(life.now);
+    const { state, rule } = this;
+    const wave = rule.waveAt(state.now);
     this.draws = 0;
     this.fault = undefined;
     this.room = (this.spawner.cap ?? rule.row.cap) - alive;
     this.agent.set("~/wave", wave);
-    if (wave > rule.waveAt(before)) life.reporter.add("wave", undefined, { what: rule.row.name, amount: wave });
-    const centre = rule.hasGroup(before, life.now) && this.room > 0 ? this.place() : undefined;
+    if (wave > rule.waveAt(before)) state.reporter.add({ kind: "wave", being: undefined, rule: rule.row.name, wave });
+    const centre = rule.hasGroup(before, state.now) && this.room > 0 ? this.place() : undefined;
     for (
       let left = centre ? this.evaluate(rule.groupSize, this.draws++) : 0;
       centre && left > 0 && this.room > 0;
@@ -84,12 +87,12 @@ class ActiveSpawner {
       this.spawn("", centre);
     for (const [i, each] of rule.row.waves.entries())
       this.waveCounts[i] = this.spawnWave(each, this.waveCounts[i] ?? rule.dueBy(each, before));
-    life.reporter.fault(undefined, this.fault);
+    state.reporter.fault(undefined, this.fault);
   }
 
-  /** What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth. */
+  /** A wave that lacks room or a place spawns the rest later, but never owes more than one round's count. */
   private spawnWave(wave: WaveRow, already: number): number {
-    const due = this.rule.dueBy(wave, this.life.now);
+    const due = this.rule.dueBy(wave, this.state.now);
     let done = Math.max(Math.min(already, due), due - wave.count);
     for (; done < due && this.room > 0; done++) {
       const centre = this.place();
@@ -99,11 +102,11 @@ class ActiveSpawner {
   }
 
   private spawn(wanted: string, centre: Point): boolean {
-    const { life } = this;
+    const { state } = this;
     const { name, choices, spread } = this.rule.row;
     const creature = wanted || pick(choices, ({ weight }) => weight, this.roll())?.creature;
     if (!creature) return false;
-    const width = named(life.creatures, creature, "creature").row.usualWidth;
+    const width = named(state.creatures, creature, "creature").row.usualWidth;
     const at =
       attempt(
         () => ({ x: centre.x + (this.roll() * 2 - 1) * spread, y: centre.y + (this.roll() * 2 - 1) * spread }),
@@ -111,7 +114,7 @@ class ActiveSpawner {
           distance(centre, spot) <= spread && (!this.area || contains(this.area, spot)) && this.isFit(spot, width),
       ) ?? (this.isFit(centre, width) ? centre : undefined);
     if (!at) return false;
-    const born = life.births.spawn(creature, at, { rule: name, spawner: this.index }) !== undefined;
+    const born = this.births.spawn(creature, at, { rule: name, spawner: this.index }) !== undefined;
     this.room = born ? this.room - 1 : 0;
     return born;
   }
@@ -120,7 +123,7 @@ class ActiveSpawner {
   private place(): Point | undefined {
     this.round = this.draws++;
     const { points } = this.rule.row;
-    const [left, top, right, bottom] = this.area ?? this.life.space.bounds();
+    const [left, top, right, bottom] = this.area ?? this.state.space.bounds();
     return attempt(
       () =>
         this.area || points.length === 0
@@ -131,7 +134,7 @@ class ActiveSpawner {
   }
 
   private isFit(spot: Point, width: number): boolean {
-    const { space } = this.life;
+    const { space } = this.state;
     const { minPlayerDistance: least, maxPlayerDistance: most } = this.rule.row;
     this.agent.set("~/spot", spot);
     return (
@@ -144,14 +147,14 @@ class ActiveSpawner {
   }
 
   private evaluate<T extends Value>(code: Code<T>, round: number): T {
-    this.life.takeFault();
-    const value = code(this.life.frameOf(this.agent, round));
-    this.fault = this.life.takeFault() ?? this.fault;
+    this.state.takeFault();
+    const value = code(this.state.frameOf(this.agent, round));
+    this.fault = this.state.takeFault() ?? this.fault;
     return value;
   }
 
   private roll(): number {
-    return this.life.roll(this.agent.id, randomIdOf(this.rule.row.name), this.draws++);
+    return this.state.roll(this.agent.id, randomIdOf(this.rule.row.name), this.draws++);
   }
 }
 

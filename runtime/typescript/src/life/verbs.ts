@@ -1,36 +1,53 @@
-import type { NodeFactory } from "../bindings.js";
 import { named } from "../bundle.js";
+import type { NodeFactory } from "../node.js";
 import { LambdaNode } from "../node.js";
 import { type Run, statusOf } from "../run.js";
 import { distance, isSomewhere, NONE, type Point, type Value } from "../value.js";
 import { type Being, type Gear, newGear, slotNamed } from "./being.js";
-import type { Life } from "./life.js";
+import type { Births } from "./births.js";
+import type { Combat } from "./combat.js";
+import type { Condition } from "./condition.js";
+import type { Deaths } from "./deaths.js";
+import type { LifeState } from "./life-state.js";
+import type { Props } from "./props.js";
+import type { Riding } from "./riding.js";
 import { selfOf } from "./space-nodes.js";
 
-/** What a verb is given. All of its arguments are read when its node runs. */
+/** The systems through which actions change the world. */
+interface Systems {
+  readonly births: Births;
+  readonly combat: Combat;
+  readonly condition: Condition;
+  readonly deaths: Deaths;
+  readonly props: Props;
+  readonly riding: Riding;
+}
+
+/** An action whose change is made later, by `Life.order`. Its arguments are all read when its node runs. */
 interface DeferredAction<A> {
   readonly args: A;
   readonly self: Being;
-  /** Whom it is done to: the creature itself, unless the node names another. */
+  /** The creature that it affects: the creature itself, unless the node names another. */
   readonly who: Being;
-  /** Makes a birth into a change that also writes the newcomer to the key `into`. */
-  deliver(birth: () => Being | undefined): () => void;
+  /** Wraps a spawn so that it writes the spawned creature to the key `into`, which holds none until then. */
+  storingSpawned(birth: () => Being | undefined): () => void;
 }
 
 /** The change to make, or false for failure. */
 type Plan = (() => void) | false | undefined;
 
 /** The actions that change a creature. Each is planned when its node runs, and takes effect as `Life.order` says. */
-export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
-  const { space, births, combat, condition, deaths, props, riding } = life;
-  const item = (name: string) => named(life.items, name, "item");
-  const kind = (name: string) => named(life.creatures, name, "creature").row.name;
+export function verbs(state: LifeState, systems: Systems): Readonly<Record<string, NodeFactory>> {
+  const { space } = state;
+  const { births, combat, condition, deaths, props, riding } = systems;
+  const item = (name: string) => named(state.items, name, "item");
+  const kind = (name: string) => named(state.creatures, name, "creature").row.name;
 
   function verb<A>(plan: (action: DeferredAction<A>) => Plan): NodeFactory {
     return (site) => {
       const codes = site.row.args.map(({ name }) => [name, site.argument<Value>(name)] as const);
       const into = site.output("into");
-      const deliver = ({ agent }: Run, birth: () => Being | undefined) => {
+      const storingSpawned = ({ agent }: Run, birth: () => Being | undefined) => {
         if (into >= 0) agent.keys[into] = NONE;
         return () => {
           const born = birth();
@@ -40,9 +57,10 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
       return new LambdaNode(site, (run) => {
         const args = Object.fromEntries(codes.map(([name, code]) => [name, code(run)]));
         const self = selfOf(run);
-        const who = life.find((args.who as number | undefined) ?? self.id);
-        const change = who && plan({ args: args as A, self, who, deliver: (birth) => deliver(run, birth) });
-        if (change) life.order(self, change);
+        const who = state.find((args.who as number | undefined) ?? self.id);
+        const change =
+          who && plan({ args: args as A, self, who, storingSpawned: (birth) => storingSpawned(run, birth) });
+        if (change) state.order(self, change);
         return statusOf(Boolean(change));
       });
     };
@@ -62,7 +80,7 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
 
   return {
     attack: verb<{ target: number; damage: number; reach: number }>(({ args, self }) => {
-      const victim = life.find(args.target);
+      const victim = state.find(args.target);
       if (!victim?.isAlive || distance(self.position, victim.position) > args.reach || !space.canSee(self, victim))
         return false;
       space.face(self, victim.position);
@@ -77,7 +95,7 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
       ({ args: { at } }) => isSomewhere(at) && space.hasDoor(at) && (() => space.breakDoor(at)),
     ),
     damage: verb<{ amount: number; cause: string; by: number }>(({ args, who }) => {
-      const attacker = args.by === who.id ? undefined : life.find(args.by);
+      const attacker = args.by === who.id ? undefined : state.find(args.by);
       return who.isAlive && (() => combat.hurt(who, attacker, args.amount, args.cause));
     }),
     heal: verb<{ amount: number }>(
@@ -86,7 +104,7 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
           combat.heal(who, args.amount),
     ),
     ignite: verb<{ seconds: number; damage: number; by: number }>(({ args, who }) => {
-      const attacker = life.find(args.by);
+      const attacker = state.find(args.by);
       return () => combat.ignite(who, args.seconds, args.damage, attacker);
     }),
     suicide: verb(
@@ -100,7 +118,7 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
           deaths.remove(who),
     ),
     spawn: verb<{ creature: string; at: Point; rule?: string }>(
-      ({ args: { creature, at, rule, ...starts }, self, deliver }) => {
+      ({ args: { creature, at, rule, ...starts }, self, storingSpawned }) => {
         const name = kind(creature);
         const prepare = (born: Being) => {
           born.turn(self.facing.x, self.facing.y);
@@ -110,13 +128,13 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
         return (
           isSomewhere(at) &&
           (space.canStand(at, 0) || distance(self.position, at) === 0) &&
-          deliver(() => births.spawn(name, at, { rule, prepare }))
+          storingSpawned(() => births.spawn(name, at, { rule, prepare }))
         );
       },
     ),
-    convert: verb<{ creature: string; keep?: string[]; keepItems: boolean }>(({ args, who, deliver }) => {
+    convert: verb<{ creature: string; keep?: string[]; keepItems: boolean }>(({ args, who, storingSpawned }) => {
       const name = kind(args.creature);
-      return deliver(() => births.convert(who, name, args.keep ?? [], args.keepItems));
+      return storingSpawned(() => births.convert(who, name, args.keep ?? [], args.keepItems));
     }),
     setOn: verb<{ variable: string; value: Value }>(
       ({ args: { variable, value }, who }) =>
@@ -145,11 +163,9 @@ export function verbs(life: Life): Readonly<Record<string, NodeFactory>> {
     unequip: onGear(() => undefined),
     wearItem: onGear<{ amount: number }>((gear, { amount }) => {
       const { durability } = item(gear.item);
-      return durability === 0
-        ? gear
-        : gear.wear + amount >= durability
-          ? undefined
-          : { ...gear, wear: gear.wear + amount };
+      if (durability === 0) return gear;
+      const wear = gear.wear + amount;
+      return wear >= durability ? undefined : { ...gear, wear };
     }),
     markItem: onGear<{ mark: string }>((gear, { mark }) => ({
       ...gear,

@@ -1,11 +1,12 @@
-import type { NodeFactory } from "../bindings.js";
+import type { NodeFactory } from "../node.js";
 import { Node } from "../node.js";
 import { pick } from "../random-hash.js";
-import type { Code, Run, Status } from "../run.js";
+import type { Code, Run, Status, Tickable } from "../run.js";
 import type { Site } from "../site.js";
 import { same } from "../value.js";
 import { passThrough } from "./composites.js";
 
+/** Runs the first case that equals its value. */
 class Switch extends Node {
   private readonly value: Code;
   private readonly cases: readonly (Code | undefined)[];
@@ -29,8 +30,9 @@ class Switch extends Node {
   }
 }
 
+/** Runs one child, picked at random by weight among those whose guards pass. */
 class RandomChoice extends Node {
-  private readonly options: readonly { child: Node; weight: Code<number> }[];
+  private readonly options: readonly { child: Tickable; weight: Code<number> }[];
 
   constructor(site: Site) {
     super(site);
@@ -48,6 +50,7 @@ class RandomChoice extends Node {
   }
 }
 
+/** Runs the child with the highest score, or the next best if that fails. */
 class Utility extends Node {
   private readonly scores: readonly Code<number>[];
   private readonly inertia: Code<number>;
@@ -87,6 +90,7 @@ class Utility extends Node {
   }
 }
 
+/** A sequence or selector that takes its children in a random order. */
 class Shuffled extends Node {
   private readonly done: number;
 

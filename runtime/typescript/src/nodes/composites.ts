@@ -1,4 +1,4 @@
-import type { NodeFactory } from "../bindings.js";
+import type { NodeFactory } from "../node.js";
 import { LambdaNode, Node, Timer } from "../node.js";
 import type { Code, Run, Status } from "../run.js";
 import type { Site } from "../site.js";
@@ -27,6 +27,7 @@ class Chain extends Node {
   }
 }
 
+/** Ticks all its unfinished children, until enough have succeeded or failed. */
 class Parallel extends Node {
   /** For each child: 1 once it has succeeded, and -1 once it has failed. */
   private readonly results: number;
@@ -46,7 +47,7 @@ class Parallel extends Node {
     for (let i = 0; i < results.length; i++) {
       if (results[i] !== 0) continue;
       const status = this.children[i].tick(run);
-      results[i] = status === "running" ? 0 : status === "success" ? 1 : -1;
+      if (status !== "running") results[i] = status === "success" ? 1 : -1;
       const outcome = this.outcome(run, results);
       if (outcome !== "running") return outcome;
     }
@@ -73,7 +74,7 @@ const every: NodeFactory = (site) => {
   });
 };
 
-/** A node that only passes the tick on. What arguments it has are for the node above. */
+/** A node that only passes the tick on. Its parent reads its arguments. */
 export const passThrough: NodeFactory = (site) => new LambdaNode(site, (run) => site.children[0].tick(run));
 
 export const COMPOSITES: Readonly<Record<string, NodeFactory>> = {

@@ -1,6 +1,5 @@
-import type { NodeFactory } from "../bindings.js";
+import type { NodeFactory } from "../node.js";
 import { LambdaNode, Timer } from "../node.js";
-import { randomIdOf } from "../random-hash.js";
 import { type Status, statusOf } from "../run.js";
 import type { Value } from "../value.js";
 
@@ -9,7 +8,8 @@ const rewrite =
   (site) =>
     new LambdaNode(site, (run) => {
       const status = site.children[0].tick(run);
-      return status === "running" ? status : status === "success" ? onSuccess : onFailure;
+      if (status === "running") return status;
+      return status === "success" ? onSuccess : onFailure;
     });
 
 const repeat =
@@ -32,6 +32,12 @@ const timeout: NodeFactory = (site) => {
   });
 };
 
+function startsCooldown(from: string, entering: boolean, status: Status): boolean {
+  if (from === "end") return status !== "running";
+  if (from === "start") return entering;
+  return status === "success";
+}
+
 const cooldown: NodeFactory = (site) => {
   const timer = new Timer(site);
   const from = site.constant<string>("from");
@@ -40,9 +46,9 @@ const cooldown: NodeFactory = (site) => {
     (run, entering) => {
       if (entering && !timer.isUp(run)) return "failure";
       const status = site.children[0].tick(run);
-      const missed = entering && status === "failure";
-      const starts = from === "end" ? status !== "running" : from === "start" ? entering : status === "success";
-      if (starts && !missed) timer.start(run);
+      const failedAtOnce = entering && status === "failure";
+
+      if (startsCooldown(from, entering, status) && !failedAtOnce) timer.start(run);
       return status;
     },
     from === "end" ? (run) => timer.start(run) : undefined,
@@ -62,7 +68,7 @@ const limit: NodeFactory = (site) => {
 
 const chance: NodeFactory = (site) => {
   const probability = site.argument<number>("probability");
-  const randomId = randomIdOf(site.row.path);
+  const randomId = site.randomId;
   return new LambdaNode(site, (run, entering) =>
     !entering || run.roll(randomId, 0) < probability(run) ? site.children[0].tick(run) : "failure",
   );

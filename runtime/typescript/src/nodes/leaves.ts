@@ -1,5 +1,5 @@
-import type { NodeFactory } from "../bindings.js";
-import { LambdaNode, type Node, TaskNode, Timer } from "../node.js";
+import type { NodeFactory } from "../node.js";
+import { LambdaNode, TaskNode, Timer } from "../node.js";
 import { statusOf } from "../run.js";
 import { NONE, text } from "../value.js";
 
@@ -60,10 +60,9 @@ export const LEAVES: Readonly<Record<string, NodeFactory>> = {
   log(site) {
     const message = site.argument("message");
     const type = site.typeOf("message");
-    const node: Node = new LambdaNode(site, (run) => {
-      run.host.log(run.agent, node, text(message(run), type));
+    return new LambdaNode(site, (run) => {
+      run.host.log(run.agent, text(message(run), type));
       return "success";
     });
-    return node;
   },
 };

@@ -1,10 +1,11 @@
-import type { NodeFactory } from "../bindings.js";
+import type { NodeFactory } from "../node.js";
 import { LambdaNode, Node } from "../node.js";
-import type { Code, Run, Status } from "../run.js";
+import type { Code, Run, Status, Tickable } from "../run.js";
 import type { Site } from "../site.js";
 import { micros } from "../value.js";
 import { passThrough } from "./composites.js";
 
+/** A compiled transition. `to` is the index of a state. */
 interface Transition {
   readonly to: number;
   readonly when: Code<boolean> | undefined;
@@ -22,12 +23,12 @@ function transitions({ row, program }: Site): Transition[] {
   }));
 }
 
-/** It counts as running for as long as it is its machine's current state. Leaving it is halting it. */
+/** A state of a machine. It counts as running while it is the current state, and is halted when the machine leaves it. */
 class State extends Node {
   readonly isFinal: boolean;
   readonly transitions: readonly Transition[];
-  private readonly onEnter: Node | undefined;
-  private readonly onExit: Node | undefined;
+  private readonly onEnter: Tickable | undefined;
+  private readonly onExit: Tickable | undefined;
 
   constructor(site: Site) {
     super(site);
@@ -55,6 +56,7 @@ class State extends Node {
   }
 }
 
+/** Runs one state at a time, and changes state when a transition matches. */
 class StateMachine extends Node {
   private readonly states = this.children as readonly State[];
   private readonly fromAnyState: readonly Transition[];
@@ -129,7 +131,7 @@ const goals: NodeFactory = (site) => {
     for (const { node, blockers, lowerPriority } of byPriority) {
       if (!node.isRunning(run) && blockers.some((blocker) => blocker.isRunning(run))) continue;
       const mark = run.preemptible.length;
-      // Named last to first, so that they are halted in file order.
+      // Added last to first, so that they are halted in file order.
       for (let i = lowerPriority.length - 1; i >= 0; i--)
         if (lowerPriority[i].isRunning(run)) run.preemptible.push(lowerPriority[i]);
       const status = node.tick(run);

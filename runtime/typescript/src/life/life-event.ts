@@ -1,0 +1,44 @@
+import type { Point } from "../value.js";
+import type { Being } from "./being.js";
+
+/** The facts of each kind of event. `being` is the creature that it is about; `target` and `killer` are ids. */
+export type EventFacts =
+  | { readonly kind: "spawn"; readonly being: Being; readonly at: Point }
+  | {
+      readonly kind: "hit";
+      readonly being: Being;
+      readonly target: number;
+      readonly damage: number;
+      readonly cause: string;
+    }
+  | { readonly kind: "hurt"; readonly being: Being; readonly damage: number; readonly cause: string }
+  | { readonly kind: "death"; readonly being: Being; readonly killer: number; readonly cause: string }
+  | { readonly kind: "remove"; readonly being: Being }
+  | { readonly kind: "convert"; readonly being: Being; readonly target: number; readonly newCreature: string }
+  | { readonly kind: "actor" | "effect"; readonly asset: string; readonly count: number; readonly at: Point }
+  | { readonly kind: "sound"; readonly asset: string; readonly volume: number; readonly at: Point }
+  | { readonly kind: "item"; readonly item: string; readonly count: number; readonly at: Point }
+  | { readonly kind: "experience"; readonly count: number; readonly at: Point }
+  | { readonly kind: "wave"; readonly rule: string; readonly wave: number }
+  | { readonly kind: "send"; readonly eventName: string; readonly target: number }
+  | { readonly kind: "state"; readonly state: string }
+  | { readonly kind: "log" | "fault"; readonly message: string }
+  | { readonly kind: "limit"; readonly limit: string; readonly count: number };
+
+/**
+ * Something that happened, for a game to show. Test its `kind` to reach the facts of that kind. `other`, `what`, `amount`
+ * and `at` repeat those facts in one shape, for code that treats all kinds alike, such as a log.
+ */
+export type LifeEvent = EventFacts & {
+  readonly tick: number;
+  /** The creature that it is about, if any. */
+  readonly being: Being | undefined;
+  /** The target or the killer; otherwise `NONE`. */
+  readonly other: number;
+  /** The event's one text; otherwise empty. */
+  readonly what: string;
+  /** The damage, count, volume or wave; otherwise 0. */
+  readonly amount: number;
+  /** Where it happened; otherwise `NOWHERE`. */
+  readonly at: Point;
+};
