@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Being, Life, OpenField } from "../src/index.js";
+import { type Being, Life, OpenField } from "deadwood";
 
 // Runs the monster of samples/patrol for ten seconds. Its one argument is the exported bundle.json.
 
