@@ -2,10 +2,10 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
-    /// <summary>One creature's run of a program: its blackboard, and where it is in the tree.</summary>
+    /// <summary>The state of one user of a tree: its blackboard, its running nodes and its events.</summary>
     public sealed class Agent
     {
-        public Agent(int id, object owner, Program program)
+        internal Agent(int id, object owner, Program program)
         {
             Id = id;
             Owner = owner;
@@ -19,11 +19,12 @@ namespace Deadwood
         /// <summary>The game's object for it.</summary>
         public object Owner { get; }
 
-        public Program Program { get; }
+        internal Program Program { get; }
 
+        /// <summary>The blackboard, by the indexes that Site.Output gives.</summary>
         public Value[] Keys { get; }
 
-        /// <summary>The run state of its nodes.</summary>
+        /// <summary>The run state of its nodes, by the indexes that Site.Cell gives.</summary>
         public double[] Cells { get; }
 
         /// <summary>The events that it will have in its next tick.</summary>
@@ -39,7 +40,9 @@ namespace Deadwood
             set => Keys[Bundle.Named(Program.Keys, key, "key")] = value.NotNaN(key);
         }
 
-        /// <summary>Gives it an event for its next tick. Of several, the last value is kept.</summary>
+        /// <summary>
+        /// Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept.
+        /// </summary>
         public void Send(string name, Value? value = null) =>
             Posted[name] = value?.NotNaN(name) ?? Bundle.Named(Program.Events, name, "event");
     }

@@ -4,7 +4,7 @@ using System.Linq;
 
 namespace Deadwood
 {
-    /// <summary>A game's code for what it declares, by name.</summary>
+    /// <summary>Connects the names that a game declares to its code.</summary>
     public abstract class Bindings
     {
         internal readonly Dictionary<string, Func<Site, Node>> Nodes = new Dictionary<string, Func<Site, Node>>();
@@ -56,10 +56,7 @@ namespace Deadwood
         {
             Properties[name] = use => run =>
             {
-                int id = use[0, run].Entity;
-                object entity = id == run.Agent.Id ? run.Agent.Owner
-                    : id == Value.None ? null
-                    : run.Host.FindEntity(id);
+                object entity = FindEntity(run, use[0, run].Entity);
                 return entity == null ? use.Blank : getter((TOwner)entity);
             };
             return this;
@@ -75,6 +72,12 @@ namespace Deadwood
                 return run => code(call.During(run));
             };
             return this;
+        }
+
+        private static object FindEntity(Run run, int id)
+        {
+            if (id == run.Agent.Id) return run.Agent.Owner;
+            return id == Value.None ? null : run.Host.FindEntity(id);
         }
 
         private static Call<TOwner> CallAt(Site site, int slots) => new Call<TOwner>(

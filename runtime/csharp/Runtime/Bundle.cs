@@ -1,11 +1,13 @@
 using System;
 using System.Collections.Generic;
+using System.ComponentModel;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// What <c>deadwood export --to bundle</c> writes, as JsonUtility reads it. An int that points into a table is -1
-    /// for none.
+    /// The bundle.json that <c>deadwood export --to bundle</c> writes, as JsonUtility reads it. Pass it to a
+    /// <see cref="Life"/>, or call <see cref="LoadTree"/>. Its tables are public only for JsonUtility.
     /// </summary>
     [Serializable]
     public sealed class Bundle
@@ -13,15 +15,15 @@ namespace Deadwood
         private const int KnownFormat = 1;
 
         public int format;
-        public string[] attributes;
-        public EventRow[] events;
-        public FunctionRow[] functions;
-        public TreeRow[] trees;
-        public CreatureRow[] creatures;
-        public ItemRow[] items;
-        public LootRow[] loot;
-        public SpawnRow[] spawns;
-        public ExpressionRow[] expressions;
+        [EditorBrowsable(EditorBrowsableState.Never)] public string[] attributes;
+        [EditorBrowsable(EditorBrowsableState.Never)] public EventRow[] events;
+        [EditorBrowsable(EditorBrowsableState.Never)] public FunctionRow[] functions;
+        [EditorBrowsable(EditorBrowsableState.Never)] public TreeRow[] trees;
+        [EditorBrowsable(EditorBrowsableState.Never)] public CreatureRow[] creatures;
+        [EditorBrowsable(EditorBrowsableState.Never)] public ItemRow[] items;
+        [EditorBrowsable(EditorBrowsableState.Never)] public LootRow[] loot;
+        [EditorBrowsable(EditorBrowsableState.Never)] public SpawnRow[] spawns;
+        [EditorBrowsable(EditorBrowsableState.Never)] public ExpressionRow[] expressions;
 
         /// <summary>A tree, bound to a game's code. Share it among any number of agents.</summary>
         public Program LoadTree(string name, Bindings bindings)

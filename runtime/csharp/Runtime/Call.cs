@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Deadwood
 {
     /// <summary>
-    /// What a game's leaf or function is handed. Do not keep it. An argument is evaluated each time that it is read.
+    /// Gives a game's leaf or function its agent and arguments. Do not keep it. Each read evaluates the argument again.
     /// </summary>
     public sealed class Call<TOwner>
     {
@@ -43,7 +43,9 @@ namespace Deadwood
 
         public void SetSlot(int index, double value) => run.Agent.Cells[CellOf(index)] = value;
 
-        /// <summary>A repeatable number from 0 up to 1. Within a tick, give each roll its own draw number.</summary>
+        /// <summary>
+        /// A repeatable random number from 0 up to 1. Within a tick, give each one its own draw number.
+        /// </summary>
         public double Random(int draw) => run.Roll(randomId, draw);
 
         internal Call<TOwner> During(Run current)

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -20,7 +21,7 @@ namespace Deadwood
             whileGuard = site.Program.Compile(Row.@while);
         }
 
-        public NodeRow Row { get; }
+        internal NodeRow Row { get; }
 
         protected IReadOnlyList<Node> Children { get; }
 
@@ -68,9 +69,9 @@ namespace Deadwood
         /// <summary>Called once if the node is stopped before it finishes, after its children have been.</summary>
         protected virtual void Halted(Run run) { }
 
-        protected void SetRunning(Run run, bool isRunning) => run.Agent.Cells[running] = isRunning ? 1 : 0;
+        internal void SetRunning(Run run, bool isRunning) => run.Agent.Cells[running] = isRunning ? 1 : 0;
 
-        protected bool GuardsPass(Run run, bool entering) =>
+        internal bool GuardsPass(Run run, bool entering) =>
             (!entering || entryGuard == null || entryGuard(run).Bool) && (whileGuard == null || whileGuard(run).Bool);
 
         /// <summary>The index of the first running child, or -1.</summary>
@@ -92,7 +93,9 @@ namespace Deadwood
             run.Host.Fault(run.Agent, $"agent {run.Agent.Id}, {Row.file}, node `{Row.path}` ({Row.type}): {thrown}");
     }
 
-    /// <summary>A node that is just its update, and perhaps what it does when halted.</summary>
+    /// <summary>
+    /// A node made of a function for each tick and, optionally, one that is called when it is halted.
+    /// </summary>
     public sealed class LambdaNode : Node
     {
         private readonly Func<Run, bool, Status> update;
@@ -104,12 +107,12 @@ namespace Deadwood
             this.halted = halted;
         }
 
-        /// <summary>One that ends at once, and returns whether it succeeded.</summary>
-        public static Node Instant(Site site, Func<Run, bool> work) =>
+        /// <summary>A node that ends in one tick. The function returns whether it succeeded.</summary>
+        internal static Node Instant(Site site, Func<Run, bool> work) =>
             new LambdaNode(site, (run, entering) => Run.StatusOf(work(run)));
 
-        /// <summary>One that ends at once, and succeeds.</summary>
-        public static Node Step(Site site, Action<Run> work) => Instant(site, run => { work(run); return true; });
+        /// <summary>A node that ends in one tick, and always succeeds.</summary>
+        internal static Node Step(Site site, Action<Run> work) => Instant(site, run => { work(run); return true; });
 
         protected override Status Update(Run run, bool entering) => update(run, entering);
 
@@ -117,7 +120,7 @@ namespace Deadwood
     }
 
     /// <summary>A leaf that takes time. Once started, it either finishes or is halted exactly once.</summary>
-    public sealed class TaskNode : Node
+    internal sealed class TaskNode : Node
     {
         private readonly Func<Run, Status> tick;
         private readonly Func<Run, bool> canStart;

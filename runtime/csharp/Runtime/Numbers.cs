@@ -5,7 +5,7 @@ using System.Numerics;
 namespace Deadwood
 {
     /// <summary>Arithmetic that gives the same bits as the other engines, on every .NET runtime.</summary>
-    public static class Numbers
+    internal static class Numbers
     {
         public static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
 

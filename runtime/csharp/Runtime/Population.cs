@@ -22,13 +22,11 @@ namespace Deadwood
             FindEntity = id => agents.TryGetValue(id, out Agent agent) ? agent.Owner : null;
         }
 
-        /// <summary>Takes what a game's code has thrown. The node has failed, and the tick goes on.</summary>
+        /// <summary>Called when a game's code has thrown. The node has failed, and the tick goes on.</summary>
         public Action<string> OnFault { get; set; } = Console.Error.WriteLine;
 
-        public Action<Agent, string> OnLog
-        {
-            get; set;
-        } = (agent, message) => Console.WriteLine($"agent {agent.Id}: {message}");
+        public Action<Agent, string> OnLog { get; set; } =
+            (agent, message) => Console.WriteLine($"agent {agent.Id}: {message}");
 
         /// <summary>Finds an entity, for a game in which not every entity is one of these agents.</summary>
         public Func<int, object> FindEntity { get; set; }

@@ -1,10 +1,13 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>Nodes and expressions that share one blackboard.</summary>
+    /// <summary>
+    /// A compiled tree: nodes and expressions that share one blackboard. Any number of agents can run it.
+    /// </summary>
     public sealed class Program
     {
         private const string NeedsLife = ", which needs a Life";
@@ -101,7 +104,7 @@ namespace Deadwood
                 case "gameProperty": return Find(bindings.Properties, row.text);
                 case "function":
                     if (!bindings.Functions.ContainsKey(row.text)) return Find(builtIn.Functions, row.text);
-                    throw new ArgumentException($"`{row.text}` is built in. Declare it, to bind your own.");
+                    throw new ArgumentException($"`{row.text}` is built in. Declare it, to bind your declaredByGame.");
                 case "property": return Find(bindings.Properties, row.text) ?? Find(builtIn.Properties, row.text);
                 default: return Find(bindings.Properties, row.text) ?? Find(builtIn.Operators, row.op);
             }
@@ -111,11 +114,14 @@ namespace Deadwood
         {
             NodeRow row = site.Row;
             string kind = Find(bindings.Kinds, row.type);
-            bool own = row.gameKind.Length > 0;
-            bool wrongKind = own && kind != null && kind != row.gameKind;
-            Func<Site, Node> factory = Find(bindings.Nodes, row.type) ?? (own ? null : Find(builtIn.Nodes, row.type));
+            bool declaredByGame = row.gameKind.Length > 0;
+            bool wrongKind = declaredByGame && kind != null && kind != row.gameKind;
+            Func<Site, Node> factory =
+                Find(bindings.Nodes, row.type) ?? (declaredByGame ? null : Find(builtIn.Nodes, row.type));
             if (factory != null && !wrongKind) return factory(site);
-            string why = wrongKind ? $", which is declared as {row.gameKind} but bound as {kind}" : own ? "" : NeedsLife;
+            string why = "";
+            if (wrongKind) why = $", which is declared as {row.gameKind} but bound as {kind}";
+            else if (!declaredByGame) why = NeedsLife;
             unbound.Add($"`{row.type}`{why} ({row.file}, node `{row.path}`)");
             return LambdaNode.Instant(site, run => false);
         }

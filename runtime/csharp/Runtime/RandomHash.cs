@@ -7,13 +7,13 @@ namespace Deadwood
     /// <summary>
     /// Random numbers with no generator state: MurmurHash3 (x86, 32 bits) of the words agent, node, tick and draw.
     /// </summary>
-    public static class RandomHash
+    internal static class RandomHash
     {
         /// <summary>A number from 0 up to, but never, 1.</summary>
         public static double Roll(int seed, int agent, int node, int tick, int draw) =>
             Finish(Mix(Mix(Mix(Mix(seed, agent), node), tick), draw), 4) / 4294967296.0;
 
-        /// <summary>The number of a name: the same hash, with each UTF-16 unit as a word.</summary>
+        /// <summary>The random id of a name: the same hash, with each UTF-16 unit as a word.</summary>
         public static int IdOf(string name) =>
             unchecked((int)Finish(name.Aggregate(0, (hash, unit) => Mix(hash, unit)), name.Length));
 
@@ -21,8 +21,10 @@ namespace Deadwood
         public static int Mix(int hash, int word) => unchecked(
             (int)(Rotate((uint)hash ^ (Rotate((uint)word * 0xcc9e2d51, 15) * 0x1b873593), 13) * 5 + 0xe6546b64));
 
-        /// <summary>The item on which a roll falls; null if none has a weight.</summary>
-        internal static T Pick<T>(IReadOnlyList<T> items, Func<T, double> weight, double roll) where T : class
+        /// <summary>
+        /// Picks an item by weight, given a random number from 0 up to 1; null if no item has a weight.
+        /// </summary>
+        public static T Pick<T>(IReadOnlyList<T> items, Func<T, double> weight, double roll) where T : class
         {
             double mark = roll * items.Sum(weight);
             double passed = 0;

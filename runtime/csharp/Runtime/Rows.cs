@@ -1,7 +1,8 @@
 using System;
 
-// The tables of a bundle. The fields have the names that its JSON has.
-namespace Deadwood
+// The tables of a bundle, with the field names of its JSON. An int that points into a table is -1 for none.
+// They are public only so that JsonUtility fills them. Games should not use them, and any release may change them.
+namespace Deadwood.Internal
 {
     [Serializable]
     public sealed class NamedIndex
@@ -127,13 +128,6 @@ namespace Deadwood
     }
 
     [Serializable]
-    public sealed class Modifier
-    {
-        public string name, attribute, operation;
-        public double amount;
-    }
-
-    [Serializable]
     public sealed class SavedRow
     {
         public string name, storage;
@@ -159,15 +153,6 @@ namespace Deadwood
         public Point offset;
         public double delay, amount, lifeSpan;
         public bool attached, despawnWithParent;
-    }
-
-    [Serializable]
-    public sealed class ItemRow
-    {
-        public string name, id, slot;
-        public string[] tags;
-        public double rank, durability, lifeSpan;
-        public Modifier[] modifiers;
     }
 
     [Serializable]

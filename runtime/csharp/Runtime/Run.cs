@@ -3,13 +3,14 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
+    /// <summary>The result of ticking a node.</summary>
     public enum Status { Success, Failure, Running }
 
     /// <summary>A compiled expression.</summary>
     public delegate Value Code(Run run);
 
-    /// <summary>What a run needs from whatever keeps the agents.</summary>
-    public interface IHost
+    /// <summary>What a run needs from the owner of the agents, which is a Population or a Life.</summary>
+    internal interface IHost
     {
         Agent FindAgent(int id);
 
@@ -26,7 +27,10 @@ namespace Deadwood
         void EventSent(Agent agent, string name, int receiver);
     }
 
-    /// <summary>The tick that is under way, as nodes see it. It is pointed at one agent after another.</summary>
+    /// <summary>
+    /// The context in which nodes tick: the current agent, the clock and the random numbers. One serves all agents in
+    /// turn.
+    /// </summary>
     public sealed class Run
     {
         private const int MaxRounds = 100000;
@@ -35,31 +39,31 @@ namespace Deadwood
         private readonly List<Action> eventQueue = new List<Action>();
         private int round, rounds;
 
-        public Run(int seed, IHost host)
+        internal Run(int seed, IHost host)
         {
             this.seed = seed;
             Host = host;
         }
 
-        public IHost Host { get; }
+        internal IHost Host { get; }
 
         public Agent Agent { get; private set; }
 
-        public int Tick { get; set; }
+        public int Tick { get; internal set; }
 
         /// <summary>The game's time in microseconds.</summary>
-        public double Now { get; set; }
+        public double Now { get; internal set; }
 
-        /// <summary>Running nodes that must stop if the branch being tried starts something.</summary>
+        /// <summary>Running nodes that must be halted if the branch being tried starts something.</summary>
         internal List<Node> Preemptible { get; } = new List<Node>();
 
-        /// <summary>The latest fault of an expression outside any node, where there is nothing to fail.</summary>
+        /// <summary>The latest fault of an expression outside any node, where there is no node to fail.</summary>
         internal string Fault { get; set; }
 
-        public static Status StatusOf(bool succeeded) => succeeded ? Status.Success : Status.Failure;
+        internal static Status StatusOf(bool succeeded) => succeeded ? Status.Success : Status.Failure;
 
         /// <summary>Ticks an agent's tree, if it has one.</summary>
-        public Status Think(Agent agent)
+        internal Status Think(Agent agent)
         {
             Dictionary<string, Value> empty = agent.Arrived;
             agent.Arrived = agent.Posted;
@@ -69,19 +73,23 @@ namespace Deadwood
             return status;
         }
 
-        public void Halt(Agent agent) => agent.Program.Root?.Halt(Load(agent));
+        internal void Halt(Agent agent) => agent.Program.Root?.Halt(Load(agent));
 
         /// <summary>Hands the events that trees have sent to their receivers.</summary>
-        public void Deliver()
+        internal void Deliver()
         {
             eventQueue.ForEach(send => send());
             eventQueue.Clear();
         }
 
-        public double Roll(int node, int draw) => RandomHash.Roll(seed, Agent.Id, node, Tick, draw ^ round);
+        /// <summary>
+        /// A repeatable random number from 0 up to 1. Pass Site.RandomId, and within a tick give each one its own draw
+        /// number.
+        /// </summary>
+        public double Roll(int randomId, int draw) => RandomHash.Roll(seed, Agent.Id, randomId, Tick, draw ^ round);
 
         /// <summary>
-        /// Ticks a node, halting the running node first if, and only if, the node starts something.
+        /// Ticks a node in place of a running one, which is halted first if, and only if, the node starts something.
         /// </summary>
         public Status TickPreempting(Node node, Node running)
         {
@@ -92,7 +100,9 @@ namespace Deadwood
             return status;
         }
 
-        /// <summary>The old stops before the new starts: halts every outranked node, the last named first.</summary>
+        /// <summary>
+        /// Halts the preemptible nodes, last to first. A node calls this just before it starts something.
+        /// </summary>
         public void HaltPreempted()
         {
             if (Preemptible.Count == 0) return;
@@ -102,7 +112,7 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Ticks a node that must not take time. One that runs on regardless is halted, and has failed.
+        /// Ticks a node that must not take time. If it returns Running, it is halted and counts as failed.
         /// </summary>
         public Status TickInstant(Node node)
         {
@@ -112,7 +122,7 @@ namespace Deadwood
             return Status.Failure;
         }
 
-        /// <summary>Ticks one round of a loop within a tick, with dice of its own.</summary>
+        /// <summary>Ticks one round of a loop within a tick, with random numbers of its own.</summary>
         public Status TickRound(Node body, int index)
         {
             if (++rounds > MaxRounds)
@@ -124,7 +134,7 @@ namespace Deadwood
             return status;
         }
 
-        /// <summary>Turns to an agent, with the dice of a round.</summary>
+        /// <summary>Makes an agent the current one. Each round has its own random numbers.</summary>
         internal Run Load(Agent agent, int newRound = 0)
         {
             Agent = agent;
@@ -139,7 +149,7 @@ namespace Deadwood
             if (Preemptible.Count > mark) Preemptible.RemoveRange(mark, Preemptible.Count - mark);
         }
 
-        /// <summary>Tests one of several candidates, with dice of its own.</summary>
+        /// <summary>Tests one of several candidates, with random numbers of its own.</summary>
         internal bool TestRound(Code condition, int index)
         {
             int outer = round;
@@ -148,7 +158,7 @@ namespace Deadwood
             finally { round = outer; }
         }
 
-        /// <summary>Evaluates with the dice of an earlier tick, so that what was rolled then stays so.</summary>
+        /// <summary>Evaluates with the random numbers of an earlier tick, so that they do not change.</summary>
         internal Value AsOf(double earlier, Code code)
         {
             int current = Tick;
@@ -157,7 +167,7 @@ namespace Deadwood
             finally { Tick = current; }
         }
 
-        /// <summary>Queues an event, so that no brain changes another while it thinks.</summary>
+        /// <summary>Queues an event, so that no agent changes another during a tick.</summary>
         internal void Send(int to, string name, Value? value)
         {
             eventQueue.Add(() => Host.FindAgent(to)?.Send(name, value));

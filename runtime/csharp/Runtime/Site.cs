@@ -1,10 +1,13 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>One node of a bundle, as its constructor sees it. The export has checked every type.</summary>
+    /// <summary>
+    /// What a node is built from: its children, its arguments and its run state. The export has checked every type.
+    /// </summary>
     public sealed class Site
     {
         internal Site(NodeRow row, Program program)
@@ -14,13 +17,15 @@ namespace Deadwood
             Children = Array.ConvertAll(row.children, program.NodeAt);
         }
 
-        public NodeRow Row { get; }
+        internal NodeRow Row { get; }
 
-        public Program Program { get; }
+        internal Program Program { get; }
 
         public IReadOnlyList<Node> Children { get; }
 
-        /// <summary>The number that keeps its rolls of the dice apart from others.</summary>
+        /// <summary>
+        /// The id to pass to Run.Roll, which keeps this node's random numbers apart from those of others.
+        /// </summary>
         public int RandomId => RandomHash.IdOf(Row.path);
 
         /// <summary>The sites of its children, for a node whose children only carry arguments for it.</summary>
@@ -41,7 +46,9 @@ namespace Deadwood
         public int Cell(int count = 1) => (Program.Cells += count) - count;
     }
 
-    /// <summary>A timer as long as a node's <c>seconds</c>. One that never started is up.</summary>
+    /// <summary>
+    /// A timer whose length is a node's <c>seconds</c> argument. Before it is first started, it counts as up.
+    /// </summary>
     internal sealed class NodeTimer
     {
         private readonly int due;

@@ -41,7 +41,15 @@ namespace Deadwood
         public IReadOnlyList<Value> List => (Value[])content;
 
         /// <summary>As a bool, double, string, Point or list of values.</summary>
-        public object Boxed => content == null ? x : content == BoolTag ? Bool : content == PointTag ? Point : content;
+        public object Boxed
+        {
+            get
+            {
+                if (content == null) return x;
+                if (content == BoolTag) return Bool;
+                return content == PointTag ? Point : content;
+            }
+        }
 
         public static implicit operator Value(bool value) => new Value(value ? 1 : 0, 0, BoolTag);
 
@@ -61,7 +69,7 @@ namespace Deadwood
             return a.content != PointTag || a.Point.IsSomewhere ? a.x == b.x && a.y == b.y : !b.Point.IsSomewhere;
         }
 
-        /// <summary>This value, which a game is putting in a key, where NaN is not allowed.</summary>
+        /// <summary>Returns this value, which a game is putting in a key, or throws if it is NaN.</summary>
         internal Value NotNaN(string name) => HasNaN ? throw new ArgumentException($"`{name}` cannot be NaN.") : this;
 
         private bool HasNaN =>
@@ -74,9 +82,8 @@ namespace Deadwood
             if (content == PointTag) return Point.IsSomewhere ? $"({Numbers.Text(x)}, {Numbers.Text(y)})" : "nowhere";
             if (content == BoolTag) return Bool ? "true" : "false";
             if (content != null) return Text;
-            return type != "entity" && type != "list<entity>" ? Numbers.Text(x)
-                : x < 0 ? "none"
-                : "#" + Numbers.Text(x);
+            if (type != "entity" && type != "list<entity>") return Numbers.Text(x);
+            return x < 0 ? "none" : "#" + Numbers.Text(x);
         }
     }
 }

@@ -1,12 +1,15 @@
 using System;
 using System.Collections.Generic;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>Makes the code for one use of an operator, a function or a property.</summary>
     internal delegate Code CodeFactory(Use use);
 
-    /// <summary>One use of an operator, a function or a property.</summary>
+    /// <summary>
+    /// One use of an operator, a function or a property in an expression, with its compiled operands.
+    /// </summary>
     internal sealed class Use
     {
         public Bundle Bundle;
@@ -20,7 +23,7 @@ namespace Deadwood
 
         public string TypeOf(int operand) => Bundle.expressions[Row.operands[operand]].type;
 
-        /// <summary>Its own roll of the dice.</summary>
+        /// <summary>The random number of this use.</summary>
         public double Roll(Run run) => run.Roll(Row.node, Row.draw);
     }
 
@@ -32,7 +35,7 @@ namespace Deadwood
         public readonly Dictionary<string, CodeFactory> Functions = new Dictionary<string, CodeFactory>();
         public readonly Dictionary<string, CodeFactory> Properties = new Dictionary<string, CodeFactory>();
 
-        /// <summary>What needs no world.</summary>
+        /// <summary>The built-ins that work without a Life.</summary>
         public static Vocabulary Basics()
         {
             var all = new Vocabulary();

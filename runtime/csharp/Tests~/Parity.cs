@@ -7,6 +7,7 @@ using System.Linq;
 
 namespace Deadwood.Tests
 {
+    /// <summary>One case, as ParityCheck writes it.</summary>
     [Serializable]
     public sealed class Case
     {
@@ -19,6 +20,7 @@ namespace Deadwood.Tests
         public string[] rules;
     }
 
+    /// <summary>A leaf or an input, with one letter for its result in each tick.</summary>
     [Serializable]
     public sealed class Scripted
     {
@@ -27,6 +29,7 @@ namespace Deadwood.Tests
         public char At(int tick) => script[Math.Min(tick, script.Length - 1)];
     }
 
+    /// <summary>A creature to spawn before the first tick.</summary>
     [Serializable]
     public sealed class Placed
     {
@@ -100,6 +103,12 @@ namespace Deadwood.Tests
             return field.Lines;
         }
 
+        private static Status StatusOf(char letter)
+        {
+            if (letter == 'S') return Status.Success;
+            return letter == 'F' ? Status.Failure : Status.Running;
+        }
+
         private static string Row(params object[] items) => Show(items);
 
         private static string Show(object value)
@@ -148,9 +157,7 @@ namespace Deadwood.Tests
             {
                 bindings.Task(
                     leaf.name,
-                    call => note("tick") == 'S' ? Status.Success
-                        : leaf.At(tick) == 'F' ? Status.Failure
-                        : Status.Running,
+                    call => StatusOf(note("tick")),
                     call => leaf.At(tick) != 'D', call => note("start"), call => note("halt"));
             }
         }

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Deadwood.Tests
 {
-    /// <summary>A field with a little of everything.</summary>
+    /// <summary>A space with a door, water, a roof and a wall. The other engines' tests have the same one.</summary>
     internal sealed class TestField : OpenField
     {
         public readonly List<string> Lines = new List<string>();

@@ -1,9 +1,10 @@
 using System;
 using System.Collections.Generic;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>A value in a creature's body, in the bundle's order. A yes is 1.</summary>
+    /// <summary>A value in a creature's body, in the bundle's order. True is 1, and false is 0.</summary>
     public enum Measure
     {
         Width,
@@ -18,11 +19,12 @@ namespace Deadwood
         DeathClip
     }
 
+    /// <summary>Where a creature is between spawn and removal. Destroying lasts until the end of the tick.</summary>
     public enum Phase { Alive, Dying, Destroying, Gone }
 
     /// <summary>
-    /// One creature in a <see cref="Life"/>. The game moves it; all else changes through that Life. Times are
-    /// microseconds.
+    /// One creature in a <see cref="Life"/>. The game sets its position; make all other changes through that Life.
+    /// Times are microseconds.
     /// </summary>
     public sealed class Being
     {
@@ -39,13 +41,15 @@ namespace Deadwood
         internal double AttackedAt;
 
         /// <summary>
-        /// The tick with whose dice its attributes are rolled, the spawner whose cap it counts against, and how many
+        /// The tick whose random numbers its attributes use, the spawner whose cap it counts against, and how many
         /// deaths in a row have spawned it.
         /// </summary>
         internal int BirthTick, Spawner, Generation;
         internal bool WasHurt, IsSuicide, DeathStarted;
 
-        /// <summary>How many reactions it has run since it last thought, so that each rolls its own dice.</summary>
+        /// <summary>
+        /// How many reactions it has run since it last thought, so that each gets its own random numbers.
+        /// </summary>
         internal int Reactions;
 
         internal Being(int id, CompiledCreature compiled)
@@ -58,9 +62,12 @@ namespace Deadwood
 
         public int Id => Agent.Id;
 
-        public CompiledCreature Compiled { get; }
+        internal CompiledCreature Compiled { get; }
 
         public string Creature => Compiled.Row.name;
+
+        /// <summary>What the game calls this kind of creature: the id in its file.</summary>
+        public string GameId => Compiled.Row.id;
 
         public Agent Agent { get; }
 
@@ -70,6 +77,7 @@ namespace Deadwood
 
         public string Label { get; set; } = "";
 
+        /// <summary>When it was spawned.</summary>
         public double Born { get; internal set; }
 
         public double Health { get; internal set; } = double.PositiveInfinity;
@@ -83,9 +91,12 @@ namespace Deadwood
         /// <summary>By <see cref="Gear.SlotNamed"/>; null where there is nothing.</summary>
         public IReadOnlyList<Gear> Equipment => Equipped;
 
+        /// <summary>The id of the creature that killed it, or Value.None.</summary>
         public int Killer { get; internal set; } = Value.None;
 
-        /// <summary>A step of one metre along the fatal blow, or no step; null until it dies.</summary>
+        /// <summary>
+        /// The direction of the fatal hit as a unit vector, or zero if there was no attacker; null until it dies.
+        /// </summary>
         public Point? HitDirection { get; internal set; }
 
         public double TimeDead { get; internal set; }
@@ -112,9 +123,15 @@ namespace Deadwood
             this[Measure.AlignToGround] != 0 || (IsInDeathFlow && Death.forceGroundAlignment);
 
         /// <summary>How much of its death animation has played, from 0 to 1.</summary>
-        public double DeathProgress => !DeathStarted || !Death.canPlayAnim ? 0
-            : ClipOr(Death.animLength) == 0 ? 1
-            : Math.Min(1, TimeDead / ClipOr(Death.animLength));
+        public double DeathProgress
+        {
+            get
+            {
+                if (!DeathStarted || !Death.canPlayAnim) return 0;
+                double length = ClipOr(Death.animLength);
+                return length == 0 ? 1 : Math.Min(1, TimeDead / length);
+            }
+        }
 
         /// <summary>From 1, solid, to 0.</summary>
         public double Opacity
@@ -145,7 +162,7 @@ namespace Deadwood
             return index < 0 ? 0 : Values[index];
         }
 
-        /// <summary>Faces it along an offset, unless that has no length.</summary>
+        /// <summary>Turns it to face along an offset, unless that is zero.</summary>
         public void Turn(Point offset)
         {
             if (offset.Length > 0 && Numbers.IsFinite(offset.Length)) Facing = offset / offset.Length;

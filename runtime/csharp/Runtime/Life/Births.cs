@@ -1,9 +1,10 @@
 using System;
 using System.Collections.Generic;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>Brings creatures into the world.</summary>
+    /// <summary>Spawns creatures, and converts them into other kinds.</summary>
     public sealed class Births
     {
         private readonly Life life;
@@ -12,7 +13,7 @@ namespace Deadwood
         internal Births(Life life) => this.life = life;
 
         /// <summary>How many creatures there may be, bodies included.</summary>
-        public int Cap { get; set; } = 5000;
+        public int Cap { get; set; } = SafetyLimit.Population.Max;
 
         /// <summary>
         /// Spawns a creature, or returns null if the population is at its cap. It runs the onSpawn tree of the rule, if
@@ -22,7 +23,7 @@ namespace Deadwood
             Spawn(creature, at, rule, prepare, -1, 0);
 
         /// <summary>
-        /// Puts another kind of creature in the place of one, with those of the named variables that both kinds have.
+        /// Replaces a creature with one of another kind. The named variables are copied, if both kinds have them.
         /// </summary>
         public Being Convert(Being old, string creature, IEnumerable<string> variables, bool keepItems)
         {
@@ -48,7 +49,7 @@ namespace Deadwood
         internal Being Spawn(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
         {
             if (life.Beings.Count < Cap) return Create(creature, at, rule, prepare, spawner, generation);
-            life.Reporter.ReportLimit("POPULATION", Cap);
+            life.Reporter.ReportLimit(SafetyLimit.Population, Cap);
             return null;
         }
 

@@ -3,7 +3,7 @@ using System.Linq;
 
 namespace Deadwood
 {
-    /// <summary>The flames on a creature. It next does its damage at Next.</summary>
+    /// <summary>The fire on a creature: when it ends, when it next does damage, and how much.</summary>
     internal sealed class Fire
     {
         public double Until, Next, Damage;
@@ -12,7 +12,7 @@ namespace Deadwood
         public int By = Value.None;
     }
 
-    /// <summary>Blows, healing and fire.</summary>
+    /// <summary>Damages, heals and ignites creatures.</summary>
     public sealed class Combat
     {
         private const double Second = 1e6;
@@ -21,7 +21,7 @@ namespace Deadwood
 
         internal Combat(Life life) => this.life = life;
 
-        /// <summary>Strikes a creature, with all the reactions that follow. The attacker may be null.</summary>
+        /// <summary>Damages a creature, and runs the reactions that follow. The attacker may be null.</summary>
         public void Hurt(Being victim, Being attacker, double damage, string cause) => life.Reactions.Post(() =>
         {
             if (!victim.IsAlive) return;
@@ -36,8 +36,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Sets a creature alight for at least this long. It loses the damage each second, and water puts it out.
-        /// The fire counts as the attacker's attack each time that it does damage.
+        /// Sets a creature alight for at least this long. It loses the damage each second, and water puts it out. The
+        /// fire counts as the attacker's attack each time that it does damage.
         /// </summary>
         public void Ignite(Being being, double seconds, double damage, Being attacker = null)
         {
@@ -85,7 +85,7 @@ namespace Deadwood
             life.Reporter.Add(attacker == null
                 ? new LifeEvent(EventKind.Hurt, victim, cause, damage)
                 : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id });
-            // A game may declare the event anew, with a value of its own.
+            // A game may declare its own `hurt` event, with another type of value.
             bool carriesAttacker =
                 victim.Compiled.Program.Bundle.events.Any(each => each.name == "hurt" && each.type == "entity");
             victim.Agent.Send("hurt", carriesAttacker ? (Value)other : (Value?)null);

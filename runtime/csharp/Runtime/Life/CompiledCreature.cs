@@ -1,13 +1,14 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// A creature, compiled: one program holds its variables, its brain, its reactions and its onSpawn trees.
+    /// A kind of creature, compiled. One program holds its variables, its brain, its reactions and its onSpawn trees.
     /// </summary>
-    public sealed class CompiledCreature
+    internal sealed class CompiledCreature
     {
         /// <summary>
         /// Its attributes' bases, then its measures, then every part of its files that is not constant.
@@ -36,10 +37,12 @@ namespace Deadwood
 
         internal string Sound(string name) => Array.Find(Row.sounds, each => each.name == name)?.asset;
 
-        /// <summary>What a creature has before anything is worked out.</summary>
+        /// <summary>The values of a creature before any is computed.</summary>
         internal double[] Blank() => new double[parts.Length];
 
-        /// <summary>Whether anything that its files work out has changed since these values were computed.</summary>
+        /// <summary>
+        /// Whether any expression in its files gives another result since these values were computed.
+        /// </summary>
         internal bool HasChanged(Run run, double[] values)
         {
             for (int i = Row.attributes.Length + Row.body.Length; i < parts.Length; i++)

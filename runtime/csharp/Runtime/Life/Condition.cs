@@ -1,15 +1,16 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once.
+    /// Changes, saves and loads creatures' variables, modifiers and equipment. Attributes are recomputed at once.
     /// </summary>
     public sealed class Condition
     {
-        /// <summary>How often values that depend on one another are worked out again, if they keep changing.</summary>
+        /// <summary>How often values that depend on one another are recomputed, if they keep changing.</summary>
         private const int MaxPasses = 4;
 
         private static readonly string[] WholeStorages = { "byte", "short", "int", "long" };
@@ -70,7 +71,9 @@ namespace Deadwood
             Refresh(being);
         }
 
-        /// <summary>Lets others see its variables, and follows any change in what its values depend on.</summary>
+        /// <summary>
+        /// Publishes its variables to other creatures, and recomputes its attributes if their inputs have changed.
+        /// </summary>
         public void Refresh(Being being)
         {
             being.Publish();
@@ -79,7 +82,7 @@ namespace Deadwood
 
         internal bool IsStale(Being being) => being.Compiled.HasChanged(FrameOf(being), being.Values);
 
-        /// <summary>Works out the first values of its variables and attributes.</summary>
+        /// <summary>Computes the first values of its variables and attributes.</summary>
         internal void Start(Being being)
         {
             VariableRow[] starts = Array.FindAll(being.Compiled.Row.variables, each => each.start >= 0);
@@ -98,7 +101,9 @@ namespace Deadwood
 
         internal void Update(Being being) => life.Reporter.Fault(being, Compute(being));
 
-        /// <summary>Returns the fault of the last pass, if any. Earlier passes read unsettled values.</summary>
+        /// <summary>
+        /// Returns the fault of the last pass, if any. Earlier passes read values that may still change.
+        /// </summary>
         private string Compute(Being being)
         {
             being.Publish();
@@ -117,7 +122,7 @@ namespace Deadwood
             return life.TakeFault();
         }
 
-        /// <summary>A number is rounded to its storage.</summary>
+        /// <summary>Rounds a number to fit its storage type.</summary>
         private static Value Stored(Value value, string storage)
         {
             if (value.Boxed is Value[] items) return Array.ConvertAll(items, item => Stored(item, storage));
@@ -129,7 +134,7 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// A creature's own values always have the dice of its birth, so what was rolled then stays so.
+        /// Random values in attributes are fixed at spawn, so they use the random numbers of that tick.
         /// </summary>
         private Run FrameOf(Being being) => life.FrameOf(being.Agent, 0, being.BirthTick);
     }

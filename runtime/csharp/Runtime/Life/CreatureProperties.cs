@@ -5,7 +5,8 @@ using System.Linq;
 namespace Deadwood
 {
     /// <summary>
-    /// The properties and functions through which expressions read a Life. Whatever is not there reads as blank.
+    /// The properties and functions through which expressions read a Life. A missing creature, place or item gives the
+    /// type's blank value.
     /// </summary>
     internal sealed class CreatureProperties
     {
@@ -21,13 +22,16 @@ namespace Deadwood
         public void AddTo(Vocabulary vocabulary)
         {
             vocabulary.Operators["attribute"] = OfBeing((it, use, run) => it.Values[use.Row.key]);
-            // Its own as it is, and another's as it was published.
-            vocabulary.Operators["variable"] = OfBeing(
-                (it, use, run) => it.Compiled.Variables.TryGetValue(use.Row.text, out int key)
-                    ? (run.Agent == it.Agent ? it.Agent.Keys : it.Published)[key]
- : use.Blank);
+            vocabulary.Operators["variable"] = OfBeing(Variable);
             AddProperties(vocabulary.Properties);
             AddFunctions(vocabulary.Functions);
+        }
+
+        /// <summary>A creature reads its own variables live, and those of others as last published.</summary>
+        private static Value Variable(Being being, Use use, Run run)
+        {
+            if (!being.Compiled.Variables.TryGetValue(use.Row.text, out int key)) return use.Blank;
+            return run.Agent == being.Agent ? being.Agent.Keys[key] : being.Published[key];
         }
 
         private static Gear GearIn(Being being, string slot) => being.Equipped[Gear.SlotNamed(slot)];

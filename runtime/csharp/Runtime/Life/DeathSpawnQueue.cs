@@ -1,16 +1,17 @@
 using System.Collections.Generic;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>What deaths have queued and is not yet due. It outlives the bodies.</summary>
+    /// <summary>Holds the spawns of deaths until their delays are over, even if the body is removed first.</summary>
     internal sealed class DeathSpawnQueue
     {
         /// <summary>
-        /// How far from its place each further creature of an entry may land, so that they do not start as one.
+        /// How far from its place each further creature of an entry may land, so that they do not overlap.
         /// </summary>
         private const double Scatter = 0.5;
-        private const int MostGenerations = 10;
 
+        /// <summary>All engines hash this text. Changing it changes the random numbers.</summary>
         private static readonly int RandomId = RandomHash.IdOf("aftermath");
 
         private readonly Life life;
@@ -59,41 +60,58 @@ namespace Deadwood
             DeathSpawnRow entry = pending.Entry;
             Point at = Attachment.OffsetFrom(pending.Position, pending.Facing, entry.offset);
             Attachment attachment = entry.attached && bodyIsThere
-                ? new Attachment { Parent = pending.Body.Id, Offset = entry.offset, GoesWithParent = entry.despawnWithParent }
+                ? new Attachment
+                {
+                    Parent = pending.Body.Id,
+                    Offset = entry.offset,
+                    GoesWithParent = entry.despawnWithParent
+                }
                 : null;
-            PropKind kind = entry.kind == "sound" ? PropKind.Sound
-                : entry.kind == "effect" ? PropKind.Effect
-                : PropKind.Actor;
             if (pending.Loot != null) life.Props.Drop(pending.Body, pending.Loot, at);
             else if (entry.kind == "creature") Spawn(pending, at, attachment);
             else
                 life.Props.Add(
-                    pending.Body, new Prop(kind, entry.what, entry.amount, at) { Attachment = attachment }, entry.lifeSpan);
+                    pending.Body,
+                    new Prop(KindOf(entry), entry.what, entry.amount, at) { Attachment = attachment },
+                    entry.lifeSpan);
         }
 
         private void Spawn(PendingSpawn pending, Point at, Attachment attachment)
         {
             DeathSpawnRow entry = pending.Entry;
             int generation = pending.Body.Generation + 1;
-            if (generation > MostGenerations)
+            if (generation > SafetyLimit.Generations.Max)
             {
-                life.Reporter.ReportLimit("GENERATIONS", MostGenerations);
+                life.Reporter.ReportLimit(SafetyLimit.Generations, SafetyLimit.Generations.Max);
                 return;
             }
             for (int i = 0; i < entry.amount; i++)
             {
-                Point scattered =
-                    i == 0 ? at : at + new Point(RandomOffset(pending.Body, 2 * i), RandomOffset(pending.Body, 2 * i + 1));
-                Point place = life.Space.CanStand(scattered, 0) ? scattered
-                    : life.Space.CanStand(at, 0) ? at
-                    : pending.Position;
+                Point scattered = at;
+                if (i > 0)
+                    scattered += new Point(RandomOffset(pending.Body, 2 * i), RandomOffset(pending.Body, 2 * i + 1));
+                Point place = FirstStandable(scattered, at) ?? pending.Position;
                 Being born =
                     life.Births.Spawn(entry.what, place, "", being => being.Turn(pending.Facing), -1, generation);
                 if (born == null) return;
                 if (entry.lifeSpan >= 0 || attachment != null)
                     life.Props.Add(
-                        born, new Prop(PropKind.Lease, born.Creature, 1, born.Position) { Attachment = attachment }, entry.lifeSpan);
+                        born,
+                        new Prop(PropKind.Lease, born.Creature, 1, born.Position) { Attachment = attachment },
+                        entry.lifeSpan);
             }
+        }
+
+        private static PropKind KindOf(DeathSpawnRow entry)
+        {
+            if (entry.kind == "sound") return PropKind.Sound;
+            return entry.kind == "effect" ? PropKind.Effect : PropKind.Actor;
+        }
+
+        private Point? FirstStandable(Point first, Point second)
+        {
+            if (life.Space.CanStand(first, 0)) return first;
+            return life.Space.CanStand(second, 0) ? second : (Point?)null;
         }
 
         private double RandomOffset(Being body, int draw) => (life.Roll(body.Id, RandomId, draw) * 2 - 1) * Scatter;
@@ -108,7 +126,7 @@ namespace Deadwood
             /// <summary>What a loot entry rolled on the first dying tick, while the killer was still there.</summary>
             public Loot Loot;
 
-            /// <summary>How the body was last seen.</summary>
+            /// <summary>Where the body was last seen.</summary>
             public Point Position, Facing;
         }
     }

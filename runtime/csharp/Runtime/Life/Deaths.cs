@@ -3,7 +3,7 @@ using System.Linq;
 
 namespace Deadwood
 {
-    /// <summary>The death flow, from the fatal blow to removal.</summary>
+    /// <summary>Kills creatures, takes their bodies through the death config, and removes them.</summary>
     public sealed class Deaths
     {
         private readonly Life life;
@@ -50,13 +50,12 @@ namespace Deadwood
         /// <summary>Whether it has no health, or has reached its life span.</summary>
         internal bool ShouldDie(Being being) => being.Health <= 0 || IsOld(being);
 
-        /// <summary>Ends the life of one that is spent.</summary>
         internal void KillIfDue(Being being)
         {
             if (ShouldDie(being)) Kill(being, null, IsOld(being) ? "age" : "weakness");
         }
 
-        /// <summary>Takes a dying creature one tick further.</summary>
+        /// <summary>Advances a dying creature by one tick.</summary>
         internal void Advance(Being being, double elapsed)
         {
             if (being.Phase != Phase.Dying || !being.IsInDeathFlow) return;
@@ -69,7 +68,7 @@ namespace Deadwood
             if (over) Remove(being);
         }
 
-        /// <summary>Lets go of those that are being destroyed.</summary>
+        /// <summary>Removes the creatures that are leaving, in id order.</summary>
         internal void Sweep()
         {
             if (leaving.Count == 0) return;

@@ -2,64 +2,15 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
-    public enum EventKind
-    {
-        Spawn,
-        Hit,
-        Hurt,
-        Death,
-        Remove,
-        Convert,
-        Actor,
-        Effect,
-        Sound,
-        Item,
-        Experience,
-        Wave,
-        Send,
-        State,
-        Log,
-        Fault,
-        Limit
-    }
-
-    /// <summary>Something that happened, for a game to show.</summary>
-    public sealed class LifeEvent
-    {
-        internal LifeEvent(EventKind kind, Being being, string what = "", double amount = 0)
-        {
-            Kind = kind;
-            Being = being;
-            What = what;
-            Amount = amount;
-        }
-
-        public int Tick { get; internal set; }
-
-        public EventKind Kind { get; }
-
-        /// <summary>Whom it is about, if anyone.</summary>
-        public Being Being { get; }
-
-        /// <summary>The id of the victim, the killer, an event's receiver, or what a creature became.</summary>
-        public int Other { get; internal set; } = Value.None;
-
-        /// <summary>The cause, asset, item, creature, spawn rule, event, state, cap or message.</summary>
-        public string What { get; }
-
-        /// <summary>The damage, number or volume.</summary>
-        public double Amount { get; }
-
-        public Point At { get; internal set; } = Point.Nowhere;
-    }
-
-    /// <summary>Tells the game what happens.</summary>
+    /// <summary>Passes each LifeEvent to the game.</summary>
     internal sealed class EventReporter
     {
-        /// <summary>The caps that have been reported in this tick.</summary>
-        public readonly HashSet<string> ReportedLimits = new HashSet<string>();
+        /// <summary>The limits that have been reported in this tick.</summary>
+        public readonly HashSet<SafetyLimit> ReportedLimits = new HashSet<SafetyLimit>();
 
-        /// <summary>What a tree has reported, which is kept until it has ended.</summary>
+        /// <summary>
+        /// Events from a running tree, kept until Release so that the game's listener never runs inside a tree.
+        /// </summary>
         public readonly Queue<LifeEvent> Held = new Queue<LifeEvent>();
 
         private readonly Life life;
@@ -83,12 +34,10 @@ namespace Deadwood
             while (Held.Count > 0) Add(Held.Dequeue());
         }
 
-        /// <summary>
-        /// Reports, once in a tick, one of the limits that keep a run from hanging or filling the memory.
-        /// </summary>
-        public void ReportLimit(string cap, int amount)
+        /// <summary>Reports that a limit was reached, at most once a tick.</summary>
+        public void ReportLimit(SafetyLimit limit, int count)
         {
-            if (ReportedLimits.Add(cap)) Add(new LifeEvent(EventKind.Limit, null, cap, amount));
+            if (ReportedLimits.Add(limit)) Add(new LifeEvent(EventKind.Limit, null, limit.Name, count));
         }
     }
 }

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
-    /// <summary>One item, as a creature has it. Immutable.</summary>
+    /// <summary>One item that a creature carries or has dropped. Immutable.</summary>
     public sealed class Gear
     {
         internal static readonly string[] Slots = { "mainHand", "offHand", "head", "chest", "legs", "feet" };

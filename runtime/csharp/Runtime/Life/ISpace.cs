@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
-    /// <summary>What a way may lead through.</summary>
+    /// <summary>What a path may lead through.</summary>
     [Flags]
     public enum Route
     {
@@ -27,7 +27,7 @@ namespace Deadwood
             this.bottom = bottom;
         }
 
-        /// <summary>The place that is these shares of the way across and down.</summary>
+        /// <summary>The place at these fractions of its width and height.</summary>
         public Point At(double across, double down) =>
             new Point(left + across * (right - left), top + down * (bottom - top));
 
@@ -35,8 +35,9 @@ namespace Deadwood
     }
 
     /// <summary>
-    /// A game's side of a <see cref="Life"/>: its bodies, paths and searches. While brains think, nothing that is asked
-    /// about may change. Orders hold for one tick, and <see cref="Move"/> carries them out.
+    /// The game's world, as a <see cref="Life"/> sees it: movement, paths and searches. Its answers must not change
+    /// while trees tick. MoveToward and Face only record an order for this tick, and <see cref="Move"/> carries the
+    /// orders out.
     /// </summary>
     public interface ISpace
     {
@@ -77,19 +78,19 @@ namespace Deadwood
 
         bool CanReach(Being being, Point at, Route route);
 
-        /// <summary>Those that are indexed within range and have the tag, which may be empty, in id order.</summary>
+        /// <summary>
+        /// The creatures in range that are IsIndexed and have the tag, in id order. An empty tag matches all.
+        /// </summary>
         IReadOnlyList<Being> Within(Point at, double range, string tag);
 
-        /// <summary>
-        /// Of those, the nearest that is accepted, the lowest id among equals; null if there is none.
-        /// </summary>
+        /// <summary>The nearest of those that is accepted, or null. The lowest id wins a tie.</summary>
         Being Nearest(Point at, double range, string tag, Func<Being, bool> accepts);
 
         /// <summary>The middle of the closed door that stopped the creature's last step, or nowhere.</summary>
         Point Obstacle(Being being);
 
         /// <summary>
-        /// Takes one tick's step along a way to a reachable place, at a speed in metres a second, and not past it.
+        /// Orders one tick's step along a path to a reachable place, at a speed in metres a second, and not past it.
         /// </summary>
         void MoveToward(Being being, Point goal, double speed, Route route);
 
@@ -102,7 +103,8 @@ namespace Deadwood
         void BreakDoor(Point at);
 
         /// <summary>
-        /// Carries out this tick's orders, with Being.Position and Being.Turn. Riders are carried afterwards.
+        /// Carries out this tick's orders, by setting Being.Position and calling Being.Turn. Riders are carried
+        /// afterwards.
         /// </summary>
         void Move();
     }

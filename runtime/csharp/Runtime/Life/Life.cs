@@ -1,12 +1,13 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// The creatures of a game, from spawn to removal. In a tick all brains think on the world as it stood, and only
-    /// state what they want. Then, in id order, that takes effect, with the reactions that it sets off.
+    /// Runs the creatures of a game, from spawn to removal. While their trees tick, the world is read-only. The changes
+    /// that they ask for are then made in id order, with the reactions that those trigger.
     /// </summary>
     public sealed class Life : IHost
     {
@@ -17,7 +18,7 @@ namespace Deadwood
         internal readonly IReadOnlyDictionary<string, LootTable> Loot;
         internal readonly IReadOnlyDictionary<string, SpawnRule> Rules;
 
-        /// <summary>Where trees run.</summary>
+        /// <summary>The run in which trees tick.</summary>
         internal readonly Run Run;
 
         private readonly int seed;
@@ -51,7 +52,8 @@ namespace Deadwood
             Func<ProgramRow, Program> compile = row =>
                 new Program(bundle, row, bindings ?? new Bindings<Being>(), vocabulary);
             Items = bundle.items.ToDictionary(row => row.name);
-            Creatures = bundle.creatures.ToDictionary(row => row.name, row => new CompiledCreature(row, compile(row.program)));
+            Creatures = bundle.creatures.ToDictionary(
+                row => row.name, row => new CompiledCreature(row, compile(row.program)));
             Loot = bundle.loot.ToDictionary(row => row.name, row => new LootTable(row, compile(row.program)));
             Rules = bundle.spawns.ToDictionary(row => row.name, row => new SpawnRule(row, compile(row.program)));
         }
@@ -74,14 +76,11 @@ namespace Deadwood
 
         public IReadOnlyDictionary<string, ItemRow> Items { get; }
 
-        /// <summary>All that are in the world, bodies included, in id order.</summary>
+        /// <summary>Every creature in the world, dead bodies included, in id order.</summary>
         public IReadOnlyList<Being> Beings => beings;
 
-        /// <summary>Is values what happens.</summary>
-        public Action<LifeEvent> OnEvent
-        {
-            get; set;
-        } = happened =>
+        /// <summary>Called with each event. By default, it prints faults and limits.</summary>
+        public Action<LifeEvent> OnEvent { get; set; } = happened =>
         {
             if (happened.Kind == EventKind.Fault || happened.Kind == EventKind.Limit)
                 Console.Error.WriteLine($"{happened.Kind}: {happened.What}");
@@ -130,7 +129,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Has a tree's wish take effect: at once in a reaction, and from a brain when all have thought.
+        /// Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at
+        /// once.
         /// </summary>
         public void Order(Being by, Action change)
         {
@@ -154,7 +154,9 @@ namespace Deadwood
         void IHost.EventSent(Agent agent, string name, int receiver) =>
             Reporter.Held.Enqueue(new LifeEvent(EventKind.Send, Find(agent.Id), name) { Other = receiver });
 
-        /// <summary>A leaf that spawned or killed at once could halt the very tree that it is in.</summary>
+        /// <summary>
+        /// Throws while brains tick, because a leaf that spawned or killed at once could halt its own tree.
+        /// </summary>
         internal void RequireNotThinking()
         {
             if (thinking)
@@ -162,7 +164,7 @@ namespace Deadwood
                     "Brains are thinking, so the world may not change. Make this change inside Life.Order.");
         }
 
-        /// <summary>The frame in which to evaluate an agent's expressions, until this is next called.</summary>
+        /// <summary>A run in which to evaluate an agent's expressions. It is valid until the next call.</summary>
         internal Run FrameOf(Agent agent, int round, int? tick = null)
         {
             reader.Tick = tick ?? TickNumber;
@@ -170,7 +172,7 @@ namespace Deadwood
             return reader.Load(agent, round);
         }
 
-        /// <summary>The latest fault in a frame from FrameOf since this was last called; null if there was none.</summary>
+        /// <summary>Returns and clears the latest fault in a run from FrameOf; null if there was none.</summary>
         internal string TakeFault()
         {
             string fault = reader.Fault;

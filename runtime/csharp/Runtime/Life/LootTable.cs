@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -13,6 +14,7 @@ namespace Deadwood
         public void Add(Gear gear, double count) => Stacks.Add(new KeyValuePair<Gear, double>(gear, count));
     }
 
+    /// <summary>A compiled loot table, which rolls the drops of a creature that has died.</summary>
     internal sealed class LootTable
     {
         private readonly LootRow row;
@@ -63,8 +65,9 @@ namespace Deadwood
                     Draw(pool, life.FrameOf(agent, RandomHash.Mix(RandomHash.Mix(table, i), roll)), loot);
             }
             Run last = life.FrameOf(agent, table);
-            int[] dropped =
-                Enumerable.Range(0, died.Equipped.Length).Where(slot => Drops(died.Equipped[slot], slot, last)).ToArray();
+            int[] dropped = Enumerable.Range(0, died.Equipped.Length)
+                .Where(slot => Drops(died.Equipped[slot], slot, last))
+                .ToArray();
             loot.Experience = Read(row.experience, last);
             life.Reporter.Fault(died, life.TakeFault());
             foreach (int slot in dropped)
@@ -81,8 +84,8 @@ namespace Deadwood
 
         private void Draw(PoolRow pool, Run run, Loot loot)
         {
-            EntryRow entry = RandomHash.Pick(
-                Array.FindAll(pool.entries, each => Read(each.when, run) != 0), each => each.weight, run.Roll(randomId, 1));
+            EntryRow[] allowed = Array.FindAll(pool.entries, each => Read(each.when, run) != 0);
+            EntryRow entry = RandomHash.Pick(allowed, each => each.weight, run.Roll(randomId, 1));
             if (entry == null || entry.item.Length == 0) return;
             double min = Read(entry.min, run);
             double max = Math.Max(min, Read(entry.max, run));

@@ -16,7 +16,7 @@ namespace Deadwood
         private readonly Dictionary<int, Point> lookTargets = new Dictionary<int, Point>();
         private readonly Dictionary<int, double> speeds = new Dictionary<int, double>();
 
-        /// <summary>A field for a game that ticks once in so many seconds.</summary>
+        /// <summary>Takes the time between two ticks.</summary>
         public OpenField(double tickSeconds) => this.tickSeconds = tickSeconds;
 
         public virtual string Difficulty => "normal";

@@ -1,7 +1,8 @@
 namespace Deadwood
 {
     /// <summary>
-    /// A lease is not shown: it carries a creature that a death has spawned, and removes it when it ends itself.
+    /// What a <see cref="Prop"/> is. A lease is invisible: it limits the life span of a creature that a death spawned,
+    /// or attaches that creature to the body.
     /// </summary>
     public enum PropKind
     {
@@ -41,7 +42,7 @@ namespace Deadwood
         /// <summary>When it ends, in microseconds.</summary>
         public double Until { get; internal set; }
 
-        /// <summary>The id of the creature that brought it about or, for a lease, of the one that it governs.</summary>
+        /// <summary>The id of the creature that caused it or, for a lease, of the leased creature.</summary>
         public int Source { get; internal set; }
 
         public Gear Gear { get; internal set; }

@@ -11,7 +11,6 @@ namespace Deadwood
         private const double WidestBody = 4;
         private const double SoundSeconds = 1;
         private const double ExperienceSeconds = 10;
-        private const int Most = 100000;
 
         private readonly Life life;
         private readonly List<Prop> all = new List<Prop>();
@@ -24,7 +23,9 @@ namespace Deadwood
 
         /// <summary>Plays the creature's sound of this name or, if it has none, the asset of this name.</summary>
         public void Play(Being being, string sound, double volume) => Add(
-            being, new Prop(PropKind.Sound, being.Compiled.Sound(sound) ?? sound, volume, being.Position), SoundSeconds);
+            being,
+            new Prop(PropKind.Sound, being.Compiled.Sound(sound) ?? sound, volume, being.Position),
+            SoundSeconds);
 
         /// <summary>Puts items on the ground. The source may be null.</summary>
         public void Drop(Being source, Gear gear, double count, Point at) =>
@@ -78,11 +79,11 @@ namespace Deadwood
 
         internal bool HasRoom(int taken)
         {
-            if (taken >= Most) life.Reporter.ReportLimit("PROPS", Most);
-            return taken < Most;
+            if (taken >= SafetyLimit.Props.Max) life.Reporter.ReportLimit(SafetyLimit.Props, SafetyLimit.Props.Max);
+            return taken < SafetyLimit.Props.Max;
         }
 
-        /// <summary>Sets off the reaction of each creature that has an item within its reach.</summary>
+        /// <summary>Triggers the seesItem reaction of each creature that has an item within its reach.</summary>
         internal void OfferItems()
         {
             foreach (Prop prop in all.FindAll(each => each.Kind == PropKind.Item))
@@ -98,7 +99,7 @@ namespace Deadwood
             }
         }
 
-        /// <summary>Moves what is attached, and ends what has had its time or has lost its parent.</summary>
+        /// <summary>Moves attached props, and removes those that have expired or have lost their parent.</summary>
         internal void Advance()
         {
             foreach (Prop prop in all.FindAll(each => !Follow(each) || each.Until <= life.Now))
@@ -111,7 +112,7 @@ namespace Deadwood
         private static bool IsWithinReach(Being being, Prop prop) =>
             being.Position.DistanceTo(prop.At) <= ItemReach + being[Measure.Width] / 2;
 
-        /// <summary>Moves it with its parent, and says whether it lasts.</summary>
+        /// <summary>Moves a prop with its parent, and returns whether it should stay.</summary>
         private bool Follow(Prop prop)
         {
             Attachment attachment = prop.Attachment;

@@ -1,18 +1,15 @@
 using System;
 using System.Collections.Generic;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// The queue in which blows land and reactions run, one after another. What one of them sets off waits until it has
-    /// ended.
+    /// Runs hits and reactions one at a time. Work that one of them triggers waits until it has ended.
     /// </summary>
     internal sealed class ReactionQueue
     {
-        private const int LongestChain = 64;
-        private const int MostChained = 20000;
-
-        /// <summary>How many have been set off by others in this tick.</summary>
+        /// <summary>How many have been triggered by others in this tick.</summary>
         public int Chained;
 
         private readonly Life life;
@@ -22,17 +19,17 @@ namespace Deadwood
         public ReactionQueue(Life life) => this.life = life;
 
         /// <summary>
-        /// Does work that runs trees: now, or after the work that is under way. Past a cap it is dropped.
+        /// Does work that runs trees: now, or after the current work. Past a safety limit it is dropped.
         /// </summary>
         public void Post(Action work)
         {
-            int most = MostChained + life.Beings.Count;
-            if (depth >= LongestChain) life.Reporter.ReportLimit("CHAIN", LongestChain);
-            else if (depth > 0 && ++Chained > most) life.Reporter.ReportLimit("REACTIONS", most);
+            int most = SafetyLimit.Reactions.Max + life.Beings.Count;
+            if (depth >= SafetyLimit.Chain.Max) life.Reporter.ReportLimit(SafetyLimit.Chain, SafetyLimit.Chain.Max);
+            else if (depth > 0 && ++Chained > most) life.Reporter.ReportLimit(SafetyLimit.Reactions, most);
             else Batch(work);
         }
 
-        /// <summary>As Post, for work that happens at most once in a creature's life, and so needs no cap.</summary>
+        /// <summary>As Post, for work that happens at most once in a creature's life, and so needs no limit.</summary>
         public void Batch(Action work)
         {
             life.RequireNotThinking();

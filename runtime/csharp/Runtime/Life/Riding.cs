@@ -1,6 +1,6 @@
 namespace Deadwood
 {
-    /// <summary>Who rides whom. A mount has one rider, and neither rides nor is ridden by a third.</summary>
+    /// <summary>Seats riders on mounts. A creature is in at most one such pair.</summary>
     public sealed class Riding
     {
         private readonly Life life;
@@ -9,7 +9,7 @@ namespace Deadwood
 
         public bool CanMount(Being rider, Being mount) => rider != mount && IsFree(rider) && IsFree(mount);
 
-        /// <summary>Seats a rider, if it still can.</summary>
+        /// <summary>Seats a rider, if CanMount allows it.</summary>
         public void Mount(Being rider, Being mount)
         {
             if (!CanMount(rider, mount)) return;
@@ -17,7 +17,7 @@ namespace Deadwood
             mount.Rider = rider.Id;
         }
 
-        /// <summary>Parts a creature from its mount or its rider.</summary>
+        /// <summary>Separates a creature from its mount or its rider.</summary>
         public void Dismount(Being being)
         {
             foreach (Being each in new[] { life.Find(being.Mount), life.Find(being.Rider), being })

@@ -1,10 +1,10 @@
 using System;
-using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// A spawn rule, and when it is due. All of that follows from the time, in microseconds, so it holds no state.
+    /// A compiled spawn rule and its schedule. The schedule depends only on the time, in microseconds.
     /// </summary>
     internal sealed class SpawnRule
     {
@@ -20,12 +20,12 @@ namespace Deadwood
             Program = program.Linked();
         }
 
-        /// <summary>Whether a group falls due after one time, up to and with another.</summary>
+        /// <summary>Whether a group is due after one time, up to and including another.</summary>
         public bool HasGroup(double before, double now) => Row.waves.Length == 0 && now >= Row.delay
             && (Row.interval == 0
                 || Math.Floor((now - Row.delay) / Row.interval) > Math.Floor((before - Row.delay) / Row.interval));
 
-        /// <summary>How many creatures a wave has brought due by a time, over all its rounds.</summary>
+        /// <summary>How many creatures a wave should have spawned by a time, over all its rounds.</summary>
         public double DueBy(WaveRow wave, double time)
         {
             double since = time - Row.delay, period = Row.repeatAfter;
@@ -38,14 +38,24 @@ namespace Deadwood
         }
 
         /// <summary>The number of the latest wave to have started, from 1; 0 before the first.</summary>
-        public double WaveAt(double time) => Row.waves
-            .Select(wave => time - Row.delay - wave.at)
-            .Sum(since => since < 0 ? 0 : Row.repeatAfter == 0 ? 1 : Math.Floor(since / Row.repeatAfter) + 1);
+        public double WaveAt(double time)
+        {
+            double started = 0;
+            foreach (WaveRow wave in Row.waves)
+            {
+                double since = time - Row.delay - wave.at;
+                if (since < 0) continue;
+                started += Row.repeatAfter == 0 ? 1 : Math.Floor(since / Row.repeatAfter) + 1;
+            }
+            return started;
+        }
 
-        /// <summary>The first comes at the start, and the last at the end.</summary>
-        private static int DueInRound(WaveRow wave, double time) =>
-            time < wave.at ? 0
-            : time >= wave.at + wave.over ? wave.count
-            : Math.Min(wave.count, 1 + (int)((time - wave.at) / wave.over * (wave.count - 1)));
+        /// <summary>Spreads a round evenly: the first creature comes at its start, and the last at its end.</summary>
+        private static int DueInRound(WaveRow wave, double time)
+        {
+            if (time < wave.at) return 0;
+            if (time >= wave.at + wave.over) return wave.count;
+            return Math.Min(wave.count, 1 + (int)((time - wave.at) / wave.over * (wave.count - 1)));
+        }
     }
 }

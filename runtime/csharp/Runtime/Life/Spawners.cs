@@ -1,10 +1,13 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>A rule at work. An area or a cap takes the place of the rule's own.</summary>
+    /// <summary>
+    /// A spawn rule to run. An area replaces the rule's own area or points, and a cap replaces its cap.
+    /// </summary>
     public sealed class Spawner
     {
         public readonly string Rule;
@@ -19,7 +22,7 @@ namespace Deadwood
         }
     }
 
-    /// <summary>The spawn rules that are at work in a world.</summary>
+    /// <summary>Runs spawn rules.</summary>
     public sealed class Spawners
     {
         private readonly Life life;
@@ -28,19 +31,20 @@ namespace Deadwood
 
         internal Spawners(Life life) => this.life = life;
 
-        /// <summary>Sets these rules to work, in place of any others. Their times count from time 0.</summary>
+        /// <summary>Runs these rules, in place of any others. Their times count from time 0.</summary>
         public void Use(IEnumerable<Spawner> spawners) => active = spawners
-            .Select((it, i) => new ActiveSpawner(life, i, Bundle.Named(life.Rules, it.Rule, "spawn rule"), it.Area, it.Cap))
+            .Select((it, i) =>
+                new ActiveSpawner(life, i, Bundle.Named(life.Rules, it.Rule, "spawn rule"), it.Area, it.Cap))
             .ToArray();
 
         internal void Count(Being being, int change) => alive[being.Spawner] = AliveOf(being.Spawner) + change;
 
-        /// <summary>Spawns what falls due after a time.</summary>
+        /// <summary>Spawns what is due after a time.</summary>
         internal void Advance(double before) => Array.ForEach(active, spawner => spawner.Advance(before));
 
         private int AliveOf(int spawner) => alive.TryGetValue(spawner, out int count) ? count : 0;
 
-        /// <summary>One rule at work.</summary>
+        /// <summary>One running spawn rule, with its progress.</summary>
         private sealed class ActiveSpawner
         {
             /// <summary>How many places are tried for a group, and then for each of its members.</summary>
@@ -54,7 +58,7 @@ namespace Deadwood
             private readonly Area area;
             private readonly int index, cap;
 
-            /// <summary>How many each wave has brought.</summary>
+            /// <summary>How many each wave has spawned.</summary>
             private readonly double?[] waveCounts;
             private int draws, room;
 
@@ -74,7 +78,7 @@ namespace Deadwood
                     ?? (row.area.Length == 0 ? null : new Area(row.area[0], row.area[1], row.area[2], row.area[3]));
                 this.cap = cap ?? row.cap;
                 waveCounts = new double?[row.waves.Length];
-                // Its dice are those of an agent with an id that no creature reaches.
+                // Its random numbers come from an agent id that no creature will ever have.
                 agent = new Agent(int.MaxValue - index, null, rule.Program);
             }
 
@@ -105,7 +109,7 @@ namespace Deadwood
             }
 
             /// <summary>
-            /// What a wave cannot bring now, for want of room or of a place, it owes: at most one round's worth.
+            /// A wave that lacks room or a place spawns the rest later, but never owes more than one round's count.
             /// </summary>
             private double SpawnWave(WaveRow wave, double already)
             {

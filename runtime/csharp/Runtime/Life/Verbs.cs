@@ -133,7 +133,8 @@ namespace Deadwood
                     if (born.Compiled.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);
                 }
             };
-            return fits ? it.StoringSpawned(() => life.Births.Spawn(creature, at, it.Or("rule", "").Text, prepare)) : null;
+            if (!fits) return null;
+            return it.StoringSpawned(() => life.Births.Spawn(creature, at, it.Or("rule", "").Text, prepare));
         }
 
         private Action Convert(DeferredAction it)
@@ -170,20 +171,22 @@ namespace Deadwood
         private Gear WithWear(Gear gear, double amount)
         {
             double durability = life.Items[gear.Item].durability;
-            return durability == 0 ? gear
-                : gear.Wear + amount >= durability
-                ? null
-                : new Gear(gear.Item, gear.DropChance, gear.Wear + amount, gear.Marks);
+            if (durability == 0) return gear;
+            double wear = gear.Wear + amount;
+            return wear >= durability ? null : new Gear(gear.Item, gear.DropChance, wear, gear.Marks);
         }
 
-        private string CreatureOf(DeferredAction it) => Bundle.Named(life.Creatures, it["creature"].Text, "creature").Row.name;
+        private string CreatureOf(DeferredAction it) =>
+            Bundle.Named(life.Creatures, it["creature"].Text, "creature").Row.name;
 
         private ItemRow ItemOf(DeferredAction it) => Bundle.Named(life.Items, it["item"].Text, "item");
 
-        /// <summary>What a verb is given. All of its arguments are read when its node runs.</summary>
+        /// <summary>
+        /// An action whose change is made later, by Life.Order. Its arguments are all read when its node runs.
+        /// </summary>
         private sealed class DeferredAction
         {
-            /// <summary>Who is whom it is done to: the creature itself, unless the node names another.</summary>
+            /// <summary>Who is the creature that it affects: Self, unless the node names another.</summary>
             public Being Self, Who;
             public Dictionary<string, Value> Arguments;
             public int Into;
@@ -193,7 +196,9 @@ namespace Deadwood
             public Value Or(string name, Value otherwise) =>
                 Arguments.TryGetValue(name, out Value given) ? given : otherwise;
 
-            /// <summary>Until the birth has happened, the key holds none and not some earlier newcomer.</summary>
+            /// <summary>
+            /// Wraps a spawn so that it writes the spawned creature to the key Into, which holds none until then.
+            /// </summary>
             public Action StoringSpawned(Func<Being> birth)
             {
                 if (Into >= 0) Self.Agent.Keys[Into] = Value.None;

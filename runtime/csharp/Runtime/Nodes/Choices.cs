@@ -17,6 +17,7 @@ namespace Deadwood
             all["shuffledSelector"] = site => new Shuffled(site, Status.Failure);
         }
 
+        /// <summary>Runs the first case that equals its value.</summary>
         private sealed class Switch : Node
         {
             private readonly Code value;
@@ -41,6 +42,7 @@ namespace Deadwood
             }
         }
 
+        /// <summary>Runs one child, picked at random by weight among those whose guards pass.</summary>
         private sealed class RandomChoice : Node
         {
             private readonly Dictionary<Node, Code> weights = new Dictionary<Node, Code>();
@@ -59,14 +61,14 @@ namespace Deadwood
             protected override Status Update(Run run, bool entering)
             {
                 int running = RunningChild(run);
-                Node chosen = running >= 0
-                    ? Children[running]
-                    : RandomHash.Pick(
-                        Children, child => child.CanEnter(run) ? weights[child](run).Number : 0, run.Roll(randomId, 0));
+                if (running >= 0) return Children[running].Tick(run);
+                Node chosen = RandomHash.Pick(
+                    Children, child => child.CanEnter(run) ? weights[child](run).Number : 0, run.Roll(randomId, 0));
                 return chosen?.Tick(run) ?? Status.Failure;
             }
         }
 
+        /// <summary>Runs the child with the highest score, or the next best if that fails.</summary>
         private sealed class Utility : Node
         {
             private readonly Code[] scores;
@@ -88,7 +90,8 @@ namespace Deadwood
                 {
                     run.Agent.Cells[tried + best] = 1;
                     bool rival = running >= 0 && running != best;
-                    Status status = rival ? run.TickPreempting(Children[best], Children[running]) : Children[best].Tick(run);
+                    Status status =
+                        rival ? run.TickPreempting(Children[best], Children[running]) : Children[best].Tick(run);
                     if (status == Status.Failure) continue;
                     if (rival) Children[running].Halt(run);
                     return status;
@@ -114,6 +117,7 @@ namespace Deadwood
             }
         }
 
+        /// <summary>A sequence or selector that takes its children in a random order.</summary>
         private sealed class Shuffled : Node
         {
             private readonly Status continueOn;

@@ -17,8 +17,9 @@ namespace Deadwood
             all["subtree"] = PassThrough;
         }
 
-        /// <summary>A node that only passes the tick on. What arguments it has are for the node above.</summary>
-        public static Node PassThrough(Site site) => new LambdaNode(site, (run, entering) => site.Children[0].Tick(run));
+        /// <summary>A node that only passes the tick on. Its parent reads its arguments.</summary>
+        public static Node PassThrough(Site site) =>
+            new LambdaNode(site, (run, entering) => site.Children[0].Tick(run));
 
         private static LambdaNode Every(Site site)
         {
@@ -51,7 +52,8 @@ namespace Deadwood
                 int running = RunningChild(run);
                 for (int i = reactive ? 0 : Math.Max(0, running); i < Children.Count; i++)
                 {
-                    Status status = i < running ? run.TickPreempting(Children[i], Children[running]) : Children[i].Tick(run);
+                    Status status =
+                        i < running ? run.TickPreempting(Children[i], Children[running]) : Children[i].Tick(run);
                     if (status == continueOn) continue;
                     if (i < running) Children[running].Halt(run);
                     return status;
@@ -60,6 +62,7 @@ namespace Deadwood
             }
         }
 
+        /// <summary>Ticks all its unfinished children, until enough have succeeded or failed.</summary>
         private sealed class Parallel : Node
         {
             /// <summary>For each child: 1 once it has succeeded, and -1 once it has failed.</summary>
@@ -81,7 +84,7 @@ namespace Deadwood
                 {
                     if (cells[results + i] != 0) continue;
                     Status status = Children[i].Tick(run);
-                    cells[results + i] = status == Status.Running ? 0 : status == Status.Success ? 1 : -1;
+                    if (status != Status.Running) cells[results + i] = status == Status.Success ? 1 : -1;
                     Status outcome = Outcome(run);
                     if (outcome != Status.Running) return outcome;
                 }

@@ -26,7 +26,8 @@ namespace Deadwood
             (run, entering) =>
             {
                 Status status = site.Children[0].Tick(run);
-                return status == Status.Running ? status : status == Status.Success ? onSuccess : onFailure;
+                if (status == Status.Running) return status;
+                return status == Status.Success ? onSuccess : onFailure;
             });
 
         private static LambdaNode Repeat(Site site, Status counted)
@@ -59,14 +60,18 @@ namespace Deadwood
             {
                 if (entering && !timer.IsUp(run)) return Status.Failure;
                 Status status = site.Children[0].Tick(run);
-                bool missed = entering && status == Status.Failure;
-                bool starts = from == "end" ? status != Status.Running
-                    : from == "start" ? entering
-                    : status == Status.Success;
-                if (starts && !missed) timer.Start(run);
+                bool failedAtOnce = entering && status == Status.Failure;
+                if (StartsCooldown(from, entering, status) && !failedAtOnce) timer.Start(run);
                 return status;
             };
             return new LambdaNode(site, update, from == "end" ? timer.Start : (Action<Run>)null);
+        }
+
+        private static bool StartsCooldown(string from, bool entering, Status status)
+        {
+            if (from == "end") return status != Status.Running;
+            if (from == "start") return entering;
+            return status == Status.Success;
         }
 
         private static LambdaNode Limit(Site site)
@@ -87,7 +92,9 @@ namespace Deadwood
             Code probability = site["probability"];
             int randomId = site.RandomId;
             return new LambdaNode(site, (run, entering) =>
-                !entering || run.Roll(randomId, 0) < probability(run).Number ? site.Children[0].Tick(run) : Status.Failure);
+                !entering || run.Roll(randomId, 0) < probability(run).Number
+                    ? site.Children[0].Tick(run)
+                    : Status.Failure);
         }
 
         private static Node ForEach(Site site)

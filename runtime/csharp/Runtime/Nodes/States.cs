@@ -61,7 +61,7 @@ namespace Deadwood
         private static void TickGoal(Run run, Node goal, Node[] lowerPriority)
         {
             int mark = run.Preemptible.Count;
-            // Named last to first, so that they are halted in file order.
+            // Added last to first, so that they are halted in file order.
             for (int i = lowerPriority.Length - 1; i >= 0; i--)
             {
                 if (lowerPriority[i].IsRunning(run)) run.Preemptible.Add(lowerPriority[i]);
@@ -82,6 +82,7 @@ namespace Deadwood
                 On = row.on.Length == 0 ? Status.Running : Run.StatusOf(row.on == "success"),
             });
 
+        /// <summary>A compiled transition. To is the index of a state.</summary>
         private sealed class Transition
         {
             public int To;
@@ -94,7 +95,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// It counts as running for as long as it is its machine's current state. Leaving it is halting it.
+        /// A state of a machine. It counts as running while it is the current state, and is halted when the machine
+        /// leaves it.
         /// </summary>
         private sealed class State : Node
         {
@@ -132,6 +134,7 @@ namespace Deadwood
             }
         }
 
+        /// <summary>Runs one state at a time, and changes state when a transition matches.</summary>
         private sealed class Machine : Node
         {
             private readonly Transition[] fromAnyState, toFinalStates;

@@ -11,7 +11,7 @@ namespace Deadwood
     public class DeadwoodLife : MonoBehaviour
     {
         /// <summary>
-        /// The preview's rate. The dice depend on the tick's number, so another rate gives another run.
+        /// The preview's rate. Random numbers depend on the tick's number, so another rate gives other results.
         /// </summary>
         protected const double TickSeconds = 1.0 / 20;
 
@@ -49,7 +49,8 @@ namespace Deadwood
 
         protected virtual void Update()
         {
-            for (unsimulatedSeconds += Time.deltaTime; unsimulatedSeconds >= TickSeconds; unsimulatedSeconds -= TickSeconds)
+            unsimulatedSeconds += Time.deltaTime;
+            for (; unsimulatedSeconds >= TickSeconds; unsimulatedSeconds -= TickSeconds)
                 Life.Tick((Life.TickNumber + 1) * TickSeconds);
             foreach (KeyValuePair<Being, GameObject> view in views)
             {

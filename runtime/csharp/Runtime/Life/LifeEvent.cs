@@ -1,0 +1,109 @@
+using System;
+
+namespace Deadwood
+{
+    /// <summary>What a <see cref="LifeEvent"/> reports.</summary>
+    public enum EventKind
+    {
+        Spawn,
+        Hit,
+        Hurt,
+        Death,
+        Remove,
+        Convert,
+        Actor,
+        Effect,
+        Sound,
+        Item,
+        Experience,
+        Wave,
+        Send,
+        State,
+        Log,
+        Fault,
+        Limit
+    }
+
+    /// <summary>
+    /// Something that happened, for a game to show. Each kind has its own facts, such as Damage; one that the kind
+    /// lacks is null, 0 or Value.None. Other, What and Amount repeat those facts in one shape, for code that treats all
+    /// kinds alike, such as a log.
+    /// </summary>
+    public sealed class LifeEvent
+    {
+        internal LifeEvent(EventKind kind, Being being, string what = "", double amount = 0)
+        {
+            Kind = kind;
+            Being = being;
+            What = what;
+            Amount = amount;
+        }
+
+        public int Tick { get; internal set; }
+
+        public EventKind Kind { get; }
+
+        /// <summary>The creature that it is about; null if there is none.</summary>
+        public Being Being { get; }
+
+        /// <summary>The target or the killer; otherwise Value.None.</summary>
+        public int Other { get; internal set; } = Value.None;
+
+        /// <summary>The event's one text; otherwise empty.</summary>
+        public string What { get; }
+
+        /// <summary>The damage, count, volume or wave; otherwise 0.</summary>
+        public double Amount { get; }
+
+        /// <summary>For Spawn, Actor, Effect, Sound, Item and Experience: where it happened.</summary>
+        public Point At { get; internal set; } = Point.Nowhere;
+
+        /// <summary>For Hit, Convert and Send: the id of the victim, the new creature or the receiver.</summary>
+        public int Target => Is(EventKind.Hit, EventKind.Convert, EventKind.Send) ? Other : Value.None;
+
+        /// <summary>For Death: the id of the killer, or Value.None.</summary>
+        public int Killer => Kind == EventKind.Death ? Other : Value.None;
+
+        /// <summary>For Hit and Hurt: the health that was lost.</summary>
+        public double Damage => Is(EventKind.Hit, EventKind.Hurt) ? Amount : 0;
+
+        /// <summary>For Hit, Hurt and Death: such as attack or fire.</summary>
+        public string Cause => Is(EventKind.Hit, EventKind.Hurt, EventKind.Death) ? What : null;
+
+        /// <summary>For Convert: the kind of creature that it became.</summary>
+        public string NewCreature => Kind == EventKind.Convert ? What : null;
+
+        /// <summary>For Actor, Effect and Sound: the game's name for what to show or play.</summary>
+        public string Asset => Is(EventKind.Actor, EventKind.Effect, EventKind.Sound) ? What : null;
+
+        /// <summary>For Item: the item that was dropped.</summary>
+        public string Item => Kind == EventKind.Item ? What : null;
+
+        /// <summary>For Actor, Effect, Item, Experience and Limit: how many.</summary>
+        public double Count =>
+            Is(EventKind.Actor, EventKind.Effect, EventKind.Item, EventKind.Experience, EventKind.Limit) ? Amount : 0;
+
+        /// <summary>For Sound: how loud it is.</summary>
+        public double Volume => Kind == EventKind.Sound ? Amount : 0;
+
+        /// <summary>For Wave: the spawn rule.</summary>
+        public string Rule => Kind == EventKind.Wave ? What : null;
+
+        /// <summary>For Wave: its number, from 1.</summary>
+        public int Wave => Kind == EventKind.Wave ? (int)Amount : 0;
+
+        /// <summary>For Send: the event that was sent.</summary>
+        public string EventName => Kind == EventKind.Send ? What : null;
+
+        /// <summary>For State: the state's label or, if it has none, its id.</summary>
+        public string State => Kind == EventKind.State ? What : null;
+
+        /// <summary>For Log and Fault: the text.</summary>
+        public string Message => Is(EventKind.Log, EventKind.Fault) ? What : null;
+
+        /// <summary>For Limit: POPULATION, GENERATIONS, CHAIN, REACTIONS or PROPS.</summary>
+        public string Limit => Kind == EventKind.Limit ? What : null;
+
+        private bool Is(params EventKind[] kinds) => Array.IndexOf(kinds, Kind) >= 0;
+    }
+}
