@@ -1,7 +1,5 @@
 using System;
 using System.Globalization;
-using System.IO;
-using System.Runtime.Serialization.Json;
 
 namespace Deadwood.Samples
 {
@@ -14,10 +12,8 @@ namespace Deadwood.Samples
 
         public static void Main(string[] arguments)
         {
-            // In Unity: JsonUtility.FromJson<Bundle>(text).
-            var json = new MemoryStream(File.ReadAllBytes(arguments[0]));
-            var life = new Life(
-                (Bundle)new DataContractJsonSerializer(typeof(Bundle)).ReadObject(json), new Patrol(), seed: 0);
+            Bundle bundle = BundleFile.Read(arguments[0]);
+            var life = new Life(bundle, new Patrol(), seed: 0);
             life.Births.Spawn("monster", new Point(0, 0)).Agent["patrolPoints"] =
                 new Value[] { new Point(4, 0), new Point(4, 4) };
             for (int tick = 0; tick < 200; tick++) life.Tick(tick / 20.0);

@@ -41,6 +41,33 @@ class EmbeddingCheck {
     }
 
     @Test
+    void bothExamplesBindTheWolfByNameAndThroughItsDeclarations() throws IOException {
+        export(Samples.load("wolf"));
+        String night = "howl 5\nbite\nbite\n";
+
+        assertThat(Engines.TYPESCRIPT.resolve("examples/generated/game-nodes.ts"))
+                .as("copy it from an export of samples/wolf")
+                .hasSameTextualContentAs(folder.resolve("typescript/game-nodes.ts"));
+        assertThat(Engines.CSHARP.resolve("Samples~/Generated/GameNodes.cs"))
+                .as("copy it from an export of samples/wolf")
+                .hasSameTextualContentAs(folder.resolve("csharp/GameNodes.cs"));
+        assertThat(Engines.runTypeScript(folder, "examples/wolf.js", Bundle.FILE))
+                .isEqualTo(night + night);
+        assertThat(Engines.runCSharp(folder, "Deadwood.Samples.Wolves", Bundle.FILE))
+                .isEqualTo(night + night);
+    }
+
+    @Test
+    void bothExamplesReplaceTheAttackAndReadTheFactsOfItsHit() throws IOException {
+        export(Samples.load("patrol"));
+        String sting = "wasp did 2 damage by sting\n";
+
+        assertThat(Engines.runTypeScript(folder, "examples/yard.js", Bundle.FILE))
+                .startsWith(sting)
+                .isEqualTo(Engines.runCSharp(folder, "Deadwood.Tests.YardCheck", Bundle.FILE));
+    }
+
+    @Test
     void theMonoBehaviourMovesAnimatesAndDestroysACreaturesObject() throws IOException {
         export(Samples.load("patrol"));
 
@@ -53,7 +80,8 @@ class EmbeddingCheck {
         export(Awkward.PROJECT);
 
         typeScript("").succeeded();
-        Engines.compileCSharp(folder, "Deadwood.Samples.Patrol", folder.resolve("csharp/GameNodes.cs"))
+        Path game = Files.writeString(folder.resolve("Game.cs"), "class Game { static void Main() { } }");
+        Engines.compileCSharp(folder, "Game", folder.resolve("csharp/GameNodes.cs"), game)
                 .succeeded();
     }
 

@@ -15,29 +15,48 @@ final class Engines {
 
     private Engines() {}
 
-    /** Compiles all of the C# code and some more, as C# 7, into {@code main.exe} in a folder. */
-    static Programs.Result compileCSharp(Path folder, String mainClass, Path... more) throws IOException {
-        try (Stream<Path> files = Files.walk(CSHARP)) {
-            List<Path> sources = files.filter(file ->
-                            file.toString().endsWith(".cs") && !file.toString().matches(".*\\b(obj|bin)\\b.*"))
-                    .toList();
-            return Programs.run(
-                    folder,
-                    "mcs",
-                    "-langversion:7",
-                    "-warnaserror",
-                    "-r:System.Numerics",
-                    "-r:System.Runtime.Serialization",
-                    "-main:" + mainClass,
-                    "-out:main.exe",
-                    sources,
-                    List.of(more));
+    /** Compiles a game into {@code main.exe} in a folder. The engine is an assembly of its own, as it is in Unity. */
+    static Programs.Result compileCSharp(Path folder, String mainClass, Path... game) throws IOException {
+        if (!Files.exists(folder.resolve("Deadwood.dll"))) {
+            mcs(folder, List.of("-target:library", "-out:Deadwood.dll"), sources("Runtime", "Tests~/UnityEngine.cs"))
+                    .succeeded();
         }
+        return mcs(folder, List.of("-r:Deadwood.dll", "-main:" + mainClass, "-out:main.exe"), List.of(game));
     }
 
+    /** Runs a sample, or a test of the component, with only the engine's public API in reach. */
     static String runCSharp(Path folder, String mainClass, Object... arguments) throws IOException {
-        compileCSharp(folder, mainClass).succeeded();
+        List<Path> game = sources("Samples~", "Tests~/ComponentCheck.cs", "Tests~/YardCheck.cs");
+        compileCSharp(folder, mainClass, game.toArray(Path[]::new)).succeeded();
         return Programs.run(folder, "mono", "main.exe", List.of(arguments)).succeeded();
+    }
+
+    /** Runs a test that uses the engine's internals, by compiling the two together. */
+    static String runInsideCSharp(Path folder, String mainClass, Object... arguments) throws IOException {
+        mcs(folder, List.of("-main:" + mainClass, "-out:main.exe"), sources("Runtime", "Samples~", "Tests~"))
+                .succeeded();
+        return Programs.run(folder, "mono", "main.exe", List.of(arguments)).succeeded();
+    }
+
+    private static Programs.Result mcs(Path folder, List<String> options, List<Path> sources) {
+        return Programs.run(
+                folder,
+                "mcs",
+                "-langversion:7",
+                "-warnaserror",
+                "-r:System.Numerics",
+                "-r:System.Runtime.Serialization",
+                options,
+                sources);
+    }
+
+    private static List<Path> sources(String... parts) throws IOException {
+        try (Stream<Path> files = Files.walk(CSHARP)) {
+            return files.filter(file ->
+                            file.toString().endsWith(".cs") && !file.toString().matches(".*\\b(obj|bin)\\b.*"))
+                    .filter(file -> Stream.of(parts).anyMatch(part -> file.startsWith(CSHARP.resolve(part))))
+                    .toList();
+        }
     }
 
     static String runTypeScript(Path folder, String script, Object... arguments) {

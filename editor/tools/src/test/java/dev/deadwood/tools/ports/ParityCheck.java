@@ -80,7 +80,7 @@ class ParityCheck {
 
     @Test
     void cSharpAgreesWithJava() throws IOException {
-        Engines.runCSharp(
+        Engines.runInsideCSharp(
                 folder, "Deadwood.Tests.Parity", CASES.stream().map(Case::name).toArray());
         compare(".csharp");
     }

@@ -1,0 +1,43 @@
+// Written by deadwood export. Extend it, and do not edit it.
+import * as dw from "deadwood";
+
+/** The game's own nodes, properties and functions. G is what an agent controls. */
+export abstract class GameNodes<G> {
+    /** The condition isFullMoon. */
+    abstract isFullMoon: (call: dw.Call<G>) => boolean;
+
+    /** The action howl. */
+    abstract howl: (call: dw.Call<G>, volume: number) => boolean;
+
+    /** The task eat. */
+    abstract eat: (call: dw.Call<G>, bites: number) => dw.Status;
+    canStartEat: (call: dw.Call<G>, bites: number) => boolean = () => true;
+    startEat: (call: dw.Call<G>, bites: number) => void = () => {};
+    haltEat: (call: dw.Call<G>) => void = () => {};
+    slotsEat = 0;
+
+    /** The decorator slowly. */
+    abstract slowly: (site: dw.Site) => dw.Node;
+
+    /** The property hunger. */
+    abstract hunger: (entity: G) => number;
+
+    /** The function distanceToDen. */
+    abstract distanceToDen: (call: dw.Call<G>, place: dw.Point) => number;
+
+    bindings(): dw.Bindings<G> {
+        return new dw.Bindings<G>()
+            .condition("isFullMoon", (call) => this.isFullMoon(call))
+            .action("howl", (call) => this.howl(call, call.value("volume") as number))
+            .task("eat", {
+                tick: (call) => this.eat(call, call.value("bites") as number),
+                canStart: (call) => this.canStartEat(call, call.value("bites") as number),
+                start: (call) => this.startEat(call, call.value("bites") as number),
+                halt: this.haltEat,
+                slots: this.slotsEat,
+            })
+            .node("slowly", this.slowly)
+            .property("hunger", (entity) => this.hunger(entity))
+            .function("distanceToDen", (call) => this.distanceToDen(call, call.value("place") as dw.Point));
+    }
+}
