@@ -110,6 +110,7 @@
           <configuration>
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
             <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
           <executions>
@@ -211,6 +212,28 @@
         <surefire.timeout>0</surefire.timeout>
         <argLine>-Xmx1g</argLine>
       </properties>
+    </profile>
+
+    <!-- Writes a coverage report for each module to its target/site/jacoco. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.13</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Spotless and Error Prone on all code, NullAway on source. -->

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -43,9 +44,48 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    /** Core's public packages are left out: they forward to the internal ones, which implement their interfaces. */
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.deadwood.(*).(*)..").should().beFreeOfCycles().check(CODE);
+        for (String root : List.of("core.internal", "world", "tools", "app")) {
+            slices().matching("dev.deadwood." + root + ".(**)")
+                    .should()
+                    .beFreeOfCycles()
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void theTreeEngineKnowsNoCreatures() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..core.internal.format..",
+                        "..core.internal.compile..",
+                        "..core.internal.run..",
+                        "..core.engine..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..core.internal.creatures..",
+                        "..core.internal.project..",
+                        "..core.life..",
+                        "..core.space..",
+                        "..core.creature..",
+                        "..core.item..",
+                        "..core.spawn..")
+                .check(CODE);
+    }
+
+    @Test
+    void fileFormatsKnowNeitherTheCompilerNorTheInterpreter() {
+        noClasses()
+                .that()
+                .resideInAPackage("..core.internal.format..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..core.internal.compile..", "..core.internal.run..")
+                .check(CODE);
     }
 
     @Test

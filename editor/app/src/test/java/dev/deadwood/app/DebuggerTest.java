@@ -174,7 +174,7 @@ class DebuggerTest extends EditorRobot {
         assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
                 .isEqualTo(Map.of("go", Status.RUNNING));
         assertThat(lookup("#why").queryLabeled().getText()).isEqualTo("Running");
-        assertThat(tree().positionLog.get()).containsExactly(new TreeModel.Caller("top.tree.json", "b"));
+        assertThat(tree().breadcrumbs.get()).containsExactly(new TreeModel.Caller("top.tree.json", "b"));
         assertThat(moment().inspection().values())
                 .extracting(value -> value.call() + "/" + value.name() + "=" + value.text())
                 .containsExactlyInAnyOrder("a/range=1", "b/range=9");

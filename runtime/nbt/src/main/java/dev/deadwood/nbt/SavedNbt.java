@@ -57,9 +57,10 @@ public final class SavedNbt {
             return ListBinaryTag.from(
                     array.items().stream().map(item -> tag(item, storage)).toList());
         }
-        return value instanceof Json.Bool flag
-                ? (flag.value() ? ByteBinaryTag.ONE : ByteBinaryTag.ZERO)
-                : StringBinaryTag.stringBinaryTag(((Json.Str) value).value());
+        if (value instanceof Json.Bool flag) {
+            return flag.value() ? ByteBinaryTag.ONE : ByteBinaryTag.ZERO;
+        }
+        return StringBinaryTag.stringBinaryTag(((Json.Str) value).value());
     }
 
     /** A tag that no variable could hold becomes an object, which none accepts. */

@@ -44,10 +44,11 @@ final class Painter implements Consumer<Night> {
         Meadow.SHELTERS.forEach(shelter -> fill(shelter, ROOF));
         fill(Meadow.BOUNDS, new Color(0.02f, 0.03f, 0.18f, 0.55f * (1 - (float) night.meadow.daylight())));
         night.life.props.all().forEach(prop -> prop(prop, night.life));
-        night.player()
-                .filter(any -> night.isSwinging())
-                .ifPresent(player ->
-                        disc(player.x(), player.y(), player.stats().get(Measure.STEERED_REACH), Color.WHITE, 0.15));
+        if (night.isSwinging()) {
+            night.player()
+                    .ifPresent(player ->
+                            disc(player.x(), player.y(), player.stats().get(Measure.STEERED_REACH), Color.WHITE, 0.15));
+        }
         night.life.beings().forEach(being -> creature(being, night.life));
         shapes.end();
         batch.begin();

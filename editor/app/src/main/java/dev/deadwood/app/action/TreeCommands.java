@@ -87,7 +87,7 @@ public final class TreeCommands {
                                         "Esc",
                                         tree -> tree.tree().opened.get().isPresent()
                                                 || !tree.tree()
-                                                        .positionLog
+                                                        .breadcrumbs
                                                         .get()
                                                         .isEmpty(),
                                         tree -> tree.tree().goUp()),

@@ -49,19 +49,12 @@ final class CardPainter {
     /** A plain box, for when text would be too small to read. */
     void box(Card card) {
         boolean troubled = highlights.problems().containsKey(card);
-        graphics.setFill(
-                highlights.isSelected(card)
-                        ? colors.accent()
-                        : troubled
-                                ? colors.danger()
-                                : highlights.mark(card) == Status.RUNNING
-                                        ? colors.running()
-                                        : tone(card).interpolate(colors.paper(), card.dormant ? 0.8 : 0.45));
+        graphics.setFill(minimapColor(card, troubled));
         graphics.fillRect(card.x, card.y, card.face.width(), card.face.height());
     }
 
     void card(Card card) {
-        draw(card, card.dormant && !highlights.isSelected(card) ? 0.5 : card.dormant ? 0.75 : 1);
+        draw(card, opacity(card));
         badges(card);
     }
 
@@ -130,17 +123,29 @@ final class CardPainter {
             graphics.setLineDashes();
             return;
         }
-        double edge = selected ? 2.5 : running ? 2 : 1;
-        Color fill = card.item instanceof Selectable.Comment
-                ? colors.note()
-                : running ? colors.card().interpolate(colors.running(), 0.16) : colors.card();
+        double edge;
+        if (selected) {
+            edge = 2.5;
+        } else if (running) {
+            edge = 2;
+        } else {
+            edge = 1;
+        }
+        Color fill;
+        if (card.item instanceof Selectable.Comment) {
+            fill = colors.note();
+        } else if (running) {
+            fill = colors.card().interpolate(colors.running(), 0.16);
+        } else {
+            fill = colors.card();
+        }
         rounded(
                 card.x - edge,
                 card.y - edge,
                 face.width() + 2 * edge,
                 face.height() + 2 * edge,
                 CORNER + 2 * edge,
-                selected ? colors.accent() : running ? colors.running() : colors.border());
+                borderColor(selected, running));
         rounded(
                 card.x,
                 card.y,
@@ -214,13 +219,7 @@ final class CardPainter {
         }
         Status mark = highlights.mark(card);
         if (mark != null) {
-            badge(
-                    mark == Status.RUNNING
-                            ? MaterialDesignP.PLAY
-                            : mark == Status.SUCCESS ? MaterialDesignC.CHECK_BOLD : MaterialDesignC.CLOSE,
-                    x,
-                    card.y + 1,
-                    mark == Status.FAILURE ? colors.wire() : colors.running());
+            badge(markIcon(mark), x, card.y + 1, mark == Status.FAILURE ? colors.wire() : colors.running());
             x -= 18;
         }
         if (card.entry != null && !card.entry.json().text("note").isBlank()) {
@@ -242,5 +241,39 @@ final class CardPainter {
 
     private Color tone(Card card) {
         return card.face.kind() == null ? colors.muted() : colors.of(card.face.kind());
+    }
+
+    private Color minimapColor(Card card, boolean troubled) {
+        if (highlights.isSelected(card)) {
+            return colors.accent();
+        }
+        if (troubled) {
+            return colors.danger();
+        }
+        if (highlights.mark(card) == Status.RUNNING) {
+            return colors.running();
+        }
+        return tone(card).interpolate(colors.paper(), card.dormant ? 0.8 : 0.45);
+    }
+
+    private double opacity(Card card) {
+        if (card.dormant && !highlights.isSelected(card)) {
+            return 0.5;
+        }
+        return card.dormant ? 0.75 : 1;
+    }
+
+    private Color borderColor(boolean selected, boolean running) {
+        if (selected) {
+            return colors.accent();
+        }
+        return running ? colors.running() : colors.border();
+    }
+
+    private static Ikon markIcon(Status mark) {
+        if (mark == Status.RUNNING) {
+            return MaterialDesignP.PLAY;
+        }
+        return mark == Status.SUCCESS ? MaterialDesignC.CHECK_BOLD : MaterialDesignC.CLOSE;
     }
 }

@@ -57,10 +57,10 @@ record DebugOverlay(
             });
         } else if (tint == DebugModel.Tint.COVERAGE) {
             model.scenarios
-                    .resolution
+                    .results
                     .get()
                     .values()
-                    .forEach(verdict -> verdict.used().keySet().stream()
+                    .forEach(result -> result.used().keySet().stream()
                             .filter(node -> node.file().equals(path))
                             .forEach(node -> heat.put(node.id(), 1.0)));
         }
@@ -81,11 +81,11 @@ record DebugOverlay(
         ProjectModel model = tree.model();
         return List.of(
                 tree.wantedCall.get(),
-                tree.positionLog.get(),
+                tree.breadcrumbs.get(),
                 System.identityHashCode(model.preview.moment.get()),
                 model.debug.tint.get(),
                 model.debug.breakpoints.get(),
-                System.identityHashCode(model.scenarios.resolution.get()));
+                System.identityHashCode(model.scenarios.results.get()));
     }
 
     Color fill(String id, Color plain, CanvasColors colors) {

@@ -58,7 +58,7 @@ final class Gestures {
 
     /** The gesture under way, once the pointer has moved. */
     Optional<Drag> active() {
-        return Optional.ofNullable(drag).filter(any -> moved);
+        return moved ? Optional.ofNullable(drag) : Optional.empty();
     }
 
     /** Starts a gesture that began outside the canvas. */

@@ -27,9 +27,14 @@ record Highlights(Set<Selectable> selected, DebugOverlay overlay, Map<Card, List
         Map<Card, List<Problem>> placed = new HashMap<>();
         problems.forEach(problem -> outline.itemAt(Pointer.parse(problem.place().pointer()))
                 .ifPresent(item -> {
-                    String handle = item instanceof Selectable.Node node
-                            ? node.handle()
-                            : item instanceof Selectable.Transition transition ? transition.owner() : null;
+                    String handle;
+                    if (item instanceof Selectable.Node node) {
+                        handle = node.handle();
+                    } else if (item instanceof Selectable.Transition transition) {
+                        handle = transition.owner();
+                    } else {
+                        handle = null;
+                    }
                     Stream<OutlineEntry> inheritance =
                             outline.find(handle).stream().flatMap(OutlineEntry::inheritance);
 

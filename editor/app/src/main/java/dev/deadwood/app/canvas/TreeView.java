@@ -76,7 +76,7 @@ public final class TreeView extends VBox {
         return Subscription.combine(
                 canvas.follow(),
                 tree.opened.subscribe((old, now) -> showCrumbs()),
-                tree.positionLog.subscribe((old, now) -> showCrumbs()),
+                tree.breadcrumbs.subscribe((old, now) -> showCrumbs()),
                 tree.draft.subscribe((old, now) -> showCrumbs()));
     }
 
@@ -105,7 +105,7 @@ public final class TreeView extends VBox {
 
     private void showCrumbs() {
         crumbs.getChildren().clear();
-        tree.positionLog
+        tree.breadcrumbs
                 .get()
                 .forEach(caller -> crumb(FileFormat.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
         crumb(tree.name(), () -> tree.opened.set(Optional.empty()));

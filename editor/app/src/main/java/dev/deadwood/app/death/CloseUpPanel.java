@@ -70,12 +70,14 @@ public final class CloseUpPanel extends VBox {
         notice.setText(death.errors.get().stream()
                 .findFirst()
                 .map(error -> tr("Running the last good version: {0}", error.message()))
-                .orElse(
-                        death.users().isEmpty()
-                                ? tr("No creature dies by this config yet, so a dummy stands in.")
-                                : death.isInstant()
-                                        ? tr("There is nothing to see, since Instant removal on suicide is on.")
-                                        : ""));
+                .orElse(remark(death)));
         Controls.show(notice, !notice.getText().isEmpty());
+    }
+
+    private static String remark(DeathModel death) {
+        if (death.users().isEmpty()) {
+            return tr("No creature dies by this config yet, so a dummy stands in.");
+        }
+        return death.isInstant() ? tr("There is nothing to see, since Instant removal on suicide is on.") : "";
     }
 }

@@ -92,8 +92,9 @@ public final class NodeDebugger extends VBox {
     /** Called on each frame. */
     public void pulse() {
         DebugFrame moment = model.preview.moment.get();
-        Optional<NodeRef> selected =
-                debug.selected().filter(any -> model.preview.picked.get().isEmpty() && !model.preview.arranging.get());
+        Optional<NodeRef> selected = model.preview.picked.get().isEmpty() && !model.preview.arranging.get()
+                ? debug.selected()
+                : Optional.empty();
         Optional<String> call = model.activeTree().flatMap(tree -> tree.wantedCall.get());
         List<Object> now = List.of(selected, call, System.identityHashCode(moment), debug.breakpoints.get());
         if (!now.equals(shows)) {

@@ -39,7 +39,7 @@ public final class ScenariosPanel extends BorderPane {
     /** A scenario, or one of its failures. */
     private record Line(
             SourceFile file,
-            Optional<ScenarioResult> verdict,
+            Optional<ScenarioResult> result,
             Optional<ScenarioResult.Failure> failure,
             boolean stale) {}
 
@@ -84,39 +84,39 @@ public final class ScenariosPanel extends BorderPane {
                 1,
                 line -> line.failure()
                         .ifPresentOrElse(
-                                failure -> scenarios.open(line.verdict().orElseThrow(), failure),
+                                failure -> scenarios.open(line.result().orElseThrow(), failure),
                                 () -> model.open(line.file().path())));
         model.project.subscribe(project -> {
             run.setDisable(scenarios.all().isEmpty());
             refresh();
         });
-        scenarios.resolution.subscribe((old, now) -> refresh());
+        scenarios.results.subscribe((old, now) -> refresh());
     }
 
     private void refresh() {
         List<Line> lines = new ArrayList<>();
         Function<SourceFile, Optional<ScenarioResult>> verdictOf =
-                file -> Optional.ofNullable(scenarios.resolution.get().get(file.path()));
+                file -> Optional.ofNullable(scenarios.results.get().get(file.path()));
         for (SourceFile file : scenarios.all().stream()
                 .sorted(Comparator.comparing(each -> verdictOf
                         .apply(each)
-                        .map(verdict -> verdict.passed() ? 1 : 0)
+                        .map(result -> result.passed() ? 1 : 0)
                         .orElse(2)))
                 .toList()) {
             boolean stale = scenarios.stale.get().contains(file.path());
             lines.add(new Line(file, verdictOf.apply(file), Optional.empty(), stale));
             verdictOf
                     .apply(file)
-                    .ifPresent(verdict -> verdict.failures()
+                    .ifPresent(result -> result.failures()
                             .forEach(failure ->
-                                    lines.add(new Line(file, Optional.of(verdict), Optional.of(failure), stale))));
+                                    lines.add(new Line(file, Optional.of(result), Optional.of(failure), stale))));
         }
         list.getItems().setAll(lines);
         Map<Boolean, Long> counts = scenarios.all().stream()
                 .flatMap(file -> verdictOf.apply(file).stream())
                 .collect(Collectors.partitioningBy(ScenarioResult::passed, Collectors.counting()));
         summary.setText(
-                scenarios.resolution.get().isEmpty()
+                scenarios.results.get().isEmpty()
                         ? ""
                         : tr("{0} passed, {1} failed", counts.getOrDefault(true, 0L), counts.getOrDefault(false, 0L)));
     }
@@ -130,10 +130,10 @@ public final class ScenariosPanel extends BorderPane {
             HBox.setMargin(text, new Insets(0, 0, 0, 20));
             return Controls.line(Controls.explain(text, text.getText()));
         }
-        FontIcon icon = line.verdict()
-                .map(verdict -> Controls.styled(
-                        new FontIcon(verdict.passed() ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CLOSE_CIRCLE),
-                        line.stale() ? "stale" : verdict.passed() ? "passed" : "error"))
+        FontIcon icon = line.result()
+                .map(result -> Controls.styled(
+                        new FontIcon(result.passed() ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CLOSE_CIRCLE),
+                        styleOf(line, result)))
                 .orElse(new FontIcon(MaterialDesignC.CIRCLE_OUTLINE));
         return Controls.line(
                 icon,
@@ -144,5 +144,12 @@ public final class ScenariosPanel extends BorderPane {
                                         ? tr("from before the last edit")
                                         : line.file().json().text("note").replace('\n', ' ')),
                         "help"));
+    }
+
+    private static String styleOf(ScenariosModel.Line line, ScenarioResult result) {
+        if (line.stale()) {
+            return "stale";
+        }
+        return result.passed() ? "passed" : "error";
     }
 }

@@ -139,17 +139,20 @@ public final class TimelineView extends CanvasRegion {
     private void explain(MouseEvent event) {
         double tick = tickAt(event.getX());
         int lane = (int) Math.floor((event.getY() - EVENTS) / LANE);
-        Stream<String> texts = event.getY() < RULER
-                ? Stream.empty()
-                : lane < 0
-                        ? story.events().stream()
-                                .filter(each -> Math.abs(x(CreatureHistory.tickOf(each)) - event.getX()) < 5)
-                                .map(each -> each.creature() + " #" + each.entity() + " " + tr(EventText.of(each)))
-                        : stretches.stream()
-                                .filter(each -> each.lane() == lane
-                                        && each.from() <= tick
-                                        && tick < Math.min(each.to(), timeline().head()))
-                                .map(CreatureHistory.Stretch::branch);
+        Stream<String> texts;
+        if (event.getY() < RULER) {
+            texts = Stream.empty();
+        } else if (lane < 0) {
+            texts = story.events().stream()
+                    .filter(each -> Math.abs(x(CreatureHistory.tickOf(each)) - event.getX()) < 5)
+                    .map(each -> each.creature() + " #" + each.entity() + " " + tr(EventText.of(each)));
+        } else {
+            texts = stretches.stream()
+                    .filter(each -> each.lane() == lane
+                            && each.from() <= tick
+                            && tick < Math.min(each.to(), timeline().head()))
+                    .map(CreatureHistory.Stretch::branch);
+        }
         tooltip.setText(texts.limit(6).collect(Collectors.joining("\n")));
         if (tooltip.getText().isEmpty()) {
             Tooltip.uninstall(this, tooltip);

@@ -138,15 +138,20 @@ public final class TransportBar extends HBox {
     private void show(DebugFrame moment) {
         Timeline timeline = moment.timeline();
         clock.setText(time(moment.ticks()));
-        remark.setText(
-                moment.isOfOldFiles()
-                        ? tr("This is as it was before your edit. Play to run on with the edit.")
-                        : timeline.divergence() >= 0
-                                ? tr("Differs from the old run from {0}", time(timeline.divergence()))
-                                : timeline.narrowed()
-                                        ? tr(
-                                                "So many creatures fill the memory: only the last {0} s are kept.",
-                                                (timeline.head() - timeline.first()) / World.TICKS_PER_SECOND)
-                                        : "");
+        remark.setText(remarkOn(moment, timeline));
+    }
+
+    private static String remarkOn(DebugFrame moment, Timeline timeline) {
+        if (moment.isOfOldFiles()) {
+            return tr("This is as it was before your edit. Play to run on with the edit.");
+        }
+        if (timeline.divergence() >= 0) {
+            return tr("Differs from the old run from {0}", time(timeline.divergence()));
+        }
+        return timeline.narrowed()
+                ? tr(
+                        "So many creatures fill the memory: only the last {0} s are kept.",
+                        (timeline.head() - timeline.first()) / World.TICKS_PER_SECOND)
+                : "";
     }
 }

@@ -148,13 +148,20 @@ public final class CardText {
     }
 
     private static void sentence(Typesetter card, TreeNode node, @Nullable NodeType type, Draft draft, boolean small) {
-        String template = type == null ? "" : type.factory() == null ? type.title() : Texts.template(type.title());
+        String template;
+        if (type == null) {
+            template = "";
+        } else if (type.factory() == null) {
+            template = type.title();
+        } else {
+            template = Texts.template(type.title());
+        }
         if (type == null) {
             card.text(node.type() + "?", TextStyle.WORDS, 2);
         }
         for (NodeTitle.Part part :
                 NodeTitle.of(template, draft.arguments(node), node.args()).parts()) {
-            card.text(part.text(), small ? TextStyle.SMALL : part.isValue() ? TextStyle.VALUE : TextStyle.WORDS, 4);
+            card.text(part.text(), styleOf(part, small), 4);
         }
         card.end();
     }
@@ -189,5 +196,12 @@ public final class CardText {
                 .flatMap(each -> each.node().args().texts("controls").stream())
                 .distinct()
                 .toList();
+    }
+
+    private static TextStyle styleOf(NodeTitle.Part part, boolean small) {
+        if (small) {
+            return TextStyle.SMALL;
+        }
+        return part.isValue() ? TextStyle.VALUE : TextStyle.WORDS;
     }
 }

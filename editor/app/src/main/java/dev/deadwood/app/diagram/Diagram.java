@@ -91,9 +91,14 @@ public final class Diagram {
 
     /** The card that an arrow key leads to. Along wires if there are any that way; else the nearest in that direction. */
     public Optional<Card> neighbour(Card from, int dx, int dy) {
-        Optional<Card> wired = dx < 0
-                ? Optional.ofNullable(from.above)
-                : dx > 0 ? from.below.stream().filter(card -> card.item != null).findFirst() : sibling(from, dy);
+        Optional<Card> wired;
+        if (dx < 0) {
+            wired = Optional.ofNullable(from.above);
+        } else if (dx > 0) {
+            wired = from.below.stream().filter(card -> card.item != null).findFirst();
+        } else {
+            wired = sibling(from, dy);
+        }
         if (wired.isPresent() || (dx > 0 && from.above != null)) {
             return wired;
         }

@@ -70,9 +70,14 @@ final class MachineLayout {
                         null);
                 Card to = states.get(transition.text("to"));
                 int nth = drawn.merge(List.of(from, requireNonNullElse(to, from)), 1, Integer::sum);
-                Arrow arrow = to == null
-                        ? loose(label, from, nth)
-                        : to == from ? loop(label, from, nth) : between(label, from, to, nth);
+                Arrow arrow;
+                if (to == null) {
+                    arrow = loose(label, from, nth);
+                } else if (to == from) {
+                    arrow = loop(label, from, nth);
+                } else {
+                    arrow = between(label, from, to, nth);
+                }
                 label.x = Math.rint(arrow.at(0.5).getX() - label.face.width() / 2);
                 label.y = Math.rint(arrow.at(0.5).getY() - label.face.height() / 2);
                 label.dormant = from.dormant;

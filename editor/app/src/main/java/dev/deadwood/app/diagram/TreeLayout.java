@@ -127,9 +127,13 @@ public final class TreeLayout {
     }
 
     private static String roleTag(Role role, OutlineEntry parent) {
-        return role == Role.ON_ENTER
-                ? tr("on enter")
-                : role == Role.ON_EXIT ? tr("on exit") : parent.is("state") ? tr("body") : "";
+        if (role == Role.ON_ENTER) {
+            return tr("on enter");
+        }
+        if (role == Role.ON_EXIT) {
+            return tr("on exit");
+        }
+        return parent.is("state") ? tr("body") : "";
     }
 
     private static void wire(Card parent, Card child, String tag) {

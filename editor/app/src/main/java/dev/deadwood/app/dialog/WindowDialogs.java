@@ -74,13 +74,7 @@ public final class WindowDialogs implements Dialogs {
     public int ask(String title, String text, String... buttons) {
         Dialog<ButtonType> dialog = dialog(title, Controls.paragraph(text));
         List<ButtonType> types = IntStream.range(0, buttons.length)
-                .mapToObj(i -> new ButtonType(
-                        buttons[i],
-                        i == 0
-                                ? ButtonBar.ButtonData.OK_DONE
-                                : i == buttons.length - 1
-                                        ? ButtonBar.ButtonData.CANCEL_CLOSE
-                                        : ButtonBar.ButtonData.OTHER))
+                .mapToObj(i -> new ButtonType(buttons[i], roleOf(i, buttons)))
                 .toList();
         dialog.getDialogPane().getButtonTypes().setAll(types);
         return dialog.showAndWait().map(types::indexOf).orElse(buttons.length - 1);
@@ -90,8 +84,7 @@ public final class WindowDialogs implements Dialogs {
     public Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check) {
         TextField name = Controls.identified("name", new TextField(initial));
         ComboBox<String> kind = Controls.identified("kind", new ComboBox<>(FXCollections.observableArrayList(kinds)));
-        kind.getSelectionModel()
-                .select(kinds.contains(tr("(none)")) ? tr("(none)") : kinds.contains("number") ? "number" : "");
+        kind.getSelectionModel().select(firstChoice(kinds));
         kind.setVisibleRowCount(12);
         Controls.show(kind, !kinds.isEmpty());
         boolean confirmed = confirm(
@@ -273,5 +266,19 @@ public final class WindowDialogs implements Dialogs {
                 DialogEvent.DIALOG_SHOWING, event -> blocked.forEach(type -> owner.addEventFilter(type, block)));
         dialog.addEventHandler(
                 DialogEvent.DIALOG_HIDDEN, event -> blocked.forEach(type -> owner.removeEventFilter(type, block)));
+    }
+
+    private static ButtonBar.ButtonData roleOf(int i, String[] buttons) {
+        if (i == 0) {
+            return ButtonBar.ButtonData.OK_DONE;
+        }
+        return i == buttons.length - 1 ? ButtonBar.ButtonData.CANCEL_CLOSE : ButtonBar.ButtonData.OTHER;
+    }
+
+    private static String firstChoice(List<String> kinds) {
+        if (kinds.contains(tr("(none)"))) {
+            return tr("(none)");
+        }
+        return kinds.contains("number") ? "number" : "";
     }
 }

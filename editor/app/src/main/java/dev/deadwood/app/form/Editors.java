@@ -97,9 +97,10 @@ final class Editors {
         box.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable String value) {
-                return value == null || value.isEmpty()
-                        ? tr("(none)")
-                        : builtIn ? Texts.template(value) : options.getOrDefault(value, value);
+                if (value == null || value.isEmpty()) {
+                    return tr("(none)");
+                }
+                return builtIn ? Texts.template(value) : options.getOrDefault(value, value);
             }
 
             @Override

@@ -63,9 +63,10 @@ final class FieldBinding {
 
     /** The type that an expression here must have. */
     Type type() {
-        return shape() instanceof Shape.Value value
-                ? value.type()
-                : shape() == Shape.Text.FORMULA ? Type.ANY : Type.BOOL;
+        if (shape() instanceof Shape.Value value) {
+            return value.type();
+        }
+        return shape() == Shape.Text.FORMULA ? Type.ANY : Type.BOOL;
     }
 
     boolean allowsExpression() {

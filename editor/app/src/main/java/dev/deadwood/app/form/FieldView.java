@@ -65,7 +65,7 @@ final class FieldView extends VBox {
         FormRow.Value row = field.row;
         String help = Texts.template(row.field().help());
         name = Controls.styled(new Label(tr(row.label())), "field-name");
-        link = FileLink.of(field).filter(any -> style != Style.CELL);
+        link = style == Style.CELL ? Optional.empty() : FileLink.of(field);
         reset = row.removable()
                 ? Controls.iconButton(MaterialDesignC.CLOSE, tr("Remove"), () -> field.set(null))
                 : Controls.iconButton(MaterialDesignR.RESTORE, tr("Reset to the default"), () -> field.set(null));
@@ -81,9 +81,16 @@ final class FieldView extends VBox {
         field.refusal.subscribe(text -> showTrouble());
         /* The two small buttons take no focus, so they have keys instead. */
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            ButtonBase button = !event.isShortcutDown()
-                    ? null
-                    : event.getCode() == KeyCode.E ? formula : event.getCode() == KeyCode.R ? reset : null;
+            ButtonBase button;
+            if (!event.isShortcutDown()) {
+                button = null;
+            } else if (event.getCode() == KeyCode.E) {
+                button = formula;
+            } else if (event.getCode() == KeyCode.R) {
+                button = reset;
+            } else {
+                button = null;
+            }
             if (button != null && button.isVisible()) {
                 button.fire();
                 event.consume();
@@ -242,11 +249,16 @@ final class FieldView extends VBox {
             return "";
         }
         Range range = value.range();
-        String span = Double.isFinite(range.min()) && Double.isFinite(range.max())
-                ? Values.text(range.min()) + "–" + Values.text(range.max())
-                : Double.isFinite(range.min())
-                        ? "≥ " + Values.text(range.min())
-                        : Double.isFinite(range.max()) ? "≤ " + Values.text(range.max()) : "";
+        String span;
+        if (Double.isFinite(range.min()) && Double.isFinite(range.max())) {
+            span = Values.text(range.min()) + "–" + Values.text(range.max());
+        } else if (Double.isFinite(range.min())) {
+            span = "≥ " + Values.text(range.min());
+        } else if (Double.isFinite(range.max())) {
+            span = "≤ " + Values.text(range.max());
+        } else {
+            span = "";
+        }
         return (span + " " + value.unit()).strip();
     }
 
@@ -260,15 +272,19 @@ final class FieldView extends VBox {
     private void showTrouble() {
         boolean typing = !typingHint.getText().isEmpty();
         Optional<Problem> found = field.problem();
-        problem.setText(
-                !field.refusal.get().isEmpty()
-                        ? field.refusal.get()
-                        : typing ? "" : found.map(this::explain).orElse(""));
+        problem.setText(problemText(typing, found));
         Controls.show(typingHint, typing);
         boolean doubt = field.refusal.get().isEmpty()
                 && found.filter(each -> !each.isError()).isPresent();
         problem.getStyleClass().setAll("label", doubt ? "doubt" : "mistake");
         Controls.show(problem, !problem.getText().isEmpty());
         editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, typing || (problem.isVisible() && !doubt));
+    }
+
+    private String problemText(boolean typing, Optional<Problem> found) {
+        if (!field.refusal.get().isEmpty()) {
+            return field.refusal.get();
+        }
+        return typing ? "" : found.map(this::explain).orElse("");
     }
 }

@@ -86,9 +86,14 @@ public final class FormView extends VBox {
                     && heading.removable() != null
                     && !opened.getOrDefault(heading.removable(), heading.startsOpen());
             hiddenBelow = closed ? row.depth() : Integer.MAX_VALUE;
-            Object look = row instanceof FormRow.Value value
-                    ? value.look()
-                    : row instanceof FormRow.Table table ? table.look() : row;
+            Object look;
+            if (row instanceof FormRow.Value value) {
+                look = value.look();
+            } else if (row instanceof FormRow.Table table) {
+                look = table.look();
+            } else {
+                look = row;
+            }
             List<Object> key = List.of(look, closed, seen.merge(look, 1, Integer::sum));
             Node view = Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth()));
             if (view instanceof FieldView kept) {
@@ -147,9 +152,10 @@ public final class FormView extends VBox {
     }
 
     private static Stream<FieldView> fieldsIn(Node view) {
-        return view instanceof TableForm table
-                ? table.fields()
-                : view instanceof FieldView field ? Stream.of(field) : Stream.empty();
+        if (view instanceof TableForm table) {
+            return table.fields();
+        }
+        return view instanceof FieldView field ? Stream.of(field) : Stream.empty();
     }
 
     private Node make(FormRow row, boolean closed) {

@@ -101,13 +101,20 @@ final class TableForm extends ScrollPane {
         boolean narrow = value.type() == Type.BOOL
                 || value.type() == Type.POINT
                 || (value.type() == Type.NUMBER && !value.computed());
-        double width = value.type() == Type.BOOL
-                ? Math.max(
-                        40,
-                        TextStyle.SMALL.width(Texts.template(NodeTitle.words(field.name()))
-                                        .split(" ", -1)[0])
-                                + 4)
-                : narrow ? 52 : value.type() == Type.NUMBER ? 64 : 96;
+        double width;
+        if (value.type() == Type.BOOL) {
+            width = Math.max(
+                    40,
+                    TextStyle.SMALL.width(Texts.template(NodeTitle.words(field.name()))
+                                    .split(" ", -1)[0])
+                            + 4);
+        } else if (narrow) {
+            width = 52;
+        } else if (value.type() == Type.NUMBER) {
+            width = 64;
+        } else {
+            width = 96;
+        }
         return new ColumnConstraints(
                 width,
                 width,

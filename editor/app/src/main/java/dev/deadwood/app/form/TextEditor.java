@@ -92,9 +92,10 @@ final class TextEditor implements Editor {
         if (field.shape() == Shape.Text.CONDITION) {
             return tr("always");
         }
-        return field.shape() instanceof Shape.Value && field.type() instanceof Type.ListOf
-                ? tr("names, with commas between")
-                : field.type() == Type.POINT ? "x, y" : "";
+        if (field.shape() instanceof Shape.Value && field.type() instanceof Type.ListOf) {
+            return tr("names, with commas between");
+        }
+        return field.type() == Type.POINT ? "x, y" : "";
     }
 
     private void commit() {

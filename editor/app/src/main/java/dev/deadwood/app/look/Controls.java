@@ -205,13 +205,7 @@ public final class Controls {
         for (int i = 0; i < titles.size(); i++) {
             int index = i;
             ToggleButton button = identified(
-                    id + "-" + i,
-                    styled(
-                            new ToggleButton(titles.get(i)),
-                            Styles.SMALL,
-                            i == 0
-                                    ? Styles.LEFT_PILL
-                                    : i == titles.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL));
+                    id + "-" + i, styled(new ToggleButton(titles.get(i)), Styles.SMALL, pillStyle(i, titles)));
             button.setMinWidth(Region.USE_PREF_SIZE);
             button.setOnAction(event -> {
                 choose.accept(index);
@@ -228,5 +222,12 @@ public final class Controls {
         TabPane pane = styled(new TabPane(tabs), Styles.DENSE);
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         return pane;
+    }
+
+    private static String pillStyle(int i, List<String> titles) {
+        if (i == 0) {
+            return Styles.LEFT_PILL;
+        }
+        return i == titles.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
     }
 }

@@ -96,8 +96,10 @@ public final class DeathModel {
 
     /** Lets the loop play on. */
     public void advance(double seconds) {
+        if (held) {
+            return;
+        }
         closeUp.get()
-                .filter(any -> !held)
                 .ifPresent(recorded -> frame = (frame + seconds * World.TICKS_PER_SECOND)
                         % recorded.frames().size());
     }
@@ -130,8 +132,7 @@ public final class DeathModel {
             try {
                 CloseUp recorded = CloseUp.record(project, FileFormat.DEATH.nameOf(path), victim, bySuicide);
                 model.threads.ui().execute(() -> {
-                    closeUp.set(Optional.of(recorded)
-                            .filter(any -> model.active.get().equals(path)));
+                    closeUp.set(model.active.get().equals(path) ? Optional.of(recorded) : Optional.empty());
                     errors.set(List.of());
                 });
             } catch (ProblemException refused) {

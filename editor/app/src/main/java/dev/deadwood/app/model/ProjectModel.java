@@ -137,7 +137,8 @@ public final class ProjectModel implements AutoCloseable {
     public void closeTab(String path) {
         int index = tabs.indexOf(path);
         if (active.get().equals(path)) {
-            active.set(tabs.size() == 1 ? "" : tabs.get(index == 0 ? 1 : index - 1));
+            int neighbour = index == 0 ? 1 : index - 1;
+            active.set(tabs.size() == 1 ? "" : tabs.get(neighbour));
         }
         tabs.remove(path);
     }

@@ -27,7 +27,7 @@ import javafx.beans.property.SimpleObjectProperty;
 /** Runs the project's scenarios in the background. An edit ends a run, and makes its verdicts stale. */
 public final class ScenariosModel {
     /** The latest verdict of each, by path. */
-    public final ObjectProperty<Map<String, ScenarioResult>> resolution = new SimpleObjectProperty<>(Map.of());
+    public final ObjectProperty<Map<String, ScenarioResult>> results = new SimpleObjectProperty<>(Map.of());
 
     /** The paths of those whose verdicts are from before an edit. */
     public final ObjectProperty<Set<String>> stale = new SimpleObjectProperty<>(Set.of());
@@ -42,7 +42,7 @@ public final class ScenariosModel {
         this.model = model;
         model.project.addListener((property, old, now) -> {
             stop();
-            stale.set(resolution.get().keySet());
+            stale.set(results.get().keySet());
         });
     }
 
@@ -52,7 +52,7 @@ public final class ScenariosModel {
 
     /** What the verdicts so far have covered. */
     public Coverage coverage() {
-        return Coverage.of(resolution.get().values());
+        return Coverage.of(results.get().values());
     }
 
     public void run(List<SourceFile> files) {
@@ -72,7 +72,7 @@ public final class ScenariosModel {
                             }
                             return version.get() == mine;
                         }))
-                        .ifPresent(verdict -> ifCurrent(mine, () -> take(verdict, index == files.size() - 1)));
+                        .ifPresent(result -> ifCurrent(mine, () -> take(result, index == files.size() - 1)));
             });
         }
     }
@@ -83,9 +83,9 @@ public final class ScenariosModel {
     }
 
     /** Shows a failure in the debugger, at its tick. */
-    public void open(ScenarioResult verdict, ScenarioResult.Failure failure) {
+    public void open(ScenarioResult result, ScenarioResult.Failure failure) {
         model.reveal(failure.place().file(), Pointer.parse(failure.place().pointer()));
-        model.preview.openScenario(verdict.path(), failure.seed(), failure.tick());
+        model.preview.openScenario(result.path(), failure.seed(), failure.tick());
     }
 
     /** Adds the run so far as a scenario, and opens it. */
@@ -113,14 +113,14 @@ public final class ScenariosModel {
         });
     }
 
-    private void take(ScenarioResult verdict, boolean last) {
-        Map<String, ScenarioResult> all = new HashMap<>(resolution.get());
-        all.put(verdict.path(), verdict);
+    private void take(ScenarioResult result, boolean last) {
+        Map<String, ScenarioResult> all = new HashMap<>(results.get());
+        all.put(result.path(), result);
         all.keySet().removeIf(path -> model.project.get().file(path).isEmpty());
         stale.set(stale.get().stream()
-                .filter(path -> !path.equals(verdict.path()))
+                .filter(path -> !path.equals(result.path()))
                 .collect(Collectors.toUnmodifiableSet()));
-        resolution.set(Map.copyOf(all));
+        results.set(Map.copyOf(all));
         if (last) {
             progress.set(-1);
         }

@@ -42,7 +42,7 @@ public final class TreeModel {
     public final ObjectProperty<Optional<String>> opened = new SimpleObjectProperty<>(Optional.empty());
 
     /** The subtree nodes through which the designer came here, outermost first. */
-    public final ObjectProperty<List<Caller>> positionLog = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<List<Caller>> breadcrumbs = new SimpleObjectProperty<>(List.of());
 
     /** The path of the call that was asked for, of those that the watched creature makes of this tree. */
     public final ObjectProperty<Optional<String>> wantedCall = new SimpleObjectProperty<>(Optional.empty());
@@ -172,8 +172,8 @@ public final class TreeModel {
             Optional<SubtreeCall> shown = shownCall();
             shown.ifPresent(this::show);
             TreeModel callee = model.tree(file.path());
-            callee.positionLog.set(
-                    Stream.concat(positionLog.get().stream(), Stream.of(new Caller(path, entry.handle())))
+            callee.breadcrumbs.set(
+                    Stream.concat(breadcrumbs.get().stream(), Stream.of(new Caller(path, entry.handle())))
                             .toList());
             callee.wantedCall.set(
                     shown.map(call -> NodeInfo.path(call.path(), entry.node().id())));
@@ -190,7 +190,7 @@ public final class TreeModel {
     public Optional<SubtreeCall> shownCall() {
         WhyReport whyReport = model.preview.moment.get().whyReport();
         List<SubtreeCall> calls = calls();
-        List<NodeRef> callers = positionLog.get().stream()
+        List<NodeRef> callers = breadcrumbs.get().stream()
                 .map(caller -> new NodeRef(caller.path(), caller.handle()))
                 .toList();
         return calls.stream()
@@ -205,7 +205,7 @@ public final class TreeModel {
     /** Shows one of {@link #calls}, and has the breadcrumbs lead to it. */
     public void show(SubtreeCall call) {
         wantedCall.set(Optional.of(call.path()));
-        positionLog.set(call.callers().stream()
+        breadcrumbs.set(call.callers().stream()
                 .map(caller -> new Caller(caller.info().file(), caller.info().id()))
                 .toList());
     }
@@ -225,7 +225,7 @@ public final class TreeModel {
                             opened.set(Canvases.of(outline(), entry).map(OutlineEntry::handle));
                             reveal(entry.item());
                         },
-                        () -> positionLog.get().stream()
+                        () -> breadcrumbs.get().stream()
                                 .reduce((first, second) -> second)
                                 .ifPresent(this::returnTo));
     }

@@ -25,6 +25,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
@@ -115,10 +116,7 @@ public final class BlackboardPanel extends VBox {
         Tree.Key key = line.key();
         Json preset = key.json().get("default");
         Label name = Controls.firm(key.name());
-        name.setGraphic(new FontIcon(
-                key.isResult()
-                        ? MaterialDesignE.EXPORT
-                        : key.isParameter() ? MaterialDesignT.TUNE : MaterialDesignK.KEY_VARIANT));
+        name.setGraphic(new FontIcon(iconOf(key)));
         Label live = Controls.styled(new Label(), "live");
         live.textProperty()
                 .bind(model.preview.moment.map(moment -> moment.inspection().values().stream()
@@ -138,5 +136,12 @@ public final class BlackboardPanel extends VBox {
                 Controls.spacer(),
                 live,
                 usages);
+    }
+
+    private static Ikon iconOf(Tree.Key key) {
+        if (key.isResult()) {
+            return MaterialDesignE.EXPORT;
+        }
+        return key.isParameter() ? MaterialDesignT.TUNE : MaterialDesignK.KEY_VARIANT;
     }
 }

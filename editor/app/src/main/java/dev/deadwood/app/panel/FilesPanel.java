@@ -144,18 +144,21 @@ public final class FilesPanel extends VBox {
     }
 
     private Node view(Line line) {
-        Label name = line.path().isEmpty()
-                ? Controls.styled(
-                        new Label(
-                                Texts.template(NodeTitle.words(line.kind().name())),
-                                new FontIcon(
-                                        folded.contains(line.kind())
-                                                ? MaterialDesignC.CHEVRON_RIGHT
-                                                : MaterialDesignC.CHEVRON_DOWN)),
-                        "group")
-                : new Label(
-                        title(line.path(), line.kind()) + (line.unsaved() ? " •" : ""),
-                        new FontIcon(Icons.of(line.kind())));
+        Label name;
+        if (line.path().isEmpty()) {
+            name = Controls.styled(
+                    new Label(
+                            Texts.template(NodeTitle.words(line.kind().name())),
+                            new FontIcon(
+                                    folded.contains(line.kind())
+                                            ? MaterialDesignC.CHEVRON_RIGHT
+                                            : MaterialDesignC.CHEVRON_DOWN)),
+                    "group");
+        } else {
+            name = new Label(
+                    title(line.path(), line.kind()) + (line.unsaved() ? " •" : ""),
+                    new FontIcon(Icons.of(line.kind())));
+        }
         HBox.setMargin(name, new Insets(0, 0, 0, line.path().isEmpty() ? -4 : 6));
         Label kind = Controls.firm("", "help");
         kind.setGraphic(line.broken() ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error") : null);

@@ -32,6 +32,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
@@ -92,12 +93,7 @@ public final class ReportsPanel extends TabPane {
                     .setAll(now.stream()
                             .sorted(Comparator.comparing(Problem::severity))
                             .toList());
-            problemsTab.setGraphic(
-                    now.isEmpty()
-                            ? null
-                            : now.stream().anyMatch(Problem::isError)
-                                    ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error")
-                                    : Controls.styled(new FontIcon(MaterialDesignA.ALERT), "warning"));
+            problemsTab.setGraphic(iconOf(now));
             problemsTab.setText(now.isEmpty() ? tr("Problems") : tr("Problems ({0})", now.size()));
         });
         query.textProperty().subscribe((old, text) -> {
@@ -198,5 +194,14 @@ public final class ReportsPanel extends TabPane {
                         Values.text((double) CreatureHistory.tickOf(event) / World.TICKS_PER_SECOND) + " s", "help"),
                 Controls.firm(event.entity() < 0 ? "" : event.creature() + " #" + event.entity()),
                 new Label(text));
+    }
+
+    private static @Nullable FontIcon iconOf(List<Problem> now) {
+        if (now.isEmpty()) {
+            return null;
+        }
+        return now.stream().anyMatch(Problem::isError)
+                ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error")
+                : Controls.styled(new FontIcon(MaterialDesignA.ALERT), "warning");
     }
 }

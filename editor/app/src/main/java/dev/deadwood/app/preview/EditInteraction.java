@@ -7,6 +7,7 @@ import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.WorldTool;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Documents;
@@ -135,10 +136,7 @@ final class EditInteraction implements WorldInteraction {
         dragged = null;
         if (result != null) {
             model.edit(
-                    tool.kind() == WorldTool.Kind.TILE
-                            ? say("Paint")
-                            : tool.kind() == WorldTool.Kind.SPAWNER ? say("Place it") : say("Move"),
-                    project -> project.with(result.file(world()).orElseThrow()));
+                    editName(tool), project -> project.with(result.file(world()).orElseThrow()));
         } else if (!moved && held == null && chosen == null) {
             click(tool, at);
         }
@@ -246,5 +244,12 @@ final class EditInteraction implements WorldInteraction {
 
     private String world() {
         return preview.world.get();
+    }
+
+    private static Message editName(WorldTool tool) {
+        if (tool.kind() == WorldTool.Kind.TILE) {
+            return say("Paint");
+        }
+        return tool.kind() == WorldTool.Kind.SPAWNER ? say("Place it") : say("Move");
     }
 }

@@ -141,10 +141,7 @@ public final class PreviewPanel extends VBox {
                         Locale.ROOT, "%s %02d:%d0", scene.daylight() > 0.5 ? "☀" : "☾", (int) scene.hour(), (int)
                                 (scene.hour() % 1 * 6)))
                 .orElse(""));
-        banner.setText(
-                preview.areaTaker.get().isPresent()
-                        ? tr("Drag out a rectangle on the world. Esc cancels.")
-                        : preview.arranging.get() ? "" : notice(moment));
+        banner.setText(bannerText(moment));
         Controls.show(banner, !banner.getText().isEmpty());
     }
 
@@ -230,5 +227,12 @@ public final class PreviewPanel extends VBox {
             view.requestFocus();
         });
         return button;
+    }
+
+    private String bannerText(DebugFrame moment) {
+        if (preview.areaTaker.get().isPresent()) {
+            return tr("Drag out a rectangle on the world. Esc cancels.");
+        }
+        return preview.arranging.get() ? "" : notice(moment);
     }
 }

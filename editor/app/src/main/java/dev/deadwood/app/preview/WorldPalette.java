@@ -32,6 +32,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -162,15 +163,19 @@ public final class WorldPalette extends VBox {
 
     private static Node swatch(Tile tile) {
         if (tile.look().equals("grass") && !tile.equals(Tile.GRASS)) {
-            return new FontIcon(
-                    tile.roof()
-                            ? MaterialDesignH.HOME_ROOF
-                            : tile.height() > 0 ? MaterialDesignA.ARROW_UP : MaterialDesignA.ARROW_DOWN);
+            return new FontIcon(iconOf(tile));
         }
         Canvas canvas = new Canvas(16, 16);
         canvas.getGraphicsContext2D().scale(16, 16);
         new TerrainArt(new CanvasBrush(canvas.getGraphicsContext2D()), new TileMap(1, 1, List.of(tile)), 16)
                 .draw(0, 0, 1, 1);
         return canvas;
+    }
+
+    private static Ikon iconOf(Tile tile) {
+        if (tile.roof()) {
+            return MaterialDesignH.HOME_ROOF;
+        }
+        return tile.height() > 0 ? MaterialDesignA.ARROW_UP : MaterialDesignA.ARROW_DOWN;
     }
 }

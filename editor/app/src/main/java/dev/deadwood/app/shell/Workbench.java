@@ -162,12 +162,12 @@ final class Workbench extends BorderPane {
         StackPane side = new StackPane(usual, odds, closeUp);
         side.setMinSize(0, 0);
         Runnable choose = () -> {
-            Optional<SourceFile> file = model.activeFile().filter(any -> !model.preview.arranging.get());
-            showOnly(
-                    side,
-                    file.filter(OddsModel::hasOdds).isPresent()
-                            ? odds
-                            : file.filter(DeathModel::isDeath).isPresent() ? closeUp : usual);
+            Optional<SourceFile> file = model.preview.arranging.get() ? Optional.empty() : model.activeFile();
+            if (file.filter(OddsModel::hasOdds).isPresent()) {
+                showOnly(side, odds);
+            } else {
+                showOnly(side, file.filter(DeathModel::isDeath).isPresent() ? closeUp : usual);
+            }
         };
         model.active.subscribe(path -> choose.run());
         model.preview.arranging.subscribe((old, now) -> choose.run());
@@ -186,13 +186,19 @@ final class Workbench extends BorderPane {
                     .orElse(tr(
                             "Space adds a node · Tab edits it · right-drag pans · the wheel zooms · {0} lists every command",
                             Menus.PALETTE_KEYS.getDisplayText())));
-            notice.getStyleClass()
-                    .setAll("label", now.isEmpty() ? "help" : now.get().isRefusal() ? "mistake" : "told");
+            notice.getStyleClass().setAll("label", styleOf(now));
         });
         model.revision.subscribe(any -> {
             int unsaved = model.workspace().unsaved().size();
             saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
         });
         return Controls.styled(new HBox(notice, Controls.spacer(), saved), "status-bar");
+    }
+
+    private static String styleOf(Optional<ProjectModel.Notice> now) {
+        if (now.isEmpty()) {
+            return "help";
+        }
+        return now.get().isRefusal() ? "mistake" : "told";
     }
 }

@@ -125,11 +125,7 @@ final class RollCommand extends BaseCommand {
                 victim.isEmpty()
                         ? ""
                         : named(project, FileFormat.CREATURE, victim).name(),
-                killer == null
-                        ? trial.killer()
-                        : killer.equals("none")
-                                ? ""
-                                : named(project, FileFormat.CREATURE, killer).name(),
+                killerName(project, trial),
                 looting,
                 foldSeed(seed));
     }
@@ -192,5 +188,14 @@ final class RollCommand extends BaseCommand {
                             .stripTrailing()));
         }
         return report.faults();
+    }
+
+    private String killerName(SourceProject project, OddsRequest trial) {
+        if (killer == null) {
+            return trial.killer();
+        }
+        return killer.equals("none")
+                ? ""
+                : named(project, FileFormat.CREATURE, killer).name();
     }
 }

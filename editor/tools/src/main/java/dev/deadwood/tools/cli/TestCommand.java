@@ -59,28 +59,28 @@ final class TestCommand extends BaseCommand {
             err().println(path + " has no scenarios. Add a .scenario.json file.");
             return PROBLEMS;
         }
-        List<ScenarioResult> resolution = new ArrayList<>();
+        List<ScenarioResult> results = new ArrayList<>();
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             files.stream()
                     .map(file -> CompletableFuture.supplyAsync(() -> run(file, whole.project()), workers))
                     .toList()
-                    .forEach(pending -> resolution.add(report(pending.join(), whole)));
+                    .forEach(pending -> results.add(report(pending.join(), whole)));
         } finally {
             workers.shutdownNow();
         }
         if (coverage) {
-            printCoverage(Coverage.of(resolution), whole);
+            printCoverage(Coverage.of(results), whole);
         }
-        long failed = resolution.stream().filter(verdict -> !verdict.passed()).count();
-        out().println((resolution.size() - failed) + " passed, " + failed + " failed");
-        return Math.max(write(whole, problems, resolution), failed > 0 ? PROBLEMS : status);
+        long failed = results.stream().filter(result -> !result.passed()).count();
+        out().println((results.size() - failed) + " passed, " + failed + " failed");
+        return Math.max(write(whole, problems, results), failed > 0 ? PROBLEMS : status);
     }
 
     private ScenarioResult run(SourceFile file, SourceProject project) {
         long started = System.nanoTime();
-        ScenarioResult verdict = ScenarioRun.of(file, project, done -> {
+        ScenarioResult result = ScenarioRun.of(file, project, done -> {
                     long last = lastWord.get();
                     if (System.nanoTime() - last > QUIET_NANOS && lastWord.compareAndSet(last, System.nanoTime())) {
                         err().println(file.name() + ": " + (int) (done * 100) + "%");
@@ -90,17 +90,17 @@ final class TestCommand extends BaseCommand {
                 })
                 .orElseThrow();
         seconds.put(file.path(), (System.nanoTime() - started) / 1e9);
-        return verdict;
+        return result;
     }
 
-    private ScenarioResult report(ScenarioResult verdict, ProjectPath target) {
-        out().println((verdict.passed() ? "pass  " : "FAIL  ") + verdict.name());
-        verdict.failures()
+    private ScenarioResult report(ScenarioResult result, ProjectPath target) {
+        out().println((result.passed() ? "pass  " : "FAIL  ") + result.name());
+        result.failures()
                 .forEach(failure -> out().println("      "
                         + failure.place().inFile(target.shown(failure.place().file())) + ": " + failure.describe()));
         out().flush();
         lastWord.set(System.nanoTime());
-        return verdict;
+        return result;
     }
 
     private void printCoverage(Coverage covered, ProjectPath target) {
@@ -132,8 +132,8 @@ final class TestCommand extends BaseCommand {
         ScenarioResult check = ScenarioResult.refused(
                 "check" + ScenarioSchema.KIND.suffix(),
                 problems.stream().filter(Problem::isError).toList());
-        List<ScenarioResult> resolution = Stream.concat(
-                        scenarios.stream(), Stream.of(check).filter(verdict -> !verdict.passed()))
+        List<ScenarioResult> results = Stream.concat(
+                        scenarios.stream(), Stream.of(check).filter(result -> !result.passed()))
                 .toList();
         try {
             if (junit != null) {
@@ -144,7 +144,7 @@ final class TestCommand extends BaseCommand {
                                         .toAbsolutePath()
                                         .normalize()
                                         .getFileName()),
-                                resolution,
+                                results,
                                 seconds));
             }
             return FINE;

@@ -59,10 +59,9 @@ public final class Changes {
                     .filter(each -> !without.has(each))
                     .toList();
             String some = inside.stream().limit(5).map(tree::name).collect(Collectors.joining(", "));
+            String more = inside.size() > 5 ? " and " + (inside.size() - 5) + " more" : "";
             lines.add(verb + " " + tree.name(key) + preposition + tree.where(tree.placeOf(key))
-                    + (inside.isEmpty()
-                            ? ""
-                            : ", with " + some + (inside.size() > 5 ? " and " + (inside.size() - 5) + " more" : "")));
+                    + (inside.isEmpty() ? "" : ", with " + some + more));
         }
     }
 

@@ -102,15 +102,17 @@ final class FlatTree {
 
     String name(String key) {
         TreeNode node = new TreeNode(requireNonNull(fields.get(key)));
-        return key.equals(FILE)
-                ? ""
-                : node.type() + (node.label().isEmpty() ? "" : " " + Json.of(node.label())) + " `" + node.id() + "`";
+        if (key.equals(FILE)) {
+            return "";
+        }
+        return node.type() + (node.label().isEmpty() ? "" : " " + Json.of(node.label())) + " `" + node.id() + "`";
     }
 
     String where(Place place) {
-        return place.parent().equals(FILE)
-                ? (place.holdsOne() ? "the root" : "the detached branches")
-                : (place.holdsOne() ? place.field() + " of " : "") + name(place.parent());
+        if (place.parent().equals(FILE)) {
+            return place.holdsOne() ? "the root" : "the detached branches";
+        }
+        return (place.holdsOne() ? place.field() + " of " : "") + name(place.parent());
     }
 
     private void take(String key, Json.Obj node) {
@@ -118,8 +120,14 @@ final class FlatTree {
         Json.Obj own = node;
         for (Place place : placesIn(key)) {
             Json held = node.get(place.field());
-            List<Json> items =
-                    held == null ? List.of() : place.holdsOne() ? List.of(held) : MergeGranularity.items(held);
+            List<Json> items;
+            if (held == null) {
+                items = List.of();
+            } else if (place.holdsOne()) {
+                items = List.of(held);
+            } else {
+                items = MergeGranularity.items(held);
+            }
             if (!items.isEmpty() && items.stream().allMatch(Json.Obj.class::isInstance)) {
                 own = own.without(place.field());
                 String previous = FILE;

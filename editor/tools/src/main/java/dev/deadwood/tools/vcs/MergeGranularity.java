@@ -53,10 +53,11 @@ enum MergeGranularity {
 
     /** A point is one value, though it is written as a list. */
     private static MergeGranularity of(@Nullable Json value) {
-        return value instanceof Json.Obj
-                ? FIELDS
-                : value instanceof Json.Arr array && array.items().stream().noneMatch(Json.Num.class::isInstance)
-                        ? ITEMS
-                        : WHOLE;
+        if (value instanceof Json.Obj) {
+            return FIELDS;
+        }
+        return value instanceof Json.Arr array && array.items().stream().noneMatch(Json.Num.class::isInstance)
+                ? ITEMS
+                : WHOLE;
     }
 }

@@ -94,7 +94,7 @@ final class ReferencePages {
         if (shape instanceof Shape.Value value) {
             return Literals.describe(value)
                     + (value.unit().isEmpty() ? "" : ", in " + value.unit())
-                    + (value.computed() == argument ? "" : argument ? ", fixed" : ", or an expression");
+                    + (computedNote(value, argument));
         }
         if (shape instanceof Shape.Text text) {
             return text == Shape.Text.PROSE
@@ -104,17 +104,20 @@ final class ReferencePages {
         if (shape instanceof Shape.Output output) {
             return output.type() == Type.ANY ? "a key" : "a key of type " + output.type();
         }
-        return shape instanceof Shape.ListOf
-                ? "a list"
-                : shape instanceof Shape.Nested
-                        ? "a [node](#node)"
-                        : shape == Shape.Open.OPEN ? "a value" : "an object";
+        if (shape instanceof Shape.ListOf) {
+            return "a list";
+        }
+        if (shape instanceof Shape.Nested) {
+            return "a [node](#node)";
+        }
+        return shape == Shape.Open.OPEN ? "a value" : "an object";
     }
 
     private static String preset(Field field, String before) {
-        return field.required()
-                ? before + "required"
-                : field.preset() == null ? "" : before + code(field.preset().toString());
+        if (field.required()) {
+            return before + "required";
+        }
+        return field.preset() == null ? "" : before + code(field.preset().toString());
     }
 
     private static String code(String text) {
@@ -131,5 +134,12 @@ final class ReferencePages {
         page.append(Arrays.stream(cells)
                 .map(cell -> cell.replace("|", "\\|").replace("list<", "list&lt;"))
                 .collect(Collectors.joining(" | ", "| ", " |\n")));
+    }
+
+    private static String computedNote(Shape.Value value, boolean argument) {
+        if (value.computed() == argument) {
+            return "";
+        }
+        return argument ? ", fixed" : ", or an expression";
     }
 }

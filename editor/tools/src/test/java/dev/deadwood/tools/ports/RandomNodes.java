@@ -135,12 +135,7 @@ final class RandomNodes {
 
     private Json argument(String type, Field field) {
         if (field.shape() instanceof Shape.Output output) {
-            return Json.of(expressions.key(
-                    output.type() != Type.ANY
-                            ? output.type()
-                            : type.equals("forEach")
-                                    ? expressions.pick(List.of(Type.NUMBER, Type.POINT, Type.TEXT))
-                                    : expressions.anyType()));
+            return Json.of(expressions.key(outputType(output, type)));
         }
         return switch (type + " " + field.name()) {
             case "subtree tree" -> Json.of("part");
@@ -168,21 +163,23 @@ final class RandomNodes {
         }
         Optional<Shape.Text> sort = Shape.meaning(shape);
         if (sort.isPresent()) {
-            return sort.get() == Shape.Text.ACTOR_NAME && random.nextBoolean()
-                    ? Json.of("props/grave")
-                    : shape instanceof Shape.Value && random.nextInt(12) == 0
-                            ? Json.of("=word")
-                            : Json.of(expressions.pick(
-                                    library.names(sort.get()).stream().sorted().toList()));
+            if (sort.get() == Shape.Text.ACTOR_NAME && random.nextBoolean()) {
+                return Json.of("props/grave");
+            }
+            return shape instanceof Shape.Value && random.nextInt(12) == 0
+                    ? Json.of("=word")
+                    : Json.of(expressions.pick(
+                            library.names(sort.get()).stream().sorted().toList()));
         }
         Shape.Value value = (Shape.Value) shape;
         Type type = value.type() == Type.ANY ? expressions.anyType() : value.type();
         boolean plain = !value.computed()
                 || (type != Type.ENTITY && type != Type.POINT && value.type() != Type.ANY && random.nextBoolean());
         /* A constant that is out of range would be refused, where one that is worked out is held within it. */
-        return plain
-                ? literal(type, value.range())
-                : Json.of("=" + expressions.of(type, 2) + (type == Type.NUMBER ? " + 0 * time()" : ""));
+        if (plain) {
+            return literal(type, value.range());
+        }
+        return Json.of("=" + expressions.of(type, 2) + (type == Type.NUMBER ? " + 0 * time()" : ""));
     }
 
     private Json literal(Type type, Range range) {
@@ -191,16 +188,30 @@ final class RandomNodes {
                     .limit(1 + random.nextInt(2))
                     .toList());
         }
-        return Values.toJson(
-                type instanceof Type.Choice choice
-                        ? expressions.pick(choice.values())
-                        : type == Type.BOOL
-                                ? random.nextBoolean()
-                                : type == Type.POINT
-                                        ? new Point(random.nextInt(40) / 10.0, random.nextInt(40) / 10.0)
-                                        : type == Type.TEXT
-                                                ? expressions.pick("player", "beast", "move")
-                                                : (Object) range.clamp(expressions.pick(
-                                                        List.of(0.0, 0.1, 0.35, 0.5, 1.0, 1.0, 2.0, 3.0))));
+        return Values.toJson(plainValue(type, range));
+    }
+
+    private Type outputType(Shape.Output output, String type) {
+        if (output.type() != Type.ANY) {
+            return output.type();
+        }
+        return type.equals("forEach")
+                ? expressions.pick(List.of(Type.NUMBER, Type.POINT, Type.TEXT))
+                : expressions.anyType();
+    }
+
+    private Object plainValue(Type type, Range range) {
+        if (type instanceof Type.Choice choice) {
+            return expressions.pick(choice.values());
+        }
+        if (type == Type.BOOL) {
+            return random.nextBoolean();
+        }
+        if (type == Type.POINT) {
+            return new Point(random.nextInt(40) / 10.0, random.nextInt(40) / 10.0);
+        }
+        return type == Type.TEXT
+                ? expressions.pick("player", "beast", "move")
+                : (Object) range.clamp(expressions.pick(List.of(0.0, 0.1, 0.35, 0.5, 1.0, 1.0, 2.0, 3.0)));
     }
 }

@@ -198,11 +198,13 @@ final class Stage extends OpenField {
         if (value instanceof List<?> items) {
             return items.stream().map(Stage::show).collect(Collectors.joining(" ", "[", "]"));
         }
-        return value instanceof Point point
-                ? row(point.x(), point.y())
-                : value instanceof Entity entity
-                        ? show(entity.id())
-                        : value instanceof Enum<?> named ? named.name().toLowerCase(Locale.ROOT) : value.toString();
+        if (value instanceof Point point) {
+            return row(point.x(), point.y());
+        }
+        if (value instanceof Entity entity) {
+            return show(entity.id());
+        }
+        return value instanceof Enum<?> named ? named.name().toLowerCase(Locale.ROOT) : value.toString();
     }
 
     @Override

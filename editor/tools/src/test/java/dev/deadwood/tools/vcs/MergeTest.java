@@ -366,11 +366,14 @@ class MergeTest {
     private static TreeNode parse(String tree) {
         String json = Pattern.compile("(\\w+)(?:=(\\d))?(\\()?|\\)")
                 .matcher(tree.replace("()", ""))
-                .replaceAll(part -> part.group(1) == null
-                        ? "]},"
-                        : "{`id`: `" + part.group(1) + "`, `type`: `n`"
-                                + (part.group(2) == null ? "" : ", `args`: {`v`: " + part.group(2) + "}")
-                                + (part.group(3) == null ? "}," : ", `children`: ["));
+                .replaceAll(part -> {
+                    if (part.group(1) == null) {
+                        return "]},";
+                    }
+                    return "{`id`: `" + part.group(1) + "`, `type`: `n`"
+                            + (part.group(2) == null ? "" : ", `args`: {`v`: " + part.group(2) + "}")
+                            + (part.group(3) == null ? "}," : ", `children`: [");
+                });
         return new TreeNode((Json.Obj) ((Json.Arr) JsonReader.parse("[" + json.replace('`', '"') + "]"))
                 .items()
                 .get(0));

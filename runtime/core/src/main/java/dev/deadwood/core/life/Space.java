@@ -61,7 +61,10 @@ public interface Space extends Environment {
         DRY_THROUGH_DOORS;
 
         public static Route of(boolean throughDoors, boolean avoidsWater) {
-            return throughDoors ? (avoidsWater ? DRY_THROUGH_DOORS : THROUGH_DOORS) : avoidsWater ? DRY : USUAL;
+            if (throughDoors) {
+                return avoidsWater ? DRY_THROUGH_DOORS : THROUGH_DOORS;
+            }
+            return avoidsWater ? DRY : USUAL;
         }
 
         /** Whether it may lead to doors that the creature cannot open, and at which it will stop. */

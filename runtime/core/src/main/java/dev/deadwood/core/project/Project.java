@@ -1,6 +1,7 @@
 package dev.deadwood.core.project;
 
 import dev.deadwood.core.binding.Bindings;
+import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -64,9 +65,11 @@ public final class Project {
     }
 
     /** The kind of creature that has this name, with what it inherits. */
- public Optional<Creature> creature(String name) { return source.creature(name).map(Creature.class::cast); }
+    public Optional<Creature> creature(String name) {
+        return source.creature(name).map(Creature.class::cast);
+    }
 
- /** The files of one kind, sorted by path. */
+    /** The files of one kind, sorted by path. */
     public List<ProjectFile> files(FileKind kind) {
         return source.files().stream()
                 .filter(file -> file.kind().name().equalsIgnoreCase(kind.name()))

@@ -112,7 +112,7 @@ public record Placement(
                             say("{0} is in a wall or off the map.", Values.text(place)),
                             say("Choose open ground within {0} by {1} metres.", map.width(), map.height()));
         }
-        return Optional.of(place).filter(any -> placed);
+        return placed ? Optional.of(place) : Optional.empty();
     }
 
     private static Point point(Cursor owner) {

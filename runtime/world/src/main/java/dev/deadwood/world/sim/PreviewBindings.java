@@ -54,8 +54,8 @@ public final class PreviewBindings implements Linker {
             return Optional.empty();
         }
         return Optional.ofNullable(builtIn.get(declared.name()))
-                .filter(specialized -> specialized.result().equals(declared.result())
-                        && types(specialized).equals(types(declared)))
+                .filter(same ->
+                        same.result().equals(declared.result()) && types(same).equals(types(declared)))
                 .map(FunctionType::maker)
                 .or(() -> Optional.of(use -> Expression.constant(
                                 declared.result(), declared.result().blank())

@@ -132,6 +132,9 @@ public final class Grid {
     }
 
     private static double within(double value, double min, double max) {
-        return value > min ? (value < max ? value : max) : min;
+        if (value > min) {
+            return value < max ? value : max;
+        }
+        return min;
     }
 }

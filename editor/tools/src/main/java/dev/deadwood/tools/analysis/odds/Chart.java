@@ -14,10 +14,14 @@ public record Chart(Message title, Message note, List<Bar> bars, boolean isSprea
     /** How often something came up, as a share from 0 to 1. */
     public record Bar(String label, double share) {
         public String percent() {
-            return String.format(
-                    Locale.ROOT,
-                    share > 0 && share < 0.001 ? "%.3f%%" : share < 0.1 ? "%.2f%%" : "%.1f%%",
-                    share * 100);
+            return String.format(Locale.ROOT, percentFormat(share), share * 100);
         }
+    }
+
+    private static String percentFormat(double share) {
+        if (share > 0 && share < 0.001) {
+            return "%.3f%%";
+        }
+        return share < 0.1 ? "%.2f%%" : "%.1f%%";
     }
 }

@@ -104,9 +104,10 @@ public final class JsonSchemas {
             holdsNodes = true;
             return Json.Obj.EMPTY.with("$ref", "#/definitions/node");
         }
-        return shape == Shape.Open.OPEN
-                ? Json.Obj.EMPTY
-                : shape == Shape.Text.COLOUR ? typed("string").with("pattern", "^#[0-9a-fA-F]{6}$") : typed("string");
+        if (shape == Shape.Open.OPEN) {
+            return Json.Obj.EMPTY;
+        }
+        return shape == Shape.Text.COLOUR ? typed("string").with("pattern", "^#[0-9a-fA-F]{6}$") : typed("string");
     }
 
     private Json field(Field field) {

@@ -31,6 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the trees and node models of formats 3 and 4, and Groot2 projects, with the files that they include. */
 public final class BtcppReader {
@@ -164,11 +165,7 @@ public final class BtcppReader {
                         name,
                         new ForeignType.Port(
                                 !port.name().equals("input_port"),
-                                type.isEmpty()
-                                        ? null
-                                        : type.equals("bool")
-                                                ? Type.BOOL
-                                                : NUMBER.matcher(type).matches() ? Type.NUMBER : Type.TEXT,
+                                typeNamed(type),
                                 Dialect.keyIn(name, port.get("default")).isPresent() ? "" : port.get("default"),
                                 port.prose(),
                                 kept));
@@ -190,11 +187,13 @@ public final class BtcppReader {
                 && tag.children().isEmpty()
                 && !types.containsKey(node.type)
                 && !Dialect.isBuiltIn(node.type);
-        node.callee = subtree || named
-                ? find(subtree ? tag.get("ID") : node.type, tag)
-                        .filter(tree -> subtree || !contains(tree, tag))
-                        .orElse(null)
-                : null;
+        if (subtree || named) {
+            node.callee = find(subtree ? tag.get("ID") : node.type, tag)
+                    .filter(tree -> subtree || !contains(tree, tag))
+                    .orElse(null);
+        } else {
+            node.callee = null;
+        }
         if (subtree && node.callee == null) {
             node.warn(
                     notes,
@@ -292,5 +291,15 @@ public final class BtcppReader {
 
     private void warn(Tag tag, Message message, Message hint) {
         notes.add(new Problem(Severity.WARNING, tag.place(), message, hint));
+    }
+
+    private static @Nullable Type typeNamed(String type) {
+        if (type.isEmpty()) {
+            return null;
+        }
+        if (type.equals("bool")) {
+            return Type.BOOL;
+        }
+        return NUMBER.matcher(type).matches() ? Type.NUMBER : Type.TEXT;
     }
 }

@@ -93,9 +93,14 @@ final class Models {
                     XmlFile.set(model, "ID", idOf(name), at);
                     for (Field field : type.arguments()) {
                         boolean output = field.shape() instanceof Shape.Output;
-                        Type held = field.shape() instanceof Shape.Value value
-                                ? value.type()
-                                : field.shape() instanceof Shape.Output key ? key.type() : Type.TEXT;
+                        Type held;
+                        if (field.shape() instanceof Shape.Value value) {
+                            held = value.type();
+                        } else if (field.shape() instanceof Shape.Output key) {
+                            held = key.type();
+                        } else {
+                            held = Type.TEXT;
+                        }
                         port(
                                 xml,
                                 model,
@@ -161,11 +166,7 @@ final class Models {
             restore(port, kept, at);
             return;
         }
-        port.setAttribute(
-                "type",
-                type == Type.BOOL
-                        ? "bool"
-                        : type == Type.NUMBER ? "double" : type == Type.ENTITY ? "int" : "std::string");
+        port.setAttribute("type", cppType(type));
         if (preset != null && Literals.expression(preset).isEmpty()) {
             XmlFile.set(port, "default", Scripts.plain(preset), at);
         }
@@ -187,5 +188,15 @@ final class Models {
                 .findFirst()
                 .map(ImportedAttributes::of)
                 .orElse(Map.of());
+    }
+
+    private static String cppType(Type type) {
+        if (type == Type.BOOL) {
+            return "bool";
+        }
+        if (type == Type.NUMBER) {
+            return "double";
+        }
+        return type == Type.ENTITY ? "int" : "std::string";
     }
 }

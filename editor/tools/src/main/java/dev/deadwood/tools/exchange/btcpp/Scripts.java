@@ -62,20 +62,21 @@ final class Scripts {
             return Optional.empty();
         }
         if (only.kind() == Token.Kind.NAME && key(only.text()).isPresent()) {
-            return key(only.text())
-                    .filter(any -> !millis || source.contains("/"))
-                    .map(key -> "{" + key + "}");
+            boolean inRightUnit = !millis || source.contains("/");
+            return inRightUnit ? key(only.text()).map(key -> "{" + key + "}") : Optional.empty();
         }
-        return only.kind() == Token.Kind.TEXT
-                ? Optional.of(only.text())
-                : constant(only).filter(any -> !source.contains("/")).flatMap(known -> port(known, millis));
+        if (only.kind() == Token.Kind.TEXT) {
+            return Optional.of(only.text());
+        }
+        return source.contains("/") ? Optional.empty() : constant(only).flatMap(known -> port(known, millis));
     }
 
     /** A point or a list has its parts between semicolons, as the library's own examples do. */
     static String plain(Json value) {
-        return value instanceof Json.Arr array
-                ? array.items().stream().map(Scripts::plain).collect(Collectors.joining(";"))
-                : value instanceof Json.Str text ? text.value() : value.toString();
+        if (value instanceof Json.Arr array) {
+            return array.items().stream().map(Scripts::plain).collect(Collectors.joining(";"));
+        }
+        return value instanceof Json.Str text ? text.value() : value.toString();
     }
 
     /** An expression of plain keys, constants and operators. */
@@ -115,9 +116,10 @@ final class Scripts {
     }
 
     private static Optional<String> literal(Json value) {
-        return value instanceof Json.Str text
-                ? Optional.of("'" + text.value() + "'").filter(quoted -> quoted.matches("'[^'\\\\\\p{Cc}]*'"))
-                : Optional.of(value.toString()).filter(any -> !(value instanceof Json.Arr));
+        if (value instanceof Json.Str text) {
+            return Optional.of("'" + text.value() + "'").filter(quoted -> quoted.matches("'[^'\\\\\\p{Cc}]*'"));
+        }
+        return value instanceof Json.Arr ? Optional.empty() : Optional.of(value.toString());
     }
 
     private Optional<Json> constant(Token token) {

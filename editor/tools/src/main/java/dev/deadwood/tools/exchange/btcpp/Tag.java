@@ -94,15 +94,7 @@ record Tag(Place place, String name, Map<String, String> attributes, List<Tag> c
         if (raw.contains("\0")) {
             return bytes;
         }
-        String mended = MARKUP.matcher(raw)
-                .replaceAll(part -> Matcher.quoteReplacement(
-                        part.group(1) != null
-                                ? lineBreaks(part.group())
-                                : part.group(2) == null
-                                        ? part.group()
-                                        : VALUE.matcher(part.group())
-                                                .replaceAll(
-                                                        value -> Matcher.quoteReplacement(escaped(value.group())))));
+        String mended = MARKUP.matcher(raw).replaceAll(part -> Matcher.quoteReplacement(mend(part)));
         return LATE_PROLOG.matcher(mended).replaceFirst("$2$1").getBytes(StandardCharsets.ISO_8859_1);
     }
 
@@ -159,5 +151,14 @@ record Tag(Place place, String name, Map<String, String> attributes, List<Tag> c
         public void characters(char[] text, int start, int length) {
             open.element().text.append(text, start, length);
         }
+    }
+
+    private static String mend(MatchResult part) {
+        if (part.group(1) != null) {
+            return lineBreaks(part.group());
+        }
+        return part.group(2) == null
+                ? part.group()
+                : VALUE.matcher(part.group()).replaceAll(value -> Matcher.quoteReplacement(escaped(value.group())));
     }
 }

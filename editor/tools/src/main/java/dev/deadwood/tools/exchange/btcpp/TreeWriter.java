@@ -123,7 +123,10 @@ final class TreeWriter {
         XmlFile.set(element, "ID", name.id(), at);
         includes.add(name.file());
         for (Cursor argument : at.at("args").members()) {
-            called.key(argument.key()).filter(any -> argument.isPresent()).ifPresent(key -> {
+            if (!argument.isPresent()) {
+                continue;
+            }
+            called.key(argument.key()).ifPresent(key -> {
                 String port = ImportedAttributes.of(key.json()).getOrDefault(ImportedAttributes.NAME, key.name());
                 boolean implied = (Dialect.sharesKeys(kept) || port.startsWith(ImportedAttributes.GLOBAL))
                         && !kept.containsKey(ImportedAttributes.spelling(port))
@@ -263,21 +266,20 @@ final class TreeWriter {
         if (guard.text().isBlank()) {
             return;
         }
-        scripts.script(guard.text())
-                .filter(any -> !isFormat3)
-                .ifPresentOrElse(
-                        code -> {
-                            String before = element.getAttribute("_failureIf");
-                            element.setAttribute(
-                                    "_failureIf", (before.isBlank() ? "" : "(" + before + ") || ") + "!(" + code + ")");
-                            if (guard.key().equals("while")) {
-                                element.setAttribute("_while", code);
-                                guard.warning(
-                                        say("It does not mean just the same in both tools."),
-                                        say("Here a node that its guard stops has failed; there it is skipped."));
-                            }
-                        },
-                        () -> leaveOut(element, guard));
+        Optional<String> script = isFormat3 ? Optional.empty() : scripts.script(guard.text());
+        script.ifPresentOrElse(
+                code -> {
+                    String before = element.getAttribute("_failureIf");
+                    element.setAttribute(
+                            "_failureIf", (before.isBlank() ? "" : "(" + before + ") || ") + "!(" + code + ")");
+                    if (guard.key().equals("while")) {
+                        element.setAttribute("_while", code);
+                        guard.warning(
+                                say("It does not mean just the same in both tools."),
+                                say("Here a node that its guard stops has failed; there it is skipped."));
+                    }
+                },
+                () -> leaveOut(element, guard));
     }
 
     private static void leaveOut(Element element, Cursor part) {

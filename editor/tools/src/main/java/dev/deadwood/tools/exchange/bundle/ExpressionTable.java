@@ -43,9 +43,10 @@ final class ExpressionTable {
 
     /** The name of a type in a bundle, where an enum is text. */
     static String nameOf(Type type) {
-        return type instanceof Type.ListOf list
-                ? "list<" + nameOf(list.item()) + ">"
-                : type instanceof Type.Choice ? "text" : type.toString();
+        if (type instanceof Type.ListOf list) {
+            return "list<" + nameOf(list.item()) + ">";
+        }
+        return type instanceof Type.Choice ? "text" : type.toString();
     }
 
     int blank(Type type) {
@@ -58,17 +59,25 @@ final class ExpressionTable {
 
     /** A number is written as its bits, since JSON has no infinity and not every reader rounds correctly. */
     int constant(Type type, Object value) {
-        List<Integer> parts = value instanceof Point point
-                ? List.of(number(point.x()), number(point.y()))
-                : value instanceof List<?> items
-                        ? items.stream()
-                                .map(item -> constant(((Type.ListOf) type).item(), item))
-                                .toList()
-                        : List.of();
+        List<Integer> parts;
+        if (value instanceof Point point) {
+            parts = List.of(number(point.x()), number(point.y()));
+        } else if (value instanceof List<?> items) {
+            parts = items.stream()
+                    .map(item -> constant(((Type.ListOf) type).item(), item))
+                    .toList();
+        } else {
+            parts = List.of();
+        }
         Object plain = value instanceof Entity entity ? (Object) (double) entity.id() : value;
-        String text = plain instanceof Double number
-                ? HexFormat.of().toHexDigits(Double.doubleToLongBits(number))
-                : value instanceof Point || value instanceof List ? "" : value.toString();
+        String text;
+        if (plain instanceof Double number) {
+            text = HexFormat.of().toHexDigits(Double.doubleToLongBits(number));
+        } else if (value instanceof Point || value instanceof List) {
+            text = "";
+        } else {
+            text = value.toString();
+        }
         return add(new Operation("constant", text), type, parts, BundleRow.NONE);
     }
 
@@ -119,11 +128,7 @@ final class ExpressionTable {
             return property(read.property());
         }
         String name = ((Term.Operation) term).name();
-        return new Operation(
-                expression.type() == Type.POINT
-                        ? ON_POINTS.getOrDefault(name, name)
-                        : expression.type() == Type.TEXT && name.equals("+") ? "join" : name,
-                "");
+        return new Operation(operationName(expression, name), "");
     }
 
     private Operation property(FunctionType property) {
@@ -132,9 +137,10 @@ final class ExpressionTable {
             needs.add("property", name);
             return new Operation("gameProperty", name);
         }
-        return projectNames.attributes().contains(name)
-                ? new Operation("attribute", name, projectNames.attributes().indexOf(name), 0, 0)
-                : new Operation(projectNames.variables().containsKey(name) ? "variable" : "property", name);
+        if (projectNames.attributes().contains(name)) {
+            return new Operation("attribute", name, projectNames.attributes().indexOf(name), 0, 0);
+        }
+        return new Operation(projectNames.variables().containsKey(name) ? "variable" : "property", name);
     }
 
     private int add(Operation operation, Type type, List<Integer> operands, int blank) {
@@ -148,5 +154,12 @@ final class ExpressionTable {
                 .put("draw", operation.draw())
                 .put("blank", blank);
         return rows.computeIfAbsent(row.toString(), fresh -> rows.size());
+    }
+
+    private static String operationName(Expression expression, String name) {
+        if (expression.type() == Type.POINT) {
+            return ON_POINTS.getOrDefault(name, name);
+        }
+        return expression.type() == Type.TEXT && name.equals("+") ? "join" : name;
     }
 }

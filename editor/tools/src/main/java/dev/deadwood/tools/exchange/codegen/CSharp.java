@@ -74,11 +74,16 @@ final class CSharp implements Language {
         if (type instanceof Type.ListOf list) {
             return "IReadOnlyList<" + type(list.item()) + ">";
         }
-        return type == Type.BOOL
-                ? "bool"
-                : type == Type.NUMBER
-                        ? "double"
-                        : type == Type.ENTITY ? "int" : type == Type.POINT ? "Point" : "string";
+        if (type == Type.BOOL) {
+            return "bool";
+        }
+        if (type == Type.NUMBER) {
+            return "double";
+        }
+        if (type == Type.ENTITY) {
+            return "int";
+        }
+        return type == Type.POINT ? "Point" : "string";
     }
 
     @Override
@@ -92,9 +97,10 @@ final class CSharp implements Language {
     }
 
     private static String unwrap(Type type) {
-        return type instanceof Type.ListOf list
-                ? ".List.Select(item => item" + unwrap(list.item()) + ").ToArray()"
-                : "." + Identifiers.capital(type instanceof Type.Choice ? "text" : type.toString());
+        if (type instanceof Type.ListOf list) {
+            return ".List.Select(item => item" + unwrap(list.item()) + ").ToArray()";
+        }
+        return "." + Identifiers.capital(type instanceof Type.Choice ? "text" : type.toString());
     }
 
     @Override

@@ -70,20 +70,29 @@ final class Java implements Language {
 
     @Override
     public String type(Type type) {
-        return type == Type.BOOL
-                ? "boolean"
-                : type == Type.NUMBER ? "double" : type == Type.ENTITY ? "int" : boxed(type);
+        if (type == Type.BOOL) {
+            return "boolean";
+        }
+        if (type == Type.NUMBER) {
+            return "double";
+        }
+        return type == Type.ENTITY ? "int" : boxed(type);
     }
 
     private static String boxed(Type type) {
         if (type instanceof Type.ListOf list) {
             return "List<" + boxed(list.item()) + ">";
         }
-        return type == Type.BOOL
-                ? "Boolean"
-                : type == Type.NUMBER
-                        ? "Double"
-                        : type == Type.ENTITY ? "Entity" : type == Type.POINT ? "Point" : "String";
+        if (type == Type.BOOL) {
+            return "Boolean";
+        }
+        if (type == Type.NUMBER) {
+            return "Double";
+        }
+        if (type == Type.ENTITY) {
+            return "Entity";
+        }
+        return type == Type.POINT ? "Point" : "String";
     }
 
     @Override
@@ -105,7 +114,14 @@ final class Java implements Language {
     @Override
     public String binder(String kind, Type type) {
         boolean functionType = kind.equals("property") || kind.equals("function");
-        String form = type == Type.BOOL ? "bool" : type == Type.NUMBER || type == Type.ENTITY ? "number" : "";
+        String form;
+        if (type == Type.BOOL) {
+            form = "bool";
+        } else if (type == Type.NUMBER || type == Type.ENTITY) {
+            form = "number";
+        } else {
+            form = "";
+        }
         return functionType && !form.isEmpty() ? form + Identifiers.capital(kind) : kind;
     }
 }

@@ -71,9 +71,13 @@ final class TypeScript implements Language {
         if (type instanceof Type.Choice choice) {
             return choice.values().stream().map(GameDeclarations::literal).collect(Collectors.joining(" | "));
         }
-        return type == Type.BOOL
-                ? "boolean"
-                : type == Type.TEXT ? "string" : type == Type.POINT ? "dw.Point" : "number";
+        if (type == Type.BOOL) {
+            return "boolean";
+        }
+        if (type == Type.TEXT) {
+            return "string";
+        }
+        return type == Type.POINT ? "dw.Point" : "number";
     }
 
     @Override

@@ -90,9 +90,7 @@ final class Declarations {
                     port.text("name"),
                     new ForeignType.Port(
                             port.flag("output"),
-                            port.text("type").equals("number")
-                                    ? Type.NUMBER
-                                    : port.text("type").equals("bool") ? Type.BOOL : Type.TEXT,
+                            typeOf(port),
                             preset == null || preset instanceof Json.Str ? port.text("default") : preset.toString(),
                             port.text("help"),
                             ImportedAttributes.of(port)));
@@ -147,5 +145,12 @@ final class Declarations {
                         port.isOutput()
                                 ? null
                                 : PortValues.read(port.preset(), type).orElse(Values.toJson(type.blank())));
+    }
+
+    private static Type typeOf(Json.Obj port) {
+        if (port.text("type").equals("number")) {
+            return Type.NUMBER;
+        }
+        return port.text("type").equals("bool") ? Type.BOOL : Type.TEXT;
     }
 }

@@ -74,7 +74,7 @@ public final class Translation {
         boolean again = trees.stream()
                 .anyMatch(tree -> project.find(FileFormat.TREE, tree.name).isPresent());
         Optional<SourceFile> earlier =
-                sameName(project, FileFormat.NODES, FileNames.safe(name)).filter(any -> again);
+                again ? sameName(project, FileFormat.NODES, FileNames.safe(name)) : Optional.empty();
         SourceProject others = earlier.map(file -> project.without(file.path())).orElse(project);
         Declarations.recall(trees, types, others);
         Translation translation = new Translation(trees, types, others, notes);
@@ -114,11 +114,8 @@ public final class Translation {
         Map<String, String> names = new HashMap<>();
         for (String key : tree.keys) {
             String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
-            names.put(
-                    key,
-                    usable.test(key)
-                            ? key
-                            : Documents.unique(usable.test(plain) ? plain : "_" + plain, name -> !taken.add(name)));
+            String legal = usable.test(plain) ? plain : "_" + plain;
+            names.put(key, usable.test(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
         }
         return names;
     }
@@ -146,13 +143,7 @@ public final class Translation {
         }
         return ImportedAttributes.addTo(Json.Obj.EMPTY, kept)
                 .with("type", type.toString())
-                .with(
-                        "default",
-                        port.preset().isEmpty()
-                                ? null
-                                : type == Type.TEXT
-                                        ? Json.of(port.preset())
-                                        : PortValues.read(port.preset(), type).orElse(null))
+                .with("default", defaultOf(port, type))
                 .with("note", unlessEmpty(port.help()))
                 .with(
                         tree.written.contains(key) ? "result" : "parameter",
@@ -170,9 +161,14 @@ public final class Translation {
     private Json node(ForeignTree tree, ForeignNode node) {
         Map<String, Json> arguments = new HashMap<>();
         node.ports.forEach((port, given) -> {
-            String name = node.counterpart != null
-                    ? node.counterpart.quantity(port).orElseThrow().argument()
-                    : node.callee != null ? keyName(node.callee, port) : port;
+            String name;
+            if (node.counterpart != null) {
+                name = node.counterpart.quantity(port).orElseThrow().argument();
+            } else if (node.callee != null) {
+                name = keyName(node.callee, port);
+            } else {
+                name = port;
+            }
             argument(tree, node, port, given)
                     .ifPresentOrElse(
                             value -> {
@@ -191,11 +187,7 @@ public final class Translation {
         explain(node);
         return ImportedAttributes.addTo(Json.Obj.EMPTY, node.kept)
                 .with("id", node.id)
-                .with(
-                        "type",
-                        node.counterpart != null
-                                ? node.counterpart.type()
-                                : node.callee != null ? "subtree" : declarations.nameOf(node.type))
+                .with("type", typeName(node))
                 .with("label", unlessEmpty(node.label))
                 .with("note", unlessEmpty(node.note))
                 .with("args", arguments.isEmpty() ? null : new Json.Obj(arguments))
@@ -222,11 +214,11 @@ public final class Translation {
                     .filter(number -> number.signum() >= 0)
                     .map(number -> new Json.Num(millis ? number.movePointLeft(3) : number));
         }
-        return output || given.isUnset()
-                ? Optional.empty()
-                : PortValues.read(
-                        given.text(),
-                        node.callee != null ? typing.ofKey(node.callee, port) : typing.ofPort(node.type, port));
+        if (output || given.isUnset()) {
+            return Optional.empty();
+        }
+        return PortValues.read(
+                given.text(), node.callee != null ? typing.ofKey(node.callee, port) : typing.ofPort(node.type, port));
     }
 
     private void explain(ForeignNode node) {
@@ -238,5 +230,21 @@ public final class Translation {
                     say("`{0}` is declared as the game's own.", node.type),
                     say("Having no code for it, the preview runs its children as a sequence."));
         }
+    }
+
+    private static @Nullable Json defaultOf(ForeignType.Port port, Type type) {
+        if (port.preset().isEmpty()) {
+            return null;
+        }
+        return type == Type.TEXT
+                ? Json.of(port.preset())
+                : PortValues.read(port.preset(), type).orElse(null);
+    }
+
+    private String typeName(ForeignNode node) {
+        if (node.counterpart != null) {
+            return node.counterpart.type();
+        }
+        return node.callee != null ? "subtree" : declarations.nameOf(node.type);
     }
 }

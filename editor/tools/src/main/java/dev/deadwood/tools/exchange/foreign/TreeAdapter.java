@@ -146,9 +146,13 @@ final class TreeAdapter {
     private void describe(ForeignNode node) {
         ForeignType type = types.computeIfAbsent(node.type, ForeignType::new);
         NodeKind said = requireNonNullElse(type.kind, requireNonNullElse(node.kind, NodeKind.TASK));
-        type.kind = said == NodeKind.COMPOSITE || node.children.size() > 1
-                ? NodeKind.COMPOSITE
-                : node.children.isEmpty() ? said : NodeKind.DECORATOR;
+        if (said == NodeKind.COMPOSITE || node.children.size() > 1) {
+            type.kind = NodeKind.COMPOSITE;
+        } else if (node.children.isEmpty()) {
+            type.kind = said;
+        } else {
+            type.kind = NodeKind.DECORATOR;
+        }
         node.ports.forEach((name, given) -> {
             ForeignType.Port port = type.ports.getOrDefault(name, ForeignType.Port.UNKNOWN);
             type.ports.put(name, given.isKey() || given.isUnset() ? port : port.asInput());
@@ -189,9 +193,14 @@ final class TreeAdapter {
     /** Other tools save trees that are not finished. */
     private void fill(ForeignTree tree) {
         for (ForeignNode node : tree.nodes()) {
-            NodeKind kind = node.counterpart != null
-                    ? node.counterpart.builtIn().kind()
-                    : node.isDeclared() ? requireNonNull(types.get(node.type)).kind : NodeKind.SUBTREE;
+            NodeKind kind;
+            if (node.counterpart != null) {
+                kind = node.counterpart.builtIn().kind();
+            } else if (node.isDeclared()) {
+                kind = requireNonNull(types.get(node.type)).kind;
+            } else {
+                kind = NodeKind.SUBTREE;
+            }
             if (node.children.isEmpty() && (kind == NodeKind.COMPOSITE || kind == NodeKind.DECORATOR)) {
                 node.children.add(filler(node.place, node.id + "/empty"));
             }

@@ -31,9 +31,10 @@ final class Struct {
     }
 
     private static Json json(Object value) {
-        return value instanceof List<?> items
-                ? Json.of(items.stream().map(Struct::json).toList())
-                : value instanceof Struct struct ? struct.json() : Values.toJson(value);
+        if (value instanceof List<?> items) {
+            return Json.of(items.stream().map(Struct::json).toList());
+        }
+        return value instanceof Struct struct ? struct.json() : Values.toJson(value);
     }
 
     /** As the details panel copies and pastes it. */
@@ -59,8 +60,9 @@ final class Struct {
         if (value instanceof Boolean flag) {
             return flag ? "True" : "False";
         }
-        return value instanceof Struct struct
-                ? struct.text()
-                : value instanceof Double number ? String.format(Locale.ROOT, "%f", number) : value.toString();
+        if (value instanceof Struct struct) {
+            return struct.text();
+        }
+        return value instanceof Double number ? String.format(Locale.ROOT, "%f", number) : value.toString();
     }
 }

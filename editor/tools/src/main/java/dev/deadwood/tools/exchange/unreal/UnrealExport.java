@@ -124,9 +124,10 @@ public final class UnrealExport {
         }
         Shape.Value shape = (Shape.Value) field.shape();
         Object value = Values.read(at.value(), shape.type()).orElseThrow();
-        return value instanceof Point offset
-                ? transform(offset)
-                : shape.range().whole() ? (Object) ((Double) value).intValue() : value;
+        if (value instanceof Point offset) {
+            return transform(offset);
+        }
+        return shape.range().whole() ? (Object) ((Double) value).intValue() : value;
     }
 
     /** A Blueprint's path names the asset. The class that it defines has the same name and {@code _C}. */

@@ -38,9 +38,10 @@ public final class DefaultValues {
     /** A new item for a list that holds {@code others}. */
     public static Json item(Shape shape, List<Json> others) {
         if (!(shape instanceof Shape.Group group)) {
-            return shape instanceof Shape.Value value
-                    ? requireNonNullElse(literal(value), Json.Null.NULL)
-                    : shape == Shape.Text.FORMULA ? Json.of("0") : Json.of(0);
+            if (shape instanceof Shape.Value value) {
+                return requireNonNullElse(literal(value), Json.Null.NULL);
+            }
+            return shape == Shape.Text.FORMULA ? Json.of("0") : Json.of(0);
         }
         Json.Obj item = Json.Obj.EMPTY;
         for (Field field : group.fields()) {

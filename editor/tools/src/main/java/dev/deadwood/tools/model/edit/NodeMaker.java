@@ -183,9 +183,15 @@ final class NodeMaker {
     }
 
     private String newKey(Type type) {
-        String name = Documents.unique(
-                type == Type.ENTITY ? "target" : type == Type.POINT ? "spot" : "value", draft::isTaken);
+        String name = Documents.unique(keyName(type), draft::isTaken);
         newKeys.put(name, Json.Obj.EMPTY.with("type", type.toString()));
         return name;
+    }
+
+    private static String keyName(Type type) {
+        if (type == Type.ENTITY) {
+            return "target";
+        }
+        return type == Type.POINT ? "spot" : "value";
     }
 }

@@ -36,9 +36,9 @@ public record SpawnZone(
         List<Area> areas =
                 new ArrayList<>(given.stream().flatMap(Optional::stream).toList());
         boolean usesOwn = areas.size() < Math.max(1, given.size());
-        List<Point> points = json.list(SpawnSchema.POINTS.name()).stream()
+        List<Json> ownPoints = usesOwn ? json.list(SpawnSchema.POINTS.name()) : List.of();
+        List<Point> points = ownPoints.stream()
                 .flatMap(point -> Positions.read(point).stream())
-                .filter(any -> usesOwn)
                 .toList();
         if (usesOwn && points.isEmpty()) {
             areas.add(AreaSchema.of(json.object("area")).orElse(new Area(0, 0, map.width(), map.height())));

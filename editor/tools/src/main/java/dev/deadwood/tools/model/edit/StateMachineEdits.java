@@ -45,9 +45,13 @@ public final class StateMachineEdits {
         }
         Json.Obj bare = Json.Obj.EMPTY.with("to", to.node().id());
         boolean endless = from.children().stream().allMatch(body -> body.is("idle"));
-        Json.Obj transition = from.isMachine()
-                ? bare.with("when", "false")
-                : (endless ? AFTER_A_WHILE : ON_SUCCESS).with("to", to.node().id());
+        Json.Obj transition;
+        if (from.isMachine()) {
+            transition = bare.with("when", "false");
+        } else {
+            transition =
+                    (endless ? AFTER_A_WHILE : ON_SUCCESS).with("to", to.node().id());
+        }
         Pointer list = from.pointer().at("transitions");
         return new EditResult(
                 list.append(draft.json(), transition),

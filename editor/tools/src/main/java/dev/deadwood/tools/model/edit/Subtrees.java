@@ -101,9 +101,11 @@ public final class Subtrees {
             String name = direct.orElseGet(() -> Documents.unique(key.name(), sofar::isTaken));
             replacements.put(key.name(), name);
             Json.Obj own = key.json().without("result");
-            json = direct.isPresent()
-                    ? json
-                    : Pointer.of("blackboard", name).set(json, value == null ? own : own.with("default", value));
+            if (direct.isPresent()) {
+                json = json;
+            } else {
+                json = Pointer.of("blackboard", name).set(json, value == null ? own : own.with("default", value));
+            }
         }
         Json.Obj body = subtree.json().without("detached");
         Json.Obj filled = Mentions.replace(

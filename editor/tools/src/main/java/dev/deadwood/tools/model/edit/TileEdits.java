@@ -46,17 +46,17 @@ public final class TileEdits {
 
         /** The tiles on a line from this one to another, each sharing a side with the last. */
         public Stream<Cell> lineTo(Cell end) {
-            return Stream.iterate(
-                    this,
-                    Objects::nonNull,
-                    at -> at.equals(end)
-                            ? null
-                            : at.y == end.y
-                                            || (at.x != end.x
-                                                    && (long) Math.abs(at.x - x) * Math.abs(end.y - y)
-                                                            <= (long) Math.abs(at.y - y) * Math.abs(end.x - x))
-                                    ? new Cell(at.x + Integer.signum(end.x - x), at.y)
-                                    : new Cell(at.x, at.y + Integer.signum(end.y - y)));
+            return Stream.iterate(this, Objects::nonNull, at -> {
+                if (at.equals(end)) {
+                    return null;
+                }
+                return at.y == end.y
+                                || (at.x != end.x
+                                        && (long) Math.abs(at.x - x) * Math.abs(end.y - y)
+                                                <= (long) Math.abs(at.y - y) * Math.abs(end.x - x))
+                        ? new Cell(at.x + Integer.signum(end.x - x), at.y)
+                        : new Cell(at.x, at.y + Integer.signum(end.y - y));
+            });
         }
 
         /** The tiles of the rectangle that has this one and another as corners. */
@@ -150,9 +150,10 @@ public final class TileEdits {
     }
 
     private Json.Obj entry(int symbol) {
-        return legend.get(Character.toString(symbol)) instanceof Json.Obj entry
-                ? entry
-                : symbol == '#' ? WALL : Json.Obj.EMPTY;
+        if (legend.get(Character.toString(symbol)) instanceof Json.Obj entry) {
+            return entry;
+        }
+        return symbol == '#' ? WALL : Json.Obj.EMPTY;
     }
 
     /** The character that already stands for such a tile, or else a new one, if possible from the brush's name. */

@@ -126,15 +126,16 @@ final class FormBuilder {
                 : Field.optional(declared.name(), declared.shape(), declared.help())
                         .preset(inherited);
         /* What is open is a default, whose type is written beside it. */
-        Optional<Field> typed = field.shape() != Shape.Open.OPEN
-                ? Optional.of(field)
-                : at.steps().get(0).equals("inputs")
-                        ? Optional.of(field.withShape(Shape.fixed(Type.ANY)))
-                        : subject.typeBeside(at)
-                                .map(type -> field.withShape(
-                                        at.steps().get(0).equals("blackboard")
-                                                ? Shape.fixed(type)
-                                                : Shape.computed(type)));
+        Optional<Field> typed;
+        if (field.shape() != Shape.Open.OPEN) {
+            typed = Optional.of(field);
+        } else if (at.steps().get(0).equals("inputs")) {
+            typed = Optional.of(field.withShape(Shape.fixed(Type.ANY)));
+        } else {
+            typed = subject.typeBeside(at)
+                    .map(type -> field.withShape(
+                            at.steps().get(0).equals("blackboard") ? Shape.fixed(type) : Shape.computed(type)));
+        }
         return typed.filter(each -> !each.shape().equals(Shape.fixed(Type.ENTITY)))
                 .map(each -> new FormRow.Value(
                         at, label, each, subject.options(at, each), false, subject.whyIdle(at, declared), depth));
@@ -206,11 +207,7 @@ final class FormBuilder {
     /** What a folded part is known by. */
     private String title(Pointer at) {
         Json.Obj part = at.object(json);
-        String gist = (part.get("do") != null
-                        ? Stream.of("at", "do", "who", "creature", "key")
-                        : part.text("name").isEmpty()
-                                ? Stream.of("label", "creature", "rule", "item", "tag", "must", "that")
-                                : Stream.of("name"))
+        String gist = (summaryFields(part))
                 .map(part::get)
                 .filter(Objects::nonNull)
                 .map(value -> FormValues.show(value, Shape.TEXT))
@@ -262,5 +259,14 @@ final class FormBuilder {
             case "standIn" -> !kind.equals("decorator") && !kind.equals("composite");
             default -> true;
         };
+    }
+
+    private static Stream<String> summaryFields(Json.Obj part) {
+        if (part.get("do") != null) {
+            return Stream.of("at", "do", "who", "creature", "key");
+        }
+        return part.text("name").isEmpty()
+                ? Stream.of("label", "creature", "rule", "item", "tag", "must", "that")
+                : Stream.of("name");
     }
 }

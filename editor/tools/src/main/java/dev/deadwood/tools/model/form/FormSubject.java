@@ -128,8 +128,10 @@ final class FormSubject {
                                             .orElse(null))))
                     .toList());
         }
+        if (!field.equals(WorldSchema.CONSTANTS)) {
+            return Optional.empty();
+        }
         return Optional.of(library.vocabulary().projectNames().constants())
-                .filter(any -> field.equals(WorldSchema.CONSTANTS))
                 .map(constants -> constants.entrySet().stream()
                         .map(each -> Field.optional(
                                         each.getKey(),

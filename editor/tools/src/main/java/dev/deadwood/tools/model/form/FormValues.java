@@ -57,7 +57,10 @@ public final class FormValues {
     public static @Nullable Json read(String typed, Shape shape, boolean asExpression) {
         String text = typed.strip();
         if (!(shape instanceof Shape.Value value)) {
-            return text.isEmpty() ? null : Json.of(shape == Shape.Text.PROSE ? typed : text);
+            if (text.isEmpty()) {
+                return null;
+            }
+            return Json.of(shape == Shape.Text.PROSE ? typed : text);
         }
         Type type = value.type();
         if (text.isEmpty()) {

@@ -173,10 +173,7 @@ public final class Mentions {
             return Optional.empty();
         }
         String property = tokens.get(at - 2).text();
-        return Optional.ofNullable(
-                property.equals("creature")
-                        ? Shape.Text.CREATURE_NAME
-                        : ItemSchema.SLOT_TYPE.values().contains(property) ? Shape.Text.ITEM_NAME : null);
+        return Optional.ofNullable(namedBy(property));
     }
 
     private void expression(String text, Pointer at) {
@@ -219,5 +216,12 @@ public final class Mentions {
 
     private void add(Symbol symbol, Pointer at, Mention.Form form, int start, int end) {
         found.add(new Mention(symbol, path, at, form, start, end));
+    }
+
+    private static Shape.@Nullable Text namedBy(String property) {
+        if (property.equals("creature")) {
+            return Shape.Text.CREATURE_NAME;
+        }
+        return ItemSchema.SLOT_TYPE.values().contains(property) ? Shape.Text.ITEM_NAME : null;
     }
 }

@@ -88,9 +88,14 @@ public record DeathTrack(Message title, Kind kind, double from, double to, List<
     private static DeathTrack of(DeathSpawn entry, double removal) {
         Pointer at = Pointer.of(entry.kind().list().name()).at(entry.index());
         List<Handle> handles = new ArrayList<>(List.of(new Handle(entry.delay(), at.at(DeathSchema.DELAY.name()), 0)));
-        double end = entry.kind() == DeathSpawn.Kind.LOOT
-                ? entry.delay()
-                : entry.lifeSpan() < 0 ? Double.POSITIVE_INFINITY : entry.delay() + entry.lifeSpan();
+        double end;
+        if (entry.kind() == DeathSpawn.Kind.LOOT) {
+            end = entry.delay();
+        } else if (entry.lifeSpan() < 0) {
+            end = Double.POSITIVE_INFINITY;
+        } else {
+            end = entry.delay() + entry.lifeSpan();
+        }
         if (entry.kind() != DeathSpawn.Kind.LOOT && entry.lifeSpan() >= 0) {
             handles.add(new Handle(end, at.at("lifeSpan"), entry.delay()));
         }

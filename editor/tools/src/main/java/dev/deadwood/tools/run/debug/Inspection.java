@@ -77,12 +77,15 @@ public record Inspection(
                 return Json.of(text.matches("\\d+") ? "#" + text : text);
             }
             try {
-                Json value = type instanceof Type.ListOf list && list.item() != Type.TEXT
-                        ? JsonReader.parse(text.replace('(', '[').replace(')', ']'))
-                        : FormValues.read(
-                                type instanceof Type.ListOf ? text.replaceAll("^\\[|]$", "") : text,
-                                Shape.fixed(type == Type.BOOL ? Type.ANY : type),
-                                false);
+                Json value;
+                if (type instanceof Type.ListOf list && list.item() != Type.TEXT) {
+                    value = JsonReader.parse(text.replace('(', '[').replace(')', ']'));
+                } else {
+                    value = FormValues.read(
+                            type instanceof Type.ListOf ? text.replaceAll("^\\[|]$", "") : text,
+                            Shape.fixed(type == Type.BOOL ? Type.ANY : type),
+                            false);
+                }
                 return Values.read(value, type)
                         .map(fitting -> value)
                         .orElseThrow(() -> new EditRefusedException(say("This must be {0}.", Literals.describe(type))));

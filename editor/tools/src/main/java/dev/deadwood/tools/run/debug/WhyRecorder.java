@@ -108,12 +108,7 @@ final class WhyRecorder implements NodeObserver {
                     WhyReport.Outcome.of(status),
                     status == Status.SUCCESS ? say("Forced to succeed") : say("Forced to fail"));
         } else if (visit.refusal != null) {
-            keep(
-                    node,
-                    status == Status.RUNNING
-                            ? WhyReport.Outcome.RUNNING
-                            : entering ? WhyReport.Outcome.REFUSED : WhyReport.Outcome.HALTED,
-                    visit.refusal);
+            keep(node, outcomeOf(status, entering), visit.refusal);
         } else {
             WhyReport.Account below = visit.lastChild == null
                     ? null
@@ -174,9 +169,10 @@ final class WhyRecorder implements NodeObserver {
             if (holds(visit.node, halted)) {
                 CompiledNode rival = below != null ? below.node : visit.lastChild;
                 Message reason = visit.refusal != null ? visit.refusal : notes.get(visit.node);
-                return reason != null
-                        ? say("Halted with {0}. {1}", visit.node.name(), reason)
-                        : say("Halted by {0}", (rival != null && !holds(rival, halted) ? rival : visit.node).name());
+                if (reason != null) {
+                    return say("Halted with {0}. {1}", visit.node.name(), reason);
+                }
+                return say("Halted by {0}", (rival != null && !holds(rival, halted) ? rival : visit.node).name());
             }
             below = visit;
         }
@@ -203,5 +199,12 @@ final class WhyRecorder implements NodeObserver {
         } catch (EvaluationException unusable) {
             return "?";
         }
+    }
+
+    private static WhyReport.Outcome outcomeOf(Status status, boolean entering) {
+        if (status == Status.RUNNING) {
+            return WhyReport.Outcome.RUNNING;
+        }
+        return entering ? WhyReport.Outcome.REFUSED : WhyReport.Outcome.HALTED;
     }
 }

@@ -122,11 +122,12 @@ public record WhyReport(
                                 running.contains(child.info().path()))
                         .thenComparingInt(parent.children()::indexOf));
         if (last.isEmpty() || !parent.children().contains(node)) {
-            return last.isEmpty()
-                    ? say(
-                            "Not reached, since {0} stopped short. {1}",
-                            parent.debugInfo().label().isBlank() ? parent.info().type() : parent.name(), above.why)
-                    : say("It runs only when {0} is entered or left", parent.name());
+            if (last.isEmpty()) {
+                return say(
+                        "Not reached, since {0} stopped short. {1}",
+                        parent.debugInfo().label().isBlank() ? parent.info().type() : parent.name(), above.why);
+            }
+            return say("It runs only when {0} is entered or left", parent.name());
         }
         return switch (requireNonNull(accounts.get(last.get().info().path())).outcome) {
             case RUNNING ->

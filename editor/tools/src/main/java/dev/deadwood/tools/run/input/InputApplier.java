@@ -144,11 +144,16 @@ public final class InputApplier {
         Slot slot = who.agent()
                 .program()
                 .key(who.compiledCreature().variables().containsKey(key) ? ProgramBuilder.variablePath(key) : key);
-        Optional<Object> read = slot.type() == Type.ENTITY && value instanceof Json.Str name
-                ? Optional.of(find(life, name.value())
-                        .map(being -> new Entity(being.id()))
-                        .orElse(Entity.NONE))
-                : value == null ? Optional.of(slot.type().blank()) : Values.read(value, slot.type());
+        Optional<Object> read;
+        if (slot.type() == Type.ENTITY && value instanceof Json.Str name) {
+            read = Optional.of(find(life, name.value())
+                    .map(being -> new Entity(being.id()))
+                    .orElse(Entity.NONE));
+        } else if (value == null) {
+            read = Optional.of(slot.type().blank());
+        } else {
+            read = Values.read(value, slot.type());
+        }
         who.agent()
                 .set(
                         slot,

@@ -44,7 +44,8 @@ public final class CrowdArt {
         int top = (int) (y - body.altitude() * pixelsAMetre) - tall;
         int[] colours = looks.computeIfAbsent(
                 body.creature().look(), look -> new int[] {Colours.parse(look.clothes()), Colours.parse(look.skin())});
-        fill(left, top, across, tall, body.burning() ? FIRE : colours[tall < 3 ? 1 : 0]);
+        int colour = colours[tall < 3 ? 1 : 0];
+        fill(left, top, across, tall, body.burning() ? FIRE : colour);
         fill(left, top, across, tall / 3, colours[1]);
     }
 

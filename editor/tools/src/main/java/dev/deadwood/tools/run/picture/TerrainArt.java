@@ -115,7 +115,10 @@ public final class TerrainArt {
         List<String> around = Stream.of(map.at(x - 1, y), map.at(x + 1, y), map.at(x, y - 1), map.at(x, y + 1))
                 .map(Tile::look)
                 .toList();
-        return around.contains("sand") ? SAND : around.contains("grass") ? GRASS : water(x, y);
+        if (around.contains("sand")) {
+            return SAND;
+        }
+        return around.contains("grass") ? GRASS : water(x, y);
     }
 
     private void texture(int x, int y) {

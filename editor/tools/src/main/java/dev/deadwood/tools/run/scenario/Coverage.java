@@ -15,9 +15,9 @@ public record Coverage(Set<NodeRef> used) {
     /** The nodes of one tree that can run, and those of them that never did. */
     public record OfTree(String path, int nodes, List<TreeNode> missed) {}
 
-    public static Coverage of(Collection<ScenarioResult> resolution) {
-        return new Coverage(resolution.stream()
-                .flatMap(verdict -> verdict.used().keySet().stream())
+    public static Coverage of(Collection<ScenarioResult> results) {
+        return new Coverage(results.stream()
+                .flatMap(result -> result.used().keySet().stream())
                 .collect(Collectors.toUnmodifiableSet()));
     }
 

@@ -20,7 +20,7 @@ public final class JUnitReport {
     private JUnitReport() {}
 
     /** {@code seconds} is how long each took, by its path. */
-    public static byte[] of(String suite, List<ScenarioResult> resolution, Map<String, Double> seconds) {
+    public static byte[] of(String suite, List<ScenarioResult> results, Map<String, Double> seconds) {
         try {
             StringWriter text = new StringWriter();
             XMLStreamWriter xml = XMLOutputFactory.newFactory().createXMLStreamWriter(text);
@@ -32,36 +32,36 @@ public final class JUnitReport {
                     "name",
                     suite,
                     "tests",
-                    resolution.size(),
+                    results.size(),
                     "failures",
-                    resolution.stream().filter(verdict -> !verdict.passed()).count(),
+                    results.stream().filter(result -> !result.passed()).count(),
                     "errors",
                     0,
                     "skipped",
                     0,
                     "time",
                     Values.text(seconds.values().stream().reduce(0.0, Double::sum)));
-            for (ScenarioResult verdict : resolution) {
+            for (ScenarioResult result : results) {
                 start(
                         xml,
                         "\n  ",
                         "testcase",
                         "name",
-                        verdict.name(),
+                        result.name(),
                         "classname",
                         suite,
                         "time",
-                        Values.text(seconds.getOrDefault(verdict.path(), 0.0)));
-                if (!verdict.passed()) {
+                        Values.text(seconds.getOrDefault(result.path(), 0.0)));
+                if (!result.passed()) {
                     start(
                             xml,
                             "",
                             "failure",
                             "message",
-                            verdict.failures().get(0).describe(),
+                            result.failures().get(0).describe(),
                             "type",
                             "expectation");
-                    xml.writeCharacters(legal(verdict.failures().stream()
+                    xml.writeCharacters(legal(result.failures().stream()
                             .map(failure -> failure.place() + ": " + failure.describe())
                             .collect(Collectors.joining("\n"))));
                     xml.writeEndElement();

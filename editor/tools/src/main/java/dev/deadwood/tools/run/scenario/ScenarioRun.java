@@ -245,8 +245,14 @@ public final class ScenarioRun {
     private Optional<ScenarioResult.Failure> failureOf(Check check) {
         Expectation expected = check.expected;
         double share = 100.0 * check.held / scenario.seeds();
-        ScenarioResult.Failure example =
-                share < expected.atLeast() ? check.firstMiss : share > expected.atMost() ? check.firstHit : null;
+        ScenarioResult.Failure example;
+        if (share < expected.atLeast()) {
+            example = check.firstMiss;
+        } else if (share > expected.atMost()) {
+            example = check.firstHit;
+        } else {
+            example = null;
+        }
         Message count = say(
                 "held in {0}% of {1} seeds, not in {2} to {3}%",
                 Values.text(share), scenario.seeds(), Values.text(expected.atLeast()), Values.text(expected.atMost()));

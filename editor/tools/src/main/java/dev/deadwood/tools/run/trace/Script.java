@@ -23,6 +23,9 @@ record Script(String letters) {
     }
 
     Status status(int tick) {
-        return at(tick) == 'S' ? Status.SUCCESS : at(tick) == 'F' ? Status.FAILURE : Status.RUNNING;
+        if (at(tick) == 'S') {
+            return Status.SUCCESS;
+        }
+        return at(tick) == 'F' ? Status.FAILURE : Status.RUNNING;
     }
 }

@@ -33,7 +33,7 @@ class MutationSurvey {
 
     private final SourceProject village = Samples.load("village");
     private final Map<SourceFile, Long> cost = new HashMap<>();
-    private final Map<SourceFile, ScenarioResult> resolution = new HashMap<>();
+    private final Map<SourceFile, ScenarioResult> results = new HashMap<>();
 
     private final Map<String, SourceFile> lastToNotice = new ConcurrentHashMap<>();
 
@@ -43,11 +43,11 @@ class MutationSurvey {
     void survey() {
         for (SourceFile scenario : village.files(ScenarioSchema.KIND)) {
             long start = System.nanoTime();
-            resolution.put(
+            results.put(
                     scenario, ScenarioRun.of(scenario, village, done -> true).orElseThrow());
             cost.put(scenario, System.nanoTime() - start);
         }
-        assertThat(resolution.values()).allMatch(ScenarioResult::passed);
+        assertThat(results.values()).allMatch(ScenarioResult::passed);
         List<Mutant> mutants = village.files().stream()
                 .filter(file -> FILES.matcher(file.path()).matches())
                 .flatMap(file -> mutants(file.path(), Pointer.TOP, file.json()))
@@ -65,8 +65,8 @@ class MutationSurvey {
         SourceProject changed =
                 Documents.change(village, mutant.path(), json -> mutant.at().set(json, mutant.value()));
         SourceFile likeliest = lastToNotice.get(mutant.path());
-        Optional<SourceFile> noticing = resolution.keySet().stream()
-                .filter(scenario -> canNotice(resolution.get(scenario), mutant))
+        Optional<SourceFile> noticing = results.keySet().stream()
+                .filter(scenario -> canNotice(results.get(scenario), mutant))
                 .sorted(Comparator.comparing(scenario -> scenario.equals(likeliest) ? 0 : cost.get(scenario)))
                 .filter(scenario -> !ScenarioRun.of(scenario, changed, done -> true)
                         .orElseThrow()
@@ -77,7 +77,7 @@ class MutationSurvey {
     }
 
     /** A number in a tree matters only to the scenarios that reach the node above its own. */
-    private boolean canNotice(ScenarioResult verdict, Mutant mutant) {
+    private boolean canNotice(ScenarioResult result, Mutant mutant) {
         if (!mutant.path().startsWith("trees/")) {
             return true;
         }
@@ -87,8 +87,8 @@ class MutationSurvey {
                         ? outline.get(node.handle()).inheritance().skip(1).findFirst()
                         : Optional.empty())
                 .map(OutlineEntry::handle);
-        return above.map(id -> verdict.used().containsKey(new NodeRef(mutant.path(), id)))
-                .orElseGet(() -> verdict.used().keySet().stream()
+        return above.map(id -> result.used().containsKey(new NodeRef(mutant.path(), id)))
+                .orElseGet(() -> result.used().keySet().stream()
                         .anyMatch(node -> node.file().equals(mutant.path())));
     }
 

@@ -27,7 +27,7 @@ class SampleScenariosTest {
     private static final SourceProject VILLAGE = Samples.load("village");
     private static final Map<String, List<ScenarioResult>> VERDICTS = new HashMap<>();
 
-    private static List<ScenarioResult> resolution(String sample) {
+    private static List<ScenarioResult> results(String sample) {
         SourceProject project = Samples.load(sample);
         return VERDICTS.computeIfAbsent(
                 sample,
@@ -39,11 +39,11 @@ class SampleScenariosTest {
     @TestFactory
     Stream<DynamicTest> eachPasses() {
         return Stream.of("patrol", "horde", "village")
-                .flatMap(sample -> resolution(sample).stream()
-                        .map(verdict -> DynamicTest.dynamicTest(
-                                sample + ": " + verdict.name(),
-                                () -> assertThat(verdict.failures())
-                                        .map(failure -> verdict.name() + ": " + failure.describe())
+                .flatMap(sample -> results(sample).stream()
+                        .map(result -> DynamicTest.dynamicTest(
+                                sample + ": " + result.name(),
+                                () -> assertThat(result.failures())
+                                        .map(failure -> result.name() + ": " + failure.describe())
                                         .isEmpty())));
     }
 
@@ -60,13 +60,15 @@ class SampleScenariosTest {
                             .map(match -> match.group(1)))
                     .as(row)
                     .isNotEmpty()
-                    .isSubsetOf(resolution("village").stream().map(ScenarioResult::name).toList());
+                    .isSubsetOf(results("village").stream()
+                            .map(ScenarioResult::name)
+                            .toList());
         }
     }
 
     @Test
     void everyNodeOfTheVillageIsCovered() {
-        Coverage coverage = Coverage.of(resolution("village"));
+        Coverage coverage = Coverage.of(results("village"));
         assertThat(VILLAGE.files(FileFormat.TREE))
                 .hasSizeGreaterThan(30)
                 .isNotEmpty()

@@ -61,7 +61,7 @@ final class SourceDebugInfo implements NodeDebugInfo {
         boolean argument = arguments.containsKey(field);
         Cursor written = argument ? at.at("args").at(field) : at.at(field);
         return Literals.expression(written.value())
-                .or(() -> Optional.of(written.text()).filter(any -> !argument))
+                .or(() -> argument ? Optional.empty() : Optional.of(written.text()))
                 .filter(source -> !source.isBlank())
                 .map(source -> ExpressionCompiler.dissect(source, scope, field));
     }

@@ -54,10 +54,19 @@ public final class TreeCompiler {
     /** One use of a tree, below the subtree node at {@code path}. */
     private record Use(Tree tree, String path, Blackboard blackboard) {}
 
-    /** Where a node hangs. {@code type} is its parent's, if that is in the same file. */
-    private record Hanger(String path, @Nullable NodeType type, int depth, SharedSlots lane) {
-        Hanger inLane(SharedSlots other) {
-            return new Hanger(path, type, depth, other);
+    /**
+     * Where a node stands in the expanded tree.
+     *
+     * @param parentType null for a root or a hook, to which the rules about parents do not apply
+     * @param slots the memory that it may share with tasks that cannot run while it does
+     */
+    private record TreePosition(String parentPath, @Nullable NodeType parentType, int depth, SharedSlots slots) {
+        TreePosition withOwnSlots() {
+            return new TreePosition(parentPath, parentType, depth, new SharedSlots());
+        }
+
+        TreePosition withoutParentType() {
+            return new TreePosition(parentPath, null, depth, slots);
         }
     }
 
@@ -81,7 +90,7 @@ public final class TreeCompiler {
                 tree,
                 new Blackboard.Caller(path, given),
                 layout.bits(1).cell(0, ""),
-                new Hanger("", null, 0, new SharedSlots()));
+                new TreePosition("", null, 0, new SharedSlots()));
     }
 
     /** A node that does nothing but fail. */
@@ -89,7 +98,7 @@ public final class TreeCompiler {
         return placeholder(at, new Use(new Tree(Json.Obj.EMPTY), "", new Blackboard(builder)));
     }
 
-    private CompiledNode tree(Source source, Blackboard.Caller caller, MemoryCell running, Hanger hanger) {
+    private CompiledNode tree(Source source, Blackboard.Caller caller, MemoryCell running, TreePosition position) {
         Cursor file = source.root(problems);
         if (checked.add(source)) {
             SchemaCheck.check(file, TreeSchema.FILE);
@@ -104,13 +113,13 @@ public final class TreeCompiler {
             return placeholder(root, use);
         }
         callStack.add(source);
-        CompiledNode node = node(root, running, use, hanger);
+        CompiledNode node = node(root, running, use, position);
         callStack.remove(callStack.size() - 1);
         return node;
     }
 
-    private CompiledNode node(Cursor at, MemoryCell running, Use use, Hanger hanger) {
-        if (hanger.depth() >= MAX_DEPTH) {
+    private CompiledNode node(Cursor at, MemoryCell running, Use use, TreePosition position) {
+        if (position.depth() >= MAX_DEPTH) {
             at.error(
                     say("The tree is more than {0} nodes deep here, counting through subtrees.", MAX_DEPTH),
                     say("Flatten it."));
@@ -118,52 +127,26 @@ public final class TreeCompiler {
         }
         TreeNode document = new TreeNode(at.object());
         NodeInfo info = new NodeInfo(
-                NodeInfo.path(use.path(), document.id()), hanger.path(), at.file(), document.id(), document.type());
+                NodeInfo.path(use.path(), document.id()),
+                position.parentPath(),
+                at.file(),
+                document.id(),
+                document.type());
         NodeScope scope = new NodeScope(builder, use.blackboard(), at, info.path());
         NodeType type = typeOf(at.at("type"));
         NodeArguments arguments = type == null ? NodeArguments.NONE : arguments(at, type, use, scope);
-        Evaluator.Bool when = scope.compile(at.at("when"), Shape.Text.CONDITION, "when")
-                .map(Expression::bool)
-                .orElse(null);
-        Evaluator.Bool whilst = scope.compile(at.at("while"), Shape.Text.CONDITION, "while")
-                .map(Expression::bool)
-                .orElse(null);
+        Evaluator.Bool whenGuard = guard(at, "when", scope);
+        Evaluator.Bool whileGuard = guard(at, "while", scope);
 
-        List<Cursor> enabled = at.at("children").items().stream()
-                .filter(TreeCompiler::isEnabled)
-                .map(Cursor::asNode)
-                .toList();
-        boolean subtree = type != null && type.kind() == NodeKind.SUBTREE;
-        BitRange childBits = layout.bits(subtree ? 1 : enabled.size());
-        Hanger here = new Hanger(info.path(), type, hanger.depth() + 1, hanger.lane());
-        Hanger apart = new Hanger(info.path(), null, here.depth(), hanger.lane());
-        List<CompiledNode> children = new ArrayList<>();
-        if (subtree) {
-            inline(
-                            at.at("args").at("tree"),
-                            new Blackboard.Caller(info.path(), arguments.inputs(), arguments.outputs()),
-                            childBits.cell(0, ""),
-                            apart)
-                    .ifPresent(children::add);
-        } else {
-            boolean inTurn = enabled.size() == 1 || (type != null && builder.linking.runsChildrenInTurn(type));
-            enabled.forEach(child -> children.add(node(
-                    child, childBits.cell(children.size(), ""), use, inTurn ? here : here.inLane(new SharedSlots()))));
-        }
-        Map<String, CompiledNode> hooks = new HashMap<>();
-        TreeNode.HOOKS.stream()
-                .filter(hook -> isEnabled(at.at(hook)))
-                .forEach(hook -> hooks.put(
-                        hook, node(at.at(hook).asNode(), layout.bits(1).cell(0, ""), use, apart)));
+        TreePosition below = new TreePosition(info.path(), type, position.depth() + 1, position.slots());
+        BitRange childBits =
+                layout.bits(isSubtree(type) ? 1 : enabledChildren(at).size());
+        List<CompiledNode> children =
+                isSubtree(type) ? subtree(at, arguments, childBits, below) : children(at, childBits, use, below);
+        Map<String, CompiledNode> hooks = hooks(at, use, below);
         if (type != null) {
-            StructureRules.checkNode(at, type, enabled.size(), hanger.type());
-            hooks.forEach(
-                    (hook, node) -> StructureRules.checkInstant(at.at(hook).asNode(), node, say("`{0}`", hook)));
-            for (int i = 0; i < Math.min(enabled.size(), type.family().instantChildren()); i++) {
-                StructureRules.checkInstant(
-                        enabled.get(i), children.get(i), say("the first child of `{0}`", type.name()));
-            }
-            while (children.size() < (subtree ? 1 : type.family().minChildren())) {
+            checkStructure(at, type, position, children, hooks);
+            while (children.size() < (isSubtree(type) ? 1 : type.family().minChildren())) {
                 children.add(placeholder(at, use));
             }
         }
@@ -175,22 +158,77 @@ public final class TreeCompiler {
                 running,
                 List.copyOf(children),
                 childBits,
-                both(when, whilst),
-                whilst,
+                both(whenGuard, whileGuard),
+                whileGuard,
                 takesTime,
                 new SourceDebugInfo(at, arguments.inputs(), scope));
+        boolean isTask = type != null && type.kind() == NodeKind.TASK;
         TreeNodeSite site = new TreeNodeSite(
-                parts,
-                at,
-                arguments,
-                hooks,
-                scope,
-                layout,
-                Optional.of(hanger.lane()).filter(any -> type != null && type.kind() == NodeKind.TASK));
+                parts, at, arguments, hooks, scope, layout, isTask ? Optional.of(position.slots()) : Optional.empty());
         CompiledNode node = type == null ? new Placeholder(site) : builder.linking.node(type, site);
         layout.add(node);
-
         return node;
+    }
+
+    private static Evaluator.@Nullable Bool guard(Cursor at, String field, NodeScope scope) {
+        return scope.compile(at.at(field), Shape.Text.CONDITION, field)
+                .map(Expression::bool)
+                .orElse(null);
+    }
+
+    private List<CompiledNode> children(Cursor at, BitRange bits, Use use, TreePosition below) {
+        List<Cursor> enabled = enabledChildren(at);
+        NodeType parent = below.parentType();
+        boolean inTurn = enabled.size() == 1 || (parent != null && builder.linking.runsChildrenInTurn(parent));
+        List<CompiledNode> children = new ArrayList<>();
+        for (Cursor child : enabled) {
+            children.add(node(child, bits.cell(children.size(), ""), use, inTurn ? below : below.withOwnSlots()));
+        }
+        return children;
+    }
+
+    /** The one child of a subtree node: the root of the tree that it names, if there is such a tree. */
+    private List<CompiledNode> subtree(Cursor at, NodeArguments arguments, BitRange bits, TreePosition below) {
+        Blackboard.Caller caller = new Blackboard.Caller(below.parentPath(), arguments.inputs(), arguments.outputs());
+        List<CompiledNode> children = new ArrayList<>();
+        inline(at.at("args").at("tree"), caller, bits.cell(0, ""), below.withoutParentType())
+                .ifPresent(children::add);
+        return children;
+    }
+
+    private Map<String, CompiledNode> hooks(Cursor at, Use use, TreePosition below) {
+        Map<String, CompiledNode> hooks = new HashMap<>();
+        for (String hook : TreeNode.HOOKS) {
+            if (isEnabled(at.at(hook))) {
+                hooks.put(hook, node(at.at(hook).asNode(), layout.bits(1).cell(0, ""), use, below.withoutParentType()));
+            }
+        }
+        return hooks;
+    }
+
+    private static void checkStructure(
+            Cursor at,
+            NodeType type,
+            TreePosition position,
+            List<CompiledNode> children,
+            Map<String, CompiledNode> hooks) {
+        List<Cursor> enabled = enabledChildren(at);
+        StructureRules.checkNode(at, type, enabled.size(), position.parentType());
+        hooks.forEach((hook, node) -> StructureRules.checkInstant(at.at(hook).asNode(), node, say("`{0}`", hook)));
+        for (int i = 0; i < Math.min(enabled.size(), type.family().instantChildren()); i++) {
+            StructureRules.checkInstant(enabled.get(i), children.get(i), say("the first child of `{0}`", type.name()));
+        }
+    }
+
+    private static List<Cursor> enabledChildren(Cursor at) {
+        return at.at("children").items().stream()
+                .filter(TreeCompiler::isEnabled)
+                .map(Cursor::asNode)
+                .toList();
+    }
+
+    private static boolean isSubtree(@Nullable NodeType type) {
+        return type != null && type.kind() == NodeKind.SUBTREE;
     }
 
     private @Nullable NodeType typeOf(Cursor name) {
@@ -225,7 +263,8 @@ public final class TreeCompiler {
                 scope);
     }
 
-    private Optional<CompiledNode> inline(Cursor name, Blackboard.Caller caller, MemoryCell running, Hanger hanger) {
+    private Optional<CompiledNode> inline(
+            Cursor name, Blackboard.Caller caller, MemoryCell running, TreePosition position) {
         Source source = library.find(Shape.Text.TREE_NAME, name).orElse(null);
         if (source != null && callStack.contains(source)) {
             name.error(
@@ -233,7 +272,7 @@ public final class TreeCompiler {
                     say("Use `repeat` or a state machine to loop."));
             return Optional.empty();
         }
-        return Optional.ofNullable(source).map(found -> tree(found, caller, running, hanger));
+        return Optional.ofNullable(source).map(found -> tree(found, caller, running, position));
     }
 
     private CompiledNode placeholder(Cursor at, Use use) {

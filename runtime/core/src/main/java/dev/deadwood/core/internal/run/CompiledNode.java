@@ -85,7 +85,10 @@ public abstract class CompiledNode {
     /** What to call it: its label or, for one that only wraps another, that one's; else its type. */
     public final String name() {
         String label = parts.debugInfo().label();
-        return !label.isBlank() ? label : children.length == 1 ? children[0].name() : info().type();
+        if (!label.isBlank()) {
+            return label;
+        }
+        return children.length == 1 ? children[0].name() : info().type();
     }
 
     public final Status tick(RunState run) {

@@ -39,15 +39,15 @@ public record NodeTimer(
 
     @Override
     public boolean isUp(Run run) {
-        long start = started.get(run);
-        return start == 0 || run.now() >= start - 1 + (length == null ? fixedLength : length.get(run));
+        return started.get(run) == 0 || run.now() >= end(run);
     }
 
     /** The seconds until it is up, as text. */
     public String left(RunState run) {
-        return Values.text(
-                isUp(run)
-                        ? 0.0
-                        : (started.get(run) - 1 + (length == null ? fixedLength : length.get(run)) - run.now()) / 1e6);
+        return Values.text(isUp(run) ? 0.0 : (end(run) - run.now()) / 1e6);
+    }
+
+    private long end(Run run) {
+        return started.get(run) - 1 + (length == null ? fixedLength : length.get(run));
     }
 }

@@ -19,9 +19,10 @@ public final class SharedMemory extends Frame {
 
     /** Another of the same size. An empty one is shared. */
     SharedMemory blank() {
-        return words.length == 0
-                ? this
-                : new SharedMemory(words.clone(), references.length == 0 ? references : references.clone());
+        if (words.length == 0) {
+            return this;
+        }
+        return new SharedMemory(words.clone(), references.length == 0 ? references : references.clone());
     }
 
     void fill(long[] fromWords, Object[] fromReferences) {

@@ -45,13 +45,16 @@ final class SpecializedNodeTemplate extends SpecializedNode {
             if (entering ? entryGuard != null && !entryGuard.test(run) : whileGuard != null && !whileGuard.test(run)) {
                 return NODE.stop(run, entering, Status.FAILURE);
             }
-            Status status = GO_ON != null
-                    ? chain(run, entering ? -1 : running(run, words))
-                    : step != null && !entering
-                            ? step.take(run)
-                            : NODE instanceof ParentNode parent
-                                    ? parent.update(run, entering, this)
-                                    : NODE.update(run, entering);
+            Status status;
+            if (GO_ON != null) {
+                status = chain(run, entering ? -1 : running(run, words));
+            } else if (step != null && !entering) {
+                status = step.take(run);
+            } else if (NODE instanceof ParentNode parent) {
+                status = parent.update(run, entering, this);
+            } else {
+                status = NODE.update(run, entering);
+            }
             if (status != Status.RUNNING) {
                 return NODE.settle(run, words, status);
             }

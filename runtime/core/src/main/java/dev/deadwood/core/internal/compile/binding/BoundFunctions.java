@@ -103,9 +103,10 @@ final class BoundFunctions {
         return frame -> {
             int id = (int) entity.number(frame);
             RunState run = (RunState) frame;
-            return id == Entity.NONE_ID
-                    ? null
-                    : (G) (id == run.self() ? run.owner() : run.host().entity(id));
+            if (id == Entity.NONE_ID) {
+                return null;
+            }
+            return (G) (id == run.self() ? run.owner() : run.host().entity(id));
         };
     }
 

@@ -218,9 +218,14 @@ public final class ExpressionCompiler {
             item = argument.type() instanceof Type.ListOf list ? list.item() : item;
             arguments.add(argument);
         }
-        Type result = function.result() == Type.ANY
-                ? item
-                : function.result().equals(new Type.ListOf(Type.ANY)) ? new Type.ListOf(item) : function.result();
+        Type result;
+        if (function.result() == Type.ANY) {
+            result = item;
+        } else if (function.result().equals(new Type.ListOf(Type.ANY))) {
+            result = new Type.ListOf(item);
+        } else {
+            result = function.result();
+        }
         int draw = function.pure() ? 0 : RandomHash.mix(field, draws++);
         Evaluator code = scope.linkFunction(new FunctionType.Use(function, arguments, scope, token, draw));
         Term call = new Term.Call(function, arguments, scope.node(), draw);

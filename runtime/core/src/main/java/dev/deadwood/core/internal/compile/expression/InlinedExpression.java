@@ -45,9 +45,14 @@ public final class InlinedExpression {
         if (plain.cost() < WORTHWHILE) {
             return plain;
         }
-        Evaluator code = plain.code() instanceof Evaluator.Bool bool
-                ? new Bool(TEST.bindTo(bool))
-                : plain.code() instanceof Evaluator.Num number ? new Num(NUMBER.bindTo(number)) : plain.code();
+        Evaluator code;
+        if (plain.code() instanceof Evaluator.Bool bool) {
+            code = new Bool(TEST.bindTo(bool));
+        } else if (plain.code() instanceof Evaluator.Num number) {
+            code = new Num(NUMBER.bindTo(number));
+        } else {
+            code = plain.code();
+        }
         return new Expression(plain.type(), code, plain.constant(), plain.cost(), plain.term());
     }
 

@@ -41,12 +41,22 @@ final class Operators {
         Evaluator.Num a = left.number();
         if (right.constant() instanceof Double limit && Double.isFinite(limit)) {
             // Most guards compare with a fixed number, which is a test against an interval.
-            double min = operator.startsWith("<")
-                    ? Double.NEGATIVE_INFINITY
-                    : operator.equals(">") ? Math.nextUp(limit) : limit;
-            double max = operator.startsWith(">")
-                    ? Double.POSITIVE_INFINITY
-                    : operator.equals("<") ? Math.nextDown(limit) : limit;
+            double min;
+            if (operator.startsWith("<")) {
+                min = Double.NEGATIVE_INFINITY;
+            } else if (operator.equals(">")) {
+                min = Math.nextUp(limit);
+            } else {
+                min = limit;
+            }
+            double max;
+            if (operator.startsWith(">")) {
+                max = Double.POSITIVE_INFINITY;
+            } else if (operator.equals("<")) {
+                max = Math.nextDown(limit);
+            } else {
+                max = limit;
+            }
             return a instanceof Slot.NumberAt key
                     ? frame -> isWithin(key.number(frame), min, max)
                     : frame -> isWithin(a.number(frame), min, max);

@@ -6,6 +6,7 @@ import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Parses an expression by precedence climbing. */
 final class Parser {
@@ -205,10 +206,13 @@ final class Parser {
         String meant = MEANT.get(token.text());
         boolean decimalComma = token.is(",") && tokens.get(next + 1).kind() == Token.Kind.NUMBER;
         return new ExpressionException(
-                token,
-                say("`{0}` is not expected here.", token.text()),
-                meant != null
-                        ? say("Did you mean `{0}`?", meant)
-                        : decimalComma ? say("Write decimals with a point, as in 1.5.") : hint);
+                token, say("`{0}` is not expected here.", token.text()), hintFor(meant, decimalComma, hint));
+    }
+
+    private static Message hintFor(@Nullable String meant, boolean decimalComma, Message hint) {
+        if (meant != null) {
+            return say("Did you mean `{0}`?", meant);
+        }
+        return decimalComma ? say("Write decimals with a point, as in 1.5.") : hint;
     }
 }

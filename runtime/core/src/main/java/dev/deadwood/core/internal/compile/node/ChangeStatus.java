@@ -35,6 +35,9 @@ final class ChangeStatus extends ParentNode {
     @Override
     protected Status update(RunState run, boolean entering, Children below) {
         Status status = below.tick(0, run);
-        return status == Status.RUNNING ? status : status == Status.SUCCESS ? onSuccess : onFailure;
+        if (status == Status.RUNNING) {
+            return status;
+        }
+        return status == Status.SUCCESS ? onSuccess : onFailure;
     }
 }

@@ -55,8 +55,14 @@ final class Cooldown extends ParentNode {
         }
         Status status = below.tick(0, run);
         boolean missed = entering && status == Status.FAILURE;
-        boolean starts =
-                from == From.END ? status != Status.RUNNING : from == From.START ? entering : status == Status.SUCCESS;
+        boolean starts;
+        if (from == From.END) {
+            starts = status != Status.RUNNING;
+        } else if (from == From.START) {
+            starts = entering;
+        } else {
+            starts = status == Status.SUCCESS;
+        }
         if (starts && !missed) {
             timer.start(run);
         }

@@ -68,13 +68,13 @@ final class Parallel extends ParentNode {
             record(run, i, status);
             successes += status == Status.SUCCESS ? 1 : 0;
             failures += status == Status.FAILURE ? 1 : 0;
-            Status verdict = verdict(run, successes, failures);
-            if (verdict != Status.RUNNING) {
-                return verdict;
+            Status result = result(run, successes, failures);
+            if (result != Status.RUNNING) {
+                return result;
             }
         }
         // An edit may have removed the only child that was still running.
-        return verdict(run, successes, failures);
+        return result(run, successes, failures);
     }
 
     private void record(RunState run, int child, Status status) {
@@ -82,7 +82,7 @@ final class Parallel extends ParentNode {
         failed[child].turn(run, status == Status.FAILURE);
     }
 
-    private Status verdict(RunState run, int successes, int failures) {
+    private Status result(RunState run, int successes, int failures) {
         double needed = successesNeeded.number(run);
         if (successes >= needed) {
             return Status.SUCCESS;

@@ -85,7 +85,10 @@ public record DeathConfig(
 
     /** Seconds from death to removal, for a creature whose death clip is {@code clip} long. */
     public double duration(double clip, boolean suicide) {
-        return suicide && instantRemovalOnSuicide ? 0 : lastsAsItsClip() ? clip : despawnDelay;
+        if (suicide && instantRemovalOnSuicide) {
+            return 0;
+        }
+        return lastsAsItsClip() ? clip : despawnDelay;
     }
 
     /** Seconds that the animation takes. */

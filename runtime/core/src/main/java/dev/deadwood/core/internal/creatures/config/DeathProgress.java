@@ -66,8 +66,9 @@ public record DeathProgress(
     /** How much of the death clip has played, from 0 to 1. */
     public double animationProgress(DeathConfig config, double clip) {
         long length = Frame.micros(config.animation(clip));
-        return !initialised || !config.canPlayAnim()
-                ? 0
-                : length == 0 ? 1 : Math.min(1, (double) animationTime / length);
+        if (!initialised || !config.canPlayAnim()) {
+            return 0;
+        }
+        return length == 0 ? 1 : Math.min(1, (double) animationTime / length);
     }
 }

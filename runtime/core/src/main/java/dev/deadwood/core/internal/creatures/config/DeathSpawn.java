@@ -46,7 +46,7 @@ public record DeathSpawn(
 
     static Optional<DeathSpawn> read(Kind kind, Cursor at, Library library) {
         Json.Obj json = at.object();
-        Cursor what = at.at(kind == Kind.ACTOR ? "what" : kind == Kind.LOOT ? "table" : "asset");
+        Cursor what = at.at(subjectField(kind));
         if (!DeathSchema.ENTRY_ENABLE.flag(json)) {
             return Optional.empty();
         }
@@ -69,5 +69,12 @@ public record DeathSpawn(
 
     public boolean isCreature() {
         return kind == Kind.ACTOR && !what.contains("/");
+    }
+
+    private static String subjectField(Kind kind) {
+        if (kind == Kind.ACTOR) {
+            return "what";
+        }
+        return kind == Kind.LOOT ? "table" : "asset";
     }
 }

@@ -108,8 +108,9 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
             return Json.of(
                     array.items().stream().map(item -> plain(item, list.item())).toList());
         }
-        return type == Type.BOOL && json instanceof Json.Num number
-                ? Json.of(number.value().signum() != 0)
-                : type == Type.POINT && json.equals(Json.of(List.of())) ? Json.Null.NULL : json;
+        if (type == Type.BOOL && json instanceof Json.Num number) {
+            return Json.of(number.value().signum() != 0);
+        }
+        return type == Type.POINT && json.equals(Json.of(List.of())) ? Json.Null.NULL : json;
     }
 }

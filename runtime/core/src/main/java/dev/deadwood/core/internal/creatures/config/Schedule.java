@@ -10,11 +10,10 @@ public record Schedule(long delay, long interval, List<Wave> waves, long repeatA
     public record Wave(long at, int count, long over, String creature) {
         /** How many have been due by {@code time}. The first comes at the start, and the last at the end. */
         int dueBy(long time) {
-            return time < at
-                    ? 0
-                    : time >= at + over
-                            ? count
-                            : Math.min(count, 1 + (int) ((double) (time - at) / over * (count - 1)));
+            if (time < at) {
+                return 0;
+            }
+            return time >= at + over ? count : Math.min(count, 1 + (int) ((double) (time - at) / over * (count - 1)));
         }
     }
 
@@ -56,7 +55,10 @@ public record Schedule(long delay, long interval, List<Wave> waves, long repeatA
     /** How many times the wave has started by {@code time}. */
     public long starts(Wave wave, long time) {
         long since = time - delay - wave.at();
-        return since < 0 ? 0 : repeatAfter == 0 ? 1 : since / repeatAfter + 1;
+        if (since < 0) {
+            return 0;
+        }
+        return repeatAfter == 0 ? 1 : since / repeatAfter + 1;
     }
 
     /** The number of the latest wave to have started, from 1; 0 before the first. */

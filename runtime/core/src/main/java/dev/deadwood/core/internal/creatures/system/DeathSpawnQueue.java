@@ -102,8 +102,9 @@ public final class DeathSpawnQueue {
         DeathSpawn entry = pending.entry();
         BeingState body = pending.body();
         Point at = PropSystem.offsetFrom(body, entry.offset());
-        Optional<Prop.Tie> tie = Optional.of(new Prop.Tie(body.id, entry.offset(), entry.despawnWithParent()))
-                .filter(any -> entry.attached() && bodyIsThere);
+        Optional<Prop.Tie> tie = entry.attached() && bodyIsThere
+                ? Optional.of(new Prop.Tie(body.id, entry.offset(), entry.despawnWithParent()))
+                : Optional.empty();
         switch (entry.kind()) {
             case LOOT -> life.props.drop(body, pending.loot().orElseThrow(), at);
             case SOUND ->

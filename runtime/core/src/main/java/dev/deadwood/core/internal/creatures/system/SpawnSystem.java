@@ -108,7 +108,7 @@ public final class SpawnSystem {
                 place().ifPresent(this::group);
             }
             for (Schedule.Wave each : schedule.waves()) {
-                String key = Stream.iterate(index + " " + rule.name() + " " + each, specialized -> specialized + "'")
+                String key = Stream.iterate(index + " " + rule.name() + " " + each, same -> same + "'")
                         .filter(free -> !waveCounts.containsKey(free))
                         .findFirst()
                         .orElseThrow();

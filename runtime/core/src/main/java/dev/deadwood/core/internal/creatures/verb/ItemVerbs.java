@@ -75,7 +75,10 @@ final class ItemVerbs {
                         double durability = life.content().items().containsKey(gear.item())
                                 ? life.content().item(gear.item()).durability()
                                 : 0;
-                        return durability == 0 ? gear : gear.wear() + wear >= durability ? null : gear.worn(wear);
+                        if (durability == 0) {
+                            return gear;
+                        }
+                        return gear.wear() + wear >= durability ? null : gear.worn(wear);
                     };
                 });
             }));

@@ -76,9 +76,10 @@ public record Field(
 
     /** This text field of {@code owner}, or its preset. */
     public String text(Json.Obj owner) {
-        return (owner.get(name) instanceof Json.Str ? owner.get(name) : preset) instanceof Json.Str text
-                ? text.value()
-                : "";
+        if ((owner.get(name) instanceof Json.Str ? owner.get(name) : preset) instanceof Json.Str text) {
+            return text.value();
+        }
+        return "";
     }
 
     /** This yes-or-no field of {@code owner}, or its preset. */

@@ -32,8 +32,10 @@ public sealed interface Shape extends KeyOrder {
 
     /** The sort of text that a shape holds, if it has a meaning. */
     static Optional<Text> meaning(Shape shape) {
-        return Optional.ofNullable(
-                shape instanceof Value value ? value.names() : shape instanceof Text text ? text : null);
+        if (shape instanceof Value value) {
+            return Optional.ofNullable(value.names());
+        }
+        return shape instanceof Text text ? Optional.of(text) : Optional.empty();
     }
 
     static Value oneOf(String... values) {
