@@ -161,7 +161,7 @@ namespace Deadwood
         {
             if (thinking)
                 throw new InvalidOperationException(
-                    "Brains are thinking, so the world may not change. Make this change inside Life.Order.");
+                    "Trees are ticking, so the world is read-only. Make this change inside Life.Order.");
         }
 
         /// <summary>A run in which to evaluate an agent's expressions. It is valid until the next call.</summary>

@@ -73,7 +73,7 @@ export class LifeState {
   /** Throws while brains tick, because a leaf that spawned or killed at once could halt its own tree. */
   requireNotThinking(): void {
     if (this.stage === "thinking")
-      throw new Error("Brains are thinking, so the world may not change. Make this change inside life.order.");
+      throw new Error("Trees are ticking, so the world is read-only. Make this change inside life.order.");
   }
 
   /** A run in which to evaluate an agent's expressions. It is valid until the next call. */

@@ -45,7 +45,7 @@ class ConfigsTest extends EditorRobot {
                         .opacity())
                 .isEqualTo(0.5);
         play(20);
-        List<LifeEvent> grunts = moment().log().stream()
+        List<LifeEvent> grunts = debugFrame().log().stream()
                 .filter(event -> event.creature().equals("grunt"))
                 .toList();
         LifeEvent death = grunts.stream()
@@ -99,7 +99,7 @@ class ConfigsTest extends EditorRobot {
         assertThat(saved(folder.resolve(GRUNTS)).toString())
                 .contains("\"area\":{\"from\":[30,2],\"to\":[34,6]}", "\"cap\":3");
         play(5.5);
-        assertThat(moment().log())
+        assertThat(debugFrame().log())
                 .filteredOn(event ->
                         event.kind() == LifeEvent.Kind.SPAWN && event.creature().equals("grunt"))
                 .hasSize(3)

@@ -26,7 +26,7 @@ class CrowdBenchmark extends EditorRobot {
             model().preview.world.set(world);
             model().preview.playing.set(true);
         });
-        while (moment().bodies().size() < 10_000 || moment().ticks() < 60) {
+        while (debugFrame().bodies().size() < 10_000 || debugFrame().ticks() < 60) {
             sleep(100);
         }
         frames(world + ", all in view");
@@ -39,17 +39,17 @@ class CrowdBenchmark extends EditorRobot {
         });
         frames(world + ", 20 pixels a metre");
 
-        int back = moment().ticks() - 25;
+        int back = debugFrame().ticks() - 25;
         long start = System.nanoTime();
         interact(() -> model().preview.seek(back));
-        while (moment().ticks() != back) {
+        while (debugFrame().ticks() != back) {
             sleep(5);
         }
         System.out.printf(Locale.ROOT, "crowd: %s, rewind %.0f ms%n", world, (System.nanoTime() - start) / 1e6);
     }
 
     private void frames(String what) {
-        int first = moment().ticks();
+        int first = debugFrame().ticks();
         CompletableFuture<Double> rate = new CompletableFuture<>();
         Platform.runLater(() -> new AnimationTimer() {
             private final long start = System.nanoTime();
@@ -69,6 +69,6 @@ class CrowdBenchmark extends EditorRobot {
                 "crowd: %s, %.0f frames a second, at %.1f times real time%n",
                 what,
                 rate.join(),
-                (moment().ticks() - first) / 5.0 / World.TICKS_PER_SECOND);
+                (debugFrame().ticks() - first) / 5.0 / World.TICKS_PER_SECOND);
     }
 }

@@ -35,28 +35,28 @@ class DebuggerTest extends EditorRobot {
             settle();
         }
         interact(() -> model().preview.speed.set(1.0));
-        int bitten = moment().ticks();
-        int biter = moment().watched();
+        int bitten = debugFrame().ticks();
+        int biter = debugFrame().watched();
         assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, CreatureHistory::tickOf);
         assertThat(text("#why")).startsWith("Succeeded, with target = #");
         assertThat(text("#notice")).startsWith("Stopped at a breakpoint");
 
         clickOn("#step-back");
-        assertThat(moment().ticks()).isEqualTo(bitten - 1);
+        assertThat(debugFrame().ticks()).isEqualTo(bitten - 1);
         assertThat(hits()).isEmpty();
         assertThat(text("#why")).isEqualTo("Not reached: Chase is running");
 
         TimelineView timeline = lookup("#timeline").query();
         clickOn(timeline.localToScreen(timeline.place(bitten - 30)));
-        int rewound = moment().ticks();
+        int rewound = debugFrame().ticks();
         assertThat(rewound).isBetween(bitten - 32, bitten - 28);
         clickOn(on("chas"));
         fill("speed", "0.1");
         play((bitten - rewound) / 20.0);
-        assertThat(moment().ticks()).isEqualTo(bitten);
+        assertThat(debugFrame().ticks()).isEqualTo(bitten);
         assertThat(hits()).isEmpty();
-        assertThat(moment().timeline().divergence()).isEqualTo(rewound + 1);
-        assertThat(moment().ghosts()).extracting(Ghost::id).contains(biter);
+        assertThat(debugFrame().timeline().divergence()).isEqualTo(rewound + 1);
+        assertThat(debugFrame().ghosts()).extracting(Ghost::id).contains(biter);
         assertThat(text("#timeline-remark")).startsWith("Differs from the old run");
     }
 
@@ -65,18 +65,18 @@ class DebuggerTest extends EditorRobot {
         open(Template.HORDE);
         play(0.5);
         dragTo(inWorld(22, 12.7), inWorld(25, 13.7));
-        assertThat(moment().bodies().get(2).x()).isCloseTo(25, within(0.2));
+        assertThat(debugFrame().bodies().get(2).x()).isCloseTo(25, within(0.2));
         press(KeyCode.A);
         play(1);
         release(KeyCode.A);
         play(1);
-        List<Body> played = moment().bodies();
+        List<Body> played = debugFrame().bodies();
         assertThat(played.get(0).x()).isCloseTo(10, within(0.01));
 
         interact(() -> model().preview.seek(0));
-        assertThat(moment().bodies().get(0).x()).isEqualTo(14);
+        assertThat(debugFrame().bodies().get(0).x()).isEqualTo(14);
         play(2.5);
-        assertThat(moment().bodies()).isEqualTo(played);
+        assertThat(debugFrame().bodies()).isEqualTo(played);
     }
 
     @Test
@@ -87,16 +87,17 @@ class DebuggerTest extends EditorRobot {
         settle();
         doubleClickOn(from(lookup("#live")).lookup("hungry").<Label>query());
         play(0.2);
-        assertThat(moment().inspection().running())
+        assertThat(debugFrame().inspection().running())
                 .extracting(node -> node.node().id())
                 .contains("eat");
 
-        List<Inspection.Running> running = moment().inspection().running();
+        List<Inspection.Running> running = debugFrame().inspection().running();
         Inspection.Running last = running.get(running.size() - 1);
         interact(() -> model().debug.reveal(last.node(), last.call()));
         settle();
         clickOn("#force").clickOn("Force it to fail");
-        assertThat(moment().forces().byCreature()).containsOnlyKeys(moment().watched());
+        assertThat(debugFrame().forces().byCreature())
+                .containsOnlyKeys(debugFrame().watched());
     }
 
     @Test
@@ -117,7 +118,7 @@ class DebuggerTest extends EditorRobot {
         assertThat(saved(folder.resolve("quiet.scenario.json")).toString()).contains("\"seconds\":2", "time() < 1");
         settle();
         clickOn(".failure");
-        assertThat(moment().ticks()).isEqualTo(40);
+        assertThat(debugFrame().ticks()).isEqualTo(40);
         assertThat(model().preview.scenario.get()).isEqualTo("quiet.scenario.json");
         assertThat(model().scenarios.coverage().used())
                 .contains(new NodeRef("trees/zombie.tree.json", "chas"))
@@ -125,7 +126,7 @@ class DebuggerTest extends EditorRobot {
     }
 
     private List<LifeEvent> hits() {
-        return moment().log().stream()
+        return debugFrame().log().stream()
                 .filter(event -> event.kind() == LifeEvent.Kind.HIT)
                 .toList();
     }
@@ -140,10 +141,10 @@ class DebuggerTest extends EditorRobot {
         open(Template.PATROL);
         play(2);
         keys(KeyCode.F7);
-        assertThat(moment().ticks()).isZero();
+        assertThat(debugFrame().ticks()).isZero();
 
         keys(KeyCode.F7);
-        assertThat(moment().ticks()).isEqualTo(40);
+        assertThat(debugFrame().ticks()).isEqualTo(40);
     }
 
     @Test
@@ -166,16 +167,16 @@ class DebuggerTest extends EditorRobot {
         play(0.2);
         doubleClickOn(on("a"));
         clickOn(on("go"));
-        assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
+        assertThat(debugFrame().whyReport().marks(tree().shownCall().orElseThrow()))
                 .isEqualTo(Map.of("go", Status.FAILURE));
         assertThat(lookup("#why").queryLabeled().getText()).startsWith("Not started");
 
         clickOn("Call 1 of 2: Near").clickOn("Far (running)");
-        assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
+        assertThat(debugFrame().whyReport().marks(tree().shownCall().orElseThrow()))
                 .isEqualTo(Map.of("go", Status.RUNNING));
         assertThat(lookup("#why").queryLabeled().getText()).isEqualTo("Running");
         assertThat(tree().breadcrumbs.get()).containsExactly(new TreeModel.Caller("top.tree.json", "b"));
-        assertThat(moment().inspection().values())
+        assertThat(debugFrame().inspection().values())
                 .extracting(value -> value.call() + "/" + value.name() + "=" + value.text())
                 .containsExactlyInAnyOrder("a/range=1", "b/range=9");
     }

@@ -112,7 +112,7 @@ abstract class EditorRobot extends ApplicationTest {
     /** The node that a query finds, scrolled into view. */
     Node seen(String query) {
         Node node = lookup(query).query();
-        interact(() -> Controls.inheritance(node)
+        interact(() -> Controls.selfAndAncestors(node)
                 .filter(ScrollPane.class::isInstance)
                 .map(ScrollPane.class::cast)
                 .reduce((inner, outer) -> outer)
@@ -248,18 +248,19 @@ abstract class EditorRobot extends ApplicationTest {
         interact(() -> {
             PreviewModel preview = model().preview;
             preview.advance(0);
-            int end = preview.moment.get().ticks() + (int) Math.round(seconds * World.TICKS_PER_SECOND);
+            int end = preview.debugFrame.get().ticks() + (int) Math.round(seconds * World.TICKS_PER_SECOND);
             preview.playing.set(true);
-            while (preview.moment.get().ticks() < end && preview.moment.get().scene() != null) {
+            while (preview.debugFrame.get().ticks() < end
+                    && preview.debugFrame.get().scene() != null) {
                 preview.advance(0.5 / World.TICKS_PER_SECOND);
             }
             preview.playing.set(false);
         });
     }
 
-    DebugFrame moment() {
+    DebugFrame debugFrame() {
         settle();
-        return model().preview.moment.get();
+        return model().preview.debugFrame.get();
     }
 
     Json.Obj saved(Path file) throws IOException {

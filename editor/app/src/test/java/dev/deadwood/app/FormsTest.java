@@ -125,7 +125,7 @@ class FormsTest extends EditorRobot {
         clickOn("Try it in the world");
         play(0.5);
 
-        assertThat(moment().watchedBody().orElseThrow().creature().brain()).isEqualTo("spare");
+        assertThat(debugFrame().watchedBody().orElseThrow().creature().brain()).isEqualTo("spare");
     }
 
     @Test
@@ -160,7 +160,7 @@ class FormsTest extends EditorRobot {
         fill("followRange", "0");
         play(20);
 
-        assertThat(moment().log()).extracting(LifeEvent::kind).containsOnly(LifeEvent.Kind.SPAWN);
+        assertThat(debugFrame().log()).extracting(LifeEvent::kind).containsOnly(LifeEvent.Kind.SPAWN);
     }
 
     @Test
@@ -178,9 +178,9 @@ class FormsTest extends EditorRobot {
         fill("seconds", "3");
 
         play(2.5);
-        assertThat(moment().standIns()).containsExactly("howl");
+        assertThat(debugFrame().standIns()).containsExactly("howl");
         play(2);
-        assertThat(moment().standIns()).isEmpty();
+        assertThat(debugFrame().standIns()).isEmpty();
     }
 
     @Test

@@ -23,15 +23,15 @@ class LoopTest extends EditorRobot {
     void anArgumentTypedInTheInspectorChangesTheWorldAndIsSaved() throws IOException {
         Path folder = openHamlet();
         play(1);
-        double usual = moment().bodies().get(0).walked();
+        double usual = debugFrame().bodies().get(0).walked();
 
         clickOn(on("chas"));
         fill("speed", "0,25");
         play(1);
 
         assertThat(usual).isCloseTo(2.3, within(0.05));
-        assertThat(moment().ticks()).isEqualTo(40);
-        assertThat(moment().bodies().get(0).walked() - usual).isCloseTo(0.25, within(0.01));
+        assertThat(debugFrame().ticks()).isEqualTo(40);
+        assertThat(debugFrame().bodies().get(0).walked() - usual).isCloseTo(0.25, within(0.01));
         List<String> before = Files.readAllLines(folder.resolve("trees/zombie.tree.json"));
         shortcut(KeyCode.S);
         List<String> changed = new ArrayList<>(Files.readAllLines(folder.resolve("trees/zombie.tree.json")));
@@ -48,28 +48,28 @@ class LoopTest extends EditorRobot {
         enter("sequence");
         play(20);
 
-        assertThat(moment().ticks()).isEqualTo(400);
-        assertThat(moment().log()).extracting(LifeEvent::kind).doesNotContain(LifeEvent.Kind.HIT);
+        assertThat(debugFrame().ticks()).isEqualTo(400);
+        assertThat(debugFrame().log()).extracting(LifeEvent::kind).doesNotContain(LifeEvent.Kind.HIT);
         assertThat(lookup("#preview-banner").queryLabeled().getText()).startsWith("Running the last good version");
 
         shortcut(KeyCode.Z);
         shortcut(KeyCode.Z);
         play(20);
 
-        assertThat(moment().log()).extracting(LifeEvent::kind).contains(LifeEvent.Kind.HIT);
+        assertThat(debugFrame().log()).extracting(LifeEvent::kind).contains(LifeEvent.Kind.HIT);
     }
 
     @Test
     void clickingACreatureOpensItsBrainAndLightsItsRunningPath() {
         openHamlet();
         play(0.5);
-        Body villager = moment().bodies().get(7);
+        Body villager = debugFrame().bodies().get(7);
 
         clickOn(inWorld(villager.x(), villager.y() - 0.5));
 
-        assertThat(moment().watched()).isEqualTo(7);
+        assertThat(debugFrame().watched()).isEqualTo(7);
         assertThat(tree().name()).isEqualTo("villager");
-        assertThat(moment().whyReport().marks(tree().shownCall().orElseThrow()))
+        assertThat(debugFrame().whyReport().marks(tree().shownCall().orElseThrow()))
                 .containsEntry("goal", Status.RUNNING)
                 .containsEntry("work", Status.RUNNING)
                 .doesNotContainKey("dash");
@@ -125,7 +125,7 @@ class LoopTest extends EditorRobot {
         play(2);
         for (int i = 0; i < 60; i++) {
             play(0.5);
-            DebugFrame now = model().preview.moment.get();
+            DebugFrame now = model().preview.debugFrame.get();
             Point2D at =
                     new Point2D(now.bodies().get(0).x(), now.bodies().get(0).y());
             IntStream.range(0, 3)

@@ -50,7 +50,7 @@ class WorldEditorTest extends EditorRobot {
                         "{\"area\":{\"from\":[1,8],\"to\":[5,9]},\"rule\":\"settlers\"}",
                         "{\"at\":[25.5,9.5],\"creature\":\"chicken\",\"label\":\"hen\"}");
         clickOn("#arrange");
-        WorldFrame scene = moment().scene();
+        WorldFrame scene = debugFrame().scene();
         assertThat(List.of(scene.map().at(18, 3).kind(), scene.map().isOpenAt(2.5, 12.5), scene.hour()))
                 .containsExactly(Tile.Kind.DOOR, true, 3.0);
         assertThat(model().problems.get()).isEmpty();
@@ -62,7 +62,7 @@ class WorldEditorTest extends EditorRobot {
         play(2);
         Stream.of(PreviewModel.Overlay.values())
                 .forEach(overlay -> interact(() -> model().preview.toggle(overlay)));
-        Inspection zombie = moment().inspection();
+        Inspection zombie = debugFrame().inspection();
         assertThat(zombie.ranges()).containsValue(35.0);
         assertThat(zombie.aims()).containsKey("target");
         assertThat(zombie.way()).hasSizeGreaterThan(1);
@@ -71,8 +71,8 @@ class WorldEditorTest extends EditorRobot {
                         .camera()
                         .visible()
                         .contains(
-                                moment().watchedBody().orElseThrow().x(),
-                                moment().watchedBody().orElseThrow().y()))
+                                debugFrame().watchedBody().orElseThrow().x(),
+                                debugFrame().watchedBody().orElseThrow().y()))
                 .isTrue();
     }
 

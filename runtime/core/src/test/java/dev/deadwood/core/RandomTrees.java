@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Seeded random trees that use every control node, over leaves whose results are rolls of the dice. */
+/** Seeded random trees that use every control node, over leaves whose results are random numbers. */
 public final class RandomTrees {
     private static final String DECLARATIONS = """
             {`events`: [{`name`: `ping`, `type`: `number`}], `nodes`: [

@@ -1,5 +1,7 @@
 package dev.deadwood.game;
 
+import dev.deadwood.core.internal.project.SourceProject;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -34,8 +36,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The game on libGDX's headless backend, with the village as it is exported. */
 class NightGameTest {
-    private static final Project VILLAGE =
-            Project.load(Path.of(System.getProperty("deadwood.root"), "samples", "village"));
+    private static final SourceProject VILLAGE =
+            SourceProject.load(Path.of(System.getProperty("deadwood.root"), "samples", "village"));
 
     @TempDir
     Path folder;
@@ -129,12 +131,12 @@ class NightGameTest {
 
     @Test
     void anExportOfAnotherProjectIsRefused() throws IOException {
-        export(Project.load(Path.of(System.getProperty("deadwood.root"), "samples", "patrol")));
+        export(SourceProject.load(Path.of(System.getProperty("deadwood.root"), "samples", "patrol")));
         game.advance(1);
         assertThat(game.night.notice).startsWith("Not loaded: this game needs");
     }
 
-    private void export(Project project) throws IOException {
+    private void export(SourceProject project) throws IOException {
         for (Map.Entry<String, String> file : Bundle.export(project).entrySet()) {
             AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8));
         }

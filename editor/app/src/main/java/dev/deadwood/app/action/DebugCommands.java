@@ -36,9 +36,9 @@ public final class DebugCommands {
                 command(tr("Play or pause"), "F5", model -> model.preview.togglePlaying()),
                 command(tr("Restart"), "F6", model -> model.preview.restart()),
                 command(tr("One tick back"), "F11", model -> model.preview.step(-1)),
-                command(tr("One tick on"), "F12", model -> model.preview.step(1)),
+                command(tr("One tick forward"), "F12", model -> model.preview.step(1)),
                 command(tr("One second back"), "Shift+F11", model -> model.preview.step(-World.TICKS_PER_SECOND)),
-                command(tr("One second on"), "Shift+F12", model -> model.preview.step(World.TICKS_PER_SECOND)),
+                command(tr("One second forward"), "Shift+F12", model -> model.preview.step(World.TICKS_PER_SECOND)),
                 command(tr("Watch the next creature"), "F8", model -> model.debug.inspectNext()));
     }
 
@@ -71,13 +71,13 @@ public final class DebugCommands {
                                                 timeline(model).divergence()),
                                         model -> timeline(model).divergence() >= 0),
                                 command(
-                                        tr("Forget what was done by hand after this tick"),
+                                        tr("Discard your inputs after this tick"),
                                         "",
                                         model -> model.preview.tell(Debugger::forgetLaterInputs),
                                         model -> timeline(model).inputs().stream()
                                                 .anyMatch(tick -> tick
                                                         > model.preview
-                                                                .moment
+                                                                .debugFrame
                                                                 .get()
                                                                 .ticks()))),
                         List.of(
@@ -102,7 +102,7 @@ public final class DebugCommands {
     }
 
     private static Timeline timeline(ProjectModel model) {
-        return model.preview.moment.get().timeline();
+        return model.preview.debugFrame.get().timeline();
     }
 
     private Command command(String title, String keys, Consumer<ProjectModel> action) {

@@ -54,7 +54,7 @@ final class CallChooser extends MenuButton {
 
     private MenuItem item(SubtreeCall call) {
         String name = call.names().isEmpty() ? tr("Brain") : String.join(" › ", call.names());
-        boolean running = tree.model().preview.moment.get().whyReport().isRunning(call);
+        boolean running = tree.model().preview.debugFrame.get().whyReport().isRunning(call);
         CheckMenuItem item = new CheckMenuItem(running ? tr("{0} (running)", name) : name);
         item.setMnemonicParsing(false);
         item.setSelected(tree.shownCall().equals(Optional.of(call)));

@@ -40,13 +40,14 @@ record DebugOverlay(
     static DebugOverlay of(TreeModel tree) {
         ProjectModel model = tree.model();
         String path = tree.path();
-        DebugFrame moment = model.preview.moment.get();
+        DebugFrame debugFrame = model.preview.debugFrame.get();
         DebugModel.Tint tint = model.debug.tint.get();
         Map<String, Double> heat = new HashMap<>();
         Map<String, String> counts = new HashMap<>();
         if (tint == DebugModel.Tint.HEAT) {
-            double most = Math.log1p((double) moment.usage().values().stream().reduce(1L, Math::max));
-            moment.usage().forEach((node, count) -> {
+            double most =
+                    Math.log1p((double) debugFrame.usage().values().stream().reduce(1L, Math::max));
+            debugFrame.usage().forEach((node, count) -> {
                 if (node.file().equals(path)) {
                     heat.put(node.id(), Math.rint(SHADES * Math.log1p((double) count) / most) / SHADES);
                     counts.put(
@@ -65,12 +66,12 @@ record DebugOverlay(
                             .forEach(node -> heat.put(node.id(), 1.0)));
         }
         return new DebugOverlay(
-                tree.shownCall().map(moment.whyReport()::marks).orElse(Map.of()),
+                tree.shownCall().map(debugFrame.whyReport()::marks).orElse(Map.of()),
                 model.debug.breakpoints.get().keySet().stream()
                         .filter(node -> node.file().equals(path))
                         .map(NodeRef::id)
                         .collect(Collectors.toSet()),
-                moment.forces().nodesOf(moment.watched(), path),
+                debugFrame.forces().nodesOf(debugFrame.watched(), path),
                 tint,
                 heat,
                 counts);
@@ -82,7 +83,7 @@ record DebugOverlay(
         return List.of(
                 tree.wantedCall.get(),
                 tree.breadcrumbs.get(),
-                System.identityHashCode(model.preview.moment.get()),
+                System.identityHashCode(model.preview.debugFrame.get()),
                 model.debug.tint.get(),
                 model.debug.breakpoints.get(),
                 System.identityHashCode(model.scenarios.results.get()));

@@ -35,10 +35,10 @@ record Highlights(Set<Selectable> selected, DebugOverlay overlay, Map<Card, List
                     } else {
                         handle = null;
                     }
-                    Stream<OutlineEntry> inheritance =
-                            outline.find(handle).stream().flatMap(OutlineEntry::inheritance);
+                    Stream<OutlineEntry> selfAndAncestors =
+                            outline.find(handle).stream().flatMap(OutlineEntry::selfAndAncestors);
 
-                    Stream.concat(Stream.of(item), inheritance.map(OutlineEntry::item))
+                    Stream.concat(Stream.of(item), selfAndAncestors.map(OutlineEntry::item))
                             .flatMap(each -> diagram.card(each).stream())
                             .findFirst()
                             .ifPresent(card -> placed.computeIfAbsent(card, same -> new ArrayList<>())

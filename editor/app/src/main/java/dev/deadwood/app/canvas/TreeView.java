@@ -85,14 +85,14 @@ public final class TreeView extends VBox {
         canvas.pulse();
         calls.pulse();
         PreviewModel preview = tree.model().preview;
-        DebugFrame moment = preview.moment.get();
+        DebugFrame debugFrame = preview.debugFrame.get();
         boolean edited = checked != tree.model().project.get();
         if (edited) {
             Controls.show(tryOut, !tree.model().debug.isPlaced(tree.name()));
         }
-        if (edited || checkedBodies != moment.bodies().size()) {
+        if (edited || checkedBodies != debugFrame.bodies().size()) {
             checked = tree.model().project.get();
-            checkedBodies = moment.bodies().size();
+            checkedBodies = debugFrame.bodies().size();
             tree.model().debug.watchOneRunning(tree.name());
         }
     }
@@ -110,7 +110,7 @@ public final class TreeView extends VBox {
                 .forEach(caller -> crumb(FileFormat.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
         crumb(tree.name(), () -> tree.opened.set(Optional.empty()));
         List<OutlineEntry> way = new ArrayList<>(tree.openedEntry().stream()
-                .flatMap(OutlineEntry::inheritance)
+                .flatMap(OutlineEntry::selfAndAncestors)
                 .filter(Canvases::opens)
                 .toList());
         Collections.reverse(way);

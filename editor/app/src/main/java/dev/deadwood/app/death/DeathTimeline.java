@@ -23,7 +23,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** A death's lanes, with handles that are dragged. Pressing anywhere else holds the close-up at that time. */
+/** A death's tracks, with handles that are dragged. Pressing anywhere else holds the close-up at that time. */
 public final class DeathTimeline extends CanvasRegion {
     private static final double LABELS = 104;
     private static final double RULER = 20;
@@ -34,7 +34,7 @@ public final class DeathTimeline extends CanvasRegion {
 
     private final DeathModel death;
     private final ObservableValue<CanvasColors> colors;
-    private List<DeathTrack> lanes = List.of();
+    private List<DeathTrack> tracks = List.of();
     private double span = 1;
     private DeathTrack.@Nullable Handle dragged;
     private List<Object> shows = List.of();
@@ -52,7 +52,7 @@ public final class DeathTimeline extends CanvasRegion {
             DeathTrack.Handle handle = dragged;
             death.holdAt(timeAt(event));
             if (handle != null) {
-                lanes = death.lanes(json -> handle.moveTo(json, timeAt(event)));
+                tracks = death.tracks(json -> handle.moveTo(json, timeAt(event)));
             }
         });
         setOnMouseReleased(event -> {
@@ -69,34 +69,34 @@ public final class DeathTimeline extends CanvasRegion {
     /** The scale stays as it is during a drag. */
     public void refresh() {
         if (dragged == null) {
-            lanes = death.lanes(UnaryOperator.identity());
+            tracks = death.tracks(UnaryOperator.identity());
             span = Math.ceil(1.15
-                    * lanes.stream()
-                            .flatMap(lane -> Stream.concat(
-                                    Stream.of(lane.from(), lane.to()),
-                                    lane.handles().stream().map(DeathTrack.Handle::time)))
+                    * tracks.stream()
+                            .flatMap(track -> Stream.concat(
+                                    Stream.of(track.from(), track.to()),
+                                    track.handles().stream().map(DeathTrack.Handle::time)))
                             .filter(Double::isFinite)
                             .reduce(2.0, Math::max));
-            setPrefHeight(Math.min(TALLEST, RULER + LANE * Math.max(1, lanes.size()) + 6));
+            setPrefHeight(Math.min(TALLEST, RULER + LANE * Math.max(1, tracks.size()) + 6));
             setMinHeight(getPrefHeight());
         }
     }
 
     public void pulse() {
-        List<Object> now = List.of(lanes, death.frame(), getWidth(), getHeight(), colors.getValue());
+        List<Object> now = List.of(tracks, death.frame(), getWidth(), getHeight(), colors.getValue());
         if (!now.equals(shows)) {
             shows = now;
             draw(colors.getValue());
         }
     }
 
-    /** Where a lane's handle is on this view. */
-    public Point2D place(int lane, double time) {
-        return new Point2D(x(time), RULER + laneHeight() * (lane + 0.5));
+    /** Where a track's handle is on this view. */
+    public Point2D place(int track, double time) {
+        return new Point2D(x(time), RULER + trackHeight() * (track + 0.5));
     }
 
-    private double laneHeight() {
-        return Math.min(LANE, (TALLEST - RULER - 6) / Math.max(1, lanes.size()));
+    private double trackHeight() {
+        return Math.min(LANE, (TALLEST - RULER - 6) / Math.max(1, tracks.size()));
     }
 
     private double x(double time) {
@@ -108,11 +108,11 @@ public final class DeathTimeline extends CanvasRegion {
     }
 
     private Optional<DeathTrack.Handle> handleAt(MouseEvent event) {
-        int lane = (int) Math.floor((event.getY() - RULER) / laneHeight());
+        int track = (int) Math.floor((event.getY() - RULER) / trackHeight());
         ToDoubleFunction<DeathTrack.Handle> distance = handle -> Math.abs(x(handle.time()) - event.getX());
-        return lane < 0 || lane >= lanes.size()
+        return track < 0 || track >= tracks.size()
                 ? Optional.empty()
-                : lanes.get(lane).handles().stream()
+                : tracks.get(track).handles().stream()
                         .filter(handle -> distance.applyAsDouble(handle) <= GRIP)
                         .min(Comparator.comparingDouble(distance));
     }
@@ -127,11 +127,11 @@ public final class DeathTimeline extends CanvasRegion {
             graphics.setFill(colours.muted());
             graphics.fillText(Values.text(mark * step) + " s", x(mark * step) - 8, 12);
         }
-        if (lanes.isEmpty()) {
+        if (tracks.isEmpty()) {
             graphics.fillText(tr("The death flow is off."), 8, RULER + 12);
         }
-        for (int i = 0; i < lanes.size(); i++) {
-            lane(graphics, colours, lanes.get(i), place(i, 0).getY());
+        for (int i = 0; i < tracks.size(); i++) {
+            track(graphics, colours, tracks.get(i), place(i, 0).getY());
         }
         death.closeUp
                 .get()
@@ -143,21 +143,21 @@ public final class DeathTimeline extends CanvasRegion {
                 });
     }
 
-    private void lane(GraphicsContext graphics, CanvasColors colours, DeathTrack lane, double y) {
-        Color hue = switch (lane.kind()) {
+    private void track(GraphicsContext graphics, CanvasColors colours, DeathTrack track, double y) {
+        Color hue = switch (track.kind()) {
             case ANIMATION -> colours.hues().get(4);
             case FADE -> colours.hues().get(3);
             case COLLISION -> colours.hues().get(1);
             case REMOVAL -> colours.danger();
             case SPAWN -> colours.hues().get(2);
         };
-        double thickness = lane.kind() == DeathTrack.Kind.REMOVAL ? 2 : 8;
+        double thickness = track.kind() == DeathTrack.Kind.REMOVAL ? 2 : 8;
         graphics.setFill(colours.text());
-        graphics.fillText(tr(lane.title()), 8, y + 4, LABELS - 18);
+        graphics.fillText(tr(track.title()), 8, y + 4, LABELS - 18);
         graphics.setFill(hue.interpolate(colours.paper(), 0.45));
         graphics.fillRoundRect(
-                x(lane.from()), y - thickness / 2, Math.max(2, x(lane.to()) - x(lane.from())), thickness, 4, 4);
-        for (DeathTrack.Handle handle : lane.handles()) {
+                x(track.from()), y - thickness / 2, Math.max(2, x(track.to()) - x(track.from())), thickness, 4, 4);
+        for (DeathTrack.Handle handle : track.handles()) {
             graphics.setFill(hue);
             graphics.fillOval(x(handle.time()) - 6, y - 6, 12, 12);
             graphics.setFill(colours.paper());

@@ -33,14 +33,14 @@ public final class HistoryList extends StackPane {
     /** Called on each frame while it is shown. */
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
-        DebugFrame moment = preview.moment.get();
-        if (moment.timeline().story() != story) {
-            story = moment.timeline().story();
-            list.getItems().setAll(story.lines(moment.watched()));
+        DebugFrame debugFrame = preview.debugFrame.get();
+        if (debugFrame.timeline().story() != story) {
+            story = debugFrame.timeline().story();
+            list.getItems().setAll(story.lines(debugFrame.watched()));
             tick = -1;
         }
-        if (moment.ticks() != tick) {
-            tick = moment.ticks();
+        if (debugFrame.ticks() != tick) {
+            tick = debugFrame.ticks();
             int latest = (int) list.getItems().stream()
                             .filter(line -> line.tick() <= tick)
                             .count()

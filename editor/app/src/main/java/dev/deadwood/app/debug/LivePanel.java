@@ -76,16 +76,17 @@ public final class LivePanel extends StackPane {
     /** Called on each frame while it is shown. Only the rows that have changed are made again. */
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
-        DebugFrame moment = model.preview.moment.get();
+        DebugFrame debugFrame = model.preview.debugFrame.get();
         List<Object> front = List.of(model.active.get(), model.activeTree().flatMap(tree -> tree.wantedCall.get()));
-        if (moment == shown && front.equals(shownTree)) {
+        if (debugFrame == shown && front.equals(shownTree)) {
             return;
         }
         shownTree = front;
-        shown = moment;
-        nobody.setText(NodeDebugger.nobody(moment));
-        List<Line> lines = moment.watchedBody()
-                .map(body -> lines(body, moment.inspection()))
+        shown = debugFrame;
+        nobody.setText(NodeDebugger.nobody(debugFrame));
+        List<Line> lines = debugFrame
+                .watchedBody()
+                .map(body -> lines(body, debugFrame.inspection()))
                 .orElse(List.of());
         ObservableList<Line> items = list.getItems();
         int selected = list.getSelectionModel().getSelectedIndex();

@@ -45,7 +45,7 @@ public final class NodeDebugger extends VBox {
             "breakpoint", Controls.flat(new ToggleButton(), MaterialDesignR.RECORD_CIRCLE, tr("Breakpoint (F9)")));
     private final MenuButton force =
             Controls.identified("force", Controls.styled(new MenuButton(), Styles.FLAT, "tool"));
-    private final Map<Breakpoint.On, CheckBox> moments = new EnumMap<>(Breakpoint.On.class);
+    private final Map<Breakpoint.On, CheckBox> debugFrames = new EnumMap<>(Breakpoint.On.class);
     private final TextField condition =
             Controls.identified("break-condition", Controls.styled(new TextField(), "expression"));
     private final Label mistake = Controls.paragraph("", "mistake");
@@ -58,11 +58,11 @@ public final class NodeDebugger extends VBox {
         this.model = model;
         debug = model.debug;
         FlowPane on = new FlowPane(8, 4);
-        for (Breakpoint.On moment : Breakpoint.On.values()) {
+        for (Breakpoint.On debugFrame : Breakpoint.On.values()) {
             CheckBox box = Controls.identified(
-                    "break-" + moment.name().toLowerCase(Locale.ROOT), new CheckBox(tr(moment.title())));
-            box.setOnAction(event -> change(old -> old.toggling(moment)));
-            moments.put(moment, box);
+                    "break-" + debugFrame.name().toLowerCase(Locale.ROOT), new CheckBox(tr(debugFrame.title())));
+            box.setOnAction(event -> change(old -> old.toggling(debugFrame)));
+            debugFrames.put(debugFrame, box);
             on.getChildren().add(box);
         }
         stop.setOnAction(event -> node.ifPresent(debug::toggleBreakpoint));
@@ -78,7 +78,7 @@ public final class NodeDebugger extends VBox {
                                 List.of(List.of(
                                         Command.of(tr("Force it to succeed"), "", () -> force(Status.SUCCESS)),
                                         Command.of(tr("Force it to fail"), "", () -> force(Status.FAILURE)),
-                                        Command.of(tr("Leave it alone"), "", () -> force(null)))))
+                                        Command.of(tr("Stop forcing it"), "", () -> force(null)))))
                         .items());
         details = new VBox(5, on, condition, mistake, only);
         /* Room for three lines, so that the buttons do not jump as the answer changes. */
@@ -91,47 +91,52 @@ public final class NodeDebugger extends VBox {
 
     /** Called on each frame. */
     public void pulse() {
-        DebugFrame moment = model.preview.moment.get();
+        DebugFrame debugFrame = model.preview.debugFrame.get();
         Optional<NodeRef> selected = model.preview.picked.get().isEmpty() && !model.preview.arranging.get()
                 ? debug.selected()
                 : Optional.empty();
         Optional<String> call = model.activeTree().flatMap(tree -> tree.wantedCall.get());
-        List<Object> now = List.of(selected, call, System.identityHashCode(moment), debug.breakpoints.get());
+        List<Object> now = List.of(selected, call, System.identityHashCode(debugFrame), debug.breakpoints.get());
         if (!now.equals(shows)) {
             shows = now;
             boolean another = !selected.equals(node);
             node = selected;
             Controls.show(this, node.isPresent());
-            node.ifPresent(ref -> show(ref, moment, another));
+            node.ifPresent(ref -> show(ref, debugFrame, another));
         }
     }
 
-    static String nobody(DebugFrame moment) {
-        return moment.watched() < 0
+    static String nobody(DebugFrame debugFrame) {
+        return debugFrame.watched() < 0
                 ? tr("Click a creature in the world.")
-                : tr("#{0} is not in the world at this tick. Click another creature.", moment.watched());
+                : tr("#{0} is not in the world at this tick. Click another creature.", debugFrame.watched());
     }
 
-    private void show(NodeRef ref, DebugFrame moment, boolean another) {
+    private void show(NodeRef ref, DebugFrame debugFrame, boolean another) {
         Optional<Message> answer = model.activeTree()
                 .flatMap(TreeModel::shownCall)
-                .flatMap(call -> moment.whyReport().why(call, ref.id()));
-        Status forced = moment.forces().on(moment.watched(), ref);
+                .flatMap(call -> debugFrame.whyReport().why(call, ref.id()));
+        Status forced = debugFrame.forces().on(debugFrame.watched(), ref);
         Optional<Breakpoint> breakpoint =
                 Optional.ofNullable(debug.breakpoints.get().get(ref));
-        subject.setText(
-                moment.watchedBody().map(body -> tr("Why? {0}", body.name())).orElse(tr("Why?")));
+        subject.setText(debugFrame
+                .watchedBody()
+                .map(body -> tr("Why? {0}", body.name()))
+                .orElse(tr("Why?")));
         why.setText(answer.map(Texts::tr)
-                .orElse(moment.watchedBody().isEmpty() ? nobody(moment) : tr("This creature does not run this node.")));
+                .orElse(
+                        debugFrame.watchedBody().isEmpty()
+                                ? nobody(debugFrame)
+                                : tr("This creature does not run this node.")));
         force.setText(forced == null ? tr("Force") : tr("Forced"));
         force.setDisable(answer.isEmpty());
         stop.setSelected(breakpoint.isPresent());
         Controls.show(details, breakpoint.isPresent());
         breakpoint.ifPresent(set -> {
-            moments.forEach((on, box) -> box.setSelected(set.on().contains(on)));
+            debugFrames.forEach((on, box) -> box.setSelected(set.on().contains(on)));
             only.setSelected(set.only() >= 0);
-            only.setText(tr("Only #{0}", set.only() >= 0 ? set.only() : Math.max(0, moment.watched())));
-            only.setDisable(set.only() < 0 && moment.watched() < 0);
+            only.setText(tr("Only #{0}", set.only() >= 0 ? set.only() : Math.max(0, debugFrame.watched())));
+            only.setDisable(set.only() < 0 && debugFrame.watched() < 0);
             if (another || (!condition.isFocused() && mistake.getText().isEmpty())) {
                 condition.setText(set.condition());
             }
@@ -160,6 +165,6 @@ public final class NodeDebugger extends VBox {
     }
 
     private int watched() {
-        return model.preview.moment.get().watched();
+        return model.preview.debugFrame.get().watched();
     }
 }

@@ -133,7 +133,7 @@ public final class ScenariosPanel extends BorderPane {
         FontIcon icon = line.result()
                 .map(result -> Controls.styled(
                         new FontIcon(result.passed() ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CLOSE_CIRCLE),
-                        styleOf(line, result)))
+                        styleOf(line.stale(), result)))
                 .orElse(new FontIcon(MaterialDesignC.CIRCLE_OUTLINE));
         return Controls.line(
                 icon,
@@ -146,8 +146,8 @@ public final class ScenariosPanel extends BorderPane {
                         "help"));
     }
 
-    private static String styleOf(ScenariosModel.Line line, ScenarioResult result) {
-        if (line.stale()) {
+    private static String styleOf(boolean stale, ScenarioResult result) {
+        if (stale) {
             return "stale";
         }
         return result.passed() ? "passed" : "error";

@@ -87,27 +87,27 @@ public final class TimelineView extends CanvasRegion {
     /** Called on each frame while it is shown. */
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
-        DebugFrame moment = preview.moment.get();
+        DebugFrame debugFrame = preview.debugFrame.get();
         if (!scrubbing
-                && (moment.ticks() < from
-                        || moment.ticks() > from + span * 0.97
+                && (debugFrame.ticks() < from
+                        || debugFrame.ticks() > from + span * 0.97
                         || from < timeline().first())) {
-            from = Math.max(timeline().first(), moment.ticks() - span * 0.6);
+            from = Math.max(timeline().first(), debugFrame.ticks() - span * 0.6);
         }
         if (timeline().story() != story) {
             story = timeline().story();
             stretches = story.stretches();
         }
         List<Object> now =
-                List.of(System.identityHashCode(moment), from, span, getWidth(), getHeight(), colors.getValue());
+                List.of(System.identityHashCode(debugFrame), from, span, getWidth(), getHeight(), colors.getValue());
         if (!now.equals(shows)) {
             shows = now;
-            draw(moment, colors.getValue());
+            draw(debugFrame, colors.getValue());
         }
     }
 
     private Timeline timeline() {
-        return preview.moment.get().timeline();
+        return preview.debugFrame.get().timeline();
     }
 
     private double width() {
@@ -162,11 +162,11 @@ public final class TimelineView extends CanvasRegion {
         }
     }
 
-    private void draw(DebugFrame moment, CanvasColors colours) {
+    private void draw(DebugFrame debugFrame, CanvasColors colours) {
         GraphicsContext graphics = wiped(colours.paper());
-        Timeline timeline = moment.timeline();
+        Timeline timeline = debugFrame.timeline();
         graphics.setFont(TextStyle.SMALL.font());
-        strip(graphics, colours, moment);
+        strip(graphics, colours, debugFrame);
         ruler(graphics, colours, timeline);
         stretches.stream()
                 .filter(each -> each.to() > from && each.from() < from + span)
@@ -175,7 +175,7 @@ public final class TimelineView extends CanvasRegion {
             double x = x(CreatureHistory.tickOf(event));
             boolean harm = event.kind() == LifeEvent.Kind.HURT
                     || event.kind() == LifeEvent.Kind.DEATH
-                    || (event.kind() == LifeEvent.Kind.HIT && event.entity() != moment.watched());
+                    || (event.kind() == LifeEvent.Kind.HIT && event.entity() != debugFrame.watched());
             graphics.setFill(harm ? colours.danger() : colours.value());
             if (x >= 0 && x <= getWidth() && harm) {
                 graphics.fillPolygon(
@@ -184,7 +184,7 @@ public final class TimelineView extends CanvasRegion {
                 graphics.fillRect(x - 2, RULER + 4, 4, 4);
             }
         }
-        if (moment.watched() < 0) {
+        if (debugFrame.watched() < 0) {
             graphics.setFill(colours.muted());
             graphics.fillText(tr("Click a creature to see here what it has been doing."), EDGE, EVENTS + 12);
         }
@@ -194,11 +194,11 @@ public final class TimelineView extends CanvasRegion {
         if (timeline.divergence() >= 0) {
             graphics.fillText("≠", x(timeline.divergence()) + 3, RULER + 10);
         }
-        marks(graphics, List.of(moment.ticks()), colours.text(), STRIP + 2, getHeight());
+        marks(graphics, List.of(debugFrame.ticks()), colours.text(), STRIP + 2, getHeight());
     }
 
-    private void strip(GraphicsContext graphics, CanvasColors colours, DebugFrame moment) {
-        Timeline timeline = moment.timeline();
+    private void strip(GraphicsContext graphics, CanvasColors colours, DebugFrame debugFrame) {
+        Timeline timeline = debugFrame.timeline();
         graphics.setFill(colours.grid());
         graphics.fillRect(EDGE, 4, width(), 5);
         graphics.setFill(timeline.narrowed() ? colours.warning() : colours.wire());
@@ -208,7 +208,7 @@ public final class TimelineView extends CanvasRegion {
         graphics.strokeRect(
                 Math.rint(stripX(from)) + 0.5, 2.5, Math.max(3, Math.rint(stripX(from + span) - stripX(from))), 8);
         graphics.setFill(colours.text());
-        graphics.fillOval(stripX(moment.ticks()) - 5, 1.5, 10, 10);
+        graphics.fillOval(stripX(debugFrame.ticks()) - 5, 1.5, 10, 10);
     }
 
     private void ruler(GraphicsContext graphics, CanvasColors colours, Timeline timeline) {

@@ -60,7 +60,9 @@ public final class TransportBar extends HBox {
                         Controls.identified(
                                 "step-on",
                                 Controls.iconButton(
-                                        MaterialDesignS.STEP_FORWARD, tr("One tick on (F12)"), () -> preview.step(1))),
+                                        MaterialDesignS.STEP_FORWARD,
+                                        tr("One tick forward (F12)"),
+                                        () -> preview.step(1))),
                         clock,
                         speeds(preview),
                         Controls.firm(tr("Seed"), "help"),
@@ -78,7 +80,7 @@ public final class TransportBar extends HBox {
                                         MaterialDesignF.FLASK_PLUS_OUTLINE,
                                         tr("Save this run as a scenario…"),
                                         saveRun)));
-        preview.moment.subscribe(this::show);
+        preview.debugFrame.subscribe(this::show);
     }
 
     static ToggleButton tint(DebugModel debug, DebugModel.Tint tint, Ikon icon, String tip) {
@@ -135,14 +137,14 @@ public final class TransportBar extends HBox {
         return Controls.explain(box, tr("The same seed gives the same run. Another starts it again."));
     }
 
-    private void show(DebugFrame moment) {
-        Timeline timeline = moment.timeline();
-        clock.setText(time(moment.ticks()));
-        remark.setText(remarkOn(moment, timeline));
+    private void show(DebugFrame debugFrame) {
+        Timeline timeline = debugFrame.timeline();
+        clock.setText(time(debugFrame.ticks()));
+        remark.setText(remarkOn(debugFrame, timeline));
     }
 
-    private static String remarkOn(DebugFrame moment, Timeline timeline) {
-        if (moment.isOfOldFiles()) {
+    private static String remarkOn(DebugFrame debugFrame, Timeline timeline) {
+        if (debugFrame.isOfOldFiles()) {
             return tr("This is as it was before your edit. Play to run on with the edit.");
         }
         if (timeline.divergence() >= 0) {
@@ -150,7 +152,7 @@ public final class TransportBar extends HBox {
         }
         return timeline.narrowed()
                 ? tr(
-                        "So many creatures fill the memory: only the last {0} s are kept.",
+                        "With this many creatures, only the last {0} s of history fit in memory.",
                         (timeline.head() - timeline.first()) / World.TICKS_PER_SECOND)
                 : "";
     }

@@ -23,7 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Words the cards. A node that an edit did not touch keeps its face, which is what makes edits of large trees quick. */
+/** Makes the text of the cards. A node that an edit did not touch keeps its face, which is what makes edits of large trees quick. */
 public final class CardText {
     private static final double WRAP = 196;
     private static final int MOST_STATES_LISTED = 8;

@@ -53,7 +53,7 @@ final class MachineLayout {
         card.position = entry.pointer().at(field);
         card.hasPort = !entry.node().args().flag("final");
         card.dormant =
-                entry.inheritance().anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED);
+                entry.selfAndAncestors().anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED);
         cards.add(card);
         return card;
     }

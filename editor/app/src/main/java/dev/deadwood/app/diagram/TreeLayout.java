@@ -45,7 +45,7 @@ public final class TreeLayout {
                 .map(entry -> card(
                         entry,
                         state.isPresent(),
-                        entry.inheritance()
+                        entry.selfAndAncestors()
                                 .anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED)))
                 .orElseGet(() -> new Card(CardText.vacancy(tr("Add the root node")), null, null, InsertionPoint.ROOT));
         place(root, 0, 0);

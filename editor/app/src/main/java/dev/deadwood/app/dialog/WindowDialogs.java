@@ -236,7 +236,7 @@ public final class WindowDialogs implements Dialogs {
         dialog.initOwner(owner);
         blockOwnerDuring(dialog);
         dialog.setTitle(title);
-        // Some window managers ignore the place that JavaFX works out while the dialog opens.
+        // Some window managers ignore the place that JavaFX computes while the dialog opens.
         dialog.addEventHandler(
                 DialogEvent.DIALOG_SHOWN,
                 event -> Platform.runLater(() -> {

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
 import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.life.Environment;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.form.FormValues;
 import java.util.Map;
@@ -92,7 +92,7 @@ final class Editors {
     private static Editor choice(FieldBinding field) {
         Map<String, String> options = field.row.options();
         boolean builtIn = field.shape() instanceof Shape.Value value
-                && (!Lexer.isName(value.type().toString()) || value.type().equals(Environment.DIFFICULTY));
+                && (!Lexer.isName(value.type().toString()) || value.type().equals(LifeVocabulary.DIFFICULTY));
         ComboBox<String> box = new ComboBox<>();
         box.setConverter(new StringConverter<>() {
             @Override

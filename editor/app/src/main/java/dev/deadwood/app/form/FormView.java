@@ -58,7 +58,7 @@ public final class FormView extends VBox {
         // the new.
         addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
-                event -> Controls.inheritance(event.getTarget())
+                event -> Controls.selfAndAncestors(event.getTarget())
                         .filter(node -> node instanceof FieldView && node.getParent() == null)
                         .findFirst()
                         .ifPresent(gone -> Platform.runLater(() -> focusExactly(((FieldView) gone).field.row.at()))));
@@ -140,7 +140,7 @@ public final class FormView extends VBox {
     }
 
     private Optional<FieldView> fieldAround(@Nullable Node node) {
-        return Controls.inheritance(node)
+        return Controls.selfAndAncestors(node)
                 .filter(FieldView.class::isInstance)
                 .map(FieldView.class::cast)
                 .filter(view -> fields().anyMatch(view::equals))

@@ -14,7 +14,7 @@ public final class PendingText {
     /** Makes a click anywhere else enter what is being typed, before the click can change what the form shows. */
     public static void commitOnClicks(Scene scene) {
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (Controls.inheritance(event.getTarget()).noneMatch(node -> node == scene.getFocusOwner())) {
+            if (Controls.selfAndAncestors(event.getTarget()).noneMatch(node -> node == scene.getFocusOwner())) {
                 commit(scene);
             }
         });

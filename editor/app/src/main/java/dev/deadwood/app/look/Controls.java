@@ -178,13 +178,14 @@ public final class Controls {
     }
 
     /** An event's target, then the nodes around it. */
-    public static Stream<Node> inheritance(@Nullable Object target) {
+    public static Stream<Node> selfAndAncestors(@Nullable Object target) {
         return Stream.iterate(target instanceof Node node ? node : null, Objects::nonNull, Node::getParent);
     }
 
     /** Whether the mouse is on a row of a list, and not on its scroll bar or the space below. */
     public static boolean isOnRow(MouseEvent event) {
-        return inheritance(event.getTarget()).anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
+        return selfAndAncestors(event.getTarget())
+                .anyMatch(node -> node instanceof ListCell<?> cell && !cell.isEmpty());
     }
 
     /** A row of a list. */

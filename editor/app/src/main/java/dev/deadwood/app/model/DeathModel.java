@@ -77,8 +77,8 @@ public final class DeathModel {
                 : users().stream().findFirst().orElse("");
     }
 
-    /** The lanes, as they would be with the file changed by {@code draft}. */
-    public List<DeathTrack> lanes(UnaryOperator<Json.Obj> draft) {
+    /** The tracks, as they would be with the file changed by {@code draft}. */
+    public List<DeathTrack> tracks(UnaryOperator<Json.Obj> draft) {
         SourceProject project = model.project.get();
         return file().map(file -> DeathTrack.of(
                         SourceFile.of(file.path(), file.kind(), draft.apply(file.json())),

@@ -60,7 +60,7 @@ public final class DebugModel {
         preview = model.preview;
         breakpoints.addListener((property, old, now) -> arm());
         preview.arranging.addListener((property, old, now) -> arm());
-        preview.moment.addListener((property, old, now) -> notice(now));
+        preview.debugFrame.addListener((property, old, now) -> notice(now));
         model.project.addListener((property, old, now) -> breakpoints.get().keySet().stream()
                 .filter(node -> now.file(node.file()).isEmpty())
                 .toList()
@@ -115,7 +115,7 @@ public final class DebugModel {
 
     /** Steps through the creatures: the live ones, or while arranging the placed ones. */
     public void inspectNext() {
-        List<Body> bodies = preview.moment.get().bodies();
+        List<Body> bodies = preview.debugFrame.get().bodies();
         if (preview.arranging.get()) {
             int placed = model.project
                     .get()
@@ -128,7 +128,7 @@ public final class DebugModel {
                             : Optional.of(PlacementEdits.placement((preview.placement() + 1) % placed)));
         } else {
             bodies.stream()
-                    .filter(body -> body.id() > preview.moment.get().watched())
+                    .filter(body -> body.id() > preview.debugFrame.get().watched())
                     .findFirst()
                     .or(() -> bodies.stream().findFirst())
                     .ifPresent(this::inspect);
@@ -145,12 +145,15 @@ public final class DebugModel {
 
     /** Follows a living creature that runs the tree, unless the one being followed does. One that is gone stays followed while the world is paused. */
     public void watchOneRunning(String tree) {
-        DebugFrame moment = preview.moment.get();
+        DebugFrame debugFrame = preview.debugFrame.get();
         Map<String, Boolean> known = new HashMap<>();
         Predicate<Body> fits =
                 body -> known.computeIfAbsent(body.creature().name(), name -> runs(body.creature(), tree));
-        if (moment.watchedBody().map(body -> !fits.test(body)).orElse(moment.watched() < 0 || preview.isRunning())) {
-            moment.bodies().stream()
+        if (debugFrame
+                .watchedBody()
+                .map(body -> !fits.test(body))
+                .orElse(debugFrame.watched() < 0 || preview.isRunning())) {
+            debugFrame.bodies().stream()
                     .filter(Body::alive)
                     .filter(fits)
                     .findFirst()
@@ -181,9 +184,9 @@ public final class DebugModel {
                                         && runs(node.args().text("tree"), tree, seen)));
     }
 
-    private void notice(DebugFrame moment) {
-        if (!moment.stop().equals(stopped)) {
-            stopped = moment.stop();
+    private void notice(DebugFrame debugFrame) {
+        if (!debugFrame.stop().equals(stopped)) {
+            stopped = debugFrame.stop();
             model.notice.set(Optional.empty());
             stopped.ifPresent(stop -> {
                 preview.playing.set(false);
@@ -193,15 +196,15 @@ public final class DebugModel {
                         stop.on().title(), stop.name(), stop.creature()));
             });
         }
-        if (!moment.flickering().equals(flickering)) {
-            flickering = moment.flickering();
+        if (!debugFrame.flickering().equals(flickering)) {
+            flickering = debugFrame.flickering();
             warnings.set(flickering.stream()
                     .flatMap(node -> placeOf(node).stream())
                     .map(
                             place -> new Problem(
                                     Severity.WARNING,
                                     place,
-                                    say("This task is started and halted tick after tick, so it gets nowhere."),
+                                    say("This task is started and halted in every tick, so it makes no progress."),
                                     say(
                                             "Ask why at that tick. Often a guard flips back and forth: give it a margin, or add a cooldown.")))
                     .sorted(Problem.READING_ORDER)

@@ -23,7 +23,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
-/** The odds of the spawn rule or loot table in front, worked out again in the background whenever anything changes. */
+/** The odds of the spawn rule or loot table in front, computed again in the background whenever anything changes. */
 public final class OddsModel {
     /** How many are rolled: first a few, so that something shows at once, and then enough for a tenth of a percent. */
     private static final List<Integer> COUNTS = List.of(500, 10_000);

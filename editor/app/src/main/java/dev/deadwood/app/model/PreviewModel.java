@@ -49,7 +49,7 @@ public final class PreviewModel {
     public final IntegerProperty seed = new SimpleIntegerProperty();
     public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     public final BooleanProperty playing = new SimpleBooleanProperty(true);
-    public final ObjectProperty<DebugFrame> moment = new SimpleObjectProperty<>(DebugFrame.NOTHING);
+    public final ObjectProperty<DebugFrame> debugFrame = new SimpleObjectProperty<>(DebugFrame.NOTHING);
 
     /** Whether the world stands at its start, to be edited. */
     public final BooleanProperty arranging = new SimpleBooleanProperty();
@@ -116,7 +116,7 @@ public final class PreviewModel {
     public void advance(double seconds) {
         /* Read first: a tick that ends between the two reads would otherwise be drawn as not yet begun, or be run past a breakpoint. */
         boolean idle = !busy.get();
-        moment.set(debugger.moment());
+        debugFrame.set(debugger.debugFrame());
         double rate = Math.min(speed.get(), 1e5) * World.TICKS_PER_SECOND;
         owed = isRunning() ? Math.min(Math.max(1, rate * MOST_SECONDS_OWED), owed + seconds * rate) : 0;
         int ticks = (int) owed;
@@ -124,7 +124,7 @@ public final class PreviewModel {
             owed -= ticks;
             run(ticks);
             idle = !busy.get();
-            moment.set(debugger.moment());
+            debugFrame.set(debugger.debugFrame());
         }
         progress = idle && isRunning() ? Math.min(1, owed) : 1;
     }

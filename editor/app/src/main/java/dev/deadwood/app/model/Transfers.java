@@ -94,7 +94,7 @@ public final class Transfers {
                         planned.notes());
             }
         } catch (ProblemException refused) {
-            dialogs.report(tr("Nothing was imported"), tr("Mend these first."), refused.problems());
+            dialogs.report(tr("Nothing was imported"), tr("Fix these first."), refused.problems());
         }
     }
 
@@ -102,7 +102,7 @@ public final class Transfers {
         try {
             return Optional.of(Export.of(model.project.get(), format));
         } catch (ProblemException refused) {
-            dialogs.report(tr("Nothing was exported"), tr("Mend these first."), refused.problems());
+            dialogs.report(tr("Nothing was exported"), tr("Fix these first."), refused.problems());
             return Optional.empty();
         }
     }

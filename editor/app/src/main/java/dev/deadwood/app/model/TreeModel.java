@@ -183,12 +183,12 @@ public final class TreeModel {
 
     /** The watched creature's uses of this tree. */
     public List<SubtreeCall> calls() {
-        return model.preview.moment.get().whyReport().calls(path);
+        return model.preview.debugFrame.get().whyReport().calls(path);
     }
 
     /** The call whose state the canvas shows: the one that was asked for, else the most active that the breadcrumbs fit, else of all. */
     public Optional<SubtreeCall> shownCall() {
-        WhyReport whyReport = model.preview.moment.get().whyReport();
+        WhyReport whyReport = model.preview.debugFrame.get().whyReport();
         List<SubtreeCall> calls = calls();
         List<NodeRef> callers = breadcrumbs.get().stream()
                 .map(caller -> new NodeRef(caller.path(), caller.handle()))
@@ -260,7 +260,7 @@ public final class TreeModel {
                         ? left
                         : selected.stream()
                                 .limit(1)
-                                .flatMap(OutlineEntry::inheritance)
+                                .flatMap(OutlineEntry::selfAndAncestors)
                                 .filter(above -> outline().find(above.handle()).isPresent())
                                 .limit(1)
                                 .<Selectable>map(OutlineEntry::item)
@@ -307,7 +307,7 @@ public final class TreeModel {
         if (first instanceof Selectable.Node node) {
             Set<String> above = outline()
                     .get(node.handle())
-                    .inheritance()
+                    .selfAndAncestors()
                     .skip(1)
                     .map(OutlineEntry::handle)
                     .collect(Collectors.toSet());

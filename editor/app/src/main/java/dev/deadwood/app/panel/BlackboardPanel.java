@@ -119,7 +119,7 @@ public final class BlackboardPanel extends VBox {
         name.setGraphic(new FontIcon(iconOf(key)));
         Label live = Controls.styled(new Label(), "live");
         live.textProperty()
-                .bind(model.preview.moment.map(moment -> moment.inspection().values().stream()
+                .bind(model.preview.debugFrame.map(debugFrame -> debugFrame.inspection().values().stream()
                         .filter(value -> value.file().equals(model.active.get())
                                 && value.name().equals(key.name()))
                         .map(Inspection.Value::text)

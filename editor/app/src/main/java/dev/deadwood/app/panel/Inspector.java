@@ -170,7 +170,7 @@ public final class Inspector extends VBox {
                                     .map(OutlineEntry::name)
                                     .orElse(tr("any state"))),
                     new FontIcon(MaterialDesignA.ARROW_RIGHT),
-                    tr("Taken when all that it names holds. The first that matches wins."));
+                    tr("A transition is taken when all of its conditions hold. The first that matches wins."));
         } else {
             describe(tr("Comment"), new FontIcon(MaterialDesignN.NOTE_OUTLINE), "");
         }

@@ -10,10 +10,10 @@ import dev.deadwood.app.model.OddsModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.life.Environment;
 import dev.deadwood.tools.analysis.odds.Chart;
 import dev.deadwood.tools.model.form.FormValues;
 import dev.deadwood.world.plan.WorldSchema;
@@ -49,7 +49,7 @@ public final class OddsPanel extends VBox {
     public OddsPanel(ProjectModel model, Dialogs dialogs) {
         this.model = model;
         odds = model.odds;
-        List<String> levels = Environment.DIFFICULTY.values();
+        List<String> levels = LifeVocabulary.DIFFICULTY.values();
         Node difficulty = Controls.segments(
                 levels.stream().map(Texts::template).toList(),
                 "difficulty",
@@ -126,7 +126,7 @@ public final class OddsPanel extends VBox {
                         .map(error -> tr("Nothing can be rolled: {0}", error.message()))
                         .orElse(
                                 made.report().charts().isEmpty()
-                                        ? tr("Nothing came of {0} rolls.", made.count())
+                                        ? tr("{0} rolls gave nothing.", made.count())
                                         : tr("From {0} rolls, each alone on flat ground.", made.count())))
                 .orElse(tr("Rolling…")));
         result.ifPresent(made -> {

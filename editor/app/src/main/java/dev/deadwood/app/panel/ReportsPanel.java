@@ -114,7 +114,7 @@ public final class ReportsPanel extends TabPane {
     /** Called on each frame while it is shown. */
     public void pulse() {
         Node front = getSelectionModel().getSelectedItem().getContent();
-        List<LifeEvent> events = model.preview.moment.get().log();
+        List<LifeEvent> events = model.preview.debugFrame.get().log();
         if (front == timeline) {
             timeline.pulse();
         } else if (front == history) {

@@ -67,7 +67,7 @@ final class PlayInteraction implements WorldInteraction {
 
     @Override
     public boolean grab(Point at, double reach) {
-        held = WorldView.bodyAt(preview.moment.get().bodies(), at, reach).orElse(null);
+        held = WorldView.bodyAt(preview.debugFrame.get().bodies(), at, reach).orElse(null);
         grip = held == null ? at : new Point(at.x() - held.x(), at.y() - held.y());
         return held != null;
     }
@@ -89,7 +89,7 @@ final class PlayInteraction implements WorldInteraction {
 
     /** What can be done to whoever is at a place, or to the ground there. */
     CommandMenu menuAt(Point at, double reach) {
-        List<Command> onBody = WorldView.bodyAt(preview.moment.get().bodies(), at, reach)
+        List<Command> onBody = WorldView.bodyAt(preview.debugFrame.get().bodies(), at, reach)
                 .filter(Body::alive)
                 .map(body -> List.of(
                         Command.of(tr("Watch {0}", body.name()), "", () -> model.debug.inspect(body)),
@@ -100,7 +100,7 @@ final class PlayInteraction implements WorldInteraction {
                                 () -> preview.input(Input.of("damage", body.id())
                                         .with("amount", Json.of(body.maxHealth() * WOUND)))),
                         Command.of(
-                                tr("Set it alight"),
+                                tr("Set it on fire"),
                                 "",
                                 () -> preview.input(
                                         Input.of("ignite", body.id()).with("amount", Json.of(5)))),
@@ -181,12 +181,13 @@ final class PlayInteraction implements WorldInteraction {
 
     /** Whoever is being steered; else the watched creature if it is a player; else the first player; else the watched creature. */
     private Optional<Integer> pilot() {
-        DebugFrame moment = preview.moment.get();
-        return moment.bodies().stream()
-                .filter(body -> body.alive() && (body.id() == pilot || body.id() == moment.watched() || isPlayer(body)))
+        DebugFrame debugFrame = preview.debugFrame.get();
+        return debugFrame.bodies().stream()
+                .filter(body ->
+                        body.alive() && (body.id() == pilot || body.id() == debugFrame.watched() || isPlayer(body)))
                 .min(Comparator.comparing((Body body) -> body.id() != pilot)
                         .thenComparing(body -> !isPlayer(body))
-                        .thenComparing(body -> body.id() != moment.watched()))
+                        .thenComparing(body -> body.id() != debugFrame.watched()))
                 .map(Body::id);
     }
 
@@ -195,7 +196,7 @@ final class PlayInteraction implements WorldInteraction {
     }
 
     private boolean isOpen(Point place) {
-        return Optional.ofNullable(preview.moment.get().scene())
+        return Optional.ofNullable(preview.debugFrame.get().scene())
                 .filter(scene -> scene.map().isOpenAt(place.x(), place.y()))
                 .isPresent();
     }

@@ -88,7 +88,7 @@ public final class PreviewPanel extends VBox {
                 .find(WorldSchema.KIND, String.valueOf(worlds.getValue()))
                 .ifPresent(file -> preview.world.set(file.path())));
         banner.setMaxWidth(Double.MAX_VALUE);
-        banner.setOnMouseClicked(event -> preview.moment.get().errors().stream()
+        banner.setOnMouseClicked(event -> preview.debugFrame.get().errors().stream()
                 .findFirst()
                 .ifPresent(error -> model.reveal(
                         error.place().file(), Pointer.parse(error.place().pointer()))));
@@ -135,13 +135,13 @@ public final class PreviewPanel extends VBox {
     /** Called on each frame while the panel is shown. */
     public void pulse() {
         view.pulse();
-        DebugFrame moment = preview.moment.get();
-        hour.setText(Optional.ofNullable(moment.scene())
+        DebugFrame debugFrame = preview.debugFrame.get();
+        hour.setText(Optional.ofNullable(debugFrame.scene())
                 .map(scene -> String.format(
                         Locale.ROOT, "%s %02d:%d0", scene.daylight() > 0.5 ? "☀" : "☾", (int) scene.hour(), (int)
                                 (scene.hour() % 1 * 6)))
                 .orElse(""));
-        banner.setText(bannerText(moment));
+        banner.setText(bannerText(debugFrame));
         Controls.show(banner, !banner.getText().isEmpty());
     }
 
@@ -164,18 +164,18 @@ public final class PreviewPanel extends VBox {
         return Controls.explain(menu, tr("Overlays for the watched creature"));
     }
 
-    private String notice(DebugFrame moment) {
+    private String notice(DebugFrame debugFrame) {
         if (preview.world.get().isEmpty() && preview.scenario.get().isEmpty()) {
-            return tr("This project has no world yet. A new creature brings one.");
+            return tr("This project has no world yet. Creating a creature adds one.");
         }
-        return moment.errors().stream()
+        return debugFrame.errors().stream()
                 .findFirst()
-                .map(error -> moment.scene() == null
+                .map(error -> debugFrame.scene() == null
                         ? tr("The world cannot start: {0}", error.message())
                         : tr("Running the last good version: {0}", error.message()))
-                .or(() -> moment.log().stream()
+                .or(() -> debugFrame.log().stream()
                         .filter(event ->
-                                event.isTrouble() && moment.ticks() - event.tick() < 5 * World.TICKS_PER_SECOND)
+                                event.isTrouble() && debugFrame.ticks() - event.tick() < 5 * World.TICKS_PER_SECOND)
                         .findFirst()
                         .map(event -> tr(EventText.of(event))))
                 .orElse("");
@@ -229,10 +229,10 @@ public final class PreviewPanel extends VBox {
         return button;
     }
 
-    private String bannerText(DebugFrame moment) {
+    private String bannerText(DebugFrame debugFrame) {
         if (preview.areaTaker.get().isPresent()) {
             return tr("Drag out a rectangle on the world. Esc cancels.");
         }
-        return preview.arranging.get() ? "" : notice(moment);
+        return preview.arranging.get() ? "" : notice(debugFrame);
     }
 }

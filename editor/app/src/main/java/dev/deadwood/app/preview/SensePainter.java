@@ -42,15 +42,16 @@ final class SensePainter {
         this.painter = painter;
     }
 
-    void paint(DebugFrame moment, WorldFrame scene, Function<Body, Point> place, Set<PreviewModel.Overlay> overlays) {
+    void paint(
+            DebugFrame debugFrame, WorldFrame scene, Function<Body, Point> place, Set<PreviewModel.Overlay> overlays) {
         if (overlays.contains(PreviewModel.Overlay.GHOSTS)) {
-            moment.ghosts().stream()
-                    .sorted(Comparator.comparing(ghost -> ghost.id() != moment.watched()))
+            debugFrame.ghosts().stream()
+                    .sorted(Comparator.comparing(ghost -> ghost.id() != debugFrame.watched()))
                     .limit(MOST_GHOSTS)
-                    .forEach(ghost -> ghost(ghost, scene, ghost.id() == moment.watched()));
+                    .forEach(ghost -> ghost(ghost, scene, ghost.id() == debugFrame.watched()));
         }
-        Inspection inside = moment.inspection();
-        scene.body(moment.watched()).map(place).ifPresent(at -> {
+        Inspection inside = debugFrame.inspection();
+        scene.body(debugFrame.watched()).map(place).ifPresent(at -> {
             if (overlays.contains(PreviewModel.Overlay.SIGHT)) {
                 inMetres(brush -> OverlayArt.sight(
                         brush,

@@ -106,18 +106,20 @@ public final class WorldView extends Region {
 
     /** Draws whichever layers have changed. Called on each frame. */
     void pulse() {
-        DebugFrame moment = preview.moment.get();
-        WorldFrame scene = isArranging() || moment.scene() == null ? planned().orElse(null) : moment.scene();
+        DebugFrame debugFrame = preview.debugFrame.get();
+        WorldFrame scene =
+                isArranging() || debugFrame.scene() == null ? planned().orElse(null) : debugFrame.scene();
         double progress = isArranging() ? 1 : preview.progress();
         Function<Body, Point> place = body -> {
-            Body before = moment.earlier().getOrDefault(body.id(), body);
+            Body before = debugFrame.earlier().getOrDefault(body.id(), body);
             return new Point(
                     before.x() + (body.x() - before.x()) * progress, before.y() + (body.y() - before.y()) * progress);
         };
         if (scene != null) {
             aim(
                     scene.map(),
-                    moment.watchedBody()
+                    debugFrame
+                            .watchedBody()
                             .filter(body ->
                                     !isArranging() && preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW))
                             .map(place));
@@ -126,7 +128,7 @@ public final class WorldView extends Region {
         List<Object> now = Arrays.asList(
                 camera.visible(),
                 System.identityHashCode(scene),
-                System.identityHashCode(moment),
+                System.identityHashCode(debugFrame),
                 progress,
                 preview.picked.get(),
                 presses,
@@ -140,7 +142,7 @@ public final class WorldView extends Region {
             WorldPainter over = new WorldPainter(layers.marks.getGraphicsContext2D(), camera);
             if (scene != null) {
                 layers.shadeActors(painter.scene(scene, place, scene.ticks() - 1 + progress, layers.crowd()));
-                annotate(over, moment, scene, place);
+                annotate(over, debugFrame, scene, place);
             }
         }
     }
@@ -163,7 +165,7 @@ public final class WorldView extends Region {
         camera.resize(getWidth(), getHeight());
     }
 
-    private void annotate(WorldPainter over, DebugFrame moment, WorldFrame scene, Function<Body, Point> place) {
+    private void annotate(WorldPainter over, DebugFrame debugFrame, WorldFrame scene, Function<Body, Point> place) {
         model.activeFile()
                 .filter(file -> file.kind().equals(FileFormat.SPAWN))
                 .ifPresent(rule -> over.spawnZone(
@@ -185,8 +187,9 @@ public final class WorldView extends Region {
             editInteraction.routes().forEach(route -> over.route(route, editInteraction.chosenPoint(route)));
         } else {
             new SensePainter(layers.marks.getGraphicsContext2D(), camera, over)
-                    .paint(moment, scene, place, preview.overlays.get());
-            scene.body(moment.watched()).ifPresent(body -> over.mark(body, place.apply(body), moment.standIns()));
+                    .paint(debugFrame, scene, place, preview.overlays.get());
+            scene.body(debugFrame.watched())
+                    .ifPresent(body -> over.mark(body, place.apply(body), debugFrame.standIns()));
             over.sounds(scene);
         }
         if (drawn != null) {

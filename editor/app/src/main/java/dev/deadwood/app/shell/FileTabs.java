@@ -175,7 +175,7 @@ final class FileTabs extends StackPane {
         page.getChildren()
                 .addAll(
                         Controls.paragraph(
-                                tr("Deadwood leaves it as it is, and loads it as soon as it is mended."), "help"),
+                                tr("Deadwood leaves it as it is, and loads it as soon as it is fixed."), "help"),
                         Controls.button(
                                 tr("Open it in a text editor"),
                                 () -> dialogs.showDocument(

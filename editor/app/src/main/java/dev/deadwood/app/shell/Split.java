@@ -45,7 +45,7 @@ final class Split extends SplitPane {
         });
         addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
-                event -> dragging = Controls.inheritance(event.getTarget())
+                event -> dragging = Controls.selfAndAncestors(event.getTarget())
                         .limit(2)
                         .anyMatch(node ->
                                 node.getParent() == this && node.getStyleClass().contains("split-pane-divider")));

@@ -30,7 +30,7 @@ class OpenProjectTest {
     @TempDir
     Path home;
 
-    private final Answers dialogs = new Answers();
+    private final ScriptedDialogs dialogs = new ScriptedDialogs();
     private Path folder;
     private OpenProject openProject;
 
@@ -39,7 +39,7 @@ class OpenProjectTest {
         Texts.use(Locale.ENGLISH);
         folder = home.resolve("项目 one");
         Template.PATROL.create(folder);
-        openProject = newDesk();
+        openProject = newOpenProject();
         openProject.open(folder);
     }
 
@@ -91,7 +91,7 @@ class OpenProjectTest {
                             .toString());
         }
 
-        openProject = newDesk();
+        openProject = newOpenProject();
         dialogs.presses.add("Recover");
         openProject.start(Optional.empty());
 
@@ -150,8 +150,8 @@ class OpenProjectTest {
         assertThat(folder.resolve("monster.tree.json")).hasContent("<<<<<<< HEAD");
     }
 
-    private OpenProject newDesk() {
-        return new OpenProject(new Settings(home.resolve("settings")), dialogs, Answers.THREADS);
+    private OpenProject newOpenProject() {
+        return new OpenProject(new Settings(home.resolve("settings")), dialogs, ScriptedDialogs.THREADS);
     }
 
     private ProjectModel model() {

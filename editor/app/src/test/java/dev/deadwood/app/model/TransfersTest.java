@@ -23,14 +23,14 @@ class TransfersTest {
     @TempDir
     Path home;
 
-    private final Answers dialogs = new Answers();
+    private final ScriptedDialogs dialogs = new ScriptedDialogs();
     private ProjectModel model;
 
     @BeforeEach
     void openASample() {
         Texts.use(Locale.ENGLISH);
         Template.PATROL.create(home.resolve("patrol"));
-        model = new ProjectModel(new Workspace(home.resolve("patrol")), Answers.THREADS);
+        model = new ProjectModel(new Workspace(home.resolve("patrol")), ScriptedDialogs.THREADS);
     }
 
     @Test

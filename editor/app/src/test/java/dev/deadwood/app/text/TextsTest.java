@@ -17,7 +17,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
+import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -45,6 +47,34 @@ class TextsTest {
         assertThat(bundle.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(used);
         used.forEach(
                 text -> assertThat(places(bundle.getProperty(text))).as(text).isEqualTo(places(text)));
+    }
+
+    @Test
+    void noTwoFieldsOfOneFormHaveTheSameChineseLabel() {
+        ResourceBundle chinese = ResourceBundle.getBundle("dev.deadwood.app.text.texts", Locale.SIMPLIFIED_CHINESE);
+        ProjectCheck.KINDS.forEach(kind -> assertDistinctLabels(kind.schema(), chinese));
+        assertDistinctLabels(TreeSchema.NODE, chinese);
+        Vocabularies.BUILT_IN
+                .nodes()
+                .values()
+                .forEach(type -> assertDistinctLabels(new Shape.Group(type.arguments()), chinese));
+        assertThat(Vocabularies.BUILT_IN.nodes().keySet())
+                .map(name -> chinese.getString(NodeTitle.words(name)))
+                .doesNotHaveDuplicates();
+    }
+
+    private static void assertDistinctLabels(Shape shape, ResourceBundle chinese) {
+        if (shape instanceof Shape.Group group) {
+            assertThat(group.fields())
+                    .map(field -> chinese.getString(NodeTitle.words(field.name())))
+                    .as(group.leading().toString())
+                    .doesNotHaveDuplicates();
+            group.fields().forEach(field -> assertDistinctLabels(field.shape(), chinese));
+        } else if (shape instanceof Shape.ListOf list) {
+            assertDistinctLabels(list.item(), chinese);
+        } else if (shape instanceof Shape.MapOf map) {
+            assertDistinctLabels(map.member(), chinese);
+        }
     }
 
     private static Set<String> usedTexts() throws IOException {
@@ -79,7 +109,7 @@ class TextsTest {
         return file.toString().endsWith(".java")
                 && !List.of("cli", "trace", "binding")
                         .contains(file.getParent().getFileName().toString())
-                && !file.endsWith("Linking.java");
+                && !file.endsWith("CodeLookup.java");
     }
 
     private static void collect(Shape shape, Set<String> texts) {

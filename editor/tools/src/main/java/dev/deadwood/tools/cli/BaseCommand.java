@@ -100,7 +100,7 @@ abstract class BaseCommand implements Callable<Integer> {
                 : Optional.of(named(target.project(), WorldSchema.KIND, name));
     }
 
-    /** The dice take 32 bits. A longer seed is folded, so that all of it counts. */
+    /** A seed has 32 bits. A longer seed is folded, so that all of it counts. */
     static int foldSeed(long seed) {
         return seed == (int) seed ? (int) seed : Long.hashCode(seed);
     }

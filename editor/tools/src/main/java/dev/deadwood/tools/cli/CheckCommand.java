@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood check}. */
+/** {@code deadwood check}, which reports the problems of projects and files. */
 @Command(name = "check", description = "Validates projects or single files.")
 final class CheckCommand extends BaseCommand {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "A project's folder, or a file.")

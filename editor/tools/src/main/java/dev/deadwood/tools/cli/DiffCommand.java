@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood diff}. */
+/** {@code deadwood diff}, which describes the changes between two versions. */
 @Command(
         name = "diff",
         description = "Says what was added, removed, moved and changed between two versions of a file or project.")

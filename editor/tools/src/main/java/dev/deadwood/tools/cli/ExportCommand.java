@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood export}. */
+/** {@code deadwood export}, which writes a project for a game or another tool. */
 @Command(
         name = "export",
         description = "Writes a project for a game or another tool, and says what that cannot express.")

@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood format}. */
+/** {@code deadwood format}, which rewrites files in their canonical form. */
 @Command(
         name = "format",
         description = "Rewrites files canonically. One with comments is skipped, since they would be lost.")

@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-/** {@code deadwood git-setup}. */
+/** {@code deadwood git-setup}, which makes a git clone use Deadwood's diff and merge. */
 @Command(
         name = "git-setup",
         description = "Makes git diff and merge a project's files by node and field. Run it once in each clone.")

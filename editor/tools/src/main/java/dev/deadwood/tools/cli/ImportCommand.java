@@ -20,7 +20,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood import}. */
+/** {@code deadwood import}, which adds another tool's trees to a project. */
 @Command(
         name = "import",
         description = "Adds the trees of BehaviorTree.CPP, Groot2 or behavior3editor files to a project.")

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood merge}. */
+/** {@code deadwood merge}, the git merge driver. */
 @Command(
         name = "merge",
         description = "Merges two people's versions of a file, by node id and field. It is a git merge driver.")

@@ -33,7 +33,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood roll}. */
+/** {@code deadwood roll}, which prints the odds of a spawn rule or a loot table. */
 @Command(
         name = "roll",
         description =

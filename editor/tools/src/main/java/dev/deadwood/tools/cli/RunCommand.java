@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood run}. */
+/** {@code deadwood run}, which simulates a world with no display. */
 @Command(name = "run", description = "Simulates a world with no display. The same seed gives the same standard output.")
 final class RunCommand extends BaseCommand {
     private static final int MAX_THREADS = 256;
@@ -35,7 +35,7 @@ final class RunCommand extends BaseCommand {
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the dice. Default: 0.")
     private long seed;
 
-    @Option(names = "--threads", paramLabel = "T", description = "Threads to think on. Default: 1.")
+    @Option(names = "--threads", paramLabel = "T", description = "Threads that tick the trees. Default: 1.")
     private int threads = 1;
 
     @Option(names = "--events", description = "Print a line of JSON for each event instead of the summary.")

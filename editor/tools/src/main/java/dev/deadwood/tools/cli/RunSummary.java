@@ -45,7 +45,7 @@ final class RunSummary {
         }
     }
 
-    /** The first fault of each node that had any, and each cap that was met. */
+    /** The first fault of each node that had any, and each safety limit that was reached. */
     Collection<String> faults() {
         return troubles.values();
     }

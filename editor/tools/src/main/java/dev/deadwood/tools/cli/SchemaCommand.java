@@ -16,7 +16,7 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood schema}. */
+/** {@code deadwood schema}, which writes JSON Schemas for text editors. */
 @Command(
         name = "schema",
         description = "Writes JSON Schemas to a project's .schemas folder, for completion in text editors.")

@@ -30,7 +30,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood test}. */
+/** {@code deadwood test}, which runs scenarios. */
 @Command(name = "test", description = "Runs a project's scenarios.")
 final class TestCommand extends BaseCommand {
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(3);

@@ -10,7 +10,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code deadwood trace}. */
+/** {@code deadwood trace}, which runs a tree with scripted leaves and prints each tick. */
 @Command(name = "trace", description = "Runs trees with scripted leaves, and prints a line for each tick.")
 final class TraceCommand extends BaseCommand {
     @Parameters(arity = "1..*", paramLabel = "CASE", description = "A case file.")

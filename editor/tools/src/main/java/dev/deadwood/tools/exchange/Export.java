@@ -47,7 +47,7 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         }
     }
 
-    /** Works out an export, or throws a {@link ProblemException} if the project has errors or nothing for that target. */
+    /** Computes an export, or throws a {@link ProblemException} if the project has errors or nothing for that target. */
     public static Export of(SourceProject project, Format format) {
         Problems errors = new Problems();
         errors.addAll(ProjectCheck.problems(project));

@@ -37,7 +37,7 @@ public record Import(List<SourceFile> files, List<String> replaced, List<Problem
 
     public static final List<String> JSON = List.of("b3", "json");
 
-    /** Works out an import, or throws a {@link ProblemException} if a file cannot be read or the result would have errors. */
+    /** Computes an import, or throws a {@link ProblemException} if a file cannot be read or the result would have errors. */
     public static Import of(List<Path> sources, SourceProject project) {
         Problems notes = new Problems();
         Map<String, ForeignType> types = new LinkedHashMap<>();

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Settles every conflict for one side, and keeps a list of them. */
+/** Resolves every conflict in favour of one side, and keeps a list of them. */
 final class ConflictResolution {
     final Versions.Side winner;
     final Set<String> conflicts = new LinkedHashSet<>();

@@ -86,7 +86,7 @@ public record FileMerge(byte[] bytes, List<String> conflicts) {
                 byId ? TreeMerge.of(json, resolution) : new JsonMerge(resolution, "").object(json, Pointer.TOP));
     }
 
-    /** Two edits may each be sound and still not go together, as when one removes a state and the other adds a way to it. */
+    /** Two edits may each be sound and still not go together, as when one removes a state and the other adds a transition to it. */
     private static List<String> newErrors(Versions<SourceFile> files, SourceFile merged) {
         Function<SourceFile, Stream<Problem>> errors = file -> ProjectCheck.problems(SourceProject.of(
                         List.of(SourceFile.of("this" + merged.kind().suffix(), merged.kind(), file.json()))))

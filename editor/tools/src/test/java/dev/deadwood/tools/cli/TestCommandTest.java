@@ -38,7 +38,7 @@ class TestCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '→', quoteCharacter = '§', textBlock = """
 `must`: `eventually`, `that`: `time() >= 2`, `within`: 2 → 1 → 0 → 1 passed, 0 failed
-`must`: `eventually`, `that`: `time() > 2`, `within`: 2 → 1 → 1 → it never came about; at the end `time() > 2` was false (2) (seed 0, at 2 s)
+`must`: `eventually`, `that`: `time() > 2`, `within`: 2 → 1 → 1 → it never became true; at the end `time() > 2` was false (2) (seed 0, at 2 s)
 `must`: `always`, `that`: `time() < 1.5` → 1 → 1 → (seed 0, at 1.5 s)
 `must`: `never`, `that`: `time() < 1`, `after`: 1 → 1 → 0 → 1 passed
 `must`: `never`, `that`: `it.alive` → 1 → 1 → `it.alive` was true (seed 0, at 0 s)

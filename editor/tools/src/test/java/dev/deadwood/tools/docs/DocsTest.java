@@ -2,19 +2,8 @@ package dev.deadwood.tools.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.binding.Bindings;
-import dev.deadwood.core.engine.Population;
-import dev.deadwood.core.engine.Program;
-import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.Vocabularies;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Life;
-import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.life.Space;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.core.space.OpenField;
-import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.schema.JsonSchemas;
 import dev.deadwood.tools.cli.Usages;
@@ -33,26 +22,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DocsTest {
     private static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
-
-    private static final Path SELF = Path.of("src/test/java/dev/deadwood/tools/docs/DocsTest.java");
-
-    private static final class Monster {
-        double hunger = 9;
-        int growls;
-
-        boolean growl() {
-            return ++growls > 0;
-        }
-
-        boolean chew(double bite) {
-            hunger -= bite;
-            return hunger <= 0;
-        }
-    }
 
     @Test
     void theReferencePagesAreUpToDate() throws IOException {
@@ -76,23 +50,18 @@ class DocsTest {
 
     @Test
     void everyLinkLeadsToAFileAndAHeading() throws IOException {
-        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(
-                            Stream.of(ROOT.resolve("README.md")),
-                            docs.filter(file -> file.toString().endsWith(".md")))
-                    .toList()) {
-                for (Matcher link = Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(Files.readString(page));
-                        link.find(); ) {
-                    Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-                    assertThat(target).exists();
-                    if (!link.group(2).isEmpty()) {
-                        assertThat(Files.readAllLines(target))
-                                .map(line -> line.toLowerCase(Locale.ROOT)
-                                        .replaceAll("[^\\w# -]", "")
-                                        .replace(' ', '-'))
-                                .as(page + " " + link.group())
-                                .contains("##-" + link.group(2));
-                    }
+        for (Path page : pages()) {
+            for (Matcher link = Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)").matcher(Files.readString(page));
+                    link.find(); ) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).exists();
+                if (!link.group(2).isEmpty()) {
+                    assertThat(Files.readAllLines(target))
+                            .map(line -> line.toLowerCase(Locale.ROOT)
+                                    .replaceAll("[^\\w# -]", "")
+                                    .replace(' ', '-'))
+                            .as(page + " " + link.group())
+                            .contains("##-" + link.group(2));
                 }
             }
         }
@@ -105,62 +74,58 @@ class DocsTest {
                 .isEmpty();
     }
 
-    @Test
-    void theEmbeddingExampleRuns(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("deadwood.json"), "{}");
-        Files.writeString(folder.resolve("game.nodes.json"), example("programmers/embedding.md", "json"));
-        Files.writeString(folder.resolve("monster.tree.json"), """
-                {"blackboard": {"appetite": {"type": "number"}}, "root": {"id": "a", "type": "sequence", "when": "self.hunger > appetite",
-                  "children": [{"id": "b", "type": "growl"}, {"id": "c", "type": "eat"}]}}""");
-        Monster ogre = new Monster();
-        int seed = 1;
-
-        Bindings<Monster> bindings = new Bindings<Monster>()
-                .numberProperty("hunger", monster -> monster.hunger)
-                .action("growl", call -> call.self().growl())
-                .task("eat", call -> call.self().chew(call.number("bite")) ? Status.SUCCESS : Status.RUNNING);
-        Program<Monster> brain = Project.load(folder).compile("monster", bindings);
-        Population<Monster> monsters = new Population<>(seed);
-        monsters.add(0, ogre, brain).set("appetite", 5);
-        for (int tick = 0; tick < 100; tick++) {
-            monsters.tick(tick / 20.0);
+    /** These folders are compiled and run with the engines, and {@link EmbeddingExamplesTest} runs its own code. */
+    @ParameterizedTest
+    @CsvSource({
+        "java, editor/tools/src/test/java/dev/deadwood/tools/docs",
+        "csharp, runtime/csharp/Samples~",
+        "ts, runtime/typescript/examples"
+    })
+    void everyCodeSampleComesFromAProgramThatIsRun(String language, String folder) throws IOException {
+        StringBuilder programs = new StringBuilder();
+        try (Stream<Path> files = Files.list(ROOT.resolve(folder))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                programs.append(Files.readString(file));
+            }
         }
-
-        assertThat(List.of(ogre.hunger, ogre.growls)).containsExactly(0.0, 1);
-        assertThat(Files.readString(SELF)).containsIgnoringWhitespaces(example("programmers/embedding.md", "java"));
+        List<String> samples = new ArrayList<>();
+        for (Path page : pages()) {
+            samples.addAll(examples(page, language));
+        }
+        assertThat(samples)
+                .isNotEmpty()
+                .allMatch(sample -> withoutSpaces(programs.toString()).contains(withoutSpaces(sample)));
     }
 
     @Test
-    void theExampleOfWholeCreaturesRuns() throws IOException {
-        Path folder = ROOT.resolve("samples/horde");
-        Space space = new OpenField(1 / 20.0);
-        List<LifeEvent> events = new ArrayList<>();
-        int seed = 1;
-
-        Life life = new Life(space, seed, 1);
-        Project.load(folder).loadInto(life, new Bindings<Object>());
-        life.onEvent(events::add);
-        Being grunt = life.births.spawn("grunt", new Point(3, 4), "grunts", newcomer -> {});
-        life.combat.hurt(grunt, null, 100, "fall");
-        for (int tick = 0; tick < 100; tick++) {
-            life.tick(tick / 20.0);
-        }
-
-        assertThat(events)
-                .extracting(LifeEvent::kind)
-                .containsSubsequence(
-                        LifeEvent.Kind.SPAWN, LifeEvent.Kind.DEATH, LifeEvent.Kind.EFFECT, LifeEvent.Kind.REMOVE);
-        assertThat(Files.readString(SELF))
-                .containsIgnoringWhitespaces(
-                        examples("programmers/embedding.md", "java").get(1));
+    void theIndexListsEveryPage() throws IOException {
+        Path docs = ROOT.resolve("docs");
+        String index = Files.readString(docs.resolve("README.md"));
+        assertThat(pages())
+                .filteredOn(page -> page.startsWith(docs) && !page.endsWith("README.md"))
+                .allMatch(page ->
+                        index.contains("(" + docs.relativize(page).toString().replace('\\', '/') + ")"));
     }
 
     @Test
-    void theOtherEnginesExamplesComeFromTheProgramsThatAreRun() throws IOException {
-        assertThat(Files.readString(ROOT.resolve("runtime/csharp/Samples~/Patrol.cs")))
-                .containsIgnoringWhitespaces(example("programmers/unity.md", "csharp"));
-        assertThat(Files.readString(ROOT.resolve("runtime/typescript/examples/patrol.ts")))
-                .containsIgnoringWhitespaces(example("programmers/typescript.md", "ts"));
+    void theExamplesOfSingleNodesHaveNoErrors() throws IOException {
+        String tree =
+                "{`blackboard`: {`target`: {`type`: `entity`}, `lastMeal`: {`type`: `entity`}}, `root`: {`id`: `r`, `type`: `sequence`, `children`: [%s, %s]}}";
+        assertThat(Samples.inline(
+                                "t.tree.json",
+                                tree.formatted(
+                                        examples(ROOT.resolve("docs/designers/trees.md"), "json")
+                                                .get(1),
+                                        examples(ROOT.resolve("docs/designers/creatures.md"), "json")
+                                                .get(1)),
+                                "chase.tree.json",
+                                "{`blackboard`: {`speed`: {`type`: `number`, `parameter`: true}, `caught`: {`type`: `entity`, `result`: true}}, `root`: {`id`: `r`, `type`: `idle`}}",
+                                "archer.creature.json",
+                                example("designers/creatures.md", "json"),
+                                "arrow.creature.json",
+                                "{`variables`: {`aim`: {`type`: `point`}}}")
+                        .problems())
+                .isEmpty();
     }
 
     @Test
@@ -176,16 +141,29 @@ class DocsTest {
                 .isEmpty();
     }
 
-    private static String example(String page, String language) throws IOException {
-        return examples(page, language).get(0);
+    static String example(String page, String language) throws IOException {
+        return examples(ROOT.resolve("docs").resolve(page), language).get(0);
     }
 
     /** A page's blocks of code in a language. */
-    private static List<String> examples(String page, String language) throws IOException {
+    private static List<String> examples(Path page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(ROOT.resolve("docs").resolve(page)))
+                .matcher(Files.readString(page))
                 .results()
                 .map(block -> block.group(1))
                 .toList();
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+            return Stream.concat(
+                            Stream.of("README.md", "CONTRIBUTING.md").map(ROOT::resolve),
+                            docs.filter(file -> file.toString().endsWith(".md")))
+                    .toList();
+        }
+    }
+
+    private static String withoutSpaces(String code) {
+        return code.replaceAll("\\s", "");
     }
 }

@@ -299,9 +299,9 @@ class BtcppTest {
                 .extracting(note -> note.place().node() + ": " + note.message())
                 .contains(
                         "c: BehaviorTree.CPP has no `moveTo`.",
-                        "c: BehaviorTree.CPP has no way to say this `while`.",
+                        "c: BehaviorTree.CPP cannot express this `while`.",
                         "c: XML cannot hold the control characters in this text.",
-                        "d: BehaviorTree.CPP has no way to say this `seconds`.",
+                        "d: BehaviorTree.CPP cannot express this `seconds`.",
                         "e: This branch is left out.");
     }
 

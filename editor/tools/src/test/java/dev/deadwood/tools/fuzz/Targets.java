@@ -20,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** What is fuzzed. Each takes any bytes, and may throw nothing but a refusal. docs/contributors/architecture.md has the command. */
+/** What is fuzzed. Each takes any bytes, and may throw nothing but a refusal. CONTRIBUTING.md has the command. */
 public final class Targets {
     private static final SourceProject EMPTY = Samples.inline("deadwood.json", "{}");
     private static final Json.Obj TREE = (Json.Obj) JsonReader.parse("""

@@ -71,7 +71,7 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
                 name,
                 bundle,
                 plan,
-                Stage.trace(SourceProject.fromBundle(bundle.getBytes(StandardCharsets.UTF_8)), plan));
+                ScriptedSpace.trace(SourceProject.fromBundle(bundle.getBytes(StandardCharsets.UTF_8)), plan));
     }
 
     static SourceProject projectOf(Json.Obj file) {

@@ -63,7 +63,7 @@ class ParityCheck {
         for (int seed = 0, wanted = CASES.size() + count; CASES.size() < wanted; seed++) {
             try {
                 CASES.add(maker.apply(seed));
-            } catch (ProblemException | Stage.Runaway unfit) {
+            } catch (ProblemException | ScriptedSpace.Runaway unfit) {
                 assertThat(seed)
                         .as("most seeds must give a case, but %s", unfit)
                         .isLessThan(count * 4);

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Seeded expressions of any type, over every operator and all the routines of a vocabulary. */
+/** Seeded expressions of any type, over every operator and all the functions of a vocabulary. */
 final class RandomExpressions {
     static final Type.Choice MOOD = new Type.Choice("mood", List.of("calm", "wary", "wild"));
 

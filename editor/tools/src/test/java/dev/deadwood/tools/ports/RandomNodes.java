@@ -175,7 +175,7 @@ final class RandomNodes {
         Type type = value.type() == Type.ANY ? expressions.anyType() : value.type();
         boolean plain = !value.computed()
                 || (type != Type.ENTITY && type != Type.POINT && value.type() != Type.ANY && random.nextBoolean());
-        /* A constant that is out of range would be refused, where one that is worked out is held within it. */
+        /* A constant that is out of range would be refused, where one that is computed is held within it. */
         if (plain) {
             return literal(type, value.range());
         }

@@ -96,7 +96,7 @@ public final class Population<G> {
                 agents.stream().filter(agent -> agent.program() == old).forEach(agent -> runner.reload(agent, edited)));
     }
 
-    /** How many ticks there have been. The dice depend on it, so a saved game holds it. */
+    /** How many ticks there have been. The random numbers depend on it, so a saved game holds it. */
     public int ticks() {
         return ticks;
     }

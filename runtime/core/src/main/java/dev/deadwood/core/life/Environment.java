@@ -1,18 +1,16 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 
 /** What a game's world is like. The defaults are an empty plain at noon. */
 public interface Environment {
-    Type.Choice DIFFICULTY = new Type.Choice("difficulty", List.of("easy", "normal", "hard"));
 
     /** The light in full sun. */
     int FULL_LIGHT = 15;
 
-    /** One of the values of {@link #DIFFICULTY}. */
+    /** One of easy, normal and hard. */
     default String difficulty() {
         return "normal";
     }

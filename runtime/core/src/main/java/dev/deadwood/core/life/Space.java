@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game's side of a {@link Life}: its bodies, its paths and its searches. Places are metres on the ground.
  *
- * <p>While brains think, perhaps on several threads, nothing that is asked about may change. Orders are intents of the
- * creature that is thinking: they hold for one tick, and {@link #move} carries them out.
+ * <p>While trees tick, perhaps on several threads, nothing that is asked about may change. Orders are intents of the
+ * creature whose brain is ticking: they hold for one tick, and {@link #move} carries them out.
  */
 public interface Space extends Environment {
     /** A creature has appeared. What this returns is its {@link Being#body}. */
@@ -19,7 +19,7 @@ public interface Space extends Environment {
 
     boolean canSee(Being being, Being other);
 
-    /** Whether the creature could stand at the place, and has a way to it. */
+    /** Whether the creature could stand at the place, and has a path to it. */
     boolean canReach(Being being, double x, double y, Route route);
 
     /**
@@ -31,7 +31,7 @@ public interface Space extends Environment {
     /** Those that are {@link Being#isIndexed indexed} within range and have the tag, which may be empty, in id order. */
     List<Being> within(double x, double y, double range, String tag);
 
-    /** Takes one tick's step along a way to a reachable place, at {@code speed} metres a second, and not past it. */
+    /** Takes one tick's step along a path to a reachable place, at {@code speed} metres a second, and not past it. */
     void moveToward(Being being, double x, double y, double speed, Route route);
 
     void face(Being being, double x, double y);
@@ -39,7 +39,7 @@ public interface Space extends Environment {
     /** Turns a flag of the creature's animation on or off. It stays so. */
     default void setAnimation(Being being, String flag, boolean on) {}
 
-    /** Knocks a creature about this many metres along each axis. It is never called while brains think. */
+    /** Knocks a creature about this many metres along each axis. It is never called while trees tick. */
     default void push(Being being, double dx, double dy) {}
 
     /** The middle of the closed door that stopped the creature's last step, or nowhere. */
@@ -47,13 +47,13 @@ public interface Space extends Environment {
         return Point.NOWHERE;
     }
 
-    /** Breaks the door at a place, if there is one. It is never called while brains think. */
+    /** Breaks the door at a place, if there is one. It is never called while trees tick. */
     default void breakDoor(double x, double y) {}
 
     /** Carries out this tick's orders, with {@link Being#place} and {@link Being#turn}. Riders are carried afterwards. */
     void move();
 
-    /** What a way may lead through. */
+    /** What a path may lead through. */
     enum Route {
         USUAL,
         DRY,

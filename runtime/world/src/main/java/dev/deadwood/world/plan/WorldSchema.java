@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.creatures.config.AreaSchema;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -30,7 +31,7 @@ public final class WorldSchema {
             new Shape.MapOf(Shape.Open.OPEN),
             "Game rules: values that take the place of the project's constants or formulas in this world.");
     public static final Field DIFFICULTY = optional(
-                    "difficulty", Shape.fixed(Environment.DIFFICULTY), "What difficulty() gives.")
+                    "difficulty", Shape.fixed(LifeVocabulary.DIFFICULTY), "What difficulty() gives.")
             .preset("normal");
     public static final Field DATE =
             optional("date", Shape.TEXT, "The month and the day, as in 10-31.").preset("06-21");
@@ -51,7 +52,7 @@ public final class WorldSchema {
 
     public static final Shape.Group PLACEMENT = Shape.group(
             CREATURE,
-            optional("label", Shape.TEXT, "A name for this one."),
+            optional("label", Shape.TEXT, "A name for this creature."),
             AT,
             RULE,
             CreatureSchema.PARAMETERS,
@@ -63,7 +64,7 @@ public final class WorldSchema {
             optional(
                             "kind",
                             Shape.oneOf("ground", "wall", "door", "water"),
-                            "A wall blocks the way. So does a door, to those that cannot open it, until it is broken.")
+                            "A wall blocks movement. A door blocks creatures that cannot open doors, until it is broken.")
                     .preset("ground"),
             optional("low", Shape.FLAG, "A low wall does not block sight.").preset(false),
             optional(
@@ -126,8 +127,8 @@ public final class WorldSchema {
                                             optional(
                                                     "cap",
                                                     Shape.NUMBER.whole().between(0, WorldPlan.MAX_POPULATION),
-                                                    "The most that may be alive from it here, crowds with this rule included. Left out: as the rule says."))),
-                            "The spawn rules that are at work here."),
+                                                    "The most creatures from this rule that may be alive in this world, including its crowds. Left out: as the rule says."))),
+                            "The spawn rules that are active in this world."),
                     optional(
                             "items",
                             new Shape.ListOf(

@@ -27,7 +27,7 @@ import java.util.function.ToDoubleFunction;
  * @param altitude metres above the ground, flying or riding
  * @param tilt how many metres it rises in a metre, along each axis
  * @param walked metres so far, which paces the walk animation
- * @param struckAt the tick of its last blow
+ * @param struckAt the tick of its last hit
  * @param hurtAt the tick at which it last lost health
  * @param animation the animation flags that are on, sorted
  * @param fallen how much of its death animation has played, from 0 to 1
@@ -96,7 +96,7 @@ public record Body(
                 being.opacity());
     }
 
-    /** A placed creature, without running anything. A size that is worked out is shown at its default. */
+    /** A placed creature, without running anything. A size that is computed is shown at its default. */
     public static Body atStart(Placement placement, Library library) {
         Inheritance inheritance = Inheritance.of(placement.creature(), library, new Problems());
         ToDoubleFunction<Measure> size =

@@ -8,7 +8,7 @@ import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
 
-/** The preview's own side of a creature: how its body moves. While it thinks, it changes only its intents and its animation. */
+/** How a creature's body moves in the preview. While its brain ticks, it changes only its intents and its animation. */
 final class BodyMotion {
 
     final SimulatedBeing being;

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. */
 final class Movement {
-    /** The furthest that a crowd or a blow moves a body in a tick. Being under a tile, it cannot carry one through a wall. */
+    /** The furthest that a crowd or a knockback moves a body in a tick. Being under a tile, it cannot carry one through a wall. */
     private static final double HARDEST_PUSH = 0.4;
 
     /** The share of a knock that is left which a body slides in each tick. */

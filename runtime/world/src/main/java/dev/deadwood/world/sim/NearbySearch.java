@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers searches, from an index for each tag that is made when first asked for. Any number of threads may ask at once. */
 final class NearbySearch {
-    /** How many may have spawned since the census before it is taken again. */
+    /** How many may have spawned since the positions were copied, before they are copied again. */
     private static final int MOST_ARRIVALS = 256;
 
     private final TileMap map;
@@ -33,7 +33,7 @@ final class NearbySearch {
     private final List<SimulatedBeing> arrivals = new ArrayList<>();
     private List<CompiledCreature> compiledCreature = List.of();
 
-    /** For each in the census, its index in {@link #compiledCreature}. */
+    /** For each copied position, its index in {@link #compiledCreature}. */
     private int[] kinds = {};
 
     private boolean counted;
@@ -44,7 +44,7 @@ final class NearbySearch {
         beings = index -> life.find(positions.ids[index]);
     }
 
-    /** Takes the census on all threads, if anybody searches at all. One taken when it is asked for keeps the others waiting. */
+    /** Copies the positions on all threads, if anybody searches at all. One taken when it is asked for keeps the others waiting. */
     void prepare() {
         if (!used.isEmpty()) {
             count(life.ranges);

@@ -1,6 +1,6 @@
 package dev.deadwood.world.sim;
 
-/** Who stands where, in id order, as plain numbers. Passes over these are far quicker than over the creatures themselves. */
+/** The positions of all creatures in id order, as plain arrays. Passes over these are far quicker than over the creatures themselves. */
 final class PositionArrays {
     int size;
     int[] ids = {};

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Plays the parts of a game whose code the preview does not have, so that any tree can be tried. */
+/** Placeholder code for the nodes and functions that a game declares, so that any tree can be tried. */
 public final class PreviewBindings implements Linker {
     @Override
     public Optional<CompiledNodeFactory> node(NodeType type) {
@@ -48,7 +48,7 @@ public final class PreviewBindings implements Linker {
         return functionType(property, Vocabularies.BUILT_IN.properties());
     }
 
-    /** A game's routine is played by the built-in of the same name and types, or else gives a blank value. */
+    /** A game's function is played by the built-in of the same name and types, or else gives a blank value. */
     private static Optional<FunctionType.Maker> functionType(FunctionType declared, Map<String, FunctionType> builtIn) {
         if (declared.maker() != null) {
             return Optional.empty();

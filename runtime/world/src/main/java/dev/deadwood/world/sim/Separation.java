@@ -5,7 +5,7 @@ import dev.deadwood.core.internal.creatures.system.ParallelRanges;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.world.terrain.TileMap;
 
-/** Works out how overlapping bodies push one another apart, from where all stood before any was pushed. */
+/** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. */
 final class Separation {
     /** A push goes a little to one side, so that two who meet head-on slide past each other. */
     private static final double SWERVE = 0.25;

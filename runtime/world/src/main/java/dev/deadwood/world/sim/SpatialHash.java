@@ -10,11 +10,11 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Some of a census, sorted into square cells, so that a search looks only nearby. */
+/** Some of the creatures' positions, sorted into square cells, so that a search looks only nearby. */
 final class SpatialHash {
     private static final double SMALLEST_CELL = 2;
 
-    /** In the order of the cells. Here an id is an index in the census that was sorted. */
+    /** In the order of the cells. Here an id is an index in the positions that were sorted. */
     final PositionArrays sorted = new PositionArrays();
 
     private double cellsAMetre;

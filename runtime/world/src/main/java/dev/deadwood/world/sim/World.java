@@ -159,7 +159,7 @@ public final class World {
         space.nearby.forget();
     }
 
-    /** The corners of the way along which a creature walked in the last tick, up to its goal. */
+    /** The corners of the path along which a creature walked in the last tick, up to its goal. */
     public List<Point> wayOf(SimulatedBeing being) {
         BodyMotion actor = BodyMotion.of(being);
         Point goal = new Point(actor.goalX, actor.goalY);

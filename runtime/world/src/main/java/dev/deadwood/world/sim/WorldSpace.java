@@ -86,7 +86,7 @@ final class WorldSpace implements Space {
         return walker.isAloft()
                 ? map.contains(x, y)
                 : !(route.avoidsWater() && waterDepth(x, y) > 0)
-                        && pathfinder(walker, route).hasWay(being.x(), being.y(), x, y);
+                        && pathfinder(walker, route).hasPath(being.x(), being.y(), x, y);
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** The simulation. Each tick, brains think in parallel on the world as it stood; then their intents apply in id order. */
+/** The simulation. Each tick, trees tick in parallel on a read-only world; then their intents apply in id order. */
 @NullMarked
 package dev.deadwood.world.sim;
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The shortest ways from everywhere to one tile, shared by all who head there. The search spreads out from the goal only as far as it has been asked about, and its answers do not depend on how far that is. */
+/** The shortest paths from everywhere to one tile, shared by all who head there. The search spreads out from the goal only as far as it has been asked about, and its answers do not depend on how far that is. */
 final class FlowField {
     private static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
-/** Finds ways around walls. Any number of threads may ask at once, and its cache never changes an answer. */
+/** Finds paths around walls. Any number of threads may ask at once, and its cache never changes an answer. */
 public final class Pathfinder {
     /** How many tiles ahead a walker looks for a straight shortcut. */
     private static final int LOOK_AHEAD = 8;
@@ -31,11 +31,11 @@ public final class Pathfinder {
         older = fields;
     }
 
-    public boolean hasWay(double x, double y, double toX, double toY) {
+    public boolean hasPath(double x, double y, double toX, double toY) {
         return regions.areConnected(Grid.floor(x), Grid.floor(y), Grid.floor(toX), Grid.floor(toY));
     }
 
-    /** The place to head straight for, on the way to a goal for which {@link #hasWay} holds. */
+    /** The place to head straight for, on the way to a goal for which {@link #hasPath} holds. */
     public Point waypoint(double x, double y, double toX, double toY, double radius) {
         int goal = tile(toX, toY);
         if (tile(x, y) == goal || map.hasStraightWay(x, y, toX, toY, radius)) {
@@ -44,7 +44,7 @@ public final class Pathfinder {
         return shortcut(field(goal), x, y, radius);
     }
 
-    /** The furthest tile on the way that can be walked to straight. From the centre of one there is always room to reach the next. */
+    /** The furthest tile on the path that can be walked to straight. From the centre of one there is always room to reach the next. */
     private Point shortcut(FlowField field, double x, double y, double radius) {
         int column = (int) x;
         int row = (int) y;
@@ -60,7 +60,7 @@ public final class Pathfinder {
             }
             int nextColumn = column + FlowField.dx(direction);
             int nextRow = row + FlowField.dy(direction);
-            // While the box around the way so far is open, so is any line in it. Only its new edges need a look.
+            // While the box around the path so far is open, so is any line in it. Only its new edges need a look.
             if (open && (nextColumn < left || nextColumn > right)) {
                 open = map.isOpen(nextColumn, nextColumn, top, bottom);
                 left = Math.min(left, nextColumn);

@@ -1,6 +1,6 @@
 package dev.deadwood.world.terrain;
 
-/** Which tiles are connected, so that a place with no way to it is known without a search. */
+/** Which tiles are connected, so that a place with no path to it is known without a search. */
 final class Regions {
     private final Grid map;
     private final int[] region;

@@ -1,4 +1,4 @@
-/** The ground: tiles, lines of sight and ways around walls. It knows nothing of creatures. */
+/** The ground: tiles, lines of sight and paths around walls. It knows nothing of creatures. */
 @NullMarked
 package dev.deadwood.world.terrain;
 

@@ -97,7 +97,7 @@ class CreaturesTest {
     }
 
     @Test
-    void valuesFollowVariablesAndFormulasButTheirDiceAreRolledOnce() {
+    void valuesFollowVariablesAndFormulasButTheirRandomTermsAreFixedAtSpawn() {
         World world = start(
                 "deadwood.json",
                 "{`constants`: {`small`: 0.5}, `formulas`: {`size`: `baby ? small : 2 * half`, `half`: `1`}}",
@@ -168,7 +168,7 @@ class CreaturesTest {
     }
 
     @Test
-    void twoBlowsInOneTickRollDifferentDice() {
+    void twoHitsInOneTickHaveDifferentRandomNumbers() {
         LifeSimulation life = start(
                         "a.creature.json",
                         "{`reactions`: {`struck`: `t`}}",

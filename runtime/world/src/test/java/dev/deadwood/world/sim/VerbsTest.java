@@ -157,7 +157,7 @@ class VerbsTest {
     }
 
     @Test
-    void aNewcomerHasItsStartingValuesBeforeItsTreesRun() {
+    void aSpawnedCreatureHasItsStartingValuesBeforeItsTreesRun() {
         SourceProject project = Worlds.project(
                 "bow.creature.json", "{`brain`: `bow`}",
                 "bow.tree.json",

@@ -34,7 +34,7 @@ class PathfinderTest {
         for (int walker = 0; walker < 5; walker++) {
             Point at = new Point(random.nextDouble(SIDE), random.nextDouble(SIDE));
             boolean reachable = connected.contains(tileOf(at));
-            assertThat(warm.hasWay(at.x(), at.y(), goal.x(), goal.y())).isEqualTo(reachable);
+            assertThat(warm.hasPath(at.x(), at.y(), goal.x(), goal.y())).isEqualTo(reachable);
             Statistics.collect(reachable);
             Pathfinder cold = new Pathfinder(map);
             for (int legs = 0; reachable && !at.equals(goal); legs++) {

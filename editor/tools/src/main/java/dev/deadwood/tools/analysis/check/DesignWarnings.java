@@ -134,7 +134,7 @@ final class DesignWarnings {
             if (loop) {
                 children.get(i)
                         .warning(
-                                say("This endless loop starves the nodes after it: they never get a turn."),
+                                say("This loop never ends, so the nodes after it never run."),
                                 say("Give it a number of times, or put it beside them in a parallel."));
             } else {
                 children.get(i + 1)

@@ -157,7 +157,7 @@ final class EarlySpawnReads {
                 if (token.kind() == Token.Kind.NAME && !isProperty && unfilled.contains(token.text())) {
                     at.warning(
                             say(
-                                    "`{0}` is still none here: in a brain, a newcomer appears only after this tick.",
+                                    "`{0}` is still none here: a creature that a brain spawns appears only after this tick.",
                                     token.text()),
                             say(
                                     "Give its variables their values in the spawn node, or wait until `{0} != none`.",

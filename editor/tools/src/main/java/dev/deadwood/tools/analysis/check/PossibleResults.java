@@ -13,7 +13,7 @@ import java.util.List;
 record PossibleResults(boolean succeeds, boolean fails, boolean takesTime) {
     private static final PossibleResults ANYTHING = new PossibleResults(true, true, false);
 
-    /** Works outcomes out, once for each node. */
+    /** Computes the possible results, once for each node. */
     static final class Analysis {
         private final Library library;
         private final IdentityHashMap<Json.Obj, PossibleResults> known = new IdentityHashMap<>();

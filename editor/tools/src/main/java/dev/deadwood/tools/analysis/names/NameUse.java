@@ -73,7 +73,7 @@ public record NameUse(String name, Expression literal, List<NameKind> kinds) {
 
     /** What an expression's result is always the name of, if it is one. */
     static Optional<NameKind> kindOf(Expression value) {
-        if (value.term() instanceof Term.Key key && key.slot().name().startsWith(ProgramBuilder.reflexPath(""))) {
+        if (value.term() instanceof Term.Key key && key.slot().name().startsWith(ProgramBuilder.instantTreePath(""))) {
             /* A reaction is told these through keys of its own tree. */
             return switch (key.slot().name().replaceFirst("^[^/]*/", "")) {
                 case "cause" -> Optional.of(NameKind.CAUSE);

@@ -102,7 +102,7 @@ public final class Odds {
     private Chart shares(Message title, Map<String, Long> counts) {
         return new Chart(
                 title,
-                counts.size() > 2 * MOST_BARS ? say("The commonest of {0}", counts.size()) : NO_NOTE,
+                counts.size() > 2 * MOST_BARS ? say("The most common of {0}", counts.size()) : NO_NOTE,
                 counts.entrySet().stream()
                         .sorted(Map.Entry.<String, Long>comparingByValue()
                                 .reversed()

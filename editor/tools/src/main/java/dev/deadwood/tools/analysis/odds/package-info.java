@@ -1,4 +1,4 @@
-/** Rolls spawn rules and loot tables many times, and works out the odds. */
+/** Rolls spawn rules and loot tables many times, and computes the odds. */
 @NullMarked
 package dev.deadwood.tools.analysis.odds;
 

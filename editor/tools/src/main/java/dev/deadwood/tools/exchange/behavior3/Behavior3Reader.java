@@ -47,7 +47,7 @@ public final class Behavior3Reader {
                     Counterpart.of("MaxTime", "timeout").taking("maxTime", "seconds", Counterpart.Unit.MILLISECONDS),
                     Counterpart.of("Limiter", "limit")
                             .taking("maxLoop", "times", Counterpart.Unit.COUNT)
-                            .differing(say("Here a child that fails at once does not count as a run.")),
+                            .differing(say("In Deadwood, a child that fails at once does not count as a run.")),
                     Counterpart.of("Repeater", "repeat")
                             .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
                             .differing(Counterpart.ROUNDS),

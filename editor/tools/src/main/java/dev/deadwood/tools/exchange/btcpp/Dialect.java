@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /** What BehaviorTree.CPP has built in, and which of that is ours too. */
 final class Dialect {
-    private static final Message CLOCK = say("Here it follows the game's time; there, the wall clock.");
+    private static final Message CLOCK =
+            say("In Deadwood it follows the game's time; in the other tool, the real time.");
 
     /** The form of a tree whose file does not say that it has format 4. */
     static final String FORMAT_3 = "3";

@@ -16,6 +16,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -79,7 +80,7 @@ record Tag(Place place, String name, Map<String, String> attributes, List<Tag> c
                                     file, Math.max(1, at.getLineNumber()), Math.max(1, at.getColumnNumber()), "", null)
                             : Place.of(file),
                     say("This is not valid XML: {0}", String.valueOf(malformed.getMessage())),
-                    say("Mend it here or just before."));
+                    say("Fix it here or just before."));
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException(impossible);
         }

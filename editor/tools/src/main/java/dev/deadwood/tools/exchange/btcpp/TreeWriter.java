@@ -258,7 +258,8 @@ final class TreeWriter {
                 && Literals.expression(argument.value()).isEmpty()
                 && Dialect.keyIn(port, value.get()).isPresent()) {
             argument.warning(
-                    say("There, {0} will be read as a key and not as text.", value.get()), say("Change the text."));
+                    say("The other tool will read {0} as a key and not as text.", value.get()),
+                    say("Change the text."));
         }
     }
 
@@ -276,7 +277,8 @@ final class TreeWriter {
                         element.setAttribute("_while", code);
                         guard.warning(
                                 say("It does not mean just the same in both tools."),
-                                say("Here a node that its guard stops has failed; there it is skipped."));
+                                say(
+                                        "In Deadwood a node that its guard stops has failed; in the other tool it is skipped."));
                     }
                 },
                 () -> leaveOut(element, guard));
@@ -285,7 +287,7 @@ final class TreeWriter {
     private static void leaveOut(Element element, Cursor part) {
         describe(element, part.key() + ": " + (part.value() instanceof Json.Str ? part.text() : part.value()), part);
         part.warning(
-                say("BehaviorTree.CPP has no way to say this `{0}`.", part.key()),
+                say("BehaviorTree.CPP cannot express this `{0}`.", part.key()),
                 say("It is left in the node's description."));
     }
 

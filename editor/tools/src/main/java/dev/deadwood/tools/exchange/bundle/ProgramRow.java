@@ -57,7 +57,7 @@ final class ProgramRow {
         return new BundleRow().put("name", name).put("index", index);
     }
 
-    /** The finished row. Any reflexes must have been added. */
+    /** The finished row. Any instant trees must have been added. */
     BundleRow finish() {
         AgentState<Object> fresh = program.newAgent(0, this);
         return new BundleRow()

@@ -24,9 +24,10 @@ public record Counterpart(
         String type,
         List<Quantity> quantities,
         @Nullable Message difference) {
-    public static final Message HALTING =
-            say("Here a running child is halted just before an earlier one starts; there, just after.");
-    public static final Message ROUNDS = say("Here a loop does one round a tick; there it goes on within the tick.");
+    public static final Message HALTING = say(
+            "In Deadwood a running child is halted just before an earlier one starts; in the other tool, just after.");
+    public static final Message ROUNDS =
+            say("In Deadwood a loop does one round a tick; in the other tool it repeats within the tick.");
 
     /** A number that both take, and how each spells it. */
     public record Quantity(String port, String argument, Unit unit) {}

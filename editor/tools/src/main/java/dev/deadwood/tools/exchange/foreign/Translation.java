@@ -26,7 +26,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a project's files of foreign trees. */
+/** Converts another tool's trees into a project's files. */
 public final class Translation {
     private final Map<String, ForeignType> types;
     private final TypeInference typing;
@@ -228,7 +228,7 @@ public final class Translation {
             node.warn(
                     notes,
                     say("`{0}` is declared as the game's own.", node.type),
-                    say("Having no code for it, the preview runs its children as a sequence."));
+                    say("The preview has no code for this node, so it runs the children as a sequence."));
         }
     }
 

@@ -215,10 +215,7 @@ final class TreeAdapter {
         filler.counterpart = FILLER;
         filler.kept.put(ImportedAttributes.FORM, ImportedAttributes.FILLER);
         notes.add(new Problem(
-                Severity.WARNING,
-                place,
-                say("There is nothing below this."),
-                say("A node that succeeds fills the place.")));
+                Severity.WARNING, place, say("There is nothing below this."), say("A succeed node takes its place.")));
         return filler;
     }
 }

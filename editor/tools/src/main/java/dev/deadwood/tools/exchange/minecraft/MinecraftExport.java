@@ -134,7 +134,7 @@ public final class MinecraftExport {
             } catch (UnsupportedLootException part) {
                 part.at.warning(
                         say(
-                                "The pool `{0}` is left out: Minecraft has no way to say {1}.",
+                                "The pool `{0}` is left out: Minecraft cannot express {1}.",
                                 at.at("name").isPresent() ? at.at("name").text() : i + 1,
                                 String.valueOf(part.at.value())),
                         say(

@@ -18,7 +18,7 @@ public record NodeTitle(List<Part> parts) {
     private static final Pattern PIECE = Pattern.compile("\\[([^\\[\\]]*)]|[^\\[]+|\\[");
     private static final Pattern PLACE = Pattern.compile("\\{([^{}]+)}");
 
-    /** A stretch of words, or the value of an argument. */
+    /** Some words, or the value of an argument. */
     public record Part(String text, boolean isValue) {}
 
     /** {@code template} is the type's title, perhaps translated. */
@@ -33,17 +33,28 @@ public record NodeTitle(List<Part> parts) {
             }
             int from = 0;
             for (Matcher place = PLACE.matcher(text); place.find(); from = place.end()) {
-                Optional<Field> field = declared.field(place.group(1));
-                Json value = Optional.ofNullable(given.get(place.group(1)))
-                        .or(() -> field.map(Field::fallback))
-                        .orElse(null);
                 parts.add(new Part(text.substring(from, place.start()), false));
-                parts.add(new Part(value(value, field.map(Field::shape).orElse(Shape.Open.OPEN)), true));
+                parts.add(new Part(fill(place.group(1), declared, given), true));
             }
             parts.add(new Part(text.substring(from), false));
         }
         return new NodeTitle(
                 parts.stream().filter(part -> !part.text().isEmpty()).toList());
+    }
+
+    /** A placeholder is an argument's name, and perhaps a word to show for the value 0, as in {@code seconds|tick}. */
+    private static String fill(String placeholder, Shape.Group declared, Json.Obj given) {
+        String[] nameAndZero = placeholder.split("\\|", 2);
+        Optional<Field> field = declared.field(nameAndZero[0]);
+        Json value = Optional.ofNullable(given.get(nameAndZero[0]))
+                .or(() -> field.map(Field::fallback))
+                .orElse(null);
+        if (nameAndZero.length == 2
+                && value instanceof Json.Num number
+                && number.value().signum() == 0) {
+            return nameAndZero[1];
+        }
+        return value(value, field.map(Field::shape).orElse(Shape.Open.OPEN));
     }
 
     /** How a value reads on a card. */

@@ -86,7 +86,7 @@ public final class Outline {
         Set<Selectable> selected = new HashSet<>(selection);
         return entries.values().stream()
                 .filter(entry -> selected.contains(entry.item())
-                        && entry.inheritance().skip(1).noneMatch(above -> selected.contains(above.item())))
+                        && entry.selfAndAncestors().skip(1).noneMatch(above -> selected.contains(above.item())))
                 .toList();
     }
 

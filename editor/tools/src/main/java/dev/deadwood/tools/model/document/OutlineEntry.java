@@ -82,7 +82,7 @@ public final class OutlineEntry {
     }
 
     /** Itself, then the nodes above it. */
-    public Stream<OutlineEntry> inheritance() {
+    public Stream<OutlineEntry> selfAndAncestors() {
         return Stream.iterate(this, Objects::nonNull, entry -> entry.parent);
     }
 

@@ -25,11 +25,11 @@ public final class Canvases {
 
     /** The machine or state on whose canvas a node's card is. */
     public static Optional<OutlineEntry> of(Outline outline, OutlineEntry entry) {
-        return entry.inheritance()
+        return entry.selfAndAncestors()
                 .skip(1)
                 .filter(Canvases::opens)
                 .findFirst()
-                .or(() -> entry.inheritance()
+                .or(() -> entry.selfAndAncestors()
                         .filter(top -> top.role() == Role.DETACHED)
                         .findFirst()
                         .flatMap(top -> named(outline, top.json())));
@@ -73,6 +73,6 @@ public final class Canvases {
     private static Optional<OutlineEntry> named(Outline outline, Json.Obj loose) {
         return outline.find(loose.text(WITHIN))
                 .filter(Canvases::opens)
-                .filter(owner -> owner.inheritance().anyMatch(top -> top.role() == Role.ROOT));
+                .filter(owner -> owner.selfAndAncestors().anyMatch(top -> top.role() == Role.ROOT));
     }
 }

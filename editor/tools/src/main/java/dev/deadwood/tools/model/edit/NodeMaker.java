@@ -173,7 +173,8 @@ final class NodeMaker {
         OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
         return parent == null
                 ? draft.outline().entries().stream().filter(entry -> entry.role() == Role.ROOT)
-                : Stream.concat(parent.inheritance(), parent.children().stream().limit(socket.index()));
+                : Stream.concat(
+                        parent.selfAndAncestors(), parent.children().stream().limit(socket.index()));
     }
 
     private Stream<String> writtenBy(OutlineEntry entry) {

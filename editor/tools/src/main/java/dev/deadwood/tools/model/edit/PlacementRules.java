@@ -27,7 +27,7 @@ public final class PlacementRules {
     /** Whether the nodes can be moved there. */
     public static boolean canMove(Draft draft, List<OutlineEntry> nodes, InsertionPoint socket) {
         OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
-        if (nodes.isEmpty() || (parent != null && parent.inheritance().anyMatch(nodes::contains))) {
+        if (nodes.isEmpty() || (parent != null && parent.selfAndAncestors().anyMatch(nodes::contains))) {
             return false;
         }
         return nodes.stream()

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a branch out into a tree of its own, and back. Neither changes what the creature does, dice aside. */
+/** Moves a branch out into a tree of its own, and back. Neither changes what the creature does, apart from its random numbers. */
 public final class Subtrees {
     private Subtrees() {}
 

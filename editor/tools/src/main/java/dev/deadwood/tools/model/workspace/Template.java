@@ -29,7 +29,7 @@ public enum Template {
     EMPTY(say("Empty"), say("An open field, ready for your first creature.")),
     PATROL(say("Patrol"), say("Two monsters that share a state machine: idle, patrol, eat and rampage.")),
     HORDE(say("Horde"), say("Waves of creatures that explode, split, fly and summon, against a defended point.")),
-    VILLAGE(say("Village"), say("A complete zombie, and the village that it comes for at dusk."));
+    VILLAGE(say("Village"), say("A complete zombie, and the village that it attacks at dusk."));
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Message title;

@@ -41,17 +41,17 @@ public record DeathTrack(Message title, Kind kind, double from, double to, List<
         }
     }
 
-    /** The lanes of a death config, for a creature whose death clip is {@code clip} long. What is after a suicide may be fewer. */
+    /** The tracks of a death config, for a creature whose death clip is {@code clip} long. What is after a suicide may be fewer. */
     public static List<DeathTrack> of(SourceFile file, Library library, double clip, boolean suicide) {
         DeathConfig config = DeathConfig.read(requireNonNull(file.source()).root(new Problems()), library);
-        List<DeathTrack> lanes = new ArrayList<>();
+        List<DeathTrack> tracks = new ArrayList<>();
         double removal = Math.max(0, config.duration(clip, suicide));
         boolean instant = suicide && config.instantRemovalOnSuicide();
         if (!config.enable()) {
-            return lanes;
+            return tracks;
         }
         if (config.canPlayAnim() && !instant) {
-            lanes.add(new DeathTrack(
+            tracks.add(new DeathTrack(
                     say("Animation"),
                     Kind.ANIMATION,
                     0,
@@ -59,7 +59,7 @@ public record DeathTrack(Message title, Kind kind, double from, double to, List<
                     config.animAsDuration() ? List.of() : handle(config.animLength(), DeathSchema.ANIM_LENGTH)));
         }
         if (config.canFadeOut() && !instant) {
-            lanes.add(new DeathTrack(
+            tracks.add(new DeathTrack(
                     say("Fade"),
                     Kind.FADE,
                     config.fadeOutDelay(),
@@ -68,21 +68,21 @@ public record DeathTrack(Message title, Kind kind, double from, double to, List<
         }
         if (config.disableCollisionWithAgent() && !instant) {
             double off = config.disableCollisionWithAgentDelay();
-            lanes.add(new DeathTrack(
+            tracks.add(new DeathTrack(
                     say("Collision off"),
                     Kind.COLLISION,
                     off,
                     Math.max(removal, off),
                     handle(off, DeathSchema.NO_AGENT_COLLISION_DELAY)));
         }
-        lanes.add(new DeathTrack(
+        tracks.add(new DeathTrack(
                 say("Removal"),
                 Kind.REMOVAL,
                 0,
                 removal,
                 instant || config.lastsAsItsClip() ? List.of() : handle(removal, DeathSchema.DESPAWN_DELAY)));
-        config.spawnsAfter(suicide).forEach(entry -> lanes.add(of(entry, removal)));
-        return lanes;
+        config.spawnsAfter(suicide).forEach(entry -> tracks.add(of(entry, removal)));
+        return tracks;
     }
 
     private static DeathTrack of(DeathSpawn entry, double removal) {

@@ -32,18 +32,18 @@ public record Breakpoint(NodeRef node, Set<On> on, String condition, int only) {
         }
     }
 
-    /** A breakpoint that a creature met, in the {@link SubtreeCall} with the path {@code call}. */
+    /** A breakpoint that a creature hit, in the {@link SubtreeCall} with the path {@code call}. */
     public record Stop(NodeRef node, String call, String name, On on, int creature, int tick) {}
 
     public static Breakpoint onStart(NodeRef node) {
         return new Breakpoint(node, Set.of(On.START), "", -1);
     }
 
-    public Breakpoint toggling(On moment) {
+    public Breakpoint toggling(On debugFrame) {
         return new Breakpoint(
                 node,
                 Stream.of(On.values())
-                        .filter(each -> on.contains(each) != (each == moment))
+                        .filter(each -> on.contains(each) != (each == debugFrame))
                         .collect(Collectors.toUnmodifiableSet()),
                 condition,
                 only);

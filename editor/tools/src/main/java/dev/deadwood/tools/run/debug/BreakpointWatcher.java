@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Watches for breakpoints. Any number of threads may use it; of several creatures that meet one, the oldest is told of. */
+/** Watches for breakpoints. Any number of threads may use it; of several creatures that hit one, the oldest is told of. */
 final class BreakpointWatcher implements NodeObserver {
     private final Map<NodeRef, Breakpoint> breakpoints;
     private final Map<CompiledNode, Optional<Evaluator.Bool>> conditions = new ConcurrentHashMap<>();
@@ -32,7 +32,7 @@ final class BreakpointWatcher implements NodeObserver {
         return breakpoints.values().stream().anyMatch(each -> each.only() < 0 || each.only() == creature);
     }
 
-    /** What has been met since this was last asked. */
+    /** What has been hit since this was last asked. */
     Optional<Breakpoint.Stop> take() {
         return Optional.ofNullable(stop.getAndSet(null));
     }

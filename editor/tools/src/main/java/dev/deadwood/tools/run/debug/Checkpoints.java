@@ -36,15 +36,15 @@ final class Checkpoints {
     private long bytes;
 
     /** The run as it stood after a tick, before the changes that were made then. */
-    record Keyframe(WorldState state, ForcedResults forces, RunSetup stage) {}
+    record Keyframe(WorldState state, ForcedResults forces, RunSetup runSetup) {}
 
     /** Something done between two ticks. */
     sealed interface Change {
         /** The files were edited. */
-        record Edit(RunSetup stage, CompiledContent compiled) implements Change {}
+        record Edit(RunSetup runSetup, CompiledContent compiled) implements Change {}
 
         /** Something was done by hand. */
-        record Deed(Input input) implements Change {}
+        record AppliedInput(Input input) implements Change {}
     }
 
     Checkpoints(long budget) {
@@ -103,8 +103,8 @@ final class Checkpoints {
     void forgetInputsAfter(int tick, Predicate<Input> which) {
         changes.tailMap(tick, false)
                 .values()
-                .forEach(list ->
-                        list.removeIf(change -> change instanceof Change.Deed deed && which.test(deed.input())));
+                .forEach(list -> list.removeIf(
+                        change -> change instanceof Change.AppliedInput action && which.test(action.input())));
     }
 
     /** The changes up to and at a tick, by tick. Edits from before {@link #first} are no longer among them. */
@@ -116,7 +116,8 @@ final class Checkpoints {
     List<Input> inputs() {
         return changes.values().stream()
                 .flatMap(List::stream)
-                .flatMap(change -> change instanceof Change.Deed deed ? Stream.of(deed.input()) : Stream.empty())
+                .flatMap(change ->
+                        change instanceof Change.AppliedInput action ? Stream.of(action.input()) : Stream.empty())
                 .toList();
     }
 

@@ -24,9 +24,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The live world, with its past. Edits to trees and configs carry the run on from the tick that is shown; one to the map or to
+ * The live world, with its history. Edits to trees and configs carry the run on from the tick that is shown; one to the map or to
  * what is placed starts it again. While the project has errors, the last good version keeps running. Use it from one thread, and
- * {@link #moment} from any.
+ * {@link #debugFrame} from any.
  */
 public final class Debugger {
     /** The most memory that a run's past states take: 256 MB, or a quarter of a small heap. */
@@ -34,7 +34,7 @@ public final class Debugger {
 
     private static final int LOG_LINES = 200;
 
-    /** Beyond this many creatures, brains think on all cores, and frames between ticks are not drawn. */
+    /** Beyond this many creatures, trees tick on all cores, and frames between ticks are not drawn. */
     private static final int CROWD = 2000;
 
     private final long budget;
@@ -48,14 +48,14 @@ public final class Debugger {
     private Optional<Breakpoint.Stop> stop = Optional.empty();
     private int watched = -1;
     private int seed;
-    private volatile DebugFrame moment = DebugFrame.NOTHING;
+    private volatile DebugFrame debugFrame = DebugFrame.NOTHING;
 
     public Debugger(long budget) {
         this.budget = budget;
     }
 
-    public DebugFrame moment() {
-        return moment;
+    public DebugFrame debugFrame() {
+        return debugFrame;
     }
 
     /** Runs the world, or the scenario, at {@code path} as it is in this version of the project. */
@@ -87,7 +87,7 @@ public final class Debugger {
     /** Plays on with the latest files, for as many ticks as this or until a breakpoint, and for as long as {@code hasTime} says. */
     public void play(int ticks, BooleanSupplier hasTime) {
         Recording playing = catchUp();
-        List<Body> earlier = ticks == 1 ? moment.bodies() : List.of();
+        List<Body> earlier = ticks == 1 ? debugFrame.bodies() : List.of();
         stop = Optional.empty();
         for (int i = 0; playing != null && i < ticks && stop.isEmpty() && (i == 0 || hasTime.getAsBoolean()); i++) {
             playing.watch.breakpointWatcher.take();
@@ -175,46 +175,46 @@ public final class Debugger {
         return run == null ? 0 : run.checkpoints.bytes();
     }
 
-    private void follow(RunSetup stage, int newSeed) {
-        if (run == null || latest == null || newSeed != seed || !latest.inputs().equals(stage.inputs())) {
-            start(stage, newSeed, stage.inputs());
-        } else if (!latest.plan().canBecome(stage.plan())) {
-            startOver(run, stage);
-        } else if (!stage.runsLike(latest)) {
-            edit(run, stage);
+    private void follow(RunSetup runSetup, int newSeed) {
+        if (run == null || latest == null || newSeed != seed || !latest.inputs().equals(runSetup.inputs())) {
+            start(runSetup, newSeed, runSetup.inputs());
+        } else if (!latest.plan().canBecome(runSetup.plan())) {
+            startOver(run, runSetup);
+        } else if (!runSetup.runsLike(latest)) {
+            edit(run, runSetup);
         }
-        latest = stage;
+        latest = runSetup;
         seed = newSeed;
     }
 
     /** At tick 0 an edit also changes how the first creatures spawn. */
-    private void edit(Recording old, RunSetup stage) {
+    private void edit(Recording old, RunSetup runSetup) {
         if (old.tick() > 0) {
-            old.edit(stage);
+            old.edit(runSetup);
         } else {
-            startOver(old, stage);
+            startOver(old, runSetup);
         }
     }
 
-    private void startOver(Recording old, RunSetup stage) {
-        start(stage, seed, old.checkpoints.inputs()).replace(old);
+    private void startOver(Recording old, RunSetup runSetup) {
+        start(runSetup, seed, old.checkpoints.inputs()).replace(old);
     }
 
     /** Going on from a past that had other files brings the latest ones in. */
     private @Nullable Recording catchUp() {
-        if (run != null && latest != null && !run.stage.runsLike(latest)) {
+        if (run != null && latest != null && !run.runSetup.runsLike(latest)) {
             edit(run, latest);
         }
         return run;
     }
 
-    private Recording start(RunSetup stage, int newSeed, List<Input> inputs) {
-        int population = stage.plan().placements().size()
-                + stage.plan().crowds().stream()
+    private Recording start(RunSetup runSetup, int newSeed, List<Input> inputs) {
+        int population = runSetup.plan().placements().size()
+                + runSetup.plan().crowds().stream()
                         .mapToInt(WorldPlan.Crowd::count)
                         .sum();
         Recording fresh = new Recording(
-                stage,
+                runSetup,
                 newSeed,
                 inputs,
                 watched,
@@ -245,7 +245,7 @@ public final class Debugger {
 
     private void publish(List<Body> earlier) {
         if (run == null || latest == null) {
-            moment = DebugFrame.nothing(errors);
+            debugFrame = DebugFrame.nothing(errors);
             return;
         }
         Map<String, NodeType> types = run.world.life().content().vocabulary().nodes();
@@ -255,7 +255,7 @@ public final class Debugger {
                 .filter(type -> type.kind() == NodeKind.TASK && type.factory() == null)
                 .map(NodeType::name)
                 .toList();
-        moment = new DebugFrame(
+        debugFrame = new DebugFrame(
                 WorldFrame.of(run.world),
                 earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
                 watched,
@@ -269,7 +269,7 @@ public final class Debugger {
                 run.watch.usage.counts(),
                 Set.copyOf(run.watch.flickering),
                 stop,
-                !run.stage.runsLike(latest),
+                !run.runSetup.runsLike(latest),
                 errors);
     }
 }

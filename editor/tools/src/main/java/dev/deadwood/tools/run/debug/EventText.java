@@ -21,7 +21,7 @@ public final class EventText {
             return say("hits #{0} for {1}", hit.target(), Values.text(hit.damage()));
         }
         if (facts instanceof LifeEvent.Hurt hurt) {
-            return say("loses {0} to {1}", Values.text(hurt.damage()), hurt.cause());
+            return say("takes {0} damage from {1}", Values.text(hurt.damage()), hurt.cause());
         }
         if (facts instanceof LifeEvent.Death death) {
             return death.killer() == Entity.NONE_ID
@@ -56,7 +56,7 @@ public final class EventText {
 
     private static Message of(LifeEvent.Kind kind, LifeEvent.NewProp prop) {
         return switch (kind) {
-            case SOUND -> say("sounds {0}", prop.what());
+            case SOUND -> say("plays the sound {0}", prop.what());
             case ITEM -> say("drops {0} × {1}", Values.text(prop.amount()), prop.what());
             case EXPERIENCE -> say("drops {0} experience", Values.text(prop.amount()));
             default -> say("leaves {0}", prop.what());

@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  * @param running its running nodes, parents first
  * @param ranges how far each of its searches reaches, by the search's name
  * @param aims the creatures that its keys hold, by key
- * @param way the corners of the way that it is walking
+ * @param way the corners of the path that it is walking
  */
 public record Inspection(
         List<Value> values,
@@ -151,7 +151,7 @@ public record Inspection(
     private static Optional<String> fileOf(CompiledProgram<?> program, String key) {
         String scope = SubtreeCall.pathOf(key);
         CompiledNode owner = program.node(scope);
-        if (WhyReport.isInReflex(key) || (owner == null && !scope.isEmpty())) {
+        if (WhyReport.isInInstantTree(key) || (owner == null && !scope.isEmpty())) {
             return Optional.empty();
         }
         return Optional.of((scope.isEmpty()
@@ -166,7 +166,9 @@ public record Inspection(
         List<Value> values = new ArrayList<>();
         for (CompiledNode caller : being.agent().program().nodes()) {
             NodeInfo info = caller.info();
-            if (info.type().equals("subtree") && !caller.children().isEmpty() && !WhyReport.isInReflex(info.path())) {
+            if (info.type().equals("subtree")
+                    && !caller.children().isEmpty()
+                    && !WhyReport.isInInstantTree(info.path())) {
                 String file = caller.children().get(0).info().file();
                 caller.debugInfo().arguments().forEach((name, given) -> {
                     if (!name.equals("tree")) {
@@ -202,7 +204,7 @@ public record Inspection(
         being.agent().program().nodes().stream()
                 .filter(node -> node.info().type().equals("findNearest")
                         && node.debugInfo().arguments().containsKey("range")
-                        && !WhyReport.isInReflex(node.info().path()))
+                        && !WhyReport.isInInstantTree(node.info().path()))
                 .sorted(Comparator.comparing(node -> node.info().path()))
                 .forEach(node -> {
                     Expression range = ValueChecks.orElse(

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** What can be seen of a run, kept cheaply: a fingerprint of each tick, and where the first creatures stood every few ticks. */
+/** A cheap record of a run, for comparing it with the run after an edit: a fingerprint of each tick, and where the first creatures stood every few ticks. */
 final class PositionLog {
     private static final int EVERY = 5;
     private static final int MOST_CREATURES = 256;

@@ -25,10 +25,10 @@ final class Recording {
     final EventLog eventLog = new EventLog();
     final int seed;
     /** The version of the files with which the run began. */
-    final RunSetup firstStage;
+    final RunSetup firstSetup;
 
     /** The version of the files that holds at the tick that is shown. */
-    RunSetup stage;
+    RunSetup runSetup;
 
     private PositionLog positionLog = new PositionLog();
     private @Nullable PositionLog replaced;
@@ -37,11 +37,11 @@ final class Recording {
     private boolean hearing = true;
 
     /** Starts a run in which these inputs will be done. Throws a {@link ProblemException} if the files have errors. */
-    Recording(RunSetup stage, int seed, List<Input> inputs, int watched, long budget, int threads) {
-        this.stage = stage;
+    Recording(RunSetup runSetup, int seed, List<Input> inputs, int watched, long budget, int threads) {
+        this.runSetup = runSetup;
         this.seed = seed;
-        firstStage = stage;
-        ProjectVersion first = stage.history().first();
+        firstSetup = runSetup;
+        ProjectVersion first = runSetup.history().first();
         world = new World(first.project(), first.plan(), seed, threads, event -> {});
         inputApplier = new InputApplier(world);
         watch = new RunWatchers(world, inputApplier);
@@ -55,7 +55,7 @@ final class Recording {
         /* Once more, now that somebody sees what the first creatures do as they spawn. */
         world.restart(seed);
         checkpoints = new Checkpoints(budget);
-        inputs.forEach(input -> checkpoints.add(input.ticks(), new Checkpoints.Change.Deed(input)));
+        inputs.forEach(input -> checkpoints.add(input.ticks(), new Checkpoints.Change.AppliedInput(input)));
         arrive(true);
     }
 
@@ -102,7 +102,7 @@ final class Recording {
         Checkpoints.Keyframe from = checkpoints.before(tick - WhyReport.AFTERGLOW);
         hearing = false;
         inputApplier.setForces(from.forces());
-        stage = from.stage();
+        runSetup = from.runSetup();
         watch.attach(false);
         world.rewind(from.state());
         watch.forget();
@@ -116,7 +116,7 @@ final class Recording {
     void edit(RunSetup edited) {
         hearing = false;
         edited.history().at(tick()).loadInto(world);
-        stage = edited;
+        runSetup = edited;
         watch.attach(watch.isRecording());
         /* Edits at one tick count as one, so that taking an edit back gives the run back too. */
         boolean again = checkpoints.takeBack(tick(), Checkpoints.Change.Edit.class::isInstance);
@@ -147,11 +147,11 @@ final class Recording {
         if (steering || input.action().equals("move")) {
             checkpoints.takeBack(
                     tick(),
-                    last -> last instanceof Checkpoints.Change.Deed deed
-                            && deed.input().action().equals(input.action())
-                            && deed.input().who().equals(input.who()));
+                    last -> last instanceof Checkpoints.Change.AppliedInput action
+                            && action.input().action().equals(input.action())
+                            && action.input().who().equals(input.who()));
         }
-        checkpoints.add(tick(), new Checkpoints.Change.Deed(input));
+        checkpoints.add(tick(), new Checkpoints.Change.AppliedInput(input));
     }
 
     /** Drops all that was done by hand after this tick. */
@@ -166,7 +166,7 @@ final class Recording {
                 head,
                 checkpoints.first() > 0 && head - checkpoints.first() < TEN_MINUTES,
                 divergence,
-                checkpoints.ticksOf(Checkpoints.Change.Deed.class, checkpoints.first()),
+                checkpoints.ticksOf(Checkpoints.Change.AppliedInput.class, checkpoints.first()),
                 checkpoints.ticksOf(Checkpoints.Change.Edit.class, checkpoints.first()),
                 eventLog.of(watch.watched));
     }
@@ -190,7 +190,7 @@ final class Recording {
     private void arrive(boolean fresh) {
         if (fresh && tick() % Checkpoints.INTERVAL == 0) {
             int first = tick() == 0 ? 0 : checkpoints.first();
-            checkpoints.keep(new Checkpoints.Keyframe(world.snapshot(), inputApplier.forces(), stage));
+            checkpoints.keep(new Checkpoints.Keyframe(world.snapshot(), inputApplier.forces(), runSetup));
             if (checkpoints.first() / (Checkpoints.INTERVAL * 8) != first / (Checkpoints.INTERVAL * 8)) {
                 positionLog.keep(checkpoints.first(), head);
                 eventLog.keep(checkpoints.first(), head);
@@ -213,14 +213,14 @@ final class Recording {
 
     private void apply(Checkpoints.Change change) {
         if (change instanceof Checkpoints.Change.Edit edit) {
-            world.reload(edit.compiled(), edit.stage().history().at(tick()).plan());
-            stage = edit.stage();
-        } else if (change instanceof Checkpoints.Change.Deed deed) {
+            world.reload(edit.compiled(), edit.runSetup().history().at(tick()).plan());
+            runSetup = edit.runSetup();
+        } else if (change instanceof Checkpoints.Change.AppliedInput action) {
             try {
-                if (deed.input().isEdit()) {
-                    stage.history().after(deed.input()).loadInto(world);
+                if (action.input().isEdit()) {
+                    runSetup.history().after(action.input()).loadInto(world);
                 } else {
-                    inputApplier.apply(deed.input());
+                    inputApplier.apply(action.input());
                 }
             } catch (IllegalArgumentException | ProblemException unfit) {
                 /* An edit has taken away what it names. */
@@ -236,9 +236,9 @@ final class Recording {
                 }
             }
         }
-        if (!(change instanceof Checkpoints.Change.Deed deed)
-                || deed.input().isEdit()
-                || deed.input().action().equals("force")) {
+        if (!(change instanceof Checkpoints.Change.AppliedInput action)
+                || action.input().isEdit()
+                || action.input().action().equals("force")) {
             watch.attach(watch.isRecording());
         }
     }

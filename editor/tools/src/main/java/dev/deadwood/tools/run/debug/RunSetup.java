@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is played: a world or a scenario, in one version of the project.
+ * What the debugger runs: a world or a scenario, in one version of the project.
  *
  * @param inputs a scenario's own
  */

@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** All that looks on while a world runs: the witness of the watched creature, breakpoints, use and flicker. */
+/** Everything that observes a running world: the why-recorder of the watched creature, breakpoints, use and flicker. */
 final class RunWatchers {
     /** How many creatures are followed for their lanes, the heat map and flicker, beside the watched one. */
     static final int MOST_FOLLOWED = 1000;

@@ -24,20 +24,20 @@ final class SavedRun {
 
     /** The run up to the tick that is shown. {@code latest} has the files as they are today. */
     static Json.Obj of(Recording run, RunSetup latest) {
-        RunSetup stage = run.firstStage;
-        SavedRun saved = new SavedRun(latest, stage.history().first());
+        RunSetup runSetup = run.firstSetup;
+        SavedRun saved = new SavedRun(latest, runSetup.history().first());
         for (Map.Entry<Integer, List<Checkpoints.Change>> changes :
                 run.checkpoints.changesUpTo(run.tick()).entrySet()) {
             int tick = changes.getKey();
             for (Checkpoints.Change change : changes.getValue()) {
                 if (change instanceof Checkpoints.Change.Edit edit) {
-                    stage = edit.stage();
-                    saved.moveTo(stage.history().at(tick), tick);
-                } else if (change instanceof Checkpoints.Change.Deed deed
-                        && deed.input().isEdit()) {
-                    saved.moveTo(stage.history().after(deed.input()), tick);
-                } else if (change instanceof Checkpoints.Change.Deed deed) {
-                    saved.inputs.add(deed.input());
+                    runSetup = edit.runSetup();
+                    saved.moveTo(runSetup.history().at(tick), tick);
+                } else if (change instanceof Checkpoints.Change.AppliedInput action
+                        && action.input().isEdit()) {
+                    saved.moveTo(runSetup.history().after(action.input()), tick);
+                } else if (change instanceof Checkpoints.Change.AppliedInput action) {
+                    saved.inputs.add(action.input());
                 }
             }
         }

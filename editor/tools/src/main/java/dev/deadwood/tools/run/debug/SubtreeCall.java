@@ -54,9 +54,9 @@ public record SubtreeCall(String path, List<CompiledNode> callers, List<String> 
 
     /** What tells it from the tree's other uses: the reaction that it is in, if any, and the names of its callers. */
     public List<String> names() {
-        Stream<String> reaction = WhyReport.isInReflex(path)
-                ? Stream.of(
-                        path.substring(ProgramBuilder.reflexPath("").length()).replaceFirst("/.*", ""))
+        Stream<String> reaction = WhyReport.isInInstantTree(path)
+                ? Stream.of(path.substring(ProgramBuilder.instantTreePath("").length())
+                        .replaceFirst("/.*", ""))
                 : Stream.empty();
         return Stream.concat(reaction, callerNames.stream()).toList();
     }
@@ -86,7 +86,7 @@ public record SubtreeCall(String path, List<CompiledNode> callers, List<String> 
             positions.addFirst(above.children().indexOf(below));
             below = above;
         }
-        positions.addFirst(WhyReport.isInReflex(node.info().path()) ? 1 : 0);
+        positions.addFirst(WhyReport.isInInstantTree(node.info().path()) ? 1 : 0);
         return positions.stream().mapToInt(Integer::intValue).toArray();
     }
 

@@ -3,7 +3,7 @@ package dev.deadwood.tools.run.debug;
 import java.util.List;
 
 /**
- * The stretch of a run that can be gone to, in ticks.
+ * The part of a run that can be rewound to, in ticks.
  *
  * @param head the furthest that the run has got
  * @param narrowed whether memory has made it shorter than ten minutes

@@ -64,7 +64,7 @@ final class WhyRecorder implements NodeObserver {
     @Override
     public @Nullable Status visiting(CompiledNode node, RunState run) {
         String path = node.info().path();
-        if (node.info().parent().isEmpty() && WhyReport.isInReflex(path)) {
+        if (node.info().parent().isEmpty() && WhyReport.isInInstantTree(path)) {
             /* Only a reaction's latest run is shown. */
             String instantTree = path.substring(0, path.indexOf('/') + 1);
             accounts.keySet().removeIf(other -> other.startsWith(instantTree));

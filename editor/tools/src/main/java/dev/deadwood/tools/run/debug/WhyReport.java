@@ -49,8 +49,8 @@ public record WhyReport(
     /** What happened to a node in a tick, and why. For a failure that came from below, {@code source} and {@code cause} are of the node at the bottom. */
     public record Account(int tick, Outcome outcome, Message why, CompiledNode source, Message cause) {}
 
-    static boolean isInReflex(String path) {
-        return path.startsWith(ProgramBuilder.reflexPath(""));
+    static boolean isInInstantTree(String path) {
+        return path.startsWith(ProgramBuilder.instantTreePath(""));
     }
 
     /** The watched creature's uses of a tree. */
@@ -75,7 +75,7 @@ public record WhyReport(
             Account account = accounts.get(node.info().path());
             boolean recent = account != null
                     && (tick - account.tick <= AFTERGLOW
-                            || isInReflex(node.info().path()));
+                            || isInInstantTree(node.info().path()));
             if (running.contains(node.info().path())) {
                 marks.put(node.info().id(), Status.RUNNING);
             } else if (recent
@@ -95,7 +95,7 @@ public record WhyReport(
 
     private Message why(CompiledNode node) {
         Account own = accounts.get(node.info().path());
-        if (own != null && (own.tick == tick || isInReflex(node.info().path()))) {
+        if (own != null && (own.tick == tick || isInInstantTree(node.info().path()))) {
             return own.tick == tick ? own.why : say("{0} ({1} s ago)", own.why, ago(own));
         }
         Message idle = running.contains(node.info().path()) ? say("Running") : notReached(node);
@@ -107,12 +107,12 @@ public record WhyReport(
     private Message notReached(CompiledNode node) {
         CompiledNode parent = requireNonNull(program).node(node.info().parent());
         if (parent == null || node.info().parent().isEmpty()) {
-            return isInReflex(node.info().path())
-                    ? say("This has not run lately: nothing has set it off")
+            return isInInstantTree(node.info().path())
+                    ? say("This has not run lately: nothing has triggered it")
                     : say("Its brain is not being ticked");
         }
         Account above = accounts.get(parent.info().path());
-        if (above == null || (above.tick != tick && !isInReflex(node.info().path()))) {
+        if (above == null || (above.tick != tick && !isInInstantTree(node.info().path()))) {
             return notReached(parent);
         }
         Optional<CompiledNode> last = parent.children().stream()
@@ -124,7 +124,7 @@ public record WhyReport(
         if (last.isEmpty() || !parent.children().contains(node)) {
             if (last.isEmpty()) {
                 return say(
-                        "Not reached, since {0} stopped short. {1}",
+                        "Not reached, because {0} did not run it. {1}",
                         parent.debugInfo().label().isBlank() ? parent.info().type() : parent.name(), above.why);
             }
             return say("It runs only when {0} is entered or left", parent.name());

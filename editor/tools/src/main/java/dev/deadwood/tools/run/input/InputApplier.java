@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Does inputs to a world. One that is aimed at a creature which is not there does nothing. */
+/** Applies inputs to a world. One that is aimed at a creature which is not there does nothing. */
 public final class InputApplier {
     private final World world;
     private final LifeSimulation life;

@@ -37,13 +37,13 @@ public final class InputSchema {
             required("do", Shape.oneOf(ACTIONS.keySet().toArray(String[]::new)), "What is done.")
                     .preset("kill"),
             optional("who", Shape.TEXT, "A creature's label, or # and its id."),
-            optional("by", Shape.TEXT, "The label, or # and the id, of whoever is to blame."),
+            optional("by", Shape.TEXT, "The attacker's label, or # and its id."),
             optional(
                     "creature",
                     Shape.Text.CREATURE_NAME,
-                    "What is placed; or what the one that it is done to must be."),
+                    "For place: the kind of creature. Otherwise: the kind that the target must be."),
             optional("rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."),
-            optional("label", Shape.TEXT, "A name for this one."),
+            optional("label", Shape.TEXT, "A name for this creature."),
             optional(
                     "to",
                     Shape.fixed(Type.POINT),

@@ -1,4 +1,4 @@
-/** What is done to a world by hand, whether by a designer or by a scenario. */
+/** Inputs: changes to a running world, made by a designer or by a scenario. */
 @NullMarked
 package dev.deadwood.tools.run.input;
 

@@ -15,7 +15,7 @@ final class FigureArt {
     private final double stride;
     private final double strike;
 
-    /** {@code flash} is how red a wound makes it, and {@code strike} how far its blow reaches, from 0 to 1. */
+    /** {@code flash} is how red a wound makes it, and {@code strike} how far its attack reaches, from 0 to 1. */
     FigureArt(Brush brush, Body body, double flash, double strike, double stride) {
         this.brush = brush;
         this.body = body;

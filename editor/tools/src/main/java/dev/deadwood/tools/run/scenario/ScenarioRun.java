@@ -229,7 +229,7 @@ public final class ScenarioRun {
                     check.expected.place(),
                     check.expected.title(),
                     check.expected.must() == Expectation.Must.EVENTUALLY && !held
-                            ? say("it never came about; at the end {0}", state)
+                            ? say("it never became true; at the end {0}", state)
                             : state,
                     seed,
                     world.ticks());

@@ -22,7 +22,9 @@ public final class ScenarioSchema {
                     .toList()),
             "Fields of a world, each of which takes the place of that world's own.");
     public static final Field SEED = optional(
-                    "seed", Shape.NUMBER.whole().between(Integer.MIN_VALUE, Integer.MAX_VALUE), "The seed of the dice.")
+                    "seed",
+                    Shape.NUMBER.whole().between(Integer.MIN_VALUE, Integer.MAX_VALUE),
+                    "The seed of the random numbers.")
             .preset(0);
     public static final Field SEEDS = optional(
                     "seeds",
@@ -35,15 +37,15 @@ public final class ScenarioSchema {
     static final Field MUST = required(
                     "must",
                     Shape.oneOf("eventually", "always", "never", "finally"),
-                    "Eventually: at some tick. Always, never: at every tick, at none. Finally: at the last.")
+                    "Eventually: true in at least one tick. Always: in every tick. Never: in no tick. Finally: in the last tick.")
             .preset("eventually");
     static final Field THAT = required(
                     "that", Shape.Text.CONDITION, "The condition. A creature's label is a name in it.")
             .preset("count('') > 0");
-    static final Field AFTER =
-            optional("after", Shape.SECONDS, "Earlier ticks are not looked at.").preset(0);
+    static final Field AFTER = optional("after", Shape.SECONDS, "The time from which it is checked.")
+            .preset(0);
     static final Field WITHIN =
-            optional("within", Shape.SECONDS, "Nor are those more than this long after that. Left out: up to the end.");
+            optional("within", Shape.SECONDS, "How long it is checked for, from that time. Left out: up to the end.");
     static final Field AT_LEAST = optional(
             "atLeast",
             SHARE,
@@ -64,7 +66,7 @@ public final class ScenarioSchema {
                     optional(
                             "expect",
                             new Shape.ListOf(Shape.group(
-                                    optional("name", Shape.TEXT, "A name for people."),
+                                    optional("name", Shape.TEXT, "A display name."),
                                     MUST,
                                     THAT,
                                     AFTER,

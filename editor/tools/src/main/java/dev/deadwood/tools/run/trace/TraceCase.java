@@ -48,7 +48,9 @@ public final class TraceCase {
     private static final Field TICKS =
             required("ticks", Shape.NUMBER.whole().between(0, 1_000_000), "How many ticks to run.");
     private static final Field SEED = optional(
-                    "seed", Shape.NUMBER.whole().between(Integer.MIN_VALUE, Integer.MAX_VALUE), "The seed of the dice.")
+                    "seed",
+                    Shape.NUMBER.whole().between(Integer.MIN_VALUE, Integer.MAX_VALUE),
+                    "The seed of the random numbers.")
             .preset(0);
 
     /** The fields of a case. */

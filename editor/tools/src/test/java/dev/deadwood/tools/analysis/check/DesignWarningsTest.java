@@ -22,8 +22,8 @@ class DesignWarningsTest {
             {r:selector, `children`: [{a:succeed}, {b:fail}]}                                     → b → never fails
             {r:sequence, `children`: [{a:idle}, {b:fail}]}                                        → b → never succeeds
             {r:sequence, `children`: [{a:subtree, `args`: {`tree`: `forever`}}, {b:fail}]}        → b → never succeeds
-            {r:sequence, `children`: [{a:repeat, `children`: [{c:heal}]}, {b:fail}]}              → a → starves
-            {r:selector, `children`: [{a:retry, `children`: [{c:fail}]}, {b:fail}]}               → a → starves
+            {r:sequence, `children`: [{a:repeat, `children`: [{c:heal}]}, {b:fail}]}              → a → never ends
+            {r:selector, `children`: [{a:retry, `children`: [{c:fail}]}, {b:fail}]}               → a → never ends
             {r:reactiveSequence, `children`: [{a:wait, `args`: {`seconds`: 1}}, {b:idle}]}        → a → starts again every tick
             {r:stateMachine, `children`: [{a:state, `children`: [{c:idle}]}, {b:state, `children`: [{d:idle}], `transitions`: [{`to`: `b`}]}]} → b → never reached
             {r:stateMachine, `children`: [{a:state, `children`: [{c:idle}], `transitions`: [{`to`: `a`, `after`: 2}, {`to`: `a`, `after`: 2, `when`: `chance(0.5)`}]}]} → a → never taken

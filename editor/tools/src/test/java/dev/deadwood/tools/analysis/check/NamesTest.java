@@ -114,7 +114,7 @@ class NamesTest {
         brain | {`id`: `w`, `type`: `waitUntil`, `args`: {`condition`: `=it != none`}}, {`id`: `b`, `type`: `heal`, `args`: {`who`: `=it`}} | 0
         brain | {`id`: `s`, `type`: `selector`, `children`: [{`id`: `b`, `type`: `succeed`, `when`: `it.alive`}]} | 1
         """)
-    void readingANewcomerInItsBrainsTickIsAWarning(String tree, String later, int warnings) {
+    void readingASpawnedCreatureInTheSameTickIsAWarning(String tree, String later, int warnings) {
         SourceProject project = with(
                 tree + ".tree.json",
                 "{`blackboard`: {`it`: {`type`: `entity`}}, `root`: {`id`: `r`, `type`: `sequence`, `children`: [{`id`: `a`, `type`: `spawn`, `args`: {`creature`: `orc`, `into`: `it`}}, "

@@ -51,7 +51,7 @@ class DebuggerTest {
 
     private DebugFrame play(int ticks) {
         debugger.play(ticks, () -> true);
-        return debugger.moment();
+        return debugger.debugFrame();
     }
 
     private static SourceProject withSpeed(double speed) {
@@ -74,12 +74,12 @@ class DebuggerTest {
             run.play(1 + random.nextInt(15), () -> true);
             if (random.nextInt(12) == 0) {
                 /* Goes back, so that the change below makes another future. */
-                run.seek(random.nextInt(run.moment().ticks()) + 1);
+                run.seek(random.nextInt(run.debugFrame().ticks()) + 1);
                 run.input(Input.of("damage", 1));
-                live.tailMap(run.moment().ticks(), true).clear();
+                live.tailMap(run.debugFrame().ticks(), true).clear();
             }
             meddle(run, project, world, seed, random);
-            live.put(run.moment().ticks(), run.hash());
+            live.put(run.debugFrame().ticks(), run.hash());
         }
         List<Integer> ticks = new ArrayList<>(live.keySet());
         Collections.shuffle(ticks, random);
@@ -124,7 +124,7 @@ class DebuggerTest {
         Body before = play(400).bodies().get(0);
         debugger.seek(20);
         debugger.show(withSpeed(0.5), WORLD, 0);
-        assertThat(debugger.moment().timeline())
+        assertThat(debugger.debugFrame().timeline())
                 .returns(20, Timeline::head)
                 .returns(-1, Timeline::divergence)
                 .returns(List.of(20), Timeline::edits);
@@ -142,7 +142,7 @@ class DebuggerTest {
         Function<Integer, List<List<Double>>> places = tick -> Stream.of(old, debugger)
                 .map(run -> {
                     run.seek(tick);
-                    return run.moment().bodies().stream()
+                    return run.debugFrame().bodies().stream()
                             .flatMap(body -> Stream.of(body.x(), body.y()))
                             .toList();
                 })
@@ -160,10 +160,10 @@ class DebuggerTest {
         play(50);
         debugger.show(withSpeed(0.5), WORLD, 0);
         debugger.seek(10);
-        assertThat(debugger.moment().isOfOldFiles()).isTrue();
+        assertThat(debugger.debugFrame().isOfOldFiles()).isTrue();
         assertThat(play(39).bodies().get(3).alive()).isTrue();
         assertThat(play(1).bodies().get(3).alive()).isFalse();
-        assertThat(debugger.moment().timeline().edits()).containsExactly(10);
+        assertThat(debugger.debugFrame().timeline().edits()).containsExactly(10);
         debugger.seek(10);
         debugger.forgetLaterInputs();
         assertThat(play(50).bodies().get(3).alive()).isTrue();
@@ -177,7 +177,7 @@ class DebuggerTest {
         assertThat(play(10).errors())
                 .isNotEmpty()
                 .allMatch(problem -> problem.toString().contains("no tree named `fight`"));
-        assertThat(debugger.moment().ticks()).isEqualTo(20);
+        assertThat(debugger.debugFrame().ticks()).isEqualTo(20);
     }
 
     @Test
@@ -185,11 +185,11 @@ class DebuggerTest {
         Debugger small = new Debugger(100_000);
         small.show(HORDE, WORLD, 0);
         small.play(2000, () -> true);
-        Timeline timeline = small.moment().timeline();
+        Timeline timeline = small.debugFrame().timeline();
         assertThat(small.bytes()).isLessThanOrEqualTo(100_000);
         assertThat(timeline.narrowed()).isTrue();
         small.seek(0);
-        assertThat(small.moment().ticks()).isEqualTo(timeline.first()).isGreaterThan(1000);
+        assertThat(small.debugFrame().ticks()).isEqualTo(timeline.first()).isGreaterThan(1000);
     }
 
     @Test
@@ -197,7 +197,7 @@ class DebuggerTest {
         debugger.show(HORDE, WORLD, 0);
         play(600);
         debugger.watch(0);
-        CreatureHistory story = debugger.moment().timeline().story();
+        CreatureHistory story = debugger.debugFrame().timeline().story();
         assertThat(story.turns()).hasSizeBetween(3, 200);
         IntStream.range(1, story.turns().size())
                 .forEach(i -> assertThat(story.turns().get(i).branches())
@@ -224,7 +224,7 @@ class DebuggerTest {
                 0);
         debugger.breakAt(List.of(new Breakpoint(Cases.node("w"), Set.of(on), condition, only)));
         assertThat(play(200)).returns(tick, DebugFrame::ticks).returns(creature, DebugFrame::watched);
-        assertThat(debugger.moment().stop()).map(Breakpoint.Stop::on).hasValue(on);
+        assertThat(debugger.debugFrame().stop()).map(Breakpoint.Stop::on).hasValue(on);
     }
 
     @Test
@@ -232,7 +232,7 @@ class DebuggerTest {
         debugger.show(Cases.project("{`id`: `r`, `type`: `idle`}"), Cases.WORLD, 0);
         debugger.watch(1);
         assertThat(play(30).usage()).containsEntry(Cases.node("r"), 60L);
-        Supplier<Inspection.Value> value = () -> debugger.moment().inspection().values().stream()
+        Supplier<Inspection.Value> value = () -> debugger.debugFrame().inspection().values().stream()
                 .filter(each -> each.name().equals("n"))
                 .findFirst()
                 .orElseThrow();
@@ -269,7 +269,7 @@ class DebuggerTest {
         debugger.show(latest, Cases.WORLD, 0);
         play(30);
         debugger.seek(tick);
-        double health = debugger.moment().bodies().get(0).health();
+        double health = debugger.debugFrame().bodies().get(0).health();
         Json.Obj json = Pointer.of("expect")
                 .append(
                         debugger.asScenario(),
@@ -296,7 +296,7 @@ class DebuggerTest {
                         "\"seed\":3",
                         "{\"at\":5,\"creature\":\"mage\",\"do\":\"kill\",\"who\":\"#4\"}",
                         "count('mage') == "
-                                + debugger.moment().bodies().stream()
+                                + debugger.debugFrame().bodies().stream()
                                         .filter(body -> body.alive()
                                                 && body.creature().name().equals("mage"))
                                         .count());
@@ -338,7 +338,7 @@ class DebuggerTest {
             small.play(Checkpoints.INTERVAL, () -> true);
         }
 
-        assertThat(small.moment().timeline().edits()).hasSizeLessThan(4);
+        assertThat(small.debugFrame().timeline().edits()).hasSizeLessThan(4);
     }
 
     @Test
@@ -349,7 +349,7 @@ class DebuggerTest {
 
         debugger.input(Input.of("damage", 1).with("amount", Json.of(6)));
 
-        assertThat(debugger.moment().stop()).get().returns(1, Breakpoint.Stop::creature);
+        assertThat(debugger.debugFrame().stop()).get().returns(1, Breakpoint.Stop::creature);
     }
 
     @Test

@@ -36,8 +36,8 @@ class SeekBenchmark {
         debugger.show(project, "worlds/village.world.json", 0);
         debugger.watch(0);
         debugger.play(TICKS, () -> true);
-        assertThat(debugger.moment().bodies()).hasSizeGreaterThanOrEqualTo(200);
-        assertThat(debugger.moment().timeline().first()).isZero();
+        assertThat(debugger.debugFrame().bodies()).hasSizeGreaterThanOrEqualTo(200);
+        assertThat(debugger.debugFrame().timeline().first()).isZero();
         double[] millis = new Random(1)
                 .ints(200, 0, TICKS)
                 .mapToDouble(tick -> {

@@ -37,7 +37,7 @@ class SoakBenchmark {
         List<Long> megabytes = new ArrayList<>();
         int rounds = 0;
         for (int minute = 10; minute <= 120; minute += 10) {
-            for (; debugger.moment().ticks() < minute * MINUTE; rounds++) {
+            for (; debugger.debugFrame().ticks() < minute * MINUTE; rounds++) {
                 debugger.play(random.nextInt(MINUTE / 2), () -> true);
                 meddle(workspace);
                 debugger.show(workspace.project(), WORLD, 0);
@@ -52,7 +52,7 @@ class SoakBenchmark {
     }
 
     private void meddle(Workspace workspace) {
-        List<Body> bodies = debugger.moment().bodies();
+        List<Body> bodies = debugger.debugFrame().bodies();
         debugger.watch(bodies.get(random.nextInt(bodies.size())).id());
         if (random.nextBoolean()) {
             debugger.step(-random.nextInt(MINUTE / 4));

@@ -29,7 +29,7 @@ class WhyTest {
     }
 
     private String why(NodeRef node) {
-        WhyReport whyReport = debugger.moment().whyReport();
+        WhyReport whyReport = debugger.debugFrame().whyReport();
         return whyReport
                 .why(whyReport.mostActive(whyReport.calls(node.file())).orElseThrow(), node.id())
                 .orElseThrow()
@@ -43,7 +43,7 @@ class WhyTest {
 <idle X, `while`: `time() < 0.5`/> → 11 → Halted: `time() < 0.5` was false (0.5)
 <goals G |<goal Melee, `args`: {`priority`: 2, `controls`: [`move`, `look`]} |<idle A/>:>, <goal X, `args`: {`priority`: 7, `controls`: [`move`]} |<idle B/>:>:> → 3 → Blocked: Melee (priority 2) holds move
 <cooldown X, `args`: {`seconds`: 2} |<succeed A/>:> → 17 → Cooling down, 1.2 s left
-<cooldown Rest, `args`: {`seconds`: 2} |<succeed X/>:> → 17 → Not reached, since Rest stopped short. Cooling down, 1.2 s left
+<cooldown Rest, `args`: {`seconds`: 2} |<succeed X/>:> → 17 → Not reached, because Rest did not run it. Cooling down, 1.2 s left
 <reactiveSelector R |<sequence Flee, `when`: `time() >= 1` |<idle A/>:>, <idle X/>:> → 21 → Halted by Flee
 <reactiveSelector R |<succeed Flee, `when`: `time() >= 1`/>, <sequence S |<idle X/>:>:> → 21 → Halted by Flee
 <reactiveSelector R |<idle Flee, `when`: `time() >= 1`/>, <idle X/>:> → 41 → Halted by Flee (1 s ago). Not reached: Flee is running
@@ -55,8 +55,8 @@ class WhyTest {
 <waitUntil X, `args`: {`condition`: `=self.health < 5`}/> → 1 → Running: `self.health < 5` was false (20)
 <attack X, `args`: {`target`: `=target`}/> → 1 → Failed, with target = #1
 <findNearest X, `args`: {`into`: `target`, `range`: 2}/> → 1 → No creature that fits is within 2 m
-            {`id`: `c`, `type`: `chance`, `args`: {`probability`: 0} |<succeed X/>:> → 1 → Not reached, since chance stopped short. The dice said no: 0.18 is not below 0
-            <moveTo X, `args`: {`to`: [99, 1]}/> → 1 → There is no way to (99, 1)
+            {`id`: `c`, `type`: `chance`, `args`: {`probability`: 0} |<succeed X/>:> → 1 → Not reached, because chance did not run it. The 0% chance missed (rolled 0.18)
+            <moveTo X, `args`: {`to`: [99, 1]}/> → 1 → There is no path to (99, 1)
 <once X |<succeed A/>:> → 2 → Used up: it has run 1 times
 <stateMachine M |<state X, `transitions`: [{`to`: `Sleep`, `after`: 1}] |<idle A/>:>, <state Sleep |<idle B/>:>:> → 21 → Left for Sleep
 <stateMachine M |<state Work |<idle A/>:>, <state Sleep |<idle X/>:>:> → 5 → Not reached: the machine is in the state Work
@@ -75,7 +75,7 @@ class WhyTest {
                 "<sequence S |<forceSuccess F |<chance X, `args`: {`probability`: 0.001} |<idle A/>:>:>, <idle Y, `when`: `uniform(0, 1) >= 0 && uniform(1, 2) < 1`/>:>");
         debugger.watch(0);
         debugger.play(1, () -> true);
-        assertThat(why(Cases.node("X"))).matches("The dice said no: 0\\.\\d+ is not below 0.001");
+        assertThat(why(Cases.node("X"))).matches("The 0.1% chance missed \\(rolled 0\\.\\d+\\)");
         assertThat(why(Cases.node("Y"))).matches("Not started: `uniform\\(1, 2\\) < 1` was false \\(1\\.\\d+\\)");
     }
 
@@ -87,7 +87,7 @@ class WhyTest {
         debugger.input(Input.force(0, Cases.node("X"), Status.SUCCESS));
         debugger.play(1, () -> true);
         assertThat(why(Cases.node("X"))).isEqualTo("Forced to succeed");
-        assertThat(debugger.moment().inspection().running())
+        assertThat(debugger.debugFrame().inspection().running())
                 .extracting(Inspection.Running::name)
                 .containsExactly("S", "Y");
     }
@@ -100,7 +100,7 @@ class WhyTest {
         debugger.play(40, () -> true);
         assertThat(why(new NodeRef("ouch.tree.json", "big")))
                 .isEqualTo("Not started: `damage > 5` was false (3) (2 s ago)");
-        WhyReport whyReport = debugger.moment().whyReport();
+        WhyReport whyReport = debugger.debugFrame().whyReport();
         assertThat(whyReport.marks(whyReport.calls("ouch.tree.json").get(0))).containsEntry("big", Status.FAILURE);
     }
 }

@@ -84,7 +84,7 @@ class MutationSurvey {
         Outline outline = new Outline(village.file(mutant.path()).orElseThrow().json());
         Optional<String> above = outline.itemAt(mutant.at())
                 .flatMap(item -> item instanceof Selectable.Node node
-                        ? outline.get(node.handle()).inheritance().skip(1).findFirst()
+                        ? outline.get(node.handle()).selfAndAncestors().skip(1).findFirst()
                         : Optional.empty())
                 .map(OutlineEntry::handle);
         return above.map(id -> result.used().containsKey(new NodeRef(mutant.path(), id)))

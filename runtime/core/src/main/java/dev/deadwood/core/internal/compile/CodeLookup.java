@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the code for nodes and routines, and notes the first use of each that has none. */
+/** Finds the code for nodes and functions, and notes the first use of each that has none. */
 final class CodeLookup implements Services {
     private final Linker linker;
     private final Set<String> bound;

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A project's formulas, as one node uses them. Each is compiled in place, so its dice are that node's own. */
+/** A project's formulas, as one node uses them. Each is compiled in place, so its random numbers are that node's own. */
 final class Formulas {
     /** How many formulas deep one may go. */
     static final int MAX_DEPTH = 16;

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts together one program: its variables first, then any trees and loose expressions, all of which see them. */
 public final class ProgramBuilder {
-    /** What the paths of variables and reflexes start with. No node's path does, since a ~ in an id is escaped. */
+    /** What the paths of variables and instant trees start with. No node's path does, since a ~ in an id is escaped. */
     private static final String APART = "~";
 
     final Library library;
@@ -80,8 +80,8 @@ public final class ProgramBuilder {
         return NodeInfo.path(APART, name);
     }
 
-    /** The path below which a reflex's nodes and keys are named, and by which its program knows it. */
-    public static String reflexPath(String name) {
+    /** The path below which an instant tree's nodes and keys are named, and by which its program knows it. */
+    public static String instantTreePath(String name) {
         return APART + "~" + NodeInfo.path("", name);
     }
 
@@ -117,16 +117,16 @@ public final class ProgramBuilder {
         brain = new TreeCompiler(this).root(tree, "", parameters);
     }
 
-    /** Adds the tree named at the cursor as a reflex, under {@link #reflexPath} of {@code name}. */
+    /** Adds the tree named at the cursor as an instant tree, under {@link #instantTreePath} of {@code name}. */
     public void instantTree(String name, Cursor tree) {
         library.find(Shape.Text.TREE_NAME, tree).ifPresent(source -> {
-            CompiledNode root = new TreeCompiler(this).root(source, reflexPath(name), Map.of());
+            CompiledNode root = new TreeCompiler(this).root(source, instantTreePath(name), Map.of());
             if (root.takesTime()) {
                 tree.error(
                         say("The tree `{0}` can take more than one tick, but here it must end at once.", tree.text()),
                         say("Use only conditions and actions here: no tasks, repeats, goals or state machines."));
             }
-            layout.addReflex(reflexPath(name), root);
+            layout.addInstantTree(instantTreePath(name), root);
         });
     }
 

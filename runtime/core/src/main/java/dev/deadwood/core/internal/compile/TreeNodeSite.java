@@ -14,7 +14,7 @@ import dev.deadwood.core.internal.run.SharedSlots;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the compiler hands to a node's constructor. */
+/** The {@link CompilerSite} of one node in a tree file: its compiled arguments, its children and its memory. */
 record TreeNodeSite(
         NodeParts parts,
         Cursor at,
@@ -23,7 +23,7 @@ record TreeNodeSite(
         Map<String, CompiledNode> hooks,
         NodeScope scope,
         MemoryLayout layout,
-        Optional<SharedSlots> lane)
+        Optional<SharedSlots> slots)
         implements CompilerSite {
     @Override
     public Map<String, Expression> arguments() {
@@ -47,7 +47,7 @@ record TreeNodeSite(
 
     @Override
     public MemoryCell word(String name) {
-        return lane.map(shared -> layout.word(parts.info(), name, shared))
+        return slots.map(shared -> layout.word(parts.info(), name, shared))
                 .orElseGet(() -> layout.word(parts.info(), name, false));
     }
 

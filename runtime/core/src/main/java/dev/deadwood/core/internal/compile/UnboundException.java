@@ -2,7 +2,7 @@ package dev.deadwood.core.internal.compile;
 
 import dev.deadwood.core.problem.Message;
 
-/** Says why a node or routine has no code. The compiler catches it, reports it, and goes on. */
+/** Says why a node or function has no code. The compiler catches it, reports it, and goes on. */
 public final class UnboundException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

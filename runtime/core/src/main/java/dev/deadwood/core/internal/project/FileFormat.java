@@ -30,7 +30,7 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
                     Field.optional(
                             "formulas",
                             new Shape.MapOf(Shape.Text.FORMULA),
-                            "Named expressions that every other expression can use. Each is worked out for whoever uses it.")));
+                            "Named expressions that every other expression can use. Each is computed for the creature that uses it.")));
     public static final FileFormat TREE = of("tree", TreeSchema.FILE);
     public static final FileFormat NODES = of("nodes", DeclarationSchema.FILE);
     public static final FileFormat CREATURE = of("creature", CreatureSchema.FILE);

@@ -40,7 +40,7 @@ public final class Vocabularies {
                 .variables()
                 .forEach((name, type) -> own.add(LifeVocabulary.variable(
                         name, type, own.size() - projectNames.attributes().size())));
-        return declared.withTerms(projectNames)
+        return declared.withProjectNames(projectNames)
                 .withProperties(own)
                 .withProperties(declared.properties().values().stream()
                         .filter(property -> property.maker() == null)

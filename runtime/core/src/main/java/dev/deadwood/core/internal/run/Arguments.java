@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The compiled arguments of one use of a game's node or function, which a {@link LeafCall} reads by name.
  *
- * @param randomId the dice number of the node that makes the call
+ * @param randomId the random id of the node that makes the call
  * @param outputs every declared output, with the key that it names, if any
  * @param numbers the number inputs again, in a form that the JVM can see through
  */

@@ -20,7 +20,7 @@ public abstract class CompiledNode {
     /** The enabled children, in run order. */
     protected final CompiledNode[] children;
 
-    // Copied out of the wiring, which a tick would otherwise have to reach through.
+    // Copied out of the parts, which a tick would otherwise have to reach through.
     private final int word;
     private final long mask;
     private final int childWord;
@@ -32,7 +32,7 @@ public abstract class CompiledNode {
     private final NodeParts parts;
     private final int randomId;
 
-    /* Threads race on these two, and the worst outcome is a twin made late or twice. */
+    /* Threads race on these two, and the worst outcome is a specialized copy made late or twice. */
     private int ticks;
     private @Nullable SpecializedNode specialized;
 
@@ -115,7 +115,7 @@ public abstract class CompiledNode {
         }
     }
 
-    /** Gives this node a twin, and so too those below it that have ever been ticked. */
+    /** Gives this node a specialized copy, and also those below it that have ever been ticked. */
     final Optional<SpecializedNode> specialize() {
         if (specialized == null && ticks > 0) {
             List<Optional<SpecializedNode>> near = this instanceof ParentNode
@@ -154,7 +154,7 @@ public abstract class CompiledNode {
             }
         } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
             run.fault(this, thrown);
-            watcher.noted(this, say("It met an error: {0}", String.valueOf(thrown.getMessage())));
+            watcher.noted(this, say("It failed with an error: {0}", String.valueOf(thrown.getMessage())));
             status = stop(run, false, Status.FAILURE);
         }
         watcher.returned(this, run, entering, status);
@@ -230,7 +230,7 @@ public abstract class CompiledNode {
         return -1;
     }
 
-    /** One of this node's own rolls of the dice, from 0 up to 1. */
+    /** One of this node's own random numbers, from 0 up to 1. */
     public final double roll(RunState run, int draw) {
         return run.roll(randomId, draw);
     }

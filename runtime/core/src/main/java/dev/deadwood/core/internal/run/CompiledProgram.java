@@ -87,7 +87,7 @@ public final class CompiledProgram<G> implements Program<G> {
         return root;
     }
 
-    /** Every node, those of reflexes included, in no order. */
+    /** Every node, those of instant trees included, in no order. */
     public Collection<CompiledNode> nodes() {
         return Collections.unmodifiableCollection(nodes.values());
     }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Events that trees have sent. They wait here so that no brain changes another while it thinks. */
+/** Events that trees have sent. They wait here so that no brain changes another while it ticks. */
 final class EventQueue {
     private final List<String> events = new ArrayList<>();
     private final List<@Nullable Object> values = new ArrayList<>();

@@ -1,16 +1,12 @@
 package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.engine.Host;
-import dev.deadwood.core.engine.Population;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.Frame;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Ticks agents, one at a time. Most games use a {@link Population} instead; one that thinks in parallel gives each
- * thread a runner, and afterwards has them deliver their events in a fixed order.
- */
+/** Ticks agents one at a time, on one thread. The public {@code Runner} forwards to it. */
 public final class Interpreter {
     private final Host host;
     private final EventQueue eventQueue = new EventQueue();
@@ -22,7 +18,7 @@ public final class Interpreter {
         this.run = new RunState(seed, host, eventQueue);
     }
 
-    /** Sets the tick number, on which the dice depend, and the game's time, on which timers do. */
+    /** Sets the tick number, on which the random numbers depend, and the game's time, on which timers do. */
     public void setClock(int tick, double seconds) {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("The time must be 0 or more seconds, not " + seconds);
@@ -30,7 +26,7 @@ public final class Interpreter {
         run.setClock(tick, Frame.micros(seconds));
     }
 
-    /** Changes the seed of the dice. */
+    /** Changes the seed of the random numbers. */
     public void reseed(int seed) {
         run.reseed(seed);
     }
@@ -52,9 +48,9 @@ public final class Interpreter {
     }
 
     /**
-     * Runs one of the agent's reflexes to its end. Its own keys keep their values until {@link InstantTree#reset}.
+     * Runs one of the agent's instant trees to its end. Its own keys keep their values until {@link InstantTree#reset}.
      *
-     * @param round tells its runs within one tick apart, so that each rolls its own dice
+     * @param round tells its runs within one tick apart, so that each has its own random numbers
      */
     public Status react(AgentState<?> agent, InstantTree instantTree, int round) {
         begin(agent);
@@ -65,7 +61,7 @@ public final class Interpreter {
         }
     }
 
-    /** The frame in which to evaluate expressions as the agent would, with the dice of {@code round}, until the next call. */
+    /** The frame in which to evaluate expressions as the agent would, with the random numbers of {@code round}, until the next call. */
     public RunState frameOf(AgentState<?> agent, int round) {
         begin(agent);
         busy = false;

@@ -43,13 +43,13 @@ public final class MemoryLayout {
         return own(node, new MemoryCell(name, words++, -1, lasting));
     }
 
-    /** A word of a task, which it shares with the other tasks of its lane. */
-    public MemoryCell word(NodeInfo node, String name, SharedSlots lane) {
+    /** A word of a task, which it shares with the other tasks that cannot run with it. */
+    public MemoryCell word(NodeInfo node, String name, SharedSlots slots) {
         return own(
                 node,
                 new MemoryCell(
                         name,
-                        lane.word(cells.getOrDefault(node.path(), List.of()).size(), () -> words++),
+                        slots.word(cells.getOrDefault(node.path(), List.of()).size(), () -> words++),
                         -1,
                         false));
     }
@@ -107,7 +107,7 @@ public final class MemoryLayout {
     }
 
     /** Registers a tree that runs to its end at once, with all the keys below the path {@code name}. */
-    public void addReflex(String name, CompiledNode root) {
+    public void addInstantTree(String name, CompiledNode root) {
         String prefix = name + "/";
         Map<String, Slot> own = new TreeMap<>();
         keys.forEach((path, slot) -> {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Translates between an agent's arrays and names, which is how state outlives the program that it was made by. */
+/** Converts an agent's memory to and from JSON by name, so that its state survives a change of program. */
 final class NamedState {
     private NamedState() {}
 

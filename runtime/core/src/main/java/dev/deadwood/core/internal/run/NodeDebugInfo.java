@@ -7,7 +7,7 @@ import dev.deadwood.core.problem.Message;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a debugger can ask about a node. Nothing is worked out until it is asked for. */
+/** The label, arguments and guards of a node, for the debugger. Nothing is computed until it is asked for. */
 public interface NodeDebugInfo {
     /** Empty if it has none. */
     String label();

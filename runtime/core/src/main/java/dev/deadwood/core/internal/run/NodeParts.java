@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every compiled node is made of, whatever its type.
+ * The parts that every compiled node has, whatever its type.
  *
  * @param running the bit that is on while the node runs
  * @param childBits the running bits of the children, in order

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A node's timer. It holds when it started, so an edit of a fixed length applies to a timer that is running. A length
- * that is worked out is kept from the start, under a name that an edit of its expression changes.
+ * that is computed is kept from the start, under a name that an edit of its expression changes.
  *
  * @param started one more than the start time, so that 0 is a timer that never started
  */

@@ -2,7 +2,7 @@ package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.engine.Status;
 
-/** One tick of a node that is running. As a lambda it holds what it needs as constants, which the JVM can inline. */
+/** A faster way to tick a node that is already running. As a lambda it holds what it needs as constants, which the JVM can inline. */
 @FunctionalInterface
 public interface Resumption {
     Status take(RunState run);

@@ -125,7 +125,7 @@ public final class RunState extends Frame implements Run {
         }
     }
 
-    /** Ticks one round of a loop within a tick, with dice of its own. */
+    /** Ticks one round of a loop within a tick, with random numbers of its own. */
     public Status tickRound(CompiledNode body, int index) {
         if (++rounds > MAX_ROUNDS) {
             throw new IllegalStateException("loops did more than " + MAX_ROUNDS + " rounds in one tick");
@@ -147,7 +147,7 @@ public final class RunState extends Frame implements Run {
         return Status.FAILURE;
     }
 
-    /** Tests one of several candidates, with dice of its own. */
+    /** Tests one of several candidates, with random numbers of its own. */
     public boolean testRound(Evaluator.Bool condition, int index) {
         int outer = round;
         round = RandomHash.mix(outer, index);
@@ -162,7 +162,7 @@ public final class RunState extends Frame implements Run {
         return tick;
     }
 
-    /** Evaluates a number, or a point's x, with the dice of an earlier tick, so that what was rolled then stays so. */
+    /** Evaluates a number, or a point's x, with the random numbers of an earlier tick, so that what was rolled then stays so. */
     public double asOf(int earlierTick, Evaluator.Num code) {
         int current = tick;
         tick = earlierTick;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
 
-/** Words that tasks share because no two of them ever run at once. So a task that is idle takes no memory of its own. */
+/** Memory slots that tasks reuse because they cannot run together. So a task that is idle takes no memory of its own. */
 public final class SharedSlots {
     private final List<Integer> words = new ArrayList<>();
 

@@ -20,7 +20,7 @@ abstract class SpecializedNode extends Children {
     /** How many of a node's children have a call of their own. */
     static final int NEAR = 8;
 
-    /** What is constant in a twin. Each of {@code near} is a child's twin, or null. */
+    /** What is constant in a specialized copy. Each of {@code near} is a child's specialized copy, or null. */
     record Plan(
             CompiledNode node,
             int word,

@@ -23,8 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A game's code for what it declares in {@code .nodes.json} files, by name. Binding the name of a built-in replaces it.
- * Functions and properties must have no side effects; their number and bool forms do not allocate.
+ * The {@link Linker} that holds a game's code by name. The public {@code Bindings} forwards to it.
  *
  * @param <G> the game's class for what an agent controls
  */
@@ -115,7 +114,7 @@ public final class GameLinker<G> implements Linker {
 
     private GameLinker<G> put(Map<String, FunctionType.Maker> functionTypes, String name, FunctionType.Maker maker) {
         functionTypes.put(name, use -> {
-            // Such a function is worked out on load, when there is no agent to call it for.
+            // Such a function is computed on load, when there is no agent to call it for.
             if (use.functionType().pure()) {
                 throw new UnboundException(say("To replace a built-in function, declare it in a .nodes.json file."));
             }

@@ -27,7 +27,7 @@ public final class DeclarationSchema {
             optional("max", Shape.NUMBER, "The most that a number may be."),
             optional("whole", Shape.FLAG, "Whether a number must be whole.").preset(false),
             optional("unit", Shape.TEXT, "Shown after a number, such as m or s."),
-            optional("output", Shape.FLAG, "The designer names a key, and the node writes to it.")
+            optional("output", Shape.FLAG, "The argument is the name of a key that the node writes to.")
                     .preset(false),
             HELP,
             Field.IMPORTED);
@@ -45,9 +45,12 @@ public final class DeclarationSchema {
             optional(
                             "takesOver",
                             Shape.FLAG,
-                            "For an action that sets what a running task may also set: the task is halted first.")
+                            "Turn on for an action that changes something a running task also changes. The task is then halted first.")
                     .preset(false),
-            optional("takesTime", Shape.FLAG, "For a decorator or composite that can run on when no child does.")
+            optional(
+                            "takesTime",
+                            Shape.FLAG,
+                            "Turn on for a decorator or composite that can keep running while none of its children is.")
                     .preset(false),
             optional("args", new Shape.ListOf(ARGUMENT), "Its arguments."),
             optional(
@@ -56,7 +59,7 @@ public final class DeclarationSchema {
                             optional("result", Shape.oneOf("success", "failure"), "How it ends in the preview.")
                                     .preset("success"),
                             STAND_IN_SECONDS),
-                    "How the preview plays it, having no code for it."),
+                    "What the preview does in its place, since it has no code for it."),
             Field.IMPORTED);
 
     public static final Shape.Group FILE = Shape.group(

@@ -76,7 +76,7 @@ public record Library(Vocabulary vocabulary, Map<String, Shelf> shelves) {
         if (broken != null) {
             at.error(
                     say("The {0} `{1}` cannot be read.", say(sort.fileKind()), new UnknownName(name)),
-                    say("Mend {0} first.", broken.get(0).place()));
+                    say("Fix {0} first.", broken.get(0).place()));
         } else if (sort == Shape.Text.EVENT_NAME) {
             at.error(
                     say("`{0}` is not an event.", new UnknownName(name)),

@@ -59,7 +59,7 @@ public record NodeType(
     /** How the preview plays a game's node, whose code it does not have. */
     public record StandIn(boolean succeeds, double seconds) {}
 
-    /** Works out arguments whose types depend on other arguments, such as the value of a {@code set}. */
+    /** Computes arguments whose types depend on other arguments, such as the value of a {@code set}. */
     @FunctionalInterface
     public interface Refiner {
         List<Field> refine(List<Field> declared, NodeContext node);

@@ -39,7 +39,7 @@ public record Vocabulary(
         return new Vocabulary(nodes, functions, properties, add(events, more, EventType::name), projectNames, types);
     }
 
-    public Vocabulary withTerms(ProjectNames all) {
+    public Vocabulary withProjectNames(ProjectNames all) {
         return new Vocabulary(nodes, functions, properties, events, all, types);
     }
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A condition with each of its parts compiled, with the same dice as the whole, so that a "no" can be explained. */
+/** A condition with each of its parts compiled, with the same random numbers as the whole, so that a "no" can be explained. */
 public final class ConditionExplainer {
     private final String source;
     private final Syntax whole;

@@ -34,7 +34,7 @@ public final class ExpressionCompiler {
     /**
      * Compiles {@code source} to the expected type, or throws an {@link ExpressionException}.
      *
-     * @param field the name of the field that holds it, which keeps its dice apart from the node's other fields
+     * @param field the name of the field that holds it, which keeps its random numbers apart from the node's other fields
      */
     public static Expression compile(String source, Type expected, Scope scope, String field) {
         return new ExpressionCompiler(source, scope, field).as(Parser.parse(source), expected);
@@ -381,7 +381,7 @@ public final class ExpressionCompiler {
         return fold(type, code, new Term.Operation(token.text(), operands), token);
     }
 
-    /** As {@link #combine}, but worked out now if every operand is known. */
+    /** As {@link #combine}, but computed now if every operand is known. */
     private static Expression fold(Type type, Evaluator code, Term term, Token token) {
         Expression live = combine(type, code, term, token);
         boolean known = term.operands().stream().allMatch(operand -> operand.constant() != null);

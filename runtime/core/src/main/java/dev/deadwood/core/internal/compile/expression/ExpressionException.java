@@ -5,7 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.problem.Message;
 
-/** A mistake in an expression, with the stretch of its text that is at fault. */
+/** A mistake in an expression, with the range of its text that is at fault. */
 public final class ExpressionException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -2,7 +2,7 @@ package dev.deadwood.core.internal.compile.expression;
 
 import org.jspecify.annotations.Nullable;
 
-/** What an expression can see while it runs: one agent's memory, the clock and the dice. One thread uses a frame. */
+/** What an expression can see while it runs: one agent's memory, the clock and the random numbers. One thread uses a frame. */
 public class Frame {
     private static final double MICROS = 1e6;
 
@@ -16,7 +16,7 @@ public class Frame {
     protected int tick;
     protected long now;
 
-    /** Tells the rounds of a loop within one tick apart, so that each rolls its own dice. Zero outside loops. */
+    /** Tells the rounds of a loop within one tick apart, so that each has its own random numbers. Zero outside loops. */
     protected int round;
 
     private double y;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The declaration of a function, or of an entity property, which is a function of one entity.
  *
  * @param result its type; {@link Type#ANY} means the item type of the list that comes first, and a list of it that list's type
- * @param pure whether equal arguments always give equal results, so that it can be worked out on load
+ * @param pure whether equal arguments always give equal results, so that it can be computed on load
  * @param maker its code, or null for one that the game binds
  */
 public record FunctionType(
@@ -26,13 +26,13 @@ public record FunctionType(
     /** A named, typed input. */
     public record Parameter(String name, Type type) {}
 
-    /** Makes the code for one use of a routine. */
+    /** Makes the code for one use of a function. */
     @FunctionalInterface
     public interface Maker {
         Evaluator make(Use use);
     }
 
-    /** One use of a routine in an expression, with its arguments already of the declared types. */
+    /** One use of a function in an expression, with its arguments already of the declared types. */
     public record Use(FunctionType functionType, List<Expression> arguments, Scope scope, Token token, int draw) {
         public Expression argument(int index) {
             return arguments.get(index);
@@ -46,7 +46,7 @@ public record FunctionType(
             return arguments.get(index).point();
         }
 
-        /** This use's own roll of the dice, from 0 up to 1. */
+        /** This use's own random number, from 0 up to 1. */
         public Evaluator.Num roll() {
             int node = scope.node();
             int number = draw;
@@ -63,7 +63,7 @@ public record FunctionType(
         return new FunctionType(name, List.of(parameters), result, help, true, maker);
     }
 
-    /** A function that reads the clock, the dice or the game. */
+    /** A function that reads the clock, the random numbers or the game. */
     public static FunctionType live(String name, Type result, String help, Maker maker, Parameter... parameters) {
         return new FunctionType(name, List.of(parameters), result, help, false, maker);
     }

@@ -31,6 +31,6 @@ public interface Scope extends Services {
     /** The code for a property's use: its own, or what the game bound. */
     Evaluator linkProperty(FunctionType.Use use);
 
-    /** The dice number of the node that holds the expression. */
+    /** The random id of the node that holds the expression. */
     int node();
 }

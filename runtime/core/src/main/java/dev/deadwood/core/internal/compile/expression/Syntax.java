@@ -2,7 +2,7 @@ package dev.deadwood.core.internal.compile.expression;
 
 import java.util.List;
 
-/** A parsed expression: a form, the token that names it, its operands, and the stretch of text that it covers. */
+/** A parsed expression: a form, the token that names it, its operands, and the range of text that it covers. */
 record Syntax(Form form, Token token, List<Syntax> operands, int depth, int start, int end) {
     enum Form {
         NUMBER,

@@ -15,7 +15,7 @@ public sealed interface Term {
     /** Reads a key. */
     record Key(Slot slot) implements Term {}
 
-    /** Calls a function. {@code node} and {@code draw} name its roll of the dice. */
+    /** Calls a function. {@code node} and {@code draw} name its random number. */
     record Call(FunctionType function, List<Expression> operands, int node, int draw) implements Term {}
 
     /** Reads a property of its one operand. */

@@ -9,13 +9,13 @@ import dev.deadwood.core.internal.run.CompiledDecorator;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code attempt}. */
+/** The {@code attempt} node, which retries its child within one tick. */
 final class Attempt extends CompiledDecorator {
     static final NodeType TYPE = NodeType.named("attempt", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Try up to {times} times at once")
             .firstChildIsInstant()
             .help(
-                    "Runs its child until it succeeds, all within one tick and with fresh dice each time, so the child must not take time.")
+                    "Runs its child until it succeeds, with new random numbers each time. All tries happen in one tick, so the child must finish at once.")
             .argument(Field.required("times", NodeCategories.COUNT.between(1, 1000), "How many tries before it fails.")
                     .preset(10))
             .build(Attempt::new);

@@ -6,7 +6,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.ParentNode;
 import dev.deadwood.core.internal.run.RunState;
 
-/** A child that only carries arguments for the node above it, such as a goal's priority. */
+/** A node that only holds arguments for its parent, such as a goal's priority, and passes ticks on to its child. */
 abstract class Branch extends ParentNode {
     Branch(CompilerSite site) {
         super(site);

@@ -15,11 +15,11 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.ParentNode;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code chance}. */
+/** The {@code chance} node, which runs its child with a probability. */
 final class Chance extends ParentNode {
     static final NodeType TYPE = NodeType.named("chance", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("With chance {probability}")
-            .help("Rolls the dice on entry, and either runs its child or fails.")
+            .help("On entry, runs its child with this probability, and otherwise fails.")
             .argument(Field.required(
                             "probability", Shape.computed(Type.NUMBER).between(0, 1), "From 0, never, to 1, always.")
                     .preset(0.5))
@@ -41,8 +41,8 @@ final class Chance extends ParentNode {
             run.note(
                     this,
                     say(
-                            "The dice said no: {0} is not below {1}",
-                            Values.text(roll(run, 0)), Values.text(probability.number(run))));
+                            "The {1}% chance missed (rolled {0})",
+                            Values.text(roll(run, 0)), Values.text(100 * probability.number(run))));
         }
         return Status.FAILURE;
     }

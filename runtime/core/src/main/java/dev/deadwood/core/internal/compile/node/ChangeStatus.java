@@ -8,7 +8,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.ParentNode;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code invert}, {@code forceSuccess} and {@code forceFailure}. */
+/** The {@code invert}, {@code forceSuccess} and {@code forceFailure} nodes, which change their child's result. */
 final class ChangeStatus extends ParentNode {
     static final NodeType INVERT = NodeType.named("invert", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Invert")
@@ -16,11 +16,11 @@ final class ChangeStatus extends ParentNode {
             .build(site -> new ChangeStatus(site, Status.FAILURE, Status.SUCCESS));
     static final NodeType FORCE_SUCCESS = NodeType.named("forceSuccess", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Always succeed")
-            .help("Succeeds however its child ends.")
+            .help("Succeeds when its child ends, whatever the child's result.")
             .build(site -> new ChangeStatus(site, Status.SUCCESS, Status.SUCCESS));
     static final NodeType FORCE_FAILURE = NodeType.named("forceFailure", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Always fail")
-            .help("Fails however its child ends.")
+            .help("Fails when its child ends, whatever the child's result.")
             .build(site -> new ChangeStatus(site, Status.FAILURE, Status.FAILURE));
 
     private final Status onSuccess;

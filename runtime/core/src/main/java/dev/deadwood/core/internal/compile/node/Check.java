@@ -11,7 +11,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code check}, and the constants {@code succeed} and {@code fail}. */
+/** The {@code check} node, which tests an expression, and the constant nodes {@code succeed} and {@code fail}. */
 final class Check extends CompiledNode {
     static final NodeType TYPE = NodeType.named("check", NodeKind.CONDITION, NodeCategories.BASICS)
             .title("Is {condition}?")

@@ -14,13 +14,16 @@ import dev.deadwood.core.internal.run.ParentNode;
 import dev.deadwood.core.internal.run.RunState;
 import java.util.Locale;
 
-/** {@code cooldown}. */
+/** The {@code cooldown} node, which keeps its child from running again too soon. */
 final class Cooldown extends ParentNode {
     static final NodeType TYPE = NodeType.named("cooldown", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Cooldown {seconds}")
             .help(
                     "Fails on entry until its timer is up. A child that fails in the tick it was entered does not start the timer.")
-            .argument(Field.required("seconds", NodeCategories.SECONDS, "How long it stays closed.")
+            .argument(Field.required(
+                            "seconds",
+                            NodeCategories.SECONDS,
+                            "How long the node fails before its child may run again.")
                     .preset(1))
             .argument(Field.optional(
                             "from",

@@ -10,14 +10,14 @@ import dev.deadwood.core.internal.run.NodeTimer;
 import dev.deadwood.core.internal.run.ParentNode;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code every}. */
+/** The {@code every} node, a service: it repeats a quick branch while another runs. */
 final class Every extends ParentNode {
     static final NodeType TYPE = NodeType.named("every", NodeKind.COMPOSITE, NodeCategories.FLOW)
-            .title("Every {seconds}: 1 beside 2")
+            .title("Service, every {seconds|tick}")
             .exactly(2)
             .firstChildIsInstant()
             .help(
-                    "Runs its second child and returns that status. Beside it, runs its first child on entry and then at each interval; that one must not take time.")
+                    "A service. Runs its second child and returns that status. Meanwhile it runs its first child on entry and at each interval. The first child must finish at once.")
             .argument(Field.required("seconds", NodeCategories.SECONDS, "The interval.")
                     .preset(0.5))
             .build(Every::new);

@@ -14,18 +14,18 @@ import dev.deadwood.core.internal.run.RunState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code forEach}. */
+/** The {@code forEach} node, which runs its child for each item of a list. */
 final class ForEach extends CompiledDecorator {
     static final NodeType TYPE = NodeType.named("forEach", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("For each {item} in {list}")
             .firstChildIsInstant()
             .help("Runs its child for each item of a list, all within one tick, so the child must not take time.")
-            .argument(Field.required("item", new Shape.Output(Type.ANY), "The key that takes each item in turn."))
+            .argument(Field.required("item", new Shape.Output(Type.ANY), "The key that receives each item in turn."))
             .argument(Field.required("list", Shape.computed(new Type.ListOf(Type.ANY)), "The items."))
             .argument(Field.optional(
                             "stopOn",
                             Shape.oneOf("never", "success", "failure"),
-                            "Never: it succeeds. Success: it acts as a selector. Failure: as a sequence.")
+                            "When to stop early. Never: it runs every item and succeeds. Success: at the first success, like a selector. Failure: at the first failure, like a sequence.")
                     .preset("never"))
             .refinedBy((declared, node) -> List.of(
                     declared.get(0),

@@ -11,19 +11,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** {@code goal}. */
+/** The {@code goal} node, which gives a branch a priority and controls for {@link Goals}. */
 final class Goal extends Branch {
     static final NodeType TYPE = NodeType.named("goal", NodeKind.DECORATOR, NodeCategories.STATES)
             .title("Goal, priority {priority}")
             .onlyUnder("goals")
-            .help(
-                    "One of a creature's goals. While it runs, it holds its controls against goals of equal or weaker priority.")
-            .argument(Field.required("priority", Shape.NUMBER, "A lower number is stronger.")
+            .help("One of a creature's goals. While it runs, goals of equal or lower priority cannot use its controls.")
+            .argument(Field.required("priority", Shape.NUMBER, "A lower number is a higher priority.")
                     .preset(5))
             .argument(Field.optional(
                             "controls",
                             Shape.fixed(new Type.ListOf(Type.TEXT)),
-                            "What it needs to itself, such as move or look. Any names will do.")
+                            "What it uses exclusively, such as move or look. Goals that share a control cannot run together. Any names will do.")
                     .preset(Json.of(List.of())))
             .build(Goal::new);
 

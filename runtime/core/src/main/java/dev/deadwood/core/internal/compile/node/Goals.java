@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code goals}. Who can block or displace whom is worked out on load. */
+/** The {@code goals} node, which runs goals side by side by priority. Which goal can block or interrupt which is computed on load. */
 final class Goals extends ParentNode {
     static final NodeType TYPE = NodeType.named("goals", NodeKind.COMPOSITE, NodeCategories.STATES)
             .title("Goals")
@@ -22,7 +22,7 @@ final class Goals extends ParentNode {
             .takesTime(true)
             .sideBySide()
             .help(
-                    "Ticks its goals from the strongest to the weakest, for ever. Goals with no control in common run side by side.")
+                    "Ticks its goals from the highest priority to the lowest, for ever. Goals with no control in common run side by side.")
             .build(Goals::new);
 
     /** Every goal is compared with every other. */

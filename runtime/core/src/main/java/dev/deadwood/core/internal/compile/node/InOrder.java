@@ -8,7 +8,7 @@ import dev.deadwood.core.internal.run.Children;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code sequence} and {@code selector}. */
+/** The {@code sequence} and {@code selector} nodes, which run their children in order and resume at the running one. */
 final class InOrder extends Chain {
     static final NodeType SEQUENCE = NodeType.named("sequence", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Sequence")

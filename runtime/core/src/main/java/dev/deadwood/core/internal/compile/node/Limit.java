@@ -12,7 +12,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code once} and {@code limit}. */
+/** The {@code once} and {@code limit} nodes, which bound how often their child runs in an agent's life. */
 final class Limit extends CompiledDecorator {
     static final NodeType ONCE = NodeType.named("once", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Only once")

@@ -12,7 +12,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code log}. */
+/** The {@code log} node, which sends a message to the game's log. */
 final class Log extends CompiledNode {
     static final NodeType TYPE = NodeType.named("log", NodeKind.ACTION, NodeCategories.BASICS)
             .title("Log {message}")

@@ -14,7 +14,7 @@ import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.ParentNode;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code parallel}. */
+/** The {@code parallel} node, which runs all its children at once. */
 final class Parallel extends ParentNode {
     static final NodeType TYPE = NodeType.named("parallel", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Parallel[, until {successes} succeed]")

@@ -15,7 +15,7 @@ import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.problem.Message;
 import java.util.Arrays;
 
-/** {@code random} and its {@code option}. */
+/** The {@code random} node, which picks a child by weight, and its {@code option}. */
 final class RandomChoice extends CompiledNode {
     static final NodeType TYPE = NodeType.named("random", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Pick one at random")
@@ -75,7 +75,10 @@ final class RandomChoice extends CompiledNode {
                 .title("Weight {weight}")
                 .onlyUnder("random")
                 .help("One branch of a random pick, with its weight.")
-                .argument(Field.optional("weight", Shape.computed(Type.NUMBER).atLeast(0), "Its share of the odds.")
+                .argument(Field.optional(
+                                "weight",
+                                Shape.computed(Type.NUMBER).atLeast(0),
+                                "Its weight: how likely it is compared with the other options.")
                         .preset(1))
                 .build(Option::new);
 

@@ -8,7 +8,7 @@ import dev.deadwood.core.internal.run.Children;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code reactiveSequence} and {@code reactiveSelector}. */
+/** The {@code reactiveSequence} and {@code reactiveSelector} nodes, which start from their first child in every tick. */
 final class Reactive extends Chain {
     static final NodeType SEQUENCE = NodeType.named("reactiveSequence", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Reactive sequence")

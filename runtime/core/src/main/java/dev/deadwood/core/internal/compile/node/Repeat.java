@@ -14,7 +14,7 @@ import dev.deadwood.core.internal.run.RunState;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** {@code repeat} and {@code retry}. */
+/** The {@code repeat} and {@code retry} nodes, which run their child again, once a tick. */
 final class Repeat extends ParentNode {
     private static final Field TIMES =
             Field.optional("times", NodeCategories.COUNT, "How many rounds. Left out: endless.");

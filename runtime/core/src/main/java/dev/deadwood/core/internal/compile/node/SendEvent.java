@@ -16,7 +16,7 @@ import dev.deadwood.core.value.Entity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code sendEvent}. */
+/** The {@code sendEvent} node, which queues an event for another agent. */
 final class SendEvent extends CompiledNode {
     static final NodeType TYPE = NodeType.named("sendEvent", NodeKind.ACTION, NodeCategories.BASICS)
             .title("Send {event} to {to}[ with {value}]")

@@ -13,7 +13,7 @@ import dev.deadwood.core.internal.run.RunState;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** {@code set}. */
+/** The {@code set} node, which writes a blackboard key. */
 final class SetKey extends CompiledNode {
     static final NodeType TYPE = NodeType.named("set", NodeKind.ACTION, NodeCategories.BASICS)
             .title("Set {key} to {value}")

@@ -8,7 +8,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code shuffledSequence} and {@code shuffledSelector}. */
+/** The {@code shuffledSequence} and {@code shuffledSelector} nodes, which run their children in a random order. */
 final class Shuffled extends CompiledNode {
     static final NodeType SEQUENCE = NodeType.named("shuffledSequence", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled sequence")

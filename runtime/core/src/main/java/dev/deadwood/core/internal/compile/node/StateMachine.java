@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** {@code stateMachine}. */
+/** The {@code stateMachine} node, which runs one {@link State} at a time and follows {@link Transitions}. */
 final class StateMachine extends CompiledNode {
     static final NodeType TYPE = NodeType.named("stateMachine", NodeKind.COMPOSITE, NodeCategories.STATES)
             .title("State machine")
@@ -22,7 +22,7 @@ final class StateMachine extends CompiledNode {
             .extras("transitions")
             .takesTime(true)
             .help(
-                    "Is in one state at a time, starting with the first, and follows transitions. Runs until a final state's body ends.")
+                    "Runs one state at a time, starting with the first, and follows transitions. Runs until a final state's body ends.")
             .build(StateMachine::new);
 
     private final State[] states;

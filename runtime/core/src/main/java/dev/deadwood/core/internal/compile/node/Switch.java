@@ -19,7 +19,7 @@ import dev.deadwood.core.internal.run.RunState;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** {@code switch} and its {@code case}. */
+/** The {@code switch} node, which picks a child by a value, and its {@code case}. */
 final class Switch extends CompiledNode {
     static final NodeType TYPE = NodeType.named("switch", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Switch on {value}")
@@ -29,7 +29,7 @@ final class Switch extends CompiledNode {
             .argument(Field.optional(
                             "reactive",
                             Shape.FLAG,
-                            "Choose again every tick, and halt the old case when the choice changes.")
+                            "Picks a case again every tick, and halts the old case when the choice changes.")
                     .preset(false))
             .build(Switch::new);
 

@@ -11,7 +11,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.NodeTimer;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code timeout}. */
+/** The {@code timeout} node, which halts its child when the time is up. */
 final class Timeout extends CompiledDecorator {
     static final NodeType TYPE = NodeType.named("timeout", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Give up after {seconds}")

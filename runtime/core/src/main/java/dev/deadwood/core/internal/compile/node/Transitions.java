@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The ways out of one state, or out of any state of a machine. */
+/** The transitions out of one state, or out of any state of a machine. */
 final class Transitions {
     static final int NONE = -1;
 

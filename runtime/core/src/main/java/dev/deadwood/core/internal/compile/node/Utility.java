@@ -12,17 +12,17 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code utility} and its {@code candidate}. */
+/** The {@code utility} node, which tries its children by score, and its {@code candidate}. */
 final class Utility extends CompiledNode {
     static final NodeType TYPE = NodeType.named("utility", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Highest score[, inertia {inertia}]")
             .onlyHolds("candidate")
             .help(
-                    "A reactive selector whose order is by score, highest first, worked out every tick. A candidate that scores 0 or less is not tried.")
+                    "Scores its candidates every tick and tries them from the highest down, as a reactive selector does. A candidate that scores 0 or less is skipped.")
             .argument(Field.optional(
                             "inertia",
                             Shape.computed(Type.NUMBER).atLeast(0),
-                            "Added to the running candidate's score, so that near ties do not flicker.")
+                            "Added to the running candidate's score, so that it does not keep switching between close scores.")
                     .preset(0))
             .build(Utility::new);
 
@@ -78,7 +78,7 @@ final class Utility extends CompiledNode {
                 .title("Score {score}")
                 .onlyUnder("utility")
                 .help("One branch of a utility choice, with its score. Of equal scores, the first wins.")
-                .argument(Field.required("score", Shape.computed(Type.NUMBER), "How much it wants to run.")
+                .argument(Field.required("score", Shape.computed(Type.NUMBER), "Its score. The highest is tried first.")
                         .preset(1))
                 .build(Candidate::new);
 

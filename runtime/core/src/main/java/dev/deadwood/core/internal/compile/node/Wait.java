@@ -12,7 +12,7 @@ import dev.deadwood.core.internal.run.Resumption;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.internal.run.TaskNode;
 
-/** {@code wait}. */
+/** The {@code wait} node, which runs until a timer is up. */
 final class Wait extends TaskNode {
     static final NodeType TYPE = NodeType.named("wait", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait {seconds}")

@@ -17,14 +17,15 @@ import dev.deadwood.core.internal.run.TaskNode;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** {@code waitForEvent}. */
+/** The {@code waitForEvent} node, which runs until an event arrives. */
 final class WaitForEvent extends TaskNode {
     static final NodeType TYPE = NodeType.named("waitForEvent", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait for {event}[ into {into}]")
             .help(
                     "Runs until the event arrives, then succeeds. One that arrived for the tick in which it starts counts.")
             .argument(Field.required("event", Shape.Text.EVENT_NAME, "The event to wait for."))
-            .argument(Field.optional("into", new Shape.Output(Type.ANY), "The key that takes what the event carries."))
+            .argument(
+                    Field.optional("into", new Shape.Output(Type.ANY), "The key that receives what the event carries."))
             .refinedBy((declared, node) -> node.event("event")
                     .map(EventType::value)
                     .map(type -> List.of(declared.get(0), declared.get(1).withShape(new Shape.Output(type))))

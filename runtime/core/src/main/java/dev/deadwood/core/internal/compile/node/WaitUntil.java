@@ -11,7 +11,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.internal.run.TaskNode;
 
-/** {@code waitUntil}, and {@code idle}, which waits for nothing. */
+/** The {@code waitUntil} node, which runs until a condition holds, and {@code idle}, which never ends. */
 final class WaitUntil extends TaskNode {
     static final NodeType TYPE = NodeType.named("waitUntil", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait until {condition}")

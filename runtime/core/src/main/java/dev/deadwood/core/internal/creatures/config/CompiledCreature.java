@@ -106,7 +106,7 @@ public final class CompiledCreature {
             if (told != null && !told.toString().equals(key.typeName())) {
                 tree.error(
                         say(
-                                "This reaction is told `{0}` as {1}, but its tree's key of that name is not.",
+                                "This reaction receives `{0}` as {1}, but its tree's key of that name has another type.",
                                 key.name(), Literals.describe(told)),
                         say("Change the key's type, or its name."));
             }
@@ -134,7 +134,7 @@ public final class CompiledCreature {
         return statsCalculator;
     }
 
-    /** The room that one needs to spawn: its width or, if that is worked out for each, the default. */
+    /** The room that one needs to spawn: its width or, if that is computed for each, the default. */
     public double usualWidth() {
         return usualWidth;
     }
@@ -148,7 +148,7 @@ public final class CompiledCreature {
         return Collections.unmodifiableMap(variables);
     }
 
-    /** The variables whose first value is worked out for each creature. */
+    /** The variables whose first value is computed for each creature. */
     public Map<String, Expression> starts() {
         return Collections.unmodifiableMap(starts);
     }
@@ -163,6 +163,6 @@ public final class CompiledCreature {
     }
 
     public @Nullable InstantTree onSpawn(String rule) {
-        return program.instantTree(ProgramBuilder.reflexPath(onSpawnName(rule)));
+        return program.instantTree(ProgramBuilder.instantTreePath(onSpawnName(rule)));
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 public final class ComputedStats implements Stats {
     private final List<String> attributes;
 
-    /** Each of the project's attributes, then each {@link Measure}, then what they were worked out from. Yes is 1. */
+    /** Each of the project's attributes, then each {@link Measure}, then what they were computed from. Yes is 1. */
     private final double[] values;
 
     private final int maxHealth;

@@ -31,7 +31,9 @@ public final class CreatureSchema {
     static final Field CLOTHES = optional("clothes", Shape.Text.COLOUR, "The colour of its clothes or markings.")
             .preset("#4a78b8");
     public static final Field EXTENDS = optional(
-            "extends", Shape.Text.CREATURE_NAME, "A creature from which it takes whatever it does not set itself.");
+            "extends",
+            Shape.Text.CREATURE_NAME,
+            "The parent creature. This one inherits whatever it does not set itself.");
     public static final Field PARAMETERS =
             optional("parameters", new Shape.MapOf(Shape.Open.OPEN), "Values for the brain's parameters.");
     public static final Field KILL_CREDIT = optional(
@@ -53,10 +55,7 @@ public final class CreatureSchema {
             Field.NOTE,
             EXTENDS,
             optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name."),
-            optional(
-                    "tags",
-                    Shape.TEXTS,
-                    "Names by which other creatures look for it. Those that it inherits count too."),
+            optional("tags", Shape.TEXTS, "Tags by which other creatures search for it. Inherited tags count too."),
             optional("brain", Shape.Text.TREE_NAME, "The tree that it runs."),
             PARAMETERS,
             optional("death", Shape.Text.DEATH_NAME, "How it dies. Left out: with the defaults of a death config."),
@@ -64,7 +63,7 @@ public final class CreatureSchema {
             optional(
                     "attributes",
                     new Shape.MapOf(BASE.shape()),
-                    "The bases of numbers that expressions read, as in self.speed. It starts with maxHealth, 20 if left out. Dice are rolled once."),
+                    "Base values of the numbers that expressions read, such as self.speed. Every creature has maxHealth, which is 20 if left out. Random values are fixed at spawn."),
             optional(
                     "ranges",
                     new Shape.MapOf(Shape.group(
@@ -85,13 +84,13 @@ public final class CreatureSchema {
                             optional("type", Shape.Text.TYPE_NAME, "The type of the value."),
                             optional("default", Shape.Open.OPEN, "The value at the start."),
                             Field.NOTE)),
-                    "Values that its brain, its reactions and its onSpawn tree share. Others read them as properties."),
+                    "Values that its brain, its reactions and its onSpawn tree share. Other creatures read them as properties."),
             optional(
                     "reactions",
                     new Shape.Group(
                             Stream.of(Trigger.values()).map(Trigger::field).toList()),
                     "Trees that run to their end at once when something happens."),
-            optional("body", MeasureFields.in("body"), "Its size, and how it carries itself."),
+            optional("body", MeasureFields.in("body"), "Its size, and how it moves and collides."),
             optional("look", Shape.group(FIGURE, SKIN, CLOTHES), "How the preview draws it."),
             optional(
                     "steering",

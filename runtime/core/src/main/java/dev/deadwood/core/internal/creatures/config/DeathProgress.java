@@ -10,7 +10,7 @@ import dev.deadwood.core.value.Point;
  *
  * @param initialised whether its first tick has been run, which queues the spawns
  * @param instigator the id of whoever killed it, or {@link Entity#NONE_ID}
- * @param hitDirection a step of one metre along the last blow, or no step
+ * @param hitDirection a step of one metre along the last hit, or no step
  * @param collisionCountdown how much longer it blocks creatures, if its config ends that
  */
 public record DeathProgress(

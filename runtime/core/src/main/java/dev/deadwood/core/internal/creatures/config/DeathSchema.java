@@ -17,10 +17,11 @@ import java.util.stream.Stream;
 public final class DeathSchema {
     public static final Field ENABLE =
             flag("enable", true, "Off: there is no death flow at all. Nothing spawns, and the body stays.");
-    public static final Field DESPAWN_DELAY = seconds("despawnDelay", 3, "From death to removal.");
+    public static final Field DESPAWN_DELAY =
+            seconds("despawnDelay", 3, "The time from the death until the body is removed.");
     public static final Field CAN_FADE_OUT = flag("canFadeOut", true, "Whether the body fades away.");
     public static final Field FADE_OUT_DELAY =
-            seconds("fadeOutDelay", 2, "From death to the start of the fade, which ends at removal.");
+            seconds("fadeOutDelay", 2, "The time from the death until the fade starts. The fade ends at removal.");
     public static final Field CAN_PLAY_ANIM = flag("canPlayAnim", true, "Whether the death animation plays.");
     public static final Field ANIM_AS_DURATION =
             flag("animAsDuration", false, "The body is removed when the creature's own death clip ends.");
@@ -35,23 +36,25 @@ public final class DeathSchema {
     public static final Field CAN_FALL_DOWN = flag("canFallDown", true, "A dying flyer falls instead of hovering.");
     public static final Field NO_AGENT_COLLISION =
             flag("disableCollisionWithAgent", false, "Other creatures walk through the body.");
-    public static final Field NO_AGENT_COLLISION_DELAY =
-            seconds("disableCollisionWithAgentDelay", 0, "How long the body still blocks them. 0 is not at all.");
+    public static final Field NO_AGENT_COLLISION_DELAY = seconds(
+            "disableCollisionWithAgentDelay",
+            0,
+            "How long the body still blocks other creatures. At 0 it stops at once.");
     public static final Field NO_OBSTACLE_COLLISION =
             flag("disableCollisionWithObstacles", false, "The body slides through walls.");
     public static final Field INSTANT_REMOVAL =
             flag("instantRemovalOnSuicide", true, "After a suicide the body is removed at once.");
     public static final Field NO_SPAWN_ON_SUICIDE =
-            flag("disableDeathSpawnOnSuicide", true, "After a suicide the four lists below are passed over.");
+            flag("disableDeathSpawnOnSuicide", true, "After a suicide, nothing in the four lists below appears.");
     public static final Field FORCE_GROUND_ALIGNMENT =
             flag("forceGroundAlignment", false, "The body tilts with the ground, whatever the creature's own setting.");
 
-    static final Field ENTRY_ENABLE = flag("enable", true, "Off: this entry is passed over.");
+    static final Field ENTRY_ENABLE = flag("enable", true, "Off: this entry is skipped.");
     static final Field OFFSET = optional(
                     "offset", Shape.fixed(Type.POINT), "Metres ahead of the body, and to its right.")
             .preset(Json.of(List.of(Json.of(0), Json.of(0))));
-    public static final Field DELAY =
-            seconds("delay", 0, "From death to this. It happens even if the body is gone by then.");
+    public static final Field DELAY = seconds(
+            "delay", 0, "The time from the death until it appears. It appears even if the body is gone by then.");
     static final Field QUANTITY = optional("quantity", Shape.NUMBER.whole().between(0, 1000), "How many.")
             .preset(1);
     static final Field ENTRY_LIFE_SPAN = optional(

@@ -33,9 +33,9 @@ public final class LootSchema {
             .preset(0);
     static final Field WHEN =
             optional("when", Shape.Text.CONDITION, "Only if this holds. It can name killer, byPlayer and looting.");
-    static final Field ITEM = optional("item", Shape.Text.ITEM_NAME, "What drops. Left out: nothing.");
+    static final Field ITEM = optional("item", Shape.Text.ITEM_NAME, "The item that drops. Left out: nothing.");
     static final Field WEIGHT = optional(
-                    "weight", Shape.NUMBER.between(0, 1e9), "How likely it is, against the others.")
+                    "weight", Shape.NUMBER.between(0, 1e9), "Its weight: how likely it is compared with the others.")
             .preset(1);
     static final Field MIN = optional("min", COUNT, "The fewest that drop.").preset(1);
     static final Field MAX = optional("max", COUNT, "The most that drop. Left out: the same as the fewest.");
@@ -48,7 +48,7 @@ public final class LootSchema {
             .preset(0);
 
     public static final Shape.Group POOL = Shape.group(
-            optional("name", Shape.TEXT, "A name for people."),
+            optional("name", Shape.TEXT, "A display name."),
             ROLLS,
             CHANCE,
             KILLED_BY_PLAYER,
@@ -64,7 +64,10 @@ public final class LootSchema {
             optional("pools", new Shape.ListOf(POOL), "Each pool is rolled on its own."),
             EXPERIENCE,
             EQUIPMENT_CHANCE,
-            optional("slotChances", ItemSchema.eachSlot(SHARE), "Chances for single slots, in place of that one."));
+            optional(
+                    "slotChances",
+                    ItemSchema.eachSlot(SHARE),
+                    "Drop chances for single slots. They replace the equipment chance."));
 
     private LootSchema() {}
 }

@@ -42,14 +42,15 @@ public final class MeasureFields {
     private static Field declare(Measure measure) {
         return switch (measure) {
             case WIDTH ->
-                optional("width", metres(0.05, 4), "Across the body, for collisions.")
+                optional("width", metres(0.05, 4), "The body's diameter, for collisions.")
                         .preset(0.6);
             case HEIGHT ->
-                optional("height", metres(0.05, 8), "From the ground to the top.")
-                        .preset(1.8);
+                optional("height", metres(0.05, 8), "The height of the body.").preset(1.8);
             case EYE_HEIGHT ->
                 optional(
-                        "eyeHeight", metres(0, 8), "From the ground to the eyes. Left out: nine tenths of the height.");
+                        "eyeHeight",
+                        metres(0, 8),
+                        "The height of the eyes above the ground. Left out: nine tenths of the height.");
             case RIDING_OFFSET ->
                 optional("ridingOffset", metres(-8, 8), "How far above its mount's back it sits.")
                         .preset(0);
@@ -78,10 +79,10 @@ public final class MeasureFields {
                 optional("speed", Shape.computed(Type.NUMBER).between(0, 100).in("m/s"), "How fast it walks.")
                         .preset(4);
             case STEERED_DAMAGE ->
-                optional("damage", Shape.computed(Type.NUMBER).atLeast(0), "How much health its blow takes.")
+                optional("damage", Shape.computed(Type.NUMBER).atLeast(0), "How much damage its attack does.")
                         .preset(4);
             case STEERED_REACH ->
-                optional("reach", metres(0, 100), "How far its blow reaches.").preset(2.5);
+                optional("reach", metres(0, 100), "How far its attack reaches.").preset(2.5);
         };
     }
 

@@ -17,11 +17,11 @@ public final class Modifiers {
     public static final Field OPERATION = Field.optional(
                     "operation",
                     Shape.oneOf("add", "multiplyBase", "multiplyTotal"),
-                    "Add: to the base. Multiply base: a share, summed with the other shares. Multiply total: a factor of 1 + amount.")
+                    "Add: adds to the base value. Multiply base: these amounts are summed, and the value is multiplied by 1 + the sum. Multiply total: multiplies the value by 1 + amount.")
             .preset("add");
 
     public static final Field AMOUNT = Field.required(
-                    "amount", Shape.NUMBER, "How much. To multiply, 0.5 is half as much again.")
+                    "amount", Shape.NUMBER, "The amount. When multiplying, 0.5 adds 50%.")
             .preset(1);
 
     /** An object of modifiers with plain amounts, by name. */

@@ -24,7 +24,7 @@ public final class SpawnSchema {
     public static final Field CREATURE =
             optional("creature", Shape.Text.CREATURE_NAME, "What spawns, if it is always the same.");
     static final Field WEIGHT = optional(
-                    "weight", Shape.NUMBER.between(0, 1e9), "How likely it is, against the others.")
+                    "weight", Shape.NUMBER.between(0, 1e9), "Its weight: how likely it is compared with the others.")
             .preset(1);
     public static final Field CREATURES = optional(
             "creatures",
@@ -43,8 +43,8 @@ public final class SpawnSchema {
     public static final Field MIN_DISTANCE = optional(
                     "minPlayerDistance", METRES, "No living creature tagged player may be nearer than this.")
             .preset(0);
-    public static final Field MAX_DISTANCE =
-            optional("maxPlayerDistance", METRES, "One must be within this. Left out: there need be none.");
+    public static final Field MAX_DISTANCE = optional(
+            "maxPlayerDistance", METRES, "A player must be within this distance. Left out: no player is needed.");
     static final Field WHEN = optional(
             "when",
             Shape.Text.CONDITION,
@@ -57,15 +57,14 @@ public final class SpawnSchema {
     public static final Field SPREAD = optional("spread", METRES, "How far each may be from the place that was chosen.")
             .preset(1);
     static final Field DELAY = optional(
-                    "delay",
-                    Shape.SECONDS,
-                    "From the start of the world to the first group, or to time 0 of the waves.")
+                    "delay", Shape.SECONDS, "The time until the first group spawns, or until the waves' clock starts.")
             .preset(0);
     static final Field INTERVAL = optional(
-                    "interval", Shape.SECONDS, "From one group to the next. At 0 there is one in every tick.")
+                    "interval", Shape.SECONDS, "The time between groups. At 0, a group spawns in every tick.")
             .preset(5);
     static final Field AT = required("at", Shape.SECONDS, "When it starts.").preset(0);
-    static final Field COUNT = required("count", Shape.NUMBER.whole().between(0, 1_000_000), "How many it brings.")
+    static final Field COUNT = required(
+                    "count", Shape.NUMBER.whole().between(0, 1_000_000), "How many creatures this wave spawns.")
             .preset(10);
     static final Field OVER =
             optional("over", Shape.SECONDS, "How long they take to arrive.").preset(0);
@@ -77,7 +76,7 @@ public final class SpawnSchema {
                     OVER,
                     optional(
                             "creature", Shape.Text.CREATURE_NAME, "What it brings. Left out: the rule's own choice."))),
-            "Set numbers at set times, in place of groups at an interval.");
+            "Fixed numbers of creatures at fixed times, in place of groups at an interval.");
     static final Field REPEAT = optional(
             "repeatAfter",
             Shape.NUMBER.atLeast(1).in("s"),
@@ -85,7 +84,7 @@ public final class SpawnSchema {
     static final Field CAP = optional(
                     "cap",
                     Shape.NUMBER.whole().between(0, 1_000_000),
-                    "The most that may be alive from this rule. A group is cut short at it; a wave waits.")
+                    "The most creatures from this rule that may be alive. At the limit a group is made smaller, and a wave waits.")
             .preset(50);
 
     public static final Shape.Group FILE = Shape.group(

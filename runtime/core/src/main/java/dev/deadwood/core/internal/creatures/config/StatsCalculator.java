@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How a creature's attributes and body are worked out from its files. */
+/** How a creature's attributes and body are computed from its files. */
 public final class StatsCalculator {
     private static final double DEFAULT_MAX_HEALTH = 20;
     private static final double EYE_SHARE = 0.9;
@@ -149,7 +149,7 @@ public final class StatsCalculator {
         return dependence;
     }
 
-    /** Whether anything that its files work out has changed since these values were computed. */
+    /** Whether anything that its files compute has changed since these values were computed. */
     public boolean hasChanged(Frame frame, ComputedStats stats) {
         for (int i = 0; i < inputs.size(); i++) {
             if (Double.compare(inputs.get(i).number(frame), stats.at(bases.length + i)) != 0) {
@@ -181,7 +181,7 @@ public final class StatsCalculator {
         return Collections.unmodifiableList(innate);
     }
 
-    /** What a creature has before anything is worked out. */
+    /** What a creature has before anything is computed. */
     public ComputedStats blank() {
         return new ComputedStats(attributes, new double[bases.length + inputs.size()]);
     }

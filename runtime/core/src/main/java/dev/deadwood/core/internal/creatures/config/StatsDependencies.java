@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** What a creature's values depend on beside its own variables, which says when they need looking at again. */
 public final class StatsDependencies {
-    /** These roll with the dice of the creature's birth, so they never change. */
+    /** These roll with the random numbers of the creature's birth, so they never change. */
     private static final Set<String> DICE = Set.of("chance", "uniform", "randomInt", "pick");
 
     private final List<Expression> surroundings = new ArrayList<>();

@@ -10,13 +10,16 @@ import java.util.Map;
 @SuppressWarnings("ImmutableEnumChecker")
 public enum Trigger {
     SPAWNED("spawned", "When it has appeared, after any onSpawn tree.", Map.of()),
-    STRUCK("struck", "Before a blow lands. Whatever the tree leaves in the key damage is what it loses.", blow()),
-    HURT("hurt", "After it has lost health to other.", blow()),
-    HIT("hit", "After its blow has taken health from other.", blow()),
-    KILLED("killed", "After it has killed other.", Map.of("other", Type.ENTITY, "cause", Type.TEXT)),
+    STRUCK("struck", "Before it takes damage. To change the amount, write to the key damage.", damageKeys()),
+    HURT("hurt", "After it has taken damage. The key other holds the attacker.", damageKeys()),
+    HIT("hit", "After it has damaged the creature in the key other.", damageKeys()),
+    KILLED(
+            "killed",
+            "After it has killed the creature in the key other.",
+            Map.of("other", Type.ENTITY, "cause", Type.TEXT)),
     DIED(
             "died",
-            "When it dies, before anything spawns. Other is the killer.",
+            "When it dies, before anything spawns. The key other holds the killer.",
             Map.of("other", Type.ENTITY, "cause", Type.TEXT)),
     SEES_ITEM("seesItem", "In each tick in which an item lies within a metre of its body.", Map.of("item", Type.TEXT));
 
@@ -27,7 +30,7 @@ public enum Trigger {
     Trigger(String name, String help, Map<String, Type> parameters) {
         this.field = Field.optional(name, Shape.Text.TREE_NAME, help);
         this.parameters = parameters;
-        this.path = ProgramBuilder.reflexPath(name);
+        this.path = ProgramBuilder.instantTreePath(name);
     }
 
     public Field field() {
@@ -39,7 +42,7 @@ public enum Trigger {
         return parameters;
     }
 
-    /** The name of its reflex in a creature's program. */
+    /** The name of its instant tree in a creature's program. */
     public String path() {
         return path;
     }
@@ -49,7 +52,7 @@ public enum Trigger {
         return field.name();
     }
 
-    private static Map<String, Type> blow() {
+    private static Map<String, Type> damageKeys() {
         return Map.of("other", Type.ENTITY, "damage", Type.NUMBER, "cause", Type.TEXT);
     }
 }

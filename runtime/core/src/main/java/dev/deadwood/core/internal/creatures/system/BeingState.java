@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a creature is at one moment. A {@link SimulatedBeing} is the live one; any other is a copy that never changes. */
+/** The state of a creature at one moment. A {@link SimulatedBeing} is the live one; any other is a copy that never changes. */
 public sealed class BeingState permits SimulatedBeing {
     final int id;
     final SpawnOrigin origin;
@@ -50,7 +50,7 @@ public sealed class BeingState permits SimulatedBeing {
     /** The time of that attack, in microseconds. */
     long attackedAt;
 
-    /** How many reactions it has run since it last thought, so that each rolls its own dice. */
+    /** How many reactions it has run since its brain last ticked, so that each has its own random numbers. */
     int reactions;
 
     /* Copied out of its stats, which every pass over a crowd would otherwise have to reach for. */
@@ -213,7 +213,7 @@ public sealed class BeingState permits SimulatedBeing {
         return rider;
     }
 
-    /** The tick of its last blow, or {@link Being#NEVER}. */
+    /** The tick of its last hit, or {@link Being#NEVER}. */
     public final int struckAt() {
         return struckAt;
     }

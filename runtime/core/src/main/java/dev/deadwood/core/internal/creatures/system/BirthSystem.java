@@ -30,7 +30,7 @@ public final class BirthSystem {
      * Spawns a creature, or returns null if the population is at its cap.
      *
      * @param rule the spawn rule whose onSpawn tree it runs; empty for none
-     * @param prepare is given the newcomer before any of its trees has run
+     * @param prepare is given the new creature before any of its trees has run
      */
     public @Nullable SimulatedBeing spawn(String creature, Point at, String rule, Consumer<SimulatedBeing> prepare) {
         return spawn(creature, at, rule, -1, 0, prepare);
@@ -88,7 +88,7 @@ public final class BirthSystem {
             int spawner,
             int generation,
             Consumer<SimulatedBeing> prepare) {
-        life.requireNotThinking();
+        life.requireWritable();
         SimulatedBeing being = new SimulatedBeing(
                 life.beingList.nextId++,
                 compiledCreature,

@@ -8,7 +8,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import org.jspecify.annotations.Nullable;
 
-/** Blows, healing and fire. */
+/** Damage, healing and fire. */
 public final class CombatSystem {
     /** The event that the brain of whoever loses health gets. It carries the attacker. */
     public static final String HURT = "hurt";
@@ -21,7 +21,7 @@ public final class CombatSystem {
         this.life = life;
     }
 
-    /** Strikes a creature, with all the reactions that follow. The blow lands even if the attacker has fallen since it struck. */
+    /** Strikes a creature, with all the reactions that follow. The damage is done even if the attacker has fallen since it struck. */
     public void hurt(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
         life.reactions.post(victim, () -> {
             if (attacker != null) {
@@ -40,7 +40,7 @@ public final class CombatSystem {
         }
     }
 
-    /** Sets a creature alight for at least this long, with nobody to blame. It loses {@code damage} each second, and water puts it out. */
+    /** Sets a creature on fire for at least this long, with nobody to blame. It loses {@code damage} each second, and water puts it out. */
     public void ignite(SimulatedBeing being, double seconds, double damage) {
         ignite(being, null, seconds, damage);
     }

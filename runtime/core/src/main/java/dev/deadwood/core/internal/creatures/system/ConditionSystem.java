@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
 public final class ConditionSystem {
-    /** How often values that depend on one another are worked out again, if they keep changing. */
+    /** How often values that depend on one another are computed again, if they keep changing. */
     private static final int MOST_PASSES = 4;
 
     private final LifeSimulation life;
@@ -110,7 +110,7 @@ public final class ConditionSystem {
         refresh(being);
     }
 
-    /** Works out the first values of its variables, but for those that it {@code has}, and its attributes. */
+    /** Computes the first values of its variables, but for those that it {@code has}, and its attributes. */
     void start(SimulatedBeing being, Set<String> has) {
         Map<String, Expression> starts = new TreeMap<>(being.compiledCreature.starts());
         starts.keySet().removeAll(has);
@@ -147,7 +147,7 @@ public final class ConditionSystem {
         life.beingList.forEach(this::expect);
     }
 
-    /** To be called for each newcomer. */
+    /** To be called for each new creature. */
     void expect(SimulatedBeing being) {
         anyUnforeseeable |= being.compiledCreature.statsCalculator().inputs().areUnforeseeable();
     }
@@ -190,7 +190,7 @@ public final class ConditionSystem {
         return reader.takeFault();
     }
 
-    /** A creature's own values always have the dice of its birth, so what was rolled then stays so. */
+    /** A creature's own values always have the random numbers of its birth, so what was rolled then stays so. */
     private RunState frameOf(SimulatedBeing being) {
         return frameOf(being, reader);
     }

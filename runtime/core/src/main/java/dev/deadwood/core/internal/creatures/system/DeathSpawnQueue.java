@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What deaths have queued and is not yet due. It outlives the bodies. */
+/** The queue of creatures, effects, sounds and loot that deaths spawn after a delay. It outlives the bodies. */
 public final class DeathSpawnQueue {
     /** How far from its place each further creature of an entry may land, so that they do not start as one. */
     private static final double SCATTER = 0.5;

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The death flow, from the fatal blow to removal. */
+/** The death flow, from the fatal hit to removal. */
 public final class DeathSystem {
     private final LifeSimulation life;
     private final List<SimulatedBeing> leaving = new ArrayList<>();
@@ -33,7 +33,7 @@ public final class DeathSystem {
 
     /** Takes a creature out of the world with no death, by the end of the tick. */
     public void remove(SimulatedBeing being) {
-        life.requireNotThinking();
+        life.requireWritable();
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
             life.spawners.count(being, being.isAlive() ? -1 : 0);
             being.phase = Phase.DESTROYING;

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the game what happens. */
+/** Sends events to the game's listener. */
 final class EventReporter {
     private final LifeSimulation life;
     private final Set<SafetyLimit> met = EnumSet.noneOf(SafetyLimit.class);

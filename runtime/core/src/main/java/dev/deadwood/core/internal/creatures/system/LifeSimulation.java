@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The creatures of a game, from spawn to removal. Use it from one thread.
  *
- * <p>In a tick all brains think on the world as it stood, and only state what they want. Then, in id order, that takes effect,
+ * <p>In a tick all trees read the world, and only ask for changes. Then, in id order, that takes effect,
  * with the reactions that it sets off. The same files, seed and inputs give the same run with any number of threads.
  */
 public final class LifeSimulation {
@@ -44,13 +44,13 @@ public final class LifeSimulation {
     private final Interpreter reader;
     private final TreeWorker reactionWorker;
 
-    /** Those for whom this tick has more to do than thinking and moving. Passes over all others are saved. */
+    /** Those for whom this tick has more to do than ticking their brains and moving. Passes over all others are saved. */
     private final List<SimulatedBeing> pending = new ArrayList<>();
 
     private CompiledContent content = CompiledContent.EMPTY;
     private IntFunction<@Nullable NodeObserver> watchers = id -> null;
     private boolean ticking;
-    private boolean thinking;
+    private boolean brainsTicking;
     private int seed;
     private int ticks;
     private long now;
@@ -77,12 +77,12 @@ public final class LifeSimulation {
 
         /* What a halted branch's onExit orders belongs to no tick, and is dropped. */
         together(() -> {
-            thinking = true;
+            brainsTicking = true;
             try {
                 beingList.forEach(being -> prepareForEdit(
                         being, compiled.creatures().get(being.creature().name())));
             } finally {
-                thinking = false;
+                brainsTicking = false;
             }
             deaths.sweep();
             content = compiled;
@@ -105,7 +105,7 @@ public final class LifeSimulation {
         reactions.newTick();
         ticking = true;
         try {
-            think();
+            tickBrains();
             act();
             spawners.advance(before);
             pending().forEach(being -> deaths.advance(being, now - before));
@@ -117,15 +117,15 @@ public final class LifeSimulation {
             refresh();
         } finally {
             ticking = false;
-            thinking = false;
+            brainsTicking = false;
             pending.clear();
             reactions.newTick();
         }
     }
 
-    /** Has a tree's wish take effect: at once in a reaction, and from a brain when all have thought. */
+    /** Applies a change that a tree asks for: at once in a reaction, and from a brain after all trees have ticked. */
     public void order(SimulatedBeing by, Runnable change) {
-        if (!thinking) {
+        if (!brainsTicking) {
             change.run();
             return;
         }
@@ -204,7 +204,7 @@ public final class LifeSimulation {
         restore(SimulationState.empty(0));
     }
 
-    /** Has each creature's trees followed by the watcher that {@code byId} gives for it, if any. It is asked again for each newcomer. */
+    /** Has each creature's trees followed by the watcher that {@code byId} gives for it, if any. It is asked again for each new creature. */
     public void watchWith(IntFunction<@Nullable NodeObserver> byId) {
         watchers = byId;
         beingList.forEach(being -> being.agent.observe(byId.apply(being.id)));
@@ -268,10 +268,10 @@ public final class LifeSimulation {
     }
 
     /** A leaf that spawned or killed at once would race with other threads, and could halt the very tree that it is in. */
-    void requireNotThinking() {
-        if (thinking && ticking) {
+    void requireWritable() {
+        if (brainsTicking && ticking) {
             throw new IllegalStateException(
-                    "Brains are thinking, so the world may not change. Make this change inside life.order.");
+                    "Trees are ticking, so the world is read-only. Make this change inside life.order.");
         }
     }
 
@@ -304,16 +304,16 @@ public final class LifeSimulation {
         reactionWorker.runner.setClock(tickNumber(), seconds());
     }
 
-    /** Each part gets a new thinker: one that is young and that no other thread has written near is the quickest to write to. */
-    private void think() {
-        thinking = true;
+    /** Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to. */
+    private void tickBrains() {
+        brainsTicking = true;
         List<TreeWorker> workers = ranges.gather(beingList.size(), (from, to) -> {
             TreeWorker worker = new TreeWorker(this, seed);
             worker.runner.setClock(tickNumber(), seconds());
-            worker.think(from, to);
+            worker.tickBrains(from, to);
             return worker;
         });
-        thinking = false;
+        brainsTicking = false;
         workers.forEach(worker -> pending.addAll(worker.pending));
         ranges.share(pending.size(), (from, to) -> pending.subList(from, to).forEach(being -> being.agent.publish()));
         workers.forEach(TreeWorker::flush);
@@ -372,7 +372,7 @@ public final class LifeSimulation {
         being.orders = null;
     }
 
-    /** Works values out afresh. Each creature keeps its share of health. */
+    /** Computes values again. Each creature keeps its share of health. */
     private void followEdit(List<SimulatedBeing> beings, List<CompiledCreature> former) {
         List<BeingState> before = beings.stream().map(SimulatedBeing::state).toList();
         for (SimulatedBeing being : beings) {

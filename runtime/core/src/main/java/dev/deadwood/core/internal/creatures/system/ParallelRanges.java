@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
-/** Shares a pass over many things among threads. Each part is a stretch of them, so that results join up in order. */
+/** Shares a pass over many things among threads. Each part is a range of them, so that results join up in order. */
 public final class ParallelRanges {
     /** Fewer than this are not worth waking a thread for. */
     private static final int SMALLEST_PART = 256;

@@ -10,7 +10,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The queue in which blows land and reactions run, one after another, against the live state. What one of them sets off
+ * The queue in which damage is done and reactions run, one after another, against the live state. What one of them sets off
  * waits until it has ended.
  */
 final class ReactionQueue {
@@ -49,7 +49,7 @@ final class ReactionQueue {
 
     /** As {@link #post}, for work that happens at most once in a creature's life, and so needs no cap. */
     void batch(Runnable work) {
-        life.requireNotThinking();
+        life.requireWritable();
         queue.add(new Job(depth + 1, work));
         if (depth >= 0) {
             return;

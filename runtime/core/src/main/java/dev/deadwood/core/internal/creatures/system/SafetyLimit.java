@@ -4,13 +4,13 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.problem.Message;
 
-/** The limits that keep a run from hanging or filling the memory. Meeting one is an event, and the run goes on. */
+/** The limits that keep a run from hanging or filling the memory. Reaching one is an event, and the run goes on. */
 public enum SafetyLimit {
     /** How many creatures there may be, unless the game sets another number. */
     POPULATION(5_000),
     /** How many deaths in a row may each spawn the next creature. */
     GENERATIONS(10),
-    /** How many reactions and blows in a row may each set off the next. */
+    /** How many reactions and hits in a row may each set off the next. */
     CHAIN(64),
     /** How many may be set off by others in one tick, beyond one for each creature. */
     REACTIONS(20_000),

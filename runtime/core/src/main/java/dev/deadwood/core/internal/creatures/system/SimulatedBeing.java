@@ -10,12 +10,12 @@ import dev.deadwood.core.value.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One creature in a {@link LifeSimulation}. The game moves it; all else changes through that Life, and never while brains think. */
+/** One creature in a {@link LifeSimulation}. The game moves it; all else changes through that Life, and never while trees tick. */
 public final class SimulatedBeing extends BeingState implements Being {
 
     final AgentState<Object> agent;
 
-    /** What it has ordered while thinking. Null while there is nothing. */
+    /** What it has ordered while its brain ticked. Null while there is nothing. */
     @Nullable
     List<Runnable> orders;
 

@@ -3,7 +3,7 @@ package dev.deadwood.core.internal.creatures.system;
 /**
  * How a creature came to be.
  *
- * @param tick the tick with whose dice its attributes are rolled
+ * @param tick the tick with whose random numbers its attributes are rolled
  * @param time in microseconds
  * @param spawner the index of the spawner whose cap it counts against, or -1
  * @param generation how many deaths in a row have spawned it

@@ -93,7 +93,7 @@ public final class SpawnSystem {
         Turn(int index, SpawnRule rule) {
             this.index = index;
             this.rule = rule;
-            /* Its dice are those of an agent with an id that no creature reaches. */
+            /* Its random numbers are those of an agent with an id that no creature reaches. */
             agent = rule.program().newAgent(Integer.MAX_VALUE - index, rule);
         }
 

@@ -33,7 +33,7 @@ final class TreeWorker implements Host {
         runner = new Interpreter(seed, this);
     }
 
-    void think(int from, int to) {
+    void tickBrains(int from, int to) {
         SharedMemory.Copy before = new SharedMemory.Copy();
         for (int i = from; i < to; i++) {
             if ((i - from) % AHEAD == 0) {

@@ -67,8 +67,8 @@ abstract class AimedTask extends TaskNode {
             run.note(
                     this,
                     Point.isSomewhere(x, y)
-                            ? say("There is no way to {0}", Values.text(new Point(x, y)))
-                            : say("What it aims at is gone, or nowhere"));
+                            ? say("There is no path to {0}", Values.text(new Point(x, y)))
+                            : say("Its target is gone, or has no position"));
         }
         return good;
     }

@@ -9,13 +9,14 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CompilerSite;
 
-/** {@code attack}. */
+/** The {@code attack} node, which damages a creature that is within reach. */
 final class Attack {
     static final NodeType TYPE = NodeType.named("attack", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Hit {target} for {damage}")
-            .help("Strikes once, with the cause attack. Fails if the target is dead, out of reach or behind a wall.")
-            .argument(Field.required("target", Shape.computed(Type.ENTITY), "Whom to hit."))
-            .argument(Field.optional("damage", Shape.computed(Type.NUMBER).atLeast(0), "How much health it takes.")
+            .help(
+                    "Attacks once. The damage has the cause attack. Fails if the target is dead, out of reach or behind a wall.")
+            .argument(Field.required("target", Shape.computed(Type.ENTITY), "The creature to attack."))
+            .argument(Field.optional("damage", Shape.computed(Type.NUMBER).atLeast(0), "How much damage it does.")
                     .preset(1))
             .argument(Field.optional("reach", SpaceVocabulary.METRES, "The greatest distance, centre to centre.")
                     .preset(1.5))

@@ -30,11 +30,11 @@ import org.jspecify.annotations.Nullable;
 final class BirthVerbs {
     private static final String CATEGORY = "Life and death";
     private static final Field CREATURE =
-            required("creature", Shape.computed(Shape.Text.CREATURE_NAME), "The kind of the newcomer.");
+            required("creature", Shape.computed(Shape.Text.CREATURE_NAME), "The kind of creature to create.");
     private static final Field INTO = optional(
             "into",
             new Shape.Output(Type.ENTITY),
-            "The key that takes the newcomer: at once in a reaction, and in a brain from the next tick.");
+            "The key that receives the new creature. In a reaction it is set at once; in a brain, from the next tick.");
 
     /** The names that mean something else among the arguments of {@code spawn}. */
     private static final Set<String> NOT_VARIABLES = Set.of("creature", "at", "rule", "into", "who");
@@ -89,8 +89,7 @@ final class BirthVerbs {
 
     static final NodeType CONVERT = NodeType.named("convert", NodeKind.ACTION, CATEGORY)
             .title("Turn {who} into {creature}")
-            .help(
-                    "Puts another kind of creature in the place of one, which is removed. Its position, heading and label carry over.")
+            .help("Replaces a creature with one of another kind. Its position, heading and label carry over.")
             .argument(DeferredAction.WHO)
             .argument(CREATURE)
             .argument(optional(
@@ -134,14 +133,14 @@ final class BirthVerbs {
         for (String name : creature.files().isEmpty() ? types.keySet() : creature.keys("variables")) {
             Type type = types.get(name);
             if (type != null && !NOT_VARIABLES.contains(name)) {
-                fields.add(
-                        optional(name, Shape.computed(type), "The starting value of this variable of the newcomer."));
+                fields.add(optional(
+                        name, Shape.computed(type), "The starting value of this variable of the new creature."));
             }
         }
         return fields;
     }
 
-    /** Until the birth has happened, the key holds none and not some earlier newcomer. */
+    /** Until the birth has happened, the key holds none and not some creature that was spawned earlier. */
     private static Runnable delivering(RunState run, @Nullable Slot into, Supplier<@Nullable SimulatedBeing> birth) {
         SimulatedBeing self = DeferredAction.self(run);
         if (into != null) {

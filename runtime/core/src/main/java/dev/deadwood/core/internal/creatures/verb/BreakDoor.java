@@ -9,7 +9,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.value.Point;
 
-/** {@code breakDoor}. */
+/** The {@code breakDoor} node, which removes a door from the world. */
 final class BreakDoor {
     static final NodeType TYPE = NodeType.named("breakDoor", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Break the door at {at}")

@@ -49,7 +49,10 @@ final class ConditionVerbs {
             .argument(Modifiers.OPERATION)
             .argument(Modifiers.AMOUNT.withShape(Shape.computed(Type.NUMBER).between(-1e12, 1e12)))
             .argument(NAME)
-            .argument(optional("stack", Shape.FLAG, "The amount of a modifier of that name is added, not lost.")
+            .argument(optional(
+                            "stack",
+                            Shape.FLAG,
+                            "If the creature already has a modifier of that name, the two amounts are added.")
                     .preset(false))
             .argument(DeferredAction.WHO)
             .build(DeferredAction.of(site -> {
@@ -83,7 +86,7 @@ final class ConditionVerbs {
     static final NodeType MOUNT = NodeType.named("mount", NodeKind.ACTION, CATEGORY)
             .title("Ride {who}")
             .help(
-                    "Climbs onto a creature, and steers it whenever it moves. Fails if either already rides or is ridden.")
+                    "Climbs onto a creature. The rider's movement then steers the mount. Fails if either already rides or is ridden.")
             .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))
             .build(DeferredAction.of(site -> (run, life, who) -> {
                 SimulatedBeing self = DeferredAction.self(run);
@@ -92,7 +95,7 @@ final class ConditionVerbs {
 
     static final NodeType DISMOUNT = NodeType.named("dismount", NodeKind.ACTION, CATEGORY)
             .title("Dismount")
-            .help("Parts the creature from its mount, or from its rider.")
+            .help("Separates the creature from its mount, or from its rider.")
             .build(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
 
     private ConditionVerbs() {}

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DeferredAction extends CompiledNode {
     /** The argument that says whom it is done to. */
-    public static final Field WHO = Field.optional("who", Shape.computed(Type.ENTITY), "Whom it is done to.")
-            .preset("=self");
+    public static final Field WHO =
+            Field.optional("who", Shape.computed(Type.ENTITY), "The target.").preset("=self");
 
     private final LifeSimulation life;
     private final Evaluator.Num who;

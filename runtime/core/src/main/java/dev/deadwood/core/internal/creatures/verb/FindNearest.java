@@ -15,13 +15,13 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 
-/** {@code findNearest}. */
+/** The {@code findNearest} node, which searches for a creature. */
 final class FindNearest extends CompiledNode {
     static final NodeType TYPE = NodeType.named("findNearest", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Find nearest[ {tag}] within {range} as {into}")
             .help(
                     "Looks for the nearest other creature that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
-            .argument(Field.required("into", new Shape.Output(Type.ENTITY), "The key that takes the creature."))
+            .argument(Field.required("into", new Shape.Output(Type.ENTITY), "The key that receives the creature."))
             .argument(SearchArguments.TAG)
             .argument(SearchArguments.RANGE)
             .argument(SearchArguments.MUST_SEE)

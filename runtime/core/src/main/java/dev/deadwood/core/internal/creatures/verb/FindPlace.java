@@ -20,13 +20,13 @@ import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 
-/** {@code findPlace}. */
+/** The {@code findPlace} node, which searches for a point of interest. */
 final class FindPlace extends CompiledNode {
     static final NodeType TYPE = NodeType.named("findPlace", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Find nearest {tag} place within {range} as {into}")
             .help(
                     "Looks for the nearest point of interest that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
-            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that takes the place."))
+            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that receives the place."))
             .argument(Field.required("tag", Shape.computed(Type.TEXT), "The tag that the world gives the place.")
                     .preset("home"))
             .argument(SearchArguments.RANGE)

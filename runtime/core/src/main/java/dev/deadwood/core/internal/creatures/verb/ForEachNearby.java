@@ -12,15 +12,15 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 
-/** {@code forEachNearby}. */
+/** The {@code forEachNearby} node, which runs its child for each creature in range. */
 final class ForEachNearby extends CompiledDecorator {
     static final NodeType TYPE = NodeType.named("forEachNearby", NodeKind.DECORATOR, SpaceVocabulary.CATEGORY)
             .title("For each[ {tag}] within {range} as {into}")
             .firstChildIsInstant()
             .help(
                     "Runs its child for each other creature that fits, oldest first and all within one tick, and succeeds.")
-            .argument(
-                    Field.required("into", new Shape.Output(Type.ENTITY), "The key that takes each creature in turn."))
+            .argument(Field.required(
+                    "into", new Shape.Output(Type.ENTITY), "The key that receives each creature in turn."))
             .argument(SearchArguments.TAG)
             .argument(SearchArguments.RANGE)
             .argument(SearchArguments.MUST_SEE)

@@ -17,14 +17,14 @@ final class HealthVerbs {
     private static final Shape.Value AMOUNT = Shape.computed(Type.NUMBER).atLeast(0);
 
     private static final Field BY =
-            optional("by", Shape.computed(Type.ENTITY), "Who is to blame.").preset("=self");
+            optional("by", Shape.computed(Type.ENTITY), "The attacker.").preset("=self");
 
     static final NodeType DAMAGE = NodeType.named("damage", NodeKind.ACTION, CATEGORY)
             .title("Damage {who} by {amount}")
-            .help("Takes health from a creature, however far away it is. Fails if it is dead.")
+            .help("Damages a creature, however far away it is. Fails if it is dead.")
             .argument(DeferredAction.WHO)
             .argument(optional("amount", AMOUNT, "How much health.").preset(1))
-            .argument(optional("cause", Shape.computed(Type.TEXT), "What reactions are told.")
+            .argument(optional("cause", Shape.computed(Type.TEXT), "The cause of the damage, which reactions can read.")
                     .preset("damage"))
             .argument(BY)
             .build(DeferredAction.of(site -> {
@@ -55,7 +55,7 @@ final class HealthVerbs {
             }));
 
     static final NodeType IGNITE = NodeType.named("ignite", NodeKind.ACTION, CATEGORY)
-            .title("Set {who} alight for {seconds}")
+            .title("Set {who} on fire for {seconds}")
             .help("Makes a creature burn for at least this long. Water puts it out. Its damage has the cause fire.")
             .argument(DeferredAction.WHO)
             .argument(required("seconds", AMOUNT.in("s"), "How long it burns.").preset(5))
@@ -75,9 +75,9 @@ final class HealthVerbs {
             }));
 
     static final NodeType SUICIDE = NodeType.named("suicide", NodeKind.ACTION, CATEGORY)
-            .title("End its own life")
+            .title("Kill itself")
             .help(
-                    "The creature dies by its own act. Its death config says whether the body stays and whether anything spawns.")
+                    "The creature kills itself. Its death config says whether the body stays and whether anything spawns.")
             .build(DeferredAction.of(site -> (run, life, who) -> () -> life.deaths.suicide(who)));
 
     static final NodeType DESPAWN = NodeType.named("despawn", NodeKind.ACTION, CATEGORY)

@@ -19,12 +19,13 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
-import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.life.Phase;
 import java.util.List;
 
 /** What trees can name of creatures and items, wherever they stand. */
 public final class LifeVocabulary {
+    public static final Type.Choice DIFFICULTY = new Type.Choice("difficulty", List.of("easy", "normal", "hard"));
+
     private static final FunctionType.Parameter ENTITY = parameter("entity", Type.ENTITY);
     private static final FunctionType.Parameter ITEM = parameter("item", Type.TEXT);
     private static final FunctionType.Parameter SLOT = parameter("slot", ItemSchema.SLOT_TYPE);
@@ -57,7 +58,7 @@ public final class LifeVocabulary {
                         ItemVerbs.SHOW_EFFECT))
                 .withEvents(List.of(new EventType(
                         CombatSystem.HURT, Type.ENTITY, "The creature lost health. It carries the attacker.")))
-                .withTypes(vocabulary.types().with(List.of(ItemSchema.SLOT_TYPE, Environment.DIFFICULTY)))
+                .withTypes(vocabulary.types().with(List.of(ItemSchema.SLOT_TYPE, LifeVocabulary.DIFFICULTY)))
                 .withProperties(properties())
                 .withProperties(GearSlot.ALL.stream()
                         .map(slot -> property(

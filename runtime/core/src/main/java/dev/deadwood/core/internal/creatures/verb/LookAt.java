@@ -10,7 +10,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.NodeTimer;
 import dev.deadwood.core.internal.run.RunState;
 
-/** {@code lookAt}. */
+/** The {@code lookAt} node, which turns a creature towards a target. */
 final class LookAt extends AimedTask {
     static final NodeType TYPE = NodeType.named("lookAt", NodeKind.TASK, SpaceVocabulary.CATEGORY)
             .title("Look at {at} for {seconds}")

@@ -12,12 +12,12 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import java.util.List;
 
-/** {@code moveTo}. */
+/** The {@code moveTo} node, which walks a creature along a path. */
 final class MoveTo extends AimedTask {
     static final NodeType TYPE = NodeType.named("moveTo", NodeKind.TASK, SpaceVocabulary.CATEGORY)
             .title("Move to {to} at {speed}")
             .help(
-                    "Walks to a point, or after an entity, around walls. Succeeds on arriving, and fails if there is no way.")
+                    "Walks to a point, or after an entity, around walls. Succeeds on arriving, and fails if there is no path.")
             .argument(Field.required("to", Shape.computed(Type.POINT), "Where to go: a point or an entity."))
             .argument(Field.optional(
                             "speed", Shape.computed(Type.NUMBER).between(0, 100).in("m/s"), "How fast.")
@@ -25,7 +25,7 @@ final class MoveTo extends AimedTask {
             .argument(Field.optional(
                             "within",
                             SpaceVocabulary.METRES,
-                            "How close counts as arrived. For an entity that is named, the default is touching it.")
+                            "How close it must get. For an entity, the default is close enough to touch it.")
                     .preset(0.5))
             .argument(Destination.FIELD)
             .argument(RouteArguments.THROUGH_DOORS)

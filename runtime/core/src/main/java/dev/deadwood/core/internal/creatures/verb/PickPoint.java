@@ -16,13 +16,13 @@ import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 
-/** {@code pickPoint}. */
+/** The {@code pickPoint} node, which chooses a random reachable position. */
 final class PickPoint extends CompiledNode {
     static final NodeType TYPE = NodeType.named("pickPoint", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Pick a spot within {range}[ of {around}] as {into}")
             .help(
                     "Picks a random place that the creature can reach, and writes it to a key. Fails if 16 tries find none.")
-            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that takes the place."))
+            .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that receives the place."))
             .argument(Field.optional("range", SpaceVocabulary.METRES, "How far from the centre it may be.")
                     .preset(8))
             .argument(Field.optional("around", Shape.computed(Type.POINT), "The centre.")

@@ -9,7 +9,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.value.Point;
 
-/** {@code push}. */
+/** The {@code push} node, which knocks a creature back. */
 final class Push {
     static final NodeType TYPE = NodeType.named("push", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Knock {who} back {distance} from {from}")

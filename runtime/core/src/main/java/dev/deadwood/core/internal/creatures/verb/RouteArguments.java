@@ -8,15 +8,14 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 
-/** The arguments by which a node says what a way may lead through. */
+/** The arguments by which a node says what a path may lead through. */
 record RouteArguments(Evaluator.Bool throughDoors, Evaluator.Bool avoidWater) {
     static final Field THROUGH_DOORS = Field.optional(
                     "throughDoors",
                     Shape.computed(Type.BOOL),
-                    "The way may lead to a door that it cannot open, at which it stops.")
+                    "The path may lead through doors that it cannot open. It stops in front of them.")
             .preset(false);
-    static final Field AVOID_WATER = Field.optional(
-                    "avoidWater", Shape.computed(Type.BOOL), "The way keeps out of water.")
+    static final Field AVOID_WATER = Field.optional("avoidWater", Shape.computed(Type.BOOL), "The path avoids water.")
             .preset(false);
 
     RouteArguments(CompilerSite site) {

@@ -21,7 +21,7 @@ final class SearchArguments implements Space.Filter<RunState> {
     static final Field MUST_SEE = Field.optional("mustSee", Shape.computed(Type.BOOL), "Whether walls hide it.")
             .preset(true);
     static final Field WHERE = Field.optional(
-            "where", Shape.computed(Type.BOOL), "A further test, during which the key holds each candidate.");
+            "where", Shape.computed(Type.BOOL), "An extra condition. While it is tested, the key holds the candidate.");
     static final Field STATE = Field.optional(
                     "state", Shape.oneOf("living", "dying", "either"), "Whether it must be alive, or a body.")
             .preset("living");

@@ -12,7 +12,7 @@ import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 
-/** {@code setAnimation}. */
+/** The {@code setAnimation} node, which sets a flag of the game's animator. */
 final class SetAnimation extends CompiledNode {
     static final NodeType TYPE = NodeType.named("setAnimation", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Animation {flag} = {on}")

@@ -14,7 +14,6 @@ import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import java.util.List;
@@ -133,7 +132,7 @@ public final class SpaceVocabulary {
                         live("date", Type.TEXT, "The date in the game, such as '10-31'.", text(Space::date)),
                         live(
                                 "difficulty",
-                                Environment.DIFFICULTY,
+                                LifeVocabulary.DIFFICULTY,
                                 "One of 'easy', 'normal' and 'hard'.",
                                 text(Space::difficulty))));
     }

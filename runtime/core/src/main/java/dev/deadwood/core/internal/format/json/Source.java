@@ -41,7 +41,7 @@ public final class Source {
         return new Source(path, object, bytes::clone, root.position(), null);
     }
 
-    /** A document made in memory. Its lines are those that it will have when saved, worked out only if asked for. */
+    /** A document made in memory. Its lines are those that it will have when saved, computed only if asked for. */
     public static Source of(String path, Json.Obj json, KeyOrder order) {
         return new Source(
                 path, json, () -> JsonWriter.canonical(json, order).getBytes(StandardCharsets.UTF_8), null, null);

@@ -33,7 +33,7 @@ public record Field(
             "What another tool's file said here. It has no effect, and an export to that tool writes it again.");
 
     /** A remark, which most things may have. */
-    public static final Field NOTE = optional("note", Shape.Text.PROSE, "A remark for people.");
+    public static final Field NOTE = optional("note", Shape.Text.PROSE, "A note for your team.");
 
     public static Field required(String name, Shape shape, String help) {
         return new Field(name, shape, help, true, null);

@@ -78,7 +78,7 @@ public final class Literals {
                 return say("Write it without the quotes.");
             }
             if (shape.computed()) {
-                return say("To work it out from an expression, start it with =, as in \"={0}\".", at.text());
+                return say("To compute it from an expression, start it with =, as in \"={0}\".", at.text());
             }
         }
         return say("For example: {0}", example(type, shape.range()));

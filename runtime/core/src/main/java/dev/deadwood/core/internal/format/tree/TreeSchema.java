@@ -56,13 +56,13 @@ public final class TreeSchema {
             optional(
                     "transitions",
                     new Shape.ListOf(TRANSITION),
-                    "The ways out of a state or, on a machine, out of any state."),
+                    "The transitions out of a state. On a machine, they apply in any state."),
             optional("children", new Shape.ListOf(NESTED_NODE), "The nodes below, in run order."));
 
     public static final Shape.Group KEY = Shape.group(
             required("type", Shape.Text.TYPE_NAME, "The type of the value.").preset("number"),
             optional("default", Shape.Open.OPEN, "The value at the start."),
-            optional("parameter", Shape.FLAG, "Whoever uses the tree may give the value.")
+            optional("parameter", Shape.FLAG, "The subtree node or creature that uses this tree may set the value.")
                     .preset(false),
             optional("result", Shape.FLAG, "As a subtree, shares this key with one that the caller names.")
                     .preset(false),
@@ -71,7 +71,7 @@ public final class TreeSchema {
 
     public static final Shape.Group COMMENT = Shape.group(
             required("id", Shape.TEXT, "Any text that no other node in the file has."),
-            optional("text", Shape.Text.PROSE, "A remark for people."),
+            optional("text", Shape.Text.PROSE, "A note for your team."),
             POSITION,
             WITHIN);
 

@@ -96,7 +96,7 @@ class ExpressionTest {
     }
 
     @Test
-    void diceAreFairAndEachCallRollsItsOwn() {
+    void randomNumbersAreFairAndEachCallHasItsOwn() {
         Map<String, Long> counts = run("randomInt(1, 2) + ' ' + chance(0.25)", 8000).stream()
                 .collect(Collectors.groupingBy(roll -> roll, Collectors.counting()));
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Answers the editor's questions as it has been told to, and keeps what it was asked. */
-final class Answers implements Dialogs {
+final class ScriptedDialogs implements Dialogs {
     /** Work on other threads is done at once; what a watcher would hand to the UI thread is dropped. */
     static final Threads THREADS =
             new Threads(work -> {}, Runnable::run, Runnable::run, Runnable::run, Runnable::run, Runnable::run);

@@ -30,7 +30,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A field with a little of everything, which the other engines' tests have too, and Java's trace of a project on it. */
-final class Stage extends OpenField {
+final class ScriptedSpace extends OpenField {
     private static final Point DOOR = new Point(6, 6);
     private static final int MOST_LINES = 20_000;
 
@@ -43,12 +43,12 @@ final class Stage extends OpenField {
         private static final long serialVersionUID = 1;
     }
 
-    private Stage() {
+    private ScriptedSpace() {
         super(1.0 / 20);
     }
 
     static List<String> trace(SourceProject project, Json.Obj plan) {
-        Stage stage = new Stage();
+        ScriptedSpace stage = new ScriptedSpace();
         LifeSimulation life = new LifeSimulation(stage, (int) plan.number("seed", 0), 1);
         project.loadInto(life, gameBindings(life));
         life.births.capAt((int) plan.number("cap", 0));
@@ -196,7 +196,7 @@ final class Stage extends OpenField {
                     : HexFormat.of().toHexDigits(Double.doubleToLongBits(number));
         }
         if (value instanceof List<?> items) {
-            return items.stream().map(Stage::show).collect(Collectors.joining(" ", "[", "]"));
+            return items.stream().map(ScriptedSpace::show).collect(Collectors.joining(" ", "[", "]"));
         }
         if (value instanceof Point point) {
             return row(point.x(), point.y());
