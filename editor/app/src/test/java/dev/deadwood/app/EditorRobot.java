@@ -166,7 +166,7 @@ abstract class EditorRobot extends ApplicationTest {
     Point2D on(String id, double across, double down) {
         settle();
         Card card = card(id);
-        return onCanvas(card.x + card.face.width() * across, card.y + card.face.height() * down);
+        return onCanvas(card.x + card.content.width() * across, card.y + card.content.height() * down);
     }
 
     Point2D on(String id) {

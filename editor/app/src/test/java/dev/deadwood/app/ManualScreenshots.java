@@ -60,7 +60,7 @@ class ManualScreenshots extends EditorRobot {
         enter("burial");
 
         DeathTimeline timeline = lookup("#death-timeline").query();
-        dragTo(timeline.localToScreen(timeline.place(1, 2.5)), timeline.localToScreen(timeline.place(1, 1)));
+        dragTo(timeline.localToScreen(timeline.place(1, 2)), timeline.localToScreen(timeline.place(1, 1)));
         clickOn(seen("#add-spawnActor"));
         clickOn(timeline.localToScreen(timeline.place(0, 1.5)));
         save("tutorial-death");

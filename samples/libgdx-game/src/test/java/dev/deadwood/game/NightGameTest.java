@@ -1,7 +1,5 @@
 package dev.deadwood.game;
 
-import dev.deadwood.core.internal.project.SourceProject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,10 +10,10 @@ import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import com.badlogic.gdx.backends.headless.HeadlessApplicationConfiguration;
 import com.badlogic.gdx.backends.headless.mock.input.MockInput;
 import com.badlogic.gdx.files.FileHandle;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Prop;
-import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import dev.deadwood.tools.model.document.Documents;

@@ -66,13 +66,14 @@ public final class TreeActions {
     }
 
     /** Offers the nodes that fit a place, and adds the one that is picked. */
-    public void quickAdd(InsertionPoint socket) {
+    public void quickAdd(InsertionPoint insertionPoint) {
         List<Choice> choices = new ArrayList<>();
         draft().types().stream()
-                .filter(type -> PlacementRules.fits(draft(), socket, type.name()))
-                .sorted(Comparator.comparing(type -> type.family().parent() == null || socket.role() == Role.DETACHED))
-                .forEach(type -> choices.add(Choice.of(type, () -> add(socket, type))));
-        if (PlacementRules.fits(draft(), socket, "subtree")) {
+                .filter(type -> PlacementRules.fits(draft(), insertionPoint, type.name()))
+                .sorted(Comparator.comparing(
+                        type -> type.family().parent() == null || insertionPoint.role() == Role.DETACHED))
+                .forEach(type -> choices.add(Choice.of(type, () -> add(insertionPoint, type))));
+        if (PlacementRules.fits(draft(), insertionPoint, "subtree")) {
             for (String name : draft().project().library().trees().keySet()) {
                 if (!name.equals(tree.name())) {
                     choices.add(new Choice(
@@ -85,7 +86,7 @@ public final class TreeActions {
                             () -> tree.apply(
                                     say("Add a node"),
                                     draft -> NodePlacement.add(
-                                            draft, socket, "subtree", Json.Obj.EMPTY.with("tree", name)))));
+                                            draft, insertionPoint, "subtree", Json.Obj.EMPTY.with("tree", name)))));
                 }
             }
         }
@@ -96,8 +97,8 @@ public final class TreeActions {
         }
     }
 
-    public void add(InsertionPoint socket, NodeType type) {
-        tree.apply(say("Add a node"), draft -> NodePlacement.add(draft, socket, type.name()));
+    public void add(InsertionPoint insertionPoint, NodeType type) {
+        tree.apply(say("Add a node"), draft -> NodePlacement.add(draft, insertionPoint, type.name()));
     }
 
     public void addAfter() {
@@ -112,8 +113,8 @@ public final class TreeActions {
                 .orElseGet(this::nextSocket));
     }
 
-    public void move(List<OutlineEntry> nodes, InsertionPoint socket) {
-        tree.apply(say("Move"), draft -> NodePlacement.move(draft, nodes, socket));
+    public void move(List<OutlineEntry> nodes, InsertionPoint insertionPoint) {
+        tree.apply(say("Move"), draft -> NodePlacement.move(draft, nodes, insertionPoint));
     }
 
     public void shift(int by) {
@@ -184,12 +185,14 @@ public final class TreeActions {
     }
 
     public void duplicate() {
-        InsertionPoint socket = nodes().stream()
+        InsertionPoint insertionPoint = nodes().stream()
                 .reduce((a, b) -> b)
                 .filter(last -> last.parent() != null)
                 .map(InsertionPoint::after)
                 .orElse(InsertionPoint.loose(tree.sparePlace()));
-        tree.apply(say("Duplicate"), draft -> Clip.paste(draft, Clip.copy(draft, items()), socket, tree.sparePlace()));
+        tree.apply(
+                say("Duplicate"),
+                draft -> Clip.paste(draft, Clip.copy(draft, items()), insertionPoint, tree.sparePlace()));
     }
 
     public boolean canWrap() {

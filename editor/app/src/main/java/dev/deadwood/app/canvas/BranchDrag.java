@@ -41,7 +41,11 @@ final class BranchDrag implements Drag {
     public void move(Point2D to) {
         corner = to.subtract(grip);
         Drop found = Drop.find(
-                diagram, to, corner, carried, socket -> PlacementRules.canMove(actions.draft(), nodes, socket));
+                diagram,
+                to,
+                corner,
+                carried,
+                insertionPoint -> PlacementRules.canMove(actions.draft(), nodes, insertionPoint));
         // A slip of the hand, or a miss among the cards, must not tear a branch off. Nor does the root ever come loose.
         boolean crowded = diagram.cards.stream().anyMatch(card -> card.distanceTo(to) < 24);
         boolean attached = grabbed.position == null;
@@ -53,7 +57,7 @@ final class BranchDrag implements Drag {
     @Override
     public void drop(Point2D at) {
         if (drop != null) {
-            actions.move(nodes, drop.socket());
+            actions.move(nodes, drop.insertionPoint());
         }
     }
 
@@ -71,8 +75,8 @@ final class BranchDrag implements Drag {
         painter.graphics.translate(corner.getX() - grabbed.x, corner.getY() - grabbed.y);
         painter.cards.ghost(grabbed);
         painter.graphics.restore();
-        if (drop != null && drop.socket().role() == Role.DETACHED && grabbed.position == null) {
-            painter.caption(tr("Detach and keep"), corner.add(0, grabbed.face.height() + 8));
+        if (drop != null && drop.insertionPoint().role() == Role.DETACHED && grabbed.position == null) {
+            painter.caption(tr("Detach and keep"), corner.add(0, grabbed.content.height() + 8));
         }
     }
 }

@@ -50,7 +50,7 @@ final class CardPainter {
     void box(Card card) {
         boolean troubled = highlights.problems().containsKey(card);
         graphics.setFill(minimapColor(card, troubled));
-        graphics.fillRect(card.x, card.y, card.face.width(), card.face.height());
+        graphics.fillRect(card.x, card.y, card.content.width(), card.content.height());
     }
 
     void card(Card card) {
@@ -59,16 +59,16 @@ final class CardPainter {
     }
 
     private void draw(Card card, double opacity) {
-        CardContent face = card.face;
+        CardContent content = card.content;
         graphics.setGlobalAlpha(opacity);
         frame(card);
-        if (face.icon() != null) {
-            glyph(face.icon(), card.x + 8, card.y + face.guardHeight() + 21, 16, tone(card));
+        if (content.icon() != null) {
+            glyph(content.icon(), card.x + 8, card.y + content.guardHeight() + 21, 16, tone(card));
         }
-        for (CardContent.Words words : face.words()) {
+        for (CardContent.Words words : content.words()) {
             words(card, words);
         }
-        for (CardContent.Chip chip : face.chips()) {
+        for (CardContent.Chip chip : content.chips()) {
             Color hue = colors.hues().get((chip.hue() * 5 + 2) % colors.hues().size());
             rounded(card.x + chip.x(), card.y + chip.y(), chip.width(), 16, 16, hue.interpolate(colors.card(), 0.7));
             text(chip.text(), card.x + chip.x() + 6, card.y + chip.y() + 12, TextStyle.SMALL, colors.text());
@@ -95,8 +95,8 @@ final class CardPainter {
         }
     }
 
-    void text(String text, double x, double y, TextStyle pen, Color colour) {
-        graphics.setFont(pen.font());
+    void text(String text, double x, double y, TextStyle textStyle, Color colour) {
+        graphics.setFont(textStyle.font());
         graphics.setFill(colour);
         graphics.fillText(text, x, y);
     }
@@ -112,14 +112,14 @@ final class CardPainter {
     }
 
     private void frame(Card card) {
-        CardContent face = card.face;
+        CardContent content = card.content;
         boolean selected = highlights.isSelected(card);
         boolean running = highlights.mark(card) == Status.RUNNING;
         if (card.vacancy != null) {
             graphics.setStroke(colors.wire());
             graphics.setLineWidth(1);
             graphics.setLineDashes(4, 4);
-            graphics.strokeRoundRect(card.x, card.y, face.width(), face.height(), CORNER, CORNER);
+            graphics.strokeRoundRect(card.x, card.y, content.width(), content.height(), CORNER, CORNER);
             graphics.setLineDashes();
             return;
         }
@@ -142,27 +142,27 @@ final class CardPainter {
         rounded(
                 card.x - edge,
                 card.y - edge,
-                face.width() + 2 * edge,
-                face.height() + 2 * edge,
+                content.width() + 2 * edge,
+                content.height() + 2 * edge,
                 CORNER + 2 * edge,
                 borderColor(selected, running));
         rounded(
                 card.x,
                 card.y,
-                face.width(),
-                face.height(),
+                content.width(),
+                content.height(),
                 CORNER,
                 card.entry == null || card.dormant
                         ? fill
                         : highlights.overlay().fill(card.entry.handle(), fill, colors));
-        if (face.guardHeight() > 0) {
-            rounded(card.x, card.y, face.width(), face.guardHeight(), CORNER, colors.guard());
-            graphics.fillRect(card.x, card.y + CORNER, face.width(), face.guardHeight() - CORNER);
+        if (content.guardHeight() > 0) {
+            rounded(card.x, card.y, content.width(), content.guardHeight(), CORNER, colors.guard());
+            graphics.fillRect(card.x, card.y + CORNER, content.width(), content.guardHeight() - CORNER);
         }
     }
 
     private void words(Card card, CardContent.Words words) {
-        Color colour = switch (words.pen()) {
+        Color colour = switch (words.textStyle()) {
             case TITLE, WORDS -> card.vacancy != null ? colors.muted() : colors.text();
             case VALUE -> colors.value();
             case GUARD -> colors.guardText();
@@ -177,10 +177,18 @@ final class CardPainter {
                     14,
                     current ? colors.running() : colors.muted());
         }
-        text(words.text(), card.x + words.x(), card.y + words.y(), words.pen(), current ? colors.running() : colour);
-        if (card.entry != null && card.entry.node().isDisabled() && words.pen() != TextStyle.GUARD) {
+        text(
+                words.text(),
+                card.x + words.x(),
+                card.y + words.y(),
+                words.textStyle(),
+                current ? colors.running() : colour);
+        if (card.entry != null && card.entry.node().isDisabled() && words.textStyle() != TextStyle.GUARD) {
             graphics.fillRect(
-                    card.x + words.x(), card.y + words.y() - 5, words.pen().width(words.text()), 1);
+                    card.x + words.x(),
+                    card.y + words.y() - 5,
+                    words.textStyle().width(words.text()),
+                    1);
         }
     }
 
@@ -240,7 +248,7 @@ final class CardPainter {
     }
 
     private Color tone(Card card) {
-        return card.face.kind() == null ? colors.muted() : colors.of(card.face.kind());
+        return card.content.kind() == null ? colors.muted() : colors.of(card.content.kind());
     }
 
     private Color minimapColor(Card card, boolean troubled) {

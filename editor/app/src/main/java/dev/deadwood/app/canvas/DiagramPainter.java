@@ -118,7 +118,7 @@ final class DiagramPainter {
             double y = drop.side() == Drop.Side.BEFORE
                     ? beside.y - TreeLayout.GAP_DOWN / 2
                     : beside.bottom() + TreeLayout.GAP_DOWN / 2;
-            cards.rounded(beside.x - 8, y - 2, beside.face.width() + 16, 4, 4, colors.accent());
+            cards.rounded(beside.x - 8, y - 2, beside.content.width() + 16, 4, 4, colors.accent());
             graphics.fillOval(beside.x - 14, y - 5, 10, 10);
         }
     }
@@ -126,7 +126,8 @@ final class DiagramPainter {
     void outline(Card target) {
         graphics.setStroke(colors.accent());
         graphics.setLineWidth(3);
-        graphics.strokeRoundRect(target.x - 4, target.y - 4, target.face.width() + 8, target.face.height() + 8, 16, 16);
+        graphics.strokeRoundRect(
+                target.x - 4, target.y - 4, target.content.width() + 8, target.content.height() + 8, 16, 16);
     }
 
     /** A small label that follows the pointer. */

@@ -92,7 +92,7 @@ final class Minimap {
             double scaleX = scaleX();
             double scaleY = scaleY();
             for (Card card : diagram.cards) {
-                Color colour = card.face.kind() == null ? colors.wire() : colors.of(card.face.kind());
+                Color colour = card.content.kind() == null ? colors.wire() : colors.of(card.content.kind());
                 int argb = 0xff000000
                         | (int) (colour.getRed() * 255) << 16
                         | (int) (colour.getGreen() * 255) << 8

@@ -33,7 +33,7 @@ final class PaletteDrag implements Drag {
     @Override
     public void drop(Point2D at) {
         move(at);
-        actions.add(place().socket(), type);
+        actions.add(place().insertionPoint(), type);
     }
 
     @Override
@@ -41,7 +41,9 @@ final class PaletteDrag implements Drag {
         Drop place = place();
         painter.drop(place);
         painter.caption(
-                place.socket().role() == Role.DETACHED ? tr("{0}, detached", Texts.name(type)) : Texts.name(type),
+                place.insertionPoint().role() == Role.DETACHED
+                        ? tr("{0}, detached", Texts.name(type))
+                        : Texts.name(type),
                 pointer.add(12, 12));
     }
 
@@ -56,6 +58,6 @@ final class PaletteDrag implements Drag {
                 pointer,
                 pointer.subtract(30, 15),
                 Set.of(),
-                socket -> PlacementRules.fits(actions.draft(), socket, type.name()));
+                insertionPoint -> PlacementRules.fits(actions.draft(), insertionPoint, type.name()));
     }
 }

@@ -60,7 +60,7 @@ public final class TreeCanvas extends Region {
     private final Surroundings around;
     private final Canvas surface = new Canvas();
     private final Camera camera = new Camera(0.004, 2.5);
-    private final CardText faces = new CardText();
+    private final CardText cardText = new CardText();
     private final Gestures gestures;
     private final Tooltip tooltip = new Tooltip();
     private final ContextMenu menu = new ContextMenu();
@@ -87,7 +87,7 @@ public final class TreeCanvas extends Region {
         this.tree = actions.tree();
         this.actions = actions;
         this.around = around;
-        diagram = Diagram.of(tree.draft.get(), tree.openedEntry(), tree.folded.get(), faces);
+        diagram = Diagram.of(tree.draft.get(), tree.openedEntry(), tree.folded.get(), cardText);
         minimap = new Minimap(diagram, around.colors().getValue());
         gestures = new Gestures(this, actions, camera);
         getChildren().add(surface);
@@ -226,7 +226,7 @@ public final class TreeCanvas extends Region {
                 draft,
                 tree.opened.get().flatMap(draft.outline()::find).filter(Canvases::opens),
                 tree.folded.get(),
-                faces);
+                cardText);
         minimap = new Minimap(diagram, around.colors().getValue());
         problems = null;
         repaint();

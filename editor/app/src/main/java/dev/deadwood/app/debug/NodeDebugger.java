@@ -92,7 +92,7 @@ public final class NodeDebugger extends VBox {
     /** Called on each frame. */
     public void pulse() {
         DebugFrame debugFrame = model.preview.debugFrame.get();
-        Optional<NodeRef> selected = model.preview.picked.get().isEmpty() && !model.preview.arranging.get()
+        Optional<NodeRef> selected = model.preview.picked.get().isEmpty() && !model.preview.editingWorld.get()
                 ? debug.selected()
                 : Optional.empty();
         Optional<String> call = model.activeTree().flatMap(tree -> tree.wantedCall.get());

@@ -43,7 +43,7 @@ public final class TransportBar extends HBox {
         Runnable showPlay =
                 () -> play.setGraphic(new FontIcon(preview.isRunning() ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY));
         preview.playing.subscribe(on -> showPlay.run());
-        preview.arranging.subscribe(on -> showPlay.run());
+        preview.editingWorld.subscribe(on -> showPlay.run());
         getStyleClass().addAll("panel-header", "transport");
         getChildren()
                 .addAll(

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A box on the canvas: a node, a comment, a transition's label, or an empty place that invites a node. */
 public final class Card {
-    public final CardContent face;
+    public final CardContent content;
 
     /** What selecting it selects; null for an empty place. */
     public final @Nullable Selectable item;
@@ -44,35 +44,39 @@ public final class Card {
     /** Where its place is written, if the designer chooses it. */
     public @Nullable Pointer position;
 
-    Card(CardContent face, @Nullable Selectable item, @Nullable OutlineEntry entry, @Nullable InsertionPoint vacancy) {
-        this.face = face;
+    Card(
+            CardContent content,
+            @Nullable Selectable item,
+            @Nullable OutlineEntry entry,
+            @Nullable InsertionPoint vacancy) {
+        this.content = content;
         this.item = item;
         this.entry = entry;
         this.vacancy = vacancy;
     }
 
     public double right() {
-        return x + face.width();
+        return x + content.width();
     }
 
     public double bottom() {
-        return y + face.height();
+        return y + content.height();
     }
 
     public double centreX() {
-        return x + face.width() / 2;
+        return x + content.width() / 2;
     }
 
     public double centreY() {
-        return y + face.height() / 2;
+        return y + content.height() / 2;
     }
 
     public Rectangle2D bounds() {
-        return new Rectangle2D(x, y, face.width(), face.height());
+        return new Rectangle2D(x, y, content.width(), content.height());
     }
 
     public boolean touches(Rectangle2D area) {
-        return area.intersects(x, y, face.width(), face.height());
+        return area.intersects(x, y, content.width(), content.height());
     }
 
     /** How far a point is from its edge; 0 inside. */

@@ -24,7 +24,7 @@ public record CardContent(
             String text,
             double x,
             double y,
-            TextStyle pen,
+            TextStyle textStyle,
             @Nullable String state) {}
 
     /** One of a goal's controls. Goals that cannot run together share a hue. */

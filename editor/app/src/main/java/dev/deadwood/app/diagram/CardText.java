@@ -32,7 +32,7 @@ public final class CardText {
     private IdentityHashMap<Json.Obj, Kept> earlier = new IdentityHashMap<>();
 
     /** A face, with all that it depends on beside its node. */
-    private record Kept(CardContent face, List<Object> context) {}
+    private record Kept(CardContent content, List<Object> context) {}
 
     /** Starts a new layout. Faces that it does not use are then forgotten. */
     void begin() {
@@ -48,29 +48,29 @@ public final class CardText {
                 ? List.of(type == null, controls)
                 : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
         Kept known = earlier.get(entry.json());
-        Kept face = known != null && known.context().equals(context)
+        Kept content = known != null && known.context().equals(context)
                 ? known
                 : new Kept(word(entry, type, draft, controls), context);
-        kept.put(entry.json(), face);
-        return face.face();
+        kept.put(entry.json(), content);
+        return content.content();
     }
 
     static CardContent comment(String text) {
         return new Typesetter(240)
                 .body(false)
                 .text(text.isBlank() ? tr("Empty comment") : text, TextStyle.WORDS, 20)
-                .face(null, null);
+                .content(null, null);
     }
 
     static CardContent vacancy(String text) {
-        return new Typesetter(WRAP).body(true).text(text, TextStyle.WORDS, 2).face(MaterialDesignP.PLUS, null);
+        return new Typesetter(WRAP).body(true).text(text, TextStyle.WORDS, 2).content(MaterialDesignP.PLUS, null);
     }
 
     static CardContent anyState() {
         return new Typesetter(WRAP)
                 .body(true)
                 .text(tr("Any state"), TextStyle.TITLE, 1)
-                .face(MaterialDesignA.ASTERISK, NodeKind.COMPOSITE);
+                .content(MaterialDesignA.ASTERISK, NodeKind.COMPOSITE);
     }
 
     /** What a transition waits for. */
@@ -88,9 +88,9 @@ public final class CardText {
         CardContent full = new Typesetter(150)
                 .text(order + (parts.isEmpty() ? tr("at once") : String.join(", ", parts)), TextStyle.SMALL, 3)
                 .end()
-                .face(null, null);
+                .content(null, null);
         double width = full.words().stream()
-                        .mapToDouble(words -> words.x() + words.pen().width(words.text()))
+                        .mapToDouble(words -> words.x() + words.textStyle().width(words.text()))
                         .max()
                         .orElse(0)
                 + Typesetter.PADDING;
@@ -143,7 +143,7 @@ public final class CardText {
         } else if (type != null && type.factory() == null && type.family().maxChildren() == 0) {
             card.text(standIn(type), TextStyle.SMALL, 2);
         }
-        return card.face(
+        return card.content(
                 type == null ? MaterialDesignH.HELP_CIRCLE_OUTLINE : Icons.of(type), type == null ? null : type.kind());
     }
 

@@ -49,11 +49,11 @@ public final class Diagram {
     }
 
     /** Lays out the canvas of the machine or state {@code opened}, or the top one. */
-    public static Diagram of(Draft draft, Optional<OutlineEntry> opened, Set<String> folded, CardText faces) {
-        faces.begin();
-        TreeLayout trees = new TreeLayout(draft, folded, faces);
+    public static Diagram of(Draft draft, Optional<OutlineEntry> opened, Set<String> folded, CardText cardText) {
+        cardText.begin();
+        TreeLayout trees = new TreeLayout(draft, folded, cardText);
         Diagram main = opened.filter(OutlineEntry::isMachine)
-                .map(machine -> MachineLayout.of(machine, draft, faces))
+                .map(machine -> MachineLayout.of(machine, draft, cardText))
                 .orElseGet(() -> {
                     Card root = trees.root(opened);
                     return new Diagram(root.branch(), List.of(), null, root);

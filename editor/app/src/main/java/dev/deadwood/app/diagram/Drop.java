@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param target the card that it lands on or beside; null in empty space
  */
 public record Drop(
-        InsertionPoint socket, Side side, @Nullable Card target) {
+        InsertionPoint insertionPoint, Side side, @Nullable Card target) {
     private static final double REACH = 30;
 
     /** How it relates to the target. */
@@ -45,7 +45,7 @@ public record Drop(
         Stream<Drop> asState = Stream.ofNullable(machine)
                 .map(owner -> new Drop(InsertionPoint.under(owner).at(place), Side.LOOSE, null));
         return Stream.concat(near, asState)
-                .filter(drop -> fits.test(drop.socket()))
+                .filter(drop -> fits.test(drop.insertionPoint()))
                 .findFirst()
                 .orElse(new Drop(InsertionPoint.loose(place), Side.LOOSE, null));
     }
@@ -65,7 +65,7 @@ public record Drop(
                     ? Stream.of(into, new Drop(InsertionPoint.ROOT, Side.AFTER, card))
                     : Stream.of(into);
         }
-        double height = (point.getY() - card.y) / card.face.height();
+        double height = (point.getY() - card.y) / card.content.height();
         Drop beside = height < 0.5
                 ? new Drop(InsertionPoint.before(entry), Side.BEFORE, card)
                 : new Drop(InsertionPoint.after(entry), Side.AFTER, card);

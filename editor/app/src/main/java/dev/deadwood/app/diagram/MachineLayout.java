@@ -27,14 +27,14 @@ final class MachineLayout {
     private final Map<String, Card> states = new HashMap<>();
     private final Map<List<Card>, Integer> drawn = new HashMap<>();
 
-    static Diagram of(OutlineEntry machine, Draft draft, CardText faces) {
+    static Diagram of(OutlineEntry machine, Draft draft, CardText cardText) {
         MachineLayout layout = new MachineLayout();
         Card any = layout.add(
                 machine, CardText.anyState(), StateMachineEdits.anyStatePosition(machine), "anyStatePosition");
         for (OutlineEntry state : machine.children()) {
             layout.states.putIfAbsent(
                     state.node().id(),
-                    layout.add(state, faces.of(state, draft), StateMachineEdits.position(state), "position"));
+                    layout.add(state, cardText.of(state, draft), StateMachineEdits.position(state), "position"));
         }
         List<Card> boxes = List.copyOf(layout.cards);
         boxes.forEach(layout::connect);
@@ -46,8 +46,8 @@ final class MachineLayout {
         return new Diagram(layout.cards, layout.arrows, machine, start);
     }
 
-    private Card add(OutlineEntry entry, CardContent face, Point at, String field) {
-        Card card = new Card(face, entry.item(), entry, null);
+    private Card add(OutlineEntry entry, CardContent content, Point at, String field) {
+        Card card = new Card(content, entry.item(), entry, null);
         card.x = at.x();
         card.y = at.y();
         card.position = entry.pointer().at(field);
@@ -78,8 +78,8 @@ final class MachineLayout {
                 } else {
                     arrow = between(label, from, to, nth);
                 }
-                label.x = Math.rint(arrow.at(0.5).getX() - label.face.width() / 2);
-                label.y = Math.rint(arrow.at(0.5).getY() - label.face.height() / 2);
+                label.x = Math.rint(arrow.at(0.5).getX() - label.content.width() / 2);
+                label.y = Math.rint(arrow.at(0.5).getY() - label.content.height() / 2);
                 label.dormant = from.dormant;
                 arrows.add(arrow);
                 cards.add(label);
@@ -100,7 +100,7 @@ final class MachineLayout {
                 .anyMatch(transition -> transition.text("to").equals(back));
         Point2D gap = edge(from, b).midpoint(edge(to, a));
         double bow = lane * (nth - (twoWay ? 0.5 : 1));
-        for (int tries = 0; tries < 4 && isCovered(gap.add(side.multiply(bow)), label.face); tries++) {
+        for (int tries = 0; tries < 4 && isCovered(gap.add(side.multiply(bow)), label.content); tries++) {
             bow += lane;
         }
         Point2D middle = gap.add(side.multiply(bow));
@@ -143,7 +143,7 @@ final class MachineLayout {
         double dx = toward.getX() - card.centreX();
         double dy = toward.getY() - card.centreY();
         double reach =
-                Math.max(Math.abs(dx) / (card.face.width() / 2 + 2), Math.abs(dy) / (card.face.height() / 2 + 2));
+                Math.max(Math.abs(dx) / (card.content.width() / 2 + 2), Math.abs(dy) / (card.content.height() / 2 + 2));
         return new Point2D(card.centreX(), card.centreY())
                 .add(reach == 0 ? Point2D.ZERO : new Point2D(dx / reach, dy / reach));
     }

@@ -31,12 +31,12 @@ public final class TreeLayout {
 
     private final Draft draft;
     private final Set<String> folded;
-    private final CardText faces;
+    private final CardText cardText;
 
-    TreeLayout(Draft draft, Set<String> folded, CardText faces) {
+    TreeLayout(Draft draft, Set<String> folded, CardText cardText) {
         this.draft = draft;
         this.folded = folded;
-        this.faces = faces;
+        this.cardText = cardText;
     }
 
     /** The opened state or the file's root, laid out around the origin, which so stays put while the tree grows. */
@@ -75,7 +75,7 @@ public final class TreeLayout {
     }
 
     private Card card(OutlineEntry entry, boolean opened, boolean dormant) {
-        Card card = new Card(faces.of(entry, draft), entry.item(), entry, null);
+        Card card = new Card(cardText.of(entry, draft), entry.item(), entry, null);
         card.dormant = dormant || entry.node().isDisabled();
         card.hasPort = draft.capacity(entry) > 0 && !entry.isMachine();
         if (!card.hasPort && (entry.isMachine() || entry.below().isEmpty())) {
@@ -156,7 +156,7 @@ public final class TreeLayout {
         }
         card.y = (card.below.get(0).centreY()
                         + card.below.get(card.below.size() - 1).centreY()
-                        - card.face.height())
+                        - card.content.height())
                 / 2;
         double overhang = Math.max(0, top - card.y);
         if (overhang > 0) {

@@ -44,27 +44,27 @@ final class Typesetter {
     }
 
     /** Adds text to the paragraph, and cuts it short if that would pass {@code mostLines}. */
-    Typesetter text(String text, TextStyle pen, int mostLines) {
+    Typesetter text(String text, TextStyle textStyle, int mostLines) {
         if (!text.isBlank()
                 && lines < mostLines
                 && text.indexOf('\n') < 0
                 && (x > left || text.charAt(0) != ' ')
-                && x + pen.width(text) <= limit) {
-            put(text, pen, null);
+                && x + textStyle.width(text) <= limit) {
+            put(text, textStyle, null);
             return this;
         }
         for (Matcher word = WORD.matcher(text); word.find() && lines < mostLines; ) {
             if (word.group().equals("\n")
-                    || (x > left && x + pen.width(word.group().stripTrailing()) > limit)) {
+                    || (x > left && x + textStyle.width(word.group().stripTrailing()) > limit)) {
                 if (++lines == mostLines) {
-                    put("…", pen, null);
+                    put("…", textStyle, null);
                     break;
                 }
                 x = left;
                 y += LINE;
             }
             if (x > left || !word.group().isBlank()) {
-                put(word.group().isBlank() ? " " : word.group(), pen, null);
+                put(word.group().isBlank() ? " " : word.group(), textStyle, null);
             }
         }
         return this;
@@ -94,7 +94,7 @@ final class Typesetter {
         return this;
     }
 
-    CardContent face(@Nullable Ikon icon, @Nullable NodeKind kind) {
+    CardContent content(@Nullable Ikon icon, @Nullable NodeKind kind) {
         end();
         return new CardContent(
                 Math.ceil(Math.max(LEAST_WIDTH, right + PADDING + 4)),
@@ -106,15 +106,16 @@ final class Typesetter {
                 kind);
     }
 
-    private void put(String text, TextStyle pen, @Nullable String state) {
+    private void put(String text, TextStyle textStyle, @Nullable String state) {
         CardContent.Words last = words.isEmpty() ? null : words.get(words.size() - 1);
         double baseline = y + 13;
-        if (last != null && x > left && last.pen() == pen && last.y() == baseline) {
-            words.set(words.size() - 1, new CardContent.Words(last.text() + text, last.x(), baseline, pen, state));
+        if (last != null && x > left && last.textStyle() == textStyle && last.y() == baseline) {
+            words.set(
+                    words.size() - 1, new CardContent.Words(last.text() + text, last.x(), baseline, textStyle, state));
         } else {
-            words.add(new CardContent.Words(text, x, baseline, pen, state));
+            words.add(new CardContent.Words(text, x, baseline, textStyle, state));
         }
-        right = Math.max(right, x + pen.width(text.stripTrailing()));
-        x += pen.width(text);
+        right = Math.max(right, x + textStyle.width(text.stripTrailing()));
+        x += textStyle.width(text);
     }
 }

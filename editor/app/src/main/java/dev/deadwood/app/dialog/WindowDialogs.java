@@ -204,7 +204,7 @@ public final class WindowDialogs implements Dialogs {
         picker.show(prompt, choices);
     }
 
-    /** Stays open, showing the reason, for as long as {@code attempt} throws a {@link EditRefusedException}. */
+    /** Stays open, showing the reason, for as long as {@code attempt} throws an {@link EditRefusedException}. */
     private boolean confirm(String title, String verb, Node content, TextField first, Runnable attempt) {
         Label trouble = Controls.paragraph("", "mistake");
         trouble.setMinHeight(34);

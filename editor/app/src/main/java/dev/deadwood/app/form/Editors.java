@@ -36,10 +36,10 @@ final class Editors {
 
     private Editors() {}
 
-    private record Simple(Node control, Runnable shower) implements Editor {
+    private record Simple(Node control, Runnable refresher) implements Editor {
         @Override
         public void refresh() {
-            shower.run();
+            refresher.run();
         }
     }
 

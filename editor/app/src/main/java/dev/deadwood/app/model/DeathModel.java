@@ -47,7 +47,7 @@ public final class DeathModel {
 
     DeathModel(ProjectModel model) {
         this.model = model;
-        recorder = new LatestOnlyExecutor(model.threads, model.threads.studies());
+        recorder = new LatestOnlyExecutor(model.threads, model.threads.analysis());
         model.active.addListener((property, old, now) -> {
             closeUp.set(Optional.empty());
             frame = 0;

@@ -59,7 +59,7 @@ public final class DebugModel {
         this.model = model;
         preview = model.preview;
         breakpoints.addListener((property, old, now) -> arm());
-        preview.arranging.addListener((property, old, now) -> arm());
+        preview.editingWorld.addListener((property, old, now) -> arm());
         preview.debugFrame.addListener((property, old, now) -> notice(now));
         model.project.addListener((property, old, now) -> breakpoints.get().keySet().stream()
                 .filter(node -> now.file(node.file()).isEmpty())
@@ -116,7 +116,7 @@ public final class DebugModel {
     /** Steps through the creatures: the live ones, or while arranging the placed ones. */
     public void inspectNext() {
         List<Body> bodies = preview.debugFrame.get().bodies();
-        if (preview.arranging.get()) {
+        if (preview.editingWorld.get()) {
             int placed = model.project
                     .get()
                     .file(preview.world.get())

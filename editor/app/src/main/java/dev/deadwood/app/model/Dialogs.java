@@ -13,7 +13,7 @@ public interface Dialogs {
     /** Returns the index of the button that is pressed. Dismissing the dialog counts as the last. */
     int ask(String title, String text, String... buttons);
 
-    /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws a {@link EditRefusedException} at a bad name. */
+    /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws an {@link EditRefusedException} at a bad name. */
     Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check);
 
     /** Asks for a name, with a check box below it. */

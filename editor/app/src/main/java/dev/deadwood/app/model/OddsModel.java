@@ -46,12 +46,12 @@ public final class OddsModel {
     private final AtomicInteger version = new AtomicInteger();
 
     /** The odds from {@code count} rolls, or the errors that kept them from being made. */
-    public record Result(OddsRequest trial, int count, OddsReport report, List<Problem> errors) {}
+    public record Result(OddsRequest request, int count, OddsReport report, List<Problem> errors) {}
 
     OddsModel(ProjectModel model, Threads threads) {
         this.model = model;
         this.threads = threads;
-        roller = new LatestOnlyExecutor(threads, threads.studies());
+        roller = new LatestOnlyExecutor(threads, threads.analysis());
         model.active.addListener((property, old, now) -> result.set(Optional.empty()));
         Stream.<ObservableValue<?>>of(
                         model.project, model.active, model.preview.world, difficulty, overrides, killer, looting)
@@ -68,9 +68,9 @@ public final class OddsModel {
         SourceProject project = model.project.get();
         model.activeFile()
                 .filter(OddsModel::hasOdds)
-                .map(file -> trial(project, file))
-                .ifPresent(trial -> roller.run(() -> COUNTS.forEach(count -> {
-                    Result made = attempt(project, trial, count, () -> version.get() != mine);
+                .map(file -> request(project, file))
+                .ifPresent(request -> roller.run(() -> COUNTS.forEach(count -> {
+                    Result made = attempt(project, request, count, () -> version.get() != mine);
                     threads.ui().execute(() -> {
                         if (version.get() == mine) {
                             result.set(Optional.of(made));
@@ -79,28 +79,28 @@ public final class OddsModel {
                 })));
     }
 
-    private OddsRequest trial(SourceProject project, SourceFile file) {
-        OddsRequest trial = OddsRequest.of(project, file, project.file(model.preview.world.get()));
+    private OddsRequest request(SourceProject project, SourceFile file) {
+        OddsRequest request = OddsRequest.of(project, file, project.file(model.preview.world.get()));
         for (Map.Entry<String, Json> each : overrides.get().entrySet()) {
-            trial = trial.setting(each.getKey(), each.getValue());
+            request = request.setting(each.getKey(), each.getValue());
         }
-        trial = difficulty.get().isEmpty()
-                ? trial
-                : trial.setting(WorldSchema.DIFFICULTY.name(), Json.of(difficulty.get()));
-        return trial.with(
+        request = difficulty.get().isEmpty()
+                ? request
+                : request.setting(WorldSchema.DIFFICULTY.name(), Json.of(difficulty.get()));
+        return request.with(
                 "",
                 killer.get()
                         .filter(name -> name.isEmpty() || project.creature(name).isPresent())
-                        .orElse(trial.killer()),
+                        .orElse(request.killer()),
                 looting.get(),
                 0);
     }
 
-    private static Result attempt(SourceProject project, OddsRequest trial, int count, BooleanSupplier abandoned) {
+    private static Result attempt(SourceProject project, OddsRequest request, int count, BooleanSupplier abandoned) {
         try {
-            return new Result(trial, count, OddsReport.of(project, trial, count, abandoned), List.of());
+            return new Result(request, count, OddsReport.of(project, request, count, abandoned), List.of());
         } catch (ProblemException refused) {
-            return new Result(trial, 0, new OddsReport(List.of(), List.of()), refused.problems());
+            return new Result(request, 0, new OddsReport(List.of(), List.of()), refused.problems());
         }
     }
 }

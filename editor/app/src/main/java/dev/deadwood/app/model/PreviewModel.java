@@ -52,7 +52,7 @@ public final class PreviewModel {
     public final ObjectProperty<DebugFrame> debugFrame = new SimpleObjectProperty<>(DebugFrame.NOTHING);
 
     /** Whether the world stands at its start, to be edited. */
-    public final BooleanProperty arranging = new SimpleBooleanProperty();
+    public final BooleanProperty editingWorld = new SimpleBooleanProperty();
 
     /** The entry of the world's file that the inspector shows, if any. */
     public final ObjectProperty<Optional<Pointer>> picked = new SimpleObjectProperty<>(Optional.empty());
@@ -103,7 +103,7 @@ public final class PreviewModel {
             scenario.set("");
             follow();
         });
-        arranging.addListener((property, old, on) -> {
+        editingWorld.addListener((property, old, on) -> {
             picked.set(Optional.empty());
             tool.set(WorldTool.PICK);
             debugger = on ? new Debugger(Debugger.BUDGET) : live;
@@ -130,7 +130,7 @@ public final class PreviewModel {
     }
 
     public boolean isRunning() {
-        return playing.get() && !arranging.get();
+        return playing.get() && !editingWorld.get();
     }
 
     /** How far the picture is from the tick before the moment's to the moment's own, from 0 to 1. */
@@ -140,8 +140,8 @@ public final class PreviewModel {
 
     /** Plays or pauses. From arranging, it plays. */
     public void togglePlaying() {
-        playing.set(arranging.get() || !playing.get());
-        arranging.set(false);
+        playing.set(editingWorld.get() || !playing.get());
+        editingWorld.set(false);
     }
 
     public void restart() {
@@ -208,7 +208,7 @@ public final class PreviewModel {
 
     private void pause() {
         playing.set(false);
-        arranging.set(false);
+        editingWorld.set(false);
     }
 
     private void run(int ticks) {

@@ -62,7 +62,7 @@ public final class ScenariosModel {
         for (int i = 0; i < files.size(); i++) {
             int index = i;
             /* One task each, so that odds and close-ups get their turn in between. */
-            model.threads.studies().execute(() -> {
+            model.threads.analysis().execute(() -> {
                 AtomicInteger percent = new AtomicInteger(-1);
                 Optional.of(files.get(index))
                         .filter(file -> version.get() == mine)

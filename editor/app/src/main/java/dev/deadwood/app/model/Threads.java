@@ -9,11 +9,11 @@ import javafx.application.Platform;
 /**
  * Where work is done. Tests give executors that run everything at once.
  *
- * @param studies rolls odds, records close-ups and runs scenarios
+ * @param analysis rolls odds, records close-ups and runs scenarios
  * @param afterPause holds back the work that follows an edit, so that drawing the edit has the processor to itself
  */
 public record Threads(
-        Executor ui, Executor checker, Executor simulation, Executor disk, Executor studies, Executor afterPause) {
+        Executor ui, Executor checker, Executor simulation, Executor disk, Executor analysis, Executor afterPause) {
     public static Threads standard() {
         Executor delayed = CompletableFuture.delayedExecutor(60, TimeUnit.MILLISECONDS, Runnable::run);
         return new Threads(

@@ -51,7 +51,7 @@ public final class FileForm extends VBox {
         useRule = action(FileFormat.SPAWN, "use-rule", tr("Use it in the world"), () -> files.useRule(file.name()));
         action(WorldSchema.KIND, "edit-world", tr("Edit its map"), () -> {
             model.preview.world.set(file.path());
-            model.preview.arranging.set(true);
+            model.preview.editingWorld.set(true);
         });
         action(ScenarioSchema.KIND, "watch-scenario", tr("Watch it"), () -> {
             model.preview.openScenario(

@@ -78,7 +78,7 @@ public final class Inspector extends VBox {
         model.active.subscribe(path -> follow.run());
         model.project.subscribe((old, now) -> follow.run());
         model.problems.subscribe((old, now) -> refresh());
-        Stream.<ObservableValue<?>>of(model.preview.picked, model.preview.arranging, model.preview.world)
+        Stream.<ObservableValue<?>>of(model.preview.picked, model.preview.editingWorld, model.preview.world)
                 .forEach(input -> input.subscribe((old, now) -> refresh()));
     }
 
@@ -96,14 +96,14 @@ public final class Inspector extends VBox {
         troubles.getChildren().clear();
         buttons.getChildren().clear();
         SourceProject project = model.workspace().project();
-        boolean arranging = model.preview.arranging.get();
+        boolean editingWorld = model.preview.editingWorld.get();
         String world = model.preview.world.get();
         TreeModel tree = model.activeTree().orElse(null);
-        Optional<NodeType> declared = Optional.ofNullable(arranging ? null : tree)
+        Optional<NodeType> declared = Optional.ofNullable(editingWorld ? null : tree)
                 .flatMap(open -> open.single().flatMap(open.draft.get()::type))
                 .filter(type -> type.factory() == null);
         showStandIn(project, declared);
-        if (arranging && project.file(world).isPresent()) {
+        if (editingWorld && project.file(world).isPresent()) {
             model.preview
                     .picked
                     .get()

@@ -54,7 +54,7 @@ public final class OddsPanel extends VBox {
                 levels.stream().map(Texts::template).toList(),
                 "difficulty",
                 odds.result.map(result -> result.map(made -> levels.indexOf(
-                                WorldSchema.DIFFICULTY.text(made.trial().world())))
+                                WorldSchema.DIFFICULTY.text(made.request().world())))
                         .orElse(-1)),
                 index -> odds.difficulty.set(levels.get(index)));
         Spinner<Integer> looting =
@@ -137,9 +137,9 @@ public final class OddsPanel extends VBox {
                                         model.project.get().library().names(Shape.Text.CREATURE_NAME).stream())
                                 .toList());
                 killer.setValue(
-                        made.trial().killer().isEmpty()
+                        made.request().killer().isEmpty()
                                 ? tr("(none)")
-                                : made.trial().killer());
+                                : made.request().killer());
             }
             made.report().faults().forEach(fault -> charts.getChildren().add(Controls.paragraph(fault, "mistake")));
             made.report().charts().forEach(this::add);

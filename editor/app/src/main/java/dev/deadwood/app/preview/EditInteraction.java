@@ -58,7 +58,7 @@ final class EditInteraction implements WorldInteraction {
         return requireNonNullElse(dragged, model.project.get());
     }
 
-    List<WorldEntry> fixtures() {
+    List<WorldEntry> worldEntries() {
         return shown().file(world()).map(file -> WorldEntry.allIn(file.json())).orElse(List.of());
     }
 
@@ -208,7 +208,7 @@ final class EditInteraction implements WorldInteraction {
 
     /** A creature before a point, and that before an area, which only the picking tool takes hold of. */
     private Optional<WorldEntry> fixtureAt(Point at, double reach) {
-        List<WorldEntry> all = fixtures();
+        List<WorldEntry> all = worldEntries();
         Optional<Pointer> creature = WorldView.bodyAt(
                         WorldFrame.atStart(PlacementEdits.plan(shown(), world()), shown().library())
                                 .bodies(),

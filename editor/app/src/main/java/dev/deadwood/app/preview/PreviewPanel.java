@@ -70,7 +70,7 @@ public final class PreviewPanel extends VBox {
                         new ToggleButton(),
                         MaterialDesignA.ARROW_EXPAND_HORIZONTAL,
                         tr("Give the world the whole middle of the window")));
-        arrange.selectedProperty().bindBidirectional(preview.arranging);
+        arrange.selectedProperty().bindBidirectional(preview.editingWorld);
         arrange.disableProperty().bind(preview.world.isEmpty());
         enlarge.selectedProperty().bindBidirectional(enlarged);
         scenario = Controls.identified(
@@ -115,7 +115,8 @@ public final class PreviewPanel extends VBox {
                                 "panel-header"),
                         Controls.growing(Controls.styled(new StackPane(view, over), "world-frame")));
         model.project.subscribe(now -> refresh());
-        Stream.<ObservableValue<?>>of(preview.arranging, preview.world, preview.scenario, preview.picked, preview.tool)
+        Stream.<ObservableValue<?>>of(
+                        preview.editingWorld, preview.world, preview.scenario, preview.picked, preview.tool)
                 .forEach(input -> input.subscribe((old, now) -> refresh()));
     }
 
@@ -195,7 +196,7 @@ public final class PreviewPanel extends VBox {
         Controls.show(worlds, names.size() > 1 && !scenario.isVisible());
         Controls.show(
                 tools,
-                preview.arranging.get() && project.file(preview.world.get()).isPresent());
+                preview.editingWorld.get() && project.file(preview.world.get()).isPresent());
         tools.getChildren().clear();
         if (tools.isVisible()) {
             view.editInteraction.routes().forEach(route -> tools.getChildren().add(routeTool(route.name())));
@@ -233,6 +234,6 @@ public final class PreviewPanel extends VBox {
         if (preview.areaTaker.get().isPresent()) {
             return tr("Drag out a rectangle on the world. Esc cancels.");
         }
-        return preview.arranging.get() ? "" : notice(debugFrame);
+        return preview.editingWorld.get() ? "" : notice(debugFrame);
     }
 }

@@ -149,15 +149,16 @@ final class WorldPainter {
     }
 
     /** Marks a point of interest, a picked item, or an area. */
-    void fixture(WorldEntry fixture, boolean picked) {
-        fixture.area().ifPresent(area -> area(area, (picked ? "● " : "") + fixture.name()));
-        fixture.place()
-                .filter(place -> fixture.list().equals("places")
-                        || (picked && fixture.list().equals("items")))
+    void worldEntry(WorldEntry worldEntry, boolean picked) {
+        worldEntry.area().ifPresent(area -> area(area, (picked ? "● " : "") + worldEntry.name()));
+        worldEntry
+                .place()
+                .filter(place -> worldEntry.list().equals("places")
+                        || (picked && worldEntry.list().equals("items")))
                 .ifPresent(place -> {
                     circle(place, 0.4, picked ? MARK : Color.WHITE);
                     label(
-                            fixture.name(),
+                            worldEntry.name(),
                             new Point(place.x(), place.y() + 0.4 + 10 / camera.zoom()),
                             picked ? MARK : Color.WHITE);
                 });

@@ -68,7 +68,7 @@ public final class WorldPalette extends VBox {
         preview.tool.subscribe((old, now) -> showTool());
         filter.textProperty().subscribe((old, now) -> refresh());
         model.project.subscribe((old, now) -> refresh());
-        preview.arranging.subscribe(on -> refresh());
+        preview.editingWorld.subscribe(on -> refresh());
     }
 
     private void resize(Dialogs dialogs) {
@@ -84,7 +84,7 @@ public final class WorldPalette extends VBox {
     }
 
     private void refresh() {
-        if (!model.preview.arranging.get()) {
+        if (!model.preview.editingWorld.get()) {
             return;
         }
         SourceProject project = model.project.get();

@@ -180,9 +180,9 @@ public final class WorldView extends Region {
                         scene.bodies()));
         if (isArranging()) {
             editInteraction
-                    .fixtures()
-                    .forEach(fixture ->
-                            over.fixture(fixture, preview.picked.get().equals(Optional.of(fixture.at()))));
+                    .worldEntries()
+                    .forEach(worldEntry ->
+                            over.worldEntry(worldEntry, preview.picked.get().equals(Optional.of(worldEntry.at()))));
             scene.body(preview.placement()).ifPresent(body -> over.mark(body, place.apply(body), List.of()));
             editInteraction.routes().forEach(route -> over.route(route, editInteraction.chosenPoint(route)));
         } else {
@@ -222,7 +222,7 @@ public final class WorldView extends Region {
     }
 
     private boolean isArranging() {
-        return preview.arranging.get()
+        return preview.editingWorld.get()
                 && model.project.get().file(preview.world.get()).isPresent();
     }
 

@@ -245,7 +245,7 @@ final class Menus {
                         debug.transport(),
                         List.of(onBench(tr("Edit the world"), "F7", open -> {
                                     open.world.shown.set(true);
-                                    open.model.preview.arranging.set(!open.model.preview.arranging.get());
+                                    open.model.preview.editingWorld.set(!open.model.preview.editingWorld.get());
                                 })
                                 .when(() -> openProject
                                         .model

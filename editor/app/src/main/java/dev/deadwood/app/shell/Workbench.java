@@ -93,12 +93,12 @@ final class Workbench extends BorderPane {
         setCenter(left);
         setBottom(statusBar());
         enlarged.subscribe((old, on) -> world.fill(on));
-        model.preview.arranging.subscribe((old, on) -> {
+        model.preview.editingWorld.subscribe((old, on) -> {
             enlarged.set(on);
             details.shown.set(!on);
         });
         details.shown.set(true);
-        model.active.subscribe((old, now) -> enlarged.set(model.preview.arranging.get()));
+        model.active.subscribe((old, now) -> enlarged.set(model.preview.editingWorld.get()));
         model.usagesOf.subscribe((old, now) -> bottom.shown.set(bottom.shown.get() || now.isPresent()));
         model.scenarios.progress.subscribe((old, now) -> {
             if (old.doubleValue() < 0) {
@@ -153,7 +153,7 @@ final class Workbench extends BorderPane {
         Stream.of(fileList, palette, lists).forEach(panel -> panel.setMinSize(0, 0));
         model.active.subscribe(
                 path -> usual.shown.set(path.isEmpty() || model.activeTree().isPresent()));
-        model.preview.arranging.subscribe(on -> showOnly(lists, on ? tools : usual));
+        model.preview.editingWorld.subscribe(on -> showOnly(lists, on ? tools : usual));
         return lists;
     }
 
@@ -162,7 +162,7 @@ final class Workbench extends BorderPane {
         StackPane side = new StackPane(usual, odds, closeUp);
         side.setMinSize(0, 0);
         Runnable choose = () -> {
-            Optional<SourceFile> file = model.preview.arranging.get() ? Optional.empty() : model.activeFile();
+            Optional<SourceFile> file = model.preview.editingWorld.get() ? Optional.empty() : model.activeFile();
             if (file.filter(OddsModel::hasOdds).isPresent()) {
                 showOnly(side, odds);
             } else {
@@ -170,7 +170,7 @@ final class Workbench extends BorderPane {
             }
         };
         model.active.subscribe(path -> choose.run());
-        model.preview.arranging.subscribe((old, now) -> choose.run());
+        model.preview.editingWorld.subscribe((old, now) -> choose.run());
         return side;
     }
 

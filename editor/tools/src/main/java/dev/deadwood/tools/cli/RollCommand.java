@@ -51,7 +51,7 @@ final class RollCommand extends BaseCommand {
     @Option(names = "--count", paramLabel = "N", description = "How many to roll. Default: 1000.")
     private int count = 1000;
 
-    @Option(names = "--seed", paramLabel = "S", description = "The seed of the dice. Default: 0.")
+    @Option(names = "--seed", paramLabel = "S", description = "The seed of the random numbers. Default: 0.")
     private long seed;
 
     @Option(names = "--world", paramLabel = "W", description = "The world whose settings hold. Default: as for run.")
@@ -99,33 +99,33 @@ final class RollCommand extends BaseCommand {
         if (print(target.problems(), err()) != FINE) {
             return PROBLEMS;
         }
-        OddsRequest trial = trial(target);
-        Collection<String> faults = json ? lines(target.project(), trial) : charts(target.project(), trial);
+        OddsRequest request = request(target);
+        Collection<String> faults = json ? lines(target.project(), request) : charts(target.project(), request);
         faults.forEach(err()::println);
         return faults.isEmpty() ? FINE : PROBLEMS;
     }
 
-    private OddsRequest trial(ProjectPath target) {
+    private OddsRequest request(ProjectPath target) {
         SourceProject project = target.project();
-        OddsRequest trial = OddsRequest.of(
+        OddsRequest request = OddsRequest.of(
                 project,
                 subject.spawn != null
                         ? named(project, FileFormat.SPAWN, subject.spawn)
                         : named(project, FileFormat.LOOT, subject.loot),
                 world(target, worldName));
         for (Map.Entry<String, String> setting : settings.entrySet()) {
-            trial = trial.setting(setting.getKey(), value(setting.getKey(), setting.getValue(), project));
+            request = request.setting(setting.getKey(), value(setting.getKey(), setting.getValue(), project));
         }
         Problems problems = new Problems();
-        WorldPlan.read(SourceFile.of("", WorldSchema.KIND, trial.world()), project, problems);
+        WorldPlan.read(SourceFile.of("", WorldSchema.KIND, request.world()), project, problems);
         problems.list().stream().findFirst().ifPresent(problem -> {
             throw wrongCall("--set: " + problem.message() + " " + problem.hint());
         });
-        return trial.with(
+        return request.with(
                 victim.isEmpty()
                         ? ""
                         : named(project, FileFormat.CREATURE, victim).name(),
-                killerName(project, trial),
+                killerName(project, request),
                 looting,
                 foldSeed(seed));
     }
@@ -154,8 +154,8 @@ final class RollCommand extends BaseCommand {
                 Json.of(""));
     }
 
-    private Collection<String> lines(SourceProject project, OddsRequest trial) {
-        Roller roller = new Roller(project, trial);
+    private Collection<String> lines(SourceProject project, OddsRequest request) {
+        Roller roller = new Roller(project, request);
         for (int i = 0; i < count; i++) {
             roller.next()
                     .ifPresent(outcome -> out().print((subject.spawn != null ? outcome.spawnLine() : outcome.lootLine())
@@ -164,11 +164,11 @@ final class RollCommand extends BaseCommand {
         return roller.faults();
     }
 
-    private Collection<String> charts(SourceProject project, OddsRequest trial) {
-        OddsReport report = OddsReport.of(project, trial, count, () -> false);
-        out().println(trial.file().kind() + " " + trial.file().name() + ": " + count + " rolls, seed " + seed + ", "
-                + WorldSchema.DIFFICULTY.text(trial.world()) + ", " + WorldSchema.DATE.text(trial.world())
-                + ", killed by " + (trial.killer().isEmpty() ? "nobody" : trial.killer()));
+    private Collection<String> charts(SourceProject project, OddsRequest request) {
+        OddsReport report = OddsReport.of(project, request, count, () -> false);
+        out().println(request.file().kind() + " " + request.file().name() + ": " + count + " rolls, seed " + seed + ", "
+                + WorldSchema.DIFFICULTY.text(request.world()) + ", " + WorldSchema.DATE.text(request.world())
+                + ", killed by " + (request.killer().isEmpty() ? "nobody" : request.killer()));
         int width = report.charts().stream()
                         .flatMap(chart -> chart.bars().stream())
                         .mapToInt(bar -> bar.label().length())
@@ -190,9 +190,9 @@ final class RollCommand extends BaseCommand {
         return report.faults();
     }
 
-    private String killerName(SourceProject project, OddsRequest trial) {
+    private String killerName(SourceProject project, OddsRequest request) {
         if (killer == null) {
-            return trial.killer();
+            return request.killer();
         }
         return killer.equals("none")
                 ? ""

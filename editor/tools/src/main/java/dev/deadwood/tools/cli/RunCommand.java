@@ -32,7 +32,7 @@ final class RunCommand extends BaseCommand {
     @Option(names = "--seconds", paramLabel = "N", description = "Simulated seconds. Default: 60.")
     private double seconds = 60;
 
-    @Option(names = "--seed", paramLabel = "S", description = "The seed of the dice. Default: 0.")
+    @Option(names = "--seed", paramLabel = "S", description = "The seed of the random numbers. Default: 0.")
     private long seed;
 
     @Option(names = "--threads", paramLabel = "T", description = "Threads that tick the trees. Default: 1.")

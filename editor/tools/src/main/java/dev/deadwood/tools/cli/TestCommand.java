@@ -45,7 +45,7 @@ final class TestCommand extends BaseCommand {
     private @Nullable Path junit;
 
     private final Map<String, Double> seconds = new ConcurrentHashMap<>();
-    private final AtomicLong lastWord = new AtomicLong(System.nanoTime());
+    private final AtomicLong lastOutputNanos = new AtomicLong(System.nanoTime());
 
     @Override
     public Integer call() {
@@ -81,8 +81,9 @@ final class TestCommand extends BaseCommand {
     private ScenarioResult run(SourceFile file, SourceProject project) {
         long started = System.nanoTime();
         ScenarioResult result = ScenarioRun.of(file, project, done -> {
-                    long last = lastWord.get();
-                    if (System.nanoTime() - last > QUIET_NANOS && lastWord.compareAndSet(last, System.nanoTime())) {
+                    long last = lastOutputNanos.get();
+                    if (System.nanoTime() - last > QUIET_NANOS
+                            && lastOutputNanos.compareAndSet(last, System.nanoTime())) {
                         err().println(file.name() + ": " + (int) (done * 100) + "%");
                         err().flush();
                     }
@@ -99,7 +100,7 @@ final class TestCommand extends BaseCommand {
                 .forEach(failure -> out().println("      "
                         + failure.place().inFile(target.shown(failure.place().file())) + ": " + failure.describe()));
         out().flush();
-        lastWord.set(System.nanoTime());
+        lastOutputNanos.set(System.nanoTime());
         return result;
     }
 

@@ -69,7 +69,7 @@ final class ItemIdentity {
     }
 
     /** What sort of thing the item is, such as which creature. */
-    Json sort(Json item) {
+    Json kindOf(Json item) {
         return key(item).stream().findFirst().orElse(Json.Null.NULL);
     }
 }

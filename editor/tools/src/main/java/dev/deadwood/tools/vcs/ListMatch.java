@@ -48,7 +48,7 @@ final class ListMatch {
         matchUnique(item -> Optional.of(identity.key(item)).filter(key -> !key.isEmpty()));
         markCertainByKey(identity);
         guessRenamed();
-        guessByPosition(identity::sort, (old, now) -> true);
+        guessByPosition(identity::kindOf, (old, now) -> true);
         guessByPosition(item -> Json.Null.NULL, ListMatch::shareAValue);
     }
 
@@ -167,9 +167,9 @@ final class ListMatch {
         if (!removed.isEmpty() && !added.isEmpty()) {
             return;
         }
-        Set<Json> unsureSorts = new HashSet<>();
-        removed.forEach(old -> unsureSorts.add(identity.sort(base.get(old))));
-        added.forEach(now -> unsureSorts.add(identity.sort(version.get(now))));
+        Set<Json> unsureKinds = new HashSet<>();
+        removed.forEach(old -> unsureKinds.add(identity.kindOf(base.get(old))));
+        added.forEach(now -> unsureKinds.add(identity.kindOf(version.get(now))));
         List<Integer> edited = IntStream.range(0, origins.length)
                 .filter(now -> origins[now] != NONE && !certain.get(now))
                 .boxed()
@@ -186,7 +186,7 @@ final class ListMatch {
             Json item = version.get(now);
             certain.set(
                     now,
-                    !unsureSorts.contains(identity.sort(item))
+                    !unsureKinds.contains(identity.kindOf(item))
                             && Collections.disjoint(lost, onlyIn(item, old, identity))
                             && Collections.disjoint(gained, onlyIn(old, item, identity)));
         }
@@ -197,7 +197,7 @@ final class ListMatch {
         return MergeGranularity.fields(item).members().entrySet().stream()
                 .filter(field ->
                         !field.getValue().equals(MergeGranularity.fields(other).get(field.getKey())))
-                .map(field -> List.of(identity.sort(item), field.getKey(), field.getValue()))
+                .map(field -> List.of(identity.kindOf(item), field.getKey(), field.getValue()))
                 .toList();
     }
 

@@ -29,7 +29,7 @@ final class ReferencePages {
         ReferencePages out = new ReferencePages();
         Vocabulary all = Vocabularies.BUILT_IN;
         out.page.append(
-                "# Nodes\n\n[Trees](../designers/trees.md) gives the rules that all nodes follow. Any argument may be an expression, unless it is marked fixed.\n");
+                "# Nodes\n\n[Trees](../designers/trees.md) gives the rules that all nodes follow. Any argument may be an expression, unless it is marked no expression.\n");
         all.nodes().values().stream()
                 .collect(Collectors.groupingBy(NodeType::category, LinkedHashMap::new, Collectors.toList()))
                 .forEach((category, types) -> {
@@ -140,6 +140,6 @@ final class ReferencePages {
         if (value.computed() == argument) {
             return "";
         }
-        return argument ? ", fixed" : ", or an expression";
+        return argument ? ", no expression" : ", or an expression";
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One creature in a {@link Life}. The game moves and turns it. All else changes through that Life, and never while trees tick.
+ * One creature in a {@link Life}. The game moves and turns it. All else changes through that simulation, and never while trees tick.
  * Only Deadwood implements this.
  */
 public interface Being {

@@ -2,8 +2,8 @@ package dev.deadwood.core.life;
 
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.creatures.config.SavedKey;
-import dev.deadwood.core.internal.creatures.system.ConditionSystem;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.StatsSystem;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes the variables, modifiers and equipment of creatures in a {@link Life}. Their attributes follow at once. */
 public final class Condition {
-    private final ConditionSystem system;
+    private final StatsSystem system;
 
-    Condition(ConditionSystem system) {
+    Condition(StatsSystem system) {
         this.system = system;
     }
 

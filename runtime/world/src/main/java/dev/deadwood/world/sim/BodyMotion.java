@@ -64,7 +64,7 @@ final class BodyMotion {
     }
 
     /** Puts the step that it is steered to take in the place of its own. */
-    void obey() {
+    void applyIntents() {
         if (Point.isSomewhere(steering.x(), steering.y())) {
             double length = Point.length(steering.x(), steering.y());
             double stride =

@@ -14,14 +14,14 @@ import java.util.List;
 
 /** Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. */
 final class Movement {
-    /** The furthest that a crowd or a knockback moves a body in a tick. Being under a tile, it cannot carry one through a wall. */
+    /** The furthest that a crowd or a knockback moves a body in a tick. Since it is less than a tile, it cannot carry one through a wall. */
     private static final double HARDEST_PUSH = 0.4;
 
     /** The share of a knock that is left which a body slides in each tick. */
     private static final double SLIDE = 0.25;
 
     private static final double SMALLEST_SLIDE = 0.02;
-    private static final double FATAL_KNOCK = 1.2;
+    private static final double DEATH_KNOCKBACK = 1.2;
     private static final double GRAVITY = 9.8;
 
     private final LifeSimulation life;
@@ -54,30 +54,30 @@ final class Movement {
         });
     }
 
-    private void move(BodyMotion actor) {
-        SimulatedBeing being = actor.being;
+    private void move(BodyMotion motion) {
+        SimulatedBeing being = motion.being;
         SimulatedBeing rider = life.find(being.rider());
-        actor.obey();
+        motion.applyIntents();
         if (rider != null) {
-            BodyMotion.of(rider).obey();
+            BodyMotion.of(rider).applyIntents();
         }
         BodyMotion driver = rider != null && (BodyMotion.of(rider).stepX != 0 || BodyMotion.of(rider).stepY != 0)
                 ? BodyMotion.of(rider)
-                : actor;
+                : motion;
         /* Storing a reference costs a collector barrier. */
-        if (!actor.obstacle.equals(Point.NOWHERE)) {
-            actor.obstacle = Point.NOWHERE;
+        if (!motion.obstacle.equals(Point.NOWHERE)) {
+            motion.obstacle = Point.NOWHERE;
         }
         if (being.isAlive()) {
-            step(actor, driver.stepX, driver.stepY);
+            step(motion, driver.stepX, driver.stepY);
         }
         if (rider != null) {
-            follow(BodyMotion.of(rider), actor);
+            follow(BodyMotion.of(rider), motion);
         }
-        being.turn(actor.lookX, actor.lookY);
-        actor.forgetIntents();
-        slide(actor);
-        fall(actor);
+        being.turn(motion.lookX, motion.lookY);
+        motion.forgetIntents();
+        slide(motion);
+        fall(motion);
     }
 
     private static void follow(BodyMotion rider, BodyMotion mount) {
@@ -89,51 +89,51 @@ final class Movement {
         rider.forgetIntents();
     }
 
-    private void step(BodyMotion actor, double dx, double dy) {
+    private void step(BodyMotion motion, double dx, double dy) {
         double length = Point.length(dx, dy);
         if (length == 0) {
             return;
         }
-        SimulatedBeing being = actor.being;
-        double aheadX = being.x() + dx + dx / length * actor.clearance();
-        double aheadY = being.y() + dy + dy / length * actor.clearance();
+        SimulatedBeing being = motion.being;
+        double aheadX = being.x() + dx + dx / length * motion.clearance();
+        double aheadY = being.y() + dy + dy / length * motion.clearance();
         being.turn(dx, dy);
         if (!fits(being, aheadX, aheadY, 0) && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
-            actor.obstacle = new Point(Math.floor(aheadX) + 0.5, Math.floor(aheadY) + 0.5);
+            motion.obstacle = new Point(Math.floor(aheadX) + 0.5, Math.floor(aheadY) + 0.5);
         } else if (being.isAloft()
                 ? map.contains(being.x() + dx, being.y() + dy)
                 : ways(being).isClear(being.x(), being.y(), being.x() + dx, being.y() + dy)) {
             being.place(being.x() + dx, being.y() + dy);
-            actor.walked += length;
+            motion.walked += length;
         } else {
             /* It slides along the wall. */
-            shift(actor.being, dx, dy);
+            shift(motion.being, dx, dy);
         }
     }
 
-    private void slide(BodyMotion actor) {
-        DeathProgress dying = actor.being.dying();
+    private void slide(BodyMotion motion) {
+        DeathProgress dying = motion.being.dying();
         if (dying != null && dying.initialised() && dying.time() == 0) {
-            actor.slideX += dying.hitDirection().x() * FATAL_KNOCK;
-            actor.slideY += dying.hitDirection().y() * FATAL_KNOCK;
+            motion.slideX += dying.hitDirection().x() * DEATH_KNOCKBACK;
+            motion.slideY += dying.hitDirection().y() * DEATH_KNOCKBACK;
         }
-        if (actor.slideX == 0 && actor.slideY == 0) {
+        if (motion.slideX == 0 && motion.slideY == 0) {
             return;
         }
-        double left = Point.length(actor.slideX, actor.slideY);
+        double left = Point.length(motion.slideX, motion.slideY);
         double share = left < SMALLEST_SLIDE ? 1 : Math.min(SLIDE, HARDEST_PUSH / left);
-        shift(actor.being, actor.slideX * share, actor.slideY * share);
-        actor.slideX = share == 1 ? 0 : actor.slideX * (1 - share);
-        actor.slideY = share == 1 ? 0 : actor.slideY * (1 - share);
+        shift(motion.being, motion.slideX * share, motion.slideY * share);
+        motion.slideX = share == 1 ? 0 : motion.slideX * (1 - share);
+        motion.slideY = share == 1 ? 0 : motion.slideY * (1 - share);
     }
 
-    private static void fall(BodyMotion actor) {
-        if (actor.being.isAloft()) {
-            actor.altitude = actor.being.stats().get(Measure.FLIGHT_HEIGHT);
-            actor.fallSpeed = 0;
-        } else if (actor.altitude > 0) {
-            actor.fallSpeed += GRAVITY / World.TICKS_PER_SECOND;
-            actor.altitude = Math.max(0, actor.altitude - actor.fallSpeed / World.TICKS_PER_SECOND);
+    private static void fall(BodyMotion motion) {
+        if (motion.being.isAloft()) {
+            motion.altitude = motion.being.stats().get(Measure.FLIGHT_HEIGHT);
+            motion.fallSpeed = 0;
+        } else if (motion.altitude > 0) {
+            motion.fallSpeed += GRAVITY / World.TICKS_PER_SECOND;
+            motion.altitude = Math.max(0, motion.altitude - motion.fallSpeed / World.TICKS_PER_SECOND);
         }
     }
 

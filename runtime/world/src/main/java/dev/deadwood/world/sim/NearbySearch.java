@@ -31,9 +31,9 @@ final class NearbySearch {
     private final Map<String, SpatialHash> fresh = new ConcurrentHashMap<>();
     private final Map<String, SpatialHash> used = new ConcurrentHashMap<>();
     private final List<SimulatedBeing> arrivals = new ArrayList<>();
-    private List<CompiledCreature> compiledCreature = List.of();
+    private List<CompiledCreature> knownKinds = List.of();
 
-    /** For each copied position, its index in {@link #compiledCreature}. */
+    /** For each copied position, its index in {@link #knownKinds}. */
     private int[] kinds = {};
 
     private boolean counted;
@@ -106,12 +106,12 @@ final class NearbySearch {
 
     private SpatialHash sort(String tag) {
         count(ParallelRanges.ALONE);
-        boolean[] tagged = new boolean[compiledCreature.size()];
+        boolean[] tagged = new boolean[knownKinds.size()];
         for (int kind = 0; kind < tagged.length; kind++) {
-            tagged[kind] = has(compiledCreature.get(kind), tag);
+            tagged[kind] = has(knownKinds.get(kind), tag);
         }
         /* A tag that no creature has gets no room of its own, since an expression can make any number of those. */
-        boolean known = compiledCreature.stream().anyMatch(kind -> has(kind, tag));
+        boolean known = knownKinds.stream().anyMatch(kind -> has(kind, tag));
         return (known ? used.computeIfAbsent(tag, same -> new SpatialHash()) : new SpatialHash())
                 .sort(map, positions, index -> tagged[kinds[index]]);
     }
@@ -122,8 +122,8 @@ final class NearbySearch {
         }
         List<SimulatedBeing> all = life.beings();
         IdentityHashMap<CompiledCreature, Integer> numbers = new IdentityHashMap<>();
-        compiledCreature = List.copyOf(life.content().creatures().values());
-        compiledCreature.forEach(kind -> numbers.put(kind, numbers.size()));
+        knownKinds = List.copyOf(life.content().creatures().values());
+        knownKinds.forEach(kind -> numbers.put(kind, numbers.size()));
         positions.resize(all.size());
         kinds = kinds.length < all.size() ? new int[positions.ids.length] : kinds;
         ranges.share(all.size(), (from, to) -> {

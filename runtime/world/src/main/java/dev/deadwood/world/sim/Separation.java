@@ -44,11 +44,11 @@ final class Separation {
         }
     }
 
-    void note(int index, BodyMotion actor) {
-        SimulatedBeing being = actor.being;
+    void note(int index, BodyMotion motion) {
+        SimulatedBeing being = motion.being;
         positions.note(index, being.id(), being.x(), being.y());
         radii[index] = being.width() / 2;
-        altitudes[index] = actor.altitude;
+        altitudes[index] = motion.altitude;
         state[index] = (byte) ((being.collidesWithCreatures() ? SOLID : 0)
                 | (being.isAlive() ? ALIVE : 0)
                 | (being.is(Measure.ANCHORED) ? ANCHORED : 0));

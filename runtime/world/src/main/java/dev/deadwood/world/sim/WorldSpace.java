@@ -101,19 +101,19 @@ final class WorldSpace implements Space {
 
     @Override
     public void moveToward(Being being, double x, double y, double speed, Route route) {
-        BodyMotion actor = BodyMotion.of(being);
+        BodyMotion motion = BodyMotion.of(being);
         Point next = waypoint(being, being.x(), being.y(), x, y, route);
         double distance = being.distanceTo(next.x(), next.y());
         double stride = speed / World.TICKS_PER_SECOND;
         double share = distance <= stride ? 1 : stride / distance;
-        actor.stepX = (next.x() - being.x()) * share;
-        actor.stepY = (next.y() - being.y()) * share;
-        actor.goalX = x;
-        actor.goalY = y;
-        if (actor.route != route) {
-            actor.route = route;
+        motion.stepX = (next.x() - being.x()) * share;
+        motion.stepY = (next.y() - being.y()) * share;
+        motion.goalX = x;
+        motion.goalY = y;
+        if (motion.route != route) {
+            motion.route = route;
         }
-        actor.goalTicks = life.ticks();
+        motion.goalTicks = life.ticks();
     }
 
     @Override
@@ -124,9 +124,9 @@ final class WorldSpace implements Space {
 
     @Override
     public void setAnimation(Being being, String flag, boolean on) {
-        BodyMotion actor = BodyMotion.of(being);
-        if (actor.animation.contains(flag) != on) {
-            actor.animation = Stream.concat(actor.animation.stream(), Stream.of(flag))
+        BodyMotion motion = BodyMotion.of(being);
+        if (motion.animation.contains(flag) != on) {
+            motion.animation = Stream.concat(motion.animation.stream(), Stream.of(flag))
                     .filter(each -> on || !each.equals(flag))
                     .sorted()
                     .toList();

@@ -34,11 +34,11 @@ import java.util.stream.Collectors;
 /** Finds what is valid but almost surely not what the designer meant. */
 final class DesignWarnings {
     private final Library library;
-    private final PossibleResults.Analysis outcomes;
+    private final PossibleResults.Analysis possibleResults;
 
     private DesignWarnings(Library library) {
         this.library = library;
-        outcomes = new PossibleResults.Analysis(library);
+        possibleResults = new PossibleResults.Analysis(library);
     }
 
     static void check(SourceProject project, Problems problems) {
@@ -55,7 +55,7 @@ final class DesignWarnings {
                 unwrittenKeys(root, mentions);
             }
         }
-        EarlySpawnReads.check(project, warnings.outcomes, problems);
+        EarlySpawnReads.check(project, warnings.possibleResults, problems);
         project.creatures()
                 .keySet()
                 .forEach(name -> missingAttributes(
@@ -97,7 +97,7 @@ final class DesignWarnings {
                 .map(Cursor::asNode)
                 .filter(DesignWarnings::isEnabled)
                 .toList();
-        switch (outcomes.builtInType(node(at))) {
+        switch (possibleResults.builtInType(node(at))) {
             case "sequence" -> deadEnd(children, true);
             case "selector", "reactiveSelector" -> deadEnd(children, false);
             case "reactiveSequence" -> {
@@ -124,12 +124,12 @@ final class DesignWarnings {
     /** Finds the first child that the run can never get past. */
     private void deadEnd(List<Cursor> children, boolean needsSuccess) {
         for (int i = 0; i < children.size() - 1; i++) {
-            PossibleResults child = outcomes.of(node(children.get(i)));
+            PossibleResults child = possibleResults.of(node(children.get(i)));
             if (needsSuccess ? child.succeeds() : child.fails()) {
                 continue;
             }
             TreeNode blocker = node(children.get(i));
-            boolean loop = List.of("repeat", "retry").contains(outcomes.builtInType(blocker))
+            boolean loop = List.of("repeat", "retry").contains(possibleResults.builtInType(blocker))
                     && blocker.args().get("times") == null;
             if (loop) {
                 children.get(i)
@@ -151,7 +151,7 @@ final class DesignWarnings {
     private void restartingTasks(List<Cursor> children) {
         boolean laterTakesTime = false;
         for (int i = children.size() - 1; i >= 0; i--) {
-            PossibleResults child = outcomes.of(node(children.get(i)));
+            PossibleResults child = possibleResults.of(node(children.get(i)));
             if (laterTakesTime && child.succeeds() && startsATask(node(children.get(i)))) {
                 children.get(i)
                         .warning(
@@ -167,13 +167,13 @@ final class DesignWarnings {
     private boolean startsATask(TreeNode node) {
         List<TreeNode> children =
                 node.children().stream().filter(child -> !child.isDisabled()).toList();
-        return switch (outcomes.builtInType(node)) {
+        return switch (possibleResults.builtInType(node)) {
             case "selector", "reactiveSelector" ->
                 !children.isEmpty() && !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0));
             case "forceSuccess" ->
                 children.stream().anyMatch(child -> !PossibleResults.isGuarded(child) && startsATask(child));
             case "sequence", "parallel", "timeout" -> children.stream().anyMatch(this::startsATask);
-            default -> children.isEmpty() && outcomes.of(node).takesTime();
+            default -> children.isEmpty() && possibleResults.of(node).takesTime();
         };
     }
 

@@ -34,12 +34,12 @@ import java.util.stream.IntStream;
 
 /** Spawns creatures one at a time, each alone on flat ground, and kills them for their drops. */
 public final class Roller {
-    /** The name under which a loot table that no creature drops is given one. */
+    /** The name of a dummy creature, used when no creature drops the table. */
     private static final String NOBODY = "(anything)";
 
     private static final Point MIDDLE = new Point(16, 12);
 
-    private final OddsRequest trial;
+    private final OddsRequest request;
     private final LifeSimulation life;
     private final boolean ofLoot;
     private final String victim;
@@ -47,17 +47,18 @@ public final class Roller {
     private int rolled;
 
     /** Throws a {@link ProblemException} if the project or the trial's settings have errors. */
-    public Roller(SourceProject project, OddsRequest trial) {
-        this.trial = trial;
-        ofLoot = trial.file().kind().equals(FileFormat.LOOT);
-        victim = !trial.victim().isEmpty()
-                ? trial.victim()
-                : droppers(project, trial.file().name()).stream().findFirst().orElse(NOBODY);
-        SourceProject cast = ofLoot && victim.equals(NOBODY)
+    public Roller(SourceProject project, OddsRequest request) {
+        this.request = request;
+        ofLoot = request.file().kind().equals(FileFormat.LOOT);
+        victim = !request.victim().isEmpty()
+                ? request.victim()
+                : droppers(project, request.file().name()).stream().findFirst().orElse(NOBODY);
+        SourceProject withVictim = ofLoot && victim.equals(NOBODY)
                 ? project.with(
                         SourceFile.of(NOBODY + FileFormat.CREATURE.suffix(), FileFormat.CREATURE, Json.Obj.EMPTY))
                 : project;
-        life = new World(cast, SourceFile.of("--set", WorldSchema.KIND, trial.world()), trial.seed(), 1).life();
+        life = new World(withVictim, SourceFile.of("--set", WorldSchema.KIND, request.world()), request.seed(), 1)
+                .life();
         life.onEvent(event -> {
             if (event.isTrouble()) {
                 faults.add(event.details().text("message"));
@@ -83,10 +84,10 @@ public final class Roller {
                 ? life.content().rules().values().stream()
                         .filter(each -> life.content().creature(victim).onSpawn(each.name()) != null)
                         .findFirst()
-                : Optional.of(life.content().rule(trial.file().name()));
+                : Optional.of(life.content().rule(request.file().name()));
         Optional<String> creature = ofLoot
                 ? Optional.of(victim)
-                : rule.orElseThrow().choose(RandomHash.roll(trial.seed(), rolled++, 0, 0, 0));
+                : rule.orElseThrow().choose(RandomHash.roll(request.seed(), rolled++, 0, 0, 0));
         return creature.map(name -> life.births.spawn(
                         name, MIDDLE, rule.map(SpawnRule::name).orElse(""), being -> {}))
                 .map(this::describe);
@@ -132,17 +133,17 @@ public final class Roller {
 
     private List<Loot> loot(SimulatedBeing being) {
         List<String> tables = ofLoot
-                ? List.of(trial.file().name())
+                ? List.of(request.file().name())
                 : being.compiledCreature().death().spawnsAfter(false).stream()
                         .filter(entry -> entry.kind() == DeathSpawn.Kind.LOOT)
                         .map(DeathSpawn::what)
                         .toList();
-        SimulatedBeing killer = tables.isEmpty() || trial.killer().isEmpty()
+        SimulatedBeing killer = tables.isEmpty() || request.killer().isEmpty()
                 ? null
-                : life.births.spawn(trial.killer(), new Point(MIDDLE.x() + 1, MIDDLE.y()), "", born -> {});
+                : life.births.spawn(request.killer(), new Point(MIDDLE.x() + 1, MIDDLE.y()), "", born -> {});
         Loot.Kill kill = DeathSpawnQueue.killBy(killer);
-        Loot.Kill looting =
-                new Loot.Kill(kill.killer(), kill.kinds(), kill.byPlayer(), Math.max(kill.looting(), trial.looting()));
+        Loot.Kill looting = new Loot.Kill(
+                kill.killer(), kill.kinds(), kill.byPlayer(), Math.max(kill.looting(), request.looting()));
         return IntStream.range(0, tables.size())
                 .mapToObj(i -> life.deathSpawns.roll(tables.get(i), being, looting, i))
                 .toList();

@@ -84,11 +84,11 @@ final class ProgramRow {
 
     /** {@code siblings} has the index of each child of its parent, by id. */
     private int node(@Nullable CompiledNode node, Map<String, Integer> siblings) {
-        if (!(node instanceof ExportedNode sketch)) {
+        if (!(node instanceof ExportedNode exported)) {
             return BundleRow.NONE;
         }
-        CompilerSite site = sketch.site;
-        NodeType type = sketch.type;
+        CompilerSite site = exported.site;
+        NodeType type = exported.type;
         if (type.factory() == null) {
             needs.add(type.kind().toString(), type.name());
         }
@@ -140,17 +140,17 @@ final class ProgramRow {
 
     /** Nothing for one that leads to a disabled state. */
     private Optional<BundleRow> transition(CompilerSite site, Cursor at, int target) {
-        String randomId = "transitions/" + at.key();
+        String randomName = "transitions/" + at.key();
         return target < 0
                 ? Optional.empty()
                 : Optional.of(new BundleRow()
                         .put("to", target)
-                        .put("when", compiled(site, at.at("when"), Shape.Text.CONDITION, randomId + "/when"))
-                        .put("after", compiled(site, at.at("after"), TreeSchema.AFTER.shape(), randomId + "/after"))
+                        .put("when", compiled(site, at.at("when"), Shape.Text.CONDITION, randomName + "/when"))
+                        .put("after", compiled(site, at.at("after"), TreeSchema.AFTER.shape(), randomName + "/after"))
                         .put("on", at.at("on").text()));
     }
 
-    private int compiled(CompilerSite site, Cursor at, Shape shape, String randomId) {
-        return expression(site.compile(at, shape, randomId).orElse(null));
+    private int compiled(CompilerSite site, Cursor at, Shape shape, String randomName) {
+        return expression(site.compile(at, shape, randomName).orElse(null));
     }
 }

@@ -62,7 +62,7 @@ public final class Clip {
      * Pastes a clip, a whole tree file or one node's JSON. What does not fit the socket is left detached at {@code
      * spare}.
      */
-    public static EditResult paste(Draft draft, String text, InsertionPoint socket, Point spare) {
+    public static EditResult paste(Draft draft, String text, InsertionPoint insertionPoint, Point spare) {
         Json.Obj clip = parse(text);
         Json.Obj json = draft.json();
         Map<String, String> renamed = new HashMap<>();
@@ -90,9 +90,9 @@ public final class Clip {
                         mention -> renamed.get(mention.symbol().name())),
                 maker));
         InsertionPoint place = fresh.tops().stream()
-                        .allMatch(top ->
-                                PlacementRules.fits(draft, socket, top.node().type()))
-                ? socket
+                        .allMatch(top -> PlacementRules.fits(
+                                draft, insertionPoint, top.node().type()))
+                ? insertionPoint
                 : InsertionPoint.loose(spare);
         Set<String> states = Stream.concat(
                         fresh.tops().stream(),

@@ -28,7 +28,7 @@ final class NodeMaker {
     private static final int LAST_ID = Integer.parseInt("zzzz", Character.MAX_RADIX);
 
     private final Draft draft;
-    private final InsertionPoint socket;
+    private final InsertionPoint insertionPoint;
     private final Set<String> ids = new HashSet<>();
     private final Set<String> labels = new HashSet<>();
     private final Map<String, Json> newKeys = new HashMap<>();
@@ -38,9 +38,9 @@ final class NodeMaker {
     }
 
     /** For nodes that will stand at a socket, and so follow on from those before it. */
-    NodeMaker(Draft draft, InsertionPoint socket) {
+    NodeMaker(Draft draft, InsertionPoint insertionPoint) {
         this.draft = draft;
-        this.socket = socket;
+        this.insertionPoint = insertionPoint;
         for (OutlineEntry entry : draft.outline().entries()) {
             ids.add(entry.node().id());
             labels.add(entry.node().label());
@@ -170,11 +170,11 @@ final class NodeMaker {
 
     /** The nodes above the socket, and then its elder siblings. */
     private Stream<OutlineEntry> earlier() {
-        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
+        OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
         return parent == null
                 ? draft.outline().entries().stream().filter(entry -> entry.role() == Role.ROOT)
                 : Stream.concat(
-                        parent.selfAndAncestors(), parent.children().stream().limit(socket.index()));
+                        parent.selfAndAncestors(), parent.children().stream().limit(insertionPoint.index()));
     }
 
     private Stream<String> writtenBy(OutlineEntry entry) {

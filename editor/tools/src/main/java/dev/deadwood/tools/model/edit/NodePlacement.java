@@ -27,32 +27,37 @@ public final class NodePlacement {
     private NodePlacement() {}
 
     /** Adds a new node of a type. */
-    public static EditResult add(Draft draft, InsertionPoint socket, String type) {
-        return add(draft, socket, type, Json.Obj.EMPTY);
+    public static EditResult add(Draft draft, InsertionPoint insertionPoint, String type) {
+        return add(draft, insertionPoint, type, Json.Obj.EMPTY);
     }
 
     /** Adds a new node with some of its arguments given. */
-    public static EditResult add(Draft draft, InsertionPoint socket, String type, Json.Obj args) {
-        if (!PlacementRules.fits(draft, socket, type)) {
+    public static EditResult add(Draft draft, InsertionPoint insertionPoint, String type, Json.Obj args) {
+        if (!PlacementRules.fits(draft, insertionPoint, type)) {
             throw new EditRefusedException(say("That does not fit there."));
         }
-        NodeMaker maker = new NodeMaker(draft, socket);
+        NodeMaker maker = new NodeMaker(draft, insertionPoint);
         Json.Obj node =
                 args.members().isEmpty() ? maker.make(type) : maker.make(type).with("args", args);
-        return EditResult.selecting(maker.withNewKeys(insert(draft, socket, List.of(node), maker)), List.of(node));
+        return EditResult.selecting(
+                maker.withNewKeys(insert(draft, insertionPoint, List.of(node), maker)), List.of(node));
     }
 
-    public static EditResult move(Draft draft, List<OutlineEntry> nodes, InsertionPoint socket) {
-        if (!PlacementRules.canMove(draft, nodes, socket)) {
+    public static EditResult move(Draft draft, List<OutlineEntry> nodes, InsertionPoint insertionPoint) {
+        if (!PlacementRules.canMove(draft, nodes, insertionPoint)) {
             throw new EditRefusedException(say("That does not fit there."));
         }
-        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
+        OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
         int leavingBefore = (int) nodes.stream()
-                .filter(node ->
-                        node.parent() == parent && node.role() == socket.role() && node.index() < socket.index())
+                .filter(node -> node.parent() == parent
+                        && node.role() == insertionPoint.role()
+                        && node.index() < insertionPoint.index())
                 .count();
-        InsertionPoint after =
-                new InsertionPoint(socket.parent(), socket.role(), socket.index() - leavingBefore, socket.position());
+        InsertionPoint after = new InsertionPoint(
+                insertionPoint.parent(),
+                insertionPoint.role(),
+                insertionPoint.index() - leavingBefore,
+                insertionPoint.position());
         List<Json.Obj> moved = nodes.stream().map(OutlineEntry::json).toList();
         // The ids are still those of the whole file, so that a new wrapper cannot take one that is in transit.
         return EditResult.selecting(
@@ -70,12 +75,12 @@ public final class NodePlacement {
                     draft.json(), nodes.stream().map(OutlineEntry::json).toList());
         }
         Draft pinned = edge.isState() ? draft.with(StateMachineEdits.pin(draft.json(), requireNonNull(parent))) : draft;
-        InsertionPoint socket = new InsertionPoint(
+        InsertionPoint insertionPoint = new InsertionPoint(
                 requireNonNull(parent).handle(), Role.CHILD, siblings.get(other).index() + (by < 0 ? 0 : 1), null);
         return move(
                 pinned,
                 nodes.stream().map(node -> pinned.outline().get(node.handle())).toList(),
-                socket);
+                insertionPoint);
     }
 
     /** Deletes items of any sort. Transitions into a deleted state go with it. */
@@ -83,15 +88,15 @@ public final class NodePlacement {
         Outline outline = draft.outline();
         List<OutlineEntry> nodes = outline.topmost(items);
         Json.Obj json = draft.json();
-        List<Selectable> small = new ArrayList<>(items.stream()
+        List<Selectable> nonNodes = new ArrayList<>(items.stream()
                 .filter(item -> !(item instanceof Selectable.Node))
                 .toList());
         for (OutlineEntry state : nodes.stream().filter(OutlineEntry::isState).toList()) {
-            small.addAll(StateMachineEdits.arrowsInto(state));
+            nonNodes.addAll(StateMachineEdits.arrowsInto(state));
             json = StateMachineEdits.pin(json, requireNonNull(state.parent()));
         }
         // Later items first, so that the indexes of the earlier ones hold.
-        for (Pointer at : small.stream()
+        for (Pointer at : nonNodes.stream()
                 .distinct()
                 .flatMap(item -> outline.pointer(item).stream())
                 .sorted(Comparator.comparingInt((Pointer at) -> at.last().length())
@@ -132,42 +137,45 @@ public final class NodePlacement {
         return json;
     }
 
-    static Json.Obj insert(Draft draft, InsertionPoint socket, List<Json.Obj> nodes, NodeMaker maker) {
-        if (socket.role() == Role.DETACHED) {
+    static Json.Obj insert(Draft draft, InsertionPoint insertionPoint, List<Json.Obj> nodes, NodeMaker maker) {
+        if (insertionPoint.role() == Role.DETACHED) {
             return Pointer.of("detached")
                     .insert(
                             draft.json(),
-                            socket.index(),
-                            stacked(nodes, requireNonNullElse(socket.position(), new Point(0, -120))));
+                            insertionPoint.index(),
+                            stacked(nodes, requireNonNullElse(insertionPoint.position(), new Point(0, -120))));
         }
-        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
+        OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
         Pointer holder = (parent == null ? Pointer.TOP : parent.pointer())
-                .at(socket.role().field());
-        List<Json.Obj> wrapped =
-                maker.wrapped(nodes, PlacementRules.wrapperFor(draft, socket).orElse(null));
-        if (parent != null && parent.isMachine() && socket.role() == Role.CHILD) {
-            boolean placed =
-                    socket.position() == null && wrapped.stream().allMatch(state -> state.get("position") != null);
+                .at(insertionPoint.role().field());
+        List<Json.Obj> wrapped = maker.wrapped(
+                nodes, PlacementRules.wrapperFor(draft, insertionPoint).orElse(null));
+        if (parent != null && parent.isMachine() && insertionPoint.role() == Role.CHILD) {
+            boolean placed = insertionPoint.position() == null
+                    && wrapped.stream().allMatch(state -> state.get("position") != null);
             List<Json.Obj> states =
-                    placed ? wrapped : stacked(wrapped, StateMachineEdits.freePlace(parent, socket.position()));
-            return holder.insert(StateMachineEdits.pin(draft.json(), parent), socket.index(), states);
+                    placed ? wrapped : stacked(wrapped, StateMachineEdits.freePlace(parent, insertionPoint.position()));
+            return holder.insert(StateMachineEdits.pin(draft.json(), parent), insertionPoint.index(), states);
         }
         List<Json.Obj> attached =
                 wrapped.stream().map(node -> node.without("position")).toList();
-        if (socket.role() != Role.CHILD) {
-            return holder.set(draft.json(), share(holder.get(draft.json()), attached, socket.index() > 0, maker));
+        if (insertionPoint.role() != Role.CHILD) {
+            return holder.set(
+                    draft.json(), share(holder.get(draft.json()), attached, insertionPoint.index() > 0, maker));
         }
         if (draft.capacity(requireNonNull(parent)) > 1) {
-            return holder.insert(draft.json(), socket.index(), attached);
+            return holder.insert(draft.json(), insertionPoint.index(), attached);
         }
         OutlineEntry occupant = parent.children().stream()
                 .filter(child -> !child.node().isDisabled())
                 .findFirst()
                 .orElse(null);
         return occupant == null
-                ? holder.insert(draft.json(), socket.index(), List.of(share(null, attached, true, maker)))
+                ? holder.insert(draft.json(), insertionPoint.index(), List.of(share(null, attached, true, maker)))
                 : occupant.pointer()
-                        .set(draft.json(), share(occupant.json(), attached, socket.index() > occupant.index(), maker));
+                        .set(
+                                draft.json(),
+                                share(occupant.json(), attached, insertionPoint.index() > occupant.index(), maker));
     }
 
     /** One node for a place that takes one: if there would be several, a sequence of them. */

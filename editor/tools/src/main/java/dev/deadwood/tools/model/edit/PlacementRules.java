@@ -14,25 +14,27 @@ public final class PlacementRules {
     private PlacementRules() {}
 
     /** Whether a node of the type can be put there, if need be inside a new sequence, goal, state or the like. */
-    public static boolean fits(Draft draft, InsertionPoint socket, String typeName) {
-        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
-        boolean child = parent != null && socket.role() == Role.CHILD;
+    public static boolean fits(Draft draft, InsertionPoint insertionPoint, String typeName) {
+        OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
+        boolean child = parent != null && insertionPoint.role() == Role.CHILD;
         int capacity = child ? draft.capacity(requireNonNull(parent)) : 1;
         if (capacity == 0 || (capacity > 1 && requireNonNull(parent).children().size() >= capacity)) {
             return false;
         }
-        return draft.type(typeName).map(type -> mayStand(draft, socket, type)).orElse(true);
+        return draft.type(typeName)
+                .map(type -> mayStand(draft, insertionPoint, type))
+                .orElse(true);
     }
 
     /** Whether the nodes can be moved there. */
-    public static boolean canMove(Draft draft, List<OutlineEntry> nodes, InsertionPoint socket) {
-        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
+    public static boolean canMove(Draft draft, List<OutlineEntry> nodes, InsertionPoint insertionPoint) {
+        OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
         if (nodes.isEmpty() || (parent != null && parent.selfAndAncestors().anyMatch(nodes::contains))) {
             return false;
         }
         return nodes.stream()
-                .allMatch(node -> (node.parent() == parent && node.role() == socket.role())
-                        || fits(draft, socket, node.node().type()));
+                .allMatch(node -> (node.parent() == parent && node.role() == insertionPoint.role())
+                        || fits(draft, insertionPoint, node.node().type()));
     }
 
     /** Whether a node of the type can take the place of {@code entry} as it is. */
@@ -58,21 +60,21 @@ public final class PlacementRules {
     }
 
     /** The type that every child in that place must have, such as goal under goals. */
-    static Optional<String> wrapperFor(Draft draft, InsertionPoint socket) {
+    static Optional<String> wrapperFor(Draft draft, InsertionPoint insertionPoint) {
         return draft.outline()
-                .find(socket.parent())
-                .filter(parent -> socket.role() == Role.CHILD)
+                .find(insertionPoint.parent())
+                .filter(parent -> insertionPoint.role() == Role.CHILD)
                 .flatMap(draft::type)
                 .map(type -> type.family().child());
     }
 
-    private static boolean mayStand(Draft draft, InsertionPoint socket, NodeType type) {
-        OutlineEntry parent = draft.outline().find(socket.parent()).orElse(null);
+    private static boolean mayStand(Draft draft, InsertionPoint insertionPoint, NodeType type) {
+        OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
         String needed = type.family().parent();
         boolean placed = needed == null
-                || socket.role() == Role.DETACHED
-                || (parent != null && socket.role() == Role.CHILD && parent.is(needed));
-        return placed && !(type.takesTime() && isInstant(draft, parent, socket.role(), socket.index()));
+                || insertionPoint.role() == Role.DETACHED
+                || (parent != null && insertionPoint.role() == Role.CHILD && parent.is(needed));
+        return placed && !(type.takesTime() && isInstant(draft, parent, insertionPoint.role(), insertionPoint.index()));
     }
 
     private static boolean isInstant(Draft draft, @Nullable OutlineEntry parent, Role role, int index) {

@@ -121,7 +121,7 @@ public final class TileEdits {
         int height = Integer.parseInt(match.group(2));
         return Documents.change(project, world, json -> {
             if (WorldEntry.allIn(json).stream()
-                    .flatMap(fixture -> fixture.place().stream())
+                    .flatMap(worldEntry -> worldEntry.place().stream())
                     .anyMatch(place -> place.x() >= width || place.y() >= height)) {
                 throw new EditRefusedException(say("Something stands outside that size. Move it first."));
             }

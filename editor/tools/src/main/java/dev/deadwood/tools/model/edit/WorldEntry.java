@@ -57,7 +57,7 @@ public record WorldEntry(Pointer at, Json.Obj json) {
         return AreaSchema.of(json.object("area"));
     }
 
-    /** The project with it moved by an offset. Throws a {@link EditRefusedException} if it cannot be there. */
+    /** The project with it moved by an offset. Throws an {@link EditRefusedException} if it cannot be there. */
     public SourceProject moved(SourceProject project, String world, double dx, double dy) {
         Optional<Json> place =
                 place().map(old -> PlacementEdits.ground(project, world, new Point(old.x() + dx, old.y() + dy)));

@@ -50,7 +50,7 @@ public enum Template {
         return description;
     }
 
-    /** Writes the project into a folder that is new or empty, or throws a {@link EditRefusedException}. */
+    /** Writes the project into a folder that is new or empty, or throws an {@link EditRefusedException}. */
     public void create(Path folder) {
         try {
             if (Files.exists(folder)) {

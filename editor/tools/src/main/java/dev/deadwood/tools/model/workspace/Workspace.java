@@ -69,7 +69,7 @@ public final class Workspace {
         return () -> listeners.remove(listener);
     }
 
-    /** Makes an edit as one step. One that changes nothing, or throws a {@link EditRefusedException}, leaves no step. */
+    /** Makes an edit as one step. One that changes nothing, or throws an {@link EditRefusedException}, leaves no step. */
     public void edit(Message label, UnaryOperator<SourceProject> change) {
         SourceProject edited = change.apply(project);
         UndoStep step = UndoStep.between(label, project, edited);

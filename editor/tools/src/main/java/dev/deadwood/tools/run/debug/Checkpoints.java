@@ -27,16 +27,16 @@ final class Checkpoints {
     /** An hour. */
     static final int LONGEST = 3600 * World.TICKS_PER_SECOND;
 
-    /** What is reckoned for the compiled files that each edit keeps alive. */
+    /** The estimated bytes of compiled files that each edit keeps in memory. */
     private static final long BYTES_AN_EDIT = 2 << 20;
 
     private final long budget;
-    private final NavigableMap<Integer, Keyframe> keyframes = new TreeMap<>();
+    private final NavigableMap<Integer, Checkpoint> saved = new TreeMap<>();
     private final NavigableMap<Integer, List<Change>> changes = new TreeMap<>();
     private long bytes;
 
-    /** The run as it stood after a tick, before the changes that were made then. */
-    record Keyframe(WorldState state, ForcedResults forces, RunSetup runSetup) {}
+    /** The state of the run after a tick, before the changes that were made then. */
+    record Checkpoint(WorldState state, ForcedResults forces, RunSetup runSetup) {}
 
     /** Something done between two ticks. */
     sealed interface Change {
@@ -51,19 +51,19 @@ final class Checkpoints {
         this.budget = budget;
     }
 
-    void keep(Keyframe keyframe) {
-        int tick = keyframe.state().ticks();
-        keyframes.put(tick, keyframe);
-        bytes += keyframe.state().bytes();
-        while (keyframes.size() > 2 && (bytes() > budget || tick - first() > LONGEST)) {
-            bytes -= keyframes.pollFirstEntry().getValue().state().bytes();
+    void keep(Checkpoint checkpoint) {
+        int tick = checkpoint.state().ticks();
+        saved.put(tick, checkpoint);
+        bytes += checkpoint.state().bytes();
+        while (saved.size() > 2 && (bytes() > budget || tick - first() > LONGEST)) {
+            bytes -= saved.pollFirstEntry().getValue().state().bytes();
         }
         changes.headMap(first(), false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
     }
 
     /** The earliest tick that can be gone back to. */
     int first() {
-        return keyframes.firstKey();
+        return saved.firstKey();
     }
 
     long bytes() {
@@ -71,9 +71,8 @@ final class Checkpoints {
     }
 
     /** The last state at or before a tick, or else the first. */
-    Keyframe before(int tick) {
-        return requireNonNullElse(keyframes.floorEntry(tick), keyframes.firstEntry())
-                .getValue();
+    Checkpoint before(int tick) {
+        return requireNonNullElse(saved.floorEntry(tick), saved.firstEntry()).getValue();
     }
 
     List<Change> changesAt(int tick) {
@@ -92,11 +91,10 @@ final class Checkpoints {
 
     /** Forgets what followed from the run as it was after a tick. What was done by hand stays, to be done again. */
     void cutAfter(int tick) {
-        keyframes
-                .tailMap(tick, false)
+        saved.tailMap(tick, false)
                 .values()
-                .forEach(keyframe -> bytes -= keyframe.state().bytes());
-        keyframes.tailMap(tick, false).clear();
+                .forEach(checkpoint -> bytes -= checkpoint.state().bytes());
+        saved.tailMap(tick, false).clear();
         changes.tailMap(tick, false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
     }
 
@@ -104,7 +102,7 @@ final class Checkpoints {
         changes.tailMap(tick, false)
                 .values()
                 .forEach(list -> list.removeIf(
-                        change -> change instanceof Change.AppliedInput action && which.test(action.input())));
+                        change -> change instanceof Change.AppliedInput applied && which.test(applied.input())));
     }
 
     /** The changes up to and at a tick, by tick. Edits from before {@link #first} are no longer among them. */
@@ -117,7 +115,7 @@ final class Checkpoints {
         return changes.values().stream()
                 .flatMap(List::stream)
                 .flatMap(change ->
-                        change instanceof Change.AppliedInput action ? Stream.of(action.input()) : Stream.empty())
+                        change instanceof Change.AppliedInput applied ? Stream.of(applied.input()) : Stream.empty())
                 .toList();
     }
 

@@ -116,7 +116,7 @@ public final class Debugger {
         }
     }
 
-    /** Does something by hand at the tick that is shown. Throws a {@link EditRefusedException} if it does not fit. */
+    /** Does something by hand at the tick that is shown. Throws an {@link EditRefusedException} if it does not fit. */
     public void input(Input input) {
         Recording playing = catchUp();
         try {
@@ -157,7 +157,7 @@ public final class Debugger {
         }
     }
 
-    /** The run up to the tick that is shown, as a scenario. Throws a {@link EditRefusedException} if there is none. */
+    /** The run up to the tick that is shown, as a scenario. Throws an {@link EditRefusedException} if there is none. */
     public Json.Obj asScenario() {
         if (run == null || latest == null) {
             throw new EditRefusedException(say("No world is running."));

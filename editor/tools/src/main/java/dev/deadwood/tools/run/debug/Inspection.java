@@ -67,7 +67,7 @@ public record Inspection(
      * @param changed whether it changed in the last half second
      */
     public record Value(String key, String name, String file, String call, Type type, String text, boolean changed) {
-        /** What text that is typed in its place means, for an input; null for the blank value. Throws a {@link EditRefusedException} if nothing. */
+        /** What text that is typed in its place means, for an input; null for the blank value. Throws an {@link EditRefusedException} if nothing. */
         public @Nullable Json read(String typed) {
             String text = typed.strip();
             if (text.isEmpty() || (type != Type.TEXT && text.matches("none|nowhere"))) {

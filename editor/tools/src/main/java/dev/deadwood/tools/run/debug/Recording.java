@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One world, recorded as it runs. Any tick in its window can be made again exactly, with the files and the inputs as they were.
- * A change in the past replaces what came after it, which lives on as ghosts.
+ * A change after a rewind replaces what came after it, which lives on as ghosts.
  */
 final class Recording {
     private static final int TEN_MINUTES = 600 * World.TICKS_PER_SECOND;
@@ -99,7 +99,7 @@ final class Recording {
 
     /** Makes a tick again from an earlier state, so that the watched creature's last half second is seen. */
     void revisit(int tick) {
-        Checkpoints.Keyframe from = checkpoints.before(tick - WhyReport.AFTERGLOW);
+        Checkpoints.Checkpoint from = checkpoints.before(tick - WhyReport.AFTERGLOW);
         hearing = false;
         inputApplier.setForces(from.forces());
         runSetup = from.runSetup();
@@ -190,7 +190,7 @@ final class Recording {
     private void arrive(boolean fresh) {
         if (fresh && tick() % Checkpoints.INTERVAL == 0) {
             int first = tick() == 0 ? 0 : checkpoints.first();
-            checkpoints.keep(new Checkpoints.Keyframe(world.snapshot(), inputApplier.forces(), runSetup));
+            checkpoints.keep(new Checkpoints.Checkpoint(world.snapshot(), inputApplier.forces(), runSetup));
             if (checkpoints.first() / (Checkpoints.INTERVAL * 8) != first / (Checkpoints.INTERVAL * 8)) {
                 positionLog.keep(checkpoints.first(), head);
                 eventLog.keep(checkpoints.first(), head);

@@ -33,11 +33,11 @@ final class SavedRun {
                 if (change instanceof Checkpoints.Change.Edit edit) {
                     runSetup = edit.runSetup();
                     saved.moveTo(runSetup.history().at(tick), tick);
-                } else if (change instanceof Checkpoints.Change.AppliedInput action
-                        && action.input().isEdit()) {
-                    saved.moveTo(runSetup.history().after(action.input()), tick);
-                } else if (change instanceof Checkpoints.Change.AppliedInput action) {
-                    saved.inputs.add(action.input());
+                } else if (change instanceof Checkpoints.Change.AppliedInput applied
+                        && applied.input().isEdit()) {
+                    saved.moveTo(runSetup.history().after(applied.input()), tick);
+                } else if (change instanceof Checkpoints.Change.AppliedInput applied) {
+                    saved.inputs.add(applied.input());
                 }
             }
         }

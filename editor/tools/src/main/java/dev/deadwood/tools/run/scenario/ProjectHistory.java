@@ -36,12 +36,12 @@ public record ProjectHistory(ProjectVersion first, Map<Input, ProjectVersion> af
 
     /** Follows the {@code edit} inputs back from today's files. {@code planner} reads the world for a project and a setup. */
     static ProjectHistory read(
-            ProjectVersion today, List<Cursor> inputs, BiFunction<SourceProject, Json.Obj, WorldPlan> planner) {
+            ProjectVersion current, List<Cursor> inputs, BiFunction<SourceProject, Json.Obj, WorldPlan> planner) {
         List<Cursor> edits = inputs.stream()
                 .filter(at -> new Input(at.object()).isEdit())
                 .sorted(Comparator.comparingInt(at -> new Input(at.object()).ticks()))
                 .toList();
-        List<ProjectVersion> versions = new ArrayList<>(List.of(today));
+        List<ProjectVersion> versions = new ArrayList<>(List.of(current));
         for (int i = edits.size() - 1; i >= 0; i--) {
             Cursor edit = edits.get(i);
             ProjectVersion later = versions.get(0);

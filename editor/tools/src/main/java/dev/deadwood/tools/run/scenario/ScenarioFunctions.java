@@ -42,13 +42,13 @@ public final class ScenarioFunctions {
             probe(
                     "count",
                     Type.NUMBER,
-                    "How many are alive of a creature, or with a tag. Empty text counts all.",
+                    "How many creatures of a kind, or with a tag, are alive. Empty text counts all.",
                     (life, given) -> (double) living(life, given.get(0)).count(),
                     KIND),
             probe(
                     "newest",
                     Type.ENTITY,
-                    "Of those, the last to have spawned.",
+                    "The newest living creature of that kind, or with that tag.",
                     (life, given) -> new Entity(living(life, given.get(0))
                             .mapToInt(SimulatedBeing::id)
                             .max()
@@ -72,10 +72,13 @@ public final class ScenarioFunctions {
                     ITEM),
             tally(
                     "events",
-                    "How many such events there have been. `who` is a label or a creature; `what` is the asset, item, cause or message, or the label or creature of the target or killer. Empty text fits any.",
+                    "How many matching events there have been. `who` is a label or a creature; `what` is the asset, item, cause or message, or the label or creature of the target or killer. Empty text fits any.",
                     EventCounts.Tally::count),
-            tally("eventTotal", "The sum of their damage, or of their amounts.", EventCounts.Tally::amount),
-            tally("lastEvent", "The time of the latest of them; -1 if there has been none.", EventCounts.Tally::last),
+            tally("eventTotal", "The total damage or amount of the matching events.", EventCounts.Tally::amount),
+            tally(
+                    "lastEvent",
+                    "The time of the latest matching event; -1 if there has been none.",
+                    EventCounts.Tally::last),
             ofBeing(
                     "isRunning",
                     Type.BOOL,
@@ -85,11 +88,11 @@ public final class ScenarioFunctions {
                     NODE),
             timing(
                     "starts",
-                    "How often such a node has been entered without failing at once.",
+                    "How often a node with this id or label has been entered without failing at once.",
                     (times, given) -> times.starts(((Entity) given.get(0)).id(), given.get(1))),
             timing(
                     "ranFor",
-                    "The seconds that its last successful run took; -1 if it has had none.",
+                    "The seconds that the node's last successful run took; -1 if it has had none.",
                     (times, given) -> times.lastRun(((Entity) given.get(0)).id(), given.get(1))),
             ofBeing(
                     "modifier",
@@ -111,7 +114,7 @@ public final class ScenarioFunctions {
             ofBeing(
                     "dropChance",
                     Type.NUMBER,
-                    "The chance of its own with which the item in a slot drops; -1 if it has none.",
+                    "The drop chance set on the item in a slot; -1 if it uses the loot table's.",
                     (life, being, given) -> gear(being, given).dropChance(),
                     SLOT),
             ofBeing(
@@ -124,7 +127,7 @@ public final class ScenarioFunctions {
             ofBeing(
                     "gameId",
                     Type.TEXT,
-                    "What the game calls its creature.",
+                    "The game's id for the entity's kind of creature.",
                     (life, being, given) -> being.creature().id()));
 
     private ScenarioFunctions() {}

@@ -50,7 +50,7 @@ public final class ScenarioRun {
     private final NodeUsage usage = new NodeUsage();
     private final List<Check> checks = new ArrayList<>();
     private final AgentState<Object> names;
-    private final Map<String, ScenarioResult.Failure> troubles = new LinkedHashMap<>();
+    private final Map<String, ScenarioResult.Failure> faults = new LinkedHashMap<>();
     /** The inputs whose creatures have been there in at least one run. */
     private final Set<Input> delivered = new HashSet<>();
 
@@ -66,7 +66,7 @@ public final class ScenarioRun {
         final ConditionExplainer condition;
         int held;
         ScenarioResult.@Nullable Failure firstMiss;
-        ScenarioResult.@Nullable Failure firstHit;
+        ScenarioResult.@Nullable Failure firstHeld;
 
         Check(Expectation expected, ConditionExplainer condition) {
             this.expected = expected;
@@ -77,7 +77,7 @@ public final class ScenarioRun {
     private ScenarioRun(Scenario scenario, SourceProject project) {
         this.scenario = scenario;
         world = new World(project, scenario.plan(), scenario.seed(), 1, event -> {});
-        world.onEvent(this::hear);
+        world.onEvent(this::onEvent);
         ProgramBuilder builder = Scenario.builder(
                 scenario.file(),
                 scenario.labels(),
@@ -86,9 +86,9 @@ public final class ScenarioRun {
         scenario.expectations()
                 .forEach(expected -> checks.add(new Check(
                         expected,
-                        ExpressionCompiler.dissect(expected.that(), builder.scope(), String.valueOf(checks.size())))));
+                        ExpressionCompiler.explain(expected.that(), builder.scope(), String.valueOf(checks.size())))));
         names = builder.finish().newAgent(Integer.MAX_VALUE, scenario);
-        reader = world.life().newReader();
+        reader = world.life().newInterpreter();
     }
 
     /**
@@ -117,12 +117,12 @@ public final class ScenarioRun {
         }
         scenario.inputs().stream()
                 .filter(input -> !delivered.contains(input))
-                .forEach(input -> trouble(
+                .forEach(input -> reportFault(
                         input.json().toString(),
                         say("This input is aimed at nobody: no such creature is there at that time.")));
         return Optional.of(new ScenarioResult(
                 scenario.file().path(),
-                Stream.concat(troubles.values().stream(), checks.stream().flatMap(check -> failureOf(check).stream()))
+                Stream.concat(faults.values().stream(), checks.stream().flatMap(check -> failureOf(check).stream()))
                         .toList(),
                 usage.counts()));
     }
@@ -172,7 +172,7 @@ public final class ScenarioRun {
                 inputApplier.apply(input);
             }
         } catch (IllegalArgumentException unfit) {
-            trouble(input.json().toString(), say("{0}", String.valueOf(unfit.getMessage())));
+            reportFault(input.json().toString(), say("{0}", String.valueOf(unfit.getMessage())));
         }
     }
 
@@ -213,7 +213,7 @@ public final class ScenarioRun {
                         .map(held -> settle(check, held, frame))
                         .orElse(false);
             } catch (EvaluationException unusable) {
-                trouble(check.expected.title(), say("{0}", unusable.toString()));
+                reportFault(check.expected.title(), say("{0}", unusable.toString()));
                 return true;
             }
         });
@@ -221,7 +221,7 @@ public final class ScenarioRun {
 
     private boolean settle(Check check, boolean held, RunState frame) {
         check.held += held ? 1 : 0;
-        if (held ? check.firstHit == null : check.firstMiss == null) {
+        if (held ? check.firstHeld == null : check.firstMiss == null) {
             Message state = check.condition
                     .whyNot(frame)
                     .orElse(say("`{0}` was true", check.expected.that().strip()));
@@ -234,7 +234,7 @@ public final class ScenarioRun {
                     seed,
                     world.ticks());
             if (held) {
-                check.firstHit = example;
+                check.firstHeld = example;
             } else {
                 check.firstMiss = example;
             }
@@ -249,7 +249,7 @@ public final class ScenarioRun {
         if (share < expected.atLeast()) {
             example = check.firstMiss;
         } else if (share > expected.atMost()) {
-            example = check.firstHit;
+            example = check.firstHeld;
         } else {
             example = null;
         }
@@ -267,18 +267,18 @@ public final class ScenarioRun {
                                 first.tick()));
     }
 
-    private void hear(LifeEvent event) {
+    private void onEvent(LifeEvent event) {
         eventCounts.add(event, world.life());
         if (event.isTrouble()) {
-            trouble(
+            reportFault(
                     event.details().text("file") + " "
                             + event.details().text(event.kind() == LifeEvent.Kind.LIMIT ? "what" : "node"),
                     say("{0}", event.details().text("message")));
         }
     }
 
-    private void trouble(String title, Message why) {
-        troubles.putIfAbsent(
+    private void reportFault(String title, Message why) {
+        faults.putIfAbsent(
                 title,
                 new ScenarioResult.Failure(
                         Place.of(scenario.file().path()),

@@ -41,8 +41,8 @@ class RollTest {
 {`killedByPlayer`: true, `chance`: 0.1, `entries`: [{`item`: `b`, `when`: `looting == 0`}, {`item`: `c`, `when`: `looting > 0`}]},
 {`killer`: `wolf`, `minLooting`: 2, `entries`: [{`item`: `c`}]}]}""");
 
-    private static List<Outcome> roll(SourceProject project, OddsRequest trial) {
-        Roller roller = new Roller(project, trial);
+    private static List<Outcome> roll(SourceProject project, OddsRequest request) {
+        Roller roller = new Roller(project, request);
         return Stream.generate(roller::next)
                 .limit(COUNT)
                 .map(Optional::orElseThrow)

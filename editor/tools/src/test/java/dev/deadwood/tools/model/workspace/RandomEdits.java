@@ -90,7 +90,7 @@ final class RandomEdits {
 
     private EditResult reshape(Draft draft, OutlineEntry entry, String name) {
         OutlineEntry other = any(List.copyOf(draft.outline().entries()));
-        InsertionPoint socket = any(List.of(
+        InsertionPoint insertionPoint = any(List.of(
                 InsertionPoint.under(other),
                 InsertionPoint.before(other),
                 InsertionPoint.after(other),
@@ -100,8 +100,8 @@ final class RandomEdits {
         NodeType type = any(List.copyOf(draft.types()));
         List<Selectable> items = List.of(entry.item(), other.item());
         return switch (random.nextInt(13)) {
-            case 0, 1 -> NodePlacement.add(draft, socket, type.name());
-            case 2 -> keepsEveryNode(draft, NodePlacement.move(draft, List.of(entry), socket));
+            case 0, 1 -> NodePlacement.add(draft, insertionPoint, type.name());
+            case 2 -> keepsEveryNode(draft, NodePlacement.move(draft, List.of(entry), insertionPoint));
             case 3 ->
                 keepsEveryNode(
                         draft,
@@ -129,7 +129,7 @@ final class RandomEdits {
             default -> {
                 String pasted = clipboard;
                 clipboard = Clip.copy(draft, items);
-                yield Clip.paste(draft, pasted, socket, SPARE);
+                yield Clip.paste(draft, pasted, insertionPoint, SPARE);
             }
         };
     }

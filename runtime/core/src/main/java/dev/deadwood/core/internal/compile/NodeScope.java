@@ -240,12 +240,12 @@ final class NodeScope implements Scope {
 
     @Override
     public Evaluator linkFunction(FunctionType.Use use) {
-        return builder.linking.functionType(use, false, node);
+        return builder.codeLookup.functionType(use, false, node);
     }
 
     @Override
     public Evaluator linkProperty(FunctionType.Use use) {
-        return builder.linking.functionType(use, true, node);
+        return builder.codeLookup.functionType(use, true, node);
     }
 
     @Override
@@ -255,6 +255,6 @@ final class NodeScope implements Scope {
 
     @Override
     public <T> T service(Class<T> type) {
-        return builder.linking.service(type);
+        return builder.codeLookup.service(type);
     }
 }

@@ -31,7 +31,7 @@ public final class ProgramBuilder {
 
     final Library library;
     final Problems problems;
-    final CodeLookup linking;
+    final CodeLookup codeLookup;
     final ExpressionObserver observer;
     final MemoryLayout layout = new MemoryLayout();
     final Map<String, Slot> variables = new TreeMap<>();
@@ -47,7 +47,7 @@ public final class ProgramBuilder {
         this.file = file;
         this.library = library;
         this.problems = problems;
-        linking = new CodeLookup(linker);
+        codeLookup = new CodeLookup(linker);
         observer = linker.service(ExpressionObserver.class).orElse(ExpressionObserver.NONE);
         binding = linker != Linker.NONE
                 && linker.service(ExpressionObserver.class).isEmpty();
@@ -165,14 +165,14 @@ public final class ProgramBuilder {
     /** The program, after reporting every name that the game has not bound. */
     public <G> CompiledProgram<G> finish() {
         if (binding) {
-            problems.addAll(linking.problems());
+            problems.addAll(codeLookup.problems());
         }
         return layout.finish(brain == null ? new TreeCompiler(this).nothing(file) : brain);
     }
 
     /** Whether a function runs its own code, and not a game's. */
     public boolean isBuiltIn(FunctionType function) {
-        return function.maker() != null && !linking.isBound(function.name());
+        return function.maker() != null && !codeLookup.isBound(function.name());
     }
 
     Optional<String> creature() {

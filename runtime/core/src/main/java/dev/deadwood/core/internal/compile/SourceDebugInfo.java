@@ -44,7 +44,7 @@ final class SourceDebugInfo implements NodeDebugInfo {
     public Optional<Message> whyNot(String field, RunState run) {
         synchronized (scope.library()) {
             dissected = dissected == null ? new HashMap<>() : dissected;
-            return dissected.computeIfAbsent(field, this::dissect).flatMap(condition -> condition.whyNot(run));
+            return dissected.computeIfAbsent(field, this::explain).flatMap(condition -> condition.whyNot(run));
         }
     }
 
@@ -57,12 +57,12 @@ final class SourceDebugInfo implements NodeDebugInfo {
         }
     }
 
-    private Optional<ConditionExplainer> dissect(String field) {
+    private Optional<ConditionExplainer> explain(String field) {
         boolean argument = arguments.containsKey(field);
         Cursor written = argument ? at.at("args").at(field) : at.at(field);
         return Literals.expression(written.value())
                 .or(() -> argument ? Optional.empty() : Optional.of(written.text()))
                 .filter(source -> !source.isBlank())
-                .map(source -> ExpressionCompiler.dissect(source, scope, field));
+                .map(source -> ExpressionCompiler.explain(source, scope, field));
     }
 }

@@ -165,7 +165,7 @@ public final class TreeCompiler {
         boolean isTask = type != null && type.kind() == NodeKind.TASK;
         TreeNodeSite site = new TreeNodeSite(
                 parts, at, arguments, hooks, scope, layout, isTask ? Optional.of(position.slots()) : Optional.empty());
-        CompiledNode node = type == null ? new Placeholder(site) : builder.linking.node(type, site);
+        CompiledNode node = type == null ? new Placeholder(site) : builder.codeLookup.node(type, site);
         layout.add(node);
         return node;
     }
@@ -179,7 +179,7 @@ public final class TreeCompiler {
     private List<CompiledNode> children(Cursor at, BitRange bits, Use use, TreePosition below) {
         List<Cursor> enabled = enabledChildren(at);
         NodeType parent = below.parentType();
-        boolean inTurn = enabled.size() == 1 || (parent != null && builder.linking.runsChildrenInTurn(parent));
+        boolean inTurn = enabled.size() == 1 || (parent != null && builder.codeLookup.runsChildrenInTurn(parent));
         List<CompiledNode> children = new ArrayList<>();
         for (Cursor child : enabled) {
             children.add(node(child, bits.cell(children.size(), ""), use, inTurn ? below : below.withOwnSlots()));

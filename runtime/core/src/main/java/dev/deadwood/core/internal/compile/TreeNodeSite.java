@@ -41,8 +41,8 @@ record TreeNodeSite(
     }
 
     @Override
-    public Optional<Expression> compile(Cursor field, Shape shape, String randomId) {
-        return scope.compile(field, shape, randomId);
+    public Optional<Expression> compile(Cursor field, Shape shape, String randomName) {
+        return scope.compile(field, shape, randomName);
     }
 
     @Override

@@ -30,8 +30,8 @@ public interface CompilerSite extends Services {
     /** The node in {@code onEnter} or {@code onExit}. */
     Optional<CompiledNode> hook(String name);
 
-    /** Compiles a condition or value that is not an argument. {@code randomId} keeps its rolls apart from others. */
-    Optional<Expression> compile(Cursor at, Shape shape, String randomId);
+    /** Compiles a condition or value that is not an argument. {@code randomName} keeps its rolls apart from others. */
+    Optional<Expression> compile(Cursor at, Shape shape, String randomName);
 
     /** Reports, at the cursor, a name of this sort that nothing has. */
     void checkName(Shape.Text sort, String name, Cursor at);

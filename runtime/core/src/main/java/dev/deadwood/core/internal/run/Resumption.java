@@ -5,5 +5,5 @@ import dev.deadwood.core.engine.Status;
 /** A faster way to tick a node that is already running. As a lambda it holds what it needs as constants, which the JVM can inline. */
 @FunctionalInterface
 public interface Resumption {
-    Status take(RunState run);
+    Status resume(RunState run);
 }

@@ -49,7 +49,7 @@ final class SpecializedNodeTemplate extends SpecializedNode {
             if (GO_ON != null) {
                 status = chain(run, entering ? -1 : running(run, words));
             } else if (step != null && !entering) {
-                status = step.take(run);
+                status = step.resume(run);
             } else if (NODE instanceof ParentNode parent) {
                 status = parent.update(run, entering, this);
             } else {

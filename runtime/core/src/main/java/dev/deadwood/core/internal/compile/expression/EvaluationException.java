@@ -8,7 +8,9 @@ public final class EvaluationException extends RuntimeException {
         super(message, null, false, false);
     }
 
+    /** A fault quotes this to designers, so it has no class name. */
     @Override
+    @SuppressWarnings("OverrideThrowableToString")
     public String toString() {
         return String.valueOf(getMessage());
     }

@@ -41,7 +41,7 @@ public final class ExpressionCompiler {
     }
 
     /** As {@link #compile}, for a condition, but keeping its parts so that a "no" can be explained. */
-    public static ConditionExplainer dissect(String source, Scope scope, String field) {
+    public static ConditionExplainer explain(String source, Scope scope, String field) {
         ExpressionCompiler compiler = new ExpressionCompiler(source, scope, field);
         Syntax syntax = Parser.parse(source);
         compiler.as(syntax, Type.BOOL);

@@ -44,7 +44,7 @@ public final class StatsCalculator {
     /** The parts of its files that are not constant. While they give the same, so does all the rest. */
     private final List<Evaluator.Num> inputs = new ArrayList<>();
 
-    private final StatsDependencies dependence = new StatsDependencies();
+    private final StatsDependencies dependencies = new StatsDependencies();
     private final List<Expression> changing = new ArrayList<>();
 
     /** Recent values by their hash, so that a crowd shares a few and they stay in the processor's cache. */
@@ -65,7 +65,7 @@ public final class StatsCalculator {
         MeasureFields.ALL.forEach(measure -> parts.add(measure(measure, inheritance, builder)));
         bases = parts.stream().map(this::code).toArray(Evaluator.Num[]::new);
         inheritance.keys("modifiers").forEach(name -> innate.add(modifier(name, inheritance, library, builder)));
-        changing.forEach(value -> dependence.add(value, builder));
+        changing.forEach(value -> dependencies.add(value, builder));
     }
 
     private static Expression base(Cursor at, ProgramBuilder builder) {
@@ -146,7 +146,7 @@ public final class StatsCalculator {
     }
 
     public StatsDependencies inputs() {
-        return dependence;
+        return dependencies;
     }
 
     /** Whether anything that its files compute has changed since these values were computed. */

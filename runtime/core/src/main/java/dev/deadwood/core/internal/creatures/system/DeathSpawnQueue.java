@@ -22,10 +22,10 @@ public final class DeathSpawnQueue {
     /** How far from its place each further creature of an entry may land, so that they do not start as one. */
     private static final double SCATTER = 0.5;
 
-    private static final int DICE = RandomHash.number("aftermath");
+    private static final int RANDOM_FUNCTIONS = RandomHash.number("aftermath");
 
     private final LifeSimulation life;
-    private final Interpreter reader;
+    private final Interpreter interpreter;
     List<Pending> waiting = new ArrayList<>();
 
     /**
@@ -37,9 +37,9 @@ public final class DeathSpawnQueue {
      */
     public record Pending(BeingState body, DeathSpawn entry, long due, Optional<Loot> loot) {}
 
-    DeathSpawnQueue(LifeSimulation life, Interpreter reader) {
+    DeathSpawnQueue(LifeSimulation life, Interpreter interpreter) {
         this.life = life;
-        this.reader = reader;
+        this.interpreter = interpreter;
     }
 
     /** A kill by this creature or, given null, by nobody. */
@@ -55,10 +55,10 @@ public final class DeathSpawnQueue {
 
     /** Rolls a loot table for a creature. It loses the equipment that is among the drops, so that no other table drops it again. */
     public Loot roll(String table, SimulatedBeing died, Loot.Kill kill, int round) {
-        reader.setClock(life.tickNumber(), life.seconds());
-        reader.takeFault();
-        Loot loot = life.content().table(table).roll(reader, died.agent, died.equipment, kill, round);
-        life.reporter.fault(died, reader.takeFault());
+        interpreter.setClock(life.tickNumber(), life.seconds());
+        interpreter.takeFault();
+        Loot loot = life.content().table(table).roll(interpreter, died.agent, died.equipment, kill, round);
+        life.reporter.fault(died, interpreter.takeFault());
         loot.stripped().forEach(slot -> life.condition.equip(died, slot, null));
         return loot;
     }
@@ -148,6 +148,6 @@ public final class DeathSpawnQueue {
     }
 
     private double scatter(BeingState body, int draw) {
-        return (life.roll(body.id, DICE, draw) * 2 - 1) * SCATTER;
+        return (life.roll(body.id, RANDOM_FUNCTIONS, draw) * 2 - 1) * SCATTER;
     }
 }

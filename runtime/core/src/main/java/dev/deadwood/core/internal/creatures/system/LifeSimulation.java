@@ -31,7 +31,7 @@ public final class LifeSimulation {
     public final DeathSystem deaths = new DeathSystem(this);
     public final RidingSystem riding = new RidingSystem(this);
     public final PropSystem props = new PropSystem(this);
-    public final ConditionSystem condition;
+    public final StatsSystem condition;
     public final SpawnSystem spawners;
     public final DeathSpawnQueue deathSpawns;
     public final ParallelRanges ranges;
@@ -41,10 +41,10 @@ public final class LifeSimulation {
     final ReactionQueue reactions;
 
     private final Space space;
-    private final Interpreter reader;
+    private final Interpreter interpreter;
     private final TreeWorker reactionWorker;
 
-    /** Those for whom this tick has more to do than ticking their brains and moving. Passes over all others are saved. */
+    /** Those for whom this tick has more to do than ticking their brains and moving. Other creatures are skipped. */
     private final List<SimulatedBeing> pending = new ArrayList<>();
 
     private CompiledContent content = CompiledContent.EMPTY;
@@ -62,10 +62,10 @@ public final class LifeSimulation {
         ranges = new ParallelRanges(threads);
         reactionWorker = new TreeWorker(this, seed);
         reactions = new ReactionQueue(this, reactionWorker);
-        reader = newReader();
-        condition = new ConditionSystem(this, reader);
-        spawners = new SpawnSystem(this, reader);
-        deathSpawns = new DeathSpawnQueue(this, reader);
+        interpreter = newInterpreter();
+        condition = new StatsSystem(this, interpreter);
+        spawners = new SpawnSystem(this, interpreter);
+        deathSpawns = new DeathSpawnQueue(this, interpreter);
         setClock(0, 0);
     }
 
@@ -197,8 +197,8 @@ public final class LifeSimulation {
     /** Empties the world and turns its clock back to 0, for a run with another seed. */
     public void restart(int newSeed) {
         seed = newSeed;
-        reader.reseed(seed);
-        reactionWorker.runner.reseed(seed);
+        interpreter.reseed(seed);
+        reactionWorker.interpreter.reseed(seed);
         reporter.newTick();
         reactions.newTick();
         restore(SimulationState.empty(0));
@@ -211,14 +211,14 @@ public final class LifeSimulation {
     }
 
     /** A runner for a game's own expressions about these creatures. Its clock is the caller's to set. */
-    public Interpreter newReader() {
-        return new TreeWorker(this, seed).runner;
+    public Interpreter newInterpreter() {
+        return new TreeWorker(this, seed).interpreter;
     }
 
     /** The frame in which to evaluate expressions of a creature's program, until this Life is next used. */
     public RunState frameOf(AgentState<?> agent) {
-        reader.setClock(tickNumber(), seconds());
-        return reader.frameOf(agent, 0);
+        interpreter.setClock(tickNumber(), seconds());
+        return interpreter.frameOf(agent, 0);
     }
 
     /** Tells {@code listener} what happens. With none, faults and caps go to the logger named deadwood. */
@@ -260,7 +260,7 @@ public final class LifeSimulation {
 
     void admit(SimulatedBeing being) {
         beingList.enter(being);
-        condition.expect(being);
+        condition.noteDependencies(being);
         if (being.isAlive()) {
             spawners.count(being, 1);
         }
@@ -301,7 +301,7 @@ public final class LifeSimulation {
     private void setClock(int newTicks, long micros) {
         ticks = newTicks;
         now = micros;
-        reactionWorker.runner.setClock(tickNumber(), seconds());
+        reactionWorker.interpreter.setClock(tickNumber(), seconds());
     }
 
     /** Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to. */
@@ -309,7 +309,7 @@ public final class LifeSimulation {
         brainsTicking = true;
         List<TreeWorker> workers = ranges.gather(beingList.size(), (from, to) -> {
             TreeWorker worker = new TreeWorker(this, seed);
-            worker.runner.setClock(tickNumber(), seconds());
+            worker.interpreter.setClock(tickNumber(), seconds());
             worker.tickBrains(from, to);
             return worker;
         });
@@ -342,7 +342,7 @@ public final class LifeSimulation {
     private void refresh() {
         List<SimulatedBeing> suspects = condition.mayAnyBeStale() ? beingList : pending();
         ranges.gather(suspects.size(), (from, to) -> {
-                    Interpreter own = newReader();
+                    Interpreter own = newInterpreter();
                     return suspects.subList(from, to).stream()
                             .filter(being -> condition.isStale(being, own))
                             .toList();
@@ -380,7 +380,7 @@ public final class LifeSimulation {
             being.take(being.compiledCreature.statsCalculator().blank());
             being.agent.publish();
         }
-        condition.forgetSurroundings();
+        condition.forgetGlobalInputs();
         for (int i = 0; i < beings.size(); i++) {
             SimulatedBeing being = beings.get(i);
             double maximum = before.get(i).stats.maxHealth();

@@ -87,7 +87,7 @@ final class ReactionQueue {
     }
 
     double run(SimulatedBeing being, InstantTree instantTree, double damage) {
-        worker.runner.react(being.agent, instantTree, being.reactions++);
+        worker.interpreter.react(being.agent, instantTree, being.reactions++);
         double left = instantTree.result(being.agent, "damage", damage);
         instantTree.reset(being.agent);
         life.condition.refresh(being);
@@ -97,12 +97,12 @@ final class ReactionQueue {
 
     /** Stops a brain, from within posted work. */
     void halt(SimulatedBeing being) {
-        worker.runner.halt(being.agent);
+        worker.interpreter.halt(being.agent);
         being.agent.publish();
     }
 
     void haltFor(SimulatedBeing being, CompiledProgram<Object> edited) {
-        worker.runner.haltFor(being.agent, edited);
+        worker.interpreter.haltFor(being.agent, edited);
     }
 
     private static boolean isPresent(SimulatedBeing being) {

@@ -10,7 +10,7 @@ import dev.deadwood.core.value.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One creature in a {@link LifeSimulation}. The game moves it; all else changes through that Life, and never while trees tick. */
+/** One creature in a {@link LifeSimulation}. The game moves it; all else changes through that simulation, and never while trees tick. */
 public final class SimulatedBeing extends BeingState implements Being {
 
     final AgentState<Object> agent;
@@ -62,7 +62,7 @@ public final class SimulatedBeing extends BeingState implements Being {
         return agent.get(ProgramBuilder.variablePath(variable));
     }
 
-    /** All that it is now, apart from its memory. */
+    /** A copy of its state, without its trees' memory. */
     public BeingState state() {
         return new BeingState(this);
     }

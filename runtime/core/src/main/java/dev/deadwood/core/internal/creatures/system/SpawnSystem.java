@@ -29,7 +29,7 @@ public final class SpawnSystem {
     private static final int TRIES = 16;
 
     private final LifeSimulation life;
-    private final Interpreter reader;
+    private final Interpreter interpreter;
     private List<Spawner> spawners = List.of();
 
     /** How many each wave has brought, by spawner, rule and what the wave is, so that an edit of the list mixes none up. */
@@ -38,9 +38,9 @@ public final class SpawnSystem {
     /** How many of each spawner's creatures are alive. */
     final Map<Integer, Integer> alive = new HashMap<>();
 
-    SpawnSystem(LifeSimulation life, Interpreter reader) {
+    SpawnSystem(LifeSimulation life, Interpreter interpreter) {
         this.life = life;
-        this.reader = reader;
+        this.interpreter = interpreter;
     }
 
     /** Sets these rules to work, in place of any others. Their times count from time 0. */
@@ -112,7 +112,7 @@ public final class SpawnSystem {
                         .filter(free -> !waveCounts.containsKey(free))
                         .findFirst()
                         .orElseThrow();
-                /* A wave that an edit has made owes nothing for the past. */
+                /* A wave that an edit has added does not catch up on the time before the edit. */
                 waveCounts.put(key, bring(each, earlier.getOrDefault(key, schedule.dueBy(each, before))));
             }
             life.reporter.fault(null, fault);
@@ -212,14 +212,14 @@ public final class SpawnSystem {
         }
 
         private void keepFault() {
-            String taken = reader.takeFault();
+            String taken = interpreter.takeFault();
             fault = taken == null ? fault : taken;
         }
 
         private RunState frame(int round) {
-            reader.setClock(life.tickNumber(), life.seconds());
-            reader.takeFault();
-            return reader.frameOf(agent, round);
+            interpreter.setClock(life.tickNumber(), life.seconds());
+            interpreter.takeFault();
+            return interpreter.frameOf(agent, round);
         }
 
         private double roll() {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class TreeWorker implements Host {
     private static final int AHEAD = 32;
 
-    final Interpreter runner;
+    final Interpreter interpreter;
 
     /** Kept only so that the JVM does not drop the reads. */
     long touched;
@@ -30,7 +30,7 @@ final class TreeWorker implements Host {
 
     TreeWorker(LifeSimulation life, int seed) {
         this.life = life;
-        runner = new Interpreter(seed, this);
+        interpreter = new Interpreter(seed, this);
     }
 
     void tickBrains(int from, int to) {
@@ -43,7 +43,7 @@ final class TreeWorker implements Host {
             being.reactions = 0;
             before.take(being.agent);
             if (being.isAlive() && being.creature().brain() != null) {
-                runner.tick(being.agent);
+                interpreter.tick(being.agent);
             }
             if (before.differsFrom(being.agent)
                     || being.orders != null
@@ -65,7 +65,7 @@ final class TreeWorker implements Host {
 
     /** Delivers the events that trees sent each other, and passes on what they reported. */
     void flush() {
-        runner.deliver();
+        interpreter.deliver();
         events.forEach(life.reporter::add);
         events.clear();
     }

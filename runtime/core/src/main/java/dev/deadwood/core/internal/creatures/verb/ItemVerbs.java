@@ -62,7 +62,8 @@ final class ItemVerbs {
 
     static final NodeType WEAR = NodeType.named("wearItem", NodeKind.ACTION, CATEGORY)
             .title("Wear {slot} down by {amount}")
-            .help("Wears an item, which is gone once its durability is used up. Fails if the slot is empty.")
+            .help(
+                    "Uses up some of an equipped item's durability. With none left, the item breaks. Fails if the slot is empty.")
             .argument(SLOT)
             .argument(optional("amount", Shape.computed(Type.NUMBER).atLeast(0), "How much durability it loses.")
                     .preset(1))

@@ -43,11 +43,11 @@ public final class LifeVocabulary {
                         HealthVerbs.DESPAWN,
                         BirthVerbs.SPAWN,
                         BirthVerbs.CONVERT,
-                        ConditionVerbs.SET_ON,
-                        ConditionVerbs.ADD_MODIFIER,
-                        ConditionVerbs.REMOVE_MODIFIER,
-                        ConditionVerbs.MOUNT,
-                        ConditionVerbs.DISMOUNT,
+                        StatsVerbs.SET_ON,
+                        StatsVerbs.ADD_MODIFIER,
+                        StatsVerbs.REMOVE_MODIFIER,
+                        StatsVerbs.MOUNT,
+                        StatsVerbs.DISMOUNT,
                         ItemVerbs.EQUIP,
                         ItemVerbs.UNEQUIP,
                         ItemVerbs.WEAR,
@@ -108,7 +108,7 @@ public final class LifeVocabulary {
                 property(
                         CreatureConfig.MAX_HEALTH,
                         Type.NUMBER,
-                        "The attribute that every creature has.",
+                        "The most health that it can have.",
                         CreatureProperties.number(being -> being.stats().maxHealth())),
                 property(
                         "creature",
@@ -204,7 +204,7 @@ public final class LifeVocabulary {
                 live(
                         "itemRank",
                         Type.NUMBER,
-                        "How good an item is; 0 for none.",
+                        "The rank in the item's file, for comparing items; 0 for none.",
                         ofItem((item, use, frame) -> item.rank()),
                         ITEM),
                 live(

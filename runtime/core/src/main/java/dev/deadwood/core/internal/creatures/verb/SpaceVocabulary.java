@@ -81,7 +81,7 @@ public final class SpaceVocabulary {
                         live(
                                 "canReach",
                                 Type.BOOL,
-                                "Whether this creature has a way to the point or entity.",
+                                "Whether this creature has a path to the point or entity.",
                                 test(SpaceVocabulary::canReach),
                                 PLACE),
                         live(

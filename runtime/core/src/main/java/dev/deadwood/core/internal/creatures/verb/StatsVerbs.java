@@ -16,7 +16,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import java.util.List;
 
 /** The verbs that change a creature's variables, its modifiers and what it rides. */
-final class ConditionVerbs {
+final class StatsVerbs {
     static final String CATEGORY = "Creature";
     private static final Field NAME =
             required("name", Shape.computed(Type.TEXT), "The modifier's name.").preset("bonus");
@@ -98,5 +98,5 @@ final class ConditionVerbs {
             .help("Separates the creature from its mount, or from its rider.")
             .build(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
 
-    private ConditionVerbs() {}
+    private StatsVerbs() {}
 }

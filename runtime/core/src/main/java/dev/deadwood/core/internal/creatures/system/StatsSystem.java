@@ -28,19 +28,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes what creatures are like: their variables, modifiers and equipment. Their attributes follow at once. */
-public final class ConditionSystem {
+/** Changes creatures' variables, modifiers and equipment. Their attributes follow at once. */
+public final class StatsSystem {
     /** How often values that depend on one another are computed again, if they keep changing. */
     private static final int MOST_PASSES = 4;
 
     private final LifeSimulation life;
-    private final Interpreter reader;
-    private List<?> surroundings = List.of();
+    private final Interpreter interpreter;
+    private List<?> globalInputs = List.of();
     private boolean anyUnforeseeable;
 
-    ConditionSystem(LifeSimulation life, Interpreter reader) {
+    StatsSystem(LifeSimulation life, Interpreter interpreter) {
         this.life = life;
-        this.reader = reader;
+        this.interpreter = interpreter;
     }
 
     /** Writes a variable. The creature must have it. */
@@ -122,7 +122,7 @@ public final class ConditionSystem {
                             being.compiledCreature.variables().get(name))
                     .assignment(value.code())
                     .accept(frameOf(being)));
-            fault = reader.takeFault();
+            fault = interpreter.takeFault();
             compute(being);
         }
         life.reporter.fault(being, fault);
@@ -133,35 +133,36 @@ public final class ConditionSystem {
         List<StatsDependencies> inputs = life.content().creatures().values().stream()
                 .map(compiledCreature -> compiledCreature.statsCalculator().inputs())
                 .toList();
-        List<?> before = surroundings;
-        reader.setClock(life.tickNumber(), life.seconds());
-        surroundings =
-                inputs.stream().map(each -> each.surroundings(reader.clock())).toList();
-        return !surroundings.equals(before) || anyUnforeseeable;
+        List<?> before = globalInputs;
+        interpreter.setClock(life.tickNumber(), life.seconds());
+        globalInputs = inputs.stream()
+                .map(each -> each.globalInputs(interpreter.clock()))
+                .toList();
+        return !globalInputs.equals(before) || anyUnforeseeable;
     }
 
     /** To be called when the clock has jumped, or the files have changed. */
-    void forgetSurroundings() {
-        surroundings = List.of();
+    void forgetGlobalInputs() {
+        globalInputs = List.of();
         anyUnforeseeable = false;
-        life.beingList.forEach(this::expect);
+        life.beingList.forEach(this::noteDependencies);
     }
 
     /** To be called for each new creature. */
-    void expect(SimulatedBeing being) {
-        anyUnforeseeable |= being.compiledCreature.statsCalculator().inputs().areUnforeseeable();
+    void noteDependencies(SimulatedBeing being) {
+        anyUnforeseeable |= being.compiledCreature.statsCalculator().inputs().arePerCreature();
     }
 
     /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */
-    boolean isStale(SimulatedBeing being, Interpreter runner) {
+    boolean isStale(SimulatedBeing being, Interpreter interpreter) {
         StatsCalculator statsCalculator = being.compiledCreature.statsCalculator();
-        return !statsCalculator.isFixed() && statsCalculator.hasChanged(frameOf(being, runner), being.stats);
+        return !statsCalculator.isFixed() && statsCalculator.hasChanged(frameOf(being, interpreter), being.stats);
     }
 
     /** Lets others see its variables, and follows any change in what its values depend on. */
     public void refresh(SimulatedBeing being) {
         being.agent.publish();
-        if (isStale(being, reader)) {
+        if (isStale(being, interpreter)) {
             update(being);
         }
     }
@@ -176,7 +177,7 @@ public final class ConditionSystem {
         being.agent.publish();
         List<Modifier> acquired = acquired(being);
         for (int pass = 0; pass < MOST_PASSES; pass++) {
-            reader.takeFault();
+            interpreter.takeFault();
             ComputedStats before = being.stats;
             being.take(being.compiledCreature.statsCalculator().compute(frameOf(being), acquired, before));
             if (being.stats == before) {
@@ -187,17 +188,17 @@ public final class ConditionSystem {
         if (life.deaths.isSpent(being)) {
             life.markPending(being);
         }
-        return reader.takeFault();
+        return interpreter.takeFault();
     }
 
     /** A creature's own values always have the random numbers of its birth, so what was rolled then stays so. */
     private RunState frameOf(SimulatedBeing being) {
-        return frameOf(being, reader);
+        return frameOf(being, interpreter);
     }
 
-    private RunState frameOf(SimulatedBeing being, Interpreter runner) {
-        runner.setClock(being.origin.tick(), life.seconds());
-        return runner.frameOf(being.agent, 0);
+    private RunState frameOf(SimulatedBeing being, Interpreter interpreter) {
+        interpreter.setClock(being.origin.tick(), life.seconds());
+        return interpreter.frameOf(being.agent, 0);
     }
 
     private List<Modifier> acquired(SimulatedBeing being) {
