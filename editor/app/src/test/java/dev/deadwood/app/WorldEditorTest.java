@@ -65,7 +65,7 @@ class WorldEditorTest extends EditorRobot {
         Inspection zombie = debugFrame().inspection();
         assertThat(zombie.ranges()).containsValue(35.0);
         assertThat(zombie.aims()).containsKey("target");
-        assertThat(zombie.way()).hasSizeGreaterThan(1);
+        assertThat(zombie.route()).hasSizeGreaterThan(1);
         assertThat(lookup("#world")
                         .queryAs(WorldView.class)
                         .camera()

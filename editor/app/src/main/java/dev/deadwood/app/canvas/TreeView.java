@@ -109,12 +109,12 @@ public final class TreeView extends VBox {
                 .get()
                 .forEach(caller -> crumb(FileFormat.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
         crumb(tree.name(), () -> tree.opened.set(Optional.empty()));
-        List<OutlineEntry> way = new ArrayList<>(tree.openedEntry().stream()
+        List<OutlineEntry> trail = new ArrayList<>(tree.openedEntry().stream()
                 .flatMap(OutlineEntry::selfAndAncestors)
                 .filter(Canvases::opens)
                 .toList());
-        Collections.reverse(way);
-        way.forEach(entry -> crumb(
+        Collections.reverse(trail);
+        trail.forEach(entry -> crumb(
                 entry.isMachine() && entry.node().label().isBlank() ? tr("State machine") : entry.name(),
                 () -> tree.open(entry)));
         crumbs.getChildren()

@@ -70,7 +70,7 @@ final class SensePainter {
                 });
             }
             if (overlays.contains(PreviewModel.Overlay.PATH)) {
-                line(inside.way(), WorldPainter.MARK, 2.5);
+                line(inside.route(), WorldPainter.MARK, 2.5);
             }
             if (overlays.contains(PreviewModel.Overlay.TARGETS)) {
                 inside.aims()

@@ -159,15 +159,15 @@ final class TreeMerge {
     }
 
     private boolean reaches(String key, Set<String> reached) {
-        Set<String> way = new HashSet<>();
+        Set<String> trail = new HashSet<>();
         for (String at = key;
                 !reached.contains(at);
                 at = requireNonNull(places.get(at)).parent()) {
-            if (!places.containsKey(at) || !way.add(at)) {
+            if (!places.containsKey(at) || !trail.add(at)) {
                 return false;
             }
         }
-        reached.addAll(way);
+        reached.addAll(trail);
         return true;
     }
 

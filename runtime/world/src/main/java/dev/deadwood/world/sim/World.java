@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class World {
     public static final int TICKS_PER_SECOND = 20;
 
-    private static final int LONGEST_WAY = 100;
+    private static final int LONGEST_PATH = 100;
 
     private final WorldSpace space;
     private final LifeSimulation life;
@@ -160,15 +160,15 @@ public final class World {
     }
 
     /** The corners of the path along which a creature walked in the last tick, up to its goal. */
-    public List<Point> wayOf(SimulatedBeing being) {
+    public List<Point> pathOf(SimulatedBeing being) {
         BodyMotion actor = BodyMotion.of(being);
         Point goal = new Point(actor.goalX, actor.goalY);
-        List<Point> way = new ArrayList<>(List.of(new Point(being.x(), being.y())));
+        List<Point> route = new ArrayList<>(List.of(new Point(being.x(), being.y())));
         boolean walking = actor.goalTicks == life.ticks() && space.canReach(being, goal.x(), goal.y(), actor.route);
-        for (Point at = way.get(0); walking && !at.equals(goal) && way.size() < LONGEST_WAY; way.add(at)) {
+        for (Point at = route.get(0); walking && !at.equals(goal) && route.size() < LONGEST_PATH; route.add(at)) {
             at = space.waypoint(being, at.x(), at.y(), goal.x(), goal.y(), actor.route);
         }
-        return way;
+        return route;
     }
 
     public void onEvent(@Nullable Consumer<LifeEvent> listener) {

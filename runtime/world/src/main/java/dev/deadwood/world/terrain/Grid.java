@@ -47,7 +47,7 @@ public final class Grid {
     }
 
     /** Whether such a square can slide straight from one place to the other. Each row is tested over the stretch that it sweeps there. */
-    public boolean hasStraightWay(double x, double y, double toX, double toY, double radius) {
+    public boolean hasStraightPath(double x, double y, double toX, double toY, double radius) {
         if (!holds(x, y, radius) || !holds(toX, toY, radius)) {
             return false;
         }

@@ -38,7 +38,7 @@ public final class Pathfinder {
     /** The place to head straight for, on the way to a goal for which {@link #hasPath} holds. */
     public Point waypoint(double x, double y, double toX, double toY, double radius) {
         int goal = tile(toX, toY);
-        if (tile(x, y) == goal || map.hasStraightWay(x, y, toX, toY, radius)) {
+        if (tile(x, y) == goal || map.hasStraightPath(x, y, toX, toY, radius)) {
             return new Point(toX, toY);
         }
         return shortcut(field(goal), x, y, radius);
@@ -71,7 +71,7 @@ public final class Pathfinder {
                 top = Math.min(top, nextRow);
                 bottom = Math.max(bottom, nextRow);
             }
-            if (!open && !map.hasStraightWay(x, y, nextColumn + 0.5, nextRow + 0.5, radius)) {
+            if (!open && !map.hasStraightPath(x, y, nextColumn + 0.5, nextRow + 0.5, radius)) {
                 break;
             }
             column = nextColumn;

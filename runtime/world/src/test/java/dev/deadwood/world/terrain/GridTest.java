@@ -24,7 +24,7 @@ class GridTest {
                     .allMatch(dx -> Stream.of(-radius, radius)
                             .allMatch(dy -> grid.isClear(x + dx, y + dy, toX + dx, toY + dy)));
 
-            assertThat(grid.hasStraightWay(x, y, toX, toY, radius))
+            assertThat(grid.hasStraightPath(x, y, toX, toY, radius))
                     .as("%s, %s to %s, %s", x, y, toX, toY)
                     .isEqualTo(corners);
             Statistics.collect(corners);

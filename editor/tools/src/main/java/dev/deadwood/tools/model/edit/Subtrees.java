@@ -101,9 +101,7 @@ public final class Subtrees {
             String name = direct.orElseGet(() -> Documents.unique(key.name(), sofar::isTaken));
             replacements.put(key.name(), name);
             Json.Obj own = key.json().without("result");
-            if (direct.isPresent()) {
-                json = json;
-            } else {
+            if (direct.isEmpty()) {
                 json = Pointer.of("blackboard", name).set(json, value == null ? own : own.with("default", value));
             }
         }

@@ -207,7 +207,7 @@ final class FormBuilder {
     /** What a folded part is known by. */
     private String title(Pointer at) {
         Json.Obj part = at.object(json);
-        String gist = (summaryFields(part))
+        String gist = summaryFields(part)
                 .map(part::get)
                 .filter(Objects::nonNull)
                 .map(value -> FormValues.show(value, Shape.TEXT))

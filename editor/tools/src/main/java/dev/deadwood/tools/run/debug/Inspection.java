@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  * @param running its running nodes, parents first
  * @param ranges how far each of its searches reaches, by the search's name
  * @param aims the creatures that its keys hold, by key
- * @param way the corners of the path that it is walking
+ * @param route the corners of the path that it is walking
  */
 public record Inspection(
         List<Value> values,
@@ -53,7 +53,7 @@ public record Inspection(
         List<Running> running,
         Map<String, Double> ranges,
         Map<String, Integer> aims,
-        List<Point> way,
+        List<Point> route,
         boolean steered) {
     public static final Inspection NONE =
             new Inspection(List.of(), List.of(), Map.of(), List.of(), Map.of(), Map.of(), List.of(), false);
@@ -143,7 +143,7 @@ public record Inspection(
                 running(being),
                 ranges(being, life),
                 aims,
-                world.wayOf(being),
+                world.pathOf(being),
                 world.isSteered(being));
     }
 

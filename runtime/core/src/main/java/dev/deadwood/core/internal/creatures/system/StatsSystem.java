@@ -154,9 +154,9 @@ public final class StatsSystem {
     }
 
     /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */
-    boolean isStale(SimulatedBeing being, Interpreter interpreter) {
+    boolean isStale(SimulatedBeing being, Interpreter own) {
         StatsCalculator statsCalculator = being.compiledCreature.statsCalculator();
-        return !statsCalculator.isFixed() && statsCalculator.hasChanged(frameOf(being, interpreter), being.stats);
+        return !statsCalculator.isFixed() && statsCalculator.hasChanged(frameOf(being, own), being.stats);
     }
 
     /** Lets others see its variables, and follows any change in what its values depend on. */
@@ -196,9 +196,9 @@ public final class StatsSystem {
         return frameOf(being, interpreter);
     }
 
-    private RunState frameOf(SimulatedBeing being, Interpreter interpreter) {
-        interpreter.setClock(being.origin.tick(), life.seconds());
-        return interpreter.frameOf(being.agent, 0);
+    private RunState frameOf(SimulatedBeing being, Interpreter own) {
+        own.setClock(being.origin.tick(), life.seconds());
+        return own.frameOf(being.agent, 0);
     }
 
     private List<Modifier> acquired(SimulatedBeing being) {
