@@ -94,7 +94,7 @@ final class ReferencePages {
         if (shape instanceof Shape.Value value) {
             return Literals.describe(value)
                     + (value.unit().isEmpty() ? "" : ", in " + value.unit())
-                    + (computedNote(value, argument));
+                    + computedNote(value, argument);
         }
         if (shape instanceof Shape.Text text) {
             return text == Shape.Text.PROSE
