@@ -12,7 +12,8 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A game's code for what it declares in {@code .nodes.json} files, by name. Binding the name of a built-in replaces it.
+ * A game's code for what it declares in {@code .nodes.json} files, by name. Binding the name of a built-in replaces it; to replace
+ * a mathematical function, declare it too.
  * Functions and properties must have no side effects; their number and bool forms do not allocate.
  *
  * @param <G> the game's class for what an agent controls

@@ -10,7 +10,7 @@ public enum Measure {
     EYE_HEIGHT,
     /** How far above its mount's back it sits. */
     RIDING_OFFSET,
-    /** It flies over walls, and bumps only into other flyers. */
+    /** It flies over walls, and bumps only into bodies within a metre of its height. */
     FLYING,
     /** How far above the ground it flies. */
     FLIGHT_HEIGHT,

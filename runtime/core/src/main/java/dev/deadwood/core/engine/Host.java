@@ -2,7 +2,7 @@ package dev.deadwood.core.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Runner} needs from whatever keeps the agents. {@link Population} is one. */
+/** What a {@link Runner} needs from whatever keeps the agents. A {@link Population} has its own. */
 public interface Host {
     /** The agent with this id, to whom events are delivered; null if there is none. */
     @Nullable

@@ -51,7 +51,7 @@ public final class Population<G> {
         return agent;
     }
 
-    /** Halts an agent's running tasks and removes it. */
+    /** Halts an agent's running tasks and removes it. A fault in halting is reported as {@link #tick} does. */
     public void remove(Agent<G> agent) {
         leaving.add(agent);
         perform(() -> {

@@ -19,7 +19,7 @@ public interface Being {
     /** A tick so long ago that no animation shows it. */
     int NEVER = Integer.MIN_VALUE / 2;
 
-    /** Its entity id. Ids only rise, and are never used again. */
+    /** Its entity id. Ids only rise, except after {@link Life#restore} or {@link Life#restart}. */
     int id();
 
     /** Its kind. */

@@ -26,7 +26,7 @@ public final class Births {
     }
 
     /**
-     * Replaces a creature, with no death, by one of another kind, and returns that; null if there is none. It keeps its position,
+     * Replaces a creature, with no death, by one of another kind, and returns that; null if the old one is already being removed. It keeps its position,
      * its heading, its label, and those of the named variables that both kinds have.
      */
     public @Nullable Being convert(Being old, String creature, List<String> variables, boolean keepItems) {

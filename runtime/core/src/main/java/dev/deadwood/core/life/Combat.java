@@ -12,7 +12,7 @@ public final class Combat {
         this.system = system;
     }
 
-    /** Damages a creature, and runs the reactions that follow. {@code cause} is any name, which reactions and loot can test. */
+    /** Damages a creature, and runs the reactions that follow. {@code cause} is any name, which reactions can test. */
     public void hurt(Being victim, @Nullable Being attacker, double damage, String cause) {
         system.hurt((SimulatedBeing) victim, (SimulatedBeing) attacker, damage, cause);
     }
@@ -22,7 +22,7 @@ public final class Combat {
         system.heal((SimulatedBeing) being, amount);
     }
 
-    /** Sets a creature on fire for at least this long. It loses {@code damage} each second, and water puts it out. */
+    /** Sets a creature on fire for at least this long. It loses {@code damage} each second, and standing in water puts it out. */
     public void ignite(Being being, double seconds, double damage) {
         system.ignite((SimulatedBeing) being, seconds, damage);
     }

@@ -25,7 +25,7 @@ public final class Condition {
         system.set((SimulatedBeing) being, variable, value);
     }
 
-    /** Adds a modifier. One of the same name is replaced or, if {@code stack}, has its amount added to the new one's. */
+    /** Adds a modifier. One of the same name and attribute is replaced or, if {@code stack}, has its amount added to the new one's. */
     public void addModifier(Being being, Modifier modifier, boolean stack) {
         system.addModifier((SimulatedBeing) being, modifier, stack);
     }

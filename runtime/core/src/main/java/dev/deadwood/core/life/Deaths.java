@@ -12,7 +12,7 @@ public final class Deaths {
         this.system = system;
     }
 
-    /** Kills a creature whatever its health. Its death config and its loot follow. */
+    /** Kills a creature whatever its health. Its death config and its loot follow. With no killer, a recent attacker is credited. */
     public void kill(Being being, @Nullable Being killer, String cause) {
         system.kill((SimulatedBeing) being, (SimulatedBeing) killer, cause);
     }

@@ -26,7 +26,7 @@ public final class Props {
         system.play((SimulatedBeing) being, sound, volume);
     }
 
-    /** Puts items on the ground. {@code source} is whoever dropped them. */
+    /** Puts items on the ground. {@code source} is whoever dropped them. An item that the project lacks is ignored. */
     public void drop(@Nullable Being source, Gear gear, int count, Point at) {
         system.drop((SimulatedBeing) source, gear, count, at);
     }

@@ -55,7 +55,10 @@ public final class MeasureFields {
                 optional("ridingOffset", metres(-8, 8), "How far above its mount's back it sits.")
                         .preset(0);
             case FLYING ->
-                optional("flying", Shape.computed(Type.BOOL), "It flies over walls, and bumps only into other flyers.")
+                optional(
+                                "flying",
+                                Shape.computed(Type.BOOL),
+                                "It flies over walls, and bumps only into bodies within a metre of its height.")
                         .preset(false);
             case FLIGHT_HEIGHT ->
                 optional("flightHeight", metres(0, 50), "How far above the ground it flies.")
