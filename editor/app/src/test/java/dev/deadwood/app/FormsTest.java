@@ -157,6 +157,7 @@ class FormsTest extends EditorRobot {
     void aCreaturesFormChangesTheWorld() {
         shortcut(KeyCode.P);
         enter("creatures/zombie");
+        seen("#field-followRange");
         fill("followRange", "0");
         play(20);
 
