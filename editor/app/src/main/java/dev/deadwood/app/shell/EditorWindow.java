@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -37,6 +38,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -47,6 +49,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The editor's one window. */
 public final class EditorWindow {
+    private static final double MIN_WIDTH = 900;
+    private static final double MIN_HEIGHT = 560;
+
     public final OpenProject openProject;
 
     private final Stage stage;
@@ -65,12 +70,7 @@ public final class EditorWindow {
         Texts.use(settings.language.get());
         dialogs = new WindowDialogs(stage, opener);
         openProject = new OpenProject(settings, dialogs, threads);
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-
-        scene = new Scene(
-                new StackPane(content, dialogs.picker),
-                Math.min(screen.getWidth(), settings.number("width", 1600)),
-                Math.min(screen.getHeight(), settings.number("height", 900)));
+        scene = new Scene(new StackPane(content, dialogs.picker), MIN_WIDTH, MIN_HEIGHT);
         content.setMinSize(0, 0);
         PendingText.commitOnClicks(scene);
 
@@ -80,12 +80,7 @@ public final class EditorWindow {
         scene.getRoot().setStyle("-fx-font-family: '" + Fonts.FAMILY + "';");
         stage.setScene(scene);
         stage.getIcons().add(icon());
-        stage.setOnShown(event -> {
-            // On GTK, a minimum that is set before the window shows becomes its size.
-            stage.setMinWidth(Math.min(screen.getWidth(), 900));
-            stage.setMinHeight(Math.min(screen.getHeight(), 560));
-            stage.setMaximized(settings.isOn("maximized", true));
-        });
+        stage.setOnShown(event -> restoreSize());
         settings.dark.subscribe(dark -> {
             Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
             colors.set(dark ? CanvasColors.DARK : CanvasColors.LIGHT);
@@ -128,8 +123,8 @@ public final class EditorWindow {
         if (openProject.close()) {
             settings.put("maximized", Json.of(stage.isMaximized()));
             if (!stage.isMaximized()) {
-                settings.put("width", Json.of(scene.getWidth()));
-                settings.put("height", Json.of(scene.getHeight()));
+                settings.put("width", Json.of(stage.getWidth()));
+                settings.put("height", Json.of(stage.getHeight()));
             }
             settings.save();
             stage.close();
@@ -140,6 +135,28 @@ public final class EditorWindow {
     void afterTyping(Runnable action) {
         PendingText.commit(scene);
         action.run();
+    }
+
+    private void restoreSize() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(screen.getWidth(), MIN_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), MIN_HEIGHT));
+        Runnable resize = () -> {
+            stage.setWidth(Math.min(screen.getWidth(), settings.number("width", 1600)));
+            stage.setHeight(Math.min(screen.getHeight(), settings.number("height", 900)));
+        };
+        resize.run();
+        stage.centerOnScreen();
+        stage.setMaximized(settings.isOn("maximized", true));
+
+        // Some Linux window managers shrink a new window to its minimum just after it shows.
+        PauseTransition settling = new PauseTransition(Duration.millis(300));
+        settling.setOnFinished(event -> {
+            if (!stage.isMaximized() && stage.getWidth() <= MIN_WIDTH) {
+                resize.run();
+            }
+        });
+        settling.play();
     }
 
     private void build() {
