@@ -206,7 +206,7 @@ public final class DebugModel {
                                     place,
                                     say("This task is started and halted in every tick, so it makes no progress."),
                                     say(
-                                            "Ask why at that tick. Often a guard flips back and forth: give it a margin, or add a cooldown.")))
+                                            "Read Why? at that tick. Often a guard flips back and forth: give it a margin, or add a cooldown.")))
                     .sorted(Problem.READING_ORDER)
                     .toList());
         }

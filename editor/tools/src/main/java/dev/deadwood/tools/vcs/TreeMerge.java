@@ -96,7 +96,7 @@ final class TreeMerge {
                 || !tree.placeOf(key).equals(base.placeOf(key));
     }
 
-    /** Whether a side left a node under its old parent, but at another position among its siblings. */
+    /** Whether a side left a node under its old parent, but at another position among its siblings. Detached branches have no order. */
     private boolean isReordered(String key, Versions.Side side) {
         FlatTree tree = trees.of(side);
         if (!tree.has(key) || tree.placeOf(key).equals(FlatTree.DETACHED)) {

@@ -75,7 +75,9 @@ public final class SpawnSchema {
                     COUNT,
                     OVER,
                     optional(
-                            "creature", Shape.Text.CREATURE_NAME, "What it brings. Left out: the rule's own choice."))),
+                            "creature",
+                            Shape.Text.CREATURE_NAME,
+                            "The creature that this wave spawns. Left out: the rule's own choice."))),
             "Fixed numbers of creatures at fixed times, in place of groups at an interval.");
     static final Field REPEAT = optional(
             "repeatAfter",
