@@ -9,7 +9,7 @@ import dev.deadwood.app.dialog.WindowDialogs;
 import dev.deadwood.app.form.PendingText;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.app.look.Fonts;
+import dev.deadwood.app.look.Theme;
 import dev.deadwood.app.model.OpenProject;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
@@ -74,10 +74,7 @@ public final class EditorWindow {
         content.setMinSize(0, 0);
         PendingText.commitOnClicks(scene);
 
-        scene.getStylesheets()
-                .add(requireNonNull(EditorWindow.class.getResource("editor.css"))
-                        .toExternalForm());
-        scene.getRoot().setStyle("-fx-font-family: '" + Fonts.FAMILY + "';");
+        Theme.apply(scene);
         stage.setScene(scene);
         stage.getIcons().add(icon());
         stage.setOnShown(event -> restoreSize());
