@@ -73,7 +73,8 @@ class ConfigsTest extends EditorRobot {
     void aRowAddedToATableShowsInTheCloseUpUnlessItIsASuicide() throws IOException {
         Path folder = open(Template.HORDE);
         show(CORPSE);
-        clickOn(seen("#add-playSound"));
+        clickOn(seen("#group-playSound"));
+clickOn(seen("#add-playSound"));
 
         clickOn(seen("#cell-playSound-0-asset"));
         shortcut(KeyCode.A);
@@ -126,7 +127,8 @@ class ConfigsTest extends EditorRobot {
     void aNewReactionIsMadeFromItsFieldWithWhatItIsTold() {
         open(Template.HORDE);
         show("creatures/bat.creature.json");
-        clickOn(seen("#new-hurt"));
+        clickOn(seen("#group-reactions"));
+clickOn(seen("#new-hurt"));
         enter("flinch");
         assertThat(tree().outline().tree().keys())
                 .extracting(Tree.Key::name)

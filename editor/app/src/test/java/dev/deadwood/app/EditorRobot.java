@@ -27,6 +27,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -36,6 +38,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
+import org.fxmisc.richtext.StyleClassedTextArea;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -241,6 +244,20 @@ abstract class EditorRobot extends ApplicationTest {
         clickOn("#field-" + field);
         shortcut(KeyCode.A);
         enter(text);
+    }
+
+    /** The characters of an expression's field that are underlined as a mistake. */
+    String underlined(String field) {
+        return styled(field, "wrong");
+    }
+
+    /** The characters of an expression's field that have a style class. */
+    String styled(String field, String style) {
+        StyleClassedTextArea area = lookup("#field-" + field).query();
+        return IntStream.range(0, area.getLength())
+                .filter(i -> area.getStyleOfChar(i).contains(style))
+                .mapToObj(i -> area.getText(i, i + 1))
+                .collect(Collectors.joining());
     }
 
     /** Runs the world for exactly this long. */

@@ -32,7 +32,7 @@ class FormsTest extends EditorRobot {
         typeText("tar");
         keys(KeyCode.TAB);
         typeText(".helth > 1");
-        assertThat(lookup(".wrong").queryLabeled().getText()).isEqualTo("helth");
+        assertThat(underlined("when")).isEqualTo("helth");
         assertThat(node("bite").get("when")).isNull();
 
         shortcut(KeyCode.A);
@@ -40,7 +40,7 @@ class FormsTest extends EditorRobot {
         keys(KeyCode.TAB);
         enter(" > 1");
         assertThat(node("bite").text("when")).isEqualTo("target.health > 1");
-        assertThat(lookup(".wrong").tryQuery()).isEmpty();
+        assertThat(underlined("when")).isEmpty();
     }
 
     @Test

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -18,7 +17,7 @@ import javafx.stage.Popup;
 final class Completer {
     private static final int MOST_SHOWN = 8;
 
-    private final TextInputControl box;
+    private final ExpressionArea box;
     private final Supplier<ExpressionHelp> help;
     private final Popup popup = new Popup();
     private final VBox rows = Controls.styled(new VBox(), "completions");
@@ -26,12 +25,12 @@ final class Completer {
     private int chosen;
     private boolean browsed;
 
-    Completer(TextInputControl box, Supplier<ExpressionHelp> help) {
+    Completer(ExpressionArea box, Supplier<ExpressionHelp> help) {
         this.box = box;
         this.help = help;
         popup.getContent().add(rows);
         popup.setHideOnEscape(false);
-        box.addEventHandler(KeyEvent.KEY_TYPED, event -> {
+        box.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (!event.getCharacter().isEmpty()
                     && !Character.isISOControl(event.getCharacter().charAt(0))
                     && !event.isShortcutDown()) {
@@ -71,7 +70,7 @@ final class Completer {
     }
 
     /** Unless asked, it offers only within a word or after a dot. */
-    private void offer(boolean asked) {
+    void offer(boolean asked) {
         int caret = box.getCaretPosition();
         offered = help.get().complete(box.getText(), caret);
         chosen = 0;

@@ -14,6 +14,7 @@ import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.form.ExpressionHelp;
 import dev.deadwood.tools.model.form.FormEdits;
 import dev.deadwood.tools.model.form.FormRow;
+import dev.deadwood.tools.model.workspace.UndoStep;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -33,6 +34,7 @@ final class FieldBinding {
     final Dialogs dialogs;
     private String path;
     private boolean retired;
+    private Optional<UndoStep> dragStep = Optional.empty();
 
     FieldBinding(ProjectModel model, Dialogs dialogs, String path, FormRow.Value row) {
         this.dialogs = dialogs;
@@ -120,6 +122,27 @@ final class FieldBinding {
             model.refuse(refused.reason());
             return false;
         }
+    }
+
+    /** Writes a value that a drag has reached. All that it writes until {@link #endDrag} is one undoable step. */
+    void drag(@Nullable Json value) {
+        if (!retired) {
+            dragStep = model.workspace()
+                    .amend(
+                            dragStep,
+                            say("Change {0}", row.label()),
+                            project -> FormEdits.set(project, path, row, value));
+            refusal.set("");
+        }
+    }
+
+    void endDrag() {
+        dragStep = Optional.empty();
+    }
+
+    /** The unit of a number; empty if it has none. */
+    String unit() {
+        return shape() instanceof Shape.Value value ? value.unit() : "";
     }
 
     /** Stops writing: the row has left its form, and its place in the file may be something else's by now. */

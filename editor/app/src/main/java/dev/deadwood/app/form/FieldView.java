@@ -6,157 +6,159 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.format.schema.Literals;
-import dev.deadwood.core.internal.format.schema.Range;
-import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.form.FormRow;
 import dev.deadwood.tools.model.form.FormValues;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** One field: its label, unit and range, its control, its help, and whatever is wrong with it. */
-final class FieldView extends VBox {
+/** One field on one row: its label, its control and its buttons, with whatever is wrong with it below. In a table it has no label. */
+final class FieldView extends GridPane {
+    static final double INDENT = 10;
+    private static final double LABEL_PERCENT = 36;
+
+    /** In a form narrower than this, an expression that does not fit on one line takes the whole width, below its label. */
+    private static final double NARROW = 440;
+
+    private static final double BUTTONS_AND_PADDING = 62;
+    private static final PseudoClass SET = PseudoClass.getPseudoClass("set");
+
     final FieldBinding field;
-
+    private final boolean inTable;
     private final Label name;
-    private final HBox slot = new HBox();
-    private final Label typingHint = Controls.paragraph("", "mistake");
-    private final Label problem = Controls.paragraph("", "mistake");
-    private final ToggleButton formula = Controls.flat(
-            new ToggleButton(), MaterialDesignF.FUNCTION_VARIANT, tr("Switch between a value and an expression"));
+    private final HBox slot = Controls.styled(new HBox(), "field-slot");
+    private final HBox buttons = Controls.styled(new HBox(), "field-buttons");
     private final Label idle = Controls.paragraph("", "idle");
-    private final Optional<FileLink> link;
+    private final Label trouble = Controls.paragraph("", "mistake");
+    private final Optional<ReferenceButtons> reference;
+    private final @Nullable ToggleButton formula;
     private final Button reset;
-    private final Style style;
     private Editor editor;
-    private boolean expression;
 
-    /** How much stands around the control. */
-    enum Style {
-        EXPLAINED,
-        BRIEF,
-        CELL
-    }
-
-    FieldView(FieldBinding field, Style style) {
+    FieldView(FieldBinding field, boolean inTable) {
         this.field = field;
-        this.style = style;
-        FormRow.Value row = field.row;
-        String help = Texts.template(row.field().help());
-        name = Controls.styled(new Label(tr(row.label())), "field-name");
-        link = style == Style.CELL ? Optional.empty() : FileLink.of(field);
-        reset = row.removable()
-                ? Controls.iconButton(MaterialDesignC.CLOSE, tr("Remove"), () -> field.set(null))
-                : Controls.iconButton(MaterialDesignR.RESTORE, tr("Reset to the default"), () -> field.set(null));
-        reset.getStyleClass().add("reset");
-        formula.getStyleClass().add("formula");
-        formula.setOnAction(event -> switchMode());
-        Controls.show(formula, field.allowsExpression() && field.type() != Type.ENTITY);
-        editor = makeEditor();
-        getStyleClass().add("field");
-        arrange(help);
-        typingHint.setContentDisplay(ContentDisplay.TOP);
-        typingHint.textProperty().subscribe(text -> showTrouble());
-        field.refusal.subscribe(text -> showTrouble());
-        /* The two small buttons take no focus, so they have keys instead. */
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            ButtonBase button;
-            if (!event.isShortcutDown()) {
-                button = null;
-            } else if (event.getCode() == KeyCode.E) {
-                button = formula;
-            } else if (event.getCode() == KeyCode.R) {
-                button = reset;
-            } else {
-                button = null;
-            }
-            if (button != null && button.isVisible()) {
-                button.fire();
-                event.consume();
+        this.inTable = inTable;
+        name = Controls.paragraph(tr(field.row.label()), "field-name");
+        reference = ReferenceButtons.of(field);
+        reset = Controls.styled(
+                field.row.removable()
+                        ? Controls.iconButton(MaterialDesignT.TRASH_CAN_OUTLINE, tr("Remove"), () -> field.set(null))
+                        : Controls.iconButton(
+                                MaterialDesignR.RESTORE, tr("Reset to the default"), () -> field.set(null)),
+                "reset");
+        formula = field.allowsExpression() && field.type() != Type.ENTITY && !inTable ? formulaButton() : null;
+        editor = install(isExpression());
+        getStyleClass().add(inTable ? "cell-field" : "field");
+        if (inTable) {
+            arrangeAsCell();
+        } else {
+            arrangeAsRow();
+        }
+        field.refusal.subscribe((old, now) -> showTrouble());
+        focusWithinProperty().subscribe((old, focused) -> {
+            if (!focused) {
+                Platform.runLater(this::chooseEditor);
             }
         });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::pressButton);
         refresh();
     }
 
-    private void arrange(String help) {
-        if (style == Style.CELL) {
-            getChildren().add(slot);
-            setAlignment(Pos.CENTER_LEFT);
-            setOnMouseEntered(event -> Tooltip.install(
-                    this, field.row.idle().map(why -> new Tooltip(tr(why))).orElse(null)));
+    private ToggleButton formulaButton() {
+        ToggleButton button = Controls.flat(
+                new ToggleButton(), MaterialDesignF.FUNCTION_VARIANT, tr("Switch between a value and an expression"));
+        button.setOnAction(event -> switchMode());
+        return Controls.styled(button, "formula");
+    }
+
+    private void arrangeAsCell() {
+        add(slot, 0, 0);
+        setHgrow(slot, Priority.ALWAYS);
+        setAlignment(Pos.CENTER_LEFT);
+        reference.ifPresent(both -> add(both, 1, 0));
+        setOnMouseEntered(event -> Tooltip.install(
+                this, field.row.idle().map(why -> new Tooltip(tr(why))).orElse(null)));
+    }
+
+    private void arrangeAsRow() {
+        ColumnConstraints labels = new ColumnConstraints();
+        labels.setPercentWidth(LABEL_PERCENT);
+        getColumnConstraints()
+                .addAll(labels, new ColumnConstraints(0, 0, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+        reference.ifPresent(buttons.getChildren()::add);
+        Stream.of(formula, reset).filter(Objects::nonNull).forEach(buttons.getChildren()::add);
+        addRow(0, name, slot, buttons);
+        add(idle, 1, 2, 2, 1);
+        add(trouble, 0, 3, 3, 1);
+        setValignment(name, VPos.TOP);
+        Insets indent = new Insets(0, 4, 0, INDENT * field.row.depth());
+        Stream.of(name, trouble).forEach(label -> setMargin(label, indent));
+        Controls.explain(name, FieldHelp.of(field.row).asTooltip());
+        widthProperty().subscribe((old, now) -> Platform.runLater(this::placeControl));
+    }
+
+    private void placeControl() {
+        if (inTable) {
             return;
         }
-        if (isOneLine()) {
-            name.setMinWidth(tr(field.row.label()).length() < 4 && field.row.removable() ? 20 : 140);
-            getChildren().add(Controls.line(name, Controls.growing(slot), reset));
+        double besideLabel = getWidth() * (1 - LABEL_PERCENT / 100) - BUTTONS_AND_PADDING;
+        if (getWidth() > 0
+                && getWidth() < NARROW
+                && editor.control() instanceof ExpressionArea area
+                && !area.fitsOnOneLine(besideLabel)) {
+            setConstraints(slot, 0, 1, 3, 1);
+            setMargin(slot, new Insets(0, 0, 2, INDENT * field.row.depth()));
         } else {
-            HBox title = Controls.line(
-                    name, Controls.styled(new Label(limits()), "help"), Controls.spacer(), reset, formula);
-            link.ifPresent(title.getChildren()::add);
-            if (field.shape() == Shape.Text.EVENT_NAME) {
-                title.getChildren().add(NewEvent.beside(field));
-            }
-            getChildren().addAll(title, slot);
-        }
-        getChildren().addAll(idle, typingHint, problem);
-        if (style == Style.EXPLAINED && !help.isEmpty()) {
-            getChildren().add(Controls.paragraph(help, "help"));
-        } else if (!help.isEmpty()) {
-            Controls.explain(name, help);
+            setConstraints(slot, 1, 0, 1, 1);
+            setMargin(slot, null);
         }
     }
 
-    private boolean isOneLine() {
-        return field.row.removable()
-                || (field.row.field().help().isEmpty()
-                        && !field.row.at().steps().contains("args"));
-    }
-
-    /** A cell's messages, which its table shows below itself. */
-    Node troubles() {
-        return new VBox(typingHint, problem);
+    /** A cell's message, which its table shows below itself. */
+    Node trouble() {
+        return trouble;
     }
 
     void refresh() {
         Json written = field.written();
-        if ((written != null || !editor.control().isFocusWithin())
-                && isExpression() != expression
-                && !(formula.isSelected() && editor.control().isFocusWithin())) {
-            replaceEditor(isExpression());
-        }
+        chooseEditor();
         editor.refresh();
-        link.ifPresent(FileLink::refresh);
-        formula.setSelected(expression);
+        reference.ifPresent(ReferenceButtons::refresh);
         reset.setVisible(
                 field.row.removable() || (written != null && !field.row.field().required()));
-        name.pseudoClassStateChanged(PseudoClass.getPseudoClass("set"), written != null);
+        name.pseudoClassStateChanged(SET, written != null);
         idle.setText(field.row.idle().map(Texts::tr).orElse(""));
         Controls.show(idle, field.row.idle().isPresent());
-        /* A mistake must stay within reach, since it stops the project whether or not the field applies. */
-        Stream.of(name, slot)
-                .forEach(part -> part.setDisable(field.row.idle().isPresent()
-                        && field.problem().filter(Problem::isError).isEmpty()));
+        // A mistake must stay within reach, since it stops the project whether or not the field applies.
+        boolean disabled = field.row.idle().isPresent()
+                && field.problem().filter(Problem::isError).isEmpty();
+        Stream.of(name, slot).forEach(part -> part.setDisable(disabled));
         showTrouble();
     }
 
@@ -167,124 +169,128 @@ final class FieldView extends VBox {
             return;
         }
         field.rebind(path, row);
-        if (isExpression() != expression) {
+        if (isExpression() != editor instanceof ExpressionEditor) {
             replaceEditor(isExpression());
         }
     }
 
     void focus() {
-        Node input = input(editor);
+        Node input = editor.control();
         // A control that has just been made has no skin yet, and would lose its selection on getting one.
         input.applyCss();
         input.requestFocus();
         if (input instanceof TextField box) {
             box.selectAll();
+        } else if (input instanceof ExpressionArea area) {
+            area.selectAll();
         }
     }
 
-    private static Node input(Editor editor) {
-        return editor.control() instanceof HBox several ? several.getChildren().get(0) : editor.control();
+    /** The small buttons take no focus, so they have keys instead. */
+    private void pressButton(KeyEvent event) {
+        if (!event.isShortcutDown()) {
+            return;
+        }
+        if (event.getCode() == KeyCode.E && formula != null) {
+            formula.fire();
+            event.consume();
+        } else if (event.getCode() == KeyCode.R && reset.isVisible()) {
+            reset.fire();
+            event.consume();
+        } else if (event.getCode() == KeyCode.ENTER && reference.isPresent()) {
+            event.consume();
+            reference.get().create();
+        }
     }
 
     private boolean isExpression() {
         // A test that is not yet given is most likely going to be an expression.
-        boolean openTest = field.effective() == null && field.type() == Type.BOOL && style != Style.CELL;
-        boolean listInACell =
-                style == Style.CELL && field.type() instanceof Type.ListOf list && !FormValues.isInline(list);
-        return field.allowsExpression()
-                && (openTest
-                        || listInACell
-                        || Literals.expression(field.effective()).isPresent());
+        boolean openTest = field.effective() == null && field.type() == Type.BOOL && !inTable;
+        boolean listInACell = inTable && field.type() instanceof Type.ListOf list && !FormValues.isInline(list);
+        return field.isBareExpression()
+                || (field.allowsExpression()
+                        && (openTest
+                                || listInACell
+                                || field.type() == Type.ENTITY
+                                || Literals.expression(field.effective()).isPresent()));
     }
 
-    private Editor makeEditor() {
-        expression = isExpression();
-        return install(Editors.of(field, expression, style == Style.CELL || isOneLine(), typingHint));
+    /** Follows what is written, except that an expression editor stays while it has the focus or holds refused text. */
+    private void chooseEditor() {
+        boolean hasExpressionEditor = editor instanceof ExpressionEditor;
+        boolean inUse = editor.control().isFocusWithin() && (hasExpressionEditor || field.written() == null);
+        if (isExpression() != hasExpressionEditor
+                && !inUse
+                && field.refusal.get().isEmpty()) {
+            replaceEditor(isExpression());
+        }
     }
 
     private void replaceEditor(boolean asExpression) {
         boolean focused = editor.control().isFocusWithin();
-        expression = asExpression;
-        editor = install(Editors.of(field, expression, style == Style.CELL || isOneLine(), typingHint));
+        editor = install(asExpression);
         editor.refresh();
+        placeControl();
         if (focused) {
             focus();
         }
     }
 
-    private Editor install(Editor made) {
-        Node control = Controls.growing(made.control());
-        input(made)
+    private Editor install(boolean asExpression) {
+        Editor made = asExpression ? expressionEditor() : Editors.of(field, inTable);
+        if (made instanceof TextEditor text
+                && field.allowsExpression()
+                && List.of(Type.NUMBER, Type.POINT).contains(field.type())) {
+            text.onExpression(this::continueAsExpression);
+        }
+        made.control()
                 .setId(
-                        style == Style.CELL
+                        inTable
                                 ? "cell-" + String.join("-", field.row.at().steps())
                                 : "field-" + field.row.at().last());
-        slot.getChildren().setAll(control);
-        // A check box carries its own label.
-        if (control instanceof CheckBox box && style != Style.CELL && !isOneLine()) {
-            name.setGraphic(box);
-            slot.getChildren().clear();
-        } else {
-            name.setGraphic(null);
+        slot.getChildren().setAll(Controls.growing(made.control()));
+        if (formula != null) {
+            formula.setSelected(asExpression);
         }
-        name.setContentDisplay(name.getGraphic() == null ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
         return made;
     }
 
+    private ExpressionEditor expressionEditor() {
+        ExpressionEditor made = new ExpressionEditor(field);
+        made.typingMistake.subscribe((old, now) -> showTrouble());
+        made.control().textProperty().subscribe((old, now) -> placeControl());
+        return made;
+    }
+
+    private void continueAsExpression(String typed) {
+        replaceEditor(true);
+        ((ExpressionEditor) editor).continueTyping(typed);
+    }
+
     private void switchMode() {
-        boolean wanted = !expression;
+        boolean wanted = !(editor instanceof ExpressionEditor);
         PendingText.commit(getScene());
         if (!wanted && isExpression()) {
             field.set(FormValues.plain(field.effective(), field.row.field()));
         }
         replaceEditor(wanted);
-        formula.setSelected(wanted);
         focus();
     }
 
-    private String limits() {
-        if (!(field.shape() instanceof Shape.Value value)
-                || value.type() != Type.NUMBER
-                || value.range().min() == Integer.MIN_VALUE) {
-            return "";
-        }
-        Range range = value.range();
-        String span;
-        if (Double.isFinite(range.min()) && Double.isFinite(range.max())) {
-            span = Values.text(range.min()) + "–" + Values.text(range.max());
-        } else if (Double.isFinite(range.min())) {
-            span = "≥ " + Values.text(range.min());
-        } else if (Double.isFinite(range.max())) {
-            span = "≤ " + Values.text(range.max());
-        } else {
-            span = "";
-        }
-        return (span + " " + value.unit()).strip();
-    }
-
-    /** The hint for a missing field is its help, which is shown anyway. */
-    private String explain(Problem found) {
-        return found.hint().template().equals(field.row.field().help())
-                ? tr(found.message())
-                : tr(found.message()) + " " + tr(found.hint());
-    }
-
+    /** A refusal comes first, then a mistake in what is being typed, then what the checker found in what was entered. */
     private void showTrouble() {
-        boolean typing = !typingHint.getText().isEmpty();
-        Optional<Problem> found = field.problem();
-        problem.setText(problemText(typing, found));
-        Controls.show(typingHint, typing);
-        boolean doubt = field.refusal.get().isEmpty()
-                && found.filter(each -> !each.isError()).isPresent();
-        problem.getStyleClass().setAll("label", doubt ? "doubt" : "mistake");
-        Controls.show(problem, !problem.getText().isEmpty());
-        editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, typing || (problem.isVisible() && !doubt));
-    }
-
-    private String problemText(boolean typing, Optional<Problem> found) {
-        if (!field.refusal.get().isEmpty()) {
-            return field.refusal.get();
+        String text = field.refusal.get();
+        boolean isWarning = false;
+        if (text.isEmpty() && editor instanceof ExpressionEditor expression && expression.isTyped()) {
+            text = expression.typingMistake.get();
+        } else if (text.isEmpty()) {
+            Optional<Problem> found = field.problem();
+            text = found.map(each -> tr(each.message()) + " " + tr(each.hint())).orElse("");
+            isWarning = found.filter(each -> !each.isError()).isPresent();
         }
-        return typing ? "" : found.map(this::explain).orElse("");
+        trouble.setText(text);
+        trouble.getStyleClass().setAll("label", isWarning ? "doubt" : "mistake");
+        Controls.show(trouble, !text.isEmpty());
+        editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, !text.isEmpty() && !isWarning);
     }
 }

@@ -7,10 +7,13 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.form.FormEdits;
+import dev.deadwood.tools.model.form.FormFolds;
 import dev.deadwood.tools.model.form.FormRow;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,9 +22,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -30,29 +35,27 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Shows a form's rows. Given rows like those it has, it keeps their controls, and so the focus and what is being typed. */
 public final class FormView extends VBox {
     private final ProjectModel model;
     private final Dialogs dialogs;
-    private final boolean roomy;
+    /** The text that the fields are searched for. */
+    final StringProperty search = new SimpleStringProperty("");
 
-    /** The parts that have been opened or closed by hand. */
-    private final Map<Pointer, Boolean> opened = new HashMap<>();
+    private final FormFolds folds = new FormFolds(Texts::template);
+    private final Label noMatch = Controls.paragraph(tr("No field matches."), "help", "form-note");
 
     private Map<List<Object>, Node> views = new LinkedHashMap<>();
     private String path = "";
     private Object subject = "";
     private List<FormRow> rows = List.of();
 
-    /** A {@code roomy} form shows every field's help; another, only that of arguments. */
-    public FormView(ProjectModel model, Dialogs dialogs, boolean roomy) {
+    public FormView(ProjectModel model, Dialogs dialogs) {
         this.model = model;
         this.dialogs = dialogs;
-        this.roomy = roomy;
+        search.subscribe((old, now) -> show(path, subject, rows));
         getStyleClass().add("form");
         // Entering one field can replace the next, as a key settles a value's type. A click on the old one is meant for
         // the new.
@@ -74,38 +77,35 @@ public final class FormView extends VBox {
         path = newPath;
         subject = newSubject;
         rows = newRows;
+        if (!sameSubject) {
+            folds.newSubject();
+        }
+        Set<String> troubled = FormFolds.groupsAround(
+                rows,
+                model.problemsIn(path)
+                        .filter(Problem::isError)
+                        .map(problem -> Pointer.parse(problem.place().pointer()))
+                        .filter(at -> !at.equals(Pointer.TOP))
+                        .toList());
         Map<List<Object>, Node> old = views;
         views = new LinkedHashMap<>();
         Map<Object, Integer> seen = new HashMap<>();
-        int hiddenBelow = Integer.MAX_VALUE;
-        for (FormRow row : rows) {
-            if (row.depth() > hiddenBelow) {
-                continue;
-            }
-            boolean closed = row instanceof FormRow.Heading heading
-                    && heading.removable() != null
-                    && !opened.getOrDefault(heading.removable(), heading.startsOpen());
-            hiddenBelow = closed ? row.depth() : Integer.MAX_VALUE;
-            Object look;
-            if (row instanceof FormRow.Value value) {
-                look = value.look();
-            } else if (row instanceof FormRow.Table table) {
-                look = table.look();
-            } else {
-                look = row;
-            }
-            List<Object> key = List.of(look, closed, seen.merge(look, 1, Integer::sum));
-            Node view = Optional.ofNullable(old.remove(key)).orElseGet(() -> indented(make(row, closed), row.depth()));
+        for (FormRow row : folds.shown(rows, search.get())) {
+            Object look = lookOf(row);
+            List<Object> key = List.of(look, seen.merge(look, 1, Integer::sum));
+            Node view = Optional.ofNullable(old.remove(key)).orElseGet(() -> make(row));
             if (view instanceof FieldView kept) {
                 kept.rebind(path, (FormRow.Value) row, sameSubject);
             } else if (view instanceof TableForm kept) {
                 kept.rebind(path, (FormRow.Table) row, sameSubject);
+            } else if (view instanceof HeadingView kept && row instanceof FormRow.Heading heading) {
+                kept.show(heading, folds.isOpen(heading) || !search.get().isBlank(), troubled.contains(heading.key()));
             }
             views.put(key, view);
         }
         old.values().stream().flatMap(FormView::fieldsIn).forEach(view -> view.field.retire());
         // Changed piece by piece, since taking a control out even for a moment would cost it the focus.
-        List<Node> wanted = List.copyOf(views.values());
+        List<Node> wanted = views.isEmpty() && !rows.isEmpty() ? List.of(noMatch) : List.copyOf(views.values());
         getChildren().retainAll(new HashSet<>(wanted));
         for (int i = 0; i < wanted.size(); i++) {
             if (i >= getChildren().size() || getChildren().get(i) != wanted.get(i)) {
@@ -123,8 +123,8 @@ public final class FormView extends VBox {
 
     /** Opens the parts around a field, and gives it the focus. Returns its view. */
     public Optional<Node> focus(Pointer at) {
-        IntStream.rangeClosed(1, at.steps().size())
-                .forEach(length -> opened.put(new Pointer(at.steps().subList(0, length)), true));
+        folds.reveal(rows, at);
+        search.set("");
         show(path, subject, rows);
         /* A new table's cells are not in the scene until it has been styled. */
         applyCss();
@@ -158,42 +158,41 @@ public final class FormView extends VBox {
         return view instanceof FieldView field ? Stream.of(field) : Stream.empty();
     }
 
-    private Node make(FormRow row, boolean closed) {
+    /** What decides a row's controls. */
+    private static Object lookOf(FormRow row) {
         if (row instanceof FormRow.Value value) {
-            return new FieldView(
-                    new FieldBinding(model, dialogs, path, value),
-                    roomy || value.at().steps().contains("args") ? FieldView.Style.EXPLAINED : FieldView.Style.BRIEF);
+            return value.look();
         }
         if (row instanceof FormRow.Table table) {
-            return new TableForm(table, cell -> new FieldBinding(model, dialogs, path, cell), this::remove);
+            return table.look();
         }
-        if (row instanceof FormRow.Note note) {
-            return Controls.paragraph(tr(note.text()), "help");
+        return row instanceof FormRow.Heading heading ? List.of(heading.key(), heading.depth()) : row;
+    }
+
+    private Node make(FormRow row) {
+        if (row instanceof FormRow.Value value) {
+            return new FieldView(new FieldBinding(model, dialogs, path, value), false);
         }
-        if (row instanceof FormRow.Add add) {
-            Button button = Controls.identified(
-                    "add-" + add.at().last(),
-                    Controls.styled(Controls.button(tr(add.label()), () -> add(add)), Styles.SMALL));
+        if (row instanceof FormRow.Heading heading) {
+            return new HeadingView(heading, this::fold, this::remove);
+        }
+        Node view;
+        if (row instanceof FormRow.Table table) {
+            view = new TableForm(table, cell -> new FieldBinding(model, dialogs, path, cell), this::remove);
+        } else if (row instanceof FormRow.Add add) {
+            Button button = Controls.styled(Controls.button(tr(add.label()), () -> add(add)), Styles.FLAT, "add-row");
             button.setGraphic(new FontIcon(MaterialDesignP.PLUS));
-            return button;
+            view = Controls.identified("add-" + add.at().last(), button);
+        } else {
+            view = Controls.paragraph(tr(((FormRow.Note) row).text()), "help", "form-note");
         }
-        FormRow.Heading heading = (FormRow.Heading) row;
-        Pointer part = heading.removable();
-        if (part == null) {
-            return Controls.styled(new Label(tr(heading.title())), "form-heading");
-        }
-        Button toggle = Controls.styled(
-                Controls.growing(Controls.button(tr(heading.title()), () -> {
-                    opened.put(part, closed);
-                    show(path, subject, rows);
-                })),
-                Styles.FLAT,
-                "part-title");
-        toggle.setGraphic(new FontIcon(closed ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN));
-        toggle.setMaxWidth(Double.MAX_VALUE);
-        Button remove = Controls.iconButton(MaterialDesignT.TRASH_CAN_OUTLINE, tr("Remove"), () -> remove(part));
-        remove.setFocusTraversable(true);
-        return Controls.styled(Controls.line(toggle, remove), "part");
+        VBox.setMargin(view, new Insets(0, 0, 0, FieldView.INDENT * row.depth()));
+        return view;
+    }
+
+    private void fold(FormRow.Heading heading) {
+        folds.toggle(heading);
+        show(path, subject, rows);
     }
 
     private void remove(Pointer part) {
@@ -215,10 +214,5 @@ public final class FormView extends VBox {
                         .map(file -> String.valueOf(row.at().list(file.json()).size()));
         name.filter(key -> model.edit(row.label(), project -> FormEdits.add(project, path, row, key)))
                 .ifPresent(key -> focus(row.at().at(key)));
-    }
-
-    private static Node indented(Node view, int depth) {
-        VBox.setMargin(view, new Insets(0, 0, 0, 16.0 * depth));
-        return view;
     }
 }

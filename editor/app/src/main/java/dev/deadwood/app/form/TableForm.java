@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.form.FormRow;
+import dev.deadwood.tools.model.form.NewTargets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,8 +56,7 @@ final class TableForm extends ScrollPane {
                 grid.add(Controls.firm(line.name(), "field-name"), 0, row);
             }
             for (int i = 0; i < line.cells().size(); i++) {
-                Optional<FieldView> cell =
-                        line.cells().get(i).map(value -> new FieldView(binder.apply(value), FieldView.Style.CELL));
+                Optional<FieldView> cell = line.cells().get(i).map(value -> new FieldView(binder.apply(value), true));
                 cell.ifPresent(cells::add);
                 grid.add(cell.<Node>map(view -> view).orElse(new Region()), first + i, row);
             }
@@ -73,7 +73,7 @@ final class TableForm extends ScrollPane {
                         row);
             }
         }
-        cells.forEach(cell -> troubles.getChildren().add(cell.troubles()));
+        cells.forEach(cell -> troubles.getChildren().add(cell.trouble()));
         setContent(new VBox(grid, troubles));
         setFitToWidth(true);
         setVbarPolicy(ScrollBarPolicy.NEVER);
@@ -112,6 +112,8 @@ final class TableForm extends ScrollPane {
             width = 52;
         } else if (value.type() == Type.NUMBER) {
             width = 64;
+        } else if (NewTargets.canMake(field.shape())) {
+            width = 140;
         } else {
             width = 96;
         }

@@ -28,6 +28,9 @@ public final class Theme {
         PopOver popOver = new PopOver(content);
         popOver.setDetachable(false);
         popOver.setAnimated(false);
+        // Without a compositor, whatever is transparent around an arrow or a round corner shows as white.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
         popOver.getRoot().getStylesheets().setAll(SHEETS);
         useFont(popOver.getRoot());
         return popOver;

@@ -5,6 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.death.DeathTimeline;
+import dev.deadwood.app.form.FormPane;
 import dev.deadwood.app.form.FormView;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
@@ -24,7 +25,6 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -34,7 +34,7 @@ public final class FileForm extends VBox {
     private final ProjectModel model;
     private final SourceFile file;
     private final FormView form;
-    private final ScrollPane scroller;
+    private final FormPane pane;
     private final Optional<DeathTimeline> timeline;
     private final HBox actions = Controls.line();
     private final Optional<Button> useRule;
@@ -68,11 +68,15 @@ public final class FileForm extends VBox {
                 tr("Run it"),
                 () -> model.scenarios.run(model.activeFile().stream().toList()));
         action(FileFormat.SPAWN, "draw-area", tr("Draw its area"), () -> files.drawArea(file.path()));
-        form = new FormView(model, dialogs, true);
-        form.setMaxWidth(700);
-        scroller = Controls.scrolling(Controls.styled(new VBox(form), "page"));
+        form = new FormView(model, dialogs);
+        form.setMaxWidth(760);
+        pane = Controls.growing(new FormPane(Controls.styled(new VBox(form), "page"), form));
         timeline = Optional.of(file).filter(DeathModel::isDeath).map(any -> new DeathTimeline(model.death, colors));
-        getChildren().addAll(Controls.header(file.path(), actions), scroller);
+        getChildren()
+                .addAll(
+                        Controls.styled(
+                                Controls.line(Controls.growing(pane.search), Controls.spacer(), actions), "form-bar"),
+                        pane);
         timeline.ifPresent(view -> getChildren().add(1, view));
         /* Or the tab pane would take the focus from whatever was clicked. */
         setOnMousePressed(Event::consume);
@@ -124,10 +128,6 @@ public final class FileForm extends VBox {
     }
 
     private void reveal(Pointer at) {
-        form.focus(at).ifPresent(view -> {
-            scroller.applyCss();
-            scroller.layout();
-            scroller.setVvalue(form.sceneToLocal(view.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()));
-        });
+        form.focus(at).ifPresent(pane::scrollTo);
     }
 }

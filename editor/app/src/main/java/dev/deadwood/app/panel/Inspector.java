@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.form.FormPane;
 import dev.deadwood.app.form.FormView;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
@@ -60,14 +61,12 @@ public final class Inspector extends VBox {
     public Inspector(ProjectModel model, Dialogs dialogs) {
         this.model = model;
         this.dialogs = dialogs;
-        form = new FormView(model, dialogs, false);
-        standIn = new FormView(model, dialogs, false);
+        form = new FormView(model, dialogs);
+        standIn = new FormView(model, dialogs);
+        VBox about = Controls.styled(new VBox(title, help, troubles, buttons), "inspector");
+        FormPane pane = new FormPane(Controls.styled(new VBox(about, standIn, form), "page"), form, standIn);
         setId("inspector");
-        getChildren()
-                .addAll(
-                        Controls.header(tr("Inspector")),
-                        Controls.scrolling(
-                                Controls.styled(new VBox(title, help, troubles, buttons, standIn, form), "inspector")));
+        getChildren().addAll(Controls.header(tr("Inspector"), pane.search), Controls.growing(pane));
         Runnable follow = () -> {
             selection.unsubscribe();
             selection = model.activeTree()

@@ -11,12 +11,14 @@ import dev.deadwood.app.debug.NodeDebugger;
 import dev.deadwood.app.debug.TransportBar;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.CreatureModel;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.OddsModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.panel.BlackboardPanel;
+import dev.deadwood.app.panel.CreaturePanel;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.panel.Inspector;
 import dev.deadwood.app.panel.OddsPanel;
@@ -88,7 +90,13 @@ final class Workbench extends BorderPane {
         bottom = new Split(settings, "timeline", Side.BOTTOM, below, world, 0.19, 172);
         Split details = new Split(settings, "values", Side.BOTTOM, values, subject, 0.3, 0);
         right = new Split(
-                settings, "inspector", Side.RIGHT, side(details, new OddsPanel(model, dialogs)), bottom, 0.18, 280);
+                settings,
+                "inspector",
+                Side.RIGHT,
+                side(details, new OddsPanel(model, dialogs), new CreaturePanel(model, dialogs)),
+                bottom,
+                0.18,
+                280);
         left = new Split(settings, "project", Side.LEFT, lists(settings, dialogs), right, 0.11, 190);
         setCenter(left);
         setBottom(statusBar());
@@ -158,13 +166,15 @@ final class Workbench extends BorderPane {
     }
 
     /** Where a tree has the inspector, a spawn rule or a loot table has its odds, and a death config its close-up. */
-    private Node side(Node usual, OddsPanel odds) {
-        StackPane side = new StackPane(usual, odds, closeUp);
+    private Node side(Node usual, OddsPanel odds, CreaturePanel creature) {
+        StackPane side = new StackPane(usual, odds, closeUp, creature);
         side.setMinSize(0, 0);
         Runnable choose = () -> {
             Optional<SourceFile> file = model.preview.editingWorld.get() ? Optional.empty() : model.activeFile();
             if (file.filter(OddsModel::hasOdds).isPresent()) {
                 showOnly(side, odds);
+            } else if (file.filter(CreatureModel::isCreature).isPresent()) {
+                showOnly(side, creature);
             } else {
                 showOnly(side, file.filter(DeathModel::isDeath).isPresent() ? closeUp : usual);
             }

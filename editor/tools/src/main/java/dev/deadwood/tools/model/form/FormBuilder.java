@@ -2,7 +2,7 @@ package dev.deadwood.tools.model.form;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.LootSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -16,10 +16,12 @@ import dev.deadwood.tools.run.input.InputSchema;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +31,14 @@ final class FormBuilder {
     /** In a longer list, the parts start folded. */
     private static final int MOST_OPEN = 3;
 
+    /** Groups that are what their file is for, and groups that few designers need. */
+    private static final Set<String> OPEN_WHEN_EMPTY =
+            Set.of("look", "pools", "nodes", "expect", "standIn", "spawnLoot");
+
+    private static final Set<String> FOLDED = Set.of("ranges", "saved", "legend");
+
     final List<FormRow> rows = new ArrayList<>();
+    private final Set<Pointer> added = new HashSet<>();
     private final FormSubject subject;
     private final Json.Obj json;
 
@@ -49,32 +58,79 @@ final class FormBuilder {
     }
 
     /** Adds the named fields of the group at {@code owner}. */
-    void fields(Pointer owner, Shape.Group group, String... names) {
+    void fields(Pointer owner, Shape.Group group, int depth, String... names) {
         for (String name : names) {
-            field(owner.at(name), label(name), group.field(name).orElseThrow(), 0);
+            field(owner.at(name), label(name), group.field(name).orElseThrow(), depth);
         }
     }
 
     /** Adds a heading, and these fields of the file below it. */
+    void section(Message title, String... names) {
+        rows.add(FormRow.Heading.section(title, true, 0));
+        fields(Pointer.TOP, subject.file.kind().schema(), 1, names);
+    }
+
     void section(Message title, Field... fields) {
-        rows.add(new FormRow.Heading(title, 0));
-        Stream.of(fields).forEach(field -> field(Pointer.of(field.name()), label(field.name()), field, 0));
+        section(title, Stream.of(fields).map(Field::name).toArray(String[]::new));
+    }
+
+    /** Ends a file's form with the fields that it has not yet shown: groups under their own headings, the others under one. */
+    void remainingFields() {
+        Shape.Group schema = subject.file.kind().schema();
+        List<Field> remaining = schema.fields().stream()
+                .filter(field -> isShown(Pointer.TOP, schema, field) && !added.contains(Pointer.of(field.name())))
+                .toList();
+        remaining.stream()
+                .filter(field -> !isPlain(field))
+                .forEach(field -> fields(Pointer.TOP, schema, 0, field.name()));
+        int before = rows.size();
+        remaining.stream().filter(FormBuilder::isPlain).forEach(field -> fields(Pointer.TOP, schema, 1, field.name()));
+        strays(Pointer.TOP, schema.leading(), 1);
+        if (rows.size() > before) {
+            rows.add(before, FormRow.Heading.section(say("Other"), true, 0));
+        }
+    }
+
+    /** Leaves a field out of {@link #remainingFields}. */
+    void omit(String name) {
+        added.add(Pointer.of(name));
     }
 
     void group(Pointer owner, Shape.Group group, int depth) {
-        for (Field field : group.fields()) {
-            if (!field.equals(Field.FORMAT)
-                    && !field.equals(Field.IMPORTED)
-                    && (!group.equals(InputSchema.INPUT)
-                            || InputSchema.uses(owner.object(json), field.name())
-                            || owner.object(json).get(field.name()) != null)
-                    && (!subject.file.kind().equals(FileFormat.NODES)
-                            || isDeclarable(
-                                    field, (owner.last().equals("standIn") ? owner.parent() : owner).object(json)))) {
-                field(owner.at(field.name()), label(field.name()), field, depth);
-            }
+        if (group.equals(LootSchema.POOL)) {
+            pool(owner, depth);
+        } else {
+            group.fields().stream()
+                    .filter(field -> isShown(owner, group, field))
+                    .forEach(field -> field(owner.at(field.name()), label(field.name()), field, depth));
         }
         strays(owner, group.leading(), depth);
+    }
+
+    /** A pool's items come first, and its conditions are folded unless it has any. */
+    private void pool(Pointer at, int depth) {
+        Shape.Group pool = LootSchema.POOL;
+        String[] conditions = {"killedByPlayer", "killer", "minLooting", "when"};
+        items(
+                at.at("entries"),
+                ((Shape.ListOf) pool.field("entries").orElseThrow().shape()).item(),
+                depth);
+        fields(at, pool, depth, "rolls", "chance", "name");
+        boolean hasAny = Stream.of(conditions).anyMatch(name -> at.at(name).get(json) != null);
+        rows.add(new FormRow.Heading(at + " conditions", say("Conditions"), "", null, 0, hasAny, depth));
+        fields(at, pool, depth + 1, conditions);
+    }
+
+    private boolean isShown(Pointer owner, Shape.Group group, Field field) {
+        if (field.equals(Field.FORMAT) || field.equals(Field.IMPORTED)) {
+            return false;
+        }
+        if (group.equals(InputSchema.INPUT)) {
+            return InputSchema.uses(owner.object(json), field.name())
+                    || owner.object(json).get(field.name()) != null;
+        }
+        return !subject.file.kind().equals(FileFormat.NODES)
+                || isDeclarable(field, (owner.last().equals("standIn") ? owner.parent() : owner).object(json));
     }
 
     /** Adds the members that are not declared, so that they can be removed. */
@@ -92,24 +148,42 @@ final class FormBuilder {
 
     void field(Pointer at, Message label, Field field, int depth) {
         Shape shape = field.shape();
+        added.add(at);
         if (isPlain(field)) {
             cell(at, label, field, depth).ifPresent(this::add);
             return;
         }
-        rows.add(new FormRow.Heading(label, depth));
         Optional<List<Field>> given = subject.givenAt(at, field);
-        if (given.isPresent()) {
-            given(at, given.get(), field, depth);
+        if (given.isPresent() && given.get().isEmpty() && at.get(json) == null) {
             return;
         }
-        rows.add(new FormRow.Note(say(field.help()), depth));
-        if (shape instanceof Shape.Group group) {
-            group(at, group, depth);
-        } else if (shape instanceof Shape.MapOf map) {
-            members(at, map.member(), depth);
-        } else if (shape instanceof Shape.ListOf list) {
-            items(at, list.item(), depth);
+        int size = shape instanceof Shape.MapOf
+                ? membersOf(at).size()
+                : at.list(json).size();
+        boolean inUse = size > 0 || given.isPresent() || (shape instanceof Shape.Group && subject.isGiven(at));
+        boolean startsOpen = OPEN_WHEN_EMPTY.contains(field.name()) || (inUse && !FOLDED.contains(field.name()));
+        rows.add(new FormRow.Heading(at.toString(), label, field.help(), null, size, startsOpen, depth));
+        if (given.isPresent()) {
+            given(at, given.get(), depth + 1);
+        } else if (shape instanceof Shape.Group group) {
+            group(at, group, depth + 1);
+        } else {
+            if (size == 0 && !field.help().isEmpty()) {
+                rows.add(new FormRow.Note(say(field.help()), depth + 1));
+            }
+            if (shape instanceof Shape.MapOf map) {
+                members(at, map.member(), depth + 1);
+            } else if (shape instanceof Shape.ListOf list) {
+                items(at, list.item(), depth + 1);
+            }
         }
+    }
+
+    /** The names in a map, less those that have a row elsewhere. */
+    private List<String> membersOf(Pointer map) {
+        return subject.names(map).stream()
+                .filter(name -> !added.contains(map.at(name)))
+                .toList();
     }
 
     private static boolean isPlain(Field field) {
@@ -152,7 +226,7 @@ final class FormBuilder {
     }
 
     private void members(Pointer map, Shape member, int depth) {
-        List<String> names = subject.names(map);
+        List<String> names = membersOf(map);
         if (member instanceof Shape.Group group) {
             table(names.stream().map(map::at).toList(), true, group, depth);
         } else {
@@ -166,7 +240,7 @@ final class FormBuilder {
         }
         /* A legend gains its entries by painting. */
         if (!member.equals(WorldSchema.TILE)) {
-            rows.add(new FormRow.Add(say("Add"), map, subject.start(member, List.of()), true, depth));
+            rows.add(new FormRow.Add(addLabel(map), map, subject.start(member, List.of()), true, depth));
         }
     }
 
@@ -182,7 +256,8 @@ final class FormBuilder {
             table(places, false, group, depth);
         } else if (item instanceof Shape.Group group) {
             for (Pointer at : places) {
-                rows.add(new FormRow.Heading(named(title(at)), at, !declaration && places.size() <= MOST_OPEN, depth));
+                boolean startsOpen = group.equals(LootSchema.POOL) || (!declaration && places.size() <= MOST_OPEN);
+                rows.add(FormRow.Heading.item(named(title(at)), at, startsOpen, depth));
                 group(at, group, depth + 1);
             }
         } else {
@@ -195,13 +270,22 @@ final class FormBuilder {
                     true,
                     depth)));
         }
-        Message label = switch (list.last()) {
+        rows.add(new FormRow.Add(addLabel(list), list, subject.start(item, items), false, depth));
+    }
+
+    private static Message addLabel(Pointer list) {
+        return switch (list.last()) {
             case "nodes" -> say("Add a node type");
             case "args" -> say("Add an argument");
             case "pools" -> say("Add a pool");
+            case "entries" -> say("Add an item");
+            case "attributes" -> say("Add an attribute");
+            case "variables" -> say("Add a variable");
+            case "modifiers" -> say("Add a modifier");
+            case "expect" -> say("Add an expectation");
+            case "spawnLoot" -> say("Add a loot table");
             default -> say("Add");
         };
-        rows.add(new FormRow.Add(label, list, subject.start(item, items), false, depth));
     }
 
     /** What a folded part is known by. */
@@ -212,6 +296,12 @@ final class FormBuilder {
                 .filter(Objects::nonNull)
                 .map(value -> FormValues.show(value, Shape.TEXT))
                 .collect(Collectors.joining(" · "));
+        if (gist.isEmpty()) {
+            gist = part.objects("entries").stream()
+                    .map(entry -> entry.text("item"))
+                    .filter(item -> !item.isEmpty())
+                    .collect(Collectors.joining(", "));
+        }
         return gist.isEmpty() ? String.valueOf(Integer.parseInt(at.last()) + 1) : gist;
     }
 
@@ -233,14 +323,7 @@ final class FormBuilder {
         }
     }
 
-    private void given(Pointer at, List<Field> fields, Field owner, int depth) {
-        if (fields.isEmpty()) {
-            rows.add(new FormRow.Note(
-                    owner.equals(CreatureSchema.PARAMETERS)
-                            ? say("Mark keys of the brain's blackboard as parameters to set them here.")
-                            : say("There are none to set."),
-                    depth));
-        }
+    private void given(Pointer at, List<Field> fields, int depth) {
         fields.forEach(field ->
                 cell(at.at(field.name()), named(field.name()), field, depth).ifPresent(this::add));
         strays(at, fields.stream().map(Field::name).toList(), depth);

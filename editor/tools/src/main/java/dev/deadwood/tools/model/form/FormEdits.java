@@ -7,7 +7,6 @@ import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
-import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
@@ -28,8 +27,6 @@ import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Renames;
 import dev.deadwood.tools.model.reference.Symbol;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a form's field, with whatever else must change along with it. */
@@ -73,41 +70,6 @@ public final class FormEdits {
                     changed, path, json -> dropIfUnfit(json, at.parent().at("default"), type, null));
         }
         return changed;
-    }
-
-    /** Makes a file of the kind that a field names, fit for that field, and names it there. */
-    public static SourceProject createFor(
-            SourceProject project, String path, FormRow.Value row, FileFormat kind, String name) {
-        Optional<Trigger> trigger = Stream.of(Trigger.values())
-                .filter(each -> row.at().equals(Pointer.of("reactions", each.toString())))
-                .findFirst();
-        boolean instant = trigger.isPresent() || row.at().last().equals(SpawnSchema.ON_SPAWN.name());
-        return set(
-                instant
-                        ? NewFiles.instantTree(
-                                project, name, trigger.map(Trigger::parameters).orElse(Map.of()))
-                        : NewFiles.create(project, kind, name),
-                path,
-                row,
-                Json.of(name));
-    }
-
-    /** Adds an event to the project's first file of declarations, which is made if need be. An empty type is for one that carries nothing. */
-    public static SourceProject declareEvent(SourceProject project, String name, String type) {
-        if (name.isBlank()) {
-            throw new EditRefusedException(say("The name is empty."));
-        }
-        if (project.library().vocabulary().events().containsKey(name)) {
-            throw new EditRefusedException(say("The name `{0}` is taken.", name));
-        }
-        SourceProject ready = project.files(FileFormat.NODES).isEmpty()
-                ? NewFiles.create(project, FileFormat.NODES, "game")
-                : project;
-        Json.Obj event = Json.Obj.EMPTY.with("name", name).with("type", type.isEmpty() ? null : Json.of(type));
-        return Documents.change(
-                ready,
-                ready.files(FileFormat.NODES).get(0).path(),
-                json -> Pointer.of("events").append(json, event));
     }
 
     /** Adds a row's item: to its list, or to its object under {@code name}. */

@@ -1,6 +1,7 @@
 package dev.deadwood.tools.model.form;
 
 import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.model.document.Pointer;
@@ -15,10 +16,29 @@ public sealed interface FormRow {
     /** How far it is indented. */
     int depth();
 
-    /** A title, for a part that can perhaps be removed. Such a part folds, and may start open. */
-    record Heading(Message title, @Nullable Pointer removable, boolean startsOpen, int depth) implements FormRow {
-        public Heading(Message title, int depth) {
-            this(title, null, true, depth);
+    /**
+     * The title of a group, which holds the deeper rows that follow it and can be folded.
+     *
+     * @param key tells it from the form's other groups, so that it stays folded or open through edits
+     * @param removable the place of the list item that the group is, if it is one
+     * @param size how many items it holds; 0 if it is not a list or a map
+     */
+    record Heading(
+            String key,
+            Message title,
+            String help,
+            @Nullable Pointer removable,
+            int size,
+            boolean startsOpen,
+            int depth)
+            implements FormRow {
+        /** A group of fields that only the form has. */
+        public static Heading section(Message title, boolean startsOpen, int depth) {
+            return new Heading(title.template(), title, "", null, 0, startsOpen, depth);
+        }
+
+        public static Heading item(Message title, Pointer at, boolean startsOpen, int depth) {
+            return new Heading(at.toString(), title, "", at, 0, startsOpen, depth);
         }
     }
 
@@ -41,14 +61,24 @@ public sealed interface FormRow {
             Optional<Message> idle,
             int depth)
             implements FormRow {
+        private static final int MOST_WITHOUT_SEARCH = 12;
+
         public Value(
                 Pointer at, Message label, Field field, Map<String, String> options, boolean removable, int depth) {
             this(at, label, field, options, removable, Optional.empty(), depth);
         }
 
-        /** What decides its control: all but where it is and whether it is idle. */
-        public Value look() {
-            return new Value(Pointer.of(at.last()), label, field, options, removable, depth);
+        /** What decides its control. Its place, its options and whether it is idle can change under the same one. */
+        public List<Object> look() {
+            return List.of(at.last(), label, field, options.isEmpty(), needsSearch(), removable, depth);
+        }
+
+        /** Whether its options are too many to read through, or are files, of which there may soon be many. */
+        public boolean needsSearch() {
+            return options.size() > MOST_WITHOUT_SEARCH
+                    || Shape.meaning(field.shape())
+                            .filter(sort -> !sort.fileKind().isEmpty())
+                            .isPresent();
         }
     }
 

@@ -63,6 +63,11 @@ final class FormSubject {
                         .orElse(null);
     }
 
+    /** Whether anything is written at a place, here or in a creature that this one extends. */
+    boolean isGiven(Pointer at) {
+        return at.get(file.json()) != null || inherited(at) != null;
+    }
+
     /** The names in a map: its own, and those that are inherited. */
     List<String> names(Pointer map) {
         return Stream.concat(
@@ -167,10 +172,22 @@ final class FormSubject {
                     .flatMap(tree -> tree.nodes().stream())
                     .map(TreeNode::id);
         } else if (field.name().equals("tag") && shape.equals(Shape.computed(Type.TEXT))) {
-            names = project.files(FileFormat.CREATURE).stream()
-                    .flatMap(creature -> creature.json().texts("tags").stream());
+            names = tagsOf(FileFormat.CREATURE);
+        } else if (field.name().equals("tags") && shape.equals(Shape.TEXTS)) {
+            names = tagsOf(file.kind());
+        } else if (field.name().equals("controls") && shape.equals(Shape.TEXTS)) {
+            names = new Tree(file.json())
+                    .nodes().stream()
+                            .flatMap(node -> node.args().texts("controls").stream())
+                            .sorted();
         }
         return names.collect(Collectors.toMap(name -> name, name -> name, (first, same) -> first, LinkedHashMap::new));
+    }
+
+    private Stream<String> tagsOf(FileFormat kind) {
+        return project.files(kind).stream()
+                .flatMap(each -> each.json().texts("tags").stream())
+                .sorted();
     }
 
     /** A new item of a list or a map that is valid as it is, where the project has something for it to name. */

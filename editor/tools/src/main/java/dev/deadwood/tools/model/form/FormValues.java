@@ -33,6 +33,12 @@ public final class FormValues {
         return list.item() == Type.TEXT || list.item() == Type.ANY || list.item() == Type.ENTITY;
     }
 
+    /** Whether typing on could still give a plain number or point. If not, the text is the start of an expression. */
+    public static boolean canBecomePlain(String typed, Type type) {
+        return typed.matches(
+                type == Type.POINT ? "[-+\\d.,，;\\s()\\[\\]]*" : "\\s*[-+]?([\\d.,]+([eE][-+]?\\d*)?)?\\s*");
+    }
+
     /** A value as its box shows it; an expression without its =. */
     public static String show(@Nullable Json value, Shape shape) {
         if (value instanceof Json.Str text) {

@@ -5,22 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.creatures.config.DeathSchema;
-import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
-import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Draft;
-import dev.deadwood.tools.model.edit.PlacementEdits;
-import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -35,97 +29,7 @@ public final class Forms {
 
     /** Any file's fields, but for a tree's nodes and a world's map. */
     public static List<FormRow> ofFile(SourceProject project, String path) {
-        FormBuilder form = new FormBuilder(project, path);
-        FileFormat kind = project.file(path).orElseThrow().kind();
-        if (kind.equals(FileFormat.TREE)) {
-            form.fields(Pointer.TOP, kind.schema(), "note");
-        } else if (kind.equals(WorldSchema.KIND)) {
-            world(form, project.file(path).orElseThrow().json());
-        } else if (kind.equals(FileFormat.NODES)) {
-            form.fields(Pointer.TOP, kind.schema(), "nodes", "events", "enums", "properties", "functions");
-        } else if (kind.equals(FileFormat.DEATH)) {
-            death(form);
-        } else if (kind.equals(ScenarioSchema.KIND)) {
-            form.fields(
-                    Pointer.TOP,
-                    kind.schema(),
-                    "note",
-                    "world",
-                    "seconds",
-                    "seed",
-                    "seeds",
-                    "expect",
-                    "inputs",
-                    "setup");
-        } else if (kind.equals(FileFormat.SPAWN)) {
-            spawn(form);
-        } else {
-            form.group(Pointer.TOP, kind.schema(), 0);
-            return form.rows;
-        }
-        form.strays(Pointer.TOP, kind.schema().leading(), 0);
-        return form.rows;
-    }
-
-    private static void world(FormBuilder form, Json.Obj json) {
-        form.fields(
-                Pointer.TOP,
-                WorldSchema.KIND.schema(),
-                "note",
-                "difficulty",
-                "date",
-                "hour",
-                "dayLength",
-                "populationCap",
-                "constants",
-                "spawners",
-                "crowds",
-                "items",
-                "places",
-                "legend");
-        for (int i = 0; i < json.list("creatures").size(); i++) {
-            form.rows.add(new FormRow.Heading(say("Creature {0}", i), PlacementEdits.placement(i), false, 0));
-            form.group(PlacementEdits.placement(i), WorldSchema.PLACEMENT, 1);
-        }
-    }
-
-    private static void death(FormBuilder form) {
-        form.section(say("Timing"), DeathSchema.ENABLE, DeathSchema.DESPAWN_DELAY, DeathSchema.LIFE_SPAN);
-        form.section(
-                say("Animation and fade"),
-                DeathSchema.CAN_PLAY_ANIM,
-                DeathSchema.ANIM_AS_DURATION,
-                DeathSchema.ANIM_LENGTH,
-                DeathSchema.CAN_FADE_OUT,
-                DeathSchema.FADE_OUT_DELAY);
-        form.section(
-                say("The body"),
-                DeathSchema.CAN_FALL_DOWN,
-                DeathSchema.FORCE_GROUND_ALIGNMENT,
-                DeathSchema.NO_AGENT_COLLISION,
-                DeathSchema.NO_AGENT_COLLISION_DELAY,
-                DeathSchema.NO_OBSTACLE_COLLISION,
-                DeathSchema.EXCLUDE_FROM_HASH_GRID);
-        form.section(say("Suicide"), DeathSchema.INSTANT_REMOVAL, DeathSchema.NO_SPAWN_ON_SUICIDE);
-        form.fields(Pointer.TOP, DeathSchema.FILE, "spawnActor", "spawnFx", "playSound", "spawnLoot", "note");
-    }
-
-    private static void spawn(FormBuilder form) {
-        form.fields(Pointer.TOP, SpawnSchema.FILE, "creature", "onSpawn", "cap", "creatures");
-        form.rows.add(new FormRow.Heading(say("Timing"), 0));
-        form.fields(
-                Pointer.TOP,
-                SpawnSchema.FILE,
-                "delay",
-                "interval",
-                "groupSize",
-                "repeatAfter",
-                "waves",
-                "area",
-                "points",
-                "spread");
-        form.rows.add(new FormRow.Heading(say("Conditions"), 0));
-        form.fields(Pointer.TOP, SpawnSchema.FILE, "when", "minPlayerDistance", "maxPlayerDistance", "note");
+        return FileForms.of(project, project.file(path).orElseThrow());
     }
 
     /** One entry of a world's lists. */
@@ -149,6 +53,7 @@ public final class Forms {
         form.fields(
                 Pointer.TOP,
                 WorldSchema.KIND.schema(),
+                0,
                 "difficulty",
                 "hour",
                 "dayLength",
@@ -161,7 +66,7 @@ public final class Forms {
     /** How the preview plays the node type declared at {@code declaration}. */
     public static List<FormRow> ofStandIn(SourceProject project, String path, Pointer declaration) {
         FormBuilder form = new FormBuilder(project, path);
-        form.fields(declaration, DeclarationSchema.NODE, "standIn");
+        form.fields(declaration, DeclarationSchema.NODE, 0, "standIn");
         return form.rows;
     }
 
@@ -173,7 +78,7 @@ public final class Forms {
             } else if (item instanceof Selectable.Transition transition) {
                 transition(form, at, draft.outline().get(transition.owner()));
             } else if (item instanceof Selectable.Comment) {
-                form.fields(at, TreeSchema.COMMENT, "text");
+                form.fields(at, TreeSchema.COMMENT, 0, "text");
             } else {
                 form.group(at, TreeSchema.KEY, 0);
             }
@@ -186,7 +91,7 @@ public final class Forms {
         List<Field> arguments = draft.arguments(entry.node());
         NodeType type = draft.type(entry).orElse(null);
         if (entry.isState()) {
-            form.fields(at, TreeSchema.NODE, "label");
+            form.fields(at, TreeSchema.NODE, 0, "label");
         }
         for (Field argument : arguments) {
             boolean own = type != null
@@ -202,14 +107,14 @@ public final class Forms {
         if (entry.is("goal")) {
             form.rows.add(new FormRow.Note(company(entry), 0));
         }
-        form.rows.add(new FormRow.Heading(say("Guards"), 0));
-        form.fields(at, TreeSchema.NODE, "when", "while");
-        form.rows.add(new FormRow.Heading(say("Card"), 0));
+        form.rows.add(FormRow.Heading.section(say("Guards"), true, 0));
+        form.fields(at, TreeSchema.NODE, 1, "when", "while");
+        form.rows.add(FormRow.Heading.section(say("Card"), true, 0));
         if (!entry.isState()) {
-            form.fields(at, TreeSchema.NODE, "label");
+            form.fields(at, TreeSchema.NODE, 1, "label");
         }
-        form.fields(at, TreeSchema.NODE, "note", "disabled");
-        form.strays(at, TreeSchema.NODE.leading(), 0);
+        form.fields(at, TreeSchema.NODE, 1, "note", "disabled");
+        form.strays(at, TreeSchema.NODE.leading(), 1);
     }
 
     /** Says which of the other goals can run at the same time as this one. */
@@ -245,7 +150,7 @@ public final class Forms {
                 states,
                 false,
                 0));
-        form.fields(at, TreeSchema.TRANSITION, "when", "after", "on");
+        form.fields(at, TreeSchema.TRANSITION, 0, "when", "after", "on");
         form.strays(at, TreeSchema.TRANSITION.leading(), 0);
     }
 }

@@ -80,6 +80,26 @@ public final class Workspace {
         }
     }
 
+    /**
+     * Makes an edit in place of {@code earlier}, if that is still the last step, so that a whole drag is one step. Returns the step
+     * to pass next time.
+     */
+    public Optional<UndoStep> amend(Optional<UndoStep> earlier, Message label, UnaryOperator<SourceProject> change) {
+        boolean replaces = earlier.isPresent() && earlier.equals(nextUndo());
+        SourceProject before = replaces ? done.element().reversed().applyTo(project) : project;
+        SourceProject edited = change.apply(before);
+        UndoStep step = UndoStep.between(label, before, edited);
+        if (replaces) {
+            done.pop();
+        }
+        if (!step.isEmpty()) {
+            done.push(step);
+            undone.clear();
+        }
+        become(edited);
+        return step.isEmpty() ? Optional.empty() : Optional.of(step);
+    }
+
     public Optional<UndoStep> nextUndo() {
         return Optional.ofNullable(done.peek());
     }

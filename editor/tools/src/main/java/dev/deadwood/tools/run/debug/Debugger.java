@@ -165,6 +165,14 @@ public final class Debugger {
         return SavedRun.of(run, latest);
     }
 
+    /** The value, at the tick that is shown, of an expression in the file at {@code path}. {@code call} is the use of a tree to read. */
+    public LiveValue valueOf(String source, String path, String call) {
+        if (run == null) {
+            return LiveValue.unknown(say("No world is running."));
+        }
+        return LiveValue.of(source, path, call, run, watched);
+    }
+
     /** The hash of the state that is shown. */
     public String hash() {
         return requireNonNull(run).world.snapshot().hash();

@@ -147,7 +147,8 @@ public record Scenario(
 
     /** The names that its conditions can use, for checking and completing them. */
     public static Scope scope(SourceFile file, SourceProject project) {
-        return builder(file, labelsOf(file, project), project, Linker.NONE).scope();
+        return builder(file, labelsOf(file, project), project, Linker.NONE, new Problems())
+                .scope();
     }
 
     /** The labels that a scenario's creatures have. */
@@ -165,13 +166,13 @@ public record Scenario(
     }
 
     /** A program with a key for each label that is a name. */
-    static ProgramBuilder builder(SourceFile file, Set<String> labels, SourceProject project, Linker linker) {
-        Problems ignored = new Problems();
+    static ProgramBuilder builder(
+            SourceFile file, Set<String> labels, SourceProject project, Linker linker, Problems problems) {
         Library library = new Library(
                 project.library().vocabulary().withFunctions(ScenarioFunctions.ALL),
                 project.library().shelves());
         ProgramBuilder builder = new ProgramBuilder(
-                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(ignored), library, linker, ignored);
+                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems), library, linker, problems);
         labels.stream().filter(Lexer::isName).forEach(label -> builder.variable(label, Type.ENTITY, Entity.NONE));
         return builder;
     }

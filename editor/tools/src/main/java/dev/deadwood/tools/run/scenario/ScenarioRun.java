@@ -6,7 +6,6 @@ import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.expression.ConditionExplainer;
 import dev.deadwood.core.internal.compile.expression.EvaluationException;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Values;
@@ -21,7 +20,6 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.input.NodeUsage;
@@ -82,7 +80,8 @@ public final class ScenarioRun {
                 scenario.file(),
                 scenario.labels(),
                 project.overriding(scenario.plan().constants()),
-                new PreviewBindings().serving(world.life()).serving(eventCounts).serving(times));
+                new PreviewBindings().serving(world.life()).serving(eventCounts).serving(times),
+                new Problems());
         scenario.expectations()
                 .forEach(expected -> checks.add(new Check(
                         expected,
@@ -197,15 +196,7 @@ public final class ScenarioRun {
 
     private void judge(List<Check> open) {
         int tick = world.ticks();
-        scenario.labels().stream()
-                .filter(Lexer::isName)
-                .forEach(label -> names.set(
-                        ProgramBuilder.variablePath(label),
-                        InputApplier.find(world.life(), label)
-                                .map(being -> new Entity(being.id()))
-                                .orElse(Entity.NONE)));
-        reader.setClock(tick, (double) tick / World.TICKS_PER_SECOND);
-        RunState frame = reader.frameOf(names, 0);
+        RunState frame = ScenarioValues.frame(world, reader, names, scenario.labels());
         open.removeIf(check -> {
             try {
                 return check.expected

@@ -51,9 +51,9 @@ class FormEditsTest {
     void aNewEventIsDeclaredAndMustBeSentWithItsValue() {
         SourceProject project =
                 Samples.inline("t.tree.json", "{`root`: {`id`: `r`, `type`: `sendEvent`, `args`: {`event`: `noise`}}}");
-        assertThat(ProjectCheck.problems(FormEdits.declareEvent(project, "noise", "")))
+        assertThat(ProjectCheck.problems(NewTargets.event(project, "noise", "")))
                 .isEmpty();
-        assertThat(ProjectCheck.problems(FormEdits.declareEvent(project, "noise", "point")))
+        assertThat(ProjectCheck.problems(NewTargets.event(project, "noise", "point")))
                 .singleElement()
                 .asString()
                 .contains("carries a value");

@@ -1,10 +1,8 @@
 package dev.deadwood.core.internal.compile;
 
 import dev.deadwood.core.internal.compile.expression.ConditionExplainer;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
-import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
@@ -49,11 +47,9 @@ final class SourceDebugInfo implements NodeDebugInfo {
     }
 
     @Override
-    public Evaluator.Bool condition(String source) {
+    public Expression compile(String source, Type type) {
         synchronized (scope.library()) {
-            return ValueChecks.orElse(
-                            ExpressionCompiler.compile(source, Type.BOOL, scope, "breakpoint"), false, "breakpoint")
-                    .bool();
+            return ExpressionCompiler.compile(source, type, scope, "breakpoint");
         }
     }
 

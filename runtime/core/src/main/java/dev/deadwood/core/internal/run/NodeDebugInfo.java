@@ -3,6 +3,8 @@ package dev.deadwood.core.internal.run;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
+import dev.deadwood.core.internal.compile.expression.ValueChecks;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.problem.Message;
 import java.util.Map;
 import java.util.Optional;
@@ -18,5 +20,11 @@ public interface NodeDebugInfo {
     Optional<Message> whyNot(String field, RunState run);
 
     /** Compiles a condition that sees what the node sees, or throws an {@link ExpressionException}. */
-    Evaluator.Bool condition(String source);
+    default Evaluator.Bool condition(String source) {
+        return ValueChecks.orElse(compile(source, Type.BOOL), false, "breakpoint")
+                .bool();
+    }
+
+    /** Compiles an expression that sees what the node sees, or throws an {@link ExpressionException}. */
+    Expression compile(String source, Type type);
 }

@@ -24,6 +24,9 @@ public final class Functions {
     private static final FunctionType.Parameter B = parameter("b", Type.NUMBER);
     private static final FunctionType.Parameter MIN = parameter("min", Type.NUMBER);
     private static final FunctionType.Parameter MAX = parameter("max", Type.NUMBER);
+    /** The names of the functions that roll a random number. */
+    public static final Set<String> RANDOM = Set.of("chance", "uniform", "randomInt", "pick");
+
     private static final FunctionType.Parameter LIST = parameter("list", new Type.ListOf(Type.ANY));
 
     static final FunctionType POINT = pure(

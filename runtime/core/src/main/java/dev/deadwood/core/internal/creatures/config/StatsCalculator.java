@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a creature's attributes and body are computed from its files. */
 public final class StatsCalculator {
-    private static final double DEFAULT_MAX_HEALTH = 20;
+    public static final double DEFAULT_MAX_HEALTH = 20;
     private static final double EYE_SHARE = 0.9;
     private static final int RECENT = 256;
 

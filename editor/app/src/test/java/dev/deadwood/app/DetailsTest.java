@@ -1,0 +1,182 @@
+package dev.deadwood.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.panel.FileForm;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.analysis.odds.Chart;
+import dev.deadwood.tools.model.edit.DropEdits;
+import dev.deadwood.world.sim.Body;
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Folding, searching, dragging and making references' targets in forms. */
+class DetailsTest extends EditorRobot {
+    private static final String ZOMBIE = "creatures/zombie.creature.json";
+
+    @BeforeEach
+    void openTheZombie() {
+        openHamlet();
+        show(ZOMBIE);
+    }
+
+    @Test
+    void healthSpeedBrainAndLookAreOnTheFirstScreenEachBesideItsLabel() {
+        for (String name : List.of("maxHealth", "speed", "brain", "figure")) {
+            Node control = lookup("#field-" + name).query();
+            Node label = control.getParent().getParent().lookup(".field-name");
+            assertThat(onScreen(control).getMaxY() - stage.getY()).isLessThan(500);
+            assertThat(onScreen(label).getCenterY()).isCloseTo(onScreen(control).getCenterY(), within(4.0));
+        }
+    }
+
+    @Test
+    void aGroupFoldsAndASearchLooksInsideIt() {
+        clickOn("#group-look");
+        assertThat(lookup("#field-skin").tryQuery()).isEmpty();
+
+        clickOn(".form-bar #search-fields");
+        typeText("skin");
+        assertThat(lookup(".page .field-name").queryAllAs(Label.class))
+                .filteredOn(label -> Controls.selfAndAncestors(label).anyMatch(FileForm.class::isInstance))
+                .extracting(Label::getText)
+                .containsExactly("Skin");
+
+        keys(KeyCode.ESCAPE);
+        assertThat(lookup("#field-skin").tryQuery()).isEmpty();
+        assertThat(lookup("#field-brain").tryQuery()).isPresent();
+    }
+
+    @Test
+    void theFocusedFieldsHelpIsShown() {
+        clickOn("#field-tags");
+
+        assertThat(lookup(".help-text").queryAllAs(Label.class))
+                .filteredOn(Node::isVisible)
+                .extracting(Label::getText)
+                .contains("Tags by which other creatures search for it. Inherited tags count too.");
+    }
+
+    @Test
+    void aDraggedNumberChangesTheWorldAsItMovesAndIsOneUndoStep() {
+        Point2D start = point("#field-maxHealth").query();
+
+        moveTo(start).press(MouseButton.PRIMARY).moveTo(start.add(31, 0));
+        assertThat(healthInTheWorld()).isEqualTo(25);
+        moveTo(start.add(61, 0)).release(MouseButton.PRIMARY);
+        assertThat(healthInTheWorld()).isEqualTo(30);
+        assertThat(lookup("#computed-attributes .percent").queryAllAs(Label.class))
+                .anyMatch(label -> label.getText().equals("30"));
+
+        shortcut(KeyCode.Z);
+        assertThat(healthInTheWorld()).isEqualTo(20);
+        assertThat(model().workspace().nextUndo()).isEmpty();
+    }
+
+    @Test
+    void escapeTakesADragBack() {
+        Point2D start = point("#field-maxHealth").query();
+
+        moveTo(start).press(MouseButton.PRIMARY).moveTo(start.add(61, 0)).type(KeyCode.ESCAPE);
+        moveTo(start.add(90, 0)).release(MouseButton.PRIMARY);
+
+        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workspace().nextUndo()).isEmpty();
+    }
+
+    @Test
+    void aBrainIsChosenByTypingPartOfItsName() {
+        clickOn("#field-brain");
+        write("wan");
+        keys(KeyCode.DOWN, KeyCode.ENTER);
+
+        assertThat(zombie().text("brain")).isEqualTo("wander");
+    }
+
+    @Test
+    void aSearchThatMatchesNothingLeavesTheChoiceAlone() {
+        clickOn("#field-brain");
+        write("qqq");
+        keys(KeyCode.ENTER);
+
+        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(lookup("#field-brain").<String>queryComboBox().getValue()).isEqualTo("zombie");
+    }
+
+    @Test
+    void aTagIsTickedInTheListOfThoseInUse() {
+        clickOn("#pick-tags");
+        clickOn(lookup(".tick-list .check-box").queryAllAs(CheckBox.class).stream()
+                .filter(box -> ((ListCell<?>) box.getParent()).getText().equals("villager"))
+                .findFirst()
+                .orElseThrow());
+
+        assertThat(zombie().texts("tags")).endsWith("villager").hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void oneDialogMakesACreatureDropABone() {
+        clickOn("#add-drop");
+        enter("bone");
+
+        assertThat(model().problems.get()).isEmpty();
+        assertThat(model().workspace().unsaved()).hasSize(4);
+        clickOn(from(lookup("#drops").queryParent()).lookup("bone").queryButton());
+        settle();
+        assertThat(model().odds
+                        .result
+                        .get()
+                        .orElseThrow()
+                        .report()
+                        .charts()
+                        .get(0)
+                        .bars())
+                .containsExactly(new Chart.Bar("bone", 1));
+
+        shortcut(KeyCode.Z);
+        assertThat(model().workspace().unsaved()).isEmpty();
+    }
+
+    @Test
+    void aDeathItsLootAndAnItemAreEachMadeFromTheFieldThatNamesThem() {
+        clickOn("#new-death");
+        enter("rot");
+        clickOn(seen("#add-spawnLoot")).clickOn(seen("#new-table"));
+        enter("scraps");
+        clickOn(seen("#add-pools")).clickOn(seen("#new-item"));
+        enter("bone");
+
+        assertThat(model().problems.get()).isEmpty();
+        assertThat(model().activeFile().orElseThrow().json().toString()).contains("{\"item\":\"bone\"}");
+        assertThat(DropEdits.tablesOf(model().project.get(), "zombie"))
+                .containsExactly(model().activeFile().orElseThrow());
+    }
+
+    private double healthInTheWorld() {
+        Body zombie = debugFrame().bodies().stream()
+                .filter(body -> body.creature().name().equals("zombie"))
+                .findFirst()
+                .orElseThrow();
+        return zombie.maxHealth();
+    }
+
+    private Json.Obj zombie() {
+        settle();
+        return model().project.get().file(ZOMBIE).orElseThrow().json();
+    }
+
+    private static Bounds onScreen(Node node) {
+        return node.localToScreen(node.getLayoutBounds());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.deadwood.tools.model.edit;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.Pointer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Makes a creature drop an item. That takes a death config, a loot table and the item, and whichever are missing are made. */
+public final class DropEdits {
+    private static final Pointer TABLES = Pointer.of(DeathSchema.SPAWN_LOOT.name());
+
+    private DropEdits() {}
+
+    /** The loot tables that are rolled when the creature dies. */
+    public static List<SourceFile> tablesOf(SourceProject project, String creature) {
+        return deathOf(project, creature).stream()
+                .flatMap(death -> death.json().objects(TABLES.last()).stream())
+                .filter(entry -> !Json.of(false).equals(entry.get("enable")))
+                .flatMap(entry -> project.find(FileFormat.LOOT, entry.text("table")).stream())
+                .toList();
+    }
+
+    /** Adds a pool that always drops one of the item. No other creature's drops change, except for those that extend this one. */
+    public static SourceProject add(SourceProject project, String creature, String item) {
+        SourceProject changed = project;
+        if (project.find(FileFormat.ITEM, item).isEmpty()) {
+            changed = NewFiles.create(changed, FileFormat.ITEM, item);
+        }
+        changed = withOwnTable(withOwnDeath(changed, creature), creature);
+        Json.Obj pool = Json.Obj.EMPTY.with("entries", Json.of(List.of(Json.Obj.EMPTY.with("item", item))));
+        return Documents.change(
+                changed,
+                ownTable(changed, creature).orElseThrow().path(),
+                json -> Pointer.of("pools").append(json, pool));
+    }
+
+    /** A death config that others use too is copied. */
+    private static SourceProject withOwnDeath(SourceProject project, String creature) {
+        Optional<SourceFile> death = deathOf(project, creature);
+        if (death.isPresent() && death.get().source() == null) {
+            throw new EditRefusedException(say("{0} cannot be read", death.get().path()));
+        }
+        if (death.isPresent() && isOnlyFor(project, creature, death.get())) {
+            return project;
+        }
+        String name = freeName(project, FileFormat.DEATH, creature);
+        SourceProject copied = withFile(
+                project,
+                FileFormat.DEATH,
+                name,
+                death.map(SourceFile::json).orElse(Json.Obj.EMPTY).without("note"));
+        return Documents.change(
+                copied,
+                project.find(FileFormat.CREATURE, creature).orElseThrow().path(),
+                json -> json.with("death", name));
+    }
+
+    private static boolean isOnlyFor(SourceProject project, String creature, SourceFile death) {
+        return FileUsers.dyingBy(project, death.name()).stream()
+                .allMatch(user ->
+                        project.creature(user.name()).orElseThrow().kinds().contains(creature));
+    }
+
+    private static SourceProject withOwnTable(SourceProject project, String creature) {
+        if (ownTable(project, creature).isPresent()) {
+            return project;
+        }
+        String name = freeName(project, FileFormat.LOOT, creature);
+        return Documents.change(
+                withFile(project, FileFormat.LOOT, name, Json.Obj.EMPTY),
+                deathOf(project, creature).orElseThrow().path(),
+                json -> TABLES.append(json, Json.Obj.EMPTY.with("table", name)));
+    }
+
+    /** A table of the creature's death config that nothing else rolls. */
+    private static Optional<SourceFile> ownTable(SourceProject project, String creature) {
+        Map<String, Long> uses = project.files(FileFormat.DEATH).stream()
+                .flatMap(death -> death.json().objects(TABLES.last()).stream())
+                .collect(Collectors.groupingBy(entry -> entry.text("table"), Collectors.counting()));
+        return tablesOf(project, creature).stream()
+                .filter(table -> table.source() != null && uses.getOrDefault(table.name(), 0L) == 1)
+                .findFirst();
+    }
+
+    private static Optional<SourceFile> deathOf(SourceProject project, String creature) {
+        return project.creature(creature).flatMap(config -> project.find(FileFormat.DEATH, config.death()));
+    }
+
+    private static String freeName(SourceProject project, FileFormat kind, String base) {
+        return Documents.unique(
+                base,
+                name -> project.files(kind).stream()
+                        .anyMatch(file -> file.name().equalsIgnoreCase(name)));
+    }
+
+    private static SourceProject withFile(SourceProject project, FileFormat kind, String name, Json.Obj json) {
+        return project.with(SourceFile.of(NewFiles.pathFor(project, kind, name), kind, json));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.deadwood.tools.model.form;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.Samples;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.analysis.odds.CreatureSummary;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.DropEdits;
+import org.junit.jupiter.api.Test;
+
+class NewTargetsTest {
+    private static final String TREE = "t.tree.json";
+
+    @Test
+    void everySortOfNameCanBeMadeFromItsField() {
+        assertThat(Shape.Text.values())
+                .filteredOn(sort -> sort.name().matches(".*_(NAME|ID)"))
+                .allMatch(NewTargets::canMake);
+    }
+
+    @Test
+    void aVariableOrAttributeGoesToTheCreaturesThatRunTheTree() {
+        SourceProject project = Samples.inline(
+                TREE,
+                "{`root`: {`id`: `r`, `type`: `idle`}}",
+                "top.tree.json",
+                "{`root`: {`id`: `r`, `type`: `subtree`, `args`: {`tree`: `t`}}}",
+                "a.creature.json",
+                "{`brain`: `top`}",
+                "child.creature.json",
+                "{`extends`: `a`}",
+                "other.creature.json",
+                "{}");
+
+        project = NewTargets.attribute(NewTargets.variable(project, TREE, "angry", "bool"), TREE, "luck");
+
+        assertThat(ProjectCheck.problems(project)).isEmpty();
+        assertThat(project.files(FileFormat.CREATURE))
+                .filteredOn(file -> file.json().toString().matches(".*luck.*angry.*"))
+                .extracting(SourceFile::name)
+                .containsExactly("a");
+        SourceProject made = project;
+        assertThatThrownBy(() -> NewTargets.attribute(made, TREE, "health")).hasMessageContaining("taken");
+    }
+
+    @Test
+    void aNewEnumCanBeAKeysType() {
+        SourceProject project = Samples.inline(
+                TREE, "{`blackboard`: {`m`: {`type`: `Mood`, `default`: `sad`}}, `root`: {`id`: `r`, `type`: `idle`}}");
+
+        assertThat(ProjectCheck.problems(NewTargets.enumType(project, "Mood", "calm, sad")))
+                .noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aTransitionLeadsToTheStateThatItMakes() {
+        SourceProject project = Samples.inline(TREE, """
+                {`root`: {`id`: `m`, `type`: `stateMachine`, `children`: [
+                  {`id`: `a`, `type`: `state`, `transitions`: [{`to`: `a`, `after`: 1}], `children`: [{`id`: `i`, `type`: `idle`}]}]}}""");
+        FormRow.Value to = (FormRow.Value) Forms.ofItem(new Draft(project, TREE), new Selectable.Transition("a", 0))
+                .get(0);
+
+        project = NewTargets.state(project, TREE, to, "Flee");
+
+        Draft after = new Draft(project, TREE);
+        assertThat(after.outline()
+                        .get(((Json.Str) to.at().get(after.json())).value())
+                        .name())
+                .isEqualTo("Flee");
+        assertThat(ProjectCheck.problems(project)).noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aDropChangesNoOtherCreaturesLoot() {
+        SourceProject project = Samples.inline(
+                "a.creature.json", "{`death`: `shared`}",
+                "b.creature.json", "{`death`: `shared`}",
+                "shared.death.json", "{`despawnDelay`: 7, `spawnLoot`: [{`table`: `a`}]}",
+                "a.loot.json", "{`pools`: [{`entries`: [{`item`: `coin`}]}]}",
+                "coin.item.json", "{}");
+
+        project = DropEdits.add(DropEdits.add(project, "a", "bone"), "a", "tooth");
+
+        assertThat(ProjectCheck.problems(project)).isEmpty();
+        assertThat(summary(project, "a").drops()).containsOnlyKeys("coin", "bone", "tooth");
+        assertThat(summary(project, "b").drops()).containsOnlyKeys("coin");
+        assertThat(project.files(FileFormat.DEATH))
+                .hasSize(2)
+                .allMatch(file -> file.json().number("despawnDelay", 0) == 7);
+        assertThat(project.files(FileFormat.LOOT)).hasSize(2);
+    }
+
+    @Test
+    void aSummaryHasInheritedModifiedAndRandomAttributes() {
+        SourceProject project = Samples.inline(
+                "base.creature.json", "{`attributes`: {`speed`: 2, `luck`: `=randomInt(1, 3)`}}",
+                "imp.creature.json",
+                        "{`extends`: `base`, `modifiers`: {`quick`: {`attribute`: `speed`, `operation`: `multiplyBase`, `amount`: 0.5}}}");
+
+        assertThat(summary(project, "imp").attributes())
+                .map(each -> each.name() + " " + each.least() + " " + each.most() + " " + each.remarks())
+                .containsExactly(
+                        "luck 1.0 3.0 [from base]", "maxHealth 20.0 20.0 []", "speed 3.0 3.0 [from base, quick: +50%]");
+    }
+
+    private static CreatureSummary summary(SourceProject project, String creature) {
+        return CreatureSummary.of(
+                project, project.find(FileFormat.CREATURE, creature).orElseThrow(), Json.Obj.EMPTY);
+    }
+}
