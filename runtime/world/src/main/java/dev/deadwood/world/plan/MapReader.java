@@ -81,16 +81,10 @@ public final class MapReader {
                 .filter(each -> each.name().equalsIgnoreCase(json.text("kind")))
                 .findFirst()
                 .orElse(Tile.Kind.GROUND);
-        String look = switch (kind) {
-            case GROUND -> "grass";
-            case WALL -> "stone";
-            case DOOR -> "door";
-            case WATER -> "pond";
-        };
         return new Tile(
                 kind,
                 kind == Tile.Kind.WALL && json.flag("low"),
-                json.text("look").isEmpty() ? look : json.text("look"),
+                json.text("look").isEmpty() ? kind.usualLook() : json.text("look"),
                 json.number("height", 0),
                 kind == Tile.Kind.WATER ? json.number("depth", 1) : 0,
                 json.flag("roof"),

@@ -48,15 +48,16 @@ public record Placement(
         Map<GearSlot, String> equipment,
         List<Modifier> modifiers) {
     /** Reads a placement, unless it has no creature or no place. What is wrong is reported. */
-    public static Optional<Placement> read(Cursor at, int id, TileMap map, Library library) {
+    static Optional<Placement> read(Cursor at, int id, TileMap map, Routes routes, Library library) {
         String creature = at.at("creature").text();
         if (library.find(Shape.Text.CREATURE_NAME, at.at("creature")).isEmpty()) {
             place(at, map, false);
             return Optional.empty();
         }
         Inheritance inheritance = Inheritance.of(creature, library, new Problems());
-        Map<String, Object> given = new HashMap<>(CreatureConfig.readParameters(
-                at.at("parameters").members(), CreatureConfig.of(inheritance).brain(), library));
+        String brain = CreatureConfig.of(inheritance).brain();
+        Map<String, Object> given = new HashMap<>(routes.given(at, brain, library));
+        given.putAll(CreatureConfig.readParameters(at.at("parameters").members(), brain, library));
         for (Cursor value : at.at("variables").members()) {
             Type type = library.vocabulary().projectNames().variables().get(value.key());
             if (type == null || !inheritance.keys("variables").contains(value.key())) {

@@ -70,8 +70,9 @@ public record WorldPlan(
     /** As above, for a world whose shape has been checked. */
     public static WorldPlan read(Cursor root, Library library) {
         TileMap map = MapReader.read(root);
+        Routes routes = new Routes(root);
         List<Placement> placements = root.at("creatures").items().stream()
-                .flatMap(at -> Placement.read(at, Integer.parseInt(at.key()), map, library).stream())
+                .flatMap(at -> Placement.read(at, Integer.parseInt(at.key()), map, routes, library).stream())
                 .toList();
         List<Crowd> crowds = root.at("crowds").items().stream()
                 .flatMap(at -> crowd(at, map, library).stream())

@@ -50,15 +50,36 @@ public final class WorldSchema {
     static final Field COUNT = optional("count", Shape.NUMBER.whole().between(0, WorldPlan.MAX_POPULATION), "How many.")
             .preset(1);
 
+    public static final Field TILED_ID =
+            optional("tiledId", Shape.NUMBER.whole(), "The id of the Tiled object that it was imported from.");
+    public static final Field ROUTE = optional(
+            "route",
+            Shape.TEXT,
+            "The name of one of this world's routes. The brain gets its points in its first parameter that is a list of points.");
+    public static final Field ROUTES = optional(
+            "routes",
+            new Shape.ListOf(Shape.group(
+                    required("name", Shape.TEXT, "The name by which a creature is given this route.")
+                            .preset("patrol"),
+                    optional("points", Shape.fixed(new Type.ListOf(Type.POINT)), "Its points, in order."),
+                    TILED_ID)),
+            "Lines that creatures can be given to follow.");
+    public static final Field TILED = optional(
+            "tiled",
+            new Shape.MapOf(Shape.Open.OPEN),
+            "What the last import of a Tiled map brought. The next import uses it to tell what was changed here.");
+
     public static final Shape.Group PLACEMENT = Shape.group(
             CREATURE,
             optional("label", Shape.TEXT, "A name for this creature."),
             AT,
             RULE,
+            ROUTE,
             CreatureSchema.PARAMETERS,
             VARIABLES,
             optional("modifiers", Modifiers.NAMED, "Changes to its attributes."),
-            optional("equipment", ItemSchema.eachSlot(Shape.Text.ITEM_NAME), "What it holds and wears."));
+            optional("equipment", ItemSchema.eachSlot(Shape.Text.ITEM_NAME), "What it holds and wears."),
+            TILED_ID);
 
     public static final Shape.Group TILE = Shape.group(
             optional(
@@ -70,8 +91,20 @@ public final class WorldSchema {
             optional(
                     "look",
                     Shape.oneOf(
-                            "grass", "flowers", "path", "sand", "floor", "crops", "stone", "wood", "tree", "fence",
-                            "lamp", "pond", "door"),
+                            "grass",
+                            "flowers",
+                            "path",
+                            "sand",
+                            "floor",
+                            "crops",
+                            "stone",
+                            "wood",
+                            "tree",
+                            "fence",
+                            "lamp",
+                            "pond",
+                            "door",
+                            ScenerySchema.LOOK),
                     "Which drawing the preview uses."),
             optional("height", Shape.NUMBER.between(-1000, 1000).in("m"), "The height of the ground.")
                     .preset(0),
@@ -139,8 +172,12 @@ public final class WorldSchema {
                             new Shape.ListOf(Shape.group(
                                     required("tag", Shape.TEXT, "The name by which findPlace looks for it.")
                                             .preset("home"),
-                                    AT)),
-                            "Points of interest.")));
+                                    AT,
+                                    TILED_ID)),
+                            "Points of interest."),
+                    ROUTES,
+                    ScenerySchema.SCENERY,
+                    TILED));
 
     private WorldSchema() {}
 }

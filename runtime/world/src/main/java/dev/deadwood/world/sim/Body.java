@@ -27,6 +27,7 @@ import java.util.function.ToDoubleFunction;
  * @param altitude metres above the ground, flying or riding
  * @param tilt how many metres it rises in a metre, along each axis
  * @param walked metres so far, which paces the walk animation
+ * @param walking whether it took a step in the last tick
  * @param struckAt the tick of its last hit
  * @param hurtAt the tick at which it last lost health
  * @param animation the animation flags that are on, sorted
@@ -47,6 +48,7 @@ public record Body(
         double health,
         double maxHealth,
         double walked,
+        boolean walking,
         int struckAt,
         int hurtAt,
         List<String> animation,
@@ -86,6 +88,7 @@ public record Body(
                 being.health(),
                 being.stats().maxHealth(),
                 actor.walked,
+                actor.walking,
                 being.struckAt(),
                 being.hurtAt(),
                 actor.animation,
@@ -123,6 +126,7 @@ public record Body(
                 1,
                 1,
                 0,
+                false,
                 Being.NEVER,
                 Being.NEVER,
                 List.of(),

@@ -25,6 +25,10 @@ final class BodyMotion {
     double slideX;
     double slideY;
     double walked;
+
+    /** Whether it took a step in the last tick, which is only drawn. */
+    boolean walking;
+
     Point obstacle = Point.NOWHERE;
     List<String> animation = List.of();
 

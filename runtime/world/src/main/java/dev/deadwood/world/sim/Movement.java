@@ -68,6 +68,7 @@ final class Movement {
         if (!motion.obstacle.equals(Point.NOWHERE)) {
             motion.obstacle = Point.NOWHERE;
         }
+        motion.walking = being.isAlive() && (driver.stepX != 0 || driver.stepY != 0);
         if (being.isAlive()) {
             step(motion, driver.stepX, driver.stepY);
         }
@@ -82,6 +83,7 @@ final class Movement {
 
     private static void follow(BodyMotion rider, BodyMotion mount) {
         rider.obstacle = mount.obstacle;
+        rider.walking = false;
         rider.slideX = 0;
         rider.slideY = 0;
         rider.being.turn(mount.being.facingX(), mount.being.facingY());

@@ -15,6 +15,7 @@ import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,11 +94,15 @@ public final class World {
     }
 
     public WorldState snapshot() {
+        List<SimulatedBeing> beings = life.beings();
+        BitSet walking = new BitSet();
+        for (int i = 0; i < beings.size(); i++) {
+            walking.set(i, BodyMotion.of(beings.get(i)).walking);
+        }
         return new WorldState(
                 life.snapshot(),
-                life.beings().stream()
-                        .map(being -> BodyMotion.of(being).motion())
-                        .toList(),
+                beings.stream().map(being -> BodyMotion.of(being).motion()).toList(),
+                walking,
                 space.brokenDoors(),
                 space.plan,
                 life.content());
@@ -132,6 +137,7 @@ public final class World {
             SimulatedBeing being = life.find(state.life.beings().get(i).id());
             if (being != null) {
                 BodyMotion.of(being).restore(state.motions.get(i));
+                BodyMotion.of(being).walking = state.walking.get(i);
                 if (being.id() < state.plan.placements().size()
                         && !state.life.memories().get(i).isOf(being.agent().program())) {
                     before.put(being.id(), state.life.memories().get(i));

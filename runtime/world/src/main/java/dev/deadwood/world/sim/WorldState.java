@@ -3,6 +3,7 @@ package dev.deadwood.world.sim;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.system.SimulationState;
 import dev.deadwood.world.plan.WorldPlan;
+import java.util.BitSet;
 import java.util.List;
 
 /** All the run state of a world between two ticks. Immutable. */
@@ -14,6 +15,10 @@ public final class WorldState {
 
     final SimulationState life;
     final List<BodyMotion.Motion> motions;
+
+    /** Which of the creatures took a step in the last tick. It is only drawn, so it is not hashed. */
+    final BitSet walking;
+
     final List<Integer> brokenDoors;
 
     /** The plan that it ran under, by which a later edit is told from a change in play. */
@@ -24,11 +29,13 @@ public final class WorldState {
     WorldState(
             SimulationState life,
             List<BodyMotion.Motion> motions,
+            BitSet walking,
             List<Integer> brokenDoors,
             WorldPlan plan,
             CompiledContent content) {
         this.life = life;
         this.motions = motions;
+        this.walking = walking;
         this.brokenDoors = brokenDoors;
         this.plan = plan;
         this.content = content;

@@ -18,7 +18,17 @@ public record Tile(Kind kind, boolean low, String look, double height, double wa
         GROUND,
         WALL,
         DOOR,
-        WATER
+        WATER;
+
+        /** The look that such a tile has if it names none. */
+        public String usualLook() {
+            return switch (this) {
+                case GROUND -> "grass";
+                case WALL -> "stone";
+                case DOOR -> "door";
+                case WATER -> "pond";
+            };
+        }
     }
 
     public boolean blocksSight() {

@@ -7,7 +7,9 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.tools.run.input.InputSchema;
+import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.plan.WorldSchema;
+import java.util.List;
 
 /** The fields of a {@code .scenario.json} file. */
 public final class ScenarioSchema {
@@ -18,7 +20,8 @@ public final class ScenarioSchema {
     public static final Field SETUP = optional(
             "setup",
             new Shape.Group(WorldSchema.KIND.schema().fields().stream()
-                    .filter(field -> !field.equals(Field.FORMAT) && !field.equals(Field.NOTE))
+                    .filter(field -> !List.of(Field.FORMAT, Field.NOTE, ScenerySchema.SCENERY, WorldSchema.TILED)
+                            .contains(field))
                     .toList()),
             "Fields of a world, each of which takes the place of that world's own.");
     public static final Field SEED = optional(

@@ -6,6 +6,7 @@ import dev.deadwood.core.internal.creatures.config.DeathSchema;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
@@ -30,7 +31,8 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
                     Field.optional(
                             "formulas",
                             new Shape.MapOf(Shape.Text.FORMULA),
-                            "Named expressions that every other expression can use. Each is computed for the creature that uses it.")));
+                            "Named expressions that every other expression can use. Each is computed for the creature that uses it."),
+                    SpriteSchema.EFFECTS));
     public static final FileFormat TREE = of("tree", TreeSchema.FILE);
     public static final FileFormat NODES = of("nodes", DeclarationSchema.FILE);
     public static final FileFormat CREATURE = of("creature", CreatureSchema.FILE);

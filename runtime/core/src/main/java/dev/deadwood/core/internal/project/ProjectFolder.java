@@ -56,8 +56,24 @@ public final class ProjectFolder {
         return walk(folder, kinds, warning -> {});
     }
 
+    /** The path of every file that belongs to the project, of whatever kind. */
+    public static List<String> paths(Path folder) {
+        return paths(folder, warning -> {});
+    }
+
     private static List<SourceFile> walk(Path folder, List<FileFormat> kinds, Consumer<Problem> skipped) {
         List<SourceFile> files = new ArrayList<>();
+        for (String path : paths(folder, skipped)) {
+            FileFormat.find(path, kinds)
+                    .ifPresentOrElse(
+                            kind -> files.add(SourceFile.load(folder, path, kind)),
+                            () -> MisnamedFiles.warning(path, kinds).ifPresent(skipped));
+        }
+        return files;
+    }
+
+    private static List<String> paths(Path folder, Consumer<Problem> skipped) {
+        List<String> files = new ArrayList<>();
         try {
             Files.walkFileTree(
                     folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
@@ -70,13 +86,8 @@ public final class ProjectFolder {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            String path = pathIn(folder, file);
                             if (!isHidden(file)) {
-                                FileFormat.find(path, kinds)
-                                        .ifPresentOrElse(
-                                                kind -> files.add(SourceFile.load(folder, path, kind)),
-                                                () -> MisnamedFiles.warning(path, kinds)
-                                                        .ifPresent(skipped));
+                                files.add(pathIn(folder, file));
                             }
                             return FileVisitResult.CONTINUE;
                         }

@@ -24,7 +24,7 @@ public final class CreatureSchema {
                             "shell",
                             "clutch",
                             "crystal"),
-                    "Which drawing the preview uses.")
+                    "Which drawing the preview uses if there is no picture.")
             .preset("person");
     static final Field SKIN = optional("skin", Shape.Text.COLOUR, "The colour of its head or hide.")
             .preset("#e0ac82");
@@ -91,7 +91,19 @@ public final class CreatureSchema {
                             Stream.of(Trigger.values()).map(Trigger::field).toList()),
                     "Trees that run to their end at once when something happens."),
             optional("body", MeasureFields.in("body"), "Its size, and how it moves and collides."),
-            optional("look", Shape.group(FIGURE, SKIN, CLOTHES), "How the preview draws it."),
+            optional(
+                    "look",
+                    Shape.group(
+                            FIGURE,
+                            SKIN,
+                            CLOTHES,
+                            SpriteSchema.PICTURE,
+                            SpriteSchema.FRAME_WIDTH,
+                            SpriteSchema.FRAME_HEIGHT,
+                            SpriteSchema.SCALE,
+                            SpriteSchema.FACES,
+                            SpriteSchema.ANIMATIONS),
+                    "How the preview draws it."),
             optional(
                     "steering",
                     MeasureFields.in("steering"),
@@ -99,7 +111,7 @@ public final class CreatureSchema {
             optional(
                     "sounds",
                     new Shape.MapOf(Shape.TEXT),
-                    "Its sound assets, by name. Those named hurt and death play by themselves; playSound plays any."),
+                    "Its sound assets, by name. Those named hurt and death play by themselves; playSound plays any. The preview plays an asset that is the path of a WAV file in the project."),
             optional(
                     "saved",
                     new Shape.MapOf(Shape.group(

@@ -93,7 +93,8 @@ public final class DeathSchema {
     public static final Field PLAY_SOUND = list(
             "playSound",
             "Sounds that play.",
-            required("asset", Shape.TEXT, "What the game calls it.").preset("thud"),
+            required("asset", Shape.TEXT, "What the game calls it, or the path of a WAV file in the project.")
+                    .preset("thud"),
             VOLUME,
             OFFSET,
             DELAY,

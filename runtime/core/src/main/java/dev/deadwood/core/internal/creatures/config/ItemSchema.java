@@ -30,7 +30,7 @@ public final class ItemSchema {
     private static final Field FIGURE = Field.optional(
                     "figure",
                     Shape.oneOf("lump", "bar", "gem", "egg", "blade", "tool", "helmet", "mask", "garment"),
-                    "Which drawing the preview uses.")
+                    "Which drawing the preview uses if there is no picture.")
             .preset("lump");
     private static final Field COLOUR =
             Field.optional("colour", Shape.Text.COLOUR, "Its colour.").preset("#c9ced6");
@@ -46,7 +46,18 @@ public final class ItemSchema {
             LIFE_SPAN,
             Field.optional(
                     "modifiers", Modifiers.NAMED, "What it does to the attributes of whoever has it in its slot."),
-            Field.optional("look", Shape.group(FIGURE, COLOUR), "How the preview draws it."));
+            Field.optional(
+                    "look",
+                    Shape.group(
+                            FIGURE,
+                            COLOUR,
+                            SpriteSchema.PICTURE,
+                            SpriteSchema.FRAME_WIDTH,
+                            SpriteSchema.FRAME_HEIGHT,
+                            SpriteSchema.FRAMES,
+                            SpriteSchema.FPS,
+                            SpriteSchema.SCALE),
+                    "How the preview draws it."));
 
     private ItemSchema() {}
 
