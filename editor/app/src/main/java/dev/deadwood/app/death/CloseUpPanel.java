@@ -24,7 +24,7 @@ public final class CloseUpPanel extends VBox {
 
     public CloseUpPanel(ProjectModel model) {
         death = model.death;
-        picture = new CloseUpView(death);
+        picture = new CloseUpView(death, model.assets);
         picture.prefHeightProperty().bind(widthProperty());
         victims.setOnAction(event -> Optional.ofNullable(victims.getValue())
                 .filter(name -> !name.equals(death.victim()))

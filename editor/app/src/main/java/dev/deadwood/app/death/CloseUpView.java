@@ -4,6 +4,7 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.look.CanvasRegion;
+import dev.deadwood.app.model.AssetsModel;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.preview.CanvasBrush;
 import dev.deadwood.app.preview.Captions;
@@ -24,17 +25,24 @@ final class CloseUpView extends CanvasRegion {
     private static final Rectangle2D STAGE = new Rectangle2D(4.7, -4.5, 5, 5);
 
     private final DeathModel death;
+    private final AssetsModel assets;
     private final Camera camera = new Camera(1, 200);
     private List<Object> shows = List.of();
 
-    CloseUpView(DeathModel death) {
+    CloseUpView(DeathModel death, AssetsModel assets) {
+        this.assets = assets;
         this.death = death;
         setId("close-up");
     }
 
     void pulse() {
         CloseUp recorded = death.closeUp.get().orElse(null);
-        List<Object> now = List.of(System.identityHashCode(recorded), death.frame(), getWidth(), getHeight());
+        List<Object> now = List.of(
+                System.identityHashCode(recorded),
+                System.identityHashCode(assets.current.get()),
+                death.frame(),
+                getWidth(),
+                getHeight());
         if (now.equals(shows)) {
             return;
         }
@@ -45,7 +53,7 @@ final class CloseUpView extends CanvasRegion {
             camera.resize(getWidth(), getHeight());
             camera.fit(STAGE, 0, 0, 200);
             camera.apply(graphics);
-            SideArt.draw(new CanvasBrush(graphics), scene);
+            SideArt.draw(new CanvasBrush(graphics), scene, assets.current.get());
             Captions captions = new Captions(graphics);
             scene.body(recorded.victim())
                     .filter(body -> !body.alive() && !recorded.findable().get(death.frame()))

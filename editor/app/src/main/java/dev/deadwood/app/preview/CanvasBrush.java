@@ -1,14 +1,26 @@
 package dev.deadwood.app.preview;
 
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.run.picture.Brush;
+import java.util.Map;
+import java.util.WeakHashMap;
+import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.transform.Affine;
 
 /** Draws on a JavaFX canvas. */
 public final class CanvasBrush implements Brush {
+    private static final int MOST_KEPT_PIXELS = 1 << 17;
+
+    /** A picture becomes an image once, and the image goes when the picture does. */
+    private static final Map<Picture, Image> IMAGES = new WeakHashMap<>();
+
     private final GraphicsContext graphics;
 
     public CanvasBrush(GraphicsContext graphics) {
@@ -63,11 +75,21 @@ public final class CanvasBrush implements Brush {
 
     @Override
     public void wash(double x, double y, int columns, int[] colours) {
-        WritableImage image = new WritableImage(columns, colours.length / columns);
-        image.getPixelWriter()
-                .setPixels(
-                        0, 0, columns, colours.length / columns, PixelFormat.getIntArgbInstance(), colours, 0, columns);
-        graphics.drawImage(image, x, y);
+        graphics.drawImage(imageOf(new Picture(columns, colours.length / columns, colours)), x, y);
+    }
+
+    @Override
+    public void picture(Picture picture, double x, double y, double width, double height) {
+        Affine transform = graphics.getTransform();
+        double drawnWidth = width * Point.length(transform.getMxx(), transform.getMyx());
+        Picture shown = picture.reducedFor(drawnWidth * outputScale());
+        // The ground is a new picture whenever the camera moves, so large ones are not worth keeping.
+        Image image = shown.pixels().length > MOST_KEPT_PIXELS
+                ? imageOf(shown)
+                : IMAGES.computeIfAbsent(shown, CanvasBrush::imageOf);
+        graphics.setImageSmoothing(!picture.isEnlargedAt(drawnWidth * outputScale()));
+        graphics.drawImage(image, x, y, width, height);
+        graphics.setImageSmoothing(true);
     }
 
     @Override
@@ -79,7 +101,29 @@ public final class CanvasBrush implements Brush {
         graphics.restore();
     }
 
-    static Color of(int colour) {
+    public static Color of(int colour) {
         return Color.rgb((colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff, (colour >>> 24) / 255.0);
+    }
+
+    private double outputScale() {
+        Scene scene = graphics.getCanvas().getScene();
+        return scene == null || scene.getWindow() == null
+                ? 1
+                : scene.getWindow().getOutputScaleX();
+    }
+
+    private static Image imageOf(Picture picture) {
+        WritableImage image = new WritableImage(picture.width(), picture.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        picture.pixels(),
+                        0,
+                        picture.width());
+        return image;
     }
 }

@@ -2,6 +2,7 @@ package dev.deadwood.app.preview;
 
 import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.look.Camera;
+import dev.deadwood.tools.model.asset.Scenery;
 import dev.deadwood.tools.run.picture.Brush;
 import dev.deadwood.tools.run.picture.CrowdArt;
 import dev.deadwood.tools.run.picture.LightArt;
@@ -9,6 +10,7 @@ import dev.deadwood.tools.run.picture.OverlayArt;
 import dev.deadwood.tools.run.picture.TerrainArt;
 import dev.deadwood.world.sim.WorldFrame;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
@@ -52,7 +54,8 @@ final class WorldLayers {
         return crowd;
     }
 
-    void drawBackdrop(@Nullable WorldFrame scene, boolean lightLevels) {
+    /** While the world is {@code edited}, the terrain below its scenery is tinted. */
+    void drawBackdrop(@Nullable WorldFrame scene, Optional<Scenery> scenery, boolean edited, boolean lightLevels) {
         Rectangle2D seen = camera.visible();
         int left = (int) seen.getMinX() - 2;
         int top = (int) seen.getMinY() - 2;
@@ -61,11 +64,15 @@ final class WorldLayers {
         List<Object> view = List.of(seen, scene == null ? 0 : System.identityHashCode(scene.map()));
         List<Object> light =
                 List.of(view, scene == null ? 0 : Math.rint(scene.daylight() * SHADES_OF_DAYLIGHT), lightLevels);
-        if (!view.equals(groundShows)) {
-            groundShows = view;
+        List<Object> terrain = List.of(view, scenery, edited);
+        if (!terrain.equals(groundShows)) {
+            groundShows = terrain;
             Brush brush = wiped(ground);
             if (scene != null) {
-                new TerrainArt(brush, scene.map(), camera.zoom()).draw(left, top, right, bottom);
+                new TerrainArt(brush, scene.map(), camera.zoom(), scenery).draw(left, top, right, bottom);
+            }
+            if (scene != null && edited && scenery.filter(Scenery::complete).isPresent()) {
+                OverlayArt.terrain(brush, scene.map(), camera.zoom(), left, top, right, bottom);
             }
         }
         if (!light.equals(shadeShows)) {

@@ -5,6 +5,7 @@ import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.SpawnZone;
 import dev.deadwood.tools.model.edit.WorldEntry;
@@ -46,14 +47,14 @@ final class WorldPainter {
     }
 
     /** Draws what is in view, each body where {@code place} says, and returns whether as figures. */
-    boolean scene(WorldFrame scene, Function<Body, Point> place, double tick, CrowdArt crowd) {
+    boolean scene(WorldFrame scene, Function<Body, Point> place, double tick, CrowdArt crowd, ProjectAssets assets) {
         Rectangle2D seen = camera.visible();
         List<Body> bodies = scene.bodies().stream()
                 .filter(body -> seen.intersects(body.x() - 2, body.y() - 8, 4, 9))
                 .toList();
         if (camera.zoom() >= TerrainArt.DETAILED && bodies.size() <= CrowdArt.MOST_FIGURES) {
             camera.apply(graphics);
-            SceneArt.draw(new CanvasBrush(graphics), bodies, inView(scene.props()), scene.items(), tick, place);
+            SceneArt.draw(new CanvasBrush(graphics), bodies, inView(scene.props()), scene.items(), tick, place, assets);
             graphics.setTransform(1, 0, 0, 1, 0, 0);
             return true;
         }
@@ -64,7 +65,8 @@ final class WorldPainter {
                     body,
                     (at.x() - seen.getMinX()) * camera.zoom(),
                     (at.y() - seen.getMinY()) * camera.zoom(),
-                    camera.zoom());
+                    camera.zoom(),
+                    assets);
         }
         graphics.getPixelWriter()
                 .setPixels(

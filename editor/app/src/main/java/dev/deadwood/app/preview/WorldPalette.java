@@ -167,7 +167,11 @@ public final class WorldPalette extends VBox {
         }
         Canvas canvas = new Canvas(16, 16);
         canvas.getGraphicsContext2D().scale(16, 16);
-        new TerrainArt(new CanvasBrush(canvas.getGraphicsContext2D()), new TileMap(1, 1, List.of(tile)), 16)
+        new TerrainArt(
+                        new CanvasBrush(canvas.getGraphicsContext2D()),
+                        new TileMap(1, 1, List.of(tile)),
+                        16,
+                        Optional.empty())
                 .draw(0, 0, 1, 1);
         return canvas;
     }

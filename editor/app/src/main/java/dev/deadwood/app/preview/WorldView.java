@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.SpawnZone;
 import dev.deadwood.tools.run.debug.DebugFrame;
@@ -124,7 +125,13 @@ public final class WorldView extends Region {
                                     !isArranging() && preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW))
                             .map(place));
         }
-        layers.drawBackdrop(scene, preview.overlays.get().contains(PreviewModel.Overlay.LIGHT));
+        ProjectAssets assets = model.assets.current.get();
+        String shownFile = preview.scenario.get().isEmpty() ? preview.world.get() : preview.scenario.get();
+        layers.drawBackdrop(
+                scene,
+                model.project.get().file(shownFile).flatMap(assets::sceneryOf),
+                isArranging(),
+                preview.overlays.get().contains(PreviewModel.Overlay.LIGHT));
         List<Object> now = Arrays.asList(
                 camera.visible(),
                 System.identityHashCode(scene),
@@ -132,6 +139,7 @@ public final class WorldView extends Region {
                 progress,
                 preview.picked.get(),
                 presses,
+                System.identityHashCode(assets),
                 model.active.get(),
                 model.project.get(),
                 drawn,
@@ -141,7 +149,7 @@ public final class WorldView extends Region {
             WorldPainter painter = new WorldPainter(layers.actors.getGraphicsContext2D(), camera);
             WorldPainter over = new WorldPainter(layers.marks.getGraphicsContext2D(), camera);
             if (scene != null) {
-                layers.shadeActors(painter.scene(scene, place, scene.ticks() - 1 + progress, layers.crowd()));
+                layers.shadeActors(painter.scene(scene, place, scene.ticks() - 1 + progress, layers.crowd(), assets));
                 annotate(over, debugFrame, scene, place);
             }
         }

@@ -6,6 +6,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
 import java.io.File;
@@ -92,7 +93,11 @@ record ProjectPath(Path folder, SourceProject project, Predicate<String> isMeant
                 .filter(file -> file.source() != null || isMeant.test(file.path()) || needed.contains(file.path()))
                 .toList();
         SourceProject checked = considered.size() == project.files().size() ? project : SourceProject.of(considered);
-        return located(Stream.concat(ProjectCheck.problems(checked).stream(), skipped.stream())
+        return located(Stream.of(
+                        ProjectCheck.problems(checked),
+                        ProjectAssets.load(checked, folder).problems(),
+                        skipped)
+                .flatMap(List::stream)
                 .sorted(Problem.READING_ORDER)
                 .filter(problem -> isMeant.test(problem.place().file())
                         || (problem.isError() && needed.contains(problem.place().file())))

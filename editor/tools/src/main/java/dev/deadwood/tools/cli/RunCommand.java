@@ -1,6 +1,7 @@
 package dev.deadwood.tools.cli;
 
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import dev.deadwood.tools.run.picture.PngPicture;
 import dev.deadwood.world.sim.World;
@@ -72,7 +73,7 @@ final class RunCommand extends BaseCommand {
                         out().println(event);
                     }
                 });
-        return Math.max(simulate(world, summary, file.get().name()), draw(world));
+        return Math.max(simulate(world, summary, file.get().name()), draw(world, target, file.get()));
     }
 
     private int simulate(World world, RunSummary summary, String name) {
@@ -99,10 +100,11 @@ final class RunCommand extends BaseCommand {
         return summary.faults().isEmpty() ? FINE : PROBLEMS;
     }
 
-    private int draw(World world) {
+    private int draw(World world, ProjectPath target, SourceFile file) {
         try {
             if (png != null) {
-                AtomicFile.write(png, PngPicture.of(world));
+                ProjectAssets assets = ProjectAssets.load(target.project(), target.folder());
+                AtomicFile.write(png, PngPicture.of(world, assets, assets.sceneryOf(file)));
             }
             return FINE;
         } catch (IOException failure) {

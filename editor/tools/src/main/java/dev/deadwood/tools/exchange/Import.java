@@ -1,10 +1,8 @@
 package dev.deadwood.tools.exchange;
 
 import static dev.deadwood.core.problem.Message.say;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.format.problem.Problems;
-import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Place;
@@ -16,11 +14,11 @@ import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.exchange.foreign.ForeignTree;
 import dev.deadwood.tools.exchange.foreign.ForeignType;
 import dev.deadwood.tools.exchange.foreign.Translation;
+import dev.deadwood.tools.model.disk.FileNames;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,11 +42,11 @@ public record Import(List<SourceFile> files, List<String> replaced, List<Problem
         BtcppReader btcpp = new BtcppReader(types, notes);
         Behavior3Reader behavior3 = new Behavior3Reader(types, notes);
         for (Path source : sources.stream().distinct().toList()) {
-            String ending = nameOf(source).replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
+            String ending = FileNames.endingOf(source);
             if (XML.contains(ending)) {
-                btcpp.read(source, stemOf(source));
+                btcpp.read(source, FileNames.stemOf(source));
             } else if (JSON.contains(ending)) {
-                behavior3.read(source.toString(), stemOf(source), ForeignFiles.read(source));
+                behavior3.read(source.toString(), FileNames.stemOf(source), ForeignFiles.read(source));
             } else {
                 throw ForeignFiles.refusal(
                         Place.of(source.toString()),
@@ -64,7 +62,7 @@ public record Import(List<SourceFile> files, List<String> replaced, List<Problem
                     say("There is nothing to import."),
                     say("The file has no trees and no custom nodes."));
         }
-        List<SourceFile> files = Translation.of(trees, types, stemOf(sources.get(0)), project, notes);
+        List<SourceFile> files = Translation.of(trees, types, FileNames.stemOf(sources.get(0)), project, notes);
         Import result = new Import(
                 files,
                 files.stream()
@@ -88,13 +86,5 @@ public record Import(List<SourceFile> files, List<String> replaced, List<Problem
                 .filter(problem -> !known.contains(problem))
                 .forEach(fresh::add);
         fresh.throwIfErrors();
-    }
-
-    private static String nameOf(Path file) {
-        return ProjectFolder.pathIn(requireNonNullElse(file.toAbsolutePath().getParent(), file), file.toAbsolutePath());
-    }
-
-    private static String stemOf(Path file) {
-        return nameOf(file).replaceFirst("\\.[^.]*$", "");
     }
 }

@@ -1,5 +1,9 @@
 package dev.deadwood.tools.model.disk;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.internal.project.ProjectFolder;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -26,5 +30,20 @@ public final class FileNames {
         String plain = UNSAFE.matcher(name.substring(0, Math.min(name.length(), LONGEST)))
                 .replaceAll("_");
         return plain.isEmpty() || DEVICE.matcher(plain).matches() ? "_" + plain : plain;
+    }
+
+    /** A file's name, under any locale. */
+    public static String nameOf(Path file) {
+        return ProjectFolder.pathIn(requireNonNullElse(file.toAbsolutePath().getParent(), file), file.toAbsolutePath());
+    }
+
+    /** A file's name without its ending. */
+    public static String stemOf(Path file) {
+        return nameOf(file).replaceFirst("\\.[^.]*$", "");
+    }
+
+    /** A file's ending, in lower case and without the dot. */
+    public static String endingOf(Path file) {
+        return nameOf(file).replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
     }
 }

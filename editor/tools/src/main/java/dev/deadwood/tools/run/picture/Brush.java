@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.picture;
 
+import dev.deadwood.tools.model.asset.Picture;
+
 /** A surface to draw on. Units are those of the current transform, and colours are {@code 0xAARRGGBB}. */
 public interface Brush {
     void rectangle(double x, double y, double width, double height, int colour);
@@ -17,6 +19,9 @@ public interface Brush {
 
     /** Stretches a grid of colours smoothly over as many units, from a corner. */
     void wash(double x, double y, int columns, int[] colours);
+
+    /** Stretches a picture over a rectangle. Enlarged pixels stay square, and reduced ones are blended. */
+    void picture(Picture picture, double x, double y, double width, double height);
 
     /** Runs {@code drawing} with the origin moved to a place and the axes scaled. */
     void at(double x, double y, double scaleX, double scaleY, Runnable drawing);

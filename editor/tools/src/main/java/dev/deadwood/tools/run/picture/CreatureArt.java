@@ -2,10 +2,16 @@ package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.Picture;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.asset.Sprite;
 import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.World;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Draws one creature with its feet at its position: its shadow, its figure, its flames and its health. */
+/** Draws one creature with its feet at its position: its shadow, its sprite or figure, its flames and its health. */
 public final class CreatureArt {
     /** Heights are foreshortened, as if seen from above and in front. */
     private static final double FORESHORTENING = 0.9;
@@ -19,9 +25,13 @@ public final class CreatureArt {
     private final Brush brush;
     private final Body body;
     private final double tick;
+    private final ProjectAssets assets;
+    private final @Nullable Sprite sprite;
 
     /** {@code tick} may have a fraction, for a frame between two ticks. */
-    public CreatureArt(Brush brush, Body body, double tick) {
+    public CreatureArt(Brush brush, Body body, double tick, ProjectAssets assets) {
+        this.assets = assets;
+        sprite = assets.creatures().get(body.creature().name());
         this.brush = brush;
         this.body = body;
         this.tick = tick;
@@ -41,7 +51,7 @@ public final class CreatureArt {
 
     public void draw(double x, double y) {
         double radius = body.width() / 2;
-        double strike = body.alive() ? fading(tick - body.struckAt()) : 0;
+        double strike = body.alive() && !hasFramesFor(Sprite.ATTACK) ? fading(tick - body.struckAt()) : 0;
         double feet = y - body.altitude() * FORESHORTENING;
         brush.oval(x, y, radius * 1.3, radius * 0.6, Colours.faded(Colours.BLACK, 0.22 * body.opacity()));
         brush.at(x + body.facingX() * strike * 0.25, feet + body.facingY() * strike * 0.25, 1, 1, () -> {
@@ -69,7 +79,7 @@ public final class CreatureArt {
 
     /** It topples backwards about its middle, or slumps. A slope across the view turns it; one along the view shortens it. */
     private void leaning(double strike) {
-        double fallen = body.fallen() * body.fallen() * (3 - 2 * body.fallen());
+        double fallen = hasFramesFor(Sprite.DEATH) ? 0 : body.fallen() * body.fallen() * (3 - 2 * body.fallen());
         boolean squat = SQUAT.contains(body.creature().look().figure());
         double back = body.facingX() < 0 ? 1 : -1;
         double toppled = squat ? 0 : fallen;
@@ -89,14 +99,31 @@ public final class CreatureArt {
 
     private void figure(double strike, double squash) {
         double size = body.height() * FORESHORTENING;
+        if (sprite != null) {
+            SpritePose pose = SpritePose.of(sprite, body, tick);
+            Picture frame = sprite.sheet().frame(pose.frame());
+            Picture shown = fading(tick - body.hurtAt()) > 0.3 ? frame.reddened() : frame;
+            brush.at(
+                    0,
+                    0,
+                    pose.mirrored() ? -size : size,
+                    size * squash,
+                    () -> SpriteArt.standing(brush, sprite, shown));
+            return;
+        }
         double flap = body.alive() && body.altitude() > 1 ? tick * 1.3 : 0;
         FigureArt figure = new FigureArt(
                 brush,
                 body,
                 Math.max(body.alive() ? 0 : 0.25, 0.7 * fading(tick - body.hurtAt())),
                 strike,
-                Math.sin(body.walked() * 5 + flap));
+                Math.sin(body.walked() * 5 + flap),
+                item -> ItemArt.draw(brush, item, assets, tick / World.TICKS_PER_SECOND));
         brush.at(0, 0, body.facingX() < 0 ? -size : size, size * squash, figure::draw);
+    }
+
+    private boolean hasFramesFor(String animation) {
+        return sprite != null && sprite.animations().containsKey(animation);
     }
 
     private void flames(double x, double feet) {

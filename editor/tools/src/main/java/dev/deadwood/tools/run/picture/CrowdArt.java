@@ -1,6 +1,9 @@
 package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.creature.Creature;
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.asset.Sprite;
 import dev.deadwood.world.sim.Body;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -19,7 +22,7 @@ public final class CrowdArt {
     /** Row by row, as ARGB. */
     public final int[] pixels;
 
-    private final IdentityHashMap<Creature.Look, int[]> looks = new IdentityHashMap<>();
+    private final IdentityHashMap<Creature, int[]> looks = new IdentityHashMap<>();
 
     public CrowdArt(int width, int height) {
         this.width = width;
@@ -33,7 +36,7 @@ public final class CrowdArt {
     }
 
     /** Draws a body with its feet at a pixel. */
-    public void draw(Body body, double x, double y, double pixelsAMetre) {
+    public void draw(Body body, double x, double y, double pixelsAMetre, ProjectAssets assets) {
         int across = Math.max(1, (int) (body.width() * pixelsAMetre + 0.5));
         int tall = Math.max(1, (int) (body.height() * 0.7 * pixelsAMetre));
         int left = (int) x - across / 2;
@@ -42,11 +45,27 @@ public final class CrowdArt {
             return;
         }
         int top = (int) (y - body.altitude() * pixelsAMetre) - tall;
-        int[] colours = looks.computeIfAbsent(
-                body.creature().look(), look -> new int[] {Colours.parse(look.clothes()), Colours.parse(look.skin())});
+        int[] colours = looks.get(body.creature());
+        if (colours == null) {
+            colours = coloursOf(body.creature(), assets);
+            looks.put(body.creature(), colours);
+        }
         int colour = colours[tall < 3 ? 1 : 0];
         fill(left, top, across, tall, body.burning() ? FIRE : colour);
         fill(left, top, across, tall / 3, colours[1]);
+    }
+
+    /** The colours of its body and its head. */
+    private static int[] coloursOf(Creature creature, ProjectAssets assets) {
+        Sprite sprite = assets.creatures().get(creature.name());
+        if (sprite == null) {
+            return new int[] {
+                Colours.parse(creature.look().clothes()),
+                Colours.parse(creature.look().skin())
+            };
+        }
+        int average = sprite.sheet().frame(sprite.idle().frameAt(0)).averageColour();
+        return new int[] {average, average};
     }
 
     private void fill(int left, int top, int across, int tall, int colour) {

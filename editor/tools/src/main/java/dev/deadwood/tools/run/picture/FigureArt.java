@@ -2,7 +2,10 @@ package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
+import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.world.sim.Body;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** Draws a creature's figure with its gear: one unit tall, facing right, with its feet at the origin. */
 final class FigureArt {
@@ -10,19 +13,26 @@ final class FigureArt {
 
     private final Brush brush;
     private final Body body;
+    private final Consumer<ItemType> itemArt;
     private final int skin;
     private final int clothes;
     private final double stride;
     private final double strike;
 
     /** {@code flash} is how red a wound makes it, and {@code strike} how far its attack reaches, from 0 to 1. */
-    FigureArt(Brush brush, Body body, double flash, double strike, double stride) {
+    FigureArt(Brush brush, Body body, double flash, double strike, double stride, Consumer<ItemType> itemArt) {
+        this.itemArt = itemArt;
         this.brush = brush;
         this.body = body;
         this.strike = strike;
         this.stride = stride;
         skin = Colours.mix(Colours.parse(body.creature().look().skin()), Colours.BLOOD, flash);
         clothes = Colours.mix(Colours.parse(body.creature().look().clothes()), Colours.BLOOD, flash);
+    }
+
+    /** Whether a figure is much longer than it is tall. */
+    static boolean isLong(String figure) {
+        return Set.of("beast", "bug", "shell", "clutch").contains(figure);
     }
 
     void draw() {
@@ -172,7 +182,7 @@ final class FigureArt {
     private void held(GearSlot slot, double x, double y, double size) {
         ItemType item = body.equipment().get(slot);
         if (item != null) {
-            brush.at(x, y, size, size, () -> ItemArt.draw(brush, item));
+            brush.at(x, y, size, size, () -> itemArt.accept(item));
         }
     }
 }

@@ -1,6 +1,9 @@
 package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.item.ItemType;
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.asset.Sprite;
 
 /** Draws an item, one unit across, around the origin. */
 final class ItemArt {
@@ -8,7 +11,16 @@ final class ItemArt {
 
     private ItemArt() {}
 
-    static void draw(Brush brush, ItemType item) {
+    static void draw(Brush brush, ItemType item, ProjectAssets assets, double seconds) {
+        Sprite sprite = assets.items().get(item.name());
+        if (sprite == null) {
+            figure(brush, item);
+        } else {
+            SpriteArt.centred(brush, sprite, sprite.figure(), seconds);
+        }
+    }
+
+    private static void figure(Brush brush, ItemType item) {
         int colour = Colours.parse(item.colour());
         int dark = Colours.darker(colour, 0.35);
         switch (item.figure()) {

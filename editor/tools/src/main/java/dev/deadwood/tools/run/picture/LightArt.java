@@ -2,6 +2,7 @@ package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.world.terrain.TileMap;
 
 /** Draws night, lamplight, shade and the lie of the land, over everything else. */

@@ -2,7 +2,12 @@ package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.life.Environment;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.Picture;
+import dev.deadwood.world.plan.ScenerySchema;
+import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.function.IntBinaryOperator;
 
 /** Tints tiles to show what cannot be seen otherwise. */
 public final class OverlayArt {
@@ -39,5 +44,44 @@ public final class OverlayArt {
                 }
             }
         }
+    }
+
+    /** Tints the walls, doors and water that scenery draws, since its pictures need not show where they are. */
+    public static void terrain(
+            Brush brush, TileMap map, double pixelsAMetre, int left, int top, int right, int bottom) {
+        cells(
+                brush,
+                pixelsAMetre,
+                Math.max(0, left),
+                Math.max(0, top),
+                Math.min(map.width(), right),
+                Math.min(map.height(), bottom),
+                (x, y) -> map.at(x, y).look().equals(ScenerySchema.LOOK) ? tint(map.at(x, y)) : 0);
+    }
+
+    /** The colour with which {@link #terrain} marks a tile. */
+    public static int tint(Tile tile) {
+        return switch (tile.kind()) {
+            case GROUND -> 0;
+            case WALL -> tile.low() ? 0x88ffa62b : 0x88f0384a;
+            case DOOR -> 0x99c77dff;
+            case WATER -> 0x882b7bff;
+        };
+    }
+
+    /** Fills each tile with a colour. Where several tiles share a pixel, one of them stands for all. */
+    static void cells(
+            Brush brush, double pixelsAMetre, int left, int top, int right, int bottom, IntBinaryOperator colour) {
+        int columns = (int) Math.ceil((right - left) * Math.min(1, pixelsAMetre));
+        int rows = (int) Math.ceil((bottom - top) * Math.min(1, pixelsAMetre));
+        if (columns <= 0 || rows <= 0) {
+            return;
+        }
+        int[] colours = new int[columns * rows];
+        for (int i = 0; i < colours.length; i++) {
+            colours[i] = colour.applyAsInt(
+                    left + i % columns * (right - left) / columns, top + i / columns * (bottom - top) / rows);
+        }
+        brush.picture(new Picture(columns, rows, colours), left, top, right - left, bottom - top);
     }
 }

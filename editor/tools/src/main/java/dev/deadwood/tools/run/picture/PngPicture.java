@@ -1,6 +1,9 @@
 package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.Picture;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.asset.Scenery;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.terrain.TileMap;
@@ -19,6 +22,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 
 /** Draws a whole world as a PNG, with no display. */
@@ -32,9 +36,11 @@ public final class PngPicture implements Brush {
         this.graphics = graphics;
     }
 
-    public static byte[] of(World world) throws IOException {
+    public static byte[] of(World world, ProjectAssets assets, Optional<Scenery> scenery) throws IOException {
         TileMap map = world.map();
-        double scale = Math.min(MOST_PIXELS_A_METRE, LONGEST_SIDE / Math.max(map.width(), map.height()));
+        double scale = Math.min(
+                scenery.map(PngPicture::wholePixels).orElse(MOST_PIXELS_A_METRE),
+                LONGEST_SIDE / Math.max(map.width(), map.height()));
         BufferedImage image = new BufferedImage(
                 (int) Math.ceil(map.width() * scale),
                 (int) Math.ceil(map.height() * scale),
@@ -45,7 +51,7 @@ public final class PngPicture implements Brush {
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.scale(scale, scale);
         Brush brush = new PngPicture(graphics);
-        new TerrainArt(brush, map, scale).draw(0, 0, map.width(), map.height());
+        new TerrainArt(brush, map, scale, scenery).draw(0, 0, map.width(), map.height());
         WorldFrame scene = WorldFrame.of(world);
         SceneArt.draw(
                 brush,
@@ -53,7 +59,8 @@ public final class PngPicture implements Brush {
                 scene.props(),
                 scene.items(),
                 scene.ticks(),
-                body -> new Point(body.x(), body.y()));
+                body -> new Point(body.x(), body.y()),
+                assets);
         LightArt.draw(brush, map, scene.daylight(), 0, 0, map.width(), map.height());
         graphics.dispose();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
@@ -118,6 +125,26 @@ public final class PngPicture implements Brush {
         drawing.run();
         graphics.setComposite(solid);
         graphics.setTransform(before);
+    }
+
+    @Override
+    public void picture(Picture picture, double x, double y, double width, double height) {
+        AffineTransform transform = graphics.getTransform();
+        double drawnWidth = width * Point.length(transform.getScaleX(), transform.getShearY());
+        Picture shown = picture.reducedFor(drawnWidth);
+        BufferedImage image = new BufferedImage(shown.width(), shown.height(), BufferedImage.TYPE_INT_ARGB);
+        image.getRaster().setDataElements(0, 0, shown.width(), shown.height(), shown.pixels());
+        Graphics2D own = (Graphics2D) graphics.create();
+        if (picture.isEnlargedAt(drawnWidth)) {
+            own.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        }
+        own.drawImage(image, new AffineTransform(width / shown.width(), 0, 0, height / shown.height(), x, y), null);
+        own.dispose();
+    }
+
+    /** Pixels a metre at which each pixel of a tile becomes a whole number of pixels. */
+    private static double wholePixels(Scenery scenery) {
+        return scenery.tileWidth() * Math.ceil(MOST_PIXELS_A_METRE / scenery.tileWidth());
     }
 
     private void fill(java.awt.Shape shape, int colour) {

@@ -4,6 +4,10 @@ import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.Picture;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.asset.Sprite;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -15,6 +19,9 @@ public final class PropArt {
     private static final int MOST_DRAWN = 6;
     private static final int SPARKS = 9;
     private static final double PULSE_SECONDS = 0.9;
+    /** How wide the frame of an effect is drawn, at a scale of 1. */
+    private static final double EFFECT_METRES = 2;
+
     private static final int STONE = 0xffaeb4bd;
     private static final int ORB = 0xffc8f04a;
     private static final List<Integer> TINTS =
@@ -33,8 +40,10 @@ public final class PropArt {
     private final Brush brush;
     private final Map<String, ItemType> items;
     private final double seconds;
+    private final ProjectAssets assets;
 
-    public PropArt(Brush brush, Map<String, ItemType> items, double seconds) {
+    public PropArt(Brush brush, Map<String, ItemType> items, double seconds, ProjectAssets assets) {
+        this.assets = assets;
         this.brush = brush;
         this.items = items;
         this.seconds = seconds;
@@ -67,8 +76,11 @@ public final class PropArt {
     private void one(Prop prop, int copy, double age) {
         double hop = Math.max(0, Math.sin(Math.min(1, age * 2.5) * Math.PI)) * 0.5;
         ItemType item = items.get(prop.what());
-        if (prop.kind() == Prop.Kind.EFFECT) {
-            effect(prop, copy, age);
+        Sprite sprite = assets.effects().get(prop.what());
+        if (prop.kind() == Prop.Kind.EFFECT && sprite != null) {
+            effect(sprite, age);
+        } else if (prop.kind() == Prop.Kind.EFFECT) {
+            sparks(prop, copy, age);
         } else if (prop.kind() == Prop.Kind.ACTOR) {
             brush.oval(0, 0, 0.4, 0.14, Colours.SHADOW);
             brush.rounded(-0.27, -0.75, 0.54, 0.78, 0.2, STONE);
@@ -79,11 +91,21 @@ public final class PropArt {
             brush.oval(0, -0.14 - hop, 0.07, 0.07, ORB);
         } else if (item != null) {
             brush.oval(0, 0, 0.22, 0.08, Colours.SHADOW);
-            brush.at(0, -0.22 - hop, 0.52, 0.52, () -> ItemArt.draw(brush, item));
+            brush.at(0, -0.22 - hop, 0.52, 0.52, () -> ItemArt.draw(brush, item, assets, seconds));
         }
     }
 
-    private void effect(Prop prop, int copy, double age) {
+    private void effect(Sprite sprite, double age) {
+        if (sprite.loops()
+                || sprite.idle().frames().size() == 1
+                || age < sprite.idle().seconds()) {
+            Picture.Region frame = new Picture.Region(
+                    0, 0, sprite.sheet().frameWidth(), sprite.sheet().frameHeight());
+            brush.at(0, -0.6, EFFECT_METRES, EFFECT_METRES, () -> SpriteArt.centred(brush, sprite, frame, age));
+        }
+    }
+
+    private void sparks(Prop prop, int copy, double age) {
         int tint = TINTS.get(IntStream.range(0, WORDS.size())
                 .filter(i -> WORDS.get(i).matcher(prop.what()).find())
                 .findFirst()

@@ -3,6 +3,7 @@ package dev.deadwood.tools.run.picture;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
@@ -21,26 +22,27 @@ public final class SceneArt {
             List<Prop> props,
             Map<String, ItemType> items,
             double tick,
-            Function<Body, Point> place) {
-        PropArt art = new PropArt(brush, items, (tick - 1) / World.TICKS_PER_SECOND);
+            Function<Body, Point> place,
+            ProjectAssets assets) {
+        PropArt art = new PropArt(brush, items, (tick - 1) / World.TICKS_PER_SECOND, assets);
         Comparator<Body> backToFront = Comparator.comparingDouble((Body body) -> body.y() + body.altitude() / 100);
         bodies.stream()
                 .filter(body -> !body.alive())
                 .sorted(backToFront)
-                .forEach(body -> draw(brush, body, tick, place.apply(body)));
+                .forEach(body -> draw(new CreatureArt(brush, body, tick, assets), place.apply(body)));
         props.stream()
                 .filter(prop -> !PropArt.isInTheAir(prop))
                 .forEach(prop -> art.draw(prop, prop.at().x(), prop.at().y()));
         bodies.stream()
                 .filter(Body::alive)
                 .sorted(backToFront)
-                .forEach(body -> draw(brush, body, tick, place.apply(body)));
+                .forEach(body -> draw(new CreatureArt(brush, body, tick, assets), place.apply(body)));
         props.stream()
                 .filter(PropArt::isInTheAir)
                 .forEach(prop -> art.draw(prop, prop.at().x(), prop.at().y()));
     }
 
-    private static void draw(Brush brush, Body body, double tick, Point at) {
-        new CreatureArt(brush, body, tick).draw(at.x(), at.y());
+    private static void draw(CreatureArt creature, Point at) {
+        creature.draw(at.x(), at.y());
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.picture;
 
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldFrame;
@@ -19,7 +21,7 @@ public final class SideArt {
 
     private SideArt() {}
 
-    public static void draw(Brush brush, WorldFrame scene) {
+    public static void draw(Brush brush, WorldFrame scene, ProjectAssets assets) {
         TileMap map = scene.map();
         DoubleUnaryOperator ground = x -> -map.ground(x, 0.5);
         for (int layer = 0; layer < 2; layer++) {
@@ -47,11 +49,11 @@ public final class SideArt {
                         Colours.darker(WOOD, 0.1 * post));
             }
         }
-        PropArt props = new PropArt(brush, scene.items(), (scene.ticks() - 1.0) / World.TICKS_PER_SECOND);
+        PropArt props = new PropArt(brush, scene.items(), (scene.ticks() - 1.0) / World.TICKS_PER_SECOND, assets);
         scene.bodies().stream()
                 .sorted(Comparator.comparing(Body::alive))
-                .forEach(body ->
-                        new CreatureArt(brush, body, scene.ticks()).draw(body.x(), ground.applyAsDouble(body.x())));
+                .forEach(body -> new CreatureArt(brush, body, scene.ticks(), assets)
+                        .draw(body.x(), ground.applyAsDouble(body.x())));
         scene.props()
                 .forEach(prop -> props.draw(
                         prop, prop.at().x(), ground.applyAsDouble(prop.at().x())));

@@ -1,11 +1,15 @@
 package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.internal.compile.expression.RandomHash;
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.tools.model.asset.Colours;
+import dev.deadwood.tools.model.asset.Scenery;
+import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Draws tiles, in metres. */
 public final class TerrainArt {
@@ -19,6 +23,7 @@ public final class TerrainArt {
     private static final int WOOD = 0xff96683c;
     private static final int LEAVES = 0xff3d7d3f;
     private static final int FOREST = 0xff1c3823;
+    private static final int BEYOND_SCENERY = 0xff14181e;
     private static final int[] PETALS = {0xfffff3b0, 0xffffffff, 0xfff28ab2};
 
     /** Below this many pixels a metre, tiles are plain colours. */
@@ -28,11 +33,15 @@ public final class TerrainArt {
     private final TileMap map;
 
     private final boolean detailed;
+    private final double pixelsAMetre;
+    private final @Nullable Scenery scenery;
 
     /** The side of a tile and a pixel more, so that no seam shows between two. */
     private final double side;
 
-    public TerrainArt(Brush brush, TileMap map, double pixelsAMetre) {
+    public TerrainArt(Brush brush, TileMap map, double pixelsAMetre, Optional<Scenery> scenery) {
+        this.pixelsAMetre = pixelsAMetre;
+        this.scenery = scenery.orElse(null);
         detailed = pixelsAMetre >= DETAILED;
         side = 1 + 1 / pixelsAMetre;
         this.brush = brush;
@@ -41,14 +50,38 @@ public final class TerrainArt {
 
     /** Draws the tiles from one corner up to, but not including, the other.  */
     public void draw(int left, int top, int right, int bottom) {
-        wilderness(left, top, right, bottom);
-        if (!detailed) {
-            overview(Math.max(0, left), Math.max(0, top), Math.min(map.width(), right), Math.min(map.height(), bottom));
+        int fromX = Math.max(0, left);
+        int fromY = Math.max(0, top);
+        int toX = Math.min(map.width(), right);
+        int toY = Math.min(map.height(), bottom);
+        if (scenery == null) {
+            wilderness(left, top, right, bottom);
+        } else {
+            brush.rectangle(left, top, right - left, bottom - top, BEYOND_SCENERY);
+        }
+        if (fromX >= toX || fromY >= toY) {
             return;
         }
+        if (scenery != null) {
+            SceneryArt.draw(brush, scenery, pixelsAMetre, new Area(fromX, fromY, toX, toY));
+        }
+        if (detailed) {
+            tiles(fromX, fromY, toX, toY);
+        } else {
+            overview(fromX, fromY, toX, toY);
+        }
+        if (scenery != null && !scenery.complete()) {
+            OverlayArt.terrain(brush, map, pixelsAMetre, fromX, fromY, toX, toY);
+        }
+    }
+
+    private void tiles(int left, int top, int right, int bottom) {
         for (int layer = 0; layer < 3; layer++) {
-            for (int y = Math.max(0, top); y < Math.min(map.height(), bottom); y++) {
-                for (int x = Math.max(0, left); x < Math.min(map.width(), right); x++) {
+            for (int y = top; y < bottom; y++) {
+                for (int x = left; x < right; x++) {
+                    if (isLeftToScenery(x, y)) {
+                        continue;
+                    }
                     switch (layer) {
                         case 0 -> brush.rectangle(x, y, side, side, Colours.darker(base(x, y), 0.045 * noise(x, y, 0)));
                         case 1 -> texture(x, y);
@@ -60,16 +93,20 @@ public final class TerrainArt {
     }
 
     private void overview(int left, int top, int right, int bottom) {
-        int columns = right - left;
-        if (columns > 0 && bottom > top) {
-            brush.wash(
-                    left,
-                    top,
-                    columns,
-                    IntStream.range(0, columns * (bottom - top))
-                            .map(i -> base(left + i % columns, top + i / columns))
-                            .toArray());
-        }
+        OverlayArt.cells(
+                brush, pixelsAMetre, left, top, right, bottom, (x, y) -> isLeftToScenery(x, y) ? 0 : base(x, y));
+    }
+
+    private boolean isLeftToScenery(int x, int y) {
+        return scenery != null && map.at(x, y).look().equals(ScenerySchema.LOOK);
+    }
+
+    /** With no scenery to draw it, an imported tile has the usual look of its kind. */
+    private String look(int x, int y) {
+        Tile tile = map.at(x, y);
+        return scenery == null && tile.look().equals(ScenerySchema.LOOK)
+                ? tile.kind().usualLook()
+                : tile.look();
     }
 
     /** Beyond the map is dark forest, where nobody can go. */
@@ -91,7 +128,7 @@ public final class TerrainArt {
     }
 
     private int base(int x, int y) {
-        return switch (map.at(x, y).look()) {
+        return switch (look(x, y)) {
             case "path" -> detailed ? GRASS : PATH;
             case "pond" -> detailed ? bank(x, y) : water(x, y);
             case "tree" -> detailed ? GRASS : LEAVES;
@@ -112,9 +149,7 @@ public final class TerrainArt {
 
     /** What shows at the rounded corners of water. */
     private int bank(int x, int y) {
-        List<String> around = Stream.of(map.at(x - 1, y), map.at(x + 1, y), map.at(x, y - 1), map.at(x, y + 1))
-                .map(Tile::look)
-                .toList();
+        List<String> around = List.of(look(x - 1, y), look(x + 1, y), look(x, y - 1), look(x, y + 1));
         if (around.contains("sand")) {
             return SAND;
         }
@@ -124,7 +159,7 @@ public final class TerrainArt {
     private void texture(int x, int y) {
         double u = x + 0.15 + 0.7 * noise(x, y, 1);
         double v = y + 0.2 + 0.6 * noise(x, y, 2);
-        switch (map.at(x, y).look()) {
+        switch (look(x, y)) {
             case "path" -> {
                 patch(x, y, PATH);
                 brush.oval(u, v, 0.07, 0.045, Colours.darker(PATH, 0.13));
@@ -188,7 +223,7 @@ public final class TerrainArt {
     }
 
     private void standing(int x, int y) {
-        switch (map.at(x, y).look()) {
+        switch (look(x, y)) {
             case "stone" -> wall(x, y, STONE);
             case "wood" -> wall(x, y, WOOD);
             case "tree" -> {
@@ -241,7 +276,7 @@ public final class TerrainArt {
     private boolean isLike(int x, int y, int dx, int dy) {
         return x + dx < map.width()
                 && y + dy < map.height()
-                && map.at(x + dx, y + dy).look().equals(map.at(x, y).look());
+                && look(x + dx, y + dy).equals(look(x, y));
     }
 
     private static double noise(int x, int y, int draw) {

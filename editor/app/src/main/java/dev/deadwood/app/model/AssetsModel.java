@@ -1,0 +1,55 @@
+package dev.deadwood.app.model;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.asset.AssetFolder;
+import dev.deadwood.tools.model.asset.AssetKind;
+import dev.deadwood.tools.model.asset.AssetLoader;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.edit.PictureEdits;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The project's own pictures and sounds, which follow edits and changes on disk a moment later. */
+public final class AssetsModel {
+    public final ObjectProperty<ProjectAssets> current = new SimpleObjectProperty<>(ProjectAssets.NONE);
+
+    private final ProjectModel model;
+    private final AssetLoader loader;
+    private final LatestOnlyExecutor loading;
+
+    AssetsModel(ProjectModel model) {
+        this.model = model;
+        loader = new AssetLoader(model.workspace().folder());
+        loading = new LatestOnlyExecutor(model.threads, model.threads.checker());
+        model.project.subscribe(project -> reload());
+    }
+
+    /** The paths of the project's files of one kind, as its folder has them now. */
+    public List<String> files(AssetKind kind) {
+        return AssetFolder.list(model.workspace().folder(), kind);
+    }
+
+    /** Makes the file at {@code path} use a picture, as one undoable edit. If that is refused, the reason is shown and the result is false. */
+    public boolean usePicture(String path, Path picture) {
+        return model.edit(
+                say("Use a picture"),
+                project -> PictureEdits.use(project, model.workspace().folder(), path, picture));
+    }
+
+    /** Reads the files that have changed. */
+    public void reload() {
+        SourceProject project = model.project.get();
+        loading.run(() -> {
+            ProjectAssets loaded = loader.load(project);
+            model.threads.ui().execute(() -> {
+                if (!loaded.equals(current.get())) {
+                    current.set(loaded);
+                }
+            });
+        });
+    }
+}
