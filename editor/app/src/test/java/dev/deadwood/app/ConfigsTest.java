@@ -74,7 +74,7 @@ class ConfigsTest extends EditorRobot {
         Path folder = open(Template.HORDE);
         show(CORPSE);
         clickOn(seen("#group-playSound"));
-clickOn(seen("#add-playSound"));
+        clickOn(seen("#add-playSound"));
 
         clickOn(seen("#cell-playSound-0-asset"));
         shortcut(KeyCode.A);
@@ -128,7 +128,7 @@ clickOn(seen("#add-playSound"));
         open(Template.HORDE);
         show("creatures/bat.creature.json");
         clickOn(seen("#group-reactions"));
-clickOn(seen("#new-hurt"));
+        clickOn(seen("#new-hurt"));
         enter("flinch");
         assertThat(tree().outline().tree().keys())
                 .extracting(Tree.Key::name)

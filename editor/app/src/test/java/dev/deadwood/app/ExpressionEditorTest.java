@@ -1,7 +1,6 @@
 package dev.deadwood.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.json.Json;
 import java.util.concurrent.atomic.AtomicReference;
@@ -64,9 +63,9 @@ class ExpressionEditorTest extends EditorRobot {
         assertThat(liveValue()).isEqualTo("true");
 
         pointAt("time");
-        double before = Double.parseDouble(liveValue());
-        play(1);
-        assertThat(Double.parseDouble(liveValue())).isCloseTo(before + 1, within(0.001));
+        assertThat(liveValue()).isEqualTo("0");
+        play(1.05);
+        assertThat(liveValue()).as("the time of the last of 21 ticks").isEqualTo("1");
 
         moveTo(on("bite"));
         settle();

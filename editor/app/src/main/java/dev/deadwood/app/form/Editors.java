@@ -6,8 +6,10 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.asset.AssetKind;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.form.FormValues;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
@@ -32,6 +34,14 @@ final class Editors {
         boolean hasOptions = !field.row.options().isEmpty();
         if (shape == Shape.Text.PROSE) {
             return inTable ? TextEditor.line(field, null) : TextEditor.paragraph(field);
+        }
+        Optional<AssetKind> asset = field.model
+                .workspace()
+                .project()
+                .file(field.path())
+                .flatMap(file -> AssetKind.at(file, field.row.at()));
+        if (asset.isPresent()) {
+            return AssetEditor.of(field, asset.get());
         }
         if (shape == Shape.Text.COLOUR) {
             return colour(field);

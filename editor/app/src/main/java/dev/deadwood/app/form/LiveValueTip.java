@@ -6,6 +6,7 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Theme;
 import dev.deadwood.app.model.LiveValues;
 import dev.deadwood.core.internal.compile.expression.ExpressionPart;
+import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.LiveValue;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -73,14 +74,14 @@ final class LiveValueTip {
         }
         waiting = true;
         String source = asked.textIn(area.getText());
-DebugFrame frame = field.model.preview.debugFrame.get();
+        DebugFrame frame = field.model.preview.debugFrame.get();
         LiveValues.ask(field.model, field.path(), source, value -> {
             waiting = false;
             boolean samePart = part.get().equals(Optional.of(asked));
-if (samePart) {
+            if (samePart) {
                 fill(asked, source, value);
             }
-if (!samePart || field.model.preview.debugFrame.get() != frame) {
+            if (!samePart || field.model.preview.debugFrame.get() != frame) {
                 ask();
             }
         });

@@ -186,6 +186,7 @@ public final class OpenProject {
     public void reloadFromDisk() {
         // The question about a conflict runs an event loop of its own, in which this can be called again.
         changedAgain = true;
+        model.get().ifPresent(open -> open.assets.reload());
         while (changedAgain && !reloading) {
             changedAgain = false;
             reloading = true;

@@ -64,6 +64,7 @@ public final class ProjectModel implements AutoCloseable {
     public final ScenariosModel scenarios;
     public final OddsModel odds;
     public final DeathModel death;
+    public final AssetsModel assets;
     final Threads threads;
 
     private final Workspace workspace;
@@ -87,6 +88,8 @@ public final class ProjectModel implements AutoCloseable {
         debug.warnings.addListener((property, old, now) -> showProblems());
         odds = new OddsModel(this, threads);
         death = new DeathModel(this);
+        assets = new AssetsModel(this);
+        assets.current.addListener((property, old, now) -> showProblems());
         stopListening = workspace.listen(this::follow);
         active.addListener((property, old, path) -> preview.picked.set(Optional.empty()));
         check();
@@ -202,7 +205,8 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     private void showProblems() {
-        problems.set(Stream.of(checkerFound, workspace.skipped(), debug.warnings.get())
+        problems.set(Stream.of(
+                        checkerFound, workspace.skipped(), assets.current.get().problems(), debug.warnings.get())
                 .flatMap(List::stream)
                 .toList());
     }

@@ -3,6 +3,7 @@ package dev.deadwood.app.panel;
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
+import dev.deadwood.app.art.Portrait;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.CreatureModel;
 import dev.deadwood.app.model.Dialogs;
@@ -40,7 +41,14 @@ public final class CreaturePanel extends VBox {
                 tr(
                         "With all that it inherits and its own modifiers, but no spawn rule. A random value shows its range."));
         VBox content = new VBox(
-                tags, status, Controls.styled(new Label(tr("Drops")), "form-heading"), drops, computed, attributes);
+                new Portrait(model, model.active),
+                tags,
+                status,
+                Controls.styled(new Label(tr("Drops")), "form-heading"),
+                drops,
+                computed,
+                attributes);
+        PictureDrop.install(this, model);
         getChildren()
                 .addAll(Controls.header(tr("Creature")), Controls.scrolling(Controls.styled(content, "inspector")));
         setId("creature-panel");

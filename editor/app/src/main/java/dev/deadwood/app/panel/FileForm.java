@@ -78,6 +78,7 @@ public final class FileForm extends VBox {
                                 Controls.line(Controls.growing(pane.search), Controls.spacer(), actions), "form-bar"),
                         pane);
         timeline.ifPresent(view -> getChildren().add(1, view));
+        PictureDrop.install(this, model);
         /* Or the tab pane would take the focus from whatever was clicked. */
         setOnMousePressed(Event::consume);
     }

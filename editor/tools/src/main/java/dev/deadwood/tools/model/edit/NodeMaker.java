@@ -1,11 +1,16 @@
 package dev.deadwood.tools.model.edit;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.OutlineEntry;
@@ -110,11 +115,27 @@ final class NodeMaker {
         for (int i = 0; i < draft.arguments(new TreeNode(node)).size(); i++) {
             // Looked up afresh, since one argument's value can settle the next one's type.
             Field field = draft.arguments(new TreeNode(node)).get(i);
-            if (field.required() && node.object("args").get(field.name()) == null) {
+            if (field.name().equals(CreatureConfig.SPEED)
+                    && node.text("type").equals("moveTo")
+                    && node.object("args").get(field.name()) == null
+                    && allHaveSpeed()) {
+                node = Pointer.of("args", field.name()).set(node, Json.of("=self." + CreatureConfig.SPEED));
+            } else if (field.required() && node.object("args").get(field.name()) == null) {
                 node = Pointer.of("args", field.name()).set(node, start(field, node.text("type")));
             }
         }
         return node;
+    }
+
+    /** Whether creatures run this tree, and each has a speed of its own to walk at. */
+    private boolean allHaveSpeed() {
+        List<SourceFile> runners = FileUsers.runningTree(draft.project(), FileFormat.TREE.nameOf(draft.path()));
+        return !runners.isEmpty()
+                && runners.stream()
+                        .allMatch(creature -> Inheritance.of(
+                                        creature.name(), draft.project().library(), new Problems())
+                                .at("attributes", CreatureConfig.SPEED)
+                                .isPresent());
     }
 
     /** The file with the keys that new nodes have asked for. */

@@ -21,18 +21,19 @@ import java.util.List;
 
 /** The order and the groups of each kind of file's form. What a designer changes most comes first. */
 final class FileForms {
-    private static final String SPEED = "speed";
 
     private static final Field HEALTH = Field.optional(
                     CreatureConfig.MAX_HEALTH,
                     CreatureSchema.BASE.shape(),
-                    "The health with which it spawns. Expressions read it as self.maxHealth.")
+                    say("The health with which it spawns. Expressions read it as self.maxHealth.")
+                            .template())
             .preset(StatsCalculator.DEFAULT_MAX_HEALTH);
 
-    private static final Field SPEED_FIELD = Field.optional(
-            SPEED,
+    private static final Field SPEED = Field.optional(
+            CreatureConfig.SPEED,
             CreatureSchema.BASE.shape(),
-            "Its trees read this as self.speed, as for the speed of a Move to node.");
+            say("Its trees read this as self.speed, as for the speed of a Move to node.")
+                    .template());
 
     private FileForms() {}
 
@@ -71,10 +72,10 @@ final class FileForms {
 
     private static void creature(FormBuilder form, SourceProject project, SourceFile file) {
         Shape.Group schema = CreatureSchema.FILE;
-        Pointer speed = Pointer.of("attributes", SPEED);
+        Pointer speed = Pointer.of("attributes", CreatureConfig.SPEED);
         form.rows.add(FormRow.Heading.section(say("Basics"), true, 0));
         form.field(Pointer.of("attributes", CreatureConfig.MAX_HEALTH), say("Health"), HEALTH, 1);
-        form.field(speed, say("Speed"), SPEED_FIELD, 1);
+        form.field(speed, say("Speed"), SPEED, 1);
         if (speed.get(file.json()) != null && !isSpeedRead(project)) {
             form.rows.add(
                     new FormRow.Note(say("No tree reads this yet. Set a Move to node's speed to self.speed."), 1));
@@ -106,7 +107,7 @@ final class FileForms {
         if (json instanceof Json.Arr list) {
             return list.items().stream().anyMatch(FileForms::readsSpeed);
         }
-        return json instanceof Json.Str text && text.value().contains("." + SPEED);
+        return json instanceof Json.Str text && text.value().contains("." + CreatureConfig.SPEED);
     }
 
     private static void death(FormBuilder form) {
@@ -148,6 +149,7 @@ final class FileForms {
                 "crowds",
                 "items",
                 "places",
+                "routes",
                 "legend");
         List<Json> placed = json.list("creatures");
         form.rows.add(new FormRow.Heading("creatures", say("Creatures"), "", null, placed.size(), false, 0));

@@ -14,8 +14,10 @@ import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.input.InputSchema;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,9 @@ final class FormBuilder {
     /** Groups that are what their file is for, and groups that few designers need. */
     private static final Set<String> OPEN_WHEN_EMPTY =
             Set.of("look", "pools", "nodes", "expect", "standIn", "spawnLoot");
+
+    private static final Set<Field> HIDDEN =
+            Set.of(Field.FORMAT, Field.IMPORTED, WorldSchema.TILED_ID, WorldSchema.TILED, ScenerySchema.SCENERY);
 
     private static final Set<String> FOLDED = Set.of("ranges", "saved", "legend");
 
@@ -102,6 +107,8 @@ final class FormBuilder {
         } else {
             group.fields().stream()
                     .filter(field -> isShown(owner, group, field))
+                    .sorted(Comparator.comparing(
+                            field -> owner.equals(FormSubject.LOOK) && FormSubject.isOfFigure(field)))
                     .forEach(field -> field(owner.at(field.name()), label(field.name()), field, depth));
         }
         strays(owner, group.leading(), depth);
@@ -122,8 +129,12 @@ final class FormBuilder {
     }
 
     private boolean isShown(Pointer owner, Shape.Group group, Field field) {
-        if (field.equals(Field.FORMAT) || field.equals(Field.IMPORTED)) {
+        if (HIDDEN.contains(field)) {
             return false;
+        }
+        if (owner.equals(FormSubject.LOOK)) {
+            return subject.whyIdle(owner.at(field.name()), field).isEmpty()
+                    || owner.at(field.name()).get(json) != null;
         }
         if (group.equals(InputSchema.INPUT)) {
             return InputSchema.uses(owner.object(json), field.name())
@@ -307,14 +318,17 @@ final class FormBuilder {
 
     private void table(List<Pointer> places, boolean named, Shape.Group group, int depth) {
         if (!places.isEmpty()) {
+            List<Field> columns = group.fields().stream()
+                    .filter(field -> !HIDDEN.contains(field))
+                    .toList();
             rows.add(new FormRow.Table(
-                    group.fields(),
+                    columns,
                     places.stream()
                             .map(at -> new FormRow.Table.Line(
                                     at,
                                     named ? at.last() : "",
                                     at.get(json) != null,
-                                    group.fields().stream()
+                                    columns.stream()
                                             .map(field -> cell(at.at(field.name()), label(field.name()), field, 0))
                                             .toList()))
                             .toList(),

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.model.form;
 
+import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
@@ -9,6 +10,7 @@ import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
@@ -40,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The file that a form is of, and what it must know of the rest of the project. */
 final class FormSubject {
+    static final Pointer LOOK = Pointer.of("look");
     private static final Set<String> NOT_INHERITED = Set.of("note", "id", "extends", "tags");
 
     final SourceProject project;
@@ -88,7 +91,20 @@ final class FormSubject {
                         : Optional.empty());
     }
 
+    /** Whether a field of a look belongs to the built-in drawing, and not to a picture. */
+    static boolean isOfFigure(Field field) {
+        return List.of("figure", "skin", "clothes", "colour").contains(field.name());
+    }
+
     Optional<Message> whyIdle(Pointer at, Field field) {
+        if (at.parent().equals(LOOK) && !field.equals(SpriteSchema.PICTURE)) {
+            Pointer picture = LOOK.at(SpriteSchema.PICTURE.name());
+            Json path = Optional.ofNullable(picture.get(file.json())).orElse(inherited(picture));
+            boolean hasPicture = path != null && !path.equals(Json.of(""));
+            if (hasPicture == isOfFigure(field)) {
+                return Optional.of(hasPicture ? say("The picture is drawn instead.") : say("There is no picture."));
+            }
+        }
         if (file.kind().equals(FileFormat.DEATH)) {
             return DeathSchema.whyIdle(field, at.parent().object(file.json()), file.json());
         }
@@ -173,6 +189,8 @@ final class FormSubject {
                     .map(TreeNode::id);
         } else if (field.name().equals("tag") && shape.equals(Shape.computed(Type.TEXT))) {
             names = tagsOf(FileFormat.CREATURE);
+        } else if (field.equals(WorldSchema.ROUTE)) {
+            names = file.json().objects(WorldSchema.ROUTES.name()).stream().map(route -> route.text("name"));
         } else if (field.name().equals("tags") && shape.equals(Shape.TEXTS)) {
             names = tagsOf(file.kind());
         } else if (field.name().equals("controls") && shape.equals(Shape.TEXTS)) {

@@ -46,7 +46,7 @@ class FormLayoutTest {
 
     @Test
     void everyFieldOfEveryKindOfFileHasARow() {
-        Set<String> elsewhere = Set.of("format", "imported", "tiles", "parameters", "constants");
+        Set<String> elsewhere = Set.of("format", "imported", "tiles", "tiled", "scenery", "parameters", "constants");
         for (FileFormat kind : ProjectCheck.KINDS) {
             if (!kind.equals(FileFormat.TREE) && !kind.equals(FileFormat.SETTINGS)) {
                 SourceFile file = SourceFile.of("new" + kind.suffix(), kind, Json.Obj.EMPTY);

@@ -15,6 +15,9 @@ import dev.deadwood.tools.analysis.odds.CreatureSummary;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Draft;
 import dev.deadwood.tools.model.edit.DropEdits;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.NodePlacement;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class NewTargetsTest {
@@ -110,6 +113,27 @@ class NewTargetsTest {
                 .map(each -> each.name() + " " + each.least() + " " + each.most() + " " + each.remarks())
                 .containsExactly(
                         "luck 1.0 3.0 [from base]", "maxHealth 20.0 20.0 []", "speed 3.0 3.0 [from base, quick: +50%]");
+    }
+
+    @Test
+    void aNewMoveToWalksAtTheSpeedOfTheCreaturesThatRunIt() {
+        SourceProject project = Samples.inline(
+                TREE,
+                "{`root`: {`id`: `r`, `type`: `sequence`}}",
+                "a.creature.json",
+                "{`brain`: `t`, `attributes`: {`speed`: 3}}");
+        SourceProject withSlug = project.with(
+                SourceFile.of("slug.creature.json", FileFormat.CREATURE, Json.Obj.EMPTY.with("brain", "t")));
+
+        assertThat(Stream.of(project, withSlug).map(each -> {
+                    Draft draft = new Draft(each, TREE);
+                    return NodePlacement.add(
+                                    draft, InsertionPoint.under(draft.outline().get("r")), "moveTo")
+                            .json()
+                            .toString()
+                            .contains("=self.speed");
+                }))
+                .containsExactly(true, false);
     }
 
     private static CreatureSummary summary(SourceProject project, String creature) {

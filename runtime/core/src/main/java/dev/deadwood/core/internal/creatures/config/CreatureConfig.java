@@ -45,6 +45,9 @@ public record CreatureConfig(
         implements Creature {
     public static final String MAX_HEALTH = "maxHealth";
 
+    /** The attribute that the editor offers as a creature's speed. The engine gives it no meaning. */
+    public static final String SPEED = "speed";
+
     /** The tag of the creatures that spawn rules and loot tables take for players. */
     public static final String PLAYER = "player";
 
