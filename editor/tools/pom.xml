@@ -33,6 +33,12 @@
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.1.202611041320-r</version>
     </dependency>
+    <!-- Unpacks the Zstandard layers of Tiled maps, with no native code. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
     <!-- The watcher and JGit log through SLF4J, which prints a warning unless it is given a logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>

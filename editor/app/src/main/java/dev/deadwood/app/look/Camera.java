@@ -70,6 +70,14 @@ public final class Camera {
         centreOn(area.getMinX() + area.getWidth() / 2, area.getMinY() + area.getHeight() / 2);
     }
 
+    /** Shows as much of an area as fits with nothing around it, centred as near to a point as that allows. */
+    public void cover(Rectangle2D area, double aimX, double aimY) {
+        zoom = Math.max(least, Math.max(width / area.getWidth(), height / area.getHeight()));
+        centreOn(aimX, aimY);
+        x = Math.max(area.getMinX(), Math.min(area.getMaxX() - width / zoom, x));
+        y = Math.max(area.getMinY(), Math.min(area.getMaxY() - height / zoom, y));
+    }
+
     /** Pans no further than it takes to show an area. */
     public void bringIn(Rectangle2D area, double margin) {
         double room = margin / zoom;

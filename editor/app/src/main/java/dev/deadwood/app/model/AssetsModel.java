@@ -8,6 +8,7 @@ import dev.deadwood.tools.model.asset.AssetKind;
 import dev.deadwood.tools.model.asset.AssetLoader;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.edit.PictureEdits;
+import dev.deadwood.tools.run.sound.SoundPlayer;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -17,12 +18,15 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class AssetsModel {
     public final ObjectProperty<ProjectAssets> current = new SimpleObjectProperty<>(ProjectAssets.NONE);
 
+    public final SoundModel sounds;
+
     private final ProjectModel model;
     private final AssetLoader loader;
     private final LatestOnlyExecutor loading;
 
     AssetsModel(ProjectModel model) {
         this.model = model;
+        sounds = new SoundModel(model.preview, current, new SoundPlayer());
         loader = new AssetLoader(model.workspace().folder());
         loading = new LatestOnlyExecutor(model.threads, model.threads.checker());
         model.project.subscribe(project -> reload());

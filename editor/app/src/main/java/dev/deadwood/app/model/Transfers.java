@@ -5,16 +5,20 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
+import dev.deadwood.tools.exchange.tiled.LevelImport;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Transfers {
     private final ProjectModel model;
     private @Nullable Destination last;
+    private @Nullable Path lastImported;
 
     private record Destination(Export.Format format, Path folder) {}
 
@@ -69,38 +74,87 @@ public final class Transfers {
     }
 
     public void importFiles(Dialogs dialogs) {
-        List<Path> files = dialogs.chooseFiles(
-                beside(),
-                Stream.concat(Import.XML.stream(), Import.JSON.stream()).toList());
-        if (files.isEmpty()) {
-            return;
-        }
+        importFiles(
+                dialogs.chooseFiles(
+                        lastImported == null ? beside() : lastImported,
+                        Stream.of(LevelImport.ENDINGS, Import.XML, Import.JSON)
+                                .flatMap(List::stream)
+                                .toList()),
+                dialogs);
+    }
+
+    /** Imports the trees in these files, and then each map. */
+    public void importFiles(List<Path> files, Dialogs dialogs) {
         try {
-            Import planned = Import.of(files, model.project.get());
-            if (planned.replaced().isEmpty()
-                    || dialogs.ask(
-                                    tr("Replace these files?"),
-                                    tr(
-                                            "The project already has {0}. Replacing them can be undone.",
-                                            String.join(", ", planned.replaced())),
-                                    tr("Replace"),
-                                    tr("Cancel"))
-                            == 0) {
-                model.edit(say("Import"), planned::applyTo);
-                model.open(planned.files().get(0).path());
-                dialogs.report(
-                        tr("Imported"),
-                        planned.files().stream().map(SourceFile::path).collect(Collectors.joining(", ")),
-                        planned.notes());
-            }
+            Map<Boolean, List<Path>> areMaps = files.stream().collect(Collectors.partitioningBy(LevelImport::isMap));
+            files.forEach(file -> lastImported = file.getParent());
+            importTrees(requireNonNull(areMaps.get(false)), dialogs);
+            requireNonNull(areMaps.get(true)).forEach(map -> importLevel(map, dialogs));
         } catch (ProblemException refused) {
             dialogs.report(tr("Nothing was imported"), tr("Fix these first."), refused.problems());
         }
     }
 
+    private void importTrees(List<Path> files, Dialogs dialogs) {
+        if (files.isEmpty()) {
+            return;
+        }
+        Import planned = Import.of(files, model.project.get());
+        if (mayReplace(planned.replaced(), dialogs)) {
+            model.edit(say("Import"), planned::applyTo);
+            model.open(planned.files().get(0).path());
+            dialogs.report(
+                    tr("Imported"),
+                    planned.files().stream().map(SourceFile::path).collect(Collectors.joining(", ")),
+                    planned.notes());
+        }
+    }
+
+    private void importLevel(Path map, Dialogs dialogs) {
+        Path folder = model.workspace().folder();
+        LevelChoices choices = new LevelChoices(new LevelImport(map, model.project.get(), folder));
+        if (!dialogs.chooseTerrain(choices)
+                || !mayReplace(choices.level.replaced().stream().toList(), dialogs)) {
+            return;
+        }
+        // Files may have been reloaded from disk while the dialog was open.
+        LevelImport.Result result = new LevelImport(map, model.project.get(), folder).plan(choices.chosen.get());
+        Map<Path, byte[]> pictures = new HashMap<>();
+        result.pictures().forEach((path, bytes) -> pictures.put(ProjectFolder.resolve(folder, path), bytes));
+        try {
+            AtomicFile.writeAll(pictures);
+        } catch (IOException failure) {
+            dialogs.report(
+                    tr("Nothing was imported"),
+                    tr("{0} was not saved: {1}.", folder, AtomicFile.reason(failure)),
+                    List.of());
+            return;
+        }
+        String path = result.world().path();
+        model.edit(say("Import"), project -> project.with(result.world()));
+        model.assets.reload();
+        model.preview.world.set(path);
+        model.tell(say("Imported {0}.", path));
+        if (!result.notes().isEmpty()) {
+            dialogs.report(tr("Imported"), path, result.notes());
+        }
+    }
+
+    private static boolean mayReplace(List<String> paths, Dialogs dialogs) {
+        return paths.isEmpty()
+                || dialogs.ask(
+                                tr("Replace these files?"),
+                                tr(
+                                        "The project already has {0}. Replacing them can be undone.",
+                                        String.join(", ", paths)),
+                                tr("Replace"),
+                                tr("Cancel"))
+                        == 0;
+    }
+
     private Optional<Export> planned(Export.Format format, Dialogs dialogs) {
         try {
-            return Optional.of(Export.of(model.project.get(), format));
+            return Optional.of(Export.of(model.project.get(), model.workspace().folder(), format));
         } catch (ProblemException refused) {
             dialogs.report(tr("Nothing was exported"), tr("Fix these first."), refused.problems());
             return Optional.empty();

@@ -63,7 +63,7 @@ final class EditInteraction implements WorldInteraction {
     }
 
     List<PlacementEdits.Route> routes() {
-        return preview.placement() < 0 ? List.of() : PlacementEdits.routes(shown(), world(), preview.placement());
+        return routesIn(shown());
     }
 
     int chosenPoint(PlacementEdits.Route route) {
@@ -196,17 +196,10 @@ final class EditInteraction implements WorldInteraction {
         }
         (filling ? cell.apply(start).boxTo(cell.apply(to)) : cell.apply(last).lineTo(cell.apply(to)))
                 .forEach(stroke::add);
-        return TileEdits.paint(
-                project,
-                world(),
-                TileBrush.ALL.stream()
-                        .filter(each -> each.id().equals(brush))
-                        .findFirst()
-                        .orElseThrow(),
-                stroke);
+        return TileEdits.paint(project, world(), TileBrush.named(brush), stroke);
     }
 
-    /** A creature before a point, and that before an area, which only the picking tool takes hold of. */
+    /** A creature before a point, and that before a route or an area, which only the picking tool takes hold of. */
     private Optional<WorldEntry> fixtureAt(Point at, double reach) {
         List<WorldEntry> all = worldEntries();
         Optional<Pointer> creature = WorldView.bodyAt(
@@ -225,17 +218,26 @@ final class EditInteraction implements WorldInteraction {
                         .findFirst())
                 .or(() -> all.stream()
                         .filter(each -> preview.tool.get().equals(WorldTool.PICK)
-                                && each.area().filter(area -> area.contains(at)).isPresent())
+                                && (each.passes(at, reach / 2)
+                                        || each.area()
+                                                .filter(area -> area.contains(at))
+                                                .isPresent()))
                         .reduce((under, over) -> over));
     }
 
     private SourceProject withPoint(SourceProject project, Handle handle, @Nullable Point place) {
-        int index = preview.placement();
-        return PlacementEdits.routes(project, world(), index).stream()
+        return routesIn(project).stream()
                 .filter(route -> route.name().equals(handle.route()))
                 .findFirst()
-                .map(route -> PlacementEdits.setPoint(project, world(), index, route, handle.point(), place))
+                .map(route -> PlacementEdits.setPoint(project, world(), route, handle.point(), place))
                 .orElse(project);
+    }
+
+    private List<PlacementEdits.Route> routesIn(SourceProject project) {
+        return preview.picked
+                .get()
+                .map(entry -> PlacementEdits.routes(project, world(), entry))
+                .orElse(List.of());
     }
 
     private static double distance(Point a, Point b) {

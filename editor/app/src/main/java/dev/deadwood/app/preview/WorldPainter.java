@@ -115,18 +115,7 @@ final class WorldPainter {
 
     /** A patrol's points, numbered and joined. */
     void route(PlacementEdits.Route route, int chosen) {
-        List<Point2D> points = route.points().stream()
-                .map(point -> camera.toScreen(point.x(), point.y()))
-                .toList();
-        dashed(MARK, () -> {
-            for (int i = 1; i < points.size(); i++) {
-                graphics.strokeLine(
-                        points.get(i - 1).getX(),
-                        points.get(i - 1).getY(),
-                        points.get(i).getX(),
-                        points.get(i).getY());
-            }
-        });
+        List<Point2D> points = line(route.points(), MARK);
         for (int i = 0; i < points.size(); i++) {
             captions.label(
                     route.isList() ? String.valueOf(i + 1) : route.name(),
@@ -150,8 +139,13 @@ final class WorldPainter {
                         .forEach(distance -> circle(new Point(body.x(), body.y()), distance, Color.WHITE)));
     }
 
-    /** Marks a point of interest, a picked item, or an area. */
+    /** Marks a point of interest, a picked item, a route or an area. */
     void worldEntry(WorldEntry worldEntry, boolean picked) {
+        List<Point> route = worldEntry.points();
+        if (!route.isEmpty() && !picked) {
+            List<Point2D> points = line(route, Color.WHITE);
+            captions.quiet(worldEntry.name(), points.get(0).midpoint(points.get(Math.min(1, points.size() - 1))));
+        }
         worldEntry.area().ifPresent(area -> area(area, (picked ? "● " : "") + worldEntry.name()));
         worldEntry
                 .place()
@@ -188,6 +182,20 @@ final class WorldPainter {
         if (radius < 20_000) {
             dashed(colour, () -> graphics.strokeOval(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius));
         }
+    }
+
+    /** Joins points with dashes, and returns where they are on the screen. */
+    private List<Point2D> line(List<Point> route, Color colour) {
+        List<Point2D> points = route.stream()
+                .map(point -> camera.toScreen(point.x(), point.y()))
+                .toList();
+        dashed(
+                colour,
+                () -> graphics.strokePolyline(
+                        points.stream().mapToDouble(Point2D::getX).toArray(),
+                        points.stream().mapToDouble(Point2D::getY).toArray(),
+                        points.size()));
+        return points;
     }
 
     private void dashed(Color colour, Runnable drawing) {

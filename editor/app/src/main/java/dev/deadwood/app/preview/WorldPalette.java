@@ -12,10 +12,13 @@ import dev.deadwood.app.model.WorldTool;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.TileBrush;
 import dev.deadwood.tools.model.edit.TileEdits;
+import dev.deadwood.tools.run.picture.OverlayArt;
 import dev.deadwood.tools.run.picture.TerrainArt;
+import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
@@ -32,6 +35,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -68,6 +72,7 @@ public final class WorldPalette extends VBox {
         preview.tool.subscribe((old, now) -> showTool());
         filter.textProperty().subscribe((old, now) -> refresh());
         model.project.subscribe((old, now) -> refresh());
+        preview.world.subscribe((old, now) -> refresh());
         preview.editingWorld.subscribe(on -> refresh());
     }
 
@@ -94,7 +99,10 @@ public final class WorldPalette extends VBox {
         group(
                 lines,
                 tr("Tiles"),
-                TileBrush.ALL.stream()
+                TileBrush.offeredIn(project.file(model.preview.world.get())
+                                .map(SourceFile::json)
+                                .orElse(Json.Obj.EMPTY))
+                        .stream()
                         .map(brush -> new Line(
                                 tr(brush.title()), Optional.of(new WorldTool(WorldTool.Kind.TILE, brush.id())))));
         group(lines, tr("Creatures"), tools(WorldTool.Kind.CREATURE, names.apply(FileFormat.CREATURE)));
@@ -147,12 +155,7 @@ public final class WorldPalette extends VBox {
 
     private static Node icon(WorldTool tool) {
         return switch (tool.kind()) {
-            case TILE ->
-                swatch(TileBrush.ALL.stream()
-                        .filter(brush -> brush.id().equals(tool.name()))
-                        .findFirst()
-                        .orElseThrow()
-                        .sample());
+            case TILE -> swatch(TileBrush.named(tool.name()).sample());
             case CREATURE -> new FontIcon(Icons.of(FileFormat.CREATURE));
             case ITEM -> new FontIcon(Icons.of(FileFormat.ITEM));
             case SPAWNER -> new FontIcon(Icons.of(FileFormat.SPAWN));
@@ -162,6 +165,11 @@ public final class WorldPalette extends VBox {
     }
 
     private static Node swatch(Tile tile) {
+        if (tile.look().equals(ScenerySchema.LOOK)) {
+            Rectangle tint = Controls.styled(new Rectangle(15, 15), "terrain-swatch");
+            tint.setFill(CanvasBrush.of(OverlayArt.tint(tile)));
+            return tint;
+        }
         if (tile.look().equals("grass") && !tile.equals(Tile.GRASS)) {
             return new FontIcon(iconOf(tile));
         }

@@ -18,7 +18,6 @@ import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.picture.CreatureArt;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
-import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +26,6 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.KeyCode;
@@ -50,13 +48,14 @@ public final class WorldView extends Region {
     private final PreviewModel preview;
     private final Camera camera = new Camera(0.1, 120);
     private final WorldLayers layers = new WorldLayers(camera);
+    private final WorldFraming framing = new WorldFraming(camera);
     private final ContextMenu menu = new ContextMenu();
     private List<Object> shows = List.of();
     private @Nullable SourceProject plannedFor;
     private Optional<WorldFrame> planned = Optional.empty();
     private @Nullable Area drawn;
     private Point2D pointer = Point2D.ZERO;
-    private boolean steered;
+
     private boolean holding;
     private boolean moved;
     private int presses;
@@ -86,8 +85,11 @@ public final class WorldView extends Region {
         Stream.of(preview.world, preview.scenario)
                 .forEach(path -> path.subscribe((old, now) -> {
                     plannedFor = null;
-                    fit();
+
+                    framing.reset(isArranging());
+                    stopFollowing();
                 }));
+        preview.editingWorld.subscribe(framing::switchEditing);
     }
 
     public Camera camera() {
@@ -95,13 +97,13 @@ public final class WorldView extends Region {
     }
 
     public void zoomAt(double x, double y, double factor) {
-        steered = true;
+        framing.steer();
         camera.zoomAt(x, y, factor);
     }
 
-    /** Shows the whole map, and goes on doing so as the view is resized. */
-    void fit() {
-        steered = false;
+    /** Shows the whole map or, if it already does, fills the view with it. It goes on doing so as the view is resized. */
+    public void fit() {
+        framing.toggleWhole();
         stopFollowing();
     }
 
@@ -117,13 +119,11 @@ public final class WorldView extends Region {
                     before.x() + (body.x() - before.x()) * progress, before.y() + (body.y() - before.y()) * progress);
         };
         if (scene != null) {
-            aim(
-                    scene.map(),
-                    debugFrame
-                            .watchedBody()
-                            .filter(body ->
-                                    !isArranging() && preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW))
-                            .map(place));
+
+            framing.aim(
+                    scene,
+                    debugFrame.watchedBody().filter(body -> !isArranging()).map(place),
+                    preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW));
         }
         ProjectAssets assets = model.assets.current.get();
         String shownFile = preview.scenario.get().isEmpty() ? preview.world.get() : preview.scenario.get();
@@ -205,24 +205,6 @@ public final class WorldView extends Region {
         }
     }
 
-    /** The middle of the view stays over the map, so that nobody gets lost in the forest. */
-    private void aim(TileMap map, Optional<Point> followed) {
-        Point2D middle = camera.toDrawing(getWidth() / 2, getHeight() / 2);
-        Point wanted = followed.orElse(new Point(
-                Math.max(0, Math.min(map.width(), middle.getX())), Math.max(0, Math.min(map.height(), middle.getY()))));
-        steered |= followed.isPresent();
-        /* Whoever is followed may stray a little, so that the ground is not redrawn on every frame. */
-        double slack = followed.isPresent() ? Math.min(getWidth(), getHeight()) / camera.zoom() / 5 : 0.01;
-        double away = middle.distance(wanted.x(), wanted.y());
-        if (!steered) {
-            camera.fit(new Rectangle2D(0, -0.6, map.width(), map.height() + 0.6), 4, 0, 64);
-        } else if (away > slack) {
-            Point2D centre =
-                    new Point2D(wanted.x(), wanted.y()).interpolate(middle, followed.isPresent() ? slack / away : 0);
-            camera.centreOn(centre.getX(), centre.getY());
-        }
-    }
-
     private void stopFollowing() {
         if (preview.overlays.get().contains(PreviewModel.Overlay.FOLLOW)) {
             preview.toggle(PreviewModel.Overlay.FOLLOW);
@@ -278,7 +260,7 @@ public final class WorldView extends Region {
         } else if (moved && holding) {
             handling().drag(place(event), event.isShiftDown());
         } else if (moved) {
-            steered = true;
+            framing.steer();
             stopFollowing();
             camera.pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
             pointer = new Point2D(event.getX(), event.getY());

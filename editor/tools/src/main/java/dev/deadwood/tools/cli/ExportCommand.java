@@ -38,7 +38,7 @@ final class ExportCommand extends BaseCommand {
         ProjectPath target = ProjectPath.whole(projectFolder(path));
         try {
             print(target.located(target.skipped()), err());
-            Export export = Export.of(target.project(), format);
+            Export export = Export.of(target.project(), target.folder(), format);
             ExportFolder destination = new ExportFolder(folder, export, target.folder());
             List<String> foreign = destination.foreignFiles();
             if (!foreign.isEmpty() && !force) {

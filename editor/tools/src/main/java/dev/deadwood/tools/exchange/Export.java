@@ -12,11 +12,16 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.exchange.btcpp.BtcppExport;
 import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.exchange.bundle.PictureList;
 import dev.deadwood.tools.exchange.minecraft.MinecraftExport;
 import dev.deadwood.tools.exchange.unreal.UnrealExport;
+import dev.deadwood.tools.model.asset.ProjectAssets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What an export would write.
@@ -45,6 +50,21 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         public String toString() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    /** As {@link #of(SourceProject, Format)}. A bundle also lists the pictures that the project in {@code folder} uses. */
+    public static Export of(SourceProject project, Path folder, Format format) {
+        Export plain = of(project, format);
+        if (format != Format.BUNDLE) {
+            return plain;
+        }
+        ProjectAssets assets = ProjectAssets.load(project, folder);
+        Map<String, String> files = new TreeMap<>(plain.files);
+        PictureList.of(assets).ifPresent(text -> files.put(PictureList.FILE, text));
+        return new Export(
+                format,
+                files,
+                Stream.concat(plain.notes.stream(), assets.problems().stream()).toList());
     }
 
     /** Computes an export, or throws a {@link ProblemException} if the project has errors or nothing for that target. */

@@ -8,16 +8,14 @@ import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.model.disk.FileHash;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -154,12 +152,7 @@ public final class ExportFolder {
 
     /** Line endings do not count, since git may change them in a checkout of the game. */
     private static String hashOf(byte[] bytes) {
-        try {
-            String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.ISO_8859_1)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
+        return FileHash.of(text.getBytes(StandardCharsets.ISO_8859_1));
     }
 }

@@ -51,7 +51,7 @@ public record Import(List<SourceFile> files, List<String> replaced, List<Problem
                 throw ForeignFiles.refusal(
                         Place.of(source.toString()),
                         say("This kind of file cannot be imported."),
-                        say("Its name must end in .xml, .btproj, .b3 or .json."));
+                        say("Its name must end in .tmx, .tmj, .xml, .btproj, .b3 or .json."));
             }
         }
         List<ForeignTree> trees = Stream.concat(btcpp.finish().stream(), behavior3.finish().stream())

@@ -2,6 +2,7 @@ package dev.deadwood.tools.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -13,6 +14,10 @@ import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.Import;
 import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.exchange.tiled.LevelImport;
+import dev.deadwood.tools.model.asset.AssetException;
+import dev.deadwood.tools.model.asset.FrameNumbers;
+import dev.deadwood.tools.model.asset.TileNumbers;
 import dev.deadwood.tools.model.document.Pointer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +32,13 @@ public final class Targets {
         {"blackboard": {"n": {"type": "number"}, "p": {"type": "point"}, "l": {"type": "list<number>"}, "e": {"type": "entity"}, "t": {"type": "text"}},
          "root": {"id": "r", "type": "log"}}""");
 
+    private static final SourceProject GUARDS = Samples.inline(
+            "deadwood.json", "{}",
+            "guard.creature.json", "{`brain`: `guard`}",
+            "guard.tree.json", """
+            {`blackboard`: {`speed`: {`type`: `number`, `parameter`: true}, `home`: {`type`: `point`, `parameter`: true},
+              `stops`: {`type`: `list<point>`, `parameter`: true}}, `root`: {`id`: `r`, `type`: `idle`}}""");
+
     private Targets() {}
 
     /** Jazzer's entry. */
@@ -39,9 +51,17 @@ public final class Targets {
             expression(new String(input, StandardCharsets.UTF_8));
             return;
         }
+        if (target.equals("frames")) {
+            new String(input, StandardCharsets.UTF_8).lines().forEach(Targets::numbers);
+            return;
+        }
         Path file = Files.write(Files.createTempFile("fuzz", "." + target), input);
         try {
-            foreign(file);
+            if (LevelImport.ENDINGS.contains(target)) {
+                level(file);
+            } else {
+                foreign(file);
+            }
         } finally {
             Files.delete(file);
         }
@@ -69,6 +89,39 @@ public final class Targets {
         }
         if (!imported.files(FileFormat.TREE).isEmpty()) {
             Export.of(imported, Export.Format.BTCPP);
+        }
+    }
+
+    /** A map that is taken must give a world whose fields are valid, and which the same import leaves as it is. */
+    private static void level(Path file) {
+        Path folder = file.resolveSibling("no-such-project");
+        SourceFile world;
+        try {
+            LevelImport level = new LevelImport(file, GUARDS, folder);
+            world = level.plan(level.layers()).world();
+        } catch (ProblemException refused) {
+            assertThat(refused.problems()).isNotEmpty();
+            return;
+        }
+        Problems problems = new Problems();
+        world.open(problems);
+        assertThat(problems.list()).isEmpty();
+        LevelImport again = new LevelImport(file, GUARDS.with(world), folder);
+        assertThat(again.plan(again.layers()).world().json()).isEqualTo(world.json());
+    }
+
+    /** Frames must be within their sheet, and a row of tiles must survive being written. */
+    private static void numbers(String text) {
+        try {
+            assertThat(FrameNumbers.parse(text, 16, "sheet.png")).allMatch(frame -> frame >= 0 && frame < 16);
+        } catch (AssetException refused) {
+            assertThat(refused.reason()).isNotNull();
+        }
+        try {
+            String written = TileNumbers.write(TileNumbers.parse(text));
+            assertThat(TileNumbers.write(TileNumbers.parse(written))).isEqualTo(written);
+        } catch (AssetException refused) {
+            assertThat(refused.reason()).isNotNull();
         }
     }
 }

@@ -29,7 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /**
  * A creature at the start.
@@ -81,16 +81,17 @@ public record Placement(
                 .map(each -> Modifiers.read(each, library))
                 .toList();
         String rule = ruleFor(creature, at.at("rule"), library);
-        boolean passes = Stream.of(Measure.FLYING, Measure.OPENS_DOORS)
-                .anyMatch(measure -> !Json.of(false)
-                                .equals(inheritance
-                                        .field(MeasureFields.of(measure), "body")
-                                        .value())
-                        && (measure == Measure.FLYING
-                                || map.under(point(at).x(), point(at).y()).kind() == Tile.Kind.DOOR));
+        boolean passes = passes(inheritance, map.under(point(at).x(), point(at).y()));
         return place(at, map, passes)
                 .map(point -> new Placement(
                         id, creature, at.object().text("label"), point, rule, Map.copyOf(given), equipment, modifiers));
+    }
+
+    /** Whether a creature may start on a tile that blocks others: it flies, or the tile is a door that it can open. */
+    public static boolean passes(Inheritance creature, Tile tile) {
+        Predicate<Measure> has = measure -> !Json.of(false)
+                .equals(creature.field(MeasureFields.of(measure), "body").value());
+        return has.test(Measure.FLYING) || (tile.kind() == Tile.Kind.DOOR && has.test(Measure.OPENS_DOORS));
     }
 
     /** The rule named at the cursor, which must be one that spawns the creature. */

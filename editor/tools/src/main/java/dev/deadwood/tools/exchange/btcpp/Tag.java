@@ -1,14 +1,10 @@
 package dev.deadwood.tools.exchange.btcpp;
 
-import static dev.deadwood.core.problem.Message.say;
-
 import dev.deadwood.core.internal.compile.TreeCompiler;
-import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import dev.deadwood.tools.exchange.foreign.XmlInput;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,14 +18,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParser;
-import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
@@ -56,34 +46,11 @@ record Tag(Place place, String name, Map<String, String> attributes, List<Tag> c
         return children.stream().filter(child -> child.name.equals(wanted)).toList();
     }
 
-    /** Reads a file's top element, or throws a {@link ProblemException}. Nothing outside the file is ever read. */
+    /** Reads a file's top element, or throws a {@link ProblemException}.  */
     static Tag parse(String file, byte[] bytes) {
         Builder builder = new Builder(file);
-        try {
-            SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
-            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
-            factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            SAXParser parser = factory.newSAXParser();
-            /* Newer JDKs have tighter defaults than real files need. The builder limits the depth itself. */
-            parser.setProperty("jdk.xml.maxElementDepth", "0");
-            parser.setProperty("jdk.xml.elementAttributeLimit", "10000");
-            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
-            parser.setProperty("jdk.xml.totalEntitySizeLimit", String.valueOf(SourceFile.MAX_BYTES));
-            parser.parse(new ByteArrayInputStream(wellFormed(bytes)), builder);
-            return builder.top.children.get(0);
-        } catch (SAXException | IOException malformed) {
-            throw ForeignFiles.refusal(
-                    malformed instanceof SAXParseException at
-                            ? new Place(
-                                    file, Math.max(1, at.getLineNumber()), Math.max(1, at.getColumnNumber()), "", null)
-                            : Place.of(file),
-                    say("This is not valid XML: {0}", String.valueOf(malformed.getMessage())),
-                    say("Fix it here or just before."));
-        } catch (ParserConfigurationException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        XmlInput.parse(file, wellFormed(bytes), builder);
+        return builder.top.children.get(0);
     }
 
     /**

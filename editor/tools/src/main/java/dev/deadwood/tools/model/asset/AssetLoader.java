@@ -1,17 +1,20 @@
 package dev.deadwood.tools.model.asset;
 
+import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.plan.WorldSchema;
@@ -22,6 +25,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Finds the pictures and sounds that a project names, and reads those that are new or have changed. Use it from one thread. */
 public final class AssetLoader {
@@ -50,6 +54,9 @@ public final class AssetLoader {
                 continue;
             }
             Cursor root = source.root(problems);
+            if (file.kind().equals(FileFormat.CREATURE)) {
+                checkAnimationNames(root, project);
+            }
             if (file.kind().equals(FileFormat.ITEM)) {
                 sprites.ofObject(root.at("look")).ifPresent(sprite -> items.put(file.name(), sprite));
             } else if (file.kind().equals(FileFormat.SETTINGS)) {
@@ -60,7 +67,7 @@ public final class AssetLoader {
                 Cursor scenery = ScenerySchema.SCENERY.in(root);
                 if (scenery.isPresent()) {
                     SceneryReader reader = sceneryReaders.computeIfAbsent(file.name(), name -> new SceneryReader());
-                    sceneries.put(file.name(), reader.read(scenery, folder));
+                    sceneries.put(file.name(), reader.read(scenery, this::picture));
                 }
             } else {
                 readNamedAssets(file, root, effects, sounds);
@@ -75,6 +82,29 @@ public final class AssetLoader {
                 Map.copyOf(sounds),
                 Map.copyOf(sceneries),
                 problems.list());
+    }
+
+    private Optional<Picture> picture(Cursor path) {
+        try {
+            return Optional.of(folder.picture(path.text()));
+        } catch (AssetException unusable) {
+            unusable.report(path);
+            return Optional.empty();
+        }
+    }
+
+    /** A misspelt name would be taken for a flag, and would never play. */
+    private static void checkAnimationNames(Cursor creature, SourceProject project) {
+        for (Cursor animation : SpriteSchema.ANIMATIONS.in(creature.at("look")).members()) {
+            String name = animation.key();
+            Optional<Message> hint =
+                    Sprite.STANDARD.contains(name) ? Optional.empty() : Hints.didYouMean(name, Sprite.STANDARD);
+            if (hint.isPresent()
+                    && project.files(FileFormat.TREE).stream()
+                            .noneMatch(tree -> tree.json().toString().contains("\"flag\":" + Json.of(name)))) {
+                animation.warning(say("No tree sets the animation flag `{0}`.", name), hint.get());
+            }
+        }
     }
 
     /** A wrong parent is reported with the project's other problems, and must not be listed twice. */

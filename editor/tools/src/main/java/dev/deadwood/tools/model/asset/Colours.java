@@ -35,6 +35,15 @@ public final class Colours {
         return mixed;
     }
 
+    /** One colour tinted by another. */
+    public static int multiply(int colour, int tint) {
+        int tinted = BLACK;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            tinted |= (((colour >> shift) & 0xff) * ((tint >> shift) & 0xff) / 0xff) << shift;
+        }
+        return tinted;
+    }
+
     public static int faded(int colour, double opacity) {
         return ((int) Math.round(255 * Math.max(0, Math.min(1, opacity))) << 24) | (colour & 0xffffff);
     }

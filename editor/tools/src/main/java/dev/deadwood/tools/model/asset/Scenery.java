@@ -1,9 +1,15 @@
 package dev.deadwood.tools.model.asset;
 
+import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.MapReader;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +57,12 @@ public record Scenery(
 
     /** A tile that is off the grid. A size of nothing is the tile's own. */
     public record LooseTile(int tile, Point at, Point size, double degrees) {}
+
+    /** Reads scenery that is not in a project yet, with its pictures by path. */
+    public static Scenery of(Json.Obj json, Function<String, Optional<Picture>> pictures) {
+        return new SceneryReader()
+                .read(Source.of("", json, KeyOrder.SORTED).root(new Problems()), path -> pictures.apply(path.text()));
+    }
 
     /** Whether it has anything to draw. */
     public boolean isVisible() {

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the scenery of one world. Its layers are parsed again only when they have changed, since they can be large. */
@@ -24,12 +26,15 @@ final class SceneryReader {
     private int tileCount;
     private boolean flawed;
 
-    Scenery read(Cursor scenery, AssetFolder folder) {
+    /** {@code pictures} gives the picture whose path is at a cursor, if it can be read. */
+    Scenery read(Cursor scenery, Function<Cursor, Optional<Picture>> pictures) {
         NavigableMap<Integer, Scenery.Tileset> tilesets = new TreeMap<>();
         for (Cursor at : ScenerySchema.TILESETS.in(scenery).items()) {
             Scenery.Tileset tileset = new Scenery.Tileset(
                     whole(ScenerySchema.FIRST, at),
-                    picture(at, folder),
+                    pictures.apply(at.at("picture"))
+                            .map(picture -> withoutTransparentColour(picture, at))
+                            .orElse(null),
                     whole(ScenerySchema.TILE_WIDTH, at),
                     whole(ScenerySchema.TILE_HEIGHT, at),
                     whole(ScenerySchema.COLUMNS, at),
@@ -96,17 +101,10 @@ final class SceneryReader {
         }
     }
 
-    private static @Nullable Picture picture(Cursor tileset, AssetFolder folder) {
-        Cursor path = tileset.at("picture");
-        try {
-            Picture picture = folder.picture(path.text());
-            return ScenerySchema.TRANSPARENT.in(tileset).isPresent()
-                    ? picture.without(colour(ScenerySchema.TRANSPARENT, tileset))
-                    : picture;
-        } catch (AssetException unusable) {
-            unusable.report(path);
-            return null;
-        }
+    private static Picture withoutTransparentColour(Picture picture, Cursor tileset) {
+        return ScenerySchema.TRANSPARENT.in(tileset).isPresent()
+                ? picture.without(colour(ScenerySchema.TRANSPARENT, tileset))
+                : picture;
     }
 
     private static int whole(Field field, Cursor owner) {

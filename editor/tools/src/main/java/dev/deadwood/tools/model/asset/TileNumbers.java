@@ -15,7 +15,7 @@ public final class TileNumbers {
     public static final int FLIPPED_DIAGONALLY = 1 << 29;
 
     private static final String FLIP_LETTERS = "hvd";
-    private static final Pattern RUN = Pattern.compile("\\G *+(\\d{1,8}+)([hvd]{0,3}+)(?:\\*(\\d{1,4}+))?+(?: ++|$)");
+    private static final Pattern RUN = Pattern.compile("\\G *+(\\d{1,9}+)([hvd]{0,3}+)(?:\\*(\\d{1,4}+))?+(?: ++|$)");
 
     private TileNumbers() {}
 
@@ -53,6 +53,9 @@ public final class TileNumbers {
         int end = 0;
         for (Matcher run = RUN.matcher(text); run.find(); end = run.end()) {
             int tile = Integer.parseInt(text, run.start(1), run.end(1), 10);
+            if (tile > ScenerySchema.MAX_TILE) {
+                break;
+            }
             for (int letter = run.start(2); letter < run.end(2); letter++) {
                 tile |= FLIPPED_ACROSS >>> FLIP_LETTERS.indexOf(text.charAt(letter));
             }

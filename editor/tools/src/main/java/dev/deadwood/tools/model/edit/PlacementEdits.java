@@ -15,7 +15,9 @@ import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.world.plan.Routes;
 import dev.deadwood.world.plan.WorldPlan;
+import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,10 +31,16 @@ import org.jspecify.annotations.Nullable;
 public final class PlacementEdits {
     private static final Pointer CREATURES = Pointer.of("creatures");
 
+    private static final Pointer ROUTES = Pointer.of(WorldSchema.ROUTES.name());
+
     private PlacementEdits() {}
 
-    /** A parameter of a placed creature's brain that holds a point or a list of points. */
-    public record Route(String name, boolean isList, List<Point> points) {}
+    /**
+     * One of the world's routes, or a parameter of a placed creature's brain that holds a point or a list of points.
+     *
+     * @param at where in the world's file a change to it is written
+     */
+    public record Route(String name, boolean isList, List<Point> points, Pointer at) {}
 
     public static Pointer placement(int index) {
         return CREATURES.at(index);
@@ -56,27 +64,31 @@ public final class PlacementEdits {
         return WorldEntry.add(project, world, CREATURES.last(), "creature", creature, middle);
     }
 
-    /** The routes of a placed creature, with the points that hold for it: its own, else its creature's or its tree's. */
-    public static List<Route> routes(SourceProject project, String world, int index) {
-        Json.Obj placed =
-                placement(index).object(project.file(world).orElseThrow().json());
+    /**
+     * The routes of an entry of a world. A placed creature's have the points that hold for it: its own, else those of the world's route
+     * that it names, else its creature's or its tree's.
+     */
+    public static List<Route> routes(SourceProject project, String world, Pointer entry) {
+        Json.Obj file = project.file(world).orElseThrow().json();
+        Json.Obj placed = entry.object(file);
+        if (entry.parent().equals(ROUTES)) {
+            return List.of(new Route(placed.text("name"), true, pointsOf(placed.get("points")), entry.at("points")));
+        }
+        List<Field> parameters =
+                entry.parent().equals(CREATURES) ? parameters(project, placed.text("creature")) : List.of();
         List<Route> routes = new ArrayList<>();
-        for (Field field : parameters(project, placed.text("creature"))) {
-            Json value = Optional.ofNullable(placed.object("parameters").get(field.name()))
-                    .orElse(field.preset());
+        for (Field field : parameters) {
+            Pointer at = entry.at("parameters").at(field.name());
+            if (at.get(file) == null && Routes.parameterAmong(parameters).equals(Optional.of(field))) {
+                at = pointsOfRoute(file, WorldSchema.ROUTE.text(placed)).orElse(at);
+            }
+            Json value = Optional.ofNullable(at.get(file)).orElse(field.preset());
             Type type = ((Shape.Value) field.shape()).type();
             if (type == Type.POINT) {
                 routes.add(new Route(
-                        field.name(), false, Positions.read(value).stream().toList()));
+                        field.name(), false, Positions.read(value).stream().toList(), at));
             } else if (type.equals(new Type.ListOf(Type.POINT))) {
-                routes.add(new Route(
-                        field.name(),
-                        true,
-                        value instanceof Json.Arr list
-                                ? list.items().stream()
-                                        .flatMap(item -> Positions.read(item).stream())
-                                        .toList()
-                                : List.of()));
+                routes.add(new Route(field.name(), true, pointsOf(value), at));
             }
         }
         return routes;
@@ -84,7 +96,7 @@ public final class PlacementEdits {
 
     /** Moves a point of a route, adds one past its end or, given no place, removes it. */
     public static SourceProject setPoint(
-            SourceProject project, String world, int index, Route route, int point, @Nullable Point to) {
+            SourceProject project, String world, Route route, int point, @Nullable Point to) {
         List<Json> points =
                 new ArrayList<>(route.points().stream().map(Positions::write).toList());
         int at = route.isList() ? Math.min(point, points.size()) : 0;
@@ -96,10 +108,7 @@ public final class PlacementEdits {
         }
         Json value =
                 route.isList() ? Json.of(points) : points.stream().findFirst().orElse(null);
-        return Documents.change(
-                project,
-                world,
-                json -> placement(index).at("parameters").at(route.name()).set(json, value));
+        return Documents.change(project, world, json -> route.at().set(json, value));
     }
 
     /** The parameters of a creature's brain, each with the creature's own value as its default. */
@@ -136,5 +145,21 @@ public final class PlacementEdits {
             throw new EditRefusedException(say("Nothing can stand there."));
         }
         return Positions.write(rounded);
+    }
+
+    static List<Point> pointsOf(@Nullable Json value) {
+        return value instanceof Json.Arr list
+                ? list.items().stream()
+                        .flatMap(item -> Positions.read(item).stream())
+                        .toList()
+                : List.of();
+    }
+
+    private static Optional<Pointer> pointsOfRoute(Json.Obj world, String name) {
+        return IntStream.range(0, name.isEmpty() ? 0 : ROUTES.list(world).size())
+                .mapToObj(ROUTES::at)
+                .filter(route -> route.object(world).text("name").equals(name))
+                .map(route -> route.at("points"))
+                .findFirst();
     }
 }

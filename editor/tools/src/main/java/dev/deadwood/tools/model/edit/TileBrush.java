@@ -6,9 +6,11 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.world.plan.MapReader;
+import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.terrain.Tile;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What painting does to a tile's entry in the legend. A kind of ground keeps the height that is there. */
 public record TileBrush(String id, Message title, UnaryOperator<Json.Obj> change) {
@@ -33,6 +35,25 @@ public record TileBrush(String id, Message title, UnaryOperator<Json.Obj> change
             new TileBrush("sky", say("Remove the roof"), tile -> tile.without("roof")),
             new TileBrush("raise", say("Raise the ground"), tile -> lifted(tile, HEIGHT_STEP)),
             new TileBrush("lower", say("Lower the ground"), tile -> lifted(tile, -HEIGHT_STEP)));
+
+    /** These change the terrain and leave the scenery showing. */
+    private static final List<TileBrush> BELOW_SCENERY = List.of(
+            ground("open", say("Ground, as drawn"), "{'look': 'scenery'}"),
+            ground("blocked", say("Wall, as drawn"), "{'kind': 'wall', 'look': 'scenery'}"),
+            ground("wet", say("Water, as drawn"), "{'kind': 'water', 'look': 'scenery'}"));
+
+    /** The brushes for a world, which are more if it has scenery. */
+    public static List<TileBrush> offeredIn(Json.Obj world) {
+        boolean hasScenery = world.get(ScenerySchema.SCENERY.name()) != null;
+        return hasScenery ? Stream.concat(BELOW_SCENERY.stream(), ALL.stream()).toList() : ALL;
+    }
+
+    public static TileBrush named(String id) {
+        return Stream.concat(BELOW_SCENERY.stream(), ALL.stream())
+                .filter(brush -> brush.id.equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
 
     /** What it makes of grass. */
     public Tile sample() {

@@ -9,14 +9,15 @@ import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Positions;
+import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** An entry of a world file that has a place or an area: a creature, an item, a point of interest, a spawner or a crowd. */
+/** An entry of a world file that is somewhere on its map: a creature, an item, a point of interest, a spawner, a crowd or a route. */
 public record WorldEntry(Pointer at, Json.Obj json) {
-    private static final List<String> LISTS = List.of("creatures", "items", "places", "spawners", "crowds");
+    private static final List<String> LISTS = List.of("creatures", "items", "places", "spawners", "crowds", "routes");
 
     public static List<WorldEntry> allIn(Json.Obj world) {
         return LISTS.stream()
@@ -42,7 +43,7 @@ public record WorldEntry(Pointer at, Json.Obj json) {
     }
 
     public String name() {
-        return Stream.of("creature", "item", "tag", "rule")
+        return Stream.of("creature", "item", "tag", "rule", "name")
                 .map(json::text)
                 .filter(name -> !name.isEmpty())
                 .findFirst()
@@ -51,6 +52,25 @@ public record WorldEntry(Pointer at, Json.Obj json) {
 
     public Optional<Point> place() {
         return Positions.read(json.get("at"));
+    }
+
+    /** The points of a route; none for anything else. */
+    public List<Point> points() {
+        return PlacementEdits.pointsOf(json.get("points"));
+    }
+
+    /** Whether it is a route that passes within {@code reach} of a point. */
+    public boolean passes(Point near, double reach) {
+        List<Point> points = points();
+        for (int i = 0; i < points.size(); i++) {
+            Point from = points.get(Math.max(0, i - 1));
+            if (Line2D.ptSegDist(
+                            from.x(), from.y(), points.get(i).x(), points.get(i).y(), near.x(), near.y())
+                    < reach) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Optional<Area> area() {

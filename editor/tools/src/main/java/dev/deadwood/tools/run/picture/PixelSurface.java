@@ -78,13 +78,7 @@ final class PixelSurface {
         if (alpha == 0xff && tint == Colours.WHITE) {
             pixels[index] = colour;
         } else if (alpha > 0) {
-            int mixed = Colours.BLACK;
-            for (int shift = 0; shift <= 16; shift += 8) {
-                int over = ((colour >> shift) & 0xff) * ((tint >> shift) & 0xff) / 0xff;
-                int under = (pixels[index] >> shift) & 0xff;
-                mixed |= ((over * alpha + under * (0xff - alpha)) / 0xff) << shift;
-            }
-            pixels[index] = mixed;
+            pixels[index] = Colours.mix(pixels[index], Colours.multiply(colour, tint), alpha / 255.0);
         }
     }
 }

@@ -85,6 +85,11 @@ public final class JsonFileParser {
         }
     }
 
+    /** What Jackson found wrong, in words for a person. */
+    public static String reasonOf(JsonProcessingException failure) {
+        return JARGON.matcher(failure.getOriginalMessage()).replaceAll("");
+    }
+
     private Located document() throws IOException {
         try {
             if (parser.nextToken() == null) {
@@ -100,7 +105,7 @@ public final class JsonFileParser {
             }
             return root;
         } catch (JsonProcessingException e) {
-            String reason = JARGON.matcher(e.getOriginalMessage()).replaceAll("");
+            String reason = reasonOf(e);
             JsonLocation at = requireNonNullElse(e.getLocation(), parser.currentLocation());
             if (isConflictMarker(at.getLineNr())) {
                 throw problem(at, say("This is a git conflict marker."), say("Keep one side, and delete the markers."));

@@ -1,0 +1,127 @@
+package dev.deadwood.tools.exchange.tiled;
+
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.Severity;
+import dev.deadwood.tools.exchange.foreign.ForeignFiles;
+import dev.deadwood.tools.model.asset.AssetCopies;
+import dev.deadwood.tools.model.asset.AssetException;
+import dev.deadwood.tools.model.asset.AssetFolder;
+import dev.deadwood.tools.model.asset.Picture;
+import dev.deadwood.tools.model.asset.PngFile;
+import dev.deadwood.tools.model.disk.FileHash;
+import dev.deadwood.tools.model.disk.FileNames;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Gives each picture that a map draws its path in the project, and collects those that must be copied there. */
+final class MapPictures {
+    private static final long MAX_TOTAL_PIXELS = 1L << 26;
+
+    /** The bytes to write, by path. */
+    final Map<String, byte[]> copies = new TreeMap<>();
+
+    /** The hash of each copy that this import and the last one made, by path. */
+    final Map<String, Json> hashes = new TreeMap<>();
+
+    private final Path project;
+    private final String subfolder;
+    private final Json.Obj earlierHashes;
+    private final Problems notes;
+    private final Map<Path, String> paths = new HashMap<>();
+    private final Map<String, Picture> pictures = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
+    private long pixels;
+
+    MapPictures(Path project, String world, Json.Obj earlierHashes, Problems notes) {
+        this.project = project;
+        this.subfolder = "art/" + FileNames.safe(world);
+        this.earlierHashes = earlierHashes;
+        this.notes = notes;
+    }
+
+    /** The path of a picture in the project. One that cannot be read gets a warning, and a path where it can be put later. */
+    String pathOf(TiledImage image) {
+        Path file = image.file();
+        if (file == null) {
+            notes.add(new Problem(
+                    Severity.WARNING,
+                    image.place(),
+                    say("A picture that is embedded in the map is not imported."),
+                    say("Save it as a PNG file, and use that in Tiled.")));
+            return subfolder + "/embedded.png";
+        }
+        return paths.computeIfAbsent(file.toAbsolutePath().normalize(), same -> add(file, image.place()));
+    }
+
+    Optional<Picture> at(String path) {
+        return Optional.ofNullable(pictures.get(path));
+    }
+
+    private String add(Path file, Place place) {
+        Optional<String> inside = AssetCopies.pathWithin(project, file);
+        try {
+            byte[] bytes = AssetFolder.bytesOf(file, file.toString());
+            Picture picture = PngFile.decode(bytes, file.toString());
+            pixels += Math.max(picture.pixels().length, bytes.length / Integer.BYTES);
+            if (pixels > MAX_TOTAL_PIXELS) {
+                throw ForeignFiles.refusal(
+                        place,
+                        say(
+                                "With {0}, the map's pictures take more than {1} MB of memory.",
+                                file.toString(), (MAX_TOTAL_PIXELS * Integer.BYTES) >> 20),
+                        say("Use fewer or smaller files."));
+            }
+            String path = inside.orElseGet(() -> copy(file, bytes));
+            pictures.put(path, picture);
+            return path;
+        } catch (AssetException unusable) {
+            notes.add(new Problem(Severity.WARNING, place, unusable.reason(), unusable.hint()));
+            return inside.orElseGet(() -> keepEarlierCopy(file));
+        }
+    }
+
+    private String copy(Path file, byte[] bytes) {
+        String path = choose(file, free -> isOwnCopy(free) || AssetCopies.isFreeFor(project, free, bytes));
+        copies.put(path, bytes);
+        hashes.put(path, Json.of(FileHash.of(bytes)));
+        return path;
+    }
+
+    private String keepEarlierCopy(Path file) {
+        String path = choose(file, any -> true);
+        Optional.ofNullable(earlierHashes.get(path)).ifPresent(hash -> hashes.put(path, hash));
+        return path;
+    }
+
+    private String choose(Path file, Predicate<String> willDo) {
+        String path = AssetCopies.choosePath(
+                subfolder, file, free -> !taken.contains(free.toLowerCase(Locale.ROOT)) && willDo.test(free));
+        taken.add(path.toLowerCase(Locale.ROOT));
+        return path;
+    }
+
+    /** Whether the last import wrote this file, and nobody has changed it since. */
+    private boolean isOwnCopy(String path) {
+        try {
+            return earlierHashes.get(path) != null
+                    && earlierHashes
+                            .text(path)
+                            .equals(FileHash.of(AssetFolder.bytesOf(ProjectFolder.resolve(project, path), path)));
+        } catch (AssetException gone) {
+            return false;
+        }
+    }
+}

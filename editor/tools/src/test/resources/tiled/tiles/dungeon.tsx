@@ -1,0 +1,3 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="dungeon" tilewidth="16" tileheight="16" spacing="2" margin="1" tilecount="8" columns="4"><image source="dungeon.png" trans="ff00ff" width="72" height="36"/>
+<tile id="4"><properties><property name="terrain" value="ground"/></properties></tile><tile id="7"><properties><property name="door" type="bool" value="true"/></properties></tile></tileset>

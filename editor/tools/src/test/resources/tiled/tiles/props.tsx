@@ -1,0 +1,2 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="props" tilewidth="40" tileheight="48" tilecount="2" columns="0"><tileoffset x="-8" y="0"/><tile id="0"><properties><property name="collides" type="bool" value="true"/></properties><image source="tree.png" width="32" height="48"/></tile><tile id="5"><image source="banner.png" width="40" height="20"/></tile></tileset>
