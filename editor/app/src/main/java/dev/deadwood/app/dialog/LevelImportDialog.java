@@ -20,12 +20,16 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.controlsfx.control.CheckComboBox;
 import org.controlsfx.control.IndexedCheckModel;
 
 /** Shows a Tiled map before it is imported, and lets any of its layers be chosen for each terrain. */
 final class LevelImportDialog {
+    /** Ground has no tint, and an empty square would look like a check box. */
+    private static final Color OPEN_GROUND = Color.web("#8b949e");
+
     private LevelImportDialog() {}
 
     /** Returns whether to import it. {@code dialogs} makes a dialog of a title and its content. */
@@ -81,7 +85,8 @@ final class LevelImportDialog {
 
     private static Node swatch(Terrain terrain) {
         Rectangle swatch = Controls.styled(new Rectangle(12, 12), "terrain-swatch");
-        swatch.setFill(CanvasBrush.of(OverlayArt.tint(terrain.sample())).deriveColor(0, 1, 1, 2));
+        Color tint = CanvasBrush.of(OverlayArt.tint(terrain.sample()));
+        swatch.setFill(terrain == Terrain.GROUND ? OPEN_GROUND : tint.deriveColor(0, 1, 1, 2));
         return swatch;
     }
 

@@ -102,7 +102,7 @@ final class MapFileReader {
 
     private void readLayers(Element owner, TiledLayer group) {
         for (Element at : owner.all("layer", "objectgroup", "imagelayer", "group", "layers")) {
-            String kind = at.name.equals("layers") ? at.get("type") : at.name;
+            String kind = kindOf(at);
             Terrain named = Terrain.ofLayer(at.get("name"));
             Point offset = new Point(
                     group.offset().x() + at.number("offsetx", 0), group.offset().y() + at.number("offsety", 0));
@@ -135,6 +135,21 @@ final class MapFileReader {
                 layers.add(layer);
             }
         }
+    }
+
+    /** JSON says in a field what XML says by the element's name. */
+    private static String kindOf(Element layer) {
+        if (!layer.name.equals("layers")) {
+            return layer.name;
+        }
+        String kind = layer.get("type").strip().toLowerCase(Locale.ROOT);
+        List<String> known = List.of("tilelayer", "objectgroup", "imagelayer", "group");
+        if (!known.contains(kind)) {
+            throw layer.damaged(say(
+                    "`{0}` must be {1}, not {2}.",
+                    "type", say("one of {0}", String.join(", ", known)), Element.quoted(kind)));
+        }
+        return kind;
     }
 
     private String uniqueName(TiledLayer group, Element at) {

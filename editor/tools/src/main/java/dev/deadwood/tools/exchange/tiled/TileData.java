@@ -36,7 +36,9 @@ final class TileData {
     /** A tile as Tiled writes it: an unsigned 32-bit number. */
     static int parseTile(Element at, String text) {
         try {
-            return Integer.parseUnsignedInt(text.strip()) & ~HEXAGONAL_TURN;
+            // A script that has been through floating point writes 7 as 7.0.
+            String digits = text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+            return Integer.parseUnsignedInt(digits.strip()) & ~HEXAGONAL_TURN;
         } catch (NumberFormatException notATile) {
             throw at.damaged(say("{0} is not the number of a tile.", Element.quoted(text.strip())));
         }

@@ -3,7 +3,6 @@ package dev.deadwood.tools.model.asset;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.tools.model.document.Pointer;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The kinds of file that a project uses beside its JSON. */
@@ -19,7 +18,7 @@ public enum AssetKind {
 
     /** Whether a path has this kind's ending, in any case. */
     public boolean matches(String path) {
-        return path.toLowerCase(Locale.ROOT).endsWith(ending);
+        return path.regionMatches(true, path.length() - ending.length(), ending, 0, ending.length());
     }
 
     /** The kind of file whose path may be written at a place in a file, if any. */

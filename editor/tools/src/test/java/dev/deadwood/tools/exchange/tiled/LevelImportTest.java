@@ -174,6 +174,22 @@ class LevelImportTest {
     }
 
     @Test
+    void aJsonMapFromAScriptIsReadUnlessALayerIsOfNoKnownType() throws IOException {
+        String json = """
+            {"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 8, "tileheight": 8,
+             "layers": [{"type": "TileLayer", "name": "walls", "visible": false, "data": [0.0, 1.0]}]}""";
+        Path file = Files.writeString(home.resolve("level.json"), json);
+        assertThat(LevelImport.isMap(file)).isTrue();
+        levels.importFile(file, Map.of());
+        assertThat(levels.terrain()).isEqualTo(".#");
+
+        Files.writeString(file, json.replace("TileLayer", "tiles"));
+
+        assertThatThrownBy(() -> levels.importFile(file, Map.of()))
+                .hasMessageContaining("`type` must be one of tilelayer");
+    }
+
+    @Test
     void noEntityOrDtdIsReadFromOutsideTheFile() throws IOException {
         Path tiles = Files.writeString(home.resolve("tiles.txt"), layer("walls", "1111 1111 1111"));
 
