@@ -26,7 +26,7 @@ public final class Pictures {
 
     /** The colour of a frame of {@link #sheet}. */
     public static int colourOf(int frame) {
-        return 0xff0000c8 | (frame * 12 << 16);
+        return 0xff0000c8 | ((frame * 12) << 16);
     }
 
     /** Writes a sheet of 16-pixel frames, each a square of its own colour with a transparent edge. */

@@ -13,17 +13,14 @@ import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
 /** A map that is about to be imported, with its terrain tinted and its objects marked. */
-public final class MapPreview extends Region {
+public final class MapPreview extends DrawnRegion {
     private static final double MARGIN = 6;
     private static final Color CREATURE = Color.web("#ffe14d");
 
-    private final Canvas canvas = new Canvas();
     private final LevelChoices choices;
     private final Optional<Scenery> scenery;
 
@@ -31,29 +28,18 @@ public final class MapPreview extends Region {
         this.choices = choices;
         scenery = choices.level.scenery();
         getStyleClass().add("map-preview");
-        getChildren().add(canvas);
+
         setMinSize(0, 200);
         setPrefSize(200, 200);
-        choices.preview.subscribe(this::draw);
+        choices.preview.subscribe(this::redraw);
     }
 
     @Override
-    protected void layoutChildren() {
-        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
-            draw();
-        }
-    }
-
-    private void draw() {
+    void draw(GraphicsContext graphics) {
         TileMap map = choices.preview.get().terrain();
         Camera camera = new Camera(0.01, 64);
-        camera.resize(canvas.getWidth(), canvas.getHeight());
+        camera.resize(getWidth(), getHeight());
         camera.fit(new Rectangle2D(0, 0, map.width(), map.height()), MARGIN, 0, 64);
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         camera.apply(graphics);
         Brush brush = new CanvasBrush(graphics);
         new TerrainArt(brush, map, camera.zoom(), scenery).draw(0, 0, map.width(), map.height());

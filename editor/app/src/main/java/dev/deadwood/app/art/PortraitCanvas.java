@@ -9,27 +9,24 @@ import dev.deadwood.tools.run.picture.Brush;
 import dev.deadwood.tools.run.picture.PortraitArt;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** Draws what a {@link Portrait} shows. It is transparent, so that the style sheet gives its background. */
-final class PortraitCanvas extends Region {
+/** Draws what a {@link Portrait} shows. */
+final class PortraitCanvas extends DrawnRegion {
     private static final double MARGIN = 10;
     private static final double LEAST_NUMBERED_CELL = 20;
     private static final Color GRID = Color.web("#8b949e99");
     private static final Color NUMBER_BACK = Color.web("#14181ec8");
 
-    private final Canvas canvas = new Canvas();
     private Consumer<GraphicsContext> drawing = graphics -> {};
     private @Nullable AnimationTimer timer;
     private int frame;
 
     PortraitCanvas() {
         getStyleClass().add("portrait-canvas");
-        getChildren().add(canvas);
+
         setMinSize(0, 96);
         setPrefSize(200, 200);
     }
@@ -50,7 +47,7 @@ final class PortraitCanvas extends Region {
                     int due = animation.frameAt(nanos / 1e9);
                     if (due != frame) {
                         frame = due;
-                        draw();
+                        redraw();
                     }
                 }
             };
@@ -94,25 +91,14 @@ final class PortraitCanvas extends Region {
         }
     }
 
-    @Override
-    protected void layoutChildren() {
-        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
-            draw();
-        }
-    }
-
     private void show(Consumer<GraphicsContext> next) {
         stop();
         drawing = next;
-        draw();
+        redraw();
     }
 
-    private void draw() {
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    @Override
+    void draw(GraphicsContext graphics) {
         if (room() > 0) {
             drawing.accept(graphics);
         }

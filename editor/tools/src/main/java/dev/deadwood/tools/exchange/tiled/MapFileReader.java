@@ -13,6 +13,7 @@ import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.tools.model.asset.Scenery;
 import dev.deadwood.world.plan.MapReader;
 import java.awt.Rectangle;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +26,7 @@ import java.util.Optional;
 
 /** Reads a {@code .tmx} or {@code .tmj} file, with the tilesets and templates that it names. */
 final class MapFileReader {
+    private static final int MOST_LAYERS = 400;
     private static final int FARTHEST_CHUNK = 1_000_000;
 
     private final Element top;
@@ -102,6 +104,12 @@ final class MapFileReader {
 
     private void readLayers(Element owner, TiledLayer group) {
         for (Element at : owner.all("layer", "objectgroup", "imagelayer", "group", "layers")) {
+            if (nameCounts.size() >= MOST_LAYERS) {
+                throw ForeignFiles.refusal(
+                        at.place,
+                        say("The map has more than {0} layers.", MOST_LAYERS),
+                        say("Merge layers, or split the map."));
+            }
             String kind = kindOf(at);
             Terrain named = Terrain.ofLayer(at.get("name"));
             Point offset = new Point(
@@ -197,7 +205,7 @@ final class MapFileReader {
                     say("The layers have more than {0} tiles together.", Scenery.MAX_TILES),
                     say("Merge layers, or split the map."));
         }
-        return new TiledLayer.Chunk(x, y, width, TileData.decode(at, format, width * height));
+        return new TiledLayer.Chunk(x, y, width, IntBuffer.wrap(TileData.decode(at, format, width * height)));
     }
 
     private Rectangle usedCells() {

@@ -15,7 +15,6 @@ import dev.deadwood.tools.model.document.Positions;
 import dev.deadwood.world.plan.ScenerySchema;
 import java.awt.Rectangle;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
@@ -101,14 +100,14 @@ final class SceneryWriter {
     private List<Json.Str> rows(TiledLayer layer) {
         Rectangle bounds = map.bounds();
         NavigableMap<Integer, int[]> rows = new TreeMap<>();
-        BitSet numbers = new BitSet();
+
         layer.forEachTile((x, y, tile) -> {
             if (bounds.contains(x, y)) {
                 rows.computeIfAbsent(y - bounds.y, row -> new int[bounds.width])[x - bounds.x] = tile;
-                numbers.set(TileNumbers.numberOf(tile));
+                usedTiles.add(TileNumbers.numberOf(tile));
             }
         });
-        numbers.stream().forEach(usedTiles::add);
+
         return IntStream.range(0, rows.isEmpty() ? 0 : rows.lastKey() + 1)
                 .mapToObj(y -> Json.of(TileNumbers.write(rows.getOrDefault(y, new int[0]))))
                 .toList();

@@ -46,7 +46,7 @@ final class TerrainBuilder {
     private final class Marking {
         private final Terrain terrain;
         private final Json.Obj details;
-        private final Map<Json.Obj, Json.Obj> results = new IdentityHashMap<>();
+        private final IdentityHashMap<Json.Obj, Json.Obj> results = new IdentityHashMap<>();
 
         Marking(Terrain terrain, Json.Obj details) {
             this.terrain = terrain;

@@ -65,7 +65,7 @@ final class TerrainGrid {
     }
 
     TileMap toMap() {
-        Map<Json.Obj, Tile> tiles = new IdentityHashMap<>();
+        IdentityHashMap<Json.Obj, Tile> tiles = new IdentityHashMap<>();
         return new TileMap(
                 width,
                 height,
@@ -90,7 +90,7 @@ final class TerrainGrid {
                 .filter(symbol -> Character.isLetter(symbol) && !taken.contains(symbol))
                 .iterator();
         Map<String, Json> legend = new HashMap<>();
-        Map<Json.Obj, Integer> seen = new IdentityHashMap<>();
+        IdentityHashMap<Json.Obj, Integer> seen = new IdentityHashMap<>();
         List<Json> rows = new ArrayList<>();
         for (int y = 0; y < height; y++) {
             StringBuilder row = new StringBuilder();

@@ -3,6 +3,7 @@ package dev.deadwood.tools.exchange.tiled;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.TileNumbers;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +28,7 @@ record TiledLayer(
         Optional<TiledImage> image) {
 
     /** A rectangle of tiles, row by row. */
-    record Chunk(int x, int y, int width, int[] tiles) {}
+    record Chunk(int x, int y, int width, IntBuffer tiles) {}
 
     /** Takes a tile with its column and row. */
     interface TileVisitor {
@@ -37,9 +38,9 @@ record TiledLayer(
     /** Visits every cell that is not empty. */
     void forEachTile(TileVisitor visitor) {
         for (Chunk chunk : chunks) {
-            for (int i = 0; i < chunk.tiles.length; i++) {
-                if (TileNumbers.numberOf(chunk.tiles[i]) != 0) {
-                    visitor.visit(chunk.x + i % chunk.width, chunk.y + i / chunk.width, chunk.tiles[i]);
+            for (int i = 0; i < chunk.tiles.limit(); i++) {
+                if (TileNumbers.numberOf(chunk.tiles.get(i)) != 0) {
+                    visitor.visit(chunk.x + i % chunk.width, chunk.y + i / chunk.width, chunk.tiles.get(i));
                 }
             }
         }

@@ -52,8 +52,13 @@ public record Scenery(
         }
     }
 
-    /** Tiles on the grid, each row as long as it needs to be, and tiles off it. */
-    public record Layer(double opacity, int tint, Point offset, List<int[]> rows, List<LooseTile> objects) {}
+    /**
+     * Tiles on the grid, each row as long as it needs to be, and tiles off it.
+     *
+     * @param highestTile the highest number in its rows
+     */
+    public record Layer(
+            double opacity, int tint, Point offset, List<int[]> rows, int highestTile, List<LooseTile> objects) {}
 
     /** A tile that is off the grid. A size of nothing is the tile's own. */
     public record LooseTile(int tile, Point at, Point size, double degrees) {}

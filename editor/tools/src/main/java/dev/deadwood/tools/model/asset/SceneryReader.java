@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the scenery of one world. Its layers are parsed again only when they have changed, since they can be large. */
@@ -73,11 +74,18 @@ final class SceneryReader {
                         ScenerySchema.ROTATION.number(object.object())));
             }
         }
+        List<int[]> rows =
+                ScenerySchema.ROWS.in(at).items().stream().map(this::row).toList();
         return new Scenery.Layer(
                 SpriteReader.number(ScenerySchema.OPACITY, ScenerySchema.OPACITY.in(at), 1),
                 colour(ScenerySchema.TINT, at),
                 pair(ScenerySchema.OFFSET, at),
-                ScenerySchema.ROWS.in(at).items().stream().map(this::row).toList(),
+                rows,
+                rows.stream()
+                        .flatMapToInt(IntStream::of)
+                        .map(TileNumbers::numberOf)
+                        .max()
+                        .orElse(0),
                 List.copyOf(objects));
     }
 

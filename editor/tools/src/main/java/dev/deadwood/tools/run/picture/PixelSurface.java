@@ -63,7 +63,7 @@ final class PixelSurface {
                 double column = (dx * cos + dy * sin) * scaleX;
                 double row = (dy * cos - dx * sin) * scaleY;
                 if (column >= 0 && column < columns && row >= 0 && row < rows) {
-                    blend(y * width + x, source[start + (int) column * columnStep + (int) row * rowStep]);
+                    blend(y * width + x, source[start + ((int) column) * columnStep + ((int) row) * rowStep]);
                 }
             }
         }

@@ -55,7 +55,7 @@ final class SceneryArt {
     private void grid(Scenery.Layer layer) {
         double shiftX = layer.offset().x() / scenery.tileWidth();
         double shiftY = layer.offset().y() / scenery.tileHeight();
-        double reach = layer.rows().isEmpty() ? 0 : reach();
+        double reach = reach(layer);
         int firstColumn = (int) Math.max(0, area.left() - shiftX - reach);
         int endRow = (int) Math.min(layer.rows().size(), area.bottom() - shiftY + reach);
         for (int y = (int) Math.max(0, area.top() - shiftY - reach); y < endRow; y++) {
@@ -131,9 +131,10 @@ final class SceneryArt {
     }
 
     /** How many cells outside the area a tile may stand and still show in it. */
-    private double reach() {
+    private double reach(Scenery.Layer layer) {
         double pixels = 0;
-        for (Scenery.Tileset tileset : scenery.tilesets().values()) {
+        for (Scenery.Tileset tileset :
+                scenery.tilesets().headMap(layer.highestTile(), true).values()) {
             pixels = Math.max(
                     pixels,
                     Math.max(tileset.tileWidth(), tileset.tileHeight())

@@ -56,7 +56,7 @@ public final class SoundPlayer {
     /** Starts a sound, unless too many are playing. */
     public void play(SoundCues.Cue cue) {
         long copies =
-                voices.stream().filter(voice -> voice.sound == cue.sound()).count();
+                voices.stream().filter(voice -> voice.sound.equals(cue.sound())).count();
         if (voices.size() < MOST_PLAYING && copies < MOST_OF_ONE && cue.sound().samples().length > 0) {
             Voice voice = new Voice(cue.sound());
             voices.add(voice);

@@ -201,7 +201,7 @@ class LevelImportTest {
 
     private static int difference(int one, int other) {
         return IntStream.of(0, 8, 16)
-                .map(shift -> Math.abs((one >> shift & 0xff) - (other >> shift & 0xff)))
+                .map(shift -> Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff)))
                 .max()
                 .orElseThrow();
     }
