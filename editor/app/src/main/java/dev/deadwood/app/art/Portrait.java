@@ -2,7 +2,6 @@ package dev.deadwood.app.art;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -114,8 +113,7 @@ public final class Portrait extends VBox {
     }
 
     private ToggleButton choice(String name) {
-        ToggleButton button =
-                Controls.styled(new ToggleButton(name.equals(SHEET) ? tr("All frames") : name), Styles.SMALL);
+        ToggleButton button = new ToggleButton(name.equals(SHEET) ? tr("All frames") : name);
         button.setId(name.equals(SHEET) ? "portrait-sheet" : "play-" + name);
         button.setMnemonicParsing(false);
         button.setFocusTraversable(false);
