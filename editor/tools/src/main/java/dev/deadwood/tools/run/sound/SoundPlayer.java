@@ -78,7 +78,7 @@ public final class SoundPlayer {
                 gain.setValue((float) Math.max(gain.getMinimum(), 20 * Math.log10(Math.min(1, volume))));
             }
             clip.addLineListener(event -> {
-                if (event.getType() == LineEvent.Type.STOP) {
+                if (event.getType().equals(LineEvent.Type.STOP)) {
                     thread.execute(() -> end(voice));
                 }
             });
