@@ -188,6 +188,10 @@ abstract class EditorRobot extends ApplicationTest {
     Point2D inWorld(double x, double y) {
         settle();
         WorldView view = lookup("#world").queryAs(WorldView.class);
+        if (!view.camera().visible().contains(x, y)) {
+            interact(view::fit);
+            settle();
+        }
         return view.localToScreen(view.camera().toScreen(x, y));
     }
 

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.LevelChoices;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
@@ -192,6 +193,11 @@ public final class WindowDialogs implements Dialogs {
         Dialog<ButtonType> dialog = dialog(title, new VBox(8, Controls.paragraph(text), list));
         dialog.getDialogPane().getButtonTypes().add(new ButtonType(tr("OK"), ButtonBar.ButtonData.OK_DONE));
         dialog.showAndWait();
+    }
+
+    @Override
+    public boolean chooseTerrain(LevelChoices choices) {
+        return LevelImportDialog.ask(choices, this::dialog);
     }
 
     @Override

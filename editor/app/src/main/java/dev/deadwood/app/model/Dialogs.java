@@ -22,6 +22,9 @@ public interface Dialogs {
     /** Asks for a template and a folder, makes the project there, and returns the folder. */
     Optional<Path> createProject(Path parent, Template offered);
 
+    /** Lets the layers of a map be chosen, and returns whether to import it. */
+    boolean chooseTerrain(LevelChoices choices);
+
     Optional<Path> chooseFolder(Path start);
 
     /** Asks for any number of files with these endings. */

@@ -49,6 +49,7 @@ public final class OpenProject {
         this.threads = threads;
         recovery = new Recovery(settings.recoveryFolder());
         keeper = new LatestOnlyExecutor(threads, threads.disk());
+        model.subscribe(now -> now.ifPresent(open -> open.assets.sounds.rememberIn(settings)));
     }
 
     /** Opens the given project or else the last one, then offers any work that a killed editor left. */

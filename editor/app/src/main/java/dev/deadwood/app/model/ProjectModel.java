@@ -180,6 +180,7 @@ public final class ProjectModel implements AutoCloseable {
     @Override
     public void close() {
         scenarios.stop();
+        assets.sounds.stop();
         stopListening.run();
     }
 

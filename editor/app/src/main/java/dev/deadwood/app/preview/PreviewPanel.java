@@ -106,10 +106,11 @@ public final class PreviewPanel extends VBox {
                                         hour,
                                         Controls.spacer(),
                                         arrange,
+                                        new MuteButton(model.assets.sounds),
                                         overlays(),
                                         Controls.iconButton(
                                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
-                                                tr("Show the whole world"),
+                                                tr("Show the whole world, or fill the pane with it"),
                                                 view::fit),
                                         enlarge),
                                 "panel-header"),

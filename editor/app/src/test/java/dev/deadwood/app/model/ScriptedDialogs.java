@@ -61,6 +61,11 @@ final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
+    public boolean chooseTerrain(LevelChoices choices) {
+        return true;
+    }
+
+    @Override
     public void showDocument(Path file) {}
 
     @Override
