@@ -38,7 +38,7 @@ class DebuggerTest extends EditorRobot {
         int bitten = debugFrame().ticks();
         int biter = debugFrame().watched();
         assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, CreatureHistory::tickOf);
-        assertThat(text("#why")).startsWith("Succeeded, with target = #");
+        assertThat(text("#why")).matches("Succeeded, with .*target = villager \\d+.*");
         assertThat(text("#notice")).startsWith("Stopped at a breakpoint");
 
         clickOn("#step-back");
@@ -171,7 +171,7 @@ class DebuggerTest extends EditorRobot {
                 .isEqualTo(Map.of("go", Status.FAILURE));
         assertThat(lookup("#why").queryLabeled().getText()).startsWith("Not started");
 
-        clickOn("Call 1 of 2: Near").clickOn("Far (running)");
+        clickOn("Call 1 of 2: Near").clickOn("Call 2 of 2: Far (running)");
         assertThat(debugFrame().whyReport().marks(tree().shownCall().orElseThrow()))
                 .isEqualTo(Map.of("go", Status.RUNNING));
         assertThat(lookup("#why").queryLabeled().getText()).isEqualTo("Running");

@@ -2,63 +2,78 @@ package dev.deadwood.app.canvas;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import atlantafx.base.theme.Styles;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.app.text.Texts;
 import dev.deadwood.tools.run.debug.SubtreeCall;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
+import java.util.stream.IntStream;
+import org.controlsfx.control.SearchableComboBox;
 
 /** Says which call of a subtree the canvas shows, where the watched creature has several, and switches to another. */
-final class CallChooser extends MenuButton {
+final class CallChooser extends SearchableComboBox<CallChooser.Item> {
     private final TreeModel tree;
     private List<Object> shownFor = List.of();
+
+    /** Whether the box is being made to match the model, and so must not change it. */
+    private boolean following;
+
+    /** A call, by its path. The box searches in its text. */
+    record Item(String path, String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
 
     CallChooser(TreeModel tree) {
         this.tree = tree;
         setId("call");
-        getStyleClass().add(Styles.SMALL);
-        setFocusTraversable(false);
-        setMnemonicParsing(false);
+        getStyleClass().add("call-chooser");
         Controls.explain(
                 this, tr("The watched creature runs this tree from several places. Choose which one to show."));
         Controls.show(this, false);
-        setOnShowing(
-                event -> getItems().setAll(tree.calls().stream().map(this::item).toList()));
+        valueProperty().subscribe((old, item) -> {
+            if (item != null && !following) {
+                tree.calls().stream()
+                        .filter(call -> call.path().equals(item.path()))
+                        .findFirst()
+                        .ifPresent(tree::show);
+            }
+        });
     }
 
-    /** Called on each frame. */
+    /** Called on each frame. The list stays as it is while it is open. */
     void pulse() {
         List<Object> now = DebugOverlay.inputs(tree);
-        if (!now.equals(shownFor)) {
-            shownFor = now;
-            List<SubtreeCall> calls = tree.calls();
-            Controls.show(this, calls.size() > 1);
-            tree.shownCall().ifPresent(call -> {
-                List<String> names = call.names();
-                setText(tr(
-                        "Call {0} of {1}: {2}",
-                        calls.indexOf(call) + 1,
-                        calls.size(),
-                        names.isEmpty() ? tr("Brain") : names.get(names.size() - 1)));
-                if (getItems().isEmpty()) {
-                    /* A menu with no items does not open. */
-                    getItems().add(item(call));
-                }
-            });
+        if (now.equals(shownFor) || isShowing()) {
+            return;
+        }
+        shownFor = now;
+        List<SubtreeCall> calls = tree.calls();
+        Controls.show(this, calls.size() > 1);
+        if (calls.size() > 1) {
+            List<Item> items = IntStream.range(0, calls.size())
+                    .mapToObj(i -> item(calls.get(i), i + 1, calls.size()))
+                    .toList();
+            following = true;
+            if (!items.equals(getItems())) {
+                getItems().setAll(items);
+            }
+            tree.shownCall().ifPresent(call -> setValue(items.get(calls.indexOf(call))));
+            following = false;
         }
     }
 
-    private MenuItem item(SubtreeCall call) {
-        String name = call.names().isEmpty() ? tr("Brain") : String.join(" › ", call.names());
+    private Item item(SubtreeCall call, int number, int count) {
+        // Innermost first, since that is what tells the calls apart, and the box cuts off the end.
+        List<String> names = new ArrayList<>(call.names(Texts::template));
+        Collections.reverse(names);
+        String text =
+                tr("Call {0} of {1}: {2}", number, count, names.isEmpty() ? tr("Brain") : String.join(" ‹ ", names));
         boolean running = tree.model().preview.debugFrame.get().whyReport().isRunning(call);
-        CheckMenuItem item = new CheckMenuItem(running ? tr("{0} (running)", name) : name);
-        item.setMnemonicParsing(false);
-        item.setSelected(tree.shownCall().equals(Optional.of(call)));
-        item.setOnAction(event -> tree.show(call));
-        return item;
+        return new Item(call.path(), running ? tr("{0} (running)", text) : text);
     }
 }

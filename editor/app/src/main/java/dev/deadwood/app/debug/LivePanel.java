@@ -3,15 +3,19 @@ package dev.deadwood.app.debug;
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Inspection;
@@ -19,10 +23,12 @@ import dev.deadwood.tools.run.debug.SubtreeCall;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -41,6 +47,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The watched creature's values, attributes, equipment, running nodes and reactions. A double click changes a value. */
 public final class LivePanel extends StackPane {
+    private static final int MOST_OFFERED = 2000;
+
     private final ProjectModel model;
     private final Dialogs dialogs;
     private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
@@ -103,7 +111,11 @@ public final class LivePanel extends StackPane {
 
     private List<Line> lines(Body body, Inspection inside) {
         List<Line> lines = new ArrayList<>(List.of(new Line(
-                body.name(), Values.text(body.health()) + " / " + Values.text(body.maxHealth()), "group", 0, "")));
+                DebugTexts.creature(body.id(), shown),
+                Values.text(body.health()) + " / " + Values.text(body.maxHealth()),
+                "group",
+                0,
+                "")));
         Map<String, List<Inspection.Value>> byFile = inside.values().stream()
                 .collect(Collectors.groupingBy(Inspection.Value::file, TreeMap::new, Collectors.toList()));
         Optional<TreeModel> front = model.activeTree();
@@ -151,18 +163,20 @@ public final class LivePanel extends StackPane {
                 .forEach((trigger, tree) -> lines.add(
                         new Line(Texts.template(NodeTitle.words(trigger.toString())), tree, "plain", 0, tree)));
         lines.add(Line.heading(tr("Running")));
-        inside.running().forEach(node -> lines.add(new Line(node.name(), "", "plain", node.depth(), node)));
+        inside.running()
+                .forEach(node ->
+                        lines.add(new Line(node.name().text(Texts::template), "", "plain", node.depth(), node)));
         return lines;
     }
 
     /** A heading, and those of a tree's values that belong to one call; nothing if none do. */
-    private static List<Line> keys(SubtreeCall call, List<Inspection.Value> values) {
+    private List<Line> keys(SubtreeCall call, List<Inspection.Value> values) {
         List<Line> lines = values.stream()
                 .filter(value -> value.call().equals(call.path()))
-                .map(LivePanel::line)
+                .map(this::line)
                 .collect(Collectors.toCollection(ArrayList::new));
         if (!lines.isEmpty()) {
-            List<String> names = call.names();
+            List<String> names = call.names(Texts::template);
             lines.add(
                     0,
                     new Line(
@@ -175,11 +189,12 @@ public final class LivePanel extends StackPane {
         return lines;
     }
 
-    private static Line line(Inspection.Value value) {
+    private Line line(Inspection.Value value) {
+        String text = DebugTexts.value(value.value(), shown);
         if (value.key().isEmpty()) {
-            return new Line(value.name(), value.text(), "help", 0, "");
+            return new Line(value.name(), text, "help", 0, "");
         }
-        return new Line(value.name(), value.text(), value.changed() ? "changed" : "plain", 0, value);
+        return new Line(value.name(), text, value.changed() ? "changed" : "plain", 0, value);
     }
 
     private static String amount(Modifier modifier) {
@@ -196,13 +211,14 @@ public final class LivePanel extends StackPane {
                 .map(Line::subject)
                 .orElse("");
         int who = shown.watched();
-        if (subject instanceof Inspection.Value value) {
+        if (subject instanceof Inspection.Value value && value.type() == Type.ENTITY) {
+            pickCreatureFor(value, who);
+        } else if (subject instanceof Inspection.Value value) {
             Optional<String> typed = value.type() == Type.BOOL
                     ? Optional.of(String.valueOf(value.text().equals("false")))
                     : dialogs.askName(tr("Set {0} to", value.name()), value.text(), List.of(), value::read)
                             .map(Dialogs.Named::name);
-            typed.ifPresent(text -> model.preview.input(
-                    Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text))));
+            typed.ifPresent(text -> set(who, value, text));
         } else if (subject instanceof Inspection.Running running) {
             model.debug.reveal(running.node(), running.call());
         } else {
@@ -210,9 +226,33 @@ public final class LivePanel extends StackPane {
         }
     }
 
+    /** Offers the creatures by name, nearest first. */
+    private void pickCreatureFor(Inspection.Value value, int who) {
+        Body self = shown.watchedBody().orElseThrow();
+        ToDoubleFunction<Body> distance = body -> Point.length(body.x() - self.x(), body.y() - self.y());
+        List<Choice> choices = new ArrayList<>(List.of(Choice.plain("none", "", null, () -> set(who, value, ""))));
+        shown.bodies().stream()
+                .sorted(Comparator.comparingDouble(distance))
+                .limit(MOST_OFFERED)
+                .forEach(body -> choices.add(Choice.plain(
+                        DebugTexts.creature(body.id(), shown),
+                        Math.round(distance.applyAsDouble(body)) + " m",
+                        Icons.of(FileFormat.CREATURE),
+                        () -> set(who, value, String.valueOf(body.id())))));
+        dialogs.pick(tr("Set {0} to", value.name()), choices);
+    }
+
+    private void set(int who, Inspection.Value value, String text) {
+        model.preview.input(
+                Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
+    }
+
     private static Node view(Line line) {
         boolean changed = line.style().equals("changed");
-        Label name = Controls.firm(line.name(), line.style());
+        // The title of a running node may be longer than the list is wide.
+        Label name = line.value().isEmpty()
+                ? Controls.styled(new Label(line.name()), line.style())
+                : Controls.firm(line.name(), line.style());
         HBox.setMargin(name, new Insets(0, 0, 0, 8.0 * Math.min(line.depth(), 12)));
         return Controls.line(
                 name,

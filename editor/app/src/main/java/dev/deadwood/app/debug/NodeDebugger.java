@@ -9,14 +9,14 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.app.text.Texts;
+import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.model.form.ExpressionHelp;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.WhyReport;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.NodeRef;
 import java.util.EnumMap;
@@ -40,7 +40,7 @@ public final class NodeDebugger extends VBox {
     private final ProjectModel model;
     private final DebugModel debug;
     private final Label subject = Controls.styled(new Label(), "panel-title");
-    private final Label why = Controls.identified("why", Controls.paragraph("", "why"));
+    private final WhyView why;
     private final ToggleButton stop = Controls.identified(
             "breakpoint", Controls.flat(new ToggleButton(), MaterialDesignR.RECORD_CIRCLE, tr("Breakpoint (F9)")));
     private final MenuButton force =
@@ -57,6 +57,7 @@ public final class NodeDebugger extends VBox {
     public NodeDebugger(ProjectModel model) {
         this.model = model;
         debug = model.debug;
+        why = new WhyView(model.preview);
         FlowPane on = new FlowPane(8, 4);
         for (Breakpoint.On debugFrame : Breakpoint.On.values()) {
             CheckBox box = Controls.identified(
@@ -81,9 +82,6 @@ public final class NodeDebugger extends VBox {
                                         Command.of(tr("Stop forcing it"), "", () -> force(null)))))
                         .items());
         details = new VBox(5, on, condition, mistake, only);
-        /* Room for three lines, so that the buttons do not jump as the answer changes. */
-        why.setMinHeight(46);
-        why.setMaxHeight(110);
         getStyleClass().add("node-debugger");
         setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(Controls.line(subject, Controls.spacer(), force, stop), why, details);
@@ -109,11 +107,13 @@ public final class NodeDebugger extends VBox {
     static String nobody(DebugFrame debugFrame) {
         return debugFrame.watched() < 0
                 ? tr("Click a creature in the world.")
-                : tr("#{0} is not in the world at this tick. Click another creature.", debugFrame.watched());
+                : tr(
+                        "{0} is not in the world at this tick. Click another creature.",
+                        DebugTexts.creature(debugFrame.watched(), debugFrame));
     }
 
     private void show(NodeRef ref, DebugFrame debugFrame, boolean another) {
-        Optional<Message> answer = model.activeTree()
+        Optional<WhyReport.Answer> answer = model.activeTree()
                 .flatMap(TreeModel::shownCall)
                 .flatMap(call -> debugFrame.whyReport().why(call, ref.id()));
         Status forced = debugFrame.forces().on(debugFrame.watched(), ref);
@@ -121,13 +121,16 @@ public final class NodeDebugger extends VBox {
                 Optional.ofNullable(debug.breakpoints.get().get(ref));
         subject.setText(debugFrame
                 .watchedBody()
-                .map(body -> tr("Why? {0}", body.name()))
+                .map(body -> tr("Why? {0}", DebugTexts.creature(body.id(), debugFrame)))
                 .orElse(tr("Why?")));
-        why.setText(answer.map(Texts::tr)
-                .orElse(
-                        debugFrame.watchedBody().isEmpty()
-                                ? nobody(debugFrame)
-                                : tr("This creature does not run this node.")));
+        if (answer.isPresent()) {
+            why.show(answer.orElseThrow(), debugFrame);
+        } else {
+            why.show(
+                    debugFrame.watchedBody().isEmpty()
+                            ? nobody(debugFrame)
+                            : tr("This creature does not run this node."));
+        }
         force.setText(forced == null ? tr("Force") : tr("Forced"));
         force.setDisable(answer.isEmpty());
         stop.setSelected(breakpoint.isPresent());
@@ -135,7 +138,9 @@ public final class NodeDebugger extends VBox {
         breakpoint.ifPresent(set -> {
             debugFrames.forEach((on, box) -> box.setSelected(set.on().contains(on)));
             only.setSelected(set.only() >= 0);
-            only.setText(tr("Only #{0}", set.only() >= 0 ? set.only() : Math.max(0, debugFrame.watched())));
+            int who = set.only() >= 0 ? set.only() : debugFrame.watched();
+            only.setText(
+                    who < 0 ? tr("Only the watched creature") : tr("Only {0}", DebugTexts.creature(who, debugFrame)));
             only.setDisable(set.only() < 0 && debugFrame.watched() < 0);
             if (another || (!condition.isFocused() && mistake.getText().isEmpty())) {
                 condition.setText(set.condition());

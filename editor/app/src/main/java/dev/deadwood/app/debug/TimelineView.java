@@ -2,15 +2,21 @@ package dev.deadwood.app.debug;
 
 import static dev.deadwood.app.text.Texts.tr;
 
+import atlantafx.base.theme.Styles;
 import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.CanvasRegion;
+import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Ruler;
 import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.text.DebugTexts;
+import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.run.debug.CreatureHistory;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
+import dev.deadwood.tools.run.debug.HistoryTopic;
+import dev.deadwood.tools.run.debug.NodeName;
 import dev.deadwood.tools.run.debug.Timeline;
 import dev.deadwood.world.sim.World;
 import java.util.List;
@@ -24,8 +30,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.util.Duration;
+import org.controlsfx.control.RangeSlider;
 
-/** The whole window of the run as a strip, and a part of it with the watched creature's lanes and events. Dragging scrubs; the wheel zooms. */
+/** A part of the run, with the watched creature's lanes and events. Dragging scrubs; the wheel, or the slider above, chooses the part. */
 public final class TimelineView extends CanvasRegion {
     private static final double EDGE = 10;
     private static final double STRIP = 12;
@@ -37,12 +44,18 @@ public final class TimelineView extends CanvasRegion {
     private final PreviewModel preview;
     private final ObservableValue<CanvasColors> colors;
     private final Tooltip tooltip = new Tooltip();
+    private final RangeSlider range = Controls.identified("timeline-range", new RangeSlider(0, 1, 0, 1));
     private CreatureHistory story = Timeline.NONE.story();
     private List<CreatureHistory.Stretch> stretches = List.of();
+    private List<LifeEvent> events = List.of();
     private List<Object> shows = List.of();
     private double from;
     private double span = 40 * World.TICKS_PER_SECOND;
-    private boolean onStrip;
+    private int shownTick = -1;
+
+    /** Whether the slider is being made to match the view, and so must not change it. */
+    private boolean following;
+
     private boolean scrubbing;
 
     public TimelineView(PreviewModel preview, ObservableValue<CanvasColors> colors) {
@@ -50,9 +63,14 @@ public final class TimelineView extends CanvasRegion {
         this.colors = colors;
         setId("timeline");
         setFocusTraversable(true);
+        range.setFocusTraversable(false);
+        range.setManaged(false);
+        range.lowValueProperty().subscribe((old, now) -> takeRange());
+        range.highValueProperty().subscribe((old, now) -> takeRange());
+        range.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
+        getChildren().add(range);
         setOnMousePressed(event -> {
             requestFocus();
-            onStrip = event.getY() < STRIP + 2;
             scrub(event);
         });
         setOnMouseDragged(this::scrub);
@@ -88,21 +106,56 @@ public final class TimelineView extends CanvasRegion {
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         DebugFrame debugFrame = preview.debugFrame.get();
+        // A part that the designer has chosen stays until the time moves.
+        boolean leftTheView = debugFrame.ticks() != shownTick
+                && (debugFrame.ticks() < from || debugFrame.ticks() > from + span * 0.97);
+        shownTick = debugFrame.ticks();
         if (!scrubbing
-                && (debugFrame.ticks() < from
-                        || debugFrame.ticks() > from + span * 0.97
-                        || from < timeline().first())) {
+                && !range.isPressed()
+                && (leftTheView || from < timeline().first())) {
             from = Math.max(timeline().first(), debugFrame.ticks() - span * 0.6);
         }
         if (timeline().story() != story) {
             story = timeline().story();
             stretches = story.stretches();
+            events = story.events().stream()
+                    .filter(event -> HistoryTopic.of(event).isShownAtFirst())
+                    .toList();
         }
         List<Object> now =
                 List.of(System.identityHashCode(debugFrame), from, span, getWidth(), getHeight(), colors.getValue());
         if (!now.equals(shows)) {
             shows = now;
+            showRange();
             draw(debugFrame, colors.getValue());
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        range.resizeRelocate(EDGE - 5, 0, width() + 10, STRIP + 2);
+    }
+
+    private void showRange() {
+        range.pseudoClassStateChanged(Styles.STATE_WARNING, timeline().narrowed());
+        if (!range.isPressed()) {
+            following = true;
+            // The slider keeps its values in order, so it is opened wide before it is set.
+            range.setMin(0);
+            range.setLowValue(0);
+            range.setMax(Math.max(timeline().head(), from + span));
+            range.setHighValue(from + span);
+            range.setLowValue(from);
+            range.setMin(timeline().first());
+            following = false;
+        }
+    }
+
+    private void takeRange() {
+        if (!following) {
+            from = range.getLowValue();
+            span = Math.max(SHORTEST, range.getHighValue() - from);
         }
     }
 
@@ -122,18 +175,9 @@ public final class TimelineView extends CanvasRegion {
         return from + (x - EDGE) / width() * span;
     }
 
-    private double whole() {
-        return Math.max(span, timeline().head() - timeline().first());
-    }
-
-    private double stripX(double tick) {
-        return EDGE + Math.max(0, Math.min(1, (tick - timeline().first()) / whole())) * width();
-    }
-
     private void scrub(MouseEvent event) {
-        scrubbing = !onStrip && event.getX() > 0 && event.getX() < getWidth();
-        double tick = onStrip ? timeline().first() + (event.getX() - EDGE) / width() * whole() : tickAt(event.getX());
-        preview.seek((int) Math.max(timeline().first(), Math.min(timeline().head(), Math.round(tick))));
+        scrubbing = event.getX() > 0 && event.getX() < getWidth();
+        preview.seek((int) Math.max(timeline().first(), Math.min(timeline().head(), Math.round(tickAt(event.getX())))));
     }
 
     private void explain(MouseEvent event) {
@@ -143,15 +187,15 @@ public final class TimelineView extends CanvasRegion {
         if (event.getY() < RULER) {
             texts = Stream.empty();
         } else if (lane < 0) {
-            texts = story.events().stream()
+            texts = events.stream()
                     .filter(each -> Math.abs(x(CreatureHistory.tickOf(each)) - event.getX()) < 5)
-                    .map(each -> each.creature() + " #" + each.entity() + " " + tr(EventText.of(each)));
+                    .map(each -> DebugTexts.of(EventText.withSubject(each), preview.debugFrame.get()));
         } else {
             texts = stretches.stream()
                     .filter(each -> each.lane() == lane
                             && each.from() <= tick
                             && tick < Math.min(each.to(), timeline().head()))
-                    .map(CreatureHistory.Stretch::branch);
+                    .map(each -> each.branch().text(Texts::template));
         }
         tooltip.setText(texts.limit(6).collect(Collectors.joining("\n")));
         if (tooltip.getText().isEmpty()) {
@@ -166,12 +210,12 @@ public final class TimelineView extends CanvasRegion {
         GraphicsContext graphics = wiped(colours.paper());
         Timeline timeline = debugFrame.timeline();
         graphics.setFont(TextStyle.SMALL.font());
-        strip(graphics, colours, debugFrame);
+
         ruler(graphics, colours, timeline);
         stretches.stream()
                 .filter(each -> each.to() > from && each.from() < from + span)
                 .forEach(each -> stretch(graphics, colours, each, timeline.head()));
-        for (LifeEvent event : story.events()) {
+        for (LifeEvent event : events) {
             double x = x(CreatureHistory.tickOf(event));
             boolean harm = event.kind() == LifeEvent.Kind.HURT
                     || event.kind() == LifeEvent.Kind.DEATH
@@ -197,20 +241,6 @@ public final class TimelineView extends CanvasRegion {
         marks(graphics, List.of(debugFrame.ticks()), colours.text(), STRIP + 2, getHeight());
     }
 
-    private void strip(GraphicsContext graphics, CanvasColors colours, DebugFrame debugFrame) {
-        Timeline timeline = debugFrame.timeline();
-        graphics.setFill(colours.grid());
-        graphics.fillRect(EDGE, 4, width(), 5);
-        graphics.setFill(timeline.narrowed() ? colours.warning() : colours.wire());
-        graphics.fillRect(EDGE, 4, stripX(timeline.head()) - EDGE, 5);
-        graphics.setStroke(colours.accent());
-        graphics.setLineWidth(1);
-        graphics.strokeRect(
-                Math.rint(stripX(from)) + 0.5, 2.5, Math.max(3, Math.rint(stripX(from + span) - stripX(from))), 8);
-        graphics.setFill(colours.text());
-        graphics.fillOval(stripX(debugFrame.ticks()) - 5, 1.5, 10, 10);
-    }
-
     private void ruler(GraphicsContext graphics, CanvasColors colours, Timeline timeline) {
         double step = Ruler.step(span / World.TICKS_PER_SECOND, width() * 0.8) * World.TICKS_PER_SECOND;
         graphics.setFill(colours.card().interpolate(colours.paper(), 0.4));
@@ -230,17 +260,20 @@ public final class TimelineView extends CanvasRegion {
         double left = Math.max(EDGE, x(stretch.from()));
         double width = Math.min(getWidth() - EDGE, x(Math.min(stretch.to(), head + 1.0))) - left;
         double top = EVENTS + stretch.lane() * LANE;
-        String text = stretch.branch();
+        NodeName heading = stretch.branch().shortName();
         graphics.setFill(colours.hues()
-                .get(Math.floorMod(
-                        text.split(" › ", -1)[0].hashCode(), colours.hues().size()))
+                .get(Math.floorMod(heading.hashCode(), colours.hues().size()))
                 .interpolate(colours.paper(), 0.55));
         graphics.fillRect(left, top, Math.max(1, width - 1), LANE - 2);
         graphics.setFill(colours.text());
-        Stream.of(text, text.replaceFirst(" › .*", ""))
-                .filter(fitting -> width > 20 && TextStyle.SMALL.width(fitting) < width - 6)
-                .findFirst()
-                .ifPresent(fitting -> graphics.fillText(fitting, left + 4, top + 11.5));
+        if (width <= 28) {
+            return;
+        }
+        String text = stretch.branch().text(Texts::template);
+        if (TextStyle.SMALL.width(text) > width - 6) {
+            text = TextStyle.SMALL.shortened(heading.text(Texts::template), width - 6);
+        }
+        graphics.fillText(text, left + 4, top + 11.5);
     }
 
     private void marks(GraphicsContext graphics, List<Integer> ticks, Color colour, double top, double height) {

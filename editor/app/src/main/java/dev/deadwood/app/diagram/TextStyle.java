@@ -13,7 +13,8 @@ public enum TextStyle {
     WORDS(FontWeight.NORMAL, 12.5),
     VALUE(FontWeight.BOLD, 12.5),
     GUARD(FontWeight.NORMAL, 11.5),
-    SMALL(FontWeight.NORMAL, 11);
+    SMALL(FontWeight.NORMAL, 11),
+    SMALL_VALUE(FontWeight.NORMAL, 11);
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Font font;
@@ -37,6 +38,18 @@ public enum TextStyle {
             width += known != null ? known : widths.computeIfAbsent(text.codePointAt(i), this::measure);
         }
         return width;
+    }
+
+    /** The text or, if it is too wide, as much of it as fits with an ellipsis. */
+    public String shortened(String text, double mostWidth) {
+        if (width(text) <= mostWidth) {
+            return text;
+        }
+        int end = 0;
+        while (width(text.substring(0, text.offsetByCodePoints(end, 1)) + "…") <= mostWidth) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end) + "…";
     }
 
     private double measure(int character) {

@@ -2,8 +2,9 @@ package dev.deadwood.app.model;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.app.text.DebugTexts;
+import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
-import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -14,6 +15,7 @@ import dev.deadwood.core.problem.Severity;
 import dev.deadwood.tools.model.document.Outline;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.TreeUsers;
 import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.reference.FileDependencies;
 import dev.deadwood.tools.model.reference.Symbol;
@@ -22,13 +24,11 @@ import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.sim.Body;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -167,21 +167,7 @@ public final class DebugModel {
     }
 
     private boolean runs(CreatureConfig creature, String tree) {
-        Stream<String> onSpawn = model.project.get().files(FileFormat.SPAWN).stream()
-                .map(SourceFile::json)
-                .filter(rule -> SpawnSchema.creaturesOf(rule).contains(creature.name()))
-                .map(SpawnSchema.ON_SPAWN::text);
-        Set<String> seen = new HashSet<>();
-        return Stream.concat(creature.trees().stream(), onSpawn).anyMatch(top -> runs(top, tree, seen));
-    }
-
-    private boolean runs(String top, String tree, Set<String> seen) {
-        return top.equals(tree)
-                || (seen.add(top)
-                        && model.project.get().library().tree(top).stream()
-                                .flatMap(found -> found.nodes().stream())
-                                .anyMatch(node -> node.type().equals("subtree")
-                                        && runs(node.args().text("tree"), tree, seen)));
+        return new TreeUsers(model.project.get(), tree).includes(creature);
     }
 
     private void notice(DebugFrame debugFrame) {
@@ -192,8 +178,10 @@ public final class DebugModel {
                 preview.playing.set(false);
                 reveal(stop.node(), stop.call());
                 model.tell(say(
-                        "Stopped at a breakpoint: {0} of {1}, in #{2}.",
-                        stop.on().title(), stop.name(), stop.creature()));
+                        "Stopped at a breakpoint: {0} of {1}, in {2}.",
+                        stop.on().title(),
+                        stop.name().text(Texts::template),
+                        DebugTexts.creature(stop.creature(), debugFrame)));
             });
         }
         if (!debugFrame.flickering().equals(flickering)) {

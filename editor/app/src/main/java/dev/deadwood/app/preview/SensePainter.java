@@ -2,10 +2,13 @@ package dev.deadwood.app.preview;
 
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Ghost;
 import dev.deadwood.tools.run.debug.Inspection;
+import dev.deadwood.tools.run.debug.NodeName;
 import dev.deadwood.tools.run.picture.Brush;
 import dev.deadwood.tools.run.picture.CreatureArt;
 import dev.deadwood.tools.run.picture.OverlayArt;
@@ -66,7 +69,7 @@ final class SensePainter {
             if (overlays.contains(PreviewModel.Overlay.RANGES)) {
                 inside.ranges().forEach((name, range) -> {
                     painter.circle(at, range, RANGE);
-                    painter.label(name, new Point(at.x(), at.y() - range), RANGE);
+                    painter.label(rangeLabel(name, range), new Point(at.x(), at.y() - range), RANGE);
                 });
             }
             if (overlays.contains(PreviewModel.Overlay.PATH)) {
@@ -81,6 +84,13 @@ final class SensePainter {
                         }));
             }
         });
+    }
+
+    /** The title of a search's card, with its range unless the title says it. */
+    private static String rangeLabel(NodeName search, double range) {
+        String title = search.text(Texts::template);
+        String metres = Values.text(range) + "\u00a0m";
+        return title.contains(metres) ? title : title + " · " + metres;
     }
 
     private void ghost(Ghost ghost, WorldFrame scene, boolean watched) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,12 +26,7 @@ public record NodeTitle(List<Part> parts) {
     public static NodeTitle of(String template, List<Field> arguments, Json.Obj given) {
         Shape.Group declared = new Shape.Group(arguments);
         List<Part> parts = new ArrayList<>();
-        for (Matcher piece = PIECE.matcher(template); piece.find(); ) {
-            boolean optional = piece.group(1) != null;
-            String text = optional ? piece.group(1) : piece.group();
-            if (optional && PLACE.matcher(text).results().anyMatch(place -> given.get(place.group(1)) == null)) {
-                continue;
-            }
+        for (String text : pieces(template, given)) {
             int from = 0;
             for (Matcher place = PLACE.matcher(text); place.find(); from = place.end()) {
                 parts.add(new Part(text.substring(from, place.start()), false));
@@ -40,6 +36,28 @@ public record NodeTitle(List<Part> parts) {
         }
         return new NodeTitle(
                 parts.stream().filter(part -> !part.text().isEmpty()).toList());
+    }
+
+    /** The names of the arguments that {@link #of} puts into the title. */
+    static Set<String> shownArguments(String template, Json.Obj given) {
+        return pieces(template, given).stream()
+                .flatMap(text -> PLACE.matcher(text).results())
+                .map(place -> place.group(1).split("\\|", 2)[0])
+                .collect(Collectors.toSet());
+    }
+
+    /** The template in pieces, without the optional ones whose arguments are not given. */
+    private static List<String> pieces(String template, Json.Obj given) {
+        List<String> pieces = new ArrayList<>();
+        for (Matcher piece = PIECE.matcher(template); piece.find(); ) {
+            String optional = piece.group(1);
+            if (optional == null) {
+                pieces.add(piece.group());
+            } else if (PLACE.matcher(optional).results().allMatch(place -> given.get(place.group(1)) != null)) {
+                pieces.add(optional);
+            }
+        }
+        return pieces;
     }
 
     /** A placeholder is an argument's name, and perhaps a word to show for the value 0, as in {@code seconds|tick}. */

@@ -33,7 +33,7 @@ public record Breakpoint(NodeRef node, Set<On> on, String condition, int only) {
     }
 
     /** A breakpoint that a creature hit, in the {@link SubtreeCall} with the path {@code call}. */
-    public record Stop(NodeRef node, String call, String name, On on, int creature, int tick) {}
+    public record Stop(NodeRef node, String call, NodeName name, On on, int creature, int tick) {}
 
     public static Breakpoint onStart(NodeRef node) {
         return new Breakpoint(node, Set.of(On.START), "", -1);

@@ -64,7 +64,7 @@ final class BreakpointWatcher implements NodeObserver {
             Breakpoint.Stop met = new Breakpoint.Stop(
                     breakpoint.node(),
                     SubtreeCall.pathOf(node.info().path()),
-                    node.name(),
+                    NodeName.of(node),
                     on,
                     run.self(),
                     run.tickNumber() + 1);

@@ -2,7 +2,6 @@ package dev.deadwood.tools.run.debug;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
@@ -10,25 +9,21 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What one creature has done, and what has happened to it. */
 public record CreatureHistory(List<Turn> turns, List<LifeEvent> events) {
     static final CreatureHistory NONE = new CreatureHistory(List.of(), List.of());
 
     /** From this tick on it was doing these things, side by side. */
-    public record Turn(int tick, List<String> branches) {}
+    public record Turn(int tick, List<Activity> branches) {}
 
     /** A stretch in which one branch ran, on a lane of its own. One that still runs ends at {@link Integer#MAX_VALUE}. */
-    public record Stretch(String branch, int lane, int from, int to) {}
+    public record Stretch(Activity branch, int lane, int from, int to) {}
 
-    /** One line of its history. */
-    public record Line(int tick, Message text, boolean isEvent) {}
+    /** One line of its history. {@link DebugNames} names the nodes and creatures in its text. */
+    public record Line(int tick, Message text, HistoryTopic topic) {}
 
     /** The first tick that shows what an event did. */
     public static int tickOf(LifeEvent event) {
@@ -39,36 +34,16 @@ public record CreatureHistory(List<Turn> turns, List<LifeEvent> events) {
         return id >= 0 && (event.entity() == id || event.target() == id);
     }
 
-    /** Each running node with none running below it, after the nearest labelled node above it. */
-    static List<String> branches(List<CompiledNode> running) {
-        Map<String, CompiledNode> byPath =
-                running.stream().collect(Collectors.toMap(node -> node.info().path(), node -> node));
-        Set<String> parents = running.stream().map(node -> node.info().parent()).collect(Collectors.toSet());
-        return running.stream()
-                .filter(node -> !parents.contains(node.info().path()))
-                .map(leaf -> {
-                    Optional<CompiledNode> above = Stream.iterate(
-                                    byPath.get(leaf.info().parent()),
-                                    Objects::nonNull,
-                                    node -> byPath.get(node.info().parent()))
-                            .filter(node -> !node.debugInfo().label().isBlank())
-                            .findFirst();
-                    return above.map(node -> node.name() + " › ").orElse("") + leaf.name();
-                })
-                .distinct()
-                .toList();
-    }
-
     /** Each new branch takes the first lane that is free. */
     public List<Stretch> stretches() {
         List<Stretch> done = new ArrayList<>();
-        Map<String, Stretch> open = new LinkedHashMap<>();
+        Map<Activity, Stretch> open = new LinkedHashMap<>();
         for (Turn turn : turns) {
             open.values().stream()
                     .filter(each -> !turn.branches().contains(each.branch()))
                     .forEach(each -> done.add(new Stretch(each.branch(), each.lane(), each.from(), turn.tick())));
             open.keySet().retainAll(turn.branches());
-            for (String branch : turn.branches()) {
+            for (Activity branch : turn.branches()) {
                 int lane = IntStream.iterate(0, next -> next + 1)
                         .filter(free -> open.values().stream().noneMatch(each -> each.lane() == free))
                         .findFirst()
@@ -80,26 +55,29 @@ public record CreatureHistory(List<Turn> turns, List<LifeEvent> events) {
         return done;
     }
 
-    /** A line for each turn and each event, in order. */
-    public List<Line> lines(int id) {
-        return Stream.concat(
-                        turns.stream()
-                                .map(turn -> new Line(
-                                        turn.tick(),
-                                        turn.branches().isEmpty()
-                                                ? say("Nothing is running")
-                                                : say("{0}", String.join("  |  ", turn.branches())),
-                                        false)),
-                        events.stream()
-                                .map(event -> new Line(
-                                        tickOf(event),
-                                        event.entity() == id
-                                                ? EventText.of(event)
-                                                : say(
-                                                        "{0} #{1} {2}",
-                                                        event.creature(), event.entity(), EventText.of(event)),
-                                        true)))
-                .sorted(Comparator.comparingInt(Line::tick))
-                .toList();
+    /** A line for each turn and each event that is on one of the topics, in order. */
+    public List<Line> lines(int id, Set<HistoryTopic> topics) {
+        List<Line> lines = new ArrayList<>();
+        if (topics.contains(HistoryTopic.BEHAVIOUR)) {
+            turns.forEach(turn -> lines.add(new Line(turn.tick(), textOf(turn), HistoryTopic.BEHAVIOUR)));
+        }
+        for (LifeEvent event : events) {
+            HistoryTopic topic = HistoryTopic.of(event);
+            if (topics.contains(topic)) {
+                lines.add(new Line(
+                        tickOf(event),
+                        event.entity() == id ? EventText.of(event) : EventText.withSubject(event),
+                        topic));
+            }
+        }
+        lines.sort(Comparator.comparingInt(Line::tick));
+        return lines;
+    }
+
+    private static Message textOf(Turn turn) {
+        return turn.branches().stream()
+                .map(branch -> say("{0}", branch))
+                .reduce((left, right) -> say("{0}  |  {1}", left, right))
+                .orElse(say("Nothing is running"));
     }
 }

@@ -1,12 +1,19 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.life.LifeEvent;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What has happened in a run: its events, and each change in what a creature is doing. Past a limit, old events of the frequent kinds go first, and then the oldest. */
 final class EventLog {
@@ -17,7 +24,12 @@ final class EventLog {
 
     private final List<LifeEvent> events = new ArrayList<>();
     private final Map<Integer, List<CreatureHistory.Turn>> turns = new HashMap<>();
-    private final Map<List<String>, List<String>> sameLists = new HashMap<>();
+    private final Map<List<Activity>, List<Activity>> sameLists = new HashMap<>();
+    /** Weak, so that it does not keep the programs that edits have replaced. */
+    private final Map<CompiledNode, Activity> activities = new WeakHashMap<>();
+
+    private final Map<Integer, String> names = new ConcurrentHashMap<>();
+    private final Map<Integer, String> namesView = Collections.unmodifiableMap(names);
     private int turnCount;
     private int version;
     private List<Object> toldFor = List.of();
@@ -29,13 +41,33 @@ final class EventLog {
         if (events.size() > MOST_EVENTS) {
             events.subList(0, MOST_EVENTS * 7 / 8).removeIf(old -> FREQUENT.contains(old.kind()));
             events.subList(0, Math.max(0, events.size() - MOST_EVENTS * 7 / 8)).clear();
+            if (names.size() > MOST_EVENTS) {
+                names.keySet()
+                        .retainAll(
+                                events.stream().flatMap(EventLog::creaturesIn).collect(Collectors.toSet()));
+            }
         }
+    }
+
+    /** Remembers the names of those in an event, who may be gone when it is read. After a rewind, a birth may use an id again. */
+    void name(LifeEvent event, LifeSimulation life) {
+        creaturesIn(event).forEach(id -> {
+            SimulatedBeing being =
+                    event.kind() == LifeEvent.Kind.SPAWN || !names.containsKey(id) ? life.find(id) : null;
+            if (being != null) {
+                names.put(id, DebugNames.nameOf(being.label(), being.creature().name(), id));
+            }
+        });
+    }
+
+    Map<Integer, String> names() {
+        return namesView;
     }
 
     /** Notes what a creature is doing after a tick, unless that is what it was doing before. */
     void note(int id, int tick, List<CompiledNode> running, int watched) {
         List<CreatureHistory.Turn> own = turns.computeIfAbsent(id, same -> new ArrayList<>());
-        List<String> branches = sameLists.computeIfAbsent(CreatureHistory.branches(running), list -> list);
+        List<Activity> branches = sameLists.computeIfAbsent(activitiesIn(running), list -> list);
         if (own.isEmpty()
                 ? !branches.isEmpty()
                 : !own.get(own.size() - 1).branches().equals(branches)) {
@@ -89,5 +121,19 @@ final class EventLog {
                             .toList());
         }
         return told;
+    }
+
+    private static Stream<Integer> creaturesIn(LifeEvent event) {
+        return Stream.of(
+                event.entity(), event.facts() instanceof LifeEvent.Death death ? death.killer() : event.target());
+    }
+
+    private List<Activity> activitiesIn(List<CompiledNode> running) {
+        Set<String> parents = running.stream().map(node -> node.info().parent()).collect(Collectors.toSet());
+        return running.stream()
+                .filter(node -> !parents.contains(node.info().path()))
+                .map(task -> activities.computeIfAbsent(task, same -> Activity.of(task, running)))
+                .distinct()
+                .toList();
     }
 }

@@ -3,22 +3,33 @@ package dev.deadwood.tools.run.debug;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.creatures.system.SafetyLimit;
+import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Puts an event into words, for a line that starts with the name of whom it is about. */
+/** Puts an event into words. {@link DebugNames} names the creatures in them. */
 public final class EventText {
+    private static final Pattern ID = Pattern.compile("#(\\d{1,9})");
+
     private EventText() {}
 
+    /** The whole sentence, starting with whom it is about. */
+    public static Message withSubject(LifeEvent event) {
+        return event.entity() == Entity.NONE_ID ? of(event) : say("{0} {1}", who(event.entity()), of(event));
+    }
+
+    /** The words that follow the name of whom it is about. */
     public static Message of(LifeEvent event) {
         LifeEvent.Facts facts = event.facts();
         if (facts instanceof LifeEvent.Spawn) {
             return say("spawns");
         }
         if (facts instanceof LifeEvent.Hit hit) {
-            return say("hits #{0} for {1}", hit.target(), Values.text(hit.damage()));
+            return say("hits {0} for {1}", who(hit.target()), Values.text(hit.damage()));
         }
         if (facts instanceof LifeEvent.Hurt hurt) {
             return say("takes {0} damage from {1}", Values.text(hurt.damage()), hurt.cause());
@@ -26,10 +37,10 @@ public final class EventText {
         if (facts instanceof LifeEvent.Death death) {
             return death.killer() == Entity.NONE_ID
                     ? say("dies of {0}", death.cause())
-                    : say("is killed by #{0}", death.killer());
+                    : say("is killed by {0}", who(death.killer()));
         }
         if (facts instanceof LifeEvent.Conversion conversion) {
-            return say("turns into {0} #{1}", conversion.creature(), conversion.target());
+            return say("turns into {0}", conversion.creature());
         }
         if (facts instanceof LifeEvent.NewProp prop) {
             return of(event.kind(), prop);
@@ -39,8 +50,8 @@ public final class EventText {
         }
         if (facts instanceof LifeEvent.Send send) {
             return send.value() == null
-                    ? say("sends {0} to #{1}", send.event(), send.target())
-                    : say("sends {0} to #{1}, with {2}", send.event(), send.target(), send.value());
+                    ? say("sends {0} to {1}", send.event(), who(send.target()))
+                    : say("sends {0} to {1}, with {2}", send.event(), who(send.target()), valueIn(send.value()));
         }
         if (facts instanceof LifeEvent.StateChange change) {
             return say("enters the state {0}", change.name());
@@ -49,7 +60,7 @@ public final class EventText {
             return SafetyLimit.valueOf(limit.name()).explain(limit.amount(), limit.creature());
         }
         if (facts instanceof LifeEvent.Log log) {
-            return say("{0}", log.message());
+            return say("{0}", valueIn(log.message()));
         }
         return facts instanceof LifeEvent.Failure failure ? say("{0}", failure.message()) : say("is removed");
     }
@@ -61,5 +72,15 @@ public final class EventText {
             case EXPERIENCE -> say("drops {0} experience", Values.text(prop.amount()));
             default -> say("leaves {0}", prop.what());
         };
+    }
+
+    private static ShownValue who(int id) {
+        return new ShownValue(new Entity(id));
+    }
+
+    /** An event holds its value as text, in which a creature is its id. Any other text is the designer's, and stays as it is. */
+    private static Object valueIn(String text) {
+        Matcher id = ID.matcher(text);
+        return id.matches() ? who(Integer.parseInt(id.group(1))) : text;
     }
 }

@@ -51,7 +51,7 @@ public record Inspection(
         List<Attribute> attributes,
         Map<GearSlot, Gear> equipment,
         List<Running> running,
-        Map<String, Double> ranges,
+        Map<NodeName, Double> ranges,
         Map<String, Integer> aims,
         List<Point> route,
         boolean steered) {
@@ -66,7 +66,11 @@ public record Inspection(
      * @param file that of the tree whose key it is; empty for a variable
      * @param changed whether it changed in the last half second
      */
-    public record Value(String key, String name, String file, String call, Type type, String text, boolean changed) {
+    public record Value(String key, String name, String file, String call, Type type, Object value, boolean changed) {
+        /** The value as it would be typed. */
+        public String text() {
+            return Values.text(value);
+        }
         /** What text that is typed in its place means, for an input; null for the blank value. Throws an {@link EditRefusedException} if nothing. */
         public @Nullable Json read(String typed) {
             String text = typed.strip();
@@ -99,7 +103,7 @@ public record Inspection(
     public record Attribute(String name, double value, double base, List<Modifier> modifiers) {}
 
     /** A running node, so many below the root. */
-    public record Running(NodeRef node, String call, String name, int depth) {}
+    public record Running(NodeRef node, String call, NodeName name, int depth) {}
 
     static Inspection of(World world, SimulatedBeing being, Predicate<String> changed) {
         LifeSimulation life = world.life();
@@ -109,8 +113,8 @@ public record Inspection(
         Map<String, Integer> aims = new TreeMap<>();
         being.compiledCreature()
                 .variables()
-                .forEach((name, slot) -> values.add(new Value(
-                        name, name, "", "", slot.type(), Values.text(being.get(name)), changed.test(slot.name()))));
+                .forEach((name, slot) -> values.add(
+                        new Value(name, name, "", "", slot.type(), being.get(name), changed.test(slot.name()))));
         program.keys().forEach((path, slot) -> {
             String name = path.substring(path.lastIndexOf('/') + 1);
             fileOf(program, path)
@@ -120,7 +124,7 @@ public record Inspection(
                             file,
                             SubtreeCall.pathOf(path),
                             slot.type(),
-                            Values.text(being.agent().get(path)),
+                            being.agent().get(path),
                             changed.test(path))));
             boolean own = path.equals(name) || path.equals(ProgramBuilder.variablePath(name));
             if (own && being.agent().get(path) instanceof Entity other && life.find(other.id()) != null) {
@@ -178,7 +182,7 @@ public record Inspection(
                                 file,
                                 info.path(),
                                 given.type(),
-                                WhyRecorder.textOf(given, life.frameOf(being.agent())),
+                                given.shown(life.frameOf(being.agent())).value(),
                                 false));
                     }
                 });
@@ -194,13 +198,13 @@ public record Inspection(
                     int depth = depths.getOrDefault(node.info().parent(), -1) + 1;
                     depths.put(node.info().path(), depth);
                     return new Running(
-                            NodeRef.of(node), SubtreeCall.pathOf(node.info().path()), node.name(), depth);
+                            NodeRef.of(node), SubtreeCall.pathOf(node.info().path()), NodeName.of(node), depth);
                 })
                 .toList();
     }
 
-    private static Map<String, Double> ranges(SimulatedBeing being, LifeSimulation life) {
-        Map<Double, String> byRange = new TreeMap<>();
+    private static Map<NodeName, Double> ranges(SimulatedBeing being, LifeSimulation life) {
+        Map<Double, NodeName> byRange = new TreeMap<>();
         being.agent().program().nodes().stream()
                 .filter(node -> node.info().type().equals("findNearest")
                         && node.debugInfo().arguments().containsKey("range")
@@ -210,13 +214,9 @@ public record Inspection(
                     Expression range = ValueChecks.orElse(
                             requireNonNull(node.debugInfo().arguments().get("range")), 0.0, "");
                     if (range.evaluate(life.frameOf(being.agent())) instanceof Double metres) {
-                        byRange.putIfAbsent(metres, node.name());
+                        byRange.putIfAbsent(metres, NodeName.of(node));
                     }
                 });
-        return byRange.entrySet().stream()
-                .collect(Collectors.toMap(
-                        each -> each.getValue() + " " + Values.text(each.getKey()) + " m",
-                        Map.Entry::getKey,
-                        Math::max));
+        return byRange.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey, Math::max));
     }
 }

@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class Recording {
     private static final int TEN_MINUTES = 600 * World.TICKS_PER_SECOND;
 
+    /** The most that is replayed to find a creature's last attempts: in ticks, and in ticks times creatures. */
+    private static final int LONGEST_LOOK_BACK = 60 * World.TICKS_PER_SECOND;
+
+    private static final int LOOK_BACK_WORK = 20_000;
+
     final World world;
     final InputApplier inputApplier;
     final RunWatchers watch;
@@ -49,6 +54,7 @@ final class Recording {
         watch.attach(true);
         world.onEvent(event -> {
             if (hearing) {
+                eventLog.name(event, world.life());
                 eventLog.add(event, watch.watched);
             }
         });
@@ -97,15 +103,15 @@ final class Recording {
         }
     }
 
-    /** Makes a tick again from an earlier state, so that the watched creature's last half second is seen. */
+    /** Makes a tick again from an earlier state, so that the watched creature's last half second and last attempts are seen. */
     void revisit(int tick) {
-        Checkpoints.Checkpoint from = checkpoints.before(tick - WhyReport.AFTERGLOW);
+        Checkpoints.Checkpoint from = replayStart(tick);
         hearing = false;
         inputApplier.setForces(from.forces());
         runSetup = from.runSetup();
         watch.attach(false);
         world.rewind(from.state());
-        watch.forget();
+        watch.resume();
         arrive(false);
         while (tick() < tick) {
             step();
@@ -168,11 +174,27 @@ final class Recording {
                 divergence,
                 checkpoints.ticksOf(Checkpoints.Change.AppliedInput.class, checkpoints.first()),
                 checkpoints.ticksOf(Checkpoints.Change.Edit.class, checkpoints.first()),
-                eventLog.of(watch.watched));
+                eventLog.of(watch.watched),
+                eventLog.names());
     }
 
     List<Ghost> ghosts() {
         return replaced == null || divergence < 0 ? List.of() : replaced.ghosts(tick(), divergence, positionLog);
+    }
+
+    /**
+     * Where to replay from, to reach a tick. If the creature was not being watched before then, that is further back, so that Why?
+     * finds the last attempts of nodes that run only now and then. Twice as much is replayed as is needed, so that the seeks which
+     * follow are quick.
+     */
+    private Checkpoints.Checkpoint replayStart(int tick) {
+        Checkpoints.Checkpoint near = checkpoints.before(tick - WhyReport.AFTERGLOW);
+        int lookBack = Math.min(
+                LONGEST_LOOK_BACK,
+                LOOK_BACK_WORK / Math.max(1, world.life().beings().size()));
+        boolean known = watch.knowsWhy(
+                Math.max(checkpoints.first(), tick - lookBack / 2), near.state().ticks());
+        return known ? near : checkpoints.before(tick - Math.max(WhyReport.AFTERGLOW, lookBack));
     }
 
     /** What comes after this tick is no longer what will happen. */
@@ -182,6 +204,7 @@ final class Recording {
             divergence = -1;
             head = tick();
             checkpoints.cutAfter(head);
+            watch.forgetAfter(head);
             positionLog.keep(0, head);
             eventLog.keep(0, head);
         }
@@ -195,6 +218,9 @@ final class Recording {
                 positionLog.keep(checkpoints.first(), head);
                 eventLog.keep(checkpoints.first(), head);
             }
+        }
+        if (tick() % Checkpoints.INTERVAL == 0) {
+            watch.checkpoint();
         }
         if (fresh) {
             positionLog.record(world.life());

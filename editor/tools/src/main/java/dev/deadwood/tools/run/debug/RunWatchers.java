@@ -10,6 +10,7 @@ import dev.deadwood.tools.run.input.NodeUsage;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,9 @@ final class RunWatchers {
     /** How many creatures are followed for their lanes, the heat map and flicker, beside the watched one. */
     static final int MOST_FOLLOWED = 1000;
 
+    /** Five minutes of checkpoints. Past that, the one that was kept longest ago goes, and is replayed if need be. */
+    private static final int MOST_WHY_STATES = 150;
+
     final NodeUsage usage = new NodeUsage();
     final Set<NodeRef> flickering = ConcurrentHashMap.newKeySet();
     int watched = -1;
@@ -31,6 +35,7 @@ final class RunWatchers {
     private final World world;
     private final InputApplier inputApplier;
     private final WhyRecorder whyRecorder;
+    private final Map<Integer, WhyRecorder.State> whyStates = new LinkedHashMap<>();
     private final Map<Integer, ActivityWatcher> followers = new TreeMap<>();
     private final Map<String, Object> values = new HashMap<>();
     private final Map<String, Integer> changedAt = new HashMap<>();
@@ -56,9 +61,37 @@ final class RunWatchers {
 
     /** Forgets what was seen of the watched creature. */
     void forget() {
-        whyRecorder.clear();
+        whyStates.clear();
+        resume();
+    }
+
+    /** Called after a rewind to a checkpoint. What Why? knew then, it knows again. */
+    void resume() {
+        whyRecorder.restore(whyStates.getOrDefault(world.ticks(), WhyRecorder.State.empty(world.ticks())));
         values.clear();
         changedAt.clear();
+    }
+
+    /** Keeps what Why? knows at the tick of a checkpoint. */
+    void checkpoint() {
+        if (watched >= 0) {
+            whyStates.remove(world.ticks());
+            whyStates.put(world.ticks(), whyRecorder.state());
+            if (whyStates.size() > MOST_WHY_STATES) {
+                whyStates.remove(whyStates.keySet().iterator().next());
+            }
+        }
+    }
+
+    /** Whether a replay from the checkpoint at {@code tick} would leave Why? knowing all that happened {@code since}. */
+    boolean knowsWhy(int since, int tick) {
+        WhyRecorder.State kept = whyStates.get(tick);
+        return watched < 0 || (kept == null ? tick : kept.since()) <= since;
+    }
+
+    /** Called when what followed a tick is no longer what will happen. */
+    void forgetAfter(int tick) {
+        whyStates.keySet().removeIf(later -> later > tick);
     }
 
     /** Called after each tick and each change. */
@@ -94,6 +127,7 @@ final class RunWatchers {
                         agent.program(),
                         world.ticks(),
                         whyRecorder.accounts(),
+                        whyRecorder.attempts(),
                         agent.runningNodes().stream().map(NodeInfo::path).collect(Collectors.toUnmodifiableSet())))
                 .orElse(WhyReport.NONE);
     }

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
  * @param path what the paths of its nodes and keys start with; empty for the brain itself
  * @param callers the subtree nodes that lead to it, outermost first
  */
-public record SubtreeCall(String path, List<CompiledNode> callers, List<String> callerNames, CompiledNode root) {
+public record SubtreeCall(String path, List<CompiledNode> callers, List<NodeName> callerNames, CompiledNode root) {
     /** The uses of a file in a program, in the order of its trees. */
     static List<SubtreeCall> of(CompiledProgram<?> program, String file) {
         List<SubtreeCall> calls = new ArrayList<>();
@@ -29,7 +30,7 @@ public record SubtreeCall(String path, List<CompiledNode> callers, List<String> 
                 .filter(node -> node.info().file().equals(file) && isRoot(node))
                 .forEach(node -> {
                     List<CompiledNode> callers = callersOf(node, program);
-                    List<String> names = callers.stream()
+                    List<NodeName> names = callers.stream()
                             .map(caller -> nameOf(caller, program))
                             .toList();
                     calls.add(new SubtreeCall(pathOf(node.info().path()), callers, names, node));
@@ -52,13 +53,19 @@ public record SubtreeCall(String path, List<CompiledNode> callers, List<String> 
                         .equals(nodes);
     }
 
-    /** What tells it from the tree's other uses: the reaction that it is in, if any, and the names of its callers. */
-    public List<String> names() {
+    /** What tells it from the tree's other uses: the reaction that it is in, if any, and its callers' labels or else their titles. */
+    public List<String> names(UnaryOperator<String> translator) {
         Stream<String> reaction = WhyReport.isInInstantTree(path)
                 ? Stream.of(path.substring(ProgramBuilder.instantTreePath("").length())
                         .replaceFirst("/.*", ""))
                 : Stream.empty();
-        return Stream.concat(reaction, callerNames.stream()).toList();
+        boolean anyLabel = callerNames.stream().anyMatch(NodeName::isLabel);
+        return Stream.concat(
+                        reaction,
+                        callerNames.stream()
+                                .filter(name -> name.isLabel() || !anyLabel)
+                                .map(name -> name.text(translator)))
+                .toList();
     }
 
     private static boolean isRoot(CompiledNode node) {
@@ -90,15 +97,15 @@ public record SubtreeCall(String path, List<CompiledNode> callers, List<String> 
         return positions.stream().mapToInt(Integer::intValue).toArray();
     }
 
-    /** A caller's label or else the nearest one above it in its file, such as its goal's; with none, its id. */
-    private static String nameOf(CompiledNode caller, CompiledProgram<?> program) {
+    /** A caller's label or else the nearest one above it in its file, such as its goal's; with none, its title. */
+    private static NodeName nameOf(CompiledNode caller, CompiledProgram<?> program) {
         for (CompiledNode node = caller;
                 node != null;
                 node = isRoot(node) ? null : program.node(node.info().parent())) {
             if (!node.debugInfo().label().isBlank()) {
-                return node.debugInfo().label();
+                return NodeName.of(node);
             }
         }
-        return caller.info().id();
+        return NodeName.of(caller);
     }
 }

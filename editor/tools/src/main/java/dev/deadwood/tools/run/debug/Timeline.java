@@ -1,6 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * The part of a run that can be rewound to, in ticks.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param divergence the first tick at which this run looks different from the one that it replaced; -1 if there is none
  * @param inputs the ticks at which something was done by hand
  * @param edits those at which the files were edited
+ * @param names the names of the creatures in the run's events, by id: a view that any thread may read while the run goes on
  */
 public record Timeline(
         int first,
@@ -18,6 +20,8 @@ public record Timeline(
         int divergence,
         List<Integer> inputs,
         List<Integer> edits,
-        CreatureHistory story) {
-    public static final Timeline NONE = new Timeline(0, 0, false, -1, List.of(), List.of(), CreatureHistory.NONE);
+        CreatureHistory story,
+        Map<Integer, String> names) {
+    public static final Timeline NONE =
+            new Timeline(0, 0, false, -1, List.of(), List.of(), CreatureHistory.NONE, Map.of());
 }

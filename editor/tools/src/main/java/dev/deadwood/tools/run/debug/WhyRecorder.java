@@ -3,10 +3,9 @@ package dev.deadwood.tools.run.debug;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.EvaluationException;
 import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeObserver;
@@ -15,20 +14,31 @@ import dev.deadwood.core.problem.Message;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one creature's nodes, and keeps the last thing that happened to each, with the reason and the values of that moment. */
 final class WhyRecorder implements NodeObserver {
     private final Map<String, WhyReport.Account> accounts = new HashMap<>();
+    private final Map<String, WhyReport.Account> attempts = new HashMap<>();
     private final Deque<Visit> visits = new ArrayDeque<>();
     private final Map<CompiledNode, Message> notes = new HashMap<>();
     private final IntSupplier clock;
     private final Predicate<CompiledNode> isForced;
+
+    private int since;
+
+    /** All that a recorder knows between two ticks, having watched from the tick {@code since}. */
+    record State(int since, Map<String, WhyReport.Account> accounts, Map<String, WhyReport.Account> attempts) {
+        static State empty(int since) {
+            return new State(since, Map.of(), Map.of());
+        }
+    }
 
     /** A node that is being ticked. */
     private static final class Visit {
@@ -40,7 +50,11 @@ final class WhyRecorder implements NodeObserver {
         @Nullable
         CompiledNode lastChild;
 
-        String values = "";
+        /** The children that failed in this visit, and how many failures that was in all. */
+        final Map<CompiledNode, WhyReport.Account> failed = new LinkedHashMap<>();
+
+        int failures;
+        List<Message> values = List.of();
 
         Visit(CompiledNode node) {
             this.node = node;
@@ -56,9 +70,26 @@ final class WhyRecorder implements NodeObserver {
         return Map.copyOf(accounts);
     }
 
-    void clear() {
+    Map<String, WhyReport.Account> attempts() {
+        return Map.copyOf(attempts);
+    }
+
+    State state() {
+        return new State(since, accounts(), attempts());
+    }
+
+    void restore(State state) {
+        since = state.since();
         accounts.clear();
+        accounts.putAll(state.accounts());
+        attempts.clear();
+        attempts.putAll(state.attempts());
         notes.clear();
+    }
+
+    @Override
+    public boolean readsNotes() {
+        return true;
     }
 
     @Override
@@ -78,7 +109,7 @@ final class WhyRecorder implements NodeObserver {
     public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
         Visit visit = visits.element();
         if (admitted) {
-            visit.values = node.children().isEmpty() ? values(node, run) : "";
+            visit.values = node.children().isEmpty() ? values(node, run) : List.of();
         } else {
             Message why = (entering ? node.debugInfo().whyNot("when", run) : Optional.<Message>empty())
                     .or(() -> node.debugInfo().whyNot("while", run))
@@ -99,24 +130,29 @@ final class WhyRecorder implements NodeObserver {
     public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
         Visit visit = visits.pop();
         Message note = notes.remove(node);
-        if (!visits.isEmpty()) {
-            visits.element().lastChild = node;
-        }
+        WhyReport.Account account;
         if (isForced.test(node)) {
-            keep(
+            account = keep(
                     node,
                     WhyReport.Outcome.of(status),
                     status == Status.SUCCESS ? say("Forced to succeed") : say("Forced to fail"));
         } else if (visit.refusal != null) {
-            keep(node, outcomeOf(status, entering), visit.refusal);
+            account = keep(node, outcomeOf(status, entering), visit.refusal);
+        } else if (note == null && visit.lastChild != null && status == Status.FAILURE) {
+            account = blame(visit, visit.lastChild);
         } else {
-            WhyReport.Account below = visit.lastChild == null
-                    ? null
-                    : accounts.get(visit.lastChild.info().path());
-            if (note == null && below != null && status == Status.FAILURE) {
-                blame(node, below);
-            } else {
-                keep(node, WhyReport.Outcome.of(status), note != null ? note : result(visit, run, status));
+            account = keep(node, WhyReport.Outcome.of(status), note != null ? note : result(visit, run, status));
+        }
+        // A node that its guard refused, or that never got to its child, such as a cooldown, made no real attempt.
+        if (account.outcome() != WhyReport.Outcome.REFUSED && (node.children().isEmpty() || visit.lastChild != null)) {
+            attempts.put(node.info().path(), account);
+        }
+        if (!visits.isEmpty()) {
+            Visit parent = visits.element();
+            parent.lastChild = node;
+            if (status == Status.FAILURE) {
+                parent.failed.put(node, account);
+                parent.failures++;
             }
         }
     }
@@ -124,42 +160,67 @@ final class WhyRecorder implements NodeObserver {
     @Override
     public void halted(CompiledNode node, RunState run) {
         Message own = notes.remove(node);
-        keep(node, WhyReport.Outcome.HALTED, own != null && node.info().type().equals("state") ? own : halter(node));
+        Message why = own != null && node.info().type().equals("state") ? own : halter(node);
+        attempts.put(node.info().path(), keep(node, WhyReport.Outcome.HALTED, why));
     }
 
-    private void keep(CompiledNode node, WhyReport.Outcome outcome, Message why) {
-        accounts.put(node.info().path(), new WhyReport.Account(clock.getAsInt(), outcome, why, node, why));
+    private WhyReport.Account keep(CompiledNode node, WhyReport.Outcome outcome, Message why) {
+        return keep(node, new WhyReport.Account(clock.getAsInt(), outcome, why, node, why));
     }
 
-    private void blame(CompiledNode node, WhyReport.Account below) {
-        String file = below.source().info().file();
-        Message why = file.equals(node.info().file())
-                ? say("Failed because of `{0}`. {1}", below.source().name(), below.cause())
-                : say(
-                        "Failed because of `{0}` in the tree {1}. {2}",
-                        below.source().name(), FileFormat.TREE.nameOf(file), below.cause());
-        accounts.put(
-                node.info().path(),
+    private WhyReport.Account keep(CompiledNode node, WhyReport.Account account) {
+        accounts.put(node.info().path(), account);
+        return account;
+    }
+
+    /** Explains a failure by what the node's children did. */
+    private WhyReport.Account blame(Visit visit, CompiledNode lastChild) {
+        CompiledNode node = visit.node;
+        WhyReport.Account below = visit.failed.get(lastChild);
+        if (below == null) {
+            return keep(node, WhyReport.Outcome.FAILURE, say("Failed because {0} did not fail", lastChild));
+        }
+        Message why = say("Failed because of {0}. {1}", sourceOf(below, node), below.cause());
+        if (visit.failed.size() > 1 && !node.info().type().equals("every")) {
+            why = Messages.withPoints(
+                    say("{0} of its children failed", visit.failed.size()),
+                    List.copyOf(visit.failed.values()),
+                    each -> say("{0}: {1}", sourceOf(each, node), each.cause()));
+        } else if (visit.failed.size() == 1 && visit.failures > 1) {
+            why = say("{0} tries failed. The last: {1}", visit.failures, why);
+        }
+        return keep(
+                node,
                 new WhyReport.Account(clock.getAsInt(), WhyReport.Outcome.FAILURE, why, below.source(), below.cause()));
+    }
+
+    /** The node at the bottom of a failure, with its tree if that is not the tree of {@code reader}. */
+    private static Message sourceOf(WhyReport.Account failure, CompiledNode reader) {
+        String file = failure.source().info().file();
+        NodeName name = NodeName.of(failure.source());
+        return file.equals(reader.info().file())
+                ? say("{0}", name)
+                : say("{0} in the tree {1}", name, FileFormat.TREE.nameOf(file));
     }
 
     private Message result(Visit visit, RunState run, Status status) {
         CompiledNode node = visit.node;
+        if (status == Status.FAILURE && !node.debugInfo().isBuiltIn()) {
+            return say("Failed: the preview does not have the game's code for it, and its stand-in fails");
+        }
         Message plain = switch (status) {
             case SUCCESS -> say("Succeeded");
             case FAILURE -> say("Failed");
             case RUNNING -> say("Running");
         };
-        Optional<Message> condition = status != Status.SUCCESS
-                        && Optional.ofNullable(node.debugInfo().arguments().get("condition"))
-                                .filter(each -> each.type() == Type.BOOL)
-                                .isPresent()
-                ? node.debugInfo().whyNot("condition", run)
-                : Optional.empty();
-        if (condition.isPresent()) {
-            return say("{0}: {1}", plain, condition.get());
+        Expression condition = node.debugInfo().arguments().get("condition");
+        if (status != Status.SUCCESS && condition != null && condition.type() == Type.BOOL) {
+            Optional<Message> whyNot = node.debugInfo().whyNot("condition", run);
+            if (whyNot.isPresent()) {
+                return say("{0}: {1}", plain, whyNot.get());
+            }
         }
-        return visit.values.isEmpty() ? plain : say("{0}, with {1}", plain, visit.values);
+        return visit.values.isEmpty() ? plain : say("{0}, with {1}", plain, Messages.listed(visit.values));
     }
 
     /** Whoever is being ticked is the cause: a rival branch that is starting, or a node above that has stopped. */
@@ -170,9 +231,11 @@ final class WhyRecorder implements NodeObserver {
                 CompiledNode rival = below != null ? below.node : visit.lastChild;
                 Message reason = visit.refusal != null ? visit.refusal : notes.get(visit.node);
                 if (reason != null) {
-                    return say("Halted with {0}. {1}", visit.node.name(), reason);
+                    return say("Halted with {0}. {1}", NodeName.of(visit.node), reason);
                 }
-                return say("Halted by {0}", (rival != null && !holds(rival, halted) ? rival : visit.node).name());
+                return say(
+                        "Halted by {0}",
+                        rival != null && !holds(rival, halted) ? NodeName.ofBranch(rival) : NodeName.of(visit.node));
             }
             below = visit;
         }
@@ -183,22 +246,13 @@ final class WhyRecorder implements NodeObserver {
         return above == node || above.children().stream().anyMatch(child -> holds(child, node));
     }
 
-    private static String values(CompiledNode node, RunState run) {
+    private static List<Message> values(CompiledNode node, RunState run) {
         return node.debugInfo().arguments().entrySet().stream()
                 .filter(each -> each.getValue().constant() == null
                         && !each.getKey().equals("where")
                         && !each.getValue().equals(Expression.SELF))
-                .map(each -> each.getKey() + " = " + textOf(each.getValue(), run))
-                .collect(Collectors.joining(", "));
-    }
-
-    /** The node may never read this argument, so looking at it must not make the node fail. */
-    static String textOf(Expression argument, RunState run) {
-        try {
-            return Values.text(argument.evaluate(run));
-        } catch (EvaluationException unusable) {
-            return "?";
-        }
+                .map(each -> say("{0} = {1}", each.getKey(), each.getValue().shown(run)))
+                .toList();
     }
 
     private static WhyReport.Outcome outcomeOf(Status status, boolean entering) {

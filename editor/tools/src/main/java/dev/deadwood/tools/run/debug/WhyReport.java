@@ -6,11 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.problem.Message;
-import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -23,13 +21,18 @@ import org.jspecify.annotations.Nullable;
  * What each node of the watched creature last did, from which "why?" is answered. Immutable.
  *
  * @param accounts by the node's path
+ * @param attempts the last time that each node really ran, and was not just refused or passed over
  * @param running the paths of the nodes that are running
  */
 public record WhyReport(
-        @Nullable CompiledProgram<?> program, int tick, Map<String, Account> accounts, Set<String> running) {
-    public static final WhyReport NONE = new WhyReport(null, 0, Map.of(), Set.of());
+        @Nullable CompiledProgram<?> program,
+        int tick,
+        Map<String, Account> accounts,
+        Map<String, Account> attempts,
+        Set<String> running) {
+    public static final WhyReport NONE = new WhyReport(null, 0, Map.of(), Map.of(), Set.of());
 
-    /** How many ticks a result stays marked, and a halt stays the answer. */
+    /** How many ticks a result stays marked. */
     static final int AFTERGLOW = 10;
 
     /** How a node's last turn ended. */
@@ -48,6 +51,13 @@ public record WhyReport(
 
     /** What happened to a node in a tick, and why. For a failure that came from below, {@code source} and {@code cause} are of the node at the bottom. */
     public record Account(int tick, Outcome outcome, Message why, CompiledNode source, Message cause) {}
+
+    /**
+     * Why a node does what it does. {@link DebugNames} names the nodes and creatures in the messages.
+     *
+     * @param last how it went when the node last really ran, if that was in an earlier tick
+     */
+    public record Answer(Message now, Optional<Account> last) {}
 
     static boolean isInInstantTree(String path) {
         return path.startsWith(ProgramBuilder.instantTreePath(""));
@@ -73,6 +83,9 @@ public record WhyReport(
         Map<String, Status> marks = new HashMap<>();
         for (CompiledNode node : nodesOf(call)) {
             Account account = accounts.get(node.info().path());
+            if (account != null && account.outcome == Outcome.PASSED_OVER) {
+                account = attempts.get(node.info().path());
+            }
             boolean recent = account != null
                     && (tick - account.tick <= AFTERGLOW
                             || isInInstantTree(node.info().path()));
@@ -88,20 +101,25 @@ public record WhyReport(
     }
 
     /** Why a node of a call is doing, or not doing, what it is; nothing if the call has no such node. */
-    public Optional<Message> why(SubtreeCall call, String id) {
+    public Optional<Answer> why(SubtreeCall call, String id) {
         return Optional.ofNullable(requireNonNull(program).node(NodeInfo.path(call.path(), id)))
                 .map(this::why);
     }
 
-    private Message why(CompiledNode node) {
-        Account own = accounts.get(node.info().path());
-        if (own != null && (own.tick == tick || isInInstantTree(node.info().path()))) {
-            return own.tick == tick ? own.why : say("{0} ({1} s ago)", own.why, ago(own));
+    private Answer why(CompiledNode node) {
+        String path = node.info().path();
+        Account own = accounts.get(path);
+        Optional<Account> last = Optional.ofNullable(attempts.get(path)).filter(attempt -> attempt.tick < tick);
+        if (own != null && own.tick == tick) {
+            return new Answer(own.why, last);
         }
-        Message idle = running.contains(node.info().path()) ? say("Running") : notReached(node);
-        return own != null && own.outcome == Outcome.HALTED && tick - own.tick <= 20 * AFTERGLOW
-                ? say("{0} ({1} s ago). {2}", own.why, ago(own), idle)
-                : idle;
+        if (own != null && isInInstantTree(path)) {
+            return new Answer(say("It runs only when something triggers it"), Optional.of(own));
+        }
+        if (running.contains(path)) {
+            return new Answer(say("Running"), Optional.empty());
+        }
+        return new Answer(notReached(node), last);
     }
 
     private Message notReached(CompiledNode node) {
@@ -115,6 +133,9 @@ public record WhyReport(
         if (above == null || (above.tick != tick && !isInInstantTree(node.info().path()))) {
             return notReached(parent);
         }
+        if (above.outcome == Outcome.PASSED_OVER) {
+            return say("Not reached. {0}", above.why);
+        }
         Optional<CompiledNode> last = parent.children().stream()
                 .filter(child -> lastTick(child) == above.tick
                         && requireNonNull(accounts.get(child.info().path())).outcome != Outcome.PASSED_OVER)
@@ -123,21 +144,17 @@ public record WhyReport(
                         .thenComparingInt(parent.children()::indexOf));
         if (last.isEmpty() || !parent.children().contains(node)) {
             if (last.isEmpty()) {
-                return say(
-                        "Not reached, because {0} did not run it. {1}",
-                        parent.debugInfo().label().isBlank() ? parent.info().type() : parent.name(), above.why);
+                return say("Not reached, because {0} did not run it. {1}", NodeName.of(parent), above.why);
             }
-            return say("It runs only when {0} is entered or left", parent.name());
+            return say("It runs only when {0} is entered or left", NodeName.of(parent));
         }
         return switch (requireNonNull(accounts.get(last.get().info().path())).outcome) {
             case RUNNING ->
                 parent.info().type().equals("stateMachine")
-                        ? say(
-                                "Not reached: the machine is in the state {0}",
-                                last.get().name())
-                        : say("Not reached: {0} is running", last.get().name());
-            case SUCCESS -> say("Not reached: {0} succeeded", last.get().name());
-            default -> say("Not reached: {0} failed", last.get().name());
+                        ? say("Not reached: the machine is in the state {0}", last.get())
+                        : say("Not reached: {0} is running", last.get());
+            case SUCCESS -> say("Not reached: {0} succeeded", last.get());
+            default -> say("Not reached: {0} failed", last.get());
         };
     }
 
@@ -145,10 +162,6 @@ public record WhyReport(
         return Optional.ofNullable(accounts.get(node.info().path()))
                 .map(Account::tick)
                 .orElse(Integer.MIN_VALUE);
-    }
-
-    private String ago(Account account) {
-        return Values.text((double) (tick - account.tick) / World.TICKS_PER_SECOND);
     }
 
     private List<CompiledNode> nodesOf(SubtreeCall call) {

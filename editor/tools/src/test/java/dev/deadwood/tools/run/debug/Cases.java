@@ -3,6 +3,7 @@ package dev.deadwood.tools.run.debug;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.run.input.NodeRef;
+import java.util.function.UnaryOperator;
 
 /** A world of two creatures, 3.4 m apart, that run one tree. */
 final class Cases {
@@ -24,5 +25,18 @@ final class Cases {
 
     static NodeRef node(String id) {
         return new NodeRef("t.tree.json", id);
+    }
+
+    /** The whole answer on one line, with the last attempt and its age in ticks after a bar. */
+    static String why(DebugFrame frame, NodeRef node) {
+        WhyReport report = frame.whyReport();
+        WhyReport.Answer answer = report.why(
+                        report.mostActive(report.calls(node.file())).orElseThrow(), node.id())
+                .orElseThrow();
+        DebugNames names = new DebugNames(frame, UnaryOperator.identity());
+        String last = answer.last()
+                .map(attempt -> " | " + (frame.ticks() - attempt.tick()) + " ticks ago: " + names.fill(attempt.why()))
+                .orElse("");
+        return (names.fill(answer.now()) + last).replace('\n', ' ').replace('\u00a0', ' ');
     }
 }

@@ -203,7 +203,7 @@ class DebuggerTest {
                 .forEach(i -> assertThat(story.turns().get(i).branches())
                         .isNotEqualTo(story.turns().get(i - 1).branches()));
         assertThat(story.stretches())
-                .extracting(CreatureHistory.Stretch::branch)
+                .extracting(stretch -> stretch.branch().toString())
                 .contains("Fight › Close in");
         assertThat(story.events()).extracting(LifeEvent::kind).contains(LifeEvent.Kind.HIT);
     }

@@ -29,35 +29,31 @@ class WhyTest {
     }
 
     private String why(NodeRef node) {
-        WhyReport whyReport = debugger.debugFrame().whyReport();
-        return whyReport
-                .why(whyReport.mostActive(whyReport.calls(node.file())).orElseThrow(), node.id())
-                .orElseThrow()
-                .toString();
+        return Cases.why(debugger.debugFrame(), node);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '→', quoteCharacter = '§', textBlock = """
 <idle X, `when`: `target.alive && distance(self, target) < 2`/> → 1 → Not started: `distance(self, target) < 2` was false (3.4)
-<idle X, `when`: `(n + 1) * 2 == target.health || !target.alive`/> → 1 → Not started: `(n + 1) * 2 == target.health || !target.alive` was false (2, 20, #1)
+<idle X, `when`: `(n + 1) * 2 == target.health || !target.alive`/> → 1 → Not started: `(n + 1) * 2 == target.health || !target.alive` was false (2, 20, a 1)
 <idle X, `while`: `time() < 0.5`/> → 11 → Halted: `time() < 0.5` was false (0.5)
 <goals G |<goal Melee, `args`: {`priority`: 2, `controls`: [`move`, `look`]} |<idle A/>:>, <goal X, `args`: {`priority`: 7, `controls`: [`move`]} |<idle B/>:>:> → 3 → Blocked: Melee (priority 2) holds move
-<cooldown X, `args`: {`seconds`: 2} |<succeed A/>:> → 17 → Cooling down, 1.2 s left
-<cooldown Rest, `args`: {`seconds`: 2} |<succeed X/>:> → 17 → Not reached, because Rest did not run it. Cooling down, 1.2 s left
+<cooldown X, `args`: {`seconds`: 2} |<succeed A/>:> → 17 → Cooling down, 1.2 s left | 16 ticks ago: Succeeded
+<cooldown Rest, `args`: {`seconds`: 2} |<succeed X/>:> → 17 → Not reached, because Rest did not run it. Cooling down, 1.2 s left | 16 ticks ago: Succeeded
 <reactiveSelector R |<sequence Flee, `when`: `time() >= 1` |<idle A/>:>, <idle X/>:> → 21 → Halted by Flee
 <reactiveSelector R |<succeed Flee, `when`: `time() >= 1`/>, <sequence S |<idle X/>:>:> → 21 → Halted by Flee
-<reactiveSelector R |<idle Flee, `when`: `time() >= 1`/>, <idle X/>:> → 41 → Halted by Flee (1 s ago). Not reached: Flee is running
+<reactiveSelector R |<idle Flee, `when`: `time() >= 1`/>, <idle X/>:> → 41 → Not reached: Flee is running | 20 ticks ago: Halted by Flee
 <timeout Patience, `args`: {`seconds`: 1} |<idle X/>:> → 21 → Halted with Patience. Its time ran out
 <sequence S |<fail Look/>, <idle X/>:> → 1 → Not reached: Look failed
 <selector S |<succeed Look/>, <idle X/>:> → 1 → Not reached: Look succeeded
-<sequence X |<sequence Inner |<check Near, `args`: {`condition`: `=n > 1`}/>:>:> → 1 → Failed because of `Near`. Failed: `n > 1` was false (0)
+<sequence X |<sequence Inner |<check Near, `args`: {`condition`: `=n > 1`}/>:>:> → 1 → Failed because of Near. Failed: `n > 1` was false (0)
 <wait X, `args`: {`seconds`: 3}/> → 11 → Waiting, 2.5 s left
 <waitUntil X, `args`: {`condition`: `=self.health < 5`}/> → 1 → Running: `self.health < 5` was false (20)
-<attack X, `args`: {`target`: `=target`}/> → 1 → Failed, with target = #1
-<findNearest X, `args`: {`into`: `target`, `range`: 2}/> → 1 → No creature that fits is within 2 m
-            {`id`: `c`, `type`: `chance`, `args`: {`probability`: 0} |<succeed X/>:> → 1 → Not reached, because chance did not run it. The 0% chance missed (rolled 0.18)
-            <moveTo X, `args`: {`to`: [99, 1]}/> → 1 → There is no path to (99, 1)
-<once X |<succeed A/>:> → 2 → Used up: it has run 1 times
+<attack X, `args`: {`target`: `=target`}/> → 1 → Out of reach: 3.4 m, needs 1.5
+<findNearest X, `args`: {`into`: `target`, `range`: 2}/> → 1 → No other creature is within 2 m. The nearest is a 1, at 3.4 m
+            {`id`: `c`, `type`: `chance`, `args`: {`probability`: 0} |<succeed X/>:> → 1 → Not reached, because `With chance 0` did not run it. The 0% chance missed (rolled 0.18)
+            <moveTo X, `args`: {`to`: [99, 1]}/> → 1 → There is no path to (99, 1): nothing can stand there
+<once X |<succeed A/>:> → 2 → Used up: it has run 1 times | 1 ticks ago: Succeeded
 <stateMachine M |<state X, `transitions`: [{`to`: `Sleep`, `after`: 1}] |<idle A/>:>, <state Sleep |<idle B/>:>:> → 21 → Left for Sleep
 <stateMachine M |<state Work |<idle A/>:>, <state Sleep |<idle X/>:>:> → 5 → Not reached: the machine is in the state Work
 """)
@@ -88,7 +84,7 @@ class WhyTest {
         debugger.play(1, () -> true);
         assertThat(why(Cases.node("X"))).isEqualTo("Forced to succeed");
         assertThat(debugger.debugFrame().inspection().running())
-                .extracting(Inspection.Running::name)
+                .extracting(running -> running.name().toString())
                 .containsExactly("S", "Y");
     }
 
@@ -99,7 +95,8 @@ class WhyTest {
         debugger.input(Input.of("damage", 0).with("amount", Json.of(3)));
         debugger.play(40, () -> true);
         assertThat(why(new NodeRef("ouch.tree.json", "big")))
-                .isEqualTo("Not started: `damage > 5` was false (3) (2 s ago)");
+                .isEqualTo(
+                        "It runs only when something triggers it | 40 ticks ago: Not started: `damage > 5` was false (3)");
         WhyReport whyReport = debugger.debugFrame().whyReport();
         assertThat(whyReport.marks(whyReport.calls("ouch.tree.json").get(0))).containsEntry("big", Status.FAILURE);
     }

@@ -1,16 +1,20 @@
 package dev.deadwood.core.internal.compile;
 
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.ConditionExplainer;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.NodeDebugInfo;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,26 @@ final class SourceDebugInfo implements NodeDebugInfo {
     @Override
     public String label() {
         return at.object().text("label");
+    }
+
+    @Override
+    public String title() {
+        return type().map(NodeType::title).orElse(at.object().text("type"));
+    }
+
+    @Override
+    public boolean isBuiltIn() {
+        return type().map(NodeType::factory).isPresent();
+    }
+
+    @Override
+    public List<Field> declaredArguments() {
+        return type().map(NodeType::arguments).orElse(List.of());
+    }
+
+    @Override
+    public Json.Obj writtenArguments() {
+        return at.object().object("args");
     }
 
     @Override
@@ -55,10 +79,23 @@ final class SourceDebugInfo implements NodeDebugInfo {
 
     private Optional<ConditionExplainer> explain(String field) {
         boolean argument = arguments.containsKey(field);
-        Cursor written = argument ? at.at("args").at(field) : at.at(field);
+        Cursor written = argument ? at.at("args").at(field) : follow(field);
         return Literals.expression(written.value())
                 .or(() -> argument ? Optional.empty() : Optional.of(written.text()))
                 .filter(source -> !source.isBlank())
                 .map(source -> ExpressionCompiler.explain(source, scope, field));
+    }
+
+    private Cursor follow(String path) {
+        Cursor found = at;
+        for (String step : path.split("/", -1)) {
+            found = Character.isDigit(step.charAt(0)) ? found.items().get(Integer.parseInt(step)) : found.at(step);
+        }
+        return found;
+    }
+
+    private Optional<NodeType> type() {
+        return Optional.ofNullable(
+                scope.library().vocabulary().nodes().get(at.object().text("type")));
     }
 }

@@ -82,13 +82,11 @@ public abstract class CompiledNode {
         return parts.children();
     }
 
-    /** What to call it: its label or, for one that only wraps another, that one's; else its type. */
-    public final String name() {
+    /** Its label, or else its type. A note holds the node itself, so that a debugger can call it by its card's title. */
+    @Override
+    public final String toString() {
         String label = parts.debugInfo().label();
-        if (!label.isBlank()) {
-            return label;
-        }
-        return children.length == 1 ? children[0].name() : info().type();
+        return label.isBlank() ? info().type() : label;
     }
 
     public final Status tick(RunState run) {

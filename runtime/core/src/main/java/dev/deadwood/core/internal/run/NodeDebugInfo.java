@@ -5,7 +5,10 @@ import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -14,9 +17,24 @@ public interface NodeDebugInfo {
     /** Empty if it has none. */
     String label();
 
+    /** The template of its card's title, as its type declares it. */
+    String title();
+
+    /** Whether its type is Deadwood's own, and not a game's. */
+    boolean isBuiltIn();
+
+    /** The arguments that its type declares. */
+    List<Field> declaredArguments();
+
+    /** Its arguments as its file has them. */
+    Json.Obj writtenArguments();
+
     Map<String, Expression> arguments();
 
-    /** Why a guard, or an argument, of this name is false now; nothing if it holds or is not an expression. */
+    /**
+     * Why a condition is false now; nothing if it holds or is not an expression. {@code field} is the name of a guard or an
+     * argument, or a path such as {@code transitions/0/when}.
+     */
     Optional<Message> whyNot(String field, RunState run);
 
     /** Compiles a condition that sees what the node sees, or throws an {@link ExpressionException}. */

@@ -15,6 +15,11 @@ public interface NodeObserver {
     /** The node's guards have been tested. If they said no, it is about to be halted and to fail. */
     default void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {}
 
+    /** Whether it wants {@link #noted} to be called. Nodes work out their reasons only for one that does. */
+    default boolean readsNotes() {
+        return false;
+    }
+
     /** A node, or its parent, says why it does what it is doing. */
     default void noted(CompiledNode node, Message why) {}
 
@@ -25,6 +30,7 @@ public interface NodeObserver {
 
     /** One that tells each of these in turn; null if there are none. The first forced result holds. */
     static @Nullable NodeObserver all(List<NodeObserver> each) {
+        boolean readsNotes = each.stream().anyMatch(NodeObserver::readsNotes);
         return each.size() < 2
                 ? each.stream().findFirst().orElse(null)
                 : new NodeObserver() {
@@ -41,6 +47,11 @@ public interface NodeObserver {
                     @Override
                     public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
                         each.forEach(watcher -> watcher.guarded(node, run, entering, admitted));
+                    }
+
+                    @Override
+                    public boolean readsNotes() {
+                        return readsNotes;
                     }
 
                     @Override

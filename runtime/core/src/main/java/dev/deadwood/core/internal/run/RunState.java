@@ -189,7 +189,7 @@ public final class RunState extends Frame implements Run {
 
     /** Whether anybody would read a {@link #note}. Asking first saves putting its words together. */
     public boolean isWatched() {
-        return watcher != null;
+        return watcher != null && watcher.readsNotes();
     }
 
     /** Tells the debugger why a node does what it is doing. */

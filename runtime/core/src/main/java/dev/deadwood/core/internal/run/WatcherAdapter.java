@@ -18,6 +18,11 @@ record WatcherAdapter(Watcher watcher) implements NodeObserver {
     }
 
     @Override
+    public boolean readsNotes() {
+        return true;
+    }
+
+    @Override
     public void noted(CompiledNode node, Message why) {
         watcher.noted(node.info(), why);
     }

@@ -3,12 +3,13 @@ package dev.deadwood.core.internal.compile.expression;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.format.problem.Messages;
+import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.problem.Message;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A condition with each of its parts compiled, with the same random numbers as the whole, so that a "no" can be explained. */
@@ -37,13 +38,15 @@ public final class ConditionExplainer {
             culprit = culprit.operand(part(culprit.operand(0)).bool().test(frame) ? 1 : 0);
         }
         String text = source.substring(culprit.start(), culprit.end());
-        String values = values(culprit, frame).collect(Collectors.joining(", "));
+        List<Object> values = values(culprit, frame).toList();
         return Optional.of(
-                values.isEmpty() ? say("`{0}` was false", text) : say("`{0}` was false ({1})", text, values));
+                values.isEmpty()
+                        ? say("`{0}` was false", text)
+                        : say("`{0}` was false ({1})", text, Messages.listed(values)));
     }
 
     /** What is compared or passed in, apart from what is written out. A yes or no is told by what it is made of. */
-    private Stream<String> values(Syntax syntax, Frame frame) {
+    private Stream<Object> values(Syntax syntax, Frame frame) {
         return syntax.operands().stream().flatMap(operand -> {
             Expression value = part(operand);
             if (value.constant() != null || value.equals(Expression.SELF)) {
@@ -56,14 +59,14 @@ public final class ConditionExplainer {
             }
             try {
                 return Stream.of(quoted(value.evaluate(frame)));
-            } catch (EvaluationException inABranchNotTaken) {
+            } catch (RuntimeException inABranchNotTaken) {
                 return Stream.empty();
             }
         });
     }
 
-    private static String quoted(Object value) {
-        return value instanceof String text ? Lexer.quote(text) : Values.text(value);
+    private static Object quoted(Object value) {
+        return value instanceof String text ? Lexer.quote(text) : new ShownValue(value);
     }
 
     private Expression part(Syntax syntax) {

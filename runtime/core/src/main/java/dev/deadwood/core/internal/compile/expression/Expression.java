@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.expression;
 
+import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -68,5 +69,14 @@ public record Expression(
     public Optional<Evaluator.Bool> equalTo(Expression other) {
         boolean texts = Operators.isText(type) && Operators.isText(other.type);
         return texts || type.equals(other.type) ? Optional.of(Operators.equal(this, other)) : Optional.empty();
+    }
+
+    /** Its value, for a debugger. A node may never have read it, so one that cannot be computed is "?" and not a fault. */
+    public ShownValue shown(Frame frame) {
+        try {
+            return new ShownValue(evaluate(frame));
+        } catch (RuntimeException unusable) {
+            return new ShownValue("?");
+        }
     }
 }

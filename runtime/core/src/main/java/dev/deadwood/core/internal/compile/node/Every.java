@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -39,6 +41,8 @@ final class Every extends ParentNode {
             if (below.tick(0, run) == Status.RUNNING) {
                 children[0].halt(run);
             }
+        } else if (run.isWatched()) {
+            run.note(children[0], say("The service runs again in {0} s", timer.left(run)));
         }
         return below.tick(1, run);
     }

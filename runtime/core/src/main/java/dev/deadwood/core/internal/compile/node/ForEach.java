@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -48,6 +50,9 @@ final class ForEach extends CompiledDecorator {
     @Override
     protected Status update(RunState run, boolean entering) {
         List<?> items = (List<?>) list.get(run);
+        if (run.isWatched() && items.isEmpty()) {
+            run.note(this, say("The list is empty"));
+        }
         for (int i = 0; i < items.size(); i++) {
             item.set(run, items.get(i));
             Status status = run.tickRound(child, i);

@@ -77,7 +77,7 @@ final class Goals extends ParentNode {
                         entry.goal,
                         say(
                                 "Blocked: {0} (priority {1}) holds {2}",
-                                blocker.name(), Values.text(blocker.priority), blocker.controlsSharedWith(entry.goal)));
+                                blocker, Values.text(blocker.priority), blocker.controlsSharedWith(entry.goal)));
             }
         }
         return Status.RUNNING;

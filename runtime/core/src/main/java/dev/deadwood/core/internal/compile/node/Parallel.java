@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.Children;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.MemoryCell;
@@ -74,7 +75,15 @@ final class Parallel extends ParentNode {
             }
         }
         // An edit may have removed the only child that was still running.
-        return result(run, successes, failures);
+        Status result = result(run, successes, failures);
+        if (run.isWatched() && result == Status.RUNNING) {
+            run.note(
+                    this,
+                    say(
+                            "Running: {0} of the {1} successes that it needs",
+                            successes, Values.text(successesNeeded.number(run))));
+        }
+        return result;
     }
 
     private void record(RunState run, int child, Status status) {
@@ -86,6 +95,11 @@ final class Parallel extends ParentNode {
         double needed = successesNeeded.number(run);
         if (successes >= needed) {
             return Status.SUCCESS;
+        }
+        if (run.isWatched() && children.length < needed) {
+            run.note(
+                    this,
+                    say("It needs {0} successes, but has only {1} children", Values.text(needed), children.length));
         }
         return failures >= failuresNeeded.number(run) || children.length - failures < needed
                 ? Status.FAILURE

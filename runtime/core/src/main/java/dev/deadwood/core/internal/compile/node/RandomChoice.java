@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
@@ -44,9 +45,9 @@ final class RandomChoice extends CompiledNode {
         double total = 0;
         for (int i = 0; i < weights.length; i++) {
             total += weight(run, i);
-            if (run.isWatched() && !children[i].canEnter(run)) {
-                run.note(children[i], say("Not started: {0}", whyRefused(children[i], run)));
-            }
+        }
+        if (run.isWatched()) {
+            noteOdds(run, total);
         }
         double mark = roll(run, 0) * total;
         double sum = 0;
@@ -57,6 +58,26 @@ final class RandomChoice extends CompiledNode {
             }
         }
         return -1;
+    }
+
+    /** The child that is picked is ticked next, which replaces its note. */
+    private void noteOdds(RunState run, double total) {
+        if (total == 0) {
+            run.note(this, say("Nothing can be picked: every child has a false guard or a weight of 0"));
+        }
+        for (int i = 0; i < children.length; i++) {
+            if (!children[i].canEnter(run)) {
+                run.note(children[i], say("Not started: {0}", whyRefused(children[i], run)));
+            } else if (weight(run, i) == 0) {
+                run.note(children[i], say("Not picked: its weight is 0"));
+            } else {
+                run.note(
+                        children[i],
+                        say(
+                                "Not picked: it had a {0}% chance",
+                                Values.text(Math.rint(1000 * weight(run, i) / total) / 10)));
+            }
+        }
     }
 
     private double weight(RunState run, int child) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -64,6 +66,13 @@ final class Repeat extends ParentNode {
         }
         if (left != null) {
             left.set(run, left.get(run) - 1);
+        }
+        if (run.isWatched()) {
+            run.note(
+                    this,
+                    left == null
+                            ? say("A round has ended. The next starts in the next tick")
+                            : say("A round has ended. Rounds left: {0}", left.get(run) + 1));
         }
         return Status.RUNNING;
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
@@ -48,6 +50,9 @@ final class SendEvent extends CompiledNode {
     protected Status update(RunState run, boolean entering) {
         int receiver = (int) to.number(run);
         if (receiver == Entity.NONE_ID) {
+            if (run.isWatched()) {
+                run.note(this, say("There is nobody to send it to: the receiver is none"));
+            }
             return Status.FAILURE;
         }
         Object carried = value == null ? null : value.evaluate(run);

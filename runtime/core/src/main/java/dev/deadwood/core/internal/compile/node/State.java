@@ -12,6 +12,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,13 +67,17 @@ final class State extends CompiledDecorator {
         }
     }
 
-    Status tickBody(RunState run) {
+    /** {@code stays} says why no transition was taken, if anybody wants to know. */
+    Status tickBody(RunState run, @Nullable Message stays) {
         NodeObserver watcher = run.watcher();
         Status forced = watcher == null ? null : watcher.visiting(this, run);
         if (forced != null) {
             child.halt(run);
         }
         Status body = forced != null ? forced : update(run, !child.isRunning(run));
+        if (stays != null) {
+            run.note(this, stays);
+        }
         if (watcher != null) {
             watcher.returned(this, run, false, isFinal ? body : Status.RUNNING);
         }

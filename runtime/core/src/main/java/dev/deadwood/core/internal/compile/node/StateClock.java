@@ -13,6 +13,14 @@ record StateClock(MemoryCell entered, MemoryCell enteredTick) {
     }
 
     boolean hasRun(RunState run, Evaluator.Num seconds) {
-        return run.now() >= entered.get(run) + Frame.micros(run.asOf((int) enteredTick.get(run), seconds));
+        return run.now() >= end(run, seconds);
+    }
+
+    double secondsLeft(RunState run, Evaluator.Num seconds) {
+        return (end(run, seconds) - run.now()) / 1e6;
+    }
+
+    private long end(RunState run, Evaluator.Num seconds) {
+        return entered.get(run) + Frame.micros(run.asOf((int) enteredTick.get(run), seconds));
     }
 }

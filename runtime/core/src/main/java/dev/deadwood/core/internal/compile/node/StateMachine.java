@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -50,35 +51,42 @@ final class StateMachine extends CompiledNode {
             run.haltPreempted();
             current = enter(run, 0);
         }
-        current = follow(run, current, null);
-        Status body = states[current].tickBody(run);
+        int target = match(run, current, null);
+        Message stays = null;
+        if (target != Transitions.NONE) {
+            current = leave(run, current, target);
+        } else if (run.isWatched()) {
+            stays = states[current].transitions.whyNoneMatches(run, states[current], states, clock);
+        }
+        Status body = states[current].tickBody(run, stays);
         if (body == Status.RUNNING || states[current].isFinal) {
             return body;
         }
-        follow(run, current, body);
+        target = match(run, current, body);
+        if (target != Transitions.NONE) {
+            leave(run, current, target);
+        }
         return Status.RUNNING;
     }
 
-    /** Takes the first matching transition, if any, and returns the state that the machine is then in. */
-    private int follow(RunState run, int current, @Nullable Status ended) {
+    /** The state that the first matching transition leads to, or {@link Transitions#NONE}. */
+    private int match(RunState run, int current, @Nullable Status ended) {
         State state = states[current];
         if (state.isFinal) {
-            return current;
+            return Transitions.NONE;
         }
         int target = fromAnyState.firstMatch(run, ended, clock);
         if (target == current) {
             target = fromAnyState.firstMatchToFinal(run, ended, clock, states);
         }
-        if (target == Transitions.NONE) {
-            target = state.transitions.firstMatch(run, ended, clock);
-        }
-        if (target == Transitions.NONE) {
-            return current;
-        }
+        return target == Transitions.NONE ? state.transitions.firstMatch(run, ended, clock) : target;
+    }
+
+    private int leave(RunState run, int current, int target) {
         if (run.isWatched()) {
-            run.note(state, say("Left for {0}", states[target].name()));
+            run.note(states[current], say("Left for {0}", states[target].title));
         }
-        state.halt(run);
+        states[current].halt(run);
         return enter(run, target);
     }
 

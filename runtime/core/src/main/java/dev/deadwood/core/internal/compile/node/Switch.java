@@ -16,6 +16,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +34,13 @@ final class Switch extends CompiledNode {
                     .preset(false))
             .build(Switch::new);
 
+    private final Expression value;
     private final Evaluator.Bool[] matches;
     private final boolean reactive;
 
     private Switch(CompilerSite site) {
         super(site);
-        Expression value = site.argument("value");
+        value = site.argument("value");
         matches = site.children(Case.class).stream()
                 .map(each -> each.matcher(value))
                 .toArray(Evaluator.Bool[]::new);
@@ -53,13 +55,28 @@ final class Switch extends CompiledNode {
         }
         for (int i = 0; i < matches.length; i++) {
             if (matches[i].test(run)) {
+                if (run.isWatched()) {
+                    noteChoice(run, i);
+                }
                 if (running >= 0 && running != i) {
                     children[running].halt(run);
                 }
                 return children[i].tick(run);
             }
         }
+        if (run.isWatched()) {
+            run.note(this, say("No case matches the value {0}", value.shown(run)));
+        }
         return Status.FAILURE;
+    }
+
+    private void noteChoice(RunState run, int chosen) {
+        Message why = say("Not chosen: the value {0} picked {1}", value.shown(run), children[chosen]);
+        for (int i = 0; i < children.length; i++) {
+            if (i != chosen) {
+                run.note(children[i], why);
+            }
+        }
     }
 
     static final class Case extends Branch {

@@ -7,11 +7,14 @@ import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +27,11 @@ final class Transitions {
     /**
      * One way out.
      *
+     * @param path where it is written in its node
      * @param on how the body must have ended, or null for one that is checked before the body is ticked
      */
     private record Transition(
+            String path,
             int target,
             Evaluator.@Nullable Bool when,
             Evaluator.@Nullable Num after,
@@ -58,7 +63,7 @@ final class Transitions {
                         say("The state `{0}` is disabled, so this transition is never taken.", to.text()),
                         say("Enable the state, or remove the transition."));
             } else {
-                linked.add(new Transition(target, all[i].when(), all[i].after(), all[i].on()));
+                linked.add(new Transition(all[i].path(), target, all[i].when(), all[i].after(), all[i].on()));
             }
         }
         all = linked.toArray(Transition[]::new);
@@ -72,6 +77,7 @@ final class Transitions {
             default -> null;
         };
         return new Transition(
+                name,
                 NONE,
                 site.compile(at.at("when"), Shape.Text.CONDITION, name + "/when")
                         .map(Expression::bool)
@@ -100,6 +106,31 @@ final class Transitions {
             }
         }
         return NONE;
+    }
+
+    /** What each transition of {@code owner} waits for, once {@link #firstMatch} has found none; null if it has none. */
+    @Nullable
+    Message whyNoneMatches(RunState run, State owner, State[] states, StateClock clock) {
+        if (all.length == 0) {
+            return null;
+        }
+        return Messages.withPoints(
+                say("It stays in this state, because no transition matches"),
+                List.of(all),
+                transition ->
+                        say("To {0}: {1}", states[transition.target()].title, awaited(transition, run, owner, clock)));
+    }
+
+    private static Message awaited(Transition transition, RunState run, State owner, StateClock clock) {
+        if (transition.on() != null) {
+            return transition.on() == Status.SUCCESS
+                    ? say("waits for the body to succeed")
+                    : say("waits for the body to fail");
+        }
+        if (transition.after() != null && !clock.hasRun(run, transition.after())) {
+            return say("{0} s left", Values.text(clock.secondsLeft(run, transition.after())));
+        }
+        return owner.debugInfo().whyNot(transition.path() + "/when", run).orElse(say("its condition was false"));
     }
 
     private static boolean holds(Transition transition, RunState run, @Nullable Status ended, StateClock clock) {

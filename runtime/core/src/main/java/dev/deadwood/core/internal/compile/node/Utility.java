@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -7,6 +9,7 @@ import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.MemoryCell;
@@ -70,7 +73,30 @@ final class Utility extends CompiledNode {
                 highest = held;
             }
         }
+        if (run.isWatched()) {
+            noteScores(run, best, highest);
+        }
         return best;
+    }
+
+    private void noteScores(RunState run, int best, double highest) {
+        boolean anyTried = false;
+        for (int i = 0; i < scores.length; i++) {
+            anyTried |= tried[i].isOn(run);
+            if (i != best && !tried[i].isOn(run)) {
+                double score = scores[i].number(run);
+                run.note(
+                        children[i],
+                        score > 0
+                                ? say(
+                                        "Not chosen: it scored {0}, and {1} scored {2}",
+                                        Values.text(score), children[best], Values.text(highest))
+                                : say("Skipped: it scored {0}", Values.text(score)));
+            }
+        }
+        if (best < 0 && !anyTried) {
+            run.note(this, say("No candidate scored above 0"));
+        }
     }
 
     static final class Candidate extends Branch {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
@@ -32,12 +34,14 @@ final class WaitForEvent extends TaskNode {
                     .orElse(declared.subList(0, 1)))
             .build(WaitForEvent::new);
 
+    private final String event;
     private final MemoryCell arrived;
     private final Consumer<Frame> keepValue;
 
     private WaitForEvent(CompilerSite site) {
         super(site);
-        Inbox inbox = site.inbox(site.constant("event").toString());
+        event = site.constant("event").toString();
+        Inbox inbox = site.inbox(event);
         arrived = inbox.arrived();
         Slot into = site.outputs().get("into");
         Slot value = inbox.value();
@@ -49,6 +53,9 @@ final class WaitForEvent extends TaskNode {
     @Override
     protected Status step(RunState run) {
         if (!arrived.isOn(run)) {
+            if (run.isWatched()) {
+                run.note(this, say("Waiting: the event `{0}` has not arrived", event));
+            }
             return Status.RUNNING;
         }
         keepValue.accept(run);

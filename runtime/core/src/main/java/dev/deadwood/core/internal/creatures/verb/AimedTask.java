@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.internal.run.TaskNode;
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ abstract class AimedTask extends TaskNode {
 
     /** Whether the task can work towards a place. If not, it does not start, or fails. */
     protected abstract boolean canAimAt(RunState run, double x, double y);
+
+    /** Why {@link #canAimAt} has just said no, for a debugger. */
+    protected Message whyNotAt(RunState run, Point place) {
+        return say("There is no path to {0}", Values.text(place));
+    }
 
     protected abstract Status step(RunState run, double x, double y);
 
@@ -67,7 +73,7 @@ abstract class AimedTask extends TaskNode {
             run.note(
                     this,
                     Point.isSomewhere(x, y)
-                            ? say("There is no path to {0}", Values.text(new Point(x, y)))
+                            ? whyNotAt(run, new Point(x, y))
                             : say("Its target is gone, or has no position"));
         }
         return good;

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
@@ -20,7 +22,7 @@ final class Attack {
                     .preset(1))
             .argument(Field.optional("reach", SpaceVocabulary.METRES, "The greatest distance, centre to centre.")
                     .preset(1.5))
-            .build(DeferredAction.of(Attack::plan));
+            .build(DeferredAction.of(Attack::plan, Attack::refusal));
 
     private Attack() {}
 
@@ -39,6 +41,28 @@ final class Attack {
             double amount = damage.number(run);
             life.space().face(self, victim.x(), victim.y());
             return () -> life.combat.hurt(victim, self, amount, "attack");
+        };
+    }
+
+    private static DeferredAction.Refusal refusal(CompilerSite site) {
+        Evaluator.Num target = site.number("target");
+        Evaluator.Num reach = site.number("reach");
+        return (run, life, self) -> {
+            SimulatedBeing victim = life.find((int) target.number(run));
+            if (victim == null) {
+                return Reasons.missing((int) target.number(run));
+            }
+            if (!victim.isAlive()) {
+                return Reasons.dead(victim);
+            }
+            double distance = self.distanceTo(victim.x(), victim.y());
+            double needed = reach.number(run);
+            if (distance > needed) {
+                return say(
+                        "Out of reach: {0} m, needs {1}",
+                        Reasons.metresPast(distance, needed), Reasons.limit(distance, needed));
+            }
+            return say("{0} is behind a wall", Reasons.who(victim));
         };
     }
 }

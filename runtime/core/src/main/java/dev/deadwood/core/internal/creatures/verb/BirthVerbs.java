@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
+import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
@@ -15,6 +16,8 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -50,42 +53,46 @@ final class BirthVerbs {
                     "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
             .argument(INTO)
             .refinedBy(BirthVerbs::withVariables)
-            .build(DeferredAction.of(site -> {
-                Map<String, Expression> starts = new LinkedHashMap<>(site.arguments());
-                starts.keySet().removeAll(NOT_VARIABLES);
-                Evaluator.Ref creature = site.argument("creature").reference();
-                Evaluator.Pos at = site.argument("at").point();
-                String rule = site.arguments().containsKey("rule")
-                        ? site.constant("rule").toString()
-                        : "";
-                Slot into = site.outputs().get("into");
-                return (run, life, self) -> {
-                    String kind = life.content()
-                            .creature((String) creature.get(run))
-                            .creature()
-                            .name();
-                    Point place = new Point(at.x(run), run.y());
-                    boolean fits = Point.isSomewhere(place.x(), place.y())
-                            && (life.space().canStand(place.x(), place.y(), 0)
-                                    || self.distanceTo(place.x(), place.y()) == 0);
-                    if (!fits) {
-                        return null;
-                    }
-                    Map<String, Object> values = new LinkedHashMap<>();
-                    starts.forEach((name, value) -> values.put(name, value.evaluate(run)));
-                    return delivering(
-                            run,
-                            into,
-                            () -> life.births.spawn(kind, place, rule, born -> {
-                                born.turn(self.facingX(), self.facingY());
-                                values.forEach((name, value) -> {
-                                    if (born.compiledCreature().variables().containsKey(name)) {
-                                        life.condition.set(born, name, value);
-                                    }
-                                });
-                            }));
-                };
-            }));
+            .build(DeferredAction.of(
+                    site -> {
+                        Map<String, Expression> starts = new LinkedHashMap<>(site.arguments());
+                        starts.keySet().removeAll(NOT_VARIABLES);
+                        Evaluator.Ref creature = site.argument("creature").reference();
+                        Evaluator.Pos at = site.argument("at").point();
+                        String rule = site.arguments().containsKey("rule")
+                                ? site.constant("rule").toString()
+                                : "";
+                        Slot into = site.outputs().get("into");
+                        return (run, life, self) -> {
+                            String kind = life.content()
+                                    .creature((String) creature.get(run))
+                                    .creature()
+                                    .name();
+                            Point place = new Point(at.x(run), run.y());
+                            boolean fits = Point.isSomewhere(place.x(), place.y())
+                                    && (life.space().canStand(place.x(), place.y(), 0)
+                                            || self.distanceTo(place.x(), place.y()) == 0);
+                            if (!fits) {
+                                return null;
+                            }
+                            Map<String, Object> values = new LinkedHashMap<>();
+                            starts.forEach((name, value) -> values.put(name, value.evaluate(run)));
+                            return delivering(
+                                    run,
+                                    into,
+                                    () -> life.births.spawn(kind, place, rule, born -> {
+                                        born.turn(self.facingX(), self.facingY());
+                                        values.forEach((name, value) -> {
+                                            if (born.compiledCreature()
+                                                    .variables()
+                                                    .containsKey(name)) {
+                                                life.condition.set(born, name, value);
+                                            }
+                                        });
+                                    }));
+                        };
+                    },
+                    BirthVerbs::noRoom));
 
     static final NodeType CONVERT = NodeType.named("convert", NodeKind.ACTION, CATEGORY)
             .title("Turn {who} into {creature}")
@@ -124,6 +131,16 @@ final class BirthVerbs {
             }));
 
     private BirthVerbs() {}
+
+    private static DeferredAction.Refusal noRoom(CompilerSite site) {
+        Evaluator.Pos at = site.argument("at").point();
+        return (run, life, self) -> {
+            Point place = new Point(at.x(run), run.y());
+            return Point.isSomewhere(place.x(), place.y())
+                    ? say("Nothing can stand at {0}", Values.text(place))
+                    : say("It has no place to spawn at: the place is nowhere");
+        };
+    }
 
     /** Adds an argument for each variable of the named creature or, if that is computed, of any creature. */
     private static List<Field> withVariables(List<Field> declared, NodeContext node) {

@@ -1,11 +1,14 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.value.Point;
 
@@ -16,7 +19,7 @@ final class BreakDoor {
             .help("Breaks a door down for good. Fails if no closed door is there.")
             .argument(Field.required("at", Shape.computed(Type.POINT), "Where it stands.")
                     .preset("=self.obstacle"))
-            .build(DeferredAction.of(BreakDoor::plan));
+            .build(DeferredAction.of(BreakDoor::plan, BreakDoor::refusal));
 
     private BreakDoor() {}
 
@@ -28,6 +31,16 @@ final class BreakDoor {
             return Point.isSomewhere(x, y) && life.space().hasDoor(x, y)
                     ? () -> life.space().breakDoor(x, y)
                     : null;
+        };
+    }
+
+    private static DeferredAction.Refusal refusal(CompilerSite site) {
+        Evaluator.Pos at = site.argument("at").point();
+        return (run, life, self) -> {
+            Point place = new Point(at.x(run), run.y());
+            return Point.isSomewhere(place.x(), place.y())
+                    ? say("There is no closed door at {0}", Values.text(place))
+                    : say("It has no door to break: the place is nowhere");
         };
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
@@ -13,6 +15,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledNodeFactory;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ public final class DeferredAction extends CompiledNode {
     private final LifeSimulation life;
     private final Evaluator.Num who;
     private final Plan plan;
+    private final Refusal refusal;
     /** The arguments that can fault. They do so whether or not the plan would have read them. */
     private final Expression[] fallible;
 
@@ -38,18 +42,31 @@ public final class DeferredAction extends CompiledNode {
         Runnable make(RunState run, LifeSimulation life, SimulatedBeing who);
     }
 
-    private DeferredAction(CompilerSite site, Plan plan) {
+    /** Says why a {@link Plan} has just given null. It is asked only for a debugger, and must change nothing. */
+    @FunctionalInterface
+    public interface Refusal {
+        Message why(RunState run, LifeSimulation life, SimulatedBeing who);
+    }
+
+    private DeferredAction(CompilerSite site, Plan plan, Refusal refusal) {
         super(site);
         this.life = site.service(LifeSimulation.class);
         this.who = site.arguments().getOrDefault(WHO.name(), Expression.SELF).number();
         this.plan = plan;
+        this.refusal = refusal;
         fallible =
                 site.arguments().values().stream().filter(ValueChecks::canThrow).toArray(Expression[]::new);
     }
 
     /** The code of a node type. With no {@link #WHO} among its arguments, it is done to the creature itself. */
     public static CompiledNodeFactory of(Function<CompilerSite, Plan> planner) {
-        return site -> new DeferredAction(site, planner.apply(site));
+        return of(planner, site -> (run, life, who) -> say("Failed"));
+    }
+
+    /** The code of a node type whose plan can fail. */
+    public static CompiledNodeFactory of(
+            Function<CompilerSite, Plan> planner, Function<CompilerSite, Refusal> explainer) {
+        return site -> new DeferredAction(site, planner.apply(site), explainer.apply(site));
     }
 
     /** The creature whose tree is running. */
@@ -66,6 +83,8 @@ public final class DeferredAction extends CompiledNode {
         Runnable change = target == null ? null : plan.make(run, life, target);
         if (change != null) {
             life.order(self(run), change);
+        } else if (run.isWatched()) {
+            run.note(this, target == null ? Reasons.missing((int) who.number(run)) : refusal.why(run, life, target));
         }
         return Status.of(change != null);
     }

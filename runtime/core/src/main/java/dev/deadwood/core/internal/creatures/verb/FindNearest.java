@@ -9,7 +9,6 @@ import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
@@ -42,8 +41,15 @@ final class FindNearest extends CompiledNode {
         Being found = wanted.space.nearest(self.x(), self.y(), wanted.range.number(run), wanted.tag(run), wanted, run);
         if (found != null) {
             wanted.into.setNumber(run, found.id());
-        } else if (run.isWatched()) {
-            run.note(this, say("No creature that fits is within {0} m", Values.text(wanted.range.number(run))));
+        }
+        if (run.isWatched()) {
+            run.note(
+                    this,
+                    found == null
+                            ? wanted.whyNobody(this, run)
+                            : say(
+                                    "Found {0} at {1} m",
+                                    Reasons.who(found), Reasons.metres(self.distanceTo(found.x(), found.y()))));
         }
         return Status.of(found != null);
     }

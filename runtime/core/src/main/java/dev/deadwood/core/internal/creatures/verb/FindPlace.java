@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -17,8 +18,12 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The {@code findPlace} node, which searches for a point of interest. */
 final class FindPlace extends CompiledNode {
@@ -55,7 +60,8 @@ final class FindPlace extends CompiledNode {
         List<Point> places = space.places((String) tag.get(run));
         Object before = into.get(run);
         Point best = null;
-        double limit = Math.nextUp(range.number(run));
+        double metres = range.number(run);
+        double limit = Math.nextUp(metres);
         SimulatedBeing self = DeferredAction.self(run);
         for (int i = 0; i < places.size(); i++) {
             Point place = places.get(i);
@@ -67,10 +73,44 @@ final class FindPlace extends CompiledNode {
                 }
             }
         }
-        into.set(run, best == null ? before : best);
         if (best == null && run.isWatched()) {
-            run.note(this, say("No place that fits is within {0} m", Values.text(range.number(run))));
+            run.note(this, whyNone(run, places, metres));
         }
+        into.set(run, best == null ? before : best);
         return Status.of(best != null);
+    }
+
+    /** Leaves a candidate in the key, which the caller puts back. */
+    private Message whyNone(RunState run, List<Point> places, double metres) {
+        if (places.isEmpty()) {
+            return say("The world has no place with the tag `{0}`", tag.get(run));
+        }
+        SimulatedBeing self = DeferredAction.self(run);
+        ToDoubleFunction<Integer> distance =
+                i -> self.distanceTo(places.get(i).x(), places.get(i).y());
+        List<Integer> nearestFirst = IntStream.range(0, places.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(distance))
+                .toList();
+        List<Integer> rejected = nearestFirst.stream()
+                .filter(i -> distance.applyAsDouble(i) <= metres)
+                .toList();
+        Message none = say("No place that fits is within {0} m", Values.text(metres));
+        if (rejected.isEmpty()) {
+            int nearest = nearestFirst.get(0);
+            return say(
+                    "{0}. The nearest is {1}, at {2} m",
+                    none,
+                    Values.text(places.get(nearest)),
+                    Reasons.metresPast(distance.applyAsDouble(nearest), metres));
+        }
+        return Messages.withPoints(none, rejected, i -> {
+            into.set(run, places.get(i));
+            return say(
+                    "{0} at {1} m was rejected: {2}",
+                    Values.text(places.get(i)),
+                    Reasons.metres(distance.applyAsDouble(i)),
+                    Reasons.whereFailed(this, run, i));
+        });
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -38,11 +40,18 @@ final class ForEachNearby extends CompiledDecorator {
     @Override
     protected Status update(RunState run, boolean entering) {
         SimulatedBeing self = DeferredAction.self(run);
+        int fitting = 0;
         for (Being other : wanted.space.within(self.x(), self.y(), wanted.range.number(run), wanted.tag(run))) {
             if (wanted.accepts(run, other)) {
+                fitting++;
                 wanted.into.setNumber(run, other.id());
                 run.tickRound(child, other.id());
             }
+        }
+        if (run.isWatched()) {
+            run.note(
+                    this,
+                    fitting == 0 ? wanted.whyNobody(this, run) : say("Succeeded. Creatures that fit: {0}", fitting));
         }
         return Status.SUCCESS;
     }

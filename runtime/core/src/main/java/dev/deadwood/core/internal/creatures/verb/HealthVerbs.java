@@ -27,19 +27,21 @@ final class HealthVerbs {
             .argument(optional("cause", Shape.computed(Type.TEXT), "The cause of the damage, which reactions can read.")
                     .preset("damage"))
             .argument(BY)
-            .build(DeferredAction.of(site -> {
-                Evaluator.Num amount = site.number("amount");
-                Evaluator.Num by = site.number("by");
-                Evaluator.Ref cause = site.argument("cause").reference();
-                return (run, life, who) -> {
-                    double damage = amount.number(run);
-                    SimulatedBeing attacker = life.find((int) by.number(run));
-                    String why = (String) cause.get(run);
-                    return who.isAlive()
-                            ? () -> life.combat.hurt(who, attacker == who ? null : attacker, damage, why)
-                            : null;
-                };
-            }));
+            .build(DeferredAction.of(
+                    site -> {
+                        Evaluator.Num amount = site.number("amount");
+                        Evaluator.Num by = site.number("by");
+                        Evaluator.Ref cause = site.argument("cause").reference();
+                        return (run, life, who) -> {
+                            double damage = amount.number(run);
+                            SimulatedBeing attacker = life.find((int) by.number(run));
+                            String why = (String) cause.get(run);
+                            return who.isAlive()
+                                    ? () -> life.combat.hurt(who, attacker == who ? null : attacker, damage, why)
+                                    : null;
+                        };
+                    },
+                    site -> (run, life, who) -> Reasons.dead(who)));
 
     static final NodeType HEAL = NodeType.named("heal", NodeKind.ACTION, CATEGORY)
             .title("Heal[ {who}] by {amount}")

@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
+import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -58,7 +59,7 @@ final class ItemVerbs {
             .help("Takes away what is in a slot. Fails if it is empty.")
             .argument(SLOT)
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> changing(site, run -> (life, gear) -> null)));
+            .build(DeferredAction.of(site -> changing(site, run -> (life, gear) -> null), ItemVerbs::emptySlot));
 
     static final NodeType WEAR = NodeType.named("wearItem", NodeKind.ACTION, CATEGORY)
             .title("Wear {slot} down by {amount}")
@@ -68,21 +69,23 @@ final class ItemVerbs {
             .argument(optional("amount", Shape.computed(Type.NUMBER).atLeast(0), "How much durability it loses.")
                     .preset(1))
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> {
-                Evaluator.Num amount = site.number("amount");
-                return changing(site, run -> {
-                    double wear = amount.number(run);
-                    return (life, gear) -> {
-                        double durability = life.content().items().containsKey(gear.item())
-                                ? life.content().item(gear.item()).durability()
-                                : 0;
-                        if (durability == 0) {
-                            return gear;
-                        }
-                        return gear.wear() + wear >= durability ? null : gear.worn(wear);
-                    };
-                });
-            }));
+            .build(DeferredAction.of(
+                    site -> {
+                        Evaluator.Num amount = site.number("amount");
+                        return changing(site, run -> {
+                            double wear = amount.number(run);
+                            return (life, gear) -> {
+                                double durability = life.content().items().containsKey(gear.item())
+                                        ? life.content().item(gear.item()).durability()
+                                        : 0;
+                                if (durability == 0) {
+                                    return gear;
+                                }
+                                return gear.wear() + wear >= durability ? null : gear.worn(wear);
+                            };
+                        });
+                    },
+                    ItemVerbs::emptySlot));
 
     static final NodeType MARK = NodeType.named("markItem", NodeKind.ACTION, CATEGORY)
             .title("Mark {slot} as {mark}")
@@ -90,13 +93,15 @@ final class ItemVerbs {
             .argument(SLOT)
             .argument(required("mark", Shape.computed(Type.TEXT), "The mark.").preset("enchanted"))
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> {
-                Evaluator.Ref mark = site.argument("mark").reference();
-                return changing(site, run -> {
-                    String text = (String) mark.get(run);
-                    return (life, gear) -> gear.marked(text);
-                });
-            }));
+            .build(DeferredAction.of(
+                    site -> {
+                        Evaluator.Ref mark = site.argument("mark").reference();
+                        return changing(site, run -> {
+                            String text = (String) mark.get(run);
+                            return (life, gear) -> gear.marked(text);
+                        });
+                    },
+                    ItemVerbs::emptySlot));
 
     static final NodeType DROP = NodeType.named("dropItem", NodeKind.ACTION, CATEGORY)
             .title("Drop[ {count}] {item}")
@@ -121,17 +126,19 @@ final class ItemVerbs {
                     "Equips an item that lies within a metre of the body, and drops what was in its slot. Fails if there is none.")
             .argument(ITEM)
             .argument(DROP_CHANCE)
-            .build(DeferredAction.of(site -> {
-                Evaluator.Ref item = site.argument("item").reference();
-                Evaluator.Num dropChance = site.number("dropChance", -1);
-                return (run, life, self) -> {
-                    String name = (String) item.get(run);
-                    double chance = dropChance.number(run);
-                    return life.props.reachable(self, name).isPresent()
-                            ? () -> life.props.pickUp(self, name, chance)
-                            : null;
-                };
-            }));
+            .build(DeferredAction.of(
+                    site -> {
+                        Evaluator.Ref item = site.argument("item").reference();
+                        Evaluator.Num dropChance = site.number("dropChance", -1);
+                        return (run, life, self) -> {
+                            String name = (String) item.get(run);
+                            double chance = dropChance.number(run);
+                            return life.props.reachable(self, name).isPresent()
+                                    ? () -> life.props.pickUp(self, name, chance)
+                                    : null;
+                        };
+                    },
+                    ItemVerbs::nothingToPickUp));
 
     static final NodeType PLAY_SOUND = NodeType.named("playSound", NodeKind.ACTION, CATEGORY)
             .title("Play {sound}")
@@ -194,5 +201,15 @@ final class ItemVerbs {
                     : () -> Optional.ofNullable(who.equipment().get(place))
                             .ifPresent(gear -> life.condition.equip(who, place, change.of(life, gear)));
         };
+    }
+
+    private static DeferredAction.Refusal emptySlot(CompilerSite site) {
+        Evaluator.Ref slot = site.argument("slot").reference();
+        return (run, life, who) -> say("{0} has nothing in the slot `{1}`", Reasons.who(who), slot.get(run));
+    }
+
+    private static DeferredAction.Refusal nothingToPickUp(CompilerSite site) {
+        Evaluator.Ref item = site.argument("item").reference();
+        return (run, life, self) -> say("No {0} lies within a metre of its body", item.get(run));
     }
 }

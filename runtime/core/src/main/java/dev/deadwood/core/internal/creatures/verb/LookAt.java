@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -43,6 +45,9 @@ final class LookAt extends AimedTask {
     @Override
     protected Status step(RunState run, double x, double y) {
         space.face(DeferredAction.self(run), x, y);
+        if (run.isWatched() && !timer.isUp(run)) {
+            run.note(this, say("Looking, {0} s left", timer.left(run)));
+        }
         return timer.isUp(run) ? Status.SUCCESS : Status.RUNNING;
     }
 }

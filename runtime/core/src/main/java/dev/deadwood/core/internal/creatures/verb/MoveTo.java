@@ -1,15 +1,21 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Point;
 import java.util.List;
 
 /** The {@code moveTo} node, which walks a creature along a path. */
@@ -67,7 +73,33 @@ final class MoveTo extends AimedTask {
             return Status.SUCCESS;
         }
         space.moveToward(DeferredAction.self(run), x, y, speed.number(run), routes.of(run));
+        if (run.isWatched()) {
+            double needed = within.number(run);
+            double distance = DeferredAction.self(run).distanceTo(x, y);
+            run.note(
+                    this,
+                    say(
+                            "Moving: {0} m away, stops at {1}",
+                            Reasons.metresPast(distance, needed), Reasons.limit(distance, needed)));
+        }
         return Status.RUNNING;
+    }
+
+    @Override
+    protected Message whyNotAt(RunState run, Point place) {
+        SimulatedBeing self = DeferredAction.self(run);
+        Space.Route route = routes.of(run);
+        Message cause;
+        if (!space.canStand(place.x(), place.y(), 0)) {
+            cause = say("nothing can stand there");
+        } else if (space.canReach(self, place.x(), place.y(), Space.Route.of(route.throughDoors(), false))) {
+            cause = say("water is in the way");
+        } else if (space.canReach(self, place.x(), place.y(), Space.Route.THROUGH_DOORS)) {
+            cause = say("a closed door is in the way");
+        } else {
+            cause = say("it is behind a wall");
+        }
+        return say("{0}: {1}", super.whyNotAt(run, place), cause);
     }
 
     private boolean hasArrived(RunState run, double x, double y) {

@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
@@ -67,7 +68,13 @@ final class PickPoint extends CompiledNode {
             }
         }
         if (run.isWatched()) {
-            run.note(this, say("None of the places that it tried can be reached"));
+            run.note(
+                    this,
+                    Point.isSomewhere(centreX, centreY)
+                            ? say(
+                                    "None of the places that it tried within {0} m of {1} can be reached",
+                                    Values.text(radius), Values.text(new Point(centreX, centreY)))
+                            : say("It has no centre to pick around: the place is nowhere"));
         }
         return Status.FAILURE;
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
@@ -19,7 +21,7 @@ final class Push {
                     "from", Shape.computed(Type.POINT), "What it is knocked away from: a point or an entity."))
             .argument(Field.optional("distance", SpaceVocabulary.METRES.between(0, 100), "About how far it slides.")
                     .preset(1))
-            .build(DeferredAction.of(Push::plan));
+            .build(DeferredAction.of(Push::plan, Push::refusal));
 
     private Push() {}
 
@@ -33,5 +35,12 @@ final class Push {
             double scale = distance.number(run) / length;
             return length > 0 && Double.isFinite(length) ? () -> life.space().push(who, dx * scale, dy * scale) : null;
         };
+    }
+
+    private static DeferredAction.Refusal refusal(CompilerSite site) {
+        Evaluator.Pos from = site.argument("from").point();
+        return (run, life, who) -> Point.isSomewhere(from.x(run), run.y())
+                ? say("There is no direction to push in: {0} stands exactly at that place", Reasons.who(who))
+                : say("There is no direction to push in: the place is nowhere");
     }
 }

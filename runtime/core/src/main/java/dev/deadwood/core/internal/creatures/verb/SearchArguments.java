@@ -1,15 +1,24 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.problem.Message;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments by which a search says whom it wants, and their test. */
@@ -25,6 +34,9 @@ final class SearchArguments implements Space.Filter<RunState> {
     static final Field STATE = Field.optional(
                     "state", Shape.oneOf("living", "dying", "either"), "Whether it must be alive, or a body.")
             .preset("living");
+
+    /** How many metres past its range a search that found nobody looks, to tell a debugger who is nearest. */
+    private static final double LOOK_BEYOND = 64;
 
     final Space space;
     final Slot into;
@@ -55,9 +67,65 @@ final class SearchArguments implements Space.Filter<RunState> {
     @Override
     public boolean accepts(RunState run, Being candidate) {
         return candidate.id() != run.self()
-                && (candidate.isAlive() ? living : dying)
+                && hasWantedState(candidate)
                 && (where == null || passes(run, where, candidate.id()))
                 && (!mustSee.test(run) || space.canSee(DeferredAction.self(run), candidate));
+    }
+
+    /** Why a search has just found nobody. It tests only those whom the search tested, so it cannot fault where that did not. */
+    Message whyNobody(CompiledNode search, RunState run) {
+        SimulatedBeing self = DeferredAction.self(run);
+        double metres = range.number(run);
+        List<Being> rejected = space.within(self.x(), self.y(), metres, tag(run)).stream()
+                .filter(other -> other.id() != self.id())
+                .sorted(Comparator.comparingDouble(other -> self.distanceTo(other.x(), other.y())))
+                .toList();
+        if (!rejected.isEmpty()) {
+            return Messages.withPoints(
+                    say("No creature that fits is within {0} m", Values.text(metres)),
+                    rejected,
+                    other -> say(
+                            "{0} at {1} m was rejected: {2}",
+                            Reasons.who(other),
+                            Reasons.metres(self.distanceTo(other.x(), other.y())),
+                            whyRejected(search, run, other)));
+        }
+        Message nobody = tag(run).isEmpty()
+                ? say("No other creature is within {0} m", Values.text(metres))
+                : say("No creature with the tag `{0}` is within {1} m", tag(run), Values.text(metres));
+        Being nearest = space.nearest(
+                self.x(),
+                self.y(),
+                metres + LOOK_BEYOND,
+                tag(run),
+                (same, other) -> other.id() != self.id() && hasWantedState(other),
+                run);
+        if (nearest == null) {
+            return nobody;
+        }
+        return say(
+                "{0}. The nearest is {1}, at {2} m",
+                nobody, Reasons.who(nearest), Reasons.metresPast(self.distanceTo(nearest.x(), nearest.y()), metres));
+    }
+
+    private Message whyRejected(CompiledNode search, RunState run, Being candidate) {
+        if (!hasWantedState(candidate)) {
+            return candidate.isAlive() ? say("still alive") : say("dead");
+        }
+        if (where == null || passes(run, where, candidate.id())) {
+            return say("not visible, behind a wall");
+        }
+        double before = into.number(run);
+        into.setNumber(run, candidate.id());
+        try {
+            return Reasons.whereFailed(search, run, candidate.id());
+        } finally {
+            into.setNumber(run, before);
+        }
+    }
+
+    private boolean hasWantedState(Being candidate) {
+        return candidate.isAlive() ? living : dying;
     }
 
     private boolean passes(RunState run, Evaluator.Bool test, int candidate) {

@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
+import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
@@ -9,10 +10,15 @@ import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Entity;
 import java.util.List;
 
 /** The verbs that change a creature's variables, its modifiers and what it rides. */
@@ -31,16 +37,18 @@ final class StatsVerbs {
                     declared.get(0),
                     declared.get(1),
                     declared.get(2).withShape(Shape.computed(node.variableType("variable")))))
-            .build(DeferredAction.of(site -> {
-                String variable = site.constant("variable").toString();
-                Expression value = site.argument("value");
-                return (run, life, who) -> {
-                    Object given = value.evaluate(run);
-                    return who.compiledCreature().variables().containsKey(variable)
-                            ? () -> life.condition.set(who, variable, given)
-                            : null;
-                };
-            }));
+            .build(DeferredAction.of(
+                    site -> {
+                        String variable = site.constant("variable").toString();
+                        Expression value = site.argument("value");
+                        return (run, life, who) -> {
+                            Object given = value.evaluate(run);
+                            return who.compiledCreature().variables().containsKey(variable)
+                                    ? () -> life.condition.set(who, variable, given)
+                                    : null;
+                        };
+                    },
+                    StatsVerbs::lacksVariable));
 
     static final NodeType ADD_MODIFIER = NodeType.named("addModifier", NodeKind.ACTION, CATEGORY)
             .title("Modify {attribute}[ of {who}]: {operation} {amount}")
@@ -88,10 +96,12 @@ final class StatsVerbs {
             .help(
                     "Climbs onto a creature. The rider's movement then steers the mount. Fails if either already rides or is ridden.")
             .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))
-            .build(DeferredAction.of(site -> (run, life, who) -> {
-                SimulatedBeing self = DeferredAction.self(run);
-                return life.riding.canMount(self, who) ? () -> life.riding.mount(self, who) : null;
-            }));
+            .build(DeferredAction.of(
+                    site -> (run, life, who) -> {
+                        SimulatedBeing self = DeferredAction.self(run);
+                        return life.riding.canMount(self, who) ? () -> life.riding.mount(self, who) : null;
+                    },
+                    site -> StatsVerbs::cannotMount));
 
     static final NodeType DISMOUNT = NodeType.named("dismount", NodeKind.ACTION, CATEGORY)
             .title("Dismount")
@@ -99,4 +109,25 @@ final class StatsVerbs {
             .build(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
 
     private StatsVerbs() {}
+
+    private static DeferredAction.Refusal lacksVariable(CompilerSite site) {
+        Object variable = site.constant("variable");
+        return (run, life, who) -> say("{0} has no variable `{1}`", Reasons.who(who), variable);
+    }
+
+    private static Message cannotMount(RunState run, LifeSimulation life, SimulatedBeing mount) {
+        SimulatedBeing self = DeferredAction.self(run);
+        for (SimulatedBeing each : List.of(self, mount)) {
+            if (!each.isAlive()) {
+                return Reasons.dead(each);
+            }
+            if (each.mount() != Entity.NONE_ID) {
+                return say("{0} already rides {1}", Reasons.who(each), Reasons.who(each.mount()));
+            }
+            if (each.rider() != Entity.NONE_ID) {
+                return say("{0} already rides {1}", Reasons.who(each.rider()), Reasons.who(each));
+            }
+        }
+        return say("It cannot ride itself");
+    }
 }

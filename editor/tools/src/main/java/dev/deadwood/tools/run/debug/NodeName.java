@@ -1,0 +1,71 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.NodeDebugInfo;
+import dev.deadwood.tools.model.document.NodeText;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What the debugger calls a node: the title of its card. It holds nothing of the program, so a history can keep it. */
+public final class NodeName {
+    private final String label;
+    private final NodeText text;
+    private final String english;
+
+    private NodeName(String label, NodeText text) {
+        this.label = label;
+        this.text = text;
+        english = label.isBlank() ? text.title(UnaryOperator.identity()).toString() : label;
+    }
+
+    static NodeName of(CompiledNode node) {
+        NodeDebugInfo about = node.debugInfo();
+        // A state with no label is known by its id, on its card and in transitions.
+        boolean byId = about.label().isBlank() && node.info().type().equals("state");
+        return new NodeName(
+                byId ? node.info().id() : about.label(),
+                new NodeText(
+                        about.title(),
+                        about.isBuiltIn(),
+                        about.declaredArguments(),
+                        about.declaredArguments(),
+                        about.writtenArguments()));
+    }
+
+    /** The name of a whole branch. A node with no label that only wraps another goes by that one's. */
+    static NodeName ofBranch(CompiledNode top) {
+        CompiledNode node = top;
+        while (node.debugInfo().label().isBlank()
+                && node.children().size() == 1
+                && !List.of("subtree", "state", "stateMachine")
+                        .contains(node.info().type())) {
+            node = node.children().get(0);
+        }
+        return of(node);
+    }
+
+    public boolean isLabel() {
+        return !label.isBlank();
+    }
+
+    /** {@code translator} translates Deadwood's own texts. */
+    public String text(UnaryOperator<String> translator) {
+        return isLabel() ? label : text.title(translator).toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NodeName name && name.english.equals(english);
+    }
+
+    @Override
+    public int hashCode() {
+        return english.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return english;
+    }
+}
