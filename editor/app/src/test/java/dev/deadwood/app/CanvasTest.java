@@ -71,7 +71,7 @@ class CanvasTest extends EditorRobot {
 
     @Test
     void aBoxSelectsNodesThatPasteIntoAnotherTreeWithFreshIdsAndTheirKeys() {
-        dragTo(on("chas", 0.9, -0.35), on("bite", 0.5, 0.5));
+        dragTo(on("chas", 0.9, -0.12), on("bite", 0.5, 0.5));
         assertThat(tree().selectedNodes()).map(OutlineEntry::handle).containsExactly("chas", "bite");
 
         shortcut(KeyCode.X);
@@ -161,7 +161,7 @@ class CanvasTest extends EditorRobot {
         settle();
         Rectangle2D before = canvas().camera().visible();
 
-        clickOn(canvas().localToScreen(20, canvas().getHeight() - 108));
+        clickOn(canvas().localToScreen(canvas().getWidth() - 70, 6));
 
         assertThat(canvas().camera().visible().getMinX()).isLessThan(before.getMinX());
         assertThat(canvas().camera().visible().getMinY()).isLessThan(before.getMinY());

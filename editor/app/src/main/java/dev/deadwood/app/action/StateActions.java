@@ -97,4 +97,18 @@ public final class StateActions {
                 say("Make it the first state"),
                 draft -> StateMachineEdits.makeInitial(draft, tree.single().orElseThrow()));
     }
+
+    /** Whether the open machine has saved places. */
+    public boolean canTidy() {
+        return tree.openedEntry()
+                .filter(entry -> entry.isMachine() && !StateMachineEdits.isAutomatic(entry))
+                .isPresent();
+    }
+
+    public void tidy() {
+        tree.apply(
+                say("Tidy"),
+                draft -> new EditResult(
+                        StateMachineEdits.tidy(draft.json(), tree.openedEntry().orElseThrow()), tree.selection.get()));
+    }
 }

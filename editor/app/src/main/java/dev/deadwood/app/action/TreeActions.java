@@ -15,6 +15,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.NodeText;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
 import dev.deadwood.tools.model.document.Selectable;
@@ -154,7 +155,7 @@ public final class TreeActions {
                 .filter(entry -> PlacementRules.canMove(draft(), moving, InsertionPoint.under(entry)))
                 .forEach(entry -> choices.add(Choice.plain(
                         describe(entry),
-                        entry.handle(),
+                        Optional.ofNullable(entry.parent()).map(this::describe).orElse(""),
                         draft().type(entry).map(Icons::of).orElse(null),
                         () -> move(moving, InsertionPoint.under(entry)))));
         dialogs.pick(tr("Move under"), choices);
@@ -310,7 +311,12 @@ public final class TreeActions {
 
     private String describe(OutlineEntry entry) {
         return entry.node().label().isBlank()
-                ? draft().type(entry).map(Texts::name).orElse(entry.node().type())
+                ? draft().type(entry)
+                        .map(type -> NodeText.of(
+                                        type, type.arguments(), entry.node().args())
+                                .title(Texts::template)
+                                .toString())
+                        .orElse(entry.node().type())
                 : entry.name();
     }
 

@@ -139,7 +139,12 @@ public final class TreeCommands {
                                 tr("Make it the first state"),
                                 "",
                                 single((tree, entry) -> entry.isState() && entry.index() > 0),
-                                tree -> tree.states().makeInitial()))));
+                                tree -> tree.states().makeInitial()),
+                        command(
+                                tr("Tidy the states"),
+                                "L",
+                                tree -> tree.states().canTidy(),
+                                tree -> tree.states().tidy()))));
     }
 
     private static Predicate<TreeActions> single(BiPredicate<TreeActions, OutlineEntry> test) {

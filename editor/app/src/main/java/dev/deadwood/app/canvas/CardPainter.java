@@ -1,8 +1,11 @@
 package dev.deadwood.app.canvas;
 
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.CardContent;
 import dev.deadwood.app.diagram.TextStyle;
+import dev.deadwood.app.diagram.TreeLayout;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.problem.Problem;
@@ -76,6 +79,18 @@ final class CardPainter {
         graphics.setGlobalAlpha(1);
     }
 
+    /** The frame that holds a card together with the services on it. */
+    void serviceFrame(Card head) {
+        double room = TreeLayout.SERVICE_GAP;
+        rounded(
+                head.x - room,
+                head.y - room,
+                head.content.width() + 2 * room,
+                head.foot().bottom() - head.y + 2 * room,
+                CORNER + 2 * room,
+                colors.service().interpolate(colors.paper(), head.dormant ? 0.85 : 0.6));
+    }
+
     /** A faint copy that follows the pointer, and lets the place under it show. */
     void ghost(Card card) {
         draw(card, 0.55);
@@ -88,7 +103,7 @@ final class CardPainter {
             rounded(card.right() + 12, card.centreY() - 9, TextStyle.SMALL.width(count) + 12, 18, 18, colors.border());
             text(count, card.right() + 18, card.centreY() + 4, TextStyle.SMALL, colors.text());
         } else if (near && card.canFold()) {
-            badge(MaterialDesignM.MINUS, card.foldKnob().getX(), card.centreY(), colors.muted());
+            badge(MaterialDesignM.MINUS, card.foldKnob().getX(), card.foldKnob().getY(), colors.muted());
         }
         if (near && card.hasPort) {
             badge(MaterialDesignP.PLUS, card.right(), card.centreY(), colors.accent());
@@ -114,7 +129,8 @@ final class CardPainter {
     private void frame(Card card) {
         CardContent content = card.content;
         boolean selected = highlights.isSelected(card);
-        boolean running = highlights.mark(card) == Status.RUNNING;
+        // The card under a service shows that they run, so the service keeps its own colour.
+        boolean running = highlights.mark(card) == Status.RUNNING && card.served == null;
         if (card.vacancy != null) {
             graphics.setStroke(colors.wire());
             graphics.setLineWidth(1);
@@ -134,6 +150,8 @@ final class CardPainter {
         Color fill;
         if (card.item instanceof Selectable.Comment) {
             fill = colors.note();
+        } else if (isService(card)) {
+            fill = colors.card().interpolate(colors.service(), 0.22);
         } else if (running) {
             fill = colors.card().interpolate(colors.running(), 0.16);
         } else {
@@ -164,7 +182,7 @@ final class CardPainter {
     private void words(Card card, CardContent.Words words) {
         Color colour = switch (words.textStyle()) {
             case TITLE, WORDS -> card.vacancy != null ? colors.muted() : colors.text();
-            case VALUE -> colors.value();
+            case VALUE, SMALL_VALUE -> colors.value();
             case GUARD -> colors.guardText();
             case SMALL -> card.item instanceof Selectable.Transition ? colors.text() : colors.muted();
         };
@@ -226,13 +244,28 @@ final class CardPainter {
             x -= 18;
         }
         Status mark = highlights.mark(card);
-        if (mark != null) {
-            badge(markIcon(mark), x, card.y + 1, mark == Status.FAILURE ? colors.wire() : colors.running());
+        if (mark == Status.FAILURE) {
+            x -= failed(x + KNOB, card.y) + 4;
+        } else if (mark != null) {
+            badge(
+                    mark == Status.RUNNING ? MaterialDesignP.PLAY : MaterialDesignC.CHECK_BOLD,
+                    x,
+                    card.y + 1,
+                    colors.running());
             x -= 18;
         }
         if (card.entry != null && !card.entry.json().text("note").isBlank()) {
             badge(MaterialDesignT.TEXT, x, card.y + 1, colors.muted());
         }
+    }
+
+    /** A word, since any small cross in a corner looks like a button that closes the card. Returns its width. */
+    private double failed(double right, double y) {
+        String word = tr("failed");
+        double width = TextStyle.SMALL.width(word) + 10;
+        rounded(right - width, y - 9, width, 14, 6, colors.card().interpolate(colors.danger(), 0.22));
+        text(word, right - width + 5, y + 2, TextStyle.SMALL, colors.danger().interpolate(colors.text(), 0.3));
+        return width;
     }
 
     private void badge(Ikon icon, double x, double y, Color colour) {
@@ -247,7 +280,14 @@ final class CardPainter {
         graphics.fillText(Character.toString(icon.getCode()), x, baseline);
     }
 
+    private static boolean isService(Card card) {
+        return card.entry != null && card.entry.is("every");
+    }
+
     private Color tone(Card card) {
+        if (isService(card)) {
+            return colors.service();
+        }
         return card.content.kind() == null ? colors.muted() : colors.of(card.content.kind());
     }
 
@@ -276,12 +316,5 @@ final class CardPainter {
             return colors.accent();
         }
         return running ? colors.running() : colors.border();
-    }
-
-    private static Ikon markIcon(Status mark) {
-        if (mark == Status.RUNNING) {
-            return MaterialDesignP.PLAY;
-        }
-        return mark == Status.SUCCESS ? MaterialDesignC.CHECK_BOLD : MaterialDesignC.CLOSE;
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.app.canvas;
 
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.diagram.Arrow;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
@@ -9,6 +11,7 @@ import dev.deadwood.app.diagram.TreeLayout;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.core.engine.Status;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -22,6 +25,7 @@ final class DiagramPainter {
 
     private static final double WIRES_VISIBLE = 0.1;
     private static final double GRID = 40;
+    private static final double ARROW_CORNER = 10;
 
     final GraphicsContext graphics;
     final CanvasColors colors;
@@ -49,6 +53,16 @@ final class DiagramPainter {
         graphics.setFill(colors.paper());
         graphics.fillRect(
                 0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
+        if (diagram.isPending) {
+            String text = tr("Laying out the states…");
+            cards.text(
+                    text,
+                    (graphics.getCanvas().getWidth() - TextStyle.WORDS.width(text)) / 2,
+                    graphics.getCanvas().getHeight() / 2,
+                    TextStyle.WORDS,
+                    colors.muted());
+            return;
+        }
         if (camera.zoom() > 0.7) {
             grid(seen);
         }
@@ -56,15 +70,22 @@ final class DiagramPainter {
         if (camera.zoom() >= WIRES_VISIBLE) {
             diagram.cards.forEach(card -> wires(card, view));
         }
-        diagram.arrows.forEach(
-                arrow -> arrow(arrow, highlights.isSelected(arrow.label()) ? colors.accent() : colors.muted()));
+        // The arrows of what is selected or under the pointer stand out, so that they can be followed.
+        List<Arrow> marked = diagram.arrows.stream()
+                .filter(arrow -> arrow.label() == hovered || highlights.concerns(arrow))
+                .toList();
+        diagram.arrows.forEach(arrow -> arrow(arrow.points(), colors.muted()));
+        marked.forEach(arrow -> arrow(arrow.points(), colors.accent()));
         Card first = diagram.start;
         if (diagram.machine != null && first.entry != diagram.machine) {
             Point2D from = new Point2D(first.x - 34, first.centreY());
-            arrow(new Arrow(first, from, from, from, new Point2D(first.x - 2, first.centreY())), colors.text());
+            arrow(List.of(from, new Point2D(first.x, first.centreY())), colors.text());
             graphics.fillOval(from.getX() - 5, from.getY() - 5, 10, 10);
         }
         for (Card card : diagram.cards) {
+            if (card.served != null && card.head() == card && readable) {
+                cards.serviceFrame(card);
+            }
             if (card.touches(view) && readable) {
                 tag(card);
                 cards.card(card);
@@ -81,20 +102,23 @@ final class DiagramPainter {
         }
     }
 
-    void arrow(Arrow arrow, Color colour) {
-        Point2D tip = arrow.to();
-        Point2D back = arrow.control2().subtract(tip).normalize().multiply(10);
+    /** A line with rounded corners, and a head at its last point. */
+    void arrow(List<Point2D> points, Color colour) {
+        int last = points.size() - 1;
+        Point2D tip = points.get(last);
+        Point2D back = points.get(last - 1).subtract(tip).normalize().multiply(9);
         graphics.setStroke(colour);
         graphics.setLineWidth(1.6);
         graphics.beginPath();
-        graphics.moveTo(arrow.from().getX(), arrow.from().getY());
-        graphics.bezierCurveTo(
-                arrow.control1().getX(),
-                arrow.control1().getY(),
-                arrow.control2().getX(),
-                arrow.control2().getY(),
-                tip.getX() + back.getX() / 2,
-                tip.getY() + back.getY() / 2);
+        graphics.moveTo(points.get(0).getX(), points.get(0).getY());
+        for (int i = 1; i < last; i++) {
+            Point2D corner = points.get(i);
+            Point2D before = nearCorner(corner, points.get(i - 1));
+            Point2D after = nearCorner(corner, points.get(i + 1));
+            graphics.lineTo(before.getX(), before.getY());
+            graphics.quadraticCurveTo(corner.getX(), corner.getY(), after.getX(), after.getY());
+        }
+        graphics.lineTo(tip.getX() + back.getX() / 2, tip.getY() + back.getY() / 2);
         graphics.stroke();
         graphics.setFill(colour);
         graphics.fillPolygon(
@@ -117,7 +141,7 @@ final class DiagramPainter {
             Card beside = drop.side() == Drop.Side.INTO ? target.below.get(target.below.size() - 1) : target;
             double y = drop.side() == Drop.Side.BEFORE
                     ? beside.y - TreeLayout.GAP_DOWN / 2
-                    : beside.bottom() + TreeLayout.GAP_DOWN / 2;
+                    : bottomOf(beside) + TreeLayout.GAP_DOWN / 2;
             cards.rounded(beside.x - 8, y - 2, beside.content.width() + 16, 4, 4, colors.accent());
             graphics.fillOval(beside.x - 14, y - 5, 10, 10);
         }
@@ -136,6 +160,18 @@ final class DiagramPainter {
         cards.text(text, at.getX() + 8, at.getY() + 16.5, TextStyle.WORDS, colors.paper());
     }
 
+    /** Where a card ends, with what stands under it and belongs to it. */
+    private static double bottomOf(Card card) {
+        return card.foot().indentsChildren
+                ? Diagram.around(card.branch()).getMaxY()
+                : card.foot().bottom();
+    }
+
+    private static Point2D nearCorner(Point2D corner, Point2D other) {
+        return corner.add(
+                other.subtract(corner).normalize().multiply(Math.min(ARROW_CORNER, corner.distance(other) / 2)));
+    }
+
     private void grid(Rectangle2D seen) {
         graphics.setFill(colors.grid());
         for (double x = Math.floor(seen.getMinX() / GRID) * GRID; x < seen.getMaxX(); x += GRID) {
@@ -148,31 +184,31 @@ final class DiagramPainter {
 
     /** Wires are made of rectangles, which draw many times faster than curves without a graphics card. */
     private void wires(Card parent, Rectangle2D view) {
-        if (parent.below.isEmpty()
-                || parent.right() > view.getMaxX()
-                || parent.below.get(0).x < view.getMinX()
-                || parent.below.get(0).y > view.getMaxY()
-                || parent.below.get(parent.below.size() - 1).bottom() < view.getMinY()) {
+        List<Card> wired = parent.wired();
+        if (wired.isEmpty() || parent.x > view.getMaxX() || wired.get(0).x < view.getMinX()) {
+            return;
+        }
+        double top = Math.min(parent.centreY(), wired.get(0).foot().centreY());
+        double bottom =
+                Math.max(parent.centreY(), wired.get(wired.size() - 1).foot().centreY());
+        if (top > view.getMaxY() || bottom < view.getMinY()) {
             return;
         }
         double thin = Math.max(1.5, 1 / camera.zoom());
         double trunk = parent.foldKnob().getX();
-        graphics.setFill(colors.wire());
-        segment(parent.right(), parent.centreY(), trunk, parent.centreY(), thin, view);
-        segment(
-                trunk,
-                parent.below.get(0).centreY(),
-                trunk,
-                parent.below.get(parent.below.size() - 1).centreY(),
-                thin,
-                view);
-        parent.below.forEach(child -> segment(trunk, child.centreY(), child.x, child.centreY(), thin, view));
+        double outlet = Math.min(parent.right(), trunk);
+        graphics.setFill(parent.served == null ? colors.wire() : colors.service());
+        segment(outlet, parent.centreY(), trunk, parent.centreY(), thin, view);
+        segment(trunk, top, trunk, bottom, thin, view);
+        wired.forEach(child ->
+                segment(trunk, child.foot().centreY(), child.x, child.foot().centreY(), thin, view));
         graphics.setFill(colors.running());
-        for (Card child : parent.below) {
+        for (Card child : wired) {
             if (highlights.mark(child) == Status.RUNNING) {
-                segment(parent.right(), parent.centreY(), trunk, parent.centreY(), thin * 2.4, view);
-                segment(trunk, parent.centreY(), trunk, child.centreY(), thin * 2.4, view);
-                segment(trunk, child.centreY(), child.x, child.centreY(), thin * 2.4, view);
+                double inlet = child.foot().centreY();
+                segment(outlet, parent.centreY(), trunk, parent.centreY(), thin * 2.4, view);
+                segment(trunk, parent.centreY(), trunk, inlet, thin * 2.4, view);
+                segment(trunk, inlet, child.x, inlet, thin * 2.4, view);
             }
         }
     }
@@ -189,8 +225,8 @@ final class DiagramPainter {
         if (!card.tag.isEmpty()) {
             cards.text(
                     card.tag,
-                    card.x - 6 - TextStyle.SMALL.width(card.tag),
-                    card.centreY() - 5,
+                    card.x - 5 - TextStyle.SMALL.width(card.tag),
+                    card.foot().centreY() - 5,
                     TextStyle.SMALL,
                     colors.muted());
         }

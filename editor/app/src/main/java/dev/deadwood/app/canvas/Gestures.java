@@ -96,7 +96,7 @@ final class Gestures {
 
     /** Scrolls while something is dragged near the edge. Called on each frame. */
     void scrollAtEdge() {
-        double dx = overshoot(pointer.getX(), canvas.getWidth());
+        double dx = overshoot(pointer.getX(), camera.visible().getWidth() * camera.zoom());
         double dy = overshoot(pointer.getY(), canvas.getHeight());
         if ((dx != 0 || dy != 0) && active().filter(Drag::scrolls).isPresent()) {
             camera.pan(-dx / 3, -dy / 3);
@@ -116,9 +116,11 @@ final class Gestures {
         pressed = new Point2D(event.getX(), event.getY());
         pointer = pressed;
         moved = false;
-        if (event.getButton() != MouseButton.PRIMARY || event.isAltDown()) {
+        if (canvas.diagram().isPending) {
+            drag = null;
+        } else if (event.getButton() != MouseButton.PRIMARY || event.isAltDown()) {
             drag = pan(event);
-        } else if (canvas.minimap().pointAt(event.getX(), event.getY(), camera).isPresent()) {
+        } else if (canvas.isOnMinimap(event.getX())) {
             adopt(steer());
             dragTo(pointer);
         } else {
@@ -239,6 +241,7 @@ final class Gestures {
                         .filter(card -> card.port().distance(at) < 14
                                 || (card.canFold() && card.foldKnob().distance(at) < 14))
                         .findFirst())
+                .filter(card -> !canvas.isOnMinimap(event.getX()))
                 .orElse(null);
         if (near != hovered) {
             hovered = near;

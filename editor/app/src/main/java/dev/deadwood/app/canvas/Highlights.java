@@ -1,5 +1,6 @@
 package dev.deadwood.app.canvas;
 
+import dev.deadwood.app.diagram.Arrow;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.core.engine.Status;
@@ -56,5 +57,11 @@ record Highlights(Set<Selectable> selected, DebugOverlay overlay, Map<Card, List
 
     boolean isSelected(Card card) {
         return card.item != null && selected.contains(card.item);
+    }
+
+    /** Whether an arrow is selected, or leaves a state that is. */
+    boolean concerns(Arrow arrow) {
+        return arrow.label().item instanceof Selectable.Transition transition
+                && (selected.contains(transition) || selected.contains(new Selectable.Node(transition.owner())));
     }
 }

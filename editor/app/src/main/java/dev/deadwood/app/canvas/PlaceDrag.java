@@ -39,10 +39,13 @@ final class PlaceDrag implements Drag {
     @Override
     public void move(Point2D to) {
         Point2D moved = to.subtract(start);
-        offset = new Point2D(
+        Point2D snapped = new Point2D(
                 Math.rint((grabbed.x + moved.getX()) / SNAP) * SNAP - grabbed.x,
                 Math.rint((grabbed.y + moved.getY()) / SNAP) * SNAP - grabbed.y);
-        canvas.showDraft(before.with(moved(before, cards, offset)));
+        if (!snapped.equals(offset)) {
+            offset = snapped;
+            canvas.showDraft(before.with(canvas.tree().withShownPlaces(moved(before, cards, offset))));
+        }
     }
 
     @Override

@@ -5,6 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.action.Command;
 import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.action.TreeActions;
+import dev.deadwood.app.diagram.AutomaticPlaces;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.CardText;
 import dev.deadwood.app.diagram.Diagram;
@@ -13,7 +14,7 @@ import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Canvases;
 import dev.deadwood.tools.model.edit.Draft;
@@ -27,7 +28,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tooltip;
@@ -40,10 +40,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The canvas of one tree file. It redraws on the next frame after anything that it shows has changed. */
 public final class TreeCanvas extends Region {
-    private static final double MARGIN = 28;
+    /** A tree with more cards than this fits no narrow canvas, however it is laid out. */
+    private static final int MOST_CARDS_TO_INDENT = 24;
 
-    /** A tree is not opened smaller than this; it is better read in part than not at all. */
-    private static final double SMALLEST_AT_FIRST = 0.68;
+    private static final int MOST_INDENTED_LEVELS = 8;
 
     private static final Map<KeyCode, Point2D> ARROWS = Map.of(
             KeyCode.LEFT,
@@ -59,8 +59,10 @@ public final class TreeCanvas extends Region {
     private final TreeActions actions;
     private final Surroundings around;
     private final Canvas surface = new Canvas();
-    private final Camera camera = new Camera(0.004, 2.5);
+    private final Viewport viewport = new Viewport();
+    private final Camera camera = viewport.camera;
     private final CardText cardText = new CardText();
+    private final AutomaticPlaces automaticPlaces = new AutomaticPlaces();
     private final Gestures gestures;
     private final Tooltip tooltip = new Tooltip();
     private final ContextMenu menu = new ContextMenu();
@@ -71,8 +73,8 @@ public final class TreeCanvas extends Region {
     private @Nullable Map<Card, List<Problem>> problems;
     private @Nullable Selectable wanted;
     private boolean stale = true;
-    private boolean framed;
-    private Rectangle2D firstView = Rectangle2D.EMPTY;
+    private int indentedLevels;
+    private boolean wasLaidOutAutomatically;
 
     /**
      * What a canvas needs from its window.
@@ -87,8 +89,12 @@ public final class TreeCanvas extends Region {
         this.tree = actions.tree();
         this.actions = actions;
         this.around = around;
-        diagram = Diagram.of(tree.draft.get(), tree.openedEntry(), tree.folded.get(), cardText);
+        diagram = layOut(tree.draft.get());
         minimap = new Minimap(diagram, around.colors().getValue());
+        noteAutomaticLayout();
+        if (tree.outline().entries().stream().anyMatch(OutlineEntry::isMachine)) {
+            AutomaticPlaces.preload();
+        }
         gestures = new Gestures(this, actions, camera);
         getChildren().add(surface);
         getStyleClass().add("tree-canvas");
@@ -99,7 +105,7 @@ public final class TreeCanvas extends Region {
         tooltip.setShowDelay(Duration.millis(350));
         tooltip.setShowDuration(Duration.INDEFINITE);
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-        tree.attach(item -> wanted = item, this::sparePlace, around.editSelection());
+        tree.attach(item -> wanted = item, () -> viewport.sparePlace(diagram), around.editSelection());
     }
 
     /** Follows the model until the result is unsubscribed. */
@@ -113,13 +119,14 @@ public final class TreeCanvas extends Region {
             wanted = watched.orElse(wanted);
             gestures.cancel();
             showDraft(tree.draft.get());
+            noteAutomaticLayout();
         };
         return Subscription.combine(
                 tree.draft.subscribe(rebuild),
                 tree.folded.subscribe(rebuild),
                 around.colors().subscribe(rebuild),
                 tree.opened.subscribe((old, now) -> {
-                    framed = false;
+                    viewport.reset();
                     rebuild.run();
                 }),
                 tree.selection.subscribe((old, now) -> repaint()),
@@ -141,8 +148,24 @@ public final class TreeCanvas extends Region {
         return camera;
     }
 
+    /** Whether the states of the open machine are still being placed. */
+    public boolean isLayingOut() {
+        return automaticPlaces.isWaiting();
+    }
+
+    /** Whether a point, by its x on the canvas, is on the minimap. */
+    public boolean isOnMinimap(double x) {
+        return viewport.hasMinimap() && x >= getWidth() - Minimap.WIDTH;
+    }
+
     /** Draws, if anything has changed. Called on each frame. */
     public void pulse() {
+        if (gestures.active().isEmpty() && automaticPlaces.takeNews()) {
+            viewport.resetIfUnmoved();
+            gestures.cancel();
+            showDraft(tree.draft.get());
+            noteAutomaticLayout();
+        }
         if (!DebugOverlay.inputs(tree).equals(probed)) {
             DebugOverlay now = DebugOverlay.of(tree);
             probed = DebugOverlay.inputs(tree);
@@ -163,7 +186,9 @@ public final class TreeCanvas extends Region {
                 new Highlights(new HashSet<>(tree.selection.get()), overlay, problems()));
         painter.paint(diagram, gestures.hovered());
         gestures.active().ifPresent(drag -> drag.paint(painter));
-        minimap.paint(surface.getGraphicsContext2D(), camera);
+        if (viewport.hasMinimap()) {
+            minimap.paint(surface.getGraphicsContext2D(), camera);
+        }
     }
 
     public void repaint() {
@@ -171,7 +196,8 @@ public final class TreeCanvas extends Region {
     }
 
     public void fit() {
-        camera.fit(diagram.bounds, margin(), 0, 1.15);
+        chooseIndent();
+        viewport.showAll(diagram);
         repaint();
     }
 
@@ -213,20 +239,14 @@ public final class TreeCanvas extends Region {
         if (surface.getWidth() != getWidth() || surface.getHeight() != getHeight()) {
             surface.setWidth(getWidth());
             surface.setHeight(getHeight());
-            // A view that the designer has not moved is framed afresh for the new size.
-            framed &= !camera.visible().equals(firstView);
-            camera.resize(getWidth(), getHeight());
+            viewport.resize(getWidth(), getHeight(), diagram);
             repaint();
         }
     }
 
     /** Lays out a version of the file, which during a drag is not yet the model's. */
     void showDraft(Draft draft) {
-        diagram = Diagram.of(
-                draft,
-                tree.opened.get().flatMap(draft.outline()::find).filter(Canvases::opens),
-                tree.folded.get(),
-                cardText);
+        diagram = layOut(draft);
         minimap = new Minimap(diagram, around.colors().getValue());
         problems = null;
         repaint();
@@ -236,12 +256,11 @@ public final class TreeCanvas extends Region {
         return minimap;
     }
 
-    /** Puts a card's problems and note in the tooltip. */
+    /** Puts a card's problems, its note, and text that did not fit on it in the tooltip. */
     void explain(@Nullable Card card) {
         Stream<String> note = Stream.ofNullable(card)
-                .map(each -> each.entry)
-                .filter(Objects::nonNull)
-                .map(entry -> entry.json().text("note"));
+                .flatMap(each ->
+                        Stream.of(each.entry == null ? "" : each.entry.json().text("note"), each.content.uncutText()));
         String text = Stream.concat(
                         problems().getOrDefault(card, List.of()).stream()
                                 .map(problem -> tr(problem.message()) + " " + tr(problem.hint())),
@@ -273,34 +292,53 @@ public final class TreeCanvas extends Region {
         return problems;
     }
 
-    /** A machine needs room for the arrows that bow out past its cards. */
-    private double margin() {
-        return diagram.machine == null ? MARGIN / 2 : MARGIN * 1.5;
+    /** Tells the model where the states are shown, and frames a machine afresh once it is tidied or its first places have come. */
+    private void noteAutomaticLayout() {
+        boolean automatic = diagram.isAutomatic() && !diagram.isPending;
+        if (automatic && !wasLaidOutAutomatically) {
+            viewport.reset();
+        }
+        wasLaidOutAutomatically = automatic;
+        tree.showPlaces(automatic ? diagram.places() : Map.of());
+    }
+
+    private Diagram layOut(Draft draft) {
+        return Diagram.of(
+                draft,
+                tree.opened.get().flatMap(draft.outline()::find).filter(Canvases::opens),
+                tree.folded.get(),
+                indentedLevels,
+                cardText,
+                automaticPlaces);
+    }
+
+    /** Indents as few levels as let a small tree be read whole. It is not done on each edit, so that cards do not jump about. */
+    private void chooseIndent() {
+        boolean small = diagram.machine == null && diagram.cards.size() <= MOST_CARDS_TO_INDENT;
+        int before = indentedLevels;
+        indentedLevels = 0;
+        while (small && indentedLevels <= MOST_INDENTED_LEVELS && !viewport.fitsLegibly(layOut(tree.draft.get()))) {
+            indentedLevels++;
+        }
+        if (indentedLevels > MOST_INDENTED_LEVELS) {
+            indentedLevels = 0;
+        }
+        if (indentedLevels != before) {
+            gestures.cancel();
+            showDraft(tree.draft.get());
+        }
     }
 
     private void aim() {
-        if (!framed) {
-            framed = true;
-            camera.fit(diagram.bounds, margin(), SMALLEST_AT_FIRST, 1);
-            if (diagram.machine == null && diagram.cards.size() < 4) {
-                camera.pan(
-                        MARGIN * 2
-                                - camera.toScreen(diagram.bounds.getMinX(), 0).getX(),
-                        0);
-            }
-            camera.bringIn(diagram.start.bounds(), MARGIN / 2);
-            firstView = camera.visible();
+        viewport.makeRoomForMinimap(diagram);
+        if (diagram.isPending) {
+            return;
         }
-        Optional.ofNullable(wanted).flatMap(diagram::card).ifPresent(card -> {
-            if (camera.zoom() < DiagramPainter.READABLE && !camera.visible().contains(card.bounds())) {
-                camera.fit(card.bounds(), 0, 1, 1);
-            }
-            Rectangle2D branch = Diagram.around(card.branch());
-            boolean fits = branch.getWidth() < camera.visible().getWidth()
-                    && branch.getHeight() < camera.visible().getHeight();
-            camera.bringIn(fits ? branch : card.bounds(), MARGIN / 4);
-            camera.bringIn(card.bounds(), MARGIN / 2);
-        });
+        if (!viewport.isFramed()) {
+            chooseIndent();
+            viewport.frame(diagram);
+        }
+        Optional.ofNullable(wanted).flatMap(diagram::card).ifPresent(card -> viewport.reveal(card, diagram));
         wanted = null;
     }
 
@@ -341,20 +379,5 @@ public final class TreeCanvas extends Region {
                     .toList());
             wanted = item;
         });
-    }
-
-    /** A free place in view, below the cards that are in its way. */
-    private Point sparePlace() {
-        Rectangle2D seen = camera.visible();
-        double x = Math.max(diagram.bounds.getMinX(), seen.getMinX() + MARGIN);
-        Rectangle2D strip = new Rectangle2D(x, seen.getMinY(), 300, Math.max(1, seen.getHeight()));
-        return new Point(
-                x,
-                diagram.cards.stream()
-                                .filter(card -> card.touches(strip))
-                                .mapToDouble(Card::bottom)
-                                .max()
-                                .orElse(seen.getMinY())
-                        + 40);
     }
 }

@@ -4,27 +4,21 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.action.StateActions;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.model.document.OutlineEntry;
-import dev.deadwood.tools.model.edit.Canvases;
 import dev.deadwood.tools.run.debug.DebugFrame;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -33,7 +27,9 @@ public final class TreeView extends VBox {
     public final TreeCanvas canvas;
 
     private final TreeModel tree;
-    private final HBox crumbs = Controls.styled(new HBox(), "crumbs");
+    private final PathBar crumbs;
+    private final Button tidy;
+    private final StateActions states;
     private final Button tryOut;
     private final CallChooser calls;
     private @Nullable SourceProject checked;
@@ -49,7 +45,13 @@ public final class TreeView extends VBox {
         tryOut.setMinWidth(Region.USE_PREF_SIZE);
         tryOut.setFocusTraversable(false);
         calls = new CallChooser(tree);
-        crumbs.setMinWidth(0);
+        states = actions.states();
+        tidy = Controls.identified(
+                "tidy",
+                Controls.iconButton(
+                        MaterialDesignA.AUTO_FIX, tr("Lay the states out automatically (L)"), states::tidy));
+        tidy.setText(tr("Tidy"));
+        crumbs = new PathBar(tree);
         getChildren()
                 .addAll(
                         Controls.styled(
@@ -58,6 +60,7 @@ public final class TreeView extends VBox {
                                         Controls.spacer(),
                                         calls,
                                         tryOut,
+                                        tidy,
                                         Controls.iconButton(
                                                 MaterialDesignP.PLUS,
                                                 tr("Add a node (Space)"),
@@ -72,12 +75,12 @@ public final class TreeView extends VBox {
 
     /** Follows the model until the result is unsubscribed. */
     public Subscription follow() {
-        showCrumbs();
+        showHeader();
         return Subscription.combine(
                 canvas.follow(),
-                tree.opened.subscribe((old, now) -> showCrumbs()),
-                tree.breadcrumbs.subscribe((old, now) -> showCrumbs()),
-                tree.draft.subscribe((old, now) -> showCrumbs()));
+                tree.opened.subscribe((old, now) -> showHeader()),
+                tree.breadcrumbs.subscribe((old, now) -> showHeader()),
+                tree.draft.subscribe((old, now) -> showHeader()));
     }
 
     /** Called on each frame while the tab is in front. */
@@ -103,32 +106,9 @@ public final class TreeView extends VBox {
         canvas.repaint();
     }
 
-    private void showCrumbs() {
-        crumbs.getChildren().clear();
-        tree.breadcrumbs
-                .get()
-                .forEach(caller -> crumb(FileFormat.TREE.nameOf(caller.path()), () -> tree.returnTo(caller)));
-        crumb(tree.name(), () -> tree.opened.set(Optional.empty()));
-        List<OutlineEntry> trail = new ArrayList<>(tree.openedEntry().stream()
-                .flatMap(OutlineEntry::selfAndAncestors)
-                .filter(Canvases::opens)
-                .toList());
-        Collections.reverse(trail);
-        trail.forEach(entry -> crumb(
-                entry.isMachine() && entry.node().label().isBlank() ? tr("State machine") : entry.name(),
-                () -> tree.open(entry)));
-        crumbs.getChildren()
-                .get(crumbs.getChildren().size() - 1)
-                .getStyleClass()
-                .add("here");
-    }
-
-    private void crumb(String text, Runnable go) {
-        if (!crumbs.getChildren().isEmpty()) {
-            crumbs.getChildren().add(new FontIcon(MaterialDesignC.CHEVRON_RIGHT));
-        }
-        Button button = Controls.styled(Controls.button(text, go), Styles.FLAT, "crumb");
-        button.setFocusTraversable(false);
-        crumbs.getChildren().add(button);
+    private void showHeader() {
+        Controls.show(tidy, tree.openedEntry().filter(OutlineEntry::isMachine).isPresent());
+        tidy.setDisable(!states.canTidy());
+        crumbs.refresh();
     }
 }

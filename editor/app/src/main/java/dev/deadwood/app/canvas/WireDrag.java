@@ -3,7 +3,6 @@ package dev.deadwood.app.canvas;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.app.action.TreeActions;
-import dev.deadwood.app.diagram.Arrow;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.core.value.Point;
@@ -70,8 +69,7 @@ final class WireDrag implements Drag {
     public void paint(DiagramPainter painter) {
         Point2D port = from.port();
         target().ifPresent(card -> painter.outline(card));
-        painter.arrow(
-                new Arrow(from, port, port.add(40, 0), port.add(40, 0).midpoint(tip), tip), painter.colors.accent());
+        painter.arrow(List.of(port, port.add(16, 0), tip), painter.colors.accent());
     }
 
     private boolean isArrow() {

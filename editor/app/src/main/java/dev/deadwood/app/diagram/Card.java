@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A box on the canvas: a node, a comment, a transition's label, or an empty place that invites a node. */
 public final class Card {
-    public final CardContent content;
+    public CardContent content;
 
     /** What selecting it selects; null for an empty place. */
     public final @Nullable Selectable item;
@@ -22,12 +22,21 @@ public final class Card {
     /** Where a node would go, for an empty place. */
     public final @Nullable InsertionPoint vacancy;
 
-    /** The cards wired to its right. */
+    /** The cards of the nodes below it. */
     public final List<Card> below = new ArrayList<>();
 
     public double x;
     public double y;
     public @Nullable Card above;
+
+    /** For a service, the card of the branch that it serves. That one stands right under it, and has no wire from it. */
+    public @Nullable Card served;
+
+    /** Whether its children stand under it, indented, and not to its right. */
+    public boolean indentsChildren;
+
+    /** How far to its right the wires to its children branch. */
+    double trunk = TreeLayout.GAP_ACROSS / 2;
 
     /** What is written on the wire that leads to it: its run order, or its role. */
     public String tag = "";
@@ -91,9 +100,12 @@ public final class Card {
         return new Point2D(right(), centreY());
     }
 
-    /** The centre of the knob that folds it. */
+    /** The centre of the knob that folds it, which is where its wires branch. */
     public Point2D foldKnob() {
-        return new Point2D(right() + TreeLayout.GAP_ACROSS / 2, centreY());
+        if (indentsChildren) {
+            return new Point2D(x + TreeLayout.GAP_ACROSS / 2, bottom() + TreeLayout.GAP_DOWN / 2);
+        }
+        return new Point2D(right() + trunk, centreY());
     }
 
     public boolean canFold() {
@@ -101,7 +113,22 @@ public final class Card {
                 || (entry != null && !entry.isState() && below.stream().anyMatch(card -> card.entry != null));
     }
 
-    /** This card and all that are wired below it. */
+    /** The cards wired to its right. */
+    public List<Card> wired() {
+        return served == null ? below : below.subList(0, 1);
+    }
+
+    /** The top of the stack of services that it stands in; itself if it is in none. */
+    public Card head() {
+        return above != null && above.served == this ? above.head() : this;
+    }
+
+    /** The bottom of that stack: the card that the services are on, and that the wire from above leads to. */
+    public Card foot() {
+        return served == null ? this : served.foot();
+    }
+
+    /** This card and all that are below it. */
     public List<Card> branch() {
         List<Card> cards = new ArrayList<>(List.of(this));
         for (int i = 0; i < cards.size(); i++) {

@@ -10,6 +10,7 @@ import org.kordamp.ikonli.Ikon;
  *
  * @param guardHeight the height of the strip at the top that holds its guards
  * @param kind what colours it; null for a comment, an empty place or an unknown type
+ * @param uncutText all its text, if some did not fit; else empty
  */
 public record CardContent(
         double width,
@@ -18,7 +19,11 @@ public record CardContent(
         List<Words> words,
         List<Chip> chips,
         @Nullable Ikon icon,
-        @Nullable NodeKind kind) {
+        @Nullable NodeKind kind,
+        String uncutText) {
+    CardContent withSize(double newWidth, double newHeight) {
+        return new CardContent(newWidth, newHeight, guardHeight, words, chips, icon, kind, uncutText);
+    }
     /** A stretch of text on its baseline. {@code state} is the id of the state that it names, on a machine's card. */
     public record Words(
             String text,

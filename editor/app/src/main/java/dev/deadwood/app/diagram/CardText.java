@@ -6,18 +6,18 @@ import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.NodeText;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.edit.Draft;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -31,8 +31,15 @@ public final class CardText {
     private IdentityHashMap<Json.Obj, Kept> kept = new IdentityHashMap<>();
     private IdentityHashMap<Json.Obj, Kept> earlier = new IdentityHashMap<>();
 
-    /** A face, with all that it depends on beside its node. */
-    private record Kept(CardContent content, List<Object> context) {}
+    /**
+     * A face, with all that it depends on beside its node.
+     *
+     * @param fields the node's arguments with their defaults, which other files can change; null if its title shows all that are given
+     */
+    private record Kept(
+            CardContent content,
+            List<Object> context,
+            @Nullable List<Field> fields) {}
 
     /** Starts a new layout. Faces that it does not use are then forgotten. */
     void begin() {
@@ -48,11 +55,15 @@ public final class CardText {
                 ? List.of(type == null, controls)
                 : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
         Kept known = earlier.get(entry.json());
-        Kept content = known != null && known.context().equals(context)
-                ? known
-                : new Kept(word(entry, type, draft, controls), context);
-        kept.put(entry.json(), content);
-        return content.content();
+        if (known == null
+                || !known.context().equals(context)
+                || (known.fields() != null && !known.fields().equals(draft.arguments(entry.node())))) {
+            NodeText text = textOf(entry, draft);
+            known = new Kept(
+                    word(entry, type, text, draft, controls), context, text.hasOtherArguments() ? text.fields() : null);
+        }
+        kept.put(entry.json(), known);
+        return known.content();
     }
 
     static CardContent comment(String text) {
@@ -86,7 +97,10 @@ public final class CardText {
             parts.add(tr("if {0}", transition.text("when")));
         }
         CardContent full = new Typesetter(150)
-                .text(order + (parts.isEmpty() ? tr("at once") : String.join(", ", parts)), TextStyle.SMALL, 3)
+                .text(
+                        order + (parts.isEmpty() ? tr("at once") : String.join(", ", parts)),
+                        TextStyle.SMALL,
+                        Typesetter.MOST_LINES)
                 .end()
                 .content(null, null);
         double width = full.words().stream()
@@ -94,25 +108,20 @@ public final class CardText {
                         .max()
                         .orElse(0)
                 + Typesetter.PADDING;
-        return new CardContent(
-                Math.ceil(width),
-                full.words().get(full.words().size() - 1).y() + 7,
-                0,
-                full.words(),
-                List.of(),
-                null,
-                null);
+        return full.withSize(
+                Math.ceil(width), full.words().get(full.words().size() - 1).y() + 7);
     }
 
-    private static CardContent word(OutlineEntry entry, @Nullable NodeType type, Draft draft, List<String> controls) {
+    private static CardContent word(
+            OutlineEntry entry, @Nullable NodeType type, NodeText text, Draft draft, List<String> controls) {
         TreeNode node = entry.node();
         Typesetter card = new Typesetter(WRAP);
         if (!node.json().text("when").isBlank()) {
-            card.text(tr("if {0}", node.json().text("when")), TextStyle.GUARD, 2)
+            card.text(tr("if {0}", node.json().text("when")), TextStyle.GUARD, Typesetter.MOST_LINES)
                     .end();
         }
         if (!node.json().text("while").isBlank()) {
-            card.text(tr("while {0}", node.json().text("while")), TextStyle.GUARD, 2)
+            card.text(tr("while {0}", node.json().text("while")), TextStyle.GUARD, Typesetter.MOST_LINES)
                     .end();
         }
         card.body(true);
@@ -123,23 +132,25 @@ public final class CardText {
         if (entry.isState()) {
             state(card, entry, draft);
         } else {
-            sentence(card, node, type, draft, labelled && !node.children().isEmpty());
+            sentence(card, text, labelled && !node.children().isEmpty());
+        }
+        // A goal's controls and a state's being final have marks of their own.
+        if (!entry.is("goal") && !entry.is("state")) {
+            text.otherArguments(Texts::template).forEach(argument -> card.argument(argument.name(), argument.value()));
+            card.end();
         }
         if (entry.isMachine()) {
             entry.children().stream()
                     .limit(MOST_STATES_LISTED)
                     .forEach(state -> card.state(state.name(), state.node().id()));
+            if (entry.children().size() > MOST_STATES_LISTED) {
+                card.text(tr("and {0} more", entry.children().size() - MOST_STATES_LISTED), TextStyle.WORDS, 1)
+                        .end();
+            }
             card.text(tr("Double-click to open"), TextStyle.SMALL, 1);
         } else if (entry.is("goal")) {
             node.args().texts("controls").forEach(control -> card.chip(control, controls.indexOf(control)));
             card.text(node.args().texts("controls").isEmpty() ? tr("runs beside any goal") : "", TextStyle.SMALL, 1);
-        } else if (entry.is("subtree")) {
-            card.text(
-                    node.args().without("tree").members().entrySet().stream()
-                            .map(given -> argument(given.getKey(), NodeTitle.value(given.getValue(), Shape.Open.OPEN)))
-                            .collect(Collectors.joining(", ")),
-                    TextStyle.SMALL,
-                    2);
         } else if (type != null && type.factory() == null && type.family().maxChildren() == 0) {
             card.text(standIn(type), TextStyle.SMALL, 2);
         }
@@ -147,39 +158,29 @@ public final class CardText {
                 type == null ? MaterialDesignH.HELP_CIRCLE_OUTLINE : Icons.of(type), type == null ? null : type.kind());
     }
 
-    private static void sentence(Typesetter card, TreeNode node, @Nullable NodeType type, Draft draft, boolean small) {
-        String template;
-        if (type == null) {
-            template = "";
-        } else if (type.factory() == null) {
-            template = type.title();
-        } else {
-            template = Texts.template(type.title());
-        }
-        if (type == null) {
-            card.text(node.type() + "?", TextStyle.WORDS, 2);
-        }
-        for (NodeTitle.Part part :
-                NodeTitle.of(template, draft.arguments(node), node.args()).parts()) {
-            card.text(part.text(), styleOf(part, small), 4);
+    private static NodeText textOf(OutlineEntry entry, Draft draft) {
+        TreeNode node = entry.node();
+        return draft.type(entry)
+                .map(type -> NodeText.of(type, draft.arguments(node), node.args()))
+                .orElseGet(() -> new NodeText(node.type() + "?", false, List.of(), List.of(), node.args()));
+    }
+
+    private static void sentence(Typesetter card, NodeText text, boolean small) {
+        for (NodeTitle.Part part : text.title(Texts::template).parts()) {
+            card.text(part.text(), styleOf(part, small), Typesetter.MOST_LINES);
         }
         card.end();
     }
 
     private static void state(Typesetter card, OutlineEntry state, Draft draft) {
         for (OutlineEntry body : state.children().stream().limit(1).toList()) {
-            NodeType type = draft.type(body).orElse(null);
             if (body.node().label().isBlank()) {
-                sentence(card, body.node(), type, draft, true);
+                sentence(card, textOf(body, draft), true);
             } else {
                 card.text(body.name(), TextStyle.SMALL, 1).end();
             }
         }
         card.text(state.node().args().flag("final") ? tr("final") : "", TextStyle.VALUE, 1);
-    }
-
-    private static String argument(String name, String value) {
-        return name.equals(value) ? name : name + ":\u00a0" + value;
     }
 
     private static String standIn(NodeType type) {

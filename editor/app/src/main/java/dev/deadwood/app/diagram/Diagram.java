@@ -10,6 +10,7 @@ import dev.deadwood.tools.model.document.Role;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Canvases;
 import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.StateMachineEdits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,28 +38,40 @@ public final class Diagram {
 
     public final Rectangle2D bounds;
 
+    /** Whether it is a machine whose places are still being computed, and so is not fit to be shown. */
+    public final boolean isPending;
+
     private final Map<Selectable, Card> byItem = new HashMap<>();
 
-    Diagram(List<Card> cards, List<Arrow> arrows, @Nullable OutlineEntry machine, Card start) {
+    private Diagram(
+            List<Card> cards, List<Arrow> arrows, @Nullable OutlineEntry machine, Card start, boolean isPending) {
+        this.isPending = isPending;
         this.cards = cards;
         this.arrows = arrows;
         this.machine = machine;
         this.start = start;
-        this.bounds = around(cards);
+        this.bounds = machine == null ? around(cards) : MachineLayout.bounds(cards, arrows, start);
         cards.stream().filter(card -> card.item != null).forEach(card -> byItem.put(card.item, card));
     }
 
-    /** Lays out the canvas of the machine or state {@code opened}, or the top one. */
-    public static Diagram of(Draft draft, Optional<OutlineEntry> opened, Set<String> folded, CardText cardText) {
+    /**
+     * Lays out the canvas of the machine or state {@code opened}, or the top one.
+     *
+     * @param indentedLevels how many levels of a tree have their children under them, which makes it narrower and taller
+     */
+    public static Diagram of(
+            Draft draft,
+            Optional<OutlineEntry> opened,
+            Set<String> folded,
+            int indentedLevels,
+            CardText cardText,
+            AutomaticPlaces places) {
         cardText.begin();
         TreeLayout trees = new TreeLayout(draft, folded, cardText);
-        Diagram main = opened.filter(OutlineEntry::isMachine)
-                .map(machine -> MachineLayout.of(machine, draft, cardText))
-                .orElseGet(() -> {
-                    Card root = trees.root(opened);
-                    return new Diagram(root.branch(), List.of(), null, root);
-                });
-        List<Card> cards = new ArrayList<>(main.cards);
+        OutlineEntry machine = opened.filter(OutlineEntry::isMachine).orElse(null);
+        MachineLayout states = machine == null ? null : new MachineLayout(machine, draft, cardText, places);
+        Card start = states == null ? trees.root(opened, indentedLevels) : states.start();
+        List<Card> cards = new ArrayList<>(states == null ? start.branch() : states.cards());
         Outline outline = draft.outline();
         for (OutlineEntry top : outline.tops()) {
             if (top.role() == Role.DETACHED && Canvases.of(outline, top).equals(opened)) {
@@ -71,7 +84,25 @@ public final class Diagram {
                     .filter(at -> Canvases.of(outline, item).equals(opened))
                     .ifPresent(at -> cards.add(comment(item, at, at.object(draft.json()))));
         }
-        return new Diagram(cards, main.arrows, main.machine, main.start);
+        List<Arrow> arrows = states == null ? List.of() : states.arrowsAround(cards);
+        arrows.forEach(arrow -> cards.add(arrow.label()));
+        return new Diagram(cards, arrows, machine, start, states != null && states.isPending());
+    }
+
+    /** Whether it is a machine that the editor lays out. */
+    public boolean isAutomatic() {
+        return machine != null && StateMachineEdits.isAutomatic(machine);
+    }
+
+    /** Where each node's card is, by handle. */
+    public Map<String, Point> places() {
+        Map<String, Point> places = new HashMap<>();
+        for (Card card : cards) {
+            if (card.entry != null) {
+                places.put(card.entry.handle(), new Point(card.x, card.y));
+            }
+        }
+        return places;
     }
 
     public Optional<Card> card(Selectable item) {
@@ -96,8 +127,12 @@ public final class Diagram {
             wired = Optional.ofNullable(from.above);
         } else if (dx > 0) {
             wired = from.below.stream().filter(card -> card.item != null).findFirst();
+        } else if (dy > 0 && from.served != null && from.served.item != null) {
+            wired = Optional.of(from.served);
+        } else if (dy < 0 && from.head() != from) {
+            wired = Optional.ofNullable(from.above);
         } else {
-            wired = sibling(from, dy);
+            wired = sibling(from.head(), dy);
         }
         if (wired.isPresent() || (dx > 0 && from.above != null)) {
             return wired;

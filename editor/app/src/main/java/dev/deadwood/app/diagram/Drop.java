@@ -1,5 +1,7 @@
 package dev.deadwood.app.diagram;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -60,15 +62,18 @@ public record Drop(
             return Stream.empty();
         }
         Drop into = new Drop(InsertionPoint.under(entry), Side.INTO, card);
-        if (card.above == null) {
-            return entry.role() == Role.ROOT
-                    ? Stream.of(into, new Drop(InsertionPoint.ROOT, Side.AFTER, card))
+        // A card and the services on it are one thing to put something beside.
+        Card head = card.head();
+        OutlineEntry outer = requireNonNull(head.entry);
+        if (head.above == null) {
+            return outer.role() == Role.ROOT
+                    ? Stream.of(into, new Drop(InsertionPoint.ROOT, Side.AFTER, head))
                     : Stream.of(into);
         }
+        Drop beside = point.getY() < (head.y + card.foot().bottom()) / 2
+                ? new Drop(InsertionPoint.before(outer), Side.BEFORE, head)
+                : new Drop(InsertionPoint.after(outer), Side.AFTER, head);
         double height = (point.getY() - card.y) / card.content.height();
-        Drop beside = height < 0.5
-                ? new Drop(InsertionPoint.before(entry), Side.BEFORE, card)
-                : new Drop(InsertionPoint.after(entry), Side.AFTER, card);
         return point.getX() > card.right() || (height > 0.25 && height < 0.75)
                 ? Stream.of(into, beside)
                 : Stream.of(beside, into);

@@ -21,10 +21,18 @@ import javafx.geometry.Rectangle2D;
 /**
  * Lays trees out from left to right, so that they read downwards in run order. Each branch gets a band of its own, and
  * each card sits just right of its parent and not in a column, so that one long sentence does not widen the whole tree.
+ * A service stands on top of the branch that it serves, and its own quick branch is wired to its right.
+ * To fit a narrow canvas, the first levels can instead be indented, as in an outline.
  */
 public final class TreeLayout {
-    public static final double GAP_ACROSS = 44;
+    public static final double GAP_ACROSS = 40;
     public static final double GAP_DOWN = 12;
+
+    /** The space between a service and the card under it, and the frame around them. */
+    public static final double SERVICE_GAP = 4;
+
+    /** How far apart the wires of stacked cards run. */
+    private static final double LANE = 8;
 
     /** Room on a state's wires for the words "on enter". */
     private static final double GAP_FOR_ROLES = 104;
@@ -40,7 +48,7 @@ public final class TreeLayout {
     }
 
     /** The opened state or the file's root, laid out around the origin, which so stays put while the tree grows. */
-    Card root(Optional<OutlineEntry> state) {
+    Card root(Optional<OutlineEntry> state, int indentedLevels) {
         Card root = state.or(() -> draft.outline().root())
                 .map(entry -> card(
                         entry,
@@ -48,6 +56,7 @@ public final class TreeLayout {
                         entry.selfAndAncestors()
                                 .anyMatch(above -> above.node().isDisabled() || above.role() == Role.DETACHED)))
                 .orElseGet(() -> new Card(CardText.vacancy(tr("Add the root node")), null, null, InsertionPoint.ROOT));
+        indent(root, indentedLevels);
         place(root, 0, 0);
         shift(root.branch(), 0, -Math.rint(root.centreY()));
         return root;
@@ -88,13 +97,21 @@ public final class TreeLayout {
         for (OutlineEntry below : entry.below()) {
             wire(card, card(below, false, card.dormant), roleTag(below.role(), entry));
         }
-        number(card, entry);
+        if (!entry.is("every")) {
+            number(card, entry);
+        }
         if (entry.children().size()
                 < draft.type(entry).map(type -> type.family().minChildren()).orElse(0)) {
             wire(
                     card,
-                    new Card(CardText.vacancy(tr("Add a node")), null, null, InsertionPoint.under(entry)),
+                    new Card(CardText.vacancy(invitation(entry)), null, null, InsertionPoint.under(entry)),
                     roleTag(Role.CHILD, entry));
+        }
+        if (entry.is("every")
+                && card.below.size() == 2
+                && card.below.get(0).tag.isEmpty()
+                && card.below.get(1).tag.isEmpty()) {
+            card.served = card.below.get(1);
         }
         for (Role hook : opened ? List.of(Role.ON_ENTER, Role.ON_EXIT) : List.<Role>of()) {
             if (entry.node().hook(hook.field()).isEmpty()) {
@@ -106,6 +123,13 @@ public final class TreeLayout {
             }
         }
         return card;
+    }
+
+    private static String invitation(OutlineEntry parent) {
+        if (!parent.is("every")) {
+            return tr("Add a node");
+        }
+        return parent.children().isEmpty() ? tr("Add what it repeats") : tr("Add the branch to serve");
     }
 
     /** Numbers the children in the order in which they are tried, which for goals is by priority. */
@@ -142,27 +166,60 @@ public final class TreeLayout {
         parent.below.add(child);
     }
 
+    private static void indent(Card card, int levels) {
+        if (levels > 0 && !card.below.isEmpty()) {
+            // A service has another card under it, and a state's wires need room for their words.
+            card.indentsChildren =
+                    card.served == null && !requireNonNull(card.entry).is("state");
+            card.below.forEach(child -> indent(child, child == card.served ? levels : levels - 1));
+        }
+    }
+
     /** Places a branch with its band starting at {@code top}, and returns where the band ends. */
     private static double place(Card card, double left, double top) {
-        card.x = left;
-        card.y = top;
-        if (card.below.isEmpty()) {
-            return card.bottom();
+        List<Card> stack = new ArrayList<>();
+        double width = 0;
+        for (Card row = card; row != null; row = row.served) {
+            stack.add(row);
+            width = Math.max(width, row.content.width());
         }
         double gap = card.entry != null && card.entry.is("state") ? GAP_FOR_ROLES : GAP_ACROSS;
+        double childrenLeft = left + width + gap + LANE * (stack.size() - 1);
         double bottom = top - GAP_DOWN;
-        for (Card child : card.below) {
-            bottom = place(child, card.right() + gap, bottom + GAP_DOWN);
+        double height = 0;
+        // No card is higher than the middle of its children, so the wires of a stack never cross.
+        double stackTop = card.below.isEmpty() || card.indentsChildren ? top : Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < stack.size(); i++) {
+            Card row = stack.get(i);
+            row.x = left;
+            row.y = height;
+            row.trunk += LANE * i;
+            row.content = row.content.withSize(width, row.content.height());
+            height = row.bottom() + SERVICE_GAP;
+            List<Card> wired = row.indentsChildren ? List.of() : row.wired();
+            for (Card child : wired) {
+                bottom = place(child, childrenLeft, bottom + GAP_DOWN);
+            }
+            if (!wired.isEmpty()) {
+                double middle = (wired.get(0).foot().centreY()
+                                + wired.get(wired.size() - 1).foot().centreY())
+                        / 2;
+                stackTop = Math.max(stackTop, middle - row.centreY());
+            }
         }
-        card.y = (card.below.get(0).centreY()
-                        + card.below.get(card.below.size() - 1).centreY()
-                        - card.content.height())
-                / 2;
+        shift(stack, 0, stackTop);
         double overhang = Math.max(0, top - card.y);
         if (overhang > 0) {
             shift(card.branch(), 0, overhang);
         }
-        return Math.max(bottom + overhang, card.bottom());
+        Card foot = card.foot();
+        bottom = Math.max(bottom + overhang, foot.bottom());
+        if (foot.indentsChildren) {
+            for (Card child : foot.below) {
+                bottom = place(child, left + GAP_ACROSS, bottom + GAP_DOWN);
+            }
+        }
+        return bottom;
     }
 
     private static void shift(List<Card> cards, double dx, double dy) {

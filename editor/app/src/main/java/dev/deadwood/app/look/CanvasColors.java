@@ -69,6 +69,11 @@ public record CanvasColors(
                 });
     }
 
+    /** What marks a service, and the wire to the branch that it repeats. */
+    public Color service() {
+        return hues.get(2);
+    }
+
     private static Color web(String hex) {
         return Color.web("#" + hex);
     }

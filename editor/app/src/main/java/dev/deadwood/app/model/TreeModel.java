@@ -14,6 +14,7 @@ import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Canvases;
 import dev.deadwood.tools.model.edit.Draft;
 import dev.deadwood.tools.model.edit.EditResult;
+import dev.deadwood.tools.model.edit.StateMachineEdits;
 import dev.deadwood.tools.run.debug.SubtreeCall;
 import dev.deadwood.tools.run.debug.WhyReport;
 import dev.deadwood.tools.run.input.NodeRef;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -52,6 +54,8 @@ public final class TreeModel {
     private Consumer<Selectable> scroller = item -> {};
     private Runnable editor = () -> {};
     private Supplier<Point> spare = () -> new Point(0, 120);
+
+    private Map<String, Point> shownPlaces = Map.of();
 
     /** A subtree node in another file. */
     public record Caller(String path, String handle) {}
@@ -95,6 +99,19 @@ public final class TreeModel {
         return spare.get();
     }
 
+    /** Lets the canvas say where it shows the cards of an automatic machine, by handle; empty while it shows anything else. */
+    public void showPlaces(Map<String, Point> places) {
+        shownPlaces = places;
+    }
+
+    /** An edited version of the file. If the edit placed a card of the automatic machine that is shown, the others are placed too. */
+    public Json.Obj withShownPlaces(Json.Obj edited) {
+        if (shownPlaces.isEmpty() || opened.get().isEmpty()) {
+            return edited;
+        }
+        return StateMachineEdits.keepShownPlaces(edited, opened.get().orElseThrow(), shownPlaces);
+    }
+
     public Optional<OutlineEntry> openedEntry() {
         return opened.get().flatMap(outline()::find);
     }
@@ -135,7 +152,10 @@ public final class TreeModel {
             return Documents.change(
                     project,
                     path,
-                    old -> Canvases.claim(outline(), edited.json(), opened.get().orElse(null)));
+                    old -> Canvases.claim(
+                            outline(),
+                            withShownPlaces(edited.json()),
+                            opened.get().orElse(null)));
         });
         if (made) {
             reveal(selected);

@@ -30,12 +30,14 @@ public final class NodeEdits {
         }
         NodeMaker maker = new NodeMaker(draft);
         OutlineEntry first = nodes.get(0);
-        Json.Obj wrapper = maker.around(
-                        type.name(),
-                        nodes.stream()
-                                .map(node -> node.json().without("position"))
-                                .toList())
-                .with("position", first.json().get("position"));
+        List<Json.Obj> held =
+                nodes.stream().map(node -> node.json().without("position")).toList();
+        if (type.name().equals("every")) {
+            // A service serves what it is wrapped around. What it repeats starts as an empty sequence.
+            held = List.of(maker.make("sequence"), held.size() == 1 ? held.get(0) : maker.around("sequence", held));
+        }
+        Json.Obj wrapper =
+                maker.around(type.name(), held).with("position", first.json().get("position"));
         Json.Obj json =
                 first.pointer().set(NodePlacement.remove(draft.json(), nodes.subList(1, nodes.size())), wrapper);
         return EditResult.selecting(maker.withNewKeys(json), List.of(wrapper));

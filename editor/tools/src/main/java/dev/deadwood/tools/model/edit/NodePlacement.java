@@ -150,7 +150,11 @@ public final class NodePlacement {
                 .at(insertionPoint.role().field());
         List<Json.Obj> wrapped = maker.wrapped(
                 nodes, PlacementRules.wrapperFor(draft, insertionPoint).orElse(null));
-        if (parent != null && parent.isMachine() && insertionPoint.role() == Role.CHILD) {
+        // A state that is not put at a place of its own leaves an automatic machine automatic.
+        if (parent != null
+                && parent.isMachine()
+                && insertionPoint.role() == Role.CHILD
+                && (insertionPoint.position() != null || !StateMachineEdits.isAutomatic(parent))) {
             boolean placed = insertionPoint.position() == null
                     && wrapped.stream().allMatch(state -> state.get("position") != null);
             List<Json.Obj> states =

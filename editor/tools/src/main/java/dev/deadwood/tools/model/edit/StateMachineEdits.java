@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.Outline;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Positions;
@@ -14,6 +15,7 @@ import dev.deadwood.tools.model.document.Selectable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,39 @@ public final class StateMachineEdits {
     /** Where the arrows that apply in any state start from. */
     public static Point anyStatePosition(OutlineEntry machine) {
         return Positions.read(machine.json().get("anyStatePosition")).orElse(new Point(ACROSS / 2, -DOWN * 0.8));
+    }
+
+    /** Whether the editor lays the machine out, which it does while none of its cards has a saved place. */
+    public static boolean isAutomatic(OutlineEntry machine) {
+        return machine.json().get("anyStatePosition") == null
+                && machine.children().stream().allMatch(state -> state.json().get("position") == null);
+    }
+
+    /** Forgets the saved places, so that the machine is laid out automatically. */
+    public static Json.Obj tidy(Json.Obj file, OutlineEntry machine) {
+        Json.Obj json = machine.pointer().at("anyStatePosition").set(file, null);
+        for (OutlineEntry state : machine.children()) {
+            json = state.pointer().at("position").set(json, null);
+        }
+        return json;
+    }
+
+    /**
+     * Follows an edit of an automatic machine. If that gave one card a place, the others get those at which they were shown, so
+     * that they stay put.
+     *
+     * @param shown by handle; the machine's own is that of its Any state card
+     */
+    public static Json.Obj keepShownPlaces(Json.Obj edited, String machineHandle, Map<String, Point> shown) {
+        OutlineEntry machine = new Outline(edited).find(machineHandle).orElse(null);
+        if (machine == null || !machine.isMachine() || isAutomatic(machine)) {
+            return edited;
+        }
+        Json.Obj json = keep(edited, machine.pointer().at("anyStatePosition"), shown.get(machineHandle));
+        for (OutlineEntry state : machine.children()) {
+            json = keep(json, state.pointer().at("position"), shown.get(state.handle()));
+        }
+        return json;
     }
 
     /** Draws an arrow from a state, or from the machine for any state. It starts with a condition that does no harm. */
@@ -87,6 +122,9 @@ public final class StateMachineEdits {
 
     /** Writes down the places of states that have none, so that they stay put when their order changes. */
     static Json.Obj pin(Json.Obj file, OutlineEntry machine) {
+        if (isAutomatic(machine)) {
+            return file;
+        }
         Json.Obj json = file;
         for (OutlineEntry state : machine.children()) {
             if (state.json().get("position") == null) {
@@ -98,8 +136,9 @@ public final class StateMachineEdits {
 
     /** The wanted place, or the first on the grid, at which no state stands. */
     static Point freePlace(OutlineEntry machine, @Nullable Point wanted) {
-        List<Point> taken =
-                machine.children().stream().map(StateMachineEdits::position).toList();
+        List<Point> taken = isAutomatic(machine)
+                ? List.of()
+                : machine.children().stream().map(StateMachineEdits::position).toList();
         return Stream.concat(
                         Stream.ofNullable(wanted), Stream.iterate(0, i -> i + 1).map(StateMachineEdits::gridPlace))
                 .filter(place -> taken.stream()
@@ -120,6 +159,12 @@ public final class StateMachineEdits {
                     .forEach(i -> arrows.add(new Selectable.Transition(owner.handle(), i)));
         });
         return arrows;
+    }
+
+    private static Json.Obj keep(Json.Obj file, Pointer position, @Nullable Point place) {
+        return place == null || position.get(file) != null
+                ? file
+                : position.set(file, Positions.whole(place.x(), place.y()));
     }
 
     private static Point gridPlace(int index) {
