@@ -61,8 +61,15 @@
       <groupId>org.eclipse.elk</groupId>
       <artifactId>org.eclipse.elk.alg.layered</artifactId>
       <version>0.12.1</version>
+      <exclusions>
+        <!-- ELK asks for any version, which makes Maven look at them all. xbase.lib brings a fixed one. -->
+        <exclusion>
+          <groupId>com.google.guava</groupId>
+          <artifactId>guava</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
-    <!-- ELK needs this at run time without declaring it. Later versions need Java 21. -->
+    <!-- ELK needs this at run time without declaring it. -->
     <dependency>
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>

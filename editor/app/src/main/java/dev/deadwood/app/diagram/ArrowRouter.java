@@ -3,6 +3,7 @@ package dev.deadwood.app.diagram;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -41,8 +42,8 @@ final class ArrowRouter {
         search = new PathSearch(grid);
     }
 
-    /** Moves the links' labels to their places, and returns the arrows. */
-    static List<Arrow> route(List<Rectangle2D> cards, List<Link> links) {
+    /** Moves the links' labels to their places, and returns the arrows. {@code reserved} has the places that a layout left for labels. */
+    static List<Arrow> route(List<Rectangle2D> cards, List<Link> links, Map<Link, Point2D> reserved) {
         // A short arrow has few good places, so it chooses before the long ones. A loop can go on any side, so it goes
         // last.
         List<Link> inTurn = links.stream()
@@ -50,7 +51,7 @@ final class ArrowRouter {
                         .thenComparingDouble(Link::length))
                 .toList();
         LabelPlacer labels = new LabelPlacer(cards);
-        inTurn.forEach(labels::place);
+        inTurn.forEach(link -> labels.place(link, reserved.get(link)));
         List<Rectangle2D> blocked = new ArrayList<>();
         cards.forEach(card -> blocked.add(RouteGrid.grown(card, ROOM_FROM_CARDS)));
         links.forEach(link -> blocked.add(RouteGrid.grown(link.label().bounds(), ROOM_FROM_LABELS)));

@@ -31,7 +31,7 @@ public final class AutomaticPlaces {
     private final Map<String, Map<String, Point>> latest = new HashMap<>();
     private @Nullable Job awaited;
 
-    private record Job(MachineGraph graph, CompletableFuture<Map<String, Point>> places) {}
+    private record Job(MachineGraph graph, CompletableFuture<MachinePlaces> places) {}
 
     public AutomaticPlaces() {
         this(LAYOUT_THREAD);
@@ -65,7 +65,7 @@ public final class AutomaticPlaces {
     }
 
     /** The places of a machine's boxes or, while those are being computed, its last ones; nothing if it has had none. */
-    Optional<Map<String, Point>> of(String machine, MachineGraph graph) {
+    Optional<MachinePlaces> of(String machine, MachineGraph graph) {
         Job job = jobs.get(machine);
         if (job == null || !job.graph().equals(graph)) {
             if (job != null) {
@@ -76,12 +76,14 @@ public final class AutomaticPlaces {
         }
         awaited = job;
         if (takeNews()) {
-            latest.put(machine, job.places().join());
+            MachinePlaces places = job.places().join();
+            latest.put(machine, places.boxes());
+            return Optional.of(places);
         }
-        return Optional.ofNullable(latest.get(machine));
+        return Optional.ofNullable(latest.get(machine)).map(boxes -> new MachinePlaces(boxes, List.of()));
     }
 
-    private static Map<String, Point> compute(MachineGraph graph) {
+    private static MachinePlaces compute(MachineGraph graph) {
         if (graph.boxes().size() + graph.links().size() > MOST_PARTS) {
             return rows(graph);
         }
@@ -93,7 +95,7 @@ public final class AutomaticPlaces {
         }
     }
 
-    private static Map<String, Point> rows(MachineGraph graph) {
+    private static MachinePlaces rows(MachineGraph graph) {
         List<MachineGraph.Box> boxes = graph.boxes();
         int columns = (int) Math.ceil(Math.sqrt(boxes.size()));
         double across = RouteGrid.snap(
@@ -104,6 +106,6 @@ public final class AutomaticPlaces {
         for (int i = 0; i < boxes.size(); i++) {
             places.put(boxes.get(i).handle(), new Point(i % columns * across, Math.floorDiv(i, columns) * down));
         }
-        return places;
+        return new MachinePlaces(places, List.of());
     }
 }

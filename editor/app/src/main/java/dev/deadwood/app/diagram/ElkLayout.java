@@ -3,10 +3,13 @@ package dev.deadwood.app.diagram;
 import dev.deadwood.core.value.Point;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
+import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
@@ -20,8 +23,8 @@ import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 
 /**
- * Places the states of a machine with the Eclipse Layout Kernel, leaving room for the labels. ELK cannot draw arrows between
- * places that a designer chose, so {@link ArrowRouter} draws them all, and a machine looks the same once a state is dragged.
+ * Places the states of a machine and their labels with the Eclipse Layout Kernel. ELK cannot draw arrows between places that a
+ * designer chose, so {@link ArrowRouter} draws them for every machine.
  */
 final class ElkLayout {
     /** The width of a usual canvas over its height. Of the two directions, the one that fits such a canvas better is used. */
@@ -29,16 +32,21 @@ final class ElkLayout {
 
     private ElkLayout() {}
 
-    /** The top left corner of each box, by handle. The first call takes about a second, to load ELK. */
-    static Map<String, Point> places(MachineGraph machine) {
+    /** The first call takes about a second, to load ELK. */
+    static MachinePlaces places(MachineGraph machine) {
         ElkNode graph = Stream.of(Direction.DOWN, Direction.RIGHT)
                 .map(direction -> layOut(machine, direction))
                 .min(Comparator.comparingDouble(each -> Math.max(each.getWidth(), each.getHeight() * CANVAS_SHAPE)))
                 .orElseThrow();
-        return graph.getChildren().stream()
+        Map<String, Point> boxes = graph.getChildren().stream()
                 .collect(Collectors.toMap(
                         ElkNode::getIdentifier,
                         node -> new Point(RouteGrid.snap(node.getX()), RouteGrid.snap(node.getY()))));
+        List<Point2D> labels = graph.getContainedEdges().stream()
+                .map(edge -> edge.getLabels().get(0))
+                .map(label -> new Point2D(label.getX() + label.getWidth() / 2, label.getY() + label.getHeight() / 2))
+                .toList();
+        return new MachinePlaces(boxes, labels);
     }
 
     private static ElkNode layOut(MachineGraph machine, Direction direction) {
@@ -47,12 +55,13 @@ final class ElkLayout {
         graph.setProperty(CoreOptions.DIRECTION, direction);
         graph.setProperty(CoreOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY_MODEL_ORDER);
-        graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
+        graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.BRANDES_KOEPF);
+        graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE, 60.0);
         graph.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, 60.0);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 36.0);
-        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 32.0);
-        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 24.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 38.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 32.0);
         Map<String, ElkNode> nodes = new HashMap<>();
         for (MachineGraph.Box box : machine.boxes()) {
             ElkNode node = ElkGraphUtil.createNode(graph);

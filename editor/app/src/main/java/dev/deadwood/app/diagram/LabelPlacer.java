@@ -16,8 +16,10 @@ final class LabelPlacer {
 
     private static final double DETOUR = 120;
 
-    /** How much a label minds being away from the middle of its arrow. */
+    /** How much a label minds being away from the middle of its arrow, or from a place that is reserved for it. */
     private static final double OFF_CENTRE = 0.4;
+
+    private static final double OFF_RESERVED = 6;
 
     /** How many steps each way one search looks. If it finds nothing, the next takes steps twice as long. */
     private static final int STEPS = 20;
@@ -31,12 +33,15 @@ final class LabelPlacer {
         cards.forEach(card -> taken.add(new Taken(card, RouteGrid.grown(card, ROOM_FROM_CARDS))));
     }
 
-    void place(ArrowRouter.Link link) {
+    /** Puts a label as near as it can to the place that is {@code reserved} for it or, with none, where its arrow is short. */
+    void place(ArrowRouter.Link link, @Nullable Point2D reserved) {
         Point2D middle = nearestIn(link.from().bounds(), centreOf(link.end()))
                 .midpoint(nearestIn(link.end().bounds(), centreOf(link.from())));
         Point2D best = null;
         for (double step = RouteGrid.PITCH; best == null; step *= 2) {
-            best = search(link, middle, step);
+            best = reserved == null
+                    ? search(link, middle, step, OFF_CENTRE)
+                    : search(link, reserved, step, OFF_RESERVED);
         }
         Card label = link.label();
         label.x = best.getX() - label.content.width() / 2;
@@ -44,7 +49,7 @@ final class LabelPlacer {
         taken.add(new Taken(label.bounds(), RouteGrid.grown(label.bounds(), ROOM_FROM_LABELS)));
     }
 
-    private @Nullable Point2D search(ArrowRouter.Link link, Point2D middle, double step) {
+    private @Nullable Point2D search(ArrowRouter.Link link, Point2D middle, double step, double offMiddle) {
         CardContent size = link.label().content;
         Rectangle2D from = link.from().bounds();
         Rectangle2D to = link.end().bounds();
@@ -61,7 +66,7 @@ final class LabelPlacer {
                 Point2D at = new Point2D(
                         RouteGrid.snap(middle.getX()) + outwards(i) * step,
                         RouteGrid.snap(middle.getY()) + outwards(j) * step);
-                double cost = length(at, from) + length(at, to) + OFF_CENTRE * at.distance(middle);
+                double cost = length(at, from) + length(at, to) + offMiddle * at.distance(middle);
                 if (cost < least && isFree(at, size, near)) {
                     cost += detour(at, from, near) + detour(at, to, near);
                     if (cost < least) {

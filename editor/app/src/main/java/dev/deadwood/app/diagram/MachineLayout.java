@@ -26,6 +26,7 @@ final class MachineLayout {
 
     private final List<Card> states = new ArrayList<>();
     private final List<ArrowRouter.Link> links = new ArrayList<>();
+    private final Map<ArrowRouter.Link, Point2D> labelPlaces = new HashMap<>();
     private final Card anyState;
     private final boolean isPending;
 
@@ -39,7 +40,7 @@ final class MachineLayout {
         }
         cards().forEach(card -> link(card, byId));
         if (StateMachineEdits.isAutomatic(machine) && states.size() > 1) {
-            Optional<Map<String, Point>> places = automatic.of(machine.handle(), graph());
+            Optional<MachinePlaces> places = automatic.of(machine.handle(), graph());
             places.ifPresent(this::moveTo);
             isPending = places.isEmpty();
         } else {
@@ -84,7 +85,7 @@ final class MachineLayout {
         List<Rectangle2D> obstacles =
                 new ArrayList<>(cards.stream().map(Card::bounds).toList());
         obstacles.add(new Rectangle2D(start().x - START_MARK, start().centreY() - 1, START_MARK, 2));
-        return ArrowRouter.route(obstacles, links);
+        return ArrowRouter.route(obstacles, links, labelPlaces);
     }
 
     private static Card card(OutlineEntry entry, CardContent content, Point at, String field) {
@@ -129,10 +130,14 @@ final class MachineLayout {
     }
 
     /** A state that is newer than the places waits below the others. */
-    private void moveTo(Map<String, Point> places) {
-        double spare = places.values().stream().mapToDouble(Point::y).max().orElse(0);
+    private void moveTo(MachinePlaces places) {
+        for (int i = 0; i < places.labels().size(); i++) {
+            labelPlaces.put(links.get(i), places.labels().get(i));
+        }
+        double spare =
+                places.boxes().values().stream().mapToDouble(Point::y).max().orElse(0);
         for (Card card : cards()) {
-            Point place = places.get(handleOf(card));
+            Point place = places.boxes().get(handleOf(card));
             if (place == null) {
                 spare += 140;
                 place = new Point(0, spare);

@@ -21,15 +21,18 @@ final class PathSearch {
     private static final int CORNER = 35;
     private static final int CROSSING = 45;
     private static final int OVERLAP = 250;
-    private static final double OFF_CENTRE = 0.25;
+    private static final double OFF_CENTRE = 0.5;
 
-    /** Overrating the distance left gives slightly longer paths, for a fraction of the work. */
+    /** On a grid of more nodes than this, the distance left is overrated. That adds a few corners, and saves most of the work. */
+    private static final int LARGE_GRID = 25_000;
+
     private static final double HASTE = 1.3;
 
     private static final int HEADINGS = RouteGrid.Heading.ALL.size();
     private static final int NONE = -1;
 
     private final RouteGrid grid;
+    private final double haste;
     private final int[] costs;
     private final int[] previous;
 
@@ -44,6 +47,7 @@ final class PathSearch {
 
     PathSearch(RouteGrid grid) {
         this.grid = grid;
+        haste = grid.size() > LARGE_GRID ? HASTE : 1;
         costs = new int[grid.size() * HEADINGS];
         previous = new int[costs.length];
         reachedIn = new int[costs.length];
@@ -111,7 +115,7 @@ final class PathSearch {
         int y = grid.y(step / HEADINGS);
         double left = Math.max(0, Math.max(target.getMinX() - x, x - target.getMaxX()))
                 + Math.max(0, Math.max(target.getMinY() - y, y - target.getMaxY()));
-        return ((long) (costs[step] + HASTE * left) << Integer.SIZE) | step;
+        return ((long) (costs[step] + haste * left) << Integer.SIZE) | step;
     }
 
     private int costOf(RouteGrid.Port port) {
