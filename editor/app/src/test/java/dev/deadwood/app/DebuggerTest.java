@@ -38,7 +38,7 @@ class DebuggerTest extends EditorRobot {
         int bitten = debugFrame().ticks();
         int biter = debugFrame().watched();
         assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, CreatureHistory::tickOf);
-        assertThat(text("#why")).matches("Succeeded, with .*target = villager \\d+.*");
+        assertThat(text("#why")).matches("Succeeded, with .*Target = villager \\d+.*");
         assertThat(text("#notice")).startsWith("Stopped at a breakpoint");
 
         clickOn("#step-back");

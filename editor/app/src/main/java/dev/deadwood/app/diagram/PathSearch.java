@@ -155,6 +155,7 @@ final class PathSearch {
                 .orElseThrow();
     }
 
+    @SuppressWarnings("EnumOrdinal") // Steps index arrays, and are never stored.
     private static int stepOf(int node, RouteGrid.Heading heading) {
         return node * HEADINGS + heading.ordinal();
     }

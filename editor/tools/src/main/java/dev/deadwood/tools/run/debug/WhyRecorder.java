@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.NodeTitle;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -251,7 +252,9 @@ final class WhyRecorder implements NodeObserver {
                 .filter(each -> each.getValue().constant() == null
                         && !each.getKey().equals("where")
                         && !each.getValue().equals(Expression.SELF))
-                .map(each -> say("{0} = {1}", each.getKey(), each.getValue().shown(run)))
+                .map(each -> say(
+                        "{0} = {1}",
+                        say(NodeTitle.words(each.getKey())), each.getValue().shown(run)))
                 .toList();
     }
 
