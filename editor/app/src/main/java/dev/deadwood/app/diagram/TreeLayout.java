@@ -177,6 +177,11 @@ public final class TreeLayout {
 
     /** Places a branch with its band starting at {@code top}, and returns where the band ends. */
     private static double place(Card card, double left, double top) {
+        if (card.below.isEmpty()) {
+            card.x = left;
+            card.y = top;
+            return card.bottom();
+        }
         List<Card> stack = new ArrayList<>();
         double width = 0;
         for (Card row = card; row != null; row = row.served) {
@@ -188,7 +193,7 @@ public final class TreeLayout {
         double bottom = top - GAP_DOWN;
         double height = 0;
         // No card is higher than the middle of its children, so the wires of a stack never cross.
-        double stackTop = card.below.isEmpty() || card.indentsChildren ? top : Double.NEGATIVE_INFINITY;
+        double stackTop = card.indentsChildren ? top : Double.NEGATIVE_INFINITY;
         for (int i = 0; i < stack.size(); i++) {
             Card row = stack.get(i);
             row.x = left;

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class NodeName {
     private final String label;
     private final NodeText text;
-    private final String english;
+    /** Made when first needed, since most names that Why? records are never read. Threads that race make the same one. */
+    private @Nullable String english;
 
     private NodeName(String label, NodeText text) {
         this.label = label;
         this.text = text;
-        english = label.isBlank() ? text.title(UnaryOperator.identity()).toString() : label;
     }
 
     static NodeName of(CompiledNode node) {
@@ -56,16 +56,21 @@ public final class NodeName {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof NodeName name && name.english.equals(english);
+        return other instanceof NodeName name && name.toString().equals(toString());
     }
 
     @Override
     public int hashCode() {
-        return english.hashCode();
+        return toString().hashCode();
     }
 
     @Override
     public String toString() {
-        return english;
+        String known = english;
+        if (known == null) {
+            known = text(UnaryOperator.identity());
+            english = known;
+        }
+        return known;
     }
 }
