@@ -10,6 +10,7 @@ import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
@@ -18,6 +19,7 @@ import dev.deadwood.tools.model.reference.Search;
 import dev.deadwood.tools.model.reference.SearchResult;
 import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.tools.run.debug.CreatureHistory;
+import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
@@ -45,7 +47,7 @@ public final class ReportsPanel extends TabPane {
     private final Label found = Controls.firm("", "help");
     private final ListView<Problem> problems = Controls.identified("problems", Controls.list(this::problemView));
     private final ListView<SearchResult> hits = Controls.identified("hits", Controls.list(this::hitView));
-    private final ListView<LifeEvent> log = Controls.list(ReportsPanel::eventView);
+    private final ListView<LifeEvent> log = Controls.list(this::eventView);
 
     private final TimelineView timeline;
     private final HistoryList history;
@@ -187,12 +189,13 @@ public final class ReportsPanel extends TabPane {
                 file, Controls.firm(hit.context(), "help"), new Label(hit.text().replace('\n', ' ')));
     }
 
-    private static Node eventView(LifeEvent event) {
-        String text = tr(EventText.of(event));
+    private Node eventView(LifeEvent event) {
+        DebugFrame frame = model.preview.debugFrame.get();
+        String text = DebugTexts.of(EventText.of(event), frame);
         return Controls.line(
                 Controls.firm(
                         Values.text((double) CreatureHistory.tickOf(event) / World.TICKS_PER_SECOND) + " s", "help"),
-                Controls.firm(event.entity() < 0 ? "" : event.creature() + " #" + event.entity()),
+                Controls.firm(event.entity() < 0 ? "" : DebugTexts.creature(event.entity(), frame)),
                 new Label(text));
     }
 

@@ -10,6 +10,7 @@ import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
@@ -175,7 +176,9 @@ final class PlayInteraction implements WorldInteraction {
                     .to(new Point(
                             wanted.stream().mapToDouble(Point::x).sum(),
                             wanted.stream().mapToDouble(Point::y).sum())));
-            model.tell(say("Steering #{0}: WASD or the arrows walk, Space hits, Esc lets go.", id));
+            model.tell(say(
+                    "Steering {0}: WASD or the arrows walk, Space hits, Esc lets go.",
+                    DebugTexts.creature(id, model.preview.debugFrame.get())));
         });
     }
 

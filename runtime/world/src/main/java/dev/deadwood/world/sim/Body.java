@@ -139,6 +139,6 @@ public record Body(
 
     /** Its label, or else its creature's name and its id. */
     public String name() {
-        return label.isEmpty() ? creature.name() + " #" + id : label;
+        return label.isEmpty() ? creature.name() + " " + id : label;
     }
 }
