@@ -47,7 +47,7 @@ public final class NodeDebugger extends VBox {
             Controls.identified("force", Controls.styled(new MenuButton(), Styles.FLAT, "tool"));
     private final Map<Breakpoint.On, CheckBox> debugFrames = new EnumMap<>(Breakpoint.On.class);
     private final TextField condition =
-            Controls.identified("break-condition", Controls.styled(new TextField(), "expression"));
+            Controls.identified("break-condition", Controls.styled(new TextField(), "source"));
     private final Label mistake = Controls.paragraph("", "mistake");
     private final CheckBox only = Controls.identified("break-only", new CheckBox());
     private final VBox details;

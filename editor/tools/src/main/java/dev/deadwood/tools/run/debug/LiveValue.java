@@ -124,6 +124,6 @@ public record LiveValue(String text, Message remark) {
     }
 
     private static String nameOf(SimulatedBeing being) {
-        return being.label().isEmpty() ? being.creature().name() : being.label();
+        return DebugNames.nameOf(being.label(), being.creature().name(), being.id());
     }
 }

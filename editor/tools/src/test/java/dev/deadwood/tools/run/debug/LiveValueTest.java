@@ -42,7 +42,7 @@ class LiveValueTest {
 
         assertThat(read("n", "sub.tree.json", "one")).isEqualTo("1; The same for all");
         assertThat(read("n + 1", "sub.tree.json", "two")).isEqualTo("8; For hero");
-        assertThat(read("self", "rock.creature.json", "")).isEqualTo("rock; For rock");
+        assertThat(read("self", "rock.creature.json", "")).isEqualTo("rock 0; For rock 0");
         assertThat(read("self.health", "spare.tree.json", "")).isEqualTo("; No creature in the world uses this file.");
         assertThat(read("chance(0.5) || true", "imp.creature.json", "")).contains("Random");
     }
