@@ -1,6 +1,7 @@
 package dev.deadwood.tools.model.edit;
 
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -28,6 +29,7 @@ public final class NewFiles {
             List.of("#4a78b8", "#c8563c", "#7a5fb8", "#d9a23b", "#3f9e8f", "#b8508f");
 
     private static final double STARTING_HEALTH = 20;
+    private static final String EXTENDS = "extends";
 
     private NewFiles() {}
 
@@ -54,6 +56,37 @@ public final class NewFiles {
         return add(project, kind, name, start(project, kind));
     }
 
+    /** Whether a project can hold a second file with the same content. Settings and declarations would clash with their copy. */
+    public static boolean canDuplicate(SourceFile file) {
+        return file.source() != null
+                && !List.of(FileFormat.SETTINGS, FileFormat.NODES).contains(file.kind());
+    }
+
+    /** Adds a copy of a file beside it. The copy has no {@code id}, since a game could not tell two with the same one apart. */
+    public static SourceProject duplicate(SourceProject project, SourceFile file, String name) {
+        Renames.checkFileName(project, file.kind(), name);
+        String path = Renames.sibling(file.path(), name + file.kind().suffix());
+        if (file.json().get("id") != null) {
+            return project.with(SourceFile.of(path, file.kind(), file.json().without("id")));
+        }
+        return project.with(
+                SourceFile.read(path, file.kind(), requireNonNull(file.source()).bytes()));
+    }
+
+    /** Whether other files can extend this one. */
+    public static boolean canHaveVariants(SourceFile file) {
+        return file.source() != null && file.kind().schema().field(EXTENDS).isPresent();
+    }
+
+    /** Adds a file beside another that extends it, and so inherits all that it does not set itself. */
+    public static SourceProject variant(SourceProject project, SourceFile parent, String name) {
+        Renames.checkFileName(project, parent.kind(), name);
+        return project.with(SourceFile.of(
+                Renames.sibling(parent.path(), name + parent.kind().suffix()),
+                parent.kind(),
+                Json.Obj.EMPTY.with(EXTENDS, parent.name())));
+    }
+
     /** Adds a tree that ends at once, as a reaction must, with a parameter for each thing that it is told. */
     public static SourceProject instantTree(SourceProject project, String name, Map<String, Type> parameters) {
         Renames.checkFileName(project, FileFormat.TREE, name);
@@ -73,8 +106,10 @@ public final class NewFiles {
         if (kind.equals(FileFormat.SPAWN)) {
             return Json.Obj.EMPTY.with(
                     "creature",
-                    project.creatures().keySet().stream()
-                            .findFirst()
+                    project.creatures().values().stream()
+                            .min(Comparator.comparing(
+                                    creature -> creature.tags().contains(CreatureConfig.PLAYER)))
+                            .map(CreatureConfig::name)
                             .orElseThrow(() ->
                                     new EditRefusedException(say("Make a creature first, for the rule to spawn."))));
         }
@@ -120,7 +155,7 @@ public final class NewFiles {
         });
         Optional<SourceFile> brain =
                 project.find(FileFormat.TREE, file.json().text("brain")).filter(NewFiles::isUntouchedTree);
-        boolean parentHasBrain = project.creature(file.json().text("extends"))
+        boolean parentHasBrain = project.creature(file.json().text(EXTENDS))
                 .map(CreatureConfig::brain)
                 .isPresent();
         if (brain.isEmpty() || !parentHasBrain) {

@@ -7,9 +7,11 @@ import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -91,5 +93,39 @@ public final class Renames {
                     renamed, file.getKey(), json -> Mentions.replace(json, file.getValue(), mention -> to));
         }
         return renamed;
+    }
+
+    /** Refuses a name for a folder that some file system would not accept. */
+    public static void checkFolderName(String name) {
+        if (!FILE_NAME.matcher(name).matches() || name.endsWith(".") || name.endsWith(" ")) {
+            throw new EditRefusedException(
+                    say("`{0}` cannot be a file's name. Keep it short, and leave out / \\ : * ? \" < > |.", name));
+        }
+    }
+
+    /** The file with each text that is the old path of a picture, a sound or the like replaced by its new one. */
+    public static SourceFile paths(SourceFile file, Map<String, String> moves) {
+        if (moves.isEmpty()) {
+            return file;
+        }
+        Json changed = withPaths(file.json(), moves);
+        return changed.equals(file.json()) ? file : SourceFile.of(file.path(), file.kind(), (Json.Obj) changed);
+    }
+
+    private static Json withPaths(Json json, Map<String, String> moves) {
+        // Without an ending, a file's path could as well be a creature's name or a tag.
+        if (json instanceof Json.Str text && text.value().contains(".") && moves.containsKey(text.value())) {
+            return Json.of(moves.get(text.value()));
+        }
+        if (json instanceof Json.Arr list) {
+            return Json.of(
+                    list.items().stream().map(item -> withPaths(item, moves)).toList());
+        }
+        if (json instanceof Json.Obj object) {
+            Map<String, Json> members = new LinkedHashMap<>();
+            object.members().forEach((key, member) -> members.put(key, withPaths(member, moves)));
+            return new Json.Obj(members);
+        }
+        return json;
     }
 }

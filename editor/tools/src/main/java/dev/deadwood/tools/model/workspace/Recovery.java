@@ -29,19 +29,29 @@ public final class Recovery {
     private final Path file;
 
     /** Work that an editor which is no longer running left behind. */
-    public record Abandoned(Path file, Path project, Json.Obj files) {
+    public record Abandoned(Path file, Path project, Json.Obj files, FolderChange folders) {
         /** The project with that work put back. */
-        public SourceProject applyTo(SourceProject current) {
-            SourceProject restored = current;
-            for (Map.Entry<String, Json> entry : files.members().entrySet()) {
-                String path = entry.getKey();
+        public ProjectTree applyTo(ProjectTree current) {
+            Map<String, SourceFile> restored = new TreeMap<>();
+            current.project().files().forEach(each -> restored.put(each.path(), each));
+            files.members().forEach((path, content) -> {
                 FileFormat kind = FileFormat.find(path, ProjectCheck.KINDS).orElse(null);
-                restored = kind != null && entry.getValue() instanceof Json.Str text
-                        ? restored.with(
-                                SourceFile.read(path, kind, Base64.getDecoder().decode(text.value())))
-                        : restored.without(path);
-            }
-            return restored;
+                if (kind != null && content instanceof Json.Str text) {
+                    restored.put(
+                            path,
+                            SourceFile.read(path, kind, Base64.getDecoder().decode(text.value())));
+                } else {
+                    restored.remove(path);
+                }
+            });
+            return new ProjectTree(SourceProject.of(restored.values()), folders.applyTo(current.folders()));
+        }
+
+        /** The paths of the files and folders that were not saved. */
+        public List<String> paths() {
+            return Stream.concat(files.members().keySet().stream(), folders.paths())
+                    .sorted()
+                    .toList();
         }
 
         public void discard() throws IOException {
@@ -56,7 +66,8 @@ public final class Recovery {
     /** What to do to bring the copy up to date with the workspace as it is now. It may be run on any thread. */
     public Callable<Path> update(Workspace workspace) {
         SourceProject project = workspace.project();
-        List<String> unsaved = workspace.unsaved();
+        List<String> unsaved = workspace.unsavedFiles();
+        FolderChange folders = workspace.unsavedFolders();
         Json.Obj header = Json.Obj.EMPTY
                 .with("project", workspace.folder().toString())
                 .with("owner", identity(ProcessHandle.current()));
@@ -68,12 +79,15 @@ public final class Recovery {
                             .map(SourceFile::source)
                             .<Json>map(source -> Json.of(Base64.getEncoder().encodeToString(source.bytes())))
                             .orElse(Json.Null.NULL)));
-            if (files.isEmpty()) {
+            if (files.isEmpty() && folders.isEmpty()) {
                 discard();
             } else {
                 AtomicFile.write(
                         file,
-                        header.with("files", new Json.Obj(files)).toString().getBytes(StandardCharsets.UTF_8));
+                        header.with("files", new Json.Obj(files))
+                                .with("folders", folders.toJson())
+                                .toString()
+                                .getBytes(StandardCharsets.UTF_8));
             }
             return file;
         };
@@ -102,7 +116,11 @@ public final class Recovery {
                     .anyMatch(process -> identity(process).equals(json.text("owner")));
             return live
                     ? Optional.empty()
-                    : Optional.of(new Abandoned(file, Path.of(json.text("project")), json.object("files")));
+                    : Optional.of(new Abandoned(
+                            file,
+                            Path.of(json.text("project")),
+                            json.object("files"),
+                            FolderChange.fromJson(json.object("folders"))));
         } catch (IOException | ProblemException | InvalidPathException unreadable) {
             return Optional.empty();
         }

@@ -15,6 +15,7 @@ import dev.deadwood.world.plan.WorldSchema;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 
 /** What a new project can start from. */
 public enum Template {
-    EMPTY(say("Empty"), say("An open field, ready for your first creature.")),
+    EMPTY(say("Empty"), say("An open field with a player in it, ready for your first creature.")),
     PATROL(say("Patrol"), say("Two monsters that share a state machine: idle, patrol, eat and rampage.")),
     HORDE(say("Horde"), say("Waves of creatures that explode, split, fly and summon, against a defended point.")),
     VILLAGE(say("Village"), say("A complete zombie, and the village that it attacks at dusk."));
@@ -70,9 +71,7 @@ public enum Template {
 
     private List<SourceFile> files() throws IOException {
         if (this == EMPTY) {
-            return List.of(
-                    SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, Json.Obj.EMPTY),
-                    SourceFile.of("field" + WorldSchema.KIND.suffix(), WorldSchema.KIND, Json.Obj.EMPTY));
+            return emptyProject();
         }
         try {
             URI settings = requireNonNull(Template.class.getResource(
@@ -86,5 +85,27 @@ public enum Template {
         } catch (URISyntaxException impossible) {
             throw new IllegalStateException(impossible);
         }
+    }
+
+    /** The player stands in a corner, so that the first creatures meet each other before they meet it. */
+    private static List<SourceFile> emptyProject() {
+        return List.of(
+                SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, Json.Obj.EMPTY),
+                file("field", WorldSchema.KIND, """
+                        {"creatures": [{"creature": "player", "at": [3.5, 20.5]}]}
+                        """),
+                file("player", FileFormat.CREATURE, """
+                        {
+                          "note": "Click the world, then walk with WASD and attack with Space.",
+                          "tags": ["player"],
+                          "attributes": {"maxHealth": 40},
+                          "look": {"figure": "person", "skin": "#e0ac82", "clothes": "#18a7b5"},
+                          "steering": {"speed": 4.3, "damage": 5, "reach": 2.5}
+                        }
+                        """));
+    }
+
+    private static SourceFile file(String name, FileFormat kind, String json) {
+        return SourceFile.read(name + kind.suffix(), kind, json.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -8,18 +8,23 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** One undoable edit: the files that it touched, as they were and as they became. A missing entry is no file. */
-public record UndoStep(Message label, Map<String, SourceFile> before, Map<String, SourceFile> after) {
-    static UndoStep between(Message label, SourceProject from, SourceProject to) {
-        return new UndoStep(label, onlyIn(from, to), onlyIn(to, from));
+/** One undoable edit: the files that it touched, as they were and as they became, and what it did to folders. A missing entry is no file. */
+public record UndoStep(
+        Message label, Map<String, SourceFile> before, Map<String, SourceFile> after, FolderChange folders) {
+    static UndoStep between(Message label, ProjectTree from, ProjectTree to) {
+        return new UndoStep(
+                label,
+                onlyIn(from.project(), to.project()),
+                onlyIn(to.project(), from.project()),
+                FolderChange.between(from.folders(), to.folders()));
     }
 
     boolean isEmpty() {
-        return before.isEmpty() && after.isEmpty();
+        return before.isEmpty() && after.isEmpty() && folders.isEmpty();
     }
 
     UndoStep reversed() {
-        return new UndoStep(label, after, before);
+        return new UndoStep(label, after, before, folders.reversed());
     }
 
     SourceProject applyTo(SourceProject project) {

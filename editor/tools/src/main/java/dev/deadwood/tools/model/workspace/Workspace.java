@@ -12,6 +12,7 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,9 +25,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +43,8 @@ public final class Workspace {
     /** Each file as it was on disk when last read or written. */
     private final Map<String, SourceFile> onDisk = new TreeMap<>();
 
+    private final FolderStore folders;
+
     private SourceProject project;
     private List<Problem> skipped = List.of();
 
@@ -47,6 +52,7 @@ public final class Workspace {
     public Workspace(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         project = SourceProject.of(readFolder());
+        folders = new FolderStore(this.folder);
         project.files().forEach(file -> onDisk.put(file.path(), file));
     }
 
@@ -56,6 +62,16 @@ public final class Workspace {
 
     public SourceProject project() {
         return project;
+    }
+
+    /** The project with its folders, and the files in them that Deadwood does not edit. */
+    public ProjectTree tree() {
+        return new ProjectTree(project, folders.edited());
+    }
+
+    /** Where a picture or other such file is on disk. One that has been moved here stays in its old place until the next save. */
+    public Path locate(String path) {
+        return ProjectFolder.resolve(folder, folders.edited().otherFiles().getOrDefault(path, path));
     }
 
     /** Warnings of what was in the folder, when it was last read, but could not be taken into the project. */
@@ -71,12 +87,18 @@ public final class Workspace {
 
     /** Makes an edit as one step. One that changes nothing, or throws an {@link EditRefusedException}, leaves no step. */
     public void edit(Message label, UnaryOperator<SourceProject> change) {
-        SourceProject edited = change.apply(project);
-        UndoStep step = UndoStep.between(label, project, edited);
+        editTree(label, tree -> tree.withProject(change.apply(project)));
+    }
+
+    /** As {@link #edit}, for an edit that may also change folders. */
+    public void editTree(Message label, UnaryOperator<ProjectTree> change) {
+        ProjectTree edited = change.apply(tree());
+        UndoStep step = UndoStep.between(label, tree(), edited);
         if (!step.isEmpty()) {
             done.push(step);
             undone.clear();
-            become(edited);
+            folders.apply(step.folders());
+            become(edited.project());
         }
     }
 
@@ -119,13 +141,24 @@ public final class Workspace {
         return replay(done.element());
     }
 
-    /** The paths of the files that a save would write or delete. */
+    /** The paths that a save would write, move to or delete. Those of folders end in a slash. */
     public List<String> unsaved() {
+        return Stream.concat(unsavedFiles().stream(), folders.unsaved().paths())
+                .sorted()
+                .toList();
+    }
+
+    /** Those of {@link #unsaved} that are the project's own files. */
+    List<String> unsavedFiles() {
         return Stream.concat(project.files().stream().map(SourceFile::path), onDisk.keySet().stream())
                 .distinct()
                 .filter(this::isUnsaved)
                 .sorted()
                 .toList();
+    }
+
+    FolderChange unsavedFolders() {
+        return folders.unsaved();
     }
 
     public boolean isUnsaved(String path) {
@@ -139,10 +172,19 @@ public final class Workspace {
 
     /** The files whose comments a save would drop. */
     public List<String> losingComments() {
-        return unsaved().stream()
+        List<String> unsaved = unsavedFiles();
+        // A file that has only been moved or renamed has the same bytes under its new path.
+        Set<ByteBuffer> moved = unsaved.stream()
+                .filter(path -> !onDisk.containsKey(path))
+                .flatMap(path -> project.file(path).stream())
+                .filter(Workspace::hasComments)
+                .map(Workspace::content)
+                .collect(Collectors.toSet());
+        return unsaved.stream()
                 .filter(path -> hasComments(onDisk.get(path))
-                        && !movedWithItsComments(path)
                         && !hasComments(project.file(path).orElse(null)))
+                .filter(path ->
+                        project.file(path).isPresent() || !moved.contains(content(requireNonNull(onDisk.get(path)))))
                 .toList();
     }
 
@@ -154,8 +196,10 @@ public final class Workspace {
         Map<String, SourceFile> found = new TreeMap<>();
         List<Problem> skippedBefore = skipped;
         readFolder().forEach(file -> found.put(file.path(), file));
-        SourceProject reloaded = project;
-        boolean changed = !skipped.equals(skippedBefore);
+        Map<String, SourceFile> reloaded = new TreeMap<>();
+        project.files().forEach(file -> reloaded.put(file.path(), file));
+        boolean taken = false;
+        boolean changed = folders.reload() || !skipped.equals(skippedBefore);
         for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream())
                 .distinct()
                 .toList()) {
@@ -163,13 +207,15 @@ public final class Workspace {
             if (!isSame(file, onDisk.get(path))) {
                 changed = true;
                 if (!isUnsaved(path) || preferDisk.test(path)) {
-                    reloaded = file == null ? reloaded.without(path) : reloaded.with(file);
+                    reloaded.compute(path, (same, old) -> file);
+                    taken = true;
                 }
                 onDisk.compute(path, (same, old) -> file);
             }
         }
-        SourceProject result = reloaded;
-        edit(say("Reload from disk"), old -> result);
+        if (taken) {
+            edit(say("Reload from disk"), old -> SourceProject.of(reloaded.values()));
+        }
         if (changed) {
             become(project);
         }
@@ -181,10 +227,12 @@ public final class Workspace {
      * @throws EditRefusedException at the first that fails, which is then as it was and still unsaved
      */
     public void save() {
-        List<String> paths = new ArrayList<>(unsaved());
+        List<String> paths = new ArrayList<>(unsavedFiles());
         paths.sort(Comparator.comparing(path -> project.file(path).isEmpty()));
         try {
+            folders.saveMoves();
             paths.forEach(this::save);
+            folders.saveFolders();
         } finally {
             become(project);
         }
@@ -228,6 +276,7 @@ public final class Workspace {
     private void takeOverOtherCase(String path) throws IOException {
         for (String other : List.copyOf(onDisk.keySet())) {
             if (other.equalsIgnoreCase(path) && project.file(other).isEmpty()) {
+                Files.createDirectories(ProjectFolder.resolve(folder, ProjectPaths.parent(path)));
                 Files.move(
                         ProjectFolder.resolve(folder, other),
                         ProjectFolder.resolve(folder, path),
@@ -237,13 +286,12 @@ public final class Workspace {
         }
     }
 
-    private boolean movedWithItsComments(String path) {
-        return project.file(path).isEmpty()
-                && project.files().stream()
-                        .anyMatch(file -> !onDisk.containsKey(file.path()) && isSame(file, onDisk.get(path)));
+    private static ByteBuffer content(SourceFile file) {
+        return ByteBuffer.wrap(requireNonNull(file.source()).bytes());
     }
 
     private UndoStep replay(UndoStep step) {
+        folders.apply(step.folders());
         become(step.applyTo(project));
         return step;
     }

@@ -1,0 +1,216 @@
+package dev.deadwood.tools.model.workspace;
+
+import static dev.deadwood.core.problem.Message.say;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Making, moving and deleting files and folders loses nothing, and can be undone before and after saving. */
+class FoldersTest {
+    private static final String WASP = "wasp.tree.json";
+
+    @TempDir
+    Path home;
+
+    private Path folder;
+    private Workspace workspace;
+
+    @BeforeEach
+    void open() throws IOException {
+        folder = home.resolve("project");
+        Template.PATROL.create(folder);
+        write("art/wasp.png", "picture");
+        write("art/.keep/note", "hidden");
+        write("art/mine.tree.json", "// mine\r\n{\"note\": \"art\", \"root\": {\"id\": \"a\", \"type\": \"idle\"}}");
+        write("uses.item.json", "{\"note\": \"art/wasp.png\"}");
+        workspace = new Workspace(folder);
+    }
+
+    @Test
+    void anEmptyFolderIsMadeRenamedAndDeletedOnSaving() {
+        edit(tree -> tree.createFolder("", "新的"));
+        assertThat(workspace.unsaved()).containsExactly("新的/");
+        assertThat(ProjectFolder.resolve(folder, "新的")).doesNotExist();
+        workspace.save();
+        assertThat(ProjectFolder.resolve(folder, "新的")).isEmptyDirectory();
+        edit(tree -> tree.rename("新的", "new"));
+        workspace.save();
+        assertThat(new Workspace(folder).tree().allFolders()).containsExactly("art", "new", "scenarios");
+        edit(tree -> tree.delete(List.of("new")));
+        workspace.save();
+        assertThat(folder.resolve("new")).doesNotExist();
+        assertThat(workspace.unsaved()).isEmpty();
+    }
+
+    @Test
+    void aRenamedFolderTakesAllThatIsInItAndPathsInFilesFollow() throws IOException {
+        Map<String, String> original = disk();
+        edit(tree -> tree.rename("art", "pictures"));
+        assertThat(disk()).isEqualTo(original);
+        assertThat(workspace.locate("pictures/wasp.png")).hasContent("picture");
+        assertThat(workspace.losingComments()).isEmpty();
+        workspace.save();
+        assertThat(disk())
+                .containsEntry("pictures/wasp.png", "picture")
+                .containsEntry("pictures/.keep/note", "hidden")
+                .containsEntry("pictures/mine.tree.json", original.get("art/mine.tree.json"))
+                .doesNotContainKey("art");
+        assertThat(disk().get("uses.item.json")).contains("pictures/wasp.png");
+        workspace.undo();
+        workspace.save();
+        assertThat(disk()).isEqualTo(original);
+    }
+
+    @Test
+    void twoFoldersWithPicturesOfOneNameCanSwapNames() throws IOException {
+        write("old/wasp.png", "older");
+        workspace.reloadFromDisk(path -> true);
+        edit(tree -> tree.rename("art", "between").rename("old", "art").rename("between", "old"));
+        workspace.save();
+        assertThat(disk()).containsEntry("art/wasp.png", "older").containsEntry("old/wasp.png", "picture");
+        assertThat(workspace.unsaved()).isEmpty();
+    }
+
+    @Test
+    void whatUndoCouldNotBringBackIsRefused() throws IOException {
+        write("bad/conflict.tree.json", "<<<<<<<");
+        write("scenarios/wasp.tree.json", "{}");
+        workspace.reloadFromDisk(path -> true);
+        assertRefused(tree -> tree.delete(List.of("art")), "is not one of Deadwood's own files");
+        assertRefused(tree -> tree.delete(List.of("bad")), "until it can be read");
+        assertRefused(tree -> tree.move(List.of("bad"), "art"), "until it can be read");
+        assertRefused(tree -> tree.move(List.of(WASP), "scenarios"), "is there already");
+        assertRefused(tree -> tree.move(List.of("art"), "art"), "into itself");
+        assertRefused(tree -> tree.move(List.of("deadwood.json"), "art"), "must stay at the top");
+        assertRefused(tree -> tree.createFolder("", "ART"), "is there already");
+        assertRefused(tree -> tree.createFolder("", "../out"), "cannot be a file's name");
+        assertRefused(tree -> tree.rename("art/wasp.png", "a.tree.json"), "Only Deadwood's own files");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkedFolderIsNeitherMovedNorEmptied() throws IOException {
+        write("../shared/common.tree.json", "{}");
+        Files.createSymbolicLink(folder.resolve("shared"), home.resolve("shared"));
+        workspace.reloadFromDisk(path -> true);
+        assertRefused(tree -> tree.move(List.of("shared"), "art"), "is a link");
+        assertRefused(tree -> tree.delete(List.of("shared")), "Delete it in your file manager");
+    }
+
+    @Test
+    void aFileThatArrivesMeanwhileIsNeitherDeletedNorReplaced() throws IOException {
+        edit(tree -> tree.delete(List.of("scenarios")).move(List.of("art/wasp.png"), ""));
+        write("scenarios/late.txt", "late");
+        write("wasp.png", "in the way");
+        workspace.reloadFromDisk(path -> true);
+        assertThatThrownBy(workspace::save).hasMessageContaining("is in the way");
+        assertThat(disk()).containsEntry("wasp.png", "in the way").containsEntry("art/wasp.png", "picture");
+        Files.delete(folder.resolve("wasp.png"));
+        workspace.save();
+        assertThat(disk()).containsEntry("wasp.png", "picture").containsEntry("scenarios/late.txt", "late");
+        assertThat(workspace.unsaved()).isEmpty();
+    }
+
+    @Test
+    void unsavedMovesAreRecovered() throws Exception {
+        edit(tree -> tree.rename("art", "pictures").createFolder("", "empty"));
+        Path copy = new Recovery(home.resolve("recovery")).update(workspace).call();
+        Files.writeString(
+                copy,
+                ((Json.Obj) JsonReader.parse(Files.readString(copy)))
+                        .with("owner", "gone")
+                        .toString());
+        List<String> unsaved = workspace.unsaved();
+        workspace = new Workspace(folder);
+        edit(Recovery.abandoned(home.resolve("recovery")).get(0)::applyTo);
+        assertThat(workspace.unsaved()).isEqualTo(unsaved).contains("empty/", "pictures/wasp.png");
+    }
+
+    @Test
+    void randomRearrangingKeepsEveryFileAndUndoingAllGivesTheOriginal() throws IOException {
+        Map<String, String> original = disk();
+        Random random = new Random(1);
+        for (int i = 0; i < 150; i++) {
+            try {
+                edit(tree -> rearranged(tree, random));
+            } catch (EditRefusedException refused) {
+                continue;
+            }
+            if (random.nextInt(4) == 0) {
+                workspace.save();
+                assertThat(new Workspace(folder).tree().folders())
+                        .isEqualTo(workspace.tree().folders());
+                assertThat(disk().values())
+                        .contains("picture", "hidden", original.get("art/mine.tree.json"), original.get(WASP));
+            }
+        }
+        workspace.save();
+        assertThat(disk()).isNotEqualTo(original);
+        while (workspace.nextUndo().isPresent()) {
+            workspace.undo();
+        }
+        workspace.save();
+        assertThat(disk()).isEqualTo(original);
+    }
+
+    private static ProjectTree rearranged(ProjectTree tree, Random random) {
+        List<String> folders = new ArrayList<>(tree.allFolders());
+        List<String> all = new ArrayList<>(folders);
+        all.addAll(tree.folders().otherFiles().keySet());
+        tree.project().files().forEach(file -> all.add(file.path()));
+        String some = folders.get(random.nextInt(folders.size()));
+        String name = "f" + random.nextInt(4);
+        return switch (random.nextInt(4)) {
+            case 0 -> tree.createFolder(ProjectPaths.parent(some), name);
+            case 1 -> tree.rename(some, name);
+            default -> tree.move(List.of(all.get(random.nextInt(all.size()))), random.nextInt(4) == 0 ? "" : some);
+        };
+    }
+
+    private void edit(UnaryOperator<ProjectTree> change) {
+        workspace.editTree(say("Edit"), change);
+    }
+
+    private void assertRefused(UnaryOperator<ProjectTree> change, String reason) {
+        assertThatThrownBy(() -> edit(change))
+                .isInstanceOf(EditRefusedException.class)
+                .hasMessageContaining(reason);
+    }
+
+    private void write(String path, String text) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent().normalize());
+        Files.writeString(folder.resolve(path).normalize(), text);
+    }
+
+    /** The text of each file by path, and "folder" for each folder. */
+    private Map<String, String> disk() throws IOException {
+        Map<String, String> found = new TreeMap<>();
+        try (Stream<Path> all = Files.walk(folder)) {
+            for (Path each : all.toList()) {
+                found.put(
+                        ProjectFolder.pathIn(folder, each),
+                        Files.isDirectory(each) ? "folder" : Files.readString(each));
+            }
+        }
+        return found;
+    }
+}
