@@ -10,7 +10,10 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.analysis.check.RunnableProject;
+import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.workspace.ProjectPaths;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.sim.Body;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The live world, with its history. Edits to trees and configs carry the run on from the tick that is shown; one to the map or to
- * what is placed starts it again. While the project has errors, the last good version keeps running. Use it from one thread, and
+ * what is placed starts it again. While the project has errors, as much of it runs as a {@link RunnableProject} can save. Use it from one thread, and
  * {@link #debugFrame} from any.
  */
 public final class Debugger {
@@ -43,6 +46,8 @@ public final class Debugger {
     /** The latest version that has no errors. */
     private @Nullable RunSetup latest;
 
+    private @Nullable RunnableProject runnable;
+    private volatile List<Workaround> workarounds = List.of();
     private List<Breakpoint> breakpoints = List.of();
     private List<Problem> errors = List.of();
     private Optional<Breakpoint.Stop> stop = Optional.empty();
@@ -58,17 +63,31 @@ public final class Debugger {
         return debugFrame;
     }
 
+    /** What has been left out of the run, or runs in an older version, because of errors. It can be read from any thread. */
+    public List<Workaround> workarounds() {
+        return workarounds;
+    }
+
     /** Runs the world, or the scenario, at {@code path} as it is in this version of the project. */
     public void show(SourceProject project, String path, int newSeed) {
         SourceFile file = project.file(path).orElse(null);
         errors = List.of();
-        if (latest != null && (file == null || !latest.path().equals(path))) {
+        // A world that has only been moved to another folder runs on.
+        if (latest != null && (file == null || !ProjectPaths.name(latest.path()).equals(ProjectPaths.name(path)))) {
             run = null;
             latest = null;
+            runnable = null;
+            workarounds = List.of();
         }
         try {
             if (file != null) {
-                follow(RunSetup.of(project, file), newSeed);
+                runnable = RunnableProject.attempt(
+                        project,
+                        path,
+                        runnable,
+                        usable -> follow(RunSetup.of(usable, usable.file(path).orElseThrow()), newSeed));
+                workarounds = runnable.workarounds();
+                errors = workarounds.stream().map(Workaround::cause).distinct().toList();
             }
         } catch (ProblemException refused) {
             errors = refused.problems();
@@ -161,6 +180,10 @@ public final class Debugger {
     public Json.Obj asScenario() {
         if (run == null || latest == null) {
             throw new EditRefusedException(say("No world is running."));
+        }
+        if (workarounds.stream().anyMatch(done -> done.kind() == Workaround.Kind.ENTRY_LEFT_OUT)) {
+            throw new EditRefusedException(
+                    say("Part of this world is left out, so a scenario would run differently. Fix the errors first."));
         }
         return SavedRun.of(run, latest);
     }
