@@ -19,6 +19,7 @@ public final class EditorApplication extends Application {
                 settings,
                 Threads.standard(),
                 file -> getHostServices().showDocument(file.toUri().toString()));
+        window.offerTour();
         stage.show();
         Platform.runLater(() -> window.openProject.start(
                 getParameters().getRaw().stream().findFirst().map(Path::of)));

@@ -127,7 +127,7 @@ class LoopTest extends EditorRobot {
             play(0.5);
             DebugFrame now = model().preview.debugFrame.get();
             Point2D at =
-                    new Point2D(now.bodies().get(0).x(), now.bodies().get(0).y());
+                    new Point2D(now.bodies().get(1).x(), now.bodies().get(1).y());
             IntStream.range(0, 3)
                     .filter(stop -> route.get(stop).distance(at) < 0.3
                             && (stops.isEmpty() || stops.get(stops.size() - 1) != stop))

@@ -44,7 +44,9 @@ public final class DebugCommands {
 
     public List<Command> overlays(Function<PreviewModel.Overlay, String> title) {
         return Stream.of(PreviewModel.Overlay.values())
-                .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay)))
+                .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay))
+                        .ticked(() ->
+                                holds(model -> model.preview.overlays.get().contains(overlay))))
                 .toList();
     }
 
@@ -81,14 +83,8 @@ public final class DebugCommands {
                                                                 .get()
                                                                 .ticks()))),
                         List.of(
-                                command(
-                                        tr("Show or hide the heat map"),
-                                        "",
-                                        model -> model.debug.toggle(DebugModel.Tint.HEAT)),
-                                command(
-                                        tr("Show or hide coverage"),
-                                        "",
-                                        model -> model.debug.toggle(DebugModel.Tint.COVERAGE))),
+                                tint(tr("Show the heat map"), DebugModel.Tint.HEAT),
+                                tint(tr("Show coverage"), DebugModel.Tint.COVERAGE)),
                         List.of(
                                 command(
                                         tr("Save this run as a scenario…"),
@@ -111,6 +107,15 @@ public final class DebugCommands {
 
     private Command command(String title, String keys, Consumer<ProjectModel> action, Predicate<ProjectModel> enabled) {
         return Command.of(title, keys, () -> afterTyping.accept(() -> open.get().ifPresent(action)))
-                .when(() -> open.get().filter(enabled).isPresent());
+                .when(() -> holds(enabled));
+    }
+
+    private Command tint(String title, DebugModel.Tint tint) {
+        return command(title, "", model -> model.debug.toggle(tint))
+                .ticked(() -> holds(model -> model.debug.tint.get() == tint));
+    }
+
+    private boolean holds(Predicate<ProjectModel> condition) {
+        return open.get().filter(condition).isPresent();
     }
 }

@@ -110,9 +110,11 @@ public final class TransportBar extends HBox {
                 .setAll(new CommandMenu(
                                 "",
                                 List.of(PreviewModel.SPEEDS.stream()
-                                        .map(speed -> Command.of(name.apply(speed), "", () -> preview.speed.set(speed)))
+                                        .map(speed -> Command.of(name.apply(speed), "", () -> preview.speed.set(speed))
+                                                .chosen(() -> speed.equals(preview.speed.get())))
                                         .toList()))
                         .items());
+        menu.setOnShowing(event -> CommandMenu.refresh(menu.getItems(), true));
         return Controls.explain(menu, tr("Speed"));
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A list to search, laid over the window: quick add, the command palette and the like. */
-public final class Picker extends StackPane {
+final class Picker extends StackPane {
     private final TextField query = Controls.identified("picker-query", new TextField());
     private final ListView<Choice> list = Controls.identified("picker-list", Controls.list(Picker::view));
     private final Label help = Controls.paragraph("", "help");
@@ -29,7 +29,7 @@ public final class Picker extends StackPane {
     /** A key that opens the list must not also be typed into it. */
     private boolean keyPressed;
 
-    public Picker() {
+    Picker() {
         VBox box = Controls.styled(new VBox(query, list, help), "picker");
         box.setMaxSize(480, 420);
         help.setMinHeight(34);
@@ -70,7 +70,7 @@ public final class Picker extends StackPane {
     }
 
     /** Closes it unanswered, as it must when what it offers may no longer exist. */
-    public void close() {
+    void close() {
         if (isVisible()) {
             setVisible(false);
             Optional.ofNullable(focusedBefore).ifPresent(Node::requestFocus);

@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Fonts;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.LevelChoices;
@@ -19,6 +20,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,18 +59,65 @@ import javafx.stage.FileChooser;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.controlsfx.control.SearchableComboBox;
 
-/** Asks in dialogs that belong to the editor's window. */
+/** Asks in dialogs that belong to whichever of the editor's windows was used last. */
 public final class WindowDialogs implements Dialogs {
-    public final Picker picker = new Picker();
-
-    private final Stage owner;
+    private final List<WindowFrame> frames = new ArrayList<>();
     private final Consumer<Path> opener;
 
     /** {@code opener} hands a file to the system. */
-    public WindowDialogs(Stage owner, Consumer<Path> opener) {
-        this.owner = owner;
+    public WindowDialogs(Consumer<Path> opener) {
         this.opener = opener;
+    }
+
+    /** Makes a stage one of the editor's windows, until it is closed. */
+    public WindowFrame frame(Stage stage, double width, double height) {
+        WindowFrame frame = new WindowFrame(stage, width, height);
+        frames.add(frame);
+        Runnable used = () -> {
+            if (frames.remove(frame)) {
+                frames.add(0, frame);
+            }
+        };
+        stage.focusedProperty().subscribe((old, focused) -> {
+            if (focused) {
+                used.run();
+            }
+        });
+        frame.scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> used.run());
+        frame.scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> used.run());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            if (frames.size() > 1) {
+                frames.remove(frame);
+            }
+        });
+        return frame;
+    }
+
+    /** The editor's windows, the one that was used last first. */
+    public List<WindowFrame> frames() {
+        return List.copyOf(frames);
+    }
+
+    /** Takes away the lists to search and the refusals, which an edit may have put out of date. */
+    public void closePickersAndNotices() {
+        frames.forEach(frame -> {
+            frame.picker.close();
+            frame.hideNotice();
+        });
+    }
+
+    /** Shows a line for a few seconds, at the foot of the window. */
+    public void notify(String text, boolean isRefusal) {
+        frames.get(0).notify(text, isRefusal);
+    }
+
+    /** Shows something to read, until it is closed. */
+    public void show(String title, Node content) {
+        Dialog<ButtonType> dialog = dialog(title, content);
+        dialog.getDialogPane().getButtonTypes().add(new ButtonType(tr("OK"), ButtonBar.ButtonData.OK_DONE));
+        dialog.showAndWait();
     }
 
     @Override
@@ -84,16 +133,18 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check) {
         TextField name = Controls.identified("name", new TextField(initial));
-        ComboBox<String> kind = Controls.identified("kind", new ComboBox<>(FXCollections.observableArrayList(kinds)));
-        kind.getSelectionModel().select(firstChoice(kinds));
+        ComboBox<String> kind =
+                Controls.identified("kind", new SearchableComboBox<>(FXCollections.observableArrayList(kinds)));
+        kind.setValue(firstChoice(kinds));
+        kind.setPrefWidth(170);
         kind.setVisibleRowCount(12);
         Controls.show(kind, !kinds.isEmpty());
-        boolean confirmed = confirm(
-                title,
-                tr("OK"),
-                Controls.line(Controls.growing(name), kind),
-                name,
-                () -> check.accept(name.getText().strip()));
+        boolean confirmed = confirm(title, tr("OK"), Controls.line(Controls.growing(name), kind), name, () -> {
+            check.accept(name.getText().strip());
+            if (kind.getValue() == null) {
+                throw new EditRefusedException(say("Choose a type from the list."));
+            }
+        });
         return confirmed ? Optional.of(new Named(name.getText().strip(), kind.getValue())) : Optional.empty();
     }
 
@@ -159,7 +210,7 @@ public final class WindowDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(tr("Choose a folder"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(frames.get(0).stage)).map(File::toPath);
     }
 
     @Override
@@ -169,7 +220,7 @@ public final class WindowDialogs implements Dialogs {
         chooser.setTitle(tr("Choose files"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
-        return requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
+        return requireNonNullElse(chooser.showOpenMultipleDialog(frames.get(0).stage), List.<File>of()).stream()
                 .map(File::toPath)
                 .toList();
     }
@@ -190,9 +241,16 @@ public final class WindowDialogs implements Dialogs {
         list.setFocusTraversable(false);
         list.setMinHeight(Math.min(320, 30 + 70 * details.size()));
         Controls.show(list, !details.isEmpty());
-        Dialog<ButtonType> dialog = dialog(title, new VBox(8, Controls.paragraph(text), list));
-        dialog.getDialogPane().getButtonTypes().add(new ButtonType(tr("OK"), ButtonBar.ButtonData.OK_DONE));
-        dialog.showAndWait();
+        show(title, new VBox(8, Controls.paragraph(text), list));
+    }
+
+    @Override
+    public void announce(String title, String text, List<Problem> details) {
+        if (details.isEmpty()) {
+            notify(text, false);
+        } else {
+            report(title, text, details);
+        }
     }
 
     @Override
@@ -207,7 +265,7 @@ public final class WindowDialogs implements Dialogs {
 
     @Override
     public void pick(String prompt, List<Choice> choices) {
-        picker.show(prompt, choices);
+        frames.get(0).picker.show(prompt, choices);
     }
 
     /** Stays open, showing the reason, for as long as {@code attempt} throws an {@link EditRefusedException}. */
@@ -239,8 +297,9 @@ public final class WindowDialogs implements Dialogs {
 
     private Dialog<ButtonType> dialog(String title, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
+        Stage owner = frames.get(0).stage;
         dialog.initOwner(owner);
-        blockOwnerDuring(dialog);
+        blockWindowsDuring(dialog);
         dialog.setTitle(title);
         // Some window managers ignore the place that JavaFX computes while the dialog opens.
         dialog.addEventHandler(
@@ -254,12 +313,12 @@ public final class WindowDialogs implements Dialogs {
         body.setPrefWidth(470);
         body.setPadding(new Insets(16, 16, 4, 16));
         dialog.getDialogPane().setContent(new StackPane(body));
-        dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
+        Fonts.apply(dialog.getDialogPane(), owner.getScene().getStylesheets());
         return dialog;
     }
 
-    /** JavaFX makes a modal dialog's owner fixed in size, at which Linux's window managers stop maximising it. So this blocks it by hand. */
-    private void blockOwnerDuring(Dialog<?> dialog) {
+    /** JavaFX makes a modal dialog's owner fixed in size, at which Linux's window managers stop maximising it. So this blocks the windows by hand. */
+    private void blockWindowsDuring(Dialog<?> dialog) {
         dialog.initModality(Modality.NONE);
         EventHandler<Event> block = event -> {
             event.consume();
@@ -268,10 +327,14 @@ public final class WindowDialogs implements Dialogs {
             }
         };
         List<EventType<? extends Event>> blocked = List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
-        dialog.addEventHandler(
-                DialogEvent.DIALOG_SHOWING, event -> blocked.forEach(type -> owner.addEventFilter(type, block)));
-        dialog.addEventHandler(
-                DialogEvent.DIALOG_HIDDEN, event -> blocked.forEach(type -> owner.removeEventFilter(type, block)));
+        for (WindowFrame frame : frames) {
+            dialog.addEventHandler(
+                    DialogEvent.DIALOG_SHOWING,
+                    event -> blocked.forEach(type -> frame.stage.addEventFilter(type, block)));
+            dialog.addEventHandler(
+                    DialogEvent.DIALOG_HIDDEN,
+                    event -> blocked.forEach(type -> frame.stage.removeEventFilter(type, block)));
+        }
     }
 
     private static ButtonBar.ButtonData roleOf(int i, String[] buttons) {

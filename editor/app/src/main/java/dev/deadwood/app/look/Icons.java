@@ -2,6 +2,7 @@ package dev.deadwood.app.look;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.project.FileFormat;
+import java.util.Locale;
 import java.util.Map;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -11,6 +12,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -95,5 +97,14 @@ public final class Icons {
     /** A node type's icon in the colour of its kind. */
     public static FontIcon tinted(NodeType type) {
         return Controls.styled(new FontIcon(of(type)), "kind-" + type.kind());
+    }
+
+    /** The icon of a file that Deadwood does not edit. */
+    public static Ikon ofOtherFile(String path) {
+        return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "png" -> MaterialDesignI.IMAGE_OUTLINE;
+            case "wav" -> MaterialDesignV.VOLUME_HIGH;
+            default -> MaterialDesignF.FILE_OUTLINE;
+        };
     }
 }

@@ -3,9 +3,11 @@ package dev.deadwood.app.model;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import java.util.Comparator;
+import dev.deadwood.core.internal.project.SourceFile;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
@@ -37,6 +39,13 @@ public record Choice(
                 action);
     }
 
+    /** A file, which also answers to its name followed by its kind. */
+    public static Choice of(SourceFile file, Runnable action) {
+        String title = FileTitles.name(file.path(), file.kind());
+        String kind = FileTitles.kind(file.kind());
+        return new Choice(title, title + kind, kind, file.path(), Icons.of(file.kind()), "plain", action);
+    }
+
     public static Choice plain(String title, String side, @Nullable Ikon icon, Runnable action) {
         return new Choice(title, title, side, "", icon, "plain", action);
     }
@@ -44,12 +53,16 @@ public record Choice(
     /** Those that match what is typed, best first. */
     public static List<Choice> search(List<Choice> all, String typed) {
         String query = squeeze(typed);
-        return query.isEmpty()
-                ? all
-                : all.stream()
-                        .filter(choice -> choice.rank(query) < NO_MATCH)
-                        .sorted(Comparator.comparingInt(choice -> choice.rank(query)))
-                        .toList();
+        if (query.isEmpty()) {
+            return all;
+        }
+        return all.stream()
+                .collect(Collectors.groupingBy(choice -> choice.rank(query), TreeMap::new, Collectors.toList()))
+                .headMap(NO_MATCH)
+                .values()
+                .stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     private int rank(String query) {

@@ -33,6 +33,11 @@ public interface Dialogs {
     /** Says what has happened, above a list of details that may be long or empty. */
     void report(String title, String text, List<Problem> details);
 
+    /** Says that something has succeeded. Unless there are details to read, it does so without waiting for an answer. */
+    default void announce(String title, String text, List<Problem> details) {
+        report(title, text, details);
+    }
+
     /** Opens a file in the program that the system has for it. */
     void showDocument(Path file);
 

@@ -23,6 +23,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens, saves and closes projects, and sees that no work is lost on the way. */
 public final class OpenProject {
+    private static final int MOST_LISTED = 12;
+
     /** The open project, if there is one. */
     public final ObjectProperty<Optional<ProjectModel>> model = new SimpleObjectProperty<>(Optional.empty());
 
@@ -96,17 +99,9 @@ public final class OpenProject {
         return true;
     }
 
-    /** Shows the same workspace, undo history and all, in a new model, for views in another language. */
+    /** Carries on in a new model, for views in another language. */
     public void reopenViews() {
-        Optional<ProjectModel> fresh = model.get().map(old -> {
-            old.close();
-            ProjectModel next = new ProjectModel(old.workspace(), threads);
-            next.preview.world.set(old.preview.world.get());
-            next.tabs.setAll(old.tabs);
-            next.active.set(old.active.get());
-            return next;
-        });
-        model.set(fresh);
+        model.set(model.get().map(ProjectModel::successor));
     }
 
     /** Saves all files, and returns whether nothing is left unsaved. */
@@ -162,7 +157,7 @@ public final class OpenProject {
                 ? 1
                 : dialogs.ask(
                         tr("Save your changes?"),
-                        tr("These files have unsaved changes: {0}", String.join(", ", unsaved)),
+                        tr("These files have unsaved changes: {0}", listed(unsaved)),
                         tr("Save"),
                         tr("Don't save"),
                         tr("Cancel"));
@@ -222,9 +217,7 @@ public final class OpenProject {
     private void offer(Recovery.Abandoned work) {
         int answer = dialogs.ask(
                 tr("Recover unsaved work?"),
-                tr(
-                        "Deadwood stopped before these files in {0} were saved: {1}",
-                        work.project(), String.join(", ", work.files().members().keySet())),
+                tr("Deadwood stopped before these files in {0} were saved: {1}", work.project(), listed(work.paths())),
                 tr("Recover"),
                 tr("Discard"),
                 tr("Not now"));
@@ -233,9 +226,10 @@ public final class OpenProject {
                 .isPresent();
         if (answer == 0 && (isOpen || open(work.project()))) {
             ProjectModel open = model.get().orElseThrow();
-            open.edit(say("Recover unsaved work"), work::applyTo);
+            open.editTree(say("Recover unsaved work"), work::applyTo);
             work.files().members().keySet().stream()
                     .filter(path -> open.project.get().file(path).isPresent())
+                    .limit(MOST_LISTED)
                     .forEach(open::open);
             Callable<Path> ownCopy = recovery.update(open.workspace());
             onDisk(() -> {
@@ -270,6 +264,12 @@ public final class OpenProject {
 
     private interface DiskWork {
         void run() throws Exception;
+    }
+
+    /** Moving a folder can leave more files unsaved than a dialog has room for. */
+    private static String listed(List<String> paths) {
+        String first = paths.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
+        return paths.size() > MOST_LISTED ? tr("{0} and {1} more", first, paths.size() - MOST_LISTED) : first;
     }
 
     private Path usualPlace() {

@@ -5,6 +5,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.debug.DebugFrame;
@@ -28,6 +29,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The live world and its transport. It runs on a thread of its own, and the view calls {@link #advance} on each frame. */
 public final class PreviewModel {
@@ -65,14 +67,17 @@ public final class PreviewModel {
 
     public final ObjectProperty<Set<Overlay>> overlays = new SimpleObjectProperty<>(Set.of(Overlay.GHOSTS));
 
+    /** What has been left out of the run, or runs in an older version, because of errors. */
+    public final ObjectProperty<List<Workaround>> workarounds = new SimpleObjectProperty<>(List.of());
+
     private final ProjectModel model;
     private final Threads threads;
     private final LatestOnlyExecutor versions;
     private final LatestOnlyExecutor seeks;
-    private final Debugger live = new Debugger(Debugger.BUDGET);
+    private final Debugger live;
 
     /** While the world is edited, another shows its start, so that the run is still there afterwards. */
-    private Debugger debugger = live;
+    private Debugger debugger;
 
     private final AtomicBoolean busy = new AtomicBoolean();
     private Runnable showLatest = () -> {};
@@ -90,11 +95,23 @@ public final class PreviewModel {
         FOLLOW
     }
 
-    PreviewModel(ProjectModel model, Threads threads) {
+    /** With {@code running}, it takes over that preview's run where it stands. */
+    PreviewModel(ProjectModel model, Threads threads, @Nullable PreviewModel running) {
         this.model = model;
         this.threads = threads;
         versions = new LatestOnlyExecutor(threads, threads.simulation());
         seeks = new LatestOnlyExecutor(threads.simulation());
+        live = running == null ? new Debugger(Debugger.BUDGET) : running.live;
+        debugger = live;
+        if (running != null) {
+            world.set(running.world.get());
+            scenario.set(running.scenario.get());
+            seed.set(running.seed.get());
+            speed.set(running.speed.get());
+            playing.set(running.playing.get());
+            overlays.set(running.overlays.get());
+            debugFrame.set(live.debugFrame());
+        }
         follow();
         Stream.<ObservableValue<?>>of(model.project, scenario, seed)
                 .forEach(input -> input.addListener((property, old, now) -> follow()));
@@ -116,6 +133,7 @@ public final class PreviewModel {
     public void advance(double seconds) {
         /* Read first: a tick that ends between the two reads would otherwise be drawn as not yet begun, or be run past a breakpoint. */
         boolean idle = !busy.get();
+        workarounds.set(debugger.workarounds());
         debugFrame.set(debugger.debugFrame());
         double rate = Math.min(speed.get(), 1e5) * World.TICKS_PER_SECOND;
         owed = isRunning() ? Math.min(Math.max(1, rate * MOST_SECONDS_OWED), owed + seconds * rate) : 0;
@@ -225,13 +243,18 @@ public final class PreviewModel {
 
     private void follow() {
         SourceProject project = model.project.get();
+        String playedScenario = scenario.get();
         if (project.file(world.get()).isEmpty()) {
-            world.set(ProjectCheck.defaultWorld(project, model.workspace().folder())
+            world.set(project.file(model.pathAfterLastEdit(world.get()))
+                    .or(() ->
+                            ProjectCheck.defaultWorld(project, model.workspace().folder()))
                     .map(SourceFile::path)
                     .orElse(""));
         }
-        if (project.file(scenario.get()).isEmpty()) {
-            scenario.set("");
+        if (project.file(playedScenario).isEmpty()) {
+            scenario.set(project.file(model.pathAfterLastEdit(playedScenario))
+                    .map(SourceFile::path)
+                    .orElse(""));
         }
         picked.set(picked.get()
                 .filter(at -> project.file(world.get())

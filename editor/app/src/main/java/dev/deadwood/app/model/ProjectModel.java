@@ -12,13 +12,20 @@ import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
+import dev.deadwood.tools.model.workspace.FileMoves;
+import dev.deadwood.tools.model.workspace.ProjectTree;
 import dev.deadwood.tools.model.workspace.UndoStep;
 import dev.deadwood.tools.model.workspace.Workspace;
+import dev.deadwood.tools.run.debug.Breakpoint;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.plan.WorldSchema;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -30,6 +37,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** One open project, as a window shows it. */
 public final class ProjectModel implements AutoCloseable {
@@ -45,6 +53,9 @@ public final class ProjectModel implements AutoCloseable {
     public final ObservableList<String> tabs = FXCollections.observableArrayList();
 
     public final StringProperty active = new SimpleStringProperty("");
+
+    /** Rises whenever a file is opened, even the one that is in front already. */
+    public final IntegerProperty openings = new SimpleIntegerProperty();
 
     /** What was last refused or done, for the status bar. */
     public final ObjectProperty<Optional<Notice>> notice = new SimpleObjectProperty<>(Optional.empty());
@@ -65,6 +76,10 @@ public final class ProjectModel implements AutoCloseable {
     public final OddsModel odds;
     public final DeathModel death;
     public final AssetsModel assets;
+
+    /** The paths of the folders and creatures that are unfolded in the browser. */
+    final Set<String> unfoldedInBrowser = new HashSet<>();
+
     final Threads threads;
 
     private final Workspace workspace;
@@ -73,16 +88,21 @@ public final class ProjectModel implements AutoCloseable {
     private final Map<String, TreeModel> trees = new HashMap<>();
     private final Runnable stopListening;
     private List<Problem> checkerFound = List.of();
+    private Map<String, String> lastMoves = Map.of();
 
     /** A line for the status bar. */
     public record Notice(Message text, boolean isRefusal) {}
 
     public ProjectModel(Workspace workspace, Threads threads) {
+        this(workspace, threads, null);
+    }
+
+    private ProjectModel(Workspace workspace, Threads threads, @Nullable PreviewModel running) {
         this.workspace = workspace;
         this.threads = threads;
         checker = new LatestOnlyExecutor(threads, threads.checker());
         project.set(workspace.project());
-        preview = new PreviewModel(this, threads);
+        preview = new PreviewModel(this, threads, running);
         debug = new DebugModel(this);
         scenarios = new ScenariosModel(this);
         debug.warnings.addListener((property, old, now) -> showProblems());
@@ -95,14 +115,39 @@ public final class ProjectModel implements AutoCloseable {
         check();
     }
 
+    /**
+     * Closes this model, and gives one that carries on from it, with the same run, undo history, tabs and selections. Views never
+     * stop listening to their model, so new views need a new one.
+     */
+    ProjectModel successor() {
+        close();
+        ProjectModel next = new ProjectModel(workspace, threads, preview);
+        next.unfoldedInBrowser.addAll(unfoldedInBrowser);
+        next.tabs.setAll(tabs);
+        next.active.set(active.get());
+        trees.forEach((path, tree) -> copyView(tree, next.tree(path)));
+        next.debug.breakpoints.set(debug.breakpoints.get());
+        next.debug.tint.set(debug.tint.get());
+        next.scenarios.stale.set(scenarios.stale.get());
+        next.scenarios.results.set(scenarios.results.get());
+        next.preview.editingWorld.set(preview.editingWorld.get());
+        next.preview.picked.set(preview.picked.get());
+        return next;
+    }
+
     public Workspace workspace() {
         return workspace;
     }
 
     /** Makes an undoable edit. If it is refused, the reason is shown and the result is false. */
     public boolean edit(Message label, UnaryOperator<SourceProject> change) {
+        return editTree(label, tree -> tree.withProject(change.apply(tree.project())));
+    }
+
+    /** As {@link #edit}, for an edit that may also change folders. */
+    public boolean editTree(Message label, UnaryOperator<ProjectTree> change) {
         try {
-            workspace.edit(label, change);
+            workspace.editTree(label, change);
             return true;
         } catch (EditRefusedException refusal) {
             refuse(refusal.reason());
@@ -111,6 +156,8 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     public void refuse(Message reason) {
+        // Emptied first, so that the same refusal is shown again.
+        notice.set(Optional.empty());
         notice.set(Optional.of(new Notice(reason, true)));
     }
 
@@ -130,11 +177,17 @@ public final class ProjectModel implements AutoCloseable {
         }
     }
 
+    /** Brings a file to the front. A world is also shown in the preview. */
     public void open(String path) {
         if (!tabs.contains(path)) {
             tabs.add(path);
         }
         active.set(path);
+        if (activeFile().filter(file -> file.kind().equals(WorldSchema.KIND)).isPresent()) {
+            preview.world.set(path);
+            preview.scenario.set("");
+        }
+        openings.set(openings.get() + 1);
     }
 
     public void closeTab(String path) {
@@ -192,17 +245,61 @@ public final class ProjectModel implements AutoCloseable {
         SourceProject now = workspace.project();
         if (now != project.get()) {
             notice.set(Optional.empty());
-            List.copyOf(tabs).stream().filter(path -> now.file(path).isEmpty()).forEach(this::closeTab);
+            lastMoves = FileMoves.between(project.get(), now);
+            Map<String, TreeModel> treesBefore = Map.copyOf(trees);
+            Map<NodeRef, Breakpoint> breakpoints = debug.breakpoints.get();
+            List.copyOf(tabs).stream()
+                    .filter(path -> now.file(pathAfterLastEdit(path)).isEmpty())
+                    .forEach(this::closeTab);
             trees.keySet()
                     .removeIf(path ->
                             now.file(path).filter(ProjectModel::isReadableTree).isEmpty());
             List.copyOf(trees.values()).forEach(tree -> tree.follow(now));
             project.set(now);
+            if (!lastMoves.isEmpty()) {
+                followMoves(treesBefore, breakpoints);
+            }
             check();
         } else {
             showProblems();
         }
         revision.set(revision.get() + 1);
+    }
+
+    /** Where a file is now that the last edit may have moved or renamed. */
+    public String pathAfterLastEdit(String path) {
+        return lastMoves.getOrDefault(path, path);
+    }
+
+    private void followMoves(Map<String, TreeModel> treesBefore, Map<NodeRef, Breakpoint> breakpoints) {
+        lastMoves.forEach((from, to) -> {
+            TreeModel old = treesBefore.get(from);
+            if (old != null
+                    && project.get()
+                            .file(to)
+                            .filter(ProjectModel::isReadableTree)
+                            .isPresent()) {
+                TreeModel moved = tree(to);
+                copyView(old, moved);
+                moved.follow(project.get());
+            }
+        });
+        breakpoints.forEach((node, old) -> {
+            if (lastMoves.containsKey(node.file())) {
+                NodeRef moved = new NodeRef(pathAfterLastEdit(node.file()), node.id());
+                debug.put(moved, new Breakpoint(moved, old.on(), old.condition(), old.only()));
+            }
+        });
+        tabs.setAll(tabs.stream().map(this::pathAfterLastEdit).toList());
+        active.set(pathAfterLastEdit(active.get()));
+    }
+
+    private static void copyView(TreeModel from, TreeModel to) {
+        to.opened.set(from.opened.get());
+        to.folded.set(from.folded.get());
+        to.selection.set(from.selection.get());
+        to.breadcrumbs.set(from.breadcrumbs.get());
+        to.wantedCall.set(from.wantedCall.get());
     }
 
     private void showProblems() {
@@ -229,15 +326,9 @@ public final class ProjectModel implements AutoCloseable {
 
     /** Brings what a step changed into view, so that an undo is never made out of sight. */
     private Message show(Supplier<UndoStep> replay) {
-        List<String> wasOpen = List.copyOf(tabs);
         UndoStep step = replay.get();
-        if (!tabs.containsAll(wasOpen)) {
-            // A file that has gone back to another name keeps its tab.
-            step.after().keySet().stream()
-                    .filter(path -> !step.before().containsKey(path))
-                    .forEach(this::open);
-        }
-        if (!step.after().containsKey(active.get())) {
+        // A move shows in the browser, and tabs follow it by themselves.
+        if (lastMoves.isEmpty() && !step.after().containsKey(active.get())) {
             step.after().values().stream()
                     .filter(file -> !file.path().equals(preview.world.get()))
                     .min(Comparator.comparing(file -> step.before().containsKey(file.path())))

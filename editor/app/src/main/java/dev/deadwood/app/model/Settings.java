@@ -50,6 +50,11 @@ public final class Settings {
         return folder.resolve("recovery");
     }
 
+    /** Where the manual is written, for a browser to show. */
+    public Path manualFolder() {
+        return folder.resolve("manual");
+    }
+
     public List<Path> recent() {
         return json.texts("recent").stream()
                 .map(Path::of)
@@ -72,12 +77,25 @@ public final class Settings {
         return json.number(name, otherwise);
     }
 
+    public String text(String name) {
+        return json.text(name);
+    }
+
     public boolean isOn(String name, boolean otherwise) {
         return json.get(name) == null ? otherwise : json.flag(name);
     }
 
     public void put(String name, Json value) {
         json = json.with(name, value);
+    }
+
+    /** Forgets all whose names start so. */
+    public void removeAll(String prefix) {
+        for (String name : json.members().keySet()) {
+            if (name.startsWith(prefix)) {
+                json = json.without(name);
+            }
+        }
     }
 
     public void save() {

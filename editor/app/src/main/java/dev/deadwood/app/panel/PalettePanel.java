@@ -5,6 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Filters;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Every node type, to drag onto the canvas or to add with a double click. */
 public final class PalettePanel extends VBox {
     private final ProjectModel model;
-    private final TextField filter = Controls.identified("palette-filter", new TextField());
+    private final TextField filter = Filters.field("palette-filter", tr("Search nodes"));
     private final ListView<Line> list = Controls.list(this::view);
     private final Supplier<Optional<TreeCanvas>> canvas;
 
@@ -44,7 +44,7 @@ public final class PalettePanel extends VBox {
     public PalettePanel(ProjectModel model, Dialogs dialogs, Supplier<Optional<TreeCanvas>> canvas) {
         this.model = model;
         this.canvas = canvas;
-        filter.setPromptText(tr("Search nodes"));
+
         filter.textProperty().subscribe((old, now) -> refresh());
         getChildren()
                 .addAll(
@@ -72,7 +72,10 @@ public final class PalettePanel extends VBox {
                 .filter(line -> Controls.isOnRow(event))
                 .flatMap(this::type)
                 .ifPresent(type -> canvas.get()
-                        .ifPresent(front -> front.carry(type, new Point2D(event.getSceneX(), event.getSceneY()))));
+                        // By way of the screen, since the canvas may be in another window.
+                        .ifPresent(front -> Optional.ofNullable(
+                                        front.screenToLocal(event.getScreenX(), event.getScreenY()))
+                                .ifPresent(at -> front.carry(type, front.localToScene(at)))));
     }
 
     private Optional<NodeType> type(Line line) {

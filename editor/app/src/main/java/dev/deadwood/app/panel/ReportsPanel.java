@@ -8,7 +8,9 @@ import dev.deadwood.app.debug.ScenariosPanel;
 import dev.deadwood.app.debug.TimelineView;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.look.Filters;
 import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.model.FileTitles;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.core.internal.format.value.Values;
@@ -43,7 +45,8 @@ public final class ReportsPanel extends TabPane {
     private final ProjectModel model;
     private final Tab problemsTab = new Tab();
     private final Tab searchTab = new Tab(tr("Search"));
-    private final TextField query = Controls.identified("search", new TextField());
+    private final TextField query =
+            Filters.field("search", tr("Search the project: labels, types, keys, values and notes"));
     private final Label found = Controls.firm("", "help");
     private final ListView<Problem> problems = Controls.identified("problems", Controls.list(this::problemView));
     private final ListView<SearchResult> hits = Controls.identified("hits", Controls.list(this::hitView));
@@ -79,7 +82,7 @@ public final class ReportsPanel extends TabPane {
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         problems.setPlaceholder(Controls.paragraph(tr("No problems."), "help"));
         log.setPlaceholder(Controls.paragraph(tr("Hits, deaths and log nodes appear here."), "help"));
-        query.setPromptText(tr("Search the project: labels, types, keys, values and notes"));
+
         Controls.onOpen(
                 problems,
                 1,
@@ -178,7 +181,7 @@ public final class ReportsPanel extends TabPane {
         Label file = Controls.firm(model.project
                 .get()
                 .file(hit.file())
-                .map(found -> FilesPanel.title(found.path(), found.kind()))
+                .map(found -> FileTitles.name(found.path(), found.kind()))
                 .orElse(hit.file()));
         file.setGraphic(model.project
                 .get()

@@ -7,9 +7,11 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.app.model.WorkaroundText;
 import dev.deadwood.app.model.WorldTool;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
@@ -19,7 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -33,28 +35,33 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SearchableComboBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The world, with the controls of its picture. */
 public final class PreviewPanel extends VBox {
+    /** Room for three lines. A click shows the rest. */
+    private static final double BANNER_HEIGHT = 62;
+
     private final ProjectModel model;
     private final PreviewModel preview;
     private final WorldView view;
     private final ComboBox<String> worlds =
-            Controls.identified("worlds", Controls.styled(new ComboBox<>(), Styles.SMALL));
+            Controls.identified("worlds", Controls.styled(new SearchableComboBox<>(), Styles.SMALL));
     private final Button scenario;
     private final FlowPane tools = Controls.styled(new FlowPane(4, 4), "arrange-tools");
     private final Label banner = Controls.identified("preview-banner", Controls.paragraph("", "banner"));
     private final Label hour = Controls.styled(new Label(), "help");
 
-    /** {@code enlarged} is whether the world has the whole middle of the window. */
-    public PreviewPanel(ProjectModel model, Dialogs dialogs, BooleanProperty enlarged) {
+    /** {@code fill} has the world fill its window, and {@code detach} moves it to a window of its own. Run again, each takes that back. */
+    public PreviewPanel(ProjectModel model, Dialogs dialogs, Runnable fill, Runnable detach) {
         this.model = model;
         this.preview = model.preview;
         view = new WorldView(model, dialogs);
@@ -64,15 +71,17 @@ public final class PreviewPanel extends VBox {
                         new ToggleButton(tr("Edit")),
                         MaterialDesignP.PENCIL_OUTLINE,
                         tr("Edit the world: paint tiles and place things (F7)")));
-        ToggleButton enlarge = Controls.identified(
+        Button enlarge = Controls.identified(
                 "enlarge",
-                Controls.flat(
-                        new ToggleButton(),
-                        MaterialDesignA.ARROW_EXPAND_HORIZONTAL,
-                        tr("Give the world the whole middle of the window")));
+                Controls.iconButton(
+                        MaterialDesignA.ARROW_EXPAND, tr("Have the world fill the window, or go back"), fill));
+        Button window = Controls.identified(
+                "world-window",
+                Controls.iconButton(
+                        MaterialDesignO.OPEN_IN_NEW, tr("Move the world to a window of its own, or back"), detach));
         arrange.selectedProperty().bindBidirectional(preview.editingWorld);
         arrange.disableProperty().bind(preview.world.isEmpty());
-        enlarge.selectedProperty().bindBidirectional(enlarged);
+
         scenario = Controls.identified(
                 "leave-scenario",
                 Controls.iconButton(
@@ -83,15 +92,13 @@ public final class PreviewPanel extends VBox {
         scenario.setMnemonicParsing(false);
         worlds.setMinWidth(60);
         worlds.setFocusTraversable(false);
-        worlds.setOnAction(event -> model.project
-                .get()
-                .find(WorldSchema.KIND, String.valueOf(worlds.getValue()))
-                .ifPresent(file -> preview.world.set(file.path())));
+        worlds.setPrefWidth(130);
+        worlds.valueProperty().subscribe((old, now) -> chooseWorld());
+        worlds.showingProperty().subscribe((old, now) -> chooseWorld());
         banner.setMaxWidth(Double.MAX_VALUE);
-        banner.setOnMouseClicked(event -> preview.debugFrame.get().errors().stream()
-                .findFirst()
-                .ifPresent(error -> model.reveal(
-                        error.place().file(), Pointer.parse(error.place().pointer()))));
+        banner.setMaxHeight(BANNER_HEIGHT);
+        banner.setMinHeight(0);
+        banner.setOnMouseClicked(event -> explainErrors());
         /* These lie over the picture, so that it does not jump as they come and go. */
         VBox over = new VBox(tools, banner);
         over.setMaxHeight(Region.USE_PREF_SIZE);
@@ -112,7 +119,8 @@ public final class PreviewPanel extends VBox {
                                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                                                 tr("Show the whole world, or fill the pane with it"),
                                                 view::fit),
-                                        enlarge),
+                                        enlarge,
+                                        window),
                                 "panel-header"),
                         Controls.growing(Controls.styled(new StackPane(view, over), "world-frame")));
         model.project.subscribe(now -> refresh());
@@ -147,6 +155,33 @@ public final class PreviewPanel extends VBox {
         Controls.show(banner, !banner.getText().isEmpty());
     }
 
+    public void focusWorld() {
+        view.requestFocus();
+    }
+
+    /** The list's value changes while it is searched, so the choice counts only once the list has closed. */
+    private void chooseWorld() {
+        if (!worlds.isShowing() && worlds.getValue() != null) {
+            model.project
+                    .get()
+                    .find(WorldSchema.KIND, worlds.getValue())
+                    .ifPresent(file -> preview.world.set(file.path()));
+        } else if (!worlds.isShowing()) {
+            Platform.runLater(this::refresh);
+        }
+    }
+
+    private void explainErrors() {
+        if (!preview.workarounds.get().isEmpty()) {
+            WorkaroundList.show(model, banner);
+        } else {
+            preview.debugFrame.get().errors().stream()
+                    .findFirst()
+                    .ifPresent(error -> model.reveal(
+                            error.place().file(), Pointer.parse(error.place().pointer())));
+        }
+    }
+
     private MenuButton overlays() {
         MenuButton menu = Controls.identified(
                 "overlays",
@@ -169,6 +204,11 @@ public final class PreviewPanel extends VBox {
     private String notice(DebugFrame debugFrame) {
         if (preview.world.get().isEmpty() && preview.scenario.get().isEmpty()) {
             return tr("This project has no world yet. Creating a creature adds one.");
+        }
+        List<Workaround> workarounds = preview.workarounds.get();
+        if (!workarounds.isEmpty()
+                && debugFrame.errors().contains(workarounds.get(0).cause())) {
+            return WorkaroundText.summary(workarounds);
         }
         return debugFrame.errors().stream()
                 .findFirst()

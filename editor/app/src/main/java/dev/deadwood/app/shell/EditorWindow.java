@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.deadwood.app.action.Command;
 import dev.deadwood.app.dialog.WindowDialogs;
+import dev.deadwood.app.dialog.WindowFrame;
 import dev.deadwood.app.form.PendingText;
+import dev.deadwood.app.help.Tour;
 import dev.deadwood.app.look.CanvasColors;
-import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Theme;
 import dev.deadwood.app.model.OpenProject;
 import dev.deadwood.app.model.ProjectModel;
@@ -17,48 +19,40 @@ import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.json.Json;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.control.Button;
-import javafx.scene.control.Separator;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** The editor's one window. */
+/** The editor's main window. */
 public final class EditorWindow {
     private static final double MIN_WIDTH = 900;
     private static final double MIN_HEIGHT = 560;
 
     public final OpenProject openProject;
 
+    final Settings settings;
+    final WindowDialogs dialogs;
+
     private final Stage stage;
-    private final Settings settings;
-    private final WindowDialogs dialogs;
-    private final BorderPane content = new BorderPane();
-    private final Scene scene;
+    private final WindowFrame frame;
+    private final Tour tour = new Tour();
+    private Map<KeyCombination, Runnable> shortcuts = Map.of();
+    private boolean offersTour;
     private final ObjectProperty<CanvasColors> colors = new SimpleObjectProperty<>(CanvasColors.DARK);
     private final AnimationTimer frames = new Frames();
     private @Nullable Workbench bench;
@@ -68,15 +62,9 @@ public final class EditorWindow {
         this.stage = stage;
         this.settings = settings;
         Texts.use(settings.language.get());
-        dialogs = new WindowDialogs(stage, opener);
+        dialogs = new WindowDialogs(opener);
         openProject = new OpenProject(settings, dialogs, threads);
-        scene = new Scene(new StackPane(content, dialogs.picker), MIN_WIDTH, MIN_HEIGHT);
-        content.setMinSize(0, 0);
-        PendingText.commitOnClicks(scene);
-
-        Theme.apply(scene);
-        stage.setScene(scene);
-        stage.getIcons().add(icon());
+        frame = frame(stage, MIN_WIDTH, MIN_HEIGHT);
         stage.setOnShown(event -> restoreSize());
         settings.dark.subscribe(dark -> {
             Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
@@ -84,6 +72,7 @@ public final class EditorWindow {
         });
         settings.language.subscribe((old, language) -> {
             Texts.use(language);
+            Theme.apply(frame.scene);
             if (openProject.model.get().isPresent()) {
                 openProject.reopenViews();
             } else {
@@ -105,8 +94,45 @@ public final class EditorWindow {
                 frames.start();
             } else {
                 frames.stop();
+                tour.stop();
+                bench().ifPresent(Workbench::closeWindows);
             }
         });
+    }
+
+    /** Has the tour start by itself when a project is first open, unless it has been seen before. */
+    public void offerTour() {
+        offersTour = true;
+    }
+
+    /** Makes a stage one of the editor's windows, with its look, its dialogs and its keys. */
+    WindowFrame frame(Stage window, double width, double height) {
+        WindowFrame made = dialogs.frame(window, width, height);
+        PendingText.commitOnClicks(made.scene);
+        made.scene.getAccelerators().putAll(shortcuts);
+        window.getIcons().add(icon());
+        return made;
+    }
+
+    Optional<Workbench> bench() {
+        return Optional.ofNullable(bench);
+    }
+
+    /** A command that needs an open project. */
+    Command onBench(String title, String keys, Consumer<Workbench> action) {
+        return Command.of(title, keys, () -> afterTyping(() -> bench().ifPresent(action)))
+                .when(() -> bench != null);
+    }
+
+    /** Whether a project is open, and this is true of it. */
+    BooleanSupplier holds(Predicate<Workbench> condition) {
+        return () -> bench().filter(condition).isPresent();
+    }
+
+    void startTour(Workbench open) {
+        settings.put("tourSeen", Json.of(true));
+        settings.save();
+        tour.start(TourStops.of(open, frame.border.getTop()));
     }
 
     static Image icon() {
@@ -116,7 +142,7 @@ public final class EditorWindow {
 
     /** Closes the window, unless the designer keeps it open for unsaved work. */
     void quit() {
-        PendingText.commit(scene);
+        commitTyping();
         if (openProject.close()) {
             settings.put("maximized", Json.of(stage.isMaximized()));
             if (!stage.isMaximized()) {
@@ -130,8 +156,12 @@ public final class EditorWindow {
 
     /** Enters what is being typed, then does something that must not miss it. */
     void afterTyping(Runnable action) {
-        PendingText.commit(scene);
+        commitTyping();
         action.run();
+    }
+
+    private void commitTyping() {
+        dialogs.frames().forEach(each -> PendingText.commit(each.scene));
     }
 
     private void restoreSize() {
@@ -157,70 +187,53 @@ public final class EditorWindow {
     }
 
     private void build() {
-        Menus menus = new Menus(this, openProject, settings, dialogs, () -> Optional.ofNullable(bench));
+        tour.stop();
+        Menus menus = new Menus(this);
+        shortcuts = menus.shortcuts();
         // The views of an old model must not stay alive by listening to the theme.
         ObjectProperty<CanvasColors> themed = new SimpleObjectProperty<>();
         themed.bind(colors);
-        Optional<ProjectModel> model = openProject.model.get();
-        bench = model.map(open -> new Workbench(open, dialogs, settings, themed, menus::onCanvas))
+        Workbench old = bench;
+        Workbench open = openProject
+                .model
+                .get()
+                .map(model -> new Workbench(this, model, themed, menus::onCanvas))
                 .orElse(null);
-        content.setTop(null);
-        scene.getAccelerators().clear();
-        content.setTop(Controls.styled(new HBox(Controls.growing(menus.bar()), toolbar()), "top-bar"));
-        content.setCenter(bench == null ? new Welcome(openProject, settings) : bench);
-        content.applyCss();
-        menus.canvasKeys().forEach(scene.getAccelerators()::remove);
+        bench = open;
+        frame.border.setTop(null);
+        frame.scene.getAccelerators().clear();
+        frame.border.setTop(new TopBar(this, menus.bar(), open));
+        frame.border.setBottom(open == null ? null : new StatusLine(open.model, open.dock));
+        frame.show(open == null ? new Welcome(openProject, settings) : open.dock);
+        frame.border.applyCss();
+        menus.canvasKeys().forEach(frame.scene.getAccelerators()::remove);
+        shortcuts.forEach(frame.scene.getAccelerators()::putIfAbsent);
         stage.setTitle("Deadwood");
-        model.ifPresent(open -> {
-            scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), open::redo);
-            open.project.subscribe((old, now) -> dialogs.picker.close());
-            open.revision.subscribe(
-                    any -> stage.setTitle((open.workspace().unsaved().isEmpty() ? "" : "• ")
-                            + open.workspace().folder().getFileName() + " – Deadwood"));
-            requireNonNull(bench).tabs.focusFront();
-        });
+        if (old != null && open != null && old.model.workspace() == open.model.workspace()) {
+            open.openWindowsLike(old);
+        } else if (old != null) {
+            old.closeWindows();
+        }
+        if (open != null) {
+            follow(open);
+        }
     }
 
-    private Node toolbar() {
-        HBox tools = Controls.line();
-        Workbench open = bench;
-        if (open != null) {
-            Button undo = Controls.iconButton(MaterialDesignU.UNDO, tr("Undo"), () -> afterTyping(open.model::undo));
-            Button redo = Controls.iconButton(MaterialDesignR.REDO, tr("Redo"), () -> afterTyping(open.model::redo));
-            open.model.revision.subscribe(any -> {
-                undo.setDisable(open.model.workspace().nextUndo().isEmpty());
-                redo.setDisable(open.model.workspace().nextRedo().isEmpty());
-            });
-            tools.getChildren()
-                    .addAll(
-                            undo,
-                            redo,
-                            Controls.iconButton(
-                                    MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                                    tr("Save"),
-                                    () -> afterTyping(openProject::save)),
-                            new Separator(Orientation.VERTICAL),
-                            Controls.iconButton(
-                                    MaterialDesignD.DOCK_LEFT,
-                                    tr("Show or hide the project and palette"),
-                                    open.left::toggle),
-                            Controls.iconButton(
-                                    MaterialDesignE.EARTH, tr("Show or hide the world"), open.world::toggle),
-                            Controls.iconButton(
-                                    MaterialDesignD.DOCK_BOTTOM,
-                                    tr("Show or hide the timeline and problems"),
-                                    open.bottom::toggle),
-                            Controls.iconButton(
-                                    MaterialDesignD.DOCK_RIGHT, tr("Show or hide the inspector"), open.right::toggle));
+    private void follow(Workbench open) {
+        ProjectModel model = open.model;
+        model.project.subscribe((old, now) -> dialogs.closePickersAndNotices());
+        model.notice.subscribe((old, now) -> now.filter(ProjectModel.Notice::isRefusal)
+                .ifPresent(refusal -> dialogs.notify(tr(refusal.text()), true)));
+        model.revision.subscribe(
+                any -> stage.setTitle((model.workspace().unsaved().isEmpty() ? "" : "• ")
+                        + model.workspace().folder().getFileName() + " – Deadwood"));
+        open.tabs.focusFront();
+        if (offersTour && !settings.isOn("tourSeen", false)) {
+            // The pop-overs point at the panels, which must first have found their places.
+            PauseTransition settling = new PauseTransition(Duration.millis(600));
+            settling.setOnFinished(event -> bench().filter(open::equals).ifPresent(this::startTour));
+            settling.play();
         }
-        tools.getChildren()
-                .add(Controls.identified(
-                        "theme",
-                        Controls.iconButton(
-                                MaterialDesignT.THEME_LIGHT_DARK,
-                                tr("Switch between light and dark"),
-                                () -> settings.dark.set(!settings.dark.get()))));
-        return tools;
     }
 
     private final class Frames extends AnimationTimer {

@@ -9,23 +9,25 @@ import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.action.TreeCommands;
 import dev.deadwood.app.canvas.TreeCanvas;
-import dev.deadwood.app.look.Icons;
+import dev.deadwood.app.dialog.WindowDialogs;
+import dev.deadwood.app.help.About;
+import dev.deadwood.app.help.KeyList;
+import dev.deadwood.app.help.Manual;
 import dev.deadwood.app.model.Choice;
-import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.OpenProject;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.preview.PreviewPanel;
-import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.reference.Symbol;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -44,22 +46,15 @@ final class Menus {
     private final EditorWindow window;
     private final OpenProject openProject;
     private final Settings settings;
-    private final Dialogs dialogs;
-    private final Supplier<Optional<Workbench>> bench;
+    private final WindowDialogs dialogs;
     private final List<CommandMenu> all;
     private final CommandMenu onCanvas;
 
-    Menus(
-            EditorWindow window,
-            OpenProject openProject,
-            Settings settings,
-            Dialogs dialogs,
-            Supplier<Optional<Workbench>> bench) {
+    Menus(EditorWindow window) {
         this.window = window;
-        this.openProject = openProject;
-        this.settings = settings;
-        this.dialogs = dialogs;
-        this.bench = bench;
+        openProject = window.openProject;
+        settings = window.settings;
+        dialogs = window.dialogs;
         TreeCommands tree = new TreeCommands(() -> openProject
                 .model
                 .get()
@@ -76,8 +71,16 @@ final class Menus {
         CommandMenu node = tree.nodeMenu();
         CommandMenu state = tree.stateMenu();
         DebugCommands debug = new DebugCommands(openProject.model::get, window::afterTyping, dialogs);
+        ViewCommands view = new ViewCommands(window);
         all = List.of(
-                file(), edit(tree.clipboard(), selecting), node, state, view(zooming), world(debug), debug.menu());
+                file(),
+                edit(tree.clipboard(), selecting, view.focusing()),
+                node,
+                state,
+                view.menu(zooming),
+                world(debug),
+                debug.menu(),
+                help());
         onCanvas = new CommandMenu(
                 "",
                 Stream.of(state.groups(), node.groups(), List.of(tree.clipboard(), selecting, zooming))
@@ -102,6 +105,18 @@ final class Menus {
     /** The keys that the menus show, but that only the canvas may answer to. */
     List<KeyCombination> canvasKeys() {
         return onCanvas.commands().map(Command::keys).filter(Objects::nonNull).toList();
+    }
+
+    /** What the keys do that work everywhere, for a window that has no menus. */
+    Map<KeyCombination, Runnable> shortcuts() {
+        Map<KeyCombination, Runnable> shortcuts = new HashMap<>();
+        all.stream()
+                .flatMap(CommandMenu::commands)
+                .filter(command -> command.keys() != null && !command.onCanvas())
+                .forEach(command -> shortcuts.put(command.keys(), command::run));
+        shortcuts.put(
+                KeyCombination.valueOf("Shortcut+Shift+Z"), onBench(tr("Redo"), "", open -> open.model.redo())::run);
+        return shortcuts;
     }
 
     private CommandMenu file() {
@@ -136,7 +151,7 @@ final class Menus {
                         List.of(
                                 onBench(tr("Save"), "Shortcut+S", open -> openProject.save()),
                                 onFile(tr("Rename this file…"), FileActions::rename),
-                                onFile(tr("Delete this file"), FileActions::delete),
+                                onFile(tr("Delete this file"), (files, file) -> files.delete(List.of(file.path()))),
                                 onBench(
                                                 tr("Close this tab"),
                                                 "Shortcut+W",
@@ -151,7 +166,7 @@ final class Menus {
     private List<Command> transfers() {
         List<Command> commands = new ArrayList<>();
         commands.add(onBench(
-                tr("Import from BehaviorTree.CPP or behavior3…"),
+                tr("Import a Tiled map, or BehaviorTree.CPP or behavior3 trees…"),
                 "",
                 open -> open.model.transfers.importFiles(dialogs)));
         for (Export.Format format : Export.Format.values()) {
@@ -166,7 +181,7 @@ final class Menus {
         return commands;
     }
 
-    private CommandMenu edit(List<Command> clipboard, List<Command> selecting) {
+    private CommandMenu edit(List<Command> clipboard, List<Command> selecting, List<Command> focusing) {
         return new CommandMenu(
                 tr("Edit"),
                 List.of(
@@ -195,65 +210,46 @@ final class Menus {
                                                 open -> symbol().ifPresent(open.model::findUsages))
                                         .when(() -> symbol().isPresent()),
                                 onBench(tr("Search the project…"), "Shortcut+F", open -> {
-                                    open.bottom.shown.set(true);
+                                    open.goTo(Panel.REPORTS);
                                     open.reports.showSearch();
                                 }),
-                                onBench(tr("Go to a file…"), "Shortcut+P", this::goToFile),
-                                Command.of(tr("Command palette…"), PALETTE_KEYS.getName(), this::palette))));
-    }
-
-    private CommandMenu view(List<Command> zooming) {
-        return new CommandMenu(
-                tr("View"),
-                List.of(
-                        zooming,
-                        List.of(
-                                onBench(tr("Go to the canvas"), "Shortcut+1", open -> open.tabs.focusFront()),
-                                onBench(tr("Go to the blackboard"), "Shortcut+2", Workbench::focusBlackboard),
-                                onBench(tr("Go to the problems"), "Shortcut+3", open -> {
-                                    open.bottom.shown.set(true);
-                                    open.reports.showProblems();
-                                })),
-                        List.of(
                                 onBench(
-                                        tr("Show or hide the project and palette"),
-                                        "Alt+1",
-                                        open -> open.left.toggle()),
-                                onBench(tr("Show or hide the world"), "Alt+2", open -> open.world.toggle()),
-                                onBench(tr("Show or hide the inspector"), "Alt+3", open -> open.right.toggle()),
-                                onBench(
-                                        tr("Show or hide the timeline and problems"),
-                                        "Alt+4",
-                                        open -> open.bottom.toggle())),
-                        List.of(Command.of(
-                                tr("Switch between light and dark"),
-                                "",
-                                () -> settings.dark.set(!settings.dark.get()))),
-                        Texts.LANGUAGES.stream()
-                                .map(language -> Command.of(
-                                                language.getDisplayLanguage(language),
-                                                "",
-                                                () -> window.afterTyping(() -> settings.language.set(language)))
-                                        .when(() -> !settings.language.get().equals(language)))
-                                .toList()));
+                                        tr("Go to a file…"),
+                                        "Shortcut+P",
+                                        open -> dialogs.pick(tr("Go to a file"), fileChoices())),
+                                Command.of(tr("Command palette…"), PALETTE_KEYS.getName(), this::palette)),
+                        focusing));
     }
 
     private CommandMenu world(DebugCommands debug) {
+        Command edit = onBench(tr("Edit the world"), "F7", open -> {
+                    open.model.preview.editingWorld.set(!open.model.preview.editingWorld.get());
+                    open.dock.reveal(Panel.WORLD);
+                })
+                .when(window.holds(open -> !open.model.preview.world.get().isEmpty()))
+                .ticked(window.holds(open -> open.model.preview.editingWorld.get()));
         return new CommandMenu(
-                tr("World"),
+                tr("World"), List.of(debug.transport(), List.of(edit), debug.overlays(PreviewPanel::title)));
+    }
+
+    private CommandMenu help() {
+        return new CommandMenu(
+                tr("Help"),
                 List.of(
-                        debug.transport(),
-                        List.of(onBench(tr("Edit the world"), "F7", open -> {
-                                    open.world.shown.set(true);
-                                    open.model.preview.editingWorld.set(!open.model.preview.editingWorld.get());
-                                })
-                                .when(() -> openProject
-                                        .model
-                                        .get()
-                                        .filter(open ->
-                                                !open.preview.world.get().isEmpty())
-                                        .isPresent())),
-                        debug.overlays(PreviewPanel::title)));
+                        List.of(
+                                Command.of(tr("Manual"), "F1", () -> Manual.open(settings.manualFolder(), dialogs)),
+                                Command.of(tr("Keys"), "Shift+F1", this::showKeys),
+                                onBench(tr("Take the tour"), "", window::startTour)),
+                        List.of(Command.of(
+                                tr("About Deadwood"),
+                                "",
+                                () -> dialogs.show(tr("About Deadwood"), new About(EditorWindow.icon()))))));
+    }
+
+    private void showKeys() {
+        Stream<CommandMenu> browser = window.bench().map(open -> open.browser.commands()).stream();
+        dialogs.show(
+                tr("Keys"), new KeyList(Stream.concat(all.stream(), browser).toList()));
     }
 
     /** Renames the selected key, or labels the selected node, or else renames the file. */
@@ -289,32 +285,20 @@ final class Menus {
                 .or(() -> activeFile().flatMap(Symbol::of));
     }
 
-    private void goToFile(Workbench open) {
-        dialogs.pick(
-                tr("Go to a file"),
-                open.model.project.get().files().stream()
-                        .map(file -> new Choice(
-                                FilesPanel.title(file.path(), file.kind()),
-                                file.path(),
-                                file.path(),
-                                "",
-                                Icons.of(file.kind()),
-                                "plain",
-                                () -> open.model.open(file.path())))
-                        .toList());
+    private List<Choice> fileChoices() {
+        return window.bench().stream()
+                .flatMap(open -> open.model.project.get().files().stream()
+                        .map(file -> Choice.of(file, () -> open.open(file.path()))))
+                .toList();
     }
 
     private void palette() {
+        Stream<Choice> commands = all.stream()
+                .flatMap(menu -> menu.usable().commands())
+                .map(command -> Choice.plain(command.title(), command.keysText(), null, command::run));
         dialogs.pick(
-                tr("Type a command"),
-                all.stream()
-                        .flatMap(menu -> menu.usable().commands())
-                        .map(command -> Choice.plain(
-                                command.title(),
-                                command.keys() == null ? "" : command.keys().getDisplayText(),
-                                null,
-                                command::run))
-                        .toList());
+                tr("Type a command or a file's name"),
+                Stream.concat(commands, fileChoices().stream()).toList());
     }
 
     private Optional<SourceFile> activeFile() {
@@ -322,9 +306,7 @@ final class Menus {
     }
 
     private Command onBench(String title, String keys, Consumer<Workbench> action) {
-        return Command.of(
-                        title, keys, () -> window.afterTyping(() -> bench.get().ifPresent(action)))
-                .when(() -> bench.get().isPresent());
+        return window.onBench(title, keys, action);
     }
 
     private Command onFile(String title, BiConsumer<FileActions, SourceFile> action) {
@@ -334,7 +316,7 @@ final class Menus {
 
     private Command onCanvas(String title, String keys, Consumer<TreeCanvas> action) {
         Supplier<Optional<TreeCanvas>> front =
-                () -> bench.get().flatMap(open -> open.tabs.front()).map(view -> view.canvas);
+                () -> window.bench().flatMap(open -> open.tabs.front()).map(view -> view.canvas);
         return Command.of(title, keys, () -> front.get().ifPresent(action))
                 .when(() -> front.get().isPresent())
                 .forCanvas();

@@ -3,46 +3,35 @@ package dev.deadwood.app.shell;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.core.json.Json;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 
-/** Two panels with a divider. One of them can be collapsed, and its size and whether it shows are remembered. */
+/** Two parts of the window with a divider, whose place is remembered. While one part is hidden, the other has all the room. */
 final class Split extends SplitPane {
-    final BooleanProperty shown = new SimpleBooleanProperty();
+    /** However small the window, the main part keeps this share. */
+    private static final double LEAST_MAIN_SHARE = 0.4;
 
     private final Settings settings;
-    private final String name;
-    private final Node main;
-    private final boolean sideFirst;
-    private double share;
-    private double least;
+    private final String key;
+    private final Arrangement.Divided plan;
+    private final boolean addedFirst;
     private boolean dragging;
     private boolean layingOut;
 
-    /** Until the divider is moved, the side panel has {@code share} of the whole, but at least {@code least} pixels. */
-    Split(Settings settings, String name, Side side, Node panel, Node main, double share, double least) {
-        this.least = settings.number(name + "Share", 0) > 0 ? 0 : least;
+    /** The settings keep the size of the added part under {@code key}, as a share of the window. */
+    Split(Settings settings, String key, Arrangement.Divided plan) {
         this.settings = settings;
-        this.name = name;
-        this.main = main;
-        this.sideFirst = side == Side.LEFT || side == Side.TOP;
-        this.share = settings.number(name + "Share", share);
-        setOrientation(side.isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL);
-        getItems().add(main);
-        shown.set(settings.isOn(name + "Shown", true));
-        shown.subscribe(on -> {
-            settings.put(name + "Shown", Json.of(on));
-            if (on) {
-                getItems().add(sideFirst ? 0 : getItems().size(), panel);
-            } else {
-                getItems().setAll(main);
-            }
-        });
+        this.key = key;
+        this.plan = plan;
+        addedFirst = plan.side() == Side.LEFT || plan.side() == Side.TOP;
+        setOrientation(plan.side().isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL);
+        setMinSize(0, 0);
         addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
                 event -> dragging = Controls.selfAndAncestors(event.getTarget())
@@ -52,27 +41,29 @@ final class Split extends SplitPane {
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> remember());
     }
 
-    /** Gives the side panel all the room, or gives the other its share back. */
-    void fill(boolean on) {
-        shown.set(shown.get() || on);
-        getItems().remove(main);
-        if (!on) {
-            getItems().add(sideFirst ? getItems().size() : 0, main);
+    /** Shows these parts. One that shows already is left in place, so that it keeps the focus. */
+    void show(Optional<Node> main, Optional<Node> added) {
+        List<Node> parts = (addedFirst ? Stream.of(added, main) : Stream.of(main, added))
+                .flatMap(Optional::stream)
+                .toList();
+        getItems().retainAll(parts);
+        for (int i = 0; i < parts.size(); i++) {
+            if (!getItems().contains(parts.get(i))) {
+                getItems().add(i, parts.get(i));
+            }
         }
-    }
-
-    void toggle() {
-        shown.set(!shown.get());
     }
 
     /** Left alone, a split pane forgets its divider whenever a small size squeezes it, as happens while a window opens. */
     @Override
     protected void layoutChildren() {
-        double whole = getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
-        double part = Math.max(share, Math.min(0.5, least / Math.max(1, whole)));
         layingOut = true;
-        if (!dragging) {
-            setDividerPositions(sideFirst ? part : 1 - part);
+        if (!dragging && getScene() != null) {
+            double remembered = settings.number(key, 0);
+            double part = remembered > 0
+                    ? Math.min(0.95, remembered * windowSize() / ownSize())
+                    : Math.min(1 - LEAST_MAIN_SHARE, plan.usualSize(windowSize()) / ownSize());
+            setDividerPositions(addedFirst ? part : 1 - part);
         }
         super.layoutChildren();
         layingOut = false;
@@ -88,10 +79,17 @@ final class Split extends SplitPane {
 
     private void remember() {
         if (dragging && getItems().size() > 1) {
-            share = sideFirst ? getDividerPositions()[0] : 1 - getDividerPositions()[0];
-            least = 0;
-            settings.put(name + "Share", Json.of(share));
+            double part = addedFirst ? getDividerPositions()[0] : 1 - getDividerPositions()[0];
+            settings.put(key, Json.of(part * ownSize() / windowSize()));
         }
         dragging = false;
+    }
+
+    private double ownSize() {
+        return Math.max(1, plan.side().isVertical() ? getWidth() : getHeight());
+    }
+
+    private double windowSize() {
+        return plan.side().isVertical() ? getScene().getWidth() : getScene().getHeight();
     }
 }

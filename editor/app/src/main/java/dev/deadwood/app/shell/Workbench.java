@@ -1,5 +1,8 @@
 package dev.deadwood.app.shell;
 
+import dev.deadwood.app.model.CreatureModel;
+import dev.deadwood.app.panel.CreaturePanel;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.CommandMenu;
@@ -11,14 +14,11 @@ import dev.deadwood.app.debug.NodeDebugger;
 import dev.deadwood.app.debug.TransportBar;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.app.model.CreatureModel;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.OddsModel;
 import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.panel.BlackboardPanel;
-import dev.deadwood.app.panel.CreaturePanel;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.panel.Inspector;
 import dev.deadwood.app.panel.OddsPanel;
@@ -27,110 +27,137 @@ import dev.deadwood.app.panel.ReportsPanel;
 import dev.deadwood.app.preview.PreviewPanel;
 import dev.deadwood.app.preview.WorldPalette;
 import dev.deadwood.core.internal.project.SourceFile;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The panels of one open project. */
-final class Workbench extends BorderPane {
+final class Workbench {
     final ProjectModel model;
     final FileActions files;
+    final Dock dock;
     final FileTabs tabs;
+    final FilesPanel browser;
     final Inspector inspector;
-    final BlackboardPanel blackboard;
     final ReportsPanel reports;
-    final Split left;
-    final Split right;
-    final Split bottom;
-    final Split world;
-    private final BooleanProperty enlarged = new SimpleBooleanProperty();
+
+    private final EditorWindow main;
+    private final BlackboardPanel blackboard;
     private final PreviewPanel preview;
     private final CloseUpPanel closeUp;
+    private final OddsPanel odds;
+ private final CreaturePanel creature;
     private final NodeDebugger nodeDebugger;
     private final LivePanel live;
     private final TabPane values;
+    private final VBox inspectorWithWhy;
+    private final VBox world;
+    private @Nullable PanelWindow worldWindow;
 
     Workbench(
+            EditorWindow main,
             ProjectModel model,
-            Dialogs dialogs,
-            Settings settings,
             ObservableValue<CanvasColors> colors,
             Supplier<CommandMenu> canvasCommands) {
+        this.main = main;
         this.model = model;
+        Dialogs dialogs = main.dialogs;
         files = new FileActions(model, dialogs);
         inspector = new Inspector(model, dialogs);
         blackboard = new BlackboardPanel(model, dialogs);
         reports = new ReportsPanel(model, colors);
-        preview = new PreviewPanel(model, dialogs, enlarged);
+        preview = new PreviewPanel(model, dialogs, this::toggleWorldFilling, this::toggleWorldWindow);
         closeUp = new CloseUpPanel(model);
-        nodeDebugger = new NodeDebugger(model);
+        odds = new OddsPanel(model, dialogs);
+        creature = new CreaturePanel(model, dialogs);
+ nodeDebugger = new NodeDebugger(model);
         live = new LivePanel(model, dialogs);
         tabs = new FileTabs(
-                model, dialogs, files, new TreeCanvas.Surroundings(colors, canvasCommands, this::editSelection));
+                main, model, files, new TreeCanvas.Surroundings(colors, canvasCommands, this::editSelection));
+        browser = new FilesPanel(model, files, dialogs, tabs::focusFront);
         values = Controls.tabs(new Tab(tr("Blackboard"), blackboard), new Tab(tr("Live"), live));
-        VBox below = new VBox(new TransportBar(model, files::saveRun), Controls.growing(reports));
-        VBox subject = new VBox(Controls.growing(inspector), nodeDebugger);
-        Stream.of(inspector, blackboard, reports, preview, below, subject, values)
+        inspectorWithWhy = new VBox(Controls.growing(inspector), nodeDebugger);
+        world = new VBox(Controls.growing(preview));
+        Stream.of(inspector, blackboard, reports, preview, browser, inspectorWithWhy)
                 .forEach(panel -> panel.setMinSize(0, 0));
-        world = new Split(settings, "world", Side.RIGHT, preview, tabs, 0.42, 0);
-        bottom = new Split(settings, "timeline", Side.BOTTOM, below, world, 0.19, 172);
-        Split details = new Split(settings, "values", Side.BOTTOM, values, subject, 0.3, 0);
-        right = new Split(
-                settings,
-                "inspector",
-                Side.RIGHT,
-                side(details, new OddsPanel(model, dialogs), new CreaturePanel(model, dialogs)),
-                bottom,
-                0.18,
-                280);
-        left = new Split(settings, "project", Side.LEFT, lists(settings, dialogs), right, 0.11, 190);
-        setCenter(left);
-        setBottom(statusBar());
-        enlarged.subscribe((old, on) -> world.fill(on));
-        model.preview.editingWorld.subscribe((old, on) -> {
-            enlarged.set(on);
-            details.shown.set(!on);
-        });
-        details.shown.set(true);
-        model.active.subscribe((old, now) -> enlarged.set(model.preview.editingWorld.get()));
-        model.usagesOf.subscribe((old, now) -> bottom.shown.set(bottom.shown.get() || now.isPresent()));
-        model.scenarios.progress.subscribe((old, now) -> {
-            if (old.doubleValue() < 0) {
-                bottom.shown.set(true);
-                reports.showScenarios();
-            }
-        });
+        StackPane side = new StackPane(inspectorWithWhy, odds, closeUp, creature);
+        WorldPalette worldTools = new WorldPalette(model, dialogs);
+        StackPane lists = new StackPane(browser, worldTools);
+        dock = new Dock(
+                main.settings,
+                Map.of(
+                        Panel.BROWSER, lists,
+                        Panel.PALETTE,
+                                new PalettePanel(
+                                        model, dialogs, () -> tabs.front().map(view -> view.canvas)),
+                        Panel.FILES, tabs,
+                        Panel.WORLD, world,
+                        Panel.REPORTS, new VBox(new TransportBar(model, files::saveRun), Controls.growing(reports)),
+                        Panel.SIDE, side,
+                        Panel.VALUES, values));
+        dock.showOnlyIf(
+                Panel.PALETTE,
+                () -> model.active.get().isEmpty() || model.activeTree().isPresent());
+        dock.showOnlyIf(Panel.VALUES, () -> sidePanel() == inspectorWithWhy || !dock.isWanted(Panel.SIDE));
+        dock.editingWorld.bindBidirectional(model.preview.editingWorld);
+        dock.workspace.subscribe(now -> values.getSelectionModel().select(now.showsLiveValues() ? 1 : 0));
+        Runnable followModel = () -> {
+            showOnly(lists, model.preview.editingWorld.get() ? worldTools : browser);
+            showOnly(side, sidePanel());
+            dock.refresh();
+        };
+        model.active.subscribe(path -> followModel.run());
+        model.revision.subscribe((old, now) -> followModel.run());
+        model.preview.editingWorld.subscribe((old, now) -> followModel.run());
+        keepPlayControlsWithWorld();
+        revealWhatIsAskedFor();
         inspector.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                tabs.focusFront();
+                focusCanvas();
             }
         });
     }
 
+    /** What stands at the right, beside the file in front. Each panel that it can return is a child of {@code side}, in the constructor. */
+    private Node sidePanel() {
+        SourceFile file = model.activeFile().orElse(null);
+        if (file == null || model.preview.editingWorld.get()) {
+            return inspectorWithWhy;
+        }
+        if (OddsModel.hasOdds(file)) {
+            return odds;
+        }
+        if (DeathModel.isDeath(file)) {
+            return closeUp;
+ }
+ if (CreatureModel.isCreature(file)) {
+ return creature;
+ }
+        return inspectorWithWhy;
+    }
+
     /** Called on each frame. */
     void pulse(double seconds) {
+        Set<Panel> shown = dock.shown.get();
         model.preview.advance(seconds);
         tabs.pulse();
         closeUp.pulse(seconds);
         nodeDebugger.pulse();
-        if (world.shown.get()) {
+        if (shown.contains(Panel.WORLD) || worldWindow != null) {
             preview.pulse();
         }
-        if (bottom.shown.get()) {
+        if (shown.contains(Panel.REPORTS)) {
             reports.pulse();
         }
         if (values.getSelectionModel().getSelectedItem().getContent() == live) {
@@ -138,77 +165,148 @@ final class Workbench extends BorderPane {
         }
     }
 
+    void choose(WorkspaceLayout workspace) {
+        model.preview.editingWorld.set(false);
+        dock.filling.set(Optional.empty());
+        dock.workspace.set(workspace);
+    }
+
+    /** Opens a file that has been asked for by name, and shows it whatever the window was showing. */
+    void open(String path) {
+        model.preview.editingWorld.set(false);
+        model.open(path);
+        revealActiveFile();
+    }
+
+    /** Brings a panel into view, and the keyboard to its window. */
+    void goTo(Panel panel) {
+        dock.reveal(panel);
+        dock.applyCss();
+        focusWindowOf(dock);
+    }
+
     void editSelection() {
-        right.shown.set(true);
-        right.applyCss();
+        goTo(Panel.SIDE);
         inspector.focusFirst();
     }
 
+    void focusCanvas() {
+        if (!model.preview.editingWorld.get()) {
+            revealActiveFile();
+            tabs.focusFront();
+            tabs.front().ifPresent(Workbench::focusWindowOf);
+        }
+    }
+
+    void focusBrowser() {
+        model.preview.editingWorld.set(false);
+        goTo(Panel.BROWSER);
+        browser.focusFilter();
+    }
+
     void focusBlackboard() {
-        right.shown.set(true);
+        goTo(Panel.VALUES);
         values.getSelectionModel().selectFirst();
         blackboard.focus();
     }
 
-    /** The files, above the palette while a tree is in front; or, while the world is edited, its tools. */
-    private Node lists(Settings settings, Dialogs dialogs) {
-        FilesPanel fileList = new FilesPanel(model, files);
-        PalettePanel palette =
-                new PalettePanel(model, dialogs, () -> tabs.front().map(view -> view.canvas));
-        WorldPalette tools = new WorldPalette(model, dialogs);
-        Split usual = new Split(settings, "palette", Side.BOTTOM, palette, fileList, 0.55, 0);
-        StackPane lists = new StackPane(usual, tools);
-        Stream.of(fileList, palette, lists).forEach(panel -> panel.setMinSize(0, 0));
-        model.active.subscribe(
-                path -> usual.shown.set(path.isEmpty() || model.activeTree().isPresent()));
-        model.preview.editingWorld.subscribe(on -> showOnly(lists, on ? tools : usual));
-        return lists;
+    /** Moves the world to a window of its own, or back. */
+    void toggleWorldWindow() {
+        PanelWindow window = worldWindow;
+        if (window == null) {
+            dock.worldAway.set(true);
+            worldWindow = new PanelWindow(main, "world");
+            worldWindow.onClose(this::toggleWorldWindow);
+            worldWindow.show(tr("World"), world);
+        } else {
+            worldWindow = null;
+            window.close();
+            dock.worldAway.set(false);
+            dock.reveal(Panel.WORLD);
+        }
+        preview.focusWorld();
     }
 
-    /** Where a tree has the inspector, a spawn rule or a loot table has its odds, and a death config its close-up. */
-    private Node side(Node usual, OddsPanel odds, CreaturePanel creature) {
-        StackPane side = new StackPane(usual, odds, closeUp, creature);
-        side.setMinSize(0, 0);
-        Runnable choose = () -> {
-            Optional<SourceFile> file = model.preview.editingWorld.get() ? Optional.empty() : model.activeFile();
-            if (file.filter(OddsModel::hasOdds).isPresent()) {
-                showOnly(side, odds);
-            } else if (file.filter(CreatureModel::isCreature).isPresent()) {
-                showOnly(side, creature);
-            } else {
-                showOnly(side, file.filter(DeathModel::isDeath).isPresent() ? closeUp : usual);
+    /** Opens the same windows as another workbench of this project has. */
+    void openWindowsLike(Workbench other) {
+        boolean worldWasAway = other.worldWindow != null;
+        Set<String> canvases = other.tabs.detached();
+        String active = model.active.get();
+        other.closeWindows();
+        canvases.forEach(tabs::toggleWindow);
+        model.active.set(active);
+        if (worldWasAway) {
+            toggleWorldWindow();
+        }
+        dock.filling.set(other.dock.filling.get());
+    }
+
+    void closeWindows() {
+        tabs.closeWindows();
+        if (worldWindow != null) {
+            worldWindow.close();
+            worldWindow = null;
+        }
+    }
+
+    private void toggleWorldFilling() {
+        if (worldWindow != null) {
+            worldWindow.frame.stage.setMaximized(!worldWindow.frame.stage.isMaximized());
+        } else {
+            dock.filling.set(dock.filling.get().isPresent() ? Optional.empty() : Optional.of(Panel.WORLD));
+        }
+    }
+
+    /** Where the world is seen without the timeline, it gets play controls of its own. */
+    private void keepPlayControlsWithWorld() {
+        TransportBar controls = new TransportBar(model, files::saveRun);
+        Runnable follow = () -> {
+            world.getChildren().remove(controls);
+            if (dock.worldAway.get() || !dock.shown.get().contains(Panel.REPORTS)) {
+                world.getChildren().add(controls);
             }
         };
-        model.active.subscribe(path -> choose.run());
-        model.preview.editingWorld.subscribe((old, now) -> choose.run());
-        return side;
+        dock.shown.subscribe(now -> follow.run());
+        dock.worldAway.subscribe((old, now) -> follow.run());
+    }
+
+    private void revealWhatIsAskedFor() {
+        model.openings.subscribe((old, now) -> {
+            // A click on a creature opens its brain, but should not take the world away.
+            if (!preview.isHover() && !model.preview.editingWorld.get()) {
+                revealActiveFile();
+            }
+        });
+        model.preview.areaTaker.subscribe((old, now) -> now.ifPresent(any -> dock.reveal(Panel.WORLD)));
+        model.usagesOf.subscribe((old, now) -> now.ifPresent(any -> dock.reveal(Panel.REPORTS)));
+        model.scenarios.progress.subscribe((old, now) -> {
+            if (old.doubleValue() < 0) {
+                dock.reveal(Panel.REPORTS);
+                reports.showScenarios();
+            }
+        });
+    }
+
+    private void revealActiveFile() {
+        String path = model.active.get();
+        if (path.equals(model.preview.world.get())) {
+            dock.reveal(Panel.WORLD);
+        } else if (tabs.detached().contains(path)) {
+            tabs.raiseFront();
+        } else if (!dock.shown.get().contains(Panel.FILES)) {
+            dock.reveal(Panel.FILES);
+            dock.applyCss();
+            tabs.focusFront();
+        }
+    }
+
+    private static void focusWindowOf(Node node) {
+        if (node.getScene() != null && !node.getScene().getWindow().isFocused()) {
+            node.getScene().getWindow().requestFocus();
+        }
     }
 
     private static void showOnly(StackPane stack, Node shown) {
         stack.getChildren().forEach(panel -> Controls.show(panel, panel == shown));
-    }
-
-    private HBox statusBar() {
-        Label notice = Controls.identified("notice", new Label());
-        Label saved = Controls.firm("", "help");
-        model.notice.subscribe(now -> {
-            notice.setText(now.map(each -> tr(each.text()))
-                    .orElse(tr(
-                            "Space adds a node · Tab edits it · right-drag pans · the wheel zooms · {0} lists every command",
-                            Menus.PALETTE_KEYS.getDisplayText())));
-            notice.getStyleClass().setAll("label", styleOf(now));
-        });
-        model.revision.subscribe(any -> {
-            int unsaved = model.workspace().unsaved().size();
-            saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
-        });
-        return Controls.styled(new HBox(notice, Controls.spacer(), saved), "status-bar");
-    }
-
-    private static String styleOf(Optional<ProjectModel.Notice> now) {
-        if (now.isEmpty()) {
-            return "help";
-        }
-        return now.get().isRefusal() ? "mistake" : "told";
     }
 }

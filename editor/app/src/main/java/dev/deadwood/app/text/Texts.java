@@ -20,9 +20,16 @@ public final class Texts {
 
     private static volatile Map<String, String> translations = Map.of();
 
+    private static volatile Locale current = Locale.ENGLISH;
+
     private Texts() {}
 
+    public static Locale language() {
+        return current;
+    }
+
     public static void use(Locale language) {
+        current = language;
         translations = language.equals(Locale.ENGLISH) ? Map.of() : load(language);
     }
 

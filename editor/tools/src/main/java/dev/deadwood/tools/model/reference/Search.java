@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Searches a whole project. */
 public final class Search {
@@ -69,5 +70,17 @@ public final class Search {
         } else if (matches.test(value instanceof Json.Str text ? text.value() : value.toString())) {
             found.accept(at);
         }
+    }
+
+    /** How often the other files name one of these. */
+    public static long usagesFromOutside(SourceProject project, List<SourceFile> files) {
+        Set<String> paths = files.stream().map(SourceFile::path).collect(Collectors.toSet());
+        Set<Symbol> symbols =
+                files.stream().flatMap(file -> Symbol.of(file).stream()).collect(Collectors.toSet());
+        return project.files().stream()
+                .filter(file -> !paths.contains(file.path()))
+                .flatMap(file -> Mentions.in(file, project).stream())
+                .filter(mention -> symbols.contains(mention.symbol()))
+                .count();
     }
 }

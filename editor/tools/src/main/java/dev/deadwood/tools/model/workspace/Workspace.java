@@ -110,7 +110,7 @@ public final class Workspace {
         boolean replaces = earlier.isPresent() && earlier.equals(nextUndo());
         SourceProject before = replaces ? done.element().reversed().applyTo(project) : project;
         SourceProject edited = change.apply(before);
-        UndoStep step = UndoStep.between(label, before, edited);
+        UndoStep step = UndoStep.between(label, tree().withProject(before), tree().withProject(edited));
         if (replaces) {
             done.pop();
         }

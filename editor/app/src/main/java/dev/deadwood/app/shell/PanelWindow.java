@@ -1,0 +1,64 @@
+package dev.deadwood.app.shell;
+
+import dev.deadwood.app.dialog.WindowFrame;
+import dev.deadwood.app.form.PendingText;
+import dev.deadwood.app.model.Settings;
+import dev.deadwood.core.json.Json;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** A window of its own for the world or a canvas, which opens where the last of its kind was. */
+final class PanelWindow {
+    private static final double WIDTH = 900;
+    private static final double HEIGHT = 600;
+
+    final WindowFrame frame;
+    private final Settings settings;
+    private final String key;
+
+    PanelWindow(EditorWindow main, String kind) {
+        settings = main.settings;
+        key = "window." + kind + ".";
+        Stage stage = new Stage();
+        frame = main.frame(stage, settings.number(key + "width", WIDTH), settings.number(key + "height", HEIGHT));
+        stage.setMinWidth(320);
+        stage.setMinHeight(240);
+        double x = settings.number(key + "x", Double.NaN);
+        double y = settings.number(key + "y", Double.NaN);
+        // The screen that it was on may have been unplugged.
+        if (!Double.isNaN(x + y)
+                && !Screen.getScreensForRectangle(x, y, 200, 40).isEmpty()) {
+            stage.setX(x);
+            stage.setY(y);
+        }
+    }
+
+    /** Says what to do when the designer closes the window, which should include {@link #close}. */
+    void onClose(Runnable action) {
+        frame.stage.setOnCloseRequest(event -> {
+            event.consume();
+            action.run();
+        });
+    }
+
+    void show(String title, Node content) {
+        frame.stage.setTitle(title + " – Deadwood");
+        if (content.getScene() != frame.scene) {
+            frame.show(content);
+        }
+        frame.stage.show();
+    }
+
+    /** Closes the window, and lets go of its content. */
+    void close() {
+        PendingText.commit(frame.scene);
+        settings.put(key + "x", Json.of(frame.stage.getX()));
+        settings.put(key + "y", Json.of(frame.stage.getY()));
+        settings.put(key + "width", Json.of(frame.scene.getWidth()));
+        settings.put(key + "height", Json.of(frame.scene.getHeight()));
+        frame.show(new Region());
+        frame.stage.close();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.deadwood.app.shell;
+
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.ProjectModel;
+import javafx.scene.control.Label;
+import org.controlsfx.control.StatusBar;
+
+/** The foot of the window: what was last done or refused, how far the scenarios are, and whether all is saved. */
+final class StatusLine extends StatusBar {
+    private final Label notice = Controls.identified("notice", new Label());
+    private final ProjectModel model;
+    private final Dock dock;
+
+    StatusLine(ProjectModel model, Dock dock) {
+        this.model = model;
+        this.dock = dock;
+        Label saved = Controls.firm("", "help");
+        setText("");
+        setFocusTraversable(false);
+        // The bar's own text cannot show a refusal in red.
+        getLeftItems().add(notice);
+        getRightItems().add(saved);
+        progressProperty().bind(model.scenarios.progress.map(done -> Math.max(0, done.doubleValue())));
+        model.notice.subscribe(now -> showNotice());
+
+        dock.shown.subscribe((old, now) -> showNotice());
+        model.revision.subscribe(any -> {
+            int unsaved = model.workspace().unsaved().size();
+            saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
+        });
+    }
+
+    private void showNotice() {
+        ProjectModel.Notice now = model.notice.get().orElse(null);
+        if (now == null) {
+            notice.setText(hint());
+            notice.getStyleClass().setAll("label", "help");
+        } else {
+            notice.setText(tr(now.text()));
+            notice.getStyleClass().setAll("label", now.isRefusal() ? "mistake" : "told");
+        }
+    }
+
+    private String hint() {
+        String palette = Menus.PALETTE_KEYS.getDisplayText();
+        if (dock.filling.get().isPresent()) {
+            return tr("{0} brings the other panels back", ViewCommands.FILL_KEY);
+        }
+        if (!dock.shown.get().contains(Panel.FILES)) {
+            return tr("Right-drag pans · the wheel zooms · {0} finds any command or file", palette);
+        }
+        return tr(
+                "Space adds a node · Tab edits it · right-drag pans · the wheel zooms · {0} finds any command or file",
+                palette);
+    }
+}
