@@ -8,20 +8,25 @@ import dev.deadwood.app.look.Theme;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.event.EventHandler;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 
 /** Points at the parts of the window one after another. Esc, Skip or a click anywhere else ends it. */
 public final class Tour {
+    private static final double GAP = 8;
+
     private final EventHandler<MouseEvent> clickElsewhere = event -> stop();
+    private final Region outline = Controls.styled(new Region(), "tour-outline");
     private @Nullable PopOver popOver;
-    private @Nullable Scene scene;
 
     /**
      * One thing to point at.
@@ -36,12 +41,16 @@ public final class Tour {
     }
 
     public void stop() {
-        if (popOver != null && scene != null) {
-            scene.removeEventFilter(MouseEvent.MOUSE_PRESSED, clickElsewhere);
-            popOver.hide();
-        }
+        PopOver shown = popOver;
         popOver = null;
-        scene = null;
+        Scene scene = outline.getScene();
+        if (scene != null) {
+            scene.removeEventFilter(MouseEvent.MOUSE_PRESSED, clickElsewhere);
+            ((Pane) scene.getRoot()).getChildren().remove(outline);
+        }
+        if (shown != null) {
+            shown.hide();
+        }
     }
 
     private void show(List<Stop> stops, int index) {
@@ -67,11 +76,20 @@ public final class Tour {
         popOver.setArrowLocation(stop.arrow());
         // Hiding by itself would end the tour whenever another program took the focus.
         popOver.setAutoHide(false);
-        popOver.getRoot().getStyleClass().add("tour-stop");
-        scene = target.getScene();
+        popOver.setOnHidden(event -> {
+            if (event.getSource() == popOver) {
+                stop();
+            }
+        });
+        Scene scene = target.getScene();
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, clickElsewhere);
         scene.getRoot().layout();
-        popOver.show(target, 12);
+        Bounds bounds = target.localToScene(target.getLayoutBounds());
+        outline.setManaged(false);
+        outline.setMouseTransparent(true);
+        outline.resizeRelocate(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight());
+        ((Pane) scene.getRoot()).getChildren().add(outline);
+        popOver.show(target, -GAP);
         next.requestFocus();
     }
 }

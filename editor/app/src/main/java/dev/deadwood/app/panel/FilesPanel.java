@@ -272,20 +272,20 @@ public final class FilesPanel extends VBox {
                                     : MaterialDesignC.CHEVRON_RIGHT));
         }
         HBox.setMargin(fold, new Insets(0, 0, 0, row.depth() * INDENT));
-        Node icon = row.broken()
-                ? Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error")
-                : new FontIcon(iconOf(row));
-        Label name = new Label(row.title() + (row.unsaved() ? " •" : ""), icon);
-        // The name gets the room first, and the word at the right what is left.
-        Label detail = Controls.growing(Controls.styled(new Label(row.detail()), "help", "detail"));
-        detail.setPrefWidth(0);
-        detail.setMinWidth(0);
-        detail.setMaxWidth(Double.MAX_VALUE);
-        detail.visibleProperty().bind(detail.widthProperty().greaterThan(34));
-        HBox line = Controls.styled(new HBox(fold, name, detail), "file-row");
+        Label name = new Label(row.title() + (row.unsaved() ? " •" : ""), new FontIcon(iconOf(row)));
+        StackPane alert = Controls.styled(
+                new StackPane(Controls.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "error")), "alert");
+        Controls.show(alert, row.broken());
+        // The name gets the room first, and the word at the right shows only if it fits in what is left.
+        Label word = Controls.firm(row.detail(), "help");
+        StackPane detail = Controls.growing(Controls.styled(new StackPane(word), "detail"));
+        word.visibleProperty()
+                .bind(detail.widthProperty().greaterThan(word.widthProperty().add(4)));
+        HBox line = Controls.styled(new HBox(fold, name, alert, detail), "file-row");
         line.setUserData(row.id());
         markTarget(line);
-        return Controls.explain(line, row.path());
+        return Controls.explain(
+                line, row.kind() == BrowserRow.Kind.PART ? row.detail() + ": " + row.path() : row.path());
     }
 
     private void markTarget(Node line) {

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -47,8 +48,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The world, with the controls of its picture. */
 public final class PreviewPanel extends VBox {
-    /** Room for three lines. A click shows the rest. */
-    private static final double BANNER_HEIGHT = 62;
+    /** Room for two lines. A click shows the rest. */
+    private static final double BANNER_HEIGHT = 46;
 
     private final ProjectModel model;
     private final PreviewModel preview;
@@ -58,7 +59,7 @@ public final class PreviewPanel extends VBox {
     private final Button scenario;
     private final FlowPane tools = Controls.styled(new FlowPane(4, 4), "arrange-tools");
     private final Label banner = Controls.identified("preview-banner", Controls.paragraph("", "banner"));
-    private final Label hour = Controls.styled(new Label(), "help");
+    private final Label hour = Controls.firm("", "help");
 
     /** {@code fill} has the world fill its window, and {@code detach} moves it to a window of its own. Run again, each takes that back. */
     public PreviewPanel(ProjectModel model, Dialogs dialogs, Runnable fill, Runnable detach) {
@@ -92,7 +93,7 @@ public final class PreviewPanel extends VBox {
         scenario.setMnemonicParsing(false);
         worlds.setMinWidth(60);
         worlds.setFocusTraversable(false);
-        worlds.setPrefWidth(130);
+        worlds.setPrefWidth(150);
         worlds.valueProperty().subscribe((old, now) -> chooseWorld());
         worlds.showingProperty().subscribe((old, now) -> chooseWorld());
         banner.setMaxWidth(Double.MAX_VALUE);
@@ -228,7 +229,8 @@ public final class PreviewPanel extends VBox {
         List<String> names =
                 project.files(WorldSchema.KIND).stream().map(SourceFile::name).toList();
         if (!names.equals(worlds.getItems())) {
-            worlds.getItems().setAll(names);
+            // A searchable box fails if its list changes in place.
+            worlds.setItems(FXCollections.observableArrayList(names));
         }
         worlds.setValue(project.file(preview.world.get()).map(SourceFile::name).orElse(null));
         scenario.setText(

@@ -25,6 +25,7 @@ import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.reference.Symbol;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -238,7 +239,7 @@ final class Menus {
                 List.of(
                         List.of(
                                 Command.of(tr("Manual"), "F1", () -> Manual.open(settings.manualFolder(), dialogs)),
-                                Command.of(tr("Keys"), "Shift+F1", this::showKeys),
+                                Command.of(tr("Keyboard shortcuts"), "Shift+F1", this::showKeys),
                                 onBench(tr("Take the tour"), "", window::startTour)),
                         List.of(Command.of(
                                 tr("About Deadwood"),
@@ -249,7 +250,8 @@ final class Menus {
     private void showKeys() {
         Stream<CommandMenu> browser = window.bench().map(open -> open.browser.commands()).stream();
         dialogs.show(
-                tr("Keys"), new KeyList(Stream.concat(all.stream(), browser).toList()));
+                tr("Keyboard shortcuts"),
+                new KeyList(Stream.concat(all.stream(), browser).toList()));
     }
 
     /** Renames the selected key, or labels the selected node, or else renames the file. */
@@ -289,6 +291,7 @@ final class Menus {
         return window.bench().stream()
                 .flatMap(open -> open.model.project.get().files().stream()
                         .map(file -> Choice.of(file, () -> open.open(file.path()))))
+                .sorted(Comparator.comparing(Choice::title, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 

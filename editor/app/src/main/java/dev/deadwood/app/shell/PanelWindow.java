@@ -23,8 +23,7 @@ final class PanelWindow {
         key = "window." + kind + ".";
         Stage stage = new Stage();
         frame = main.frame(stage, settings.number(key + "width", WIDTH), settings.number(key + "height", HEIGHT));
-        stage.setMinWidth(320);
-        stage.setMinHeight(240);
+
         double x = settings.number(key + "x", Double.NaN);
         double y = settings.number(key + "y", Double.NaN);
         // The screen that it was on may have been unplugged.

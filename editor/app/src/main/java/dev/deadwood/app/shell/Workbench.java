@@ -1,8 +1,5 @@
 package dev.deadwood.app.shell;
 
-import dev.deadwood.app.model.CreatureModel;
-import dev.deadwood.app.panel.CreaturePanel;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.CommandMenu;
@@ -14,11 +11,13 @@ import dev.deadwood.app.debug.NodeDebugger;
 import dev.deadwood.app.debug.TransportBar;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.CreatureModel;
 import dev.deadwood.app.model.DeathModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.OddsModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.panel.BlackboardPanel;
+import dev.deadwood.app.panel.CreaturePanel;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.panel.Inspector;
 import dev.deadwood.app.panel.OddsPanel;
@@ -57,7 +56,7 @@ final class Workbench {
     private final PreviewPanel preview;
     private final CloseUpPanel closeUp;
     private final OddsPanel odds;
- private final CreaturePanel creature;
+    private final CreaturePanel creature;
     private final NodeDebugger nodeDebugger;
     private final LivePanel live;
     private final TabPane values;
@@ -81,7 +80,7 @@ final class Workbench {
         closeUp = new CloseUpPanel(model);
         odds = new OddsPanel(model, dialogs);
         creature = new CreaturePanel(model, dialogs);
- nodeDebugger = new NodeDebugger(model);
+        nodeDebugger = new NodeDebugger(model);
         live = new LivePanel(model, dialogs);
         tabs = new FileTabs(
                 main, model, files, new TreeCanvas.Surroundings(colors, canvasCommands, this::editSelection));
@@ -140,10 +139,10 @@ final class Workbench {
         }
         if (DeathModel.isDeath(file)) {
             return closeUp;
- }
- if (CreatureModel.isCreature(file)) {
- return creature;
- }
+        }
+        if (CreatureModel.isCreature(file)) {
+            return creature;
+        }
         return inspectorWithWhy;
     }
 

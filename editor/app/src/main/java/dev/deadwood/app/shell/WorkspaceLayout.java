@@ -30,7 +30,7 @@ record WorkspaceLayout(
     static final WorkspaceLayout DESIGN = new WorkspaceLayout(
             "design",
             say("Design"),
-            FILES.with(BOTTOM, REPORTS.with(RIGHT, WORLD, 360, 560), 230, 380)
+            FILES.with(BOTTOM, REPORTS.with(RIGHT, WORLD, 375, 560), 250, 400)
                     .with(RIGHT, SIDE.with(BOTTOM, VALUES, 170, 280), 330, 400)
                     .with(LEFT, BROWSER.with(BOTTOM, PALETTE, 280, 440), 210, 270),
             Set.of(),

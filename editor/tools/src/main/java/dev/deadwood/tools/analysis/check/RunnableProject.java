@@ -3,8 +3,6 @@ package dev.deadwood.tools.analysis.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.problem.Problems;
-import dev.deadwood.core.internal.format.problem.UnknownName;
-import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -13,6 +11,8 @@ import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.reference.FileDependencies;
+import dev.deadwood.tools.model.reference.Mention;
+import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldPlan;
@@ -20,15 +20,16 @@ import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,6 +50,7 @@ public final class RunnableProject {
     private final List<Workaround> workarounds = new ArrayList<>();
     private final Set<Json> entriesLeftOut = new HashSet<>();
     private final Map<Symbol, Problem> causesByFileLeftOut = new LinkedHashMap<>();
+    private final Map<SourceFile, Map<Pointer, Symbol>> mentions = new IdentityHashMap<>();
     private SourceProject project;
     private @Nullable Set<String> filesWithOwnErrors;
     private @Nullable Set<Symbol> dependencies;
@@ -113,8 +115,20 @@ public final class RunnableProject {
         if (last != null) {
             byFile.forEach((file, found) -> restore(file, found, last));
         }
-        if (workarounds.size() == before) {
-            byFile.forEach((file, found) -> leaveOut(requireNonNull(files.get(file)), found, last));
+        // A file that is plainly broken can cause errors in sound files that it uses, such as a shared tree. So it goes
+        // first.
+        List<Predicate<SourceFile>> suspects = List.of(
+                file -> file.source() == null,
+                file -> requireNonNull(byFile.get(file.path())).stream()
+                        .anyMatch(error -> missedFile(error).isPresent()),
+                file -> !file.kind().equals(FileFormat.TREE),
+                file -> true);
+        for (int i = 0; i < suspects.size() && workarounds.size() == before; i++) {
+            byFile.keySet().stream()
+                    .map(files::get)
+                    .filter(suspects.get(i))
+                    .toList()
+                    .forEach(file -> leaveOut(file, requireNonNull(byFile.get(file.path())), last));
         }
         if (workarounds.size() == before) {
             return false;
@@ -128,7 +142,7 @@ public final class RunnableProject {
         if (!last.files.containsKey(file) || errors.stream().allMatch(error -> isEntryToLeaveOut(error, last))) {
             return;
         }
-        Problem cause = causeOf(errors.get(0));
+        Problem cause = causeOf(errors);
         entriesLeftOut.addAll(last.entriesLeftOut);
         if (!restoreFile(requireNonNull(last.files.get(file)), cause)) {
             Set<Symbol> needed = FileDependencies.of(last.project, file);
@@ -156,7 +170,7 @@ public final class RunnableProject {
         if (errors.stream().allMatch(error -> isEntryToLeaveOut(error, last))) {
             leaveOutEntries(file, errors);
         } else if (!file.path().equals(path) && (last == null || !last.needs(file))) {
-            Problem cause = causeOf(errors.get(0));
+            Problem cause = causeOf(errors);
             files.remove(file.path());
             Symbol.of(file).ifPresent(symbol -> causesByFileLeftOut.put(symbol, cause));
             String name = file.kind().equals(FileFormat.SETTINGS) ? file.path() : file.name();
@@ -224,6 +238,13 @@ public final class RunnableProject {
         return errors.stream().map(this::causeOf).distinct().toList();
     }
 
+    private Problem causeOf(List<Problem> errorsOfOneFile) {
+        return errorsOfOneFile.stream()
+                .flatMap(error -> missedFile(error).stream())
+                .findFirst()
+                .orElseGet(() -> causeOf(errorsOfOneFile.get(0)));
+    }
+
     /** The error to fix. One that is only there because something has been left out stands for the error of that. */
     private Problem causeOf(Problem error) {
         if (workarounds.isEmpty()) {
@@ -237,11 +258,19 @@ public final class RunnableProject {
 
     /** If an error says that a file which has been left out is missing, why it was left out. */
     private Optional<Problem> missedFile(Problem error) {
-        return UnknownName.in(error.message())
-                .flatMap(unknown -> Stream.of(Shape.Text.values()).map(sort -> Symbol.file(sort, unknown.name())))
-                .map(causesByFileLeftOut::get)
-                .filter(Objects::nonNull)
-                .findFirst();
+        SourceFile file = files.get(error.place().file());
+        if (file == null || causesByFileLeftOut.isEmpty()) {
+            return Optional.empty();
+        }
+        Symbol named = mentions.computeIfAbsent(file, this::mentionsByPlace)
+                .get(Pointer.parse(error.place().pointer()));
+        return Optional.ofNullable(named).map(causesByFileLeftOut::get);
+    }
+
+    private Map<Pointer, Symbol> mentionsByPlace(SourceFile file) {
+        return Mentions.in(file, written).stream()
+                .filter(mention -> mention.symbol().kind() == Symbol.Kind.FILE)
+                .collect(Collectors.toMap(Mention::at, Mention::symbol, (first, second) -> first));
     }
 
     private boolean hasOwnErrors(String file) {

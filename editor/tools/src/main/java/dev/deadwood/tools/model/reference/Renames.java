@@ -113,9 +113,8 @@ public final class Renames {
     }
 
     private static Json withPaths(Json json, Map<String, String> moves) {
-        // Without an ending, a file's path could as well be a creature's name or a tag.
-        if (json instanceof Json.Str text && text.value().contains(".") && moves.containsKey(text.value())) {
-            return Json.of(moves.get(text.value()));
+        if (json instanceof Json.Str text) {
+            return Json.of(newPath(text.value(), moves));
         }
         if (json instanceof Json.Arr list) {
             return Json.of(
@@ -123,9 +122,14 @@ public final class Renames {
         }
         if (json instanceof Json.Obj object) {
             Map<String, Json> members = new LinkedHashMap<>();
-            object.members().forEach((key, member) -> members.put(key, withPaths(member, moves)));
+            object.members().forEach((key, member) -> members.put(newPath(key, moves), withPaths(member, moves)));
             return new Json.Obj(members);
         }
         return json;
+    }
+
+    /** Without an ending, a file's path could as well be a creature's name or a tag. */
+    private static String newPath(String text, Map<String, String> moves) {
+        return text.contains(".") ? moves.getOrDefault(text, text) : text;
     }
 }

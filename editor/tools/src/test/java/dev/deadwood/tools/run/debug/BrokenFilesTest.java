@@ -7,10 +7,16 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.check.Workaround;
+import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.WorldSchema;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -130,5 +136,37 @@ class BrokenFilesTest {
                 path,
                 FileFormat.find(path, ProjectCheck.KINDS).orElseThrow(),
                 json.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void aSharedTreeIsNotBlamedForACreatureThatHasLostItsParent() {
+        show(GOOD.with(file(SHEEP_BRAIN, "{'root': {'id': 'a', 'type': 'idle', 'when': '!tired'}}"))
+                .with(file("sheep.creature.json", "{'brain': 'sheep', 'variables': {'tired': {'type': 'bool'}}}"))
+                .with(file("wolf.creature.json", "{'variables': {'tired': {'type': 'bool'}"))
+                .with(file(
+                        "cub.creature.json",
+                        "{'extends': 'wolf', 'brain': 'sheep', 'variables': {'tired': {'default': true}}}")));
+        assertThat(creatures()).containsExactly("sheep");
+        assertThat(debugger.workarounds())
+                .allMatch(done -> done.cause().place().file().equals("wolf.creature.json"));
+    }
+
+    @Test
+    void theVillageRunsWithAFileOfAnyFolderUnreadableAndBlamesThatFile() {
+        SourceProject village = Samples.load("village");
+        List<SourceFile> oneOfEachFolder = List.copyOf(village.files().stream()
+                .filter(file ->
+                        !file.kind().equals(ScenarioSchema.KIND) && !file.kind().equals(WorldSchema.KIND))
+                .collect(Collectors.toMap(
+                        file -> ProjectPaths.parent(file.path()), file -> file, (first, second) -> first, TreeMap::new))
+                .values());
+        for (SourceFile file : oneOfEachFolder) {
+            Debugger fresh = new Debugger(Debugger.BUDGET);
+            fresh.show(village.with(file(file.path(), "<<<<<<< HEAD\n" + file.json())), "worlds/village.world.json", 0);
+            assertThat(fresh.debugFrame().scene()).as(file.path()).isNotNull();
+            assertThat(fresh.workarounds())
+                    .as(file.path())
+                    .allMatch(done -> done.cause().place().file().equals(file.path()));
+        }
     }
 }
