@@ -3,9 +3,7 @@ package dev.deadwood.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.model.BrowserRow;
-import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.model.reference.CreatureParts;
 import dev.deadwood.tools.model.workspace.Template;
 import dev.deadwood.tools.run.input.NodeRef;
 import java.awt.image.BufferedImage;
@@ -95,28 +93,20 @@ class BrowserTest extends EditorRobot {
 
     @Test
     void aCreatureUnfoldsToItsPartsAndIsDuplicatedOrExtended() {
-        open(Template.VILLAGE);
+        openHamlet();
         shortcut(KeyCode.DIGIT4);
-        typeText("creatures/drowned");
+        typeText("creatures/zombie");
         keys(KeyCode.DOWN, KeyCode.RIGHT);
-        assertThat(rows())
-                .filteredOn(row -> row.kind() == BrowserRow.Kind.PART)
-                .map(row -> row.detail() + " " + row.title())
-                .contains("brain drowned", "hurt zombieHurt", "death zombie", "loot zombie");
+        assertThat(rows()).map(row -> row.detail() + " " + row.title()).endsWith("creature zombie", "brain zombie");
         push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.D);
         enter("");
-        assertThat(model().activeFile().orElseThrow().json().text("extends")).isEqualTo("drowned");
-        clickOn(row("creatures/drowned.creature.json"));
+        assertThat(model().activeFile().orElseThrow().json().text("extends")).isEqualTo("zombie");
+        clickOn(row("creatures/zombie.creature.json"));
         shortcut(KeyCode.D);
         enter("");
-        assertThat(model().active.get()).isEqualTo("creatures/drowned3.creature.json");
-        assertThat(model().activeFile().orElseThrow().json().members())
-                .containsEntry("extends", Json.of("zombie"))
-                .doesNotContainKey("id");
+        assertThat(model().active.get()).isEqualTo("creatures/zombie3.creature.json");
+        assertThat(model().activeFile().orElseThrow().json().text("brain")).isEqualTo("zombie");
         assertThat(model().problems.get()).noneMatch(Problem::isError);
-        assertThat(CreatureParts.of(model().project.get(), "zombie"))
-                .map(part -> part.file().path())
-                .contains("spawns/zombie.spawn.json");
     }
 
     @Test

@@ -145,7 +145,7 @@ final class FileDrag {
             resting.playFromStart();
         }
         String folder = row == null ? "" : row.folder();
-        
+
         boolean fits = list.getLayoutBounds().contains(pointer)
                 && (row == null || row.kind() != BrowserRow.Kind.PART)
                 && FileActions.canMove(carried, folder);

@@ -120,11 +120,18 @@ final class FileTabs extends StackPane {
     }
 
     void focusFront() {
-        front().ifPresent(view -> {
-            // A new tab's content is not in the scene until the pane has been styled.
-            pane.applyCss();
-            view.canvas.requestFocus();
-        });
+        Open front = open.get(model.active.get());
+        if (front == null) {
+            return;
+        }
+        // A new tab's content is not in the scene until the pane has been styled.
+        pane.applyCss();
+        if (front.view() instanceof TreeView tree) {
+            tree.canvas.requestFocus();
+        } else if (!front.view().isFocusWithin()) {
+            // Or the focus would fall to the browser, where Delete deletes the file.
+            front.view().requestFocus();
+        }
     }
 
     /** The paths of the files that are in windows of their own. */
