@@ -27,7 +27,8 @@ public final class KeyList extends VBox {
         super(8);
         this.menus = menus;
         TextField filter = Filters.field("keys-filter", tr("Filter by command or key"));
-        list.setPrefHeight(380);
+        list.setMinHeight(330);
+        list.setPrefHeight(330);
         list.setPlaceholder(Controls.paragraph(tr("No command matches."), "help"));
         getChildren().addAll(filter, list);
         filter.textProperty().subscribe(text -> show(text.strip().toLowerCase(Locale.ROOT)));
