@@ -187,4 +187,16 @@ class BrowserTest extends EditorRobot {
                 .map(Tab::getText)
                 .toList();
     }
+
+    @Test
+    void oddsAndTheCloseUpDoNotWaitForAnUnrelatedBrokenFile() throws IOException {
+        Path folder = home.resolve("horde");
+        Template.HORDE.create(folder);
+        Files.writeString(folder.resolve("stray.creature.json"), "{\"brain\": \"missing\"}");
+        open(folder);
+        show("loot/gel.loot.json");
+        assertThat(model().odds.result.get().orElseThrow().errors()).isEmpty();
+        show("deaths/corpse.death.json");
+        assertThat(model().death.closeUp.get()).isPresent();
+    }
 }

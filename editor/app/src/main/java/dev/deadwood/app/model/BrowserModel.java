@@ -184,7 +184,7 @@ public final class BrowserModel {
             return BrowserRow.Fold.NONE;
         }
         boolean isOpen =
-                isFolder && isFiltering() ? !foldedMatches.contains(entry.path()) : unfolded.contains(entry.path());
+                (isFolder && isFiltering()) ? !foldedMatches.contains(entry.path()) : unfolded.contains(entry.path());
         return isOpen ? BrowserRow.Fold.OPEN : BrowserRow.Fold.CLOSED;
     }
 

@@ -26,7 +26,8 @@ public final class FileTitles {
     public static String qualifier(SourceProject project, SourceFile file) {
         String name = file.name();
         List<SourceFile> namesakes = project.files().stream()
-                .filter(other -> other != file && other.name().equalsIgnoreCase(name))
+                .filter(other ->
+                        !other.path().equals(file.path()) && other.name().equalsIgnoreCase(name))
                 .toList();
         if (namesakes.stream().anyMatch(other -> other.kind().equals(file.kind()))) {
             return ProjectPaths.parent(file.path()) + "/";

@@ -15,9 +15,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -71,11 +73,17 @@ public final class PalettePanel extends VBox {
         Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .filter(line -> Controls.isOnRow(event))
                 .flatMap(this::type)
-                .ifPresent(type -> canvas.get()
-                        // By way of the screen, since the canvas may be in another window.
-                        .ifPresent(front -> Optional.ofNullable(
-                                        front.screenToLocal(event.getScreenX(), event.getScreenY()))
-                                .ifPresent(at -> front.carry(type, front.localToScene(at)))));
+                .ifPresent(type -> canvas.get().ifPresent(front -> front.carry(type, pointerFor(front, event))));
+    }
+
+    /** Where the pointer is in a canvas's scene. A canvas in another window is out of reach where this window covers it. */
+    private Point2D pointerFor(TreeCanvas front, MouseEvent event) {
+        if (Objects.equals(front.getScene(), getScene())) {
+            return new Point2D(event.getSceneX(), event.getSceneY());
+        }
+        Point2D at = front.screenToLocal(event.getScreenX(), event.getScreenY());
+        boolean isCovered = getScene().getRoot().getLayoutBounds().contains(event.getSceneX(), event.getSceneY());
+        return (at == null || isCovered) ? new Point2D(-1, -1) : front.localToScene(at);
     }
 
     private Optional<NodeType> type(Line line) {

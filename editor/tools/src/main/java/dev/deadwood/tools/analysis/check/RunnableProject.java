@@ -50,7 +50,7 @@ public final class RunnableProject {
     private final List<Workaround> workarounds = new ArrayList<>();
     private final Set<Json> entriesLeftOut = new HashSet<>();
     private final Map<Symbol, Problem> causesByFileLeftOut = new LinkedHashMap<>();
-    private final Map<SourceFile, Map<Pointer, Symbol>> mentions = new IdentityHashMap<>();
+    private final IdentityHashMap<SourceFile, Map<Pointer, Symbol>> mentions = new IdentityHashMap<>();
     private SourceProject project;
     private @Nullable Set<String> filesWithOwnErrors;
     private @Nullable Set<Symbol> dependencies;
