@@ -190,13 +190,16 @@ class BrowserTest extends EditorRobot {
 
     @Test
     void oddsAndTheCloseUpDoNotWaitForAnUnrelatedBrokenFile() throws IOException {
-        Path folder = home.resolve("horde");
-        Template.HORDE.create(folder);
+        Path folder = home.resolve("small");
+        Template.EMPTY.create(folder);
         Files.writeString(folder.resolve("stray.creature.json"), "{\"brain\": \"missing\"}");
+        Files.writeString(folder.resolve("prey.creature.json"), "{\"death\": \"fall\"}");
+        Files.writeString(folder.resolve("fall.death.json"), "{\"spawnLoot\": [{\"table\": \"scraps\"}]}");
+        Files.writeString(folder.resolve("scraps.loot.json"), "{\"experience\": 1}");
         open(folder);
-        show("loot/gel.loot.json");
+        show("scraps.loot.json");
         assertThat(model().odds.result.get().orElseThrow().errors()).isEmpty();
-        show("deaths/corpse.death.json");
+        show("fall.death.json");
         assertThat(model().death.closeUp.get()).isPresent();
     }
 }
