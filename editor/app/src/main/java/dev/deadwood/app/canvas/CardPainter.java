@@ -7,6 +7,7 @@ import dev.deadwood.app.diagram.CardContent;
 import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.diagram.TreeLayout;
 import dev.deadwood.app.look.CanvasColors;
+import dev.deadwood.app.look.Fonts;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.Selectable;
@@ -114,6 +115,9 @@ final class CardPainter {
         graphics.setFont(textStyle.font());
         graphics.setFill(colour);
         graphics.fillText(text, x, y);
+        if (textStyle.isDrawnTwice(text)) {
+            graphics.fillText(text, x + Fonts.OUTLINE, y);
+        }
     }
 
     void rounded(double x, double y, double width, double height, double corner, Color colour) {

@@ -37,6 +37,6 @@ public final class Theme {
     }
 
     private static void useFont(Parent root) {
-        root.setStyle("-fx-font-family: '" + Fonts.FAMILY + "';");
+        Fonts.apply(root, SHEETS);
     }
 }

@@ -11,6 +11,7 @@ import dev.deadwood.tools.model.edit.PictureEdits;
 import dev.deadwood.tools.run.sound.SoundPlayer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
@@ -47,8 +48,9 @@ public final class AssetsModel {
     /** Reads the files that have changed. */
     public void reload() {
         SourceProject project = model.project.get();
+        Map<String, String> diskPaths = model.workspace().tree().folders().otherFiles();
         loading.run(() -> {
-            ProjectAssets loaded = loader.load(project);
+            ProjectAssets loaded = loader.load(project, diskPaths);
             model.threads.ui().execute(() -> {
                 if (!loaded.equals(current.get())) {
                     current.set(loaded);

@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.run.death.CloseUp;
@@ -130,7 +131,13 @@ public final class DeathModel {
         boolean bySuicide = suicide.get();
         recorder.run(() -> {
             try {
-                CloseUp recorded = CloseUp.record(project, FileFormat.DEATH.nameOf(path), victim, bySuicide);
+                CloseUp recorded = RunnableProject.compute(project, path, usable -> {
+                    // A victim that had to be left out is needed, and then the errors are shown.
+                    boolean hasVictim =
+                            victim.isEmpty() || usable.creature(victim).isPresent();
+                    return CloseUp.record(
+                            hasVictim ? usable : project, FileFormat.DEATH.nameOf(path), victim, bySuicide);
+                });
                 model.threads.ui().execute(() -> {
                     closeUp.set(model.active.get().equals(path) ? Optional.of(recorded) : Optional.empty());
                     errors.set(List.of());

@@ -6,6 +6,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.analysis.odds.OddsReport;
 import dev.deadwood.tools.analysis.odds.OddsRequest;
 import dev.deadwood.world.plan.WorldSchema;
@@ -98,7 +99,16 @@ public final class OddsModel {
 
     private static Result attempt(SourceProject project, OddsRequest request, int count, BooleanSupplier abandoned) {
         try {
-            return new Result(request, count, OddsReport.of(project, request, count, abandoned), List.of());
+            return new Result(
+                    request,
+                    count,
+                    RunnableProject.compute(project, request.file().path(), usable -> {
+                        // A killer that had to be left out is needed, and then the errors are shown.
+                        boolean hasKiller = request.killer().isEmpty()
+                                || usable.creature(request.killer()).isPresent();
+                        return OddsReport.of(hasKiller ? usable : project, request, count, abandoned);
+                    }),
+                    List.of());
         } catch (ProblemException refused) {
             return new Result(request, 0, new OddsReport(List.of(), List.of()), refused.problems());
         }

@@ -43,7 +43,7 @@ public final class Transfers {
                         .ifPresent(folder -> {
                             last = new Destination(format, folder);
                             if (write(export, folder, dialogs)) {
-                                dialogs.report(tr("Exported"), tr(done(export, folder)), export.notes());
+                                dialogs.announce(tr("Exported"), tr(done(export, folder)), export.notes());
                             }
                         }));
     }

@@ -27,6 +27,7 @@ public final class AssetFolder {
     private final Set<Key> used = new HashSet<>();
     private final Map<AssetKind, List<String>> listings = new EnumMap<>(AssetKind.class);
     private long usedBytes;
+    private Map<String, String> diskPaths = Map.of();
 
     private record Key(AssetKind kind, Path file) {}
 
@@ -43,6 +44,11 @@ public final class AssetFolder {
                 .filter(kind::matches)
                 .sorted()
                 .toList();
+    }
+
+    /** Says where files are that have been moved in the editor, but not yet on disk. */
+    void setDiskPaths(Map<String, String> byPath) {
+        diskPaths = byPath;
     }
 
     public Picture picture(String path) throws AssetException {
@@ -105,7 +111,9 @@ public final class AssetFolder {
     private Path locate(AssetKind kind, String path) throws AssetException {
         Path file;
         try {
-            file = ProjectFolder.resolve(folder, path.replace('\\', '/')).normalize();
+            file = ProjectFolder.resolve(
+                            folder, diskPaths.getOrDefault(path, path).replace('\\', '/'))
+                    .normalize();
         } catch (InvalidPathException impossibleName) {
             throw missing(kind, path);
         }

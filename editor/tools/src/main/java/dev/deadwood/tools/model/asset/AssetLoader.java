@@ -38,6 +38,12 @@ public final class AssetLoader {
         sprites = new SpriteReader(folder);
     }
 
+    /** As {@link #load(SourceProject)}, where {@code diskPaths} has the old paths of files whose move is not yet saved. */
+    public ProjectAssets load(SourceProject project, Map<String, String> diskPaths) {
+        folder.setDiskPaths(diskPaths);
+        return load(project);
+    }
+
     public ProjectAssets load(SourceProject project) {
         Problems problems = new Problems();
         Map<String, Sprite> creatures = new HashMap<>();
