@@ -154,7 +154,7 @@ class DetailsTest extends EditorRobot {
         enter("rot");
         clickOn(seen("#add-spawnLoot")).clickOn(seen("#new-table"));
         enter("scraps");
-        clickOn(seen("#add-pools")).clickOn(seen("#new-item"));
+        clickOn(seen("#new-item"));
         enter("bone");
 
         assertThat(model().problems.get()).isEmpty();

@@ -88,7 +88,7 @@ public final class CreatureModel {
                 .world();
         calculator.run(() -> {
             try {
-                CreatureSummary made = CreatureSummary.of(project, file, settings);
+                CreatureSummary made = RunnableProject.compute(project, file.path(), usable -> CreatureSummary.of(usable, file, settings));
                 ifStillInFront(file, () -> {
                     summary.set(Optional.of(made));
                     errors.set(List.of());

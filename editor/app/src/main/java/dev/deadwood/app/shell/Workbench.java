@@ -57,6 +57,7 @@ final class Workbench {
     private final CloseUpPanel closeUp;
     private final OddsPanel odds;
     private final CreaturePanel creature;
+private final ItemPanel item;
     private final NodeDebugger nodeDebugger;
     private final LivePanel live;
     private final TabPane values;
@@ -80,6 +81,7 @@ final class Workbench {
         closeUp = new CloseUpPanel(model);
         odds = new OddsPanel(model, dialogs);
         creature = new CreaturePanel(model, dialogs);
+item = new ItemPanel(model);
         nodeDebugger = new NodeDebugger(model);
         live = new LivePanel(model, dialogs);
         tabs = new FileTabs(
@@ -90,7 +92,7 @@ final class Workbench {
         world = new VBox(Controls.growing(preview));
         Stream.of(inspector, blackboard, reports, preview, browser, inspectorWithWhy)
                 .forEach(panel -> panel.setMinSize(0, 0));
-        StackPane side = new StackPane(inspectorWithWhy, odds, closeUp, creature);
+        StackPane side = new StackPane(inspectorWithWhy, odds, closeUp, creature, item);
         WorldPalette worldTools = new WorldPalette(model, dialogs);
         StackPane lists = new StackPane(browser, worldTools);
         dock = new Dock(
@@ -108,7 +110,8 @@ final class Workbench {
         dock.showOnlyIf(
                 Panel.PALETTE,
                 () -> model.active.get().isEmpty() || model.activeTree().isPresent());
-        dock.showOnlyIf(Panel.VALUES, () -> sidePanel() == inspectorWithWhy || !dock.isWanted(Panel.SIDE));
+        dock.showOnlyIf(Panel.SIDE, this::hasSidePanel);
+dock.showOnlyIf(Panel.VALUES, () -> (hasSidePanel() && sidePanel() == inspectorWithWhy) || !dock.isWanted(Panel.SIDE));
         dock.editingWorld.bindBidirectional(model.preview.editingWorld);
         dock.workspace.subscribe(now -> values.getSelectionModel().select(now.showsLiveValues() ? 1 : 0));
         Runnable followModel = () -> {
@@ -143,7 +146,12 @@ final class Workbench {
         if (CreatureModel.isCreature(file)) {
             return creature;
         }
-        return inspectorWithWhy;
+        return file.kind().equals(FileFormat.ITEM) ? item : inspectorWithWhy;
+    }
+
+    /** Beside a form that has no panel of its own, such as a scenario's, the inspector would be empty. */
+    private boolean hasSidePanel() {
+        return sidePanel() != inspectorWithWhy || model.activeFile().isEmpty() || model.activeTree().isPresent() || model.preview.editingWorld.get();
     }
 
     /** Called on each frame. */

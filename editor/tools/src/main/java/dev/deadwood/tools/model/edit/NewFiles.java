@@ -28,7 +28,7 @@ public final class NewFiles {
     private static final List<String> CLOTHES =
             List.of("#4a78b8", "#c8563c", "#7a5fb8", "#d9a23b", "#3f9e8f", "#b8508f");
 
-    private static final double STARTING_HEALTH = 20;
+    private static final Map<String, Json> STARTING_ATTRIBUTES = Map.of(CreatureConfig.MAX_HEALTH, Json.of(20), CreatureConfig.SPEED, Json.of(2));
     private static final String EXTENDS = "extends";
 
     private NewFiles() {}
@@ -126,7 +126,10 @@ public final class NewFiles {
                             Json.of(List.of(
                                     Json.Obj.EMPTY.with("must", "always").with("that", "count('') > 0"))));
         }
-        return kind.equals(FileFormat.TREE)
+        if (kind.equals(FileFormat.LOOT)) {
+  return Pointer.of("pools").append(Json.Obj.EMPTY, DefaultValues.item(LootSchema.POOL, List.of()));
+ }
+ return kind.equals(FileFormat.TREE)
                 ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("idle"))
                 : Json.Obj.EMPTY;
     }
@@ -140,7 +143,7 @@ public final class NewFiles {
                 name,
                 Json.Obj.EMPTY
                         .with("brain", brain)
-                        .with("attributes", Json.Obj.EMPTY.with(CreatureConfig.MAX_HEALTH, STARTING_HEALTH))
+                        .with("attributes", new Json.Obj(STARTING_ATTRIBUTES))
                         .with("look", Json.Obj.EMPTY.with("clothes", clothes)));
     }
 
@@ -148,9 +151,15 @@ public final class NewFiles {
     public static SourceProject withoutStartingValues(SourceProject project, String path) {
         SourceFile file = project.file(path).orElseThrow();
         SourceProject changed = Documents.change(project, path, json -> {
-            Pointer health = Pointer.of("attributes", CreatureConfig.MAX_HEALTH);
+            
             Pointer clothes = Pointer.of("look", "clothes");
-            Json.Obj rest = Json.of(STARTING_HEALTH).equals(health.get(json)) ? health.set(json, null) : json;
+            Json.Obj rest = json;
+ for (Map.Entry<String, Json> start : STARTING_ATTRIBUTES.entrySet()) {
+   Pointer attribute = Pointer.of("attributes", start.getKey());
+   if (start.getValue().equals(attribute.get(rest)) ) {
+      rest = attribute.set(rest, null);
+   }
+ }
             return CLOTHES.contains(rest.object("look").text("clothes")) ? clothes.set(rest, null) : rest;
         });
         Optional<SourceFile> brain =
