@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.analysis.odds.CreatureSummary;
 import dev.deadwood.tools.analysis.odds.OddsRequest;
 import dev.deadwood.tools.model.edit.DropEdits;
@@ -88,7 +89,8 @@ public final class CreatureModel {
                 .world();
         calculator.run(() -> {
             try {
-                CreatureSummary made = RunnableProject.compute(project, file.path(), usable -> CreatureSummary.of(usable, file, settings));
+                CreatureSummary made = RunnableProject.compute(
+                        project, file.path(), usable -> CreatureSummary.of(usable, file, settings));
                 ifStillInFront(file, () -> {
                     summary.set(Optional.of(made));
                     errors.set(List.of());

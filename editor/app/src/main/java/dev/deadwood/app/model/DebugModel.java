@@ -11,7 +11,6 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.tools.model.document.Outline;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
@@ -189,8 +188,7 @@ public final class DebugModel {
             warnings.set(flickering.stream()
                     .flatMap(node -> placeOf(node).stream())
                     .map(
-                            place -> new Problem(
-                                    Severity.WARNING,
+                            place -> Problem.warning(
                                     place,
                                     say("This task is started and halted in every tick, so it makes no progress."),
                                     say(

@@ -96,7 +96,7 @@ public final class ReportsPanel extends TabPane {
         model.problems.subscribe(now -> {
             problems.getItems()
                     .setAll(now.stream()
-                            .sorted(Comparator.comparing(Problem::severity))
+                            .sorted(Comparator.comparing(problem -> !problem.isError()))
                             .toList());
             problemsTab.setGraphic(iconOf(now));
             problemsTab.setText(now.isEmpty() ? tr("Problems") : tr("Problems ({0})", now.size()));

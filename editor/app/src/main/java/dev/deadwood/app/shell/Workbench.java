@@ -20,11 +20,13 @@ import dev.deadwood.app.panel.BlackboardPanel;
 import dev.deadwood.app.panel.CreaturePanel;
 import dev.deadwood.app.panel.FilesPanel;
 import dev.deadwood.app.panel.Inspector;
+import dev.deadwood.app.panel.ItemPanel;
 import dev.deadwood.app.panel.OddsPanel;
 import dev.deadwood.app.panel.PalettePanel;
 import dev.deadwood.app.panel.ReportsPanel;
 import dev.deadwood.app.preview.PreviewPanel;
 import dev.deadwood.app.preview.WorldPalette;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +59,7 @@ final class Workbench {
     private final CloseUpPanel closeUp;
     private final OddsPanel odds;
     private final CreaturePanel creature;
-private final ItemPanel item;
+    private final ItemPanel item;
     private final NodeDebugger nodeDebugger;
     private final LivePanel live;
     private final TabPane values;
@@ -81,7 +83,7 @@ private final ItemPanel item;
         closeUp = new CloseUpPanel(model);
         odds = new OddsPanel(model, dialogs);
         creature = new CreaturePanel(model, dialogs);
-item = new ItemPanel(model);
+        item = new ItemPanel(model);
         nodeDebugger = new NodeDebugger(model);
         live = new LivePanel(model, dialogs);
         tabs = new FileTabs(
@@ -111,7 +113,8 @@ item = new ItemPanel(model);
                 Panel.PALETTE,
                 () -> model.active.get().isEmpty() || model.activeTree().isPresent());
         dock.showOnlyIf(Panel.SIDE, this::hasSidePanel);
-dock.showOnlyIf(Panel.VALUES, () -> (hasSidePanel() && sidePanel() == inspectorWithWhy) || !dock.isWanted(Panel.SIDE));
+        dock.showOnlyIf(
+                Panel.VALUES, () -> (hasSidePanel() && sidePanel() == inspectorWithWhy) || !dock.isWanted(Panel.SIDE));
         dock.editingWorld.bindBidirectional(model.preview.editingWorld);
         dock.workspace.subscribe(now -> values.getSelectionModel().select(now.showsLiveValues() ? 1 : 0));
         Runnable followModel = () -> {
@@ -151,7 +154,10 @@ dock.showOnlyIf(Panel.VALUES, () -> (hasSidePanel() && sidePanel() == inspectorW
 
     /** Beside a form that has no panel of its own, such as a scenario's, the inspector would be empty. */
     private boolean hasSidePanel() {
-        return sidePanel() != inspectorWithWhy || model.activeFile().isEmpty() || model.activeTree().isPresent() || model.preview.editingWorld.get();
+        return sidePanel() != inspectorWithWhy
+                || model.activeFile().isEmpty()
+                || model.activeTree().isPresent()
+                || model.preview.editingWorld.get();
     }
 
     /** Called on each frame. */

@@ -129,7 +129,7 @@ record ProjectPath(Path folder, SourceProject project, Predicate<String> isMeant
     List<Problem> located(List<Problem> problems) {
         return problems.stream()
                 .map(problem -> new Problem(
-                        problem.severity(),
+                        problem.isError(),
                         problem.place().inFile(shown(problem.place().file())),
                         problem.message(),
                         problem.hint()))

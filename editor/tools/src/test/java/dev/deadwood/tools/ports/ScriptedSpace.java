@@ -149,7 +149,7 @@ final class ScriptedSpace extends OpenField {
         return row(
                 it.id(),
                 it.creature().name(),
-                it.phase(),
+                ((SimulatedBeing) it).phase(),
                 new Point(it.x(), it.y()),
                 new Point(it.facingX(), it.facingY()),
                 it.health(),

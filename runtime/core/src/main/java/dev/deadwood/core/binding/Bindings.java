@@ -2,7 +2,8 @@ package dev.deadwood.core.binding;
 
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Call;
-import dev.deadwood.core.engine.NodeFactory;
+import dev.deadwood.core.engine.Node;
+import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.internal.Facade;
 import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.compile.binding.GameLinker;
@@ -79,7 +80,7 @@ public final class Bindings<G> extends Facade<GameLinker<G>> {
     }
 
     /** Binds a decorator or a composite. The factory is called once for each place where a tree uses it. */
-    public Bindings<G> node(String name, NodeFactory factory) {
+    public Bindings<G> node(String name, Function<NodeSite, Node> factory) {
         Facades.unwrap(this).node(name, site -> GameNodeSite.build(site, factory));
         return this;
     }

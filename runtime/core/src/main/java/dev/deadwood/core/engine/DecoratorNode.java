@@ -5,7 +5,7 @@ public abstract class DecoratorNode extends Node {
     /** The one child. */
     protected final Node child;
 
-    /** Takes the site that the {@link NodeFactory} was given. */
+    /** Takes the site that is passed to the factory in {@code Bindings.node}. */
     protected DecoratorNode(NodeSite site) {
         super(site);
         child = children[0];

@@ -14,7 +14,7 @@ public abstract class Node {
 
     private final CompiledNode compiled;
 
-    /** Takes the site that the {@link NodeFactory} was given. */
+    /** Takes the site that is passed to the factory in {@code Bindings.node}. */
     protected Node(NodeSite site) {
         compiled = ((GameNodeSite) site).attach(this::update, this::halted);
         children = compiled.children().stream().map(Child::new).toArray(Node[]::new);

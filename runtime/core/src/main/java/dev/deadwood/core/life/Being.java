@@ -70,10 +70,7 @@ public interface Being {
     /** From 0 to {@link Stats#maxHealth}. */
     double health();
 
-    /** Whether it is alive, dying or gone. */
-    Phase phase();
-
-    /** Whether its phase is {@link Phase#ALIVE}. */
+    /** False from its death on, while its corpse lies and after it is gone. */
     boolean isAlive();
 
     /** Whether it is on fire. */

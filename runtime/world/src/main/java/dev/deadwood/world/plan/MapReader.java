@@ -4,7 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.life.Environment;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
@@ -88,7 +88,7 @@ public final class MapReader {
                 json.number("height", 0),
                 kind == Tile.Kind.WATER ? json.number("depth", 1) : 0,
                 json.flag("roof"),
-                Math.min(Environment.FULL_LIGHT, json.number("light", 0)));
+                Math.min(Space.FULL_LIGHT, json.number("light", 0)));
     }
 
     private static int length(String text) {

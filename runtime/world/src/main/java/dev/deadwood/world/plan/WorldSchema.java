@@ -13,7 +13,7 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.life.Environment;
+import dev.deadwood.core.life.Space;
 import java.util.List;
 
 /** The fields of a {@code .world.json} file. */
@@ -111,7 +111,7 @@ public final class WorldSchema {
             optional("depth", Shape.NUMBER.between(0.01, 1000).in("m"), "How deep water is.")
                     .preset(1),
             optional("roof", Shape.FLAG, "It keeps the sun off.").preset(false),
-            optional("light", Shape.NUMBER.between(0, Environment.FULL_LIGHT), "The light that it gives off.")
+            optional("light", Shape.NUMBER.between(0, Space.FULL_LIGHT), "The light that it gives off.")
                     .preset(0));
 
     public static final FileFormat KIND = FileFormat.of(

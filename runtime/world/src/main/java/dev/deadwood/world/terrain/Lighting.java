@@ -1,6 +1,6 @@
 package dev.deadwood.world.terrain;
 
-import dev.deadwood.core.life.Environment;
+import dev.deadwood.core.life.Space;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -14,7 +14,7 @@ final class Lighting {
     private Lighting() {}
 
     static double ofSky(double daylight, boolean roof) {
-        return (STARLIGHT + (Environment.FULL_LIGHT - STARLIGHT) * daylight) * (roof ? SHARE_UNDER_A_ROOF : 1);
+        return (STARLIGHT + (Space.FULL_LIGHT - STARLIGHT) * daylight) * (roof ? SHARE_UNDER_A_ROOF : 1);
     }
 
     static float[] spread(int width, Tile[] tiles) {

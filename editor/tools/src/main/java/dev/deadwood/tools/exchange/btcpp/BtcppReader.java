@@ -8,7 +8,6 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.exchange.foreign.ForeignNode;
 import dev.deadwood.tools.exchange.foreign.ForeignTree;
@@ -290,7 +289,7 @@ public final class BtcppReader {
     }
 
     private void warn(Tag tag, Message message, Message hint) {
-        notes.add(new Problem(Severity.WARNING, tag.place(), message, hint));
+        notes.add(Problem.warning(tag.place(), message, hint));
     }
 
     private static @Nullable Type typeNamed(String type) {

@@ -5,7 +5,6 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,8 +61,7 @@ public final class ForeignNode {
     }
 
     public void warn(Problems notes, Message message, Message hint) {
-        notes.add(new Problem(
-                Severity.WARNING,
+        notes.add(Problem.warning(
                 new Place(place.file(), place.line(), place.column(), "", label.isEmpty() ? type : label),
                 message,
                 hint));

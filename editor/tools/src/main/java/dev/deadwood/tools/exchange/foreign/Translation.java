@@ -11,7 +11,6 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.tools.model.disk.FileNames;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.edit.NewFiles;
@@ -63,8 +62,7 @@ public final class Translation {
                     .orElse(free);
             if (!tree.name.equals(tree.title)) {
                 tree.kept.put(ImportedAttributes.NAME, tree.title);
-                notes.add(new Problem(
-                        Severity.WARNING,
+                notes.add(Problem.warning(
                         tree.place,
                         say("`{0}` is written as `{1}`.", tree.title, tree.name),
                         say("That name is taken, or no file can have it.")));

@@ -11,7 +11,6 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -214,8 +213,7 @@ final class TreeAdapter {
         ForeignNode filler = new ForeignNode(place, id, FILLER.type());
         filler.counterpart = FILLER;
         filler.kept.put(ImportedAttributes.FORM, ImportedAttributes.FILLER);
-        notes.add(new Problem(
-                Severity.WARNING, place, say("There is nothing below this."), say("A succeed node takes its place.")));
+        notes.add(Problem.warning(place, say("There is nothing below this."), say("A succeed node takes its place.")));
         return filler;
     }
 }

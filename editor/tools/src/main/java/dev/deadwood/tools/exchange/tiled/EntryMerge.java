@@ -6,7 +6,6 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -150,8 +149,7 @@ final class EntryMerge {
     }
 
     private void noteConflict(String field, String title) {
-        notes.add(new Problem(
-                Severity.WARNING,
+        notes.add(Problem.warning(
                 place,
                 say("`{0}` of {1} was changed both here and in Tiled.", field, title),
                 say("Tiled's change is the one that is kept.")));

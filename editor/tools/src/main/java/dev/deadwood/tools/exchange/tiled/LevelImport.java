@@ -8,7 +8,6 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.Scenery;
@@ -191,8 +190,7 @@ public final class LevelImport {
         Json.Obj remembered = earlier.object("layers");
         for (String name : remembered.members().keySet()) {
             if (!present.contains(name) && Terrain.of(remembered.text(name)) != Terrain.NONE) {
-                notes.add(new Problem(
-                        Severity.WARNING,
+                notes.add(Problem.warning(
                         map.place(),
                         say("The layer `{0}` gave terrain last time, but the map no longer has it.", name),
                         say("If it was renamed, choose it again.")));

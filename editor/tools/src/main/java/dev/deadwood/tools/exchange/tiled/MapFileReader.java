@@ -6,7 +6,6 @@ import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.Colours;
@@ -131,8 +130,7 @@ final class MapFileReader {
                             .toList(),
                     TiledImage.of(at));
             if (layer.visible() && hasSpecialDrawing(at)) {
-                notes.add(new Problem(
-                        Severity.WARNING,
+                notes.add(Problem.warning(
                         at.place,
                         say("The layer `{0}` is drawn without its parallax, blend mode or repeating.", layer.name()),
                         say("This changes only how the preview looks.")));

@@ -7,7 +7,6 @@ import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.AssetCopies;
 import dev.deadwood.tools.model.asset.AssetException;
@@ -56,8 +55,7 @@ final class MapPictures {
     String pathOf(TiledImage image) {
         Path file = image.file();
         if (file == null) {
-            notes.add(new Problem(
-                    Severity.WARNING,
+            notes.add(Problem.warning(
                     image.place(),
                     say("A picture that is embedded in the map is not imported."),
                     say("Save it as a PNG file, and use that in Tiled.")));
@@ -88,7 +86,7 @@ final class MapPictures {
             pictures.put(path, picture);
             return path;
         } catch (AssetException unusable) {
-            notes.add(new Problem(Severity.WARNING, place, unusable.reason(), unusable.hint()));
+            notes.add(Problem.warning(place, unusable.reason(), unusable.hint()));
             return inside.orElseGet(() -> keepEarlierCopy(file));
         }
     }

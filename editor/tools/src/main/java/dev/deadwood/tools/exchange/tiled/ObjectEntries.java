@@ -13,7 +13,6 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Positions;
@@ -247,6 +246,6 @@ final class ObjectEntries {
     }
 
     private void warn(TiledObject object, Message message, Message hint) {
-        notes.add(new Problem(Severity.WARNING, object.place(), message, hint));
+        notes.add(Problem.warning(object.place(), message, hint));
     }
 }

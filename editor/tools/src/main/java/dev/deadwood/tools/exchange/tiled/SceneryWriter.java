@@ -6,7 +6,6 @@ import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.tools.model.asset.Picture;
@@ -133,8 +132,7 @@ final class SceneryWriter {
         } else if (tileset != null && entry != null) {
             tilesets.put(number, withDrawing(wholePicture(number, entry.image().orElseThrow(), entry.part()), tileset));
         } else {
-            notes.add(new Problem(
-                    Severity.WARNING,
+            notes.add(Problem.warning(
                     map.place(),
                     say("Some tiles are in none of the map's tilesets, and are not drawn."),
                     say("Open it in Tiled, and save it again.")));

@@ -8,7 +8,6 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.TileNumbers;
@@ -123,8 +122,7 @@ final class TerrainBuilder {
             String name = property.getKey().toLowerCase(Locale.ROOT);
             String value = property.getValue();
             if (name.equals("terrain") && !value.isBlank() && Terrain.of(value) == Terrain.NONE) {
-                notes.add(new Problem(
-                        Severity.WARNING,
+                notes.add(Problem.warning(
                         place,
                         say("{0} is not a terrain, so it has no effect.", Element.quoted(value)),
                         say("Use one of: {0}.", "ground, water, fence, wall, door")));

@@ -6,7 +6,6 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.tools.model.edit.TileEdits;
 import java.util.Objects;
 
@@ -41,8 +40,7 @@ final class TerrainMerge {
             }
         }
         if (conflicts > 0) {
-            notes.add(new Problem(
-                    Severity.WARNING,
+            notes.add(Problem.warning(
                     place,
                     say("Tiles that were changed both here and in Tiled: {0}.", conflicts),
                     say("Tiled's change is the one that is kept.")));

@@ -9,7 +9,6 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Positions;
@@ -71,8 +70,7 @@ final class WorldPositions {
                     return entry;
                 }
                 Optional<Point> open = nearestOpen(map, at);
-                open.ifPresent(to -> notes.add(new Problem(
-                        Severity.WARNING,
+                open.ifPresent(to -> notes.add(Problem.warning(
                         place,
                         say(
                                 "{0} was in a wall or off the map at {1}, and is now at {2}.",

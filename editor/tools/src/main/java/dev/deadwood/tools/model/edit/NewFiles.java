@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.LootSchema;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -28,7 +29,8 @@ public final class NewFiles {
     private static final List<String> CLOTHES =
             List.of("#4a78b8", "#c8563c", "#7a5fb8", "#d9a23b", "#3f9e8f", "#b8508f");
 
-    private static final Map<String, Json> STARTING_ATTRIBUTES = Map.of(CreatureConfig.MAX_HEALTH, Json.of(20), CreatureConfig.SPEED, Json.of(2));
+    private static final Map<String, Json> STARTING_ATTRIBUTES =
+            Map.of(CreatureConfig.MAX_HEALTH, Json.of(20), CreatureConfig.SPEED, Json.of(2));
     private static final String EXTENDS = "extends";
 
     private NewFiles() {}
@@ -127,9 +129,9 @@ public final class NewFiles {
                                     Json.Obj.EMPTY.with("must", "always").with("that", "count('') > 0"))));
         }
         if (kind.equals(FileFormat.LOOT)) {
-  return Pointer.of("pools").append(Json.Obj.EMPTY, DefaultValues.item(LootSchema.POOL, List.of()));
- }
- return kind.equals(FileFormat.TREE)
+            return Pointer.of("pools").append(Json.Obj.EMPTY, DefaultValues.item(LootSchema.POOL, List.of()));
+        }
+        return kind.equals(FileFormat.TREE)
                 ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("idle"))
                 : Json.Obj.EMPTY;
     }
@@ -151,15 +153,14 @@ public final class NewFiles {
     public static SourceProject withoutStartingValues(SourceProject project, String path) {
         SourceFile file = project.file(path).orElseThrow();
         SourceProject changed = Documents.change(project, path, json -> {
-            
             Pointer clothes = Pointer.of("look", "clothes");
             Json.Obj rest = json;
- for (Map.Entry<String, Json> start : STARTING_ATTRIBUTES.entrySet()) {
-   Pointer attribute = Pointer.of("attributes", start.getKey());
-   if (start.getValue().equals(attribute.get(rest)) ) {
-      rest = attribute.set(rest, null);
-   }
- }
+            for (Map.Entry<String, Json> start : STARTING_ATTRIBUTES.entrySet()) {
+                Pointer attribute = Pointer.of("attributes", start.getKey());
+                if (start.getValue().equals(attribute.get(rest))) {
+                    rest = attribute.set(rest, null);
+                }
+            }
             return CLOTHES.contains(rest.object("look").text("clothes")) ? clothes.set(rest, null) : rest;
         });
         Optional<SourceFile> brain =

@@ -1,6 +1,6 @@
 package dev.deadwood.tools.run.picture;
 
-import dev.deadwood.core.life.Environment;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.world.terrain.TileMap;
@@ -28,7 +28,7 @@ public final class LightArt {
             double lamp = Math.max(0, light - outside) / 11;
             Point slope = inside ? map.slope(x, y) : new Point(0, 0);
             double lit = Math.max(-0.3, Math.min(0.22, (slope.x() + slope.y()) * 0.45));
-            double dark = DARKEST * Math.min(1, (Environment.FULL_LIGHT - Math.max(light, outside - 4)) / 11)
+            double dark = DARKEST * Math.min(1, (Space.FULL_LIGHT - Math.max(light, outside - 4)) / 11)
                     - lit * (0.3 + 0.7 * daylight);
             colours[i] = dark < 0
                     ? Colours.faded(Colours.WHITE, -dark)

@@ -1,6 +1,6 @@
 package dev.deadwood.tools.run.picture;
 
-import dev.deadwood.core.life.Environment;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.tools.model.asset.Picture;
@@ -12,7 +12,7 @@ import java.util.function.IntBinaryOperator;
 /** Tints tiles to show what cannot be seen otherwise. */
 public final class OverlayArt {
     /** Light below this is shown as dark. */
-    private static final double DIM = Environment.FULL_LIGHT / 2.0;
+    private static final double DIM = Space.FULL_LIGHT / 2.0;
 
     private OverlayArt() {}
 

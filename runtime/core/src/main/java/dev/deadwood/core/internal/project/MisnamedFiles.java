@@ -5,7 +5,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -34,8 +33,7 @@ final class MisnamedFiles {
         return misspelt.or(() -> endings.stream()
                         .filter(kind -> fileName.matches("(?i).+\\." + kind + "(\\..+\\.json)?"))
                         .findFirst())
-                .map(kind -> new Problem(
-                        Severity.WARNING,
+                .map(kind -> Problem.warning(
                         Place.of(path),
                         say("This file is left out, because its name does not end in .{0}.json.", kind),
                         say("Rename it, or move it out of the project.")));

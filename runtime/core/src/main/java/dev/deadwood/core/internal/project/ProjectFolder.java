@@ -4,7 +4,6 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -96,8 +95,7 @@ public final class ProjectFolder {
                         @Override
                         public FileVisitResult visitFileFailed(Path file, IOException failure) {
                             if (!(failure instanceof FileSystemLoopException) && !isHidden(file)) {
-                                skipped.accept(new Problem(
-                                        Severity.WARNING,
+                                skipped.accept(Problem.warning(
                                         Place.of(pathIn(folder, file)),
                                         say("This folder cannot be read, so any files in it are left out."),
                                         say("Check that it exists and that you may read it.")));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Cell;
 import dev.deadwood.core.engine.Node;
-import dev.deadwood.core.engine.NodeFactory;
 import dev.deadwood.core.engine.NodeSite;
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
@@ -21,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a compiled node of a game's {@link Node}, which sees only the public API. */
 public final class GameNodeSite implements NodeSite {
+    private static final String MISUSE = "A node's factory must make a new node from the site that it is given";
+
     private final CompilerSite site;
     private @Nullable CompiledNode node;
 
@@ -34,10 +35,10 @@ public final class GameNodeSite implements NodeSite {
         this.site = site;
     }
 
-    public static CompiledNode build(CompilerSite site, NodeFactory factory) {
+    public static CompiledNode build(CompilerSite site, Function<NodeSite, Node> factory) {
         GameNodeSite gameSite = new GameNodeSite(site);
-        factory.make(gameSite);
-        return requireNonNull(gameSite.node, "A NodeFactory must make a new node from the site that it is given");
+        requireNonNull(factory.apply(gameSite), MISUSE);
+        return requireNonNull(gameSite.node, MISUSE);
     }
 
     /** Called by the constructor of the game's node. */

@@ -12,7 +12,6 @@ import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.Arrays;

@@ -5,7 +5,6 @@ import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.Set;

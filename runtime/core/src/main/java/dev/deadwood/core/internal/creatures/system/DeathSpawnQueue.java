@@ -8,7 +8,6 @@ import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
 import dev.deadwood.core.internal.creatures.config.Loot;
 import dev.deadwood.core.internal.run.Interpreter;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;

@@ -6,7 +6,6 @@ import dev.deadwood.core.internal.creatures.config.DeathConfig;
 import dev.deadwood.core.internal.creatures.config.DeathProgress;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;

@@ -9,7 +9,6 @@ import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.life.Space;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -13,7 +13,6 @@ import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;

@@ -3,7 +3,6 @@ package dev.deadwood.core.internal.creatures.system;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.InstantTree;
-import dev.deadwood.core.life.Phase;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -7,7 +7,6 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.Severity;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -143,10 +142,10 @@ public final class Cursor {
     }
 
     public void error(Message message, Message hint) {
-        problems.add(new Problem(Severity.ERROR, place(), message, hint));
+        problems.add(Problem.error(place(), message, hint));
     }
 
     public void warning(Message message, Message hint) {
-        problems.add(new Problem(Severity.WARNING, place(), message, hint));
+        problems.add(Problem.warning(place(), message, hint));
     }
 }

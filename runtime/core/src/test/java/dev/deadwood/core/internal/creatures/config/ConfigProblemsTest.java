@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.Projects;
 import dev.deadwood.core.internal.project.SourceProject;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -49,7 +48,7 @@ deadwood.json → {`formulas`: {`a`: `1 +`}} → error /formulas/a → character
                 .filteredOn(problem -> problem.place().file().equals(path))
                 .first()
                 .satisfies(problem -> {
-                    assertThat(problem.severity().name().toLowerCase(Locale.ROOT) + " "
+                    assertThat((problem.isError() ? "error" : "warning") + " "
                                     + problem.place().pointer())
                             .isEqualTo(row.getString(2));
                     assertThat(problem.toString())

@@ -1,4 +1,4 @@
-package dev.deadwood.core.life;
+package dev.deadwood.core.internal.creatures.system;
 
 /** Where a creature is between spawn and removal. */
 public enum Phase {
