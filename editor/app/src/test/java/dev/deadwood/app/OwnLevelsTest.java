@@ -3,7 +3,6 @@ package dev.deadwood.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.deadwood.app.dialog.WindowDialogs;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.edit.WorldEntry;
 import dev.deadwood.tools.model.workspace.Template;
@@ -74,7 +73,7 @@ class OwnLevelsTest extends EditorRobot {
     }
 
     private void startImport() {
-        Platform.runLater(() -> model().transfers.importFiles(List.of(MAP), new WindowDialogs(stage, file -> {})));
+        Platform.runLater(() -> model().transfers.importFiles(List.of(MAP), window.dialogs));
         settle();
     }
 

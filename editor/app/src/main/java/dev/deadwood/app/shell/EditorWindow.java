@@ -45,8 +45,8 @@ public final class EditorWindow {
 
     public final OpenProject openProject;
 
+    public final WindowDialogs dialogs;
     final Settings settings;
-    final WindowDialogs dialogs;
 
     private final Stage stage;
     private final WindowFrame frame;
