@@ -63,7 +63,7 @@
       <!-- The samples are also the templates for new projects. -->
       <resource>
         <directory>../../samples</directory>
-        <targetPath>dev/deadwood/tools/model/workspace/templates</targetPath>
+        <targetPath>dev/deadwood/tools/model/workingcopy/templates</targetPath>
         <includes>
           <include>village/**/*.json</include>
           <include>patrol/**/*.json</include>

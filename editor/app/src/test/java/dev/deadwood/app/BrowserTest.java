@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.model.BrowserRow;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.run.input.NodeRef;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -59,7 +59,7 @@ class BrowserTest extends EditorRobot {
         assertThat(folder.resolve(BRAIN)).doesNotExist();
         shortcut(KeyCode.Z);
         assertThat(model().tabs).containsExactly(BRAIN, "trees/wander.tree.json");
-        assertThat(model().workspace().nextUndo()).isEmpty();
+        assertThat(model().workingCopy().nextUndo()).isEmpty();
     }
 
     @Test

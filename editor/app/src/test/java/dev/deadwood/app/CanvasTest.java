@@ -9,7 +9,7 @@ import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Role;
 import dev.deadwood.tools.model.edit.StateMachineEdits;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -152,7 +152,7 @@ class CanvasTest extends EditorRobot {
                 .isTrue();
         clickOn(onCanvas(card("main").foldKnob().getX(), card("main").centreY()));
         assertThat(card("main").hidden).isEqualTo(5);
-        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
     }
 
     @Test
@@ -182,7 +182,7 @@ class CanvasTest extends EditorRobot {
         assertThat(List.of(card("eat").x, card("eat").y)).containsExactly(40.0, 260.0);
         shortcut(KeyCode.Z);
         shortcut(KeyCode.Z);
-        assertThat(model().workspace().nextUndo()).isEmpty();
+        assertThat(model().workingCopy().nextUndo()).isEmpty();
     }
 
     @Test

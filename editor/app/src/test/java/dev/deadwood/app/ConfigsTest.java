@@ -9,7 +9,7 @@ import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.run.death.CloseUp;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -169,13 +169,13 @@ class ConfigsTest extends EditorRobot {
         open(Template.VILLAGE);
         shortcut(KeyCode.N);
         enter("ghoul");
-        assertThat(model().workspace().unsaved())
+        assertThat(model().workingCopy().unsaved())
                 .containsExactly("creatures/ghoul.creature.json", "trees/ghoul.tree.json");
 
         show("creatures/ghoul.creature.json");
         interact(() -> lookup("#field-extends").<String>queryComboBox().setValue("creeper"));
         settle();
-        assertThat(model().workspace().unsaved()).containsExactly("creatures/ghoul.creature.json");
+        assertThat(model().workingCopy().unsaved()).containsExactly("creatures/ghoul.creature.json");
         assertThat(model().activeFile().orElseThrow().json()).hasToString("{\"extends\":\"creeper\",\"format\":1}");
     }
 }

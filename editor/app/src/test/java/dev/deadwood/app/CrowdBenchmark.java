@@ -2,7 +2,7 @@ package dev.deadwood.app;
 
 import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.preview.WorldView;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.world.sim.World;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;

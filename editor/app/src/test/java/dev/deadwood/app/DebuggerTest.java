@@ -7,7 +7,7 @@ import dev.deadwood.app.debug.TimelineView;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.run.debug.CreatureHistory;
 import dev.deadwood.tools.run.debug.Ghost;
 import dev.deadwood.tools.run.debug.Inspection;

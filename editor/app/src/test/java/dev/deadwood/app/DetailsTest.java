@@ -81,7 +81,7 @@ class DetailsTest extends EditorRobot {
 
         shortcut(KeyCode.Z);
         assertThat(healthInTheWorld()).isEqualTo(20);
-        assertThat(model().workspace().nextUndo()).isEmpty();
+        assertThat(model().workingCopy().nextUndo()).isEmpty();
     }
 
     @Test
@@ -91,8 +91,8 @@ class DetailsTest extends EditorRobot {
         moveTo(start).press(MouseButton.PRIMARY).moveTo(start.add(61, 0)).type(KeyCode.ESCAPE);
         moveTo(start.add(90, 0)).release(MouseButton.PRIMARY);
 
-        assertThat(model().workspace().unsaved()).isEmpty();
-        assertThat(model().workspace().nextUndo()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
+        assertThat(model().workingCopy().nextUndo()).isEmpty();
     }
 
     @Test
@@ -110,7 +110,7 @@ class DetailsTest extends EditorRobot {
         write("qqq");
         keys(KeyCode.ENTER);
 
-        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
         assertThat(lookup("#field-brain").<String>queryComboBox().getValue()).isEqualTo("zombie");
     }
 
@@ -131,7 +131,7 @@ class DetailsTest extends EditorRobot {
         enter("bone");
 
         assertThat(model().problems.get()).isEmpty();
-        assertThat(model().workspace().unsaved()).hasSize(4);
+        assertThat(model().workingCopy().unsaved()).hasSize(4);
         clickOn(from(lookup("#drops").queryParent()).lookup("bone").queryButton());
         settle();
         assertThat(model().odds
@@ -145,7 +145,7 @@ class DetailsTest extends EditorRobot {
                 .containsExactly(new Chart.Bar("bone", 1));
 
         shortcut(KeyCode.Z);
-        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
     }
 
     @Test

@@ -17,7 +17,7 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Selectable;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;
@@ -64,7 +64,7 @@ abstract class EditorRobot extends ApplicationTest {
     @Override
     public void stop() {
         window.openProject.model.get().ifPresent(open -> {
-            open.workspace().save();
+            open.workingCopy().save();
             window.openProject.close();
         });
         stage.close();

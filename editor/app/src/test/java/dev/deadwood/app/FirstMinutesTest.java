@@ -10,7 +10,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.world.sim.Body;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

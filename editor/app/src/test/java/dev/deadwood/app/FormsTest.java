@@ -52,7 +52,7 @@ class FormsTest extends EditorRobot {
                         .lookup("This must be a number from 0 to 100.")
                         .tryQuery())
                 .isPresent();
-        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
 
         keys(KeyCode.ESCAPE);
         shortcut(KeyCode.R);

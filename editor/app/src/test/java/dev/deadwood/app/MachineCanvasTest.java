@@ -46,7 +46,7 @@ class MachineCanvasTest extends EditorRobot {
         assertThat(canvas().camera().visible().contains(canvas().diagram().bounds))
                 .isTrue();
         assertThat(lookup("#tidy").queryButton().isDisabled()).isTrue();
-        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
 
         dragTo(on("b"), onCanvas(card("b").centreX() + 30, card("b").centreY() + 20));
         Map<String, Point> dragged = new HashMap<>(automatic);

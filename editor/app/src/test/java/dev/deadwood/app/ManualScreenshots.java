@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.death.DeathTimeline;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,7 +61,8 @@ class ManualScreenshots extends EditorRobot {
 
         DeathTimeline timeline = lookup("#death-timeline").query();
         dragTo(timeline.localToScreen(timeline.place(1, 2)), timeline.localToScreen(timeline.place(1, 1)));
-        clickOn(seen("#add-spawnActor"));
+        clickOn(seen("#group-spawnActor"));
+clickOn(seen("#add-spawnActor"));
         clickOn(timeline.localToScreen(timeline.place(0, 1.5)));
         save("tutorial-death");
 
@@ -88,6 +89,16 @@ class ManualScreenshots extends EditorRobot {
         fill("speed", "1");
         play(4);
         save("debugger");
+    }
+
+    @Test
+    void creature() throws IOException {
+        resize(1366, 768);
+        open(Template.VILLAGE);
+        play(4);
+        show("creatures/zombie.creature.json");
+        clickOn("#field-speed");
+        save("creature");
     }
 
     @Test

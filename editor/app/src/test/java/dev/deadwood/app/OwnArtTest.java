@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deadwood.app.art.Portrait;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.preview.WorldView;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.world.sim.Body;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.edit.WorldEntry;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class OwnLevelsTest extends EditorRobot {
         assertThat(checked("wall")).containsExactlyInAnyOrder("Walls", "Secret");
         clickOn("Cancel");
         interact(model()::undo);
-        assertThat(model().workspace().unsaved()).isEmpty();
+        assertThat(model().workingCopy().unsaved()).isEmpty();
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.preview.WorldView;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.run.debug.Inspection;
 import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.terrain.Tile;

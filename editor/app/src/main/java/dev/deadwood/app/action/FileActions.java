@@ -16,8 +16,8 @@ import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.SpawnZone;
 import dev.deadwood.tools.model.reference.Renames;
 import dev.deadwood.tools.model.reference.Search;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
-import dev.deadwood.tools.model.workspace.ProjectTree;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectTree;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
@@ -118,7 +118,7 @@ public final class FileActions {
                         tr("Name the new folder"),
                         "",
                         List.of(),
-                        name -> model.workspace().tree().createFolder(parent, name))
+                        name -> model.workingCopy().tree().createFolder(parent, name))
                 .map(Dialogs.Named::name)
                 .filter(name -> model.editTree(say("Create {0}", name), tree -> tree.createFolder(parent, name)))
                 .map(name -> ProjectPaths.join(parent, name));
@@ -177,7 +177,7 @@ public final class FileActions {
                         tr("Rename {0}", old),
                         old,
                         List.of(),
-                        name -> model.workspace().tree().rename(path, name))
+                        name -> model.workingCopy().tree().rename(path, name))
                 .map(Dialogs.Named::name)
                 .filter(name -> model.editTree(say("Rename"), tree -> tree.rename(path, name)))
                 .map(name -> ProjectPaths.join(ProjectPaths.parent(path), name));
@@ -192,7 +192,7 @@ public final class FileActions {
     public void pickFolderFor(List<String> paths, Consumer<String> picked) {
         dialogs.pick(
                 tr("Move to which folder?"),
-                Stream.concat(Stream.of(""), model.workspace().tree().allFolders().stream())
+                Stream.concat(Stream.of(""), model.workingCopy().tree().allFolders().stream())
                         .filter(folder -> canMove(paths, folder))
                         .map(folder -> Choice.plain(
                                 folder.isEmpty() ? tr("The top of the project") : folder,
@@ -210,7 +210,7 @@ public final class FileActions {
 
     /** Deletes files and folders as one step, after asking if that takes files which are used or out of sight. */
     public void delete(List<String> paths) {
-        ProjectTree tree = model.workspace().tree();
+        ProjectTree tree = model.workingCopy().tree();
         try {
             tree.delete(paths);
         } catch (EditRefusedException refusal) {

@@ -15,7 +15,7 @@ import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.reference.Renames;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -50,14 +50,15 @@ final class AssetEditor {
     private static void use(FieldBinding field, String path) {
         if (field.row.at().equals(OWN_PICTURE)) {
             field.model.assets.usePicture(
-                    field.path(), ProjectFolder.resolve(field.model.workspace().folder(), path));
+                    field.path(),
+                    ProjectFolder.resolve(field.model.workingCopy().folder(), path));
         } else {
             field.set(Json.of(path));
         }
     }
 
     private static void browse(FieldBinding field) {
-        field.dialogs.chooseFiles(field.model.workspace().folder(), List.of("png")).stream()
+        field.dialogs.chooseFiles(field.model.workingCopy().folder(), List.of("png")).stream()
                 .findFirst()
                 .ifPresent(picture -> field.model.assets.usePicture(field.path(), picture));
     }

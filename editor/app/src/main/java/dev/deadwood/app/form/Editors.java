@@ -36,7 +36,7 @@ final class Editors {
             return inTable ? TextEditor.line(field, null) : TextEditor.paragraph(field);
         }
         Optional<AssetKind> asset = field.model
-                .workspace()
+                .workingCopy()
                 .project()
                 .file(field.path())
                 .flatMap(file -> AssetKind.at(file, field.row.at()));

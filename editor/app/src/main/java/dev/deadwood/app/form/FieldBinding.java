@@ -14,7 +14,7 @@ import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.form.ExpressionHelp;
 import dev.deadwood.tools.model.form.FormEdits;
 import dev.deadwood.tools.model.form.FormRow;
-import dev.deadwood.tools.model.workspace.UndoStep;
+import dev.deadwood.tools.model.workingcopy.UndoStep;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -78,7 +78,7 @@ final class FieldBinding {
     /** What is written in the file; null if the field is left out. */
     @Nullable
     Json written() {
-        return model.workspace()
+        return model.workingCopy()
                 .project()
                 .file(path)
                 .map(file -> row.at().get(file.json()))
@@ -92,7 +92,7 @@ final class FieldBinding {
     }
 
     ExpressionHelp help() {
-        return new ExpressionHelp(model.workspace().project(), path);
+        return new ExpressionHelp(model.workingCopy().project(), path);
     }
 
     Optional<Problem> problem() {
@@ -109,7 +109,7 @@ final class FieldBinding {
     boolean write(Supplier<@Nullable Json> value) {
         try {
             if (!retired) {
-                model.workspace()
+                model.workingCopy()
                         .edit(
                                 say("Change {0}", row.label()),
                                 project -> FormEdits.set(project, path, row, value.get()));
@@ -127,7 +127,7 @@ final class FieldBinding {
     /** Writes a value that a drag has reached. All that it writes until {@link #endDrag} is one undoable step. */
     void drag(@Nullable Json value) {
         if (!retired) {
-            dragStep = model.workspace()
+            dragStep = model.workingCopy()
                     .amend(
                             dragStep,
                             say("Change {0}", row.label()),

@@ -65,8 +65,8 @@ final class ReferenceButtons extends HBox {
 
     private Optional<SourceFile> named() {
         return NewTargets.fileKind(field.shape())
-                .flatMap(
-                        kind -> model.workspace().project().find(kind, FormValues.show(field.effective(), Shape.TEXT)));
+                .flatMap(kind ->
+                        model.workingCopy().project().find(kind, FormValues.show(field.effective(), Shape.TEXT)));
     }
 
     void create() {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.tools.model.disk.AtomicFile;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -28,27 +28,27 @@ public final class AssetsModel {
     AssetsModel(ProjectModel model) {
         this.model = model;
         sounds = new SoundModel(model.preview, current, new SoundPlayer());
-        loader = new AssetLoader(model.workspace().folder());
+        loader = new AssetLoader(model.workingCopy().folder());
         loading = new LatestOnlyExecutor(model.threads, model.threads.checker());
         model.project.subscribe(project -> reload());
     }
 
     /** The paths of the project's files of one kind, as its folder has them now. */
     public List<String> files(AssetKind kind) {
-        return AssetFolder.list(model.workspace().folder(), kind);
+        return AssetFolder.list(model.workingCopy().folder(), kind);
     }
 
     /** Makes the file at {@code path} use a picture, as one undoable edit. If that is refused, the reason is shown and the result is false. */
     public boolean usePicture(String path, Path picture) {
         return model.edit(
                 say("Use a picture"),
-                project -> PictureEdits.use(project, model.workspace().folder(), path, picture));
+                project -> PictureEdits.use(project, model.workingCopy().folder(), path, picture));
     }
 
     /** Reads the files that have changed. */
     public void reload() {
         SourceProject project = model.project.get();
-        Map<String, String> diskPaths = model.workspace().tree().folders().otherFiles();
+        Map<String, String> diskPaths = model.workingCopy().tree().folders().otherFiles();
         loading.run(() -> {
             ProjectAssets loaded = loader.load(project, diskPaths);
             model.threads.ui().execute(() -> {

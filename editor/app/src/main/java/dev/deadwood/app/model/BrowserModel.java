@@ -6,8 +6,8 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.reference.CreatureParts;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
-import dev.deadwood.tools.model.workspace.ProjectTree;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -89,7 +89,7 @@ public final class BrowserModel {
     }
 
     private void refresh() {
-        ProjectTree tree = model.workspace().tree();
+        ProjectTree tree = model.workingCopy().tree();
         if (listed == null || !hasSamePaths(listed, tree)) {
             entriesByFolder = entries(tree);
         }
@@ -168,7 +168,7 @@ public final class BrowserModel {
                     entry.title(),
                     detail,
                     fold,
-                    model.workspace().isUnsaved(path),
+                    model.workingCopy().isUnsaved(path),
                     broken.contains(path)));
             if (fold == BrowserRow.Fold.OPEN && entry.kind() == BrowserRow.Kind.FOLDER) {
                 addFolder(path, depth + 1, matches, lines);
@@ -189,7 +189,7 @@ public final class BrowserModel {
     }
 
     private void addParts(Entry creature, int depth, List<BrowserRow> lines) {
-        for (CreatureParts.Part part : CreatureParts.of(model.workspace().project(), creature.title())) {
+        for (CreatureParts.Part part : CreatureParts.of(model.workingCopy().project(), creature.title())) {
             SourceFile file = part.file();
             String role = tr(part.role()).toLowerCase(Locale.ROOT);
             lines.add(new BrowserRow(
@@ -201,7 +201,7 @@ public final class BrowserModel {
                     file.name(),
                     role,
                     BrowserRow.Fold.NONE,
-                    model.workspace().isUnsaved(file.path()),
+                    model.workingCopy().isUnsaved(file.path()),
                     broken.contains(file.path())));
         }
     }

@@ -1,7 +1,7 @@
 package dev.deadwood.app.model;
 
 import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package dev.deadwood.app.model;
 
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.EditRefusedException;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

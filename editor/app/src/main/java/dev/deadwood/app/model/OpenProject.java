@@ -10,10 +10,10 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.model.document.EditRefusedException;
-import dev.deadwood.tools.model.workspace.FolderWatch;
-import dev.deadwood.tools.model.workspace.Recovery;
-import dev.deadwood.tools.model.workspace.Template;
-import dev.deadwood.tools.model.workspace.Workspace;
+import dev.deadwood.tools.model.workingcopy.FolderWatch;
+import dev.deadwood.tools.model.workingcopy.Recovery;
+import dev.deadwood.tools.model.workingcopy.Template;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,16 +83,16 @@ public final class OpenProject {
         if (!release()) {
             return false;
         }
-        Workspace workspace = new Workspace(folder);
-        workspace.listen(() -> keepCopy(workspace));
-        settings.addRecent(workspace.folder());
-        ProjectModel opened = new ProjectModel(workspace, threads);
-        firstFile(workspace.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
+        WorkingCopy workingCopy = new WorkingCopy(folder);
+        workingCopy.listen(() -> keepCopy(workingCopy));
+        settings.addRecent(workingCopy.folder());
+        ProjectModel opened = new ProjectModel(workingCopy, threads);
+        firstFile(workingCopy.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
         model.set(Optional.of(opened));
         Runnable warn = () -> opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
         try {
             watch = new FolderWatch(
-                    workspace.folder(), this::queueReload, () -> threads.ui().execute(warn));
+                    workingCopy.folder(), this::queueReload, () -> threads.ui().execute(warn));
         } catch (IOException unwatchable) {
             warn.run();
         }
@@ -111,8 +111,8 @@ public final class OpenProject {
             return true;
         }
         reloadFromDisk();
-        Workspace workspace = open.workspace();
-        List<String> commented = workspace.losingComments();
+        WorkingCopy workingCopy = open.workingCopy();
+        List<String> commented = workingCopy.losingComments();
         if (!commented.isEmpty()
                 && dialogs.ask(
                                 tr("Saving drops comments"),
@@ -125,8 +125,8 @@ public final class OpenProject {
             return false;
         }
         try {
-            int count = workspace.unsaved().size();
-            workspace.save();
+            int count = workingCopy.unsaved().size();
+            workingCopy.save();
             open.tell(count == 0 ? say("Everything was already saved.") : say("Saved."));
             return true;
         } catch (EditRefusedException failure) {
@@ -152,7 +152,7 @@ public final class OpenProject {
         if (open == null) {
             return true;
         }
-        List<String> unsaved = open.workspace().unsaved();
+        List<String> unsaved = open.workingCopy().unsaved();
         int answer = unsaved.isEmpty()
                 ? 1
                 : dialogs.ask(
@@ -188,7 +188,7 @@ public final class OpenProject {
             reloading = true;
             try {
                 model.get()
-                        .ifPresent(open -> open.workspace()
+                        .ifPresent(open -> open.workingCopy()
                                 .reloadFromDisk(path -> dialogs.ask(
                                                 tr("A file changed on disk"),
                                                 tr(
@@ -222,7 +222,7 @@ public final class OpenProject {
                 tr("Discard"),
                 tr("Not now"));
         boolean isOpen = model.get()
-                .filter(open -> open.workspace().folder().equals(work.project()))
+                .filter(open -> open.workingCopy().folder().equals(work.project()))
                 .isPresent();
         if (answer == 0 && (isOpen || open(work.project()))) {
             ProjectModel open = model.get().orElseThrow();
@@ -231,7 +231,7 @@ public final class OpenProject {
                     .filter(path -> open.project.get().file(path).isPresent())
                     .limit(MOST_LISTED)
                     .forEach(open::open);
-            Callable<Path> ownCopy = recovery.update(open.workspace());
+            Callable<Path> ownCopy = recovery.update(open.workingCopy());
             onDisk(() -> {
                 ownCopy.call();
                 work.discard();
@@ -241,8 +241,8 @@ public final class OpenProject {
         }
     }
 
-    private void keepCopy(Workspace workspace) {
-        Callable<Path> update = recovery.update(workspace);
+    private void keepCopy(WorkingCopy workingCopy) {
+        Callable<Path> update = recovery.update(workingCopy);
         keeper.run(() -> attempt(update::call));
     }
 

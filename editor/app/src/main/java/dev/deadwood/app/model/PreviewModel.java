@@ -246,8 +246,8 @@ public final class PreviewModel {
         String playedScenario = scenario.get();
         if (project.file(world.get()).isEmpty()) {
             world.set(project.file(model.pathAfterLastEdit(world.get()))
-                    .or(() ->
-                            ProjectCheck.defaultWorld(project, model.workspace().folder()))
+                    .or(() -> ProjectCheck.defaultWorld(
+                            project, model.workingCopy().folder()))
                     .map(SourceFile::path)
                     .orElse(""));
         }

@@ -12,10 +12,10 @@ import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
-import dev.deadwood.tools.model.workspace.FileMoves;
-import dev.deadwood.tools.model.workspace.ProjectTree;
-import dev.deadwood.tools.model.workspace.UndoStep;
-import dev.deadwood.tools.model.workspace.Workspace;
+import dev.deadwood.tools.model.workingcopy.FileMoves;
+import dev.deadwood.tools.model.workingcopy.ProjectTree;
+import dev.deadwood.tools.model.workingcopy.UndoStep;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.plan.WorldSchema;
@@ -82,7 +82,7 @@ public final class ProjectModel implements AutoCloseable {
 
     final Threads threads;
 
-    private final Workspace workspace;
+    private final WorkingCopy workingCopy;
 
     private final LatestOnlyExecutor checker;
     private final Map<String, TreeModel> trees = new HashMap<>();
@@ -93,15 +93,15 @@ public final class ProjectModel implements AutoCloseable {
     /** A line for the status bar. */
     public record Notice(Message text, boolean isRefusal) {}
 
-    public ProjectModel(Workspace workspace, Threads threads) {
-        this(workspace, threads, null);
+    public ProjectModel(WorkingCopy workingCopy, Threads threads) {
+        this(workingCopy, threads, null);
     }
 
-    private ProjectModel(Workspace workspace, Threads threads, @Nullable PreviewModel running) {
-        this.workspace = workspace;
+    private ProjectModel(WorkingCopy workingCopy, Threads threads, @Nullable PreviewModel running) {
+        this.workingCopy = workingCopy;
         this.threads = threads;
         checker = new LatestOnlyExecutor(threads, threads.checker());
-        project.set(workspace.project());
+        project.set(workingCopy.project());
         preview = new PreviewModel(this, threads, running);
         debug = new DebugModel(this);
         scenarios = new ScenariosModel(this);
@@ -110,7 +110,7 @@ public final class ProjectModel implements AutoCloseable {
         death = new DeathModel(this);
         assets = new AssetsModel(this);
         assets.current.addListener((property, old, now) -> showProblems());
-        stopListening = workspace.listen(this::follow);
+        stopListening = workingCopy.listen(this::follow);
         active.addListener((property, old, path) -> preview.picked.set(Optional.empty()));
         check();
     }
@@ -121,7 +121,7 @@ public final class ProjectModel implements AutoCloseable {
      */
     ProjectModel successor() {
         close();
-        ProjectModel next = new ProjectModel(workspace, threads, preview);
+        ProjectModel next = new ProjectModel(workingCopy, threads, preview);
         next.unfoldedInBrowser.addAll(unfoldedInBrowser);
         next.tabs.setAll(tabs);
         next.active.set(active.get());
@@ -135,8 +135,8 @@ public final class ProjectModel implements AutoCloseable {
         return next;
     }
 
-    public Workspace workspace() {
-        return workspace;
+    public WorkingCopy workingCopy() {
+        return workingCopy;
     }
 
     /** Makes an undoable edit. If it is refused, the reason is shown and the result is false. */
@@ -147,7 +147,7 @@ public final class ProjectModel implements AutoCloseable {
     /** As {@link #edit}, for an edit that may also change folders. */
     public boolean editTree(Message label, UnaryOperator<ProjectTree> change) {
         try {
-            workspace.editTree(label, change);
+            workingCopy.editTree(label, change);
             return true;
         } catch (EditRefusedException refusal) {
             refuse(refusal.reason());
@@ -166,14 +166,14 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     public void undo() {
-        if (workspace.nextUndo().isPresent()) {
-            tell(say("Undid: {0}", show(workspace::undo)));
+        if (workingCopy.nextUndo().isPresent()) {
+            tell(say("Undid: {0}", show(workingCopy::undo)));
         }
     }
 
     public void redo() {
-        if (workspace.nextRedo().isPresent()) {
-            tell(say("Redid: {0}", show(workspace::redo)));
+        if (workingCopy.nextRedo().isPresent()) {
+            tell(say("Redid: {0}", show(workingCopy::redo)));
         }
     }
 
@@ -242,7 +242,7 @@ public final class ProjectModel implements AutoCloseable {
     }
 
     private void follow() {
-        SourceProject now = workspace.project();
+        SourceProject now = workingCopy.project();
         if (now != project.get()) {
             notice.set(Optional.empty());
             lastMoves = FileMoves.between(project.get(), now);
@@ -304,7 +304,10 @@ public final class ProjectModel implements AutoCloseable {
 
     private void showProblems() {
         problems.set(Stream.of(
-                        checkerFound, workspace.skipped(), assets.current.get().problems(), debug.warnings.get())
+                        checkerFound,
+                        workingCopy.skipped(),
+                        assets.current.get().problems(),
+                        debug.warnings.get())
                 .flatMap(List::stream)
                 .toList());
     }

@@ -50,7 +50,7 @@ public final class Transfers {
 
     /** The folder that the dialog starts in is often the user's home, so an export there, or into the project, gets one of its own. */
     private Path apart(Path chosen, Export.Format format) {
-        Path project = model.workspace().folder();
+        Path project = model.workingCopy().folder();
         return chosen.equals(beside()) || chosen.equals(project)
                 ? chosen.resolve(project.getFileName() + "-" + format)
                 : chosen;
@@ -111,7 +111,7 @@ public final class Transfers {
     }
 
     private void importLevel(Path map, Dialogs dialogs) {
-        Path folder = model.workspace().folder();
+        Path folder = model.workingCopy().folder();
         LevelChoices choices = new LevelChoices(new LevelImport(map, model.project.get(), folder));
         if (!dialogs.chooseTerrain(choices)
                 || !mayReplace(choices.level.replaced().stream().toList(), dialogs)) {
@@ -154,7 +154,8 @@ public final class Transfers {
 
     private Optional<Export> planned(Export.Format format, Dialogs dialogs) {
         try {
-            return Optional.of(Export.of(model.project.get(), model.workspace().folder(), format));
+            return Optional.of(
+                    Export.of(model.project.get(), model.workingCopy().folder(), format));
         } catch (ProblemException refused) {
             dialogs.report(tr("Nothing was exported"), tr("Fix these first."), refused.problems());
             return Optional.empty();
@@ -164,7 +165,7 @@ public final class Transfers {
     private boolean write(Export export, Path folder, Dialogs dialogs) {
         try {
             ExportFolder destination =
-                    new ExportFolder(folder, export, model.workspace().folder());
+                    new ExportFolder(folder, export, model.workingCopy().folder());
             List<String> foreign = destination.foreignFiles();
             if (!foreign.isEmpty()
                     && dialogs.ask(
@@ -194,6 +195,6 @@ public final class Transfers {
 
     private Path beside() {
         return requireNonNullElse(
-                model.workspace().folder().getParent(), model.workspace().folder());
+                model.workingCopy().folder().getParent(), model.workingCopy().folder());
     }
 }

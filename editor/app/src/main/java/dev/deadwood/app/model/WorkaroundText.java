@@ -5,7 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.check.Workaround;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

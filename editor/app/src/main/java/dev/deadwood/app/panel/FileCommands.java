@@ -12,7 +12,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.tools.model.edit.NewFiles;
 import dev.deadwood.tools.model.reference.Symbol;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -106,7 +106,7 @@ final class FileCommands {
 
     void open(BrowserRow row) {
         if (row.kind() == BrowserRow.Kind.OTHER_FILE) {
-            dialogs.showDocument(model.workspace().locate(row.path()));
+            dialogs.showDocument(model.workingCopy().locate(row.path()));
         } else {
             model.open(row.path());
             focusEditor.run();

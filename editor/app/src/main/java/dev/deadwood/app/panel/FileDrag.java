@@ -5,7 +5,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.action.FileActions;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.BrowserRow;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -106,7 +106,7 @@ public final class FileForm extends VBox {
 
     /** A tab that is not in front catches up when it comes there. */
     private void refresh() {
-        SourceProject project = model.workspace().project();
+        SourceProject project = model.workingCopy().project();
         if (project.file(file.path()).isEmpty() || !model.active.get().equals(file.path())) {
             return;
         }

@@ -94,7 +94,7 @@ public final class Inspector extends VBox {
     private void refresh() {
         troubles.getChildren().clear();
         buttons.getChildren().clear();
-        SourceProject project = model.workspace().project();
+        SourceProject project = model.workingCopy().project();
         boolean editingWorld = model.preview.editingWorld.get();
         String world = model.preview.world.get();
         TreeModel tree = model.activeTree().orElse(null);

@@ -26,7 +26,7 @@ import javafx.scene.layout.StackPane;
 /** Lays the panels out as the workspace says, and remembers for each workspace which are hidden and how large they are. */
 final class Dock extends StackPane {
     /** The workspace that has been chosen. */
-    final ObjectProperty<WorkspaceLayout> workspace = new SimpleObjectProperty<>();
+    final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>();
 
     /** While this is on, the layout for editing the world takes its place. */
     final BooleanProperty editingWorld = new SimpleBooleanProperty();
@@ -44,7 +44,7 @@ final class Dock extends StackPane {
     private final Map<Panel, Region> nodes;
     private final Map<Panel, BooleanSupplier> conditions = new EnumMap<>(Panel.class);
     private final Map<String, Split> splits = new HashMap<>();
-    private WorkspaceLayout lastWithFiles = WorkspaceLayout.DESIGN;
+    private Workspace lastWithFiles = Workspace.DESIGN;
     private Panel current = Panel.FILES;
 
     Dock(Settings settings, Map<Panel, Region> nodes) {
@@ -60,10 +60,10 @@ final class Dock extends StackPane {
                 }
             });
         });
-        workspace.set(WorkspaceLayout.OFFERED.stream()
+        workspace.set(Workspace.OFFERED.stream()
                 .filter(each -> each.id().equals(settings.text("workspace")))
                 .findFirst()
-                .orElse(WorkspaceLayout.DESIGN));
+                .orElse(Workspace.DESIGN));
         workspace.subscribe(now -> {
             settings.put("workspace", Json.of(now.id()));
             if (now.arrangement().has(Panel.FILES)) {
@@ -106,7 +106,7 @@ final class Dock extends StackPane {
             editingWorld.set(false);
         }
         if (!hasPlaceFor(panel)) {
-            workspace.set(lastWithFiles.arrangement().has(panel) ? lastWithFiles : WorkspaceLayout.DESIGN);
+            workspace.set(lastWithFiles.arrangement().has(panel) ? lastWithFiles : Workspace.DESIGN);
         }
         settings.put(shownKey(panel), Json.of(true));
         filling.set(filling.get().filter(panel::equals));
@@ -180,8 +180,8 @@ final class Dock extends StackPane {
         return worldAway.get() && !currentLayout().arrangement().has(Panel.FILES);
     }
 
-    private WorkspaceLayout currentLayout() {
-        return editingWorld.get() ? WorkspaceLayout.WORLD_EDITING : workspace.get();
+    private Workspace currentLayout() {
+        return editingWorld.get() ? Workspace.WORLD_EDITING : workspace.get();
     }
 
     private String shownKey(Panel panel) {

@@ -209,7 +209,7 @@ public final class EditorWindow {
         menus.canvasKeys().forEach(frame.scene.getAccelerators()::remove);
         shortcuts.forEach(frame.scene.getAccelerators()::putIfAbsent);
         stage.setTitle("Deadwood");
-        if (old != null && open != null && old.model.workspace() == open.model.workspace()) {
+        if (old != null && open != null && old.model.workingCopy() == open.model.workingCopy()) {
             open.openWindowsLike(old);
         } else if (old != null) {
             old.closeWindows();
@@ -225,8 +225,8 @@ public final class EditorWindow {
         model.notice.subscribe((old, now) -> now.filter(ProjectModel.Notice::isRefusal)
                 .ifPresent(refusal -> dialogs.notify(tr(refusal.text()), true)));
         model.revision.subscribe(
-                any -> stage.setTitle((model.workspace().unsaved().isEmpty() ? "" : "• ")
-                        + model.workspace().folder().getFileName() + " – Deadwood"));
+                any -> stage.setTitle((model.workingCopy().unsaved().isEmpty() ? "" : "• ")
+                        + model.workingCopy().folder().getFileName() + " – Deadwood"));
         open.tabs.focusFront();
         if (offersTour && !settings.isOn("tourSeen", false)) {
             // The pop-overs point at the panels, which must first have found their places.

@@ -185,7 +185,7 @@ final class FileTabs extends StackPane {
 
     private void sync() {
         SourceProject project = model.project.get();
-        if (project != model.workspace().project()) {
+        if (project != model.workingCopy().project()) {
             // The model is still taking in an edit, and will say when it has.
             return;
         }
@@ -244,7 +244,7 @@ final class FileTabs extends StackPane {
         String qualifier = FileTitles.qualifier(project, file);
         return FileTitles.name(file.path(), file.kind())
                 + (qualifier.isEmpty() ? "" : " (" + qualifier + ")")
-                + (model.workspace().isUnsaved(file.path()) ? " •" : "");
+                + (model.workingCopy().isUnsaved(file.path()) ? " •" : "");
     }
 
     private ContextMenu menuOf(SourceFile file) {
@@ -302,8 +302,8 @@ final class FileTabs extends StackPane {
                                 tr("Deadwood leaves it as it is, and loads it as soon as it is fixed."), "help"),
                         Controls.button(
                                 tr("Open it in a text editor"),
-                                () -> dialogs.showDocument(
-                                        ProjectFolder.resolve(model.workspace().folder(), file.path()))));
+                                () -> dialogs.showDocument(ProjectFolder.resolve(
+                                        model.workingCopy().folder(), file.path()))));
         return page;
     }
 }

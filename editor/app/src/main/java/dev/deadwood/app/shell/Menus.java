@@ -125,7 +125,7 @@ final class Menus {
                 .filter(folder -> openProject
                         .model
                         .get()
-                        .filter(open -> open.workspace().folder().equals(folder))
+                        .filter(open -> open.workingCopy().folder().equals(folder))
                         .isEmpty())
                 .limit(5)
                 .map(folder -> Command.of(
@@ -191,15 +191,15 @@ final class Menus {
                                         .when(() -> openProject
                                                 .model
                                                 .get()
-                                                .flatMap(
-                                                        open -> open.workspace().nextUndo())
+                                                .flatMap(open ->
+                                                        open.workingCopy().nextUndo())
                                                 .isPresent()),
                                 onBench(tr("Redo"), "Shortcut+Y", open -> open.model.redo())
                                         .when(() -> openProject
                                                 .model
                                                 .get()
-                                                .flatMap(
-                                                        open -> open.workspace().nextRedo())
+                                                .flatMap(open ->
+                                                        open.workingCopy().nextRedo())
                                                 .isPresent())),
                         clipboard,
                         selecting,

@@ -27,7 +27,7 @@ final class StatusLine extends StatusBar {
 
         dock.shown.subscribe((old, now) -> showNotice());
         model.revision.subscribe(any -> {
-            int unsaved = model.workspace().unsaved().size();
+            int unsaved = model.workingCopy().unsaved().size();
             saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
         });
     }

@@ -55,7 +55,7 @@ final class TopBar extends HBox {
         SegmentedButton segments = Controls.identified("workspaces", new SegmentedButton());
         segments.setFocusTraversable(false);
         segments.setMinWidth(USE_PREF_SIZE);
-        for (WorkspaceLayout workspace : WorkspaceLayout.OFFERED) {
+        for (Workspace workspace : Workspace.OFFERED) {
             ToggleButton button =
                     Controls.identified("workspace-" + workspace.id(), new ToggleButton(tr(workspace.title())));
             button.setFocusTraversable(false);
@@ -77,8 +77,8 @@ final class TopBar extends HBox {
         Button undo = Controls.iconButton(MaterialDesignU.UNDO, tr("Undo"), () -> window.afterTyping(model::undo));
         Button redo = Controls.iconButton(MaterialDesignR.REDO, tr("Redo"), () -> window.afterTyping(model::redo));
         model.revision.subscribe(any -> {
-            undo.setDisable(model.workspace().nextUndo().isEmpty());
-            redo.setDisable(model.workspace().nextRedo().isEmpty());
+            undo.setDisable(model.workingCopy().nextUndo().isEmpty());
+            redo.setDisable(model.workingCopy().nextRedo().isEmpty());
         });
         Button save = Controls.iconButton(
                 MaterialDesignC.CONTENT_SAVE_OUTLINE, tr("Save"), () -> window.afterTyping(window.openProject::save));

@@ -55,7 +55,7 @@ final class TourStops {
 
     private static Supplier<Node> panel(Workbench open, Panel panel) {
         return () -> {
-            open.choose(WorkspaceLayout.DESIGN);
+            open.choose(Workspace.DESIGN);
             open.goTo(panel);
             return open.dock.node(panel);
         };

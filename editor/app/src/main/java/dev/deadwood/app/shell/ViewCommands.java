@@ -59,7 +59,7 @@ final class ViewCommands {
                         List.of(Panel.REPORTS)));
     }
 
-    static String title(WorkspaceLayout workspace) {
+    static String title(Workspace workspace) {
         return tr("{0} workspace", workspace.title());
     }
 
@@ -84,7 +84,7 @@ final class ViewCommands {
     }
 
     private List<Command> workspaces() {
-        Stream<Command> choices = WorkspaceLayout.OFFERED.stream()
+        Stream<Command> choices = Workspace.OFFERED.stream()
                 .map(workspace -> window.onBench(title(workspace), workspace.keys(), open -> open.choose(workspace))
                         .chosen(window.holds(open -> open.dock.workspace.get().equals(workspace))));
         return Stream.concat(

@@ -178,7 +178,7 @@ final class Workbench {
         }
     }
 
-    void choose(WorkspaceLayout workspace) {
+    void choose(Workspace workspace) {
         model.preview.editingWorld.set(false);
         dock.filling.set(Optional.empty());
         dock.workspace.set(workspace);

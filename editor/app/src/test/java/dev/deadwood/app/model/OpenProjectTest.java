@@ -9,8 +9,8 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.tools.model.document.Documents;
-import dev.deadwood.tools.model.workspace.Recovery;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Recovery;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,7 +96,7 @@ class OpenProjectTest {
         openProject.start(Optional.empty());
 
         assertThat(note()).isEqualTo("未保存");
-        assertThat(model().workspace().unsaved()).containsExactly(TREE);
+        assertThat(model().workingCopy().unsaved()).containsExactly(TREE);
     }
 
     @Test

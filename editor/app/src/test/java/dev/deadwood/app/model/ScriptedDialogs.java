@@ -3,7 +3,7 @@ package dev.deadwood.app.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

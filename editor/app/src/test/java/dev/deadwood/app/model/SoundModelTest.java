@@ -3,7 +3,7 @@ package dev.deadwood.app.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.tools.model.asset.ProjectAssets;
-import dev.deadwood.tools.model.workspace.Workspace;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import dev.deadwood.tools.run.sound.SoundPlayer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,7 +33,7 @@ class SoundModelTest {
         write("clock.creature.json", "{`brain`: `clock`}");
         write("clock.tree.json", "{`root`: {`id`: `a`, `type`: `playSound`, `args`: {`sound`: `tick.wav`}}}");
         write("hall.world.json", "{`creatures`: [{`creature`: `clock`, `at`: [2, 2]}]}");
-        ProjectModel model = new ProjectModel(new Workspace(folder), ScriptedDialogs.THREADS);
+        ProjectModel model = new ProjectModel(new WorkingCopy(folder), ScriptedDialogs.THREADS);
         AtomicInteger started = new AtomicInteger();
         SoundPlayer player = new SoundPlayer(
                 () -> {

@@ -8,8 +8,8 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.model.document.Documents;
-import dev.deadwood.tools.model.workspace.Template;
-import dev.deadwood.tools.model.workspace.Workspace;
+import dev.deadwood.tools.model.workingcopy.Template;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ class TransfersTest {
     void openASample() {
         Texts.use(Locale.ENGLISH);
         Template.PATROL.create(home.resolve("patrol"));
-        model = new ProjectModel(new Workspace(home.resolve("patrol")), ScriptedDialogs.THREADS);
+        model = new ProjectModel(new WorkingCopy(home.resolve("patrol")), ScriptedDialogs.THREADS);
     }
 
     @Test
@@ -75,7 +75,7 @@ class TransfersTest {
         assertThat(model.activeTree().orElseThrow().outline().get("n1").node().type())
                 .isEqualTo("Buzz");
         model.undo();
-        assertThat(model.workspace().unsaved()).isEmpty();
+        assertThat(model.workingCopy().unsaved()).isEmpty();
     }
 
     private void change(String field, Json value) {

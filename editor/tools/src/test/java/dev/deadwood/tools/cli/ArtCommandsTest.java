@@ -6,7 +6,7 @@ import dev.deadwood.core.project.Project;
 import dev.deadwood.tools.Pictures;
 import dev.deadwood.tools.model.asset.AssetException;
 import dev.deadwood.tools.model.asset.PngFile;
-import dev.deadwood.tools.model.workspace.Template;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

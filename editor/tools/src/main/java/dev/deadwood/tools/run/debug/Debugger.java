@@ -13,7 +13,7 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.sim.Body;

@@ -10,7 +10,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.check.Workaround;
-import dev.deadwood.tools.model.workspace.ProjectPaths;
+import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.charset.StandardCharsets;

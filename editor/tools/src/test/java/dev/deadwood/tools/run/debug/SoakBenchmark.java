@@ -7,8 +7,8 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
-import dev.deadwood.tools.model.workspace.Template;
-import dev.deadwood.tools.model.workspace.Workspace;
+import dev.deadwood.tools.model.workingcopy.Template;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
@@ -32,15 +32,15 @@ class SoakBenchmark {
     @Test
     void measure(@TempDir Path folder) {
         Template.VILLAGE.create(folder);
-        Workspace workspace = new Workspace(folder);
-        debugger.show(workspace.project(), WORLD, 0);
+        WorkingCopy workingCopy = new WorkingCopy(folder);
+        debugger.show(workingCopy.project(), WORLD, 0);
         List<Long> megabytes = new ArrayList<>();
         int rounds = 0;
         for (int minute = 10; minute <= 120; minute += 10) {
             for (; debugger.debugFrame().ticks() < minute * MINUTE; rounds++) {
                 debugger.play(random.nextInt(MINUTE / 2), () -> true);
-                meddle(workspace);
-                debugger.show(workspace.project(), WORLD, 0);
+                meddle(workingCopy);
+                debugger.show(workingCopy.project(), WORLD, 0);
             }
             System.gc();
             megabytes.add(
@@ -51,7 +51,7 @@ class SoakBenchmark {
                 .isLessThanOrEqualTo(Collections.max(megabytes.subList(0, 6)) * 11 / 10);
     }
 
-    private void meddle(Workspace workspace) {
+    private void meddle(WorkingCopy workingCopy) {
         List<Body> bodies = debugger.debugFrame().bodies();
         debugger.watch(bodies.get(random.nextInt(bodies.size())).id());
         if (random.nextBoolean()) {
@@ -60,24 +60,24 @@ class SoakBenchmark {
         if (random.nextInt(4) == 0) {
             debugger.input(Input.place("villager", new Point(20 + random.nextInt(8), 18)));
         }
-        if (random.nextInt(3) == 0 && workspace.nextUndo().isPresent()) {
-            workspace.undo();
+        if (random.nextInt(3) == 0 && workingCopy.nextUndo().isPresent()) {
+            workingCopy.undo();
         } else if (random.nextBoolean()) {
             edit(
-                    workspace,
+                    workingCopy,
                     "creatures/zombie.creature.json",
                     Pointer.of("attributes", "attackDamage"),
                     Json.of(1 + random.nextInt(6)));
         } else {
             edit(
-                    workspace,
+                    workingCopy,
                     "trees/zombie/actions/melee.tree.json",
                     Pointer.of("root", "when"),
                     Json.of("chance(0." + (50 + random.nextInt(50)) + ")"));
         }
     }
 
-    private static void edit(Workspace workspace, String path, Pointer at, Json value) {
-        workspace.edit(say("Edit"), project -> Documents.change(project, path, json -> at.set(json, value)));
+    private static void edit(WorkingCopy workingCopy, String path, Pointer at, Json value) {
+        workingCopy.edit(say("Edit"), project -> Documents.change(project, path, json -> at.set(json, value)));
     }
 }

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;

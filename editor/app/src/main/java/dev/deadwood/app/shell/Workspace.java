@@ -24,10 +24,9 @@ import java.util.Set;
  * @param hiddenAtFirst the panels that it shows only when asked
  * @param showsLiveValues whether the Live tab is in front of the Blackboard
  */
-record WorkspaceLayout(
-        String id, Message title, Arrangement arrangement, Set<Panel> hiddenAtFirst, boolean showsLiveValues) {
+record Workspace(String id, Message title, Arrangement arrangement, Set<Panel> hiddenAtFirst, boolean showsLiveValues) {
     /** Trees grow to the right, so the canvas gets the whole width, and the world a corner below it. */
-    static final WorkspaceLayout DESIGN = new WorkspaceLayout(
+    static final Workspace DESIGN = new Workspace(
             "design",
             say("Design"),
             FILES.with(BOTTOM, REPORTS.with(RIGHT, WORLD, 375, 560), 250, 400)
@@ -36,14 +35,14 @@ record WorkspaceLayout(
             Set.of(),
             false);
 
-    static final WorkspaceLayout PLAY = new WorkspaceLayout(
+    static final Workspace PLAY = new Workspace(
             "play",
             say("Play"),
             WORLD.with(BOTTOM, REPORTS, 150, 190).with(RIGHT, VALUES, 250, 320).with(LEFT, BROWSER, 210, 270),
             Set.of(BROWSER),
             true);
 
-    static final WorkspaceLayout DEBUG = new WorkspaceLayout(
+    static final Workspace DEBUG = new Workspace(
             "debug",
             say("Debug"),
             FILES.with(RIGHT, WORLD, 390, 640)
@@ -54,10 +53,10 @@ record WorkspaceLayout(
             true);
 
     /** Those that can be chosen, in the order of their buttons and keys. */
-    static final List<WorkspaceLayout> OFFERED = List.of(DESIGN, PLAY, DEBUG);
+    static final List<Workspace> OFFERED = List.of(DESIGN, PLAY, DEBUG);
 
     /** Takes the place of the chosen one while the world is edited. */
-    static final WorkspaceLayout WORLD_EDITING = new WorkspaceLayout(
+    static final Workspace WORLD_EDITING = new Workspace(
             "worldEditing",
             say("Edit the world"),
             WORLD.with(BOTTOM, REPORTS, 130, 170).with(RIGHT, SIDE, 330, 400).with(LEFT, BROWSER, 210, 270),

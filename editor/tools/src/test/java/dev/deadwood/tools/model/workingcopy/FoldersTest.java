@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,7 +32,7 @@ class FoldersTest {
     Path home;
 
     private Path folder;
-    private Workspace workspace;
+    private WorkingCopy workingCopy;
 
     @BeforeEach
     void open() throws IOException {
@@ -42,23 +42,23 @@ class FoldersTest {
         write("art/.keep/note", "hidden");
         write("art/mine.tree.json", "// mine\r\n{\"note\": \"art\", \"root\": {\"id\": \"a\", \"type\": \"idle\"}}");
         write("uses.item.json", "{\"note\": \"art/wasp.png\"}");
-        workspace = new Workspace(folder);
+        workingCopy = new WorkingCopy(folder);
     }
 
     @Test
     void anEmptyFolderIsMadeRenamedAndDeletedOnSaving() {
         edit(tree -> tree.createFolder("", "新的"));
-        assertThat(workspace.unsaved()).containsExactly("新的/");
+        assertThat(workingCopy.unsaved()).containsExactly("新的/");
         assertThat(ProjectFolder.resolve(folder, "新的")).doesNotExist();
-        workspace.save();
+        workingCopy.save();
         assertThat(ProjectFolder.resolve(folder, "新的")).isEmptyDirectory();
         edit(tree -> tree.rename("新的", "new"));
-        workspace.save();
-        assertThat(new Workspace(folder).tree().allFolders()).containsExactly("art", "new", "scenarios");
+        workingCopy.save();
+        assertThat(new WorkingCopy(folder).tree().allFolders()).containsExactly("art", "new", "scenarios");
         edit(tree -> tree.delete(List.of("new")));
-        workspace.save();
+        workingCopy.save();
         assertThat(folder.resolve("new")).doesNotExist();
-        assertThat(workspace.unsaved()).isEmpty();
+        assertThat(workingCopy.unsaved()).isEmpty();
     }
 
     @Test
@@ -66,35 +66,35 @@ class FoldersTest {
         Map<String, String> original = disk();
         edit(tree -> tree.rename("art", "pictures"));
         assertThat(disk()).isEqualTo(original);
-        assertThat(workspace.locate("pictures/wasp.png")).hasContent("picture");
-        assertThat(workspace.losingComments()).isEmpty();
-        workspace.save();
+        assertThat(workingCopy.locate("pictures/wasp.png")).hasContent("picture");
+        assertThat(workingCopy.losingComments()).isEmpty();
+        workingCopy.save();
         assertThat(disk())
                 .containsEntry("pictures/wasp.png", "picture")
                 .containsEntry("pictures/.keep/note", "hidden")
                 .containsEntry("pictures/mine.tree.json", original.get("art/mine.tree.json"))
                 .doesNotContainKey("art");
         assertThat(disk().get("uses.item.json")).contains("pictures/wasp.png");
-        workspace.undo();
-        workspace.save();
+        workingCopy.undo();
+        workingCopy.save();
         assertThat(disk()).isEqualTo(original);
     }
 
     @Test
     void twoFoldersWithPicturesOfOneNameCanSwapNames() throws IOException {
         write("old/wasp.png", "older");
-        workspace.reloadFromDisk(path -> true);
+        workingCopy.reloadFromDisk(path -> true);
         edit(tree -> tree.rename("art", "between").rename("old", "art").rename("between", "old"));
-        workspace.save();
+        workingCopy.save();
         assertThat(disk()).containsEntry("art/wasp.png", "older").containsEntry("old/wasp.png", "picture");
-        assertThat(workspace.unsaved()).isEmpty();
+        assertThat(workingCopy.unsaved()).isEmpty();
     }
 
     @Test
     void whatUndoCouldNotBringBackIsRefused() throws IOException {
         write("bad/conflict.tree.json", "<<<<<<<");
         write("scenarios/wasp.tree.json", "{}");
-        workspace.reloadFromDisk(path -> true);
+        workingCopy.reloadFromDisk(path -> true);
         assertRefused(tree -> tree.delete(List.of("art")), "is not one of Deadwood's own files");
         assertRefused(tree -> tree.delete(List.of("bad")), "until it can be read");
         assertRefused(tree -> tree.move(List.of("bad"), "art"), "until it can be read");
@@ -111,7 +111,7 @@ class FoldersTest {
     void aLinkedFolderIsNeitherMovedNorEmptied() throws IOException {
         write("../shared/common.tree.json", "{}");
         Files.createSymbolicLink(folder.resolve("shared"), home.resolve("shared"));
-        workspace.reloadFromDisk(path -> true);
+        workingCopy.reloadFromDisk(path -> true);
         assertRefused(tree -> tree.move(List.of("shared"), "art"), "is a link");
         assertRefused(tree -> tree.delete(List.of("shared")), "Delete it in your file manager");
     }
@@ -121,28 +121,28 @@ class FoldersTest {
         edit(tree -> tree.delete(List.of("scenarios")).move(List.of("art/wasp.png"), ""));
         write("scenarios/late.txt", "late");
         write("wasp.png", "in the way");
-        workspace.reloadFromDisk(path -> true);
-        assertThatThrownBy(workspace::save).hasMessageContaining("is in the way");
+        workingCopy.reloadFromDisk(path -> true);
+        assertThatThrownBy(workingCopy::save).hasMessageContaining("is in the way");
         assertThat(disk()).containsEntry("wasp.png", "in the way").containsEntry("art/wasp.png", "picture");
         Files.delete(folder.resolve("wasp.png"));
-        workspace.save();
+        workingCopy.save();
         assertThat(disk()).containsEntry("wasp.png", "picture").containsEntry("scenarios/late.txt", "late");
-        assertThat(workspace.unsaved()).isEmpty();
+        assertThat(workingCopy.unsaved()).isEmpty();
     }
 
     @Test
     void unsavedMovesAreRecovered() throws Exception {
         edit(tree -> tree.rename("art", "pictures").createFolder("", "empty"));
-        Path copy = new Recovery(home.resolve("recovery")).update(workspace).call();
+        Path copy = new Recovery(home.resolve("recovery")).update(workingCopy).call();
         Files.writeString(
                 copy,
                 ((Json.Obj) JsonReader.parse(Files.readString(copy)))
                         .with("owner", "gone")
                         .toString());
-        List<String> unsaved = workspace.unsaved();
-        workspace = new Workspace(folder);
+        List<String> unsaved = workingCopy.unsaved();
+        workingCopy = new WorkingCopy(folder);
         edit(Recovery.abandoned(home.resolve("recovery")).get(0)::applyTo);
-        assertThat(workspace.unsaved()).isEqualTo(unsaved).contains("empty/", "pictures/wasp.png");
+        assertThat(workingCopy.unsaved()).isEqualTo(unsaved).contains("empty/", "pictures/wasp.png");
     }
 
     @Test
@@ -156,19 +156,19 @@ class FoldersTest {
                 continue;
             }
             if (random.nextInt(4) == 0) {
-                workspace.save();
-                assertThat(new Workspace(folder).tree().folders())
-                        .isEqualTo(workspace.tree().folders());
+                workingCopy.save();
+                assertThat(new WorkingCopy(folder).tree().folders())
+                        .isEqualTo(workingCopy.tree().folders());
                 assertThat(disk().values())
                         .contains("picture", "hidden", original.get("art/mine.tree.json"), original.get(WASP));
             }
         }
-        workspace.save();
+        workingCopy.save();
         assertThat(disk()).isNotEqualTo(original);
-        while (workspace.nextUndo().isPresent()) {
-            workspace.undo();
+        while (workingCopy.nextUndo().isPresent()) {
+            workingCopy.undo();
         }
-        workspace.save();
+        workingCopy.save();
         assertThat(disk()).isEqualTo(original);
     }
 
@@ -187,7 +187,7 @@ class FoldersTest {
     }
 
     private void edit(UnaryOperator<ProjectTree> change) {
-        workspace.editTree(say("Edit"), change);
+        workingCopy.editTree(say("Edit"), change);
     }
 
     private void assertRefused(UnaryOperator<ProjectTree> change, String reason) {

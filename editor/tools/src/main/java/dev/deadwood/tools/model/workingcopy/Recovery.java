@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -22,7 +22,7 @@ import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
-/** A copy of a workspace's unsaved work, kept outside the project so that it outlives a killed process. */
+/** A copy of a working copy's unsaved work, kept outside the project so that it outlives a killed process. */
 public final class Recovery {
     private static final String SUFFIX = ".unsaved.json";
 
@@ -63,13 +63,13 @@ public final class Recovery {
         file = store.resolve(UUID.randomUUID() + SUFFIX);
     }
 
-    /** What to do to bring the copy up to date with the workspace as it is now. It may be run on any thread. */
-    public Callable<Path> update(Workspace workspace) {
-        SourceProject project = workspace.project();
-        List<String> unsaved = workspace.unsavedFiles();
-        FolderChange folders = workspace.unsavedFolders();
+    /** What to do to bring the copy up to date with the working copy as it is now. It may be run on any thread. */
+    public Callable<Path> update(WorkingCopy workingCopy) {
+        SourceProject project = workingCopy.project();
+        List<String> unsaved = workingCopy.unsavedFiles();
+        FolderChange folders = workingCopy.unsavedFolders();
         Json.Obj header = Json.Obj.EMPTY
-                .with("project", workspace.folder().toString())
+                .with("project", workingCopy.folder().toString())
                 .with("owner", identity(ProcessHandle.current()));
         return () -> {
             Map<String, Json> files = new TreeMap<>();

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,15 +37,15 @@ class FailedSaveTest {
 
     /** Saves one long note after another in the folder that it is run in, until that fails. */
     public static void main(String[] arguments) {
-        Workspace workspace = new Workspace(Path.of(""));
+        WorkingCopy workingCopy = new WorkingCopy(Path.of(""));
         try {
             for (int round = 0; ; round++) {
-                write(workspace, String.valueOf(round % 10).repeat(LONG));
+                write(workingCopy, String.valueOf(round % 10).repeat(LONG));
 
-                workspace.save();
+                workingCopy.save();
             }
         } catch (EditRefusedException refusal) {
-            System.out.println(refusal.reason() + " " + workspace.unsaved());
+            System.out.println(refusal.reason() + " " + workingCopy.unsaved());
         }
     }
 
@@ -101,8 +101,8 @@ class FailedSaveTest {
         assertThat(file).hasContent(OLD);
     }
 
-    private static void write(Workspace workspace, String note) {
-        workspace.edit(
+    private static void write(WorkingCopy workingCopy, String note) {
+        workingCopy.edit(
                 say("Edit"), project -> Documents.change(project, "t.tree.json", json -> json.with("note", note)));
     }
 

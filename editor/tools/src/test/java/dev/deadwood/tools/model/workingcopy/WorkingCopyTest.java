@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,56 +22,57 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class WorkspaceTest {
+class WorkingCopyTest {
     @Property(tries = 30, seed = "1")
     void everyStateSavesAndReloadsEqualAndUndoingAllGivesTheOriginalBytes(@ForAll long seed) throws IOException {
-        Path folder = Files.createTempDirectory(Path.of("target"), "workspace").resolve("project");
+        Path folder =
+                Files.createTempDirectory(Path.of("target"), "workingCopy").resolve("project");
         (seed % 8 == 0 ? Template.VILLAGE : Template.PATROL).create(folder);
         Files.writeString(
                 folder.resolve("messy.tree.json"), "\uFEFF// mine\r\n{\"root\":{\"type\":\"idle\",\"id\":\"a\",},}");
         Map<String, String> original = bytes(folder);
-        Workspace workspace = new Workspace(folder);
+        WorkingCopy workingCopy = new WorkingCopy(folder);
         RandomEdits designer = new RandomEdits(seed);
 
         for (int i = 0; i < 50; i++) {
             try {
-                workspace.edit(say("Edit"), designer::next);
+                workingCopy.edit(say("Edit"), designer::next);
             } catch (EditRefusedException refused) {
-                assertThat(workspace.unsaved()).isEmpty();
+                assertThat(workingCopy.unsaved()).isEmpty();
                 continue;
             }
-            workspace.save();
+            workingCopy.save();
             SourceProject reloaded = ProjectCheck.load(folder);
-            assertThat(contents(reloaded)).isEqualTo(contents(workspace.project()));
+            assertThat(contents(reloaded)).isEqualTo(contents(workingCopy.project()));
             assertThat(ProjectCheck.problems(reloaded))
-                    .isEqualTo(ProjectCheck.problems(workspace.project()))
+                    .isEqualTo(ProjectCheck.problems(workingCopy.project()))
                     .noneMatch(problem -> problem.toString().contains("is used twice"));
         }
         Map<String, String> last = bytes(folder);
 
-        while (workspace.nextUndo().isPresent()) {
-            workspace.undo();
+        while (workingCopy.nextUndo().isPresent()) {
+            workingCopy.undo();
         }
-        workspace.save();
+        workingCopy.save();
         assertThat(bytes(folder)).isEqualTo(original).isNotEqualTo(last);
 
-        while (workspace.nextRedo().isPresent()) {
-            workspace.redo();
+        while (workingCopy.nextRedo().isPresent()) {
+            workingCopy.redo();
         }
-        workspace.save();
+        workingCopy.save();
         assertThat(bytes(folder)).isEqualTo(last);
     }
 
     @Test
     void aRenameThatChangesOnlyTheCaseKeepsTheFile(@TempDir Path folder) {
         Template.PATROL.create(folder);
-        Workspace workspace = new Workspace(folder);
+        WorkingCopy workingCopy = new WorkingCopy(folder);
 
-        workspace.edit(say("Rename"), project -> Renames.file(project, "wasp.tree.json", "Wasp"));
-        workspace.save();
+        workingCopy.edit(say("Rename"), project -> Renames.file(project, "wasp.tree.json", "Wasp"));
+        workingCopy.save();
 
         assertThat(ProjectCheck.load(folder).library().trees()).containsOnlyKeys("Wasp", "monster");
-        assertThat(workspace.unsaved()).isEmpty();
+        assertThat(workingCopy.unsaved()).isEmpty();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project that is being edited. Every change, a reload from disk included, is a step that can be undone. */
-public final class Workspace {
+public final class WorkingCopy {
     private final Path folder;
     private final Deque<UndoStep> done = new ArrayDeque<>();
     private final Deque<UndoStep> undone = new ArrayDeque<>();
@@ -49,7 +49,7 @@ public final class Workspace {
     private List<Problem> skipped = List.of();
 
     /** Opens a project. A file that cannot be read is in it too, with its problems. */
-    public Workspace(Path folder) {
+    public WorkingCopy(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         project = SourceProject.of(readFolder());
         folders = new FolderStore(this.folder);
@@ -177,8 +177,8 @@ public final class Workspace {
         Set<ByteBuffer> moved = unsaved.stream()
                 .filter(path -> !onDisk.containsKey(path))
                 .flatMap(path -> project.file(path).stream())
-                .filter(Workspace::hasComments)
-                .map(Workspace::content)
+                .filter(WorkingCopy::hasComments)
+                .map(WorkingCopy::content)
                 .collect(Collectors.toSet());
         return unsaved.stream()
                 .filter(path -> hasComments(onDisk.get(path))

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import io.methvin.watcher.DirectoryWatcher;
 import java.io.Closeable;

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;

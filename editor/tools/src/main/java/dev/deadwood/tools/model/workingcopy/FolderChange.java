@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.workspace;
+package dev.deadwood.tools.model.workingcopy;
 
 import dev.deadwood.core.json.Json;
 import java.util.HashMap;
