@@ -62,7 +62,7 @@ class ManualScreenshots extends EditorRobot {
         DeathTimeline timeline = lookup("#death-timeline").query();
         dragTo(timeline.localToScreen(timeline.place(1, 2)), timeline.localToScreen(timeline.place(1, 1)));
         clickOn(seen("#group-spawnActor"));
-clickOn(seen("#add-spawnActor"));
+        clickOn(seen("#add-spawnActor"));
         clickOn(timeline.localToScreen(timeline.place(0, 1.5)));
         save("tutorial-death");
 

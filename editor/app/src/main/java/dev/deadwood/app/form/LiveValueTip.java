@@ -6,7 +6,6 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Theme;
 import dev.deadwood.app.model.LiveValues;
 import dev.deadwood.core.internal.compile.expression.ExpressionPart;
-import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.LiveValue;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -32,6 +31,9 @@ final class LiveValueTip {
     private @Nullable Tip tip;
     private Subscription following = Subscription.EMPTY;
     private boolean waiting;
+
+    /** Whether the world has moved on since the question that is waiting was asked. */
+    private boolean isOutdated;
 
     /** Made when it is first needed, since most boxes are never pointed at. */
     private record Tip(PopOver popOver, Label source, Label value, Label remark) {}
@@ -69,19 +71,20 @@ final class LiveValueTip {
     /** One question at a time, so that a busy world is not buried in them. */
     private void ask() {
         ExpressionPart asked = part.get().orElse(null);
+        isOutdated = waiting;
         if (waiting || asked == null || asked.end() > area.getLength()) {
             return;
         }
         waiting = true;
         String source = asked.textIn(area.getText());
-        DebugFrame frame = field.model.preview.debugFrame.get();
+
         LiveValues.ask(field.model, field.path(), source, value -> {
             waiting = false;
             boolean samePart = part.get().equals(Optional.of(asked));
             if (samePart) {
                 fill(asked, source, value);
             }
-            if (!samePart || field.model.preview.debugFrame.get() != frame) {
+            if (!samePart || isOutdated) {
                 ask();
             }
         });

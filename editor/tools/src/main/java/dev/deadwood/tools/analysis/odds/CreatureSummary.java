@@ -41,6 +41,8 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
     private static final int SAMPLES = 200;
 
     /**
+     * One attribute.
+     *
      * @param least the least among the samples; equal to {@code most} unless it is random
      * @param remarks where its base comes from, and what changes it
      */
