@@ -37,7 +37,7 @@ final class TextEditor extends TypedEditor {
     static TextEditor paragraph(FieldBinding field) {
         TextArea area = new TextArea();
         area.setWrapText(true);
-        area.setPrefRowCount(3);
+        area.setPrefRowCount(2);
         return new TextEditor(field, area);
     }
 
