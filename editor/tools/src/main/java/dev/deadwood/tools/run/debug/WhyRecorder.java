@@ -5,7 +5,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.problem.Messages;
-import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeObserver;
@@ -19,12 +18,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one creature's nodes, and keeps the last thing that happened to each, with the reason and the values of that moment. */
 final class WhyRecorder implements NodeObserver {
+    /** A subtree or a game's node may have an argument named {@code condition} too, but it does not decide their result. */
+    private static final Set<String> CONDITION_TESTERS = Set.of("check", "waitUntil");
+
     private final Map<String, WhyReport.Account> accounts = new HashMap<>();
     private final Map<String, WhyReport.Account> attempts = new HashMap<>();
     private final Deque<Visit> visits = new ArrayDeque<>();
@@ -148,8 +151,9 @@ final class WhyRecorder implements NodeObserver {
         if (account.outcome() != WhyReport.Outcome.REFUSED && (node.children().isEmpty() || visit.lastChild != null)) {
             attempts.put(node.info().path(), account);
         }
-        if (!visits.isEmpty()) {
-            Visit parent = visits.element();
+        Visit parent = visits.peek();
+        // A state's onExit runs inside whichever node halts the state, and has no part in that node's result.
+        if (parent != null && parent.node.info().path().equals(node.info().parent())) {
             parent.lastChild = node;
             if (status == Status.FAILURE) {
                 parent.failed.put(node, account);
@@ -179,7 +183,12 @@ final class WhyRecorder implements NodeObserver {
         CompiledNode node = visit.node;
         WhyReport.Account below = visit.failed.get(lastChild);
         if (below == null) {
-            return keep(node, WhyReport.Outcome.FAILURE, say("Failed because {0} did not fail", lastChild));
+            return keep(
+                    node,
+                    WhyReport.Outcome.FAILURE,
+                    node.info().type().equals("forceFailure")
+                            ? say("It always fails, whatever its child's result")
+                            : say("Failed because {0} did not fail", lastChild));
         }
         Message why = say("Failed because of {0}. {1}", sourceOf(below, node), below.cause());
         if (visit.failed.size() > 1 && !node.info().type().equals("every")) {
@@ -214,8 +223,7 @@ final class WhyRecorder implements NodeObserver {
             case FAILURE -> say("Failed");
             case RUNNING -> say("Running");
         };
-        Expression condition = node.debugInfo().arguments().get("condition");
-        if (status != Status.SUCCESS && condition != null && condition.type() == Type.BOOL) {
+        if (status != Status.SUCCESS && CONDITION_TESTERS.contains(node.info().type())) {
             Optional<Message> whyNot = node.debugInfo().whyNot("condition", run);
             if (whyNot.isPresent()) {
                 return say("{0}: {1}", plain, whyNot.get());

@@ -47,6 +47,8 @@ class CausesTest {
                         "t.tree.json",
                         "{`blackboard`: {`n`: {`type`: `number`}, `p`: {`type`: `point`}, `e`: {`type`: `entity`}, `ann`: {`type`: `entity`}, `hidden`: {`type`: `entity`}, `all`: {`type`: `list<number>`}}, `root`: "
                                 + json + "}",
+                        "wait.tree.json",
+                        "{`blackboard`: {`condition`: {`type`: `bool`, `parameter`: true}}, `root`: {`type`: `idle`, `id`: `rest`}}",
                         "game.nodes.json",
                         "{`events`: [{`name`: `alarm`}]}",
                         "hunter.creature.json",
@@ -124,6 +126,12 @@ class CausesTest {
 <invert X |<check A, `args`: {`condition`: `=ann.alive`}/>:> → Failed because `Is ann.alive?` did not fail
 <attempt X, `args`: {`times`: 3} |<pickUp A, `args`: {`item`: `bone`}/>:> → 3 tries failed. The last: Failed because of `Pick up bone`. No bone lies within a metre of its body
 <selector X |<attack A, `args`: {`target`: `=ann`}/>, <fail B, `label`: `Give up`/>:> → 2 of its children failed • `Hit ann for 1`: Out of reach: 3.4 m, needs 1.5 • Give up: Failed
+<forceFailure X |<succeed A/>:> → It always fails, whatever its child's result
+<parallel X |<stateMachine M |<state S, `onExit`: <succeed E/> |<idle A/>:>:>, <fail B, `label`: `Give up`/>:> → Failed because of Give up. Failed
+<subtree X, `args`: {`tree`: `wait`, `condition`: `=n > 1`}/> → Running
+<moveTo X, `args`: {`to`: [1.5, 4.5]}/> → There is no path to (1.5, 4.5): a closed door is in the way
+<moveTo X, `args`: {`to`: [10.5, 1.5]}/> → There is no path to (10.5, 1.5): nothing can stand there
+<stateMachine M |<state X, `transitions`: [{`to`: `Nap`, `on`: `success`, `when`: `n > 1`}] |<succeed A/>:>, <state Nap |<idle B/>:>:> → It stays in this state, because no transition matches • To Nap: waits for the body to succeed, at a moment when its other conditions hold
 <sequence S |<stateMachine M |<state A |<idle B/>:>:>, <idle X/>:> → Not reached: `State machine` is running
 <stateMachine M |<state X, `transitions`: [{`to`: `Nap`, `after`: 2}, {`to`: `Nap`, `when`: `n > 1`}, {`to`: `Nap`, `on`: `failure`}] |<idle A/>:>, <state Nap |<idle B/>:>:> → It stays in this state, because no transition matches • To Nap: 2 s left • To Nap: `n > 1` was false (0) • To Nap: waits for the body to fail
 """)
@@ -142,6 +150,18 @@ class CausesTest {
         assertThat(why()).isEqualTo("Ann is dead");
         debugger.play(200, () -> true);
         assertThat(why()).isEqualTo("Ann is no longer in the world");
+    }
+
+    @Test
+    void aLowerScoreThatWinsIsExplainedByInertia() {
+        start(
+                "<utility U, `args`: {`inertia`: 5} |<candidate X, `args`: {`score`: `=n`} |<idle B/>:>, <candidate C, `label`: `Flee`, `args`: {`score`: 1} |<idle D/>:>:>");
+        debugger.watch(0);
+        debugger.play(1, () -> true);
+        debugger.input(Input.of("set", 0).with("key", Json.of("n")).with("value", Json.of(3)));
+        debugger.play(1, () -> true);
+
+        assertThat(why()).isEqualTo("Not chosen: it scored 3, and Flee scored 1, plus 5 of inertia");
     }
 
     @Test

@@ -123,9 +123,12 @@ final class Transitions {
 
     private static Message awaited(Transition transition, RunState run, State owner, StateClock clock) {
         if (transition.on() != null) {
-            return transition.on() == Status.SUCCESS
+            Message end = transition.on() == Status.SUCCESS
                     ? say("waits for the body to succeed")
                     : say("waits for the body to fail");
+            // They are tested only once the body has ended, so testing them here could fault where the run does not.
+            boolean hasConditions = transition.when() != null || transition.after() != null;
+            return hasConditions ? say("{0}, at a moment when its other conditions hold", end) : end;
         }
         if (transition.after() != null && !clock.hasRun(run, transition.after())) {
             return say("{0} s left", Values.text(clock.secondsLeft(run, transition.after())));

@@ -14,6 +14,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompilerSite;
 import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 
 /** The {@code utility} node, which tries its children by score, and its {@code candidate}. */
 final class Utility extends CompiledNode {
@@ -74,12 +75,12 @@ final class Utility extends CompiledNode {
             }
         }
         if (run.isWatched()) {
-            noteScores(run, best, highest);
+            noteScores(run, best, running);
         }
         return best;
     }
 
-    private void noteScores(RunState run, int best, double highest) {
+    private void noteScores(RunState run, int best, int running) {
         boolean anyTried = false;
         for (int i = 0; i < scores.length; i++) {
             anyTried |= tried[i].isOn(run);
@@ -90,13 +91,19 @@ final class Utility extends CompiledNode {
                         score > 0
                                 ? say(
                                         "Not chosen: it scored {0}, and {1} scored {2}",
-                                        Values.text(score), children[best], Values.text(highest))
+                                        Values.text(score), children[best], winningScore(run, best, running))
                                 : say("Skipped: it scored {0}", Values.text(score)));
             }
         }
         if (best < 0 && !anyTried) {
             run.note(this, say("No candidate scored above 0"));
         }
+    }
+
+    private Message winningScore(RunState run, int best, int running) {
+        String score = Values.text(scores[best].number(run));
+        double added = best == running ? inertia.number(run) : 0;
+        return added > 0 ? say("{0}, plus {1} of inertia", score, Values.text(added)) : say("{0}", score);
     }
 
     static final class Candidate extends Branch {

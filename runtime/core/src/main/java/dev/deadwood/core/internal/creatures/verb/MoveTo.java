@@ -90,12 +90,12 @@ final class MoveTo extends AimedTask {
         SimulatedBeing self = DeferredAction.self(run);
         Space.Route route = routes.of(run);
         Message cause;
-        if (!space.canStand(place.x(), place.y(), 0)) {
-            cause = say("nothing can stand there");
-        } else if (space.canReach(self, place.x(), place.y(), Space.Route.of(route.throughDoors(), false))) {
+        if (space.canReach(self, place.x(), place.y(), Space.Route.of(route.throughDoors(), false))) {
             cause = say("water is in the way");
         } else if (space.canReach(self, place.x(), place.y(), Space.Route.THROUGH_DOORS)) {
             cause = say("a closed door is in the way");
+        } else if (!space.canStand(place.x(), place.y(), 0)) {
+            cause = say("nothing can stand there");
         } else {
             cause = say("it is behind a wall");
         }
