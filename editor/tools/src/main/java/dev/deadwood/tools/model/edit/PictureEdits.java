@@ -84,14 +84,14 @@ public final class PictureEdits {
         }
         if (file.kind().equals(FileFormat.ITEM)) {
             return Documents.change(
-                    project, file.path(), json -> LOOK.update(json, look -> withSheet(look, picture, sheet)));
+                    project, file.path(), json -> LOOK.update(json, look -> forObject(look, folder, picture, sheet)));
         }
         String effect = picture.substring(picture.lastIndexOf('/') + 1).replaceFirst("\\.[^.]*$", "");
         SourceProject edited = Documents.change(
                 project,
                 FileFormat.SETTINGS.suffix(),
                 json -> Pointer.of(SpriteSchema.EFFECTS.name(), effect)
-                        .update(json, old -> withSheet(old, picture, sheet)));
+                        .update(json, old -> forObject(old, folder, picture, sheet)));
         String list = DeathSchema.SPAWN_FX.name();
         if (!file.kind().equals(FileFormat.DEATH)
                 || file.json().objects(list).stream()
@@ -100,6 +100,13 @@ public final class PictureEdits {
         }
         return Documents.change(
                 edited, file.path(), json -> Pointer.of(list).append(json, Json.Obj.EMPTY.with("asset", effect)));
+    }
+
+    /** An item's look, or an effect. A repainted sheet keeps the frames that were set for the old one. */
+    private static Json.Obj forObject(Json.Obj owner, Path folder, String picture, Sheet sheet) {
+        return isSameSize(folder, SpriteSchema.PICTURE.text(owner), sheet.picture())
+                ? owner.with(SpriteSchema.PICTURE.name(), picture)
+                : withSheet(owner, picture, sheet);
     }
 
     private static Json.Obj withSheet(Json.Obj owner, String picture, Sheet sheet) {

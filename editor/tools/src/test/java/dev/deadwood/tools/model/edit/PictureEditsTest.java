@@ -96,6 +96,23 @@ class PictureEditsTest {
     }
 
     @Test
+    void anItemAndAnEffectKeepTheirFramesTooWhenThePictureIsOfTheSameSize() throws IOException {
+        Path dropped = Pictures.write(folder.resolve("art/spin.png"), 64, 16, (x, y) -> -1);
+        String sprite = "{`frameWidth`:16,`frames`:`3-0`,`picture`:`art/spin.png`}";
+        SourceProject project = Samples.inline(
+                "deadwood.json", "{`effects`: {`spin`: " + sprite + "}}",
+                "coin.item.json", "{`look`: " + sprite + "}",
+                "pop.death.json", "{}");
+
+        SourceProject edited = PictureEdits.use(
+                PictureEdits.use(project, folder, "coin.item.json", dropped), folder, "pop.death.json", dropped);
+
+        ProjectAssets assets = ProjectAssets.load(edited, folder);
+        assertThat(assets.items().get("coin").idle().frames()).containsExactly(3, 2, 1, 0);
+        assertThat(assets.effects().get("spin").idle().frames()).containsExactly(3, 2, 1, 0);
+    }
+
+    @Test
     void whatIsNoPictureIsRefusedAndNotCopied() throws IOException {
         Path dropped = Files.writeString(desktop.resolve("bat.jpg"), "not a picture");
 
