@@ -113,6 +113,20 @@ final class Element {
         return children.stream().filter(child -> child.name.equals(wanted)).findFirst();
     }
 
+    /** About how many characters it takes to write, with all that is in it. */
+    long length() {
+        return name.length()
+                + text.length()
+                + lengthOf(attributes)
+                + children.stream().mapToLong(Element::length).sum();
+    }
+
+    static long lengthOf(Map<String, String> pairs) {
+        return pairs.entrySet().stream()
+                .mapToLong(pair -> pair.getKey().length() + pair.getValue().length() + 4L)
+                .sum();
+    }
+
     /** Its custom properties, by name. */
     Map<String, String> properties() {
         Map<String, String> properties = new TreeMap<>();

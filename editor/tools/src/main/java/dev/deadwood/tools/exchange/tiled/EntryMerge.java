@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.world.plan.WorldSchema;
@@ -65,6 +66,8 @@ final class EntryMerge {
                 merged.add(entry.without(WorldSchema.TILED_ID.name()));
             } else if (latest.containsKey(id)) {
                 merged.add(mergeEntry(entry, earlier.get(id), latest.get(id)));
+            } else if (!entry.equals(earlier.get(id))) {
+                noteOverridden(say("{0} was changed here, but removed in Tiled.", titleOf(entry)));
             }
         }
         // What was deleted here stays deleted, unless Tiled has changed it.
@@ -149,9 +152,10 @@ final class EntryMerge {
     }
 
     private void noteConflict(String field, String title) {
-        notes.add(Problem.warning(
-                place,
-                say("`{0}` of {1} was changed both here and in Tiled.", field, title),
-                say("Tiled's change is the one that is kept.")));
+        noteOverridden(say("`{0}` of {1} was changed both here and in Tiled.", field, title));
+    }
+
+    private void noteOverridden(Message what) {
+        notes.add(Problem.warning(place, what, say("Tiled's change is the one that is kept.")));
     }
 }

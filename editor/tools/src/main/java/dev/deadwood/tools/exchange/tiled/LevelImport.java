@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.Scenery;
@@ -74,6 +75,7 @@ public final class LevelImport {
         existing = project.files(WorldSchema.KIND).stream()
                 .filter(world -> world.name().equalsIgnoreCase(worldName))
                 .min(Comparator.comparing(world -> !world.name().equals(worldName)));
+        existing.ifPresent(LevelImport::refuseIfUnreadable);
         own = existing.map(SourceFile::json)
                 .filter(json -> json.get(WorldSchema.TILED.name()) != null)
                 .orElse(Json.Obj.EMPTY);
@@ -159,8 +161,8 @@ public final class LevelImport {
         boolean moves = shift.x() != 0 || shift.y() != 0;
         Json.Obj world = new EntryMerge(map.place(), notes)
                 .apply(
-                        moves ? WorldPositions.shifted(own, shift) : own,
-                        moves ? WorldPositions.shifted(earlier, shift) : earlier,
+                        moves ? WorldPositions.shifted(own, shift, project, classes) : own,
+                        moves ? WorldPositions.shifted(earlier, shift, project, classes) : earlier,
                         entries);
         world = EntryMerge.changeEach(
                 world, "creatures", entry -> entry.with("creature", classes.current(entry.text("creature"))));
@@ -195,6 +197,13 @@ public final class LevelImport {
                         say("The layer `{0}` gave terrain last time, but the map no longer has it.", name),
                         say("If it was renamed, choose it again.")));
             }
+        }
+    }
+
+    /** Replacing a world that is only in a merge conflict, or from a later version, would lose all that was added to it. */
+    private static void refuseIfUnreadable(SourceFile world) {
+        if (world.source() == null) {
+            throw new ProblemException(world.problems());
         }
     }
 

@@ -10,11 +10,13 @@ import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.tools.model.asset.Scenery;
+import dev.deadwood.tools.model.asset.TileNumbers;
 import dev.deadwood.world.plan.MapReader;
 import java.awt.Rectangle;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -26,6 +28,7 @@ import java.util.Optional;
 /** Reads a {@code .tmx} or {@code .tmj} file, with the tilesets and templates that it names. */
 final class MapFileReader {
     private static final int MOST_LAYERS = 400;
+    private static final int MOST_DIFFERENT_TILES = 200_000;
     private static final int FARTHEST_CHUNK = 1_000_000;
 
     private final Element top;
@@ -36,6 +39,8 @@ final class MapFileReader {
     private final List<TiledLayer> layers = new ArrayList<>();
     private final Map<String, Integer> nameCounts = new HashMap<>();
     private final Problems notes = new Problems();
+    private final BitSet usedTiles = new BitSet();
+    private int differentTiles;
     private long tileCount;
 
     private MapFileReader(Element top) {
@@ -203,7 +208,22 @@ final class MapFileReader {
                     say("The layers have more than {0} tiles together.", Scenery.MAX_TILES),
                     say("Merge layers, or split the map."));
         }
-        return new TiledLayer.Chunk(x, y, width, IntBuffer.wrap(TileData.decode(at, format, width * height)));
+        int[] tiles = TileData.decode(at, format, width * height);
+        countDifferent(at, tiles);
+        return new TiledLayer.Chunk(x, y, width, IntBuffer.wrap(tiles));
+    }
+
+    /** Each different tile takes memory later, and a damaged layer can have millions. */
+    private void countDifferent(Element at, int[] tiles) {
+        for (int tile : tiles) {
+            if (!usedTiles.get(TileNumbers.numberOf(tile))) {
+                usedTiles.set(TileNumbers.numberOf(tile));
+                differentTiles++;
+            }
+        }
+        if (differentTiles > MOST_DIFFERENT_TILES) {
+            throw at.damaged(say("The layers have more than {0} different tiles.", MOST_DIFFERENT_TILES));
+        }
     }
 
     private Rectangle usedCells() {

@@ -11,19 +11,23 @@ import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.AssetCopies;
 import dev.deadwood.tools.model.asset.AssetException;
 import dev.deadwood.tools.model.asset.AssetFolder;
+import dev.deadwood.tools.model.asset.AssetKind;
 import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.model.asset.PngFile;
 import dev.deadwood.tools.model.disk.FileHash;
 import dev.deadwood.tools.model.disk.FileNames;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each picture that a map draws its path in the project, and collects those that must be copied there. */
 final class MapPictures {
@@ -32,7 +36,7 @@ final class MapPictures {
     /** The bytes to write, by path. */
     final Map<String, byte[]> copies = new TreeMap<>();
 
-    /** The hash of each copy that this import and the last one made, by path. */
+    /** The hash that each copy had when it was made, by path. */
     final Map<String, Json> hashes = new TreeMap<>();
 
     private final Path project;
@@ -42,6 +46,7 @@ final class MapPictures {
     private final Map<Path, String> paths = new HashMap<>();
     private final Map<String, Picture> pictures = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
+    private final Set<List<String>> keyedOut = new HashSet<>();
     private long pixels;
 
     MapPictures(Path project, String world, Json.Obj earlierHashes, Problems notes) {
@@ -61,7 +66,12 @@ final class MapPictures {
                     say("Save it as a PNG file, and use that in Tiled.")));
             return subfolder + "/embedded.png";
         }
-        return paths.computeIfAbsent(file.toAbsolutePath().normalize(), same -> add(file, image.place()));
+        String path = paths.computeIfAbsent(file.toAbsolutePath().normalize(), same -> add(file, image.place()));
+        // Each transparent colour makes another picture in memory.
+        if (!image.transparent().isEmpty() && keyedOut.add(List.of(path, image.transparent()))) {
+            at(path).ifPresent(picture -> count(picture.pixels().length, file, image.place()));
+        }
+        return path;
     }
 
     Optional<Picture> at(String path) {
@@ -71,18 +81,14 @@ final class MapPictures {
     private String add(Path file, Place place) {
         Optional<String> inside = AssetCopies.pathWithin(project, file);
         try {
+            if (!AssetKind.PICTURE.matches(file.toString())) {
+                // A map can name any file on the machine, and what is read here is copied into the project.
+                throw PngFile.notOne(file.toString());
+            }
             byte[] bytes = AssetFolder.bytesOf(file, file.toString());
             Picture picture = PngFile.decode(bytes, file.toString());
-            pixels += Math.max(picture.pixels().length, bytes.length / Integer.BYTES);
-            if (pixels > MAX_TOTAL_PIXELS) {
-                throw ForeignFiles.refusal(
-                        place,
-                        say(
-                                "With {0}, the map's pictures take more than {1} MB of memory.",
-                                file.toString(), (MAX_TOTAL_PIXELS * Integer.BYTES) >> 20),
-                        say("Use fewer or smaller files."));
-            }
-            String path = inside.orElseGet(() -> copy(file, bytes));
+            count(Math.max(picture.pixels().length, bytes.length / Integer.BYTES), file, place);
+            String path = inside.orElseGet(() -> copy(file, bytes, place));
             pictures.put(path, picture);
             return path;
         } catch (AssetException unusable) {
@@ -91,24 +97,62 @@ final class MapPictures {
         }
     }
 
-    private String copy(Path file, byte[] bytes) {
+    private void count(int morePixels, Path file, Place place) {
+        pixels += morePixels;
+        if (pixels > MAX_TOTAL_PIXELS) {
+            throw ForeignFiles.refusal(
+                    place,
+                    say(
+                            "With {0}, the map's pictures take more than {1} MB of memory.",
+                            file.toString(), (MAX_TOTAL_PIXELS * Integer.BYTES) >> 20),
+                    say("Use fewer or smaller files."));
+        }
+    }
+
+    /** A copy that was repainted here is drawn until Tiled's picture changes, and is never overwritten. */
+    private String copy(Path file, byte[] bytes, Place place) {
+        Json hash = Json.of(FileHash.of(bytes));
+        Optional<String> earlier = earlierCopy(file).filter(this::exists);
+        if (earlier.isPresent() && hash.equals(earlierHashes.get(earlier.get()))) {
+            return take(earlier.get(), hash);
+        }
         String path = choose(file, free -> isOwnCopy(free) || AssetCopies.isFreeFor(project, free, bytes));
+        if (earlier.isPresent() && !earlier.get().equals(path) && !isOwnCopy(earlier.get())) {
+            notes.add(Problem.warning(
+                    place,
+                    say("{0} was changed both here and in Tiled.", earlier.get()),
+                    say("Your picture is left as it is, and the world now draws {0}.", path)));
+        }
         copies.put(path, bytes);
-        hashes.put(path, Json.of(FileHash.of(bytes)));
-        return path;
+        return take(path, hash);
     }
 
     private String keepEarlierCopy(Path file) {
-        String path = choose(file, any -> true);
-        Optional.ofNullable(earlierHashes.get(path)).ifPresent(hash -> hashes.put(path, hash));
-        return path;
+        String path = earlierCopy(file).orElseGet(() -> choose(file, any -> true));
+        return take(path, earlierHashes.get(path));
+    }
+
+    /** Where the last import put this picture, which is past any other files of its name. */
+    private Optional<String> earlierCopy(Path file) {
+        Predicate<String> wasCopied = path -> earlierHashes.get(path) != null;
+        return Optional.of(choose(file, wasCopied.or(path -> !exists(path)))).filter(wasCopied);
     }
 
     private String choose(Path file, Predicate<String> willDo) {
-        String path = AssetCopies.choosePath(
+        return AssetCopies.choosePath(
                 subfolder, file, free -> !taken.contains(free.toLowerCase(Locale.ROOT)) && willDo.test(free));
+    }
+
+    private String take(String path, @Nullable Json hash) {
         taken.add(path.toLowerCase(Locale.ROOT));
+        if (hash != null) {
+            hashes.put(path, hash);
+        }
         return path;
+    }
+
+    private boolean exists(String path) {
+        return Files.exists(ProjectFolder.resolve(project, path));
     }
 
     /** Whether the last import wrote this file, and nobody has changed it since. */

@@ -2,7 +2,9 @@ package dev.deadwood.tools.exchange.tiled;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.model.asset.TileNumbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,10 +22,17 @@ final class ObjectReader {
     /** Objects that have no id of their own, as in maps that a script wrote, are numbered from here. */
     private static final int SPARE_IDS = 20_000_000;
 
+    /** Each object gets its own copy of what its template and its tile hold, so that counts as often as it is used. */
+    private static final long MOST_CHARACTERS = SourceFile.MAX_BYTES;
+
+    /** A point is short in the map, but not in the world. */
+    private static final int CHARACTERS_A_POINT = 32;
+
     private final Tilesets tilesets;
     private final Point cell;
     private final Map<Path, Element> templates = new HashMap<>();
     private final Set<Integer> ids = new HashSet<>();
+    private long characters;
 
     ObjectReader(Tilesets tilesets, Point cell) {
         this.tilesets = tilesets;
@@ -36,6 +45,11 @@ final class ObjectReader {
         Optional<TiledTileset.Entry> entry = tilesets.entryOf(tile);
         Map<String, String> properties =
                 new TreeMap<>(entry.map(TiledTileset.Entry::properties).orElse(Map.of()));
+        count(
+                own,
+                at.length()
+                        + Element.lengthOf(properties)
+                        + entry.map(found -> found.className().length()).orElse(0));
         properties.putAll(at.properties());
         List<Point> outline = outlineOf(at);
         Point size = sizeOf(at, tile);
@@ -63,6 +77,14 @@ final class ObjectReader {
                 tile,
                 at.flag("visible", true),
                 properties);
+    }
+
+    private void count(Element at, long more) {
+        characters += more;
+        if (characters > MOST_CHARACTERS) {
+            throw ForeignFiles.refusal(
+                    at.place, say("The map's objects are too many or too large."), say("Split it into smaller files."));
+        }
     }
 
     private int idOf(Element at) {
@@ -111,13 +133,15 @@ final class ObjectReader {
     }
 
     /** XML has one element with all the points, and JSON one for each. */
-    private static List<Point> outlineOf(Element at) {
+    private List<Point> outlineOf(Element at) {
         List<Point> points = new ArrayList<>();
         for (Element line : at.all("polyline", "polygon")) {
             if (line.has("x")) {
+                count(at, CHARACTERS_A_POINT);
                 points.add(new Point(line.number("x", 0), line.number("y", 0)));
             }
             for (StringTokenizer pairs = new StringTokenizer(line.get("points")); pairs.hasMoreTokens(); ) {
+                count(at, CHARACTERS_A_POINT);
                 String[] pair = pairs.nextToken().split(",", -1);
                 if (pair.length != 2) {
                     throw line.damaged(say(

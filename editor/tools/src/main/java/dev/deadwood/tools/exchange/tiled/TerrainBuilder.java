@@ -104,9 +104,12 @@ final class TerrainBuilder {
     /** Whether an object is part of the terrain, and so is nothing else. */
     static boolean isTerrain(TiledObject object, Terrain ofLayer, CreatureClasses classes) {
         boolean hasArea = object.kind() != TiledObject.Kind.POINT && object.kind() != TiledObject.Kind.TEXT;
+        // A polyline has no inside to put a roof on, so it stays a route.
+        boolean givesDetails = object.kind() != TiledObject.Kind.POLYLINE
+                && !detailsOf(object.properties()).members().isEmpty();
         return hasArea
                 && classes.find(object.className()).isEmpty()
-                && terrainOf(object.className(), object.properties(), ofLayer) != Terrain.NONE;
+                && (givesDetails || terrainOf(object.className(), object.properties(), ofLayer) != Terrain.NONE);
     }
 
     private Marking markingOf(int tile, Terrain ofLayer, TiledLayer layer) {
@@ -117,16 +120,24 @@ final class TerrainBuilder {
     }
 
     private Marking marking(String className, Map<String, String> properties, Terrain ofLayer, Place place) {
-        Json.Obj details = Json.Obj.EMPTY;
-        for (Map.Entry<String, String> property : properties.entrySet()) {
-            String name = property.getKey().toLowerCase(Locale.ROOT);
-            String value = property.getValue();
-            if (name.equals("terrain") && !value.isBlank() && Terrain.of(value) == Terrain.NONE) {
+        properties.forEach((name, value) -> {
+            if (name.equalsIgnoreCase("terrain") && !value.isBlank() && Terrain.of(value) == Terrain.NONE) {
                 notes.add(Problem.warning(
                         place,
                         say("{0} is not a terrain, so it has no effect.", Element.quoted(value)),
                         say("Use one of: {0}.", "ground, water, fence, wall, door")));
-            } else if (name.equals("roof") && Element.isTrue(value)) {
+            }
+        });
+        return new Marking(terrainOf(className, properties, ofLayer), detailsOf(properties));
+    }
+
+    /** The fields of the legend that these properties give, apart from the kind of terrain. */
+    private static Json.Obj detailsOf(Map<String, String> properties) {
+        Json.Obj details = Json.Obj.EMPTY;
+        for (Map.Entry<String, String> property : properties.entrySet()) {
+            String name = property.getKey().toLowerCase(Locale.ROOT);
+            String value = property.getValue();
+            if (name.equals("roof") && Element.isTrue(value)) {
                 details = details.with(name, Json.of(true));
             } else if (List.of("light", "height", "depth").contains(name)
                     && Element.toNumber(value).isPresent()) {
@@ -136,7 +147,7 @@ final class TerrainBuilder {
                         name, shape.range().clamp(Element.toNumber(value).getAsDouble()));
             }
         }
-        return new Marking(terrainOf(className, properties, ofLayer), details);
+        return details;
     }
 
     /** What a tile or a shape says of itself comes before what its layer is. */

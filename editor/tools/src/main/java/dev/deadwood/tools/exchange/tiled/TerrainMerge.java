@@ -24,7 +24,7 @@ final class TerrainMerge {
         boolean resizedInTiled = latest.width != earlier.width || latest.height != earlier.height;
         TerrainGrid sized = resizedInTiled || own.width == 0 ? latest : own;
         TerrainGrid merged = new TerrainGrid(sized.width, sized.height);
-        int conflicts = 0;
+        int conflicts = paintedOutside(merged, own, earlier, shift);
         for (int y = 0; y < merged.height; y++) {
             for (int x = 0; x < merged.width; x++) {
                 Json.Obj here = own.at(x - shift.x(), y - shift.y());
@@ -46,5 +46,19 @@ final class TerrainMerge {
                     say("Tiled's change is the one that is kept.")));
         }
         return merged;
+    }
+
+    /** How many cells that were painted here a map that has shrunk in Tiled no longer has. */
+    private static int paintedOutside(TerrainGrid merged, TerrainGrid own, TerrainGrid earlier, TileEdits.Cell shift) {
+        int count = 0;
+        for (int y = 0; y < own.height; y++) {
+            for (int x = 0; x < own.width; x++) {
+                if (merged.at(x + shift.x(), y + shift.y()) == null
+                        && !Objects.equals(own.at(x, y), earlier.at(x, y))) {
+                    count++;
+                }
+            }
+        }
+        return count;
     }
 }

@@ -68,6 +68,11 @@ record TiledTileset(
                 tiles);
     }
 
+    TiledTileset startingAt(int number) {
+        return new TiledTileset(
+                number, image, tileWidth, tileHeight, columns, margin, spacing, offset, anchor, fitsGrid, tiles);
+    }
+
     private static Point anchorOf(String alignment) {
         return switch (alignment) {
             case "topleft" -> new Point(0, 0);

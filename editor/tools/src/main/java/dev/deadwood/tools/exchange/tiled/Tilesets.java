@@ -5,7 +5,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.tools.model.asset.TileNumbers;
 import dev.deadwood.world.plan.ScenerySchema;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -34,10 +33,6 @@ final class Tilesets {
         }
     }
 
-    Collection<TiledTileset> all() {
-        return byFirst.values();
-    }
-
     Optional<TiledTileset> holding(int tile) {
         return Optional.ofNullable(byFirst.floorEntry(TileNumbers.numberOf(tile)))
                 .map(Map.Entry::getValue);
@@ -63,13 +58,17 @@ final class Tilesets {
     }
 
     private TiledTileset addFile(Path file, int first) {
+        TiledTileset tileset = byFile.computeIfAbsent(file.toAbsolutePath().normalize(), same -> read(file, first))
+                .startingAt(first);
+        byFirst.put(first, tileset);
+        return tileset;
+    }
+
+    private static TiledTileset read(Path file, int first) {
         Element top = Element.read(file);
         if (!top.has("tilewidth") || top.has("orientation")) {
             throw top.damaged(say("This is not a Tiled tileset."));
         }
-        TiledTileset tileset = TiledTileset.read(top, first);
-        byFirst.put(first, tileset);
-        byFile.put(file.toAbsolutePath().normalize(), tileset);
-        return tileset;
+        return TiledTileset.read(top, first);
     }
 }

@@ -5,16 +5,23 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.TileEdits;
 import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -28,18 +35,45 @@ final class WorldPositions {
 
     private static final List<String> STANDING = List.of("creatures", "items", "places");
 
+    private static final List<Type> POSITIONS = List.of(Type.POINT, new Type.ListOf(Type.POINT));
+
     private WorldPositions() {}
 
     /** The world with every position in its lists moved, as when an infinite map grows up or to the left. */
-    static Json.Obj shifted(Json.Obj world, TileEdits.Cell by) {
-        Json.Obj moved = world;
-        for (String list : List.of("creatures", "items", "places", "routes", "spawners", "crowds")) {
+    static Json.Obj shifted(Json.Obj world, TileEdits.Cell by, SourceProject project, CreatureClasses classes) {
+        Json.Obj moved = EntryMerge.changeEach(world, "creatures", entry -> {
+            Json.Obj creature = entry;
+            for (Pointer field : positionsOf(classes.current(entry.text("creature")), project)) {
+                Json value = field.get(entry);
+                if (value != null) {
+                    creature = field.set(creature, withPointsShifted(value, by));
+                }
+            }
+            return creature;
+        });
+        for (String list : List.of("items", "places", "routes", "spawners", "crowds")) {
             moved = EntryMerge.changeEach(moved, list, entry -> (Json.Obj) withPointsShifted(entry, by));
         }
         return moved;
     }
 
-    /** In these lists, any pair of numbers is a point. */
+    /** Where a placed creature may have points. Only its type tells one from a list of two numbers. */
+    private static List<Pointer> positionsOf(String creature, SourceProject project) {
+        List<Pointer> fields = new ArrayList<>(List.of(Pointer.of("at")));
+        for (Field parameter : PlacementEdits.parameters(project, creature)) {
+            if (parameter.shape() instanceof Shape.Value value && POSITIONS.contains(value.type())) {
+                fields.add(Pointer.of("parameters", parameter.name()));
+            }
+        }
+        project.library().vocabulary().projectNames().variables().forEach((name, type) -> {
+            if (POSITIONS.contains(type)) {
+                fields.add(Pointer.of("variables", name));
+            }
+        });
+        return fields;
+    }
+
+    /** Takes any pair of numbers for a point. */
     private static Json withPointsShifted(Json json, TileEdits.Cell by) {
         Optional<Point> point = Positions.read(json);
         if (point.isPresent()) {

@@ -31,9 +31,7 @@ public final class PngFile {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             if (bytes.length < Long.BYTES || !reader.getOriginatingProvider().canDecodeInput(in)) {
-                throw new AssetException(
-                        say("{0} is not a PNG file.", name),
-                        say("Export it as PNG. Renaming a file does not convert it."));
+                throw notOne(name);
             }
             reader.setInput(in, true, true);
             int width = reader.getWidth(0);
@@ -52,6 +50,12 @@ public final class PngFile {
         } finally {
             reader.dispose();
         }
+    }
+
+    /** Says that a file is of another kind. */
+    public static AssetException notOne(String name) {
+        return new AssetException(
+                say("{0} is not a PNG file.", name), say("Export it as PNG. Renaming a file does not convert it."));
     }
 
     private static int[] pixelsOf(BufferedImage image) {

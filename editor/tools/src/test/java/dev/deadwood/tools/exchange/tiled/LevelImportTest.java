@@ -119,6 +119,22 @@ class LevelImportTest {
     }
 
     @Test
+    void aShapeThatGivesOnlyARoofOrLightLeavesTheTerrainAsItIs() throws IOException {
+        levels.importText(
+                map(
+                        layer("walls", "1000 0000 0000")
+                                + objects(
+                                        "<object id='1' width='20' height='10'><properties><property name='roof' value='true'/></properties></object>",
+                                        "<object id='2' name='way' y='25'><properties><property name='height' value='2'/></properties><polyline points='0,0 30,0'/></object>")));
+
+        assertThat(levels.terrain()).isEqualTo("#... .... ....");
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(x -> levels.plan().map().at(x, 0).roof()))
+                .containsExactly(true, true, false, false);
+        assertThat(levels.get("/routes/0/name")).isEqualTo("`way`");
+    }
+
+    @Test
     void aTileObjectTakesItsClassAndAlignmentFromItsTileset() throws IOException {
         levels.importText(map(
                 "<tileset firstgid='1' tilewidth='10' tileheight='10' objectalignment='center'><image source='x.png'/><tile id='1' class='wasp'/></tileset>"

@@ -4,9 +4,12 @@ import static dev.deadwood.tools.exchange.tiled.Levels.layer;
 import static dev.deadwood.tools.exchange.tiled.Levels.map;
 import static dev.deadwood.tools.exchange.tiled.Levels.objects;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.Pictures;
 import dev.deadwood.tools.model.edit.PlacementEdits;
@@ -15,6 +18,7 @@ import dev.deadwood.tools.model.edit.TileEdits;
 import dev.deadwood.tools.model.edit.WorldEntry;
 import dev.deadwood.world.plan.Placement;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +33,11 @@ class ReimportTest {
     private static final String ROUND =
             "<object id='3' name='round' x='5' y='25'><polyline points='0,0 30,0'/></object>";
     private static final String FIRST = map(layer("walls", "0000 0100 0000") + objects(GUARD, WELL, ROUND));
+
+    private static final String SKY = map("<imagelayer name='sky'><image source='sky.png'/></imagelayer>");
+    private static final String INFINITE =
+            "<map orientation='orthogonal' infinite='1' tilewidth='10' tileheight='10'><layer name='walls' visible='0'><data encoding='csv'>"
+                    + "<chunk x='-2' y='0' width='6' height='1'>%s,0,1,0,0,1</chunk></data></layer></map>";
 
     @TempDir
     Path home;
@@ -145,15 +154,12 @@ class ReimportTest {
 
     @Test
     void whenAnInfiniteMapGrowsToTheLeftAllStaysWhereItWasOnIt() throws IOException {
-        String infinite =
-                "<map orientation='orthogonal' infinite='1' tilewidth='10' tileheight='10'><layer name='walls' visible='0'><data encoding='csv'>"
-                        + "<chunk x='-2' y='0' width='6' height='1'>%s,0,1,0,0,1</chunk></data></layer></map>";
-        levels.importText(infinite.formatted("0"));
+        levels.importText(INFINITE.formatted("0"));
         levels.set("/places", "[{`tag`: `home`, `at`: [1.5, 0.5]}]");
         levels.project = TileEdits.paint(
                 levels.project, levels.world.path(), TileBrush.named("wet"), Set.of(new TileEdits.Cell(2, 0)));
 
-        levels.importText(infinite.formatted("1"));
+        levels.importText(INFINITE.formatted("1"));
 
         assertThat(levels.terrain()).isEqualTo("#.#.~#");
         assertThat(levels.get("/places/0/at")).isEqualTo("[3.5,0.5]");
@@ -161,18 +167,98 @@ class ReimportTest {
 
     @Test
     void aCopiedPictureIsRenewedUnlessItWasChangedHere() throws IOException {
-        String tmx = map("<imagelayer name='sky'><image source='sky.png'/></imagelayer>");
+
         Path copy = levels.folder.resolve("art/level/sky.png");
         Pictures.sheet(home.resolve("sky.png"), 1, 1);
-        levels.importText(tmx);
+        levels.importText(SKY);
         Pictures.sheet(home.resolve("sky.png"), 2, 1);
-        levels.importText(tmx);
+        levels.importText(SKY);
         assertThat(copy).hasSameBinaryContentAs(home.resolve("sky.png"));
 
         byte[] repainted = Files.readAllBytes(Pictures.sheet(copy, 3, 1));
-        levels.importText(tmx);
+        Pictures.sheet(home.resolve("sky.png"), 4, 1);
+        levels.importText(SKY);
 
+        assertThat(levels.notes)
+                .singleElement()
+                .asString()
+                .contains("art/level/sky.png was changed both here and in Tiled");
         assertThat(copy).hasBinaryContent(repainted);
         assertThat(levels.get("/scenery/tilesets/0/picture")).isEqualTo("`art/level/sky2.png`");
+    }
+
+    @Test
+    void aCopyThatWasRepaintedHereIsStillDrawnUntilTiledsPictureChanges() throws IOException {
+        Path copy = levels.folder.resolve("art/level/sky.png");
+        Pictures.sheet(home.resolve("sky.png"), 1, 1);
+        levels.importText(SKY);
+        byte[] repainted = Files.readAllBytes(Pictures.sheet(copy, 3, 1));
+
+        levels.importText(SKY);
+        levels.importText(SKY);
+
+        assertThat(levels.get("/scenery/tilesets/0/picture")).isEqualTo("`art/level/sky.png`");
+        assertThat(copy).hasBinaryContent(repainted);
+        assertThat(levels.notes).isEmpty();
+    }
+
+    @Test
+    void aMissingPictureKeepsTheCopyThatItHad() throws IOException {
+        Pictures.sheet(levels.folder.resolve("art/level/sky.png"), 3, 1);
+        Path source = Pictures.sheet(home.resolve("sky.png"), 1, 1);
+        levels.importText(SKY);
+        Files.delete(source);
+
+        levels.importText(SKY);
+
+        assertThat(levels.get("/scenery/tilesets/0/picture")).isEqualTo("`art/level/sky2.png`");
+    }
+
+    @Test
+    void whatTiledRemovesAfterItWasChangedHereIsMentioned() throws IOException {
+        levels.set("/creatures/0/parameters", "{`moveSpeed`: 9}");
+
+        levels.importText(map(objects(ROUND)));
+
+        assertThat(levels.notes).singleElement().asString().contains("Guard was changed here, but removed in Tiled");
+    }
+
+    @Test
+    void paintedTilesThatASmallerMapCutsOffAreMentioned() throws IOException {
+        levels.project = TileEdits.paint(
+                levels.project, levels.world.path(), TileBrush.named("shallows"), Set.of(new TileEdits.Cell(3, 1)));
+
+        levels.importText(map(layer("walls", "000 010 000") + objects(GUARD)).replace("width='4'", "width='3'"));
+
+        assertThat(levels.notes).singleElement().asString().contains("changed both here and in Tiled: 1");
+    }
+
+    @Test
+    void onlyPointsMoveWithAnInfiniteMap() throws IOException {
+        Json.Obj brain = JsonReader.parse("""
+            {"blackboard": {"waits": {"type": "list<number>", "parameter": true}, "post": {"type": "point", "parameter": true}},
+             "root": {"type": "idle", "id": "rest"}}""") instanceof Json.Obj json ? json : Json.Obj.EMPTY;
+        levels.project = levels.project
+                .with(SourceFile.of("wait.tree.json", FileFormat.TREE, brain))
+                .with(SourceFile.of("owl.creature.json", FileFormat.CREATURE, Json.Obj.EMPTY.with("brain", "wait")));
+        levels.importText(INFINITE.formatted("0"));
+        levels.set(
+                "/creatures",
+                "[{`creature`: `owl`, `at`: [1.5, 0.5], `parameters`: {`waits`: [3, 4], `post`: [1, 0]}}]");
+
+        levels.importText(INFINITE.formatted("1"));
+
+        assertThat(levels.get("/creatures/0/parameters")).isEqualTo("{`post`:[3,0],`waits`:[3,4]}");
+    }
+
+    @Test
+    void anImportedWorldThatCannotBeReadIsNotReplaced() {
+        String text = new String(levels.world.canonicalBytes(), StandardCharsets.UTF_8);
+        for (String unreadable : List.of("<<<<<<< HEAD\n" + text, "{\"format\": 2}")) {
+            levels.project = levels.project.with(SourceFile.read(
+                    levels.world.path(), levels.world.kind(), unreadable.getBytes(StandardCharsets.UTF_8)));
+
+            assertThatThrownBy(() -> levels.importText(FIRST)).hasMessageContaining("level.world.json");
+        }
     }
 }
