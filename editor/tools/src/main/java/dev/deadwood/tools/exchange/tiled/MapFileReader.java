@@ -29,6 +29,7 @@ import java.util.Optional;
 final class MapFileReader {
     private static final int MOST_LAYERS = 400;
     private static final int MOST_DIFFERENT_TILES = 200_000;
+    private static final int LONGEST_NAME = 200;
     private static final int FARTHEST_CHUNK = 1_000_000;
 
     private final Element top;
@@ -166,6 +167,7 @@ final class MapFileReader {
     private String uniqueName(TiledLayer group, Element at) {
         String own =
                 at.get("name").isBlank() ? "#" + at.get("id") : at.get("name").strip();
+        own = own.substring(0, Math.min(own.length(), LONGEST_NAME));
         String name = group.name().isEmpty() ? own : group.name() + "/" + own;
         for (int count = nameCounts.merge(name, 1, Integer::sum);
                 count > 1;

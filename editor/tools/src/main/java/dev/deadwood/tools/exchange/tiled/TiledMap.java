@@ -26,7 +26,10 @@ record TiledMap(
 
     /** A position in the map's pixels, as metres in the world, to the millimetre. */
     Point inWorld(Point pixel) {
-        return new Point(rounded(pixel.x() / tileWidth - bounds.x), rounded(pixel.y() / tileHeight - bounds.y));
+        // Rounded before it is moved too, so that it rounds the same way wherever an infinite map's corner is.
+        return new Point(
+                rounded(rounded(pixel.x() / tileWidth) - bounds.x),
+                rounded(rounded(pixel.y() / tileHeight) - bounds.y));
     }
 
     static double rounded(double number) {

@@ -7,9 +7,13 @@ import java.util.Arrays;
 
 /** Opaque pixels onto which pictures are laid. Nothing is blended across a picture's edge, so tiles meet without seams. */
 final class PixelSurface {
+    /** How many times over it may be covered. That is more than a map has layers, but huge tiles in each cell would take hours. */
+    private static final int MOST_COATS = 500;
+
     private final int width;
     private final int height;
     private final int[] pixels;
+    private long covered;
     private int opacity = 0xff;
     private int tint = Colours.WHITE;
 
@@ -34,9 +38,10 @@ final class PixelSurface {
         int toX = (int) Math.min(width, Math.ceil(left + Math.max(0, across * cos) + Math.max(0, -down * sin)));
         int fromY = (int) Math.max(0, top + Math.min(0, across * sin) + Math.min(0, down * cos));
         int toY = (int) Math.min(height, Math.ceil(top + Math.max(0, across * sin) + Math.max(0, down * cos)));
-        if (fromX >= toX || fromY >= toY) {
+        if (fromX >= toX || fromY >= toY || covered > (long) MOST_COATS * pixels.length) {
             return;
         }
+        covered += (long) (toX - fromX) * (toY - fromY);
         boolean swapped = (tile & TileNumbers.FLIPPED_DIAGONALLY) != 0;
         Picture picture = full.reducedFor(swapped ? down : across);
         int columns = swapped ? picture.height() : picture.width();

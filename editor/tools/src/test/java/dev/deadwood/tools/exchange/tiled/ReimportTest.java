@@ -23,6 +23,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -260,5 +262,19 @@ class ReimportTest {
 
             assertThatThrownBy(() -> levels.importText(FIRST)).hasMessageContaining("level.world.json");
         }
+    }
+
+    @Test
+    void roundingIsNotTakenForAMoveInTiledWhenAnInfiniteMapGrows() throws IOException {
+        String wells = IntStream.range(1, 80)
+                .mapToObj(x -> "<object id='" + x + "' x='" + x + "' y='5'/>")
+                .collect(Collectors.joining());
+        String tmx = INFINITE.replace("'10'", "'80'").replace("</map>", objects(wells) + "</map>");
+        levels.importText(tmx.formatted("0"));
+        levels.set("/places", null);
+
+        levels.importText(tmx.formatted("1"));
+
+        assertThat(levels.get("/places")).isEqualTo("null");
     }
 }

@@ -112,4 +112,14 @@ class UntrustedMapTest {
 
         assertThatThrownBy(() -> levels.importText(map(layers))).hasMessageContaining("more than 256 MB");
     }
+
+    @Test
+    void aGroupsEndlessNameIsNotRepeatedInEachOfItsLayers() throws IOException {
+        Path file = Files.writeString(
+                home.resolve("level.tmx"), map("<group name='" + "x".repeat(100_000) + "'>" + objects() + "</group>"));
+
+        assertThat(MapFileReader.read(file).layers().get(0).name())
+                .hasSizeLessThan(300)
+                .endsWith("/things");
+    }
 }

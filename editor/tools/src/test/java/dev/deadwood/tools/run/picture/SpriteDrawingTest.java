@@ -124,4 +124,14 @@ class SpriteDrawingTest {
     private SpritePose pose() {
         return SpritePose.of(sprite, world.bodies().get(0), world.ticks());
     }
+
+    @Test
+    void sceneryThatCoversTheViewWithoutEndIsCutShort() {
+        PixelSurface surface = new PixelSurface(2, 2, 0xff000000);
+        for (int layer = 1; layer <= 5000; layer++) {
+            surface.draw(new Picture(1, 1, new int[] {0xff000000 + layer}), 1, 0, 0, 2, 2, 0);
+        }
+
+        assertThat(surface.finish().at(0, 0) - 0xff000000).isBetween(400, 1000);
+    }
 }
