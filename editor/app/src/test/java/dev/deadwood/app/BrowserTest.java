@@ -153,7 +153,9 @@ class BrowserTest extends EditorRobot {
         assertThat(debugFrame().bodies()).map(body -> body.creature().name()).containsExactly("chicken");
         assertThat(lookup("#preview-banner").queryLabeled().getText())
                 .startsWith("Running without zombie. zombie.tree.json: ");
-        clickOn("#preview-banner").clickOn(BRAIN + ":1");
+        clickOn("#preview-banner");
+        settle();
+        clickOn(BRAIN + ":1");
         assertThat(model().active.get()).isEqualTo(BRAIN);
         clickOn("#worlds")
                 .clickOn(lookup(".list-cell")

@@ -60,7 +60,7 @@ class CanvasTest extends EditorRobot {
         assertThat(childrenOf("hunt")).containsExactly("rest", "chas", "bite");
         dragTo(on("bite"), on("look"));
         assertThat(childrenOf("look")).containsExactly("find", "lose", "bite");
-        dragTo(on("wand"), ofCanvas(0.5, 0.88));
+        dragTo(on("wand"), ofCanvas(0.9, 0.9));
         assertThat(tree().outline().get("wand").role()).isEqualTo(Role.DETACHED);
         dragTo(on("main"), on("hunt"));
         assertThat(childrenOf("sens")).containsExactly("look", "main");

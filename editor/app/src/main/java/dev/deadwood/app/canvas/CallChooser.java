@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
 import org.controlsfx.control.SearchableComboBox;
 
 /** Says which call of a subtree the canvas shows, where the watched creature has several, and switches to another. */
@@ -35,14 +36,19 @@ final class CallChooser extends SearchableComboBox<CallChooser.Item> {
         Controls.explain(
                 this, tr("The watched creature runs this tree from several places. Choose which one to show."));
         Controls.show(this, false);
-        valueProperty().subscribe((old, item) -> {
-            if (item != null && !following) {
-                tree.calls().stream()
-                        .filter(call -> call.path().equals(item.path()))
-                        .findFirst()
-                        .ifPresent(tree::show);
-            }
-        });
+        valueProperty().subscribe((old, now) -> choose());
+        showingProperty().subscribe((old, now) -> choose());
+    }
+
+    /** While the list is open, typing and the arrow keys only browse it. */
+    private void choose() {
+        Item item = getValue();
+        if (item != null && !following && !isShowing()) {
+            tree.calls().stream()
+                    .filter(call -> call.path().equals(item.path()))
+                    .findFirst()
+                    .ifPresent(tree::show);
+        }
     }
 
     /** Called on each frame. The list stays as it is while it is open. */
@@ -60,7 +66,8 @@ final class CallChooser extends SearchableComboBox<CallChooser.Item> {
                     .toList();
             following = true;
             if (!items.equals(getItems())) {
-                getItems().setAll(items);
+                // A searchable box fails if its list changes in place.
+                setItems(FXCollections.observableArrayList(items));
             }
             tree.shownCall().ifPresent(call -> setValue(items.get(calls.indexOf(call))));
             following = false;

@@ -39,10 +39,12 @@ final class WhyView extends ScrollPane {
         setMinHeight(USE_PREF_SIZE);
         setPrefHeight(LEAST_HEIGHT);
         // It grows at once but shrinks only while the world is paused, since answers change in every tick.
-        content.heightProperty().subscribe((old, height) -> {
-            double needed = Math.max(LEAST_HEIGHT, Math.min(MOST_HEIGHT, height.doubleValue() + 2));
-            Platform.runLater(() -> setPrefHeight(preview.isRunning() ? Math.max(getPrefHeight(), needed) : needed));
-        });
+        Runnable resize = () -> {
+            double needed = Math.max(LEAST_HEIGHT, Math.min(MOST_HEIGHT, content.getHeight() + 2));
+            setPrefHeight(preview.isRunning() ? Math.max(getPrefHeight(), needed) : needed);
+        };
+        content.heightProperty().subscribe((old, height) -> Platform.runLater(resize));
+        preview.playing.subscribe((old, playing) -> resize.run());
         link.setFocusTraversable(false);
         link.setGraphic(new FontIcon(MaterialDesignH.HISTORY));
         Controls.explain(link, tr("Go to that tick"));

@@ -147,7 +147,8 @@ final class ChoiceEditors {
                 items.add(current());
             }
             if (!items.equals(box.getItems())) {
-                box.getItems().setAll(items);
+                // A searchable box fails if its list changes in place.
+                box.setItems(FXCollections.observableArrayList(items));
             }
             box.setValue(current().isEmpty() && !offersNone ? null : current());
             refreshing = false;

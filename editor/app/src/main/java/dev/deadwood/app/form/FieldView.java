@@ -43,8 +43,8 @@ final class FieldView extends GridPane {
     static final double INDENT = 10;
     private static final double LABEL_PERCENT = 36;
 
-/** Any wider, and the eye loses the line from a label to its value. */
-private static final double WIDEST = 660;
+    /** Any wider, and the eye loses the line from a label to its value. */
+    private static final double WIDEST = 660;
 
     /** In a form narrower than this, an expression that does not fit on one line takes the whole width, below its label. */
     private static final double NARROW = 440;
@@ -111,7 +111,7 @@ private static final double WIDEST = 660;
 
     private void arrangeAsRow() {
         setMaxWidth(WIDEST);
-ColumnConstraints labels = new ColumnConstraints();
+        ColumnConstraints labels = new ColumnConstraints();
         labels.setPercentWidth(LABEL_PERCENT);
         getColumnConstraints()
                 .addAll(labels, new ColumnConstraints(0, 0, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));

@@ -14,6 +14,7 @@ import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
 import dev.deadwood.tools.exchange.tiled.LevelImport;
 import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.tools.model.disk.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -85,13 +86,21 @@ public final class Transfers {
 
     /** Imports the trees in these files, and then each map. */
     public void importFiles(List<Path> files, Dialogs dialogs) {
+        Map<Boolean, List<Path>> areMaps = files.stream().collect(Collectors.partitioningBy(LevelImport::isMap));
+        files.forEach(file -> lastImported = file.getParent());
         try {
-            Map<Boolean, List<Path>> areMaps = files.stream().collect(Collectors.partitioningBy(LevelImport::isMap));
-            files.forEach(file -> lastImported = file.getParent());
             importTrees(requireNonNull(areMaps.get(false)), dialogs);
-            requireNonNull(areMaps.get(true)).forEach(map -> importLevel(map, dialogs));
         } catch (ProblemException refused) {
             dialogs.report(tr("Nothing was imported"), tr("Fix these first."), refused.problems());
+            return;
+        }
+        for (Path map : requireNonNull(areMaps.get(true))) {
+            try {
+                importLevel(map, dialogs);
+            } catch (ProblemException refused) {
+                dialogs.report(
+                        tr("{0} was not imported", FileNames.nameOf(map)), tr("Fix these first."), refused.problems());
+            }
         }
     }
 

@@ -69,7 +69,7 @@ public final class FileForm extends VBox {
                 () -> model.scenarios.run(model.activeFile().stream().toList()));
         action(FileFormat.SPAWN, "draw-area", tr("Draw its area"), () -> files.drawArea(file.path()));
         form = new FormView(model, dialogs);
-        
+
         pane = Controls.growing(new FormPane(Controls.styled(new VBox(form), "page"), form));
         timeline = Optional.of(file).filter(DeathModel::isDeath).map(any -> new DeathTimeline(model.death, colors));
         getChildren()

@@ -39,7 +39,7 @@ final class WorldFraming {
         this.camera = camera;
     }
 
-    /** All of a world is shown while it is edited, unless the designer has chosen a part. */
+    /** All of a world is shown while it is edited or an area is drawn on it, unless the designer has chosen a part. */
     void switchEditing(boolean editing) {
         if (mode != Mode.STEERED) {
             reset(editing);

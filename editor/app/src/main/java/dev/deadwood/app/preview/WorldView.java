@@ -76,7 +76,12 @@ public final class WorldView extends Region {
         setOnKeyPressed(event -> key(event, true));
         setOnKeyReleased(event -> key(event, false));
         focusedProperty().subscribe((old, now) -> playInteraction.letGoOfKeys());
-        preview.areaTaker.subscribe((old, now) -> requestFocus());
+        preview.areaTaker.subscribe((old, now) -> {
+            requestFocus();
+            if (now.isPresent()) {
+                framing.switchEditing(true);
+            }
+        });
         preview.overlays.subscribe((old, now) -> {
             if (now.contains(PreviewModel.Overlay.FOLLOW) && !old.contains(PreviewModel.Overlay.FOLLOW)) {
                 camera.zoomAt(0, 0, Math.max(1, FOLLOWING_ZOOM / camera.zoom()));

@@ -139,6 +139,10 @@ public record Body(
 
     /** Its label, or else its creature's name and its id. */
     public String name() {
-        return label.isEmpty() ? creature.name() + " " + id : label;
+        return nameOf(label, creature.name(), id);
+    }
+
+    public static String nameOf(String label, String kind, int id) {
+        return label.isEmpty() ? kind + " " + id : label;
     }
 }

@@ -54,7 +54,8 @@ public record Pointer(List<String> steps) {
             "crowds",
             "spawners",
             "items",
-            "places");
+            "places",
+            "routes");
 
     public Pointer {
         steps = List.copyOf(steps);

@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.world.sim.Body;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -23,16 +24,11 @@ public final class DebugNames {
         this.translator = translator;
     }
 
-    /** A creature's label. One that has none goes by its kind, and a number that tells it from the others. */
-    static String nameOf(String label, String kind, int id) {
-        return label.isEmpty() ? kind + " " + id : label;
-    }
-
     /** The name of a creature, also of one that is not in the world at this tick. */
     public String creature(int id) {
         return Optional.ofNullable(frame.scene())
                 .flatMap(scene -> scene.body(id))
-                .map(body -> nameOf(body.label(), body.creature().name(), id))
+                .map(Body::name)
                 .or(() -> Optional.ofNullable(frame.timeline().names().get(id)))
                 .orElseGet(() -> say("a creature that is gone").render(translator));
     }

@@ -4,6 +4,7 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -55,7 +56,7 @@ final class EventLog {
             SimulatedBeing being =
                     event.kind() == LifeEvent.Kind.SPAWN || !names.containsKey(id) ? life.find(id) : null;
             if (being != null) {
-                names.put(id, DebugNames.nameOf(being.label(), being.creature().name(), id));
+                names.put(id, Body.nameOf(being.label(), being.creature().name(), id));
             }
         });
     }

@@ -23,6 +23,7 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.model.edit.DropEdits;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.tools.run.scenario.ScenarioValues;
+import dev.deadwood.world.sim.Body;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -124,6 +125,6 @@ public record LiveValue(String text, Message remark) {
     }
 
     private static String nameOf(SimulatedBeing being) {
-        return DebugNames.nameOf(being.label(), being.creature().name(), being.id());
+        return Body.nameOf(being.label(), being.creature().name(), being.id());
     }
 }

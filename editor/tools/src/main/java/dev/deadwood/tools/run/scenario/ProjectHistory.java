@@ -75,7 +75,9 @@ public record ProjectHistory(ProjectVersion first, Map<Input, ProjectVersion> af
                                 "content",
                                 before.project()
                                         .file(path)
-                                        .map(file -> file.json().with("format", Field.FORMAT_VERSION))
+                                        .map(file -> file.json()
+                                                .without(WorldSchema.TILED.name())
+                                                .with("format", Field.FORMAT_VERSION))
                                         .orElse(null)))
                 .toList();
         return new Input(Json.Obj.EMPTY.with("do", Input.EDIT))
