@@ -130,6 +130,6 @@ public final class Renames {
 
     /** Without an ending, a file's path could as well be a creature's name or a tag. */
     private static String newPath(String text, Map<String, String> moves) {
-        return text.contains(".") ? moves.getOrDefault(text, text) : text;
+        return text.contains(".") ? moves.getOrDefault(text.replace('\\', '/'), text) : text;
     }
 }

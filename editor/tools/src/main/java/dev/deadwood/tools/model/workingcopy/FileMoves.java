@@ -22,6 +22,11 @@ public final class FileMoves {
                 && gone.get(0).kind().equals(come.get(0).kind())) {
             return Map.of(gone.get(0).path(), come.get(0).path());
         }
+        return byName(gone, come);
+    }
+
+    /** The new path of each file that has gone, if one of its name has come. */
+    static Map<String, String> byName(List<SourceFile> gone, List<SourceFile> come) {
         Map<String, String> newPathsByName = new HashMap<>();
         come.forEach(file -> newPathsByName.put(ProjectPaths.name(file.path()), file.path()));
         Map<String, String> moves = new HashMap<>();

@@ -1,11 +1,8 @@
 package dev.deadwood.tools.model.workingcopy;
 
-import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.project.ProjectFolder;
-import dev.deadwood.tools.model.disk.AtomicFile;
-import dev.deadwood.tools.model.document.EditRefusedException;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
@@ -39,7 +36,8 @@ final class FolderStore {
 
     void apply(FolderChange change) {
         if (!change.isEmpty()) {
-            become(change.applyTo(edited));
+            // A file on disk that a move has hidden shows again when the move is undone.
+            become(change.applyTo(edited).following(onDisk, onDisk));
         }
     }
 
@@ -88,10 +86,10 @@ final class FolderStore {
         try {
             change.removed().stream()
                     .sorted(Comparator.reverseOrder())
-                    .forEach(path -> attempt(path, () -> deleteIfEmpty(ProjectFolder.resolve(project, path))));
+                    .forEach(path -> DiskWork.attempt(path, () -> deleteIfEmpty(ProjectFolder.resolve(project, path))));
             change.added()
-                    .forEach(
-                            path -> attempt(path, () -> Files.createDirectories(ProjectFolder.resolve(project, path))));
+                    .forEach(path ->
+                            DiskWork.attempt(path, () -> DiskWork.makeFolder(ProjectFolder.resolve(project, path))));
         } finally {
             reload();
         }
@@ -104,9 +102,9 @@ final class FolderStore {
     }
 
     private void move(String from, String to) {
-        attempt(to, () -> {
+        DiskWork.attempt(to, () -> {
             Path target = ProjectFolder.resolve(project, to);
-            Files.createDirectories(requireNonNull(target.getParent()));
+            DiskWork.makeFolder(requireNonNull(target.getParent()));
             Files.move(ProjectFolder.resolve(project, from), target);
         });
     }
@@ -120,17 +118,5 @@ final class FolderStore {
         } catch (DirectoryNotEmptyException inUse) {
             // It shows in the project again, with what it holds.
         }
-    }
-
-    private static void attempt(String path, DiskWork work) {
-        try {
-            work.run();
-        } catch (IOException failure) {
-            throw new EditRefusedException(say("{0} was not saved: {1}.", path, AtomicFile.reason(failure)));
-        }
-    }
-
-    private interface DiskWork {
-        void run() throws IOException;
     }
 }

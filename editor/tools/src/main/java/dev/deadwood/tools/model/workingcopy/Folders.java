@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * What a project has beside the files that Deadwood edits: its folders, empty ones too, and other files such as pictures. Immutable.
@@ -32,6 +33,13 @@ public record Folders(Set<String> paths, Map<String, String> otherFiles, Set<Str
         paths = Collections.unmodifiableSet(new TreeSet<>(paths));
         otherFiles = Collections.unmodifiableMap(new TreeMap<>(otherFiles));
         links = Set.copyOf(links);
+    }
+
+    /** The new path of each of the other files whose move is not yet saved, by its path on disk. */
+    public Map<String, String> unsavedMoves() {
+        return otherFiles.entrySet().stream()
+                .filter(file -> !file.getKey().equals(file.getValue()))
+                .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
     }
 
     /** Lists a project's folder. What cannot be listed is passed over, since reading the project warns of it. */

@@ -43,25 +43,44 @@ public record ProjectTree(SourceProject project, Folders folders) {
         return new ProjectTree(changed, folders);
     }
 
+    /** The project as it would name its pictures and sounds without their unsaved moves, for code that reads them from disk. */
+    public SourceProject projectWithDiskPaths() {
+        Map<String, String> back = new HashMap<>();
+        folders.unsavedMoves().forEach((onDisk, path) -> back.put(path, onDisk));
+        if (back.isEmpty()) {
+            return project;
+        }
+        return SourceProject.of(
+                project.files().stream().map(file -> Renames.paths(file, back)).toList());
+    }
+
+    /** Makes an edit to {@link #projectWithDiskPaths}. The files that it changes then name pictures by their new paths again. */
+    public ProjectTree editWithDiskPaths(UnaryOperator<SourceProject> change) {
+        SourceProject before = projectWithDiskPaths();
+        Map<String, String> moves = folders.unsavedMoves();
+        return withProject(SourceProject.of(change.apply(before).files().stream()
+                .map(file -> before.file(file.path()).equals(Optional.of(file))
+                        ? project.file(file.path()).orElseThrow()
+                        : Renames.paths(file, moves))
+                .toList()));
+    }
+
     public ProjectTree createFolder(String parent, String name) {
-        Renames.checkFolderName(name);
+        checkName(name);
         String path = ProjectPaths.join(parent, name);
         checkFree(List.of(path));
-        Set<String> paths = allFolders();
+        Set<String> paths = ownFolders();
         paths.add(path);
         return new ProjectTree(project, new Folders(paths, folders.otherFiles(), folders.links()));
     }
 
     /** Renames a folder, or a file that is not one of the project's own, such as a picture. */
     public ProjectTree rename(String path, String name) {
-        Renames.checkFolderName(name);
         String renamed = ProjectPaths.join(ProjectPaths.parent(path), name);
         if (renamed.equals(path)) {
             return this;
         }
-        if (FileFormat.find(name, ProjectCheck.KINDS).isPresent()) {
-            throw new EditRefusedException(say("Only Deadwood's own files can have a name like `{0}`.", name));
-        }
+        checkName(name);
         return relocate(Map.of(path, renamed));
     }
 
@@ -105,7 +124,7 @@ public record ProjectTree(SourceProject project, Folders folders) {
                             path));
                 });
         filesWithin(chosen).forEach(ProjectTree::checkMovable);
-        Set<String> left = allFolders();
+        Set<String> left = ownFolders();
         left.removeIf(goes);
         return new ProjectTree(
                 SourceProject.of(project.files().stream()
@@ -136,17 +155,32 @@ public record ProjectTree(SourceProject project, Folders folders) {
         List<SourceFile> files = project.files().stream()
                 .map(file -> at(Renames.paths(file, otherMoves), newPath.apply(file.path())))
                 .toList();
-        Set<String> paths = allFolders().stream().map(newPath).collect(Collectors.toSet());
+        Set<String> paths = ownFolders().stream().map(newPath).collect(Collectors.toSet());
         return new ProjectTree(SourceProject.of(files), new Folders(paths, otherFiles, folders.links()));
     }
 
     /** The file at another path. It is read from the same bytes, so that it keeps its comments and layout. */
-    private static SourceFile at(SourceFile file, String path) {
+    static SourceFile at(SourceFile file, String path) {
         if (file.path().equals(path)) {
             return file;
         }
         checkMovable(file);
         return SourceFile.read(path, file.kind(), requireNonNull(file.source()).bytes());
+    }
+
+    /** {@link #allFolders} without those that are reached through a link, which are not this project's to make or delete. */
+    private Set<String> ownFolders() {
+        Set<String> own = allFolders();
+        own.removeIf(path -> !folders.paths().contains(path)
+                && chosenFor(path, folders.links()).isPresent());
+        return own;
+    }
+
+    private static void checkName(String name) {
+        Renames.checkFolderName(name);
+        if (FileFormat.find(name, ProjectCheck.KINDS).isPresent()) {
+            throw new EditRefusedException(say("Only Deadwood's own files can have a name like `{0}`.", name));
+        }
     }
 
     private static void checkMovable(SourceFile file) {

@@ -9,14 +9,10 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
-import dev.deadwood.tools.model.disk.AtomicFile;
 import dev.deadwood.tools.model.document.EditRefusedException;
-import java.io.IOException;
+import dev.deadwood.tools.model.reference.Renames;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,8 +36,7 @@ public final class WorkingCopy {
     private final Deque<UndoStep> undone = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
 
-    /** Each file as it was on disk when last read or written. */
-    private final Map<String, SourceFile> onDisk = new TreeMap<>();
+    private final FileStore onDisk;
 
     private final FolderStore folders;
 
@@ -53,7 +48,7 @@ public final class WorkingCopy {
         this.folder = folder.toAbsolutePath().normalize();
         project = SourceProject.of(readFolder());
         folders = new FolderStore(this.folder);
-        project.files().forEach(file -> onDisk.put(file.path(), file));
+        onDisk = new FileStore(this.folder, project);
     }
 
     public Path folder() {
@@ -150,7 +145,7 @@ public final class WorkingCopy {
 
     /** Those of {@link #unsaved} that are the project's own files. */
     List<String> unsavedFiles() {
-        return Stream.concat(project.files().stream().map(SourceFile::path), onDisk.keySet().stream())
+        return Stream.concat(project.files().stream().map(SourceFile::path), onDisk.paths().stream())
                 .distinct()
                 .filter(this::isUnsaved)
                 .sorted()
@@ -162,12 +157,7 @@ public final class WorkingCopy {
     }
 
     public boolean isUnsaved(String path) {
-        SourceFile now = project.file(path).orElse(null);
-        SourceFile saved = onDisk.get(path);
-        if (now == null || saved == null) {
-            return now != null ? now.source() != null : saved != null;
-        }
-        return now.source() != null && (saved.source() == null || !now.json().equals(saved.json()));
+        return differs(project.file(path).orElse(null), onDisk.get(path));
     }
 
     /** The files whose comments a save would drop. */
@@ -175,7 +165,7 @@ public final class WorkingCopy {
         List<String> unsaved = unsavedFiles();
         // A file that has only been moved or renamed has the same bytes under its new path.
         Set<ByteBuffer> moved = unsaved.stream()
-                .filter(path -> !onDisk.containsKey(path))
+                .filter(path -> onDisk.get(path) == null)
                 .flatMap(path -> project.file(path).stream())
                 .filter(WorkingCopy::hasComments)
                 .map(WorkingCopy::content)
@@ -189,34 +179,42 @@ public final class WorkingCopy {
     }
 
     /**
-     * Takes in what has changed on disk. For a file that has also been edited here, {@code preferDisk} is asked whether
+     * Takes in what has changed on disk. For a file that has also been edited here, and not just moved, {@code preferDisk} is asked whether
      * to take the disk's version; if not, the edited one stays and the next save replaces the other.
      */
     public void reloadFromDisk(Predicate<String> preferDisk) {
         Map<String, SourceFile> found = new TreeMap<>();
         List<Problem> skippedBefore = skipped;
         readFolder().forEach(file -> found.put(file.path(), file));
-        Map<String, SourceFile> reloaded = new TreeMap<>();
-        project.files().forEach(file -> reloaded.put(file.path(), file));
-        boolean taken = false;
-        boolean changed = folders.reload() || !skipped.equals(skippedBefore);
-        for (String path : Stream.concat(found.keySet().stream(), onDisk.keySet().stream())
+        boolean foldersChanged = folders.reload() || !skipped.equals(skippedBefore);
+        Map<String, String> moves = unsavedMoves(found);
+        // Questions come first, since typing that is entered as one opens can make another file unsaved.
+        List<String> changed = Stream.concat(found.keySet().stream(), onDisk.paths().stream())
                 .distinct()
-                .toList()) {
-            SourceFile file = found.get(path);
-            if (!isSame(file, onDisk.get(path))) {
-                changed = true;
-                if (!isUnsaved(path) || preferDisk.test(path)) {
-                    reloaded.compute(path, (same, old) -> file);
-                    taken = true;
-                }
-                onDisk.compute(path, (same, old) -> file);
+                .filter(path -> !isSame(found.get(path), onDisk.get(path)))
+                .sorted(Comparator.comparing(path -> !isUnsaved(path)))
+                .toList();
+
+        Map<String, Optional<SourceFile>> taken = new TreeMap<>();
+        for (String path : changed) {
+            String here = moves.getOrDefault(path, path);
+            SourceFile mine = project.file(here).orElse(null);
+            SourceFile theirs = afterUnsavedMoves(found.get(path), here);
+            boolean isEditedHere = differs(mine, afterUnsavedMoves(onDisk.get(path), here));
+            if (!isSame(mine, theirs) && (!isEditedHere || preferDisk.test(path))) {
+                taken.put(here, Optional.ofNullable(theirs));
             }
+            onDisk.found(path, found.get(path));
         }
-        if (taken) {
-            edit(say("Reload from disk"), old -> SourceProject.of(reloaded.values()));
+        if (!taken.isEmpty()) {
+            edit(
+                    say("Reload from disk"),
+                    now -> SourceProject.of(Stream.concat(
+                                    now.files().stream().filter(file -> !taken.containsKey(file.path())),
+                                    taken.values().stream().flatMap(Optional::stream))
+                            .toList()));
         }
-        if (changed) {
+        if (foldersChanged || !changed.isEmpty()) {
             become(project);
         }
     }
@@ -227,11 +225,9 @@ public final class WorkingCopy {
      * @throws EditRefusedException at the first that fails, which is then as it was and still unsaved
      */
     public void save() {
-        List<String> paths = new ArrayList<>(unsavedFiles());
-        paths.sort(Comparator.comparing(path -> project.file(path).isEmpty()));
         try {
             folders.saveMoves();
-            paths.forEach(this::save);
+            onDisk.save(project, unsavedFiles());
             folders.saveFolders();
         } finally {
             become(project);
@@ -245,45 +241,33 @@ public final class WorkingCopy {
         return files;
     }
 
-    private void save(String path) {
-        SourceFile old = onDisk.get(path);
-        if (old != null && old.isFromNewerVersion()) {
-            throw new EditRefusedException(say("{0} was not saved: the file on disk is from a newer Deadwood.", path));
-        }
-        SourceFile file = project.file(path).orElse(null);
-        try {
-            if (file == null) {
-                if (onDisk.containsKey(path)) {
-                    Files.deleteIfExists(ProjectFolder.resolve(folder, path));
-                }
-                onDisk.remove(path);
-            } else {
-                takeOverOtherCase(path);
-                AtomicFile.write(
-                        ProjectFolder.resolve(folder, path),
-                        requireNonNull(file.source()).bytes());
-                onDisk.put(path, file);
-            }
-        } catch (IOException failure) {
-            throw new EditRefusedException(say("{0} was not saved: {1}.", path, AtomicFile.reason(failure)));
-        } catch (InvalidPathException failure) {
-            throw new EditRefusedException(
-                    say("{0} was not saved: {1}.", path, say("this system's locale cannot spell its name")));
-        }
+    /** The new path of each readable file on disk that has been moved to another folder here, by its old one. */
+    private Map<String, String> unsavedMoves(Map<String, SourceFile> found) {
+        return FileMoves.byName(
+                found.values().stream()
+                        .filter(file -> file.source() != null && onDisk.get(file.path()) != null)
+                        .filter(file -> project.file(file.path()).isEmpty())
+                        .toList(),
+                project.files().stream()
+                        .filter(file -> onDisk.get(file.path()) == null && !found.containsKey(file.path()))
+                        .toList());
     }
 
-    /** Where a file system ignores case, writing the new name and deleting the old would delete the only copy. */
-    private void takeOverOtherCase(String path) throws IOException {
-        for (String other : List.copyOf(onDisk.keySet())) {
-            if (other.equalsIgnoreCase(path) && project.file(other).isEmpty()) {
-                Files.createDirectories(ProjectFolder.resolve(folder, ProjectPaths.parent(path)));
-                Files.move(
-                        ProjectFolder.resolve(folder, other),
-                        ProjectFolder.resolve(folder, path),
-                        StandardCopyOption.ATOMIC_MOVE);
-                onDisk.put(path, requireNonNull(onDisk.remove(other)));
-            }
+    /** A file from disk at the path that it has here, and naming pictures by the paths that they have here. */
+    private @Nullable SourceFile afterUnsavedMoves(@Nullable SourceFile file, String path) {
+        if (file == null || file.source() == null) {
+            return file;
         }
+        return ProjectTree.at(Renames.paths(file, folders.unsaved().moved()), path);
+    }
+
+    /** A file that cannot be read is neither written nor deleted, since nothing could bring it back. */
+    private static boolean differs(@Nullable SourceFile now, @Nullable SourceFile saved) {
+        if (now == null) {
+            return saved != null && saved.source() != null;
+        }
+        return now.source() != null
+                && (saved == null || saved.source() == null || !now.json().equals(saved.json()));
     }
 
     private static ByteBuffer content(SourceFile file) {

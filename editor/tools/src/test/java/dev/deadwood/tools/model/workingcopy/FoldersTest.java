@@ -3,10 +3,12 @@ package dev.deadwood.tools.model.workingcopy;
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Making, moving and deleting files and folders loses nothing, and can be undone before and after saving. */
 class FoldersTest {
@@ -212,5 +216,123 @@ class FoldersTest {
             }
         }
         return found;
+    }
+
+    @Test
+    void aChangeOnDiskFollowsAFileWhoseMoveIsNotYetSaved() throws IOException {
+        edit(tree -> tree.move(List.of(WASP), "art"));
+        write(WASP, "{\"note\": \"theirs\"}");
+        workingCopy.reloadFromDisk(path -> fail("Only the other program has changed what is in " + path));
+        workingCopy.save();
+
+        assertThat(disk())
+                .containsEntry("art/" + WASP, "{\"note\": \"theirs\"}")
+                .doesNotContainKey(WASP);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFileThatWasMovedAndEditedHereAndChangedOnDiskEndsUpOnceAsChosen(boolean theirs) throws IOException {
+        edit(tree -> tree.move(List.of(WASP), "art"));
+        note("art/" + WASP, "mine");
+        write(WASP, "{\"note\": \"theirs\"}");
+        workingCopy.reloadFromDisk(path -> theirs);
+        workingCopy.save();
+
+        assertThat(disk()).doesNotContainKey(WASP);
+        assertThat(disk().get("art/" + WASP)).contains(theirs ? "theirs" : "mine");
+    }
+
+    /** The question takes the focus, which enters what was being typed. */
+    @Test
+    void anEditThatIsMadeWhileAReloadAsksIsKept() throws IOException {
+        note(WASP, "mine");
+        write(WASP, "{\"note\": \"theirs\"}");
+        write("monster.tree.json", "{\"note\": \"theirs\"}");
+        workingCopy.reloadFromDisk(path -> {
+            note("uses.item.json", "typed");
+            note("monster.tree.json", "typed");
+            return path.equals(WASP);
+        });
+
+        assertThat(Stream.of(WASP, "uses.item.json", "monster.tree.json"))
+                .map(path ->
+                        workingCopy.project().file(path).orElseThrow().json().text("note"))
+                .containsExactly("theirs", "typed", "typed");
+    }
+
+    @Test
+    void aMoveThatAnotherProgramMakesTooIsNoConflict() throws IOException {
+        edit(tree -> tree.move(List.of(WASP), "art"));
+        Files.move(folder.resolve(WASP), folder.resolve("art/" + WASP));
+        workingCopy.reloadFromDisk(path -> fail("Both agree about " + path));
+
+        assertThat(workingCopy.unsaved()).isEmpty();
+    }
+
+    @Test
+    void aFileThatWasInTheWayShowsOnceTheMoveIsUndone() throws IOException {
+        edit(tree -> tree.move(List.of("art/wasp.png"), ""));
+        write("wasp.png", "in the way");
+        workingCopy.reloadFromDisk(path -> true);
+        workingCopy.undo();
+
+        assertThat(workingCopy.tree().folders().otherFiles()).containsKeys("wasp.png", "art/wasp.png");
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsNotDeletedByUndoingItsArrival() throws IOException {
+        write("conflict.tree.json", "<<<<<<<");
+        workingCopy.reloadFromDisk(path -> true);
+        workingCopy.undo();
+        workingCopy.save();
+
+        assertThat(disk()).containsEntry("conflict.tree.json", "<<<<<<<");
+    }
+
+    @Test
+    void aFolderCannotBeNamedLikeOneOfTheProjectsFiles() {
+        assertRefused(tree -> tree.createFolder("art", "deadwood.json"), "Only Deadwood's own files");
+    }
+
+    @Test
+    void aPathThatIsWrittenWithBackslashesFollowsItsFile() {
+        note("uses.item.json", "art\\wasp.png");
+        edit(tree -> tree.rename("art", "pictures"));
+
+        assertThat(workingCopy
+                        .project()
+                        .file("uses.item.json")
+                        .orElseThrow()
+                        .json()
+                        .text("note"))
+                .isEqualTo("pictures/wasp.png");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkedFolderIsNotTakenForANewOne() throws IOException {
+        write("../shared/deep/common.tree.json", "{}");
+        Files.createSymbolicLink(folder.resolve("shared"), home.resolve("shared"));
+        workingCopy.reloadFromDisk(path -> true);
+        edit(tree -> tree.createFolder("", "new"));
+
+        assertThat(workingCopy.unsaved()).containsExactly("new/");
+        workingCopy.save();
+        assertThat(workingCopy.unsaved()).isEmpty();
+    }
+
+    @Test
+    void aFileThatArrivesNamesAMovedPictureByItsNewPath() throws IOException {
+        edit(tree -> tree.rename("art", "pictures"));
+        write("late.item.json", "{\"note\": \"art/wasp.png\"}");
+        workingCopy.reloadFromDisk(path -> true);
+        workingCopy.save();
+
+        assertThat(disk().get("late.item.json")).contains("pictures/wasp.png");
+    }
+
+    private void note(String path, String text) {
+        workingCopy.edit(say("Note"), project -> Documents.change(project, path, json -> json.with("note", text)));
     }
 }
