@@ -46,7 +46,13 @@ public final class RunnableProject {
 
     private final SourceProject written;
     private final String path;
+    /** The paths of the files that are never left out. */
+    private final Set<String> required = new HashSet<>();
+
     private final Map<String, SourceFile> files = new TreeMap<>();
+    /** The same files, each with the entries that have been left out of it. */
+    private final Map<String, SourceFile> wholeFiles = new TreeMap<>();
+
     private final List<Workaround> workarounds = new ArrayList<>();
     private final Set<Json> entriesLeftOut = new HashSet<>();
     private final Map<Symbol, Problem> causesByFileLeftOut = new LinkedHashMap<>();
@@ -59,7 +65,9 @@ public final class RunnableProject {
         this.written = written;
         this.path = path;
         project = written;
+        required.add(path);
         written.files().forEach(file -> files.put(file.path(), file));
+        wholeFiles.putAll(files);
     }
 
     /**
@@ -72,17 +80,8 @@ public final class RunnableProject {
     public static RunnableProject attempt(
             SourceProject written, String path, @Nullable RunnableProject last, Consumer<SourceProject> run) {
         RunnableProject runnable = new RunnableProject(written, path);
-
-        while (true) {
-            try {
-                run.accept(runnable.project);
-                return runnable;
-            } catch (ProblemException refused) {
-                if (!runnable.workAround(refused.problems(), last)) {
-                    throw new ProblemException(runnable.causesOf(refused.problems()));
-                }
-            }
-        }
+        runnable.reduceUntilItRuns(last == null ? null : last.movedAsIn(written, path), run);
+        return runnable;
     }
 
     /**
@@ -91,8 +90,16 @@ public final class RunnableProject {
      * @throws ProblemException if the file at {@code path} is broken, or needs one that is
      */
     public static <T> T compute(SourceProject written, String path, Function<SourceProject, T> compute) {
+        return compute(written, path, List.of(), compute);
+    }
+
+    /** As above, where it also needs these files, though the one at {@code path} does not name them. */
+    public static <T> T compute(
+            SourceProject written, String path, List<SourceFile> alsoNeeded, Function<SourceProject, T> compute) {
+        RunnableProject runnable = new RunnableProject(written, path);
+        alsoNeeded.forEach(file -> runnable.required.add(file.path()));
         List<T> result = new ArrayList<>();
-        attempt(written, path, null, usable -> result.add(compute.apply(usable)));
+        runnable.reduceUntilItRuns(null, usable -> result.add(compute.apply(usable)));
         return result.get(0);
     }
 
@@ -103,6 +110,41 @@ public final class RunnableProject {
     /** What was done to make it run; nothing if the project has no errors that matter. */
     public List<Workaround> workarounds() {
         return List.copyOf(workarounds);
+    }
+
+    private void reduceUntilItRuns(@Nullable RunnableProject last, Consumer<SourceProject> run) {
+        while (true) {
+            try {
+                run.accept(project);
+                return;
+            } catch (ProblemException refused) {
+                if (!workAround(refused.problems(), last)) {
+                    throw new ProblemException(causesOf(refused.problems()));
+                }
+            }
+        }
+    }
+
+    /** This with each file in the folder that an edit has moved it to, so that its good version is still found. */
+    private RunnableProject movedAsIn(SourceProject edited, String newPath) {
+        Map<String, String> newPathsByName = edited.files().stream()
+                .filter(file -> written.file(file.path()).isEmpty())
+                .collect(Collectors.toMap(RunnableProject::fileName, SourceFile::path, (first, second) -> first));
+        if (newPathsByName.isEmpty()) {
+            return this;
+        }
+        List<SourceFile> moved = new ArrayList<>();
+        for (SourceFile file : wholeFiles.values()) {
+            String to = edited.file(file.path()).isEmpty() ? newPathsByName.get(fileName(file)) : null;
+            moved.add(to == null || file.source() == null ? file : SourceFile.of(to, file.kind(), file.json()));
+        }
+        RunnableProject after = new RunnableProject(SourceProject.of(moved), newPath);
+        after.entriesLeftOut.addAll(entriesLeftOut);
+        return after;
+    }
+
+    private static String fileName(SourceFile file) {
+        return file.name() + file.kind().suffix();
     }
 
     /** Returns whether it found anything to do. */
@@ -143,10 +185,9 @@ public final class RunnableProject {
             return;
         }
         Problem cause = causeOf(errors);
-        entriesLeftOut.addAll(last.entriesLeftOut);
-        if (!restoreFile(requireNonNull(last.files.get(file)), cause)) {
+        if (!restoreFile(requireNonNull(last.wholeFiles.get(file)), cause)) {
             Set<Symbol> needed = FileDependencies.of(last.project, file);
-            last.files.values().stream()
+            last.wholeFiles.values().stream()
                     .filter(old -> Symbol.of(old)
                             .map(needed::contains)
                             .orElse(!old.kind().equals(ScenarioSchema.KIND)))
@@ -155,13 +196,14 @@ public final class RunnableProject {
     }
 
     private boolean restoreFile(SourceFile old, Problem cause) {
-        SourceFile now = files.get(old.path());
+        SourceFile now = wholeFiles.get(old.path());
         boolean isUnchanged = now != null && now.source() != null && now.json().equals(old.json());
         boolean hasMoved = now == null && written.find(old.kind(), old.name()).isPresent();
         if (isUnchanged || hasMoved || isDone(Workaround.Kind.OLD_VERSION, old.path())) {
             return false;
         }
         files.put(old.path(), old);
+        wholeFiles.put(old.path(), old);
         workarounds.add(new Workaround(Workaround.Kind.OLD_VERSION, old.path(), old.name(), cause));
         return true;
     }
@@ -169,9 +211,10 @@ public final class RunnableProject {
     private void leaveOut(SourceFile file, List<Problem> errors, @Nullable RunnableProject last) {
         if (errors.stream().allMatch(error -> isEntryToLeaveOut(error, last))) {
             leaveOutEntries(file, errors);
-        } else if (!file.path().equals(path) && (last == null || !last.needs(file))) {
+        } else if (!required.contains(file.path()) && (last == null || !last.needs(file))) {
             Problem cause = causeOf(errors);
             files.remove(file.path());
+            wholeFiles.remove(file.path());
             Symbol.of(file).ifPresent(symbol -> causesByFileLeftOut.put(symbol, cause));
             String name = file.kind().equals(FileFormat.SETTINGS) ? file.path() : file.name();
             workarounds.add(new Workaround(Workaround.Kind.FILE_LEFT_OUT, file.path(), name, cause));

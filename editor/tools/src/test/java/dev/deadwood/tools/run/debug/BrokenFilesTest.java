@@ -169,4 +169,37 @@ class BrokenFilesTest {
                     .allMatch(done -> done.cause().place().file().equals(file.path()));
         }
     }
+
+    @Test
+    void aFileThatRunsInItsLastGoodVersionCanBeMoved() {
+        show(GOOD);
+        debugger.play(10, () -> true);
+        show(GOOD.with(file(WOLF_BRAIN, WRONG)));
+        show(GOOD.without(WOLF_BRAIN).with(file("trees/" + WOLF_BRAIN, WRONG)).with(file(SHEEP_BRAIN, WALK)));
+        debugger.play(10, () -> true);
+
+        assertThat(debugger.workarounds())
+                .extracting(Workaround::kind, Workaround::path)
+                .containsExactly(tuple(Workaround.Kind.OLD_VERSION, "trees/" + WOLF_BRAIN));
+        assertThat(debugger.debugFrame().bodies().get(1).walked()).isPositive();
+    }
+
+    @Test
+    void anEntryThatIsLeftOutIsStillNamedWhenMoreBreaks() {
+        String placed = "'creatures': [{'creature': 'ghost', 'at': [2, 2]}, {'creature': 'sheep', 'at': [9, 9]}]";
+        SourceProject haunted = GOOD.with(file(WORLD, "{" + placed + "}"));
+        show(haunted);
+
+        show(haunted.without("sheep.creature.json"));
+        assertThat(debugger.workarounds())
+                .extracting(Workaround::kind, Workaround::name)
+                .containsExactlyInAnyOrder(
+                        tuple(Workaround.Kind.OLD_VERSION, "sheep"), tuple(Workaround.Kind.ENTRY_LEFT_OUT, "ghost"));
+
+        show(haunted.with(file(WORLD, "{'hour': 'late', " + placed + "}")));
+        assertThat(debugger.workarounds())
+                .extracting(Workaround::kind, Workaround::name)
+                .containsExactlyInAnyOrder(
+                        tuple(Workaround.Kind.OLD_VERSION, "field"), tuple(Workaround.Kind.ENTRY_LEFT_OUT, "ghost"));
+    }
 }
