@@ -30,19 +30,25 @@ public final class AssetsModel {
         sounds = new SoundModel(model.preview, current, new SoundPlayer());
         loader = new AssetLoader(model.workingCopy().folder());
         loading = new LatestOnlyExecutor(model.threads, model.threads.checker());
-        model.project.subscribe(project -> reload());
+        // A save counts too, since it moves pictures on disk.
+        model.revision.subscribe(any -> reload());
     }
 
-    /** The paths of the project's files of one kind, as its folder has them now. */
+    /** The paths of the project's files of one kind, sorted. One that has been moved has its new path, saved or not. */
     public List<String> files(AssetKind kind) {
-        return AssetFolder.list(model.workingCopy().folder(), kind);
+        Map<String, String> moves = model.workingCopy().tree().folders().unsavedMoves();
+        return AssetFolder.list(model.workingCopy().folder(), kind).stream()
+                .map(path -> moves.getOrDefault(path, path))
+                .sorted()
+                .toList();
     }
 
     /** Makes the file at {@code path} use a picture, as one undoable edit. If that is refused, the reason is shown and the result is false. */
     public boolean usePicture(String path, Path picture) {
-        return model.edit(
+        return model.editTree(
                 say("Use a picture"),
-                project -> PictureEdits.use(project, model.workingCopy().folder(), path, picture));
+                tree -> tree.editWithDiskPaths(
+                        project -> PictureEdits.use(project, model.workingCopy().folder(), path, picture)));
     }
 
     /** Reads the files that have changed. */

@@ -131,13 +131,11 @@ public final class DeathModel {
         boolean bySuicide = suicide.get();
         recorder.run(() -> {
             try {
-                CloseUp recorded = RunnableProject.compute(project, path, usable -> {
-                    // A victim that had to be left out is needed, and then the errors are shown.
-                    boolean hasVictim =
-                            victim.isEmpty() || usable.creature(victim).isPresent();
-                    return CloseUp.record(
-                            hasVictim ? usable : project, FileFormat.DEATH.nameOf(path), victim, bySuicide);
-                });
+                CloseUp recorded = RunnableProject.compute(
+                        project,
+                        path,
+                        project.find(FileFormat.CREATURE, victim).stream().toList(),
+                        usable -> CloseUp.record(usable, FileFormat.DEATH.nameOf(path), victim, bySuicide));
                 model.threads.ui().execute(() -> {
                     closeUp.set(model.active.get().equals(path) ? Optional.of(recorded) : Optional.empty());
                     errors.set(List.of());

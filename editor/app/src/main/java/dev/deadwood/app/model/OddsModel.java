@@ -1,5 +1,6 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -9,7 +10,9 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.analysis.odds.OddsReport;
 import dev.deadwood.tools.analysis.odds.OddsRequest;
+import dev.deadwood.tools.analysis.odds.Roller;
 import dev.deadwood.world.plan.WorldSchema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,15 +105,31 @@ public final class OddsModel {
             return new Result(
                     request,
                     count,
-                    RunnableProject.compute(project, request.file().path(), usable -> {
-                        // A killer that had to be left out is needed, and then the errors are shown.
-                        boolean hasKiller = request.killer().isEmpty()
-                                || usable.creature(request.killer()).isPresent();
-                        return OddsReport.of(hasKiller ? usable : project, request, count, abandoned);
-                    }),
+                    RunnableProject.compute(
+                            project,
+                            request.file().path(),
+                            participants(project, request),
+                            usable -> OddsReport.of(usable, request, count, abandoned)),
                     List.of());
         } catch (ProblemException refused) {
             return new Result(request, 0, new OddsReport(List.of(), List.of()), refused.problems());
         }
+    }
+
+    /** The killer and, for loot, the victim with the rules that equip it. Without one of these, the odds would be others. */
+    private static List<SourceFile> participants(SourceProject project, OddsRequest request) {
+        List<SourceFile> files = new ArrayList<>();
+        project.find(FileFormat.CREATURE, request.killer()).ifPresent(files::add);
+        if (request.file().kind().equals(FileFormat.LOOT)) {
+            String victim = Roller.droppers(project, request.file().name()).stream()
+                    .findFirst()
+                    .orElse("");
+            project.find(FileFormat.CREATURE, victim).ifPresent(files::add);
+            project.files(FileFormat.SPAWN).stream()
+                    .filter(rule -> !SpawnSchema.ON_SPAWN.text(rule.json()).isEmpty()
+                            && SpawnSchema.creaturesOf(rule.json()).contains(victim))
+                    .forEach(files::add);
+        }
+        return files;
     }
 }

@@ -251,11 +251,11 @@ public final class PreviewModel {
                     .map(SourceFile::path)
                     .orElse(""));
         }
-        if (project.file(playedScenario).isEmpty()) {
-            scenario.set(project.file(model.pathAfterLastEdit(playedScenario))
-                    .map(SourceFile::path)
-                    .orElse(""));
-        }
+        // Set even if it has not moved, since a new path for the world clears it.
+        scenario.set(project.file(playedScenario)
+                .or(() -> project.file(model.pathAfterLastEdit(playedScenario)))
+                .map(SourceFile::path)
+                .orElse(""));
         picked.set(picked.get()
                 .filter(at -> project.file(world.get())
                         .map(file -> at.get(file.json()))

@@ -121,13 +121,13 @@ public final class Transfers {
 
     private void importLevel(Path map, Dialogs dialogs) {
         Path folder = model.workingCopy().folder();
-        LevelChoices choices = new LevelChoices(new LevelImport(map, model.project.get(), folder));
+        LevelChoices choices = new LevelChoices(readLevel(map));
         if (!dialogs.chooseTerrain(choices)
                 || !mayReplace(choices.level.replaced().stream().toList(), dialogs)) {
             return;
         }
         // Files may have been reloaded from disk while the dialog was open.
-        LevelImport.Result result = new LevelImport(map, model.project.get(), folder).plan(choices.chosen.get());
+        LevelImport.Result result = readLevel(map).plan(choices.chosen.get());
         Map<Path, byte[]> pictures = new HashMap<>();
         result.pictures().forEach((path, bytes) -> pictures.put(ProjectFolder.resolve(folder, path), bytes));
         try {
@@ -140,13 +140,20 @@ public final class Transfers {
             return;
         }
         String path = result.world().path();
-        model.edit(say("Import"), project -> project.with(result.world()));
+        model.editTree(say("Import"), tree -> tree.editWithDiskPaths(project -> project.with(result.world())));
         model.assets.reload();
         model.preview.world.set(path);
         model.tell(say("Imported {0}.", path));
         if (!result.notes().isEmpty()) {
             dialogs.report(tr("Imported"), path, result.notes());
         }
+    }
+
+    private LevelImport readLevel(Path map) {
+        return new LevelImport(
+                map,
+                model.workingCopy().tree().projectWithDiskPaths(),
+                model.workingCopy().folder());
     }
 
     private static boolean mayReplace(List<String> paths, Dialogs dialogs) {
@@ -162,6 +169,15 @@ public final class Transfers {
     }
 
     private Optional<Export> planned(Export.Format format, Dialogs dialogs) {
+        // A bundle tells a game where its pictures and sounds are, and they would not be there yet.
+        if (format == Export.Format.BUNDLE
+                && !model.workingCopy().tree().folders().unsavedMoves().isEmpty()) {
+            dialogs.report(
+                    tr("Nothing was exported"),
+                    tr("Save first, so that the files that you moved are in their new places."),
+                    List.of());
+            return Optional.empty();
+        }
         try {
             return Optional.of(
                     Export.of(model.project.get(), model.workingCopy().folder(), format));
