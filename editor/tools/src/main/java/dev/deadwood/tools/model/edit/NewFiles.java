@@ -4,7 +4,9 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
+import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
+import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -152,12 +154,19 @@ public final class NewFiles {
     /** Takes out of a creature what {@link #creature} put there and nobody has changed, so that it inherits those from a parent instead. */
     public static SourceProject withoutStartingValues(SourceProject project, String path) {
         SourceFile file = project.file(path).orElseThrow();
+        Optional<Inheritance> parents =
+                Inheritance.of(file.name(), project.library(), new Problems()).parents();
         SourceProject changed = Documents.change(project, path, json -> {
             Pointer clothes = Pointer.of("look", "clothes");
             Json.Obj rest = json;
             for (Map.Entry<String, Json> start : STARTING_ATTRIBUTES.entrySet()) {
                 Pointer attribute = Pointer.of("attributes", start.getKey());
-                if (start.getValue().equals(attribute.get(rest))) {
+                boolean isInherited = parents.filter(
+                                line -> line.at("attributes", start.getKey()).isPresent())
+                        .isPresent();
+                // Health has a default to fall back on. Without a speed, its trees could not move it.
+                boolean hasDefault = start.getKey().equals(CreatureConfig.MAX_HEALTH);
+                if ((isInherited || hasDefault) && start.getValue().equals(attribute.get(rest))) {
                     rest = attribute.set(rest, null);
                 }
             }

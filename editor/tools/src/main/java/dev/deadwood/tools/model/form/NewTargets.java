@@ -3,6 +3,7 @@ package dev.deadwood.tools.model.form;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
@@ -103,7 +104,9 @@ public final class NewTargets {
 
     /** Gives the creatures that use the file at {@code path} a new variable. */
     public static SourceProject variable(SourceProject project, String path, String name, String type) {
-        checkName(name, project.library().vocabulary().properties().keySet());
+        Vocabulary vocabulary = project.library().vocabulary();
+        checkName(name, vocabulary.properties().keySet());
+        checkFree(name, vocabulary.projectNames().names());
         return addToCreatures(project, path, Pointer.of("variables", name), Json.Obj.EMPTY.with("type", type));
     }
 

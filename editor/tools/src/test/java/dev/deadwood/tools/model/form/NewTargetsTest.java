@@ -3,6 +3,7 @@ package dev.deadwood.tools.model.form;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
@@ -12,13 +13,19 @@ import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.odds.CreatureSummary;
+import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Draft;
 import dev.deadwood.tools.model.edit.DropEdits;
 import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.NewFiles;
 import dev.deadwood.tools.model.edit.NodePlacement;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NewTargetsTest {
     private static final String TREE = "t.tree.json";
@@ -139,5 +146,77 @@ class NewTargetsTest {
     private static CreatureSummary summary(SourceProject project, String creature) {
         return CreatureSummary.of(
                 project, project.find(FileFormat.CREATURE, creature).orElseThrow(), Json.Obj.EMPTY);
+    }
+
+    @Test
+    void aNewVariableCannotTakeTheNameOfAConstant() {
+        SourceProject project = Samples.inline("deadwood.json", "{`constants`: {`pace`: 2}}", "a.creature.json", "{}");
+
+        assertThatThrownBy(() -> NewTargets.variable(project, "a.creature.json", "pace", "number"))
+                .hasMessageContaining("taken");
+    }
+
+    @Test
+    void aDeathWhoseFlowIsOffDropsNothingAndTakesNoDrop() {
+        SourceProject project = Samples.inline(
+                "a.creature.json", "{`death`: `a`}",
+                "a.death.json", "{`enable`: false, `spawnLoot`: [{`table`: `a`}]}",
+                "a.loot.json", "{`pools`: [{`entries`: [{`item`: `coin`}]}]}",
+                "coin.item.json", "{}");
+
+        assertThat(summary(project, "a").drops()).isEmpty();
+        assertThatThrownBy(() -> DropEdits.add(project, "a", "bone")).hasMessageContaining("death flow is off");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"b.creature.json | {`death`: `a`", "b.death.json | {`spawnLoot`: [{`table`: `a`}"})
+    void aDropLeavesAloneWhatAFileThatCannotBeReadMayShare(String path, String unreadable) {
+        SourceProject project = Samples.inline(
+                "a.creature.json",
+                "{`death`: `a`}",
+                "a.death.json",
+                "{`spawnLoot`: [{`table`: `a`}]}",
+                "a.loot.json",
+                "{}",
+                path,
+                unreadable);
+
+        assertThat(DropEdits.add(project, "a", "bone").file("a.loot.json")).isEqualTo(project.file("a.loot.json"));
+    }
+
+    @Test
+    void aNewCreatureKeepsItsSpeedIfItsParentHasNone() {
+        SourceProject project = NewFiles.create(
+                Samples.inline("slug.creature.json", "{}", "hare.creature.json", "{`attributes`: {`speed`: 9}}"),
+                FileFormat.CREATURE,
+                "pup");
+        FormRow.Value row = new FormRow.Value(
+                Pointer.of("extends"), FormBuilder.label("extends"), CreatureSchema.EXTENDS, Map.of(), false, 0);
+
+        assertThat(Stream.of("slug", "hare"))
+                .map(parent ->
+                        summary(FormEdits.set(project, "pup.creature.json", row, Json.of(parent)), "pup")
+                                .attributes()
+                                .stream()
+                                .map(each -> each.name() + " " + each.most())
+                                .toList())
+                .containsExactly(List.of("maxHealth 20.0", "speed 2.0"), List.of("maxHealth 20.0", "speed 9.0"));
+    }
+
+    @Test
+    void aDropDoesNotGoToACreatureWhoseOwnFilesAreMissing() {
+        SourceProject project = Samples.inline(
+                "a.creature.json", "{}",
+                "b.creature.json", "{`death`: `a`}",
+                "c.creature.json", "{`death`: `c`}",
+                "c.death.json", "{`spawnLoot`: [{`table`: `a`}]}");
+
+        SourceProject changed = DropEdits.add(project, "a", "bone");
+
+        assertThat(Stream.of("a", "b", "c"))
+                .map(creature -> DropEdits.tablesOf(changed, creature).size())
+                .containsExactly(1, 0, 0);
     }
 }
