@@ -273,13 +273,11 @@ final class FormBuilder {
             }
         } else {
             Field field = Field.required("", item, "");
-            places.forEach(at -> rows.add(new FormRow.Value(
-                    at,
-                    named(String.valueOf(places.indexOf(at) + 1)),
-                    field,
-                    subject.options(at, field),
-                    true,
-                    depth)));
+            for (int i = 0; i < places.size(); i++) {
+                Pointer at = places.get(i);
+                rows.add(new FormRow.Value(
+                        at, named(String.valueOf(i + 1)), field, subject.options(at, field), true, depth));
+            }
         }
         rows.add(new FormRow.Add(addLabel(list), list, subject.start(item, items), false, depth));
     }

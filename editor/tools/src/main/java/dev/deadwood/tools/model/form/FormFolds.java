@@ -49,10 +49,13 @@ public final class FormFolds {
 
     /** The keys of the groups that hold any of these places. */
     public static Set<String> groupsAround(List<FormRow> rows, Collection<Pointer> wanted) {
+        Set<Pointer> places = Set.copyOf(wanted);
+        Set<Pointer> holders = wanted.stream().flatMap(FormFolds::outwardsFrom).collect(Collectors.toSet());
         List<Boolean> kept = withHeadings(
                 rows,
-                row -> places(row)
-                        .anyMatch(place -> wanted.stream().anyMatch(at -> place.holds(at) || at.holds(place))));
+                row -> values(row)
+                        .map(FormRow.Value::at)
+                        .anyMatch(at -> holders.contains(at) || outwardsFrom(at).anyMatch(places::contains)));
         Set<String> keys = new HashSet<>();
         for (int i = 0; i < rows.size(); i++) {
             if (kept.get(i) && rows.get(i) instanceof FormRow.Heading heading) {
@@ -113,7 +116,7 @@ public final class FormFolds {
         for (int i = rows.size() - 1; i >= 0; i--) {
             FormRow row = rows.get(i);
             kept[i] = wanted.test(row) || (row instanceof FormRow.Heading && row.depth() < neededBelow);
-            if (kept[i]) {
+            if (kept[i] || row.depth() < neededBelow) {
                 neededBelow = row.depth();
             }
         }
@@ -138,8 +141,9 @@ public final class FormFolds {
         return values(row).map(value -> translator.apply(value.field().help()));
     }
 
-    private static Stream<Pointer> places(FormRow row) {
-        return values(row).map(FormRow.Value::at);
+    /** A place, and each that holds it. */
+    private static Stream<Pointer> outwardsFrom(Pointer at) {
+        return Stream.iterate(at, Pointer::parent).limit(at.steps().size() + 1L);
     }
 
     private static Stream<FormRow.Value> values(FormRow row) {

@@ -2,7 +2,9 @@ package dev.deadwood.tools.model.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -13,6 +15,7 @@ import dev.deadwood.tools.model.document.Pointer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -112,5 +115,16 @@ class FormLayoutTest {
                 .filter(FormRow.Value.class::isInstance)
                 .map(row -> ((FormRow.Value) row).at().toString())
                 .toList();
+    }
+
+    @Test
+    void aGroupDoesNotHoldTheItemsOfAListThatFollowsIt() {
+        Field any = Field.optional("any", Shape.TEXT, "");
+        List<FormRow> rows = List.of(
+                FormRow.Heading.section(FormBuilder.named("before"), true, 0),
+                new FormRow.Value(Pointer.of("list"), FormBuilder.named("list"), any, Map.of(), false, 0),
+                new FormRow.Value(Pointer.of("list", "0"), FormBuilder.named("first"), any, Map.of(), true, 1));
+
+        assertThat(folds.shown(rows, "first")).containsExactly(rows.get(2));
     }
 }
