@@ -1,14 +1,19 @@
 package dev.deadwood.app;
 
+import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.panel.FileForm;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.analysis.odds.Chart;
 import dev.deadwood.tools.model.edit.DropEdits;
+import dev.deadwood.tools.model.edit.NewFiles;
 import dev.deadwood.world.sim.Body;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -18,6 +23,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -93,6 +99,49 @@ class DetailsTest extends EditorRobot {
 
         assertThat(model().workingCopy().unsaved()).isEmpty();
         assertThat(model().workingCopy().nextUndo()).isEmpty();
+    }
+
+    @Test
+    void aDragEndsWhenItsFileGoesAway() {
+        Point2D start = point("#field-maxHealth").query();
+        moveTo(start).press(MouseButton.PRIMARY).moveTo(start.add(31, 0));
+
+        interact(() -> model().edit(say("Delete"), project -> project.without(ZOMBIE)));
+        moveTo(start.add(61, 0)).type(KeyCode.ESCAPE).release(MouseButton.PRIMARY);
+        shortcut(KeyCode.Z);
+
+        assertThat(zombie().object("attributes").number("maxHealth", 0)).isEqualTo(25);
+    }
+
+    @Test
+    void aChoiceOffersAFileThatIsMadeAfterItsListWasOpen() {
+        clickOn("#field-brain");
+        keys(KeyCode.ESCAPE);
+        interact(() -> model().edit(say("Create"), project -> NewFiles.create(project, FileFormat.TREE, "sulk")));
+
+        clickOn("#field-brain");
+        write("sul");
+        keys(KeyCode.DOWN, KeyCode.ENTER);
+
+        assertThat(zombie().text("brain")).isEqualTo("sulk");
+    }
+
+    @Test
+    void aPictureIsChosenFromTheProjectsFiles() throws IOException {
+        BufferedImage picture = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB);
+        ImageIO.write(
+                picture,
+                "png",
+                model().workingCopy().folder().resolve("ghoul.png").toFile());
+        interact(window.openProject::reloadFromDisk);
+        assertThat(lookup("#field-scale").tryQuery()).isEmpty();
+
+        clickOn("#pick-picture");
+        enter("ghoul");
+
+        assertThat(zombie().object("look").text("picture")).isEqualTo("ghoul.png");
+        assertThat(lookup("#field-scale").tryQuery()).isPresent();
+        assertThat(lookup("#field-skin").query().isDisabled()).isTrue();
     }
 
     @Test

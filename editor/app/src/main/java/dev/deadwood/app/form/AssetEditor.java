@@ -6,7 +6,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.core.internal.creatures.config.SpriteSchema;
-import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.asset.AssetKind;
 import dev.deadwood.tools.model.document.Pointer;
@@ -50,8 +49,7 @@ final class AssetEditor {
     private static void use(FieldBinding field, String path) {
         if (field.row.at().equals(OWN_PICTURE)) {
             field.model.assets.usePicture(
-                    field.path(),
-                    ProjectFolder.resolve(field.model.workingCopy().folder(), path));
+                    field.path(), field.model.workingCopy().locate(path));
         } else {
             field.set(Json.of(path));
         }

@@ -55,6 +55,8 @@ final class NumberDrag {
         drag.box.addEventFilter(MouseEvent.MOUSE_DRAGGED, drag::move);
         drag.box.addEventFilter(MouseEvent.MOUSE_RELEASED, drag::release);
         drag.box.addEventFilter(KeyEvent.KEY_PRESSED, drag::step);
+        // A box that is taken away in mid-drag never gets its release.
+        drag.box.sceneProperty().subscribe((old, now) -> drag.end());
     }
 
     /** While the box has the focus, dragging selects text as usual. */
@@ -85,13 +87,19 @@ final class NumberDrag {
         if (held == null || event.getButton() != MouseButton.PRIMARY) {
             return;
         }
-        press = null;
-        held.scene.removeEventFilter(KeyEvent.KEY_PRESSED, escape);
-        field.endDrag();
+        end();
         event.consume();
         if (!held.moved) {
             box.requestFocus();
             box.selectAll();
+        }
+    }
+
+    private void end() {
+        if (press != null) {
+            press.scene.removeEventFilter(KeyEvent.KEY_PRESSED, escape);
+            press = null;
+            field.endDrag();
         }
     }
 

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunnableProject {
     /** The members of a world or the settings from which single entries can be left out. */
     private static final Set<String> LISTS =
-            Set.of("creatures", "crowds", "spawners", "items", "places", "constants", "formulas");
+            Set.of("creatures", "crowds", "spawners", "items", "places", "routes", "constants", "formulas");
 
     private final SourceProject written;
     private final String path;

@@ -185,6 +185,11 @@ public final class Debugger {
             throw new EditRefusedException(
                     say("Part of this world is left out, so a scenario would run differently. Fix the errors first."));
         }
+        if (workarounds.stream().anyMatch(done -> done.kind() == Workaround.Kind.OLD_VERSION)) {
+            throw new EditRefusedException(
+                    say(
+                            "A file runs in its last good version, so a scenario would run differently. Fix the errors first."));
+        }
         return SavedRun.of(run, latest);
     }
 
