@@ -18,6 +18,7 @@ import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -145,6 +146,43 @@ class DetailsTest extends EditorRobot {
     }
 
     @Test
+    void healthCannotBeDraggedToNothing() {
+        Point2D start = point("#field-maxHealth").query();
+
+        dragTo(start, start.add(-250, 0));
+
+        assertThat(zombie().object("attributes").number("maxHealth", 0)).isEqualTo(0.01);
+        assertThat(model().problems.get()).isEmpty();
+    }
+
+    @Test
+    void undoingANewCreatureTakesItOutOfTheChoices() {
+        shortcut(KeyCode.N);
+        enter("zed");
+        interact(() -> model().closeTab("creatures/zed.creature.json"));
+        show(ZOMBIE);
+        assertThat(lookup("#field-extends").<String>queryComboBox().getItems())
+                .contains("zed")
+                .doesNotContain("zombie");
+
+        shortcut(KeyCode.Z);
+        show(ZOMBIE);
+
+        assertThat(lookup("#field-extends").<String>queryComboBox().getItems()).doesNotContain("zed");
+        assertThat(model().workingCopy().unsaved()).isEmpty();
+    }
+
+    @Test
+    void aProjectOpensAgainWithItsTabs() {
+        List<String> tabs = List.copyOf(model().tabs);
+
+        open(model().workingCopy().folder());
+
+        assertThat(model().tabs).hasSize(2).isEqualTo(tabs);
+        assertThat(model().active.get()).isEqualTo(ZOMBIE);
+    }
+
+    @Test
     void aBrainIsChosenByTypingPartOfItsName() {
         clickOn("#field-brain");
         write("wan");
@@ -181,6 +219,13 @@ class DetailsTest extends EditorRobot {
 
         assertThat(model().problems.get()).isEmpty();
         assertThat(model().workingCopy().unsaved()).hasSize(4);
+        clickOn("#add-drop");
+        enter("crown");
+        assertThat(lookup("#drops .button").queryAllAs(Button.class))
+                .extracting(Button::getText)
+                .contains("bone", "crown");
+        shortcut(KeyCode.Z);
+        show(ZOMBIE);
         clickOn(from(lookup("#drops").queryParent()).lookup("bone").queryButton());
         settle();
         assertThat(model().odds

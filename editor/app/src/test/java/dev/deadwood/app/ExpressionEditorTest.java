@@ -3,6 +3,7 @@ package dev.deadwood.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Problem;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -81,6 +82,45 @@ class ExpressionEditorTest extends EditorRobot {
         assertThat(node("bite").object("args").get("damage")).isEqualTo(Json.of(3));
         keys(KeyCode.TAB);
         assertThat(lookup("#field-damage").<Node>query()).isInstanceOf(TextField.class);
+    }
+
+    @Test
+    void anUnknownNameIsCreatedFromItsMistake() {
+        fill("when", "anger > self.rage");
+
+        clickOn("#create-name");
+        enter("key");
+        enter("number");
+        clickOn("#create-name");
+        enter("attribute");
+
+        assertThat(model().problems.get()).noneMatch(Problem::isError);
+        assertThat(tree().outline().tree().key("anger")).isPresent();
+        assertThat(underlined("when")).isEmpty();
+    }
+
+    @Test
+    void undoRestoresWhatEscapeTookBack() {
+        clickOn("#field-when");
+        typeText("1 > 2");
+        keys(KeyCode.ESCAPE);
+        assertThat(area().getText()).isEmpty();
+
+        shortcut(KeyCode.Z);
+        keys(KeyCode.ENTER);
+
+        assertThat(node("bite").text("when")).isEqualTo("1 > 2");
+    }
+
+    @Test
+    void enterAfterF2GoesBackToTheCanvasAndThePickerKeepsItsKeys() {
+        keys(KeyCode.F2);
+        enter("Bite");
+        keys(KeyCode.A, KeyCode.F2);
+        enter("wait");
+
+        assertThat(node("bite").text("label")).isEqualTo("Bite");
+        assertThat(selected().node().type()).isEqualTo("wait");
     }
 
     private StyleClassedTextArea area() {

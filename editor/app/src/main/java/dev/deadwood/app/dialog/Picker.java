@@ -6,6 +6,8 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.Choice;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import javafx.event.Event;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -24,6 +26,7 @@ final class Picker extends StackPane {
     private final ListView<Choice> list = Controls.identified("picker-list", Controls.list(Picker::view));
     private final Label help = Controls.paragraph("", "help");
     private List<Choice> choices = List.of();
+    private Function<String, Optional<Choice>> forTyped = typed -> Optional.empty();
     private @Nullable Node focusedBefore;
 
     /** A key that opens the list must not also be typed into it. */
@@ -45,6 +48,8 @@ final class Picker extends StackPane {
         Controls.onOpen(list, 1, this::choose);
         query.textProperty().subscribe((old, now) -> search());
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        // The menus' keys must not act on what is behind it.
+        addEventHandler(KeyEvent.KEY_PRESSED, Event::consume);
         addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (!keyPressed) {
                 event.consume();
@@ -57,7 +62,9 @@ final class Picker extends StackPane {
         });
     }
 
-    void show(String prompt, List<Choice> offered) {
+    /** {@code forTyped} gives a further choice for text that no choice has as its title. */
+    void show(String prompt, List<Choice> offered, Function<String, Optional<Choice>> forTyped) {
+        this.forTyped = forTyped;
         focusedBefore = isVisible() ? focusedBefore : getScene().getFocusOwner();
         choices = offered;
         keyPressed = false;
@@ -78,7 +85,12 @@ final class Picker extends StackPane {
     }
 
     private void search() {
-        list.getItems().setAll(Choice.search(choices, query.getText()));
+        String typed = query.getText().strip();
+        list.getItems().setAll(Choice.search(choices, typed));
+        if (!typed.isEmpty()
+                && choices.stream().noneMatch(choice -> choice.title().equalsIgnoreCase(typed))) {
+            forTyped.apply(typed).ifPresent(list.getItems()::add);
+        }
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
     }

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -60,6 +61,7 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.SearchableComboBox;
+import org.jspecify.annotations.Nullable;
 
 /** Asks in dialogs that belong to whichever of the editor's windows was used last. */
 public final class WindowDialogs implements Dialogs {
@@ -210,7 +212,7 @@ public final class WindowDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(tr("Choose a folder"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
-        return Optional.ofNullable(chooser.showDialog(frames.get(0).stage)).map(File::toPath);
+        return Optional.ofNullable(keepingMaximized(chooser::showDialog)).map(File::toPath);
     }
 
     @Override
@@ -220,9 +222,20 @@ public final class WindowDialogs implements Dialogs {
         chooser.setTitle(tr("Choose files"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
-        return requireNonNullElse(chooser.showOpenMultipleDialog(frames.get(0).stage), List.<File>of()).stream()
+        return requireNonNullElse(keepingMaximized(chooser::showOpenMultipleDialog), List.<File>of()).stream()
                 .map(File::toPath)
                 .toList();
+    }
+
+    /** The system's choosers are modal, and Linux's window managers stop maximising a window that has a modal dialog. */
+    private <T> @Nullable T keepingMaximized(Function<Stage, @Nullable T> chooser) {
+        Stage owner = frames.get(0).stage;
+        boolean wasMaximized = owner.isMaximized();
+        T chosen = chooser.apply(owner);
+        if (wasMaximized && !owner.isMaximized()) {
+            owner.setMaximized(true);
+        }
+        return chosen;
     }
 
     @Override
@@ -264,8 +277,8 @@ public final class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public void pick(String prompt, List<Choice> choices) {
-        frames.get(0).picker.show(prompt, choices);
+    public void pick(String prompt, List<Choice> choices, Function<String, Optional<Choice>> forTyped) {
+        frames.get(0).picker.show(prompt, choices, forTyped);
     }
 
     /** Stays open, showing the reason, for as long as {@code attempt} throws an {@link EditRefusedException}. */

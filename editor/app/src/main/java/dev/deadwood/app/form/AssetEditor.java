@@ -37,7 +37,9 @@ final class AssetEditor {
         if (field.row.at().equals(OWN_PICTURE)) {
             choices.add(Choice.plain(tr("Browse…"), "", null, () -> browse(field)));
         }
-        if (choices.isEmpty()) {
+        if (field.row.at().equals(OWN_PICTURE) && choices.size() == 1) {
+            browse(field);
+        } else if (choices.isEmpty()) {
             field.model.refuse(
                     say("The project's folder has no {0} files yet.", kind == AssetKind.PICTURE ? "PNG" : "WAV"));
         } else {

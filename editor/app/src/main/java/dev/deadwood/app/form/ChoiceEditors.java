@@ -148,6 +148,7 @@ final class ChoiceEditors {
             }
             if (!items.equals(box.getItems())) {
                 // A searchable box fails if its list changes in place.
+                box.setValue(null);
                 box.setItems(FXCollections.observableArrayList(items));
             }
             box.setValue(current().isEmpty() && !offersNone ? null : current());

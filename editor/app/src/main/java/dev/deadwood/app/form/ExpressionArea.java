@@ -1,5 +1,6 @@
 package dev.deadwood.app.form;
 
+import dev.deadwood.app.look.Controls;
 import dev.deadwood.core.internal.compile.expression.ExpressionPart;
 import dev.deadwood.tools.model.form.ExpressionColours;
 import java.util.Collection;
@@ -8,6 +9,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.ScrollEvent;
@@ -43,6 +46,17 @@ final class ExpressionArea extends StyleClassedTextArea {
         textProperty().subscribe((old, now) -> requestLayout());
         widthProperty().subscribe((old, now) -> Platform.runLater(this::requestLayout));
         addEventFilter(ScrollEvent.SCROLL, this::scrollTheForm);
+    }
+
+    /** Shows a grey text while the box is empty. */
+    void setPrompt(String text) {
+        Label prompt = Controls.styled(new Label(text), "prompt");
+        prompt.prefWidthProperty()
+                .bind(widthProperty()
+                        .map(width -> width.doubleValue()
+                                - getInsets().getLeft()
+                                - getInsets().getRight()));
+        setPlaceholder(prompt, Pos.CENTER_LEFT);
     }
 
     /** Colours the text, underlines one range as a mistake and shades another. Either may be empty. */

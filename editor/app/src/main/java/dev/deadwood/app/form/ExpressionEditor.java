@@ -1,19 +1,15 @@
 package dev.deadwood.app.form;
 
-import static dev.deadwood.app.text.Texts.tr;
-
-import dev.deadwood.app.look.Controls;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.ExpressionPart;
 import dev.deadwood.core.internal.compile.expression.Token;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.form.FormValues;
+import dev.deadwood.tools.model.form.MissingName;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionEditor extends TypedEditor {
     private static final ExpressionPart NOTHING = new ExpressionPart(0, 0);
 
-    /** What is wrong with the text that is being typed; empty if nothing is. */
-    final StringProperty typingMistake = new SimpleStringProperty("");
+    /** The first mistake in the text, typed or entered. */
+    final ObjectProperty<Optional<ExpressionException>> mistake = new SimpleObjectProperty<>(Optional.empty());
 
     private final ExpressionArea area = new ExpressionArea();
     private final Completer completer;
@@ -33,8 +29,9 @@ final class ExpressionEditor extends TypedEditor {
     ExpressionEditor(FieldBinding field) {
         super(field);
         completer = new Completer(area, field::help);
-        tip = new LiveValueTip(area, field);
-        area.setPlaceholder(Controls.styled(new Label(prompt()), "prompt"), Pos.CENTER_LEFT);
+        tip = new LiveValueTip(
+                area, field, part -> part.start() >= underlined.end() || part.end() <= underlined.start());
+        area.setPrompt(prompt());
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         commitOnLeaving(area);
         area.plainTextChanges().subscribe(change -> Platform.runLater(this::check));
@@ -105,20 +102,23 @@ final class ExpressionEditor extends TypedEditor {
         }
     }
 
-    /** Finds the first mistake. One in a value that has been entered is explained by the checker, so here it is only underlined. */
+    /** An entered text is looked at only if the checker has found something, which keeps a refresh cheap. */
     private void check() {
         String source = text().replaceFirst("^=", " ");
-        Optional<ExpressionException> mistake = Optional.empty();
+        Optional<ExpressionException> found = Optional.empty();
         if (isTyped()) {
-            mistake = field.help().checkTyping(source, field.type());
+            found = field.help().checkTyping(source, field.type());
         } else if (field.problem().isPresent()) {
-            mistake = field.help().check(source, field.type());
+            found = field.help().check(source, field.type());
         }
-        typingMistake.set(mistake.filter(found -> isTyped())
-                .map(found -> tr(found.problem()) + " " + tr(found.hint()))
-                .orElse(""));
-        underlined = mistake.map(found -> rangeOf(found.token(), source)).orElse(NOTHING);
+        mistake.set(found);
+        underlined = found.map(each -> rangeOf(each.token(), source)).orElse(NOTHING);
         colour();
+    }
+
+    /** The name that the mistake is about, if it could be made. */
+    Optional<MissingName> missingName() {
+        return mistake.get().flatMap(found -> MissingName.of(found, text()));
     }
 
     /** Something that is missing at the end is marked on the last character. */

@@ -102,11 +102,11 @@ final class FieldBinding {
     }
 
     void set(@Nullable Json value) {
-        write(() -> value);
+        write(() -> value, true);
     }
 
     /** Writes a value as one undoable step. If working it out or writing it is refused, that is shown and the result is false. */
-    boolean write(Supplier<@Nullable Json> value) {
+    boolean write(Supplier<@Nullable Json> value, boolean mayBeLeft) {
         try {
             if (!retired) {
                 model.workingCopy()
@@ -118,8 +118,10 @@ final class FieldBinding {
             return true;
         } catch (EditRefusedException refused) {
             refusal.set(tr(refused.reason()));
-            // Also in the status bar, since the click that entered the value may take this field away.
-            model.refuse(refused.reason());
+            if (mayBeLeft) {
+                // Also in the status bar, since the click that entered the value may take this field away.
+                model.refuse(refused.reason());
+            }
             return false;
         }
     }

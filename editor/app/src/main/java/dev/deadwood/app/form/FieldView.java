@@ -11,6 +11,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.form.FormRow;
 import dev.deadwood.tools.model.form.FormValues;
+import dev.deadwood.tools.model.form.MissingName;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -46,10 +48,13 @@ final class FieldView extends GridPane {
     /** Any wider, and the eye loses the line from a label to its value. */
     private static final double WIDEST = 660;
 
-    /** In a form narrower than this, an expression that does not fit on one line takes the whole width, below its label. */
+    /** In a form narrower than this, a long expression or note takes the whole width, below its label. */
     private static final double NARROW = 440;
 
     private static final double BUTTONS_AND_PADDING = 62;
+    private static final double CHARACTER_WIDTH = 6.4;
+    private static final int LEAST_NOTE_ROWS = 2;
+    private static final int MOST_NOTE_ROWS = 16;
     private static final PseudoClass SET = PseudoClass.getPseudoClass("set");
 
     final FieldBinding field;
@@ -62,6 +67,7 @@ final class FieldView extends GridPane {
     private final Optional<ReferenceButtons> reference;
     private final @Nullable ToggleButton formula;
     private final Button reset;
+    private @Nullable MissingNameLink createName;
     private Editor editor;
 
     FieldView(FieldBinding field, boolean inTable) {
@@ -131,17 +137,33 @@ final class FieldView extends GridPane {
         if (inTable) {
             return;
         }
+        boolean isNarrow = getWidth() > 0 && getWidth() < NARROW;
         double besideLabel = getWidth() * (1 - LABEL_PERCENT / 100) - BUTTONS_AND_PADDING;
-        if (getWidth() > 0
-                && getWidth() < NARROW
-                && editor.control() instanceof ExpressionArea area
-                && !area.fitsOnOneLine(besideLabel)) {
+        boolean needsRoom = editor.control() instanceof ExpressionArea area && !area.fitsOnOneLine(besideLabel);
+        if (editor.control() instanceof TextArea note) {
+            needsRoom = rowsOf(note.getText(), besideLabel) > LEAST_NOTE_ROWS;
+            int rows = rowsOf(note.getText(), isNarrow && needsRoom ? getWidth() - BUTTONS_AND_PADDING : besideLabel);
+            note.setPrefRowCount(Math.max(LEAST_NOTE_ROWS, Math.min(MOST_NOTE_ROWS, rows)));
+        }
+        if (isNarrow && needsRoom) {
             setConstraints(slot, 0, 1, 3, 1);
             setMargin(slot, new Insets(0, 0, 2, INDENT * field.row.depth()));
         } else {
             setConstraints(slot, 1, 0, 1, 1);
             setMargin(slot, null);
         }
+    }
+
+    /** About how many rows a note wraps to. */
+    private static int rowsOf(String text, double width) {
+        double characters = Math.max(1, width / CHARACTER_WIDTH);
+        return text.lines()
+                .mapToInt(line -> 1
+                        + (int) (line.codePoints()
+                                        .map(each -> Character.isIdeographic(each) ? 2 : 1)
+                                        .sum()
+                                / characters))
+                .sum();
     }
 
     /** A cell's message, which its table shows below itself. */
@@ -156,7 +178,7 @@ final class FieldView extends GridPane {
         reference.ifPresent(ReferenceButtons::refresh);
         reset.setVisible(
                 field.row.removable() || (written != null && !field.row.field().required()));
-        name.pseudoClassStateChanged(SET, written != null);
+        pseudoClassStateChanged(SET, written != null);
         idle.setText(field.row.idle().map(Texts::tr).orElse(""));
         Controls.show(idle, field.row.idle().isPresent());
         // A mistake must stay within reach, since it stops the project whether or not the field applies.
@@ -204,6 +226,9 @@ final class FieldView extends GridPane {
         } else if (event.getCode() == KeyCode.ENTER && reference.isPresent()) {
             event.consume();
             reference.get().create();
+        } else if (event.getCode() == KeyCode.ENTER && createName != null && createName.isVisible()) {
+            event.consume();
+            createName.fire();
         }
     }
 
@@ -247,6 +272,9 @@ final class FieldView extends GridPane {
                 && List.of(Type.NUMBER, Type.POINT).contains(field.type())) {
             text.onExpression(this::continueAsExpression);
         }
+        if (made.control() instanceof TextArea note) {
+            note.textProperty().subscribe((old, now) -> placeControl());
+        }
         made.control()
                 .setId(
                         inTable
@@ -261,7 +289,7 @@ final class FieldView extends GridPane {
 
     private ExpressionEditor expressionEditor() {
         ExpressionEditor made = new ExpressionEditor(field);
-        made.typingMistake.subscribe((old, now) -> showTrouble());
+        made.mistake.subscribe((old, now) -> showTrouble());
         made.control().textProperty().subscribe((old, now) -> placeControl());
         return made;
     }
@@ -281,12 +309,18 @@ final class FieldView extends GridPane {
         focus();
     }
 
-    /** A refusal comes first, then a mistake in what is being typed, then what the checker found in what was entered. */
+    /** A refusal comes first, then a mistake that the expression editor underlines, then what the checker found. */
     private void showTrouble() {
         String text = field.refusal.get();
         boolean isWarning = false;
-        if (text.isEmpty() && editor instanceof ExpressionEditor expression && expression.isTyped()) {
-            text = expression.typingMistake.get();
+        if (text.isEmpty()
+                && editor instanceof ExpressionEditor expression
+                && (expression.isTyped() || expression.mistake.get().isPresent())) {
+            text = expression
+                    .mistake
+                    .get()
+                    .map(found -> tr(found.problem()) + " " + tr(found.hint()))
+                    .orElse("");
         } else if (text.isEmpty()) {
             Optional<Problem> found = field.problem();
             text = found.map(each -> tr(each.message()) + " " + tr(each.hint())).orElse("");
@@ -296,5 +330,17 @@ final class FieldView extends GridPane {
         trouble.getStyleClass().setAll("label", isWarning ? "doubt" : "mistake");
         Controls.show(trouble, !text.isEmpty());
         editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, !text.isEmpty() && !isWarning);
+        offerToCreate(editor instanceof ExpressionEditor expression ? expression.missingName() : Optional.empty());
+    }
+
+    private void offerToCreate(Optional<MissingName> missing) {
+        if (createName == null && missing.isPresent() && !inTable) {
+            createName = new MissingNameLink(field);
+            add(createName, 0, 4, 3, 1);
+            setMargin(createName, getMargin(trouble));
+        }
+        if (createName != null) {
+            createName.show(missing);
+        }
     }
 }

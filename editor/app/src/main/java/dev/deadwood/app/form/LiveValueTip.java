@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.compile.expression.ExpressionPart;
 import dev.deadwood.tools.run.debug.LiveValue;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -28,6 +29,7 @@ final class LiveValueTip {
 
     private final ExpressionArea area;
     private final FieldBinding field;
+    private final Predicate<ExpressionPart> sound;
     private @Nullable Tip tip;
     private Subscription following = Subscription.EMPTY;
     private boolean waiting;
@@ -38,7 +40,9 @@ final class LiveValueTip {
     /** Made when it is first needed, since most boxes are never pointed at. */
     private record Tip(PopOver popOver, Label source, Label value, Label remark) {}
 
-    LiveValueTip(ExpressionArea area, FieldBinding field) {
+    /** A part that is not {@code sound} has a mistake, whose message the tip would only cover. */
+    LiveValueTip(ExpressionArea area, FieldBinding field, Predicate<ExpressionPart> sound) {
+        this.sound = sound;
         this.area = area;
         this.field = field;
         area.addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
@@ -51,7 +55,11 @@ final class LiveValueTip {
 
     private void point(MouseEvent event) {
         OptionalInt character = area.hit(event.getX(), event.getY()).getCharacterIndex();
-        show(character.isPresent() ? ExpressionPart.at(area.getText(), character.getAsInt()) : Optional.empty());
+        show(
+                character.isPresent()
+                        ? ExpressionPart.at(area.getText(), character.getAsInt())
+                                .filter(sound)
+                        : Optional.empty());
     }
 
     private void show(Optional<ExpressionPart> wanted) {

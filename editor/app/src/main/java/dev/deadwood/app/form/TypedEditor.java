@@ -18,6 +18,9 @@ abstract class TypedEditor implements Editor {
     private String shown = "";
     private int generation;
 
+    /** What Escape took back, for undo to restore. */
+    private @Nullable String discarded;
+
     TypedEditor(FieldBinding field) {
         this.field = field;
     }
@@ -34,10 +37,10 @@ abstract class TypedEditor implements Editor {
 
     /** Called once by each subclass, with the node that takes the keys. */
     final void commitOnLeaving(Node box) {
-        box.addEventHandler(PendingText.COMMIT, event -> commit());
+        box.addEventHandler(PendingText.COMMIT, event -> commit(true));
         box.focusedProperty().subscribe((old, focused) -> {
             if (!focused) {
-                commit();
+                commit(true);
             }
         });
     }
@@ -59,12 +62,17 @@ abstract class TypedEditor implements Editor {
     }
 
     final void commit() {
+        commit(false);
+    }
+
+    private void commit(boolean leaving) {
+        discarded = null;
         String typed = text();
         String before = shown;
         if (isTyped()) {
             // Counted as shown first, so that the refresh which the edit sets off puts the value in its tidy form.
             shown = typed;
-            if (field.write(() -> read(typed))) {
+            if (field.write(() -> read(typed), leaving)) {
                 refresh();
             } else {
                 shown = before;
@@ -82,8 +90,13 @@ abstract class TypedEditor implements Editor {
     final void pressCommonKey(KeyEvent event, Node box) {
         KeyCode key = event.getCode();
         if (key == KeyCode.ESCAPE && isTyped()) {
+            discarded = text();
             setText(shown);
             field.refusal.set("");
+            event.consume();
+        } else if (event.isShortcutDown() && key == KeyCode.Z && !isTyped() && discarded != null) {
+            setText(discarded);
+            discarded = null;
             event.consume();
         } else if (event.isShortcutDown() && (key == KeyCode.Z || key == KeyCode.Y) && !isTyped()) {
             // With nothing typed, undo means the project's and not the box's.

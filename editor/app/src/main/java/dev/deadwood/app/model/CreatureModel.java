@@ -9,7 +9,6 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.analysis.odds.CreatureSummary;
 import dev.deadwood.tools.analysis.odds.OddsRequest;
 import dev.deadwood.tools.model.edit.DropEdits;
@@ -61,7 +60,11 @@ public final class CreatureModel {
             if (choices.size() == 1) {
                 askForNewItem(dialogs, creature);
             } else {
-                dialogs.pick(tr("What does it drop?"), choices);
+                dialogs.pick(
+                        tr("What does it drop?"),
+                        choices,
+                        typed -> Optional.of(
+                                Choice.plain(tr("Create {0}", typed), "", null, () -> drop(creature, typed))));
             }
         });
     }
@@ -89,8 +92,7 @@ public final class CreatureModel {
                 .world();
         calculator.run(() -> {
             try {
-                CreatureSummary made = RunnableProject.compute(
-                        project, file.path(), usable -> CreatureSummary.of(usable, file, settings));
+                CreatureSummary made = CreatureSummary.of(project, file, settings);
                 ifStillInFront(file, () -> {
                     summary.set(Optional.of(made));
                     errors.set(List.of());

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The questions that the editor asks. Each waits for its answer, except {@link #pick}. */
 public interface Dialogs {
@@ -42,7 +43,12 @@ public interface Dialogs {
     void showDocument(Path file);
 
     /** Shows a list to search, and runs the choice that is picked, if any. */
-    void pick(String prompt, List<Choice> choices);
+    default void pick(String prompt, List<Choice> choices) {
+        pick(prompt, choices, typed -> Optional.empty());
+    }
+
+    /** As above, with a further choice, such as "Create…", for text that no choice has as its title. */
+    void pick(String prompt, List<Choice> choices, Function<String, Optional<Choice>> forTyped);
 
     /** The answer to {@link #askName}. */
     record Named(String name, String kind) {}

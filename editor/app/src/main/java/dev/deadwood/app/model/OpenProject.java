@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.workingcopy.FolderWatch;
@@ -87,7 +88,7 @@ public final class OpenProject {
         workingCopy.listen(() -> keepCopy(workingCopy));
         settings.addRecent(workingCopy.folder());
         ProjectModel opened = new ProjectModel(workingCopy, threads);
-        firstFile(workingCopy.project(), opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
+        restoreTabs(opened);
         model.set(Optional.of(opened));
         Runnable warn = () -> opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
         try {
@@ -164,6 +165,7 @@ public final class OpenProject {
         if (answer == 2 || (answer == 0 && !save())) {
             return false;
         }
+        rememberTabs(open);
         open.close();
         // Overtakes any copy that is still waiting to be written.
         keeper.run(() -> {});
@@ -176,6 +178,28 @@ public final class OpenProject {
             }
         });
         return true;
+    }
+
+    private void rememberTabs(ProjectModel open) {
+        settings.put("tabsOf", Json.of(open.workingCopy().folder().toString()));
+        settings.put("tabs", Json.of(open.tabs.stream().map(Json::of).toList()));
+        settings.put("activeTab", Json.of(open.active.get()));
+    }
+
+    /** The project that was closed last gets its tabs back. Any other starts on a brain. */
+    private void restoreTabs(ProjectModel opened) {
+        SourceProject project = opened.project.get();
+        if (settings.text("tabsOf").equals(opened.workingCopy().folder().toString())) {
+            settings.texts("tabs").stream()
+                    .filter(path -> project.file(path).isPresent())
+                    .forEach(opened.tabs::add);
+        }
+        if (opened.tabs.isEmpty()) {
+            firstFile(project, opened.preview.world.get()).ifPresent(file -> opened.open(file.path()));
+        } else {
+            opened.open(
+                    opened.tabs.contains(settings.text("activeTab")) ? settings.text("activeTab") : opened.tabs.get(0));
+        }
     }
 
     /** Takes in what other programs have changed. */

@@ -81,6 +81,10 @@ public final class Settings {
         return json.text(name);
     }
 
+    public List<String> texts(String name) {
+        return json.texts(name);
+    }
+
     public boolean isOn(String name, boolean otherwise) {
         return json.get(name) == null ? otherwise : json.flag(name);
     }

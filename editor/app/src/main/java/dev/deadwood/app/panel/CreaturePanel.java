@@ -1,6 +1,7 @@
 package dev.deadwood.app.panel;
 
 import static dev.deadwood.app.text.Texts.tr;
+import static dev.deadwood.core.problem.Message.say;
 
 import atlantafx.base.theme.Styles;
 import dev.deadwood.app.art.Portrait;
@@ -39,7 +40,7 @@ public final class CreaturePanel extends VBox {
         Label computed = Controls.explain(
                 Controls.styled(new Label(tr("Attributes at spawn")), "form-heading"),
                 tr(
-                        "With all that it inherits and its own modifiers, but no spawn rule. A random value shows its range."));
+                        "With all that it inherits and its own modifiers, but no spawn rule or tree. A random value shows its range."));
         VBox content = new VBox(
                 new Portrait(model, model.active),
                 tags,
@@ -58,7 +59,12 @@ public final class CreaturePanel extends VBox {
             status.setText(
                     errors.isEmpty()
                             ? ""
-                            : tr("Not up to date: {0}", errors.get(0).message()));
+                            : tr(
+                                    "Not up to date: {0}",
+                                    say(
+                                            "{0}: {1}",
+                                            errors.get(0).place().file(),
+                                            errors.get(0).message())));
             Controls.show(status, !errors.isEmpty());
         });
     }

@@ -7,6 +7,7 @@ import atlantafx.base.theme.Styles;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.form.FormPane;
 import dev.deadwood.app.form.FormView;
+import dev.deadwood.app.form.PendingText;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Dialogs;
@@ -35,6 +36,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -57,6 +60,7 @@ public final class Inspector extends VBox {
     private final FormView form;
     private final FormView standIn;
     private Subscription selection = Subscription.EMPTY;
+    private @Nullable Runnable afterLabel;
 
     public Inspector(ProjectModel model, Dialogs dialogs) {
         this.model = model;
@@ -66,6 +70,7 @@ public final class Inspector extends VBox {
         VBox about = Controls.styled(new VBox(title, help, troubles, buttons), "inspector");
         FormPane pane = new FormPane(Controls.styled(new VBox(about, standIn, form), "page"), form, standIn);
         setId("inspector");
+        addEventFilter(KeyEvent.KEY_PRESSED, this::finishLabel);
         getChildren().addAll(Controls.header(tr("Inspector"), pane.search), Controls.growing(pane));
         Runnable follow = () -> {
             selection.unsubscribe();
@@ -85,10 +90,25 @@ public final class Inspector extends VBox {
         form.focusFirst();
     }
 
-    public void focusLabel() {
+    /** Starts on the label, and runs {@code done} when Enter has entered it. */
+    public void focusLabel(Runnable done) {
         model.activeTree()
                 .flatMap(TreeModel::single)
                 .ifPresentOrElse(entry -> form.focus(entry.pointer().at("label")), form::focusFirst);
+        afterLabel = done;
+    }
+
+    private void finishLabel(KeyEvent event) {
+        Runnable done = afterLabel;
+        boolean inLabel = event.getTarget() instanceof Node box && "field-label".equals(box.getId());
+        if (!inLabel || event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+            afterLabel = null;
+        }
+        if (done != null && inLabel && event.getCode() == KeyCode.ENTER) {
+            PendingText.commit(getScene());
+            event.consume();
+            done.run();
+        }
     }
 
     private void refresh() {

@@ -262,7 +262,7 @@ final class Menus {
             new TreeActions(tree, dialogs).renameKey(key.name());
         } else if (item != null) {
             open.editSelection();
-            open.inspector.focusLabel();
+            open.inspector.focusLabel(open::focusCanvas);
         } else {
             activeFile().filter(FileActions::isMovable).ifPresent(open.files::rename);
         }

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Answers the editor's questions as it has been told to, and keeps what it was asked. */
 final class ScriptedDialogs implements Dialogs {
@@ -69,5 +70,5 @@ final class ScriptedDialogs implements Dialogs {
     public void showDocument(Path file) {}
 
     @Override
-    public void pick(String prompt, List<Choice> choices) {}
+    public void pick(String prompt, List<Choice> choices, Function<String, Optional<Choice>> forTyped) {}
 }

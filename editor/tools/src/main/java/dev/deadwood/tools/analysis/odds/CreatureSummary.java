@@ -20,6 +20,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.model.edit.DropEdits;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
@@ -48,8 +49,37 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
      */
     public record Attribute(String name, double least, double most, List<Message> remarks) {}
 
-    /** Spawns some on flat ground, with no spawn rule. Throws a {@link ProblemException} if what that needs has errors. */
+    /** Spawns some on flat ground, with no spawn rule. Throws a {@link ProblemException} if its own numbers have errors. */
     public static CreatureSummary of(SourceProject project, SourceFile file, Json.Obj worldSettings) {
+        return new CreatureSummary(
+                RunnableProject.compute(
+                        numbersOnly(project), file.path(), usable -> attributes(usable, file, worldSettings)),
+                project.creature(file.name()).orElseThrow().tags().stream()
+                        .sorted()
+                        .toList(),
+                drops(project, file.name()));
+    }
+
+    /** Without trees, deaths and spawn rules, so that a half-made brain does not hide the creature's numbers. */
+    private static SourceProject numbersOnly(SourceProject project) {
+        List<SourceFile> files = new ArrayList<>();
+        for (SourceFile file : project.files()) {
+            if (file.kind().equals(FileFormat.CREATURE) && file.source() != null) {
+                Json.Obj numbers = file.json()
+                        .without("brain")
+                        .without("parameters")
+                        .without("reactions")
+                        .without("death");
+                files.add(SourceFile.of(file.path(), file.kind(), numbers));
+            } else if (List.of(FileFormat.CREATURE, FileFormat.SETTINGS, FileFormat.NODES, FileFormat.ITEM)
+                    .contains(file.kind())) {
+                files.add(file);
+            }
+        }
+        return SourceProject.of(files);
+    }
+
+    private static List<Attribute> attributes(SourceProject project, SourceFile file, Json.Obj worldSettings) {
         LifeSimulation life =
                 new World(project, SourceFile.of("summary", WorldSchema.KIND, worldSettings), 0, 1).life();
         life.onEvent(event -> {});
@@ -68,12 +98,7 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
         List<Attribute> attributes = new ArrayList<>();
         values.forEach(
                 (name, seen) -> attributes.add(new Attribute(name, seen.getMin(), seen.getMax(), remarks(name, line))));
-        return new CreatureSummary(
-                attributes,
-                project.creature(file.name()).orElseThrow().tags().stream()
-                        .sorted()
-                        .toList(),
-                drops(project, file.name()));
+        return attributes;
     }
 
     private static List<Message> remarks(String attribute, Inheritance line) {

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.creatures.config.DeathSchema;
 import dev.deadwood.core.internal.creatures.config.StatsCalculator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -24,14 +25,14 @@ final class FileForms {
 
     private static final Field HEALTH = Field.optional(
                     CreatureConfig.MAX_HEALTH,
-                    CreatureSchema.BASE.shape(),
+                    Shape.computed(Type.NUMBER).atLeast(0.01),
                     say("The health with which it spawns. Expressions read it as self.maxHealth.")
                             .template())
             .preset(StatsCalculator.DEFAULT_MAX_HEALTH);
 
     private static final Field SPEED = Field.optional(
             CreatureConfig.SPEED,
-            CreatureSchema.BASE.shape(),
+            Shape.computed(Type.NUMBER).atLeast(0),
             say("Its trees read this as self.speed, as for the speed of a Move to node.")
                     .template());
 

@@ -189,6 +189,11 @@ final class FormSubject {
                     .map(TreeNode::id);
         } else if (field.name().equals("tag") && shape.equals(Shape.computed(Type.TEXT))) {
             names = tagsOf(FileFormat.CREATURE);
+        } else if (at.equals(Pointer.of(CreatureSchema.EXTENDS.name()))) {
+            // A creature cannot extend itself, or one that extends it.
+            names = names.filter(name -> project.creature(name)
+                    .filter(other -> other.kinds().contains(file.name()))
+                    .isEmpty());
         } else if (field.equals(WorldSchema.ROUTE)) {
             names = file.json().objects(WorldSchema.ROUTES.name()).stream().map(route -> route.text("name"));
         } else if (field.name().equals("tags") && shape.equals(Shape.TEXTS)) {

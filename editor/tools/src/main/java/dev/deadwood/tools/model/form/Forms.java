@@ -99,7 +99,7 @@ public final class Forms {
                     && new Shape.Group(type.arguments()).field(argument.name()).isPresent();
             form.field(
                     at.at("args").at(argument.name()),
-                    own ? FormBuilder.label(argument.name()) : FormBuilder.named(argument.name()),
+                    own ? labelOf(argument) : FormBuilder.named(argument.name()),
                     argument,
                     0);
         }
@@ -115,6 +115,12 @@ public final class Forms {
         }
         form.fields(at, TreeSchema.NODE, 1, "note", "disabled");
         form.strays(at, TreeSchema.NODE.leading(), 1);
+    }
+
+    /** An item of a list is not an item that creatures carry, and other languages have two words for them. */
+    private static Message labelOf(Field argument) {
+        boolean isListItem = argument.name().equals("item") && argument.shape() instanceof Shape.Output;
+        return isListItem ? say("Each item") : FormBuilder.label(argument.name());
     }
 
     /** Says which of the other goals can run at the same time as this one. */
@@ -150,7 +156,9 @@ public final class Forms {
                 states,
                 false,
                 0));
-        form.fields(at, TreeSchema.TRANSITION, 0, "when", "after", "on");
+        form.fields(at, TreeSchema.TRANSITION, 0, "when", "after");
+        form.field(
+                at.at("on"), say("On result"), TreeSchema.TRANSITION.field("on").orElseThrow(), 0);
         form.strays(at, TreeSchema.TRANSITION.leading(), 0);
     }
 }

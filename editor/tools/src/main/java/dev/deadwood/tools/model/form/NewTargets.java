@@ -23,6 +23,7 @@ import dev.deadwood.tools.model.edit.Draft;
 import dev.deadwood.tools.model.edit.FileUsers;
 import dev.deadwood.tools.model.edit.InsertionPoint;
 import dev.deadwood.tools.model.edit.NewFiles;
+import dev.deadwood.tools.model.edit.NodeEdits;
 import dev.deadwood.tools.model.edit.NodePlacement;
 import java.util.Collection;
 import java.util.List;
@@ -108,6 +109,14 @@ public final class NewTargets {
         checkName(name, vocabulary.properties().keySet());
         checkFree(name, vocabulary.projectNames().names());
         return addToCreatures(project, path, Pointer.of("variables", name), Json.Obj.EMPTY.with("type", type));
+    }
+
+    /** Adds a key to the tree at {@code path}. */
+    public static SourceProject key(SourceProject project, String path, String name, String type) {
+        return Documents.change(
+                project,
+                path,
+                json -> NodeEdits.addKey(new Draft(project, path), name, type).json());
     }
 
     /** Adds a state to the machine that a transition is in, and has the transition lead there. */

@@ -110,11 +110,11 @@ class NewTargetsTest {
     }
 
     @Test
-    void aSummaryHasInheritedModifiedAndRandomAttributes() {
+    void aSummaryHasInheritedModifiedAndRandomAttributesEvenWithABrokenBrain() {
         SourceProject project = Samples.inline(
                 "base.creature.json", "{`attributes`: {`speed`: 2, `luck`: `=randomInt(1, 3)`}}",
                 "imp.creature.json",
-                        "{`extends`: `base`, `modifiers`: {`quick`: {`attribute`: `speed`, `operation`: `multiplyBase`, `amount`: 0.5}}}");
+                        "{`extends`: `base`, `brain`: `missing`, `modifiers`: {`quick`: {`attribute`: `speed`, `operation`: `multiplyBase`, `amount`: 0.5}}}");
 
         assertThat(summary(project, "imp").attributes())
                 .map(each -> each.name() + " " + each.least() + " " + each.most() + " " + each.remarks())
