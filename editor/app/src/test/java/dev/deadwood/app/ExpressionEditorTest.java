@@ -123,6 +123,17 @@ class ExpressionEditorTest extends EditorRobot {
         assertThat(selected().node().type()).isEqualTo("wait");
     }
 
+    @Test
+    void tabbingIntoAnExpressionSelectsIt() {
+        fill("while", "true");
+        clickOn("#field-when");
+
+        keys(KeyCode.TAB);
+        enter("1 < 2");
+
+        assertThat(node("bite").text("while")).isEqualTo("1 < 2");
+    }
+
     private StyleClassedTextArea area() {
         settle();
         return lookup("#field-when").query();

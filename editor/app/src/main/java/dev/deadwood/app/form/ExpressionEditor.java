@@ -41,6 +41,12 @@ final class ExpressionEditor extends TypedEditor {
                 area.deselect();
             }
         });
+        // As in any box, arriving by the keyboard selects the text.
+        area.focusVisibleProperty().subscribe((old, byKeyboard) -> {
+            if (byKeyboard) {
+                area.selectAll();
+            }
+        });
     }
 
     /** Goes on from text that was begun in a plain box. */
