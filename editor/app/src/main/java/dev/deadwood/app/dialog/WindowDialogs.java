@@ -212,7 +212,7 @@ public final class WindowDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(tr("Choose a folder"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
-        return Optional.ofNullable(keepingMaximized(chooser::showDialog)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(chooserOwner())).map(File::toPath);
     }
 
     @Override
@@ -222,20 +222,14 @@ public final class WindowDialogs implements Dialogs {
         chooser.setTitle(tr("Choose files"));
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
-        return requireNonNullElse(keepingMaximized(chooser::showOpenMultipleDialog), List.<File>of()).stream()
+        return requireNonNullElse(chooser.showOpenMultipleDialog(chooserOwner()), List.<File>of()).stream()
                 .map(File::toPath)
                 .toList();
     }
 
-    /** The system's choosers are modal, and Linux's window managers stop maximising a window that has a modal dialog. */
-    private <T> @Nullable T keepingMaximized(Function<Stage, @Nullable T> chooser) {
-        Stage owner = frames.get(0).stage;
-        boolean wasMaximized = owner.isMaximized();
-        T chosen = chooser.apply(owner);
-        if (wasMaximized && !owner.isMaximized()) {
-            owner.setMaximized(true);
-        }
-        return chosen;
+    /** On Linux a chooser blocks the editor anyway, and one with an owner makes the window manager stop maximising that window. */
+    private @Nullable Stage chooserOwner() {
+        return System.getProperty("os.name").equals("Linux") ? null : frames.get(0).stage;
     }
 
     @Override
