@@ -11,9 +11,11 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.OutlineEntry;
+import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.InsertionPoint;
 import dev.deadwood.tools.model.edit.NodePlacement;
+import dev.deadwood.tools.model.workingcopy.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +58,8 @@ class EditorBenchmark extends EditorRobot {
                 folder.resolve("creatures/zombie.creature.json"),
                 "{\"brain\": \"big\", \"attributes\": {\"followRange\": 9, \"attackDamage\": 1}}");
 
+        interact(window.openProject::close);
+        settings.removeAll("tabs");
         report("open the project, first time", List.of(time(() -> window.openProject.open(folder))));
         assertThat(tree().outline().entries()).hasSize(NODES);
         sleep(1000);
@@ -98,6 +102,46 @@ class EditorBenchmark extends EditorRobot {
             pan(zoom);
         }
         assertThat(model().problems.get()).noneMatch(Problem::isError);
+    }
+
+    @Test
+    void forms() {
+        open(Template.VILLAGE);
+        String zombie = "creatures/zombie.creature.json";
+        List<Double> opens = new ArrayList<>();
+        List<Double> drags = new ArrayList<>();
+        for (int i = 0; i < 10; i++) {
+            interact(() -> model().closeTab(zombie));
+            sleep(300);
+            opens.add(timeForm(() -> model().open(zombie)));
+        }
+        for (int i = 0; i < 40; i++) {
+            Json health = Json.of(21 + i);
+            drags.add(timeForm(() -> model().edit(
+                            say("Edit"),
+                            project -> Documents.change(
+                                    project,
+                                    zombie,
+                                    json -> Pointer.of("attributes", "maxHealth")
+                                            .set(json, health)))));
+            sleep(30);
+        }
+        report("open the zombie's form", opens);
+        report("change a number in it", drags);
+        assertThat(model().problems.get()).noneMatch(Problem::isError);
+    }
+
+    private double timeForm(Runnable action) {
+ SnapshotParameters onePixel = new SnapshotParameters();
+        onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
+        double[] millis = new double[1];
+        interact(() -> {
+            long start = System.nanoTime();
+            action.run();
+            stage.getScene().getRoot().snapshot(onePixel, null);
+            millis[0] = (System.nanoTime() - start) / 1e6;
+        });
+        return millis[0];
     }
 
     private void pan(double zoom) {

@@ -111,7 +111,9 @@ public final class ScenariosPanel extends BorderPane {
                             .forEach(failure ->
                                     lines.add(new Line(file, Optional.of(result), Optional.of(failure), stale))));
         }
-        list.getItems().setAll(lines);
+        if (!lines.equals(list.getItems())) {
+list.getItems().setAll(lines);
+}
         Map<Boolean, Long> counts = scenarios.all().stream()
                 .flatMap(file -> verdictOf.apply(file).stream())
                 .collect(Collectors.partitioningBy(ScenarioResult::passed, Collectors.counting()));

@@ -34,7 +34,10 @@ final class ExpressionArea extends StyleClassedTextArea {
         RULER.setFont(Font.font("Monospaced", 12));
     }
 
-    ExpressionArea() {
+    /** What the colours were last set for. Setting them is slow, and a form is refreshed at every edit. */
+private List<Object> coloured = List.of();
+
+ExpressionArea() {
         super(false);
         getStyleClass().add("expression");
         setWrapText(true);
@@ -44,6 +47,7 @@ final class ExpressionArea extends StyleClassedTextArea {
         // Tab moves on, as in any field.
         Nodes.addInputMap(this, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
         textProperty().subscribe((old, now) -> requestLayout());
+plainTextChanges().subscribe(change -> coloured = List.of());
         widthProperty().subscribe((old, now) -> Platform.runLater(this::requestLayout));
         addEventFilter(ScrollEvent.SCROLL, this::scrollTheForm);
     }
@@ -61,10 +65,12 @@ final class ExpressionArea extends StyleClassedTextArea {
 
     /** Colours the text, underlines one range as a mistake and shades another. Either may be empty. */
     void colour(ExpressionPart mistake, ExpressionPart shaded) {
-        if (getLength() == 0) {
+        List<Object> wanted = List.of(getText(), mistake, shaded);
+ if (getLength() == 0 || wanted.equals(coloured)) {
             return;
         }
-        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+        coloured = wanted;
+StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         ExpressionColours.of(getText())
                 .forEach(span ->
                         spans.add(List.of("token-" + span.kind().name().toLowerCase(Locale.ROOT)), span.length()));

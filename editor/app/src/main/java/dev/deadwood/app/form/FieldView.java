@@ -327,7 +327,7 @@ final class FieldView extends GridPane {
             isWarning = found.filter(each -> !each.isError()).isPresent();
         }
         trouble.setText(text);
-        trouble.getStyleClass().setAll("label", isWarning ? "doubt" : "mistake");
+        trouble.pseudoClassStateChanged(Styles.STATE_WARNING, isWarning);
         Controls.show(trouble, !text.isEmpty());
         editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, !text.isEmpty() && !isWarning);
         offerToCreate(editor instanceof ExpressionEditor expression ? expression.missingName() : Optional.empty());
