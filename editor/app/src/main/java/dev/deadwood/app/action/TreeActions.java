@@ -63,11 +63,12 @@ public final class TreeActions {
             return InsertionPoint.ROOT;
         }
         boolean closed = tree.canOpen(entry);
-        return closed || draft().capacity(entry) == 0 ? InsertionPoint.after(entry) : InsertionPoint.under(entry);
+        return PlacementRules.nearestRoom(draft(), closed ? InsertionPoint.after(entry) : InsertionPoint.under(entry));
     }
 
-    /** Offers the nodes that fit a place, and adds the one that is picked. */
-    public void quickAdd(InsertionPoint insertionPoint) {
+    /** Offers the nodes that fit a place, or the nearest place with room, and adds the one that is picked. */
+    public void quickAdd(InsertionPoint wanted) {
+        InsertionPoint insertionPoint = PlacementRules.nearestRoom(draft(), wanted);
         List<Choice> choices = new ArrayList<>();
         draft().types().stream()
                 .filter(type -> PlacementRules.fits(draft(), insertionPoint, type.name()))
@@ -91,11 +92,7 @@ public final class TreeActions {
                 }
             }
         }
-        if (choices.isEmpty()) {
-            tree.model().tell(say("There is no room for another node there."));
-        } else {
-            dialogs.pick(tr("Add a node"), choices);
-        }
+        dialogs.pick(tr("Add a node"), choices);
     }
 
     public void add(InsertionPoint insertionPoint, NodeType type) {
@@ -109,8 +106,11 @@ public final class TreeActions {
     }
 
     public void addBefore() {
-        quickAdd(anchor().filter(entry -> !isOpened(entry))
+        quickAdd(anchor().filter(entry -> !isOpened(entry)).stream()
+                .flatMap(OutlineEntry::selfAndAncestors)
                 .map(InsertionPoint::before)
+                .filter(place -> PlacementRules.hasRoom(draft(), place))
+                .findFirst()
                 .orElseGet(this::nextSocket));
     }
 

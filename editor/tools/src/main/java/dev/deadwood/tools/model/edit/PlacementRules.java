@@ -1,7 +1,5 @@
 package dev.deadwood.tools.model.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -15,15 +13,35 @@ public final class PlacementRules {
 
     /** Whether a node of the type can be put there, if need be inside a new sequence, goal, state or the like. */
     public static boolean fits(Draft draft, InsertionPoint insertionPoint, String typeName) {
+        return hasRoom(draft, insertionPoint)
+                && draft.type(typeName)
+                        .map(type -> mayStand(draft, insertionPoint, type))
+                        .orElse(true);
+    }
+
+    /** Whether one more node can be put there. A place for a single node always has room, since a sequence can share it. */
+    public static boolean hasRoom(Draft draft, InsertionPoint insertionPoint) {
         OutlineEntry parent = draft.outline().find(insertionPoint.parent()).orElse(null);
-        boolean child = parent != null && insertionPoint.role() == Role.CHILD;
-        int capacity = child ? draft.capacity(requireNonNull(parent)) : 1;
-        if (capacity == 0 || (capacity > 1 && requireNonNull(parent).children().size() >= capacity)) {
-            return false;
+        if (parent == null || insertionPoint.role() != Role.CHILD) {
+            return true;
         }
-        return draft.type(typeName)
-                .map(type -> mayStand(draft, insertionPoint, type))
-                .orElse(true);
+        int capacity = draft.capacity(parent);
+        return capacity == 1 || parent.children().size() < capacity;
+    }
+
+    /** The place itself if it has room, else the empty branch of the service there, else the first place with room after it. */
+    public static InsertionPoint nearestRoom(Draft draft, InsertionPoint wanted) {
+        if (hasRoom(draft, wanted)) {
+            return wanted;
+        }
+        OutlineEntry full = draft.outline().find(wanted.parent()).orElseThrow();
+        if (full.is("every") && wanted.equals(InsertionPoint.under(full))) {
+            OutlineEntry repeated = full.children().get(0);
+            if (repeated.children().isEmpty() && draft.capacity(repeated) > 0) {
+                return InsertionPoint.under(repeated);
+            }
+        }
+        return nearestRoom(draft, InsertionPoint.after(full));
     }
 
     /** Whether the nodes can be moved there. */
