@@ -95,4 +95,15 @@ class MachineCanvasTest extends EditorRobot {
         assertThat(canvas().diagram().places()).hasSize(5).containsAllEntriesOf(automatic);
         assertThat(selected().json().get("position")).isNotNull();
     }
+
+    @Test
+    void allOfItStaysInViewAfterFitThoughTheCanvasShrinks() {
+        clickOn(on("b"));
+        keys(KeyCode.F);
+        interact(() -> canvas().setMaxSize(260, 140));
+        settle();
+
+        assertThat(canvas().camera().visible().contains(canvas().diagram().bounds))
+                .isTrue();
+    }
 }

@@ -23,6 +23,10 @@ final class Viewport {
     private double height;
     private boolean hasMinimap;
     private boolean framed;
+
+    /** Whether the designer asked to see everything, which then holds as the canvas is resized. */
+    private boolean showsAll;
+
     private Rectangle2D firstView = Rectangle2D.EMPTY;
 
     boolean hasMinimap() {
@@ -36,6 +40,7 @@ final class Viewport {
     /** Has the diagram framed afresh before it is next drawn. */
     void reset() {
         framed = false;
+        showsAll = false;
     }
 
     /** As {@link #reset}, unless the designer has moved the view. */
@@ -61,10 +66,17 @@ final class Viewport {
 
     void showAll(Diagram diagram) {
         fit(diagram, 0, 1.15);
+        framed = true;
+        showsAll = true;
+        firstView = camera.visible();
     }
 
     /** The first view: all of the diagram if that is legible, and otherwise its start. */
     void frame(Diagram diagram) {
+        if (showsAll) {
+            showAll(diagram);
+            return;
+        }
         fit(diagram, LEGIBLE, 1);
         if (diagram.machine == null
                 && diagram.cards.size() < 4

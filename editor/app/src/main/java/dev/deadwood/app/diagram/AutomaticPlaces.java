@@ -88,7 +88,7 @@ public final class AutomaticPlaces {
             return rows(graph);
         }
         try {
-            return ElkLayout.places(graph);
+            return ChainLayout.places(graph).orElseGet(() -> ElkLayout.places(graph));
         } catch (RuntimeException | StackOverflowError failure) {
             Logger.getLogger("deadwood").log(Level.WARNING, "A state machine could not be laid out", failure);
             return rows(graph);

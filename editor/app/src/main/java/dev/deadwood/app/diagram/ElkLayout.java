@@ -28,7 +28,7 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
  */
 final class ElkLayout {
     /** The width of a usual canvas over its height. Of the two directions, the one that fits such a canvas better is used. */
-    private static final double CANVAS_SHAPE = 1.4;
+    private static final double CANVAS_SHAPE = 1.8;
 
     private ElkLayout() {}
 
@@ -36,7 +36,7 @@ final class ElkLayout {
     static MachinePlaces places(MachineGraph machine) {
         ElkNode graph = Stream.of(Direction.DOWN, Direction.RIGHT)
                 .map(direction -> layOut(machine, direction))
-                .min(Comparator.comparingDouble(each -> Math.max(each.getWidth(), each.getHeight() * CANVAS_SHAPE)))
+                .min(Comparator.comparingDouble(each -> canvasWidthFor(each.getWidth(), each.getHeight())))
                 .orElseThrow();
         Map<String, Point> boxes = graph.getChildren().stream()
                 .collect(Collectors.toMap(
@@ -47,6 +47,11 @@ final class ElkLayout {
                 .map(label -> new Point2D(label.getX() + label.getWidth() / 2, label.getY() + label.getHeight() / 2))
                 .toList();
         return new MachinePlaces(boxes, labels);
+    }
+
+    /** How wide a canvas of the usual shape must be to hold a drawing of this size. */
+    static double canvasWidthFor(double width, double height) {
+        return Math.max(width, height * CANVAS_SHAPE);
     }
 
     private static ElkNode layOut(MachineGraph machine, Direction direction) {

@@ -25,6 +25,7 @@ import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MachineLayoutTest {
     private static final List<String> NAMES =
@@ -94,6 +95,23 @@ class MachineLayoutTest {
         assertThat(places.takeNews()).isTrue();
         assertClear(diagram.get());
         assertThat(queued).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5, 6})
+    void aChainIsFoldedToFitAWideCanvas(int size) {
+        String states = IntStream.range(0, size)
+                .mapToObj(i ->
+                        "{`id`: `s%d`, `type`: `state`, `transitions`: [{`to`: `s%d`, `after`: 2}, {`to`: `s%d`, `when`: `self.health < 5`}]}"
+                                .formatted(i, (i + 1) % size, Math.max(0, i - 1)))
+                .collect(Collectors.joining(", "));
+        Diagram diagram =
+                Drafts.diagram(Drafts.withRoot("{`id`: `m`, `type`: `stateMachine`, `children`: [" + states + "]}"));
+
+        assertClear(diagram);
+        // This much is legible on the canvas of a 1366 by 768 screen.
+        assertThat(diagram.bounds.getWidth()).isLessThan(1050);
+        assertThat(diagram.bounds.getHeight()).isLessThan(500);
     }
 
     private static void assertClear(Diagram diagram) {
