@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.debug.TimelineView;
 import dev.deadwood.app.text.DebugTexts;
+import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.run.debug.CreatureHistory;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import java.io.IOException;
@@ -105,5 +106,32 @@ class WhyPanelTest extends EditorRobot {
 
         assertThat(timeline.place(60).getX()).isGreaterThan(3 * before);
         assertThat(debugFrame().ticks()).isEqualTo(60);
+    }
+
+    @Test
+    void aSelectedTransitionIsAnsweredAndCannotBeForced() throws IOException {
+        Files.writeString(home.resolve("why/hunt.tree.json"), """
+            {`root`: {`id`: `m`, `type`: `stateMachine`, `children`: [
+              {`id`: `a`, `type`: `state`, `label`: `Idle`, `transitions`: [{`to`: `b`, `after`: 2}], `children`: [{`id`: `a1`, `type`: `idle`}]},
+              {`id`: `b`, `type`: `state`, `label`: `Nap`, `children`: [{`id`: `b1`, `type`: `idle`}]}]}}""".replace('`', '"'));
+        open(home.resolve("why"));
+        interact(() -> tree().select(List.of(new Selectable.Transition("a", 0))));
+        assertThat(text("#why")).isEqualTo("Nothing has run yet: press F5");
+        assertThat(lookup("#force").query().isVisible()).isFalse();
+
+        play(3);
+        assertThat(text("#why-last")).isEqualTo("Taken");
+        clickOn("History");
+        assertThat(history()).containsExactly("spawns", "Idle", "Nap › Idle");
+    }
+
+    @Test
+    void aCreatureThatIsNoPartOfTheRunGivesWayToOneThatIs() {
+        clickOn(on("find"));
+        interact(() -> model().debug.watch(99));
+        assertThat(text("#why")).isEqualTo("Click a creature in the world.");
+
+        fill("range", "15");
+        assertThat(debugFrame().watched()).isZero();
     }
 }

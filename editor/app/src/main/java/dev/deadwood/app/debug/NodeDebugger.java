@@ -13,9 +13,11 @@ import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.form.ExpressionHelp;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.SubtreeCall;
 import dev.deadwood.tools.run.debug.WhyReport;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.NodeRef;
@@ -25,6 +27,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -35,7 +38,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
-/** What stands below the inspector while a node is selected: why it does what it does, its breakpoint, and a forced result. */
+/** What stands below the inspector while a node or a transition is selected: why it does what it does, and a node's breakpoint and forced result. */
 public final class NodeDebugger extends VBox {
     private final ProjectModel model;
     private final DebugModel debug;
@@ -90,35 +93,40 @@ public final class NodeDebugger extends VBox {
     /** Called on each frame. */
     public void pulse() {
         DebugFrame debugFrame = model.preview.debugFrame.get();
-        Optional<NodeRef> selected = model.preview.picked.get().isEmpty() && !model.preview.editingWorld.get()
-                ? debug.selected()
-                : Optional.empty();
+        boolean treeHasSelection = model.preview.picked.get().isEmpty() && !model.preview.editingWorld.get();
+        Optional<NodeRef> selected = debug.selected().filter(any -> treeHasSelection);
+        Optional<Selectable.Transition> transition = debug.selectedTransition().filter(any -> treeHasSelection);
         Optional<String> call = model.activeTree().flatMap(tree -> tree.wantedCall.get());
-        List<Object> now = List.of(selected, call, System.identityHashCode(debugFrame), debug.breakpoints.get());
+        List<Object> now =
+                List.of(selected, transition, call, System.identityHashCode(debugFrame), debug.breakpoints.get());
         if (!now.equals(shows)) {
             shows = now;
             boolean another = !selected.equals(node);
             node = selected;
-            Controls.show(this, node.isPresent());
+            Controls.show(this, node.isPresent() || transition.isPresent());
+            Stream.of(force, stop, details).forEach(part -> Controls.show(part, node.isPresent()));
             node.ifPresent(ref -> show(ref, debugFrame, another));
+            transition.ifPresent(arrow -> showAnswer(
+                    shownCall()
+                            .flatMap(
+                                    shown -> debugFrame.whyReport().whyTransition(shown, arrow.owner(), arrow.index())),
+                    debugFrame));
         }
     }
 
     static String nobody(DebugFrame debugFrame) {
-        return debugFrame.watched() < 0
-                ? tr("Click a creature in the world.")
-                : tr(
+        return DebugModel.isWatchedKnown(debugFrame)
+                ? tr(
                         "{0} is not in the world at this tick. Click another creature.",
-                        DebugTexts.creature(debugFrame.watched(), debugFrame));
+                        DebugTexts.creature(debugFrame.watched(), debugFrame))
+                : tr("Click a creature in the world.");
     }
 
-    private void show(NodeRef ref, DebugFrame debugFrame, boolean another) {
-        Optional<WhyReport.Answer> answer = model.activeTree()
-                .flatMap(TreeModel::shownCall)
-                .flatMap(call -> debugFrame.whyReport().why(call, ref.id()));
-        Status forced = debugFrame.forces().on(debugFrame.watched(), ref);
-        Optional<Breakpoint> breakpoint =
-                Optional.ofNullable(debug.breakpoints.get().get(ref));
+    private Optional<SubtreeCall> shownCall() {
+        return model.activeTree().flatMap(TreeModel::shownCall);
+    }
+
+    private void showAnswer(Optional<WhyReport.Answer> answer, DebugFrame debugFrame) {
         subject.setText(debugFrame
                 .watchedBody()
                 .map(body -> tr("Why? {0}", DebugTexts.creature(body.id(), debugFrame)))
@@ -131,6 +139,15 @@ public final class NodeDebugger extends VBox {
                             ? nobody(debugFrame)
                             : tr("This creature does not run this node."));
         }
+    }
+
+    private void show(NodeRef ref, DebugFrame debugFrame, boolean another) {
+        Optional<WhyReport.Answer> answer =
+                shownCall().flatMap(call -> debugFrame.whyReport().why(call, ref.id()));
+        Status forced = debugFrame.forces().on(debugFrame.watched(), ref);
+        Optional<Breakpoint> breakpoint =
+                Optional.ofNullable(debug.breakpoints.get().get(ref));
+        showAnswer(answer, debugFrame);
         force.setText(forced == null ? tr("Force") : tr("Forced"));
         force.setDisable(answer.isEmpty());
         stop.setSelected(breakpoint.isPresent());

@@ -14,6 +14,7 @@ import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.Outline;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.document.TreeUsers;
 import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.reference.FileDependencies;
@@ -88,6 +89,21 @@ public final class DebugModel {
                         .map(entry -> new NodeRef(tree.path(), entry.node().id())));
     }
 
+    /** The transition that is selected, if it is the only thing selected. */
+    public Optional<Selectable.Transition> selectedTransition() {
+        return model.activeTree()
+                .filter(tree -> tree.selection.get().size() == 1)
+                .flatMap(TreeModel::lead)
+                .filter(Selectable.Transition.class::isInstance)
+                .map(Selectable.Transition.class::cast);
+    }
+
+    /** Whether the watched creature appears anywhere in this run. After an edit of the world, it may not. */
+    public static boolean isWatchedKnown(DebugFrame debugFrame) {
+        return debugFrame.watchedBody().isPresent()
+                || debugFrame.timeline().names().containsKey(debugFrame.watched());
+    }
+
     /** Opens a node's tree at it, showing the call with this path. */
     public void reveal(NodeRef node, String call) {
         pointerOf(node).ifPresent(at -> {
@@ -151,7 +167,7 @@ public final class DebugModel {
         if (debugFrame
                 .watchedBody()
                 .map(body -> !fits.test(body))
-                .orElse(debugFrame.watched() < 0 || preview.isRunning())) {
+                .orElse(!isWatchedKnown(debugFrame) || preview.isRunning())) {
             debugFrame.bodies().stream()
                     .filter(Body::alive)
                     .filter(fits)

@@ -38,7 +38,10 @@ public record Activity(@Nullable NodeName heading, NodeName task) {
 
     /** {@code translator} translates Deadwood's own texts. */
     public String text(UnaryOperator<String> translator) {
-        return heading == null ? task.text(translator) : heading.text(translator) + " › " + task.text(translator);
+        if (heading == null || heading.equals(task)) {
+            return shortName().text(translator);
+        }
+        return heading.text(translator) + " › " + task.text(translator);
     }
 
     @Override

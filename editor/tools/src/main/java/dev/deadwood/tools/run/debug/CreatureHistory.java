@@ -6,11 +6,13 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What one creature has done, and what has happened to it. */
 public record CreatureHistory(List<Turn> turns, List<LifeEvent> events) {
@@ -61,9 +63,11 @@ public record CreatureHistory(List<Turn> turns, List<LifeEvent> events) {
         if (topics.contains(HistoryTopic.BEHAVIOUR)) {
             turns.forEach(turn -> lines.add(new Line(turn.tick(), textOf(turn), HistoryTopic.BEHAVIOUR)));
         }
+        Map<Integer, Turn> turnsByTick = new HashMap<>();
+        turns.forEach(turn -> turnsByTick.put(turn.tick(), turn));
         for (LifeEvent event : events) {
             HistoryTopic topic = HistoryTopic.of(event);
-            if (topics.contains(topic)) {
+            if (topics.contains(topic) && !isToldBy(turnsByTick.get(tickOf(event)), event)) {
                 lines.add(new Line(
                         tickOf(event),
                         event.entity() == id ? EventText.of(event) : EventText.withSubject(event),
@@ -72,6 +76,14 @@ public record CreatureHistory(List<Turn> turns, List<LifeEvent> events) {
         }
         lines.sort(Comparator.comparingInt(Line::tick));
         return lines;
+    }
+
+    /** Whether the event is a change of state, and the turn's line names that state already. */
+    private static boolean isToldBy(@Nullable Turn turn, LifeEvent event) {
+        return turn != null
+                && event.facts() instanceof LifeEvent.StateChange change
+                && turn.branches().stream()
+                        .anyMatch(branch -> branch.shortName().toString().equals(change.name()));
     }
 
     private static Message textOf(Turn turn) {

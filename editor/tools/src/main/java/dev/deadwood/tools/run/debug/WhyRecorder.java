@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.node.TransitionOutcome;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.run.CompiledNode;
@@ -124,6 +125,11 @@ final class WhyRecorder implements NodeObserver {
 
     @Override
     public void noted(CompiledNode node, Message why) {
+        Optional<TransitionOutcome> transition = TransitionOutcome.in(why);
+        if (transition.isPresent()) {
+            keepTransition(node, transition.get());
+            return;
+        }
         notes.put(node, why);
         if (visits.stream().noneMatch(visit -> visit.node == node)) {
             keep(node, WhyReport.Outcome.PASSED_OVER, why);
@@ -167,6 +173,17 @@ final class WhyRecorder implements NodeObserver {
         Message own = notes.remove(node);
         Message why = own != null && node.info().type().equals("state") ? own : halter(node);
         attempts.put(node.info().path(), keep(node, WhyReport.Outcome.HALTED, why));
+    }
+
+    private void keepTransition(CompiledNode owner, TransitionOutcome transition) {
+        String path = WhyReport.transitionPath(owner, transition.index());
+        WhyReport.Outcome outcome = transition.taken() ? WhyReport.Outcome.SUCCESS : WhyReport.Outcome.REFUSED;
+        WhyReport.Account account =
+                new WhyReport.Account(clock.getAsInt(), outcome, transition.why(), owner, transition.why());
+        accounts.put(path, account);
+        if (transition.taken()) {
+            attempts.put(path, account);
+        }
     }
 
     private WhyReport.Account keep(CompiledNode node, WhyReport.Outcome outcome, Message why) {

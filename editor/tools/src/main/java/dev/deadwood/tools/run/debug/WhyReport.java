@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What each node of the watched creature last did, from which "why?" is answered. Immutable.
  *
- * @param accounts by the node's path
+ * @param accounts by the path of the node or the transition
  * @param attempts the last time that each node really ran, and was not just refused or passed over
  * @param running the paths of the nodes that are running
  */
@@ -106,6 +106,30 @@ public record WhyReport(
                 .map(this::why);
     }
 
+    /** Whether a transition of the state or machine with this id was taken, and if not, why. */
+    public Optional<Answer> whyTransition(SubtreeCall call, String ownerId, int index) {
+        return Optional.ofNullable(requireNonNull(program).node(NodeInfo.path(call.path(), ownerId)))
+                .map(owner -> whyTransition(owner, index));
+    }
+
+    static String transitionPath(CompiledNode owner, int index) {
+        return owner.info().path() + "/transition " + index;
+    }
+
+    private Answer whyTransition(CompiledNode owner, int index) {
+        String path = transitionPath(owner, index);
+        Account own = accounts.get(path);
+        Optional<Account> last = Optional.ofNullable(attempts.get(path)).filter(attempt -> attempt.tick < tick);
+        if (own != null && own.tick == tick) {
+            return new Answer(own.why, last);
+        }
+        return new Answer(
+                running.contains(owner.info().path())
+                        ? say("Not tested in this tick")
+                        : why(owner).now(),
+                last);
+    }
+
     private Answer why(CompiledNode node) {
         String path = node.info().path();
         Account own = accounts.get(path);
@@ -125,9 +149,10 @@ public record WhyReport(
     private Message notReached(CompiledNode node) {
         CompiledNode parent = requireNonNull(program).node(node.info().parent());
         if (parent == null || node.info().parent().isEmpty()) {
-            return isInInstantTree(node.info().path())
-                    ? say("This has not run lately: nothing has triggered it")
-                    : say("Its brain is not being ticked");
+            if (isInInstantTree(node.info().path())) {
+                return say("This has not run lately: nothing has triggered it");
+            }
+            return tick == 0 ? say("Nothing has run yet: press F5") : say("Its brain is not being ticked");
         }
         Account above = accounts.get(parent.info().path());
         if (above == null || (above.tick != tick && !isInInstantTree(node.info().path()))) {

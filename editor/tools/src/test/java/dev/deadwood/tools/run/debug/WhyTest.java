@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.NodeRef;
 import java.util.regex.Pattern;
@@ -35,7 +36,7 @@ class WhyTest {
     @ParameterizedTest
     @CsvSource(delimiter = '→', quoteCharacter = '§', textBlock = """
 <idle X, `when`: `target.alive && distance(self, target) < 2`/> → 1 → Not started: `distance(self, target) < 2` was false (3.4)
-<idle X, `when`: `(n + 1) * 2 == target.health || !target.alive`/> → 1 → Not started: `(n + 1) * 2 == target.health || !target.alive` was false (2, 20, a 1)
+<idle X, `when`: `(n + 1) * 2 == target.health || !target.alive`/> → 1 → Not started: `(n + 1) * 2 == target.health || !target.alive` was false ((n + 1) * 2 = 2, target.health = 20, target = a 1)
 <idle X, `while`: `time() < 0.5`/> → 11 → Halted: `time() < 0.5` was false (0.5)
 <goals G |<goal Melee, `args`: {`priority`: 2, `controls`: [`move`, `look`]} |<idle A/>:>, <goal X, `args`: {`priority`: 7, `controls`: [`move`]} |<idle B/>:>:> → 3 → Blocked: Melee (priority 2) holds move
 <cooldown X, `args`: {`seconds`: 2} |<succeed A/>:> → 17 → Cooling down, 1.2 s left | 16 ticks ago: Succeeded
@@ -63,6 +64,37 @@ class WhyTest {
         debugger.watch(0);
         debugger.seek(tick);
         assertThat(why(Cases.node("X"))).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '→', quoteCharacter = '§', textBlock = """
+X → 0 → 0 → Nothing has run yet: press F5
+X → 0 → 5 → Not taken: `n > self.health` was false (n = 0, self.health = 20)
+X → 1 → 11 → Not taken: 0.5 s left
+X → 1 → 21 → Taken
+X → 2 → 21 → Not taken: another transition matched first
+X → 3 → 5 → Not taken: waits for the body to fail
+X → 1 → 25 → Not reached: the machine is in the state Nap
+M → 0 → 25 → Not taken: `time() > 2` was false (1.2)
+M → 0 → 60 → Not taken: the machine is in that state already
+""")
+    void aTransitionSaysWhetherItWasTaken(String owner, int index, int tick, String answer) {
+        start("<stateMachine M, `transitions`: [{`to`: `Nap`, `when`: `time() > 2`}] |<state X, `transitions`: ["
+                + "{`to`: `Nap`, `when`: `n > self.health`}, {`to`: `Nap`, `after`: 1}, {`to`: `Nap`, `after`: 1}, {`to`: `Nap`, `on`: `failure`}]"
+                + " |<idle A/>:>, <state Nap |<idle B/>:>:>");
+        debugger.play(100, () -> true);
+        debugger.watch(0);
+        debugger.seek(tick);
+
+        WhyReport report = debugger.debugFrame().whyReport();
+        Message now = report.whyTransition(report.calls("t.tree.json").get(0), owner, index)
+                .orElseThrow()
+                .now();
+        assertThat(new DebugNames(debugger.debugFrame(), text -> text)
+                        .fill(now)
+                        .toString()
+                        .replace('\u00a0', ' '))
+                .isEqualTo(answer);
     }
 
     @Test

@@ -38,7 +38,9 @@ public final class ConditionExplainer {
             culprit = culprit.operand(part(culprit.operand(0)).bool().test(frame) ? 1 : 0);
         }
         String text = source.substring(culprit.start(), culprit.end());
-        List<Object> values = values(culprit, frame).toList();
+        List<Message> named = values(culprit, frame).toList();
+        // A single value needs no name: it is the only thing in the condition that is not written out.
+        List<?> values = named.size() == 1 ? named.get(0).values().subList(1, 2) : named;
         return Optional.of(
                 values.isEmpty()
                         ? say("`{0}` was false", text)
@@ -46,7 +48,7 @@ public final class ConditionExplainer {
     }
 
     /** What is compared or passed in, apart from what is written out. A yes or no is told by what it is made of. */
-    private Stream<Object> values(Syntax syntax, Frame frame) {
+    private Stream<Message> values(Syntax syntax, Frame frame) {
         return syntax.operands().stream().flatMap(operand -> {
             Expression value = part(operand);
             if (value.constant() != null || value.equals(Expression.SELF)) {
@@ -58,7 +60,8 @@ public final class ConditionExplainer {
                 return values(operand, frame);
             }
             try {
-                return Stream.of(quoted(value.evaluate(frame)));
+                return Stream.of(say(
+                        "{0} = {1}", source.substring(operand.start(), operand.end()), quoted(value.evaluate(frame))));
             } catch (RuntimeException inABranchNotTaken) {
                 return Stream.empty();
             }

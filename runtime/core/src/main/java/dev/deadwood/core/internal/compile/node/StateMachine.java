@@ -79,7 +79,13 @@ final class StateMachine extends CompiledNode {
         if (target == current) {
             target = fromAnyState.firstMatchToFinal(run, ended, clock, states);
         }
-        return target == Transitions.NONE ? state.transitions.firstMatch(run, ended, clock) : target;
+        boolean fromAny = target != Transitions.NONE;
+        int own = fromAny ? Transitions.NONE : state.transitions.firstMatch(run, ended, clock);
+        if (run.isWatched()) {
+            fromAnyState.noteOutcomes(run, this, ended, clock, target, false);
+            state.transitions.noteOutcomes(run, state, ended, clock, own, fromAny);
+        }
+        return fromAny ? target : own;
     }
 
     private int leave(RunState run, int current, int target) {
