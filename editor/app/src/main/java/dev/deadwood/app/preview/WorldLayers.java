@@ -57,10 +57,11 @@ final class WorldLayers {
     /** While the world is {@code edited}, the terrain below its scenery is tinted. */
     void drawBackdrop(@Nullable WorldFrame scene, Optional<Scenery> scenery, boolean edited, boolean lightLevels) {
         Rectangle2D seen = camera.visible();
-        int left = (int) seen.getMinX() - 2;
-        int top = (int) seen.getMinY() - 2;
-        int right = (int) seen.getMaxX() + 2;
-        int bottom = (int) seen.getMaxY() + 2;
+        // Nothing is drawn beyond the map, where the pane's own background shows.
+        int left = Math.max(0, (int) seen.getMinX() - 2);
+        int top = Math.max(0, (int) seen.getMinY() - 2);
+        int right = scene == null ? 0 : Math.min(scene.map().width(), (int) seen.getMaxX() + 2);
+        int bottom = scene == null ? 0 : Math.min(scene.map().height(), (int) seen.getMaxY() + 2);
         List<Object> view = List.of(seen, scene == null ? 0 : System.identityHashCode(scene.map()));
         List<Object> light =
                 List.of(view, scene == null ? 0 : Math.rint(scene.daylight() * SHADES_OF_DAYLIGHT), lightLevels);
