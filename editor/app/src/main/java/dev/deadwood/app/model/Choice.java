@@ -1,13 +1,18 @@
 package dev.deadwood.app.model;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.problem.Message;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
@@ -56,8 +61,10 @@ public record Choice(
         if (query.isEmpty()) {
             return all;
         }
+        List<String> words =
+                Stream.of(typed.strip().split(" +", 0)).map(Choice::squeeze).toList();
         return all.stream()
-                .collect(Collectors.groupingBy(choice -> choice.rank(query), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(choice -> choice.rank(query, words), TreeMap::new, Collectors.toList()))
                 .headMap(NO_MATCH)
                 .values()
                 .stream()
@@ -65,7 +72,7 @@ public record Choice(
                 .toList();
     }
 
-    private int rank(String query) {
+    private int rank(String query, List<String> words) {
         List<String> names = List.of(squeeze(title), squeeze(alias));
         if (names.contains(query)) {
             return 0;
@@ -76,7 +83,25 @@ public record Choice(
         if (names.stream().anyMatch(name -> name.contains(query))) {
             return 2;
         }
-        return squeeze(side + help).contains(query) ? 3 : NO_MATCH;
+        String purpose =
+                purpose().map(text -> squeeze(text.template() + Texts.tr(text))).orElse("");
+        if (purpose.contains(query)) {
+            return 3;
+        }
+        String about = squeeze(side + help);
+        if (about.contains(query)) {
+            return 4;
+        }
+        return words.stream().allMatch((String.join(" ", names) + purpose + about)::contains) ? 5 : NO_MATCH;
+    }
+
+    /** What designers look for, for the nodes whose names do not say it. */
+    private Optional<Message> purpose() {
+        return switch (alias) {
+            case "set", "setOn" -> Optional.of(say("Set variable"));
+            case "addModifier" -> Optional.of(say("Set attribute"));
+            default -> Optional.empty();
+        };
     }
 
     private static String squeeze(String text) {
