@@ -173,7 +173,8 @@ public final class CardText {
     }
 
     private static void state(Typesetter card, OutlineEntry state, Draft draft) {
-        for (OutlineEntry body : state.children().stream().limit(1).toList()) {
+        for (OutlineEntry body :
+                state.children().stream().limit(1).map(CardText::pastServices).toList()) {
             if (body.node().label().isBlank()) {
                 sentence(card, textOf(body, draft), true);
             } else {
@@ -181,6 +182,17 @@ public final class CardText {
             }
         }
         card.text(state.node().args().flag("final") ? tr("final") : "", TextStyle.VALUE, 1);
+    }
+
+    /** The branch that a node serves, if it is a service with no label, since that says more of what it does. */
+    private static OutlineEntry pastServices(OutlineEntry top) {
+        OutlineEntry entry = top;
+        while (entry.is("every")
+                && entry.node().label().isBlank()
+                && entry.children().size() == 2) {
+            entry = entry.children().get(1);
+        }
+        return entry;
     }
 
     private static String standIn(NodeType type) {

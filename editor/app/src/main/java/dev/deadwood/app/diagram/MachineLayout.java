@@ -105,7 +105,7 @@ final class MachineLayout {
         for (int i = 0; i < transitions.size(); i++) {
             if (transitions.get(i) instanceof Json.Obj transition) {
                 Card label = new Card(
-                        CardText.label(transition, transitions.size() > 1 ? (i + 1) + ". " : ""),
+                        CardText.label(transition, transitions.size() > 1 ? "(" + (i + 1) + ") " : ""),
                         new Selectable.Transition(owner.handle(), i),
                         null,
                         null);

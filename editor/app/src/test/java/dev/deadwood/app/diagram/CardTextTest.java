@@ -92,4 +92,15 @@ theirs → {`size`: 3} → theirs? size: 3
                 .allMatch(
                         one -> diagram.cards.stream().noneMatch(other -> other != one && other.touches(one.bounds())));
     }
+
+    @Test
+    void aStateTellsWhatItsServiceServesAndAnArrowsNumberStandsApart() {
+        Diagram diagram = Drafts.diagram(Drafts.withRoot("""
+            {`id`: `m`, `type`: `stateMachine`, `children`: [{`id`: `s`, `type`: `state`, `label`: `Rest`,
+              `transitions`: [{`to`: `s`, `after`: 2}, {`to`: `s`, `after`: 3}],
+              `children`: [{`id`: `e`, `type`: `every`, `children`: [{`id`: `a`, `type`: `fail`}, {`id`: `b`, `type`: `idle`}]}]}]}"""));
+
+        assertThat(lines(diagram.start.content)).containsExactly("Rest", "Idle");
+        assertThat(lines(diagram.arrows.get(0).label().content).get(0)).startsWith("(1) after 2");
+    }
 }
