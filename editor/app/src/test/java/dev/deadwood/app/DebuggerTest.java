@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,11 @@ class DebuggerTest extends EditorRobot {
         assertThat(debugFrame().timeline().divergence()).isEqualTo(rewound + 1);
         assertThat(debugFrame().ghosts()).extracting(Ghost::id).contains(biter);
         assertThat(text("#timeline-remark")).startsWith("Differs from the old run");
+        Label remark = lookup("#timeline-remark").query();
+        interact(() -> remark.setMaxWidth(60));
+        settle();
+        assertThat(remark.getContentDisplay()).isEqualTo(ContentDisplay.GRAPHIC_ONLY);
+        assertThat(remark.getTooltip().getText()).isEqualTo(remark.getText());
     }
 
     @Test

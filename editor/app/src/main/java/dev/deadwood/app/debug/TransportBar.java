@@ -19,14 +19,18 @@ import java.util.Locale;
 import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Text;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -34,7 +38,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** Play, pause, step, speed and seed. */
 public final class TransportBar extends HBox {
     private final Label clock = Controls.identified("clock", Controls.firm("", "clock"));
-    private final Label remark = Controls.identified("timeline-remark", Controls.styled(new Label(), "help"));
+    private final Label remark = Controls.identified(
+            "timeline-remark",
+            Controls.styled(new Label("", new FontIcon(MaterialDesignI.INFORMATION_OUTLINE)), "help"));
 
     public TransportBar(ProjectModel model, Runnable saveRun) {
         PreviewModel preview = model.preview;
@@ -67,8 +73,7 @@ public final class TransportBar extends HBox {
                         speeds(preview),
                         Controls.firm(tr("Seed"), "help"),
                         seed(model),
-                        remark,
-                        Controls.spacer(),
+                        Controls.growing(remark),
                         tint(
                                 model.debug,
                                 DebugModel.Tint.HEAT,
@@ -80,6 +85,11 @@ public final class TransportBar extends HBox {
                                         MaterialDesignF.FLASK_PLUS_OUTLINE,
                                         tr("Save this run as a scenario…"),
                                         saveRun)));
+        remark.setContentDisplay(ContentDisplay.TEXT_ONLY);
+        remark.setPrefWidth(0);
+        remark.setMaxWidth(Double.MAX_VALUE);
+        remark.widthProperty().subscribe((old, now) -> fitRemark());
+        remark.textProperty().subscribe((old, now) -> fitRemark());
         preview.debugFrame.subscribe(this::show);
     }
 
@@ -137,6 +147,15 @@ public final class TransportBar extends HBox {
             }
         });
         return Controls.explain(box, tr("The same seed gives the same run. Another starts it again."));
+    }
+
+    /** A remark that would be cut short is shown as an icon, with its words in the tooltip. */
+    private void fitRemark() {
+        Text words = new Text(remark.getText());
+        words.setFont(remark.getFont());
+        boolean fits = remark.getText().isEmpty() || words.getLayoutBounds().getWidth() <= remark.getWidth();
+        remark.setContentDisplay(fits ? ContentDisplay.TEXT_ONLY : ContentDisplay.GRAPHIC_ONLY);
+        remark.setTooltip(fits ? null : new Tooltip(remark.getText()));
     }
 
     private void show(DebugFrame debugFrame) {

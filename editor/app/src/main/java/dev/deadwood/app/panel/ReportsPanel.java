@@ -29,12 +29,14 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -42,6 +44,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** The tabs along the bottom: the timeline, the problems, search results, the log and the scenarios. */
 public final class ReportsPanel extends TabPane {
+    private static final double LEAST_HINT_WIDTH = 60;
+
     private final ProjectModel model;
     private final Tab problemsTab = new Tab();
     private final Tab searchTab = new Tab(tr("Search"));
@@ -169,12 +173,18 @@ public final class ReportsPanel extends TabPane {
         Label hint = Controls.styled(Controls.growing(new Label(tr(problem.hint()))), "help");
         hint.setPrefWidth(0);
         hint.setMaxWidth(Double.MAX_VALUE);
-        Controls.explain(message, message.getText() + "\n" + hint.getText());
-        return Controls.line(
-                icon,
-                message,
-                hint,
-                Controls.firm(problem.place().file() + ":" + problem.place().line(), "help"));
+        hint.visibleProperty().bind(hint.widthProperty().greaterThan(LEAST_HINT_WIDTH));
+        Label place =
+                Controls.firm(problem.place().file() + ":" + problem.place().line(), "help");
+        // The hint and the place get only the room that the message leaves. The tooltip has all three.
+        HBox rest = Controls.growing(new HBox(8, hint, place));
+        rest.setAlignment(Pos.CENTER_LEFT);
+        rest.setMinWidth(0);
+        rest.setPrefWidth(0);
+        rest.visibleProperty()
+                .bind(rest.widthProperty().greaterThan(place.widthProperty().add(8)));
+        Controls.explain(message, String.join("\n", message.getText(), hint.getText(), place.getText()));
+        return Controls.line(icon, message, rest);
     }
 
     private Node hitView(SearchResult hit) {

@@ -51,6 +51,9 @@ public final class PreviewPanel extends VBox {
     /** Room for two lines. A click shows the rest. */
     private static final double BANNER_HEIGHT = 46;
 
+    /** A searchable box asks for more height than the bar has. */
+    private static final double WORLDS_HEIGHT = 24;
+
     private final ProjectModel model;
     private final PreviewModel preview;
     private final WorldView view;
@@ -93,7 +96,9 @@ public final class PreviewPanel extends VBox {
         scenario.setMnemonicParsing(false);
         worlds.setMinWidth(60);
         worlds.setFocusTraversable(false);
-        worlds.setPrefWidth(150);
+        worlds.setPrefSize(150, WORLDS_HEIGHT);
+        worlds.setMinHeight(WORLDS_HEIGHT);
+        worlds.setMaxHeight(WORLDS_HEIGHT);
         worlds.valueProperty().subscribe((old, now) -> chooseWorld());
         worlds.showingProperty().subscribe((old, now) -> chooseWorld());
         banner.setMaxWidth(Double.MAX_VALUE);
