@@ -27,6 +27,8 @@
   </modules>
 
   <properties>
+    <!-- A test of the window spends much of its time waiting for frames, so two run at once. -->
+    <window.forks>2</window.forks>
     <surefire.timeout>600</surefire.timeout>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -211,6 +213,7 @@
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <surefire.timeout>0</surefire.timeout>
         <argLine>-Xmx1g</argLine>
+        <window.forks>1</window.forks>
       </properties>
     </profile>
 

@@ -136,8 +136,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A test of the window spends much of its time waiting for frames. -->
-          <forkCount>2</forkCount>
+          <forkCount>${window.forks}</forkCount>
           <systemPropertyVariables>
             <testfx.headless>true</testfx.headless>
             <testfx.robot>glass</testfx.robot>

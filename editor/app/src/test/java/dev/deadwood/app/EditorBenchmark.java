@@ -132,7 +132,7 @@ class EditorBenchmark extends EditorRobot {
     }
 
     private double timeForm(Runnable action) {
- SnapshotParameters onePixel = new SnapshotParameters();
+        SnapshotParameters onePixel = new SnapshotParameters();
         onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
         double[] millis = new double[1];
         interact(() -> {

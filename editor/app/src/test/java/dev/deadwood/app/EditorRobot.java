@@ -245,7 +245,9 @@ abstract class EditorRobot extends ApplicationTest {
 
     /** Replaces the text of a form's field. */
     void fill(String field, String text) {
-        clickOn("#field-" + field);
+        clickOn(lookup("#field-" + field)
+                .match(node -> Controls.selfAndAncestors(node).allMatch(Node::isVisible))
+                .<Node>query());
         shortcut(KeyCode.A);
         enter(text);
     }

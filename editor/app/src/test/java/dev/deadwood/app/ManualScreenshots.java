@@ -50,6 +50,7 @@ class ManualScreenshots extends EditorRobot {
         assertThat(debugFrame().log()).extracting(LifeEvent::kind).contains(LifeEvent.Kind.DEATH);
         interact(() -> model().preview.seek(5));
         fill("speed", "1");
+        assertThat(node(cards.get(1)).object("args").number("speed", 0)).isEqualTo(1);
         play(3);
         save("tutorial-rewind");
 
@@ -80,7 +81,11 @@ class ManualScreenshots extends EditorRobot {
         open(Template.VILLAGE);
         play(9);
         show("trees/zombie/zombieGoals.tree.json");
-        clickOn(on("stroll")).clickOn("Live");
+        interact(() -> model().closeTab("trees/zombie.tree.json"));
+        push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.DIGIT3);
+        settle();
+        interact(canvas()::fit);
+        clickOn(on("stroll"));
         save("editor");
 
         show("trees/zombie/actions/melee.tree.json");
@@ -107,7 +112,8 @@ class ManualScreenshots extends EditorRobot {
         interact(() -> settings.dark.set(false));
         open(Template.PATROL);
         play(16);
-        doubleClickOn(on("mood"));
+        clickOn(on("mood"));
+        keys(KeyCode.ENTER);
         clickOn(on("idle"));
         save("machine");
     }

@@ -112,8 +112,8 @@ public final class ScenariosPanel extends BorderPane {
                                     lines.add(new Line(file, Optional.of(result), Optional.of(failure), stale))));
         }
         if (!lines.equals(list.getItems())) {
-list.getItems().setAll(lines);
-}
+            list.getItems().setAll(lines);
+        }
         Map<Boolean, Long> counts = scenarios.all().stream()
                 .flatMap(file -> verdictOf.apply(file).stream())
                 .collect(Collectors.partitioningBy(ScenarioResult::passed, Collectors.counting()));

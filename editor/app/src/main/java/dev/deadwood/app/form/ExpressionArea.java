@@ -35,9 +35,9 @@ final class ExpressionArea extends StyleClassedTextArea {
     }
 
     /** What the colours were last set for. Setting them is slow, and a form is refreshed at every edit. */
-private List<Object> coloured = List.of();
+    private List<Object> coloured = List.of();
 
-ExpressionArea() {
+    ExpressionArea() {
         super(false);
         getStyleClass().add("expression");
         setWrapText(true);
@@ -47,7 +47,7 @@ ExpressionArea() {
         // Tab moves on, as in any field.
         Nodes.addInputMap(this, InputMap.ignore(EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY)));
         textProperty().subscribe((old, now) -> requestLayout());
-plainTextChanges().subscribe(change -> coloured = List.of());
+        plainTextChanges().subscribe(change -> coloured = List.of());
         widthProperty().subscribe((old, now) -> Platform.runLater(this::requestLayout));
         addEventFilter(ScrollEvent.SCROLL, this::scrollTheForm);
     }
@@ -66,11 +66,11 @@ plainTextChanges().subscribe(change -> coloured = List.of());
     /** Colours the text, underlines one range as a mistake and shades another. Either may be empty. */
     void colour(ExpressionPart mistake, ExpressionPart shaded) {
         List<Object> wanted = List.of(getText(), mistake, shaded);
- if (getLength() == 0 || wanted.equals(coloured)) {
+        if (getLength() == 0 || wanted.equals(coloured)) {
             return;
         }
         coloured = wanted;
-StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         ExpressionColours.of(getText())
                 .forEach(span ->
                         spans.add(List.of("token-" + span.kind().name().toLowerCase(Locale.ROOT)), span.length()));

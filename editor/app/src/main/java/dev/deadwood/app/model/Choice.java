@@ -48,7 +48,14 @@ public record Choice(
     public static Choice of(SourceFile file, Runnable action) {
         String title = FileTitles.name(file.path(), file.kind());
         String kind = FileTitles.kind(file.kind());
-        return new Choice(title, title + kind, kind, file.path(), Icons.of(file.kind()), "plain", action);
+        return new Choice(
+                title,
+                title + kind + " " + title + file.kind().name(),
+                kind,
+                file.path(),
+                Icons.of(file.kind()),
+                "plain",
+                action);
     }
 
     public static Choice plain(String title, String side, @Nullable Ikon icon, Runnable action) {

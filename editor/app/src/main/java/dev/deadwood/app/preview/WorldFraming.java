@@ -19,9 +19,6 @@ final class WorldFraming {
     /** Room for the heads of those in the top row. */
     private static final double HEADROOM = 0.6;
 
-    /** The share of the map's width or height that stays in view when it fills the pane. */
-    private static final double LEAST_SHARE = 0.8;
-
     private final Camera camera;
     private Mode mode = Mode.FILLING;
 
@@ -32,7 +29,7 @@ final class WorldFraming {
     private Rectangle2D aimedAt = Rectangle2D.EMPTY;
 
     private enum Mode {
-        /** The map covers the pane, as far as cutting off a fifth of it allows. */
+        /** The map covers the pane, and what does not fit is cut off. */
         FILLING,
         WHOLE,
         STEERED
@@ -83,27 +80,13 @@ final class WorldFraming {
                 new Rectangle2D(0, 0, scene.map().width(), scene.map().height());
         Point wanted = middle == null || !area.equals(aimedAt) ? busiestPlace(scene) : middle;
         aimedAt = area;
-        camera.cover(withMargins(area), wanted.x(), wanted.y());
+        camera.cover(area, wanted.x(), wanted.y());
         if (watched.isPresent()
                 && !camera.visible().contains(watched.get().x(), watched.get().y())) {
             wanted = watched.get();
-            camera.cover(withMargins(area), wanted.x(), wanted.y());
+            camera.cover(area, wanted.x(), wanted.y());
         }
         middle = wanted;
-    }
-
-    /** The map with as much empty ground at two sides as it takes for the pane to cut off little of it. */
-    private Rectangle2D withMargins(Rectangle2D map) {
-        Rectangle2D seen = camera.visible();
-        if (seen.getWidth() == 0 || seen.getHeight() == 0) {
-            return map;
-        }
-        // Rounded, since the view's shape wavers in its last digits as the zoom changes, and the ground would be
-        // redrawn each time.
-        double shape = (float) (seen.getWidth() / seen.getHeight());
-        double width = Math.max(map.getWidth(), LEAST_SHARE * map.getHeight() * shape);
-        double height = Math.max(map.getHeight(), LEAST_SHARE * map.getWidth() / shape);
-        return new Rectangle2D((map.getWidth() - width) / 2, (map.getHeight() - height) / 2, width, height);
     }
 
     /** The median of the creatures' positions, which a stray one does not pull away from the others. */

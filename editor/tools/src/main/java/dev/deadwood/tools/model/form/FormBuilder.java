@@ -33,8 +33,8 @@ final class FormBuilder {
     /** In a longer list, the parts start folded. */
     private static final int MOST_OPEN = 3;
 
-/** A longer table starts folded, since it would push the rest out of sight and is slow to show. */
-private static final int MOST_LINES = 8;
+    /** A longer table starts folded, since it would push the rest out of sight and is slow to show. */
+    private static final int MOST_LINES = 8;
 
     /** Groups that are what their file is for, and groups that few designers need. */
     private static final Set<String> OPEN_WHEN_EMPTY =
@@ -176,7 +176,8 @@ private static final int MOST_LINES = 8;
                 : at.list(json).size();
         boolean inUse = size > 0 || given.isPresent() || (shape instanceof Shape.Group && subject.isGiven(at));
         boolean isLongTable = size > MOST_LINES && isOfGroups(shape);
-boolean startsOpen = OPEN_WHEN_EMPTY.contains(field.name()) || (inUse && !isLongTable && !FOLDED.contains(field.name()));
+        boolean startsOpen =
+                OPEN_WHEN_EMPTY.contains(field.name()) || (inUse && !isLongTable && !FOLDED.contains(field.name()));
         rows.add(new FormRow.Heading(at.toString(), label, field.help(), null, size, startsOpen, depth));
         if (given.isPresent()) {
             given(at, given.get(), depth + 1);
@@ -195,10 +196,11 @@ boolean startsOpen = OPEN_WHEN_EMPTY.contains(field.name()) || (inUse && !isLong
     }
 
     private static boolean isOfGroups(Shape shape) {
- return (shape instanceof Shape.MapOf map && map.member() instanceof Shape.Group) || (shape instanceof Shape.ListOf list && list.item() instanceof Shape.Group);
- }
+        return (shape instanceof Shape.MapOf map && map.member() instanceof Shape.Group)
+                || (shape instanceof Shape.ListOf list && list.item() instanceof Shape.Group);
+    }
 
- /** The names in a map, less those that have a row elsewhere. */
+    /** The names in a map, less those that have a row elsewhere. */
     private List<String> membersOf(Pointer map) {
         return subject.names(map).stream()
                 .filter(name -> !added.contains(map.at(name)))
