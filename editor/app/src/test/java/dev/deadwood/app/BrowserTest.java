@@ -155,7 +155,7 @@ class BrowserTest extends EditorRobot {
                 .startsWith("Running without zombie. zombie.tree.json: ");
         clickOn("#preview-banner");
         settle();
-        clickOn(BRAIN + ":1");
+        clickOn(from(lookup("#workarounds").queryParent()).lookup(BRAIN + ":1").queryLabeled());
         assertThat(model().active.get()).isEqualTo(BRAIN);
         clickOn("#worlds")
                 .clickOn(lookup(".list-cell")
