@@ -113,11 +113,11 @@ class FoldersTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkedFolderIsNeitherMovedNorEmptied() throws IOException {
-        write("../shared/common.tree.json", "{}");
-        Files.createSymbolicLink(folder.resolve("shared"), home.resolve("shared"));
+        write("../linked/common.tree.json", "{}");
+        Files.createSymbolicLink(folder.resolve("linked"), home.resolve("linked"));
         workingCopy.reloadFromDisk(path -> true);
-        assertRefused(tree -> tree.move(List.of("shared"), "art"), "is a link");
-        assertRefused(tree -> tree.delete(List.of("shared")), "Delete it in your file manager");
+        assertRefused(tree -> tree.move(List.of("linked"), "art"), "is a link");
+        assertRefused(tree -> tree.delete(List.of("linked")), "Delete it in your file manager");
     }
 
     @Test
@@ -312,8 +312,8 @@ class FoldersTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkedFolderIsNotTakenForANewOne() throws IOException {
-        write("../shared/deep/common.tree.json", "{}");
-        Files.createSymbolicLink(folder.resolve("shared"), home.resolve("shared"));
+        write("../linked/deep/common.tree.json", "{}");
+        Files.createSymbolicLink(folder.resolve("linked"), home.resolve("linked"));
         workingCopy.reloadFromDisk(path -> true);
         edit(tree -> tree.createFolder("", "new"));
 
