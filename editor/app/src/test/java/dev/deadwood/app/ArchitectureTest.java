@@ -16,13 +16,19 @@ class ArchitectureTest {
             .importPackages("dev.deadwood");
 
     @Test
-    void theCoreNeedsOnlyJackson() {
+    void theCoreNeedsOnlyJacksonAndJanino() {
         classes()
                 .that()
                 .resideInAPackage("dev.deadwood.core..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.deadwood.core..", "java..", "com.fasterxml.jackson..", "org.jspecify..", "")
+                .resideInAnyPackage(
+                        "dev.deadwood.core..",
+                        "java..",
+                        "com.fasterxml.jackson..",
+                        "org.codehaus..",
+                        "org.jspecify..",
+                        "")
                 .check(CODE);
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Population;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.project.SourceProject;

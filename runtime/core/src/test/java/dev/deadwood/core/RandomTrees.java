@@ -3,7 +3,7 @@ package dev.deadwood.core;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.project.SourceProject;
 import java.util.List;
 import java.util.Random;

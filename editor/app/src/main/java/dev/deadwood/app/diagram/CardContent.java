@@ -1,6 +1,6 @@
 package dev.deadwood.app.diagram;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;

@@ -4,12 +4,12 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.NodeText;
 import dev.deadwood.tools.model.document.NodeTitle;
@@ -51,7 +51,7 @@ public final class CardText {
         NodeType type = draft.type(entry).orElse(null);
         List<String> controls = entry.is("goal") ? controlsAround(entry) : List.of();
         // A built-in type never changes, but a game's is made anew with each version of the project.
-        List<Object> context = type == null || type.factory() != null
+        List<Object> context = type == null || type.isBuiltIn()
                 ? List.of(type == null, controls)
                 : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
         Kept known = earlier.get(entry.json());
@@ -151,7 +151,7 @@ public final class CardText {
         } else if (entry.is("goal")) {
             node.args().texts("controls").forEach(control -> card.chip(control, controls.indexOf(control)));
             card.text(node.args().texts("controls").isEmpty() ? tr("runs beside any goal") : "", TextStyle.SMALL, 1);
-        } else if (type != null && type.factory() == null && type.family().maxChildren() == 0) {
+        } else if (type != null && !type.isBuiltIn() && type.family().maxChildren() == 0) {
             card.text(standIn(type), TextStyle.SMALL, 2);
         }
         return card.content(

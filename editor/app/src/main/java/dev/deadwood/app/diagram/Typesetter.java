@@ -2,7 +2,7 @@ package dev.deadwood.app.diagram;
 
 import static dev.deadwood.app.text.Texts.tr;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

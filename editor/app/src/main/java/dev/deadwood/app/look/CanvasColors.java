@@ -1,6 +1,6 @@
 package dev.deadwood.app.look;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.List;
 import javafx.scene.paint.Color;
 

@@ -120,7 +120,7 @@ public final class Inspector extends VBox {
         TreeModel tree = model.activeTree().orElse(null);
         Optional<NodeType> declared = Optional.ofNullable(editingWorld ? null : tree)
                 .flatMap(open -> open.single().flatMap(open.draft.get()::type))
-                .filter(type -> type.factory() == null);
+                .filter(type -> !type.isBuiltIn());
         showStandIn(project, declared);
         if (editingWorld && project.file(world).isPresent()) {
             model.preview

@@ -48,7 +48,7 @@ public final class Texts {
 
     /** What the palette calls a node type. */
     public static String name(NodeType type) {
-        return type.factory() == null ? type.name() : template(NodeTitle.words(type.name()));
+        return !type.isBuiltIn() ? type.name() : template(NodeTitle.words(type.name()));
     }
 
     private static Map<String, String> load(Locale language) {

@@ -3,10 +3,10 @@ package dev.deadwood.tools.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
@@ -214,7 +214,7 @@ class BtcppTest {
                         .map(name -> types.get(name).kind()))
                 .containsExactly(
                         NodeKind.COMPOSITE, NodeKind.DECORATOR, NodeKind.CONDITION, NodeKind.TASK, NodeKind.ACTION);
-        assertThat(types.get("wait").factory()).isNotNull();
+        assertThat(types.get("wait").isBuiltIn()).isTrue();
     }
 
     @Test

@@ -3,18 +3,25 @@ package dev.deadwood.tools.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.project.BundleProject;
+import dev.deadwood.core.internal.project.GameProject;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.space.OpenField;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.exchange.bundle.Bundle;
-import dev.deadwood.world.plan.WorldSchema;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -44,14 +51,49 @@ class BundleTest {
 
     @Test
     void javaRunsFromABundleAsFromTheFiles() {
-        SourceProject patrol = Samples.load("patrol");
-        SourceProject again =
-                SourceProject.fromBundle(Bundle.export(patrol).get(Bundle.FILE).getBytes(StandardCharsets.UTF_8));
+        SourceProject village = Samples.load("village");
+        BundleProject bundle =
+                new BundleProject(Bundle.export(village).get(Bundle.FILE).getBytes(StandardCharsets.UTF_8));
 
-        assertThat(Samples.outcome(again.with(patrol.files(WorldSchema.KIND).get(0))))
-                .isEqualTo(Samples.outcome(patrol));
-        assertThatThrownBy(() -> SourceProject.fromBundle("{}".getBytes(StandardCharsets.UTF_8)))
-                .hasMessageContaining("not a bundle");
+        assertThat(eventsOf(bundle)).hasSizeGreaterThan(50).isEqualTo(eventsOf(village));
+        assertThat(bundle.creature("zombie")).isEqualTo(village.creature("zombie"));
+    }
+
+    @Test
+    void whatIsNoBundleOfThisVersionIsRefusedWithTheCure() {
+        String good = Bundle.export(Samples.load("patrol")).get(Bundle.FILE);
+
+        assertThatThrownBy(() -> load("{}")).hasMessageContaining("not a bundle");
+        assertThatThrownBy(() -> load("{\"format\": 1, \"creatures\": [], \"sources\": []}"))
+                .hasMessageContainingAll("has format 1", "Export it again");
+        assertThatThrownBy(() -> load(good.replace("\"ops\":[", "\"ops\":[7,")))
+                .hasMessageContainingAll("damaged", "Export it again");
+    }
+
+    @Test
+    void theVillageIsSmall() {
+        assertThat(Bundle.export(Samples.load("village")).get(Bundle.FILE).getBytes(StandardCharsets.UTF_8).length)
+                .isLessThan(250_000);
+    }
+
+    private static BundleProject load(String bundle) {
+        return new BundleProject(bundle.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** What happens when one of each creature of the village stands in a row. */
+    private static List<String> eventsOf(GameProject project) {
+        List<String> events = new ArrayList<>();
+        LifeSimulation life = new LifeSimulation(new OpenField(0.05), 1, 1);
+        project.loadInto(life, Linker.NONE);
+        life.onEvent(event -> events.add(event.toString()));
+        life.content()
+                .creatures()
+                .keySet()
+                .forEach(name -> life.births.spawn(name, new Point(life.beings().size(), 3), "", born -> {}));
+        for (int tick = 0; tick < 1200; tick++) {
+            life.tick(tick / 20.0);
+        }
+        return events;
     }
 
     @Test

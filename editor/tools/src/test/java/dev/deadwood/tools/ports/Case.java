@@ -2,6 +2,7 @@ package dev.deadwood.tools.ports;
 
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.project.BundleProject;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -71,7 +72,7 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
                 name,
                 bundle,
                 plan,
-                ScriptedSpace.trace(SourceProject.fromBundle(bundle.getBytes(StandardCharsets.UTF_8)), plan));
+                ScriptedSpace.trace(new BundleProject(bundle.getBytes(StandardCharsets.UTF_8)), plan));
     }
 
     static SourceProject projectOf(Json.Obj file) {

@@ -1,8 +1,8 @@
 package dev.deadwood.tools.ports;
 
 import dev.deadwood.core.internal.compile.expression.FunctionType;
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -165,7 +165,7 @@ final class RandomExpressions {
             return "[" + literal(list.item()) + ", " + literal(list.item()) + "]";
         }
         if (type instanceof Type.Choice choice) {
-            return Lexer.quote(pick(choice.values()));
+            return Values.quote(pick(choice.values()));
         }
         return switch ((Type.Basic) type) {
             case BOOL -> pick("true", "true", "false");

@@ -90,7 +90,7 @@ final class RandomProjects {
         Library library = Case.projectOf(frame).library();
         List<NodeType> types = new ArrayList<>(BuiltInNodes.ALL);
         library.vocabulary().nodes().values().stream()
-                .filter(type -> type.factory() == null)
+                .filter(type -> !type.isBuiltIn())
                 .forEach(types::add);
         Stream.of("log", "log", "log", "log", "set", "set", "set")
                 .map(library.vocabulary().nodes()::get)

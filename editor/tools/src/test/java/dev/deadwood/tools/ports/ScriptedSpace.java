@@ -3,14 +3,13 @@ package dev.deadwood.tools.ports;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SafetyLimit;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.project.GameProject;
 import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
@@ -47,7 +46,7 @@ final class ScriptedSpace extends OpenField {
         super(1.0 / 20);
     }
 
-    static List<String> trace(SourceProject project, Json.Obj plan) {
+    static List<String> trace(GameProject project, Json.Obj plan) {
         ScriptedSpace stage = new ScriptedSpace();
         LifeSimulation life = new LifeSimulation(stage, (int) plan.number("seed", 0), 1);
         project.loadInto(life, gameBindings(life));
@@ -110,11 +109,9 @@ final class ScriptedSpace extends OpenField {
                         return call.slot(0) < call.number("ticks") ? Status.RUNNING : Status.SUCCESS;
                     }
                 })
-                .node("backwards", site -> new CompiledNode(site) {
-                    @Override
-                    protected Status update(RunState run, boolean entering) {
-                        return children[children.length - 1].tick(run);
-                    }
+                .node("backwards", site -> {
+                    List<CompiledNode> children = site.node().children();
+                    return children.get(children.size() - 1)::tick;
                 })
                 .numberProperty("serial", being -> being.id() * 2)
                 .numberFunction("jitter", call -> call.number("around") + call.random(0));
@@ -155,9 +152,7 @@ final class ScriptedSpace extends OpenField {
                 it.health(),
                 it.mount(),
                 it.isBurning(),
-                life.content().vocabulary().projectNames().attributes().stream()
-                        .map(it.stats()::attribute)
-                        .toList(),
+                life.content().attributes().stream().map(it.stats()::attribute).toList(),
                 it.compiledCreature().variables().keySet().stream().map(it::get).toList(),
                 GearSlot.ALL.stream()
                         .map(it.equipment()::get)

@@ -1,6 +1,6 @@
 package dev.deadwood.core.engine;
 
-import dev.deadwood.core.internal.compile.binding.GameNodeSite;
+import dev.deadwood.core.internal.binding.GameNodeSite;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.RunState;
 

@@ -1,11 +1,15 @@
 package dev.deadwood.core.engine;
 
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Interpreter;
+import java.util.AbstractList;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -19,12 +23,16 @@ import org.jspecify.annotations.Nullable;
  * @param <G> the game's class for what an agent controls
  */
 public final class Population<G> {
-    private final List<Agent<G>> agents = new ArrayList<>();
     private final Deque<Runnable> afterwards = new ArrayDeque<>();
-    private final Set<Agent<G>> leaving = new HashSet<>();
+
     private final Set<Integer> arriving = new HashSet<>();
     private final Deque<Fault> faults = new ArrayDeque<>();
-    private final Runner runner;
+    private final Interpreter runner;
+
+    /** In id order. */
+    private AgentState<?>[] agents = new AgentState<?>[16];
+
+    private int count;
 
     private @Nullable Consumer<Fault> faultHandler;
     private @Nullable IntFunction<@Nullable G> entities;
@@ -34,35 +42,48 @@ public final class Population<G> {
 
     /** The same seed, files and inputs give the same run. */
     public Population(int seed) {
-        runner = new Runner(seed, new Keeper());
+        runner = new Interpreter(seed, new Keeper());
     }
 
     /** Adds an agent under an id that no other has. Expressions and events know the entity by that id. */
     public Agent<G> add(int id, G owner, Program<G> brain) {
-        Agent<G> agent = brain.newAgent(id, owner);
+        AgentState<G> agent = (AgentState<G>) brain.newAgent(id, owner);
         int at = indexOf(id);
-        if ((at >= 0 && !leaving.contains(agents.get(at))) || !arriving.add(id)) {
+        if ((at >= 0 && !agents[at].isLeaving()) || !arriving.add(id)) {
             throw new IllegalArgumentException("There is already an agent with id " + id);
         }
         perform(() -> {
             arriving.remove(id);
-            agents.add(-indexOf(id) - 1, agent);
+            insert(agent);
         });
         return agent;
     }
 
     /** Halts an agent's running tasks and removes it. A fault in halting is reported as {@link #tick} does. */
     public void remove(Agent<G> agent) {
-        leaving.add(agent);
+        AgentState<G> state = (AgentState<G>) agent;
+        state.setLeaving(true);
         perform(() -> {
-            runner.halt(agent);
-            agents.remove(agent);
-            leaving.remove(agent);
+            runner.halt(state);
+            delete(state);
+            state.setLeaving(false);
         });
     }
 
+    /** The agents in id order, as a view that cannot be changed. */
     public List<Agent<G>> agents() {
-        return Collections.unmodifiableList(agents);
+        return new AbstractList<>() {
+            @Override
+            @SuppressWarnings("unchecked")
+            public Agent<G> get(int index) {
+                return (Agent<G>) agents[Objects.checkIndex(index, count)];
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
     }
 
     /**
@@ -78,12 +99,7 @@ public final class Population<G> {
         ticks++;
         busy = true;
         try {
-            for (int i = 0; i < agents.size(); i++) {
-                Agent<G> agent = agents.get(i);
-                if (leaving.isEmpty() || !leaving.contains(agent)) {
-                    runner.tick(agent);
-                }
-            }
+            runner.tickAll(agents, count);
         } finally {
             busy = false;
         }
@@ -92,8 +108,9 @@ public final class Population<G> {
 
     /** Moves every agent of {@code old} to an edited program, as {@link Runner#reload} does. */
     public void reload(Program<G> old, Program<G> edited) {
-        perform(() ->
-                agents.stream().filter(agent -> agent.program() == old).forEach(agent -> runner.reload(agent, edited)));
+        perform(() -> agents().stream()
+                .filter(agent -> agent.program() == old)
+                .forEach(agent -> runner.reload((AgentState<G>) agent, (CompiledProgram<G>) edited)));
     }
 
     /** How many ticks there have been. The random numbers depend on it, so a saved game holds it. */
@@ -150,26 +167,43 @@ public final class Population<G> {
         }
     }
 
-    /** As {@link Collections#binarySearch}, with no key object to allocate. */
+    private void insert(AgentState<G> agent) {
+        int at = -indexOf(agent.id()) - 1;
+        if (count == agents.length) {
+            agents = Arrays.copyOf(agents, count * 2);
+        }
+        System.arraycopy(agents, at, agents, at + 1, count++ - at);
+        agents[at] = agent;
+    }
+
+    private void delete(AgentState<G> agent) {
+        int at = indexOf(agent.id());
+        if (at >= 0 && agents[at] == agent) {
+            System.arraycopy(agents, at + 1, agents, at, --count - at);
+            Arrays.fill(agents, count, count + 1, null);
+        }
+    }
+
+    /** As {@link Arrays#binarySearch}, with no key object to allocate. */
     private int indexOf(int id) {
         int low = 0;
-        int high = agents.size();
+        int high = count;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (agents.get(middle).id() < id) {
+            if (agents[middle].id() < id) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
-        return low < agents.size() && agents.get(low).id() == id ? low : -low - 1;
+        return low < count && agents[low].id() == id ? low : -low - 1;
     }
 
     private final class Keeper implements Host {
         @Override
         public @Nullable Agent<?> agent(int id) {
             int at = indexOf(id);
-            return at < 0 ? null : agents.get(at);
+            return at < 0 ? null : agents[at];
         }
 
         @Override

@@ -4,6 +4,8 @@ import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.engine.Program;
 import dev.deadwood.core.internal.Facades;
+import dev.deadwood.core.internal.project.BundleProject;
+import dev.deadwood.core.internal.project.GameProject;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
@@ -16,9 +18,9 @@ import java.util.Optional;
 
 /** The files of a project, valid or not. Immutable. A broken file causes no exception until something needs it. */
 public final class Project {
-    private final SourceProject source;
+    private final GameProject source;
 
-    private Project(SourceProject source) {
+    private Project(GameProject source) {
         this.source = source;
     }
 
@@ -38,7 +40,7 @@ public final class Project {
      * @throws ProblemException if the bytes are not a bundle that this version reads
      */
     public static Project fromBundle(byte[] bundle) {
-        return new Project(SourceProject.fromBundle(bundle));
+        return new Project(new BundleProject(bundle));
     }
 
     /**

@@ -4,7 +4,6 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.creature.Modifier;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
@@ -19,6 +18,7 @@ import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
@@ -69,7 +69,7 @@ public record Placement(
                                 say("Add it to that creature's variables.")));
             } else {
                 Literals.read(value, Shape.fixed(type))
-                        .ifPresent(read -> given.put(ProgramBuilder.variablePath(value.key()), read));
+                        .ifPresent(read -> given.put(ProgramData.variablePath(value.key()), read));
             }
         }
         Map<GearSlot, String> equipment = new EnumMap<>(GearSlot.class);

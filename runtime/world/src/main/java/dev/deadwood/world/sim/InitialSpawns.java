@@ -1,10 +1,10 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.compile.expression.RandomHash;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.MemorySnapshot;
 import dev.deadwood.core.item.Gear;

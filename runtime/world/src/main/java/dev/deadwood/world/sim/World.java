@@ -213,7 +213,8 @@ public final class World {
     }
 
     private Runnable loader(SourceProject project, WorldPlan plan) {
-        return () -> project.overriding(plan.constants()).loadInto(life, new PreviewBindings());
+        return () -> project.overriding(plan.constants())
+                .loadInto(life, new PreviewBindings(project.library().vocabulary()));
     }
 
     private void load(WorldPlan plan, Runnable loading) {

@@ -3,7 +3,6 @@ package dev.deadwood.world.sim;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
@@ -41,8 +40,7 @@ public record WorldFrame(
         Map<String, ItemType> items = new HashMap<>();
         library.shelf(Shape.Text.ITEM_NAME)
                 .sources()
-                .forEach(
-                        (name, source) -> items.put(name, ItemSchema.read(name, source.root(new Problems()), library)));
+                .forEach((name, source) -> items.put(name, ItemSchema.read(name, source)));
         return new WorldFrame(
                 plan.map(),
                 0,

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.creature.Modifier;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
@@ -314,7 +314,7 @@ class CreaturesTest {
         assertThat(a.stats().attribute("speed")).isEqualTo(1);
 
         world.carry(a, new Point(20, 5));
-        a.agent().set(ProgramBuilder.variablePath("n"), 1);
+        a.agent().set(ProgramData.variablePath("n"), 1);
         Worlds.run(world, 0.3);
 
         assertThat(a.stats().attribute("speed")).isEqualTo(2);

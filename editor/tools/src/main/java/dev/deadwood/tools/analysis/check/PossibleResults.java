@@ -40,7 +40,7 @@ record PossibleResults(boolean succeeds, boolean fails, boolean takesTime) {
         /** The node's type, if it is one of Deadwood's own; else the empty text. */
         String builtInType(TreeNode node) {
             NodeType type = library.vocabulary().nodes().get(node.type());
-            return type != null && type.factory() != null ? type.name() : "";
+            return type != null && type.isBuiltIn() ? type.name() : "";
         }
 
         private PossibleResults unguarded(TreeNode node) {

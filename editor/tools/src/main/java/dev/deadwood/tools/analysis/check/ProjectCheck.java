@@ -1,7 +1,7 @@
 package dev.deadwood.tools.analysis.check;
 
-import dev.deadwood.core.internal.compile.Linker;
-import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.compile.ExpressionObserver;
+import dev.deadwood.core.internal.creatures.config.ContentCompiler;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -44,8 +44,9 @@ public final class ProjectCheck {
                 .distinct()
                 /* A world's rules can put a number out of its range. */
                 .filter(rules -> !rules.members().isEmpty() && problems.errorCount() == 0)
-                .forEach(rules ->
-                        CompiledContent.compile(project.overriding(rules).library(), Linker.NONE, problems));
+                .forEach(rules -> new ContentCompiler(
+                                project.overriding(rules).library(), ExpressionObserver.NONE, problems)
+                        .content());
         project.files(ScenarioSchema.KIND).forEach(scenario -> Scenario.read(scenario, project, problems));
         project.files(FileFormat.SETTINGS).stream()
                 .map(SourceFile::source)

@@ -2,15 +2,13 @@ package dev.deadwood.tools.analysis.names;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.FunctionType;
-import dev.deadwood.core.internal.compile.expression.Term;
-import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
@@ -28,7 +26,7 @@ import java.util.function.Function;
  * @param literal the constant that holds it: the text, or a list with the text in it
  * @param kinds what it may name
  */
-public record NameUse(String name, Expression literal, List<NameKind> kinds) {
+public record NameUse(String name, Op literal, List<NameKind> kinds) {
     /** What the text parameters of the built-in functions name, by the parameter's name or, before that, by the function's too. */
     private static final Map<String, List<NameKind>> PARAMETERS = Map.of(
             "tag", List.of(NameKind.TAG),
@@ -43,16 +41,16 @@ public record NameUse(String name, Expression literal, List<NameKind> kinds) {
             "saved.key", List.of(NameKind.SAVED_KEY));
 
     /** Those in an expression, with its constants, formulas and subtree parameters filled in. */
-    public static List<NameUse> in(Expression value) {
+    public static List<NameUse> in(Op value) {
         List<NameUse> uses = new ArrayList<>();
         collect(value, uses);
         return uses;
     }
 
     /** Those that an expression can give as its result, which should be a name of these kinds. */
-    static List<NameUse> resultsOf(Expression checked, List<NameKind> kinds) {
-        Expression value = ValueChecks.unchecked(checked);
-        List<Expression> operands = value.term().operands();
+    static List<NameUse> resultsOf(Op checked, List<NameKind> kinds) {
+        Op value = checked.written();
+        List<Op> operands = value.arguments();
         if (value.constant() != null) {
             List<?> items = value.constant() instanceof List<?> list ? list : List.of(value.constant());
             return items.stream()
@@ -60,10 +58,10 @@ public record NameUse(String name, Expression literal, List<NameKind> kinds) {
                     .map(name -> new NameUse((String) name, value, kinds))
                     .toList();
         }
-        List<Expression> sources = switch (nameOf(value)) {
-            case "?" -> operands.subList(1, 3);
-            case "list" -> operands;
-            case "pick", "index" -> operands.subList(0, 1);
+        List<Op> sources = switch (value.kind()) {
+            case CHOOSE -> operands.subList(1, 3);
+            case LIST -> operands;
+            case ITEM -> operands.subList(0, 1);
             default -> List.of();
         };
         return sources.stream()
@@ -72,16 +70,16 @@ public record NameUse(String name, Expression literal, List<NameKind> kinds) {
     }
 
     /** What an expression's result is always the name of, if it is one. */
-    static Optional<NameKind> kindOf(Expression value) {
-        if (value.term() instanceof Term.Key key && key.slot().name().startsWith(ProgramBuilder.instantTreePath(""))) {
+    static Optional<NameKind> kindOf(Op value) {
+        if (value.kind() == OpKind.SLOT && value.slot().name().startsWith(ProgramData.instantTreePath(""))) {
             /* A reaction is told these through keys of its own tree. */
-            return switch (key.slot().name().replaceFirst("^[^/]*/", "")) {
+            return switch (value.slot().name().replaceFirst("^[^/]*/", "")) {
                 case "cause" -> Optional.of(NameKind.CAUSE);
                 case "item" -> Optional.of(NameKind.ITEM);
                 default -> Optional.empty();
             };
         }
-        String name = nameOf(value);
+        String name = value.builtInName();
         if (name.equals("equipped") || ItemSchema.SLOT_TYPE.values().contains(name)) {
             return Optional.of(NameKind.ITEM);
         }
@@ -105,30 +103,30 @@ public record NameUse(String name, Expression literal, List<NameKind> kinds) {
         return Hints.choose(name, names, say("Check its spelling."));
     }
 
-    private static void collect(Expression value, List<NameUse> uses) {
-        List<Expression> operands = value.term().operands();
-        if (Set.of("==", "!=", "contains").contains(nameOf(value))) {
+    private static void collect(Op value, List<NameUse> uses) {
+        List<Op> operands = value.arguments();
+        if (value.kind() == OpKind.EQUAL || value.kind() == OpKind.CONTAINS) {
             kindOf(operands.get(0)).ifPresent(kind -> uses.addAll(resultsOf(operands.get(1), List.of(kind))));
             kindOf(operands.get(1)).ifPresent(kind -> uses.addAll(resultsOf(operands.get(0), List.of(kind))));
-        } else if (value.term() instanceof Term.Call call && call.function().maker() != null) {
+        } else if (value.kind() == OpKind.FUNCTION && !value.callee().isGames()) {
             for (int i = 0; i < operands.size(); i++) {
-                Expression operand = operands.get(i);
-                kindsOf(call, call.function().parameters().get(i))
-                        .ifPresent(kinds -> uses.addAll(resultsOf(operand, kinds)));
+                Op operand = operands.get(i);
+                kindsOf(value, i).ifPresent(kinds -> uses.addAll(resultsOf(operand, kinds)));
             }
         }
         operands.forEach(operand -> collect(operand, uses));
     }
 
-    private static Optional<List<NameKind>> kindsOf(Term.Call call, FunctionType.Parameter parameter) {
-        if (parameter.type() != Type.TEXT) {
+    private static Optional<List<NameKind>> kindsOf(Op call, int index) {
+        String parameter = call.callee().parameters().get(index);
+        if (call.operand(index).type() != Type.TEXT) {
             return Optional.empty();
         }
-        if (parameter.name().equals("what")) {
-            return call.operands().get(0).constant() instanceof String event ? subjectsOf(event) : Optional.empty();
+        if (parameter.equals("what")) {
+            return call.operand(0).constant() instanceof String event ? subjectsOf(event) : Optional.empty();
         }
-        return Optional.ofNullable(PARAMETERS.getOrDefault(
-                call.function().name() + "." + parameter.name(), PARAMETERS.get(parameter.name())));
+        return Optional.ofNullable(
+                PARAMETERS.getOrDefault(call.callee().name() + "." + parameter, PARAMETERS.get(parameter)));
     }
 
     /** What a scenario can give as the {@code what} of an event; nothing if any text will do. */
@@ -147,16 +145,5 @@ public record NameUse(String name, Expression literal, List<NameKind> kinds) {
             case LIMIT -> Optional.of(List.of(NameKind.LIMIT));
             case FAULT -> Optional.empty();
         };
-    }
-
-    /** The name of an operator, or of a built-in function or property; else the empty text. */
-    private static String nameOf(Expression value) {
-        if (value.term() instanceof Term.Call call && call.function().maker() != null) {
-            return call.function().name();
-        }
-        if (value.term() instanceof Term.Property read && read.property().maker() != null) {
-            return read.property().name();
-        }
-        return value.term() instanceof Term.Operation operation ? operation.name() : "";
     }
 }

@@ -2,9 +2,9 @@ package dev.deadwood.tools.analysis.names;
 
 import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import java.util.IdentityHashMap;
@@ -28,7 +28,7 @@ public final class NameWarnings implements ExpressionObserver {
     private final KnownNames known;
     private final Map<String, NodeType> nodeTypes;
     /** Where each text was written, so that one which is passed to a subtree is reported at the caller. */
-    private final IdentityHashMap<Expression, Cursor> origins = new IdentityHashMap<>();
+    private final IdentityHashMap<Op, Cursor> origins = new IdentityHashMap<>();
     /** What the value of each {@code switch} names, by its children. */
     private final IdentityHashMap<Json, NameKind> cases = new IdentityHashMap<>();
 
@@ -38,13 +38,13 @@ public final class NameWarnings implements ExpressionObserver {
     }
 
     @Override
-    public void compiled(Cursor node, Cursor at, Expression value) {
+    public void compiled(Cursor node, Cursor at, Op value) {
         if (value.constant() instanceof String && !isExpression(at)) {
             origins.put(value, at);
         }
         NameUse.in(value).forEach(use -> check(use, at));
         NodeType type = nodeTypes.get(node.object().text("type"));
-        if (type == null || type.factory() == null) {
+        if (type == null || !type.isBuiltIn()) {
             return;
         }
         String argument = type.name() + "." + at.key();

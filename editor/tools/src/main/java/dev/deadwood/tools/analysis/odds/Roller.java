@@ -1,6 +1,5 @@
 package dev.deadwood.tools.analysis.odds;
 
-import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
@@ -11,6 +10,7 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.Phase;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.creatures.system.SimulationState;
+import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;

@@ -1,6 +1,5 @@
 package dev.deadwood.tools.analysis.schema;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.format.json.JsonWriter;
@@ -10,6 +9,7 @@ import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.analysis.check.ProjectCheck;

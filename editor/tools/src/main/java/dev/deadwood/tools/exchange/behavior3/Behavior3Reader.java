@@ -4,10 +4,10 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.tools.exchange.foreign.Counterpart;

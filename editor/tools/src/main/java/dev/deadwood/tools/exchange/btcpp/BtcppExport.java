@@ -68,7 +68,7 @@ public final class BtcppExport {
                 .flatMap(file -> new Tree(file.json()).nodes().stream())
                 .map(TreeNode::type)
                 .filter(type -> types.containsKey(type)
-                        && types.get(type).factory() != null
+                        && types.get(type).isBuiltIn()
                         && Dialect.usual(type).isEmpty())
                 .collect(Collectors.toSet());
     }

@@ -2,7 +2,7 @@ package dev.deadwood.tools.exchange.btcpp;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.exchange.foreign.Counterpart;
 import java.util.List;

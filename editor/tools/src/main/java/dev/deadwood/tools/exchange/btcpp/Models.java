@@ -3,7 +3,6 @@ package dev.deadwood.tools.exchange.btcpp;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -12,6 +11,7 @@ import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -14,6 +13,7 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.foreign.Counterpart;
 import dev.deadwood.tools.exchange.foreign.ImportedAttributes;
@@ -159,7 +159,7 @@ final class TreeWriter {
                                 == at.at("children").items().size())
                 .findFirst()
                 .or(() -> Dialect.usual(type.name()))
-                .filter(any -> type.factory() != null)
+                .filter(any -> type.isBuiltIn())
                 .map(counterpart -> {
                     Element element = xml.add(parent, counterpart.name());
                     for (Counterpart.Quantity quantity : counterpart.quantities()) {
@@ -187,7 +187,7 @@ final class TreeWriter {
         Json value = node.args().get(node.type().equals("set") ? "value" : "condition");
         boolean isCheck = node.type().equals("check");
         if (isFormat3
-                || type.factory() == null
+                || !type.isBuiltIn()
                 || value == null
                 || !(isCheck || node.type().equals("set"))) {
             return Optional.empty();
@@ -211,7 +211,7 @@ final class TreeWriter {
             XmlFile.set(element, "ID", id, at);
         }
         used.add(type.name());
-        if (type.factory() != null) {
+        if (type.isBuiltIn()) {
             at.warning(
                     say("BehaviorTree.CPP has no `{0}`.", type.name()),
                     say("It is written as a custom node, for the game to implement."));

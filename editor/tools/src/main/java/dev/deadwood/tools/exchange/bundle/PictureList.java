@@ -24,7 +24,7 @@ public final class PictureList {
                 && assets.effects().isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new BundleRow()
+        return Optional.of(new JsonRow()
                         .put("format", Field.FORMAT_VERSION)
                         .table("creatures", rows(assets.creatures()))
                         .table("items", rows(assets.items()))
@@ -32,12 +32,12 @@ public final class PictureList {
                 + "\n");
     }
 
-    private static Stream<BundleRow> rows(Map<String, Sprite> sprites) {
+    private static Stream<JsonRow> rows(Map<String, Sprite> sprites) {
         return new TreeMap<>(sprites).entrySet().stream().map(each -> row(each.getKey(), each.getValue()));
     }
 
-    private static BundleRow row(String name, Sprite sprite) {
-        return new BundleRow()
+    private static JsonRow row(String name, Sprite sprite) {
+        return new JsonRow()
                 .put("name", name)
                 .put("picture", sprite.path())
                 .put("frameWidth", sprite.sheet().frameWidth())
@@ -53,8 +53,8 @@ public final class PictureList {
                                         each, requireNonNull(sprite.animations().get(each)))));
     }
 
-    private static BundleRow row(String name, Sprite.Animation animation) {
-        return new BundleRow()
+    private static JsonRow row(String name, Sprite.Animation animation) {
+        return new JsonRow()
                 .put("name", name)
                 .put("fps", animation.fps())
                 .put("frames", numbers(animation.frames()))

@@ -37,17 +37,13 @@ public final class GameDeclarations {
         this.language = language;
     }
 
-    /** The source file of each language, by path. */
-    public static Map<String, String> of(Vocabulary vocabulary) {
-        return Stream.of(new Java(), new CSharp(), new TypeScript())
-                .collect(
-                        Collectors.toMap(Language::path, language -> new GameDeclarations(language).write(vocabulary)));
+    /** The source file in one language. */
+    static String of(Vocabulary vocabulary, Language language) {
+        return new GameDeclarations(language).write(vocabulary);
     }
 
     private String write(Vocabulary vocabulary) {
-        vocabulary.nodes().values().stream()
-                .filter(type -> type.factory() == null)
-                .forEach(this::node);
+        vocabulary.nodes().values().stream().filter(type -> !type.isBuiltIn()).forEach(this::node);
         declared(vocabulary.properties())
                 .forEach(each ->
                         add(Language.Piece.PROPERTY, "property", each.name(), each.help(), each.result(), List.of()));
@@ -65,7 +61,7 @@ public final class GameDeclarations {
     }
 
     private static Stream<FunctionType> declared(Map<String, FunctionType> all) {
-        return all.values().stream().filter(functionType -> functionType.maker() == null);
+        return all.values().stream().filter(functionType -> !functionType.isBuiltIn());
     }
 
     private void node(NodeType type) {

@@ -3,9 +3,9 @@ package dev.deadwood.tools.exchange.foreign;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;

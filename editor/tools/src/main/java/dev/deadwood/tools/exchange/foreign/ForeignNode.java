@@ -1,7 +1,7 @@
 package dev.deadwood.tools.exchange.foreign;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;

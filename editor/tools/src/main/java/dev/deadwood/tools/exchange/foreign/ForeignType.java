@@ -1,7 +1,7 @@
 package dev.deadwood.tools.exchange.foreign;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,7 +1,7 @@
 package dev.deadwood.tools.exchange.foreign;
 
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class PortValues {
                     .findFirst()
                     .map(Json::of);
         }
-        return Optional.of(Json.of(text.startsWith("=") ? "=" + Lexer.quote(text) : text));
+        return Optional.of(Json.of(text.startsWith("=") ? "=" + Values.quote(text) : text));
     }
 
     /** The type that the text has when none is declared: one that would write it again just so. */

@@ -3,11 +3,12 @@ package dev.deadwood.tools.exchange.minecraft;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.Linker;
+import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.declaration.Library;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.config.ContentCompiler;
+import dev.deadwood.core.internal.creatures.config.ContentData;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
 import dev.deadwood.core.internal.creatures.config.LootTable;
@@ -17,6 +18,9 @@ import dev.deadwood.core.internal.format.json.KeyOrder;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.internal.run.Linker;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.disk.FileNames;
@@ -56,7 +60,9 @@ public final class MinecraftExport {
 
     public static Map<String, String> export(SourceProject project, Problems notes) {
         Library library = project.library();
-        MinecraftExport pack = new MinecraftExport(CompiledContent.compile(library, Linker.NONE, new Problems()));
+        ContentData data = new ContentCompiler(library, ExpressionObserver.NONE, new Problems()).content();
+        MinecraftExport pack =
+                new MinecraftExport(CompiledContent.link(data, new ProgramLinker(Linker.NONE, Linker.NONE)));
         pack.write(
                 "pack.mcmeta",
                 Json.Obj.EMPTY.with(
@@ -157,11 +163,11 @@ public final class MinecraftExport {
         }
         conditions.addAll(when(pool.when(), at));
         if (!Objects.equals(pool.chance().constant(), 1.0)) {
-            conditions.add(Predicates.chance(pool.chance(), at.at("chance")));
+            conditions.add(Predicates.chance(pool.chance().op(), at.at("chance")));
         }
         double scale = scale(pool, at);
         return guarded(Json.Obj.EMPTY, conditions)
-                .with("rolls", Predicates.count(pool.rolls(), at.at("rolls")))
+                .with("rolls", Predicates.count(pool.rolls().op(), at.at("rolls")))
                 .with(
                         "entries",
                         Json.of(IntStream.range(0, pool.entries().size())
@@ -193,7 +199,7 @@ public final class MinecraftExport {
         if (entry.item().isEmpty()) {
             return json;
         }
-        Json count = Predicates.count(entry.min(), at.at("min"));
+        Json count = Predicates.count(entry.min().op(), at.at("min"));
         if (entry.max().isPresent()) {
             if (!(entry.min().constant() instanceof Double min
                     && entry.max().get().constant() instanceof Double max)) {
@@ -245,7 +251,9 @@ public final class MinecraftExport {
     }
 
     private static List<Json> when(Expression test, Cursor owner) {
-        return Objects.equals(test.constant(), true) ? List.of() : List.of(Predicates.when(test, owner.at("when")));
+        return Objects.equals(test.constant(), true)
+                ? List.of()
+                : List.of(Predicates.when(test.op(), owner.at("when")));
     }
 
     private static Json.Obj guarded(Json.Obj json, List<Json> conditions) {

@@ -1,10 +1,10 @@
 package dev.deadwood.tools.exchange.minecraft;
 
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Term;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Range;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.json.Json;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +13,10 @@ import java.util.function.IntFunction;
 /** Turns a loot table's expressions into Minecraft's conditions and number providers, or throws {@link UnsupportedLootException}. */
 final class Predicates {
     private static final int HIGHEST_LEVEL = 255;
+    private static final Range SHARE = new Range(0, 1, false);
+
+    /** As in the ranges of all counts, both ends are finite. */
+    private static final Range COUNT = new Range(0, 1000, true);
 
     private Predicates() {}
 
@@ -39,43 +43,47 @@ final class Predicates {
         return condition("entity_properties").with("entity", whom).with("predicate", predicate);
     }
 
-    static Json.Obj when(Expression checked, Cursor at) {
-        Expression test = ValueChecks.unchecked(checked);
-        List<Expression> operands = test.term().operands();
+    static Json.Obj when(Op checked, Cursor at) {
+        Op test = checked.written();
+        List<Op> operands = test.arguments();
         if (test.constant() instanceof Boolean holds) {
             return condition("random_chance").with("chance", holds ? 1 : 0);
         }
         return switch (nameOf(test)) {
-            case "&&", "||" ->
-                condition(nameOf(test).equals("&&") ? "all_of" : "any_of")
+            case "AND", "OR" ->
+                condition(test.kind() == OpKind.AND ? "all_of" : "any_of")
                         .with(
                                 "terms",
                                 Json.of(operands.stream()
                                         .map(each -> when(each, at))
                                         .toList()));
-            case "!" -> condition("inverted").with("term", when(operands.get(0), at));
+            case "NOT" -> condition("inverted").with("term", when(operands.get(0), at));
             case "~/byPlayer" -> condition("killed_by_player");
-            case "chance()" -> chance(operands.get(0), at);
-            case "self.burning" ->
+            case "chance()" -> chanceOf(operands.get(0), at);
+            case "SELF.burning" ->
                 entity("this", Json.Obj.EMPTY.with("flags", Json.Obj.EMPTY.with("is_on_fire", Json.of(true))));
-            case ">=", ">" -> {
+            case "AT_LEAST", "MORE" -> {
                 if (!nameOf(operands.get(0)).equals("~/looting")
                         || !(operands.get(1).constant() instanceof Double level)) {
                     throw new UnsupportedLootException(at);
                 }
-                yield looting(nameOf(test).equals(">") ? Math.floor(level) + 1 : level);
+                yield looting(test.kind() == OpKind.MORE ? Math.floor(level) + 1 : level);
             }
             default -> throw new UnsupportedLootException(at);
         };
     }
 
-    static Json.Obj chance(Expression probability, Cursor at) {
+    /** A pool's chance. */
+    static Json.Obj chance(Op held, Cursor at) {
+        return chanceOf(ValueChecks.beforeHeldWithin(SHARE, held), at);
+    }
+
+    private static Json.Obj chanceOf(Op probability, Cursor at) {
         Linear line = linear(probability, at);
-        Range share = new Range(0, 1, false);
         return line.perLevel() == 0
-                ? condition("random_chance").with("chance", share.clamp(line.base()))
+                ? condition("random_chance").with("chance", SHARE.clamp(line.base()))
                 : byLooting(
-                        share.clamp(line.base()),
+                        SHARE.clamp(line.base()),
                         typed("linear")
                                 .with("base", line.base() + line.perLevel())
                                 .with("per_level_above_first", line.perLevel()));
@@ -92,17 +100,14 @@ final class Predicates {
     }
 
     /** A fixed whole number, or {@code randomInt} of two. */
-    static Json count(Expression count, Cursor at) {
+    static Json count(Op count, Cursor at) {
         if (count.constant() instanceof Double fixed) {
             return Json.of(fixed);
         }
-        Expression outer = ValueChecks.unchecked(count);
-        Expression inner = nameOf(outer).equals("limitWhole")
-                ? ValueChecks.unchecked(outer.term().operands().get(0))
-                : outer;
+        Op inner = ValueChecks.beforeHeldWithin(COUNT, count);
         if (nameOf(inner).equals("randomInt()")
-                && inner.term().operands().get(0).constant() instanceof Double min
-                && inner.term().operands().get(1).constant() instanceof Double max) {
+                && inner.arguments().get(0).constant() instanceof Double min
+                && inner.arguments().get(1).constant() instanceof Double max) {
             return between(Math.ceil(min), Math.floor(max));
         }
         throw new UnsupportedLootException(at);
@@ -119,18 +124,18 @@ final class Predicates {
                 .with("enchanted_chance", with);
     }
 
-    private static Linear linear(Expression checked, Cursor at) {
-        Expression number = ValueChecks.unchecked(checked);
+    private static Linear linear(Op checked, Cursor at) {
+        Op number = checked.written();
         if (number.constant() instanceof Double fixed && Double.isFinite(fixed)) {
             return new Linear(fixed, 0);
         }
-        IntFunction<Linear> operand = index -> linear(number.term().operands().get(index), at);
+        IntFunction<Linear> operand = index -> linear(number.arguments().get(index), at);
         return switch (nameOf(number)) {
             case "~/looting" -> new Linear(0, 1);
-            case "limit" -> operand.apply(0);
-            case "+" -> operand.apply(0).plus(operand.apply(1));
-            case "-" -> operand.apply(0).plus(operand.apply(1).times(-1));
-            case "*" -> {
+
+            case "ADD" -> operand.apply(0).plus(operand.apply(1));
+            case "SUBTRACT" -> operand.apply(0).plus(operand.apply(1).times(-1));
+            case "MULTIPLY" -> {
                 Linear a = operand.apply(0);
                 Linear b = operand.apply(1);
                 if (a.perLevel() != 0 && b.perLevel() != 0) {
@@ -142,17 +147,13 @@ final class Predicates {
         };
     }
 
-    /** An operator's symbol, a key's path, {@code function()} or {@code self.property}. Empty for what is a game's own. */
-    private static String nameOf(Expression expression) {
-        Term term = expression.term();
-        if (term instanceof Term.Call call) {
-            return call.function().maker() == null ? "" : call.function().name() + "()";
-        }
-        if (term instanceof Term.Property read) {
-            return read.property().maker() == null
-                    ? ""
-                    : nameOf(read.operands().get(0)) + "." + read.property().name();
-        }
-        return term instanceof Term.Key key ? key.slot().name() : ((Term.Operation) term).name();
+    /** A key's path, {@code function()}, {@code SELF.property} or else the kind of op. */
+    private static String nameOf(Op op) {
+        return switch (op.kind()) {
+            case SLOT -> op.slot().name();
+            case APPLY, FUNCTION -> op.builtInName() + "()";
+            case PROPERTY -> nameOf(op.operand(0)) + "." + op.builtInName();
+            default -> op.kind().name();
+        };
     }
 }

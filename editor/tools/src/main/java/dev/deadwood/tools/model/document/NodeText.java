@@ -29,7 +29,7 @@ public record NodeText(String template, boolean isBuiltIn, List<Field> declared,
     public record Argument(String name, String value) {}
 
     public static NodeText of(NodeType type, List<Field> fields, Json.Obj given) {
-        return new NodeText(type.title(), type.factory() != null, type.arguments(), fields, given);
+        return new NodeText(type.title(), type.isBuiltIn(), type.arguments(), fields, given);
     }
 
     public NodeTitle title(UnaryOperator<String> translator) {

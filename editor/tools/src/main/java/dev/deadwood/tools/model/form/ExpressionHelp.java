@@ -1,7 +1,6 @@
 package dev.deadwood.tools.model.form;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.Lexer;
@@ -12,6 +11,7 @@ import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.json.KeyOrder;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -81,7 +81,7 @@ public final class ExpressionHelp {
         int dot = inWord ? last - 1 : last;
         List<Suggestion> all = new ArrayList<>();
         if (dot > 0 && tokens.get(dot).is(".")) {
-            if (scope.value(tokens.get(dot - 1).text()).map(Expression::type).orElse(Type.ENTITY) == Type.ENTITY) {
+            if (scope.value(tokens.get(dot - 1).text()).map(Op::type).orElse(Type.ENTITY) == Type.ENTITY) {
                 scope.properties()
                         .values()
                         .forEach(property -> all.add(new Suggestion(

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.ProblemException;
@@ -101,13 +102,13 @@ public final class FormValues {
             return Json.of(text.equals("true"));
         }
         // Text that starts with = would be read as an expression, so it is saved as one that yields it.
-        return Json.of(value.computed() && typed.startsWith("=") ? "=" + Lexer.quote(typed) : typed);
+        return Json.of(value.computed() && typed.startsWith("=") ? "=" + Values.quote(typed) : typed);
     }
 
     /** A plain value as an expression that yields it. */
     public static String asExpression(@Nullable Json value, Type type) {
         if (value instanceof Json.Str text) {
-            return Literals.expression(value).orElse(Lexer.quote(text.value()));
+            return Literals.expression(value).orElse(Values.quote(text.value()));
         }
         if (value instanceof Json.Arr list) {
             Type item = type instanceof Type.ListOf of ? of.item() : Type.NUMBER;

@@ -95,7 +95,7 @@ public final class Forms {
         }
         for (Field argument : arguments) {
             boolean own = type != null
-                    && type.factory() != null
+                    && type.isBuiltIn()
                     && new Shape.Group(type.arguments()).field(argument.name()).isPresent();
             form.field(
                     at.at("args").at(argument.name()),

@@ -2,7 +2,7 @@ package dev.deadwood.tools.model.reference;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Pointer;
 
@@ -35,7 +35,7 @@ public record Mention(Symbol symbol, String file, Pointer at, Form form, int sta
         return at.set(
                 document,
                 Json.of(old.substring(0, start)
-                        + (form == Form.QUOTED ? Lexer.quote(text) : text)
+                        + (form == Form.QUOTED ? Values.quote(text) : text)
                         + old.substring(end)));
     }
 }

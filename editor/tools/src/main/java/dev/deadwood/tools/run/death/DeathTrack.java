@@ -7,7 +7,6 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.DeathConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
-import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
@@ -43,7 +42,7 @@ public record DeathTrack(Message title, Kind kind, double from, double to, List<
 
     /** The tracks of a death config, for a creature whose death clip is {@code clip} long. What is after a suicide may be fewer. */
     public static List<DeathTrack> of(SourceFile file, Library library, double clip, boolean suicide) {
-        DeathConfig config = DeathConfig.read(requireNonNull(file.source()).root(new Problems()), library);
+        DeathConfig config = DeathConfig.read(requireNonNull(file.source()));
         List<DeathTrack> tracks = new ArrayList<>();
         double removal = Math.max(0, config.duration(clip, suicide));
         boolean instant = suicide && config.instantRemovalOnSuicide();

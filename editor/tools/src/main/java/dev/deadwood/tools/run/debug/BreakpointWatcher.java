@@ -1,9 +1,12 @@
 package dev.deadwood.tools.run.debug;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
+import dev.deadwood.core.internal.compile.expression.ValueChecks;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.NodeDebugInfo;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.tools.run.input.NodeRef;
@@ -77,9 +80,14 @@ final class BreakpointWatcher implements NodeObserver {
         try {
             return breakpoint.condition().isBlank()
                     ? Optional.empty()
-                    : Optional.of(node.debugInfo().condition(breakpoint.condition()));
+                    : Optional.of(conditionOf(node.debugInfo(), breakpoint.condition()));
         } catch (ExpressionException broken) {
             return Optional.empty();
         }
+    }
+
+    private static Evaluator.Bool conditionOf(NodeDebugInfo node, String text) {
+        return node.link(ValueChecks.orElse(node.source().compile(text, Type.BOOL), false, "breakpoint"))
+                .bool();
     }
 }

@@ -3,8 +3,8 @@ package dev.deadwood.tools.run.debug;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
@@ -284,11 +284,12 @@ public final class Debugger {
             debugFrame = DebugFrame.nothing(errors);
             return;
         }
-        Map<String, NodeType> types = run.world.life().content().vocabulary().nodes();
+        Map<String, NodeType> types =
+                run.runSetup.project().library().vocabulary().nodes();
         List<String> standIns = run.world.agent(watched).stream()
                 .flatMap(agent -> agent.runningNodes().stream())
                 .map(node -> requireNonNull(types.get(node.type())))
-                .filter(type -> type.kind() == NodeKind.TASK && type.factory() == null)
+                .filter(type -> type.kind() == NodeKind.TASK && !type.isBuiltIn())
                 .map(NodeType::name)
                 .toList();
         debugFrame = new DebugFrame(

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.engine.NodeInfo;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -14,8 +12,11 @@ import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
@@ -126,7 +127,7 @@ public record Inspection(
                             slot.type(),
                             being.agent().get(path),
                             changed.test(path))));
-            boolean own = path.equals(name) || path.equals(ProgramBuilder.variablePath(name));
+            boolean own = path.equals(name) || path.equals(ProgramData.variablePath(name));
             if (own && being.agent().get(path) instanceof Entity other && life.find(other.id()) != null) {
                 aims.put(name, other.id());
             }
@@ -211,8 +212,9 @@ public record Inspection(
                         && !WhyReport.isInInstantTree(node.info().path()))
                 .sorted(Comparator.comparing(node -> node.info().path()))
                 .forEach(node -> {
-                    Expression range = ValueChecks.orElse(
-                            requireNonNull(node.debugInfo().arguments().get("range")), 0.0, "");
+                    Op written = requireNonNull(node.debugInfo().arguments().get("range"))
+                            .op();
+                    Expression range = node.debugInfo().link(ValueChecks.orElse(written, 0.0, ""));
                     if (range.evaluate(life.frameOf(being.agent())) instanceof Double metres) {
                         byRange.putIfAbsent(metres, NodeName.of(node));
                     }

@@ -2,22 +2,20 @@ package dev.deadwood.tools.run.debug;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.expression.EvaluationException;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
-import dev.deadwood.core.internal.compile.expression.Functions;
-import dev.deadwood.core.internal.compile.expression.Lexer;
-import dev.deadwood.core.internal.compile.expression.Term;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.EvaluationException;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.model.edit.DropEdits;
@@ -103,17 +101,11 @@ public record LiveValue(String text, Message remark) {
 
     private static LiveValue evaluate(Expression expression, SimulatedBeing being, LifeSimulation life) {
         String text = textOf(expression.evaluate(life.frameOf(being.agent())), life);
-        if (isRandom(expression)) {
+        if (expression.op().contains(OpKind.ROLL)) {
             return new LiveValue(text, say("Random. This is one possible value."));
         }
         return new LiveValue(
                 text, expression.constant() != null ? say("The same for all") : say("For {0}", nameOf(being)));
-    }
-
-    private static boolean isRandom(Expression expression) {
-        return (expression.term() instanceof Term.Call call
-                        && Functions.RANDOM.contains(call.function().name()))
-                || expression.term().operands().stream().anyMatch(LiveValue::isRandom);
     }
 
     private static String textOf(Object value, LifeSimulation life) {
@@ -121,7 +113,7 @@ public record LiveValue(String text, Message remark) {
         if (named != null) {
             return nameOf(named);
         }
-        return value instanceof String text ? Lexer.quote(text) : Values.text(value);
+        return value instanceof String text ? Values.quote(text) : Values.text(value);
     }
 
     private static String nameOf(SimulatedBeing being) {

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.internal.program.NodeSource;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeDebugInfo;
 import dev.deadwood.tools.model.document.NodeText;
@@ -21,16 +22,17 @@ public final class NodeName {
 
     static NodeName of(CompiledNode node) {
         NodeDebugInfo about = node.debugInfo();
+        NodeSource source = about.source();
         // A state with no label is known by its id, on its card and in transitions.
         boolean byId = about.label().isBlank() && node.info().type().equals("state");
         return new NodeName(
                 byId ? node.info().id() : about.label(),
                 new NodeText(
-                        about.title(),
+                        source.title(),
                         about.isBuiltIn(),
-                        about.declaredArguments(),
-                        about.declaredArguments(),
-                        about.writtenArguments()));
+                        source.declaredArguments(),
+                        source.declaredArguments(),
+                        source.writtenArguments()));
     }
 
     /** The name of a whole branch. A node with no label that only wraps another goes by that one's. */

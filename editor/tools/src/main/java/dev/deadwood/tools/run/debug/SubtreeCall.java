@@ -3,7 +3,7 @@ package dev.deadwood.tools.run.debug;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.NodeInfo;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.tools.run.input.NodeRef;
@@ -56,8 +56,8 @@ public record SubtreeCall(String path, List<CompiledNode> callers, List<NodeName
     /** What tells it from the tree's other uses: the reaction that it is in, if any, and its callers' labels or else their titles. */
     public List<String> names(UnaryOperator<String> translator) {
         Stream<String> reaction = WhyReport.isInInstantTree(path)
-                ? Stream.of(path.substring(ProgramBuilder.instantTreePath("").length())
-                        .replaceFirst("/.*", ""))
+                ? Stream.of(
+                        path.substring(ProgramData.instantTreePath("").length()).replaceFirst("/.*", ""))
                 : Stream.empty();
         boolean anyLabel = callerNames.stream().anyMatch(NodeName::isLabel);
         return Stream.concat(

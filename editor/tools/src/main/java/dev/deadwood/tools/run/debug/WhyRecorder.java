@@ -3,7 +3,6 @@ package dev.deadwood.tools.run.debug;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.node.TransitionOutcome;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -276,7 +275,7 @@ final class WhyRecorder implements NodeObserver {
         return node.debugInfo().arguments().entrySet().stream()
                 .filter(each -> each.getValue().constant() == null
                         && !each.getKey().equals("where")
-                        && !each.getValue().equals(Expression.SELF))
+                        && !each.getValue().isSelf())
                 .map(each -> say(
                         "{0} = {1}",
                         say(NodeTitle.words(each.getKey())), each.getValue().shown(run)))

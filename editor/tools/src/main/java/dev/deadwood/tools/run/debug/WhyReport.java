@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.problem.Message;
@@ -60,7 +60,7 @@ public record WhyReport(
     public record Answer(Message now, Optional<Account> last) {}
 
     static boolean isInInstantTree(String path) {
-        return path.startsWith(ProgramBuilder.instantTreePath(""));
+        return path.startsWith(ProgramData.instantTreePath(""));
     }
 
     /** The watched creature's uses of a tree. */

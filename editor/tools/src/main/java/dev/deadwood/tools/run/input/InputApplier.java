@@ -2,13 +2,13 @@ package dev.deadwood.tools.run.input;
 
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
@@ -143,7 +143,7 @@ public final class InputApplier {
     private void set(SimulatedBeing who, String key, @Nullable Json value) {
         Slot slot = who.agent()
                 .program()
-                .key(who.compiledCreature().variables().containsKey(key) ? ProgramBuilder.variablePath(key) : key);
+                .key(who.compiledCreature().variables().containsKey(key) ? ProgramData.variablePath(key) : key);
         Optional<Object> read;
         if (slot.type() == Type.ENTITY && value instanceof Json.Str name) {
             read = Optional.of(find(life, name.value())

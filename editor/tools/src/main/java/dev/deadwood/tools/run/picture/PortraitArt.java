@@ -2,7 +2,6 @@ package dev.deadwood.tools.run.picture;
 
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.format.json.Source;
-import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -35,7 +34,7 @@ public final class PortraitArt {
             return;
         }
         if (file.kind().equals(FileFormat.ITEM)) {
-            ItemType item = ItemSchema.read(file.name(), source.root(new Problems()), project.library());
+            ItemType item = ItemSchema.read(file.name(), source);
             brush.at(0, 0, 0.7, 0.7, () -> ItemArt.draw(brush, item, ProjectAssets.NONE, 0));
         } else if (file.kind().equals(FileFormat.CREATURE)) {
             Body body = Body.atStart(

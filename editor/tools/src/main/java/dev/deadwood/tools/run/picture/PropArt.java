@@ -1,6 +1,6 @@
 package dev.deadwood.tools.run.picture;
 
-import dev.deadwood.core.internal.compile.expression.RandomHash;
+import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;

@@ -1,6 +1,6 @@
 package dev.deadwood.tools.run.picture;
 
-import dev.deadwood.core.internal.compile.expression.RandomHash;
+import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.tools.model.asset.Scenery;

@@ -2,8 +2,8 @@ package dev.deadwood.tools.run.scenario;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
@@ -51,7 +51,7 @@ public final class Replays {
                 Json.of(survivors(scenario, seen, hash).entrySet().stream()
                         .map(each -> Json.Obj.EMPTY
                                 .with("must", "finally")
-                                .with("that", "count(" + Lexer.quote(each.getKey()) + ") == " + each.getValue()))
+                                .with("that", "count(" + Values.quote(each.getKey()) + ") == " + each.getValue()))
                         .toList()));
     }
 

@@ -2,9 +2,10 @@ package dev.deadwood.tools.run.scenario;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.Linker;
+import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.Lexer;
@@ -18,6 +19,8 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.Linker;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.analysis.names.KnownNames;
@@ -27,6 +30,7 @@ import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputSchema;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
+import dev.deadwood.world.sim.PreviewBindings;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;
@@ -147,8 +151,7 @@ public record Scenario(
 
     /** The names that its conditions can use, for checking and completing them. */
     public static Scope scope(SourceFile file, SourceProject project) {
-        return builder(file, labelsOf(file, project), project, Linker.NONE, new Problems())
-                .scope();
+        return builder(file, labelsOf(file, project), project).scope();
     }
 
     /** The labels that a scenario's creatures have. */
@@ -166,15 +169,29 @@ public record Scenario(
     }
 
     /** A program with a key for each label that is a name. */
-    static ProgramBuilder builder(
-            SourceFile file, Set<String> labels, SourceProject project, Linker linker, Problems problems) {
-        Library library = new Library(
-                project.library().vocabulary().withFunctions(ScenarioFunctions.ALL),
-                project.library().shelves());
+    static ProgramBuilder builder(SourceFile file, Set<String> labels, SourceProject project) {
+        Problems ignored = new Problems();
+        Library library = new Library(vocabulary(project), project.library().shelves());
         ProgramBuilder builder = new ProgramBuilder(
-                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems), library, linker, problems);
+                Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(ignored),
+                library,
+                ExpressionObserver.NONE,
+                ignored);
         labels.stream().filter(Lexer::isName).forEach(label -> builder.variable(label, Type.ENTITY, Entity.NONE));
         return builder;
+    }
+
+    /** Links its conditions. {@code served} are what their functions read beside the world. */
+    static ProgramLinker linker(SourceProject project, World world, Object... served) {
+        Linker code = new PreviewBindings(vocabulary(project)).serving(world.life());
+        for (Object service : served) {
+            code = code.serving(service);
+        }
+        return new ProgramLinker(code, vocabulary(project).code());
+    }
+
+    private static Vocabulary vocabulary(SourceProject project) {
+        return project.library().vocabulary().withFunctions(ScenarioFunctions.ALL);
     }
 
     static int ticks(double seconds) {

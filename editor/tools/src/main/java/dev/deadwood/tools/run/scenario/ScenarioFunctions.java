@@ -3,13 +3,14 @@ package dev.deadwood.tools.run.scenario;
 import static dev.deadwood.core.internal.compile.expression.FunctionType.parameter;
 
 import dev.deadwood.core.creature.Modifier;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
@@ -148,7 +149,7 @@ public final class ScenarioFunctions {
                 type,
                 help,
                 use -> {
-                    LifeSimulation life = use.scope().service(LifeSimulation.class);
+                    LifeSimulation life = use.service(LifeSimulation.class);
                     return Evaluator.unboxing(type, frame -> reading.apply(life, given(use, frame)));
                 },
                 parameters);
@@ -160,7 +161,7 @@ public final class ScenarioFunctions {
                 Type.NUMBER,
                 help,
                 use -> {
-                    NodeTimes times = use.scope().service(NodeTimes.class);
+                    NodeTimes times = use.service(NodeTimes.class);
                     return (Evaluator.Num) frame -> reading.apply(times, given(use, frame));
                 },
                 ENTITY,
@@ -185,7 +186,7 @@ public final class ScenarioFunctions {
                 Type.NUMBER,
                 help,
                 use -> {
-                    EventCounts eventCounts = use.scope().service(EventCounts.class);
+                    EventCounts eventCounts = use.service(EventCounts.class);
                     return (Evaluator.Num) frame -> {
                         List<Object> given = given(use, frame);
                         return part.applyAsDouble(
@@ -195,7 +196,7 @@ public final class ScenarioFunctions {
                 EVENT);
     }
 
-    private static List<Object> given(FunctionType.Use use, Frame frame) {
+    private static List<Object> given(FunctionCode.Use use, RunState frame) {
         return use.arguments().stream()
                 .map(argument -> argument.evaluate(frame))
                 .toList();

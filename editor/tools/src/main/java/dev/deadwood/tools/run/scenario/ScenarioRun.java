@@ -3,17 +3,20 @@ package dev.deadwood.tools.run.scenario;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.ConditionExplainer;
-import dev.deadwood.core.internal.compile.expression.EvaluationException;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.ConditionPart;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.ConditionExplainer;
+import dev.deadwood.core.internal.run.EvaluationException;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
@@ -23,7 +26,6 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.input.NodeUsage;
-import dev.deadwood.world.sim.PreviewBindings;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -79,14 +81,18 @@ public final class ScenarioRun {
         ProgramBuilder builder = Scenario.builder(
                 scenario.file(),
                 scenario.labels(),
-                project.overriding(scenario.plan().constants()),
-                new PreviewBindings().serving(world.life()).serving(eventCounts).serving(times),
-                new Problems());
+                project.overriding(scenario.plan().constants()));
+        List<ConditionPart> conditions = new ArrayList<>();
+        scenario.expectations()
+                .forEach(expected -> conditions.add(ExpressionCompiler.compileParts(
+                        expected.that(), builder.scope(), String.valueOf(conditions.size()))));
+        ProgramData program = builder.finish();
+        ProgramLinker linker = Scenario.linker(project, world, eventCounts, times);
         scenario.expectations()
                 .forEach(expected -> checks.add(new Check(
                         expected,
-                        ExpressionCompiler.explain(expected.that(), builder.scope(), String.valueOf(checks.size())))));
-        names = builder.finish().newAgent(Integer.MAX_VALUE, scenario);
+                        new ConditionExplainer(conditions.get(checks.size()), linker.expressionsOf(program)))));
+        names = linker.link(program).newAgent(Integer.MAX_VALUE, scenario);
         reader = world.life().newInterpreter();
     }
 

@@ -1,19 +1,20 @@
 package dev.deadwood.tools.run.scenario;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.Lexer;
-import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.run.input.InputApplier;
-import dev.deadwood.world.sim.PreviewBindings;
 import dev.deadwood.world.sim.World;
 import java.util.Optional;
 import java.util.Set;
@@ -25,12 +26,12 @@ public final class ScenarioValues {
     /** Nothing if the expression counts over the whole run, which only a test run does. Throws an {@link ExpressionException} at a mistake. */
     public static Optional<Object> evaluate(String source, SourceFile file, SourceProject project, World world) {
         Set<String> labels = Scenario.labelsOf(file, project);
-        Problems unbound = new Problems();
-        ProgramBuilder builder =
-                Scenario.builder(file, labels, project, new PreviewBindings().serving(world.life()), unbound);
-        Expression expression = ExpressionCompiler.compile(source, Type.ANY, builder.scope(), "");
-        AgentState<Object> names = builder.finish().newAgent(Integer.MAX_VALUE, file);
-        if (unbound.errorCount() > 0) {
+        ProgramBuilder builder = Scenario.builder(file, labels, project);
+        Op op = ExpressionCompiler.compile(source, Type.ANY, builder.scope(), "");
+        ProgramLinker linker = Scenario.linker(project, world);
+        Expression expression = linker.expressionsOf(builder.finish()).apply(op);
+        AgentState<Object> names = linker.link(builder.finish()).newAgent(Integer.MAX_VALUE, file);
+        if (!linker.problems().isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(expression.evaluate(frame(world, world.life().newInterpreter(), names, labels)));
@@ -41,7 +42,7 @@ public final class ScenarioValues {
         labels.stream()
                 .filter(Lexer::isName)
                 .forEach(label -> names.set(
-                        ProgramBuilder.variablePath(label),
+                        ProgramData.variablePath(label),
                         InputApplier.find(world.life(), label)
                                 .map(being -> new Entity(being.id()))
                                 .orElse(Entity.NONE)));

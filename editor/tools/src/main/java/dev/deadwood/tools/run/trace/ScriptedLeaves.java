@@ -3,13 +3,13 @@ package dev.deadwood.tools.run.trace;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +35,7 @@ final class ScriptedLeaves {
         types.add(NodeType.named(name, kind, "")
                 .preempts(leaf.object().flag("takesOver"))
                 .refinedBy(ScriptedLeaves::whateverIsGiven)
-                .build(null));
+                .ofGame());
         switch (kind) {
             case CONDITION -> bindings.condition(name, call -> script.at(tick) == 'S');
             case ACTION ->

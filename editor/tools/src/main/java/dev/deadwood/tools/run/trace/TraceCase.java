@@ -8,12 +8,12 @@ import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.DeclarationReader;
 import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Hints;
@@ -22,12 +22,14 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.ProblemException;
 import java.util.ArrayList;
@@ -109,11 +111,13 @@ public final class TraceCase {
                 .withNodes(leaves.types);
         Map<String, Source> subtrees =
                 root.at("subtrees").members().stream().collect(Collectors.toMap(Cursor::key, Cursor::asSource));
-        program = ProgramBuilder.ofTree(
-                root.at("tree").asSource(),
-                new Library(vocabulary, Map.of(FileFormat.TREE.name(), new Library.Shelf(subtrees, Map.of()))),
-                leaves.bindings,
-                problems);
+        Library library =
+                new Library(vocabulary, Map.of(FileFormat.TREE.name(), new Library.Shelf(subtrees, Map.of())));
+        ProgramLinker linker = new ProgramLinker(leaves.bindings, vocabulary.code());
+        program = linker.link(
+                ProgramBuilder.ofTree("main", root.at("tree").asSource(), library, ExpressionObserver.NONE, problems)
+                        .finish());
+        problems.addAll(linker.problems());
         for (Cursor input : root.at("inputs").members()) {
             Slot key = program.keys().get(input.key());
             if (key == null || key.type() != Type.BOOL) {

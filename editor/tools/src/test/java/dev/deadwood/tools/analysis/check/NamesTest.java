@@ -3,7 +3,7 @@ package dev.deadwood.tools.analysis.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;

@@ -5,8 +5,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.compile.declaration.DeclarationReader;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.UnknownName;
@@ -14,6 +12,9 @@ import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,28 +26,16 @@ import java.util.TreeSet;
 
 /** The keys of one use of a tree: its own, and those that its caller fills in or shares. */
 final class Blackboard {
-    private final Map<String, Expression> readers = new TreeMap<>();
+    private final Map<String, Op> readers = new TreeMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
     private final Set<String> untyped = new HashSet<>();
     private final ProgramBuilder builder;
     private final ProjectNames projectNames;
 
-    /**
-     * Who runs the tree. A subtree node passes expressions for parameters, and its own keys for results. At the top there are only
-     * values to start keys at.
-     */
-    record Caller(
-            String path,
-            boolean isSubtree,
-            Map<String, Expression> inputs,
-            Map<String, Slot> outputs,
-            Map<String, Object> starts) {
-        Caller(String path, Map<String, Expression> inputs, Map<String, Slot> outputs) {
-            this(path, true, inputs, outputs, Map.of());
-        }
-
-        Caller(String path, Map<String, Object> starts) {
-            this(path, false, Map.of(), Map.of(), starts);
+    /** Who runs the tree. A subtree node passes expressions for parameters, and its own keys for results. */
+    record Caller(String path, boolean isSubtree, Map<String, Op> inputs, Map<String, Slot> outputs) {
+        static Caller top(String path) {
+            return new Caller(path, false, Map.of(), Map.of());
         }
     }
 
@@ -69,41 +58,39 @@ final class Blackboard {
             if (caller.isSubtree() && key.name().equals("tree") && (key.isParameter() || key.isResult())) {
                 at.error(say("A subtree's parameter or result cannot be called `tree`."), say("Choose another name."));
             }
-            if (!key.isParameter() && !key.isResult() && builder.variables.containsKey(key.name())) {
-                builder.creature()
-                        .ifPresent(creature -> at.warning(
-                                say("This key hides the variable `{0}` of the creature `{1}`.", key.name(), creature),
-                                say("Remove the key to use the variable, or rename it.")));
+            if (!key.isParameter() && !key.isResult()) {
+                builder.noteUse(VariableUse.Way.HIDDEN_BY_A_KEY, key.name(), at);
             }
             Object initial = at.at("default").isPresent()
                     ? Literals.read(at.at("default"), Shape.fixed(type)).orElse(type.blank())
                     : type.blank();
             if (caller.isSubtree() && key.isParameter() && !key.isResult()) {
-                readers.put(key.name(), caller.inputs().getOrDefault(key.name(), Expression.constant(type, initial)));
+                readers.put(key.name(), caller.inputs().getOrDefault(key.name(), Ops.constant(type, initial)));
                 continue;
             }
             Slot shared = key.isResult() ? caller.outputs().get(key.name()) : null;
             Slot slot = shared != null
                     ? shared
-                    : builder.layout.key(
-                            NodeInfo.path(caller.path(), key.name()),
-                            type,
-                            caller.starts().getOrDefault(key.name(), initial));
+                    : builder.layout.key(NodeInfo.path(caller.path(), key.name()), type, initial);
             slots.put(key.name(), slot);
-            readers.put(key.name(), slot.reader());
+            readers.put(key.name(), Ops.read(slot));
         }
     }
 
     /** A key hides a variable of the same name, and that a constant. */
-    Optional<Expression> value(String name) {
+    Optional<Op> value(String name) {
         return Optional.ofNullable(readers.get(name))
-                .or(() -> Optional.ofNullable(builder.variables.get(name)).map(Slot::reader))
+                .or(() -> Optional.ofNullable(builder.variable(name)).map(Ops::read))
                 .or(() -> Optional.ofNullable(projectNames.constants().get(name)));
+    }
+
+    boolean hasKey(String name) {
+        return readers.containsKey(name);
     }
 
     Set<String> names() {
         Set<String> names = new TreeSet<>(readers.keySet());
-        names.addAll(builder.variables.keySet());
+        names.addAll(builder.variableNames());
         names.addAll(projectNames.names());
         return names;
     }
@@ -116,7 +103,10 @@ final class Blackboard {
     /** The key named at the cursor, if a value of the type can be written to it. */
     Optional<Slot> writable(Cursor at, Type type) {
         String name = at.text();
-        Slot slot = readers.containsKey(name) ? slots.get(name) : builder.variables.get(name);
+        Slot slot = readers.containsKey(name) ? slots.get(name) : builder.variable(name);
+        if (!hasKey(name)) {
+            builder.noteUse(VariableUse.Way.WRITTEN, name, at);
+        }
         if (slot != null && (type == Type.ANY || type.equals(slot.type()))) {
             return Optional.of(slot);
         }
@@ -130,12 +120,6 @@ final class Blackboard {
             at.error(
                     say("`{0}` is a parameter, which a subtree cannot write.", name),
                     say("Mark the key as a result, or copy it to another key."));
-        } else if (projectNames.variables().containsKey(name)) {
-            at.error(
-                    say(
-                            "The creature `{0}` lacks the variable `{1}`.",
-                            builder.creature().orElse(""), new UnknownName(name)),
-                    say("Add it to that creature's variables."));
         } else if (!(at.value() instanceof Json.Str)) {
             Literals.mismatch(at, say("a key's name"), say("Put it in quotes."));
         } else if (!isUntyped(name)) {

@@ -1,11 +1,11 @@
 package dev.deadwood.core.internal.compile;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -4,12 +4,12 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.Scope;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class Formulas {
     static final int MAX_DEPTH = 16;
 
     private final ProjectNames projectNames;
-    private final Map<String, Optional<Expression>> compiled = new HashMap<>();
+    private final Map<String, Optional<Op>> compiled = new HashMap<>();
     private final List<String> open = new ArrayList<>();
     private @Nullable Message tangle;
 
@@ -34,7 +34,7 @@ final class Formulas {
     }
 
     /** The formula of this name, unless it has a mistake, which {@link #check} reports where it is written. */
-    Optional<Expression> value(String name, Supplier<Scope> scope) {
+    Optional<Op> value(String name, Supplier<Scope> scope) {
         if (!projectNames.formulas().containsKey(name)) {
             return Optional.empty();
         }
@@ -71,7 +71,7 @@ final class Formulas {
         }
     }
 
-    private Expression compile(String name, Scope scope) {
+    private Op compile(String name, Scope scope) {
         open.add(name);
         try {
             return ExpressionCompiler.compile(

@@ -2,8 +2,6 @@ package dev.deadwood.core.internal.compile;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.UnknownName;
@@ -11,6 +9,9 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.SchemaCheck;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.Slot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ import java.util.Optional;
  * A node's arguments, compiled. One that has a problem is reported and given a blank value, so that the node can still
  * be made and report its own.
  */
-record NodeArguments(Map<String, Expression> inputs, Map<String, Slot> outputs) {
+record NodeArguments(Map<String, Op> inputs, Map<String, Slot> outputs) {
     static final NodeArguments NONE = new NodeArguments(Map.of(), Map.of());
 
     static NodeArguments compile(Cursor args, List<Field> fields, NodeScope scope) {
@@ -57,8 +58,7 @@ record NodeArguments(Map<String, Expression> inputs, Map<String, Slot> outputs) 
             Type type = field.shape() instanceof Shape.Value value ? value.type() : Type.TEXT;
             inputs.put(
                     field.name(),
-                    scope.compile(at, field.shape(), field.name())
-                            .orElseGet(() -> Expression.constant(type, type.blank())));
+                    scope.compile(at, field.shape(), field.name()).orElseGet(() -> Ops.constant(type, type.blank())));
         }
     }
 }

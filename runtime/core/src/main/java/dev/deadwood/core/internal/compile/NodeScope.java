@@ -5,30 +5,24 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
-import dev.deadwood.core.internal.compile.expression.InlinedExpression;
 import dev.deadwood.core.internal.compile.expression.Lexer;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.internal.compile.expression.Scope;
-import dev.deadwood.core.internal.compile.expression.Slot;
-import dev.deadwood.core.internal.compile.expression.Term;
 import dev.deadwood.core.internal.compile.expression.Token;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.format.json.Cursor;
-import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.Inbox;
-import dev.deadwood.core.internal.run.MemoryCell;
-import dev.deadwood.core.internal.run.RunState;
-import java.util.List;
+import dev.deadwood.core.internal.program.Inbox;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.program.Slot;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -68,24 +62,22 @@ final class NodeScope implements Scope {
     }
 
     /** What is written at the cursor, or nothing if it is left out or has a problem, which is then reported. */
-    Optional<Expression> compile(Cursor at, Shape shape, String field) {
-        Optional<Expression> compiled = read(at, shape, field);
+    Optional<Op> compile(Cursor at, Shape shape, String field) {
+        Optional<Op> compiled = read(at, shape, field);
         compiled.ifPresent(value -> builder.observer.compiled(node, at, value));
         return compiled;
     }
 
-    private Optional<Expression> read(Cursor at, Shape shape, String field) {
+    private Optional<Op> read(Cursor at, Shape shape, String field) {
         if (!at.isPresent() || shape == Shape.Open.OPEN) {
             return Optional.empty();
         }
         if (shape == Shape.Text.CONDITION) {
             // A guard needs no = in front, but one is harmless.
             String source = Literals.expression(at.value()).orElse(at.text());
-            return source.isBlank()
-                    ? Optional.empty()
-                    : expression(at, source, Type.BOOL, field).map(InlinedExpression::of);
+            return source.isBlank() ? Optional.empty() : expression(at, source, Type.BOOL, field);
         }
-        Optional<Expression> read = shape instanceof Shape.Value value
+        Optional<Op> read = shape instanceof Shape.Value value
                 ? Literals.expression(at.value())
                         .map(source -> computed(at, source, value, field))
                         .orElseGet(() -> literal(at, value))
@@ -97,12 +89,12 @@ final class NodeScope implements Scope {
                 names == null || !(name.constant() instanceof String known) || builder.library.check(names, known, at));
     }
 
-    private static Optional<Expression> literal(Cursor at, Shape.Value shape) {
+    private static Optional<Op> literal(Cursor at, Shape.Value shape) {
         if (shape.type().equals(new Type.ListOf(Type.ANY))) {
             return Optional.empty();
         }
         Type type = shape.type() == Type.ANY ? Values.typeOf(at.value()).orElse(Type.TEXT) : shape.type();
-        return Literals.read(at, shape).map(value -> Expression.constant(type, value));
+        return Literals.read(at, shape).map(value -> Ops.constant(type, value));
     }
 
     private boolean readsParameter(String source) {
@@ -112,8 +104,8 @@ final class NodeScope implements Scope {
                         && !vocabulary.projectNames().constants().containsKey(token.text()));
     }
 
-    private Optional<Expression> computed(Cursor at, String source, Shape.Value shape, String field) {
-        Expression unchecked = expression(at, source, shape.type(), field).orElse(null);
+    private Optional<Op> computed(Cursor at, String source, Shape.Value shape, String field) {
+        Op unchecked = expression(at, source, shape.type(), field).orElse(null);
         if (unchecked == null) {
             return Optional.empty();
         }
@@ -124,7 +116,7 @@ final class NodeScope implements Scope {
                     say("Look for a division by zero or the root of a negative number."));
             return Optional.empty();
         }
-        Expression value = ValueChecks.rejectingNaN(unchecked, source);
+        Op value = ValueChecks.rejectingNaN(unchecked, source);
         if (value.constant() == null && !shape.computed()) {
             at.error(
                     say("`{0}` must be known when the tree loads.", at.key()), say("Use a plain value or a constant."));
@@ -132,7 +124,7 @@ final class NodeScope implements Scope {
         }
         Range range = shape.range();
         if (shape.type() != Type.NUMBER || range.equals(Range.ALL)) {
-            return Optional.of(InlinedExpression.of(value));
+            return Optional.of(value);
         }
         if (value.constant() instanceof Double number) {
             if (!(number >= range.min() && number <= range.max())) {
@@ -140,23 +132,12 @@ final class NodeScope implements Scope {
                         say("`{0}` must be {1}, not {2}.", at.key(), range.describe(), Values.text(number)),
                         say("Change the expression."));
             }
-            return Optional.of(Expression.constant(Type.NUMBER, range.clamp(number)));
+            return Optional.of(Ops.constant(Type.NUMBER, range.clamp(number)));
         }
-        Evaluator.Num code = value.number();
-        return Optional.of(InlinedExpression.of(new Expression(
-                Type.NUMBER,
-                (Evaluator.Num) frame -> range.clamp(code.number(frame)),
-                null,
-                value.cost() + 1,
-                new Term.Operation(
-                        range.whole() ? "limitWhole" : "limit",
-                        List.of(
-                                value,
-                                Expression.constant(Type.NUMBER, range.min()),
-                                Expression.constant(Type.NUMBER, range.max()))))));
+        return Optional.of(ValueChecks.heldWithin(range, value));
     }
 
-    private Optional<Expression> expression(Cursor at, String source, Type type, String field) {
+    private Optional<Op> expression(Cursor at, String source, Type type, String field) {
         try {
             return Optional.of(ExpressionCompiler.compile(source, type, this, field));
         } catch (ExpressionException mistake) {
@@ -182,7 +163,10 @@ final class NodeScope implements Scope {
     }
 
     @Override
-    public Optional<Expression> value(String name) {
+    public Optional<Op> value(String name) {
+        if (!blackboard.hasKey(name)) {
+            builder.noteUse(VariableUse.Way.READ, name, node);
+        }
         return blackboard
                 .value(name)
                 .or(() -> formulas.value(
@@ -191,21 +175,15 @@ final class NodeScope implements Scope {
     }
 
     /** A variable that has no place in this program is read as a property, and so is blank for one that lacks it. */
-    private Optional<Expression> lackingVariable(String name) {
+    private Optional<Op> lackingVariable(String name) {
         if (!vocabulary.projectNames().variables().containsKey(name)) {
             return Optional.empty();
         }
-        builder.creature()
-                .ifPresent(creature -> node.warning(
-                        say(
-                                "The creature `{0}` lacks the variable `{1}`, so it is always blank here.",
-                                creature, new UnknownName(name)),
-                        say("Add it to that creature's variables.")));
         return Optional.of(ExpressionCompiler.compile("self." + name, Type.ANY, this, name));
     }
 
     @Override
-    public Expression self() {
+    public Op self() {
         return builder.self;
     }
 
@@ -230,31 +208,17 @@ final class NodeScope implements Scope {
     }
 
     @Override
-    public Evaluator.Bool received(String event) {
-        if (!builder.layout.canReceive(event)) {
-            return frame -> false;
-        }
-        MemoryCell arrived = inbox(event).arrived();
-        return frame -> arrived.isOn((RunState) frame);
+    public Op received(String event) {
+        return builder.canReceive(event) ? Ops.flag(inbox(event).arrived()) : Ops.FALSE;
     }
 
     @Override
-    public Evaluator linkFunction(FunctionType.Use use) {
-        return builder.codeLookup.functionType(use, false, node);
-    }
-
-    @Override
-    public Evaluator linkProperty(FunctionType.Use use) {
-        return builder.codeLookup.functionType(use, true, node);
+    public void noteUse(FunctionType function) {
+        builder.noteUse(function, node);
     }
 
     @Override
     public int node() {
         return randomId;
-    }
-
-    @Override
-    public <T> T service(Class<T> type) {
-        return builder.codeLookup.service(type);
     }
 }

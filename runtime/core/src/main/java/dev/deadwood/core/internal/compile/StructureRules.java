@@ -5,7 +5,6 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.tree.TreeNode;
-import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.HashMap;
@@ -85,11 +84,12 @@ final class StructureRules {
         }
     }
 
-    static void checkInstant(Cursor at, CompiledNode node, Message role) {
+    static void checkInstant(TreeNodeBuilder node, Message role) {
         if (node.takesTime()) {
-            at.error(
-                    say("This can take more than one tick, which is not allowed in {0}.", role),
-                    say("Use only conditions and actions here: no tasks, repeats, goals or state machines."));
+            node.at()
+                    .error(
+                            say("This can take more than one tick, which is not allowed in {0}.", role),
+                            say("Use only conditions and actions here: no tasks, repeats, goals or state machines."));
         }
     }
 }

@@ -4,13 +4,14 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.DeclarationReader;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Types;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.json.Json;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 
 /** Gathers the constants and formulas of a project, and the attributes and variables of all its creatures. */
 final class ProjectNamesReader {
-    private final Map<String, Expression> constants = new TreeMap<>();
+    private final Map<String, Op> constants = new TreeMap<>();
     private final Map<String, String> formulas = new TreeMap<>();
     private final SortedMap<String, Type> variables = new TreeMap<>();
     private final Map<String, Cursor> typedAt = new HashMap<>();
@@ -60,7 +61,7 @@ final class ProjectNamesReader {
     private void constant(Cursor at) {
         DeclarationReader.checkName(at, at.key());
         Values.typeOf(at.value())
-                .flatMap(type -> Values.read(at.value(), type).map(value -> Expression.constant(type, value)))
+                .flatMap(type -> Values.read(at.value(), type).map(value -> Ops.constant(type, value)))
                 .ifPresentOrElse(
                         constant -> constants.put(at.key(), constant),
                         () -> Literals.mismatch(

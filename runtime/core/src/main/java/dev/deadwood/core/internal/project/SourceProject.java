@@ -3,21 +3,24 @@ package dev.deadwood.core.internal.project;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
-import dev.deadwood.core.internal.compile.Linker;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.creatures.config.ContentCompiler;
+import dev.deadwood.core.internal.creatures.config.ContentData;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.json.Source;
-import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Linker;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
@@ -38,7 +41,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files of a project, valid or not. Immutable: an edit makes another. */
-public final class SourceProject {
+public final class SourceProject implements GameProject {
     private final SortedMap<String, SourceFile> files = new TreeMap<>();
     private final Problems shared = new Problems();
     private final Library library;
@@ -87,58 +90,43 @@ public final class SourceProject {
                 .toList());
     }
 
-    /**
-     * Reads the project that {@code deadwood export --to bundle} wrote.
-     *
-     * @throws dev.deadwood.core.problem.ProblemException if the bytes are not a bundle that this version reads
-     */
-    public static SourceProject fromBundle(byte[] bundle) {
-        return read(BundleSources.of(bundle));
-    }
-
     public static SourceProject of(Collection<SourceFile> files) {
         return new SourceProject(files);
     }
 
-    /**
-     * Compiles a tree and binds it to a game's code.
-     *
-     * @throws dev.deadwood.core.problem.ProblemException with every error in the tree, its subtrees and the declarations, and every unbound name
-     */
+    @Override
     public <G> CompiledProgram<G> compile(String tree, GameLinker<G> bindings) {
         Problems problems = new Problems();
         problems.addAll(shared.list());
         problems.addAll(library.shelf(Shape.Text.TREE_NAME).broken().getOrDefault(tree, List.of()));
         Source source = library.trees().get(tree);
         if (source == null && problems.errorCount() == 0) {
-            problems.add(Problem.error(
-                    Place.of(tree + FileFormat.TREE.suffix()),
-                    say("There is no {0} named `{1}`.", say("tree"), tree),
-                    Hints.choose(
-                            tree,
-                            library.trees().keySet(),
-                            say("Create {0}.{1}.json, or name another.", tree, "tree"))));
+            problems.add(GameProject.noSuchTree(tree, library.trees().keySet()));
         }
         checkNames(files(FileFormat.TREE), problems);
-        CompiledProgram<G> program = source == null ? null : ProgramBuilder.ofTree(source, library, bindings, problems);
+        ProgramData data =
+                source == null ? null : new ContentCompiler(library, ExpressionObserver.NONE, problems).tree(tree);
+        ProgramLinker linker = new ProgramLinker(bindings, library.vocabulary().code());
+        CompiledProgram<G> program = data == null ? null : linker.link(data);
+        problems.addAll(linker.problems());
         throwIfErrors(problems);
         return requireNonNull(program);
     }
 
-    /**
-     * Gives a {@link LifeSimulation} this project's creatures, items and configs, bound to a game's code. Called again with an edited project,
-     * it carries the running creatures over.
-     *
-     * @throws dev.deadwood.core.problem.ProblemException with every error in those files and the trees that they use; nothing has then changed
-     */
+    @Override
     public void loadInto(LifeSimulation life, Linker bindings) {
         Problems problems = configProblems();
-        CompiledContent compiled = CompiledContent.compile(library, bindings.serving(life), problems);
+        ContentData content = new ContentCompiler(library, ExpressionObserver.NONE, problems).content();
+        throwIfErrors(problems);
+        ProgramLinker linker =
+                new ProgramLinker(bindings.serving(life), library.vocabulary().code());
+        CompiledContent compiled = CompiledContent.link(content, linker);
+        problems.addAll(linker.problems());
         throwIfErrors(problems);
         life.load(compiled);
     }
 
-    /** Every problem in the files that a game reads, in reading order. */
+    @Override
     public List<Problem> problems() {
         return problems(ExpressionObserver.NONE);
     }
@@ -146,10 +134,11 @@ public final class SourceProject {
     /** As above, showing {@code observer} each value and expression on the way. */
     public List<Problem> problems(ExpressionObserver observer) {
         Problems problems = configProblems();
-        Linker checking = Linker.NONE.serving(observer);
+
         files.values().forEach(file -> problems.addAll(file.problems()));
-        library.trees().values().forEach(tree -> ProgramBuilder.ofTree(tree, library, checking, problems));
-        CompiledContent.compile(library, checking, problems);
+        ContentCompiler compiler = new ContentCompiler(library, observer, problems);
+        compiler.content();
+        library.trees().keySet().forEach(compiler::tree);
         return causesOf(problems.list());
     }
 
@@ -190,6 +179,7 @@ public final class SourceProject {
         return creatures;
     }
 
+    @Override
     public Optional<CreatureConfig> creature(String name) {
         return Optional.of(Inheritance.of(name, library, new Problems()))
                 .filter(line -> !line.files().isEmpty())
@@ -245,7 +235,7 @@ public final class SourceProject {
         return library;
     }
 
-    /** The files, sorted by path. */
+    @Override
     public List<SourceFile> files() {
         return List.copyOf(files.values());
     }

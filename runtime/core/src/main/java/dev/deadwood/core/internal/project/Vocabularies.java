@@ -10,9 +10,11 @@ import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
 import dev.deadwood.core.internal.creatures.verb.SpaceVocabulary;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
 
 /** Puts together the vocabulary of a project. */
 public final class Vocabularies {
@@ -34,17 +36,19 @@ public final class Vocabularies {
                         .toList(),
                 declared.types(),
                 BUILT_IN.properties().keySet());
-        List<FunctionType> own = new ArrayList<>();
-        projectNames.attributes().forEach(name -> own.add(LifeVocabulary.attribute(name, own.size())));
-        projectNames
-                .variables()
-                .forEach((name, type) -> own.add(LifeVocabulary.variable(
-                        name, type, own.size() - projectNames.attributes().size())));
         return declared.withProjectNames(projectNames)
-                .withProperties(own)
+                .withProperties(propertiesOf(projectNames.attributes(), projectNames.variables()))
                 .withProperties(declared.properties().values().stream()
-                        .filter(property -> property.maker() == null)
+                        .filter(property -> !property.isBuiltIn())
                         .toList());
+    }
+
+    /** The properties through which expressions read a project's attributes and variables. */
+    static List<FunctionType> propertiesOf(List<String> attributes, SortedMap<String, Type> variables) {
+        List<FunctionType> own = new ArrayList<>();
+        attributes.forEach(name -> own.add(LifeVocabulary.attribute(name, own.size())));
+        variables.forEach((name, type) -> own.add(LifeVocabulary.variable(name, type, own.size() - attributes.size())));
+        return own;
     }
 
     private static List<Cursor> open(SourceProject project, FileFormat kind, Problems problems) {

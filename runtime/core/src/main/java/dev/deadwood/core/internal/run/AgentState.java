@@ -6,9 +6,10 @@ import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Snapshot;
 import dev.deadwood.core.engine.Watcher;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Inbox;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,30 +20,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <G> the game's class for what it controls
  */
-public final class AgentState<G> implements Agent<G> {
-    long[] words;
-    Object[] references;
-
+public final class AgentState<G> extends Memory implements Agent<G> {
     @Nullable
     NodeObserver watcher;
 
     /** Whether a key has been written from outside its trees since it was last published. */
     boolean written;
 
+    /** Whether it waits to be removed from its population, and is not ticked meanwhile. */
+    private boolean leaving;
+
     private final int id;
     private final G owner;
     private CompiledProgram<G> program;
-    private @Nullable SharedMemory published;
+    private @Nullable Memory published;
 
     AgentState(int id, G owner, CompiledProgram<G> program) {
+        super(program.start);
         if (id < 0) {
             throw new IllegalArgumentException("An agent's id must not be negative: " + id);
         }
         this.id = id;
         this.owner = owner;
         this.program = program;
-        this.words = program.firstWords.clone();
-        this.references = copy(program.firstReferences);
     }
 
     @Override
@@ -62,7 +62,7 @@ public final class AgentState<G> implements Agent<G> {
 
     @Override
     public Object get(String key) {
-        return program.key(key).get(words, references);
+        return read(program.key(key));
     }
 
     @Override
@@ -74,27 +74,8 @@ public final class AgentState<G> implements Agent<G> {
 
     /** Writes a key that has been looked up. The value must be boxed as its type says. */
     public void set(Slot key, Object value) {
-        key.set(words, references, value);
+        write(key, value);
         written = true;
-    }
-
-    /** Copies the variables to where other agents read them, so that none sees a brain in the middle of its tick. */
-    public void publish() {
-        if (published == null) {
-            published = program.shared.blank();
-        }
-        published.fill(words, references);
-        written = false;
-    }
-
-    /** Draws its memory into the processor's cache, and returns a number of no meaning. */
-    public long touch() {
-        return words[0] + words[words.length / 2] + words[words.length - 1];
-    }
-
-    /** The variables as they were last published. */
-    public SharedMemory published() {
-        return requireNonNull(published);
     }
 
     @Override
@@ -103,9 +84,41 @@ public final class AgentState<G> implements Agent<G> {
         if (Double.isNaN(value) || (slot.type() != Type.NUMBER && slot.type() != Type.ENTITY)) {
             return set(key, (Object) value);
         }
-        words[slot.index()] = Double.doubleToRawLongBits(value);
+        setNumber(slot, value);
         written = true;
         return this;
+    }
+
+    /** Copies the variables to where other agents read them, so that none sees a brain in the middle of its tick. */
+    public void publish() {
+        if (published == null) {
+            published = program.variables().blank();
+        }
+        program.variables().copy(this, published);
+        written = false;
+    }
+
+    /** The variables as they were last published. */
+    public Memory published() {
+        return requireNonNull(published);
+    }
+
+    /** Draws its memory into the processor's cache, and returns a number of no meaning. */
+    public long touch() {
+        return flags[0] + (words.length == 0 ? 0 : (long) (words[words.length / 2] + words[words.length - 1]));
+    }
+
+    public boolean isLeaving() {
+        return leaving;
+    }
+
+    public void setLeaving(boolean isLeaving) {
+        leaving = isLeaving;
+    }
+
+    /** Whether the loop in the code generated for {@code other} may tick it. */
+    public boolean runsPlainly(CompiledProgram<?> other) {
+        return program == other && watcher == null && !leaving;
     }
 
     @Override
@@ -126,7 +139,7 @@ public final class AgentState<G> implements Agent<G> {
     /** As {@link #runningNodes}, for a debugger. */
     public List<CompiledNode> running() {
         List<CompiledNode> running = new ArrayList<>();
-        program.root().collectRunning(words, running);
+        program.root().collectRunning(this, running);
         return running;
     }
 
@@ -142,14 +155,14 @@ public final class AgentState<G> implements Agent<G> {
 
     @Override
     public MemorySnapshot snapshot() {
-        return new MemorySnapshot(program, words.clone(), copy(references));
+        return new MemorySnapshot(program, new Memory(this));
     }
 
     @Override
     public void restore(Snapshot saved) {
         MemorySnapshot snapshot = (MemorySnapshot) saved;
         if (snapshot.program == program) {
-            overwrite(snapshot.words, snapshot.references);
+            overwriteWith(snapshot.memory);
         } else {
             restore(snapshot.toJson());
         }
@@ -157,20 +170,18 @@ public final class AgentState<G> implements Agent<G> {
 
     @Override
     public void restore(Json.Obj saved) {
-        long[] newWords = program.firstWords.clone();
-        Object[] newReferences = copy(program.firstReferences);
-        NamedState.read(saved, program, newWords, newReferences);
-        overwrite(newWords, newReferences);
+        overwriteWith(NamedState.read(saved, program));
     }
 
     /** Takes its state over to an edited program, once {@link Interpreter#haltFor} has stopped what cannot go on. */
     public void moveTo(CompiledProgram<G> edited) {
-        Json.Obj state = snapshot().toJson();
+        Memory moved = NamedState.read(snapshot().toJson(), edited);
         program = edited;
         published = null;
-        words = edited.firstWords.clone();
-        references = copy(edited.firstReferences);
-        restore(state);
+        flags = moved.flags;
+        words = moved.words;
+        references = moved.references;
+        cells = moved.cells;
     }
 
     void post(String event, @Nullable Object value) {
@@ -180,19 +191,28 @@ public final class AgentState<G> implements Agent<G> {
         }
         Slot slot = inbox.postedValue();
         if (slot != null) {
-            slot.set(
-                    words, references, value == null ? slot.type().blank() : Values.require(value, slot.type(), event));
+            write(slot, value == null ? slot.type().blank() : Values.require(value, slot.type(), event));
         }
-        inbox.posted().write(words, 1);
+        turn(inbox.posted(), true);
     }
 
-    private void overwrite(long[] newWords, Object[] newReferences) {
-        System.arraycopy(newWords, 0, words, 0, words.length);
-        System.arraycopy(newReferences, 0, references, 0, references.length);
+    /** Starts a tick: the events that were posted have now arrived. */
+    public void openInboxes() {
+        for (Inbox inbox : program.inboxes) {
+            if (isOn(inbox.posted())) {
+                turn(inbox.posted(), false);
+                turn(inbox.arrived(), true);
+                if (inbox.postedValue() != null && inbox.value() != null) {
+                    copy(inbox.postedValue(), inbox.value());
+                }
+            }
+        }
     }
 
-    /** An empty array is shared, which is what most agents have. */
-    private static Object[] copy(Object[] references) {
-        return references.length == 0 ? references : references.clone();
+    /** Ends a tick. */
+    public void closeInboxes() {
+        for (Inbox inbox : program.inboxes) {
+            turn(inbox.arrived(), false);
+        }
     }
 }

@@ -1,9 +1,7 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Slot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,255 +1,249 @@
 package dev.deadwood.core.internal.run;
 
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
+import dev.deadwood.core.internal.program.NodeData;
+import dev.deadwood.core.internal.program.RandomHash;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A compiled node, which all agents share. The life cycle (guards, the running bit, halting, faults) is
- * written here once; a node type supplies {@link #update} and perhaps {@link #halted}.
- */
-public abstract class CompiledNode {
-    /** The enabled children, in run order. */
-    protected final CompiledNode[] children;
+/** A node that is ready to run, which all agents share. The life cycle (guards, the running flag, halting, faults) is written here. */
+public final class CompiledNode {
+    /** The cells that its code has asked for. */
+    final List<MemoryCell> codeCells = new ArrayList<>(0);
 
-    // Copied out of the parts, which a tick would otherwise have to reach through.
-    private final int word;
-    private final long mask;
-    private final int childWord;
-    private final int childShift;
-    private final long childMask;
-    private final Evaluator.@Nullable Bool entryGuard;
-    private final Evaluator.@Nullable Bool whileGuard;
+    /** Its children, then its hooks. */
+    final CompiledNode[] below;
 
-    private final NodeParts parts;
+    final int flag;
+    final int childCount;
+
+    /* Set once, when it is linked. A guard is null if it has none. */
+    Evaluator.@Nullable Bool entryGuard;
+    Evaluator.@Nullable Bool whileGuard;
+    Evaluator.Step tick = run -> Status.FAILURE;
+    Evaluator.Step halt = run -> null;
+    NodeCode code = run -> Status.FAILURE;
+
+    /** How many of the run's locals must exist for it. */
+    int localsEnd;
+
+    /** Set by any thread, at any time, if generated code has a method for it. Either way gives the same result. */
+    @Nullable
+    GeneratedCode generated;
+
+    private final NodeData data;
+    private final NodeDebugInfo debugInfo;
     private final int randomId;
+    private final int firstChildFlag;
 
-    /* Threads race on these two, and the worst outcome is a specialized copy made late or twice. */
-    private int ticks;
-    private @Nullable SpecializedNode specialized;
+    /** The children's flags within their first int. */
+    private final int childMask;
 
-    protected CompiledNode(CompilerSite site) {
-        parts = site.parts();
-        children = parts.children().toArray(CompiledNode[]::new);
-        word = parts.running().word();
-        mask = parts.running().mask();
-        childWord = parts.childBits().word();
-        childShift = parts.childBits().shift();
-        childMask = children.length < Long.SIZE ? ((1L << children.length) - 1) << childShift : -1;
-        entryGuard = parts.entryGuard();
-        whileGuard = parts.whileGuard();
-        randomId = RandomHash.number(parts.info().path());
+    CompiledNode(NodeData data, List<CompiledNode> below, CodeLookup code) {
+        this.data = data;
+        this.below = below.toArray(CompiledNode[]::new);
+        flag = data.flag();
+        randomId = RandomHash.number(data.info().path());
+        childCount = data.children().size();
+        firstChildFlag = childCount == 0 ? 0 : data.children().get(0).flag();
+        childMask = childCount >= Integer.SIZE ? -1 : ((1 << childCount) - 1) << firstChildFlag;
+        debugInfo = new NodeDebugInfo(data, code);
     }
 
-    /**
-     * Does one tick's work. When it returns SUCCESS or FAILURE, any child that still runs is halted.
-     *
-     * @param entering true on a run's first tick, when the node's cells hold leftovers
-     */
-    protected abstract Status update(RunState run, boolean entering);
-
-    /** Called once if the node is stopped before it finishes, after its children have been. */
-    protected void halted(RunState run) {}
-
-    /** What {@link #update} does when it is not entering and nobody watches, if a node type has a quicker form of that. */
-    protected @Nullable Resumption resumption() {
-        return null;
+    public NodeData data() {
+        return data;
     }
 
-    /** Whether the node can return RUNNING. */
-    public boolean takesTime() {
-        return parts.takesTime();
+    public NodeInfo info() {
+        return data.info();
     }
 
-    public final NodeInfo info() {
-        return parts.info();
+    public NodeDebugInfo debugInfo() {
+        return debugInfo;
     }
 
-    /** What a debugger can ask about it. */
-    public final NodeDebugInfo debugInfo() {
-        return parts.debugInfo();
-    }
-
-    public final List<CompiledNode> children() {
-        return parts.children();
+    /** The enabled children, in run order. */
+    public List<CompiledNode> children() {
+        return List.of(below).subList(0, childCount);
     }
 
     /** Its label, or else its type. A note holds the node itself, so that a debugger can call it by its card's title. */
     @Override
-    public final String toString() {
-        String label = parts.debugInfo().label();
-        return label.isBlank() ? info().type() : label;
+    public String toString() {
+        return data.label().isBlank() ? info().type() : data.label();
     }
 
-    public final Status tick(RunState run) {
-        long[] words = run.words();
-        boolean entering = (words[word] & mask) == 0;
-        NodeObserver watcher = run.watcher();
-        if (watcher != null) {
-            return tickWatched(run, entering, watcher);
+    public Status tick(RunState run) {
+        NodeObserver watcher = run.watcher;
+        GeneratedCode faster = generated;
+        if (faster != null && watcher == null) {
+            return faster.tick(flag, run);
         }
-        SpecializedNode own = specialized;
-        if (own != null) {
-            return own.tickSelf(run);
-        }
-        if (++ticks == SpecializedNode.HOT) {
-            specialize();
-        }
-        try {
-            return admits(run, entering)
-                    ? settle(run, words, update(run, entering))
-                    : stop(run, entering, Status.FAILURE);
-        } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
-            run.fault(this, thrown);
-            return stop(run, false, Status.FAILURE);
-        }
-    }
-
-    /** Gives this node a specialized copy, and also those below it that have ever been ticked. */
-    final Optional<SpecializedNode> specialize() {
-        if (specialized == null && ticks > 0) {
-            List<Optional<SpecializedNode>> near = this instanceof ParentNode
-                    ? Stream.of(children)
-                            .limit(SpecializedNode.NEAR)
-                            .map(CompiledNode::specialize)
-                            .toList()
-                    : List.of();
-            specialized = SpecializedNode.of(new SpecializedNode.Plan(
-                            this,
-                            word,
-                            mask,
-                            childWord,
-                            childShift,
-                            childMask,
-                            resumption(),
-                            entryGuard,
-                            whileGuard,
-                            near))
-                    .orElse(null);
-        }
-        return Optional.ofNullable(specialized);
-    }
-
-    private Status tickWatched(RunState run, boolean entering, NodeObserver watcher) {
-        Status status = watcher.visiting(this, run);
+        boolean entering = !isRunning(run);
+        Status status = watcher == null ? null : watcher.visiting(this, run);
         try {
             if (status != null) {
-                status = stop(run, entering, status);
+                halt(run);
+            } else if (admits(run, entering, watcher)) {
+                run.reserveLocals(localsEnd);
+                status = requireNonNull(tick.run(run));
+                if (status != Status.RUNNING) {
+                    haltChildren(run);
+                }
+                run.agent.turn(flag, status == Status.RUNNING);
             } else {
-                boolean admitted = admits(run, entering);
-                watcher.guarded(this, run, entering, admitted);
-                status = admitted
-                        ? settle(run, run.words(), update(run, entering))
-                        : stop(run, entering, Status.FAILURE);
+                status = Status.FAILURE;
+                if (!entering) {
+                    halt(run);
+                }
             }
         } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
-            run.fault(this, thrown);
-            watcher.noted(this, say("It failed with an error: {0}", String.valueOf(thrown.getMessage())));
-            status = stop(run, false, Status.FAILURE);
+            status = fail(run, thrown);
         }
-        watcher.returned(this, run, entering, status);
-        return status;
-    }
-
-    final Status settle(RunState run, long[] words, Status status) {
-        if (status == Status.RUNNING) {
-            words[word] |= mask;
-        } else {
-            if ((words[childWord] & childMask) != 0 || children.length > Long.SIZE) {
-                haltChildren(run);
-            }
-            words[word] &= ~mask;
+        if (watcher != null) {
+            watcher.returned(this, run, entering, status);
         }
         return status;
     }
 
-    final Status stop(RunState run, boolean entering, Status status) {
-        if (!entering) {
-            halt(run);
+    /** Reports what was thrown in its tick, and halts it. An error of the JVM itself is thrown on. */
+    public Status fail(RunState run, Throwable thrown) {
+        boolean isCaught = thrown instanceof AssertionError
+                || thrown instanceof LinkageError
+                || thrown instanceof StackOverflowError;
+        if (thrown instanceof Error error && !isCaught) {
+            throw error;
         }
-        return status;
+        run.host().fault(new Fault(run.self(), info(), thrown));
+        run.note(this, say("It failed with an error: {0}", String.valueOf(thrown.getMessage())));
+        halt(run);
+        return Status.FAILURE;
     }
 
     /** Stops the node if it is running: depth first, children first to last. */
-    public final void halt(RunState run) {
+    public void halt(RunState run) {
         haltChildren(run);
         if (!isRunning(run)) {
             return;
         }
-        run.words()[word] &= ~mask;
+        run.agent.turn(flag, false);
         try {
-            halted(run);
+            run.reserveLocals(localsEnd);
+            halt.run(run);
         } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
-            run.fault(this, thrown);
+            run.host().fault(new Fault(run.self(), info(), thrown));
         }
-        run.halted(this);
+        if (run.watcher != null) {
+            run.watcher.halted(this, run);
+        }
     }
 
-    public final boolean isRunning(RunState run) {
-        return (run.words()[word] & mask) != 0;
+    public void haltChildren(RunState run) {
+        for (int child = runningChild(run); child >= 0; child = runningChild(run)) {
+            below[child].halt(run);
+        }
     }
 
-    /** Whether the guards let the node be entered, or go on. */
-    protected final boolean admits(RunState run, boolean entering) {
-        Evaluator.Bool guard = entering ? entryGuard : whileGuard;
-        return guard == null || guard.test(run);
+    /** See {@link OpKind#TICK_INSTANT}. Only a game's own node can run on regardless. */
+    public Status tickInstant(RunState run) {
+        Status status = tick(run);
+        if (status != Status.RUNNING) {
+            return status;
+        }
+        halt(run);
+        return Status.FAILURE;
+    }
+
+    /** See {@link OpKind#TICK_ROUND}. */
+    public Status tickRound(RunState run, int index) {
+        int outer = run.startRound(index);
+        Status status = tickInstant(run);
+        run.endRound(outer);
+        return status;
+    }
+
+    /** Ticks the children from the one at {@code first} on; see {@link OpKind#TICK_IN_TURN}. */
+    public Status tickInTurn(RunState run, int first, Status whileStatus) {
+        int running = runningChild(run);
+        int next = first;
+        if (next < running) {
+            int mark = run.preemptibleMark();
+            run.markPreemptible(below[running].flag);
+            Status status = tickRange(run, next, running, whileStatus);
+            run.forgetPreemptible(mark);
+            if (status != whileStatus) {
+                below[running].halt(run);
+                return status;
+            }
+            next = running;
+        }
+        return tickRange(run, next, childCount, whileStatus);
+    }
+
+    public boolean isRunning(RunState run) {
+        return run.agent.isOn(flag);
     }
 
     /** Whether its guards would let the node be entered now. */
-    public final boolean canEnter(RunState run) {
-        return admits(run, true);
+    public boolean canEnter(RunState run) {
+        return admits(run, true, null);
     }
 
-    /** Counts the node as running from now on, so that it will be halted unless it finishes. */
-    protected final void markRunning(RunState run) {
-        run.words()[word] |= mask;
-    }
-
-    /** The index of the first running child, or -1. */
-    public final int runningChild(RunState run) {
-        long bits = run.words()[childWord] & childMask;
+    /** The index of the first running child, or -1. More than 32 children start at the first bit of an int. */
+    public int runningChild(RunState run) {
+        int[] flags = run.agent.flags;
+        int word = firstChildFlag >> 5;
+        int bits = flags[word] & childMask;
         if (bits != 0) {
-            return Long.numberOfTrailingZeros(bits) - childShift;
+            return Integer.numberOfTrailingZeros(bits) - (firstChildFlag & 31);
         }
-        for (int first = Long.SIZE; first < children.length; first += Long.SIZE) {
-            long more = run.words()[childWord + first / Long.SIZE];
+        for (int first = Integer.SIZE; first < childCount; first += Integer.SIZE) {
+            int more = flags[++word];
             if (more != 0) {
-                return first + Long.numberOfTrailingZeros(more);
+                return first + Integer.numberOfTrailingZeros(more);
             }
         }
         return -1;
     }
 
     /** One of this node's own random numbers, from 0 up to 1. */
-    public final double roll(RunState run, int draw) {
+    public double roll(RunState run, int draw) {
         return run.roll(randomId, draw);
     }
 
     /** Adds the running nodes of this branch, parents first. */
-    final void collectRunning(long[] words, Collection<CompiledNode> running) {
-        if ((words[word] & mask) != 0) {
+    void collectRunning(Memory memory, Collection<CompiledNode> running) {
+        if (memory.isOn(flag)) {
             running.add(this);
-            for (CompiledNode child : children) {
-                child.collectRunning(words, running);
+            for (int i = 0; i < childCount; i++) {
+                below[i].collectRunning(memory, running);
             }
         }
     }
 
-    MemoryCell runningBit() {
-        return parts.running();
+    Status tickRange(RunState run, int from, int to, Status whileStatus) {
+        for (int i = from; i < to; i++) {
+            Status status = below[i].tick(run);
+            if (status != whileStatus) {
+                return status;
+            }
+        }
+        return whileStatus;
     }
 
-    private void haltChildren(RunState run) {
-        for (int child = runningChild(run); child >= 0; child = runningChild(run)) {
-            children[child].halt(run);
+    private boolean admits(RunState run, boolean entering, @Nullable NodeObserver watcher) {
+        Evaluator.Bool guard = entering ? entryGuard : whileGuard;
+        boolean admitted = guard == null || guard.test(run);
+        if (watcher != null) {
+            watcher.guarded(this, run, entering, admitted);
         }
+        return admitted;
     }
 }

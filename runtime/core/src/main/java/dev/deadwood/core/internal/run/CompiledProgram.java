@@ -1,61 +1,109 @@
 package dev.deadwood.core.internal.run;
 
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Program;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.program.Inbox;
+import dev.deadwood.core.internal.program.MemorySize;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.program.Slot;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tree and its subtrees, compiled and bound to a game's code. Immutable, and shared by any number of agents.
+ * A program with its code. Any number of agents share it.
  *
  * @param <G> the game's class for what an agent controls
  */
 public final class CompiledProgram<G> implements Program<G> {
+    /** The agent of a run that has none. */
+    static final AgentState<?> NOBODY = new ProgramLinker(Linker.NONE, Linker.NONE)
+            .link(new ProgramData("", null, null, Map.of(), List.of(), List.of(), MemorySize.NONE, Set.of(), Map.of()))
+            .newAgent(0, "");
+
     final Inbox[] inboxes;
-    final long[] firstWords;
-    final Object[] firstReferences;
 
-    /** As large as the part of an agent's memory that others may read. */
-    final SharedMemory shared;
+    /** The memory of a new agent. */
+    final Memory start;
 
-    private final CompiledNode root;
-    private final Map<String, InstantTree> instantTrees;
-    private final Map<String, CompiledNode> nodes = new HashMap<>();
+    private final @Nullable CompiledProgram<?> base;
+    private final @Nullable CompiledNode root;
+    private final HotTree hotTree;
+    private final int firstFlag;
+
+    /* These three hold only the nodes that it adds to its base's. */
+    private final @Nullable CompiledNode[] nodeByFlag;
+    private final Map<String, CompiledNode> nodeByPath = new HashMap<>();
     private final List<CompiledNode> remembering;
-    private final Map<String, List<MemoryCell>> cells;
-    private final Map<String, Slot> keys;
-    private final Map<String, Inbox> inboxByEvent;
 
+    private final Map<String, Slot> keys = new TreeMap<>();
+    private final Map<String, Slot> keyByName;
+    private final Map<String, Inbox> inboxByEvent = new HashMap<>();
+    private final Map<String, InstantTree> instantTrees = new HashMap<>();
+    private final PublishedVariables variables;
+
+    /** {@code ownRoot} is null if the root is that of the base. */
     CompiledProgram(
-            CompiledNode root,
+            ProgramData data,
+            @Nullable CompiledProgram<?> base,
+            @Nullable CompiledNode ownRoot,
+            Map<String, CompiledNode> instantRoots,
             List<CompiledNode> nodes,
-            Map<String, List<MemoryCell>> cells,
-            Map<String, Slot> keys,
-            Map<String, Inbox> inboxes,
-            Map<String, InstantTree> instantTrees,
-            SharedMemory first,
-            SharedMemory shared) {
-        this.instantTrees = Map.copyOf(instantTrees);
-        this.shared = shared;
-        this.root = root;
-        this.cells = new HashMap<>(cells);
-        nodes.forEach(node -> this.nodes.put(node.info().path(), node));
-        this.remembering = nodes.stream()
-                .filter(node -> cells(node).stream().anyMatch(MemoryCell::lasting))
-                .toList();
-        this.keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
-        this.inboxByEvent = Map.copyOf(inboxes);
-        this.inboxes = inboxes.values().toArray(Inbox[]::new);
-        this.firstWords = first.words();
-        this.firstReferences = first.references();
+            int cellCount,
+            CodeLookup code) {
+        this.base = base;
+        root = ownRoot == null && base != null ? base.root : ownRoot;
+        hotTree = ownRoot == null && base != null ? base.hotTree : new HotTree(new CodeLink(this, code));
+        firstFlag = data.base() == null ? 0 : data.base().size().flags();
+        nodeByFlag = new CompiledNode[data.size().flags() - firstFlag];
+        for (CompiledNode node : nodes) {
+            nodeByFlag[node.flag - firstFlag] = node;
+            nodeByPath.put(node.info().path(), node);
+        }
+        remembering = nodes.stream().filter(NamedState::hasLastingCells).toList();
+        start = new Memory(data.size(), cellCount);
+        if (base != null) {
+            inherit(base);
+        }
+        addMemory(data);
+        instantRoots.forEach((path, node) -> instantTrees.put(path, InstantTree.of(path, node, keys)));
+        keyByName = new HashMap<>(keys);
+        inboxes = inboxByEvent.values().toArray(Inbox[]::new);
+        variables = new PublishedVariables(keys.values());
+    }
+
+    private void inherit(CompiledProgram<?> from) {
+        System.arraycopy(from.start.words, 0, start.words, 0, from.start.words.length);
+        System.arraycopy(from.start.references, 0, start.references, 0, from.start.references.length);
+        keys.putAll(from.keys);
+        keys.keySet().removeIf(ProgramData::isVariablePath);
+        inboxByEvent.putAll(from.inboxByEvent);
+        instantTrees.putAll(from.instantTrees);
+    }
+
+    private void addMemory(ProgramData data) {
+        for (ProgramData.Key key : data.keys()) {
+            keys.put(key.slot().name(), key.slot());
+            start.write(key.slot(), key.start());
+        }
+        for (Inbox inbox : data.inboxes()) {
+            inboxByEvent.put(inbox.event(), inbox);
+            Stream.of(inbox.postedValue(), inbox.value())
+                    .filter(Objects::nonNull)
+                    .forEach(slot -> start.write(slot, slot.type().blank()));
+        }
     }
 
     @Override
@@ -63,55 +111,79 @@ public final class CompiledProgram<G> implements Program<G> {
         return new AgentState<>(id, owner, this);
     }
 
+    @Override
+    public int memoryBytes() {
+        return start.bytes();
+    }
+
     /** The blackboard keys, sorted. Those of a subtree are named {@code subtreeNodeId/key}. */
     public Map<String, Slot> keys() {
-        return keys;
+        return Collections.unmodifiableMap(keys);
     }
 
     /** A key of the blackboard. Looking it up once saves doing so on each read and write. */
     public Slot key(String name) {
-        Slot slot = keys.get(name);
+        Slot slot = keyByName.get(name);
         if (slot == null) {
-            throw new IllegalArgumentException(root.info().file() + " has no key `" + name + "`. "
-                    + Hints.choose(name, keys.keySet(), say("Add it to the blackboard.")));
+            throw new IllegalArgumentException(
+                    (root == null ? "This program" : root.info().file()) + " has no key `" + name + "`. "
+                            + Hints.choose(name, keys.keySet(), say("Add it to the blackboard.")));
         }
         return slot;
     }
 
-    /** The tree that was compiled in under this name, beside the brain. */
-    public @Nullable InstantTree instantTree(String name) {
-        return instantTrees.get(name);
+    public PublishedVariables variables() {
+        return variables;
     }
 
+    /** The tree that was compiled in under this path, beside the brain. */
+    public @Nullable InstantTree instantTree(String path) {
+        return instantTrees.get(path);
+    }
+
+    /** Only a program for expressions alone, such as a loot table's, has none. */
     public CompiledNode root() {
-        return root;
+        return requireNonNull(root);
+    }
+
+    /** The generated code of its root's tree, which it shares with every program that has that root. */
+    public HotTree hotTree() {
+        return hotTree;
+    }
+
+    public boolean hasInboxes() {
+        return inboxes.length > 0;
     }
 
     /** Every node, those of instant trees included, in no order. */
-    public Collection<CompiledNode> nodes() {
-        return Collections.unmodifiableCollection(nodes.values());
-    }
-
-    @Override
-    public int memoryBytes() {
-        return Long.BYTES * firstWords.length + Integer.BYTES * firstReferences.length;
+    public List<CompiledNode> nodes() {
+        return withBase(program -> program.nodeByPath.values());
     }
 
     public @Nullable CompiledNode node(String path) {
-        return nodes.get(path);
+        CompiledNode own = nodeByPath.get(path);
+        return own != null || base == null ? own : base.node(path);
+    }
+
+    CompiledNode node(int flag) {
+        return flag < firstFlag ? requireNonNull(base).node(flag) : requireNonNull(nodeByFlag[flag - firstFlag]);
     }
 
     /** The nodes that have state even while they do not run. */
     List<CompiledNode> remembering() {
-        return remembering;
-    }
-
-    List<MemoryCell> cells(CompiledNode node) {
-        return cells.getOrDefault(node.info().path(), List.of());
+        return withBase(program -> program.remembering);
     }
 
     @Nullable
     Inbox inbox(String event) {
         return inboxByEvent.get(event);
+    }
+
+    private List<CompiledNode> withBase(Function<CompiledProgram<?>, Collection<CompiledNode>> part) {
+        List<CompiledNode> all = new ArrayList<>();
+        for (CompiledProgram<?> program = this; program != null; program = program.base) {
+            all.addAll(part.apply(program));
+        }
+        return all;
     }
 }

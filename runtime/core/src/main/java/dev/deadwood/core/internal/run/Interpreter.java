@@ -2,20 +2,17 @@ package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Frame;
+import dev.deadwood.core.internal.program.Time;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks agents one at a time, on one thread. The public {@code Runner} forwards to it. */
 public final class Interpreter {
-    private final Host host;
-    private final EventQueue eventQueue = new EventQueue();
     private final RunState run;
     private boolean busy;
 
     public Interpreter(int seed, Host host) {
-        this.host = host;
-        this.run = new RunState(seed, host, eventQueue);
+        run = new RunState(seed, host);
     }
 
     /** Sets the tick number, on which the random numbers depend, and the game's time, on which timers do. */
@@ -23,7 +20,7 @@ public final class Interpreter {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("The time must be 0 or more seconds, not " + seconds);
         }
-        run.setClock(tick, Frame.micros(seconds));
+        run.setClock(tick, Time.micros(seconds));
     }
 
     /** Changes the seed of the random numbers. */
@@ -32,18 +29,28 @@ public final class Interpreter {
     }
 
     public Status tick(AgentState<?> agent) {
-        begin(agent);
-        Inbox[] inboxes = agent.program().inboxes;
+        begin(agent, 0);
+        agent.program().hotTree().countTick();
         try {
-            for (Inbox inbox : inboxes) {
-                inbox.open(run);
-            }
+            agent.openInboxes();
             return agent.program().root().tick(run);
         } finally {
-            for (Inbox inbox : inboxes) {
-                inbox.arrived().turn(run, false);
-            }
+            agent.closeInboxes();
             busy = false;
+        }
+    }
+
+    /** Ticks the first {@code count} agents, but for those that are leaving. Neighbours with one program share its generated loop. */
+    public void tickAll(AgentState<?>[] agents, int count) {
+        int next = 0;
+        while (next < count) {
+            AgentState<?> agent = agents[next];
+            GeneratedCode code = agent.program().hotTree().code();
+            int end = code == null ? next : tickGenerated(code, agents, next, count);
+            if (end == next && !agent.isLeaving()) {
+                tick(agent);
+            }
+            next = Math.max(end, next + 1);
         }
     }
 
@@ -53,28 +60,27 @@ public final class Interpreter {
      * @param round tells its runs within one tick apart, so that each has its own random numbers
      */
     public Status react(AgentState<?> agent, InstantTree instantTree, int round) {
-        begin(agent);
+        begin(agent, 0);
         try {
-            return run.tickRound(instantTree.root(), round);
+            return instantTree.root().tickRound(run, round);
         } finally {
             busy = false;
         }
     }
 
-    /** The frame in which to evaluate expressions as the agent would, with the random numbers of {@code round}, until the next call. */
+    /** The state in which to evaluate expressions as the agent would, with the random numbers of {@code round}, until the next call. */
     public RunState frameOf(AgentState<?> agent, int round) {
-        begin(agent);
+        begin(agent, round);
         busy = false;
-        run.setRound(round);
         return run;
     }
 
-    /** A frame for expressions that read no agent, but at most the clock. */
-    public Frame clock() {
+    /** A state for expressions that read no agent, but at most the clock. */
+    public RunState clock() {
         return run;
     }
 
-    /** See {@link Frame#takeFault}. */
+    /** See {@link RunState#takeFault}. */
     public @Nullable String takeFault() {
         return run.takeFault();
     }
@@ -97,11 +103,20 @@ public final class Interpreter {
 
     /** Hands the events that were sent through this runner to their receivers. */
     public void deliver() {
-        eventQueue.deliver(host);
+        run.deliver();
+    }
+
+    private int tickGenerated(GeneratedCode code, AgentState<?>[] agents, int from, int to) {
+        begin(agents[from], 0);
+        try {
+            return code.tickAll(run, agents, from, to);
+        } finally {
+            busy = false;
+        }
     }
 
     private void haltAllBut(AgentState<?> agent, Set<String> survivors) {
-        begin(agent);
+        begin(agent, 0);
         try {
             prune(agent.program().root(), survivors);
         } finally {
@@ -114,16 +129,14 @@ public final class Interpreter {
             node.halt(run);
             return;
         }
-        for (CompiledNode child : node.children) {
-            prune(child, survivors);
-        }
+        node.children().forEach(child -> prune(child, survivors));
     }
 
-    private void begin(AgentState<?> agent) {
+    private void begin(AgentState<?> agent, int round) {
         if (busy) {
             throw new IllegalStateException("A leaf cannot tick, halt or reload an agent; do it after the tick");
         }
         busy = true;
-        run.load(agent);
+        run.load(agent, round);
     }
 }

@@ -1,9 +1,9 @@
 package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.engine.Call;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Slot;
 
 /**
  * What a game's leaf or function is handed: whom it acts for, its arguments and its memory. The same object serves every
@@ -24,7 +24,7 @@ public final class LeafCall<G> implements Call<G> {
     @SuppressWarnings("unchecked")
     @Override
     public G self() {
-        return (G) run.owner();
+        return (G) run.agent.owner();
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class LeafCall<G> implements Call<G> {
     public void set(String output, Object value) {
         Slot slot = arguments.output(output).orElse(null);
         if (slot != null) {
-            slot.set(run, Values.require(value, slot.type(), output));
+            run.agent.write(slot, Values.require(value, slot.type(), output));
         }
     }
 
@@ -85,7 +85,7 @@ public final class LeafCall<G> implements Call<G> {
     public void set(String output, double value) {
         Slot slot = arguments.output(output).orElse(null);
         if (slot != null && !Double.isNaN(value) && (slot.type() == Type.NUMBER || slot.type() == Type.ENTITY)) {
-            slot.setNumber(run, value);
+            run.agent.setNumber(slot, value);
         } else {
             set(output, (Object) value);
         }

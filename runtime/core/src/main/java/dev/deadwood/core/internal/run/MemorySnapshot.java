@@ -6,13 +6,11 @@ import dev.deadwood.core.json.Json;
 /** An agent's run state at one moment. Immutable. Rewind, hot reload and saved games all go through it. */
 public final class MemorySnapshot implements Snapshot {
     final CompiledProgram<?> program;
-    final long[] words;
-    final Object[] references;
+    final Memory memory;
 
-    MemorySnapshot(CompiledProgram<?> program, long[] words, Object[] references) {
+    MemorySnapshot(CompiledProgram<?> program, Memory memory) {
         this.program = program;
-        this.words = words;
-        this.references = references;
+        this.memory = memory;
     }
 
     /** How many bytes its values take. */
@@ -27,11 +25,11 @@ public final class MemorySnapshot implements Snapshot {
 
     @Override
     public Object get(String key) {
-        return program.key(key).get(words, references);
+        return memory.read(program.key(key));
     }
 
     @Override
     public Json.Obj toJson() {
-        return NamedState.write(this);
+        return NamedState.write(program, memory);
     }
 }

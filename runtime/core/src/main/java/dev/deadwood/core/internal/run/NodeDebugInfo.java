@@ -1,48 +1,78 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.ExpressionException;
-import dev.deadwood.core.internal.compile.expression.ValueChecks;
-import dev.deadwood.core.internal.format.schema.Field;
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.internal.program.NodeData;
+import dev.deadwood.core.internal.program.NodeSource;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.problem.Message;
-import java.util.List;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The label, arguments and guards of a node, for the debugger. Nothing is computed until it is asked for. */
-public interface NodeDebugInfo {
-    /** Empty if it has none. */
-    String label();
+/** What a debugger can ask about a node. A node from a bundle has no file, and so fewer answers. Any thread may ask. */
+public final class NodeDebugInfo {
+    private final NodeData node;
+    private final CodeLookup code;
+    private @Nullable Map<String, Expression> arguments;
+    private @Nullable Map<String, Optional<ConditionExplainer>> conditions;
 
-    /** The template of its card's title, as its type declares it. */
-    String title();
-
-    /** Whether its type is Deadwood's own, and not a game's. */
-    boolean isBuiltIn();
-
-    /** The arguments that its type declares. */
-    List<Field> declaredArguments();
-
-    /** Its arguments as its file has them. */
-    Json.Obj writtenArguments();
-
-    Map<String, Expression> arguments();
-
-    /**
-     * Why a condition is false now; nothing if it holds or is not an expression. {@code field} is the name of a guard or an
-     * argument, or a path such as {@code transitions/0/when}.
-     */
-    Optional<Message> whyNot(String field, RunState run);
-
-    /** Compiles a condition that sees what the node sees, or throws an {@link ExpressionException}. */
-    default Evaluator.Bool condition(String source) {
-        return ValueChecks.orElse(compile(source, Type.BOOL), false, "breakpoint")
-                .bool();
+    NodeDebugInfo(NodeData node, CodeLookup code) {
+        this.node = node;
+        this.code = code;
     }
 
-    /** Compiles an expression that sees what the node sees, or throws an {@link ExpressionException}. */
-    Expression compile(String source, Type type);
+    /** Empty if it has none. */
+    public String label() {
+        return node.label();
+    }
+
+    /** Whether its type is Deadwood's own, and not a game's. */
+    public boolean isBuiltIn() {
+        return node.signature().origin() != NodeData.Origin.GAME;
+    }
+
+    /** Its file's side. The node must have been compiled from one. */
+    public NodeSource source() {
+        return requireNonNull(node.source(), "This node comes from a bundle");
+    }
+
+    public synchronized Map<String, Expression> arguments() {
+        if (arguments == null) {
+            Map<String, Expression> linked = new LinkedHashMap<>();
+            source().arguments().forEach((name, op) -> linked.put(name, link(op)));
+            arguments = Collections.unmodifiableMap(linked);
+        }
+        return arguments;
+    }
+
+    /** Why a condition is false now; nothing if it holds or is not known. {@link NodeSource#condition} says what a field is. */
+    public Optional<Message> whyNot(String field, RunState run) {
+        return explainer(field).flatMap(condition -> condition.whyNot(run));
+    }
+
+    /** Compiles an expression that sees what the node sees. It throws if the text has a mistake. */
+    public Expression compile(String text, Type type) {
+        return link(source().compile(text, type));
+    }
+
+    /** Gives an expression its code. What is not bound reads as blank. */
+    public Expression link(Op op) {
+        return new ExpressionLinker(code.afresh()).expression(op);
+    }
+
+    private synchronized Optional<ConditionExplainer> explainer(String field) {
+        if (conditions == null) {
+            conditions = new HashMap<>();
+        }
+        return conditions.computeIfAbsent(
+                field,
+                same -> Optional.ofNullable(node.source())
+                        .flatMap(source -> source.condition(field))
+                        .map(whole -> new ConditionExplainer(whole, new ExpressionLinker(code.afresh())::expression)));
+    }
 }

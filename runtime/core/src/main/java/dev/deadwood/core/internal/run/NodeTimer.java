@@ -2,15 +2,13 @@ package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Timer;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Time;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node's timer. It holds when it started, so an edit of a fixed length applies to a timer that is running. A length
+ * A timer for a node's code. It holds when it started, so an edit of a fixed length applies to a timer that is running. A length
  * that is computed is kept from the start, under a name that an edit of its expression changes.
  *
  * @param started one more than the start time, so that 0 is a timer that never started
@@ -25,7 +23,7 @@ public record NodeTimer(
         this(
                 cells.apply("started"),
                 seconds.number(),
-                seconds.constant() instanceof Double fixed ? Frame.micros(fixed) : 0,
+                seconds.constant() instanceof Double fixed ? Time.micros(fixed) : 0,
                 seconds.constant() == null ? cells.apply("length " + source) : null);
     }
 
@@ -33,7 +31,7 @@ public record NodeTimer(
     public void start(Run run) {
         started.set(run, run.now() + 1);
         if (length != null) {
-            length.set(run, Frame.micros(seconds.number((RunState) run)));
+            length.set(run, Time.micros(seconds.number((RunState) run)));
         }
     }
 

@@ -2,79 +2,137 @@ package dev.deadwood.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.Run;
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.problem.Message;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The tick that is under way, as nodes see it. A {@link Interpreter} points it at one agent after another. */
-public final class RunState extends Frame implements Run {
+/** The tick that is under way: the agent, the clock and the random numbers. An {@link Interpreter} points it at one agent after another. */
+public final class RunState implements Run {
     /** The most rounds that all of an agent's within-a-tick loops may do in one tick. */
     public static final int MAX_ROUNDS = 100_000;
 
-    private final Host host;
-    private final EventQueue eventQueue;
-    private final LeafCall<Object> call = new LeafCall<>(this);
+    /** The most numbers that a function's body can be passed. */
+    static final int MAX_PARAMETERS = 8;
 
-    private @Nullable Object owner;
-    private @Nullable NodeObserver watcher;
-    private CompiledNode[] preemptible = new CompiledNode[8];
-    private int preemptibleCount;
+    /** The game's time in whole microseconds. */
+    public double now;
+
+    AgentState<?> agent = CompiledProgram.NOBODY;
+
+    @Nullable
+    NodeObserver watcher;
+
+    final double[] parameters = new double[MAX_PARAMETERS];
+
+    /** The locals of the interpreter's nodes. Each node has its own, since a halt runs one node in the middle of another. */
+    double[] locals = {};
+
+    Object[] referenceLocals = {};
+
+    private final @Nullable Host host;
+    private final EventQueue eventQueue = new EventQueue();
+    private final LeafCall<Object> call = new LeafCall<>(this);
+    private int seed;
+    private int tick;
+
+    /** Tells the rounds of a loop within one tick apart, so that each has its own random numbers. Zero outside loops. */
+    private int round;
+
     private int rounds;
 
-    RunState(int seed, Host host, EventQueue eventQueue) {
+    /** The flags of the running nodes that must stop if the branch being tried starts something. */
+    private int[] preemptible = new int[8];
+
+    private int preemptibleCount;
+    private double y;
+    private @Nullable String fault;
+
+    RunState(int seed, @Nullable Host host) {
         this.seed = seed;
         this.host = host;
-        this.eventQueue = eventQueue;
+    }
+
+    /** One for expressions that read nothing. */
+    static RunState ofNobody() {
+        return new RunState(0, null);
     }
 
     void setClock(int newTick, long micros) {
         tick = newTick;
-        now = micros;
+        now = (double) micros;
     }
 
-    void load(AgentState<?> agent) {
-        self = agent.id();
-        words = agent.words;
-        owner = agent.owner();
-        // Storing a reference costs a collector barrier, so these two are stored only when they differ.
-        if (agent.references.length > 0) {
-            references = agent.references;
-        }
-        if (watcher != null || agent.watcher != null) {
-            watcher = agent.watcher;
+    void reseed(int newSeed) {
+        seed = newSeed;
+    }
+
+    /** Turns to an agent. A watcher that it is given meanwhile starts with its next tick. */
+    void load(AgentState<?> next, int firstRound) {
+        turnTo(next);
+        // Storing a reference costs a collector barrier, and most agents have no watcher.
+        if (watcher != null || next.watcher != null) {
+            watcher = next.watcher;
         }
         preemptibleCount = 0;
+        round = firstRound;
+    }
+
+    /** Turns from one agent with no watcher to another, whose tick has not begun. */
+    public void turnTo(AgentState<?> next) {
+        agent = next;
         rounds = 0;
-        round = 0;
     }
 
-    void setRound(int newRound) {
-        round = newRound;
+    public AgentState<?> agent() {
+        return agent;
     }
 
-    long[] words() {
-        return words;
+    @Override
+    public int self() {
+        return agent.id();
     }
 
     @Override
     public Object owner() {
-        return requireNonNull(owner);
+        return requireNonNull(agent.owner());
     }
 
-    /** Whether the keys that it reads are this agent's. */
-    public boolean isIn(AgentState<?> agent) {
-        return agent.words == words;
+    @Override
+    public long now() {
+        return (long) now;
+    }
+
+    @Override
+    public double seconds() {
+        return now / Time.MICROS_A_SECOND;
+    }
+
+    public int tickNumber() {
+        return tick;
     }
 
     public Host host() {
-        return host;
+        return requireNonNull(host);
+    }
+
+    /** A number from 0 up to 1 that depends only on the seed, the agent, the tick, the loop round and the arguments. */
+    public double roll(int randomId, int draw) {
+        return RandomHash.roll(seed, agent.id(), randomId, tick, draw ^ round);
+    }
+
+    /** Returns a point from {@link Evaluator.Pos#x} with no allocation: {@code return run.point(x, y)}. */
+    public double point(double x, double y) {
+        this.y = y;
+        return x;
+    }
+
+    /** The second coordinate of the point that was evaluated last. */
+    public double y() {
+        return y;
     }
 
     /** Readies the view that a game's leaf or function gets. */
@@ -89,62 +147,48 @@ public final class RunState extends Frame implements Run {
         return call.arguments;
     }
 
-    /** Names a running node that must stop if the branch about to be tried starts something. */
-    public void markPreemptible(CompiledNode running) {
+    /** A mark to give to {@link #forgetPreemptible} once a branch has been tried. */
+    public int preemptibleMark() {
+        return preemptibleCount;
+    }
+
+    /** Names a running node, by its flag, that must stop if the branch about to be tried starts something. */
+    public void markPreemptible(int flag) {
         if (preemptibleCount == preemptible.length) {
             preemptible = Arrays.copyOf(preemptible, preemptibleCount * 2);
         }
-        preemptible[preemptibleCount++] = running;
-    }
-
-    /** A mark to give to {@link #forgetPreemptible} once the branch has been tried. */
-    public int preemptibleMark() {
-        return preemptibleCount;
+        preemptible[preemptibleCount++] = flag;
     }
 
     public void forgetPreemptible(int mark) {
         preemptibleCount = Math.min(preemptibleCount, mark);
     }
 
-    /** Ticks {@code candidate}, halting {@code running} first if, and only if, the challenger starts something. */
-    public Status tickPreempting(CompiledNode candidate, CompiledNode running) {
-        int mark = preemptibleCount;
-        markPreemptible(running);
-        Status status = candidate.tick(this);
-        forgetPreemptible(mark);
-        return status;
-    }
-
     /** The old stops before the new starts: halts every outranked node, the last named first. */
     public void haltPreempted() {
-        int count = preemptibleCount;
-        // Emptied first, so that an action in the old branch's onExit does not set this off again.
-        preemptibleCount = 0;
-        while (count > 0) {
-            preemptible[--count].halt(this);
+        if (preemptibleCount > 0) {
+            // Emptied first, so that an action in the old branch's onExit does not set this off again.
+            int[] flags = preemptible;
+            int count = preemptibleCount;
+            preemptibleCount = 0;
+            while (count > 0) {
+                agent.program().node(flags[--count]).halt(this);
+            }
         }
     }
 
-    /** Ticks one round of a loop within a tick, with random numbers of its own. */
-    public Status tickRound(CompiledNode body, int index) {
+    /** Starts a round of a loop within a tick, which has random numbers of its own. It returns what {@link #endRound} takes. */
+    public int startRound(int index) {
         if (++rounds > MAX_ROUNDS) {
             throw new IllegalStateException("loops did more than " + MAX_ROUNDS + " rounds in one tick");
         }
         int outer = round;
         round = RandomHash.mix(outer, index);
-        Status status = tickInstant(body);
-        round = outer;
-        return status;
+        return outer;
     }
 
-    /** Ticks a node that must not take time. A game's own node that runs on regardless is halted, and has failed. */
-    public Status tickInstant(CompiledNode node) {
-        Status status = node.tick(this);
-        if (status != Status.RUNNING) {
-            return status;
-        }
-        node.halt(this);
-        return Status.FAILURE;
+    public void endRound(int outer) {
+        round = outer;
     }
 
     /** Tests one of several candidates, with random numbers of its own. */
@@ -156,10 +200,6 @@ public final class RunState extends Frame implements Run {
         } finally {
             round = outer;
         }
-    }
-
-    public int tickNumber() {
-        return tick;
     }
 
     /** Evaluates a number, or a point's x, with the random numbers of an earlier tick, so that what was rolled then stays so. */
@@ -174,17 +214,12 @@ public final class RunState extends Frame implements Run {
     }
 
     /** Queues an event, which the receiver has on its next tick after delivery. */
-    public void send(int to, String event, @Nullable Object value) {
+    void send(int to, String event, @Nullable Object value) {
         eventQueue.add(to, event, value);
     }
 
-    void fault(CompiledNode node, Throwable thrown) {
-        host.fault(new Fault(self, node.info(), thrown));
-    }
-
-    /** Whoever follows this agent, if anybody does. */
-    public @Nullable NodeObserver watcher() {
-        return watcher;
+    void deliver() {
+        eventQueue.deliver(host());
     }
 
     /** Whether anybody would read a {@link #note}. Asking first saves putting its words together. */
@@ -199,13 +234,21 @@ public final class RunState extends Frame implements Run {
         }
     }
 
-    void halted(CompiledNode node) {
-        if (watcher != null) {
-            watcher.halted(node, this);
-        }
+    /** The latest fault of an expression outside any node since this was last called; null if there was none. */
+    public @Nullable String takeFault() {
+        String taken = fault;
+        fault = null;
+        return taken;
     }
 
-    void reseed(int newSeed) {
-        seed = newSeed;
+    void noteFault(String place, EvaluationException thrown) {
+        fault = place + ": " + thrown.getMessage();
+    }
+
+    void reserveLocals(int count) {
+        if (count > locals.length) {
+            locals = Arrays.copyOf(locals, count * 2);
+            referenceLocals = Arrays.copyOf(referenceLocals, count * 2);
+        }
     }
 }

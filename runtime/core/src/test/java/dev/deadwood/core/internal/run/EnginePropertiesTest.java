@@ -127,16 +127,21 @@ class EnginePropertiesTest {
     }
 
     @Property(tries = 300, seed = "6")
-    void twinsDoWhatTheirNodesDo(@ForAll long seed) {
-        Life hot = new Life(RandomTrees.project(seed)).runUntil(TICKS / 4);
+    void generatedCodeDoesWhatTheInterpreterDoes(@ForAll long seed) {
         Life plain = new Life(RandomTrees.project(seed)).runUntil(TICKS);
+        Life switching = new Life(RandomTrees.project(seed)).runUntil(TICKS / 4);
 
-        assertThat(hot.agent.program().root().specialize()).isPresent();
-        hot.agent.program().nodes().forEach(CompiledNode::specialize);
+        assertThat(switching.agent.program().hotTree().generateNow()).isTrue();
+        switching.runUntil(TICKS / 2);
+        // A watched agent is interpreted.
+        for (int tick = TICKS / 2; tick < TICKS; tick++) {
+            switching.agent.observe(tick % 3 == 0 ? new NodeObserver() {} : null);
+            switching.runUntil(tick + 1);
+        }
 
-        assertThat(hot.runUntil(TICKS).diary).isEqualTo(plain.diary);
+        assertThat(switching.diary).isEqualTo(plain.diary);
         requireThatMostRunsStartATask(plain.diary);
-        assertThat(hot.agent.snapshot().toJson())
+        assertThat(switching.agent.snapshot().toJson())
                 .isEqualTo(plain.agent.snapshot().toJson());
     }
 }

@@ -8,7 +8,7 @@ import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Population;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

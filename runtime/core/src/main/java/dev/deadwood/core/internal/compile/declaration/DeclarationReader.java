@@ -14,6 +14,7 @@ import dev.deadwood.core.internal.format.schema.SchemaCheck;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Types;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,7 +104,8 @@ public final class DeclarationReader {
         List<FunctionType.Parameter> parameters = each(
                 at.at("args").items(),
                 (argument, entry) -> types.read(entry.at("type")).map(type -> FunctionType.parameter(argument, type)));
-        return types.read(at.at("type")).map(type -> new FunctionType(name, parameters, type, help(at), false, null));
+        return types.read(at.at("type"))
+                .map(type -> new FunctionType(name, parameters, type, help(at), false, null, null));
     }
 
     private Optional<EventType> event(String name, Cursor at) {
@@ -128,7 +130,7 @@ public final class DeclarationReader {
                                     !standIn.text("result").equals("failure"),
                                     DeclarationSchema.STAND_IN_SECONDS.number(standIn)));
                     arguments.forEach(type::argument);
-                    return type.build(null);
+                    return type.ofGame();
                 });
     }
 

@@ -1,12 +1,21 @@
 package dev.deadwood.core.internal.compile.declaration;
 
-import dev.deadwood.core.internal.compile.expression.Expression;
+import static dev.deadwood.core.internal.program.Statements.CODE_HALT;
+import static dev.deadwood.core.internal.program.Statements.CODE_TASK;
+import static dev.deadwood.core.internal.program.Statements.CODE_TICK;
+import static dev.deadwood.core.internal.program.Statements.HALT_PREEMPTED;
+import static dev.deadwood.core.internal.program.Statements.block;
+
 import dev.deadwood.core.internal.format.schema.Field;
-import dev.deadwood.core.internal.run.CompiledNodeFactory;
+import dev.deadwood.core.internal.program.NodeData;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.run.NodeCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param preempts whether an action sets something that a running task may also set
  * @param takesTime whether it can return RUNNING even if no child does
  * @param resolver settles arguments whose meaning depends on what other arguments compile to
- * @param factory its code, or null for one that the game binds
+ * @param origin who supplies what it does
+ * @param code what the engine supplies, if it does
  */
 public record NodeType(
         String name,
@@ -31,9 +41,11 @@ public record NodeType(
         boolean preempts,
         boolean takesTime,
         Refiner refiner,
-        UnaryOperator<Map<String, Expression>> resolver,
+        UnaryOperator<Map<String, Op>> resolver,
         StandIn standIn,
-        @Nullable CompiledNodeFactory factory) {
+        NodeData.Origin origin,
+        Lowering lowering,
+        NodeCode.@Nullable Factory code) {
     public NodeType {
         arguments = List.copyOf(arguments);
     }
@@ -65,6 +77,17 @@ public record NodeType(
         List<Field> refine(List<Field> declared, NodeContext node);
     }
 
+    /** Turns one node of a type into ops. It gives the node's tick, which must end with a status. */
+    @FunctionalInterface
+    public interface Lowering {
+        Op lower(NodeBuilder node);
+    }
+
+    /** Whether it is Deadwood's own, and not a game's. */
+    public boolean isBuiltIn() {
+        return origin != NodeData.Origin.GAME;
+    }
+
     public static Builder named(String name, NodeKind kind, String category) {
         return new Builder(name, kind, category);
     }
@@ -92,8 +115,9 @@ public record NodeType(
         private boolean preempts;
         private boolean takesTime;
         private Refiner refiner = (declared, node) -> declared;
-        private UnaryOperator<Map<String, Expression>> resolver = UnaryOperator.identity();
+        private UnaryOperator<Map<String, Op>> resolver = UnaryOperator.identity();
         private StandIn standIn = new StandIn(true, 1);
+        private Consumer<NodeBuilder> check = node -> {};
 
         private Builder(String name, NodeKind kind, String category) {
             this.name = name;
@@ -165,7 +189,7 @@ public record NodeType(
             return this;
         }
 
-        public Builder resolvedBy(UnaryOperator<Map<String, Expression>> newResolver) {
+        public Builder resolvedBy(UnaryOperator<Map<String, Op>> newResolver) {
             resolver = newResolver;
             return this;
         }
@@ -175,8 +199,37 @@ public record NodeType(
             return this;
         }
 
-        /** The declaration, with its code or, given null, for the game to bind. */
-        public NodeType build(@Nullable CompiledNodeFactory factory) {
+        /** For a node with code: reports what its arguments' own declarations cannot. */
+        public Builder checkedBy(Consumer<NodeBuilder> newCheck) {
+            check = newCheck;
+            return this;
+        }
+
+        /** The declaration of a node that is made of ops, and so needs no code in any engine. */
+        public NodeType loweredBy(Lowering lowering) {
+            return build(NodeData.Origin.PROGRAM, lowering, null);
+        }
+
+        /** The declaration of a node that needs the engine's world. Each engine has code for it. */
+        public NodeType withCode(NodeCode.Factory code) {
+            return build(NodeData.Origin.ENGINE, this::callCode, code);
+        }
+
+        /** The declaration of a node that the game binds. */
+        public NodeType ofGame() {
+            return build(NodeData.Origin.GAME, this::callCode, null);
+        }
+
+        private Op callCode(NodeBuilder node) {
+            check.accept(node);
+            node.onHalt(CODE_HALT);
+            if (kind == NodeKind.TASK) {
+                return CODE_TASK;
+            }
+            return kind == NodeKind.ACTION && preempts ? block(HALT_PREEMPTED, CODE_TICK) : CODE_TICK;
+        }
+
+        private NodeType build(NodeData.Origin origin, Lowering lowering, NodeCode.@Nullable Factory code) {
             return new NodeType(
                     name,
                     kind,
@@ -190,7 +243,9 @@ public record NodeType(
                     refiner,
                     resolver,
                     standIn,
-                    factory);
+                    origin,
+                    lowering,
+                    code);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.deadwood.core.internal.compile.declaration;
 
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param attributes those of all creatures, sorted
  */
 public record ProjectNames(
-        Map<String, Expression> constants,
+        Map<String, Op> constants,
         Map<String, String> formulas,
         SortedMap<String, Type> variables,
         List<String> attributes) {

@@ -2,11 +2,16 @@ package dev.deadwood.core.internal.compile.declaration;
 
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.format.value.Types;
+import dev.deadwood.core.internal.program.Callee;
+import dev.deadwood.core.internal.program.NodeData;
+import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.Linker;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -51,5 +56,27 @@ public record Vocabulary(
         Map<String, T> all = new LinkedHashMap<>(known);
         more.forEach(each -> all.put(name.apply(each), each));
         return Collections.unmodifiableMap(all);
+    }
+
+    /** The engine's own code for these names. */
+    public Linker code() {
+        return new Linker() {
+            @Override
+            public Optional<NodeBinding> node(NodeData node) {
+                return Optional.ofNullable(nodes.get(node.info().type()))
+                        .map(NodeType::code)
+                        .map(code -> new NodeBinding(null, code));
+            }
+
+            @Override
+            public Optional<FunctionCode> function(Callee function) {
+                return Optional.ofNullable(functions.get(function.name())).map(FunctionType::code);
+            }
+
+            @Override
+            public Optional<FunctionCode> property(Callee property) {
+                return Optional.ofNullable(properties.get(property.name())).map(FunctionType::code);
+            }
+        };
     }
 }

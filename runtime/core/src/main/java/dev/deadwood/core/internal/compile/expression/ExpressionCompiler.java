@@ -1,11 +1,19 @@
 package dev.deadwood.core.internal.compile.expression;
 
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.ConditionPart;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.run.EvaluationException;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -14,7 +22,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Type-checks an expression and turns it into code. */
+/** Type-checks an expression and turns it into ops. */
 public final class ExpressionCompiler {
     /** The most operations in one expression, counting those of the subtree arguments that it uses. */
     public static final int MAX_COST = 10_000;
@@ -22,7 +30,7 @@ public final class ExpressionCompiler {
     private final String source;
     private final Scope scope;
     private final int field;
-    private final IdentityHashMap<Syntax, Expression> parts = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Syntax, Op> parts = new IdentityHashMap<>(4);
     private int draws;
 
     private ExpressionCompiler(String source, Scope scope, String field) {
@@ -36,16 +44,16 @@ public final class ExpressionCompiler {
      *
      * @param field the name of the field that holds it, which keeps its random numbers apart from the node's other fields
      */
-    public static Expression compile(String source, Type expected, Scope scope, String field) {
+    public static Op compile(String source, Type expected, Scope scope, String field) {
         return new ExpressionCompiler(source, scope, field).as(Parser.parse(source), expected);
     }
 
     /** As {@link #compile}, for a condition, but keeping its parts so that a "no" can be explained. */
-    public static ConditionExplainer explain(String source, Scope scope, String field) {
+    public static ConditionPart compileParts(String source, Scope scope, String field) {
         ExpressionCompiler compiler = new ExpressionCompiler(source, scope, field);
         Syntax syntax = Parser.parse(source);
         compiler.as(syntax, Type.BOOL);
-        return new ConditionExplainer(source, syntax, compiler.parts);
+        return compiler.partOf(syntax);
     }
 
     /** Throws an {@link ExpressionException} if {@code source} is not an expression, whatever its names mean. */
@@ -53,20 +61,23 @@ public final class ExpressionCompiler {
         Parser.parse(source);
     }
 
-    /** A number multiplied by a fixed one. */
-    public static Expression times(Expression number, double factor) {
-        return arithmetic(new Token(Token.Kind.SYMBOL, "*", 0, 0), number, Expression.constant(Type.NUMBER, factor));
+    private ConditionPart partOf(Syntax syntax) {
+        return new ConditionPart(
+                textOf(syntax),
+                syntax.token().kind() == Token.Kind.SYMBOL ? syntax.token().text() : "",
+                requireNonNull(parts.get(syntax)),
+                syntax.operands().stream().map(this::partOf).toList());
     }
 
-    private Expression as(Syntax syntax, Type expected) {
+    private Op as(Syntax syntax, Type expected) {
         return convert(infer(syntax, expected), expected, syntax.token());
     }
 
     /** Compiles to the syntax's own type. {@code wanted} only settles what text literals and lists mean. */
-    private Expression infer(Syntax syntax, Type wanted) {
+    private Op infer(Syntax syntax, Type wanted) {
         Token token = syntax.token();
-        Expression part = switch (syntax.form()) {
-            case NUMBER -> Expression.constant(Type.NUMBER, Double.parseDouble(token.text()));
+        Op part = switch (syntax.form()) {
+            case NUMBER -> Ops.constant(Type.NUMBER, Double.parseDouble(token.text()));
             case TEXT -> text(token, wanted);
             case NAME -> name(token);
             case LIST -> list(syntax, wanted);
@@ -96,14 +107,14 @@ public final class ExpressionCompiler {
         return source.substring(syntax.start(), syntax.end());
     }
 
-    private Expression convert(Expression value, Type expected, Token token) {
+    private Op convert(Op value, Type expected, Token token) {
         Type actual = value.type();
         boolean anyList = actual instanceof Type.ListOf && expected.equals(new Type.ListOf(Type.ANY));
         if (expected == Type.ANY || expected.equals(actual) || anyList) {
             return value;
         }
         if (expected == Type.TEXT && actual instanceof Type.Choice) {
-            return new Expression(expected, value.code(), value.constant(), value.cost(), value.term());
+            return Ops.asText(value);
         }
         FunctionType position = scope.properties().get("position");
         if (expected == Type.POINT && actual == Type.ENTITY && position != null && position.result() == Type.POINT) {
@@ -117,9 +128,9 @@ public final class ExpressionCompiler {
                         : say("Use a value of that type."));
     }
 
-    private static Expression text(Token token, Type wanted) {
+    private static Op text(Token token, Type wanted) {
         if (!(wanted instanceof Type.Choice choice)) {
-            return Expression.constant(Type.TEXT, token.text());
+            return Ops.constant(Type.TEXT, token.text());
         }
         if (!choice.values().contains(token.text())) {
             throw new ExpressionException(
@@ -127,15 +138,15 @@ public final class ExpressionCompiler {
                     say("`{0}` is not a value of {1}.", token.text(), choice),
                     Hints.choose(token.text(), choice.values(), say("Pick one of them.")));
         }
-        return Expression.constant(choice, token.text());
+        return Ops.constant(choice, token.text());
     }
 
-    private Expression name(Token token) {
+    private Op name(Token token) {
         String name = token.text();
         return switch (name) {
-            case "true", "false" -> Expression.constant(Type.BOOL, name.equals("true"));
-            case "none" -> Expression.constant(Type.ENTITY, Entity.NONE);
-            case "nowhere" -> Expression.constant(Type.POINT, Point.NOWHERE);
+            case "true", "false" -> Ops.constant(Type.BOOL, name.equals("true"));
+            case "none" -> Ops.constant(Type.ENTITY, Entity.NONE);
+            case "nowhere" -> Ops.constant(Type.POINT, Point.NOWHERE);
             case "self" -> scope.self();
             default ->
                 scope.value(name)
@@ -158,12 +169,12 @@ public final class ExpressionCompiler {
                 .orElse(say("Add it to the blackboard or, if it is text, put it in quotes."));
     }
 
-    private Expression list(Syntax syntax, Type wanted) {
+    private Op list(Syntax syntax, Type wanted) {
         if (wanted == Type.POINT && syntax.operands().size() == 2) {
             return apply(Functions.POINT, syntax);
         }
         Type item = wanted instanceof Type.ListOf list ? list.item() : Type.ANY;
-        List<Expression> items = new ArrayList<>();
+        List<Op> items = new ArrayList<>();
         for (Syntax operand : syntax.operands()) {
             items.add(ValueChecks.rejectingNaN(as(operand, item), textOf(operand)));
             item = items.get(0).type();
@@ -174,12 +185,10 @@ public final class ExpressionCompiler {
                     say("The type of this list's items is not clear."),
                     say("Give it at least one item that is not itself a list."));
         }
-        Evaluator.Ref code =
-                frame -> items.stream().map(each -> each.evaluate(frame)).toList();
-        return fold(new Type.ListOf(item), code, new Term.Operation("list", items), syntax.token());
+        return fold(new Op(OpKind.LIST, new Type.ListOf(item), null, items), syntax.token());
     }
 
-    private Expression call(Syntax syntax) {
+    private Op call(Syntax syntax) {
         Token token = syntax.token();
         FunctionType function = scope.functions().get(token.text());
         if (function == null) {
@@ -194,7 +203,7 @@ public final class ExpressionCompiler {
         return apply(function, syntax);
     }
 
-    private Expression apply(FunctionType function, Syntax syntax) {
+    private Op apply(FunctionType function, Syntax syntax) {
         Token token = syntax.token();
         if (syntax.operands().size() != function.parameters().size()) {
             throw new ExpressionException(
@@ -206,11 +215,11 @@ public final class ExpressionCompiler {
                             function.parameters().size()),
                     say("Write it as `{0}`.", function.signature()));
         }
-        List<Expression> arguments = new ArrayList<>();
+        List<Op> arguments = new ArrayList<>();
         Type item = Type.ANY;
         for (FunctionType.Parameter parameter : function.parameters()) {
             Syntax operand = syntax.operand(arguments.size());
-            Expression argument = as(operand, parameter.type() == Type.ANY ? item : parameter.type());
+            Op argument = as(operand, parameter.type() == Type.ANY ? item : parameter.type());
             /* Arithmetic passes NaN on, to be caught later. A list or the game would keep it. */
             if (!function.pure() || parameter.type() == Type.ANY) {
                 argument = ValueChecks.rejectingNaN(argument, textOf(operand));
@@ -218,38 +227,39 @@ public final class ExpressionCompiler {
             item = argument.type() instanceof Type.ListOf list ? list.item() : item;
             arguments.add(argument);
         }
-        Type result;
-        if (function.result() == Type.ANY) {
-            result = item;
-        } else if (function.result().equals(new Type.ListOf(Type.ANY))) {
-            result = new Type.ListOf(item);
-        } else {
-            result = function.result();
-        }
         int draw = function.pure() ? 0 : RandomHash.mix(field, draws++);
-        Evaluator code = scope.linkFunction(new FunctionType.Use(function, arguments, scope, token, draw));
-        Term call = new Term.Call(function, arguments, scope.node(), draw);
-        return function.pure() ? fold(result, code, call, token) : combine(result, code, call, token);
+        scope.noteUse(function);
+        FunctionType.Definition definition = function.definition();
+        if (definition == null) {
+            arguments.add(Ops.number(RandomHash.mix(scope.node(), draw)));
+            return limited(new Op(OpKind.FUNCTION, function.result(), function.callee(), arguments), token);
+        }
+        Op call = definition.lower(new FunctionType.Use(
+                function.name(), arguments, Ops.roll(scope.node(), Ops.number(draw)), event -> received(event, token)));
+        return function.pure() ? fold(call, arguments, token) : limited(call, token);
     }
 
-    private Expression member(Syntax syntax) {
+    private Op received(Op name, Token token) {
+        String event = name.constant() instanceof String known ? known : "";
+        if (!scope.eventNames().contains(event)) {
+            throw new ExpressionException(
+                    token,
+                    say("`{0}` is not an event.", new UnknownName(event)),
+                    Hints.choose(event, scope.eventNames(), say("A game declares its own in a .nodes.json file.")));
+        }
+        return scope.received(event);
+    }
+
+    private Op member(Syntax syntax) {
         Token token = syntax.token();
-        Expression owner = infer(syntax.operand(0), Type.ANY);
+        Op owner = infer(syntax.operand(0), Type.ANY);
         FunctionType property = scope.properties().get(token.text());
         if (owner.type() == Type.ENTITY && property != null) {
             return property(property, owner, token);
         }
         boolean placed = owner.type() == Type.POINT || owner.type() == Type.ENTITY;
         if (placed && List.of("x", "y").contains(token.text())) {
-            Expression place = convert(owner, Type.POINT, token);
-            Evaluator.Pos point = place.point();
-            Evaluator.Num code = token.text().equals("x")
-                    ? point::x
-                    : frame -> {
-                        point.x(frame);
-                        return frame.y();
-                    };
-            return fold(Type.NUMBER, code, List.of(place), token);
+            return fold(Operators.coordinate(token.text(), convert(owner, Type.POINT, token)), token);
         }
         throw new ExpressionException(
                 token,
@@ -262,110 +272,65 @@ public final class ExpressionCompiler {
                         : say("Entities have properties, and points have x and y."));
     }
 
-    private Expression property(FunctionType property, Expression entity, Token token) {
-        List<Expression> arguments = List.of(entity);
-        return combine(
-                property.result(),
-                scope.linkProperty(new FunctionType.Use(property, arguments, scope, token, 0)),
-                new Term.Property(property, arguments),
-                token);
+    private Op property(FunctionType property, Op entity, Token token) {
+        scope.noteUse(property);
+        return limited(new Op(OpKind.PROPERTY, property.result(), property.callee(), List.of(entity)), token);
     }
 
-    private Expression index(Syntax syntax) {
-        Expression list = as(syntax.operand(0), new Type.ListOf(Type.ANY));
-        Expression index = as(syntax.operand(1), Type.NUMBER);
-        Type item = ((Type.ListOf) list.type()).item();
-        return fold(
-                item,
-                Operators.item(item, list.reference(), index.number()),
-                new Term.Operation("index", List.of(list, index)),
-                syntax.token());
+    private Op index(Syntax syntax) {
+        Op list = as(syntax.operand(0), new Type.ListOf(Type.ANY));
+        Op index = as(syntax.operand(1), Type.NUMBER);
+        return fold(Ops.item(list, index), syntax.token());
     }
 
-    private Expression unary(Syntax syntax) {
-        Expression operand = as(syntax.operand(0), syntax.token().is("!") ? Type.BOOL : Type.NUMBER);
-        Evaluator code = operand.code() instanceof Evaluator.Num number
-                ? (Evaluator.Num) frame -> -number.number(frame)
-                : Operators.not(operand.bool());
-        return fold(
-                operand.type(),
-                code,
-                new Term.Operation(syntax.token().is("!") ? "!" : "negate", List.of(operand)),
-                syntax.token());
+    private Op unary(Syntax syntax) {
+        boolean isNot = syntax.token().is("!");
+        Op operand = as(syntax.operand(0), isNot ? Type.BOOL : Type.NUMBER);
+        return fold(Ops.of(isNot ? OpKind.NOT : OpKind.NEGATE, operand.type(), operand), syntax.token());
     }
 
-    private Expression binary(Syntax syntax) {
+    private Op binary(Syntax syntax) {
         Token token = syntax.token();
         String operator = token.text();
         switch (operator) {
-            case "&&", "||" -> {
-                List<Expression> both = List.of(as(syntax.operand(0), Type.BOOL), as(syntax.operand(1), Type.BOOL));
-                return fold(
-                        Type.BOOL,
-                        Operators.logic(
-                                operator, both.get(0).bool(), both.get(1).bool()),
-                        both,
-                        token);
-            }
-            case "<", "<=", ">", ">=" -> {
-                List<Expression> both = List.of(as(syntax.operand(0), Type.NUMBER), as(syntax.operand(1), Type.NUMBER));
-                return fold(Type.BOOL, Operators.compare(operator, both.get(0), both.get(1)), both, token);
+            case "&&", "||", "<", "<=", ">", ">=" -> {
+                Type type = token.is("&&") || token.is("||") ? Type.BOOL : Type.NUMBER;
+                return fold(Operators.test(operator, as(syntax.operand(0), type), as(syntax.operand(1), type)), token);
             }
             case "==", "!=" -> {
-                List<Expression> both = alike(syntax.operand(0), syntax.operand(1), Type.ANY);
-                Evaluator.Bool equal = both.get(0).equalTo(both.get(1)).orElseThrow(() -> mismatch(token, both));
-                return fold(Type.BOOL, token.is("==") ? equal : Operators.not(equal), both, token);
+                List<Op> both = alike(syntax.operand(0), syntax.operand(1), Type.ANY);
+                Op equal = Operators.equality(both.get(0), both.get(1)).orElseThrow(() -> mismatch(token, both));
+                return fold(token.is("==") ? equal : Ops.not(equal), both, token);
             }
             default -> {
-                return arithmetic(token, infer(syntax.operand(0), Type.ANY), infer(syntax.operand(1), Type.ANY));
+                List<Op> both = List.of(infer(syntax.operand(0), Type.ANY), infer(syntax.operand(1), Type.ANY));
+                return fold(
+                        Operators.arithmetic(operator, both.get(0), both.get(1))
+                                .orElseThrow(() -> mismatch(token, both)),
+                        token);
             }
         }
     }
 
-    private static Expression arithmetic(Token token, Expression a, Expression b) {
-        List<Expression> both = List.of(a, b);
-        String operator = token.text();
-        if (a.type() == Type.NUMBER && b.type() == Type.NUMBER) {
-            return fold(Type.NUMBER, Operators.arithmetic(operator, a.number(), b.number()), both, token);
-        }
-        if (token.is("+") && (Operators.isText(a.type()) || Operators.isText(b.type()))) {
-            return fold(Type.TEXT, Operators.join(a, b), both, token);
-        }
-        if (a.type() == Type.POINT && b.type() == Type.POINT && (token.is("+") || token.is("-"))) {
-            return fold(Type.POINT, Operators.offset(a.point(), token.is("+") ? 1 : -1, b.point()), both, token);
-        }
-        if (a.type() == Type.POINT && b.type() == Type.NUMBER && (token.is("*") || token.is("/"))) {
-            return fold(Type.POINT, Operators.scale(operator, a.point(), b.number()), both, token);
-        }
-        if (a.type() == Type.NUMBER && b.type() == Type.POINT && token.is("*")) {
-            return arithmetic(token, b, a);
-        }
-        throw mismatch(token, both);
-    }
-
-    private Expression conditional(Syntax syntax, Type wanted) {
-        Expression condition = as(syntax.operand(0), Type.BOOL);
-        List<Expression> both = alike(syntax.operand(1), syntax.operand(2), wanted);
-        Expression yes = convert(both.get(0), wanted, syntax.operand(1).token());
-        Expression no = convert(both.get(1), yes.type(), syntax.operand(2).token());
-        return fold(
-                yes.type(),
-                Evaluator.either(condition.bool(), yes.code(), no.code()),
-                List.of(condition, yes, no),
-                syntax.token());
+    private Op conditional(Syntax syntax, Type wanted) {
+        Op condition = as(syntax.operand(0), Type.BOOL);
+        List<Op> both = alike(syntax.operand(1), syntax.operand(2), wanted);
+        Op yes = convert(both.get(0), wanted, syntax.operand(1).token());
+        Op no = convert(both.get(1), yes.type(), syntax.operand(2).token());
+        return fold(Ops.of(OpKind.CHOOSE, yes.type(), condition, yes, no), syntax.token());
     }
 
     /** Compiles two operands that should agree, so that a text or list literal takes the other's type. */
-    private List<Expression> alike(Syntax left, Syntax right, Type wanted) {
+    private List<Op> alike(Syntax left, Syntax right, Type wanted) {
         if (wanted == Type.ANY && (left.form() == Syntax.Form.TEXT || left.form() == Syntax.Form.LIST)) {
-            Expression second = infer(right, wanted);
+            Op second = infer(right, wanted);
             return List.of(infer(left, second.type()), second);
         }
-        Expression first = infer(left, wanted);
+        Op first = infer(left, wanted);
         return List.of(first, infer(right, wanted == Type.ANY ? first.type() : wanted));
     }
 
-    private static ExpressionException mismatch(Token operator, List<Expression> both) {
+    private static ExpressionException mismatch(Token operator, List<Op> both) {
         return new ExpressionException(
                 operator,
                 say(
@@ -376,30 +341,30 @@ public final class ExpressionCompiler {
                 say("Check the type of each side."));
     }
 
-    /** An operator, which its token names. */
-    private static Expression fold(Type type, Evaluator code, List<Expression> operands, Token token) {
-        return fold(type, code, new Term.Operation(token.text(), operands), token);
+    private static Op fold(Op op, Token token) {
+        return fold(op, op.arguments(), token);
     }
 
-    /** As {@link #combine}, but computed now if every operand is known. */
-    private static Expression fold(Type type, Evaluator code, Term term, Token token) {
-        Expression live = combine(type, code, term, token);
-        boolean known = term.operands().stream().allMatch(operand -> operand.constant() != null);
+    /** The op or, if all of its inputs are known, its value. */
+    private static Op fold(Op op, List<Op> inputs, Token token) {
+        limited(op, token);
+        if (inputs.stream().anyMatch(input -> input.constant() == null)) {
+            return op;
+        }
         try {
-            return known ? Expression.constant(type, live.evaluate(new Frame())) : live;
+            return Ops.constant(op.type(), Expression.compute(op));
         } catch (EvaluationException tooLong) {
             throw new ExpressionException(token, say("This is too long: {0}.", tooLong.toString()), say("Shorten it."));
         }
     }
 
-    private static Expression combine(Type type, Evaluator code, Term term, Token token) {
-        long cost = 1 + term.operands().stream().mapToLong(Expression::cost).sum();
-        if (cost > MAX_COST) {
+    private static Op limited(Op op, Token token) {
+        if (op.cost() > MAX_COST) {
             throw new ExpressionException(
                     token,
                     say("This expression takes more than {0} operations.", MAX_COST),
                     say("Keep parts of it in blackboard keys."));
         }
-        return new Expression(type, code, null, (int) cost, term);
+        return op;
     }
 }

@@ -1,8 +1,14 @@
 package dev.deadwood.core.internal.compile.expression;
 
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Callee;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.run.FunctionCode;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param result its type; {@link Type#ANY} means the item type of the list that comes first, and a list of it that list's type
  * @param pure whether equal arguments always give equal results, so that it can be computed on load
- * @param maker its code, or null for one that the game binds
+ * @param definition its ops, if it is made of ops
+ * @param code its code, if each engine has that. With neither, the game binds it
  */
 public record FunctionType(
         String name,
@@ -18,7 +25,8 @@ public record FunctionType(
         Type result,
         String help,
         boolean pure,
-        @Nullable Maker maker) {
+        @Nullable Definition definition,
+        @Nullable FunctionCode code) {
     public FunctionType {
         parameters = List.copyOf(parameters);
     }
@@ -26,31 +34,34 @@ public record FunctionType(
     /** A named, typed input. */
     public record Parameter(String name, Type type) {}
 
-    /** Makes the code for one use of a function. */
+    /** Lowers one use of a function. */
     @FunctionalInterface
-    public interface Maker {
-        Evaluator make(Use use);
+    public interface Definition {
+        Op lower(Use use);
     }
 
-    /** One use of a function in an expression, with its arguments already of the declared types. */
-    public record Use(FunctionType functionType, List<Expression> arguments, Scope scope, Token token, int draw) {
-        public Expression argument(int index) {
+    /**
+     * One use of a function, with its arguments already of the declared types.
+     *
+     * @param roll this use's own random number, from 0 up to 1
+     * @param received gives whether the event that its operand names has arrived
+     */
+    public record Use(String name, List<Op> arguments, Op roll, UnaryOperator<Op> received) {
+        public Op argument(int index) {
             return arguments.get(index);
         }
 
-        public Evaluator.Num number(int index) {
-            return arguments.get(index).number();
+        /** Computes each argument once, and then a body that reads them as parameters. A point is two. */
+        public Op apply(Op body) {
+            return Ops.apply(name, body, arguments);
         }
 
-        public Evaluator.Pos point(int index) {
-            return arguments.get(index).point();
-        }
-
-        /** This use's own random number, from 0 up to 1. */
-        public Evaluator.Num roll() {
-            int node = scope.node();
-            int number = draw;
-            return frame -> frame.roll(node, number);
+        /** As {@link #apply}, with the random number as one more parameter. */
+        public Op applyWithRoll(Op body) {
+            return Ops.apply(
+                    name,
+                    body,
+                    Stream.concat(arguments.stream(), Stream.of(roll)).toList());
         }
     }
 
@@ -59,17 +70,33 @@ public record FunctionType(
     }
 
     /** A function whose result depends on its arguments alone. */
-    public static FunctionType pure(String name, Type result, String help, Maker maker, Parameter... parameters) {
-        return new FunctionType(name, List.of(parameters), result, help, true, maker);
+    public static FunctionType pure(
+            String name, Type result, String help, Definition definition, Parameter... parameters) {
+        return new FunctionType(name, List.of(parameters), result, help, true, definition, null);
     }
 
-    /** A function that reads the clock, the random numbers or the game. */
-    public static FunctionType live(String name, Type result, String help, Maker maker, Parameter... parameters) {
-        return new FunctionType(name, List.of(parameters), result, help, false, maker);
+    /** A function that reads the clock, the random numbers or the events. */
+    public static FunctionType changing(
+            String name, Type result, String help, Definition definition, Parameter... parameters) {
+        return new FunctionType(name, List.of(parameters), result, help, false, definition, null);
     }
 
-    public static FunctionType property(String name, Type type, String help, @Nullable Maker maker) {
-        return new FunctionType(name, List.of(parameter("entity", Type.ENTITY)), type, help, false, maker);
+    /** A function that reads the engine's world. */
+    public static FunctionType live(String name, Type result, String help, FunctionCode code, Parameter... parameters) {
+        return new FunctionType(name, List.of(parameters), result, help, false, null, code);
+    }
+
+    /** {@code code} is null for one that the game binds. */
+    public static FunctionType property(String name, Type type, String help, @Nullable FunctionCode code) {
+        return new FunctionType(name, List.of(parameter("entity", Type.ENTITY)), type, help, false, null, code);
+    }
+
+    public boolean isBuiltIn() {
+        return definition != null || code != null;
+    }
+
+    public Callee callee() {
+        return new Callee(name, parameters.stream().map(Parameter::name).toList(), !isBuiltIn());
     }
 
     /** As it is called: {@code distance(a, b)}. */

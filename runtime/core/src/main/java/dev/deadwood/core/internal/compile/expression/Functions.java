@@ -1,62 +1,87 @@
 package dev.deadwood.core.internal.compile.expression;
 
-import static dev.deadwood.core.internal.compile.expression.FunctionType.live;
+import static dev.deadwood.core.internal.compile.expression.FunctionType.changing;
 import static dev.deadwood.core.internal.compile.expression.FunctionType.parameter;
 import static dev.deadwood.core.internal.compile.expression.FunctionType.pure;
-import static dev.deadwood.core.problem.Message.say;
+import static dev.deadwood.core.internal.program.Ops.NOW;
+import static dev.deadwood.core.internal.program.Ops.abs;
+import static dev.deadwood.core.internal.program.Ops.add;
+import static dev.deadwood.core.internal.program.Ops.ceil;
+import static dev.deadwood.core.internal.program.Ops.choose;
+import static dev.deadwood.core.internal.program.Ops.divide;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.floor;
+import static dev.deadwood.core.internal.program.Ops.item;
+import static dev.deadwood.core.internal.program.Ops.length;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.max;
+import static dev.deadwood.core.internal.program.Ops.min;
+import static dev.deadwood.core.internal.program.Ops.multiply;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.point;
+import static dev.deadwood.core.internal.program.Ops.size;
+import static dev.deadwood.core.internal.program.Ops.sqrt;
+import static dev.deadwood.core.internal.program.Ops.subtract;
 
-import dev.deadwood.core.internal.format.problem.Hints;
-import dev.deadwood.core.internal.format.problem.UnknownName;
-import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.value.Point;
-import java.util.ArrayList;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.Time;
 import java.util.List;
-import java.util.Set;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 
-/** The built-in functions. All of them use only arithmetic that gives the same bits in every language. */
+/** The built-in functions that need no world. Each is made of ops, so no engine has code for it. */
 public final class Functions {
-    private static final int MAX_ITEMS = 1000;
-    private static final Range KEPT = new Range(0, Double.POSITIVE_INFINITY, true);
     private static final FunctionType.Parameter A = parameter("a", Type.NUMBER);
     private static final FunctionType.Parameter B = parameter("b", Type.NUMBER);
     private static final FunctionType.Parameter MIN = parameter("min", Type.NUMBER);
     private static final FunctionType.Parameter MAX = parameter("max", Type.NUMBER);
-    /** The names of the functions that roll a random number. */
-    public static final Set<String> RANDOM = Set.of("chance", "uniform", "randomInt", "pick");
-
     private static final FunctionType.Parameter LIST = parameter("list", new Type.ListOf(Type.ANY));
+
+    /* The numbers that a body is passed. */
+    private static final Op FIRST = Ops.parameter(0);
+    private static final Op SECOND = Ops.parameter(1);
+    private static final Op THIRD = Ops.parameter(2);
+
+    /* From the first point that a body is passed to the second. */
+    private static final Op ACROSS = subtract(Operators.X2, Operators.X1);
+    private static final Op DOWN = subtract(Operators.Y2, Operators.Y1);
 
     static final FunctionType POINT = pure(
             "point",
             Type.POINT,
             "The point with these coordinates.",
-            Functions::point,
+            use -> point(use.argument(0), use.argument(1)),
             parameter("x", Type.NUMBER),
             parameter("y", Type.NUMBER));
 
     public static final List<FunctionType> ALL = List.of(
-            pure("abs", Type.NUMBER, "The number without its sign.", unary(Math::abs), A),
-            pure("floor", Type.NUMBER, "Rounded down.", unary(Math::floor), A),
-            pure("ceil", Type.NUMBER, "Rounded up.", unary(Math::ceil), A),
+            pure("abs", Type.NUMBER, "The number without its sign.", use -> abs(use.argument(0)), A),
+            pure("floor", Type.NUMBER, "Rounded down.", use -> floor(use.argument(0)), A),
+            pure("ceil", Type.NUMBER, "Rounded up.", use -> ceil(use.argument(0)), A),
             pure(
                     "round",
                     Type.NUMBER,
                     "The nearest whole number; a half rounds up.",
-                    unary(a -> Math.floor(a + 0.5)),
+                    use -> floor(add(use.argument(0), number(0.5))),
                     A),
-            pure("sqrt", Type.NUMBER, "The square root.", unary(Math::sqrt), A),
-            pure("min", Type.NUMBER, "The smaller of two numbers.", binary(Math::min), A, B),
-            pure("max", Type.NUMBER, "The larger of two numbers.", binary(Math::max), A, B),
-            pure("clamp", Type.NUMBER, "The number, held between two limits.", Functions::clamp, A, MIN, MAX),
+            pure("sqrt", Type.NUMBER, "The square root.", use -> sqrt(use.argument(0)), A),
+            pure("min", Type.NUMBER, "The smaller of two numbers.", use -> min(use.argument(0), use.argument(1)), A, B),
+            pure("max", Type.NUMBER, "The larger of two numbers.", use -> max(use.argument(0), use.argument(1)), A, B),
+            pure(
+                    "clamp",
+                    Type.NUMBER,
+                    "The number, held between two limits.",
+                    use -> max(use.argument(1), min(use.argument(2), use.argument(0))),
+                    A,
+                    MIN,
+                    MAX),
             POINT,
             pure(
                     "distance",
                     Type.NUMBER,
                     "Metres between two points or entities; infinite if one is none or nowhere.",
-                    Functions::distance,
+                    use -> use.apply(length(ACROSS, DOWN)),
                     parameter("a", Type.POINT),
                     parameter("b", Type.POINT)),
             pure(
@@ -66,171 +91,73 @@ public final class Functions {
                     Functions::direction,
                     parameter("from", Type.POINT),
                     parameter("to", Type.POINT)),
-            pure(
-                    "size",
-                    Type.NUMBER,
-                    "How many items a list has.",
-                    use -> size(use.argument(0).reference()),
-                    LIST),
+            pure("size", Type.NUMBER, "How many items a list has.", use -> size(use.argument(0)), LIST),
             pure(
                     "contains",
                     Type.BOOL,
                     "Whether a list has this item.",
-                    Functions::contains,
+                    use -> new Op(OpKind.CONTAINS, Type.BOOL, null, use.arguments()),
                     LIST,
                     parameter("item", Type.ANY)),
             pure(
                     "append",
                     new Type.ListOf(Type.ANY),
                     "The list with an item added at its end, cut to its last `keep` items. More than 1000 is a fault.",
-                    Functions::append,
+                    use -> new Op(OpKind.APPEND, use.argument(0).type(), null, use.arguments()),
                     LIST,
                     parameter("item", Type.ANY),
                     parameter("keep", Type.NUMBER)),
-            live("time", Type.NUMBER, "The game's time in seconds.", use -> (Evaluator.Num) Frame::seconds),
-            live(
+            changing(
+                    "time",
+                    Type.NUMBER,
+                    "The game's time in seconds.",
+                    use -> divide(NOW, number(Time.MICROS_A_SECOND))),
+            changing(
                     "chance",
                     Type.BOOL,
                     "True with this probability, from 0 to 1.",
-                    Functions::chance,
+                    use -> use.applyWithRoll(less(SECOND, FIRST)),
                     parameter("probability", Type.NUMBER)),
-            live("uniform", Type.NUMBER, "A random number from min up to max.", Functions::uniform, MIN, MAX),
-            live(
+            changing(
+                    "uniform",
+                    Type.NUMBER,
+                    "A random number from min up to max.",
+                    use -> use.applyWithRoll(add(FIRST, multiply(THIRD, subtract(SECOND, FIRST)))),
+                    MIN,
+                    MAX),
+            changing(
                     "randomInt",
                     Type.NUMBER,
                     "A random whole number from min to max, both included.",
                     Functions::randomInt,
                     MIN,
                     MAX),
-            live("pick", Type.ANY, "A random item of a list.", Functions::pick, LIST),
-            live(
+            changing(
+                    "pick",
+                    Type.ANY,
+                    "A random item of a list.",
+                    use -> item(use.argument(0), multiply(use.roll(), size(use.argument(0)))),
+                    LIST),
+            changing(
                     "received",
                     Type.BOOL,
                     "Whether this event arrived for this tick.",
-                    Functions::received,
+                    use -> use.received().apply(use.argument(0)),
                     parameter("event", Type.TEXT)));
 
     private Functions() {}
 
-    private static FunctionType.Maker unary(DoubleUnaryOperator operator) {
-        return use -> {
-            Evaluator.Num a = use.number(0);
-            return (Evaluator.Num) frame -> operator.applyAsDouble(a.number(frame));
-        };
+    private static Op direction(FunctionType.Use use) {
+        Op length = length(ACROSS, DOWN);
+        return use.apply(choose(
+                equal(length, number(0)),
+                point(number(0), number(0)),
+                point(divide(ACROSS, length), divide(DOWN, length))));
     }
 
-    private static FunctionType.Maker binary(DoubleBinaryOperator operator) {
-        return use -> {
-            Evaluator.Num a = use.number(0);
-            Evaluator.Num b = use.number(1);
-            return (Evaluator.Num) frame -> operator.applyAsDouble(a.number(frame), b.number(frame));
-        };
-    }
-
-    private static Evaluator.Num clamp(FunctionType.Use use) {
-        Evaluator.Num a = use.number(0);
-        Evaluator.Num min = use.number(1);
-        Evaluator.Num max = use.number(2);
-        return frame -> Math.max(min.number(frame), Math.min(max.number(frame), a.number(frame)));
-    }
-
-    private static Evaluator.Pos point(FunctionType.Use use) {
-        Evaluator.Num x = use.number(0);
-        Evaluator.Num y = use.number(1);
-        return frame -> frame.point(x.number(frame), y.number(frame));
-    }
-
-    private static Evaluator.Num distance(FunctionType.Use use) {
-        Evaluator.Pos offset = Operators.offset(use.point(1), -1, use.point(0));
-        return frame -> Point.length(offset.x(frame), frame.y());
-    }
-
-    private static Evaluator.Pos direction(FunctionType.Use use) {
-        Evaluator.Pos offset = Operators.offset(use.point(1), -1, use.point(0));
-        return frame -> {
-            double x = offset.x(frame);
-            double length = Point.length(x, frame.y());
-            return length == 0 ? frame.point(0, 0) : frame.point(x / length, frame.y() / length);
-        };
-    }
-
-    private static Evaluator.Num size(Evaluator.Ref list) {
-        return frame -> ((List<?>) list.get(frame)).size();
-    }
-
-    private static Evaluator.Bool contains(FunctionType.Use use) {
-        Evaluator.Ref list = use.argument(0).reference();
-        Expression item = use.argument(1);
-        return frame -> {
-            Object wanted = item.evaluate(frame);
-            List<?> items = (List<?>) list.get(frame);
-            for (int i = 0; i < items.size(); i++) {
-                if (Operators.same(items.get(i), wanted)) {
-                    return true;
-                }
-            }
-            return false;
-        };
-    }
-
-    private static Evaluator.Ref append(FunctionType.Use use) {
-        Evaluator.Ref list = use.argument(0).reference();
-        Expression item = use.argument(1);
-        Evaluator.Num keep = use.number(2);
-        return frame -> {
-            List<Object> items = new ArrayList<>((List<?>) list.get(frame));
-            items.add(item.evaluate(frame));
-            int kept = (int) Math.min(items.size(), KEPT.clamp(keep.number(frame)));
-            if (kept > MAX_ITEMS) {
-                throw new EvaluationException("append made a list of more than " + MAX_ITEMS + " items");
-            }
-            return List.copyOf(items.subList(items.size() - kept, items.size()));
-        };
-    }
-
-    private static Evaluator.Bool chance(FunctionType.Use use) {
-        Evaluator.Num probability = use.number(0);
-        Evaluator.Num roll = use.roll();
-        return frame -> roll.number(frame) < probability.number(frame);
-    }
-
-    private static Evaluator.Num uniform(FunctionType.Use use) {
-        Evaluator.Num min = use.number(0);
-        Evaluator.Num max = use.number(1);
-        Evaluator.Num roll = use.roll();
-        return frame -> {
-            double low = min.number(frame);
-            return low + roll.number(frame) * (max.number(frame) - low);
-        };
-    }
-
-    private static Evaluator.Num randomInt(FunctionType.Use use) {
-        Evaluator.Num min = use.number(0);
-        Evaluator.Num max = use.number(1);
-        Evaluator.Num roll = use.roll();
-        return frame -> {
-            double low = Math.ceil(min.number(frame));
-            return low + Math.floor(roll.number(frame) * Math.max(1, Math.floor(max.number(frame)) - low + 1));
-        };
-    }
-
-    private static Evaluator pick(FunctionType.Use use) {
-        Expression list = use.argument(0);
-        return Operators.item(
-                ((Type.ListOf) list.type()).item(),
-                list.reference(),
-                Operators.arithmetic("*", use.roll(), size(list.reference())));
-    }
-
-    private static Evaluator.Bool received(FunctionType.Use use) {
-        Set<String> events = use.scope().eventNames();
-        String event = use.argument(0).constant() instanceof String name ? name : "";
-        if (!events.contains(event)) {
-            throw new ExpressionException(
-                    use.token(),
-                    say("`{0}` is not an event.", new UnknownName(event)),
-                    Hints.choose(event, events, say("A game declares its own in a .nodes.json file.")));
-        }
-        return use.scope().received(event);
+    private static Op randomInt(FunctionType.Use use) {
+        Op low = ceil(FIRST);
+        Op count = max(number(1), add(subtract(floor(SECOND), low), number(1)));
+        return use.applyWithRoll(add(low, floor(multiply(THIRD, count))));
     }
 }

@@ -31,11 +31,6 @@ public final class Lexer {
         return WHOLE_NAME.matcher(name).matches() && !KEYWORDS.contains(name);
     }
 
-    /** An expression whose value is {@code text}. */
-    public static String quote(String text) {
-        return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'";
-    }
-
     /** The tokens in order, the last of which is {@code END}. */
     public static List<Token> tokens(String source) {
         List<Token> tokens = new ArrayList<>();

@@ -1,20 +1,19 @@
 package dev.deadwood.core.internal.compile.expression;
 
+import dev.deadwood.core.internal.program.Op;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** The names that an expression can use. */
-public interface Scope extends Services {
-    /** A key, parameter or constant. */
-    Optional<Expression> value(String name);
+public interface Scope {
+    /** A key, parameter, variable, constant or formula. */
+    Optional<Op> value(String name);
 
     Set<String> valueNames();
 
     /** What {@code self} stands for. */
-    default Expression self() {
-        return Expression.SELF;
-    }
+    Op self();
 
     Map<String, FunctionType> functions();
 
@@ -23,13 +22,10 @@ public interface Scope extends Services {
     Set<String> eventNames();
 
     /** Whether the named event has arrived. */
-    Evaluator.Bool received(String event);
+    Op received(String event);
 
-    /** The code for a function's use: its own, or what the game bound. */
-    Evaluator linkFunction(FunctionType.Use use);
-
-    /** The code for a property's use: its own, or what the game bound. */
-    Evaluator linkProperty(FunctionType.Use use);
+    /** Is told of each function and property that an expression uses. */
+    void noteUse(FunctionType function);
 
     /** The random id of the node that holds the expression. */
     int node();

@@ -1,105 +1,75 @@
 package dev.deadwood.core.internal.compile.expression;
 
+import static dev.deadwood.core.internal.program.Ops.constant;
+import static dev.deadwood.core.internal.program.Ops.floor;
+import static dev.deadwood.core.internal.program.Ops.max;
+import static dev.deadwood.core.internal.program.Ops.min;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.text;
+
+import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.Ops;
 import java.util.List;
 
 /** Keeps NaN out of keys and arguments. NaN may arise inside an expression, where it is unequal to everything, but may not leave it. */
 public final class ValueChecks {
-    private static final String CHECKED = "checked";
-    private static final String OR_ELSE = "orElse";
-
     private ValueChecks() {}
 
     /** The same value, except that NaN throws an {@link EvaluationException} that quotes {@code source}. */
-    public static Expression rejectingNaN(Expression value, String source) {
+    public static Op rejectingNaN(Op value, String source) {
         if (!mayBeNaN(value)) {
             return value;
         }
-        String message = "`" + source.strip() + "` is not a number (NaN)";
-        Evaluator.Num unchecked = value.number();
-        Evaluator.Num code = frame -> {
-            double number = unchecked.number(frame);
-            if (Double.isNaN(number)) {
-                throw new EvaluationException(message);
-            }
-            return number;
-        };
-        List<Expression> operands = List.of(value, Expression.constant(Type.TEXT, message));
-        return new Expression(Type.NUMBER, code, null, value.cost() + 1, new Term.Operation(CHECKED, operands));
+        return Ops.of(OpKind.CHECKED, Type.NUMBER, value, text("`" + source.strip() + "` is not a number (NaN)"));
     }
 
-    /**
-     * For an expression outside any node, where nothing can fail: gives {@code fallback} instead of throwing, and leaves a fault
-     * for {@link Frame#takeFault}.
-     */
-    public static Expression orElse(Expression value, Object fallback, String place) {
-        if (!canThrow(value)) {
+    /** For an expression outside any node, where nothing can fail: gives {@code fallback} instead of throwing, and leaves a fault in the run. */
+    public static Op orElse(Op value, Object fallback, String place) {
+        if (!value.canThrow()) {
             return value;
         }
-        Evaluator code;
-        if (value.code() instanceof Evaluator.Num number && fallback instanceof Double otherwise) {
-            /* A crowd's attributes are looked at often, so numbers are not boxed. */
-            code = (Evaluator.Num) frame -> {
-                try {
-                    return number.number(frame);
-                } catch (EvaluationException thrown) {
-                    frame.noteFault(place, thrown);
-                    return otherwise;
-                }
-            };
-        } else {
-            code = Evaluator.unboxing(value.type(), frame -> {
-                try {
-                    return value.evaluate(frame);
-                } catch (EvaluationException thrown) {
-                    frame.noteFault(place, thrown);
-                    return fallback;
-                }
-            });
+        return Ops.of(OpKind.OR_ELSE, value.type(), value, constant(value.type(), fallback), text(place));
+    }
+
+    /** The nearest number in a range, given one that is not NaN. */
+    public static Op heldWithin(Range range, Op number) {
+        Op held = range.whole() ? floor(number) : number;
+        if (Double.isFinite(range.max())) {
+            held = min(held, number(range.max()));
         }
-        List<Expression> operands =
-                List.of(value, Expression.constant(value.type(), fallback), Expression.constant(Type.TEXT, place));
-        return new Expression(value.type(), code, null, value.cost() + 1, new Term.Operation(OR_ELSE, operands));
+        return Double.isFinite(range.min()) ? max(held, number(range.min())) : held;
     }
 
-    /** Whether evaluating it can throw an {@link EvaluationException}. */
-    public static boolean canThrow(Expression value) {
-        boolean joinsText = isOperation(value, "+") && value.type() == Type.TEXT;
-        boolean appends =
-                value.term() instanceof Term.Call call && call.function().name().equals("append");
-        return joinsText
-                || appends
-                || isOperation(value, CHECKED)
-                || value.term().operands().stream().anyMatch(ValueChecks::canThrow);
+    /** The expression that {@link #heldWithin} was given, for tools that look at what the designer wrote. */
+    public static Op beforeHeldWithin(Range range, Op held) {
+        Op number = held.written();
+        if (number.constant() == null) {
+            for (boolean wasAdded :
+                    List.of(Double.isFinite(range.min()), Double.isFinite(range.max()), range.whole())) {
+                number = wasAdded ? number.operand(0) : number;
+            }
+        }
+        return number.written();
     }
 
-    /** The expression inside any checks, for tools that look at what the designer wrote. */
-    public static Expression unchecked(Expression value) {
-        return isOperation(value, CHECKED) || isOperation(value, OR_ELSE)
-                ? unchecked(value.term().operands().get(0))
-                : value;
-    }
-
-    public static boolean isNaN(Expression value) {
+    public static boolean isNaN(Op value) {
         return value.constant() instanceof Double number && number.isNaN();
     }
 
     /** Keys, attributes and variables never hold NaN, so reading one needs no check. */
-    private static boolean mayBeNaN(Expression value) {
-        if (value.type() != Type.NUMBER || value.term() instanceof Term.Key || isOperation(value, CHECKED)) {
+    private static boolean mayBeNaN(Op value) {
+        if (value.type() != Type.NUMBER) {
             return false;
         }
-        if (value.constant() != null) {
-            return isNaN(value);
-        }
-        if (value.term() instanceof Term.Property read) {
-            return read.property().maker() == null;
-        }
-        return !isOperation(value, "?") || value.term().operands().stream().anyMatch(ValueChecks::mayBeNaN);
-    }
-
-    private static boolean isOperation(Expression value, String name) {
-        return value.term() instanceof Term.Operation operation
-                && operation.name().equals(name);
+        return switch (value.kind()) {
+            case SLOT, CHECKED -> false;
+            case CONSTANT -> isNaN(value);
+            case PROPERTY -> value.callee().isGames();
+            case CHOOSE -> value.operands().stream().anyMatch(ValueChecks::mayBeNaN);
+            default -> true;
+        };
     }
 }

@@ -1,16 +1,27 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.increase;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tickRound;
+import static dev.deadwood.core.internal.program.Statements.whileLoop;
+
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
-import dev.deadwood.core.internal.run.CompiledDecorator;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code attempt} node, which retries its child within one tick. */
-final class Attempt extends CompiledDecorator {
+final class Attempt {
     static final NodeType TYPE = NodeType.named("attempt", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Try up to {times} times at once")
             .firstChildIsInstant()
@@ -18,23 +29,22 @@ final class Attempt extends CompiledDecorator {
                     "Runs its child until it succeeds, with new random numbers each time. All tries happen in one tick, so the child must finish at once.")
             .argument(Field.required("times", NodeCategories.COUNT.between(1, 1000), "How many tries before it fails.")
                     .preset(10))
-            .build(Attempt::new);
+            .loweredBy(Attempt::lower);
 
-    private final Evaluator.Num times;
+    private Attempt() {}
 
-    private Attempt(CompilerSite site) {
-        super(site);
-        times = site.number("times");
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        int tries = (int) times.number(run);
-        for (int i = 0; i < tries; i++) {
-            if (run.tickRound(child, i) == Status.SUCCESS) {
-                return Status.SUCCESS;
-            }
-        }
-        return Status.FAILURE;
+    private static Op lower(NodeBuilder node) {
+        Op tries = node.local(Type.NUMBER);
+        Op round = node.local(Type.NUMBER);
+        Op status = node.statusLocal();
+        return block(
+                set(tries, node.argument("times")),
+                set(round, number(0)),
+                whileLoop(
+                        less(round, tries),
+                        set(status, tickRound(child(0), round)),
+                        ifThen(equal(status, SUCCESS), SUCCESS),
+                        increase(round, number(1))),
+                FAILURE);
     }
 }

@@ -1,49 +1,46 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.and;
+import static dev.deadwood.core.internal.program.Ops.atLeast;
+import static dev.deadwood.core.internal.program.Ops.multiply;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code chance} node, which runs its child with a probability. */
-final class Chance extends ParentNode {
+final class Chance {
     static final NodeType TYPE = NodeType.named("chance", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("With chance {probability}")
             .help("On entry, runs its child with this probability, and otherwise fails.")
             .argument(Field.required(
                             "probability", Shape.computed(Type.NUMBER).between(0, 1), "From 0, never, to 1, always.")
                     .preset(0.5))
-            .build(Chance::new);
+            .loweredBy(Chance::lower);
 
-    private final Evaluator.Num probability;
+    private Chance() {}
 
-    private Chance(CompilerSite site) {
-        super(site);
-        probability = site.number("probability");
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        if (!entering || roll(run, 0) < probability.number(run)) {
-            return below.tick(0, run);
-        }
-        if (run.isWatched()) {
-            run.note(
-                    this,
-                    say(
-                            "The {1}% chance missed (rolled {0})",
-                            Values.text(roll(run, 0)), Values.text(100 * probability.number(run))));
-        }
-        return Status.FAILURE;
+    private static Op lower(NodeBuilder node) {
+        Op probability = node.argument("probability");
+        Op rolled = node.roll(number(0));
+        return block(
+                ifThen(
+                        and(ENTERING, atLeast(rolled, probability)),
+                        explain(say("The {1}% chance missed (rolled {0})", rolled, multiply(number(100), probability))),
+                        FAILURE),
+                tick(child(0)));
     }
 }

@@ -1,43 +1,45 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tick;
+
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code invert}, {@code forceSuccess} and {@code forceFailure} nodes, which change their child's result. */
-final class ChangeStatus extends ParentNode {
+final class ChangeStatus {
     static final NodeType INVERT = NodeType.named("invert", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Invert")
             .help("Turns its child's success into failure, and failure into success.")
-            .build(site -> new ChangeStatus(site, Status.FAILURE, Status.SUCCESS));
+            .loweredBy(node -> lower(node, FAILURE, SUCCESS));
+
     static final NodeType FORCE_SUCCESS = NodeType.named("forceSuccess", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Always succeed")
             .help("Succeeds when its child ends, whatever the child's result.")
-            .build(site -> new ChangeStatus(site, Status.SUCCESS, Status.SUCCESS));
+            .loweredBy(node -> lower(node, SUCCESS, SUCCESS));
+
     static final NodeType FORCE_FAILURE = NodeType.named("forceFailure", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Always fail")
             .help("Fails when its child ends, whatever the child's result.")
-            .build(site -> new ChangeStatus(site, Status.FAILURE, Status.FAILURE));
+            .loweredBy(node -> lower(node, FAILURE, FAILURE));
 
-    private final Status onSuccess;
-    private final Status onFailure;
+    private ChangeStatus() {}
 
-    private ChangeStatus(CompilerSite site, Status onSuccess, Status onFailure) {
-        super(site);
-        this.onSuccess = onSuccess;
-        this.onFailure = onFailure;
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        Status status = below.tick(0, run);
-        if (status == Status.RUNNING) {
-            return status;
-        }
-        return status == Status.SUCCESS ? onSuccess : onFailure;
+    private static Op lower(NodeBuilder node, Op onSuccess, Op onFailure) {
+        Op status = node.statusLocal();
+        return block(
+                set(status, tick(child(0))),
+                ifThen(equal(status, RUNNING), RUNNING),
+                ifElse(equal(status, SUCCESS), onSuccess, onFailure));
     }
 }

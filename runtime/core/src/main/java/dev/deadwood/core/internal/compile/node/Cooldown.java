@@ -1,21 +1,29 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.and;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.NodeTimer;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
-import java.util.Locale;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code cooldown} node, which keeps its child from running again too soon. */
-final class Cooldown extends ParentNode {
+final class Cooldown {
     static final NodeType TYPE = NodeType.named("cooldown", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Cooldown {seconds}")
             .help(
@@ -30,52 +38,31 @@ final class Cooldown extends ParentNode {
                             Shape.oneOf("end", "start", "success"),
                             "When the timer starts: when the child ends or is halted, when it starts, or only when it succeeds.")
                     .preset("end"))
-            .build(Cooldown::new);
+            .loweredBy(Cooldown::lower);
 
-    private enum From {
-        END,
-        START,
-        SUCCESS
-    }
+    private Cooldown() {}
 
-    private final From from;
-    private final NodeTimer timer;
-
-    private Cooldown(CompilerSite site) {
-        super(site);
-
-        from = From.valueOf(site.constant("from").toString().toUpperCase(Locale.ROOT));
-        timer = new NodeTimer(site.argument("seconds"), site.source("seconds"), site::lastingWord);
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        if (entering && !timer.isUp(run)) {
-            if (run.isWatched()) {
-                run.note(this, say("Cooling down, {0} s left", timer.left(run)));
-            }
-            return Status.FAILURE;
-        }
-        Status status = below.tick(0, run);
-        boolean missed = entering && status == Status.FAILURE;
-        boolean starts;
-        if (from == From.END) {
-            starts = status != Status.RUNNING;
-        } else if (from == From.START) {
-            starts = entering;
+    private static Op lower(NodeBuilder node) {
+        Object from = node.constant("from");
+        TimerOps timer = TimerOps.lasting(node, "seconds");
+        Op status = node.statusLocal();
+        Op starts;
+        if (from.equals("end")) {
+            starts = not(equal(status, RUNNING));
+            node.onHalt(timer.start());
+        } else if (from.equals("start")) {
+            starts = ENTERING;
         } else {
-            starts = status == Status.SUCCESS;
+            starts = equal(status, SUCCESS);
         }
-        if (starts && !missed) {
-            timer.start(run);
-        }
-        return status;
-    }
-
-    @Override
-    protected void halted(RunState run) {
-        if (from == From.END) {
-            timer.start(run);
-        }
+        Op missed = and(ENTERING, equal(status, FAILURE));
+        return block(
+                ifThen(
+                        and(ENTERING, not(timer.isUp())),
+                        explain(say("Cooling down, {0} s left", timer.left())),
+                        FAILURE),
+                set(status, tick(child(0))),
+                ifThen(and(starts, not(missed)), timer.start()),
+                status);
     }
 }

@@ -1,23 +1,37 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.item;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.read;
+import static dev.deadwood.core.internal.program.Ops.size;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.NOTHING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.THIS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.ifNoting;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.increase;
+import static dev.deadwood.core.internal.program.Statements.note;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tickRound;
+import static dev.deadwood.core.internal.program.Statements.whileLoop;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompiledDecorator;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The {@code forEach} node, which runs its child for each item of a list. */
-final class ForEach extends CompiledDecorator {
+final class ForEach {
     static final NodeType TYPE = NodeType.named("forEach", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("For each {item} in {list}")
             .firstChildIsInstant()
@@ -33,33 +47,27 @@ final class ForEach extends CompiledDecorator {
                     declared.get(0),
                     declared.get(1).withShape(Shape.computed(new Type.ListOf(node.keyType("item")))),
                     declared.get(2)))
-            .build(ForEach::new);
+            .loweredBy(ForEach::lower);
 
-    private final Slot item;
-    private final Evaluator.Ref list;
-    private final @Nullable Status stopOn;
+    private ForEach() {}
 
-    private ForEach(CompilerSite site) {
-        super(site);
-        item = site.output("item");
-        list = site.argument("list").reference();
-        String stop = site.constant("stopOn").toString();
-        stopOn = stop.equals("never") ? null : Status.of(stop.equals("success"));
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        List<?> items = (List<?>) list.get(run);
-        if (run.isWatched() && items.isEmpty()) {
-            run.note(this, say("The list is empty"));
-        }
-        for (int i = 0; i < items.size(); i++) {
-            item.set(run, items.get(i));
-            Status status = run.tickRound(child, i);
-            if (status == stopOn) {
-                return status;
-            }
-        }
-        return Status.of(stopOn != Status.SUCCESS);
+    private static Op lower(NodeBuilder node) {
+        Object stopOn = node.constant("stopOn");
+        Op key = read(node.output("item"));
+        Op items = node.local(new Type.ListOf(key.type()));
+        Op index = node.local(Type.NUMBER);
+        Op status = node.statusLocal();
+        Op stop = stopOn.equals("success") ? SUCCESS : FAILURE;
+        return block(
+                set(items, node.argument("list")),
+                ifNoting(ifThen(equal(size(items), number(0)), note(THIS, say("The list is empty")))),
+                set(index, number(0)),
+                whileLoop(
+                        less(index, size(items)),
+                        set(key, item(items, index)),
+                        set(status, tickRound(child(0), index)),
+                        stopOn.equals("never") ? NOTHING : ifThen(equal(status, stop), stop),
+                        increase(index, number(1))),
+                stopOn.equals("success") ? FAILURE : SUCCESS);
     }
 }

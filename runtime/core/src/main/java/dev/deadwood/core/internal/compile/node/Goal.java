@@ -1,18 +1,21 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.tick;
+
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The {@code goal} node, which gives a branch a priority and controls for {@link Goals}. */
-final class Goal extends Branch {
+final class Goal {
     static final NodeType TYPE = NodeType.named("goal", NodeKind.DECORATOR, NodeCategories.STATES)
             .title("Goal, priority {priority}")
             .onlyUnder("goals")
@@ -24,15 +27,20 @@ final class Goal extends Branch {
                             Shape.fixed(new Type.ListOf(Type.TEXT)),
                             "What it uses exclusively, such as move or look. Goals that share a control cannot run together. Any names will do.")
                     .preset(Json.of(List.of())))
-            .build(Goal::new);
+            .loweredBy(node -> tick(child(0)));
 
+    final int index;
     final double priority;
     private final List<?> controls;
 
-    private Goal(CompilerSite site) {
-        super(site);
-        priority = (Double) site.constant("priority");
-        controls = (List<?>) site.constant("controls");
+    private Goal(NodeBuilder node) {
+        index = node.index();
+        priority = (Double) node.constant("priority");
+        controls = (List<?>) node.constant("controls");
+    }
+
+    static List<Goal> childrenOf(NodeBuilder goals) {
+        return goals.children(TYPE).stream().map(Goal::new).toList();
     }
 
     boolean sharesAControlWith(Goal other) {

@@ -1,21 +1,47 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.and;
+import static dev.deadwood.core.internal.program.Ops.atLeast;
+import static dev.deadwood.core.internal.program.Ops.choose;
+import static dev.deadwood.core.internal.program.Ops.constant;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.item;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.text;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.each;
+import static dev.deadwood.core.internal.program.Statements.firstRunning;
+import static dev.deadwood.core.internal.program.Statements.halt;
+import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifNoting;
+import static dev.deadwood.core.internal.program.Statements.isRunning;
+import static dev.deadwood.core.internal.program.Statements.note;
+import static dev.deadwood.core.internal.program.Statements.preempting;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tick;
+import static dev.deadwood.core.internal.program.Statements.whileLoop;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.problem.Message;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The {@code goals} node, which runs goals side by side by priority. Which goal can block or interrupt which is computed on load. */
-final class Goals extends ParentNode {
+final class Goals {
     static final NodeType TYPE = NodeType.named("goals", NodeKind.COMPOSITE, NodeCategories.STATES)
             .title("Goals")
             .onlyHolds("goal")
@@ -23,89 +49,92 @@ final class Goals extends ParentNode {
             .sideBySide()
             .help(
                     "Ticks its goals from the highest priority to the lowest, for ever. Goals with no control in common run side by side.")
-            .build(Goals::new);
+            .loweredBy(Goals::lower);
 
     /** Every goal is compared with every other. */
     private static final int MOST_GOALS = 1000;
 
-    /** A goal with its rivals for a control, each in file order. */
-    private static final class Entry {
-        final Goal goal;
-        final int index;
-        final Goal[] blockers;
-        final Goal[] weaker;
+    private final List<Goal> goals;
+    private final List<Op> indexes;
+    private final Op priorities;
+    private final Op rival;
+    private final Op status;
 
-        Entry(Goal goal, List<Goal> all) {
-            this.goal = goal;
-            index = all.indexOf(goal);
-            List<Goal> rivals = all.stream().filter(goal::sharesAControlWith).toList();
-            blockers = rivals.stream()
-                    .filter(rival -> rival.priority <= goal.priority)
-                    .toArray(Goal[]::new);
-            weaker = rivals.stream()
-                    .filter(rival -> rival.priority > goal.priority)
-                    .toArray(Goal[]::new);
-        }
+    private Goals(NodeBuilder node, List<Goal> goals) {
+        this.goals = goals;
+        indexes =
+                IntStream.range(0, node.children().size()).mapToObj(Ops::number).toList();
+        priorities = constant(
+                new Type.ListOf(Type.NUMBER),
+                goals.stream().map(goal -> goal.priority).toList());
+        rival = node.local(Type.NUMBER);
+        status = node.statusLocal();
     }
 
-    private final Entry[] byPriority;
-
-    private Goals(CompilerSite site) {
-        super(site);
-        List<Goal> goals = site.children(Goal.class);
+    private static Op lower(NodeBuilder node) {
+        List<Goal> goals = Goal.childrenOf(node);
         if (goals.size() > MOST_GOALS) {
-            site.at()
+            node.at()
                     .error(
                             say("`{0}` has more than {1} children.", TYPE.name(), MOST_GOALS),
                             say("Group some of them under one goal."));
+            return RUNNING;
         }
-        byPriority = goals.stream()
-                .limit(goals.size() > MOST_GOALS ? 0 : MOST_GOALS)
+        List<Goal> byPriority = goals.stream()
                 .sorted(Comparator.comparingDouble(goal -> goal.priority))
-                .map(goal -> new Entry(goal, goals))
-                .toArray(Entry[]::new);
+                .toList();
+        return block(each(byPriority, new Goals(node, goals)::turnOf), RUNNING);
     }
 
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        for (Entry entry : byPriority) {
-            Goal blocker = entry.goal.isRunning(run) ? null : firstRunning(run, entry.blockers);
-            if (blocker == null) {
-                pursue(run, entry, below);
-            } else if (run.isWatched()) {
-                run.note(
-                        entry.goal,
-                        say(
-                                "Blocked: {0} (priority {1}) holds {2}",
-                                blocker, Values.text(blocker.priority), blocker.controlsSharedWith(entry.goal)));
-            }
+    private Op turnOf(Goal goal) {
+        List<Goal> rivals = goals.stream().filter(goal::sharesAControlWith).toList();
+        List<Goal> blockers =
+                rivals.stream().filter(other -> other.priority <= goal.priority).toList();
+        List<Goal> weaker =
+                rivals.stream().filter(other -> other.priority > goal.priority).toList();
+        if (blockers.isEmpty()) {
+            return pursue(goal, indexesOf(weaker));
         }
-        return Status.RUNNING;
+        Op self = child(goal.index);
+        Message blocked = say(
+                "Blocked: {0} (priority {1}) holds {2}",
+                child(rival), item(priorities, rival), controlsHeld(goal, blockers));
+        return block(
+                set(rival, choose(isRunning(self), number(-1), firstRunning(indexesOf(blockers)))),
+                ifElse(less(rival, number(0)), pursue(goal, indexesOf(weaker)), ifNoting(note(self, blocked))));
     }
 
-    private static void pursue(RunState run, Entry entry, Children below) {
-        int mark = run.preemptibleMark();
+    private Op pursue(Goal goal, List<Op> weaker) {
         // Named last to first, so that they are halted in file order.
-        for (int i = entry.weaker.length - 1; i >= 0; i--) {
-            if (entry.weaker[i].isRunning(run)) {
-                run.markPreemptible(entry.weaker[i]);
-            }
+        List<Op> lastFirst = new ArrayList<>(weaker);
+        Collections.reverse(lastFirst);
+        Op pursuit = set(status, preempting(tick(child(goal.index)), lastFirst));
+        if (weaker.isEmpty()) {
+            return pursuit;
         }
-        Status status = below.tick(entry.index, run);
-        run.forgetPreemptible(mark);
-        if (status == Status.RUNNING) {
-            for (Goal weaker : entry.weaker) {
-                weaker.halt(run);
-            }
-        }
+        Op running = firstRunning(weaker);
+        return block(
+                pursuit, whileLoop(and(equal(status, RUNNING), atLeast(running, number(0))), halt(child(running))));
     }
 
-    private static @Nullable Goal firstRunning(RunState run, Goal[] goals) {
-        for (Goal goal : goals) {
-            if (goal.isRunning(run)) {
-                return goal;
-            }
+    /** The controls of a goal that the rival holds. */
+    private Op controlsHeld(Goal goal, List<Goal> blockers) {
+        Set<String> shared = blockers.stream()
+                .map(blocker -> blocker.controlsSharedWith(goal))
+                .collect(Collectors.toSet());
+        if (shared.size() == 1) {
+            return text(shared.iterator().next());
         }
-        return null;
+        return item(
+                constant(
+                        new Type.ListOf(Type.TEXT),
+                        goals.stream()
+                                .map(other -> other.controlsSharedWith(goal))
+                                .toList()),
+                rival);
+    }
+
+    private List<Op> indexesOf(List<Goal> some) {
+        return some.stream().map(goal -> indexes.get(goal.index)).toList();
     }
 }

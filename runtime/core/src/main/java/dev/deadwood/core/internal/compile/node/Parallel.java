@@ -1,22 +1,40 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.FALSE;
+import static dev.deadwood.core.internal.program.Ops.atLeast;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.or;
+import static dev.deadwood.core.internal.program.Ops.subtract;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.THIS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.each;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifNoting;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.increase;
+import static dev.deadwood.core.internal.program.Statements.note;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.schema.Field;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.MemoryCell;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import java.util.List;
 
 /** The {@code parallel} node, which runs all its children at once. */
-final class Parallel extends ParentNode {
+final class Parallel {
     static final NodeType TYPE = NodeType.named("parallel", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Parallel[, until {successes} succeed]")
             .sideBySide()
@@ -26,83 +44,85 @@ final class Parallel extends ParentNode {
                     "successes", NodeCategories.COUNT, "How many children must succeed. Left out: all of them."))
             .argument(Field.optional("failures", NodeCategories.COUNT, "How many failures end it.")
                     .preset(1))
-            .build(Parallel::new);
+            .loweredBy(node -> new Parallel(node).lower());
 
-    private final Evaluator.Num successesNeeded;
-    private final Evaluator.Num failuresNeeded;
-    private final MemoryCell[] succeeded;
-    private final MemoryCell[] failed;
+    private final NodeBuilder node;
+    private final Op successesNeeded;
+    private final Op successes;
+    private final Op failures;
+    private final Op status;
+    private final List<Outcome> outcomes;
 
-    private Parallel(CompilerSite site) {
-        super(site);
-        successesNeeded = site.number("successes", children.length);
-        failuresNeeded = site.number("failures");
-        succeeded = site.childFlags("succeeded");
-        failed = site.childFlags("failed");
-        Expression given = site.arguments().get("successes");
-        if (given != null && given.constant() instanceof Double count && count > children.length) {
-            site.at()
+    /** Whether a child has succeeded or failed in this run. */
+    private record Outcome(int child, Op succeeded, Op failed) {}
+
+    private Parallel(NodeBuilder node) {
+        this.node = node;
+        successesNeeded = node.arguments()
+                .getOrDefault("successes", number(node.children().size()));
+        successes = node.local(Type.NUMBER);
+        failures = node.local(Type.NUMBER);
+        status = node.statusLocal();
+        outcomes = node.children().stream()
+                .map(child -> new Outcome(child.index(), node.flagOf(child, "succeeded"), node.flagOf(child, "failed")))
+                .toList();
+    }
+
+    private Op lower() {
+        if (successesNeeded.constant() instanceof Double count && count > outcomes.size()) {
+            node.at()
                     .at("args")
                     .at("successes")
                     .warning(
                             say("This needs more successes than it has children, so it always fails."),
                             say("Lower `successes`, or add children."));
         }
+        Op endIfDecided = endIfDecided();
+        return block(
+                ifThen(
+                        ENTERING,
+                        each(
+                                outcomes,
+                                outcome -> block(set(outcome.succeeded(), FALSE), set(outcome.failed(), FALSE)))),
+                set(successes, number(0)),
+                set(failures, number(0)),
+                each(outcomes, this::count),
+                each(
+                        outcomes,
+                        outcome -> ifThen(
+                                not(or(outcome.succeeded(), outcome.failed())),
+                                set(status, tick(child(outcome.child()))),
+                                set(outcome.succeeded(), equal(status, SUCCESS)),
+                                set(outcome.failed(), equal(status, FAILURE)),
+                                count(outcome),
+                                endIfDecided)),
+                // An edit may have removed the only child that was still running.
+                endIfDecided,
+                explain(say("Running: {0} of the {1} successes that it needs", successes, successesNeeded)),
+                RUNNING);
     }
 
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        int successes = 0;
-        int failures = 0;
-        for (int i = 0; i < children.length; i++) {
-            if (entering) {
-                record(run, i, Status.RUNNING);
-            }
-            successes += succeeded[i].isOn(run) ? 1 : 0;
-            failures += failed[i].isOn(run) ? 1 : 0;
-        }
-        for (int i = 0; i < children.length; i++) {
-            if (succeeded[i].isOn(run) || failed[i].isOn(run)) {
-                continue;
-            }
-            Status status = below.tick(i, run);
-            record(run, i, status);
-            successes += status == Status.SUCCESS ? 1 : 0;
-            failures += status == Status.FAILURE ? 1 : 0;
-            Status result = result(run, successes, failures);
-            if (result != Status.RUNNING) {
-                return result;
-            }
-        }
-        // An edit may have removed the only child that was still running.
-        Status result = result(run, successes, failures);
-        if (run.isWatched() && result == Status.RUNNING) {
-            run.note(
-                    this,
-                    say(
-                            "Running: {0} of the {1} successes that it needs",
-                            successes, Values.text(successesNeeded.number(run))));
-        }
-        return result;
+    private Op count(Outcome outcome) {
+        return block(
+                ifThen(outcome.succeeded(), increase(successes, number(1))),
+                ifThen(outcome.failed(), increase(failures, number(1))));
     }
 
-    private void record(RunState run, int child, Status status) {
-        succeeded[child].turn(run, status == Status.SUCCESS);
-        failed[child].turn(run, status == Status.FAILURE);
-    }
-
-    private Status result(RunState run, int successes, int failures) {
-        double needed = successesNeeded.number(run);
-        if (successes >= needed) {
-            return Status.SUCCESS;
-        }
-        if (run.isWatched() && children.length < needed) {
-            run.note(
-                    this,
-                    say("It needs {0} successes, but has only {1} children", Values.text(needed), children.length));
-        }
-        return failures >= failuresNeeded.number(run) || children.length - failures < needed
-                ? Status.FAILURE
-                : Status.RUNNING;
+    private Op endIfDecided() {
+        Op children = number(outcomes.size());
+        return block(
+                ifThen(atLeast(successes, successesNeeded), SUCCESS),
+                ifThen(
+                        or(
+                                atLeast(failures, node.argument("failures")),
+                                less(subtract(children, failures), successesNeeded)),
+                        ifNoting(ifThen(
+                                less(children, successesNeeded),
+                                note(
+                                        THIS,
+                                        say(
+                                                "It needs {0} successes, but has only {1} children",
+                                                successesNeeded, children)))),
+                        FAILURE));
     }
 }

@@ -1,23 +1,32 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.atMost;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.subtract;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.increase;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.format.schema.Field;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.MemoryCell;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The {@code repeat} and {@code retry} nodes, which run their child again, once a tick. */
-final class Repeat extends ParentNode {
+final class Repeat {
     private static final Field TIMES =
             Field.optional("times", NodeCategories.COUNT, "How many rounds. Left out: endless.");
 
@@ -26,54 +35,35 @@ final class Repeat extends ParentNode {
             .takesTime(true)
             .help("Runs its child again after each success, one round a tick. Fails if the child fails.")
             .argument(TIMES)
-            .build(site -> new Repeat(site, Status.SUCCESS));
+            .loweredBy(node -> lower(node, SUCCESS));
+
     static final NodeType RETRY = NodeType.named("retry", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Retry[ {times} times]")
             .takesTime(true)
             .help("Runs its child again after each failure, one round a tick. Succeeds if the child succeeds.")
             .argument(TIMES)
-            .build(site -> new Repeat(site, Status.FAILURE));
+            .loweredBy(node -> lower(node, FAILURE));
 
-    private final Status counted;
-    private final Evaluator.Num times;
-    private final boolean once;
+    private Repeat() {}
 
-    /** How many rounds are left after the current one. An endless loop needs no count. */
-    private final @Nullable MemoryCell left;
-
-    private Repeat(CompilerSite site, Status counted) {
-        super(site);
-        this.counted = counted;
-        Expression given = site.arguments().get("times");
-        times = site.number("times", Double.POSITIVE_INFINITY);
-        once = given != null && Objects.equals(given.constant(), 1.0);
-        left = given == null ? null : site.word("left of " + site.source("times"));
-    }
-
-    @Override
-    public boolean takesTime() {
-        return !once || children[0].takesTime();
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        if (entering && left != null) {
-            left.set(run, (long) times.number(run) - 1);
+    /** {@code counted} is the result after which it goes on. */
+    private static Op lower(NodeBuilder node, Op counted) {
+        Op status = node.statusLocal();
+        Op round = block(set(status, tick(child(0))), ifThen(not(equal(status, counted)), status));
+        Op times = node.arguments().get("times");
+        if (times == null) {
+            return block(round, explain(say("A round has ended. The next starts in the next tick")), RUNNING);
         }
-        Status status = below.tick(0, run);
-        if (status != counted || (left != null && left.get(run) <= 0)) {
-            return status;
+        if (Objects.equals(times.constant(), 1.0)) {
+            node.takesNoTimeItself();
         }
-        if (left != null) {
-            left.set(run, left.get(run) - 1);
-        }
-        if (run.isWatched()) {
-            run.note(
-                    this,
-                    left == null
-                            ? say("A round has ended. The next starts in the next tick")
-                            : say("A round has ended. Rounds left: {0}", left.get(run) + 1));
-        }
-        return Status.RUNNING;
+        Op leftAfterThis = node.word("left of " + node.source("times"));
+        return block(
+                ifThen(ENTERING, set(leftAfterThis, subtract(times, number(1)))),
+                round,
+                ifThen(atMost(leftAfterThis, number(0)), status),
+                explain(say("A round has ended. Rounds left: {0}", leftAfterThis)),
+                increase(leftAfterThis, number(-1)),
+                RUNNING);
     }
 }

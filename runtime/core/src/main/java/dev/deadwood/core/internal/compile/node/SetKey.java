@@ -1,20 +1,19 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import static dev.deadwood.core.internal.program.Ops.read;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.set;
+
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** The {@code set} node, which writes a blackboard key. */
-final class SetKey extends CompiledNode {
+final class SetKey {
     static final NodeType TYPE = NodeType.named("set", NodeKind.ACTION, NodeCategories.BASICS)
             .title("Set {key} to {value}")
             .help("Writes a value to a key, and succeeds.")
@@ -22,18 +21,7 @@ final class SetKey extends CompiledNode {
             .argument(Field.required("value", Shape.computed(Type.ANY), "Its new value."))
             .refinedBy((declared, node) ->
                     List.of(declared.get(0), declared.get(1).withShape(Shape.computed(node.keyType("key")))))
-            .build(SetKey::new);
+            .loweredBy(node -> block(set(read(node.output("key")), node.argument("value")), SUCCESS));
 
-    private final Consumer<Frame> assignment;
-
-    private SetKey(CompilerSite site) {
-        super(site);
-        assignment = site.output("key").assignment(site.argument("value").code());
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        assignment.accept(run);
-        return Status.SUCCESS;
-    }
+    private SetKey() {}
 }

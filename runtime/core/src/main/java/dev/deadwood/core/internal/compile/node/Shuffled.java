@@ -1,60 +1,77 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import static dev.deadwood.core.internal.program.Ops.FALSE;
+import static dev.deadwood.core.internal.program.Ops.TRUE;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.floor;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.more;
+import static dev.deadwood.core.internal.program.Ops.multiply;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.RUNNING_CHILD;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.each;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.increase;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.switchOn;
+import static dev.deadwood.core.internal.program.Statements.tick;
+import static dev.deadwood.core.internal.program.Statements.whileLoop;
+
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.MemoryCell;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import java.util.List;
 
 /** The {@code shuffledSequence} and {@code shuffledSelector} nodes, which run their children in a random order. */
-final class Shuffled extends CompiledNode {
+final class Shuffled {
     static final NodeType SEQUENCE = NodeType.named("shuffledSequence", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled sequence")
             .help("A sequence that takes its children in a new random order on each run.")
-            .build(site -> new Shuffled(site, Status.SUCCESS));
+            .loweredBy(node -> lower(node, SUCCESS));
+
     static final NodeType SELECTOR = NodeType.named("shuffledSelector", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled selector")
             .help("A selector that tries its children in a new random order on each run.")
-            .build(site -> new Shuffled(site, Status.FAILURE));
+            .loweredBy(node -> lower(node, FAILURE));
 
-    private final Status goOn;
-    private final MemoryCell[] done;
+    private Shuffled() {}
 
-    private Shuffled(CompilerSite site, Status goOn) {
-        super(site);
-        this.goOn = goOn;
-        done = site.childFlags("done");
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        int left = 0;
-        for (MemoryCell flag : done) {
-            if (entering) {
-                flag.turn(run, false);
-            }
-            left += flag.isOn(run) ? 0 : 1;
-        }
-        for (; left > 0; left--) {
-            int running = runningChild(run);
-            int next = running >= 0 ? running : undone(run, (int) (roll(run, left) * left));
-            Status status = children[next].tick(run);
-            if (status != goOn) {
-                return status;
-            }
-            done[next].turn(run, true);
-        }
-        return goOn;
-    }
-
-    /** The index of the child that is {@code nth} among those not done. */
-    private int undone(RunState run, int nth) {
-        int index = -1;
-        for (int seen = 0; seen <= nth; seen += done[index].isOn(run) ? 0 : 1) {
-            index++;
-        }
-        return index;
+    private static Op lower(NodeBuilder node, Op goOn) {
+        List<Op> done = node.children().stream()
+                .map(child -> node.flagOf(child, "done"))
+                .toList();
+        Op left = node.local(Type.NUMBER);
+        Op next = node.local(Type.NUMBER);
+        Op toSkip = node.local(Type.NUMBER);
+        Op status = node.statusLocal();
+        Op pickAmongThoseLeft = block(
+                set(toSkip, floor(multiply(node.roll(left), left))),
+                each(
+                        node.children(),
+                        child -> ifThen(
+                                not(done.get(child.index())),
+                                ifThen(equal(toSkip, number(0)), set(next, number(child.index()))),
+                                increase(toSkip, number(-1)))));
+        return block(
+                ifThen(ENTERING, each(done, flag -> set(flag, FALSE))),
+                set(left, number(0)),
+                each(done, flag -> ifThen(not(flag), increase(left, number(1)))),
+                whileLoop(
+                        more(left, number(0)),
+                        set(next, RUNNING_CHILD),
+                        ifThen(less(next, number(0)), pickAmongThoseLeft),
+                        set(status, tick(child(next))),
+                        ifThen(not(equal(status, goOn)), status),
+                        switchOn(next, done, flag -> set(flag, TRUE)),
+                        increase(left, number(-1))),
+                goOn);
     }
 }

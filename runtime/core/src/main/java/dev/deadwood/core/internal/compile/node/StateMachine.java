@@ -1,22 +1,45 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.FALSE;
+import static dev.deadwood.core.internal.program.Ops.NOW;
+import static dev.deadwood.core.internal.program.Ops.TICK_NUMBER;
+import static dev.deadwood.core.internal.program.Ops.anyOf;
+import static dev.deadwood.core.internal.program.Ops.atLeast;
+import static dev.deadwood.core.internal.program.Ops.constant;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.item;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.or;
+import static dev.deadwood.core.internal.program.Statements.HALT_PREEMPTED;
+import static dev.deadwood.core.internal.program.Statements.NOTHING;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.RUNNING_CHILD;
+import static dev.deadwood.core.internal.program.Statements.THIS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.halt;
+import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifNoting;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.note;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.switchOn;
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.format.tree.TreeNode;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.problem.Message;
-import java.util.LinkedHashMap;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The {@code stateMachine} node, which runs one {@link State} at a time and follows {@link Transitions}. */
-final class StateMachine extends CompiledNode {
+final class StateMachine {
     static final NodeType TYPE = NodeType.named("stateMachine", NodeKind.COMPOSITE, NodeCategories.STATES)
             .title("State machine")
             .onlyHolds("state")
@@ -24,82 +47,102 @@ final class StateMachine extends CompiledNode {
             .takesTime(true)
             .help(
                     "Runs one state at a time, starting with the first, and follows transitions. Runs until a final state's body ends.")
-            .build(StateMachine::new);
+            .loweredBy(node -> new StateMachine(node).lower());
 
-    private final State[] states;
+    private final List<State> states;
     private final Transitions fromAnyState;
-    private final StateClock clock;
+    private final Map<State, Transitions> fromState = new HashMap<>();
+    private final Transitions.Machine machine;
+    private final Op current;
+    private final Op isInFinalState;
 
-    private StateMachine(CompilerSite site) {
-        super(site);
-        states = site.children(State.class).toArray(State[]::new);
-        fromAnyState = new Transitions(site);
-        Map<String, Integer> indexes = new LinkedHashMap<>();
-        int enabled = 0;
-        for (TreeNode state : new TreeNode(site.at().object()).children()) {
-            indexes.putIfAbsent(state.id(), state.isDisabled() ? Transitions.NONE : enabled++);
-        }
-        fromAnyState.link(indexes);
-        Stream.of(states).forEach(state -> state.transitions.link(indexes));
-        clock = new StateClock(site.word("entered"), site.word("enteredTick"));
+    /** Why the current state was not left, for a debugger. */
+    private final Op stays;
+
+    private final Op ignored;
+
+    private StateMachine(NodeBuilder node) {
+        states = State.childrenOf(node);
+        machine = Transitions.Machine.of(node, states);
+        fromAnyState = new Transitions(node, THIS, machine);
+        states.forEach(state -> fromState.put(state, new Transitions(state.builder, state.node, machine)));
+        current = node.local(Type.NUMBER);
+        stays = node.local(Type.ANY);
+        ignored = node.statusLocal();
+        isInFinalState = anyOf(states.stream()
+                .filter(state -> state.isFinal)
+                .map(state -> equal(current, number(state.index)))
+                .toList());
     }
 
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        int current = runningChild(run);
-        if (current < 0) {
-            run.haltPreempted();
-            current = enter(run, 0);
-        }
-        int target = match(run, current, null);
-        Message stays = null;
-        if (target != Transitions.NONE) {
-            current = leave(run, current, target);
-        } else if (run.isWatched()) {
-            stays = states[current].transitions.whyNoneMatches(run, states[current], states, clock);
-        }
-        Status body = states[current].tickBody(run, stays);
-        if (body == Status.RUNNING || states[current].isFinal) {
-            return body;
-        }
-        target = match(run, current, body);
-        if (target != Transitions.NONE) {
-            leave(run, current, target);
-        }
-        return Status.RUNNING;
+    private Op lower() {
+        Op target = machine.target();
+        Op body = machine.body();
+        Op enterTarget = block(
+                set(current, target),
+                set(machine.entered(), NOW),
+                set(machine.enteredTick(), TICK_NUMBER),
+                switchOn(current, states, state -> state.enter(ignored)));
+        Op titles = constant(
+                new Type.ListOf(Type.TEXT),
+                states.stream().map(state -> state.title).toList());
+        Op leave = block(
+                ifNoting(note(child(current), say("Left for {0}", item(titles, target)))),
+                halt(child(current)),
+                enterTarget);
+        Op hasTarget = atLeast(target, number(0));
+        return block(
+                set(current, RUNNING_CHILD),
+                ifThen(less(current, number(0)), HALT_PREEMPTED, set(target, number(0)), enterTarget),
+                match(false),
+                ifElse(
+                        hasTarget,
+                        leave,
+                        ifNoting(switchOn(
+                                current, states, state -> transitionsOf(state).keepWhyNoneMatches(stays)))),
+                switchOn(
+                        current,
+                        states,
+                        state -> state.tickBody(
+                                body,
+                                transitionsOf(state).isEmpty()
+                                        ? NOTHING
+                                        : ifNoting(ifThen(not(hasTarget), note(state.node, stays))))),
+                ifThen(or(equal(body, RUNNING), isInFinalState), body),
+                match(true),
+                ifThen(hasTarget, leave),
+                RUNNING);
     }
 
-    /** The state that the first matching transition leads to, or {@link Transitions#NONE}. */
-    private int match(RunState run, int current, @Nullable Status ended) {
-        State state = states[current];
-        if (state.isFinal) {
-            return Transitions.NONE;
-        }
-        int target = fromAnyState.firstMatch(run, ended, clock);
-        if (target == current) {
-            target = fromAnyState.firstMatchToFinal(run, ended, clock, states);
-        }
-        boolean fromAny = target != Transitions.NONE;
-        int own = fromAny ? Transitions.NONE : state.transitions.firstMatch(run, ended, clock);
-        if (run.isWatched()) {
-            fromAnyState.noteOutcomes(run, this, ended, clock, target, false);
-            state.transitions.noteOutcomes(run, state, ended, clock, own, fromAny);
-        }
-        return fromAny ? target : own;
+    /** Finds the state that the first matching transition leads to, before the body's tick or once the body has ended. */
+    private Op match(boolean afterBody) {
+        Op target = machine.target();
+        Op isOutranked = machine.isOutranked();
+        return block(
+                set(target, number(-1)),
+                ifThen(
+                        not(isInFinalState),
+                        fromAnyState.findMatch(afterBody, state -> true),
+                        fromAnyState.isEmpty()
+                                ? NOTHING
+                                : ifThen(
+                                        equal(target, current),
+                                        set(target, number(-1)),
+                                        fromAnyState.findMatch(afterBody, state -> state.isFinal)),
+                        ifNoting(
+                                set(isOutranked, atLeast(target, number(0))),
+                                fromAnyState.noteOutcomes(afterBody, FALSE)),
+                        switchOn(current, states, state -> {
+                            Transitions own = transitionsOf(state);
+                            return own.isEmpty()
+                                    ? NOTHING
+                                    : block(
+                                            own.findMatch(afterBody, any -> true),
+                                            ifNoting(own.noteOutcomes(afterBody, isOutranked)));
+                        })));
     }
 
-    private int leave(RunState run, int current, int target) {
-        if (run.isWatched()) {
-            run.note(states[current], say("Left for {0}", states[target].title));
-        }
-        states[current].halt(run);
-        return enter(run, target);
-    }
-
-    private int enter(RunState run, int target) {
-        clock.start(run);
-        run.host().stateEntered(run.self(), states[target].info(), states[target].title);
-        states[target].enter(run);
-        return target;
+    private Transitions transitionsOf(State state) {
+        return requireNonNull(fromState.get(state));
     }
 }

@@ -1,33 +1,29 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.engine.Status;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.tick;
+
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.Children;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.ParentNode;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code subtree}. The compiler puts a copy of the named tree below it, so at run time it only passes the tick on. */
-final class Subtree extends ParentNode {
+final class Subtree {
     static final NodeType TYPE = NodeType.named("subtree", NodeKind.SUBTREE, NodeCategories.FLOW)
             .title("Run {tree}")
             .help("Runs another tree, with keys of its own. Each of its parameters and results is an argument here.")
             .argument(Field.required("tree", Shape.Text.TREE_NAME, "The tree to run."))
             .refinedBy(Subtree::arguments)
-            .build(Subtree::new);
+            .loweredBy(node -> tick(child(0)));
 
-    private Subtree(CompilerSite site) {
-        super(site);
-    }
+    private Subtree() {}
 
     private static List<Field> arguments(List<Field> declared, NodeContext context) {
         List<Field> all = new ArrayList<>(declared);
@@ -51,10 +47,5 @@ final class Subtree extends ParentNode {
             }
         }
         return all;
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering, Children below) {
-        return below.tick(0, run);
     }
 }

@@ -1,41 +1,36 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
-import dev.deadwood.core.internal.run.CompiledDecorator;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.NodeTimer;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code timeout} node, which halts its child when the time is up. */
-final class Timeout extends CompiledDecorator {
+final class Timeout {
     static final NodeType TYPE = NodeType.named("timeout", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Give up after {seconds}")
             .help("Halts its child and fails when the time is up.")
             .argument(Field.required("seconds", NodeCategories.SECONDS, "How long the child may run.")
                     .preset(5))
-            .build(Timeout::new);
+            .loweredBy(Timeout::lower);
 
-    private final NodeTimer timer;
+    private Timeout() {}
 
-    private Timeout(CompilerSite site) {
-        super(site);
-
-        timer = site.timer("seconds");
-    }
-
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        if (entering) {
-            timer.start(run);
-        }
-        if (run.isWatched() && timer.isUp(run)) {
-            run.note(this, say("Its time ran out"));
-        }
-        return timer.isUp(run) ? Status.FAILURE : child.tick(run);
+    private static Op lower(NodeBuilder node) {
+        TimerOps timer = TimerOps.of(node, "seconds");
+        return block(
+                ifThen(ENTERING, timer.start()),
+                ifThen(timer.isUp(), explain(say("Its time ran out")), FAILURE),
+                tick(child(0)));
     }
 }

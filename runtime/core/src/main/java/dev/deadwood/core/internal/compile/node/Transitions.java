@@ -1,196 +1,238 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.NOW;
+import static dev.deadwood.core.internal.program.Ops.TRUE;
+import static dev.deadwood.core.internal.program.Ops.add;
+import static dev.deadwood.core.internal.program.Ops.and;
+import static dev.deadwood.core.internal.program.Ops.asOf;
+import static dev.deadwood.core.internal.program.Ops.atLeast;
+import static dev.deadwood.core.internal.program.Ops.choose;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.micros;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.NOTHING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.each;
+import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.message;
+import static dev.deadwood.core.internal.program.Statements.note;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.whyNot;
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The transitions out of one state, or out of any state of a machine. */
 final class Transitions {
-    static final int NONE = -1;
+    private final List<Transition> all = new ArrayList<>();
+    private final Op owner;
+    private final Machine machine;
+
+    /**
+     * What the transitions of one machine share.
+     *
+     * @param states by id; a disabled one is empty
+     * @param entered when it entered the current state. The tick is kept too, so that a random {@code after} is rolled once
+     * @param target the index of the state that a matching transition leads to, or -1
+     * @param body the status of the current state's body
+     * @param isOutranked for notes: whether a transition from any state has matched
+     * @param matched for notes: whether an earlier transition has matched
+     */
+    record Machine(
+            Map<String, Optional<State>> states,
+            Op entered,
+            Op enteredTick,
+            Op target,
+            Op body,
+            Op isOutranked,
+            Op matched,
+            Op taken) {
+        static Machine of(NodeBuilder node, List<State> states) {
+            Map<String, Optional<State>> byId = new LinkedHashMap<>();
+            states.forEach(state -> byId.putIfAbsent(state.builder.at().at("id").text(), Optional.of(state)));
+            new TreeNode(node.at().object())
+                    .children().stream()
+                            .filter(TreeNode::isDisabled)
+                            .forEach(disabled -> byId.putIfAbsent(disabled.id(), Optional.empty()));
+            return new Machine(
+                    byId,
+                    node.word("entered"),
+                    node.word("enteredTick"),
+                    node.local(Type.NUMBER),
+                    node.statusLocal(),
+                    node.local(Type.BOOL),
+                    node.local(Type.BOOL),
+                    node.local(Type.BOOL));
+        }
+    }
 
     /**
      * One way out.
      *
      * @param index where it is written among those of its node
+     * @param due the time that it waits for, if any
      * @param on how the body must have ended, or null for one that is checked before the body is ticked
      */
     private record Transition(
             int index,
-            int target,
-            Evaluator.@Nullable Bool when,
-            Evaluator.@Nullable Num after,
-            @Nullable Status on) {}
-
-    private final List<Cursor> written;
-    private Transition[] all;
-
-    /** Reads the transitions of the node at {@code site}. They lead nowhere until they are {@linkplain #link linked}. */
-    Transitions(CompilerSite site) {
-        written = site.at().at("transitions").items();
-        all = IntStream.range(0, written.size())
-                .mapToObj(i -> transition(site, written.get(i), i))
-                .toArray(Transition[]::new);
-    }
-
-    /** {@code states} has the index of each of the machine's states by its id, and {@link #NONE} for one that is disabled. */
-    void link(Map<String, Integer> states) {
-        List<Transition> linked = new ArrayList<>();
-        for (int i = 0; i < all.length; i++) {
-            Cursor to = written.get(i).at("to");
-            Integer target = states.get(to.text());
-            if (target == null) {
-                if (to.value() instanceof Json.Str) {
-                    to.error(
-                            say("This transition leads to `{0}`, which is not a state of this machine.", to.text()),
-                            Hints.choose(to.text(), states.keySet(), say("Use the id of one of its states.")));
-                }
-            } else if (target == NONE) {
-                to.warning(
-                        say("The state `{0}` is disabled, so this transition is never taken.", to.text()),
-                        say("Enable the state, or remove the transition."));
-            } else {
-                linked.add(new Transition(all[i].index(), target, all[i].when(), all[i].after(), all[i].on()));
-            }
+            State to,
+            Op when,
+            @Nullable Op due,
+            @Nullable Op on) {
+        Op holds() {
+            return due == null ? when : and(atLeast(NOW, due), when);
         }
-        all = linked.toArray(Transition[]::new);
     }
 
-    private static Transition transition(CompilerSite site, Cursor at, int index) {
-        String name = pathOf(index);
-        Status on = switch (at.at("on").text()) {
-            case "success" -> Status.SUCCESS;
-            case "failure" -> Status.FAILURE;
-            default -> null;
-        };
-        return new Transition(
-                index,
-                NONE,
-                site.compile(at.at("when"), Shape.Text.CONDITION, name + "/when")
-                        .map(Expression::bool)
-                        .orElse(null),
-                site.compile(at.at("after"), TreeSchema.AFTER.shape(), name + "/after")
-                        .map(Expression::number)
-                        .orElse(null),
-                on);
-    }
-
-    /** The target of the first match among those that wait for {@code ended}, which is null before the body's tick. */
-    int firstMatch(RunState run, @Nullable Status ended, StateClock clock) {
-        for (Transition transition : all) {
-            if (holds(transition, run, ended, clock)) {
-                return transition.target();
-            }
+    /** Reads the transitions that are written on {@code node}, which the machine names {@code owner}. */
+    Transitions(NodeBuilder node, Op owner, Machine machine) {
+        this.owner = owner;
+        this.machine = machine;
+        for (Cursor at : node.at().at("transitions").items()) {
+            int index = Integer.parseInt(at.key());
+            Op when = node.compile(at.at("when"), Shape.Text.CONDITION, pathOf(index) + "/when")
+                    .orElse(TRUE);
+            Op due = node.compile(at.at("after"), TreeSchema.AFTER.shape(), pathOf(index) + "/after")
+                    .map(seconds -> add(machine.entered(), micros(asOf(machine.enteredTick(), seconds))))
+                    .orElse(null);
+            Op on = Map.of("success", SUCCESS, "failure", FAILURE)
+                    .get(at.at("on").text());
+            targetOf(at.at("to")).ifPresent(state -> all.add(new Transition(index, state, when, due, on)));
         }
-        return NONE;
     }
 
-    /** As {@link #firstMatch}, among those that lead to a final state. */
-    int firstMatchToFinal(RunState run, @Nullable Status ended, StateClock clock, State[] states) {
-        for (Transition transition : all) {
-            if (states[transition.target()].isFinal && holds(transition, run, ended, clock)) {
-                return transition.target();
-            }
-        }
-        return NONE;
+    boolean isEmpty() {
+        return all.isEmpty();
     }
 
-    /** What each transition of {@code owner} waits for, once {@link #firstMatch} has found none; null if it has none. */
-    @Nullable
-    Message whyNoneMatches(RunState run, State owner, State[] states, StateClock clock) {
-        if (all.length == 0) {
-            return null;
+    /** Sets the machine's target, unless it has one, by the first match among those that lead to a wanted state. */
+    Op findMatch(boolean afterBody, Predicate<State> wanted) {
+        Op hasNoTarget = less(machine.target(), number(0));
+        return each(
+                all.stream()
+                        .filter(way -> (way.on() != null) == afterBody && wanted.test(way.to()))
+                        .toList(),
+                way -> ifThen(
+                        and(hasNoTarget, and(isAwaitedEnd(way), way.holds())),
+                        set(machine.target(), number(way.to().index))));
+    }
+
+    /** Puts in a local what each transition waits for, once {@link #findMatch} has found none. */
+    Op keepWhyNoneMatches(Op local) {
+        if (all.isEmpty()) {
+            return NOTHING;
         }
-        return Messages.withPoints(
-                say("It stays in this state, because no transition matches"),
-                List.of(all),
-                transition ->
-                        say("To {0}: {1}", states[transition.target()].title, awaited(transition, run, owner, clock)));
+        return set(
+                local,
+                message(Messages.withPoints(
+                        say("It stays in this state, because no transition matches"),
+                        all,
+                        way -> say("To {0}: {1}", way.to().title, way.on() == null ? unmet(way) : awaitedEnd(way)))));
     }
 
     /**
-     * Tells a debugger what became of each transition of {@code owner}. It tests only conditions that the run has tested.
+     * Tells a debugger what became of each transition. It tests only conditions that the run has tested.
      *
-     * @param taken the state that one of these has led to, or {@link #NONE}
-     * @param outranked whether a transition from any state was taken, so that none of these was tested
+     * @param isOutranked whether a transition from any state was taken, so that none of these was tested
      */
-    void noteOutcomes(
-            RunState run, CompiledNode owner, @Nullable Status ended, StateClock clock, int taken, boolean outranked) {
-        boolean matched = outranked;
-        boolean found = false;
-        for (Transition transition : all) {
-            if (ended != null && transition.on() != ended) {
-                continue;
-            }
-            boolean isTaken = !found && transition.target() == taken && holds(transition, run, ended, clock);
-            Message why;
-            if (isTaken) {
-                why = say("Taken");
-                found = true;
-                matched = true;
-            } else if (transition.on() != ended) {
-                why = say("Not taken: {0}", awaited(transition, run, owner, clock));
-            } else if (matched) {
-                why = say("Not taken: another transition matched first");
-            } else if (holds(transition, run, ended, clock)) {
-                why = say("Not taken: the machine is in that state already");
-                matched = true;
-            } else {
-                why = say("Not taken: {0}", unmet(transition, run, owner, clock));
-            }
-            run.note(
-                    owner,
-                    say(
-                            "Transition {0}: {1}",
-                            transition.index() + 1, new TransitionOutcome(transition.index(), isTaken, why)));
+    Op noteOutcomes(boolean afterBody, Op isOutranked) {
+        if (all.isEmpty()) {
+            return NOTHING;
         }
+        return block(set(machine.matched(), isOutranked), set(machine.taken(), isOutranked), each(all, way -> {
+            if (way.on() == null) {
+                return afterBody ? NOTHING : noteTested(way);
+            }
+            return afterBody
+                    ? ifThen(isAwaitedEnd(way), noteTested(way))
+                    : noteOutcome(way, say("Not taken: {0}", awaitedEnd(way)));
+        }));
+    }
+
+    private Op noteTested(Transition way) {
+        Op isTaken = and(not(machine.taken()), and(equal(machine.target(), number(way.to().index)), way.holds()));
+        Op notTaken = ifElse(
+                machine.matched(),
+                noteOutcome(way, say("Not taken: another transition matched first")),
+                ifElse(
+                        way.holds(),
+                        block(
+                                noteOutcome(way, say("Not taken: the machine is in that state already")),
+                                set(machine.matched(), TRUE)),
+                        noteOutcome(way, say("Not taken: {0}", unmet(way)))));
+        return ifElse(
+                isTaken,
+                block(
+                        noteOutcome(way, TransitionOutcome.TAKEN),
+                        set(machine.taken(), TRUE),
+                        set(machine.matched(), TRUE)),
+                notTaken);
+    }
+
+    private Op noteOutcome(Transition way, Message why) {
+        return note(owner, TransitionOutcome.noteOf(way.index(), why));
+    }
+
+    private Op isAwaitedEnd(Transition way) {
+        return way.on() == null ? TRUE : equal(machine.body(), way.on());
+    }
+
+    private static Message awaitedEnd(Transition way) {
+        Message end = way.on() == SUCCESS ? say("waits for the body to succeed") : say("waits for the body to fail");
+        // They are tested only once the body has ended, so testing them here could fault where the run does not.
+        return way.holds() == TRUE ? end : say("{0}, at a moment when its other conditions hold", end);
+    }
+
+    private Op unmet(Transition way) {
+        Op condition = whyNot(owner, pathOf(way.index()) + "/when", message(say("its condition was false")));
+        Op due = way.due();
+        return due == null
+                ? condition
+                : choose(less(NOW, due), message(say("{0} s left", TimerOps.secondsUntil(due))), condition);
+    }
+
+    private Optional<State> targetOf(Cursor to) {
+        if (!machine.states().containsKey(to.text())) {
+            if (to.value() instanceof Json.Str) {
+                to.error(
+                        say("This transition leads to `{0}`, which is not a state of this machine.", to.text()),
+                        Hints.choose(to.text(), machine.states().keySet(), say("Use the id of one of its states.")));
+            }
+            return Optional.empty();
+        }
+        Optional<State> state = requireNonNull(machine.states().get(to.text()));
+        if (state.isEmpty()) {
+            to.warning(
+                    say("The state `{0}` is disabled, so this transition is never taken.", to.text()),
+                    say("Enable the state, or remove the transition."));
+        }
+        return state;
     }
 
     private static String pathOf(int index) {
         return "transitions/" + index;
-    }
-
-    private static Message awaited(Transition transition, RunState run, CompiledNode owner, StateClock clock) {
-        if (transition.on() != null) {
-            Message end = transition.on() == Status.SUCCESS
-                    ? say("waits for the body to succeed")
-                    : say("waits for the body to fail");
-            // They are tested only once the body has ended, so testing them here could fault where the run does not.
-            boolean hasConditions = transition.when() != null || transition.after() != null;
-            return hasConditions ? say("{0}, at a moment when its other conditions hold", end) : end;
-        }
-        return unmet(transition, run, owner, clock);
-    }
-
-    private static Message unmet(Transition transition, RunState run, CompiledNode owner, StateClock clock) {
-        if (transition.after() != null && !clock.hasRun(run, transition.after())) {
-            return say("{0} s left", Values.text(clock.secondsLeft(run, transition.after())));
-        }
-        return owner.debugInfo()
-                .whyNot(pathOf(transition.index()) + "/when", run)
-                .orElse(say("its condition was false"));
-    }
-
-    private static boolean holds(Transition transition, RunState run, @Nullable Status ended, StateClock clock) {
-        return transition.on() == ended
-                && (transition.after() == null || clock.hasRun(run, transition.after()))
-                && (transition.when() == null || transition.when().test(run));
     }
 }

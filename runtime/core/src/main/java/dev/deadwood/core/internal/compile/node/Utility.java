@@ -1,23 +1,48 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.FALSE;
+import static dev.deadwood.core.internal.program.Ops.TRUE;
+import static dev.deadwood.core.internal.program.Ops.and;
+import static dev.deadwood.core.internal.program.Ops.anyOf;
+import static dev.deadwood.core.internal.program.Ops.atLeast;
+import static dev.deadwood.core.internal.program.Ops.choose;
+import static dev.deadwood.core.internal.program.Ops.equal;
+import static dev.deadwood.core.internal.program.Ops.less;
+import static dev.deadwood.core.internal.program.Ops.more;
+import static dev.deadwood.core.internal.program.Ops.not;
+import static dev.deadwood.core.internal.program.Ops.number;
+import static dev.deadwood.core.internal.program.Ops.or;
+import static dev.deadwood.core.internal.program.Statements.FAILURE;
+import static dev.deadwood.core.internal.program.Statements.RUNNING_CHILD;
+import static dev.deadwood.core.internal.program.Statements.THIS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.child;
+import static dev.deadwood.core.internal.program.Statements.each;
+import static dev.deadwood.core.internal.program.Statements.halt;
+import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifNoting;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.increase;
+import static dev.deadwood.core.internal.program.Statements.message;
+import static dev.deadwood.core.internal.program.Statements.note;
+import static dev.deadwood.core.internal.program.Statements.preempting;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.switchOn;
+import static dev.deadwood.core.internal.program.Statements.tick;
+import static dev.deadwood.core.internal.program.Statements.whileLoop;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.MemoryCell;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import java.util.List;
 
 /** The {@code utility} node, which tries its children by score, and its {@code candidate}. */
-final class Utility extends CompiledNode {
+final class Utility {
     static final NodeType TYPE = NodeType.named("utility", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Highest score[, inertia {inertia}]")
             .onlyHolds("candidate")
@@ -28,98 +53,96 @@ final class Utility extends CompiledNode {
                             Shape.computed(Type.NUMBER).atLeast(0),
                             "Added to the running candidate's score, so that it does not keep switching between close scores.")
                     .preset(0))
-            .build(Utility::new);
+            .loweredBy(node -> new Utility(node).lower());
 
-    private final Evaluator.Num[] scores;
-    private final Evaluator.Num inertia;
-    private final MemoryCell[] tried;
+    static final NodeType CANDIDATE = NodeType.named("candidate", NodeKind.DECORATOR, NodeCategories.CHOICE)
+            .title("Score {score}")
+            .onlyUnder("utility")
+            .help("One branch of a utility choice, with its score. Of equal scores, the first wins.")
+            .argument(Field.required("score", Shape.computed(Type.NUMBER), "Its score. The highest is tried first.")
+                    .preset(1))
+            .loweredBy(node -> tick(child(0)));
 
-    private Utility(CompilerSite site) {
-        super(site);
-        scores = site.children(Candidate.class).stream()
-                .map(candidate -> candidate.score)
-                .toArray(Evaluator.Num[]::new);
-        inertia = site.number("inertia");
-        tried = site.childFlags("tried");
+    private final List<Candidate> candidates;
+    private final Op inertia;
+    private final Op running;
+    private final Op best;
+    private final Op highest;
+    private final Op score;
+    private final Op rival;
+    private final Op status;
+
+    /** A child. {@code tried} says whether it has failed in this tick. */
+    private record Candidate(Op index, Op score, Op tried) {}
+
+    private Utility(NodeBuilder node) {
+        candidates = node.children(CANDIDATE).stream()
+                .map(child ->
+                        new Candidate(number(child.index()), child.argument("score"), node.flagOf(child, "tried")))
+                .toList();
+        inertia = node.argument("inertia");
+        running = node.local(Type.NUMBER);
+        best = node.local(Type.NUMBER);
+        highest = node.local(Type.NUMBER);
+        score = node.local(Type.NUMBER);
+        rival = node.local(Type.NUMBER);
+        status = node.statusLocal();
     }
 
-    @Override
-    protected Status update(RunState run, boolean entering) {
-        for (MemoryCell flag : tried) {
-            flag.turn(run, false);
-        }
-        int running = runningChild(run);
-        for (int best = best(run, running); best >= 0; best = best(run, running)) {
-            tried[best].turn(run, true);
-            boolean rival = running >= 0 && running != best;
-            Status status = rival ? run.tickPreempting(children[best], children[running]) : children[best].tick(run);
-            if (status != Status.FAILURE) {
-                if (rival) {
-                    children[running].halt(run);
-                }
-                return status;
-            }
-        }
-        return Status.FAILURE;
+    private Op lower() {
+        return block(
+                each(candidates, candidate -> set(candidate.tried(), FALSE)),
+                set(running, RUNNING_CHILD),
+                set(status, FAILURE),
+                whileLoop(
+                        equal(status, FAILURE),
+                        findBest(),
+                        ifNoting(noteScores()),
+                        ifThen(less(best, number(0)), FAILURE),
+                        switchOn(best, candidates, candidate -> set(candidate.tried(), TRUE)),
+                        set(rival, choose(equal(running, best), number(-1), running)),
+                        set(status, preempting(tick(child(best)), List.of(rival)))),
+                ifThen(atLeast(rival, number(0)), halt(child(rival))),
+                status);
     }
 
-    private int best(RunState run, int running) {
-        int best = -1;
-        double highest = 0;
-        for (int i = 0; i < scores.length; i++) {
-            double score = tried[i].isOn(run) ? 0 : scores[i].number(run);
-            double held = score > 0 && i == running ? score + inertia.number(run) : score;
-            if (held > highest) {
-                best = i;
-                highest = held;
-            }
-        }
-        if (run.isWatched()) {
-            noteScores(run, best, running);
-        }
-        return best;
+    private Op findBest() {
+        return block(
+                set(best, number(-1)),
+                set(highest, number(0)),
+                each(
+                        candidates,
+                        candidate -> ifThen(
+                                not(candidate.tried()),
+                                set(score, candidate.score()),
+                                ifThen(
+                                        and(equal(running, candidate.index()), more(score, number(0))),
+                                        increase(score, inertia)),
+                                ifThen(more(score, highest), set(best, candidate.index()), set(highest, score)))));
     }
 
-    private void noteScores(RunState run, int best, int running) {
-        boolean anyTried = false;
-        for (int i = 0; i < scores.length; i++) {
-            anyTried |= tried[i].isOn(run);
-            if (i != best && !tried[i].isOn(run)) {
-                double score = scores[i].number(run);
-                run.note(
-                        children[i],
-                        score > 0
-                                ? say(
-                                        "Not chosen: it scored {0}, and {1} scored {2}",
-                                        Values.text(score), children[best], winningScore(run, best, running))
-                                : say("Skipped: it scored {0}", Values.text(score)));
-            }
-        }
-        if (best < 0 && !anyTried) {
-            run.note(this, say("No candidate scored above 0"));
-        }
-    }
-
-    private Message winningScore(RunState run, int best, int running) {
-        String score = Values.text(scores[best].number(run));
-        double added = best == running ? inertia.number(run) : 0;
-        return added > 0 ? say("{0}, plus {1} of inertia", score, Values.text(added)) : say("{0}", score);
-    }
-
-    static final class Candidate extends Branch {
-        static final NodeType TYPE = NodeType.named("candidate", NodeKind.DECORATOR, NodeCategories.CHOICE)
-                .title("Score {score}")
-                .onlyUnder("utility")
-                .help("One branch of a utility choice, with its score. Of equal scores, the first wins.")
-                .argument(Field.required("score", Shape.computed(Type.NUMBER), "Its score. The highest is tried first.")
-                        .preset(1))
-                .build(Candidate::new);
-
-        private final Evaluator.Num score;
-
-        private Candidate(CompilerSite site) {
-            super(site);
-            score = site.number("score");
-        }
+    private Op noteScores() {
+        Op winning = choose(
+                and(equal(best, running), more(inertia, number(0))),
+                message(say("{0}, plus {1} of inertia", score, inertia)),
+                message(say("{0}", score)));
+        Op noneTried = not(anyOf(candidates.stream().map(Candidate::tried).toList()));
+        return block(
+                ifElse(
+                        less(best, number(0)),
+                        ifThen(noneTried, note(THIS, say("No candidate scored above 0"))),
+                        switchOn(best, candidates, candidate -> set(score, candidate.score()))),
+                each(
+                        candidates,
+                        candidate -> ifThen(
+                                not(or(equal(best, candidate.index()), candidate.tried())),
+                                note(
+                                        child(candidate.index()),
+                                        choose(
+                                                more(candidate.score(), number(0)),
+                                                message(say(
+                                                        "Not chosen: it scored {0}, and {1} scored {2}",
+                                                        candidate.score(), child(best), winning)),
+                                                message(say("Skipped: it scored {0}", candidate.score())))))));
     }
 }

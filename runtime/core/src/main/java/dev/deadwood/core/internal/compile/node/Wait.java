@@ -1,50 +1,37 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.startTask;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.NodeTimer;
-import dev.deadwood.core.internal.run.Resumption;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.run.TaskNode;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code wait} node, which runs until a timer is up. */
-final class Wait extends TaskNode {
+final class Wait {
     static final NodeType TYPE = NodeType.named("wait", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait {seconds}")
             .help("Does nothing for a while, then succeeds.")
             .argument(Field.required("seconds", NodeCategories.SECONDS, "How long to wait.")
                     .preset(1))
-            .build(Wait::new);
+            .loweredBy(Wait::lower);
 
-    private final NodeTimer timer;
+    private Wait() {}
 
-    private Wait(CompilerSite site) {
-        super(site);
-
-        timer = site.timer("seconds");
-    }
-
-    @Override
-    protected void start(RunState run) {
-        timer.start(run);
-    }
-
-    @Override
-    protected Status step(RunState run) {
-        if (run.isWatched() && !timer.isUp(run)) {
-            run.note(this, say("Waiting, {0} s left", timer.left(run)));
-        }
-        return timer.isUp(run) ? Status.SUCCESS : Status.RUNNING;
-    }
-
-    @Override
-    protected Resumption resumption() {
-        NodeTimer own = timer;
-        return run -> own.isUp(run) ? Status.SUCCESS : Status.RUNNING;
+    private static Op lower(NodeBuilder node) {
+        TimerOps timer = TimerOps.of(node, "seconds");
+        return block(
+                ifThen(ENTERING, startTask(timer.start())),
+                ifThen(timer.isUp(), SUCCESS),
+                explain(say("Waiting, {0} s left", timer.left())),
+                RUNNING);
     }
 }

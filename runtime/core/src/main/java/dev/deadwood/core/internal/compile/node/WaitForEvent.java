@@ -1,26 +1,32 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.program.Ops.flag;
+import static dev.deadwood.core.internal.program.Ops.read;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.NOTHING;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.explain;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.set;
+import static dev.deadwood.core.internal.program.Statements.startTask;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.EventType;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.Inbox;
-import dev.deadwood.core.internal.run.MemoryCell;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.run.TaskNode;
+import dev.deadwood.core.internal.program.Inbox;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Slot;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** The {@code waitForEvent} node, which runs until an event arrives. */
-final class WaitForEvent extends TaskNode {
+final class WaitForEvent {
     static final NodeType TYPE = NodeType.named("waitForEvent", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait for {event}[ into {into}]")
             .help(
@@ -32,33 +38,22 @@ final class WaitForEvent extends TaskNode {
                     .map(EventType::value)
                     .map(type -> List.of(declared.get(0), declared.get(1).withShape(new Shape.Output(type))))
                     .orElse(declared.subList(0, 1)))
-            .build(WaitForEvent::new);
+            .loweredBy(WaitForEvent::lower);
 
-    private final String event;
-    private final MemoryCell arrived;
-    private final Consumer<Frame> keepValue;
+    private WaitForEvent() {}
 
-    private WaitForEvent(CompilerSite site) {
-        super(site);
-        event = site.constant("event").toString();
-        Inbox inbox = site.inbox(event);
-        arrived = inbox.arrived();
-        Slot into = site.outputs().get("into");
+    private static Op lower(NodeBuilder node) {
+        String event = node.constant("event").toString();
+        Inbox inbox = node.inbox(event);
+        Slot into = node.outputs().get("into");
         Slot value = inbox.value();
-        keepValue = into == null || value == null
-                ? frame -> {}
-                : into.assignment(value.reader().code());
-    }
-
-    @Override
-    protected Status step(RunState run) {
-        if (!arrived.isOn(run)) {
-            if (run.isWatched()) {
-                run.note(this, say("Waiting: the event `{0}` has not arrived", event));
-            }
-            return Status.RUNNING;
-        }
-        keepValue.accept(run);
-        return Status.SUCCESS;
+        return block(
+                ifThen(ENTERING, startTask(NOTHING)),
+                ifThen(
+                        flag(inbox.arrived()),
+                        into == null || value == null ? NOTHING : set(read(into), read(value)),
+                        SUCCESS),
+                explain(say("Waiting: the event `{0}` has not arrived", event)),
+                RUNNING);
     }
 }

@@ -1,38 +1,39 @@
 package dev.deadwood.core.internal.compile.node;
 
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
+import static dev.deadwood.core.internal.program.Ops.FALSE;
+import static dev.deadwood.core.internal.program.Statements.ENTERING;
+import static dev.deadwood.core.internal.program.Statements.NOTHING;
+import static dev.deadwood.core.internal.program.Statements.RUNNING;
+import static dev.deadwood.core.internal.program.Statements.SUCCESS;
+import static dev.deadwood.core.internal.program.Statements.block;
+import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifThen;
+import static dev.deadwood.core.internal.program.Statements.startTask;
+
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.run.TaskNode;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 
 /** The {@code waitUntil} node, which runs until a condition holds, and {@code idle}, which never ends. */
-final class WaitUntil extends TaskNode {
+final class WaitUntil {
     static final NodeType TYPE = NodeType.named("waitUntil", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait until {condition}")
             .help("Runs until the condition holds, then succeeds.")
             .argument(Field.required("condition", Shape.computed(Type.BOOL), "What to wait for.")
                     .preset("=true"))
-            .build(site -> new WaitUntil(site, site.argument("condition").bool()));
+            .loweredBy(node -> lower(node.argument("condition")));
+
     static final NodeType IDLE = NodeType.named("idle", NodeKind.TASK, NodeCategories.BASICS)
             .title("Idle")
             .help("Does nothing until it is halted.")
-            .build(site -> new WaitUntil(site, frame -> false));
+            .loweredBy(node -> lower(FALSE));
 
-    private final Evaluator.Bool condition;
+    private WaitUntil() {}
 
-    private WaitUntil(CompilerSite site, Evaluator.Bool condition) {
-        super(site);
-        this.condition = condition;
-    }
-
-    @Override
-    protected Status step(RunState run) {
-        return condition.test(run) ? Status.SUCCESS : Status.RUNNING;
+    private static Op lower(Op condition) {
+        return block(ifThen(ENTERING, startTask(NOTHING)), ifElse(condition, SUCCESS, RUNNING));
     }
 }

@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
@@ -14,9 +15,10 @@ import java.util.Optional;
 
 /** How an {@link Area} is written in a file. */
 public final class AreaSchema {
-    public static final Shape.Group SHAPE = Shape.group(
-            Field.optional("from", Shape.fixed(Type.POINT), "One corner."),
-            Field.optional("to", Shape.fixed(Type.POINT), "The opposite corner."));
+    private static final Field FROM = Field.optional("from", Shape.fixed(Type.POINT), "One corner.");
+    private static final Field TO = Field.optional("to", Shape.fixed(Type.POINT), "The opposite corner.");
+
+    public static final Shape.Group SHAPE = Shape.group(FROM, TO);
 
     private AreaSchema() {}
 
@@ -35,5 +37,9 @@ public final class AreaSchema {
                         && Point.isSomewhere(a.x(), b.x())
                 ? Optional.of(Area.between(a, b))
                 : Optional.empty();
+    }
+
+    static Optional<Area> of(Row row) {
+        return row.point(FROM).flatMap(from -> row.point(TO).map(to -> Area.between(from, to)));
     }
 }

@@ -10,7 +10,8 @@ import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.row.RowCompiler;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -51,34 +52,50 @@ public record CreatureConfig(
     /** The tag of the creatures that spawn rules and loot tables take for players. */
     public static final String PLAYER = "player";
 
+    /** Reads a creature whatever its problems. */
     public static CreatureConfig of(Inheritance inheritance) {
+        return of(withIdentity(RowCompiler.PLAIN.read(CreatureSchema.ROW, inheritance.files()), inheritance));
+    }
+
+    public static CreatureConfig of(Row row) {
         Map<Trigger, String> reactions = new EnumMap<>(Trigger.class);
-        Stream.of(Trigger.values())
-                .filter(trigger ->
-                        inheritance.field(trigger.field(), "reactions").isPresent())
-                .forEach(trigger -> reactions.put(
-                        trigger, inheritance.field(trigger.field(), "reactions").text()));
-        Cursor id = inheritance.files().get(0).at("id");
+        for (Trigger trigger : Trigger.values()) {
+            String tree = row.row(CreatureSchema.REACTIONS).text(trigger.field());
+            if (!tree.isEmpty()) {
+                reactions.put(trigger, tree);
+            }
+        }
+        Row look = row.row(CreatureSchema.LOOK);
         return new CreatureConfig(
-                inheritance.names(),
-                id.isPresent() ? id.text() : inheritance.names().get(0),
-                inheritance.files().stream()
-                        .flatMap(file -> file.object().texts("tags").stream())
-                        .collect(Collectors.toUnmodifiableSet()),
-                inheritance.at("brain").isPresent() ? inheritance.at("brain").text() : null,
+                row.texts(CreatureSchema.KINDS),
+                row.text(CreatureSchema.ID),
+                Set.copyOf(row.texts(CreatureSchema.TAGS)),
+                row.text(CreatureSchema.BRAIN).isEmpty() ? null : row.text(CreatureSchema.BRAIN),
                 Collections.unmodifiableMap(reactions),
-                inheritance.at("death").text(),
-                inheritance.field(CreatureSchema.KILL_CREDIT).value() instanceof Json.Num seconds
-                        ? seconds.value().doubleValue()
-                        : 0,
-                inheritance.keys("sounds").stream()
-                        .collect(Collectors.toUnmodifiableMap(
-                                name -> name,
-                                name -> inheritance.at("sounds", name).text())),
+                row.text(CreatureSchema.DEATH),
+                row.number(CreatureSchema.KILL_CREDIT),
+                row.rows(CreatureSchema.SOUNDS).stream()
+                        .collect(Collectors.toUnmodifiableMap(Row::name, sound -> (String) sound.value())),
                 new Look(
-                        inheritance.field(CreatureSchema.FIGURE, "look").text(),
-                        inheritance.field(CreatureSchema.SKIN, "look").text(),
-                        inheritance.field(CreatureSchema.CLOTHES, "look").text()));
+                        look.text(CreatureSchema.FIGURE),
+                        look.text(CreatureSchema.SKIN),
+                        look.text(CreatureSchema.CLOTHES)));
+    }
+
+    /** Sets the columns that are not simply the nearest that is written: an id is not inherited, and tags add up. */
+    static Row withIdentity(Row row, Inheritance inheritance) {
+        Cursor id = CreatureSchema.ID.in(inheritance.files().get(0));
+        return row.with(CreatureSchema.KINDS, inheritance.names())
+                .with(
+                        CreatureSchema.ID,
+                        id.isPresent() ? id.text() : inheritance.names().get(0))
+                .with(
+                        CreatureSchema.TAGS,
+                        inheritance.files().stream()
+                                .flatMap(file -> file.object().texts(CreatureSchema.TAGS.name()).stream())
+                                .distinct()
+                                .sorted()
+                                .toList());
     }
 
     /** Reads values for the parameters of the tree {@code brain}, reporting those that do not fit it. */

@@ -6,6 +6,8 @@ import static dev.deadwood.core.internal.format.schema.Field.required;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.row.RowType;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The fields of a {@code .creature.json} file. */
@@ -50,76 +52,123 @@ public final class CreatureSchema {
                     "as", Shape.oneOf("double", "float", "long", "int", "short", "byte"), "How a number is stored.")
             .preset("double");
 
+    static final Field MIN = optional("min", Shape.NUMBER, "The least that it can be.");
+
+    static final Field MAX = optional("max", Shape.NUMBER, "The most that it can be.");
+
+    static final Field START = optional("default", Shape.Open.OPEN, "The value at the start.");
+
+    static final Field SAVED_VARIABLE =
+            optional("variable", Shape.Text.VARIABLE_NAME, "The variable that the key holds.");
+
+    static final Field ALSO_READ = optional("alsoRead", Shape.TEXTS, "Other keys from which it is read.");
+
+    static final Field ID = optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name.");
+
+    static final Field TAGS =
+            optional("tags", Shape.TEXTS, "Tags by which other creatures search for it. Inherited tags count too.");
+
+    static final Field BRAIN = optional("brain", Shape.Text.TREE_NAME, "The tree that it runs.");
+
+    static final Field DEATH =
+            optional("death", Shape.Text.DEATH_NAME, "How it dies. Left out: with the defaults of a death config.");
+
+    static final Field ATTRIBUTES = optional(
+            "attributes",
+            new Shape.MapOf(BASE.shape()),
+            "Base values of the numbers that expressions read, such as self.speed. Every creature has maxHealth, which is 20 if left out. Random values are fixed at spawn.");
+
+    static final Field RANGES = optional(
+            "ranges",
+            new Shape.MapOf(Shape.group(MIN, MAX)),
+            "Limits within which attributes are held, by the attribute's name.");
+
+    static final Field MODIFIERS = optional(
+            "modifiers",
+            new Shape.MapOf(Shape.group(
+                    optional("attribute", Shape.Text.ATTRIBUTE_NAME, Modifiers.ATTRIBUTE.help()),
+                    Modifiers.OPERATION,
+                    AMOUNT,
+                    WHILE)),
+            "Changes to its attributes, perhaps only while something holds.");
+
+    static final Field VARIABLES = optional(
+            "variables",
+            new Shape.MapOf(
+                    Shape.group(optional("type", Shape.Text.TYPE_NAME, "The type of the value."), START, Field.NOTE)),
+            "Values that its brain, its reactions and its onSpawn tree share. Other creatures read them as properties.");
+
+    static final Field REACTIONS = optional(
+            "reactions",
+            new Shape.Group(Stream.of(Trigger.values()).map(Trigger::field).toList()),
+            "Trees that run to their end at once when something happens.");
+
+    static final Field BODY = optional("body", MeasureFields.in("body"), "Its size, and how it moves and collides.");
+
+    static final Field LOOK = optional(
+            "look",
+            Shape.group(
+                    FIGURE,
+                    SKIN,
+                    CLOTHES,
+                    SpriteSchema.PICTURE,
+                    SpriteSchema.FRAME_WIDTH,
+                    SpriteSchema.FRAME_HEIGHT,
+                    SpriteSchema.SCALE,
+                    SpriteSchema.FACES,
+                    SpriteSchema.ANIMATIONS),
+            "How the preview draws it.");
+
+    static final Field STEERING = optional(
+            "steering",
+            MeasureFields.in("steering"),
+            "What it does when it is steered with the keyboard, in the preview or a scenario.");
+
+    static final Field SOUNDS = optional(
+            "sounds",
+            new Shape.MapOf(Shape.TEXT),
+            "Its sound assets, by name. Those named hurt and death play by themselves; playSound plays any. The preview plays an asset that is the path of a WAV file in the project.");
+
+    static final Field SAVED = optional(
+            "saved",
+            new Shape.MapOf(Shape.group(SAVED_VARIABLE, SAVED_AS, SAVED_WHEN, ALSO_READ)),
+            "The keys under which a game saves its variables.");
+
     public static final Shape.Group FILE = Shape.group(
             Field.FORMAT,
             Field.NOTE,
             EXTENDS,
-            optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name."),
-            optional("tags", Shape.TEXTS, "Tags by which other creatures search for it. Inherited tags count too."),
-            optional("brain", Shape.Text.TREE_NAME, "The tree that it runs."),
+            ID,
+            TAGS,
+            BRAIN,
             PARAMETERS,
-            optional("death", Shape.Text.DEATH_NAME, "How it dies. Left out: with the defaults of a death config."),
+            DEATH,
             KILL_CREDIT,
-            optional(
-                    "attributes",
-                    new Shape.MapOf(BASE.shape()),
-                    "Base values of the numbers that expressions read, such as self.speed. Every creature has maxHealth, which is 20 if left out. Random values are fixed at spawn."),
-            optional(
-                    "ranges",
-                    new Shape.MapOf(Shape.group(
-                            optional("min", Shape.NUMBER, "The least that it can be."),
-                            optional("max", Shape.NUMBER, "The most that it can be."))),
-                    "Limits within which attributes are held, by the attribute's name."),
-            optional(
-                    "modifiers",
-                    new Shape.MapOf(Shape.group(
-                            optional("attribute", Shape.Text.ATTRIBUTE_NAME, Modifiers.ATTRIBUTE.help()),
-                            Modifiers.OPERATION,
-                            AMOUNT,
-                            WHILE)),
-                    "Changes to its attributes, perhaps only while something holds."),
-            optional(
-                    "variables",
-                    new Shape.MapOf(Shape.group(
-                            optional("type", Shape.Text.TYPE_NAME, "The type of the value."),
-                            optional("default", Shape.Open.OPEN, "The value at the start."),
-                            Field.NOTE)),
-                    "Values that its brain, its reactions and its onSpawn tree share. Other creatures read them as properties."),
-            optional(
-                    "reactions",
-                    new Shape.Group(
-                            Stream.of(Trigger.values()).map(Trigger::field).toList()),
-                    "Trees that run to their end at once when something happens."),
-            optional("body", MeasureFields.in("body"), "Its size, and how it moves and collides."),
-            optional(
-                    "look",
-                    Shape.group(
-                            FIGURE,
-                            SKIN,
-                            CLOTHES,
-                            SpriteSchema.PICTURE,
-                            SpriteSchema.FRAME_WIDTH,
-                            SpriteSchema.FRAME_HEIGHT,
-                            SpriteSchema.SCALE,
-                            SpriteSchema.FACES,
-                            SpriteSchema.ANIMATIONS),
-                    "How the preview draws it."),
-            optional(
-                    "steering",
-                    MeasureFields.in("steering"),
-                    "What it does when it is steered with the keyboard, in the preview or a scenario."),
-            optional(
-                    "sounds",
-                    new Shape.MapOf(Shape.TEXT),
-                    "Its sound assets, by name. Those named hurt and death play by themselves; playSound plays any. The preview plays an asset that is the path of a WAV file in the project."),
-            optional(
-                    "saved",
-                    new Shape.MapOf(Shape.group(
-                            optional("variable", Shape.Text.VARIABLE_NAME, "The variable that the key holds."),
-                            SAVED_AS,
-                            SAVED_WHEN,
-                            optional("alsoRead", Shape.TEXTS, "Other keys from which it is read."))),
-                    "The keys under which a game saves its variables."));
+            ATTRIBUTES,
+            RANGES,
+            MODIFIERS,
+            VARIABLES,
+            REACTIONS,
+            BODY,
+            LOOK,
+            STEERING,
+            SOUNDS,
+            SAVED);
+
+    static final Field KINDS =
+            required("kinds", Shape.TEXTS, "Its own name, then those of the creatures that it extends.");
+    static final Field USUAL_WIDTH = required("usualWidth", Shape.NUMBER, "The room that one needs to spawn.");
+
+    /** It has all that the creature inherits. The brain's parameters and the variables' plain defaults are in its program. */
+    public static final RowType ROW = RowType.ofFile(
+            "Creature",
+            FILE,
+            field -> !List.of(EXTENDS, PARAMETERS).contains(field)
+                    && field.shape() != Shape.Text.TYPE_NAME
+                    && !SpriteSchema.ALL.contains(field),
+            KINDS,
+            USUAL_WIDTH,
+            RowType.PROGRAM);
 
     private CreatureSchema() {}
 }

@@ -4,7 +4,12 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.row.RowCompiler;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
@@ -30,46 +35,62 @@ public record DeathConfig(
         boolean forceGroundAlignment,
         List<DeathSpawn> spawns) {
     /** That of a creature which names none. */
-    public static final DeathConfig DEFAULT = of(Json.Obj.EMPTY, List.of());
+    static final Row DEFAULT_ROW =
+            rowOf(Source.of("", Json.Obj.EMPTY, KeyOrder.SORTED).root(new Problems()));
 
-    /** Reads a file whose shape has been checked, reporting what it refers to wrongly and what would be cut short. */
-    public static DeathConfig read(Cursor file, Library library) {
-        List<DeathSpawn> spawns = new ArrayList<>();
+    /** Reads a file whatever its problems. */
+    public static DeathConfig read(Source file) {
+        return of(rowOf(file.root(new Problems())));
+    }
+
+    /** Compiles a file whose shape has been checked, reporting what it refers to wrongly and what would be cut short. */
+    static Row compile(Cursor file, Library library) {
         for (DeathSpawn.Kind kind : DeathSpawn.Kind.values()) {
-            kind.list()
-                    .in(file)
-                    .items()
-                    .forEach(entry -> DeathSpawn.read(kind, entry, library).ifPresent(spawns::add));
+            kind.list().in(file).items().forEach(entry -> DeathSpawn.check(kind, entry, library));
         }
-        DeathConfig config = of(file.object(), List.copyOf(spawns));
+        Row row = rowOf(file);
+        DeathConfig config = of(row);
         if (!config.lastsAsItsClip()) {
             config.warn(
                     file,
                     config.despawnDelay,
                     say("The body is removed after {0} s.", Values.text(config.despawnDelay)));
         }
-        return config;
+        return row;
     }
 
-    private static DeathConfig of(Json.Obj json, List<DeathSpawn> spawns) {
+    private static Row rowOf(Cursor file) {
+        return RowCompiler.PLAIN.read(DeathSchema.ROW, List.of(file));
+    }
+
+    static DeathConfig of(Row row) {
+        List<DeathSpawn> spawns = new ArrayList<>();
+        for (DeathSpawn.Kind kind : DeathSpawn.Kind.values()) {
+            List<Row> entries = row.rows(kind.list());
+            for (int i = 0; i < entries.size(); i++) {
+                if (entries.get(i).flag(DeathSchema.ENTRY_ENABLE)) {
+                    spawns.add(DeathSpawn.of(kind, i, entries.get(i)));
+                }
+            }
+        }
         return new DeathConfig(
-                DeathSchema.ENABLE.flag(json),
-                DeathSchema.DESPAWN_DELAY.number(json),
-                DeathSchema.CAN_FADE_OUT.flag(json),
-                DeathSchema.FADE_OUT_DELAY.number(json),
-                DeathSchema.CAN_PLAY_ANIM.flag(json),
-                DeathSchema.ANIM_AS_DURATION.flag(json),
-                DeathSchema.ANIM_LENGTH.number(json),
-                DeathSchema.LIFE_SPAN.number(json),
-                DeathSchema.EXCLUDE_FROM_HASH_GRID.flag(json),
-                DeathSchema.CAN_FALL_DOWN.flag(json),
-                DeathSchema.NO_AGENT_COLLISION.flag(json),
-                DeathSchema.NO_AGENT_COLLISION_DELAY.number(json),
-                DeathSchema.NO_OBSTACLE_COLLISION.flag(json),
-                DeathSchema.INSTANT_REMOVAL.flag(json),
-                DeathSchema.NO_SPAWN_ON_SUICIDE.flag(json),
-                DeathSchema.FORCE_GROUND_ALIGNMENT.flag(json),
-                spawns);
+                row.flag(DeathSchema.ENABLE),
+                row.number(DeathSchema.DESPAWN_DELAY),
+                row.flag(DeathSchema.CAN_FADE_OUT),
+                row.number(DeathSchema.FADE_OUT_DELAY),
+                row.flag(DeathSchema.CAN_PLAY_ANIM),
+                row.flag(DeathSchema.ANIM_AS_DURATION),
+                row.number(DeathSchema.ANIM_LENGTH),
+                row.number(DeathSchema.LIFE_SPAN),
+                row.flag(DeathSchema.EXCLUDE_FROM_HASH_GRID),
+                row.flag(DeathSchema.CAN_FALL_DOWN),
+                row.flag(DeathSchema.NO_AGENT_COLLISION),
+                row.number(DeathSchema.NO_AGENT_COLLISION_DELAY),
+                row.flag(DeathSchema.NO_OBSTACLE_COLLISION),
+                row.flag(DeathSchema.INSTANT_REMOVAL),
+                row.flag(DeathSchema.NO_SPAWN_ON_SUICIDE),
+                row.flag(DeathSchema.FORCE_GROUND_ALIGNMENT),
+                List.copyOf(spawns));
     }
 
     /** Warns, in this config's file, of a fade that would not start within a creature's death clip. */

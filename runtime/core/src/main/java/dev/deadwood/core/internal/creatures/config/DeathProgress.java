@@ -1,6 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import dev.deadwood.core.internal.compile.expression.Frame;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 
@@ -28,13 +28,13 @@ public record DeathProgress(
         return new DeathProgress(
                 false,
                 suicide,
-                Frame.micros(config.duration(clip, suicide)),
+                Time.micros(config.duration(clip, suicide)),
                 0,
                 0,
                 0,
                 instigator,
                 hitDirection,
-                Frame.micros(config.disableCollisionWithAgentDelay()));
+                Time.micros(config.disableCollisionWithAgentDelay()));
     }
 
     /** The state a tick of {@code elapsed} later, under the config as it is now. The first tick is at time 0. */
@@ -43,13 +43,13 @@ public record DeathProgress(
         return new DeathProgress(
                 true,
                 suicide,
-                Frame.micros(config.duration(clip, suicide)),
+                Time.micros(config.duration(clip, suicide)),
                 now,
-                config.canFadeOut() ? Math.max(0, now - Frame.micros(config.fadeOutDelay())) : 0,
-                config.canPlayAnim() ? Math.min(now, Frame.micros(config.animation(clip))) : 0,
+                config.canFadeOut() ? Math.max(0, now - Time.micros(config.fadeOutDelay())) : 0,
+                config.canPlayAnim() ? Math.min(now, Time.micros(config.animation(clip))) : 0,
                 instigator,
                 hitDirection,
-                Math.max(0, Frame.micros(config.disableCollisionWithAgentDelay()) - now));
+                Math.max(0, Time.micros(config.disableCollisionWithAgentDelay()) - now));
     }
 
     public boolean isOver() {
@@ -65,7 +65,7 @@ public record DeathProgress(
 
     /** How much of the death clip has played, from 0 to 1. */
     public double animationProgress(DeathConfig config, double clip) {
-        long length = Frame.micros(config.animation(clip));
+        long length = Time.micros(config.animation(clip));
         if (!initialised || !config.canPlayAnim()) {
             return 0;
         }

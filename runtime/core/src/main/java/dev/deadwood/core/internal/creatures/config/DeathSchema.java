@@ -7,6 +7,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.List;
@@ -129,6 +130,8 @@ public final class DeathSchema {
             SPAWN_FX,
             PLAY_SOUND,
             SPAWN_LOOT);
+
+    public static final RowType ROW = RowType.ofFile("Death", FILE, field -> true);
 
     private DeathSchema() {}
 

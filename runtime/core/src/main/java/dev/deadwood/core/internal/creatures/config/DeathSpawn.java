@@ -4,11 +4,8 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.value.Point;
-import java.util.Optional;
 
 /**
  * An enabled entry of one of a death config's four lists.
@@ -44,27 +41,26 @@ public record DeathSpawn(
         }
     }
 
-    static Optional<DeathSpawn> read(Kind kind, Cursor at, Library library) {
-        Json.Obj json = at.object();
-        Cursor what = at.at(subjectField(kind));
-        if (!DeathSchema.ENTRY_ENABLE.flag(json)) {
-            return Optional.empty();
+    /** Reports a creature or a loot table that does not exist. */
+    static void check(Kind kind, Cursor at, Library library) {
+        if (DeathSchema.ENTRY_ENABLE.flag(at.object()) && (kind == Kind.ACTOR || kind == Kind.LOOT)) {
+            library.find(kind == Kind.ACTOR ? Shape.Text.ACTOR_NAME : Shape.Text.LOOT_NAME, at.at(subjectField(kind)));
         }
-        if (kind == Kind.ACTOR || kind == Kind.LOOT) {
-            library.find(kind == Kind.ACTOR ? Shape.Text.ACTOR_NAME : Shape.Text.LOOT_NAME, what);
-        }
-        return Optional.of(new DeathSpawn(
+    }
+
+    /** What an entry of this kind lacks has its default. */
+    static DeathSpawn of(Kind kind, int index, Row row) {
+        return new DeathSpawn(
                 kind,
-                Integer.parseInt(at.key()),
-                what.text(),
-                (Point) Values.read(DeathSchema.OFFSET.in(at).value(), Type.POINT)
-                        .orElse(new Point(0, 0)),
-                DeathSchema.DELAY.number(json),
-                (int) DeathSchema.QUANTITY.number(json),
-                DeathSchema.ENTRY_LIFE_SPAN.number(json),
-                DeathSchema.ATTACHED.flag(json),
-                DeathSchema.DESPAWN_WITH_PARENT.flag(json),
-                DeathSchema.VOLUME.number(json)));
+                index,
+                (String) row.values().getOrDefault(subjectField(kind), ""),
+                row.point(DeathSchema.OFFSET).orElse(new Point(0, 0)),
+                row.number(DeathSchema.DELAY),
+                row.whole(DeathSchema.QUANTITY),
+                row.number(DeathSchema.ENTRY_LIFE_SPAN),
+                row.flag(DeathSchema.ATTACHED),
+                row.flag(DeathSchema.DESPAWN_WITH_PARENT),
+                row.number(DeathSchema.VOLUME));
     }
 
     public boolean isCreature() {

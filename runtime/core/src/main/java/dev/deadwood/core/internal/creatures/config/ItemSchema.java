@@ -2,12 +2,17 @@ package dev.deadwood.core.internal.creatures.config;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.row.RowCompiler;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
-import dev.deadwood.core.json.Json;
+import java.util.List;
 import java.util.Set;
 
 /** The fields of an {@code .item.json} file, and of equipment. */
@@ -35,29 +40,31 @@ public final class ItemSchema {
     private static final Field COLOUR =
             Field.optional("colour", Shape.Text.COLOUR, "Its colour.").preset("#c9ced6");
 
-    public static final Shape.Group FILE = Shape.group(
-            Field.FORMAT,
-            Field.NOTE,
-            Field.optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name."),
-            Field.optional("tags", Shape.TEXTS, "Names that trees test for with itemHasTag."),
-            SLOT,
-            RANK,
-            DURABILITY,
-            LIFE_SPAN,
-            Field.optional(
-                    "modifiers", Modifiers.NAMED, "What it does to the attributes of whoever has it in its slot."),
-            Field.optional(
-                    "look",
-                    Shape.group(
-                            FIGURE,
-                            COLOUR,
-                            SpriteSchema.PICTURE,
-                            SpriteSchema.FRAME_WIDTH,
-                            SpriteSchema.FRAME_HEIGHT,
-                            SpriteSchema.FRAMES,
-                            SpriteSchema.FPS,
-                            SpriteSchema.SCALE),
-                    "How the preview draws it."));
+    private static final Field ID =
+            Field.optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name.");
+
+    private static final Field TAGS = Field.optional("tags", Shape.TEXTS, "Names that trees test for with itemHasTag.");
+
+    private static final Field MODIFIERS = Field.optional(
+            "modifiers", Modifiers.NAMED, "What it does to the attributes of whoever has it in its slot.");
+
+    private static final Field LOOK = Field.optional(
+            "look",
+            Shape.group(
+                    FIGURE,
+                    COLOUR,
+                    SpriteSchema.PICTURE,
+                    SpriteSchema.FRAME_WIDTH,
+                    SpriteSchema.FRAME_HEIGHT,
+                    SpriteSchema.FRAMES,
+                    SpriteSchema.FPS,
+                    SpriteSchema.SCALE),
+            "How the preview draws it.");
+
+    public static final Shape.Group FILE =
+            Shape.group(Field.FORMAT, Field.NOTE, ID, TAGS, SLOT, RANK, DURABILITY, LIFE_SPAN, MODIFIERS, LOOK);
+
+    public static final RowType ROW = RowType.ofFile("Item", FILE, field -> !SpriteSchema.ALL.contains(field));
 
     private ItemSchema() {}
 
@@ -73,20 +80,30 @@ public final class ItemSchema {
                 .toList());
     }
 
-    public static ItemType read(String name, Cursor file, Library library) {
-        Json.Obj json = file.object();
+    /** Reads a file whatever its problems. */
+    public static ItemType read(String name, Source file) {
+        return of(
+                RowCompiler.PLAIN.read(ROW, List.of(file.root(new Problems()))).with(RowType.NAME, name));
+    }
+
+    static Row compile(Cursor file, Library library) {
+        MODIFIERS.in(file).members().forEach(at -> library.find(Shape.Text.ATTRIBUTE_NAME, Modifiers.ATTRIBUTE.in(at)));
+        return RowCompiler.PLAIN.read(ROW, List.of(file));
+    }
+
+    static ItemType of(Row row) {
         return new ItemType(
-                name,
-                json.text("id").isEmpty() ? name : json.text("id"),
-                Set.copyOf(json.texts("tags")),
-                ItemSchema.slotNamed(SLOT.text(json)),
-                RANK.number(json),
-                DURABILITY.number(json),
-                LIFE_SPAN.number(json),
-                file.at("modifiers").members().stream()
-                        .map(at -> Modifiers.read(at, library))
+                row.name(),
+                row.text(ID).isEmpty() ? row.name() : row.text(ID),
+                Set.copyOf(row.texts(TAGS)),
+                slotNamed(row.text(SLOT)),
+                row.number(RANK),
+                row.number(DURABILITY),
+                row.number(LIFE_SPAN),
+                row.rows(MODIFIERS).stream()
+                        .map(modifier -> Modifiers.of(modifier, modifier.number(Modifiers.AMOUNT)))
                         .toList(),
-                FIGURE.text(json.object("look")),
-                COLOUR.text(json.object("look")));
+                row.row(LOOK).text(FIGURE),
+                row.row(LOOK).text(COLOUR));
     }
 }

@@ -6,6 +6,7 @@ import static dev.deadwood.core.internal.format.schema.Field.required;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.json.Json;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,10 @@ public final class LootSchema {
                     "How likely each piece of equipment is to drop, unless it has a chance of its own.")
             .preset(0);
 
+    static final Field ENTRIES = required(
+                    "entries", new Shape.ListOf(Shape.group(ITEM, WEIGHT, MIN, MAX, WHEN)), "What a roll can give.")
+            .preset(Json.of(List.of(Json.Obj.EMPTY)));
+
     public static final Shape.Group POOL = Shape.group(
             optional("name", Shape.TEXT, "A display name."),
             ROLLS,
@@ -55,19 +60,19 @@ public final class LootSchema {
             KILLER,
             MIN_LOOTING,
             WHEN,
-            required("entries", new Shape.ListOf(Shape.group(ITEM, WEIGHT, MIN, MAX, WHEN)), "What a roll can give.")
-                    .preset(Json.of(List.of(Json.Obj.EMPTY))));
+            ENTRIES);
 
-    public static final Shape.Group FILE = Shape.group(
-            Field.FORMAT,
-            Field.NOTE,
-            optional("pools", new Shape.ListOf(POOL), "Each pool is rolled on its own."),
-            EXPERIENCE,
-            EQUIPMENT_CHANCE,
-            optional(
-                    "slotChances",
-                    ItemSchema.eachSlot(SHARE),
-                    "Drop chances for single slots. They replace the equipment chance."));
+    static final Field POOLS = optional("pools", new Shape.ListOf(POOL), "Each pool is rolled on its own.");
+
+    static final Field SLOT_CHANCES = optional(
+            "slotChances",
+            ItemSchema.eachSlot(SHARE),
+            "Drop chances for single slots. They replace the equipment chance.");
+
+    public static final Shape.Group FILE =
+            Shape.group(Field.FORMAT, Field.NOTE, POOLS, EXPERIENCE, EQUIPMENT_CHANCE, SLOT_CHANCES);
+
+    public static final RowType ROW = RowType.ofFile("Loot", FILE, field -> true, RowType.PROGRAM);
 
     private LootSchema() {}
 }

@@ -5,14 +5,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.Library;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.internal.compile.expression.Weights;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.row.RowCompiler;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
@@ -23,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** A compiled loot table. */
 public final class LootTable {
@@ -51,45 +58,51 @@ public final class LootTable {
     /** What a roll can give. An empty {@code item} is nothing. */
     public record Entry(String item, double weight, Expression when, Expression min, Optional<Expression> max) {}
 
-    /** Compiles a file whose shape has been checked. */
-    public LootTable(String name, Cursor file, Library library, ProgramBuilder builder) {
+    LootTable(Row row, ProgramLinker linker) {
+        Function<Op, Expression> code = linker.expressionsOf(row.program());
+        program = linker.link(row.program());
+        randomId = RandomHash.number(row.name());
+        pools = row.rows(LootSchema.POOLS).stream()
+                .map(pool -> pool(pool, code))
+                .toList();
+        experience = row.op(LootSchema.EXPERIENCE).map(code).orElseThrow();
+        for (GearSlot slot : GearSlot.ALL) {
+            Op own = (Op) row.row(LootSchema.SLOT_CHANCES).values().get(slot.toString());
+            chances.put(
+                    slot,
+                    code.apply(
+                            own != null
+                                    ? own
+                                    : row.op(LootSchema.EQUIPMENT_CHANCE).orElseThrow()));
+        }
+    }
+
+    /** Checks and compiles a file whose shape has been checked. */
+    static Row compile(Cursor file, Library library, ProgramBuilder builder) {
         new TreeMap<>(LootSchema.NAMES).forEach((key, type) -> builder.variable(key, type, type.blank()));
-        randomId = RandomHash.number(name);
-        pools = file.at("pools").items().stream()
-                .map(at -> pool(at, library, builder))
-                .toList();
-        experience = builder.number(file, LootSchema.EXPERIENCE);
-        Expression usual = builder.number(file, LootSchema.EQUIPMENT_CHANCE);
-        GearSlot.ALL.forEach(slot -> chances.put(
-                slot,
-                builder.expression(file.at("slotChances").at(slot.toString()), LootSchema.EQUIPMENT_CHANCE.shape())
-                        .orElse(usual)));
-        program = builder.finish();
+        Row row = new RowCompiler((at, field) -> builder.expression(at, field.shape()))
+                .read(LootSchema.ROW, List.of(file));
+        for (Cursor at : LootSchema.POOLS.in(file).items()) {
+            List<Row> entries =
+                    row.rows(LootSchema.POOLS).get(Integer.parseInt(at.key())).rows(LootSchema.ENTRIES);
+            library.find(Shape.Text.CREATURE_NAME, LootSchema.KILLER.in(at));
+            LootSchema.ENTRIES
+                    .in(at)
+                    .items()
+                    .forEach(entry -> check(entries.get(Integer.parseInt(entry.key())), entry, library));
+            Weights.check(
+                    LootSchema.ENTRIES.in(at),
+                    entries.stream()
+                            .mapToDouble(entry -> entry.number(LootSchema.WEIGHT))
+                            .sum());
+        }
+        return row.with(RowType.PROGRAM, builder.finish());
     }
 
-    private static Pool pool(Cursor at, Library library, ProgramBuilder builder) {
-        library.find(Shape.Text.CREATURE_NAME, LootSchema.KILLER.in(at));
-        List<Entry> entries = at.at("entries").items().stream()
-                .map(entry -> entry(entry, library, builder))
-                .toList();
-        Weights.check(
-                at.at("entries"), entries.stream().mapToDouble(Entry::weight).sum());
-        return new Pool(
-                LootSchema.KILLED_BY_PLAYER.flag(at.object()),
-                LootSchema.KILLER.text(at.object()),
-                LootSchema.MIN_LOOTING.number(at.object()),
-                builder.condition(at, LootSchema.WHEN),
-                builder.number(at, LootSchema.CHANCE),
-                builder.number(at, LootSchema.ROLLS),
-                entries);
-    }
-
-    private static Entry entry(Cursor at, Library library, ProgramBuilder builder) {
+    private static void check(Row entry, Cursor at, Library library) {
         library.find(Shape.Text.ITEM_NAME, LootSchema.ITEM.in(at));
-        Expression min = builder.number(at, LootSchema.MIN);
-        Optional<Expression> max = builder.expression(LootSchema.MAX.in(at), LootSchema.MAX.shape());
-        if (min.constant() instanceof Double least
-                && max.map(Expression::constant).orElse(null) instanceof Double most
+        if (entry.op(LootSchema.MIN).map(Op::constant).orElse(null) instanceof Double least
+                && entry.op(LootSchema.MAX).map(Op::constant).orElse(null) instanceof Double most
                 && least > most) {
             LootSchema.MAX
                     .in(at)
@@ -97,17 +110,28 @@ public final class LootTable {
                             say("`min` is more than `max`."),
                             say("Lower `min`, which is 1 if left out, or raise `max`."));
         }
-        return new Entry(
-                LootSchema.ITEM.text(at.object()),
-                LootSchema.WEIGHT.number(at.object()),
-                builder.condition(at, LootSchema.WHEN),
-                min,
-                max);
     }
 
-    /** Where its expressions keep the names that they read. */
-    public CompiledProgram<Object> program() {
-        return program;
+    private static Pool pool(Row row, Function<Op, Expression> code) {
+        return new Pool(
+                row.flag(LootSchema.KILLED_BY_PLAYER),
+                row.text(LootSchema.KILLER),
+                row.number(LootSchema.MIN_LOOTING),
+                row.op(LootSchema.WHEN).map(code).orElseThrow(),
+                row.op(LootSchema.CHANCE).map(code).orElseThrow(),
+                row.op(LootSchema.ROLLS).map(code).orElseThrow(),
+                row.rows(LootSchema.ENTRIES).stream()
+                        .map(entry -> entry(entry, code))
+                        .toList());
+    }
+
+    private static Entry entry(Row row, Function<Op, Expression> code) {
+        return new Entry(
+                row.text(LootSchema.ITEM),
+                row.number(LootSchema.WEIGHT),
+                row.op(LootSchema.WHEN).map(code).orElseThrow(),
+                row.op(LootSchema.MIN).map(code).orElseThrow(),
+                row.op(LootSchema.MAX).map(code));
     }
 
     public List<Pool> pools() {
@@ -130,9 +154,9 @@ public final class LootTable {
      */
     public Loot roll(Interpreter runner, AgentState<?> died, Map<GearSlot, Gear> equipment, Loot.Kill kill, int round) {
         AgentState<Object> agent = program.newAgent(died.id(), died.owner())
-                .set(ProgramBuilder.variablePath("killer"), new Entity(kill.killer()))
-                .set(ProgramBuilder.variablePath("byPlayer"), kill.byPlayer())
-                .set(ProgramBuilder.variablePath("looting"), kill.looting());
+                .set(ProgramData.variablePath("killer"), new Entity(kill.killer()))
+                .set(ProgramData.variablePath("byPlayer"), kill.byPlayer())
+                .set(ProgramData.variablePath("looting"), kill.looting());
         int table = RandomHash.mix(randomId, round);
         List<Loot.Stack> stacks = new ArrayList<>();
         for (int i = 0; i < pools.size(); i++) {

@@ -5,6 +5,7 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.json.Json;
 import java.util.List;
 
@@ -35,6 +36,10 @@ public final class Modifiers {
         library.find(Shape.Text.ATTRIBUTE_NAME, at.at(ATTRIBUTE.name()));
         return new Modifier(
                 at.key(), ATTRIBUTE.text(json), Modifier.Operation.named(OPERATION.text(json)), AMOUNT.number(json));
+    }
+
+    static Modifier of(Row row, double amount) {
+        return new Modifier(row.name(), row.text(ATTRIBUTE), Modifier.Operation.named(row.text(OPERATION)), amount);
     }
 
     /** What the modifiers of this attribute make of its base, before it is held within its range. */

@@ -1,25 +1,22 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
-import dev.deadwood.core.internal.format.json.Cursor;
-import dev.deadwood.core.internal.format.problem.Hints;
-import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Range;
-import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -29,36 +26,13 @@ import java.util.stream.Stream;
  * @param alsoRead other keys from which it is read if this one is absent
  */
 public record SavedKey(String key, Slot variable, String storage, Expression when, List<String> alsoRead) {
-    static List<SavedKey> readAll(Inheritance inheritance, Map<String, Slot> variables, ProgramBuilder builder) {
-        List<SavedKey> keys = new ArrayList<>();
-        for (String key : inheritance.keys("saved")) {
-            Cursor name = inheritance.at("saved", key, "variable");
-            Slot variable = variables.get(name.text());
-            if (variable == null) {
-                name.error(
-                        say(
-                                "The creature `{0}` lacks the variable `{1}`.",
-                                inheritance.names().get(0), new UnknownName(name.text())),
-                        Hints.choose(name.text(), variables.keySet(), say("Add it to that creature's variables.")));
-            } else if (variable.type() == Type.ENTITY || variable.type().equals(new Type.ListOf(Type.ENTITY))) {
-                name.error(
-                        say("An entity cannot be saved, since its id means nothing in another run."),
-                        say("Save something that describes it."));
-            } else {
-                keys.add(new SavedKey(
-                        key,
-                        variable,
-                        inheritance.field(CreatureSchema.SAVED_AS, "saved", key).text(),
-                        builder.expression(
-                                        inheritance.field(CreatureSchema.SAVED_WHEN, "saved", key),
-                                        Shape.Text.CONDITION)
-                                .orElse(Expression.constant(Type.BOOL, true)),
-                        inheritance.at("saved", key, "alsoRead").items().stream()
-                                .map(Cursor::text)
-                                .toList()));
-            }
-        }
-        return List.copyOf(keys);
+    static SavedKey of(Row row, Map<String, Slot> variables, Function<Op, Expression> code) {
+        return new SavedKey(
+                row.name(),
+                requireNonNull(variables.get(row.text(CreatureSchema.SAVED_VARIABLE))),
+                row.text(CreatureSchema.SAVED_AS),
+                row.op(CreatureSchema.SAVED_WHEN).map(code).orElseThrow(),
+                row.texts(CreatureSchema.ALSO_READ));
     }
 
     /** Whether its variable is a number or a list of numbers, to which the storage applies. */

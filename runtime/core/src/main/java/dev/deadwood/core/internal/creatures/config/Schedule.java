@@ -1,7 +1,7 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.row.Row;
 import java.util.List;
 
 /** When a spawn rule is due. All of it follows from the time, so it holds no state. Times are microseconds. */
@@ -17,18 +17,18 @@ public record Schedule(long delay, long interval, List<Wave> waves, long repeatA
         }
     }
 
-    static Schedule read(Json.Obj file) {
+    static Schedule of(Row rule) {
         return new Schedule(
-                Frame.micros(SpawnSchema.DELAY.number(file)),
-                Frame.micros(SpawnSchema.INTERVAL.number(file)),
-                file.objects(SpawnSchema.WAVES.name()).stream()
+                Time.micros(rule.number(SpawnSchema.DELAY)),
+                Time.micros(rule.number(SpawnSchema.INTERVAL)),
+                rule.rows(SpawnSchema.WAVES).stream()
                         .map(wave -> new Wave(
-                                Frame.micros(SpawnSchema.AT.number(wave)),
-                                (int) SpawnSchema.COUNT.number(wave),
-                                Frame.micros(SpawnSchema.OVER.number(wave)),
-                                SpawnSchema.CREATURE.text(wave)))
+                                Time.micros(wave.number(SpawnSchema.AT)),
+                                (int) wave.number(SpawnSchema.COUNT),
+                                Time.micros(wave.number(SpawnSchema.OVER)),
+                                wave.text(SpawnSchema.CREATURE)))
                         .toList(),
-                Frame.micros(SpawnSchema.REPEAT.number(file)));
+                Time.micros(rule.number(SpawnSchema.REPEAT)));
     }
 
     /** Whether a group falls due after {@code before}, up to and with {@code now}. */

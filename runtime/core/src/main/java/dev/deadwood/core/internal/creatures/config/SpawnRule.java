@@ -4,19 +4,22 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.Library;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.compile.expression.Weights;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.row.RowCompiler;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.internal.run.CompiledProgram;
-import dev.deadwood.core.json.Json;
+import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -41,41 +44,49 @@ public record SpawnRule(
     /** One of the creatures that it chooses from. */
     public record Choice(String creature, double weight) {}
 
-    /** Compiles a file whose shape has been checked. */
-    public static SpawnRule read(String name, Cursor file, Library library, ProgramBuilder builder) {
-        Json.Obj json = file.object();
+    static SpawnRule of(Row row, ProgramLinker linker) {
+        Function<Op, Expression> code = linker.expressionsOf(row.program());
+        return new SpawnRule(
+                row.name(),
+                row.rows(SpawnSchema.CREATURES).stream()
+                        .map(choice -> new Choice(choice.text(SpawnSchema.CREATURE), choice.number(SpawnSchema.WEIGHT)))
+                        .toList(),
+                AreaSchema.of(row.row(SpawnSchema.AREA)),
+                row.list(SpawnSchema.POINTS, Point.class),
+                row.number(SpawnSchema.SPREAD),
+                row.number(SpawnSchema.MIN_DISTANCE),
+                row.number(SpawnSchema.MAX_DISTANCE, Double.POSITIVE_INFINITY),
+                row.op(SpawnSchema.WHEN).map(code).orElseThrow(),
+                row.op(SpawnSchema.GROUP_SIZE).map(code).orElseThrow(),
+                Schedule.of(row),
+                row.whole(SpawnSchema.CAP),
+                linker.link(row.program()));
+    }
+
+    /** Checks and compiles a file whose shape has been checked. */
+    static Row compile(Cursor file, Library library, ProgramBuilder builder) {
         builder.belongToNobody();
         new TreeMap<>(SpawnSchema.NAMES).forEach((key, type) -> builder.variable(key, type, type.blank()));
+        Row row = new RowCompiler((at, field) -> builder.expression(at, field.shape()))
+                .read(SpawnSchema.ROW, List.of(file));
         library.find(Shape.Text.TREE_NAME, SpawnSchema.ON_SPAWN.in(file));
-        Optional<Area> area = AreaSchema.read(SpawnSchema.AREA.in(file));
-        List<Point> points = SpawnSchema.POINTS.in(file).items().stream()
-                .flatMap(at -> Values.read(at.value(), Type.POINT).stream())
-                .map(Point.class::cast)
-                .toList();
-        if (area.isPresent() && !points.isEmpty()) {
+        if (AreaSchema.read(SpawnSchema.AREA.in(file)).isPresent()
+                && !row.list(SpawnSchema.POINTS, Point.class).isEmpty()) {
             SpawnSchema.POINTS
                     .in(file)
                     .error(say("There is both an area and a list of points."), say("Remove one of the two."));
         }
-        double farthest = json.number(SpawnSchema.MAX_DISTANCE.name(), Double.POSITIVE_INFINITY);
-        if (farthest < SpawnSchema.MIN_DISTANCE.number(json)) {
+        if (row.number(SpawnSchema.MAX_DISTANCE, Double.POSITIVE_INFINITY) < row.number(SpawnSchema.MIN_DISTANCE)) {
             SpawnSchema.MAX_DISTANCE
                     .in(file)
                     .error(say("The greatest distance is less than the least."), say("Swap them."));
         }
-        return new SpawnRule(
-                name,
-                choices(file, library),
-                area,
-                points,
-                SpawnSchema.SPREAD.number(json),
-                SpawnSchema.MIN_DISTANCE.number(json),
-                farthest,
-                builder.condition(file, SpawnSchema.WHEN),
-                builder.number(file, SpawnSchema.GROUP_SIZE),
-                Schedule.read(json),
-                (int) SpawnSchema.CAP.number(json),
-                builder.finish());
+        List<Row> choices = choices(file, library).stream()
+                .map(choice -> Row.EMPTY
+                        .with(SpawnSchema.CREATURE, choice.creature())
+                        .with(SpawnSchema.WEIGHT, choice.weight()))
+                .toList();
+        return row.with(SpawnSchema.CREATURES, choices).with(RowType.PROGRAM, builder.finish());
     }
 
     private static List<Choice> choices(Cursor file, Library library) {

@@ -7,6 +7,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.List;
@@ -107,6 +108,9 @@ public final class SpawnSchema {
             WAVES,
             REPEAT,
             CAP);
+
+    /** Its {@code creatures} has all that it chooses from, however the file says so. */
+    public static final RowType ROW = RowType.ofFile("Spawn", FILE, field -> true, RowType.PROGRAM);
 
     private SpawnSchema() {}
 

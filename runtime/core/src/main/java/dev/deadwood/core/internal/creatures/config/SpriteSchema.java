@@ -4,6 +4,7 @@ import static dev.deadwood.core.internal.format.schema.Field.optional;
 
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import java.util.List;
 
 /** The fields with which a creature, an item or an effect names its picture. Only the editor opens the picture. */
 public final class SpriteSchema {
@@ -50,6 +51,9 @@ public final class SpriteSchema {
             "effects",
             new Shape.MapOf(Shape.group(PICTURE, FRAME_WIDTH, FRAME_HEIGHT, FRAMES, FPS, LOOP, SCALE)),
             "Pictures for effects, by the asset name that a death config or a showEffect node gives.");
+
+    /** Those that a creature or an item can have. No engine reads them. */
+    static final List<Field> ALL = List.of(PICTURE, FRAME_WIDTH, FRAME_HEIGHT, SCALE, FACES, FRAMES, FPS, ANIMATIONS);
 
     private SpriteSchema() {}
 }

@@ -1,33 +1,32 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.internal.compile.expression.Term;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.internal.run.RunState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** What a creature's stats depend on besides its own variables. This decides when they are computed again. */
 public final class StatsDependencies {
-    /** These are fixed at spawn, so they never change. */
-    private static final Set<String> RANDOM_FUNCTIONS = Set.of("chance", "uniform", "randomInt", "pick");
-
     private final List<Expression> globalInputs = new ArrayList<>();
     private boolean perCreature;
 
-    void add(Expression value, ProgramBuilder builder) {
-        if (value.term() instanceof Term.Call call && !call.function().pure()) {
-            boolean builtIn = builder.isBuiltIn(call.function());
-            if (builtIn && call.operands().isEmpty()) {
-                globalInputs.add(value);
-            } else {
-                perCreature |=
-                        !builtIn || !RANDOM_FUNCTIONS.contains(call.function().name());
-            }
+    /** Random numbers are fixed at spawn, so they are no dependency. {@code isBound} says whether the game has code of a name. */
+    void add(Op value, Function<Op, Expression> code, Predicate<String> isBound) {
+        boolean isFunction = value.kind() == OpKind.FUNCTION;
+        boolean isOfTheWorld = isFunction
+                && value.arguments().isEmpty()
+                && !value.callee().isGames()
+                && !isBound.test(value.callee().name());
+        if (isOfTheWorld || value.kind() == OpKind.NOW) {
+            globalInputs.add(code.apply(value));
+        } else {
+            perCreature |= isFunction || value.kind() == OpKind.PROPERTY || value.kind() == OpKind.FLAG;
         }
-        perCreature |= value.term() instanceof Term.Property;
-        value.term().operands().forEach(operand -> add(operand, builder));
+        value.arguments().forEach(operand -> add(operand, code, isBound));
     }
 
     /** Whether the stats depend on state of the one creature other than its variables. */
@@ -36,7 +35,7 @@ public final class StatsDependencies {
     }
 
     /** The things that they read which are the same for all, such as the difficulty. */
-    public List<Object> globalInputs(Frame frame) {
-        return globalInputs.stream().map(each -> each.evaluate(frame)).toList();
+    public List<Object> globalInputs(RunState run) {
+        return globalInputs.stream().map(each -> each.evaluate(run)).toList();
     }
 }

@@ -1,9 +1,9 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.ProgramData;
 import java.util.Map;
 
 /** Something that a creature can react to. {@code toString} gives the name used in files. */
@@ -30,7 +30,7 @@ public enum Trigger {
     Trigger(String name, String help, Map<String, Type> parameters) {
         this.field = Field.optional(name, Shape.Text.TREE_NAME, help);
         this.parameters = parameters;
-        this.path = ProgramBuilder.instantTreePath(name);
+        this.path = ProgramData.instantTreePath(name);
     }
 
     public Field field() {

@@ -1,11 +1,11 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import dev.deadwood.core.internal.compile.declaration.EventType;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Damage, healing and fire. */
@@ -13,7 +13,7 @@ public final class CombatSystem {
     /** The event that the brain of whoever loses health gets. It carries the attacker. */
     public static final String HURT = "hurt";
 
-    private static final long SECOND = Frame.micros(1);
+    private static final long SECOND = Time.micros(1);
 
     private final LifeSimulation life;
 
@@ -51,7 +51,7 @@ public final class CombatSystem {
             return;
         }
         int by = attacker == null || attacker == being ? Entity.NONE_ID : attacker.id;
-        long until = life.now() + Frame.micros(seconds);
+        long until = life.now() + Time.micros(seconds);
         Fire old = being.fire;
         if (old == null) {
             being.fire = new Fire(until, life.now() + SECOND, damage, by);
@@ -85,7 +85,7 @@ public final class CombatSystem {
     @Nullable
     SimulatedBeing recentAttacker(SimulatedBeing victim) {
         boolean recent =
-                life.now() - victim.attackedAt <= Frame.micros(victim.creature().killCredit());
+                life.now() - victim.attackedAt <= Time.micros(victim.creature().killCredit());
         return recent ? life.find(victim.lastAttacker) : null;
     }
 
@@ -106,8 +106,7 @@ public final class CombatSystem {
             life.reporter.add(LifeEvent.Kind.HIT, attacker, new LifeEvent.Hit(victim.id, damage, cause, victim.health));
         }
         /* A game may declare the event anew, with a value of its own. */
-        EventType event = life.content().vocabulary().events().get(HURT);
-        if (event != null && event.value() == Type.ENTITY) {
+        if (Optional.of(Type.ENTITY).equals(life.content().events().get(HURT))) {
             victim.agent.send(HURT, new Entity(attacker == null ? Entity.NONE_ID : attacker.id));
         } else {
             victim.agent.send(HURT);

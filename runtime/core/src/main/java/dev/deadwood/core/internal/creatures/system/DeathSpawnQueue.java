@@ -2,11 +2,11 @@ package dev.deadwood.core.internal.creatures.system;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
 import dev.deadwood.core.internal.creatures.config.Loot;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
@@ -72,7 +72,7 @@ public final class DeathSpawnQueue {
                                 killBy(life.find(requireNonNull(died.dying).instigator())),
                                 entry.index()))
                         : Optional.empty();
-                waiting.add(new Pending(died.state(), entry, life.now() + Frame.micros(entry.delay()), loot));
+                waiting.add(new Pending(died.state(), entry, life.now() + Time.micros(entry.delay()), loot));
             }
         }
     }

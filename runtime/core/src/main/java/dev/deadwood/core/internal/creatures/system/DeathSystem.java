@@ -1,10 +1,10 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.creatures.config.DeathConfig;
 import dev.deadwood.core.internal.creatures.config.DeathProgress;
 import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -88,7 +88,7 @@ public final class DeathSystem {
         DeathConfig config = being.compiledCreature.death();
         return config.enable()
                 && config.lifeSpan() >= 0
-                && life.now() - being.origin.time() >= Frame.micros(config.lifeSpan());
+                && life.now() - being.origin.time() >= Time.micros(config.lifeSpan());
     }
 
     /** Takes a dying creature one tick further. */

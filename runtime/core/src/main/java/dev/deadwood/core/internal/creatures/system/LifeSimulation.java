@@ -1,9 +1,9 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.NodeObserver;
@@ -99,7 +99,7 @@ public final class LifeSimulation {
             throw new IllegalStateException("A tick cannot start another");
         }
         long before = ticks == 0 ? -1 : now;
-        setClock(ticks + 1, Frame.micros(seconds));
+        setClock(ticks + 1, Time.micros(seconds));
         reporter.newTick();
         reactions.newTick();
         ticking = true;

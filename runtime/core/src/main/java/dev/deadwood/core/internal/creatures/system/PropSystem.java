@@ -3,11 +3,11 @@ package dev.deadwood.core.internal.creatures.system;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.creatures.config.Loot;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
@@ -244,7 +244,7 @@ public final class PropSystem {
                     amount,
                     at,
                     life.now(),
-                    lifeSpan < 0 ? Long.MAX_VALUE : life.now() + Frame.micros(lifeSpan),
+                    lifeSpan < 0 ? Long.MAX_VALUE : life.now() + Time.micros(lifeSpan),
                     source == null ? Entity.NONE_ID : source.id,
                     tie,
                     gear));

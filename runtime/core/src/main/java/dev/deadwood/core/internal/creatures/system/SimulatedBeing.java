@@ -2,8 +2,8 @@ package dev.deadwood.core.internal.creatures.system;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.value.Point;
@@ -59,7 +59,7 @@ public final class SimulatedBeing extends BeingState implements Being {
 
     @Override
     public Object get(String variable) {
-        return agent.get(ProgramBuilder.variablePath(variable));
+        return agent.get(ProgramData.variablePath(variable));
     }
 
     /** A copy of its state, without its trees' memory. */

@@ -1,12 +1,12 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.RandomHash;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.internal.creatures.config.Schedule;
 import dev.deadwood.core.internal.creatures.config.SpawnRule;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.RunState;
@@ -100,7 +100,7 @@ public final class SpawnSystem {
         void take(long before, Map<String, Long> earlier) {
             Schedule schedule = rule.schedule();
             long wave = schedule.waveAt(life.now());
-            agent.set(ProgramBuilder.variablePath("wave"), (double) wave);
+            agent.set(ProgramData.variablePath("wave"), (double) wave);
             if (wave > schedule.waveAt(before)) {
                 life.reporter.add(LifeEvent.Kind.WAVE, null, new LifeEvent.Wave(rule.name(), wave));
             }
@@ -178,7 +178,7 @@ public final class SpawnSystem {
         }
 
         private boolean isFit(Point spot, double width) {
-            agent.set(ProgramBuilder.variablePath("spot"), spot);
+            agent.set(ProgramData.variablePath("spot"), spot);
             return life.space().canStand(spot.x(), spot.y(), width)
                     && conditionHolds()
                     && (rule.minPlayerDistance() == 0

@@ -3,13 +3,13 @@ package dev.deadwood.core.internal.creatures.system;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Modifier;
-import dev.deadwood.core.internal.compile.ProgramBuilder;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.config.ComputedStats;
 import dev.deadwood.core.internal.creatures.config.SavedKey;
 import dev.deadwood.core.internal.creatures.config.StatsCalculator;
 import dev.deadwood.core.internal.creatures.config.StatsDependencies;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
@@ -45,7 +45,7 @@ public final class StatsSystem {
 
     /** Writes a variable. The creature must have it. */
     public void set(SimulatedBeing being, String variable, Object value) {
-        being.agent.set(ProgramBuilder.variablePath(variable), value);
+        being.agent.set(ProgramData.variablePath(variable), value);
         refresh(being);
     }
 
@@ -92,8 +92,7 @@ public final class StatsSystem {
         RunState run = frameOf(being);
         return new Json.Obj(being.compiledCreature.saved().stream()
                 .filter(key -> key.when().bool().test(run))
-                .collect(Collectors.toMap(
-                        SavedKey::key, key -> key.write(key.variable().reader().evaluate(run)))));
+                .collect(Collectors.toMap(SavedKey::key, key -> key.write(being.agent.read(key.variable())))));
     }
 
     /**
@@ -118,10 +117,8 @@ public final class StatsSystem {
         String fault = null;
         /* They may depend on one another in any order, and each pass settles at least one more. */
         for (int pass = 0; pass < starts.size(); pass++) {
-            starts.forEach((name, value) -> requireNonNull(
-                            being.compiledCreature.variables().get(name))
-                    .assignment(value.code())
-                    .accept(frameOf(being)));
+            starts.forEach((name, value) -> being.agent.write(
+                    requireNonNull(being.compiledCreature.variables().get(name)), value.evaluate(frameOf(being))));
             fault = interpreter.takeFault();
             compute(being);
         }

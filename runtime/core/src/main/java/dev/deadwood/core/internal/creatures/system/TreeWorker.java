@@ -6,7 +6,7 @@ import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Interpreter;
-import dev.deadwood.core.internal.run.SharedMemory;
+import dev.deadwood.core.internal.run.PublishedVariables;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayList;
@@ -34,18 +34,18 @@ final class TreeWorker implements Host {
     }
 
     void tickBrains(int from, int to) {
-        SharedMemory.Copy before = new SharedMemory.Copy();
+        PublishedVariables.Changes changes = new PublishedVariables.Changes();
         for (int i = from; i < to; i++) {
             if ((i - from) % AHEAD == 0) {
                 touch(i, Math.min(to, i + AHEAD));
             }
             SimulatedBeing being = life.beingList.get(i);
             being.reactions = 0;
-            before.take(being.agent);
+            changes.startFrom(being.agent);
             if (being.isAlive() && being.creature().brain() != null) {
                 interpreter.tick(being.agent);
             }
-            if (before.differsFrom(being.agent)
+            if (changes.anyIn(being.agent)
                     || being.orders != null
                     || being.fire != null
                     || being.mount != Entity.NONE_ID

@@ -3,19 +3,18 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.run.TaskNode;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random numbers are rolled once. */
-abstract class AimedTask extends TaskNode {
+abstract class AimedTask extends Verb {
     protected final Space space;
     private final Evaluator.Num aim;
     private final MemoryCell startTick;
@@ -24,7 +23,7 @@ abstract class AimedTask extends TaskNode {
     /** Where a fixed aim is kept. */
     private record FixedAim(MemoryCell x, MemoryCell y) {}
 
-    AimedTask(CompilerSite site, String argument, boolean isFixed) {
+    AimedTask(CodeSite site, String argument, boolean isFixed) {
         super(site);
         space = SpaceVocabulary.spaceOf(site);
         aim = site.argument(argument).point()::x;
@@ -45,12 +44,12 @@ abstract class AimedTask extends TaskNode {
     protected abstract Status step(RunState run, double x, double y);
 
     @Override
-    protected final boolean canStart(RunState run) {
+    public final boolean canStart(RunState run) {
         return isGood(run, aim.number(run), run.y());
     }
 
     @Override
-    protected void start(RunState run) {
+    public void start(RunState run) {
         startTick.set(run, run.tickNumber());
         if (fixed != null) {
             fixed.x().set(run, Double.doubleToLongBits(aim.number(run)));
@@ -59,7 +58,7 @@ abstract class AimedTask extends TaskNode {
     }
 
     @Override
-    protected final Status step(RunState run) {
+    public final Status tick(RunState run) {
         double x = fixed == null
                 ? run.asOf((int) startTick.get(run), aim)
                 : Double.longBitsToDouble(fixed.x().get(run));
@@ -71,7 +70,7 @@ abstract class AimedTask extends TaskNode {
         boolean good = Point.isSomewhere(x, y) && canAimAt(run, x, y);
         if (!good && run.isWatched()) {
             run.note(
-                    this,
+                    node,
                     Point.isSomewhere(x, y)
                             ? whyNotAt(run, new Point(x, y))
                             : say("Its target is gone, or has no position"));

@@ -2,14 +2,14 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 
 /** The {@code attack} node, which damages a creature that is within reach. */
 final class Attack {
@@ -22,11 +22,11 @@ final class Attack {
                     .preset(1))
             .argument(Field.optional("reach", SpaceVocabulary.METRES, "The greatest distance, centre to centre.")
                     .preset(1.5))
-            .build(DeferredAction.of(Attack::plan, Attack::refusal));
+            .withCode(DeferredAction.of(Attack::plan, Attack::refusal));
 
     private Attack() {}
 
-    private static DeferredAction.Plan plan(CompilerSite site) {
+    private static DeferredAction.Plan plan(CodeSite site) {
         Evaluator.Num target = site.number("target");
         Evaluator.Num damage = site.number("damage");
         Evaluator.Num reach = site.number("reach");
@@ -44,7 +44,7 @@ final class Attack {
         };
     }
 
-    private static DeferredAction.Refusal refusal(CompilerSite site) {
+    private static DeferredAction.Refusal refusal(CodeSite site) {
         Evaluator.Num target = site.number("target");
         Evaluator.Num reach = site.number("reach");
         return (run, life, self) -> {

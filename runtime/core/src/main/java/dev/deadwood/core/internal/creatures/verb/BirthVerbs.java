@@ -4,12 +4,9 @@ import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -17,7 +14,12 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -53,7 +55,7 @@ final class BirthVerbs {
                     "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
             .argument(INTO)
             .refinedBy(BirthVerbs::withVariables)
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> {
                         Map<String, Expression> starts = new LinkedHashMap<>(site.arguments());
                         starts.keySet().removeAll(NOT_VARIABLES);
@@ -62,7 +64,7 @@ final class BirthVerbs {
                         String rule = site.arguments().containsKey("rule")
                                 ? site.constant("rule").toString()
                                 : "";
-                        Slot into = site.outputs().get("into");
+                        Slot into = site.optionalOutput("into");
                         return (run, life, self) -> {
                             String kind = life.content()
                                     .creature((String) creature.get(run))
@@ -106,18 +108,13 @@ final class BirthVerbs {
             .argument(optional("keepItems", Shape.computed(Type.BOOL), "Whether its equipment carries over.")
                     .preset(true))
             .argument(INTO)
-            .build(DeferredAction.of(site -> {
+            .checkedBy(BirthVerbs::checkKept)
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref creature = site.argument("creature").reference();
                 Expression keep = site.arguments()
                         .getOrDefault("keep", Expression.constant(new Type.ListOf(Type.TEXT), List.of()));
                 Evaluator.Bool keepItems = site.argument("keepItems").bool();
-                Slot into = site.outputs().get("into");
-                if (keep.constant() instanceof List<?> names) {
-                    names.forEach(name -> site.checkName(
-                            Shape.Text.VARIABLE_NAME,
-                            name.toString(),
-                            site.at().at("args").at("keep")));
-                }
+                Slot into = site.optionalOutput("into");
                 return (run, life, who) -> {
                     String kind = life.content()
                             .creature((String) creature.get(run))
@@ -132,7 +129,17 @@ final class BirthVerbs {
 
     private BirthVerbs() {}
 
-    private static DeferredAction.Refusal noRoom(CompilerSite site) {
+    private static void checkKept(NodeBuilder node) {
+        Op keep = node.arguments().get("keep");
+        if (keep != null && keep.constant() instanceof List<?> names) {
+            names.forEach(name -> node.checkName(
+                    Shape.Text.VARIABLE_NAME,
+                    name.toString(),
+                    node.at().at("args").at("keep")));
+        }
+    }
+
+    private static DeferredAction.Refusal noRoom(CodeSite site) {
         Evaluator.Pos at = site.argument("at").point();
         return (run, life, self) -> {
             Point place = new Point(at.x(run), run.y());
@@ -161,7 +168,7 @@ final class BirthVerbs {
     private static Runnable delivering(RunState run, @Nullable Slot into, Supplier<@Nullable SimulatedBeing> birth) {
         SimulatedBeing self = DeferredAction.self(run);
         if (into != null) {
-            into.setNumber(run, Entity.NONE_ID);
+            run.agent().setNumber(into, Entity.NONE_ID);
         }
         return () -> {
             SimulatedBeing born = birth.get();

@@ -2,14 +2,14 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.value.Point;
 
 /** The {@code breakDoor} node, which removes a door from the world. */
@@ -19,11 +19,11 @@ final class BreakDoor {
             .help("Breaks a door down for good. Fails if no closed door is there.")
             .argument(Field.required("at", Shape.computed(Type.POINT), "Where it stands.")
                     .preset("=self.obstacle"))
-            .build(DeferredAction.of(BreakDoor::plan, BreakDoor::refusal));
+            .withCode(DeferredAction.of(BreakDoor::plan, BreakDoor::refusal));
 
     private BreakDoor() {}
 
-    private static DeferredAction.Plan plan(CompilerSite site) {
+    private static DeferredAction.Plan plan(CodeSite site) {
         Evaluator.Pos at = site.argument("at").point();
         return (run, life, self) -> {
             double x = at.x(run);
@@ -34,7 +34,7 @@ final class BreakDoor {
         };
     }
 
-    private static DeferredAction.Refusal refusal(CompilerSite site) {
+    private static DeferredAction.Refusal refusal(CodeSite site) {
         Evaluator.Pos at = site.argument("at").point();
         return (run, life, self) -> {
             Point place = new Point(at.x(run), run.y());

@@ -1,13 +1,13 @@
 package dev.deadwood.core.internal.creatures.verb;
 
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Frame;
-import dev.deadwood.core.internal.compile.expression.FunctionType;
-import dev.deadwood.core.internal.compile.expression.Slot;
+import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.Memory;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.value.Entity;
 import java.util.function.BiFunction;
@@ -21,79 +21,81 @@ import org.jspecify.annotations.Nullable;
 public final class CreatureProperties {
     private CreatureProperties() {}
 
-    public static FunctionType.Maker number(ToDoubleFunction<SimulatedBeing> reading) {
+    public static FunctionCode number(ToDoubleFunction<SimulatedBeing> reading) {
         return use -> {
-            Function<Frame, @Nullable SimulatedBeing> who = subject(use);
-            double blank = use.functionType().result() == Type.ENTITY ? Entity.NONE_ID : 0;
-            return (Evaluator.Num) frame -> {
-                SimulatedBeing being = who.apply(frame);
+            Function<RunState, @Nullable SimulatedBeing> who = subject(use);
+            double blank = use.result() == Type.ENTITY ? Entity.NONE_ID : 0;
+            return (Evaluator.Num) run -> {
+                SimulatedBeing being = who.apply(run);
                 return being == null ? blank : reading.applyAsDouble(being);
             };
         };
     }
 
-    public static FunctionType.Maker bool(Predicate<SimulatedBeing> reading) {
-        return use -> test(use, (being, frame) -> reading.test(being));
+    public static FunctionCode bool(Predicate<SimulatedBeing> reading) {
+        return use -> test(use, (being, run) -> reading.test(being));
     }
 
-    public static FunctionType.Maker text(Function<SimulatedBeing, String> reading) {
-        return use -> text(use, (being, frame) -> reading.apply(being));
+    public static FunctionCode text(Function<SimulatedBeing, String> reading) {
+        return use -> text(use, (being, run) -> reading.apply(being));
     }
 
-    public static Evaluator.Bool test(FunctionType.Use use, BiPredicate<SimulatedBeing, Frame> reading) {
-        Function<Frame, @Nullable SimulatedBeing> who = subject(use);
-        return frame -> {
-            SimulatedBeing being = who.apply(frame);
-            return being != null && reading.test(being, frame);
+    public static Evaluator.Bool test(FunctionCode.Use use, BiPredicate<SimulatedBeing, RunState> reading) {
+        Function<RunState, @Nullable SimulatedBeing> who = subject(use);
+        return run -> {
+            SimulatedBeing being = who.apply(run);
+            return being != null && reading.test(being, run);
         };
     }
 
-    static Evaluator.Ref text(FunctionType.Use use, BiFunction<SimulatedBeing, Frame, String> reading) {
-        Function<Frame, @Nullable SimulatedBeing> who = subject(use);
-        return frame -> {
-            SimulatedBeing being = who.apply(frame);
-            return being == null ? "" : reading.apply(being, frame);
+    static Evaluator.Ref text(FunctionCode.Use use, BiFunction<SimulatedBeing, RunState, String> reading) {
+        Function<RunState, @Nullable SimulatedBeing> who = subject(use);
+        return run -> {
+            SimulatedBeing being = who.apply(run);
+            return being == null ? "" : reading.apply(being, run);
         };
     }
 
     /** Finds the creature that the first argument names. Most often that is the one whose tree is running. */
-    public static Function<Frame, @Nullable SimulatedBeing> subject(FunctionType.Use use) {
-        LifeSimulation life = use.scope().service(LifeSimulation.class);
+    public static Function<RunState, @Nullable SimulatedBeing> subject(FunctionCode.Use use) {
+        LifeSimulation life = use.service(LifeSimulation.class);
         Evaluator.Num entity = use.number(0);
-        return use.argument(0).equals(Expression.SELF)
-                ? frame -> ((RunState) frame).owner() instanceof SimulatedBeing own ? own : null
-                : frame -> life.find((int) entity.number(frame));
+        return use.argument(0).isSelf()
+                ? run -> run.owner() instanceof SimulatedBeing own ? own : null
+                : run -> life.find((int) entity.number(run));
     }
 
     /** Reads one of the project's variables, by its index among them: its own as it is, another's as it was published. */
-    static Evaluator variable(FunctionType.Use use, int index) {
-        Function<Frame, @Nullable SimulatedBeing> who = subject(use);
-        Type type = use.functionType().result();
-        if (type == Type.BOOL) {
-            return (Evaluator.Bool) frame -> {
-                SimulatedBeing being = who.apply(frame);
-                Slot slot = being == null ? null : being.compiledCreature().variable(index);
-                return slot != null && slot.isOn(memory(being, frame));
-            };
+    static Evaluator variable(FunctionCode.Use use, int index) {
+        Function<RunState, @Nullable SimulatedBeing> who = subject(use);
+        Type type = use.result();
+        if (Slot.words(type) != 1) {
+            return Evaluator.unboxing(type, run -> {
+                SimulatedBeing being = who.apply(run);
+                Slot slot = slotOf(being, index, run);
+                return being == null || slot == null
+                        ? type.blank()
+                        : memoryOf(being, run).read(slot);
+            });
         }
-        if (Slot.words(type) == 1) {
-            double blank = type == Type.ENTITY ? Entity.NONE_ID : 0;
-            return (Evaluator.Num) frame -> {
-                SimulatedBeing being = who.apply(frame);
-                Slot slot = being == null ? null : being.compiledCreature().variable(index);
-                return slot == null ? blank : slot.number(memory(being, frame));
-            };
-        }
-        return Evaluator.unboxing(type, frame -> {
-            SimulatedBeing being = who.apply(frame);
-            Slot slot = being == null ? null : being.compiledCreature().variable(index);
-            return slot == null ? type.blank() : slot.get(memory(being, frame));
-        });
+        double blank = type == Type.ENTITY ? Entity.NONE_ID : 0;
+        Evaluator.Num word = run -> {
+            SimulatedBeing being = who.apply(run);
+            Slot slot = slotOf(being, index, run);
+            return being == null || slot == null ? blank : memoryOf(being, run).number(slot);
+        };
+        return type == Type.BOOL ? (Evaluator.Bool) run -> word.number(run) != 0 : word;
     }
 
-    private static Frame memory(@Nullable SimulatedBeing being, Frame frame) {
-        return being == null || ((RunState) frame).isIn(being.agent())
-                ? frame
-                : being.agent().published();
+    private static @Nullable Slot slotOf(@Nullable SimulatedBeing being, int index, RunState run) {
+        if (being == null) {
+            return null;
+        }
+        CompiledCreature kind = being.compiledCreature();
+        return run.agent() == being.agent() ? kind.variable(index) : kind.publishedVariable(index);
+    }
+
+    private static Memory memoryOf(SimulatedBeing being, RunState run) {
+        return run.agent() == being.agent() ? being.agent() : being.agent().published();
     }
 }

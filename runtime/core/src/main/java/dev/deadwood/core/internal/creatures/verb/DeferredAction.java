@@ -3,17 +3,15 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompiledNodeFactory;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.problem.Message;
 import java.util.function.Function;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * An action that changes a creature. It is planned when its node runs, and takes effect as {@link LifeSimulation#order} says. It
  * fails if whom it is done to is not there, or if no plan can be made.
  */
-public final class DeferredAction extends CompiledNode {
+public final class DeferredAction extends Verb {
     /** The argument that says whom it is done to. */
     public static final Field WHO =
             Field.optional("who", Shape.computed(Type.ENTITY), "The target.").preset("=self");
@@ -48,24 +46,24 @@ public final class DeferredAction extends CompiledNode {
         Message why(RunState run, LifeSimulation life, SimulatedBeing who);
     }
 
-    private DeferredAction(CompilerSite site, Plan plan, Refusal refusal) {
+    private DeferredAction(CodeSite site, Plan plan, Refusal refusal) {
         super(site);
         this.life = site.service(LifeSimulation.class);
         this.who = site.arguments().getOrDefault(WHO.name(), Expression.SELF).number();
         this.plan = plan;
         this.refusal = refusal;
-        fallible =
-                site.arguments().values().stream().filter(ValueChecks::canThrow).toArray(Expression[]::new);
+        fallible = site.arguments().values().stream()
+                .filter(argument -> argument.op().canThrow())
+                .toArray(Expression[]::new);
     }
 
     /** The code of a node type. With no {@link #WHO} among its arguments, it is done to the creature itself. */
-    public static CompiledNodeFactory of(Function<CompilerSite, Plan> planner) {
+    public static NodeCode.Factory of(Function<CodeSite, Plan> planner) {
         return of(planner, site -> (run, life, who) -> say("Failed"));
     }
 
     /** The code of a node type whose plan can fail. */
-    public static CompiledNodeFactory of(
-            Function<CompilerSite, Plan> planner, Function<CompilerSite, Refusal> explainer) {
+    public static NodeCode.Factory of(Function<CodeSite, Plan> planner, Function<CodeSite, Refusal> explainer) {
         return site -> new DeferredAction(site, planner.apply(site), explainer.apply(site));
     }
 
@@ -75,7 +73,7 @@ public final class DeferredAction extends CompiledNode {
     }
 
     @Override
-    protected Status update(RunState run, boolean entering) {
+    public Status tick(RunState run) {
         for (Expression argument : fallible) {
             argument.evaluate(run);
         }
@@ -84,7 +82,7 @@ public final class DeferredAction extends CompiledNode {
         if (change != null) {
             life.order(self(run), change);
         } else if (run.isWatched()) {
-            run.note(this, target == null ? Reasons.missing((int) who.number(run)) : refusal.why(run, life, target));
+            run.note(node, target == null ? Reasons.missing((int) who.number(run)) : refusal.why(run, life, target));
         }
         return Status.of(change != null);
     }

@@ -2,12 +2,13 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Term;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.run.CodeSite;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,43 +28,36 @@ final class Destination {
     private Destination() {}
 
     /** The arguments, with {@code auto} replaced. This needs the compiled expression, in which formulas and parameters are filled in. */
-    static Map<String, Expression> resolve(Map<String, Expression> arguments) {
-        Expression given = requireNonNull(arguments.get(FIELD.name()));
+    static Map<String, Op> resolve(Map<String, Op> arguments) {
+        Op given = requireNonNull(arguments.get(FIELD.name()));
         if (!"auto".equals(given.constant())) {
             return arguments;
         }
         boolean fixed = movesWithSelf(requireNonNull(arguments.get("to")));
-        Map<String, Expression> resolved = new LinkedHashMap<>(arguments);
-        resolved.put(FIELD.name(), Expression.constant(given.type(), fixed ? "fixed" : "follow"));
+        Map<String, Op> resolved = new LinkedHashMap<>(arguments);
+        resolved.put(FIELD.name(), Ops.constant(given.type(), fixed ? "fixed" : "follow"));
         return resolved;
     }
 
-    static boolean isFixed(CompilerSite site) {
+    static boolean isFixed(CodeSite site) {
         return site.constant(FIELD.name()).equals("fixed");
     }
 
-    private static boolean movesWithSelf(Expression value) {
-        Term term = value.term();
-        if (term instanceof Term.Property read) {
-            return read.property().name().equals("position")
-                    && read.operands().get(0).equals(Expression.SELF);
+    private static boolean movesWithSelf(Op value) {
+        if (value.kind() == OpKind.PROPERTY) {
+            return value.callee().name().equals("position") && value.operand(0).kind() == OpKind.SELF;
         }
-        if (value.type() == Type.BOOL
-                || (term instanceof Term.Call call
-                        && NOT_OFFSETS.contains(call.function().name()))) {
+        if (value.type() == Type.BOOL || NOT_OFFSETS.contains(value.builtInName())) {
             return false;
         }
-        boolean makesPoint =
-                term instanceof Term.Call call && call.function().name().equals("point");
-        return term.operands().stream()
-                .filter(operand -> !(makesPoint && isOwnCoordinate(operand)))
+        return value.arguments().stream()
+                .filter(operand -> !(value.kind() == OpKind.POINT && isOwnCoordinate(operand)))
                 .anyMatch(Destination::movesWithSelf);
     }
 
     /** {@code point(ball.x, self.y)} copies a coordinate, and is no offset from the creature. */
-    private static boolean isOwnCoordinate(Expression value) {
-        return value.term() instanceof Term.Operation operation
-                && List.of("x", "y").contains(operation.name())
-                && operation.operands().get(0).term() instanceof Term.Property;
+    private static boolean isOwnCoordinate(Op value) {
+        return List.of("x", "y").contains(value.builtInName())
+                && value.operand(0).kind() == OpKind.PROPERTY;
     }
 }

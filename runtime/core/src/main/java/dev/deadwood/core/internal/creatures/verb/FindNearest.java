@@ -3,19 +3,18 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 
 /** The {@code findNearest} node, which searches for a creature. */
-final class FindNearest extends CompiledNode {
+final class FindNearest extends Verb {
     static final NodeType TYPE = NodeType.named("findNearest", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Find nearest[ {tag}] within {range} as {into}")
             .help(
@@ -26,27 +25,27 @@ final class FindNearest extends CompiledNode {
             .argument(SearchArguments.MUST_SEE)
             .argument(SearchArguments.WHERE)
             .argument(SearchArguments.STATE)
-            .build(FindNearest::new);
+            .withCode(FindNearest::new);
 
     private final SearchArguments wanted;
 
-    private FindNearest(CompilerSite site) {
+    private FindNearest(CodeSite site) {
         super(site);
         wanted = new SearchArguments(site);
     }
 
     @Override
-    protected Status update(RunState run, boolean entering) {
+    public Status tick(RunState run) {
         SimulatedBeing self = DeferredAction.self(run);
         Being found = wanted.space.nearest(self.x(), self.y(), wanted.range.number(run), wanted.tag(run), wanted, run);
         if (found != null) {
-            wanted.into.setNumber(run, found.id());
+            run.agent().setNumber(wanted.into, found.id());
         }
         if (run.isWatched()) {
             run.note(
-                    this,
+                    node,
                     found == null
-                            ? wanted.whyNobody(this, run)
+                            ? wanted.whyNobody(node, run)
                             : say(
                                     "Found {0} at {1} m",
                                     Reasons.who(found), Reasons.metres(self.distanceTo(found.x(), found.y()))));

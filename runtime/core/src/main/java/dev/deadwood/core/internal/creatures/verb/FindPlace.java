@@ -3,19 +3,18 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
@@ -26,7 +25,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The {@code findPlace} node, which searches for a point of interest. */
-final class FindPlace extends CompiledNode {
+final class FindPlace extends Verb {
     static final NodeType TYPE = NodeType.named("findPlace", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Find nearest {tag} place within {range} as {into}")
             .help(
@@ -36,7 +35,7 @@ final class FindPlace extends CompiledNode {
                     .preset("home"))
             .argument(SearchArguments.RANGE)
             .argument(SearchArguments.WHERE)
-            .build(FindPlace::new);
+            .withCode(FindPlace::new);
 
     private final Space space;
     private final Slot into;
@@ -44,7 +43,7 @@ final class FindPlace extends CompiledNode {
     private final Evaluator.Num range;
     private final Evaluator.Bool where;
 
-    private FindPlace(CompilerSite site) {
+    private FindPlace(CodeSite site) {
         super(site);
         space = SpaceVocabulary.spaceOf(site);
         into = site.output("into");
@@ -56,9 +55,9 @@ final class FindPlace extends CompiledNode {
     }
 
     @Override
-    protected Status update(RunState run, boolean entering) {
+    public Status tick(RunState run) {
         List<Point> places = space.places((String) tag.get(run));
-        Object before = into.get(run);
+        Object before = run.agent().read(into);
         Point best = null;
         double metres = range.number(run);
         double limit = Math.nextUp(metres);
@@ -66,7 +65,7 @@ final class FindPlace extends CompiledNode {
         for (int i = 0; i < places.size(); i++) {
             Point place = places.get(i);
             if (Math.abs(place.y() - self.y()) < limit && self.distanceTo(place.x(), place.y()) < limit) {
-                into.setPoint(run, place.x(), place.y());
+                run.agent().setPoint(into, place.x(), place.y());
                 if (run.testRound(where, i)) {
                     best = place;
                     limit = self.distanceTo(place.x(), place.y());
@@ -74,9 +73,9 @@ final class FindPlace extends CompiledNode {
             }
         }
         if (best == null && run.isWatched()) {
-            run.note(this, whyNone(run, places, metres));
+            run.note(node, whyNone(run, places, metres));
         }
-        into.set(run, best == null ? before : best);
+        run.agent().write(into, best == null ? before : best);
         return Status.of(best != null);
     }
 
@@ -105,12 +104,12 @@ final class FindPlace extends CompiledNode {
                     Reasons.metresPast(distance.applyAsDouble(nearest), metres));
         }
         return Messages.withPoints(none, rejected, i -> {
-            into.set(run, places.get(i));
+            run.agent().write(into, places.get(i));
             return say(
                     "{0} at {1} m was rejected: {2}",
                     Values.text(places.get(i)),
                     Reasons.metres(distance.applyAsDouble(i)),
-                    Reasons.whereFailed(this, run, i));
+                    Reasons.whereFailed(node, run, i));
         });
     }
 }

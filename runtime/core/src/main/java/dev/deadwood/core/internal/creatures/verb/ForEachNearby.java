@@ -3,19 +3,19 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompiledDecorator;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 
 /** The {@code forEachNearby} node, which runs its child for each creature in range. */
-final class ForEachNearby extends CompiledDecorator {
+final class ForEachNearby extends Verb {
     static final NodeType TYPE = NodeType.named("forEachNearby", NodeKind.DECORATOR, SpaceVocabulary.CATEGORY)
             .title("For each[ {tag}] within {range} as {into}")
             .firstChildIsInstant()
@@ -28,30 +28,32 @@ final class ForEachNearby extends CompiledDecorator {
             .argument(SearchArguments.MUST_SEE)
             .argument(SearchArguments.WHERE)
             .argument(SearchArguments.STATE)
-            .build(ForEachNearby::new);
+            .withCode(ForEachNearby::new);
 
     private final SearchArguments wanted;
+    private final CompiledNode child;
 
-    private ForEachNearby(CompilerSite site) {
+    private ForEachNearby(CodeSite site) {
         super(site);
+        child = node.children().get(0);
         wanted = new SearchArguments(site);
     }
 
     @Override
-    protected Status update(RunState run, boolean entering) {
+    public Status tick(RunState run) {
         SimulatedBeing self = DeferredAction.self(run);
         int fitting = 0;
         for (Being other : wanted.space.within(self.x(), self.y(), wanted.range.number(run), wanted.tag(run))) {
             if (wanted.accepts(run, other)) {
                 fitting++;
-                wanted.into.setNumber(run, other.id());
-                run.tickRound(child, other.id());
+                run.agent().setNumber(wanted.into, other.id());
+                child.tickRound(run, other.id());
             }
         }
         if (run.isWatched()) {
             run.note(
-                    this,
-                    fitting == 0 ? wanted.whyNobody(this, run) : say("Succeeded. Creatures that fit: {0}", fitting));
+                    node,
+                    fitting == 0 ? wanted.whyNobody(node, run) : say("Succeeded. Creatures that fit: {0}", fitting));
         }
         return Status.SUCCESS;
     }

@@ -3,13 +3,13 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.Evaluator;
 
 /** The verbs that take and give health, and that end a life. */
 final class HealthVerbs {
@@ -27,7 +27,7 @@ final class HealthVerbs {
             .argument(optional("cause", Shape.computed(Type.TEXT), "The cause of the damage, which reactions can read.")
                     .preset("damage"))
             .argument(BY)
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> {
                         Evaluator.Num amount = site.number("amount");
                         Evaluator.Num by = site.number("by");
@@ -48,7 +48,7 @@ final class HealthVerbs {
             .help("Gives a creature health back, up to its maxHealth.")
             .argument(optional("amount", AMOUNT, "How much health.").preset(1))
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Num amount = site.number("amount");
                 return (run, life, who) -> {
                     double health = amount.number(run);
@@ -64,7 +64,7 @@ final class HealthVerbs {
             .argument(optional("damage", AMOUNT, "The health that it loses each second.")
                     .preset(1))
             .argument(BY)
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Num by = site.number("by");
                 Evaluator.Num seconds = site.number("seconds");
                 Evaluator.Num damage = site.number("damage");
@@ -80,13 +80,13 @@ final class HealthVerbs {
             .title("Kill itself")
             .help(
                     "The creature kills itself. Its death config says whether the body stays and whether anything spawns.")
-            .build(DeferredAction.of(site -> (run, life, who) -> () -> life.deaths.suicide(who)));
+            .withCode(DeferredAction.of(site -> (run, life, who) -> () -> life.deaths.suicide(who)));
 
     static final NodeType DESPAWN = NodeType.named("despawn", NodeKind.ACTION, CATEGORY)
             .title("Despawn {who}")
             .help("Takes a creature out of the world with no death: no body, no loot and no reactions.")
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> (run, life, who) -> () -> life.deaths.remove(who)));
+            .withCode(DeferredAction.of(site -> (run, life, who) -> () -> life.deaths.remove(who)));
 
     private HealthVerbs() {}
 }

@@ -4,16 +4,16 @@ import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
@@ -42,7 +42,7 @@ final class ItemVerbs {
             .argument(optional("slot", SLOT.shape(), "Where it goes. Left out: the item's own slot."))
             .argument(DROP_CHANCE)
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref item = site.argument("item").reference();
                 Expression slot = site.arguments().get("slot");
                 Evaluator.Num dropChance = site.number("dropChance", -1);
@@ -59,7 +59,7 @@ final class ItemVerbs {
             .help("Takes away what is in a slot. Fails if it is empty.")
             .argument(SLOT)
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> changing(site, run -> (life, gear) -> null), ItemVerbs::emptySlot));
+            .withCode(DeferredAction.of(site -> changing(site, run -> (life, gear) -> null), ItemVerbs::emptySlot));
 
     static final NodeType WEAR = NodeType.named("wearItem", NodeKind.ACTION, CATEGORY)
             .title("Wear {slot} down by {amount}")
@@ -69,7 +69,7 @@ final class ItemVerbs {
             .argument(optional("amount", Shape.computed(Type.NUMBER).atLeast(0), "How much durability it loses.")
                     .preset(1))
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> {
                         Evaluator.Num amount = site.number("amount");
                         return changing(site, run -> {
@@ -93,7 +93,7 @@ final class ItemVerbs {
             .argument(SLOT)
             .argument(required("mark", Shape.computed(Type.TEXT), "The mark.").preset("enchanted"))
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> {
                         Evaluator.Ref mark = site.argument("mark").reference();
                         return changing(site, run -> {
@@ -109,7 +109,7 @@ final class ItemVerbs {
             .argument(ITEM)
             .argument(optional("count", Shape.computed(Type.NUMBER).whole().between(0, 1_000_000), "How many.")
                     .preset(1))
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref item = site.argument("item").reference();
                 Evaluator.Num count = site.number("count");
                 return (run, life, self) -> {
@@ -126,7 +126,7 @@ final class ItemVerbs {
                     "Equips an item that lies within a metre of the body, and drops what was in its slot. Fails if there is none.")
             .argument(ITEM)
             .argument(DROP_CHANCE)
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> {
                         Evaluator.Ref item = site.argument("item").reference();
                         Evaluator.Num dropChance = site.number("dropChance", -1);
@@ -150,7 +150,7 @@ final class ItemVerbs {
                     .preset("ambient"))
             .argument(optional("volume", Shape.computed(Type.NUMBER).between(0, 100), "How loud.")
                     .preset(1))
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref sound = site.argument("sound").reference();
                 Evaluator.Num volume = site.number("volume");
                 return (run, life, self) -> {
@@ -169,7 +169,7 @@ final class ItemVerbs {
                     .preset("=self"))
             .argument(optional("seconds", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "How long it lasts.")
                     .preset(1))
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref asset = site.argument("asset").reference();
                 Evaluator.Pos at = site.argument("at").point();
                 Evaluator.Num seconds = site.number("seconds");
@@ -191,7 +191,7 @@ final class ItemVerbs {
     }
 
     /** A plan that changes the item in the slot that the node names. */
-    private static DeferredAction.Plan changing(CompilerSite site, Function<RunState, Change> planner) {
+    private static DeferredAction.Plan changing(CodeSite site, Function<RunState, Change> planner) {
         Evaluator.Ref slot = site.argument("slot").reference();
         return (run, life, who) -> {
             GearSlot place = ItemSchema.slotNamed((String) slot.get(run));
@@ -203,12 +203,12 @@ final class ItemVerbs {
         };
     }
 
-    private static DeferredAction.Refusal emptySlot(CompilerSite site) {
+    private static DeferredAction.Refusal emptySlot(CodeSite site) {
         Evaluator.Ref slot = site.argument("slot").reference();
         return (run, life, who) -> say("{0} has nothing in the slot `{1}`", Reasons.who(who), slot.get(run));
     }
 
-    private static DeferredAction.Refusal nothingToPickUp(CompilerSite site) {
+    private static DeferredAction.Refusal nothingToPickUp(CodeSite site) {
         Evaluator.Ref item = site.argument("item").reference();
         return (run, life, self) -> say("No {0} lies within a metre of its body", item.get(run));
     }

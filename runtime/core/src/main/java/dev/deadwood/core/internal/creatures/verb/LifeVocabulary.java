@@ -7,8 +7,6 @@ import static dev.deadwood.core.internal.compile.expression.FunctionType.propert
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
@@ -17,6 +15,9 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.Phase;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
@@ -164,8 +165,7 @@ public final class LifeVocabulary {
                         use -> {
                             Evaluator.Ref tag = use.argument(1).reference();
                             return CreatureProperties.test(
-                                    use,
-                                    (being, frame) -> being.creature().tags().contains((String) tag.get(frame)));
+                                    use, (being, run) -> being.creature().tags().contains((String) tag.get(run)));
                         },
                         ENTITY,
                         TAG),
@@ -176,8 +176,7 @@ public final class LifeVocabulary {
                         use -> {
                             Evaluator.Ref slot = use.argument(1).reference();
                             return CreatureProperties.text(
-                                    use,
-                                    (being, frame) -> itemIn(being, ItemSchema.slotNamed((String) slot.get(frame))));
+                                    use, (being, run) -> itemIn(being, ItemSchema.slotNamed((String) slot.get(run))));
                         },
                         ENTITY,
                         SLOT),
@@ -185,12 +184,12 @@ public final class LifeVocabulary {
                         "hasMark",
                         Type.BOOL,
                         "Whether the item in a slot has been given this mark.",
-                        use -> CreatureProperties.test(use, (being, frame) -> {
+                        use -> CreatureProperties.test(use, (being, run) -> {
                             Gear gear = being.equipment().get(ItemSchema.slotNamed((String)
-                                    use.argument(1).evaluate(frame)));
+                                    use.argument(1).evaluate(run)));
                             return gear != null
                                     && gear.marks()
-                                            .contains((String) use.argument(2).evaluate(frame));
+                                            .contains((String) use.argument(2).evaluate(run));
                         }),
                         ENTITY,
                         SLOT,
@@ -199,37 +198,37 @@ public final class LifeVocabulary {
                         "itemSlot",
                         ItemSchema.SLOT_TYPE,
                         "The slot in which an item goes.",
-                        ofItem((item, use, frame) -> item.slot().toString()),
+                        ofItem((item, use, run) -> item.slot().toString()),
                         ITEM),
                 live(
                         "itemRank",
                         Type.NUMBER,
                         "The rank in the item's file, for comparing items; 0 for none.",
-                        ofItem((item, use, frame) -> item.rank()),
+                        ofItem((item, use, run) -> item.rank()),
                         ITEM),
                 live(
                         "itemHasTag",
                         Type.BOOL,
                         "Whether an item has this tag.",
-                        ofItem((item, use, frame) ->
-                                item.tags().contains((String) use.argument(1).evaluate(frame))),
+                        ofItem((item, use, run) ->
+                                item.tags().contains((String) use.argument(1).evaluate(run))),
                         ITEM,
                         TAG));
     }
 
     @FunctionalInterface
     private interface ItemReading {
-        Object of(ItemType item, FunctionType.Use use, Frame frame);
+        Object of(ItemType item, FunctionCode.Use use, RunState run);
     }
 
-    private static FunctionType.Maker ofItem(ItemReading reading) {
+    private static FunctionCode ofItem(ItemReading reading) {
         return use -> {
-            LifeSimulation life = use.scope().service(LifeSimulation.class);
-            Type type = use.functionType().result();
-            return Evaluator.unboxing(type, frame -> {
+            LifeSimulation life = use.service(LifeSimulation.class);
+            Type type = use.result();
+            return Evaluator.unboxing(type, run -> {
                 ItemType item =
-                        life.content().items().get((String) use.argument(0).evaluate(frame));
-                return item == null ? type.blank() : reading.of(item, use, frame);
+                        life.content().items().get((String) use.argument(0).evaluate(run));
+                return item == null ? type.blank() : reading.of(item, use, run);
             });
         };
     }

@@ -3,12 +3,12 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.NodeTimer;
 import dev.deadwood.core.internal.run.RunState;
 
@@ -21,11 +21,11 @@ final class LookAt extends AimedTask {
             .argument(Field.optional(
                             "seconds", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "How long to look.")
                     .preset(1))
-            .build(LookAt::new);
+            .withCode(LookAt::new);
 
     private final NodeTimer timer;
 
-    private LookAt(CompilerSite site) {
+    private LookAt(CodeSite site) {
         super(site, "at", false);
 
         timer = site.timer("seconds");
@@ -37,7 +37,7 @@ final class LookAt extends AimedTask {
     }
 
     @Override
-    protected void start(RunState run) {
+    public void start(RunState run) {
         super.start(run);
         timer.start(run);
     }
@@ -46,7 +46,7 @@ final class LookAt extends AimedTask {
     protected Status step(RunState run, double x, double y) {
         space.face(DeferredAction.self(run), x, y);
         if (run.isWatched() && !timer.isUp(run)) {
-            run.note(this, say("Looking, {0} s left", timer.left(run)));
+            run.note(node, say("Looking, {0} s left", timer.left(run)));
         }
         return timer.isUp(run) ? Status.SUCCESS : Status.RUNNING;
     }

@@ -4,14 +4,14 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
@@ -38,13 +38,13 @@ final class MoveTo extends AimedTask {
             .argument(RouteArguments.AVOID_WATER)
             .refinedBy(MoveTo::stoppingAtItsBody)
             .resolvedBy(Destination::resolve)
-            .build(MoveTo::new);
+            .withCode(MoveTo::new);
 
     private final Evaluator.Num speed;
     private final Evaluator.Num within;
     private final RouteArguments routes;
 
-    private MoveTo(CompilerSite site) {
+    private MoveTo(CodeSite site) {
         super(site, "to", Destination.isFixed(site));
         speed = site.number("speed");
         within = site.number("within");
@@ -77,7 +77,7 @@ final class MoveTo extends AimedTask {
             double needed = within.number(run);
             double distance = DeferredAction.self(run).distanceTo(x, y);
             run.note(
-                    this,
+                    node,
                     say(
                             "Moving: {0} m away, stops at {1}",
                             Reasons.metresPast(distance, needed), Reasons.limit(distance, needed)));

@@ -3,22 +3,21 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 
 /** The {@code pickPoint} node, which chooses a random reachable position. */
-final class PickPoint extends CompiledNode {
+final class PickPoint extends Verb {
     static final NodeType TYPE = NodeType.named("pickPoint", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Pick a spot within {range}[ of {around}] as {into}")
             .help(
@@ -30,7 +29,7 @@ final class PickPoint extends CompiledNode {
                     .preset("=self"))
             .argument(RouteArguments.THROUGH_DOORS)
             .argument(RouteArguments.AVOID_WATER)
-            .build(PickPoint::new);
+            .withCode(PickPoint::new);
 
     private static final int TRIES = 16;
 
@@ -40,7 +39,7 @@ final class PickPoint extends CompiledNode {
     private final Evaluator.Pos around;
     private final RouteArguments routes;
 
-    private PickPoint(CompilerSite site) {
+    private PickPoint(CodeSite site) {
         super(site);
         space = SpaceVocabulary.spaceOf(site);
         into = site.output("into");
@@ -50,26 +49,26 @@ final class PickPoint extends CompiledNode {
     }
 
     @Override
-    protected Status update(RunState run, boolean entering) {
+    public Status tick(RunState run) {
         double radius = range.number(run);
         double centreX = around.x(run);
         double centreY = run.y();
         for (int i = 0; i < TRIES; i++) {
             // Drawn from a square and kept if inside the circle, since sines differ between languages.
-            double dx = roll(run, 2 * i) * 2 - 1;
-            double dy = roll(run, 2 * i + 1) * 2 - 1;
+            double dx = node.roll(run, 2 * i) * 2 - 1;
+            double dy = node.roll(run, 2 * i + 1) * 2 - 1;
             double x = centreX + dx * radius;
             double y = centreY + dy * radius;
             if (dx * dx + dy * dy <= 1
                     && Point.isSomewhere(x, y)
                     && space.canReach(DeferredAction.self(run), x, y, routes.of(run))) {
-                into.setPoint(run, x, y);
+                run.agent().setPoint(into, x, y);
                 return Status.SUCCESS;
             }
         }
         if (run.isWatched()) {
             run.note(
-                    this,
+                    node,
                     Point.isSomewhere(centreX, centreY)
                             ? say(
                                     "None of the places that it tried within {0} m of {1} can be reached",

@@ -2,13 +2,13 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.value.Point;
 
 /** The {@code push} node, which knocks a creature back. */
@@ -21,11 +21,11 @@ final class Push {
                     "from", Shape.computed(Type.POINT), "What it is knocked away from: a point or an entity."))
             .argument(Field.optional("distance", SpaceVocabulary.METRES.between(0, 100), "About how far it slides.")
                     .preset(1))
-            .build(DeferredAction.of(Push::plan, Push::refusal));
+            .withCode(DeferredAction.of(Push::plan, Push::refusal));
 
     private Push() {}
 
-    private static DeferredAction.Plan plan(CompilerSite site) {
+    private static DeferredAction.Plan plan(CodeSite site) {
         Evaluator.Pos from = site.argument("from").point();
         Evaluator.Num distance = site.number("distance");
         return (run, life, who) -> {
@@ -37,7 +37,7 @@ final class Push {
         };
     }
 
-    private static DeferredAction.Refusal refusal(CompilerSite site) {
+    private static DeferredAction.Refusal refusal(CodeSite site) {
         Evaluator.Pos from = site.argument("from").point();
         return (run, life, who) -> Point.isSomewhere(from.x(run), run.y())
                 ? say("There is no direction to push in: {0} stands exactly at that place", Reasons.who(who))

@@ -1,10 +1,10 @@
 package dev.deadwood.core.internal.creatures.verb;
 
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 
@@ -18,7 +18,7 @@ record RouteArguments(Evaluator.Bool throughDoors, Evaluator.Bool avoidWater) {
     static final Field AVOID_WATER = Field.optional("avoidWater", Shape.computed(Type.BOOL), "The path avoids water.")
             .preset(false);
 
-    RouteArguments(CompilerSite site) {
+    RouteArguments(CodeSite site) {
         this(
                 site.argument(THROUGH_DOORS.name()).bool(),
                 site.argument(AVOID_WATER.name()).bool());

@@ -2,17 +2,17 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
-import dev.deadwood.core.internal.compile.expression.Slot;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
@@ -47,7 +47,7 @@ final class SearchArguments implements Space.Filter<RunState> {
     private final boolean living;
     private final boolean dying;
 
-    SearchArguments(CompilerSite site) {
+    SearchArguments(CodeSite site) {
         space = SpaceVocabulary.spaceOf(site);
         into = site.output("into");
         tag = site.arguments()
@@ -115,12 +115,12 @@ final class SearchArguments implements Space.Filter<RunState> {
         if (where == null || passes(run, where, candidate.id())) {
             return say("not visible, behind a wall");
         }
-        double before = into.number(run);
-        into.setNumber(run, candidate.id());
+        double before = run.agent().number(into);
+        run.agent().setNumber(into, candidate.id());
         try {
             return Reasons.whereFailed(search, run, candidate.id());
         } finally {
-            into.setNumber(run, before);
+            run.agent().setNumber(into, before);
         }
     }
 
@@ -129,12 +129,12 @@ final class SearchArguments implements Space.Filter<RunState> {
     }
 
     private boolean passes(RunState run, Evaluator.Bool test, int candidate) {
-        double before = into.number(run);
-        into.setNumber(run, candidate);
+        double before = run.agent().number(into);
+        run.agent().setNumber(into, candidate);
         try {
             return run.testRound(test, candidate);
         } finally {
-            into.setNumber(run, before);
+            run.agent().setNumber(into, before);
         }
     }
 }

@@ -1,19 +1,19 @@
 package dev.deadwood.core.internal.creatures.verb;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 
 /** The {@code setAnimation} node, which sets a flag of the game's animator. */
-final class SetAnimation extends CompiledNode {
+final class SetAnimation implements NodeCode {
     static final NodeType TYPE = NodeType.named("setAnimation", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Animation {flag} = {on}")
             .preempts(true)
@@ -22,22 +22,22 @@ final class SetAnimation extends CompiledNode {
                     .preset("walking"))
             .argument(Field.optional("on", Shape.computed(Type.BOOL), "Its new value.")
                     .preset(true))
-            .build(SetAnimation::new);
+            .withCode(SetAnimation::new);
 
     private final Space space;
     private final Evaluator.Ref flag;
     private final Evaluator.Bool on;
 
-    private SetAnimation(CompilerSite site) {
-        super(site);
+    private SetAnimation(CodeSite site) {
+
         space = SpaceVocabulary.spaceOf(site);
         flag = site.argument("flag").reference();
         on = site.argument("on").bool();
     }
 
     @Override
-    protected Status update(RunState run, boolean entering) {
-        run.haltPreempted();
+    public Status tick(RunState run) {
+
         space.setAnimation(DeferredAction.self(run), (String) flag.get(run), on.test(run));
         return Status.SUCCESS;
     }

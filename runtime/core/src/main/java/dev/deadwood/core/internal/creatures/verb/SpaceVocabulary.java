@@ -5,14 +5,15 @@ import static dev.deadwood.core.internal.compile.expression.FunctionType.paramet
 import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Frame;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
-import dev.deadwood.core.internal.compile.expression.Services;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.run.Services;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
@@ -31,13 +32,13 @@ public final class SpaceVocabulary {
 
     @FunctionalInterface
     private interface Probe {
-        double at(LifeSimulation life, Frame frame, double x, double y);
+        double at(LifeSimulation life, RunState run, double x, double y);
     }
 
     /** Yields a point as {@link Evaluator.Pos} does. */
     @FunctionalInterface
     private interface Locator {
-        double x(Space space, SimulatedBeing being, Frame frame);
+        double x(Space space, SimulatedBeing being, RunState run);
     }
 
     public static Vocabulary addTo(Vocabulary vocabulary) {
@@ -58,17 +59,17 @@ public final class SpaceVocabulary {
                                 "position",
                                 Type.POINT,
                                 "Where it stands. An entity can be used wherever a point can.",
-                                point((space, being, frame) -> frame.point(being.x(), being.y()))),
+                                point((space, being, run) -> run.point(being.x(), being.y()))),
                         property(
                                 "facing",
                                 Type.POINT,
                                 "A step of one metre in the direction that it faces.",
-                                point((space, being, frame) -> frame.point(being.facingX(), being.facingY()))),
+                                point((space, being, run) -> run.point(being.facingX(), being.facingY()))),
                         property(
                                 "obstacle",
                                 Type.POINT,
                                 "The closed door that stopped its last step, or nowhere.",
-                                point((space, being, frame) -> frame.point(
+                                point((space, being, run) -> run.point(
                                         space.obstacle(being).x(),
                                         space.obstacle(being).y())))))
                 .withFunctions(List.of(
@@ -88,8 +89,8 @@ public final class SpaceVocabulary {
                                 "canStand",
                                 Type.BOOL,
                                 "Whether a body like this creature's fits at the place, clear of walls.",
-                                test((life, frame, x, y) ->
-                                        life.space().canStand(x, y, width(life.find(frame.self()))) ? 1 : 0),
+                                test((life, run, x, y) ->
+                                        life.space().canStand(x, y, width(life.find(run.self()))) ? 1 : 0),
                                 PLACE),
                         live(
                                 "countNear",
@@ -103,25 +104,25 @@ public final class SpaceVocabulary {
                                 "light",
                                 Type.NUMBER,
                                 "The light at the place, from 0 to 15.",
-                                measure((life, frame, x, y) -> life.space().light(x, y)),
+                                measure((life, run, x, y) -> life.space().light(x, y)),
                                 PLACE),
                         live(
                                 "hasDoor",
                                 Type.BOOL,
                                 "Whether a closed door stands at the place.",
-                                test((life, frame, x, y) -> life.space().hasDoor(x, y) ? 1 : 0),
+                                test((life, run, x, y) -> life.space().hasDoor(x, y) ? 1 : 0),
                                 PLACE),
                         live(
                                 "hasRoof",
                                 Type.BOOL,
                                 "Whether anything keeps the sun off the place.",
-                                test((life, frame, x, y) -> life.space().hasRoof(x, y) ? 1 : 0),
+                                test((life, run, x, y) -> life.space().hasRoof(x, y) ? 1 : 0),
                                 PLACE),
                         live(
                                 "waterDepth",
                                 Type.NUMBER,
                                 "Metres of water at the place.",
-                                measure((life, frame, x, y) -> life.space().waterDepth(x, y)),
+                                measure((life, run, x, y) -> life.space().waterDepth(x, y)),
                                 PLACE),
                         live(
                                 "daylight",
@@ -145,34 +146,34 @@ public final class SpaceVocabulary {
         return being == null ? 0 : being.width();
     }
 
-    private static FunctionType.Maker point(Locator locator) {
+    private static FunctionCode point(Locator locator) {
         return use -> {
-            LifeSimulation life = use.scope().service(LifeSimulation.class);
-            Function<Frame, @Nullable SimulatedBeing> who = CreatureProperties.subject(use);
-            return (Evaluator.Pos) frame -> {
-                SimulatedBeing being = who.apply(frame);
-                return being == null ? frame.point(Double.NaN, Double.NaN) : locator.x(life.space(), being, frame);
+            LifeSimulation life = use.service(LifeSimulation.class);
+            Function<RunState, @Nullable SimulatedBeing> who = CreatureProperties.subject(use);
+            return (Evaluator.Pos) run -> {
+                SimulatedBeing being = who.apply(run);
+                return being == null ? run.point(Double.NaN, Double.NaN) : locator.x(life.space(), being, run);
             };
         };
     }
 
-    private static Evaluator.Bool canSee(FunctionType.Use use) {
-        LifeSimulation life = use.scope().service(LifeSimulation.class);
-        return CreatureProperties.test(use, (other, frame) -> {
-            SimulatedBeing self = life.find(frame.self());
+    private static Evaluator.Bool canSee(FunctionCode.Use use) {
+        LifeSimulation life = use.service(LifeSimulation.class);
+        return CreatureProperties.test(use, (other, run) -> {
+            SimulatedBeing self = life.find(run.self());
             return self != null && life.space().canSee(self, other);
         });
     }
 
-    private static double canReach(LifeSimulation life, Frame frame, double x, double y) {
-        SimulatedBeing self = life.find(frame.self());
+    private static double canReach(LifeSimulation life, RunState run, double x, double y) {
+        SimulatedBeing self = life.find(run.self());
         return self != null && life.space().canReach(self, x, y, Space.Route.USUAL) ? 1 : 0;
     }
 
-    private static Evaluator countNear(FunctionType.Use use) {
-        return measure((life, frame, x, y) -> {
-                    String tag = (String) use.argument(2).evaluate(frame);
-                    return (double) life.space().within(x, y, use.number(1).number(frame), tag).stream()
+    private static Evaluator countNear(FunctionCode.Use use) {
+        return measure((life, run, x, y) -> {
+                    String tag = (String) use.argument(2).evaluate(run);
+                    return (double) life.space().within(x, y, use.number(1).number(run), tag).stream()
                             .filter(Being::isAlive)
                             .count();
                 })
@@ -180,35 +181,35 @@ public final class SpaceVocabulary {
     }
 
     /** Nowhere measures 0. */
-    private static FunctionType.Maker measure(Probe probe) {
+    private static FunctionCode measure(Probe probe) {
         return use -> {
-            LifeSimulation life = use.scope().service(LifeSimulation.class);
+            LifeSimulation life = use.service(LifeSimulation.class);
             Evaluator.Pos place = use.point(0);
-            return (Evaluator.Num) frame -> {
-                double x = place.x(frame);
-                return Point.isSomewhere(x, frame.y()) ? probe.at(life, frame, x, frame.y()) : 0;
+            return (Evaluator.Num) run -> {
+                double x = place.x(run);
+                return Point.isSomewhere(x, run.y()) ? probe.at(life, run, x, run.y()) : 0;
             };
         };
     }
 
-    private static FunctionType.Maker test(Probe probe) {
+    private static FunctionCode test(Probe probe) {
         return use -> {
             Evaluator.Num value = (Evaluator.Num) measure(probe).make(use);
-            return (Evaluator.Bool) frame -> value.number(frame) != 0;
+            return (Evaluator.Bool) run -> value.number(run) != 0;
         };
     }
 
-    private static FunctionType.Maker number(ToDoubleFunction<Space> reading) {
+    private static FunctionCode number(ToDoubleFunction<Space> reading) {
         return use -> {
-            Space space = spaceOf(use.scope());
-            return (Evaluator.Num) frame -> reading.applyAsDouble(space);
+            Space space = spaceOf(use.services());
+            return (Evaluator.Num) run -> reading.applyAsDouble(space);
         };
     }
 
-    private static FunctionType.Maker text(Function<Space, String> reading) {
+    private static FunctionCode text(Function<Space, String> reading) {
         return use -> {
-            Space space = spaceOf(use.scope());
-            return (Evaluator.Ref) frame -> reading.apply(space);
+            Space space = spaceOf(use.services());
+            return (Evaluator.Ref) run -> reading.apply(space);
         };
     }
 }

@@ -5,17 +5,17 @@ import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Modifier;
-import dev.deadwood.core.internal.compile.declaration.NodeKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.compile.expression.Evaluator;
-import dev.deadwood.core.internal.compile.expression.Expression;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.run.CompilerSite;
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
@@ -37,7 +37,7 @@ final class StatsVerbs {
                     declared.get(0),
                     declared.get(1),
                     declared.get(2).withShape(Shape.computed(node.variableType("variable")))))
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> {
                         String variable = site.constant("variable").toString();
                         Expression value = site.argument("value");
@@ -63,7 +63,7 @@ final class StatsVerbs {
                             "If the creature already has a modifier of that name, the two amounts are added.")
                     .preset(false))
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 String attribute = site.constant("attribute").toString();
                 Modifier.Operation operation =
                         Modifier.Operation.named(site.constant("operation").toString());
@@ -82,7 +82,7 @@ final class StatsVerbs {
             .argument(Modifiers.ATTRIBUTE)
             .argument(NAME)
             .argument(DeferredAction.WHO)
-            .build(DeferredAction.of(site -> {
+            .withCode(DeferredAction.of(site -> {
                 String attribute = site.constant("attribute").toString();
                 Evaluator.Ref name = site.argument("name").reference();
                 return (run, life, who) -> {
@@ -96,7 +96,7 @@ final class StatsVerbs {
             .help(
                     "Climbs onto a creature. The rider's movement then steers the mount. Fails if either already rides or is ridden.")
             .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))
-            .build(DeferredAction.of(
+            .withCode(DeferredAction.of(
                     site -> (run, life, who) -> {
                         SimulatedBeing self = DeferredAction.self(run);
                         return life.riding.canMount(self, who) ? () -> life.riding.mount(self, who) : null;
@@ -106,11 +106,11 @@ final class StatsVerbs {
     static final NodeType DISMOUNT = NodeType.named("dismount", NodeKind.ACTION, CATEGORY)
             .title("Dismount")
             .help("Separates the creature from its mount, or from its rider.")
-            .build(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
+            .withCode(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
 
     private StatsVerbs() {}
 
-    private static DeferredAction.Refusal lacksVariable(CompilerSite site) {
+    private static DeferredAction.Refusal lacksVariable(CodeSite site) {
         Object variable = site.constant("variable");
         return (run, life, who) -> say("{0} has no variable `{1}`", Reasons.who(who), variable);
     }

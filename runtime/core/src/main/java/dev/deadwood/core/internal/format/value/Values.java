@@ -123,4 +123,9 @@ public final class Values {
         }
         return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
     }
+
+    /** An expression whose value is {@code text}. */
+    public static String quote(String text) {
+        return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'";
+    }
 }

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deadwood.core.Projects;
 import dev.deadwood.core.engine.Population;
-import dev.deadwood.core.internal.compile.binding.GameLinker;
+import dev.deadwood.core.internal.binding.GameLinker;
+import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;

@@ -1,0 +1,46 @@
+package dev.deadwood.core.internal.binding;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.binding.Task;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.run.Arguments;
+import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.MemoryCell;
+import dev.deadwood.core.internal.run.NodeCode;
+import dev.deadwood.core.internal.run.RunState;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A game's task. */
+record BoundTask<G>(Task<G> task, Arguments arguments, int slots) implements NodeCode {
+    static <G> BoundTask<G> of(CodeSite site, Task<G> task) {
+        List<MemoryCell> slots = IntStream.range(0, task.slots())
+                .mapToObj(i -> site.word("slot" + i))
+                .toList();
+        return new BoundTask<>(task, BoundLeaf.arguments(site, slots), slots.size());
+    }
+
+    @Override
+    public boolean canStart(RunState run) {
+        return task.canStart(run.call(arguments));
+    }
+
+    @Override
+    public void start(RunState run) {
+        for (int i = 0; i < slots; i++) {
+            arguments.slots().get(i).set(run, 0);
+        }
+        task.start(run.call(arguments));
+    }
+
+    @Override
+    public Status tick(RunState run) {
+        return requireNonNull(task.tick(run.call(arguments)), "the task returned null");
+    }
+
+    @Override
+    public void halt(RunState run) {
+        task.halt(run.call(arguments));
+    }
+}

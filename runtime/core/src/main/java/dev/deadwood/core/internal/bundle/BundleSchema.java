@@ -1,0 +1,116 @@
+package dev.deadwood.core.internal.bundle;
+
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.ItemSchema;
+import dev.deadwood.core.internal.creatures.config.LootSchema;
+import dev.deadwood.core.internal.creatures.config.SpawnSchema;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.row.RowType;
+import java.util.List;
+
+/** The columns of a bundle. docs/programmers/bundle.md says what the lists of whole numbers hold. */
+public final class BundleSchema {
+    public static final String FILE = "bundle.json";
+
+    /** It changes whenever an engine could not run an older bundle. Project files have a format of their own. */
+    public static final int VERSION = 2;
+
+    /** The index of something that is absent. */
+    public static final int NONE = -1;
+
+    /** Stands among the kinds of op for a constant number that is the row's value itself. */
+    public static final String INTEGER = "INTEGER";
+
+    /** What is added to a cell's form if it is a flag, and if it is lasting. */
+    public static final int FLAG_CELL = 1;
+
+    public static final int LASTING_CELL = 2;
+
+    public static final Field FORMAT = whole("format");
+    public static final Field FILES = texts("files");
+    public static final Field TEXTS = texts("texts");
+    public static final Field OP_KINDS = texts("opKinds");
+    public static final Field OPS = wholes("ops");
+    public static final Field TASK = whole("task");
+    public static final Field ATTRIBUTES = texts("attributes");
+
+    public static final Field VALUES = texts("values");
+    public static final Field ITEM = whole("item");
+    public static final Field TYPES = rows("types", RowType.NAME, VALUES, ITEM);
+
+    public static final Field PARAMETERS = texts("parameters");
+    public static final Field IS_GAMES = Field.required("isGames", Shape.FLAG, "");
+    public static final Field CALLEES = rows("callees", RowType.NAME, PARAMETERS, IS_GAMES);
+
+    public static final Field KIND = Field.required("kind", Shape.TEXT, "");
+    public static final Field ORIGIN = Field.required("origin", Shape.TEXT, "");
+    public static final Field NODE_TYPES = rows("nodeTypes", RowType.NAME, KIND, ORIGIN);
+
+    public static final Field TYPE = whole("type");
+    public static final Field VARIABLES = rows("variables", RowType.NAME, TYPE);
+    public static final Field EVENTS = rows("events", RowType.NAME, TYPE);
+
+    public static final Field TREE = Field.required("tree", Shape.TEXT, "");
+    public static final Field FINGERPRINT = whole("fingerprint");
+    public static final Field BASE = whole("base");
+    public static final Field SIZE = wholes("size");
+    public static final Field KEYS = wholes("keys");
+    public static final Field INBOXES = wholes("inboxes");
+    public static final Field INLINED = wholes("inlined");
+    public static final Field NODES = wholes("nodes");
+    public static final Field PROGRAMS = rows("programs", TREE, FINGERPRINT, BASE, SIZE, KEYS, INBOXES, INLINED, NODES);
+
+    public static final Field CREATURES = rows("creatures");
+    public static final Field DEATHS = rows("deaths");
+    public static final Field ITEMS = rows("items");
+    public static final Field LOOT = rows("loot");
+    public static final Field SPAWNS = rows("spawns");
+
+    /** The tables that programs are made from. */
+    public static final RowType TABLES = RowType.of(
+            "Bundle",
+            List.of(
+                    FORMAT,
+                    FILES,
+                    ATTRIBUTES,
+                    VARIABLES,
+                    EVENTS,
+                    TEXTS,
+                    TYPES,
+                    CALLEES,
+                    NODE_TYPES,
+                    OP_KINDS,
+                    OPS,
+                    TASK,
+                    PROGRAMS),
+            field -> true);
+
+    /** The configs, which refer to the tables. They are in the same object. */
+    public static final RowType CONFIGS = new RowType("Bundle", List.of())
+            .withRows(CREATURES, CreatureSchema.ROW)
+            .withRows(DEATHS, DeathSchema.ROW)
+            .withRows(ITEMS, ItemSchema.ROW)
+            .withRows(LOOT, LootSchema.ROW)
+            .withRows(SPAWNS, SpawnSchema.ROW);
+
+    private BundleSchema() {}
+
+    private static Field whole(String name) {
+        return Field.required(name, Shape.NUMBER.whole(), "");
+    }
+
+    private static Field wholes(String name) {
+        return Field.required(name, Shape.fixed(new Type.ListOf(Type.NUMBER)), "");
+    }
+
+    private static Field texts(String name) {
+        return Field.required(name, Shape.TEXTS, "");
+    }
+
+    private static Field rows(String name, Field... columns) {
+        return Field.required(name, new Shape.ListOf(Shape.group(columns)), "");
+    }
+}

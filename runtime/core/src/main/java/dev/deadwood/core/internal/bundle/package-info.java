@@ -1,0 +1,5 @@
+/** The format of bundle.json, and its reader. docs/programmers/bundle.md describes it. */
+@NullMarked
+package dev.deadwood.core.internal.bundle;
+
+import org.jspecify.annotations.NullMarked;

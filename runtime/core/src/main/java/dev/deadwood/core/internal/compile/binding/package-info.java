@@ -1,5 +1,0 @@
-/** Connects a game's code to the nodes, functions and properties that it declares. */
-@NullMarked
-package dev.deadwood.core.internal.compile.binding;
-
-import org.jspecify.annotations.NullMarked;

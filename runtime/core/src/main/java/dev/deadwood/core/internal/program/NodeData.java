@@ -1,0 +1,81 @@
+package dev.deadwood.core.internal.program;
+
+import dev.deadwood.core.engine.NodeInfo;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One node of a program. An engine tests its guards, keeps its running flag, halts it and catches its faults. All that is
+ * particular to its type is in {@code tick} and {@code halt}.
+ *
+ * @param flag the flag that is on while it runs. No other node has it, so it is also the node's number. Siblings' flags are adjacent
+ * @param hooks the nodes below it that are not children, such as a state's onEnter
+ * @param entryGuard {@code when} and {@code while} together
+ * @param halt runs once if the node is stopped before it finishes, after its children have been
+ * @param cells the memory that its ops use
+ * @param source null in a program that comes from a bundle
+ */
+public record NodeData(
+        NodeInfo info,
+        String label,
+        int flag,
+        List<NodeData> children,
+        List<NodeData> hooks,
+        Op entryGuard,
+        Op whileGuard,
+        Op tick,
+        Op halt,
+        List<CellData> cells,
+        Signature signature,
+        @Nullable NodeSource source) {
+
+    /**
+     * A piece of a node's run state: a flag, or a word that holds a whole number.
+     *
+     * @param name unique within its node; snapshots carry the value over by it
+     * @param lasting whether it matters while the node is not running, as a cooldown's timer does
+     */
+    public record CellData(String name, boolean isFlag, int index, boolean lasting) {}
+
+    /** Who supplies what a node does. */
+    public enum Origin {
+        /** Its ops are all of it. */
+        PROGRAM,
+        /** Its ops call code that each engine has. */
+        ENGINE,
+        /** Its ops call code that the game binds. */
+        GAME
+    }
+
+    /**
+     * What code for a node is given. Every node has this, since a game may replace a built-in one.
+     *
+     * @param outputs every declared output, with the key that it names, if any
+     * @param argumentTexts how computed arguments are written. A cell that is named after one does not outlive its edit
+     * @param cellGroup tasks of one group cannot run together, so their code reuses the same cells
+     */
+    public record Signature(
+            Origin origin,
+            NodeKind kind,
+            Map<String, Op> arguments,
+            Map<String, Optional<Slot>> outputs,
+            Map<String, String> argumentTexts,
+            int cellGroup) {}
+
+    /** Its children, then its hooks. */
+    public List<NodeData> below() {
+        return hooks.isEmpty()
+                ? children
+                : Stream.concat(children.stream(), hooks.stream()).toList();
+    }
+
+    /** Visits it and all below it, parents first. */
+    public void forEachNode(Consumer<NodeData> visitor) {
+        visitor.accept(this);
+        below().forEach(node -> node.forEachNode(visitor));
+    }
+}

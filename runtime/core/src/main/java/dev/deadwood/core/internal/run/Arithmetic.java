@@ -1,0 +1,67 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.value.Point;
+
+/** The code of the ops on numbers. All of them give the same bits in every language. */
+public final class Arithmetic {
+    private Arithmetic() {}
+
+    /** For generated code: gives a number or, if it is NaN, has the op that checks it throw. */
+    public static double checked(double number, Evaluator.Num check, RunState run) {
+        return Double.isNaN(number) ? check.number(run) : number;
+    }
+
+    static double checked(double number, String message) {
+        if (Double.isNaN(number)) {
+            throw new EvaluationException(message);
+        }
+        return number;
+    }
+
+    static Evaluator.Num unary(OpKind kind, Evaluator.Num a) {
+        return switch (kind) {
+            case NEGATE -> run -> -a.number(run);
+            case ABS -> run -> Math.abs(a.number(run));
+            case FLOOR -> run -> Math.floor(a.number(run));
+            case CEIL -> run -> Math.ceil(a.number(run));
+            case SQRT -> run -> Math.sqrt(a.number(run));
+            default -> run -> (double) Time.micros(a.number(run));
+        };
+    }
+
+    static Evaluator.Num binary(OpKind kind, Evaluator.Num a, Evaluator.Num b) {
+        return switch (kind) {
+            case ADD -> run -> a.number(run) + b.number(run);
+            case SUBTRACT -> run -> a.number(run) - b.number(run);
+            case MULTIPLY -> run -> a.number(run) * b.number(run);
+            case DIVIDE -> run -> a.number(run) / b.number(run);
+            case REMAINDER -> run -> a.number(run) % b.number(run);
+            case MIN -> run -> Math.min(a.number(run), b.number(run));
+            case MAX -> run -> Math.max(a.number(run), b.number(run));
+            default -> run -> Point.length(a.number(run), b.number(run));
+        };
+    }
+
+    static Evaluator.Bool compare(OpKind kind, Expression left, Expression right) {
+        Evaluator.Num a = left.number();
+        // Most guards compare with a fixed number, which saves a call.
+        if (right.constant() instanceof Double fixed) {
+            double limit = fixed;
+            return switch (kind) {
+                case LESS -> run -> a.number(run) < limit;
+                case AT_MOST -> run -> a.number(run) <= limit;
+                case MORE -> run -> a.number(run) > limit;
+                default -> run -> a.number(run) >= limit;
+            };
+        }
+        Evaluator.Num b = right.number();
+        return switch (kind) {
+            case LESS -> run -> a.number(run) < b.number(run);
+            case AT_MOST -> run -> a.number(run) <= b.number(run);
+            case MORE -> run -> a.number(run) > b.number(run);
+            default -> run -> a.number(run) >= b.number(run);
+        };
+    }
+}
