@@ -9,25 +9,27 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.tools.exchange.bundle.Bundle;
-import dev.deadwood.tools.run.trace.TraceCase;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * What the other engines are given, with the trace that Java's gave.
+ * What every engine is given.
  *
+ * @param edited the bundle to which a tree is reloaded at the tick {@code reloadAt}, if it is
  * @param plan what to do with the bundle
  */
-record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
+record Case(String name, SourceProject project, String bundle, List<String> edited, Json.Obj plan) {
     private static final Json.Obj EMPTY_PLAN = (Json.Obj) JsonReader.parse("""
-            {"seed": 0, "tickRate": 20, "cap": 24, "tree": "", "leaves": [], "inputs": [], "creatures": [], "rules": []}""");
+            {"seed": 0, "tickRate": 20, "cap": 24, "tree": "", "watch": false, "reloadAt": -1,
+             "leaves": [], "inputs": [], "creatures": [], "rules": []}""");
 
-    /** One in the format of {@code deadwood trace}. */
+    /** One in the format of {@code deadwood trace}. It throws a {@link ProblemException} if it has errors. */
     static Case ofTree(String name, Json.Obj file) {
-        List<String> trace = new TraceCase(SourceFile.of(name, TraceCase.KIND, file), new Problems()).run();
         Json.Obj plan = EMPTY_PLAN
                 .with("tree", "main")
                 .with("seed", file.number("seed", 0))
@@ -42,12 +44,12 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
                                         .with("kind", "input")
                                         .with("script", input.getValue()))
                                 .toList()));
-        return new Case(name, Bundle.export(projectOf(file)).get(Bundle.FILE), plan, trace);
+        SourceProject project = projectOf(file);
+        return new Case(name, project, bundleOf(project), List.of(), plan);
     }
 
-    /** Three of each creature, and every spawn rule. Java runs it from its bundle too. */
+    /** Three of each creature, and every spawn rule. */
     static Case ofCreatures(String name, SourceProject project, int seed, int ticks) {
-        String bundle = Bundle.export(project).get(Bundle.FILE);
         Random random = new Random(seed);
         List<String> rules =
                 project.files(FileFormat.SPAWN).stream().map(SourceFile::name).toList();
@@ -68,11 +70,41 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
                 .with("cap", creatures.size() + 9)
                 .with("rules", Values.toJson(rules))
                 .with("creatures", Json.of(creatures));
+        return new Case(name, project, bundleOf(project), List.of(), plan);
+    }
+
+    /** This tree with a watcher, whose calls are in the trace. */
+    Case watched() {
+        return new Case(name + "-watched", project, bundle, edited, plan.with("watch", Json.of(true)));
+    }
+
+    /** This tree, reloaded half way through to that of another case with the same leaves. */
+    Case reloadedTo(Json.Obj file) {
+        double half = Math.floor(plan.number("ticks", 0) / 2);
         return new Case(
-                name,
-                bundle,
-                plan,
-                ScriptedSpace.trace(new BundleProject(bundle.getBytes(StandardCharsets.UTF_8)), plan));
+                name + "-reloaded", project, bundle, List.of(bundleOf(projectOf(file))), plan.with("reloadAt", half));
+    }
+
+    /** Runs it in Java, from its bundle. */
+    List<String> trace(JavaEngine engine) {
+        if (plan.text("tree").isEmpty()) {
+            return ScriptedSpace.trace(new BundleProject(bundle.getBytes(StandardCharsets.UTF_8)), plan, engine);
+        }
+        return TreeRun.trace(this, engine);
+    }
+
+    /** The file of generated source that an export writes for it. */
+    String treesIn(TargetLanguage language) {
+        return Bundle.export(project, List.of(language)).entrySet().stream()
+                .filter(file -> file.getKey().matches("(?i).*/game-?trees\\.\\w+"))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    String json() {
+        return "{\"bundle\":" + bundle + ",\"edited\":[" + String.join(",", edited) + "],"
+                + plan.toString().substring(1);
     }
 
     static SourceProject projectOf(Json.Obj file) {
@@ -94,13 +126,16 @@ record Case(String name, String bundle, Json.Obj plan, List<String> trace) {
         return SourceProject.of(files);
     }
 
+    private static String bundleOf(SourceProject project) {
+        Problems problems = new Problems();
+        problems.addAll(project.problems());
+        problems.throwIfErrors();
+        return Bundle.export(project, List.of()).get(Bundle.FILE);
+    }
+
     private static List<Json.Obj> leavesOf(Json.Obj file) {
         return file.object("leaves").members().keySet().stream()
                 .map(name -> file.object("leaves").object(name).with("name", name))
                 .toList();
-    }
-
-    String json() {
-        return "{\"bundle\":" + bundle + "," + plan.toString().substring(1);
     }
 }

@@ -21,6 +21,7 @@ import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.model.document.Pointer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -100,6 +101,36 @@ final class RandomProjects {
         Json.Obj keys = Json.Obj.EMPTY.with("blackboard", RandomNodes.blackboard());
         return frame.with("tree", keys.with("root", nodes.bundleOf(4, 4, false, true)))
                 .with("subtrees", Json.Obj.EMPTY.with("part", part(nodes, RandomNodes.blackboard())));
+    }
+
+    /** {@link #tree} with a few of its nodes disabled, retyped or given other arguments. */
+    static Json.Obj editedTree(long seed) {
+        Json.Obj file = tree(seed);
+        return file.with(
+                "tree",
+                file.object("tree").with("root", edited(file.object("tree").object("root"), new Random(seed))));
+    }
+
+    private static Json.Obj edited(Json.Obj node, Random random) {
+        List<Json.Obj> children = new ArrayList<>(node.objects("children").stream()
+                .map(child -> edited(child, random))
+                .toList());
+        if (children.size() > 2 && random.nextInt(3) == 0) {
+            children.set(1, children.get(1).with("disabled", Json.of(true)));
+        } else if (!node.text("type").equals("every") && random.nextInt(3) == 0) {
+            Collections.reverse(children);
+        }
+        Json.Obj args = node.object("args");
+        if (args.get("seconds") != null && random.nextBoolean()) {
+            args = args.with("seconds", random.nextBoolean() ? Json.of(0.4) : Json.of("=uniform(0, 1)"));
+        }
+        return node.with(
+                        "type",
+                        node.text("type").equals("sequence") && random.nextInt(4) == 0
+                                ? "reactiveSequence"
+                                : node.text("type"))
+                .with("args", args)
+                .with("children", children.isEmpty() ? null : Json.of(children));
     }
 
     /** A project whose trees, deaths, loot, spawn rules and modifiers are all random. */

@@ -46,10 +46,13 @@ final class ScriptedSpace extends OpenField {
         super(1.0 / 20);
     }
 
-    static List<String> trace(GameProject project, Json.Obj plan) {
+    static List<String> trace(GameProject project, Json.Obj plan, JavaEngine engine) {
         ScriptedSpace stage = new ScriptedSpace();
         LifeSimulation life = new LifeSimulation(stage, (int) plan.number("seed", 0), 1);
-        project.loadInto(life, gameBindings(life));
+        project.loadInto(life, engine.prepare(gameBindings(life)));
+        life.content().creatures().values().stream()
+                .filter(kind -> kind.creature().brain() != null)
+                .forEach(kind -> engine.loaded(kind.program()));
         life.births.capAt((int) plan.number("cap", 0));
         life.onEvent(stage::note);
         life.spawners.use(plan.texts("rules").stream()
@@ -64,6 +67,7 @@ final class ScriptedSpace extends OpenField {
                     being -> {});
         }
         for (; stage.tick < plan.number("ticks", 0); stage.tick++) {
+            life.watchWith(id -> engine.watcherIn(stage.tick));
             life.tick(stage.tick / 20.0);
             if (stage.tick % 10 == 9) {
                 life.beings().forEach(being -> stage.lines.add(describe(being, life)));
