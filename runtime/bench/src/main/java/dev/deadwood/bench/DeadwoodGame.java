@@ -27,11 +27,11 @@ final class DeadwoodGame extends Game {
     private final Population<Monster> population = new Population<>(0);
 
     DeadwoodGame(int count) {
-        this(count, UnaryOperator.identity());
+        this(count, lambdas(), UnaryOperator.identity());
     }
 
     /** With a change to the root of the tree. */
-    DeadwoodGame(int count, UnaryOperator<Json.Obj> change) {
+    private DeadwoodGame(int count, Bindings<Monster> bindings, UnaryOperator<Json.Obj> change) {
         super(count);
         Map<String, byte[]> files = files();
         Json.Obj tree =
@@ -42,7 +42,52 @@ final class DeadwoodGame extends Game {
         Program<Monster> brain = Project.read(files)
                 .compile(
                         "monster",
-                        new Bindings<Monster>()
+                        bindings);
+        for (Monster monster : monsters) {
+            population.add(monster.id, monster, brain).set("sight", monster.sight);
+        }
+    }
+
+    @Override
+    void think() {
+        population.tick((double) tick / Monster.TICKS_PER_SECOND);
+    }
+
+    /** With the leaves bound through the typed class. */
+static DeadwoodGame typed(int count) {
+return new DeadwoodGame(count, new TypedMonsterNodes().bindings(), UnaryOperator.identity());
+}
+
+/** With 2,000 more nodes, in 400 branches that never start. One node in five has a timer. */
+    static DeadwoodGame withIdleNodes(int count) {
+        String branch = """
+{"id": "a#", "type": "sequence", "when": "self.ammo > #", "children": [{"id": "b#", "type": "isBored"},
+{"id": "c#", "type": "yawn"}, {"id": "d#", "type": "rest"}, {"id": "e#", "type": "wait", "args": {"seconds": 1}}]}""";
+        return new DeadwoodGame(count, lambdas(), root -> root.with(
+                        "children",
+                        Json.of(Stream.concat(
+                                        root.list("children").stream(),
+                                        IntStream.range(0, 400)
+                                                .mapToObj(
+                                                        i -> JsonReader.parse(branch.replace("#", String.valueOf(i)))))
+                                .toList())));
+    }
+
+    /** With the whole tree behind a wait that does not end. */
+    static DeadwoodGame waiting(int count) {
+        Json wait = JsonReader.parse("{\"id\": \"sleep\", \"type\": \"wait\", \"args\": {\"seconds\": 1e9}}");
+        return new DeadwoodGame(count, lambdas(), root -> Json.Obj.EMPTY
+                        .with("id", "day")
+                        .with("type", "sequence")
+                        .with("children", Json.of(List.of(wait, root))));
+    }
+
+    List<Agent<Monster>> agents() {
+        return population.agents();
+    }
+
+    private static Bindings<Monster> lambdas() {
+return new Bindings<Monster>()
                                 .numberProperty("ammo", monster -> monster.ammo)
                                 .numberProperty("distance", monster -> monster.distance)
                                 .numberProperty("health", monster -> monster.health)
@@ -62,50 +107,10 @@ final class DeadwoodGame extends Game {
                                 .task("flee", call -> until(call.self().flee(call.number("speed"))))
                                 .task("forage", call -> until(call.self().forage()))
                                 .task("rest", call -> until(call.self().rest()))
-                                .task("walk", call -> until(call.self().walk(call.number("speed")))));
-        for (Monster monster : monsters) {
-            population.add(monster.id, monster, brain).set("sight", monster.sight);
-        }
-    }
+                                .task("walk", call -> until(call.self().walk(call.number("speed"))));
+}
 
-    @Override
-    void think() {
-        population.tick((double) tick / Monster.TICKS_PER_SECOND);
-    }
-
-    /** With 2,000 more nodes, in 400 branches that never start. One node in five has a timer. */
-    static DeadwoodGame withIdleNodes(int count) {
-        String branch = """
-{"id": "a#", "type": "sequence", "when": "self.ammo > #", "children": [{"id": "b#", "type": "isBored"},
-{"id": "c#", "type": "yawn"}, {"id": "d#", "type": "rest"}, {"id": "e#", "type": "wait", "args": {"seconds": 1}}]}""";
-        return new DeadwoodGame(
-                count,
-                root -> root.with(
-                        "children",
-                        Json.of(Stream.concat(
-                                        root.list("children").stream(),
-                                        IntStream.range(0, 400)
-                                                .mapToObj(
-                                                        i -> JsonReader.parse(branch.replace("#", String.valueOf(i)))))
-                                .toList())));
-    }
-
-    /** With the whole tree behind a wait that does not end. */
-    static DeadwoodGame waiting(int count) {
-        Json wait = JsonReader.parse("{\"id\": \"sleep\", \"type\": \"wait\", \"args\": {\"seconds\": 1e9}}");
-        return new DeadwoodGame(
-                count,
-                root -> Json.Obj.EMPTY
-                        .with("id", "day")
-                        .with("type", "sequence")
-                        .with("children", Json.of(List.of(wait, root))));
-    }
-
-    List<Agent<Monster>> agents() {
-        return population.agents();
-    }
-
-    private static Status until(boolean done) {
+static Status until(boolean done) {
         return done ? Status.SUCCESS : Status.RUNNING;
     }
 

@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 @Fork(value = 2, jvmArgs = "-XX:+UseSerialGC")
 public class MonsterBenchmark {
-    @Param({"deadwood", "interpreter", "gdx-ai", "by-hand", "idle-nodes", "waiting"})
+    @Param({"deadwood", "typed", "interpreter", "gdx-ai", "by-hand", "idle-nodes", "waiting"})
     public String engine = "";
 
     @Param({"200", "10000"})
@@ -33,7 +33,8 @@ public class MonsterBenchmark {
     public void createMonsters() {
         System.setProperty("deadwood.generate", String.valueOf(!engine.equals("interpreter")));
 game = switch (engine) { case "deadwood", "interpreter" -> new DeadwoodGame(agents);
-            case "gdx-ai" -> new GdxAiGame(agents);
+            case "typed" -> DeadwoodGame.typed(agents);
+case "gdx-ai" -> new GdxAiGame(agents);
             case "by-hand" -> new HandWrittenGame(agents);
             case "idle-nodes" -> DeadwoodGame.withIdleNodes(agents);
             default -> DeadwoodGame.waiting(agents);

@@ -1,5 +1,8 @@
 package dev.deadwood.core.internal.generate;
 
+import dev.deadwood.core.engine.Status;
+import static dev.deadwood.core.problem.Message.say;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
@@ -35,4 +38,8 @@ public record Dialect(Map<Phrase, String> templates) {
         }
         return text;
     }
+
+String status(Status status) {
+return say(Phrase.valueOf(status.name()));
+}
 }

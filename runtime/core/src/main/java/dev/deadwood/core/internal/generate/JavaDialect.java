@@ -121,14 +121,15 @@ public final class JavaDialect {
                 if (!a.runsPlainly(program)) return i;
                 run.turnTo(a);
                 if (hasInboxes) a.openInboxes();
-                %s;
-                if (hasInboxes) a.closeInboxes();
+                final int[] f = a.flags;
+                final double[] w = a.words;
+                %sif (hasInboxes) a.closeInboxes();
                 }
                 return to;
                 }
 
                 """.formatted(
-                        tree.nodes().stream().map(Object::toString).collect(Collectors.joining(", ")), tree.tickRoot())
+                        tree.nodes().stream().map(Object::toString).collect(Collectors.joining(", ")), tree.inLoop())
                 + dispatch(tree.nodes())
                 + tree.methods();
     }

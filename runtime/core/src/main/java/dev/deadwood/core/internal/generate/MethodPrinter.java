@@ -1,83 +1,94 @@
 package dev.deadwood.core.internal.generate;
 
+import java.util.function.Consumer;
 import dev.deadwood.core.internal.program.NodeData;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
-/** Prints the method that ticks one node. As many of the nodes below it as fit are printed within it. */
+/** Prints one method. As many of the nodes below its own as fit are printed within it. */
 final class MethodPrinter {
-    private final TreePrinter tree;
+    final TreePrinter tree;
+    final CodeBuffer out;
+
     private final Dialect dialect;
-    private final StringBuilder body = new StringBuilder();
-
-    /** Nodes at one depth never run at once, and so share variables. Some runtimes clear every variable on each call. */
-    private final Map<String, Phrase> variables = new LinkedHashMap<>();
-
-    private int room = Printable.METHOD_SIZE;
-    private int labels;
+    private int size;
 
     MethodPrinter(TreePrinter tree) {
         this.tree = tree;
         dialect = tree.dialect;
+        out = new CodeBuffer(dialect);
     }
 
     static String nameOf(NodeData node) {
         return "node" + node.flag();
     }
 
-    String print(NodeData node) {
-        room -= Printable.ownSize(node);
-        String status = new NodePrinter(this, tree, node, 0).print("", "");
-        StringBuilder out = new StringBuilder(dialect.say(Phrase.METHOD, nameOf(node))).append('\n');
-        variables.forEach((name, declaration) ->
-                out.append(dialect.say(declaration, name)).append('\n'));
-        return out.append(body)
-                .append("return ")
-                .append(status)
-                .append(";\n}\n\n")
-                .toString();
+    static String nameOfBody(NodeData node) {
+        return "body" + node.flag();
+    }
+
+    /** The statements that tick a node and drop its status. */
+    String statements(NodeData node) {
+        out.block(end -> tickWhole(node, new Exits(end, end, end)));
+        return out.toString();
+    }
+
+    /** A method that ticks a node. */
+    String method(NodeData node) {
+        return method(nameOf(node), exits -> tickWhole(node, exits));
+    }
+
+    /** A method with only a node's own statements, for a caller that has the rest of its life cycle. */
+    String bodyMethod(NodeData node) {
+        size = Printable.bodySize(node);
+        return method(nameOfBody(node), exits -> new StatementPrinter(this, node, 0, exits).print(node.tick()));
     }
 
     /**
-     * Prints a tick of a node that is {@code depth} below the method's own, and returns the variable that holds its status.
+     * Prints a tick of a node that is {@code depth} below the method's own.
      *
-     * @param before a statement that must run before the node does anything but test its guards, if that is not empty
-     * @param after a statement that must then run once it has returned
+     * @param before a statement that must run before the node does anything but test its guards
+     * @param refused where to jump if its guards say no, before that statement has run
      */
-    String tick(NodeData node, int depth, boolean mayInline, String before, String after) {
-        if (mayInline && Printable.isPrintable(node) && sizeWithChildren(node) <= room) {
-            room -= Printable.ownSize(node);
+    void tick(NodeData node, int depth, boolean mayInline, String before, Exits exits, Exits.Label refused) {
+        int lifeCycle = Printable.lifeCycleSize(node);
+        // Most guards fail, so they are tested here even if the rest needs a call.
+        if (mayInline && Printable.isPrintable(node) && size + lifeCycle <= Printable.METHOD_SIZE) {
+            int limit = node.children().isEmpty() ? Printable.METHOD_SIZE / 2 : Printable.INLINE_SIZE;
+            boolean withBody = size + sizeWithChildren(node) <= limit;
+            size += lifeCycle + (withBody ? Printable.bodySize(node) : 0);
             tree.markInlined(node);
-            return new NodePrinter(this, tree, node, depth).print(before, after);
-        }
-        String status = variable("s" + depth, Phrase.STATUS_LOCAL);
-        line(before);
-        line(status + " = " + tree.call(node) + ";");
-        line(after);
-        return status;
-    }
-
-    String variable(String name, Phrase declaration) {
-        variables.put(name, declaration);
-        return name;
-    }
-
-    String newLabel() {
-        return "end" + labels++;
-    }
-
-    void line(String code) {
-        if (!code.isEmpty()) {
-            body.append(code).append('\n');
+            new LifeCyclePrinter(this, node, depth).print(withBody, before, exits, refused);
+        } else {
+            out.line(before);
+            jumpBy(tree.call(node), true, exits);
         }
     }
 
-    /** It stops counting once there is no room. */
+    /** Computes a status, and jumps by it. */
+    void jumpBy(String status, boolean canRun, Exits exits) {
+        out.line(assignStatus(status));
+        out.jumpBy("s", canRun, exits);
+    }
+
+    String assignStatus(String status) {
+        return out.variable("s", Phrase.STATUS_LOCAL) + " = " + status + ";";
+    }
+
+    private void tickWhole(NodeData node, Exits exits) {
+        size = Printable.lifeCycleSize(node) + Printable.bodySize(node);
+        new LifeCyclePrinter(this, node, 0).print(true, "", exits, exits.failure());
+    }
+
+    private String method(String name, Consumer<Exits> inner) {
+        out.withTails(inner, status -> out.line("return " + dialect.status(status) + ";"));
+        return dialect.say(Phrase.METHOD, name) + "\n" + out + "}\n\n";
+    }
+
+    /** It stops counting once the branch is too large. */
     private int sizeWithChildren(NodeData node) {
-        int size = Printable.ownSize(node);
-        for (int i = 0; i < node.children().size() && size <= room; i++) {
-            size += sizeWithChildren(tree.linked.apply(node.children().get(i)));
+        int total = Printable.lifeCycleSize(node) + Printable.bodySize(node);
+        for (int i = 0; i < node.children().size() && total <= Printable.INLINE_SIZE; i++) {
+            total += sizeWithChildren(tree.linked.apply(node.children().get(i)));
         }
-        return size;
+        return total;
     }
 }

@@ -9,9 +9,12 @@ import java.util.List;
 /** Decides which ops are spelled out, and how much code that makes. */
 final class Printable {
     /** About how many ops fit in one method. HotSpot compiles none of more than 8,000 bytes. */
-    static final int METHOD_SIZE = 600;
+    static final int METHOD_SIZE = 1100;
 
-    /** The most children that a node ticks in turn with a line for each. Their flags fit in a small int. */
+    /** A branch is printed within its parent's method up to this size. A JIT compiler then has room left to inline the game's code. */
+static final int INLINE_SIZE = Integer.getInteger("inl", 400);
+
+/** The most children that a node ticks in turn with a line for each. Their flags fit in a small int. */
     static final int NEAR_CHILDREN = 16;
 
     /** The cost of a node's life cycle, and of its parent's call, in ops. */
@@ -20,17 +23,18 @@ final class Printable {
     private Printable() {}
 
     static boolean isPrintable(NodeData node) {
-        return canPrint(node.tick()) && ownSize(node) <= METHOD_SIZE;
+        return canPrint(node.tick()) && lifeCycleSize(node) + bodySize(node) <= METHOD_SIZE;
     }
 
-    /** The size of its code, if its children have methods of their own. */
-    static int ownSize(NodeData node) {
-        int calls = node.tick().kind() == OpKind.TICK_IN_TURN
-                ? Math.min(node.children().size(), NEAR_CHILDREN)
-                : node.children().size();
-        int guards = size(node.entryGuard()) + (node.whileGuard() == node.entryGuard() ? 0 : size(node.whileGuard()));
-        return OVERHEAD + guards + size(node.tick()) + 3 * calls;
-    }
+    static int lifeCycleSize(NodeData node) {
+    return OVERHEAD + size(node.entryGuard()) + (node.whileGuard() == node.entryGuard() ? 0 : size(node.whileGuard()));
+}
+
+/** The size of its own statements, if its children have methods of their own. */
+static int bodySize(NodeData node) {
+    boolean isInTurn = node.tick().kind() == OpKind.TICK_IN_TURN;
+    return size(node.tick()) + 3 * (isInTurn ? Math.min(node.children().size(), NEAR_CHILDREN) : node.children().size());
+}
 
     /** Whether a condition is false for every agent with no watcher. */
     static boolean needsWatcher(Op condition) {
@@ -65,7 +69,7 @@ final class Printable {
 
     /** A designer's long expression is not worth its place in a method. */
     private static boolean isLong(Op op) {
-        return op.isExpression() && op.cost() > METHOD_SIZE / 4;
+        return op.isExpression() && op.cost() > INLINE_SIZE / 4;
     }
 
     private static boolean isSimple(Op op) {

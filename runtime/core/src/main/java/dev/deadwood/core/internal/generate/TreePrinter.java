@@ -30,6 +30,7 @@ public final class TreePrinter {
     private final List<NodeData> withMethod = new ArrayList<>();
     private final Set<Integer> inlined = new HashSet<>();
     private final Set<Integer> called = new HashSet<>();
+private final Set<Integer> bodiesCalled = new HashSet<>();
 
     private TreePrinter(UnaryOperator<NodeData> linked, Dialect dialect) {
         this.linked = linked;
@@ -48,13 +49,17 @@ public final class TreePrinter {
             return Optional.empty();
         }
         TreePrinter printer = new TreePrinter(linked, dialect);
-        // Parents come first, so by a node's turn it is known whether all of its ticks have been inlined.
+        String tickRoot = printer.call(nodes.get(0));
+String inLoop = Printable.isPrintable(nodes.get(0)) ? new MethodPrinter(printer).statements(nodes.get(0)) : tickRoot + ";\n";
+// Parents come first, so by a node's turn it is known whether all of its ticks have been inlined.
         for (NodeData node : nodes) {
             if (Printable.isPrintable(node)
                     && (printer.called.contains(node.flag()) || !printer.inlined.contains(node.flag()))) {
                 printer.withMethod.add(node);
-                printer.methods.append(new MethodPrinter(printer).print(node));
-            }
+                printer.methods.append(new MethodPrinter(printer).method(node)); }
+if (printer.bodiesCalled.contains(node.flag())) {
+printer.methods.append(new MethodPrinter(printer).bodyMethod(node));
+}
         }
         if (printer.names.size() > MOST_CONSTANTS) {
             return Optional.empty();
@@ -63,7 +68,7 @@ public final class TreePrinter {
                 printer.constants.toString(),
                 printer.methods.toString(),
                 printer.withMethod.stream().map(NodeData::flag).toList(),
-                printer.call(nodes.get(0))));
+                tickRoot, inLoop));
     }
 
     /** An expression that ticks a node which is not inlined. */
@@ -74,7 +79,13 @@ public final class TreePrinter {
                 : dialect.say(Phrase.TICK_NODE, node.flag());
     }
 
-    /** Says that a node's code is within its parent's method. */
+    /** An expression that runs a node's own statements. */
+String callBody(NodeData node) {
+    bodiesCalled.add(node.flag());
+    return dialect.say(Phrase.CALL_METHOD, MethodPrinter.nameOfBody(node));
+}
+
+/** Says that a node's code is within its parent's method. */
     void markInlined(NodeData node) {
         inlined.add(node.flag());
     }

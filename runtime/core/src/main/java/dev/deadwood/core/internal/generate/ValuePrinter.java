@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.generate;
 
+import dev.deadwood.core.engine.Status;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
@@ -54,10 +56,6 @@ final class ValuePrinter {
         tops.addAll(node.signature().arguments().values());
     }
 
-    static String isOn(int flag) {
-        return "((f[" + (flag >> 5) + "] & " + (1 << flag) + ") != 0)";
-    }
-
     /** The result can be an operand as it is. */
     String print(Op op) {
         if (!Printable.isSpelledOut(op)) {
@@ -69,12 +67,12 @@ final class ValuePrinter {
         }
         return switch (op.kind()) {
             case CONSTANT -> literal(requireNonNull(op.value()));
-            case STATUS -> dialect.say(Phrase.valueOf(String.valueOf(op.value())));
+            case STATUS -> dialect.status((Status) requireNonNull(op.value()));
             case SLOT ->
                 op.type() == Type.BOOL
                         ? "(w[" + op.slot().index() + "] != 0)"
                         : "w[" + op.slot().index() + "]";
-            case FLAG -> isOn(op.index());
+            case FLAG -> Flags.isOn(op.index());
             case LOCAL, STATUS_LOCAL -> locals.apply(op);
             case PARAMETER -> "p" + op.index();
             case NOT -> "!" + print(op.operand(0));
@@ -84,7 +82,7 @@ final class ValuePrinter {
             case ROLL -> dialect.say(Phrase.ROLL, integer(op.operand(0)), integer(op.operand(1)));
             case CHECKED -> dialect.say(Phrase.CHECKED, print(op.operand(0)), link(op, Phrase.LINK_NUMBER));
             case APPLY -> apply(op);
-            case IS_RUNNING -> isOn(target(op.operand(0)).flag());
+            case IS_RUNNING -> Flags.isOn(target(op.operand(0)).flag());
             case RUNNING_CHILD -> runningChild(op.operands());
             case CODE_CAN_START -> code(Phrase.CODE_CAN_START, Phrase.TASK_CAN_START);
             default ->
@@ -182,7 +180,7 @@ final class ValuePrinter {
                         .toList()
                 : among;
         return indexes.stream()
-                .map(index -> isOn(target(Statements.child(index)).flag()) + " ? " + print(index) + " : ")
+                .map(index -> Flags.isOn(target(Statements.child(index)).flag()) + " ? " + print(index) + " : ")
                 .collect(Collectors.joining("", "(", "-1.0)"));
     }
 

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.program;
 
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.value.Type;
@@ -68,7 +70,12 @@ public final class Op {
         return kind == OpKind.CONSTANT ? value : null;
     }
 
-    /** The index of a flag, a local or a parameter. */
+    /** Whether it is the constant true. */
+public boolean isTrue() {
+return Objects.equals(constant(), true);
+}
+
+/** The index of a flag, a local or a parameter. */
     public int index() {
         return (Integer) requireNonNull(value);
     }

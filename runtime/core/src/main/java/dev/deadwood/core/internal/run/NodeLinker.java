@@ -185,7 +185,7 @@ final class NodeLinker extends ExpressionLinker {
 
     private Evaluator.Step tickInTurn(Status whileStatus, Op fromFirst) {
         CompiledNode parent = node;
-        if (Objects.equals(fromFirst.constant(), true)) {
+        if (fromFirst.isTrue()) {
             return run -> parent.tickInTurn(run, 0, whileStatus);
         }
         return run -> parent.tickRange(run, Math.max(0, parent.runningChild(run)), parent.childCount, whileStatus);

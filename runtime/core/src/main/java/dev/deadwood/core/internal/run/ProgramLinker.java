@@ -122,7 +122,7 @@ public final class ProgramLinker {
         }
 
         private Evaluator.@Nullable Bool guard(Op condition) {
-            return Objects.equals(condition.constant(), true) ? null : expressions.bool(condition);
+            return condition.isTrue() ? null : expressions.bool(condition);
         }
 
         /** Exported source spells out the built-in nodes, so it does not fit a tree in which the game has replaced one. */

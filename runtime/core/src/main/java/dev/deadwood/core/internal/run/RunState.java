@@ -166,16 +166,10 @@ public final class RunState implements Run {
 
     /** The old stops before the new starts: halts every outranked node, the last named first. */
     public void haltPreempted() {
-        if (preemptibleCount > 0) {
-            // Emptied first, so that an action in the old branch's onExit does not set this off again.
-            int[] flags = preemptible;
-            int count = preemptibleCount;
-            preemptibleCount = 0;
-            while (count > 0) {
-                agent.program().node(flags[--count]).halt(this);
-            }
-        }
+    if (preemptibleCount > 0) {
+        haltAllPreempted();
     }
+}
 
     /** Starts a round of a loop within a tick, which has random numbers of its own. It returns what {@link #endRound} takes. */
     public int startRound(int index) {
@@ -251,4 +245,13 @@ public final class RunState implements Run {
             referenceLocals = Arrays.copyOf(referenceLocals, count * 2);
         }
     }
+
+private void haltAllPreempted() {
+    // Emptied first, so that an action in the old branch's onExit does not set this off again.
+    int count = preemptibleCount;
+    preemptibleCount = 0;
+    while (count > 0) {
+        agent.program().node(preemptible[--count]).halt(this);
+    }
+}
 }
