@@ -39,10 +39,7 @@ final class DeadwoodGame extends Game {
         files.put(
                 "monster.tree.json",
                 tree.with("root", change.apply(tree.object("root"))).toString().getBytes(StandardCharsets.UTF_8));
-        Program<Monster> brain = Project.read(files)
-                .compile(
-                        "monster",
-                        bindings);
+        Program<Monster> brain = Project.read(files).compile("monster", bindings);
         for (Monster monster : monsters) {
             population.add(monster.id, monster, brain).set("sight", monster.sight);
         }
@@ -54,16 +51,19 @@ final class DeadwoodGame extends Game {
     }
 
     /** With the leaves bound through the typed class. */
-static DeadwoodGame typed(int count) {
-return new DeadwoodGame(count, new TypedMonsterNodes().bindings(), UnaryOperator.identity());
-}
+    static DeadwoodGame typed(int count) {
+        return new DeadwoodGame(count, new TypedMonsterNodes().bindings(), UnaryOperator.identity());
+    }
 
-/** With 2,000 more nodes, in 400 branches that never start. One node in five has a timer. */
+    /** With 2,000 more nodes, in 400 branches that never start. One node in five has a timer. */
     static DeadwoodGame withIdleNodes(int count) {
         String branch = """
 {"id": "a#", "type": "sequence", "when": "self.ammo > #", "children": [{"id": "b#", "type": "isBored"},
 {"id": "c#", "type": "yawn"}, {"id": "d#", "type": "rest"}, {"id": "e#", "type": "wait", "args": {"seconds": 1}}]}""";
-        return new DeadwoodGame(count, lambdas(), root -> root.with(
+        return new DeadwoodGame(
+                count,
+                lambdas(),
+                root -> root.with(
                         "children",
                         Json.of(Stream.concat(
                                         root.list("children").stream(),
@@ -76,7 +76,10 @@ return new DeadwoodGame(count, new TypedMonsterNodes().bindings(), UnaryOperator
     /** With the whole tree behind a wait that does not end. */
     static DeadwoodGame waiting(int count) {
         Json wait = JsonReader.parse("{\"id\": \"sleep\", \"type\": \"wait\", \"args\": {\"seconds\": 1e9}}");
-        return new DeadwoodGame(count, lambdas(), root -> Json.Obj.EMPTY
+        return new DeadwoodGame(
+                count,
+                lambdas(),
+                root -> Json.Obj.EMPTY
                         .with("id", "day")
                         .with("type", "sequence")
                         .with("children", Json.of(List.of(wait, root))));
@@ -87,30 +90,30 @@ return new DeadwoodGame(count, new TypedMonsterNodes().bindings(), UnaryOperator
     }
 
     private static Bindings<Monster> lambdas() {
-return new Bindings<Monster>()
-                                .numberProperty("ammo", monster -> monster.ammo)
-                                .numberProperty("distance", monster -> monster.distance)
-                                .numberProperty("health", monster -> monster.health)
-                                .numberProperty("hunger", monster -> monster.hunger)
-                                .condition("hasFood", call -> call.self().hasFood())
-                                .condition("hasStamina", call -> call.self().hasStamina())
-                                .condition("isBored", call -> call.self().isBored())
-                                .action("cry", call -> call.self().makeNoise())
-                                .action("nextPoint", call -> call.self().nextPoint())
-                                .action("pickUp", call -> call.self().pickUp())
-                                .action("spit", call -> call.self().spit())
-                                .action("strike", call -> call.self().strike(call.number("damage")))
-                                .action("yawn", call -> call.self().makeNoise())
-                                .task("aim", call -> until(call.self().aim()))
-                                .task("chase", call -> until(call.self().chase(call.number("speed"))))
-                                .task("eat", call -> until(call.self().eat()))
-                                .task("flee", call -> until(call.self().flee(call.number("speed"))))
-                                .task("forage", call -> until(call.self().forage()))
-                                .task("rest", call -> until(call.self().rest()))
-                                .task("walk", call -> until(call.self().walk(call.number("speed"))));
-}
+        return new Bindings<Monster>()
+                .numberProperty("ammo", monster -> monster.ammo)
+                .numberProperty("distance", monster -> monster.distance)
+                .numberProperty("health", monster -> monster.health)
+                .numberProperty("hunger", monster -> monster.hunger)
+                .condition("hasFood", call -> call.self().hasFood())
+                .condition("hasStamina", call -> call.self().hasStamina())
+                .condition("isBored", call -> call.self().isBored())
+                .action("cry", call -> call.self().makeNoise())
+                .action("nextPoint", call -> call.self().nextPoint())
+                .action("pickUp", call -> call.self().pickUp())
+                .action("spit", call -> call.self().spit())
+                .action("strike", call -> call.self().strike(call.number("damage")))
+                .action("yawn", call -> call.self().makeNoise())
+                .task("aim", call -> until(call.self().aim()))
+                .task("chase", call -> until(call.self().chase(call.number("speed"))))
+                .task("eat", call -> until(call.self().eat()))
+                .task("flee", call -> until(call.self().flee(call.number("speed"))))
+                .task("forage", call -> until(call.self().forage()))
+                .task("rest", call -> until(call.self().rest()))
+                .task("walk", call -> until(call.self().walk(call.number("speed"))));
+    }
 
-static Status until(boolean done) {
+    static Status until(boolean done) {
         return done ? Status.SUCCESS : Status.RUNNING;
     }
 

@@ -32,9 +32,10 @@ public class MonsterBenchmark {
     @Setup
     public void createMonsters() {
         System.setProperty("deadwood.generate", String.valueOf(!engine.equals("interpreter")));
-game = switch (engine) { case "deadwood", "interpreter" -> new DeadwoodGame(agents);
+        game = switch (engine) {
+            case "deadwood", "interpreter" -> new DeadwoodGame(agents);
             case "typed" -> DeadwoodGame.typed(agents);
-case "gdx-ai" -> new GdxAiGame(agents);
+            case "gdx-ai" -> new GdxAiGame(agents);
             case "by-hand" -> new HandWrittenGame(agents);
             case "idle-nodes" -> DeadwoodGame.withIdleNodes(agents);
             default -> DeadwoodGame.waiting(agents);

@@ -15,6 +15,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkloadTest {
     @Test
@@ -24,6 +26,8 @@ class WorkloadTest {
 
         assertThat(states(deadwood))
                 .isEqualTo(states(gdx))
+                .isEqualTo(states(run(generated(new DeadwoodGame(100)), 2000)))
+                .isEqualTo(states(run(generated(DeadwoodGame.typed(100)), 2000)))
                 .isEqualTo(states(run(new HandWrittenGame(100), 2000)))
                 .doesNotHaveDuplicates();
     }
@@ -45,10 +49,12 @@ class WorkloadTest {
         assertThat(used).hasSize(33);
     }
 
-    @Test
-    void aTickAllocatesNothing() {
+    @ParameterizedTest
+    @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+    void aTickAllocatesNothing(boolean isTyped, boolean isGenerated) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Game game = run(new DeadwoodGame(100), 1000);
+        DeadwoodGame fresh = isTyped ? DeadwoodGame.typed(100) : new DeadwoodGame(100);
+        Game game = run(isGenerated ? generated(fresh) : fresh, 1000);
 
         // The JVM allocates a little of its own when it compiles, so one quiet stretch is the proof.
         long least = Long.MAX_VALUE;
@@ -59,6 +65,14 @@ class WorkloadTest {
         }
 
         assertThat(least).isZero();
+    }
+
+    private static Game generated(DeadwoodGame game) {
+        assertThat(((CompiledProgram<?>) game.agents().get(0).program())
+                        .hotTree()
+                        .generateNow())
+                .isTrue();
+        return game;
     }
 
     private static Game run(Game game, int ticks) {

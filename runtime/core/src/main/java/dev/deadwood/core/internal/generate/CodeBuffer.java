@@ -1,10 +1,10 @@
 package dev.deadwood.core.internal.generate;
 
-import java.util.function.Consumer;
-import java.util.function.Function;
+import dev.deadwood.core.engine.Status;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.deadwood.core.engine.Status;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The statements of one method, with its variables and labels. */
 final class CodeBuffer {
@@ -84,7 +84,8 @@ final class CodeBuffer {
     @Override
     public String toString() {
         StringBuilder all = new StringBuilder();
-        variables.forEach((name, declaration) -> all.append(dialect.say(declaration, name)).append('\n'));
+        variables.forEach((name, declaration) ->
+                all.append(dialect.say(declaration, name)).append('\n'));
         return all.append(code).toString();
     }
 }

@@ -1,11 +1,11 @@
 package dev.deadwood.core.internal.generate;
 
-import dev.deadwood.core.engine.Status;
 import static dev.deadwood.core.problem.Message.say;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.engine.Status;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +21,7 @@ public record Dialect(Map<Phrase, String> templates) {
     /** Reads a table with a line for each phrase: its name, a space, and its template. */
     public static Dialect of(String table) {
         Map<Phrase, String> templates = new EnumMap<>(Phrase.class);
+        EnumSet.range(Phrase.REPLAYING, Phrase.TAKE_RESULT).forEach(optional -> templates.put(optional, ""));
         for (String line : table.split("\n", -1)) {
             String[] parts = line.split(" +", 2);
             if (!line.isEmpty()) {
@@ -39,7 +40,7 @@ public record Dialect(Map<Phrase, String> templates) {
         return text;
     }
 
-String status(Status status) {
-return say(Phrase.valueOf(status.name()));
-}
+    String status(Status status) {
+        return say(Phrase.valueOf(status.name()));
+    }
 }

@@ -1,12 +1,13 @@
 package dev.deadwood.core.internal.generate;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Statements;
-import dev.deadwood.core.engine.Status;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Prints {@link OpKind#TICK_IN_TURN}. At most one child is running, so the children's flags make 0 or a power of two, which is more
@@ -47,7 +48,8 @@ final class InTurnPrinter {
             out.line("}");
         }
         if (isReactive && near > 1) {
-            out.line(out.variable("mark" + depth, Phrase.INT_LOCAL) + " = " + dialect.say(Phrase.PREEMPTIBLE_MARK) + ";");
+            out.line(out.variable("mark" + depth, Phrase.INT_LOCAL) + " = " + dialect.say(Phrase.PREEMPTIBLE_MARK)
+                    + ";");
         }
         for (int i = 0; i < near; i++) {
             int index = i;
@@ -56,6 +58,10 @@ final class InTurnPrinter {
                 if (index == near - 1) {
                     tick(index, "", own, own.failure());
                 } else if (isReactive) {
+                    if (method.tree.isReplayed(node)) {
+                        out.line("if (" + running + " > " + (1 << index) + " && " + dialect.say(Phrase.REPLAYING) + ") "
+                                + out.jump(next));
+                    }
                     tickBeforeRunning(index, running, own);
                 } else {
                     out.line("if (" + running + " > " + (1 << index) + ") " + out.jump(next));
@@ -76,10 +82,12 @@ final class InTurnPrinter {
     /** Most tries at an earlier child end at its guard, so the running one is marked only after that, and only if it still runs. */
     private void tickBeforeRunning(int index, String running, Exits exits) {
         String rival = flagOfRunning(index, running);
-        String before = "if (" + Flags.ofNearChildren(node) + " > " + (1 << index) + ") " + dialect.say(Phrase.MARK_PREEMPTIBLE, rival);
+        String before = "if (" + Flags.ofNearChildren(node) + " > " + (1 << index) + ") "
+                + dialect.say(Phrase.MARK_PREEMPTIBLE, rival);
         out.onTheWayTo(
                 exits,
-                status -> "if (" + running + " > " + (1 << index) + ") {\n" + dialect.say(Phrase.FORGET_PREEMPTIBLE, "mark" + depth)
+                status -> "if (" + running + " > " + (1 << index) + ") {\n"
+                        + dialect.say(Phrase.FORGET_PREEMPTIBLE, "mark" + depth)
                         + (status == goOn ? "" : "\n" + dialect.say(Phrase.HALT_NODE, rival)) + "\n}",
                 own -> tick(index, before, own, exits.failure()));
     }

@@ -59,6 +59,10 @@ public final class JavaDialect {
             HALT_PREEMPTED       run.haltPreempted();
             START_ROUND          run.startRound($1)
             END_ROUND            run.endRound($1);
+            REPLAYING            run.isReplaying()
+            KEEP_RESULT          run.keepResult($1);
+            KEEP_FAULT           run.keepResult($1);
+            TAKE_RESULT          run.takeResult()
             LINK_BOOL            CONSTANT Evaluator.Bool $1 = (Evaluator.Bool) link.op($2, new int[] {$3});
             LINK_NUMBER          CONSTANT Evaluator.Num $1 = (Evaluator.Num) link.op($2, new int[] {$3});
             LINK_STEP            CONSTANT Evaluator.Step $1 = (Evaluator.Step) link.op($2, new int[] {$3});
@@ -96,26 +100,27 @@ public final class JavaDialect {
 
     public static String classAtRunTime(PrintedTree tree) {
         return IMPORTS + "public final class " + CLASS_AT_RUN_TIME + " extends GeneratedCode {\n"
-                + "private static final CodeLink link = RuntimeCompiler.link();\n" + members(tree) + "}\n";
+                + "private static final CodeLink link = RuntimeCompiler.link();\n"
+                + members(tree, "private static final") + "}\n";
     }
 
     /** A nested class whose constructor takes the link.  */
     public static String exportedClass(String name, PrintedTree tree) {
         return "private static final class " + name + " extends GeneratedCode.Exported {\n" + name
-                + "(CodeLink link) {\nsuper(link);\n}\n\n" + members(tree) + "}\n";
+                + "(CodeLink link) {\nsuper(link);\n}\n\n" + members(tree, "final") + "}\n";
     }
 
-    private static String members(PrintedTree tree) {
+    private static String members(PrintedTree tree, String constant) {
         return tree.constants()
                 + """
-                final CompiledProgram program = link.program();
+                CONSTANT CompiledProgram program = link.program();
+                CONSTANT boolean hasInboxes = program.hasInboxes();
 
                 public int[] nodes() {
                 return new int[] {%s};
                 }
 
                 public int tickAll(RunState run, AgentState[] agents, int from, int to) {
-                final boolean hasInboxes = program.hasInboxes();
                 for (int i = from; i < to; i++) {
                 AgentState a = agents[i];
                 if (!a.runsPlainly(program)) return i;
@@ -128,7 +133,7 @@ public final class JavaDialect {
                 return to;
                 }
 
-                """.formatted(
+                """.replace("CONSTANT", constant).formatted(
                         tree.nodes().stream().map(Object::toString).collect(Collectors.joining(", ")), tree.inLoop())
                 + dispatch(tree.nodes())
                 + tree.methods();

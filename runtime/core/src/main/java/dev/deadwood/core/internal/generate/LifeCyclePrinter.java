@@ -1,9 +1,9 @@
 package dev.deadwood.core.internal.generate;
 
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
-import dev.deadwood.core.engine.Status;
 
 /** Prints what every node does around its own statements, as the interpreter does it: guards, the running flag and faults. */
 final class LifeCyclePrinter {
@@ -54,11 +54,15 @@ final class LifeCyclePrinter {
         Op entry = node.entryGuard();
         Op going = node.whileGuard();
         if (going.isTrue()) {
-            out.line(entry.isTrue() ? "" : "if (!" + running + " && !" + values.print(entry) + ") " + out.jump(refused));
+            out.line(
+                    entry.isTrue() ? "" : "if (!" + running + " && !" + values.print(entry) + ") " + out.jump(refused));
             return;
         }
-        String admitted = entry == going ? values.print(going) : "(" + running + " ? " + values.print(going) + " : " + values.print(entry) + ")";
-        out.line("if (!" + admitted + ") {");
+        String admitted = entry == going
+                ? values.print(going)
+                : "(" + running + " ? " + values.print(going) + " : " + values.print(entry) + ")";
+        String unlessReplaying = method.tree.isReplayed(node) ? "!" + dialect.say(Phrase.REPLAYING) + " && " : "";
+        out.line("if (" + unlessReplaying + "!" + admitted + ") {");
         out.line(canRun ? "if " + running + " " + dialect.say(Phrase.HALT_NODE, node.flag()) : "");
         out.line(out.jump(refused));
         out.line("}");

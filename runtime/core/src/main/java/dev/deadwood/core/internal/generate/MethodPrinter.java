@@ -1,7 +1,7 @@
 package dev.deadwood.core.internal.generate;
 
-import java.util.function.Consumer;
 import dev.deadwood.core.internal.program.NodeData;
+import java.util.function.Consumer;
 
 /** Prints one method. As many of the nodes below its own as fit are printed within it. */
 final class MethodPrinter {
@@ -25,21 +25,15 @@ final class MethodPrinter {
         return "body" + node.flag();
     }
 
-    /** The statements that tick a node and drop its status. */
-    String statements(NodeData node) {
-        out.block(end -> tickWhole(node, new Exits(end, end, end)));
-        return out.toString();
-    }
-
     /** A method that ticks a node. */
-    String method(NodeData node) {
-        return method(nameOf(node), exits -> tickWhole(node, exits));
+    String method(String name, NodeData node) {
+        return returning(name, exits -> tickWhole(node, exits));
     }
 
     /** A method with only a node's own statements, for a caller that has the rest of its life cycle. */
     String bodyMethod(NodeData node) {
         size = Printable.bodySize(node);
-        return method(nameOfBody(node), exits -> new StatementPrinter(this, node, 0, exits).print(node.tick()));
+        return returning(nameOfBody(node), exits -> new StatementPrinter(this, node, 0, exits).print(node.tick()));
     }
 
     /**
@@ -78,7 +72,7 @@ final class MethodPrinter {
         new LifeCyclePrinter(this, node, 0).print(true, "", exits, exits.failure());
     }
 
-    private String method(String name, Consumer<Exits> inner) {
+    private String returning(String name, Consumer<Exits> inner) {
         out.withTails(inner, status -> out.line("return " + dialect.status(status) + ";"));
         return dialect.say(Phrase.METHOD, name) + "\n" + out + "}\n\n";
     }

@@ -71,6 +71,15 @@ public enum Phrase {
     /** The outer round. */
     END_ROUND,
 
+    /** Whether the run holds a task's result for a replay; see {@link ResumePrinter}. A language that leaves it out has no such code. */
+    REPLAYING,
+    /** Status. */
+    KEEP_RESULT,
+    /** What was thrown. */
+    KEEP_FAULT,
+    /** Ends the replay: gives the status that was kept, or throws what was. */
+    TAKE_RESULT,
+
     /** Each of these declares a constant for an op that the interpreter runs: name, flag, path. */
     LINK_BOOL,
     LINK_NUMBER,

@@ -12,9 +12,9 @@ final class Printable {
     static final int METHOD_SIZE = 1100;
 
     /** A branch is printed within its parent's method up to this size. A JIT compiler then has room left to inline the game's code. */
-static final int INLINE_SIZE = Integer.getInteger("inl", 400);
+    static final int INLINE_SIZE = 400;
 
-/** The most children that a node ticks in turn with a line for each. Their flags fit in a small int. */
+    /** The most children that a node ticks in turn with a line for each. Their flags fit in a small int. */
     static final int NEAR_CHILDREN = 16;
 
     /** The cost of a node's life cycle, and of its parent's call, in ops. */
@@ -27,14 +27,20 @@ static final int INLINE_SIZE = Integer.getInteger("inl", 400);
     }
 
     static int lifeCycleSize(NodeData node) {
-    return OVERHEAD + size(node.entryGuard()) + (node.whileGuard() == node.entryGuard() ? 0 : size(node.whileGuard()));
-}
+        return OVERHEAD
+                + size(node.entryGuard())
+                + (node.whileGuard() == node.entryGuard() ? 0 : size(node.whileGuard()));
+    }
 
-/** The size of its own statements, if its children have methods of their own. */
-static int bodySize(NodeData node) {
-    boolean isInTurn = node.tick().kind() == OpKind.TICK_IN_TURN;
-    return size(node.tick()) + 3 * (isInTurn ? Math.min(node.children().size(), NEAR_CHILDREN) : node.children().size());
-}
+    /** The size of its own statements, if its children have methods of their own. */
+    static int bodySize(NodeData node) {
+        boolean isInTurn = node.tick().kind() == OpKind.TICK_IN_TURN;
+        return size(node.tick())
+                + 3
+                        * (isInTurn
+                                ? Math.min(node.children().size(), NEAR_CHILDREN)
+                                : node.children().size());
+    }
 
     /** Whether a condition is false for every agent with no watcher. */
     static boolean needsWatcher(Op condition) {

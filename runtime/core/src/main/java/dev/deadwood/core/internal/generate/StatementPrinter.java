@@ -1,13 +1,14 @@
 package dev.deadwood.core.internal.generate;
 
-import java.util.function.IntConsumer;
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Statements;
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.format.value.Type;
-import static java.util.Objects.requireNonNull;
+import java.util.function.IntConsumer;
 
 /** Prints one node's own statements. */
 final class StatementPrinter {
@@ -57,7 +58,8 @@ final class StatementPrinter {
             case SET -> set(op.operand(0), op.operand(1));
             case HALT -> out.line(dialect.say(Phrase.HALT_NODE, flagOf(op.operand(0))));
             case HALT_PREEMPTED -> out.line(dialect.say(Phrase.HALT_PREEMPTED));
-            case MARK_RUNNING -> out.line(Flags.turn(values.target(op.operand(0)).flag(), true));
+            case MARK_RUNNING ->
+                out.line(Flags.turn(values.target(op.operand(0)).flag(), true));
             case CODE_START -> out.line(values.code(Phrase.CODE_START, Phrase.TASK_START));
             default -> throw new IllegalArgumentException(op.kind() + " is not a statement of a tick");
         }
@@ -92,15 +94,19 @@ final class StatementPrinter {
     private void set(Op target, Op value) {
         if (target.kind() == OpKind.STATUS_LOCAL) {
             out.block(end -> out.onTheWayTo(
-                    new Exits(end, end, end), status -> local(target) + " = " + dialect.status(status) + ";", exits -> status(value, exits)));
+                    new Exits(end, end, end),
+                    status -> local(target) + " = " + dialect.status(status) + ";",
+                    exits -> status(value, exits)));
         } else if (target.kind() == OpKind.LOCAL) {
             out.line(local(target) + " = " + values.print(value) + ";");
         } else if (target.kind() == OpKind.SLOT) {
-            out.line("w[" + target.slot().index() + "] = " + values.print(value) + (value.type() == Type.BOOL ? " ? 1 : 0;" : ";"));
+            out.line("w[" + target.slot().index() + "] = " + values.print(value)
+                    + (value.type() == Type.BOOL ? " ? 1 : 0;" : ";"));
         } else if (value.constant() instanceof Boolean on) {
             out.line(Flags.turn(target.index(), on));
         } else {
-            out.line("if (" + values.print(value) + ") " + Flags.turn(target.index(), true) + " else " + Flags.turn(target.index(), false));
+            out.line("if (" + values.print(value) + ") " + Flags.turn(target.index(), true) + " else "
+                    + Flags.turn(target.index(), false));
         }
     }
 
@@ -113,13 +119,21 @@ final class StatementPrinter {
             case TICK_ROUND -> {
                 String outer = out.variable("round" + depth, Phrase.INT_LOCAL);
                 out.line(outer + " = " + dialect.say(Phrase.START_ROUND, values.integer(op.operand(1))) + ";");
-                out.onTheWayTo(exits, any -> dialect.say(Phrase.END_ROUND, outer), own -> tickInstant(op.operand(0), own));
+                out.onTheWayTo(
+                        exits, any -> dialect.say(Phrase.END_ROUND, outer), own -> tickInstant(op.operand(0), own));
             }
             case TICK_IN_TURN -> new InTurnPrinter(method, values, node, depth, op).print(exits);
             case PREEMPTING -> preempting(op, exits);
-            case CODE_TICK -> method.jumpBy(values.code(Phrase.CODE_TICK, Phrase.TASK_TICK), !node.signature().kind().isInstant(), exits);
+            case CODE_TICK -> method.jumpBy(codeTick(), !node.signature().kind().isInstant(), exits);
             default -> out.jumpBy(values.print(op), true, exits);
         }
+    }
+
+    private String codeTick() {
+        String tick = values.code(Phrase.CODE_TICK, Phrase.TASK_TICK);
+        return method.tree.isReplayed(node)
+                ? dialect.say(Phrase.REPLAYING) + " ? " + dialect.say(Phrase.TAKE_RESULT) + " : (" + tick + ")"
+                : tick;
     }
 
     private void tick(Op target, Exits exits) {
@@ -149,7 +163,9 @@ final class StatementPrinter {
         out.line(mark + " = " + dialect.say(Phrase.PREEMPTIBLE_MARK) + ";");
         for (Op index : op.operands().subList(1, op.operands().size())) {
             Op rival = Statements.child(index);
-            String isRival = index.constant() == null ? values.print(index) + " >= 0" : Flags.isOn(values.target(rival).flag());
+            String isRival = index.constant() == null
+                    ? values.print(index) + " >= 0"
+                    : Flags.isOn(values.target(rival).flag());
             out.line("if (" + isRival + ") " + dialect.say(Phrase.MARK_PREEMPTIBLE, flagOf(rival)));
         }
         out.onTheWayTo(exits, any -> dialect.say(Phrase.FORGET_PREEMPTIBLE, mark), own -> status(op.operand(0), own));
@@ -169,6 +185,7 @@ final class StatementPrinter {
             return out.variable("s" + depth + "_" + op.index(), Phrase.STATUS_LOCAL);
         }
         boolean isBool = op.type() == Type.BOOL;
-        return out.variable((isBool ? "b" : "n") + depth + "_" + op.index(), isBool ? Phrase.BOOL_LOCAL : Phrase.NUMBER_LOCAL);
+        return out.variable(
+                (isBool ? "b" : "n") + depth + "_" + op.index(), isBool ? Phrase.BOOL_LOCAL : Phrase.NUMBER_LOCAL);
     }
 }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.generate;
 
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.NodeData;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,17 +25,19 @@ public final class TreePrinter {
     final Dialect dialect;
     final UnaryOperator<NodeData> linked;
 
+    private final ResumePrinter resume;
     private final StringBuilder constants = new StringBuilder();
     private final StringBuilder methods = new StringBuilder();
     private final Map<Object, String> names = new HashMap<>();
     private final List<NodeData> withMethod = new ArrayList<>();
     private final Set<Integer> inlined = new HashSet<>();
     private final Set<Integer> called = new HashSet<>();
-private final Set<Integer> bodiesCalled = new HashSet<>();
+    private final Set<Integer> bodiesCalled = new HashSet<>();
 
     private TreePrinter(UnaryOperator<NodeData> linked, Dialect dialect) {
         this.linked = linked;
         this.dialect = dialect;
+        resume = new ResumePrinter(this);
     }
 
     /**
@@ -49,17 +52,17 @@ private final Set<Integer> bodiesCalled = new HashSet<>();
             return Optional.empty();
         }
         TreePrinter printer = new TreePrinter(linked, dialect);
-        String tickRoot = printer.call(nodes.get(0));
-String inLoop = Printable.isPrintable(nodes.get(0)) ? new MethodPrinter(printer).statements(nodes.get(0)) : tickRoot + ";\n";
-// Parents come first, so by a node's turn it is known whether all of its ticks have been inlined.
-        for (NodeData node : nodes) {
+        String inLoop = printer.printRoot(nodes.get(0));
+        // Parents come first, so by a node's turn it is known whether all of its ticks have been inlined.
+        for (NodeData node : nodes.subList(1, nodes.size())) {
             if (Printable.isPrintable(node)
                     && (printer.called.contains(node.flag()) || !printer.inlined.contains(node.flag()))) {
                 printer.withMethod.add(node);
-                printer.methods.append(new MethodPrinter(printer).method(node)); }
-if (printer.bodiesCalled.contains(node.flag())) {
-printer.methods.append(new MethodPrinter(printer).bodyMethod(node));
-}
+                printer.methods.append(new MethodPrinter(printer).method(MethodPrinter.nameOf(node), node));
+            }
+            if (printer.bodiesCalled.contains(node.flag())) {
+                printer.methods.append(new MethodPrinter(printer).bodyMethod(node));
+            }
         }
         if (printer.names.size() > MOST_CONSTANTS) {
             return Optional.empty();
@@ -68,7 +71,34 @@ printer.methods.append(new MethodPrinter(printer).bodyMethod(node));
                 printer.constants.toString(),
                 printer.methods.toString(),
                 printer.withMethod.stream().map(NodeData::flag).toList(),
-                tickRoot, inLoop));
+                printer.call(nodes.get(0)),
+                inLoop));
+    }
+
+    /** Prints the root's methods, and returns the statements that tick it within the loop over agents. */
+    private String printRoot(NodeData root) {
+        if (!Printable.isPrintable(root)) {
+            return call(root) + ";\n";
+        }
+        withMethod.add(root);
+        Optional<String> quick = resume.print(root);
+        String full = quick.isPresent() ? "full" + root.flag() : MethodPrinter.nameOf(root);
+        String method = new MethodPrinter(this).method(full, root);
+        methods.append(method);
+        String callFull = dialect.say(Phrase.CALL_METHOD, full) + ";\n";
+        if (quick.isEmpty()) {
+            return callFull;
+        }
+        String start = dialect.say(Phrase.OPEN_BLOCK, ResumePrinter.RESUMED) + "\n" + quick.get();
+        String end = dialect.say(Phrase.CLOSE_BLOCK, ResumePrinter.RESUMED) + "\n";
+        methods.append(dialect.say(Phrase.METHOD, MethodPrinter.nameOf(root)) + "\n" + start + "return " + callFull
+                + end + "return " + dialect.status(Status.RUNNING) + ";\n}\n\n");
+        return start + callFull + end;
+    }
+
+    /** Whether a replay may go through a node; see {@link ResumePrinter}. */
+    boolean isReplayed(NodeData node) {
+        return resume.replayed.contains(node.flag());
     }
 
     /** An expression that ticks a node which is not inlined. */
@@ -80,12 +110,12 @@ printer.methods.append(new MethodPrinter(printer).bodyMethod(node));
     }
 
     /** An expression that runs a node's own statements. */
-String callBody(NodeData node) {
-    bodiesCalled.add(node.flag());
-    return dialect.say(Phrase.CALL_METHOD, MethodPrinter.nameOfBody(node));
-}
+    String callBody(NodeData node) {
+        bodiesCalled.add(node.flag());
+        return dialect.say(Phrase.CALL_METHOD, MethodPrinter.nameOfBody(node));
+    }
 
-/** Says that a node's code is within its parent's method. */
+    /** Says that a node's code is within its parent's method. */
     void markInlined(NodeData node) {
         inlined.add(node.flag());
     }

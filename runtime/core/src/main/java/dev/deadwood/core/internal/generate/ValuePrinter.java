@@ -1,10 +1,9 @@
 package dev.deadwood.core.internal.generate;
 
-import dev.deadwood.core.engine.Status;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;

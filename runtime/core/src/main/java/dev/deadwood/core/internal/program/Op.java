@@ -1,11 +1,10 @@
 package dev.deadwood.core.internal.program;
 
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.value.Type;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One operation with its operands: an expression, or a step of a node. Immutable, and often shared. {@link Ops} makes them. */
@@ -71,11 +70,11 @@ public final class Op {
     }
 
     /** Whether it is the constant true. */
-public boolean isTrue() {
-return Objects.equals(constant(), true);
-}
+    public boolean isTrue() {
+        return Objects.equals(constant(), true);
+    }
 
-/** The index of a flag, a local or a parameter. */
+    /** The index of a flag, a local or a parameter. */
     public int index() {
         return (Integer) requireNonNull(value);
     }

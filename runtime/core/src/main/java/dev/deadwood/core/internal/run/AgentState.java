@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param <G> the game's class for what it controls
  */
 public final class AgentState<G> extends Memory implements Agent<G> {
-    @Nullable
-    NodeObserver watcher;
+    private @Nullable NodeObserver watcher;
 
     /** Whether a key has been written from outside its trees since it was last published. */
     boolean written;
@@ -35,6 +34,9 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     private CompiledProgram<G> program;
     private @Nullable Memory published;
 
+    /** Its program, unless it is watched or leaving. The generated loop then needs one test for all three. */
+    private @Nullable CompiledProgram<G> plainProgram;
+
     AgentState(int id, G owner, CompiledProgram<G> program) {
         super(program.start);
         if (id < 0) {
@@ -43,6 +45,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         this.id = id;
         this.owner = owner;
         this.program = program;
+        plainProgram = program;
     }
 
     @Override
@@ -114,11 +117,12 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     public void setLeaving(boolean isLeaving) {
         leaving = isLeaving;
+        updatePlainProgram();
     }
 
     /** Whether the loop in the code generated for {@code other} may tick it. */
     public boolean runsPlainly(CompiledProgram<?> other) {
-        return program == other && watcher == null && !leaving;
+        return plainProgram == other;
     }
 
     @Override
@@ -146,6 +150,12 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     /** Has {@code newWatcher} follow this agent's nodes, or, given null, nobody. */
     public void observe(@Nullable NodeObserver newWatcher) {
         watcher = newWatcher;
+        updatePlainProgram();
+    }
+
+    @Nullable
+    NodeObserver watcher() {
+        return watcher;
     }
 
     @Override
@@ -177,6 +187,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     public void moveTo(CompiledProgram<G> edited) {
         Memory moved = NamedState.read(snapshot().toJson(), edited);
         program = edited;
+        updatePlainProgram();
         published = null;
         flags = moved.flags;
         words = moved.words;
@@ -214,5 +225,9 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         for (Inbox inbox : program.inboxes) {
             turn(inbox.arrived(), false);
         }
+    }
+
+    private void updatePlainProgram() {
+        plainProgram = watcher == null && !leaving ? program : null;
     }
 }

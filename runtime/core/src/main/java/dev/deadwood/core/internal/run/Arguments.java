@@ -49,11 +49,11 @@ public record Arguments(
 
     @SuppressWarnings({"ReferenceEquality", "StringEquality"})
     Evaluator.Num number(String name) {
-    return numbers != null && numbers.name == name ? numbers.code : laterNumber(name);
-}
+        return numbers != null && numbers.name == name ? numbers.code : laterNumber(name);
+    }
 
-@SuppressWarnings({"ReferenceEquality", "StringEquality"})
-private Evaluator.Num laterNumber(String name) {
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"})
+    private Evaluator.Num laterNumber(String name) {
         for (Numbers each = numbers; each != null; each = each.next) {
             if (each.name == name) {
                 return each.code;

@@ -31,7 +31,17 @@ public final class Arithmetic {
         };
     }
 
-    static Evaluator.Num binary(OpKind kind, Evaluator.Num a, Evaluator.Num b) {
+    static Evaluator.Num binary(OpKind kind, Expression left, Expression right) {
+        // Every timer adds a fixed length to a word, and many arguments scale a key.
+        if (left.op().kind() == OpKind.SLOT
+                && right.constant() instanceof Double fixed
+                && (kind == OpKind.ADD || kind == OpKind.MULTIPLY)) {
+            int index = left.op().slot().index();
+            double number = fixed;
+            return kind == OpKind.ADD ? run -> run.agent.words[index] + number : run -> run.agent.words[index] * number;
+        }
+        Evaluator.Num a = left.number();
+        Evaluator.Num b = right.number();
         return switch (kind) {
             case ADD -> run -> a.number(run) + b.number(run);
             case SUBTRACT -> run -> a.number(run) - b.number(run);
@@ -57,6 +67,9 @@ public final class Arithmetic {
             };
         }
         Evaluator.Num b = right.number();
+        if (left.op().kind() == OpKind.NOW && kind == OpKind.AT_LEAST) {
+            return run -> run.now >= b.number(run);
+        }
         return switch (kind) {
             case LESS -> run -> a.number(run) < b.number(run);
             case AT_MOST -> run -> a.number(run) <= b.number(run);

@@ -79,7 +79,7 @@ class ExpressionLinker {
                 Arithmetic.compare(op.kind(), expression(op.operand(0)), expression(op.operand(1)));
             case NEGATE, ABS, FLOOR, CEIL, SQRT, MICROS -> Arithmetic.unary(op.kind(), number(op.operand(0)));
             case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, MIN, MAX, LENGTH ->
-                Arithmetic.binary(op.kind(), number(op.operand(0)), number(op.operand(1)));
+                Arithmetic.binary(op.kind(), expression(op.operand(0)), expression(op.operand(1)));
             case CHECKED -> checked(number(op.operand(0)), op.operand(1).text());
             case OR_ELSE ->
                 orElse(

@@ -8,7 +8,6 @@ import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Slot;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Makes the code of one node's ops. */
@@ -58,10 +57,6 @@ final class NodeLinker extends ExpressionLinker {
             case LOCAL -> local(op.type(), localIndex(op));
             case STATUS_LOCAL -> statusLocal(localIndex(op));
             case STATUS -> status((Status) requireNonNull(op.value()));
-            case NOT ->
-                op.operand(0).kind() == OpKind.IS_RUNNING
-                        ? isIdle(fixed(op.operand(0).operand(0)))
-                        : super.make(op);
             case IS_RUNNING -> flag(fixed(op.operand(0)).flag);
             case RUNNING_CHILD -> runningChild(op.operands());
             case TICK -> tick(op.operand(0));
@@ -77,7 +72,7 @@ final class NodeLinker extends ExpressionLinker {
             case CODE_START -> action(node.code::start);
             case CODE_TICK -> (Evaluator.Step) node.code::tick;
             case CODE_HALT -> action(node.code::halt);
-            case BLOCK -> block(steps(op.operands()));
+            case BLOCK -> block(op.operands());
             case IF -> branch(op);
             case WHILE -> loop(bool(op.operand(0)), step(op.operand(1)));
             case SWITCH ->
@@ -150,11 +145,6 @@ final class NodeLinker extends ExpressionLinker {
         return run -> status;
     }
 
-    private static Evaluator.Bool isIdle(CompiledNode target) {
-        int flag = target.flag;
-        return run -> !run.agent.isOn(flag);
-    }
-
     private Evaluator.Num runningChild(List<Op> among) {
         if (among.isEmpty()) {
             return node::runningChild;
@@ -207,7 +197,20 @@ final class NodeLinker extends ExpressionLinker {
         };
     }
 
-    private static Evaluator.Step block(Evaluator.Step[] steps) {
+    private Evaluator.Step block(List<Op> statements) {
+        // A task skips its start in most ticks, and is worth two calls less.
+        if (statements.size() == 2
+                && isOnEntering(statements.get(0))
+                && statements.get(1).kind() == OpKind.CODE_TICK) {
+            int flag = node.flag;
+            Evaluator.Step start = step(statements.get(0).operand(1));
+            NodeCode task = node.code;
+            return run -> {
+                Status early = run.agent.isOn(flag) ? null : start.run(run);
+                return early != null ? early : task.tick(run);
+            };
+        }
+        Evaluator.Step[] steps = steps(statements);
         return run -> {
             for (Evaluator.Step step : steps) {
                 Status result = step.run(run);
@@ -231,12 +234,22 @@ final class NodeLinker extends ExpressionLinker {
         if (test.kind() == OpKind.NOTING) {
             return run -> run.isWatched() ? yes.run(run) : null;
         }
-        if (test.kind() == OpKind.NOT && test.operand(0).kind() == OpKind.IS_RUNNING) {
-            int flag = fixed(test.operand(0).operand(0)).flag;
+        if (isOnEntering(op)) {
+            int flag = node.flag;
             return run -> run.agent.isOn(flag) ? null : yes.run(run);
         }
         Evaluator.Bool condition = bool(test);
         return run -> condition.test(run) ? yes.run(run) : null;
+    }
+
+    private static boolean isOnEntering(Op statement) {
+        if (statement.kind() != OpKind.IF
+                || statement.operands().size() != 2
+                || statement.operand(0).kind() != OpKind.NOT) {
+            return false;
+        }
+        Op negated = statement.operand(0).operand(0);
+        return negated.kind() == OpKind.IS_RUNNING && negated.operand(0).kind() == OpKind.THIS;
     }
 
     private static Evaluator.Step loop(Evaluator.Bool condition, Evaluator.Step body) {

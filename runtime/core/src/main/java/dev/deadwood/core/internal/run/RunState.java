@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.Run;
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.problem.Message;
@@ -48,6 +49,9 @@ public final class RunState implements Run {
     private int[] preemptible = new int[8];
 
     private int preemptibleCount;
+    /** The status of a task, or what it threw, while generated code goes down to that task again. */
+    private @Nullable Object keptResult;
+
     private double y;
     private @Nullable String fault;
 
@@ -74,8 +78,8 @@ public final class RunState implements Run {
     void load(AgentState<?> next, int firstRound) {
         turnTo(next);
         // Storing a reference costs a collector barrier, and most agents have no watcher.
-        if (watcher != null || next.watcher != null) {
-            watcher = next.watcher;
+        if (watcher != null || next.watcher() != null) {
+            watcher = next.watcher();
         }
         preemptibleCount = 0;
         round = firstRound;
@@ -85,6 +89,7 @@ public final class RunState implements Run {
     public void turnTo(AgentState<?> next) {
         agent = next;
         rounds = 0;
+        keptResult = null;
     }
 
     public AgentState<?> agent() {
@@ -166,10 +171,27 @@ public final class RunState implements Run {
 
     /** The old stops before the new starts: halts every outranked node, the last named first. */
     public void haltPreempted() {
-    if (preemptibleCount > 0) {
-        haltAllPreempted();
+        if (preemptibleCount > 0) {
+            haltAllPreempted();
+        }
     }
-}
+
+    public boolean isReplaying() {
+        return keptResult != null;
+    }
+
+    public void keepResult(Object statusOrThrown) {
+        keptResult = statusOrThrown;
+    }
+
+    public Status takeResult() throws Throwable {
+        Object kept = requireNonNull(keptResult);
+        keptResult = null;
+        if (kept instanceof Throwable thrown) {
+            throw thrown;
+        }
+        return (Status) kept;
+    }
 
     /** Starts a round of a loop within a tick, which has random numbers of its own. It returns what {@link #endRound} takes. */
     public int startRound(int index) {
@@ -246,12 +268,12 @@ public final class RunState implements Run {
         }
     }
 
-private void haltAllPreempted() {
-    // Emptied first, so that an action in the old branch's onExit does not set this off again.
-    int count = preemptibleCount;
-    preemptibleCount = 0;
-    while (count > 0) {
-        agent.program().node(preemptible[--count]).halt(this);
+    private void haltAllPreempted() {
+        // Emptied first, so that an action in the old branch's onExit does not set this off again.
+        int count = preemptibleCount;
+        preemptibleCount = 0;
+        while (count > 0) {
+            agent.program().node(preemptible[--count]).halt(this);
+        }
     }
-}
 }
