@@ -64,7 +64,7 @@ class BundleTest {
         String good = Bundle.export(Samples.load("patrol")).get(Bundle.FILE);
 
         assertThatThrownBy(() -> load("{}")).hasMessageContaining("not a bundle");
-        assertThatThrownBy(() -> load("{\"format\": 1, \"creatures\": [], \"sources\": []}"))
+        assertThatThrownBy(() -> load("{\"format\": 1, \"attributes\": [], \"sources\": []}"))
                 .hasMessageContainingAll("has format 1", "Export it again");
         assertThatThrownBy(() -> load(good.replace("\"ops\":[", "\"ops\":[7,")))
                 .hasMessageContainingAll("damaged", "Export it again");

@@ -3,6 +3,7 @@ package dev.deadwood.tools.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.project.BundleProject;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -51,6 +52,10 @@ public final class Targets {
             expression(new String(input, StandardCharsets.UTF_8));
             return;
         }
+        if (target.equals("bundle")) {
+            bundle(input);
+            return;
+        }
         if (target.equals("frames")) {
             new String(input, StandardCharsets.UTF_8).lines().forEach(Targets::numbers);
             return;
@@ -74,6 +79,14 @@ public final class Targets {
                 Pointer.of("root", "args", "message").set(TREE, Json.of("=" + source))));
         if (project.problems().stream().noneMatch(Problem::isError)) {
             Bundle.export(project);
+        }
+    }
+
+    private static void bundle(byte[] input) {
+        try {
+            new BundleProject(input).files();
+        } catch (ProblemException refused) {
+            assertThat(refused.problems()).hasSize(1);
         }
     }
 

@@ -69,6 +69,10 @@ public final class BundleSchema {
     public static final Field LOOT = rows("loot");
     public static final Field SPAWNS = rows("spawns");
 
+    static final Field X = Field.required("x", Shape.NUMBER, "");
+    static final Field Y = Field.required("y", Shape.NUMBER, "");
+    static final RowType POINT = RowType.of("Point", List.of(X, Y), field -> true);
+
     /** The tables that programs are made from. */
     public static final RowType TABLES = RowType.of(
             "Bundle",

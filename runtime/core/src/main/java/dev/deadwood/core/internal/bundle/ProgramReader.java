@@ -30,11 +30,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the ops and the programs of a bundle from its tables. A row refers only to earlier ones. */
 final class ProgramReader {
-    final Row tables;
+
     final List<ProgramData> all = new ArrayList<>();
 
     private final List<String> texts;
@@ -44,7 +45,7 @@ final class ProgramReader {
     private final List<Op> ops = new ArrayList<>();
 
     ProgramReader(Row tables) {
-        this.tables = tables;
+
         texts = tables.texts(BundleSchema.TEXTS);
         tables.rows(BundleSchema.TYPES).forEach(row -> types.add(type(row)));
         callees = tables.rows(BundleSchema.CALLEES).stream()
@@ -229,6 +230,7 @@ final class ProgramReader {
     }
 
     private static PrimitiveIterator.OfInt wholes(Row row, Field field) {
-        return row.list(field, Double.class).stream().mapToInt(Double::intValue).iterator();
+        return IntStream.of((int[]) requireNonNull(row.values().get(field.name())))
+                .iterator();
     }
 }
