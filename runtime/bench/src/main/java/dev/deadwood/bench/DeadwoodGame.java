@@ -33,11 +33,11 @@ final class DeadwoodGame extends Game {
     /** With a change to the root of the tree. */
     private DeadwoodGame(int count, Bindings<Monster> bindings, UnaryOperator<Json.Obj> change) {
         super(count);
-        Map<String, byte[]> files = files();
+        Map<String, byte[]> files = files("monster/monster.nodes.json", "monster/monster.tree.json");
         Json.Obj tree =
                 Project.read(files).find(FileKind.TREE, "monster").orElseThrow().json();
         files.put(
-                "monster.tree.json",
+                "monster/monster.tree.json",
                 tree.with("root", change.apply(tree.object("root"))).toString().getBytes(StandardCharsets.UTF_8));
         Program<Monster> brain = Project.read(files).compile("monster", bindings);
         for (Monster monster : monsters) {
@@ -89,7 +89,7 @@ final class DeadwoodGame extends Game {
         return population.agents();
     }
 
-    private static Bindings<Monster> lambdas() {
+    static Bindings<Monster> lambdas() {
         return new Bindings<Monster>()
                 .numberProperty("ammo", monster -> monster.ammo)
                 .numberProperty("distance", monster -> monster.distance)
@@ -117,10 +117,10 @@ final class DeadwoodGame extends Game {
         return done ? Status.SUCCESS : Status.RUNNING;
     }
 
-    private static Map<String, byte[]> files() {
+    static Map<String, byte[]> files(String... resources) {
         Map<String, byte[]> files = new HashMap<>();
-        for (String name : List.of("monster.nodes.json", "monster.tree.json")) {
-            try (InputStream in = requireNonNull(DeadwoodGame.class.getResourceAsStream("/monster/" + name))) {
+        for (String name : resources) {
+            try (InputStream in = requireNonNull(DeadwoodGame.class.getResourceAsStream("/" + name))) {
                 files.put(name, in.readAllBytes());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

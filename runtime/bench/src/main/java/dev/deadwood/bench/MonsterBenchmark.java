@@ -21,7 +21,18 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 @Fork(value = 2, jvmArgs = "-XX:+UseSerialGC")
 public class MonsterBenchmark {
-    @Param({"deadwood", "typed", "interpreter", "gdx-ai", "by-hand", "idle-nodes", "waiting"})
+    @Param({
+        "deadwood",
+        "typed",
+        "interpreter",
+        "gdx-ai",
+        "by-hand",
+        "idle-nodes",
+        "waiting",
+        "guard",
+        "guard-interpreter",
+        "guard-by-hand"
+    })
     public String engine = "";
 
     @Param({"200", "10000"})
@@ -31,10 +42,12 @@ public class MonsterBenchmark {
 
     @Setup
     public void createMonsters() {
-        System.setProperty("deadwood.generate", String.valueOf(!engine.equals("interpreter")));
+        System.setProperty("deadwood.generate", String.valueOf(!engine.endsWith("interpreter")));
         game = switch (engine) {
             case "deadwood", "interpreter" -> new DeadwoodGame(agents);
             case "typed" -> DeadwoodGame.typed(agents);
+            case "guard", "guard-interpreter" -> new GuardGame(agents);
+            case "guard-by-hand" -> new HandWrittenGuardGame(agents);
             case "gdx-ai" -> new GdxAiGame(agents);
             case "by-hand" -> new HandWrittenGame(agents);
             case "idle-nodes" -> DeadwoodGame.withIdleNodes(agents);

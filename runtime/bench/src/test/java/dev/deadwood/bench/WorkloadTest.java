@@ -33,6 +33,29 @@ class WorkloadTest {
     }
 
     @Test
+    void theSecondWorkloadAgreesWithItsHandWrittenCodeAndUsesEveryNode() {
+        GuardGame watched = new GuardGame(100);
+        Set<String> used = new HashSet<>();
+        watched.agents()
+                .forEach(agent -> agent.watch(new Watcher() {
+                    @Override
+                    public void returned(NodeInfo node, Run run, boolean entering, Status status) {
+                        used.add(node.path());
+                    }
+                }));
+        GuardGame generated = new GuardGame(100);
+        CompiledProgram<?> program =
+                (CompiledProgram<?>) generated.agents().get(0).program();
+        assertThat(program.hotTree().generateNow()).isTrue();
+
+        assertThat(states(run(generated, 2000)))
+                .isEqualTo(states(run(watched, 2000)))
+                .isEqualTo(states(run(new HandWrittenGuardGame(100), 2000)))
+                .doesNotHaveDuplicates();
+        assertThat(used).hasSize(program.nodes().size()).hasSize(63);
+    }
+
+    @Test
     void everyNodeOfTheTreeIsUsed() {
         DeadwoodGame game = new DeadwoodGame(100);
         Set<String> used = new HashSet<>();
