@@ -12,6 +12,7 @@ import dev.deadwood.app.model.LevelChoices;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.reference.Renames;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -263,6 +265,11 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public boolean chooseTerrain(LevelChoices choices) {
         return LevelImportDialog.ask(choices, this::dialog);
+    }
+
+    @Override
+    public Optional<Set<TargetLanguage>> chooseLanguages(Set<TargetLanguage> initially) {
+        return LanguagesDialog.ask(initially, this::dialog);
     }
 
     @Override

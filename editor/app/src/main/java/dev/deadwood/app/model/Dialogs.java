@@ -1,11 +1,13 @@
 package dev.deadwood.app.model;
 
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.workingcopy.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -25,6 +27,9 @@ public interface Dialogs {
 
     /** Lets the layers of a map be chosen, and returns whether to import it. */
     boolean chooseTerrain(LevelChoices choices);
+
+    /** Asks which languages an export for games writes source in. The answer has at least one. */
+    Optional<Set<TargetLanguage>> chooseLanguages(Set<TargetLanguage> initially);
 
     Optional<Path> chooseFolder(Path start);
 

@@ -12,15 +12,18 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.exchange.tiled.LevelImport;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import dev.deadwood.tools.model.disk.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +34,9 @@ public final class Transfers {
     private @Nullable Destination last;
     private @Nullable Path lastImported;
 
+    /** Those of the last export for games. */
+    private Set<TargetLanguage> languages = EnumSet.allOf(TargetLanguage.class);
+
     private record Destination(Export.Format format, Path folder) {}
 
     Transfers(ProjectModel model) {
@@ -38,15 +44,32 @@ public final class Transfers {
     }
 
     public void export(Export.Format format, Dialogs dialogs) {
-        planned(format, dialogs)
-                .ifPresent(export -> dialogs.chooseFolder(last == null ? beside() : last.folder())
-                        .map(chosen -> apart(chosen, format))
-                        .ifPresent(folder -> {
-                            last = new Destination(format, folder);
-                            if (write(export, folder, dialogs)) {
-                                dialogs.announce(tr("Exported"), tr(done(export, folder)), export.notes());
-                            }
-                        }));
+        // Planned before any question, so that a project with errors is refused at once.
+        Optional<Export> export = planned(format, languages, dialogs);
+        if (export.isEmpty()) {
+            return;
+        }
+        Optional<Set<TargetLanguage>> chosen =
+                format == Export.Format.BUNDLE ? dialogs.chooseLanguages(languages) : Optional.of(languages);
+        if (chosen.isEmpty()) {
+            return;
+        }
+        Optional<Path> folder = dialogs.chooseFolder(last == null ? beside() : last.folder());
+        if (folder.isEmpty()) {
+            return;
+        }
+        if (!chosen.get().equals(languages)) {
+            languages = chosen.get();
+            export = planned(format, languages, dialogs);
+        }
+        Path destination = apart(folder.get(), format);
+        last = new Destination(format, destination);
+        if (export.isPresent() && write(export.get(), destination, dialogs)) {
+            dialogs.announce(
+                    tr("Exported"),
+                    tr(done(export.get(), destination)),
+                    export.get().notes());
+        }
     }
 
     /** The folder that the dialog starts in is often the user's home, so an export there, or into the project, gets one of its own. */
@@ -64,7 +87,7 @@ public final class Transfers {
     /** Repeats the last export, and interrupts only if something is wrong or is left out. */
     public void exportAgain(Dialogs dialogs) {
         Destination to = requireNonNull(last);
-        planned(to.format(), dialogs)
+        planned(to.format(), languages, dialogs)
                 .filter(export -> write(export, to.folder(), dialogs))
                 .ifPresent(export -> {
                     model.tell(done(export, to.folder()));
@@ -168,7 +191,7 @@ public final class Transfers {
                         == 0;
     }
 
-    private Optional<Export> planned(Export.Format format, Dialogs dialogs) {
+    private Optional<Export> planned(Export.Format format, Set<TargetLanguage> wanted, Dialogs dialogs) {
         // A bundle tells a game where its pictures and sounds are, and they would not be there yet.
         if (format == Export.Format.BUNDLE
                 && !model.workingCopy().tree().folders().unsavedMoves().isEmpty()) {
@@ -180,7 +203,7 @@ public final class Transfers {
         }
         try {
             return Optional.of(
-                    Export.of(model.project.get(), model.workingCopy().folder(), format));
+                    Export.of(model.project.get(), model.workingCopy().folder(), format, wanted));
         } catch (ProblemException refused) {
             dialogs.report(tr("Nothing was exported"), tr("Fix these first."), refused.problems());
             return Optional.empty();

@@ -3,6 +3,7 @@ package dev.deadwood.app.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.workingcopy.Template;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -22,6 +24,9 @@ final class ScriptedDialogs implements Dialogs {
     final Deque<String> presses = new ArrayDeque<>();
     final Deque<Path> paths = new ArrayDeque<>();
     final List<String> asked = new ArrayList<>();
+
+    /** With none left, the languages that are offered are accepted. */
+    final Deque<Optional<Set<TargetLanguage>>> languages = new ArrayDeque<>();
 
     @Override
     public int ask(String title, String text, String... buttons) {
@@ -49,6 +54,11 @@ final class ScriptedDialogs implements Dialogs {
     @Override
     public Optional<Path> createProject(Path parent, Template offered) {
         return Optional.empty();
+    }
+
+    @Override
+    public Optional<Set<TargetLanguage>> chooseLanguages(Set<TargetLanguage> initially) {
+        return languages.isEmpty() ? Optional.of(initially) : languages.remove();
     }
 
     @Override

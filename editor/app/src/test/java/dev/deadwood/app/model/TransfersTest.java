@@ -7,6 +7,7 @@ import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.Export;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.model.workingcopy.WorkingCopy;
@@ -15,6 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,14 +38,51 @@ class TransfersTest {
     }
 
     @Test
-    void anExportHoldsUnsavedEditsAndCanBeRepeatedWithNoQuestion() {
+    void anExportHoldsUnsavedEditsAndCanBeRepeatedWithNoQuestion() throws IOException {
         dialogs.paths.add(home.resolve("out"));
         model.transfers.export(Export.Format.BUNDLE, dialogs);
-        change("note", Json.of("not yet saved"));
+        change("root", Json.Obj.EMPTY.with("id", "a").with("type", "idle").with("label", "not yet saved"));
         model.transfers.exportAgain(dialogs);
 
         assertThat(home.resolve("out/bundle.json")).content().contains("not yet saved");
-        assertThat(dialogs.asked).singleElement().asString().startsWith("Exported Wrote 5 files");
+        try (Stream<Path> paths = Files.walk(home.resolve("out"))) {
+            long written = paths.filter(Files::isRegularFile)
+                    .filter(file -> !file.endsWith(".deadwood-export.json"))
+                    .count();
+            assertThat(dialogs.asked).singleElement().asString().startsWith("Exported Wrote " + written + " files");
+        }
+    }
+
+    @Test
+    void theLanguagesOfAnExportAreRememberedWithItsFolder() {
+        Path out = home.resolve("out");
+        dialogs.paths.addAll(List.of(out, out, home.resolve("trees"), home.resolve("other")));
+        model.transfers.export(Export.Format.BUNDLE, dialogs);
+        assertThat(out.resolve("java")).isNotEmptyDirectory();
+
+        dialogs.languages.add(Optional.of(Set.of(TargetLanguage.CSHARP)));
+        model.transfers.export(Export.Format.BUNDLE, dialogs);
+        model.transfers.exportAgain(dialogs);
+        model.transfers.export(Export.Format.BTCPP, dialogs);
+        model.transfers.export(Export.Format.BUNDLE, dialogs);
+
+        for (Path folder : List.of(out, home.resolve("other"))) {
+            assertThat(folder.resolve("csharp")).isNotEmptyDirectory();
+            assertThat(folder.resolve("java")).doesNotExist();
+            assertThat(folder.resolve("typescript")).doesNotExist();
+        }
+    }
+
+    @Test
+    void anExportThatIsCancelledLeavesTheLanguagesAsTheyWere() {
+        dialogs.languages.addAll(List.of(Optional.of(Set.of(TargetLanguage.CSHARP)), Optional.empty()));
+        model.transfers.export(Export.Format.BUNDLE, dialogs);
+        dialogs.paths.add(home.resolve("out"));
+        model.transfers.export(Export.Format.BUNDLE, dialogs);
+        assertThat(model.transfers.hasExported()).isFalse();
+
+        model.transfers.export(Export.Format.BUNDLE, dialogs);
+        assertThat(home.resolve("out/java")).isNotEmptyDirectory();
     }
 
     @Test

@@ -3,11 +3,14 @@ package dev.deadwood.tools.cli;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.disk.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,15 +33,26 @@ final class ExportCommand extends BaseCommand {
             description = "The folder to write to. It is made if need be.")
     private Path folder = Path.of("");
 
+    @Option(
+            names = "--language",
+            paramLabel = "NAME",
+            description =
+                    "For a bundle, a language to write source in: ${COMPLETION-CANDIDATES}. May be repeated. Left out: all.")
+    private Set<TargetLanguage> languages = EnumSet.noneOf(TargetLanguage.class);
+
     @Option(names = "--force", description = "Also replace files that no export wrote, or that were changed since.")
     private boolean force;
 
     @Override
     public Integer call() {
+        if (!languages.isEmpty() && format != Export.Format.BUNDLE) {
+            throw wrongCall("--language goes only with --to bundle, not with --to " + format);
+        }
+        Set<TargetLanguage> wanted = languages.isEmpty() ? EnumSet.allOf(TargetLanguage.class) : languages;
         ProjectPath target = ProjectPath.whole(projectFolder(path));
         try {
             print(target.located(target.skipped()), err());
-            Export export = Export.of(target.project(), target.folder(), format);
+            Export export = Export.of(target.project(), target.folder(), format, wanted);
             ExportFolder destination = new ExportFolder(folder, export, target.folder());
             List<String> foreign = destination.foreignFiles();
             if (!foreign.isEmpty() && !force) {

@@ -13,13 +13,16 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.exchange.btcpp.BtcppExport;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.exchange.bundle.PictureList;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.exchange.minecraft.MinecraftExport;
 import dev.deadwood.tools.exchange.unreal.UnrealExport;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -52,9 +55,9 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         }
     }
 
-    /** As {@link #of(SourceProject, Format)}. A bundle also lists the pictures that the project in {@code folder} uses. */
-    public static Export of(SourceProject project, Path folder, Format format) {
-        Export plain = of(project, format);
+    /** As {@link #of(SourceProject, Format)}. A bundle has source in {@code languages} only, and lists the pictures that the project in {@code folder} uses. */
+    public static Export of(SourceProject project, Path folder, Format format, Set<TargetLanguage> languages) {
+        Export plain = of(project, format, languages);
         if (format != Format.BUNDLE) {
             return plain;
         }
@@ -69,6 +72,10 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
 
     /** Computes an export, or throws a {@link ProblemException} if the project has errors or nothing for that target. */
     public static Export of(SourceProject project, Format format) {
+        return of(project, format, EnumSet.allOf(TargetLanguage.class));
+    }
+
+    private static Export of(SourceProject project, Format format, Set<TargetLanguage> languages) {
         Problems errors = new Problems();
         errors.addAll(ProjectCheck.problems(project));
         errors.throwIfErrors();
@@ -86,7 +93,7 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         }
         Problems notes = new Problems();
         Map<String, String> files = switch (format) {
-            case BUNDLE -> Bundle.export(project);
+            case BUNDLE -> Bundle.export(project, languages);
             case UNREAL -> UnrealExport.export(project, notes);
             case MINECRAFT -> MinecraftExport.export(project, notes);
             case BTCPP -> BtcppExport.export(project, notes);

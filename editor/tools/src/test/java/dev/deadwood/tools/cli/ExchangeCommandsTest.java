@@ -2,10 +2,12 @@ package dev.deadwood.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +28,42 @@ class ExchangeCommandsTest {
         assertThat(export.status()).isZero();
         assertThat(export.out()).contains("Wrote ");
         assertThat(folder.resolve("new/out").resolve(file)).isNotEmptyFile();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', csharp java typescript", "java, java", "csharp, csharp", "typescript java java, java typescript"})
+    void aBundleHasSourceInTheLanguagesThatAreAskedFor(String asked, String expected) {
+        assertThat(exportBundle(asked.isEmpty() ? new String[0] : asked.split(" "))
+                        .status())
+                .isZero();
+
+        assertThat(folder.resolve("bundle.json")).isNotEmptyFile();
+        assertThat(folder.toFile().listFiles(File::isDirectory))
+                .extracting(File::getName)
+                .containsExactlyInAnyOrder(expected.split(" "));
+    }
+
+    @Test
+    void fewerLanguagesRemoveTheSourceOfTheOthersAndNothingElse() throws IOException {
+        exportBundle();
+        Path mine = Files.writeString(folder.resolve("java/Mine.java"), "class Mine {}");
+
+        assertThat(exportBundle("csharp").status()).isZero();
+
+        assertThat(folder.resolve("java").toFile().list()).containsExactly("Mine.java");
+        assertThat(mine).hasContent("class Mine {}");
+        assertThat(folder.resolve("typescript")).doesNotExist();
+        assertThat(folder.resolve("csharp/GameNodes.cs")).isNotEmptyFile();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"unreal, java, only with --to bundle", "bundle, rust, rust"})
+    void aLanguageThatDoesNotFitIsAWrongCall(String target, String language, String complaint) {
+        Terminal export = Terminal.run("export", HORDE, "--to", target, "--out", folder, "--language", language);
+
+        assertThat(export.status()).isEqualTo(2);
+        assertThat(export.err()).contains(complaint);
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test
@@ -136,5 +174,13 @@ class ExchangeCommandsTest {
         assertThat(Terminal.run("import", xml, "--into", project, "--force").status())
                 .isZero();
         assertThat(project.resolve("_._T.tree.json")).content().contains("\"far\": 1");
+    }
+
+    private Terminal exportBundle(String... languages) {
+        List<Object> arguments = new ArrayList<>(List.of("export", HORDE, "--to", "bundle", "--out", folder));
+        for (String language : languages) {
+            arguments.addAll(List.of("--language", language));
+        }
+        return Terminal.run(arguments.toArray());
     }
 }
