@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.model.Threads;
+import dev.deadwood.core.internal.compile.node.Wait;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
@@ -67,7 +68,7 @@ class EditorBenchmark extends EditorRobot {
         front = null;
         report("open its tab again", List.of(time(() -> model().open(PATH))));
         List<OutlineEntry> waits = tree().outline().entries().stream()
-                .filter(entry -> entry.is("wait"))
+                .filter(entry -> entry.is(Wait.TYPE))
                 .toList();
         List<Double> values = new ArrayList<>();
         List<Double> adds = new ArrayList<>();

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -69,7 +70,7 @@ public final class StateActions {
         OutlineEntry machine = from.isMachine() ? from : requireNonNull(from.parent());
         tree.apply(say("Add a transition"), draft -> {
             EditResult added =
-                    NodePlacement.add(draft, InsertionPoint.under(machine).at(at), "state");
+                    NodePlacement.add(draft, InsertionPoint.under(machine).at(at), State.TYPE.name());
             Draft next = draft.with(added.json());
             OutlineEntry state = next.outline().topmost(added.selection()).get(0);
             return new EditResult(

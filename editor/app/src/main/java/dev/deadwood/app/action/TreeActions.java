@@ -10,6 +10,7 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
@@ -75,7 +76,7 @@ public final class TreeActions {
                 .sorted(Comparator.comparing(
                         type -> type.family().parent() == null || insertionPoint.role() == Role.DETACHED))
                 .forEach(type -> choices.add(Choice.of(type, () -> add(insertionPoint, type))));
-        if (PlacementRules.fits(draft(), insertionPoint, "subtree")) {
+        if (PlacementRules.fits(draft(), insertionPoint, Subtree.TYPE.name())) {
             for (String name : draft().project().library().trees().keySet()) {
                 if (!name.equals(tree.name())) {
                     choices.add(new Choice(
@@ -88,7 +89,10 @@ public final class TreeActions {
                             () -> tree.apply(
                                     say("Add a node"),
                                     draft -> NodePlacement.add(
-                                            draft, insertionPoint, "subtree", Json.Obj.EMPTY.with("tree", name)))));
+                                            draft,
+                                            insertionPoint,
+                                            Subtree.TYPE.name(),
+                                            Json.Obj.EMPTY.with("tree", name)))));
                 }
             }
         }
@@ -218,7 +222,7 @@ public final class TreeActions {
         dialogs.pick(
                 tr("Change the type to"),
                 draft().types().stream()
-                        .filter(type -> !entry.is(type.name()) && PlacementRules.canReplace(draft(), entry, type))
+                        .filter(type -> !entry.is(type) && PlacementRules.canReplace(draft(), entry, type))
                         .sorted(Comparator.comparing(type -> type.kind() != kind))
                         .map(type -> Choice.of(
                                 type,

@@ -2,6 +2,7 @@ package dev.deadwood.app.action;
 
 import static dev.deadwood.app.text.Texts.tr;
 
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
 import dev.deadwood.tools.model.document.Selectable;
@@ -99,7 +100,7 @@ public final class TreeCommands {
                                 command(
                                         tr("Inline the subtree"),
                                         "Shift+E",
-                                        single((tree, entry) -> entry.is("subtree")),
+                                        single((tree, entry) -> entry.is(Subtree.TYPE)),
                                         TreeActions::inline))));
     }
 

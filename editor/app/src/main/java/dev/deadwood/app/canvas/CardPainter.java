@@ -285,7 +285,7 @@ final class CardPainter {
     }
 
     private static boolean isService(Card card) {
-        return card.entry != null && card.entry.is("every");
+        return card.entry != null && card.entry.isService();
     }
 
     private Color tone(Card card) {

@@ -8,6 +8,7 @@ import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.model.TreeModel;
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -155,7 +156,7 @@ final class Gestures {
                         ? () -> tree.apply(
                                 say("Add a node"),
                                 draft -> NodePlacement.add(
-                                        draft, InsertionPoint.under(machine).at(place), "state"))
+                                        draft, InsertionPoint.under(machine).at(place), State.TYPE.name()))
                         : () -> actions.quickAdd(
                                 card == null ? InsertionPoint.loose(place) : requireNonNull(card.vacancy)));
     }

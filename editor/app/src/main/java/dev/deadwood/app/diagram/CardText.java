@@ -5,6 +5,8 @@ import static dev.deadwood.app.text.Texts.tr;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Goal;
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
@@ -49,7 +51,7 @@ public final class CardText {
 
     CardContent of(OutlineEntry entry, Draft draft) {
         NodeType type = draft.type(entry).orElse(null);
-        List<String> controls = entry.is("goal") ? controlsAround(entry) : List.of();
+        List<String> controls = entry.is(Goal.TYPE) ? controlsAround(entry) : List.of();
         // A built-in type never changes, but a game's is made anew with each version of the project.
         List<Object> context = type == null || type.isBuiltIn()
                 ? List.of(type == null, controls)
@@ -135,7 +137,7 @@ public final class CardText {
             sentence(card, text, labelled && !node.children().isEmpty());
         }
         // A goal's controls and a state's being final have marks of their own.
-        if (!entry.is("goal") && !entry.is("state")) {
+        if (!entry.is(Goal.TYPE) && !entry.is(State.TYPE)) {
             text.otherArguments(Texts::template).forEach(argument -> card.argument(argument.name(), argument.value()));
             card.end();
         }
@@ -148,7 +150,7 @@ public final class CardText {
                         .end();
             }
             card.text(tr("Double-click to open"), TextStyle.SMALL, 1);
-        } else if (entry.is("goal")) {
+        } else if (entry.is(Goal.TYPE)) {
             node.args().texts("controls").forEach(control -> card.chip(control, controls.indexOf(control)));
             card.text(node.args().texts("controls").isEmpty() ? tr("runs beside any goal") : "", TextStyle.SMALL, 1);
         } else if (type != null && !type.isBuiltIn() && type.family().maxChildren() == 0) {
@@ -187,7 +189,7 @@ public final class CardText {
     /** The branch that a node serves, if it is a service with no label, since that says more of what it does. */
     private static OutlineEntry pastServices(OutlineEntry top) {
         OutlineEntry entry = top;
-        while (entry.is("every")
+        while (entry.isService()
                 && entry.node().label().isBlank()
                 && entry.children().size() == 2) {
             entry = entry.children().get(1);

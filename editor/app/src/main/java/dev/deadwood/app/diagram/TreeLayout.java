@@ -3,6 +3,9 @@ package dev.deadwood.app.diagram;
 import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
+import dev.deadwood.core.internal.compile.node.Goals;
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Positions;
@@ -97,7 +100,7 @@ public final class TreeLayout {
         for (OutlineEntry below : entry.below()) {
             wire(card, card(below, false, card.dormant), roleTag(below.role(), entry));
         }
-        if (!entry.is("every")) {
+        if (!entry.isService()) {
             number(card, entry);
         }
         if (entry.children().size()
@@ -107,7 +110,7 @@ public final class TreeLayout {
                     new Card(CardText.vacancy(invitation(entry)), null, null, InsertionPoint.under(entry)),
                     roleTag(Role.CHILD, entry));
         }
-        if (entry.is("every")
+        if (entry.isService()
                 && card.below.size() == 2
                 && card.below.get(0).tag.isEmpty()
                 && card.below.get(1).tag.isEmpty()) {
@@ -126,25 +129,26 @@ public final class TreeLayout {
     }
 
     private static String invitation(OutlineEntry parent) {
-        if (!parent.is("every")) {
+        if (!parent.isService()) {
             return tr("Add a node");
         }
         return parent.children().isEmpty() ? tr("Add what it repeats") : tr("Add the branch to serve");
     }
 
     /** Numbers the children in the order in which they are tried, which for goals is by priority. */
-    private static void number(Card parent, OutlineEntry entry) {
+    private void number(Card parent, OutlineEntry entry) {
         List<Card> running = new ArrayList<>(parent.below.stream()
                 .filter(card ->
                         card.tag.isEmpty() && !requireNonNull(card.entry).node().isDisabled())
                 .toList());
-        if (entry.is("goals")) {
+        if (entry.is(Goals.TYPE)) {
             running.sort(Comparator.comparingDouble(
                     card -> requireNonNull(card.entry).node().args().number("priority", 0)));
         }
         boolean ordered = running.size() > 1
-                && !Set.of("random", "utility", "shuffledSequence", "shuffledSelector")
-                        .contains(entry.node().type());
+                && draft.type(entry)
+                        .filter(type -> type.has(NodeTrait.UNORDERED))
+                        .isEmpty();
         for (int i = 0; ordered && i < running.size(); i++) {
             running.get(i).tag = String.valueOf(i + 1);
         }
@@ -157,7 +161,7 @@ public final class TreeLayout {
         if (role == Role.ON_EXIT) {
             return tr("on exit");
         }
-        return parent.is("state") ? tr("body") : "";
+        return parent.is(State.TYPE) ? tr("body") : "";
     }
 
     private static void wire(Card parent, Card child, String tag) {
@@ -170,7 +174,7 @@ public final class TreeLayout {
         if (levels > 0 && !card.below.isEmpty()) {
             // A service has another card under it, and a state's wires need room for their words.
             card.indentsChildren =
-                    card.served == null && !requireNonNull(card.entry).is("state");
+                    card.served == null && !requireNonNull(card.entry).is(State.TYPE);
             card.below.forEach(child -> indent(child, child == card.served ? levels : levels - 1));
         }
     }
@@ -188,7 +192,7 @@ public final class TreeLayout {
             stack.add(row);
             width = Math.max(width, row.content.width());
         }
-        double gap = card.entry != null && card.entry.is("state") ? GAP_FOR_ROLES : GAP_ACROSS;
+        double gap = card.entry != null && card.entry.is(State.TYPE) ? GAP_FOR_ROLES : GAP_ACROSS;
         double childrenLeft = left + width + gap + LANE * (stack.size() - 1);
         double bottom = top - GAP_DOWN;
         double height = 0;

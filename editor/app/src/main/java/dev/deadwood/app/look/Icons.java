@@ -2,13 +2,15 @@ package dev.deadwood.app.look;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.Vocabularies;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.IkonHandler;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -18,65 +20,32 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The icon of each node type and kind of file. */
 public final class Icons {
-    private static final Map<String, Ikon> BY_TYPE = Map.ofEntries(
-            Map.entry("sequence", MaterialDesignF.FORMAT_LIST_NUMBERED),
-            Map.entry("selector", MaterialDesignS.SOURCE_BRANCH),
-            Map.entry("reactiveSequence", MaterialDesignP.PLAYLIST_CHECK),
-            Map.entry("reactiveSelector", MaterialDesignF.FLASH),
-            Map.entry("parallel", MaterialDesignF.FORMAT_COLUMNS),
-            Map.entry("every", MaterialDesignU.UPDATE),
-            Map.entry("random", MaterialDesignD.DICE_5_OUTLINE),
-            Map.entry("chance", MaterialDesignD.DICE_3_OUTLINE),
-            Map.entry("stateMachine", MaterialDesignS.STATE_MACHINE),
-            Map.entry("state", MaterialDesignR.RECORD_CIRCLE_OUTLINE),
-            Map.entry("goals", MaterialDesignB.BULLSEYE_ARROW),
-            Map.entry("goal", MaterialDesignF.FLAG_OUTLINE),
-            Map.entry("repeat", MaterialDesignR.REPEAT),
-            Map.entry("retry", MaterialDesignR.REPLAY),
-            Map.entry("timeout", MaterialDesignT.TIMER_OUTLINE),
-            Map.entry("cooldown", MaterialDesignS.SNOWFLAKE),
-            Map.entry("wait", MaterialDesignT.TIMER_SAND),
-            Map.entry("idle", MaterialDesignS.SLEEP),
-            Map.entry("set", MaterialDesignP.PENCIL_OUTLINE),
-            Map.entry("findNearest", MaterialDesignM.MAGNIFY),
-            Map.entry("pickPoint", MaterialDesignM.MAP_MARKER_OUTLINE),
-            Map.entry("moveTo", MaterialDesignW.WALK),
-            Map.entry("lookAt", MaterialDesignE.EYE_OUTLINE),
-            Map.entry("attack", MaterialDesignS.SWORD),
-            Map.entry("damage", MaterialDesignH.HEART_BROKEN_OUTLINE),
-            Map.entry("ignite", MaterialDesignF.FIRE),
-            Map.entry("suicide", MaterialDesignS.SKULL_OUTLINE),
-            Map.entry("spawn", MaterialDesignE.EGG_OUTLINE),
-            Map.entry("convert", MaterialDesignS.SWAP_HORIZONTAL),
-            Map.entry("setOn", MaterialDesignP.PENCIL_OUTLINE),
-            Map.entry("addModifier", MaterialDesignT.TUNE),
-            Map.entry("mount", MaterialDesignH.HORSE_VARIANT),
-            Map.entry("equip", MaterialDesignS.SHIELD_OUTLINE),
-            Map.entry("playSound", MaterialDesignV.VOLUME_HIGH),
-            Map.entry("showEffect", MaterialDesignC.CREATION),
-            Map.entry("breakDoor", MaterialDesignD.DOOR),
-            Map.entry("findPlace", MaterialDesignH.HOME_SEARCH_OUTLINE),
-            Map.entry("heal", MaterialDesignH.HEART_OUTLINE));
+    private static final Map<String, Ikon> BY_NAME = new ConcurrentHashMap<>();
 
     private Icons() {}
 
+    /** A game's node that hides a built-in one keeps that one's icon. */
     public static Ikon of(NodeType type) {
-        return BY_TYPE.getOrDefault(
-                type.name(),
-                switch (type.kind()) {
-                    case CONDITION -> MaterialDesignH.HELP_RHOMBUS_OUTLINE;
-                    case ACTION -> MaterialDesignC.CHEVRON_RIGHT_BOX_OUTLINE;
-                    case TASK -> MaterialDesignP.PROGRESS_CLOCK;
-                    case DECORATOR -> MaterialDesignR.RHOMBUS_OUTLINE;
-                    case COMPOSITE -> MaterialDesignC.CALL_SPLIT;
-                    case SUBTREE -> MaterialDesignF.FILE_TREE;
-                });
+        String declared = Vocabularies.BUILT_IN
+                .node(type.name())
+                .orElse(type)
+                .editorInfo()
+                .icon();
+        if (declared != null) {
+            return BY_NAME.computeIfAbsent(declared, Icons::named);
+        }
+        return switch (type.kind()) {
+            case CONDITION -> MaterialDesignH.HELP_RHOMBUS_OUTLINE;
+            case ACTION -> MaterialDesignC.CHEVRON_RIGHT_BOX_OUTLINE;
+            case TASK -> MaterialDesignP.PROGRESS_CLOCK;
+            case DECORATOR -> MaterialDesignR.RHOMBUS_OUTLINE;
+            case COMPOSITE -> MaterialDesignC.CALL_SPLIT;
+            case SUBTREE -> MaterialDesignF.FILE_TREE;
+        };
     }
 
     public static Ikon of(FileFormat kind) {
@@ -106,5 +75,16 @@ public final class Icons {
             case "wav" -> MaterialDesignV.VOLUME_HIGH;
             default -> MaterialDesignF.FILE_OUTLINE;
         };
+    }
+
+    /** Ikonli splits the Material Design icons by their first letter. Its own resolver would also load fonts, which needs a window system. */
+    private static Ikon named(String name) {
+        String literal = "mdi2" + name.charAt(0) + "-" + name;
+        for (IkonHandler handler : ServiceLoader.load(IkonHandler.class)) {
+            if (handler.supports(literal)) {
+                return handler.resolve(literal);
+            }
+        }
+        throw new IllegalArgumentException("There is no icon named " + name);
     }
 }

@@ -1,11 +1,10 @@
 package dev.deadwood.app.model;
 
-import static dev.deadwood.core.problem.Message.say;
-
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.problem.Message;
 import java.util.List;
 import java.util.Locale;
@@ -104,11 +103,7 @@ public record Choice(
 
     /** What designers look for, for the nodes whose names do not say it. */
     private Optional<Message> purpose() {
-        return switch (alias) {
-            case "set", "setOn" -> Optional.of(say("Set variable"));
-            case "addModifier" -> Optional.of(say("Set attribute"));
-            default -> Optional.empty();
-        };
+        return Vocabularies.BUILT_IN.node(alias).map(type -> type.editorInfo().alsoFoundAs());
     }
 
     private static String squeeze(String text) {

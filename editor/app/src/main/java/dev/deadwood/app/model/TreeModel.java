@@ -1,6 +1,7 @@
 package dev.deadwood.app.model;
 
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -344,11 +345,8 @@ public final class TreeModel {
     }
 
     private Optional<SourceFile> subtreeOf(OutlineEntry entry) {
-        return entry.is("subtree")
-                ? model.project
-                        .get()
-                        .find(FileFormat.TREE, entry.node().args().text("tree"))
-                        .filter(ProjectModel::isReadableTree)
-                : Optional.empty();
+        return Subtree.treeOf(entry.node())
+                .flatMap(tree -> model.project.get().find(FileFormat.TREE, tree))
+                .filter(ProjectModel::isReadableTree);
     }
 }

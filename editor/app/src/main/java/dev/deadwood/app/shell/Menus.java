@@ -19,6 +19,7 @@ import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.preview.PreviewPanel;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.tools.exchange.Export;
@@ -277,13 +278,11 @@ final class Menus {
                 .flatMap(tree -> tree.lead().orElse(null) instanceof Selectable.Key key
                         ? Optional.of(Symbol.key(tree.name(), key.name()))
                         : tree.single()
-                                .map(entry -> entry.is("subtree")
-                                        ? Symbol.file(
-                                                Shape.Text.TREE_NAME,
-                                                entry.node().args().text("tree"))
-                                        : Symbol.of(
+                                .map(entry -> Subtree.treeOf(entry.node())
+                                        .map(name -> Symbol.file(Shape.Text.TREE_NAME, name))
+                                        .orElse(Symbol.of(
                                                 Symbol.Kind.NODE_TYPE,
-                                                entry.node().type())))
+                                                entry.node().type()))))
                 .or(() -> activeFile().flatMap(Symbol::of));
     }
 

@@ -3,9 +3,16 @@ package dev.deadwood.tools.analysis.check;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.compile.node.SendEvent;
+import dev.deadwood.core.internal.compile.node.State;
+import dev.deadwood.core.internal.compile.node.StateMachine;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.format.json.Cursor;
@@ -34,11 +41,11 @@ import java.util.stream.Collectors;
 /** Finds what is valid but almost surely not what the designer meant. */
 final class DesignWarnings {
     private final Library library;
-    private final PossibleResults.Analysis possibleResults;
+    private final PossibleResults possibleResults;
 
     private DesignWarnings(Library library) {
         this.library = library;
-        possibleResults = new PossibleResults.Analysis(library);
+        possibleResults = new PossibleResults(library);
     }
 
     static void check(SourceProject project, Problems problems) {
@@ -97,18 +104,7 @@ final class DesignWarnings {
                 .map(Cursor::asNode)
                 .filter(DesignWarnings::isEnabled)
                 .toList();
-        switch (possibleResults.builtInType(node(at))) {
-            case "sequence" -> deadEnd(children, true);
-            case "selector", "reactiveSelector" -> deadEnd(children, false);
-            case "reactiveSequence" -> {
-                deadEnd(children, true);
-                restartingTasks(children);
-            }
-            case "stateMachine" -> unreachableStates(at, children);
-            case "state" -> outrunTransitions(at);
-            case "sendEvent" -> missingValue(at);
-            default -> {}
-        }
+        possibleResults.typeOf(node(at)).ifPresent(type -> checkNode(at, type, children));
         for (String guard : List.of("when", "while")) {
             if (at.at(guard).text().strip().equals("false")) {
                 at.at(guard)
@@ -121,17 +117,36 @@ final class DesignWarnings {
         TreeNode.HOOKS.forEach(hook -> branch(at.at(hook).asNode()));
     }
 
+    private void checkNode(Cursor at, NodeType type, List<Cursor> children) {
+        if (goesDownTheList(type, ChildFlow.UNTIL_ONE_FAILS)) {
+            deadEnd(children, true);
+            if (type.has(NodeTrait.REACTIVE)) {
+                restartingTasks(children);
+            }
+        } else if (goesDownTheList(type, ChildFlow.UNTIL_ONE_SUCCEEDS)) {
+            deadEnd(children, false);
+        } else if (type.equals(StateMachine.TYPE)) {
+            unreachableStates(at, children);
+        } else if (type.equals(State.TYPE)) {
+            outrunTransitions(at);
+        } else if (type.equals(SendEvent.TYPE)) {
+            missingValue(at);
+        }
+    }
+
+    /** Whether a type tries its children in the order of the file, and goes on as {@code flow} says. */
+    private static boolean goesDownTheList(NodeType type, ChildFlow flow) {
+        return type.family().flow() == flow && !type.has(NodeTrait.UNORDERED);
+    }
+
     /** Finds the first child that the run can never get past. */
     private void deadEnd(List<Cursor> children, boolean needsSuccess) {
         for (int i = 0; i < children.size() - 1; i++) {
-            PossibleResults child = possibleResults.of(node(children.get(i)));
+            Outcomes child = possibleResults.of(node(children.get(i)));
             if (needsSuccess ? child.succeeds() : child.fails()) {
                 continue;
             }
-            TreeNode blocker = node(children.get(i));
-            boolean loop = List.of("repeat", "retry").contains(possibleResults.builtInType(blocker))
-                    && blocker.args().get("times") == null;
-            if (loop) {
+            if (isEndlessLoop(node(children.get(i)))) {
                 children.get(i)
                         .warning(
                                 say("This loop never ends, so the nodes after it never run."),
@@ -148,18 +163,27 @@ final class DesignWarnings {
         }
     }
 
+    /** A loop with a count can end either way, if its child can. */
+    private boolean isEndlessLoop(TreeNode node) {
+        return possibleResults
+                .typeOf(node)
+                .filter(type -> type.has(NodeTrait.LOOP)
+                        && !type.outcomesWithAnyChildren(node).equals(Outcomes.EITHER))
+                .isPresent();
+    }
+
     private void restartingTasks(List<Cursor> children) {
         boolean laterTakesTime = false;
         for (int i = children.size() - 1; i >= 0; i--) {
-            PossibleResults child = possibleResults.of(node(children.get(i)));
-            if (laterTakesTime && child.succeeds() && startsATask(node(children.get(i)))) {
+            TreeNode child = node(children.get(i));
+            if (laterTakesTime && possibleResults.of(child).succeeds() && startsATask(child)) {
                 children.get(i)
                         .warning(
                                 say(
                                         "Under a reactive sequence this task starts again every tick, and halts the running nodes after it."),
                                 say("Use a plain sequence, and put what must keep holding in its `while`."));
             }
-            laterTakesTime |= child.takesTime();
+            laterTakesTime |= possibleResults.takesTime(child);
         }
     }
 
@@ -167,14 +191,22 @@ final class DesignWarnings {
     private boolean startsATask(TreeNode node) {
         List<TreeNode> children =
                 node.children().stream().filter(child -> !child.isDisabled()).toList();
-        return switch (possibleResults.builtInType(node)) {
-            case "selector", "reactiveSelector" ->
-                !children.isEmpty() && !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0));
-            case "forceSuccess" ->
-                children.stream().anyMatch(child -> !PossibleResults.isGuarded(child) && startsATask(child));
-            case "sequence", "parallel", "timeout" -> children.stream().anyMatch(this::startsATask);
-            default -> children.isEmpty() && possibleResults.of(node).takesTime();
-        };
+        NodeType type = possibleResults.typeOf(node).orElse(null);
+        if (type == null || children.isEmpty()) {
+            return possibleResults.takesTime(node);
+        }
+        if (goesDownTheList(type, ChildFlow.UNTIL_ONE_SUCCEEDS)) {
+            return !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0));
+        }
+        if (!type.has(NodeTrait.ALWAYS_RUNS_CHILDREN)) {
+            return false;
+        }
+        // Under a node that cannot fail, a child's guard is a way to succeed without starting it.
+        boolean guardsSkip = !possibleResults.onceAdmitted(node).fails();
+        return type.takesTime()
+                || children.stream()
+                        .filter(child -> !guardsSkip || !PossibleResults.isGuarded(child))
+                        .anyMatch(this::startsATask);
     }
 
     private static void unreachableStates(Cursor machine, List<Cursor> states) {

@@ -3,15 +3,21 @@ package dev.deadwood.tools.analysis.check;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.expression.Token;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import java.util.ArrayDeque;
@@ -29,19 +35,19 @@ import java.util.stream.Stream;
 /** In a brain, {@code spawn} and {@code convert} fill their key only after the tick. This finds nodes that read it within that tick. */
 final class EarlySpawnReads {
     private final SourceProject project;
-    private final PossibleResults.Analysis outcomes;
+    private final PossibleResults outcomes;
     private final Problems problems;
     /** For each tree that has been looked at, the keys that may still be unfilled when it ends. */
     private final Map<String, Set<String>> unfilledAtEnd = new HashMap<>();
 
-    private EarlySpawnReads(SourceProject project, PossibleResults.Analysis outcomes, Problems problems) {
+    private EarlySpawnReads(SourceProject project, PossibleResults outcomes, Problems problems) {
         this.project = project;
         this.outcomes = outcomes;
         this.problems = problems;
     }
 
     /** Checks every tree but those that only reactions and spawn rules use, in which the key is filled at once. */
-    static void check(SourceProject project, PossibleResults.Analysis outcomes, Problems problems) {
+    static void check(SourceProject project, PossibleResults outcomes, Problems problems) {
         if (project.files().stream().anyMatch(file -> file.source() == null)) {
             /* A file that cannot be read may be the one that says how a tree is used. */
             return;
@@ -68,8 +74,7 @@ final class EarlySpawnReads {
             if (all.add(name)) {
                 project.library().tree(name).stream()
                         .flatMap(tree -> tree.nodes().stream())
-                        .filter(node -> node.type().equals("subtree"))
-                        .forEach(node -> open.add(node.args().text("tree")));
+                        .forEach(node -> Subtree.treeOf(node).ifPresent(open::add));
             }
         }
         return all;
@@ -87,23 +92,18 @@ final class EarlySpawnReads {
     /** Checks a branch that starts with these keys unfilled, and returns those that are unfilled when it ends. */
     private Set<String> node(Cursor at, Set<String> before, int depth) {
         TreeNode node = new TreeNode(at.object());
-        if (!at.isPresent() || node.isDisabled() || depth >= TreeCompiler.MAX_DEPTH) {
+        NodeType type = outcomes.typeOf(node).orElse(null);
+        if (type == null || node.isDisabled() || depth >= TreeCompiler.MAX_DEPTH) {
             return before;
         }
-        String type = outcomes.builtInType(node);
         if (!before.isEmpty()) {
             reportReads(at, type, before);
         }
         Set<String> unfilled = new HashSet<>(node(at.at("onEnter").asNode(), before, depth + 1));
-        boolean inTurn = !Set.of(
-                        "selector",
-                        "reactiveSelector",
-                        "shuffledSelector",
-                        "switch",
-                        "random",
-                        "utility",
-                        "stateMachine")
-                .contains(type);
+        if (mayWaitBeforeItsChild(type)) {
+            unfilled.clear();
+        }
+        boolean inTurn = !type.family().flow().childrenAreAlternatives();
         Set<String> atStart = Set.copyOf(unfilled);
         for (Cursor child : at.at("children").items()) {
             Set<String> after = node(child.asNode(), inTurn ? Set.copyOf(unfilled) : atStart, depth + 1);
@@ -114,23 +114,25 @@ final class EarlySpawnReads {
         }
         node(at.at("onExit").asNode(), Set.of(), depth + 1);
 
-        unfilled.remove(node.args().text(type.equals("set") ? "key" : "into"));
-        boolean takesTime = outcomes.of(node).takesTime();
-        if (takesTime && (node.children().isEmpty() || !inTurn)) {
+        type.arguments().stream()
+                .filter(argument -> argument.shape() instanceof Shape.Output)
+                .forEach(output -> unfilled.remove(node.args().text(output.name())));
+        if (outcomes.takesTime(node) && (node.children().isEmpty() || !inTurn)) {
             unfilled.clear();
         }
-        if (type.equals("spawn") || type.equals("convert")) {
-            unfilled.add(node.args().text("into"));
-        } else if (type.equals("subtree")) {
-            unfilled.addAll(sharedWithCaller(node, depth));
-        }
+        type.argumentWith(ArgumentRole.FILLED_AFTER_TICK)
+                .ifPresent(output -> unfilled.add(node.args().text(output)));
+        Subtree.treeOf(node).ifPresent(tree -> unfilled.addAll(sharedWithCaller(node, tree, depth)));
         unfilled.remove("");
         return unfilled;
     }
 
+    private static boolean mayWaitBeforeItsChild(NodeType type) {
+        return type.kind() == NodeKind.DECORATOR && type.takesTime() && !type.has(NodeTrait.LOOP);
+    }
+
     /** The caller's names for the results and variables that a subtree leaves unfilled. */
-    private List<String> sharedWithCaller(TreeNode call, int depth) {
-        String name = call.args().text("tree");
+    private List<String> sharedWithCaller(TreeNode call, String name, int depth) {
         return tree(name, depth + 1).stream()
                 .map(key -> project.library()
                                 .tree(name)
@@ -142,9 +144,11 @@ final class EarlySpawnReads {
     }
 
     /** Waiting until the key is filled is the right way to read it. */
-    private void reportReads(Cursor node, String type, Set<String> unfilled) {
+    private void reportReads(Cursor node, NodeType type, Set<String> unfilled) {
         List<Cursor> expressions = new ArrayList<>(List.of(node.at("when"), node.at("while")));
-        if (!type.equals("waitUntil")) {
+        boolean waitsForCondition = type.kind() == NodeKind.TASK
+                && type.argumentWith(ArgumentRole.DECIDES_RESULT).isPresent();
+        if (!waitsForCondition) {
             node.at("args").members().stream()
                     .filter(argument -> Literals.expression(argument.value()).isPresent())
                     .forEach(expressions::add);

@@ -3,95 +3,84 @@ package dev.deadwood.tools.analysis.check;
 import dev.deadwood.core.internal.compile.TreeCompiler;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 
-/** What a branch can possibly do. Where it is not certain, the answer is that it can. */
-record PossibleResults(boolean succeeds, boolean fails, boolean takesTime) {
-    private static final PossibleResults ANYTHING = new PossibleResults(true, true, false);
+/** Finds what branches can possibly do, from the rules that their types declare. Where that is not certain, the answer is that they can. */
+final class PossibleResults {
+    private static final Branch UNKNOWN = new Branch(Outcomes.EITHER, false);
 
-    /** Computes the possible results, once for each node. */
-    static final class Analysis {
-        private final Library library;
-        private final IdentityHashMap<Json.Obj, PossibleResults> known = new IdentityHashMap<>();
-        private int depth;
+    private final Library library;
+    private final IdentityHashMap<Json.Obj, Branch> known = new IdentityHashMap<>();
+    private int depth;
 
-        Analysis(Library library) {
-            this.library = library;
-        }
+    /** What a branch can do, leaving aside the guards of its top node. */
+    private record Branch(Outcomes outcomes, boolean takesTime) {}
 
-        PossibleResults of(TreeNode node) {
-            PossibleResults outcomes = known.get(node.json());
-            if (outcomes == null && depth < TreeCompiler.MAX_DEPTH) {
-                // Entered first, so that a recursive subtree ends here.
-                known.put(node.json(), ANYTHING);
-                depth++;
-                PossibleResults bare = unguarded(node);
-                depth--;
-                outcomes = new PossibleResults(bare.succeeds, bare.fails || isGuarded(node), bare.takesTime);
-                known.put(node.json(), outcomes);
-            }
-            return outcomes == null ? ANYTHING : outcomes;
-        }
-
-        /** The node's type, if it is one of Deadwood's own; else the empty text. */
-        String builtInType(TreeNode node) {
-            NodeType type = library.vocabulary().nodes().get(node.type());
-            return type != null && type.isBuiltIn() ? type.name() : "";
-        }
-
-        private PossibleResults unguarded(TreeNode node) {
-            NodeType type = library.vocabulary().nodes().get(node.type());
-            List<PossibleResults> below = node.children().stream()
-                    .filter(child -> !child.isDisabled())
-                    .map(this::of)
-                    .toList();
-            if (type == null || below.size() < type.family().minChildren()) {
-                return ANYTHING;
-            }
-            boolean time = type.takesTime() || below.stream().anyMatch(PossibleResults::takesTime);
-            boolean counted = node.args().get("times") != null;
-            PossibleResults child = below.isEmpty() ? ANYTHING : below.get(below.size() - 1);
-            return switch (builtInType(node)) {
-                case "sequence", "reactiveSequence" ->
-                    new PossibleResults(
-                            below.stream().allMatch(PossibleResults::succeeds),
-                            below.stream().anyMatch(PossibleResults::fails),
-                            time);
-                case "selector", "reactiveSelector" ->
-                    new PossibleResults(
-                            below.stream().anyMatch(PossibleResults::succeeds),
-                            below.stream().allMatch(PossibleResults::fails),
-                            time);
-                case "invert" -> new PossibleResults(child.fails, child.succeeds, time);
-                case "forceSuccess" -> new PossibleResults(child.succeeds || child.fails, false, time);
-                case "forceFailure" -> new PossibleResults(false, child.succeeds || child.fails, time);
-                case "repeat" -> new PossibleResults(counted && child.succeeds, child.fails, time);
-                case "retry" -> new PossibleResults(child.succeeds, counted && child.fails, time);
-                case "every" -> new PossibleResults(child.succeeds, child.fails, time);
-                case "succeed", "set", "log", "wait", "waitUntil", "waitForEvent", "setAnimation" ->
-                    new PossibleResults(true, false, time);
-                case "fail" -> new PossibleResults(false, true, false);
-                case "idle", "goals" -> new PossibleResults(false, false, true);
-                case "stateMachine" -> {
-                    boolean ends = node.children().stream()
-                            .anyMatch(state -> state.args().get("final") != null);
-                    yield new PossibleResults(ends, ends, true);
-                }
-                case "subtree" ->
-                    library.tree(node.args().text("tree"))
-                            .flatMap(Tree::root)
-                            .map(this::of)
-                            .orElse(ANYTHING);
-                default -> new PossibleResults(true, true, time);
-            };
-        }
+    PossibleResults(Library library) {
+        this.library = library;
     }
 
     static boolean isGuarded(TreeNode node) {
         return !node.json().text("when").isBlank() || !node.json().text("while").isBlank();
+    }
+
+    Optional<NodeType> typeOf(TreeNode node) {
+        return library.vocabulary().node(node.type());
+    }
+
+    Outcomes of(TreeNode node) {
+        Outcomes own = onceAdmitted(node);
+        return new Outcomes(own.succeeds(), own.fails() || isGuarded(node));
+    }
+
+    /** How a branch can end while the guards of its top node hold. */
+    Outcomes onceAdmitted(TreeNode node) {
+        return branch(node).outcomes();
+    }
+
+    boolean takesTime(TreeNode node) {
+        return branch(node).takesTime();
+    }
+
+    private Branch branch(TreeNode node) {
+        Branch branch = known.get(node.json());
+        if (branch == null && depth < TreeCompiler.MAX_DEPTH) {
+            // Entered first, so that a recursive subtree ends here.
+            known.put(node.json(), UNKNOWN);
+            depth++;
+            branch = compute(node);
+            depth--;
+            known.put(node.json(), branch);
+        }
+        return branch == null ? UNKNOWN : branch;
+    }
+
+    private Branch compute(TreeNode node) {
+        NodeType type = typeOf(node).orElse(null);
+        List<TreeNode> children =
+                node.children().stream().filter(child -> !child.isDisabled()).toList();
+        if (type == null || children.size() < type.family().minChildren()) {
+            return UNKNOWN;
+        }
+        if (type.kind() == NodeKind.SUBTREE) {
+            return Subtree.treeOf(node)
+                    .flatMap(library::tree)
+                    .flatMap(Tree::root)
+                    .map(root -> new Branch(of(root), takesTime(root)))
+                    .orElse(UNKNOWN);
+        }
+        return new Branch(
+                type.editorInfo()
+                        .outcomes()
+                        .of(node, children.stream().map(this::of).toList()),
+                type.takesTime() || children.stream().anyMatch(this::takesTime));
     }
 }

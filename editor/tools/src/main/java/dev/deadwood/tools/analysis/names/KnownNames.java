@@ -1,8 +1,11 @@
 package dev.deadwood.tools.analysis.names;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.expression.Token;
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.creatures.system.SafetyLimit;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -10,6 +13,7 @@ import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.json.Json;
 import java.util.Collection;
 import java.util.Collections;
@@ -123,17 +127,15 @@ public final class KnownNames {
 
     private void addNode(TreeNode node) {
         known(NameKind.NODE).addAll(List.of(node.id(), node.label()));
-        switch (node.type()) {
-            case "state" -> known(NameKind.STATE).add(node.label().isBlank() ? node.id() : node.label());
-            case "damage" -> addArgument(NameKind.CAUSE, node, "cause");
-            case "addModifier" -> addArgument(NameKind.MODIFIER, node, "name");
-            case "markItem" -> addArgument(NameKind.MARK, node, "mark");
-            case "playSound" -> addArgument(NameKind.ASSET, node, "sound");
-            case "showEffect" -> addArgument(NameKind.ASSET, node, "asset");
-            case "log" -> addArgument(NameKind.LOG_MESSAGE, node, "message");
-            case "set", "setOn", "spawn", "subtree", "sendEvent", "forEach" -> store(node.args());
-            default -> {}
+        if (State.TYPE.matches(node)) {
+            known(NameKind.STATE).add(node.label().isBlank() ? node.id() : node.label());
         }
+        Vocabularies.BUILT_IN.node(node.type()).ifPresent(type -> {
+            type.editorInfo().namesIntroduced().forEach((argument, kind) -> addArgument(kind, node, argument));
+            if (type.has(NodeTrait.STORES_ARGUMENTS)) {
+                store(node.args());
+            }
+        });
     }
 
     private void addArgument(NameKind kind, TreeNode node, String argument) {

@@ -2,6 +2,7 @@ package dev.deadwood.tools.analysis.names;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.UnknownName;

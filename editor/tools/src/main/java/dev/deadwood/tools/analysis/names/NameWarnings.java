@@ -1,29 +1,26 @@
 package dev.deadwood.tools.analysis.names;
 
 import dev.deadwood.core.internal.compile.ExpressionObserver;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Switch;
 import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Warns of literal names in trees and configs that match nothing in the project. They are not errors, since a game may add its own. */
 public final class NameWarnings implements ExpressionObserver {
-    /** What the text arguments of the built-in nodes name. */
-    private static final Map<String, NameKind> ARGUMENTS = Map.of(
-            "findNearest.tag", NameKind.TAG,
-            "forEachNearby.tag", NameKind.TAG,
-            "findPlace.tag", NameKind.PLACE_TAG,
-            "removeModifier.name", NameKind.MODIFIER,
-            "spawn.creature", NameKind.CREATURE,
-            "convert.creature", NameKind.CREATURE,
-            "equip.item", NameKind.ITEM,
-            "dropItem.item", NameKind.ITEM,
-            "pickUp.item", NameKind.ITEM);
+    /** The names that an expression can compute, so that the compiler cannot check them. */
+    private static final Map<Shape.Text, NameKind> COMPUTED_NAMES =
+            Map.of(Shape.Text.CREATURE_NAME, NameKind.CREATURE, Shape.Text.ITEM_NAME, NameKind.ITEM);
 
     private final KnownNames known;
     private final Map<String, NodeType> nodeTypes;
@@ -47,15 +44,26 @@ public final class NameWarnings implements ExpressionObserver {
         if (type == null || !type.isBuiltIn()) {
             return;
         }
-        String argument = type.name() + "." + at.key();
-        if (argument.equals("switch.value")) {
+        if (type.equals(Switch.TYPE) && at.key().equals("value")) {
             NameUse.kindOf(value)
                     .ifPresent(kind -> node.object().list("children").forEach(child -> cases.put(child, kind)));
         }
-        NameKind kind = argument.equals("case.is") ? cases.get(node.value()) : ARGUMENTS.get(argument);
+        NameKind kind =
+                type.equals(Switch.CASE) && at.key().equals("is") ? cases.get(node.value()) : namedBy(type, at.key());
         if (kind != null) {
             NameUse.resultsOf(value, List.of(kind)).forEach(use -> check(use, at));
         }
+    }
+
+    private static @Nullable NameKind namedBy(NodeType type, String argument) {
+        for (Field field : type.arguments()) {
+            if (field.name().equals(argument)) {
+                return Shape.meaning(field.shape())
+                        .map(COMPUTED_NAMES::get)
+                        .orElse(type.editorInfo().namesUsed().get(argument));
+            }
+        }
+        return null;
     }
 
     private void check(NameUse use, Cursor at) {

@@ -4,6 +4,15 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
+import dev.deadwood.core.internal.compile.node.ChangeStatus;
+import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.InOrder;
+import dev.deadwood.core.internal.compile.node.Limit;
+import dev.deadwood.core.internal.compile.node.Reactive;
+import dev.deadwood.core.internal.compile.node.Repeat;
+import dev.deadwood.core.internal.compile.node.Timeout;
+import dev.deadwood.core.internal.compile.node.Wait;
+import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -31,30 +40,30 @@ import java.util.stream.Stream;
 
 /** Reads {@code .b3} projects, and the JSON that behavior3editor exports of a project, a tree or its custom nodes. */
 public final class Behavior3Reader {
-    private static final Counterpart KEEP_GOING = Counterpart.of("", "forceSuccess");
+    private static final Counterpart KEEP_GOING = Counterpart.of("", ChangeStatus.FORCE_SUCCESS);
 
     private static final Map<String, Counterpart> COUNTERPARTS = Stream.of(
-                    Counterpart.of("Sequence", "reactiveSequence").differing(Counterpart.HALTING),
-                    Counterpart.of("Priority", "reactiveSelector").differing(Counterpart.HALTING),
-                    Counterpart.of("MemSequence", "sequence"),
-                    Counterpart.of("MemPriority", "selector"),
-                    Counterpart.of("Inverter", "invert"),
-                    Counterpart.of("Succeeder", "succeed"),
-                    Counterpart.of("Failer", "fail"),
-                    Counterpart.of("Runner", "idle"),
-                    Counterpart.of("Error", "fail").differing(say("There is no error status here, so it fails.")),
-                    Counterpart.of("Wait", "wait").taking("milliseconds", "seconds", Counterpart.Unit.MILLISECONDS),
-                    Counterpart.of("MaxTime", "timeout").taking("maxTime", "seconds", Counterpart.Unit.MILLISECONDS),
-                    Counterpart.of("Limiter", "limit")
+                    Counterpart.of("Sequence", Reactive.SEQUENCE).differing(Counterpart.HALTING),
+                    Counterpart.of("Priority", Reactive.SELECTOR).differing(Counterpart.HALTING),
+                    Counterpart.of("MemSequence", InOrder.SEQUENCE),
+                    Counterpart.of("MemPriority", InOrder.SELECTOR),
+                    Counterpart.of("Inverter", ChangeStatus.INVERT),
+                    Counterpart.of("Succeeder", Check.SUCCEED),
+                    Counterpart.of("Failer", Check.FAIL),
+                    Counterpart.of("Runner", WaitUntil.IDLE),
+                    Counterpart.of("Error", Check.FAIL).differing(say("There is no error status here, so it fails.")),
+                    Counterpart.of("Wait", Wait.TYPE).taking("milliseconds", "seconds", Counterpart.Unit.MILLISECONDS),
+                    Counterpart.of("MaxTime", Timeout.TYPE).taking("maxTime", "seconds", Counterpart.Unit.MILLISECONDS),
+                    Counterpart.of("Limiter", Limit.LIMIT)
                             .taking("maxLoop", "times", Counterpart.Unit.COUNT)
                             .differing(say("In Deadwood, a child that fails at once does not count as a run.")),
-                    Counterpart.of("Repeater", "repeat")
+                    Counterpart.of("Repeater", Repeat.REPEAT)
                             .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
                             .differing(Counterpart.ROUNDS),
-                    Counterpart.of("RepeatUntilFailure", "repeat")
+                    Counterpart.of("RepeatUntilFailure", Repeat.REPEAT)
                             .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
                             .differing(Counterpart.ROUNDS),
-                    Counterpart.of("RepeatUntilSuccess", "retry")
+                    Counterpart.of("RepeatUntilSuccess", Repeat.RETRY)
                             .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
                             .differing(Counterpart.ROUNDS))
             .collect(Collectors.toMap(Counterpart::name, each -> each));
@@ -220,7 +229,8 @@ public final class Behavior3Reader {
         }
         if (node.type.equals("Repeater") && node.children.size() == 1) {
             /* It counts failures as rounds too. */
-            ForeignNode either = new ForeignNode(node.place, node.id + "/either", KEEP_GOING.type());
+            ForeignNode either = new ForeignNode(
+                    node.place, node.id + "/either", KEEP_GOING.type().name());
             either.counterpart = KEEP_GOING;
             either.children.add(node.children.set(0, either));
         }

@@ -253,7 +253,7 @@ public final class BtcppReader {
                         .count()))
                 .ifPresent(found -> {
                     node.counterpart = found;
-                    if (!Dialect.usual(found.type()).orElseThrow().equals(found)) {
+                    if (!Dialect.usual(found.type().name()).orElseThrow().equals(found)) {
                         node.kept.put(ImportedAttributes.FORM, found.signature());
                     }
                 });

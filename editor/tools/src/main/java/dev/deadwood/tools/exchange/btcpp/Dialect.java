@@ -2,6 +2,14 @@ package dev.deadwood.tools.exchange.btcpp;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.node.ChangeStatus;
+import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.InOrder;
+import dev.deadwood.core.internal.compile.node.Parallel;
+import dev.deadwood.core.internal.compile.node.Reactive;
+import dev.deadwood.core.internal.compile.node.Repeat;
+import dev.deadwood.core.internal.compile.node.Timeout;
+import dev.deadwood.core.internal.compile.node.Wait;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.exchange.foreign.Counterpart;
@@ -24,32 +32,32 @@ final class Dialect {
 
     /** The first for each of our types is the one that is written. */
     static final List<Counterpart> COUNTERPARTS = List.of(
-            Counterpart.of("Sequence", "sequence"),
-            Counterpart.of("Fallback", "selector"),
-            Counterpart.of("ReactiveSequence", "reactiveSequence").differing(Counterpart.HALTING),
-            Counterpart.of("ReactiveFallback", "reactiveSelector").differing(Counterpart.HALTING),
+            Counterpart.of("Sequence", InOrder.SEQUENCE),
+            Counterpart.of("Fallback", InOrder.SELECTOR),
+            Counterpart.of("ReactiveSequence", Reactive.SEQUENCE).differing(Counterpart.HALTING),
+            Counterpart.of("ReactiveFallback", Reactive.SELECTOR).differing(Counterpart.HALTING),
             parallel("success_count", "failure_count"),
             parallel("success_threshold", "failure_threshold"),
             parallel("threshold", ALL_FAILURES),
-            Counterpart.of("Inverter", "invert"),
-            Counterpart.of("ForceSuccess", "forceSuccess"),
-            Counterpart.of("ForceFailure", "forceFailure"),
-            Counterpart.of("AlwaysSuccess", "succeed"),
-            Counterpart.of("AlwaysFailure", "fail"),
-            Counterpart.of("Repeat", "repeat")
+            Counterpart.of("Inverter", ChangeStatus.INVERT),
+            Counterpart.of("ForceSuccess", ChangeStatus.FORCE_SUCCESS),
+            Counterpart.of("ForceFailure", ChangeStatus.FORCE_FAILURE),
+            Counterpart.of("AlwaysSuccess", Check.SUCCEED),
+            Counterpart.of("AlwaysFailure", Check.FAIL),
+            Counterpart.of("Repeat", Repeat.REPEAT)
                     .taking("num_cycles", "times", Counterpart.Unit.OPEN_COUNT)
                     .differing(Counterpart.ROUNDS),
-            Counterpart.of("KeepRunningUntilFailure", "repeat"),
-            Counterpart.of("RetryUntilSuccessful", "retry")
+            Counterpart.of("KeepRunningUntilFailure", Repeat.REPEAT),
+            Counterpart.of("RetryUntilSuccessful", Repeat.RETRY)
                     .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT)
                     .differing(Counterpart.ROUNDS),
-            Counterpart.of("RetryUntilSuccesful", "retry")
+            Counterpart.of("RetryUntilSuccesful", Repeat.RETRY)
                     .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT)
                     .differing(Counterpart.ROUNDS),
-            Counterpart.of("Timeout", "timeout")
+            Counterpart.of("Timeout", Timeout.TYPE)
                     .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
                     .differing(CLOCK),
-            Counterpart.of("Sleep", "wait")
+            Counterpart.of("Sleep", Wait.TYPE)
                     .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
                     .differing(CLOCK));
 
@@ -81,7 +89,7 @@ final class Dialect {
     private Dialect() {}
 
     private static Counterpart parallel(String successes, String failures) {
-        return Counterpart.of("Parallel", "parallel")
+        return Counterpart.of("Parallel", Parallel.TYPE)
                 .taking(successes, "successes", Counterpart.Unit.OPEN_COUNT)
                 .taking(failures, "failures", Counterpart.Unit.COUNT);
     }
@@ -102,7 +110,9 @@ final class Dialect {
     }
 
     static Optional<Counterpart> usual(String type) {
-        return COUNTERPARTS.stream().filter(each -> each.type().equals(type)).findFirst();
+        return COUNTERPARTS.stream()
+                .filter(each -> each.type().name().equals(type))
+                .findFirst();
     }
 
     static boolean sharesKeys(Map<String, String> attributes) {

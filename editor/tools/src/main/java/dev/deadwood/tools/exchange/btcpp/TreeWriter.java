@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.SetKey;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
@@ -89,8 +91,7 @@ final class TreeWriter {
             at.warning(say("This branch is left out."), say("It is disabled or not attached, so it does not run."));
             return;
         }
-        if (ImportedAttributes.FILLER.equals(kept.get(ImportedAttributes.FORM))
-                && node.type().equals("succeed")) {
+        if (ImportedAttributes.FILLER.equals(kept.get(ImportedAttributes.FORM)) && Check.SUCCEED.matches(node)) {
             return;
         }
         Element element = type.kind() == NodeKind.SUBTREE
@@ -148,8 +149,7 @@ final class TreeWriter {
     private Optional<Element> counterpart(Cursor at, NodeType type, Element parent, Map<String, String> kept) {
         Set<String> given = at.at("args").object().members().keySet();
         return Dialect.COUNTERPARTS.stream()
-                .filter(each ->
-                        each.type().equals(type.name()) && each.signature().equals(kept.get(ImportedAttributes.FORM)))
+                .filter(each -> each.type().equals(type) && each.signature().equals(kept.get(ImportedAttributes.FORM)))
                 .filter(each -> each.quantities().stream()
                         .map(Counterpart.Quantity::argument)
                         .toList()
@@ -184,12 +184,9 @@ final class TreeWriter {
     }
 
     private Optional<Element> script(TreeNode node, NodeType type, Element parent) {
-        Json value = node.args().get(node.type().equals("set") ? "value" : "condition");
-        boolean isCheck = node.type().equals("check");
-        if (isFormat3
-                || !type.isBuiltIn()
-                || value == null
-                || !(isCheck || node.type().equals("set"))) {
+        boolean isCheck = Check.TYPE.matches(node);
+        Json value = node.args().get(isCheck ? "condition" : "value");
+        if (isFormat3 || !type.isBuiltIn() || value == null || !(isCheck || SetKey.TYPE.matches(node))) {
             return Optional.empty();
         }
         return scripts.script(value)

@@ -1,10 +1,8 @@
 package dev.deadwood.tools.exchange.foreign;
 
 import static dev.deadwood.core.problem.Message.say;
-import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.problem.Message;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Counterpart(
         String name,
-        String type,
+        NodeType type,
         List<Quantity> quantities,
         @Nullable Message difference) {
     public static final Message HALTING = say(
@@ -40,7 +38,7 @@ public record Counterpart(
         OPEN_COUNT
     }
 
-    public static Counterpart of(String name, String type) {
+    public static Counterpart of(String name, NodeType type) {
         return new Counterpart(name, type, List.of(), null);
     }
 
@@ -65,9 +63,5 @@ public record Counterpart(
     public String signature() {
         return Stream.concat(Stream.of(name), quantities.stream().map(Quantity::port))
                 .collect(Collectors.joining(" "));
-    }
-
-    NodeType builtIn() {
-        return requireNonNull(Vocabularies.BUILT_IN.nodes().get(type));
     }
 }

@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -241,8 +242,8 @@ public final class Translation {
 
     private String typeName(ForeignNode node) {
         if (node.counterpart != null) {
-            return node.counterpart.type();
+            return node.counterpart.type().name();
         }
-        return node.callee != null ? "subtree" : declarations.nameOf(node.type);
+        return node.callee != null ? Subtree.TYPE.name() : declarations.nameOf(node.type);
     }
 }

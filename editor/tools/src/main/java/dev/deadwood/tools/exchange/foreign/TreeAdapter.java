@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
+import dev.deadwood.core.internal.compile.node.Check;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
@@ -22,7 +23,7 @@ final class TreeAdapter {
     /** The port by which a subtree node names its tree. */
     private static final String CALLEE = "ID";
 
-    private static final Counterpart FILLER = Counterpart.of("", "succeed");
+    private static final Counterpart FILLER = Counterpart.of("", Check.SUCCEED);
 
     private final Map<String, ForeignType> types;
     private final Problems notes;
@@ -83,7 +84,7 @@ final class TreeAdapter {
         if (counterpart == null) {
             return;
         }
-        if (node.children.size() > counterpart.builtIn().family().maxChildren()
+        if (node.children.size() > counterpart.type().family().maxChildren()
                 || !counterpart.quantities().stream().allMatch(each -> fits(node, counterpart, each))) {
             drop(node);
             return;
@@ -100,7 +101,7 @@ final class TreeAdapter {
     private static boolean fits(ForeignNode node, Counterpart counterpart, Counterpart.Quantity quantity) {
         ForeignNode.Given given = node.ports.get(quantity.port());
         if (given == null || given.isUnset()) {
-            return counterpart.builtIn().arguments().stream()
+            return counterpart.type().arguments().stream()
                     .noneMatch(field -> field.required() && field.name().equals(quantity.argument()));
         }
         return given.isKey()
@@ -119,7 +120,7 @@ final class TreeAdapter {
                         "Its values or children do not fit our `{0}`.",
                         requireNonNull(node.counterpart).type()),
                 say("The node is declared as the game's own."));
-        node.kind = node.counterpart.builtIn().kind();
+        node.kind = node.counterpart.type().kind();
         node.counterpart = null;
         node.kept.remove(ImportedAttributes.FORM);
         node.ports.keySet().removeIf(port -> port.startsWith("#"));
@@ -194,7 +195,7 @@ final class TreeAdapter {
         for (ForeignNode node : tree.nodes()) {
             NodeKind kind;
             if (node.counterpart != null) {
-                kind = node.counterpart.builtIn().kind();
+                kind = node.counterpart.type().kind();
             } else if (node.isDeclared()) {
                 kind = requireNonNull(types.get(node.type)).kind;
             } else {
@@ -210,7 +211,7 @@ final class TreeAdapter {
     }
 
     private ForeignNode filler(Place place, String id) {
-        ForeignNode filler = new ForeignNode(place, id, FILLER.type());
+        ForeignNode filler = new ForeignNode(place, id, FILLER.type().name());
         filler.counterpart = FILLER;
         filler.kept.put(ImportedAttributes.FORM, ImportedAttributes.FILLER);
         notes.add(Problem.warning(place, say("There is nothing below this."), say("A succeed node takes its place.")));

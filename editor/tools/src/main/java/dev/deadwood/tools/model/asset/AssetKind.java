@@ -1,19 +1,25 @@
 package dev.deadwood.tools.model.asset;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.Vocabularies;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Pointer;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The kinds of file that a project uses beside its JSON. */
 public enum AssetKind {
-    PICTURE(".png"),
-    SOUND(".wav");
+    PICTURE(".png", ArgumentRole.PICTURE),
+    SOUND(".wav", ArgumentRole.SOUND);
 
     private final String ending;
+    private final ArgumentRole role;
 
-    AssetKind(String ending) {
+    AssetKind(String ending, ArgumentRole role) {
         this.ending = ending;
+        this.role = role;
     }
 
     /** Whether a path has this kind's ending, in any case. */
@@ -26,19 +32,27 @@ public enum AssetKind {
         if (field.steps().size() < 2) {
             return Optional.empty();
         }
-        String owner = field.steps().get(0);
-        String name = field.last();
         if (file.kind().equals(FileFormat.TREE)) {
-            boolean isArgument = field.parent().last().equals("args");
-            owner = isArgument ? field.parent().parent().object(file.json()).text("type") : "";
-        } else if (file.kind().equals(FileFormat.CREATURE) && owner.equals("sounds")) {
+            return field.parent().last().equals("args")
+                    ? ofArgument(field.parent().parent().object(file.json()), field.last())
+                    : Optional.empty();
+        }
+        String owner = field.steps().get(0);
+        if (file.kind().equals(FileFormat.CREATURE) && owner.equals("sounds")) {
             return Optional.of(SOUND);
         }
-        return switch (owner + "." + name) {
-            case "look.picture", "effects.picture", "scenery.picture", "spawnFx.asset", "showEffect.asset" ->
-                Optional.of(PICTURE);
-            case "playSound.asset", "playSound.sound" -> Optional.of(SOUND);
+        return switch (owner + "." + field.last()) {
+            case "look.picture", "effects.picture", "scenery.picture", "spawnFx.asset" -> Optional.of(PICTURE);
+            case "playSound.asset" -> Optional.of(SOUND);
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<AssetKind> ofArgument(Json.Obj node, String argument) {
+        return Vocabularies.BUILT_IN
+                .node(node.text("type"))
+                .flatMap(type -> Stream.of(values())
+                        .filter(kind -> type.hasRole(argument, kind.role))
+                        .findFirst());
     }
 }

@@ -1,6 +1,10 @@
 package dev.deadwood.tools.model.document;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.StateMachine;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -68,12 +72,20 @@ public final class OutlineEntry {
         return below.stream().filter(entry -> entry.role == Role.CHILD).toList();
     }
 
-    public boolean is(String type) {
-        return node.type().equals(type);
+    public boolean is(NodeType type) {
+        return type.matches(node);
+    }
+
+    /** Whether it repeats its first child while its second runs. */
+    public boolean isService() {
+        return Vocabularies.BUILT_IN
+                .node(node.type())
+                .filter(type -> type.family().flow() == ChildFlow.SERVICE)
+                .isPresent();
     }
 
     public boolean isMachine() {
-        return is("stateMachine");
+        return is(StateMachine.TYPE);
     }
 
     /** Whether it is a child of a state machine. */

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.model.document;
 
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -46,8 +47,7 @@ public final class TreeUsers {
     private List<String> subtreesOf(String caller) {
         return project.library().tree(caller).stream()
                 .flatMap(found -> found.nodes().stream())
-                .filter(node -> node.type().equals("subtree"))
-                .map(node -> node.args().text("tree"))
+                .flatMap(node -> Subtree.treeOf(node).stream())
                 .distinct()
                 .toList();
     }

@@ -3,6 +3,7 @@ package dev.deadwood.tools.model.edit;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.format.json.JsonWriter;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.tree.Tree;
@@ -100,7 +101,7 @@ public final class Clip {
                 .map(entry -> entry.node().id())
                 .collect(Collectors.toSet());
         List<Json.Obj> nodes = fresh.tops().stream()
-                .map(top -> top.is("state") ? withoutLooseArrows(top.json(), states) : top.json())
+                .map(top -> top.is(State.TYPE) ? withoutLooseArrows(top.json(), states) : top.json())
                 .toList();
         List<Selectable> selection =
                 new ArrayList<>(EditResult.selecting(json, nodes).selection());

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.model.edit;
 
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -28,9 +29,8 @@ public final class FileUsers {
         for (SourceFile file : project.files(FileFormat.TREE)) {
             new Tree(file.json())
                     .nodes().stream()
-                            .filter(node -> node.type().equals("subtree"))
-                            .forEach(node -> calledBy.computeIfAbsent(
-                                            node.args().text("tree"), name -> new ArrayList<>())
+                            .flatMap(node -> Subtree.treeOf(node).stream())
+                            .forEach(called -> calledBy.computeIfAbsent(called, name -> new ArrayList<>())
                                     .add(file.name()));
         }
         while (!open.isEmpty()) {

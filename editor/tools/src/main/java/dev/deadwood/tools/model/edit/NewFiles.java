@@ -3,6 +3,8 @@ package dev.deadwood.tools.model.edit;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
@@ -94,7 +96,7 @@ public final class NewFiles {
     /** Adds a tree that ends at once, as a reaction must, with a parameter for each thing that it is told. */
     public static SourceProject instantTree(SourceProject project, String name, Map<String, Type> parameters) {
         Renames.checkFileName(project, FileFormat.TREE, name);
-        Json.Obj tree = Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("succeed"));
+        Json.Obj tree = Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make(Check.SUCCEED.name()));
         for (Map.Entry<String, Type> key : parameters.entrySet()) {
             tree = Pointer.of("blackboard", key.getKey())
                     .set(
@@ -134,7 +136,7 @@ public final class NewFiles {
             return Pointer.of("pools").append(Json.Obj.EMPTY, DefaultValues.item(LootSchema.POOL, List.of()));
         }
         return kind.equals(FileFormat.TREE)
-                ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make("idle"))
+                ? Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make(WaitUntil.IDLE.name()))
                 : Json.Obj.EMPTY;
     }
 
@@ -190,7 +192,7 @@ public final class NewFiles {
     private static boolean isUntouchedTree(SourceFile tree) {
         Json.Obj root = tree.json().object("root");
         return tree.json().without("format").members().size() == 1
-                && root.without("id").equals(Json.Obj.EMPTY.with("type", "idle"));
+                && root.without("id").equals(Json.Obj.EMPTY.with("type", WaitUntil.IDLE.name()));
     }
 
     private static SourceProject add(SourceProject project, FileFormat kind, String name, Json.Obj json) {

@@ -2,7 +2,9 @@ package dev.deadwood.tools.model.edit;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.InOrder;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.json.Json;
@@ -32,9 +34,11 @@ public final class NodeEdits {
         OutlineEntry first = nodes.get(0);
         List<Json.Obj> held =
                 nodes.stream().map(node -> node.json().without("position")).toList();
-        if (type.name().equals("every")) {
+        if (type.family().flow() == ChildFlow.SERVICE) {
             // A service serves what it is wrapped around. What it repeats starts as an empty sequence.
-            held = List.of(maker.make("sequence"), held.size() == 1 ? held.get(0) : maker.around("sequence", held));
+            held = List.of(
+                    maker.make(InOrder.SEQUENCE.name()),
+                    held.size() == 1 ? held.get(0) : maker.around(InOrder.SEQUENCE.name(), held));
         }
         Json.Obj wrapper =
                 maker.around(type.name(), held).with("position", first.json().get("position"));

@@ -1,6 +1,11 @@
 package dev.deadwood.tools.model.edit;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.InOrder;
+import dev.deadwood.core.internal.compile.node.State;
+import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -11,6 +16,7 @@ import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.OutlineEntry;
@@ -64,7 +70,7 @@ final class NodeMaker {
 
     /** Whether a node only fills a place that may not be empty, so that whatever is put there replaces it. */
     static boolean isFiller(Json.Obj node) {
-        return List.of("idle", "succeed").contains(node.text("type"))
+        return List.of(WaitUntil.IDLE.name(), Check.SUCCEED.name()).contains(node.text("type"))
                 && node.members().size() == 2;
     }
 
@@ -73,13 +79,14 @@ final class NodeMaker {
         if (family != null && family.child() != null) {
             return around(type, List.of(make(family.child())));
         }
-        return around(type, family != null && family.parent() != null ? List.of(make("idle")) : List.of());
+        return around(
+                type, family != null && family.parent() != null ? List.of(make(WaitUntil.IDLE.name())) : List.of());
     }
 
     /** A new node of the type with these children, themselves wrapped if the type needs that. */
     Json.Obj around(String type, List<Json.Obj> children) {
         Json.Obj node = withArguments(Json.Obj.EMPTY.with("id", freshId()).with("type", type));
-        if (type.equals("state")) {
+        if (type.equals(State.TYPE.name())) {
             String label = Stream.iterate(1, n -> n + 1)
                     .map(n -> "S" + n)
                     .filter(labels::add)
@@ -95,7 +102,7 @@ final class NodeMaker {
         }
         NodeType.Family family = draft.type(type).map(NodeType::family).orElse(null);
         List<Json.Obj> held = family != null && family.maxChildren() == 1 && children.size() > 1
-                ? List.of(around("sequence", children))
+                ? List.of(around(InOrder.SEQUENCE.name(), children))
                 : children;
         return Pointer.of("children").insert(node, 0, wrapped(held, family == null ? null : family.child()));
     }
@@ -115,16 +122,21 @@ final class NodeMaker {
         for (int i = 0; i < draft.arguments(new TreeNode(node)).size(); i++) {
             // Looked up afresh, since one argument's value can settle the next one's type.
             Field field = draft.arguments(new TreeNode(node)).get(i);
-            if (field.name().equals(CreatureConfig.SPEED)
-                    && node.text("type").equals("moveTo")
-                    && node.object("args").get(field.name()) == null
-                    && allHaveSpeed()) {
+            if (isSpeed(node, field) && node.object("args").get(field.name()) == null && allHaveSpeed()) {
                 node = Pointer.of("args", field.name()).set(node, Json.of("=self." + CreatureConfig.SPEED));
             } else if (field.required() && node.object("args").get(field.name()) == null) {
                 node = Pointer.of("args", field.name()).set(node, start(field, node.text("type")));
             }
         }
         return node;
+    }
+
+    /** A game's node that hides a built-in one is taken to mean the same by its arguments. */
+    private static boolean isSpeed(Json.Obj node, Field argument) {
+        return Vocabularies.BUILT_IN
+                .node(node.text("type"))
+                .filter(type -> type.hasRole(argument.name(), ArgumentRole.SPEED))
+                .isPresent();
     }
 
     /** Whether creatures run this tree, and each has a speed of its own to walk at. */
@@ -161,7 +173,7 @@ final class NodeMaker {
         }
         if (field.shape() instanceof Shape.Output output && output.type() != Type.ANY) {
             Set<String> othersKeys = draft.outline().entries().stream()
-                    .filter(entry -> !entry.is(nodeType))
+                    .filter(entry -> !entry.node().type().equals(nodeType))
                     .flatMap(this::writtenBy)
                     .collect(Collectors.toSet());
             return Json.of(keysOf(output.type())

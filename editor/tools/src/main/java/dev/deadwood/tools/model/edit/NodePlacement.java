@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.internal.compile.node.InOrder;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.EditRefusedException;
@@ -185,12 +186,15 @@ public final class NodePlacement {
     /** One node for a place that takes one: if there would be several, a sequence of them. */
     private static Json.Obj share(@Nullable Json occupant, List<Json.Obj> nodes, boolean after, NodeMaker maker) {
         if (!(occupant instanceof Json.Obj old) || NodeMaker.isFiller(old)) {
-            return nodes.size() == 1 ? nodes.get(0) : maker.around("sequence", nodes);
+            return nodes.size() == 1 ? nodes.get(0) : maker.around(InOrder.SEQUENCE.name(), nodes);
         }
-        boolean plain = old.text("type").equals("sequence")
+        boolean plain = old.text("type").equals(InOrder.SEQUENCE.name())
                 && Set.of("id", "type", "children").containsAll(old.members().keySet());
         return Pointer.of("children")
-                .insert(plain ? old : maker.around("sequence", List.of(old)), after ? Integer.MAX_VALUE : 0, nodes);
+                .insert(
+                        plain ? old : maker.around(InOrder.SEQUENCE.name(), List.of(old)),
+                        after ? Integer.MAX_VALUE : 0,
+                        nodes);
     }
 
     private static List<Json.Obj> stacked(List<Json.Obj> nodes, Point first) {

@@ -35,7 +35,7 @@ public final class PlacementRules {
             return wanted;
         }
         OutlineEntry full = draft.outline().find(wanted.parent()).orElseThrow();
-        if (full.is("every") && wanted.equals(InsertionPoint.under(full))) {
+        if (full.isService() && wanted.equals(InsertionPoint.under(full))) {
             OutlineEntry repeated = full.children().get(0);
             if (repeated.children().isEmpty() && draft.capacity(repeated) > 0) {
                 return InsertionPoint.under(repeated);
@@ -91,7 +91,9 @@ public final class PlacementRules {
         String needed = type.family().parent();
         boolean placed = needed == null
                 || insertionPoint.role() == Role.DETACHED
-                || (parent != null && insertionPoint.role() == Role.CHILD && parent.is(needed));
+                || (parent != null
+                        && insertionPoint.role() == Role.CHILD
+                        && parent.node().type().equals(needed));
         return placed && !(type.takesTime() && isInstant(draft, parent, insertionPoint.role(), insertionPoint.index()));
     }
 

@@ -3,6 +3,7 @@ package dev.deadwood.tools.model.edit;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.EditRefusedException;
@@ -79,7 +80,7 @@ public final class StateMachineEdits {
             throw new EditRefusedException(say("A final state cannot have transitions."));
         }
         Json.Obj bare = Json.Obj.EMPTY.with("to", to.node().id());
-        boolean endless = from.children().stream().allMatch(body -> body.is("idle"));
+        boolean endless = from.children().stream().allMatch(body -> body.is(WaitUntil.IDLE));
         Json.Obj transition;
         if (from.isMachine()) {
             transition = bare.with("when", "false");

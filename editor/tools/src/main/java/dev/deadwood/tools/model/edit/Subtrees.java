@@ -2,6 +2,7 @@ package dev.deadwood.tools.model.edit;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -69,7 +70,7 @@ public final class Subtrees {
                 json = declaration.set(json, null);
             }
         }
-        Json.Obj call = Json.Obj.EMPTY.with("type", "subtree").with("args", args);
+        Json.Obj call = Json.Obj.EMPTY.with("type", Subtree.TYPE.name()).with("args", args);
         for (String kept : List.of("id", "label", "disabled", "position", "within")) {
             call = call.with(kept, branch.json().get(kept));
         }

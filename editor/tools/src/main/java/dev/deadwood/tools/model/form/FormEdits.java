@@ -5,11 +5,13 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.compile.node.SetKey;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
@@ -122,7 +124,7 @@ public final class FormEdits {
         return Documents.change(declared, path, json -> {
             Type type = new Tree(json).key(key).flatMap(library::typeOf).orElse(variables.getOrDefault(key, Type.ANY));
 
-            return at.parent().parent().object(json).text("type").equals("set")
+            return SetKey.TYPE.matches(new TreeNode(at.parent().parent().object(json)))
                     ? dropIfUnfit(json, at.parent().at("value"), type, startOf(type))
                     : json;
         });

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Goal;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
@@ -104,7 +105,7 @@ public final class Forms {
                     0);
         }
         form.strays(at.at("args"), arguments.stream().map(Field::name).toList(), 0);
-        if (entry.is("goal")) {
+        if (entry.is(Goal.TYPE)) {
             form.rows.add(new FormRow.Note(company(entry), 0));
         }
         form.rows.add(FormRow.Heading.section(say("Guards"), true, 0));

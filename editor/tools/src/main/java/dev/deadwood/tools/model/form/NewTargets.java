@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.Lexer;
+import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.Trigger;
@@ -127,8 +128,8 @@ public final class NewTargets {
                 (Selectable.Transition) draft.outline().itemAt(row.at()).orElseThrow();
         OutlineEntry owner = draft.outline().get(transition.owner());
         OutlineEntry machine = owner.isMachine() ? owner : requireNonNull(owner.parent());
-        Json.Obj added =
-                NodePlacement.add(draft, InsertionPoint.under(machine), "state").json();
+        Json.Obj added = NodePlacement.add(draft, InsertionPoint.under(machine), State.TYPE.name())
+                .json();
         Pointer state = machine.pointer().at("children").at(machine.children().size());
         return Documents.change(
                 project,

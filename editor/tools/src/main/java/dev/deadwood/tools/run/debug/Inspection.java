@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -14,6 +15,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Expression;
@@ -171,7 +173,7 @@ public record Inspection(
         List<Value> values = new ArrayList<>();
         for (CompiledNode caller : being.agent().program().nodes()) {
             NodeInfo info = caller.info();
-            if (info.type().equals("subtree")
+            if (DeclaredType.isSubtree(caller)
                     && !caller.children().isEmpty()
                     && !WhyReport.isInInstantTree(info.path())) {
                 String file = caller.children().get(0).info().file();
@@ -207,18 +209,24 @@ public record Inspection(
     private static Map<NodeName, Double> ranges(SimulatedBeing being, LifeSimulation life) {
         Map<Double, NodeName> byRange = new TreeMap<>();
         being.agent().program().nodes().stream()
-                .filter(node -> node.info().type().equals("findNearest")
-                        && node.debugInfo().arguments().containsKey("range")
+                .filter(node -> searchRange(node).isPresent()
                         && !WhyReport.isInInstantTree(node.info().path()))
                 .sorted(Comparator.comparing(node -> node.info().path()))
                 .forEach(node -> {
-                    Op written = requireNonNull(node.debugInfo().arguments().get("range"))
-                            .op();
+                    Op written = searchRange(node).orElseThrow().op();
                     Expression range = node.debugInfo().link(ValueChecks.orElse(written, 0.0, ""));
                     if (range.evaluate(life.frameOf(being.agent())) instanceof Double metres) {
                         byRange.putIfAbsent(metres, NodeName.of(node));
                     }
                 });
         return byRange.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey, Math::max));
+    }
+
+    /** A game's node that hides a built-in search is taken to mean the same by its range. */
+    private static Optional<Expression> searchRange(CompiledNode node) {
+        return Vocabularies.BUILT_IN
+                .node(node.info().type())
+                .flatMap(type -> type.argumentWith(ArgumentRole.SEARCH_RANGE))
+                .map(argument -> node.debugInfo().arguments().get(argument));
     }
 }

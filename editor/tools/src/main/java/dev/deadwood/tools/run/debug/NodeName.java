@@ -4,7 +4,6 @@ import dev.deadwood.core.internal.program.NodeSource;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeDebugInfo;
 import dev.deadwood.tools.model.document.NodeText;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ public final class NodeName {
         NodeDebugInfo about = node.debugInfo();
         NodeSource source = about.source();
         // A state with no label is known by its id, on its card and in transitions.
-        boolean byId = about.label().isBlank() && node.info().type().equals("state");
+        boolean byId = about.label().isBlank() && DeclaredType.isState(node);
         return new NodeName(
                 byId ? node.info().id() : about.label(),
                 new NodeText(
@@ -40,8 +39,9 @@ public final class NodeName {
         CompiledNode node = top;
         while (node.debugInfo().label().isBlank()
                 && node.children().size() == 1
-                && !List.of("subtree", "state", "stateMachine")
-                        .contains(node.info().type())) {
+                && !DeclaredType.isSubtree(node)
+                && !DeclaredType.isState(node)
+                && !DeclaredType.isMachine(node)) {
             node = node.children().get(0);
         }
         return of(node);

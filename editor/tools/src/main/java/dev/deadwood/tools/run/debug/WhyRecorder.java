@@ -3,6 +3,7 @@ package dev.deadwood.tools.run.debug;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.node.TransitionOutcome;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -18,16 +19,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one creature's nodes, and keeps the last thing that happened to each, with the reason and the values of that moment. */
 final class WhyRecorder implements NodeObserver {
-    /** A subtree or a game's node may have an argument named {@code condition} too, but it does not decide their result. */
-    private static final Set<String> CONDITION_TESTERS = Set.of("check", "waitUntil");
-
     private final Map<String, WhyReport.Account> accounts = new HashMap<>();
     private final Map<String, WhyReport.Account> attempts = new HashMap<>();
     private final Deque<Visit> visits = new ArrayDeque<>();
@@ -170,7 +167,7 @@ final class WhyRecorder implements NodeObserver {
     @Override
     public void halted(CompiledNode node, RunState run) {
         Message own = notes.remove(node);
-        Message why = own != null && node.info().type().equals("state") ? own : halter(node);
+        Message why = own != null && DeclaredType.isState(node) ? own : halter(node);
         attempts.put(node.info().path(), keep(node, WhyReport.Outcome.HALTED, why));
     }
 
@@ -202,12 +199,12 @@ final class WhyRecorder implements NodeObserver {
             return keep(
                     node,
                     WhyReport.Outcome.FAILURE,
-                    node.info().type().equals("forceFailure")
+                    DeclaredType.onlyFails(node)
                             ? say("It always fails, whatever its child's result")
                             : say("Failed because {0} did not fail", lastChild));
         }
         Message why = say("Failed because of {0}. {1}", sourceOf(below, node), below.cause());
-        if (visit.failed.size() > 1 && !node.info().type().equals("every")) {
+        if (visit.failed.size() > 1 && !DeclaredType.isService(node)) {
             why = Messages.withPoints(
                     say("{0} of its children failed", visit.failed.size()),
                     List.copyOf(visit.failed.values()),
@@ -239,8 +236,9 @@ final class WhyRecorder implements NodeObserver {
             case FAILURE -> say("Failed");
             case RUNNING -> say("Running");
         };
-        if (status != Status.SUCCESS && CONDITION_TESTERS.contains(node.info().type())) {
-            Optional<Message> whyNot = node.debugInfo().whyNot("condition", run);
+        if (status != Status.SUCCESS) {
+            Optional<Message> whyNot = DeclaredType.argumentWith(node, ArgumentRole.DECIDES_RESULT)
+                    .flatMap(condition -> node.debugInfo().whyNot(condition, run));
             if (whyNot.isPresent()) {
                 return say("{0}: {1}", plain, whyNot.get());
             }
@@ -272,9 +270,10 @@ final class WhyRecorder implements NodeObserver {
     }
 
     private static List<Message> values(CompiledNode node, RunState run) {
+        String filter = DeclaredType.argumentWith(node, ArgumentRole.FILTER).orElse("");
         return node.debugInfo().arguments().entrySet().stream()
                 .filter(each -> each.getValue().constant() == null
-                        && !each.getKey().equals("where")
+                        && !each.getKey().equals(filter)
                         && !each.getValue().isSelf())
                 .map(each -> say(
                         "{0} = {1}",

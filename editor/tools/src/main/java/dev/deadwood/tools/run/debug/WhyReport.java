@@ -175,7 +175,7 @@ public record WhyReport(
         }
         return switch (requireNonNull(accounts.get(last.get().info().path())).outcome) {
             case RUNNING ->
-                parent.info().type().equals("stateMachine")
+                DeclaredType.isMachine(parent)
                         ? say("Not reached: the machine is in the state {0}", last.get())
                         : say("Not reached: {0} is running", last.get());
             case SUCCESS -> say("Not reached: {0} succeeded", last.get());

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deadwood.core.internal.binding.GameLinker;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.names.KnownNames;
-import dev.deadwood.tools.analysis.names.NameKind;
 import dev.deadwood.tools.run.scenario.ScenarioRun;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import java.nio.charset.StandardCharsets;

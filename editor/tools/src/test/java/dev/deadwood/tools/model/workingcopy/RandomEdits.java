@@ -4,6 +4,8 @@ import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Subtree;
+import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -118,7 +120,7 @@ final class RandomEdits {
                 Subtrees.inline(
                         draft,
                         any(draft.outline().entries().stream()
-                                .filter(each -> each.is("subtree"))
+                                .filter(each -> each.is(Subtree.TYPE))
                                 .toList()));
             case 10 -> {
                 OutlineEntry state = any(draft.outline().entries().stream()
@@ -139,7 +141,7 @@ final class RandomEdits {
         assertThat(new Outline(edited.json()).entries())
                 .map(OutlineEntry::handle)
                 .containsAll(before.outline().entries().stream()
-                        .filter(entry -> !entry.is("idle"))
+                        .filter(entry -> !entry.is(WaitUntil.IDLE))
                         .map(OutlineEntry::handle)
                         .toList());
         return edited;

@@ -120,7 +120,7 @@ public final class DeclarationReader {
                 .filter(kind -> kind != NodeKind.SUBTREE && kind.toString().equals(json.text("kind")))
                 .findFirst()
                 .map(kind -> {
-                    NodeType.Builder type = NodeType.named(name, kind, DeclarationSchema.CATEGORY.text(json))
+                    NodeTypeBuilder type = NodeType.named(name, kind, DeclarationSchema.CATEGORY.text(json))
                             .title(json.text("title").isBlank() ? defaultTitle(name, arguments) : json.text("title"))
                             .help(help(at))
                             .preempts(json.flag("takesOver"))

@@ -28,6 +28,10 @@ public record Vocabulary(
     public static final Vocabulary EMPTY =
             new Vocabulary(Map.of(), Map.of(), Map.of(), Map.of(), ProjectNames.NONE, new Types(List.of()));
 
+    public Optional<NodeType> node(String name) {
+        return Optional.ofNullable(nodes.get(name));
+    }
+
     public Vocabulary withNodes(Collection<NodeType> more) {
         return new Vocabulary(add(nodes, more, NodeType::name), functions, properties, events, projectNames, types);
     }

@@ -25,6 +25,7 @@ import dev.deadwood.core.internal.program.Op;
 final class Chance {
     static final NodeType TYPE = NodeType.named("chance", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("With chance {probability}")
+            .icon("dice-3-outline")
             .help("On entry, runs its child with this probability, and otherwise fails.")
             .argument(Field.required(
                             "probability", Shape.computed(Type.NUMBER).between(0, 1), "From 0, never, to 1, always.")

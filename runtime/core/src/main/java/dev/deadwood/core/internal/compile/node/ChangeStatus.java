@@ -12,25 +12,34 @@ import static dev.deadwood.core.internal.program.Statements.set;
 import static dev.deadwood.core.internal.program.Statements.tick;
 
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 
 /** The {@code invert}, {@code forceSuccess} and {@code forceFailure} nodes, which change their child's result. */
-final class ChangeStatus {
-    static final NodeType INVERT = NodeType.named("invert", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+public final class ChangeStatus {
+    public static final NodeType INVERT = NodeType.named("invert", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Invert")
             .help("Turns its child's success into failure, and failure into success.")
+            .outcomes((node, children) ->
+                    new Outcomes(children.get(0).fails(), children.get(0).succeeds()))
             .loweredBy(node -> lower(node, FAILURE, SUCCESS));
 
-    static final NodeType FORCE_SUCCESS = NodeType.named("forceSuccess", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+    public static final NodeType FORCE_SUCCESS = NodeType.named(
+                    "forceSuccess", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Always succeed")
             .help("Succeeds when its child ends, whatever the child's result.")
+            .traits(NodeTrait.ALWAYS_RUNS_CHILDREN)
+            .outcomes((node, children) -> new Outcomes(children.get(0).ends(), false))
             .loweredBy(node -> lower(node, SUCCESS, SUCCESS));
 
-    static final NodeType FORCE_FAILURE = NodeType.named("forceFailure", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+    public static final NodeType FORCE_FAILURE = NodeType.named(
+                    "forceFailure", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Always fail")
             .help("Fails when its child ends, whatever the child's result.")
+            .outcomes((node, children) -> new Outcomes(false, children.get(0).ends()))
             .loweredBy(node -> lower(node, FAILURE, FAILURE));
 
     private ChangeStatus() {}

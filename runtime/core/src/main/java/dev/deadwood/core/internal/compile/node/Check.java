@@ -4,29 +4,34 @@ import static dev.deadwood.core.internal.program.Statements.FAILURE;
 import static dev.deadwood.core.internal.program.Statements.SUCCESS;
 import static dev.deadwood.core.internal.program.Statements.statusOf;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 
 /** The {@code check} node, which tests an expression, and the constant nodes {@code succeed} and {@code fail}. */
-final class Check {
-    static final NodeType TYPE = NodeType.named("check", NodeKind.CONDITION, NodeCategories.BASICS)
+public final class Check {
+    public static final NodeType TYPE = NodeType.named("check", NodeKind.CONDITION, NodeCategories.BASICS)
             .title("Is {condition}?")
             .help("Succeeds if the condition holds, and fails if not.")
             .argument(Field.required("condition", Shape.computed(Type.BOOL), "What to check.")
                     .preset("=true"))
+            .role("condition", ArgumentRole.DECIDES_RESULT)
             .loweredBy(node -> statusOf(node.argument("condition")));
 
-    static final NodeType SUCCEED = NodeType.named("succeed", NodeKind.CONDITION, NodeCategories.BASICS)
+    public static final NodeType SUCCEED = NodeType.named("succeed", NodeKind.CONDITION, NodeCategories.BASICS)
             .title("Succeed")
             .help("Succeeds at once.")
+            .outcomes(Outcomes.ONLY_SUCCESS)
             .loweredBy(node -> SUCCESS);
 
-    static final NodeType FAIL = NodeType.named("fail", NodeKind.CONDITION, NodeCategories.BASICS)
+    public static final NodeType FAIL = NodeType.named("fail", NodeKind.CONDITION, NodeCategories.BASICS)
             .title("Fail")
             .help("Fails at once.")
+            .outcomes(Outcomes.ONLY_FAILURE)
             .loweredBy(node -> FAILURE);
 
     private Check() {}

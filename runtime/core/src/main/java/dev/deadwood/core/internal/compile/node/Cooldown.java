@@ -26,6 +26,7 @@ import dev.deadwood.core.internal.program.Op;
 final class Cooldown {
     static final NodeType TYPE = NodeType.named("cooldown", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Cooldown {seconds}")
+            .icon("snowflake")
             .help(
                     "Fails on entry until its timer is up. A child that fails in the tick it was entered does not start the timer.")
             .argument(Field.required(

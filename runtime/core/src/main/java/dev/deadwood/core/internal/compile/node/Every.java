@@ -15,8 +15,10 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.internal.program.Statements.tickInstant;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
@@ -25,12 +27,15 @@ import dev.deadwood.core.internal.program.Op;
 final class Every {
     static final NodeType TYPE = NodeType.named("every", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Service, every {seconds|tick}")
+            .icon("update")
             .exactly(2)
             .firstChildIsInstant()
             .help(
                     "A service. Runs its second child and returns that status. Meanwhile it runs its first child on entry and at each interval. The first child must finish at once.")
             .argument(Field.required("seconds", NodeCategories.SECONDS, "The interval.")
                     .preset(0.5))
+            .flow(ChildFlow.SERVICE)
+            .outcomes(Outcomes.AS_CHILD)
             .loweredBy(Every::lower);
 
     private Every() {}

@@ -22,6 +22,7 @@ import static dev.deadwood.core.internal.program.Statements.whileLoop;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -47,6 +48,7 @@ final class ForEach {
                     declared.get(0),
                     declared.get(1).withShape(Shape.computed(new Type.ListOf(node.keyType("item")))),
                     declared.get(2)))
+            .traits(NodeTrait.STORES_ARGUMENTS)
             .loweredBy(ForEach::lower);
 
     private ForEach() {}

@@ -15,9 +15,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The {@code goal} node, which gives a branch a priority and controls for {@link Goals}. */
-final class Goal {
-    static final NodeType TYPE = NodeType.named("goal", NodeKind.DECORATOR, NodeCategories.STATES)
+public final class Goal {
+    public static final NodeType TYPE = NodeType.named("goal", NodeKind.DECORATOR, NodeCategories.STATES)
             .title("Goal, priority {priority}")
+            .icon("flag-outline")
             .onlyUnder("goals")
             .help("One of a creature's goals. While it runs, goals of equal or lower priority cannot use its controls.")
             .argument(Field.required("priority", Shape.NUMBER, "A lower number is a higher priority.")

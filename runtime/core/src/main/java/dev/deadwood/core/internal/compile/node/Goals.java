@@ -25,8 +25,10 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.internal.program.Statements.whileLoop;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
@@ -41,14 +43,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The {@code goals} node, which runs goals side by side by priority. Which goal can block or interrupt which is computed on load. */
-final class Goals {
-    static final NodeType TYPE = NodeType.named("goals", NodeKind.COMPOSITE, NodeCategories.STATES)
+public final class Goals {
+    public static final NodeType TYPE = NodeType.named("goals", NodeKind.COMPOSITE, NodeCategories.STATES)
             .title("Goals")
+            .icon("bullseye-arrow")
             .onlyHolds("goal")
             .takesTime(true)
-            .sideBySide()
+            .flow(ChildFlow.SIDE_BY_SIDE)
             .help(
                     "Ticks its goals from the highest priority to the lowest, for ever. Goals with no control in common run side by side.")
+            .outcomes(Outcomes.NEVER_ENDS)
             .loweredBy(Goals::lower);
 
     /** Every goal is compared with every other. */

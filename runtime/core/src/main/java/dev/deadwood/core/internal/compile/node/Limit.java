@@ -23,14 +23,14 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 
 /** The {@code once} and {@code limit} nodes, which bound how often their child runs in an agent's life. */
-final class Limit {
-    static final NodeType ONCE = NodeType.named("once", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+public final class Limit {
+    public static final NodeType ONCE = NodeType.named("once", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Only once")
             .help(
                     "Lets its child run once in the agent's life, and fails from then on. Failing in the tick it was entered does not count.")
             .loweredBy(node -> lower(node, number(1)));
 
-    static final NodeType LIMIT = NodeType.named("limit", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+    public static final NodeType LIMIT = NodeType.named("limit", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("At most {times} times")
             .help(
                     "Lets its child run so many times in the agent's life, and fails from then on. Failing in the tick it was entered does not count.")

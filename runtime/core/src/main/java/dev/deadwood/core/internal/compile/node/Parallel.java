@@ -25,7 +25,9 @@ import static dev.deadwood.core.internal.program.Statements.set;
 import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.value.Type;
@@ -34,16 +36,18 @@ import dev.deadwood.core.internal.program.Op;
 import java.util.List;
 
 /** The {@code parallel} node, which runs all its children at once. */
-final class Parallel {
-    static final NodeType TYPE = NodeType.named("parallel", NodeKind.COMPOSITE, NodeCategories.FLOW)
+public final class Parallel {
+    public static final NodeType TYPE = NodeType.named("parallel", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Parallel[, until {successes} succeed]")
-            .sideBySide()
+            .icon("format-columns")
+            .flow(ChildFlow.SIDE_BY_SIDE)
             .help(
                     "Runs its children side by side. Succeeds on enough successes; fails on enough failures, or once success is impossible.")
             .argument(Field.optional(
                     "successes", NodeCategories.COUNT, "How many children must succeed. Left out: all of them."))
             .argument(Field.optional("failures", NodeCategories.COUNT, "How many failures end it.")
                     .preset(1))
+            .traits(NodeTrait.ALWAYS_RUNS_CHILDREN)
             .loweredBy(node -> new Parallel(node).lower());
 
     private final NodeBuilder node;

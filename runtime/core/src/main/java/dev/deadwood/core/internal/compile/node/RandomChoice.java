@@ -26,7 +26,9 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.internal.program.Statements.whyNot;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -38,8 +40,11 @@ import dev.deadwood.core.internal.program.Op;
 final class RandomChoice {
     static final NodeType TYPE = NodeType.named("random", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Pick one at random")
+            .icon("dice-5-outline")
             .help(
                     "Runs one child, picked by weight among those whose guards hold, and returns its status. A child that is not an option weighs 1. Fails if none can be picked.")
+            .flow(ChildFlow.PICKS_ONE)
+            .traits(NodeTrait.UNORDERED)
             .loweredBy(RandomChoice::lower);
 
     static final NodeType OPTION = NodeType.named("option", NodeKind.DECORATOR, NodeCategories.CHOICE)

@@ -19,32 +19,49 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 import java.util.Objects;
 
 /** The {@code repeat} and {@code retry} nodes, which run their child again, once a tick. */
-final class Repeat {
+public final class Repeat {
     private static final Field TIMES =
             Field.optional("times", NodeCategories.COUNT, "How many rounds. Left out: endless.");
 
-    static final NodeType REPEAT = NodeType.named("repeat", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+    public static final NodeType REPEAT = NodeType.named("repeat", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Repeat[ {times} times]")
+            .icon("repeat")
             .takesTime(true)
             .help("Runs its child again after each success, one round a tick. Fails if the child fails.")
             .argument(TIMES)
+            .traits(NodeTrait.LOOP)
+            .outcomes((node, children) -> new Outcomes(
+                    isCounted(node) && children.get(0).succeeds(),
+                    children.get(0).fails()))
             .loweredBy(node -> lower(node, SUCCESS));
 
-    static final NodeType RETRY = NodeType.named("retry", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+    public static final NodeType RETRY = NodeType.named("retry", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Retry[ {times} times]")
+            .icon("replay")
             .takesTime(true)
             .help("Runs its child again after each failure, one round a tick. Succeeds if the child succeeds.")
             .argument(TIMES)
+            .traits(NodeTrait.LOOP)
+            .outcomes((node, children) -> new Outcomes(
+                    children.get(0).succeeds(),
+                    isCounted(node) && children.get(0).fails()))
             .loweredBy(node -> lower(node, FAILURE));
 
     private Repeat() {}
+
+    private static boolean isCounted(TreeNode node) {
+        return node.args().get(TIMES.name()) != null;
+    }
 
     /** {@code counted} is the result after which it goes on. */
     private static Op lower(NodeBuilder node, Op counted) {

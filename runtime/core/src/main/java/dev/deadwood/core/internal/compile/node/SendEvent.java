@@ -11,6 +11,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -21,8 +22,8 @@ import dev.deadwood.core.internal.program.OpKind;
 import java.util.List;
 
 /** The {@code sendEvent} node, which queues an event for another agent. */
-final class SendEvent {
-    static final NodeType TYPE = NodeType.named("sendEvent", NodeKind.ACTION, NodeCategories.BASICS)
+public final class SendEvent {
+    public static final NodeType TYPE = NodeType.named("sendEvent", NodeKind.ACTION, NodeCategories.BASICS)
             .title("Send {event} to {to}[ with {value}]")
             .help("Sends an event, which the receiver has throughout its next tick. Fails if the receiver is none.")
             .argument(Field.required("event", Shape.Text.EVENT_NAME, "The event to send."))
@@ -35,6 +36,7 @@ final class SendEvent {
                     .map(type -> List.of(
                             declared.get(0), declared.get(1), declared.get(2).withShape(Shape.computed(type))))
                     .orElse(declared.subList(0, 2)))
+            .traits(NodeTrait.STORES_ARGUMENTS)
             .loweredBy(SendEvent::lower);
 
     private SendEvent() {}

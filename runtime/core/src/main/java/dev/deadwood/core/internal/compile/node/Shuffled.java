@@ -23,7 +23,9 @@ import static dev.deadwood.core.internal.program.Statements.switchOn;
 import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.internal.program.Statements.whileLoop;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
@@ -35,11 +37,15 @@ final class Shuffled {
     static final NodeType SEQUENCE = NodeType.named("shuffledSequence", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled sequence")
             .help("A sequence that takes its children in a new random order on each run.")
+            .flow(ChildFlow.UNTIL_ONE_FAILS)
+            .traits(NodeTrait.UNORDERED)
             .loweredBy(node -> lower(node, SUCCESS));
 
     static final NodeType SELECTOR = NodeType.named("shuffledSelector", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled selector")
             .help("A selector that tries its children in a new random order on each run.")
+            .flow(ChildFlow.UNTIL_ONE_SUCCEEDS)
+            .traits(NodeTrait.UNORDERED)
             .loweredBy(node -> lower(node, FAILURE));
 
     private Shuffled() {}

@@ -38,9 +38,10 @@ import java.util.List;
  * {@code state}. It counts as running for as long as it is its machine's current state, whatever its body returns, so
  * the machine drives it directly. Leaving a state is halting it.
  */
-final class State {
-    static final NodeType TYPE = NodeType.named("state", NodeKind.DECORATOR, NodeCategories.STATES)
+public final class State {
+    public static final NodeType TYPE = NodeType.named("state", NodeKind.DECORATOR, NodeCategories.STATES)
             .title("State")
+            .icon("record-circle-outline")
             .onlyUnder("stateMachine")
             .extras("onEnter", "onExit", "transitions")
             .help(

@@ -29,8 +29,11 @@ import static dev.deadwood.core.internal.program.Statements.switchOn;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
+import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
@@ -39,14 +42,17 @@ import java.util.List;
 import java.util.Map;
 
 /** The {@code stateMachine} node, which runs one {@link State} at a time and follows {@link Transitions}. */
-final class StateMachine {
-    static final NodeType TYPE = NodeType.named("stateMachine", NodeKind.COMPOSITE, NodeCategories.STATES)
+public final class StateMachine {
+    public static final NodeType TYPE = NodeType.named("stateMachine", NodeKind.COMPOSITE, NodeCategories.STATES)
             .title("State machine")
+            .icon("state-machine")
             .onlyHolds("state")
             .extras("transitions")
             .takesTime(true)
             .help(
                     "Runs one state at a time, starting with the first, and follows transitions. Runs until a final state's body ends.")
+            .flow(ChildFlow.PICKS_ONE)
+            .outcomes(StateMachine::outcomes)
             .loweredBy(node -> new StateMachine(node).lower());
 
     private final List<State> states;
@@ -73,6 +79,12 @@ final class StateMachine {
                 .filter(state -> state.isFinal)
                 .map(state -> equal(current, number(state.index)))
                 .toList());
+    }
+
+    private static Outcomes outcomes(TreeNode machine, List<Outcomes> states) {
+        boolean mayEnd =
+                machine.children().stream().anyMatch(state -> state.args().get("final") != null);
+        return mayEnd ? Outcomes.EITHER : Outcomes.NEVER_ENDS;
     }
 
     private Op lower() {

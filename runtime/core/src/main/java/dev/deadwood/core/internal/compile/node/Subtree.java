@@ -5,25 +5,34 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code subtree}. The compiler puts a copy of the named tree below it, so at run time it only passes the tick on. */
-final class Subtree {
-    static final NodeType TYPE = NodeType.named("subtree", NodeKind.SUBTREE, NodeCategories.FLOW)
+public final class Subtree {
+    public static final NodeType TYPE = NodeType.named("subtree", NodeKind.SUBTREE, NodeCategories.FLOW)
             .title("Run {tree}")
             .help("Runs another tree, with keys of its own. Each of its parameters and results is an argument here.")
             .argument(Field.required("tree", Shape.Text.TREE_NAME, "The tree to run."))
             .refinedBy(Subtree::arguments)
+            .traits(NodeTrait.STORES_ARGUMENTS)
             .loweredBy(node -> tick(child(0)));
 
     private Subtree() {}
+
+    /** The name of the tree that a node runs, if it is a subtree. */
+    public static Optional<String> treeOf(TreeNode node) {
+        return TYPE.matches(node) ? Optional.of(node.args().text("tree")) : Optional.empty();
+    }
 
     private static List<Field> arguments(List<Field> declared, NodeContext context) {
         List<Field> all = new ArrayList<>(declared);

@@ -22,6 +22,7 @@ import static dev.deadwood.core.internal.program.Statements.shown;
 import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.Operators;
@@ -37,8 +38,8 @@ import dev.deadwood.core.problem.Message;
 import java.util.Optional;
 
 /** The {@code switch} node, which picks a child by a value, and its {@code case}. */
-final class Switch {
-    static final NodeType TYPE = NodeType.named("switch", NodeKind.COMPOSITE, NodeCategories.CHOICE)
+public final class Switch {
+    public static final NodeType TYPE = NodeType.named("switch", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Switch on {value}")
             .onlyHolds("case")
             .help("Runs the first case that equals the value and returns its status. Fails if none does.")
@@ -48,9 +49,10 @@ final class Switch {
                             Shape.FLAG,
                             "Picks a case again every tick, and halts the old case when the choice changes.")
                     .preset(false))
+            .flow(ChildFlow.PICKS_ONE)
             .loweredBy(Switch::lower);
 
-    static final NodeType CASE = NodeType.named("case", NodeKind.DECORATOR, NodeCategories.CHOICE)
+    public static final NodeType CASE = NodeType.named("case", NodeKind.DECORATOR, NodeCategories.CHOICE)
             .title("Case[ {is}]")
             .onlyUnder("switch")
             .help("One branch of a switch.")

@@ -32,7 +32,9 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.internal.program.Statements.whileLoop;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -53,6 +55,8 @@ final class Utility {
                             Shape.computed(Type.NUMBER).atLeast(0),
                             "Added to the running candidate's score, so that it does not keep switching between close scores.")
                     .preset(0))
+            .flow(ChildFlow.UNTIL_ONE_SUCCEEDS)
+            .traits(NodeTrait.UNORDERED)
             .loweredBy(node -> new Utility(node).lower());
 
     static final NodeType CANDIDATE = NodeType.named("candidate", NodeKind.DECORATOR, NodeCategories.CHOICE)

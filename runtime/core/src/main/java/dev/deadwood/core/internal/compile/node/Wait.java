@@ -11,17 +11,20 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 
 /** The {@code wait} node, which runs until a timer is up. */
-final class Wait {
-    static final NodeType TYPE = NodeType.named("wait", NodeKind.TASK, NodeCategories.BASICS)
+public final class Wait {
+    public static final NodeType TYPE = NodeType.named("wait", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait {seconds}")
+            .icon("timer-sand")
             .help("Does nothing for a while, then succeeds.")
             .argument(Field.required("seconds", NodeCategories.SECONDS, "How long to wait.")
                     .preset(1))
+            .outcomes(Outcomes.ONLY_SUCCESS)
             .loweredBy(Wait::lower);
 
     private Wait() {}

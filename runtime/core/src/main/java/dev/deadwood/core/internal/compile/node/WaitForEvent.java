@@ -16,6 +16,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -38,6 +39,7 @@ final class WaitForEvent {
                     .map(EventType::value)
                     .map(type -> List.of(declared.get(0), declared.get(1).withShape(new Shape.Output(type))))
                     .orElse(declared.subList(0, 1)))
+            .outcomes(Outcomes.ONLY_SUCCESS)
             .loweredBy(WaitForEvent::lower);
 
     private WaitForEvent() {}

@@ -10,7 +10,9 @@ import static dev.deadwood.core.internal.program.Statements.ifElse;
 import static dev.deadwood.core.internal.program.Statements.ifThen;
 import static dev.deadwood.core.internal.program.Statements.startTask;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -18,17 +20,21 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 
 /** The {@code waitUntil} node, which runs until a condition holds, and {@code idle}, which never ends. */
-final class WaitUntil {
-    static final NodeType TYPE = NodeType.named("waitUntil", NodeKind.TASK, NodeCategories.BASICS)
+public final class WaitUntil {
+    public static final NodeType TYPE = NodeType.named("waitUntil", NodeKind.TASK, NodeCategories.BASICS)
             .title("Wait until {condition}")
             .help("Runs until the condition holds, then succeeds.")
             .argument(Field.required("condition", Shape.computed(Type.BOOL), "What to wait for.")
                     .preset("=true"))
+            .role("condition", ArgumentRole.DECIDES_RESULT)
+            .outcomes(Outcomes.ONLY_SUCCESS)
             .loweredBy(node -> lower(node.argument("condition")));
 
-    static final NodeType IDLE = NodeType.named("idle", NodeKind.TASK, NodeCategories.BASICS)
+    public static final NodeType IDLE = NodeType.named("idle", NodeKind.TASK, NodeCategories.BASICS)
             .title("Idle")
+            .icon("sleep")
             .help("Does nothing until it is halted.")
+            .outcomes(Outcomes.NEVER_ENDS)
             .loweredBy(node -> lower(FALSE));
 
     private WaitUntil() {}

@@ -15,6 +15,7 @@ import dev.deadwood.core.internal.run.Evaluator;
 final class Attack {
     static final NodeType TYPE = NodeType.named("attack", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Hit {target} for {damage}")
+            .icon("sword")
             .help(
                     "Attacks once. The damage has the cause attack. Fails if the target is dead, out of reach or behind a wall.")
             .argument(Field.required("target", Shape.computed(Type.ENTITY), "The creature to attack."))

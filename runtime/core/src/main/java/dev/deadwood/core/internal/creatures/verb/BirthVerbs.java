@@ -4,8 +4,10 @@ import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -46,6 +48,7 @@ final class BirthVerbs {
 
     static final NodeType SPAWN = NodeType.named("spawn", NodeKind.ACTION, CATEGORY)
             .title("Spawn {creature}[ at {at}][ as {into}]")
+            .icon("egg-outline")
             .help(
                     "Brings a creature into the world, facing as this one does. Its variables can be given starting values. Fails if nothing could stand there.")
             .argument(CREATURE)
@@ -55,6 +58,8 @@ final class BirthVerbs {
                     "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
             .argument(INTO)
             .refinedBy(BirthVerbs::withVariables)
+            .role("into", ArgumentRole.FILLED_AFTER_TICK)
+            .traits(NodeTrait.STORES_ARGUMENTS)
             .withCode(DeferredAction.of(
                     site -> {
                         Map<String, Expression> starts = new LinkedHashMap<>(site.arguments());
@@ -98,6 +103,7 @@ final class BirthVerbs {
 
     static final NodeType CONVERT = NodeType.named("convert", NodeKind.ACTION, CATEGORY)
             .title("Turn {who} into {creature}")
+            .icon("swap-horizontal")
             .help("Replaces a creature with one of another kind. Its position, heading and label carry over.")
             .argument(DeferredAction.WHO)
             .argument(CREATURE)
@@ -109,6 +115,7 @@ final class BirthVerbs {
                     .preset(true))
             .argument(INTO)
             .checkedBy(BirthVerbs::checkKept)
+            .role("into", ArgumentRole.FILLED_AFTER_TICK)
             .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref creature = site.argument("creature").reference();
                 Expression keep = site.arguments()

@@ -16,6 +16,7 @@ import dev.deadwood.core.value.Point;
 final class BreakDoor {
     static final NodeType TYPE = NodeType.named("breakDoor", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Break the door at {at}")
+            .icon("door")
             .help("Breaks a door down for good. Fails if no closed door is there.")
             .argument(Field.required("at", Shape.computed(Type.POINT), "Where it stands.")
                     .preset("=self.obstacle"))

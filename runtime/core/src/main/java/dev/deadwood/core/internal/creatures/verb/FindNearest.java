@@ -3,6 +3,8 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -17,6 +19,7 @@ import dev.deadwood.core.life.Being;
 final class FindNearest extends Verb {
     static final NodeType TYPE = NodeType.named("findNearest", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Find nearest[ {tag}] within {range} as {into}")
+            .icon("magnify")
             .help(
                     "Looks for the nearest other creature that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
             .argument(Field.required("into", new Shape.Output(Type.ENTITY), "The key that receives the creature."))
@@ -25,6 +28,9 @@ final class FindNearest extends Verb {
             .argument(SearchArguments.MUST_SEE)
             .argument(SearchArguments.WHERE)
             .argument(SearchArguments.STATE)
+            .usesName("tag", NameKind.TAG)
+            .role("range", ArgumentRole.SEARCH_RANGE)
+            .role("where", ArgumentRole.FILTER)
             .withCode(FindNearest::new);
 
     private final SearchArguments wanted;

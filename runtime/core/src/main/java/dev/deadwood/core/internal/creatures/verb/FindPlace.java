@@ -3,6 +3,8 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Messages;
@@ -28,6 +30,7 @@ import java.util.stream.IntStream;
 final class FindPlace extends Verb {
     static final NodeType TYPE = NodeType.named("findPlace", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Find nearest {tag} place within {range} as {into}")
+            .icon("home-search-outline")
             .help(
                     "Looks for the nearest point of interest that fits, and writes it to a key. If there is none, it fails and leaves the key as it was.")
             .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that receives the place."))
@@ -35,6 +38,8 @@ final class FindPlace extends Verb {
                     .preset("home"))
             .argument(SearchArguments.RANGE)
             .argument(SearchArguments.WHERE)
+            .usesName("tag", NameKind.PLACE_TAG)
+            .role("where", ArgumentRole.FILTER)
             .withCode(FindPlace::new);
 
     private final Space space;

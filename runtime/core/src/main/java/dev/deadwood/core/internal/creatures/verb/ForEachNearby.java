@@ -3,6 +3,8 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -28,6 +30,8 @@ final class ForEachNearby extends Verb {
             .argument(SearchArguments.MUST_SEE)
             .argument(SearchArguments.WHERE)
             .argument(SearchArguments.STATE)
+            .usesName("tag", NameKind.TAG)
+            .role("where", ArgumentRole.FILTER)
             .withCode(ForEachNearby::new);
 
     private final SearchArguments wanted;

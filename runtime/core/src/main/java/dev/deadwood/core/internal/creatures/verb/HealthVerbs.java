@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -21,12 +22,14 @@ final class HealthVerbs {
 
     static final NodeType DAMAGE = NodeType.named("damage", NodeKind.ACTION, CATEGORY)
             .title("Damage {who} by {amount}")
+            .icon("heart-broken-outline")
             .help("Damages a creature, however far away it is. Fails if it is dead.")
             .argument(DeferredAction.WHO)
             .argument(optional("amount", AMOUNT, "How much health.").preset(1))
             .argument(optional("cause", Shape.computed(Type.TEXT), "The cause of the damage, which reactions can read.")
                     .preset("damage"))
             .argument(BY)
+            .introducesName("cause", NameKind.CAUSE)
             .withCode(DeferredAction.of(
                     site -> {
                         Evaluator.Num amount = site.number("amount");
@@ -45,6 +48,7 @@ final class HealthVerbs {
 
     static final NodeType HEAL = NodeType.named("heal", NodeKind.ACTION, CATEGORY)
             .title("Heal[ {who}] by {amount}")
+            .icon("heart-outline")
             .help("Gives a creature health back, up to its maxHealth.")
             .argument(optional("amount", AMOUNT, "How much health.").preset(1))
             .argument(DeferredAction.WHO)
@@ -58,6 +62,7 @@ final class HealthVerbs {
 
     static final NodeType IGNITE = NodeType.named("ignite", NodeKind.ACTION, CATEGORY)
             .title("Set {who} on fire for {seconds}")
+            .icon("fire")
             .help("Makes a creature burn for at least this long. Water puts it out. Its damage has the cause fire.")
             .argument(DeferredAction.WHO)
             .argument(required("seconds", AMOUNT.in("s"), "How long it burns.").preset(5))
@@ -78,6 +83,7 @@ final class HealthVerbs {
 
     static final NodeType SUICIDE = NodeType.named("suicide", NodeKind.ACTION, CATEGORY)
             .title("Kill itself")
+            .icon("skull-outline")
             .help(
                     "The creature kills itself. Its death config says whether the body stays and whether anything spawns.")
             .withCode(DeferredAction.of(site -> (run, life, who) -> () -> life.deaths.suicide(who)));

@@ -4,6 +4,8 @@ import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
@@ -37,6 +39,7 @@ final class ItemVerbs {
 
     static final NodeType EQUIP = NodeType.named("equip", NodeKind.ACTION, CATEGORY)
             .title("Equip {item}[ in {slot}]")
+            .icon("shield-outline")
             .help("Gives a creature a new item, in place of what it had in that slot.")
             .argument(ITEM)
             .argument(optional("slot", SLOT.shape(), "Where it goes. Left out: the item's own slot."))
@@ -93,6 +96,7 @@ final class ItemVerbs {
             .argument(SLOT)
             .argument(required("mark", Shape.computed(Type.TEXT), "The mark.").preset("enchanted"))
             .argument(DeferredAction.WHO)
+            .introducesName("mark", NameKind.MARK)
             .withCode(DeferredAction.of(
                     site -> {
                         Evaluator.Ref mark = site.argument("mark").reference();
@@ -142,6 +146,7 @@ final class ItemVerbs {
 
     static final NodeType PLAY_SOUND = NodeType.named("playSound", NodeKind.ACTION, CATEGORY)
             .title("Play {sound}")
+            .icon("volume-high")
             .help("Plays a sound where the creature is. The preview shows it as a caption.")
             .argument(required(
                             "sound",
@@ -150,6 +155,8 @@ final class ItemVerbs {
                     .preset("ambient"))
             .argument(optional("volume", Shape.computed(Type.NUMBER).between(0, 100), "How loud.")
                     .preset(1))
+            .introducesName("sound", NameKind.ASSET)
+            .role("sound", ArgumentRole.SOUND)
             .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref sound = site.argument("sound").reference();
                 Evaluator.Num volume = site.number("volume");
@@ -162,6 +169,7 @@ final class ItemVerbs {
 
     static final NodeType SHOW_EFFECT = NodeType.named("showEffect", NodeKind.ACTION, CATEGORY)
             .title("Show {asset}[ at {at}]")
+            .icon("creation")
             .help("Makes an effect appear for a while.")
             .argument(required("asset", Shape.computed(Type.TEXT), "What the game calls it.")
                     .preset("smoke"))
@@ -169,6 +177,8 @@ final class ItemVerbs {
                     .preset("=self"))
             .argument(optional("seconds", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "How long it lasts.")
                     .preset(1))
+            .introducesName("asset", NameKind.ASSET)
+            .role("asset", ArgumentRole.PICTURE)
             .withCode(DeferredAction.of(site -> {
                 Evaluator.Ref asset = site.argument("asset").reference();
                 Evaluator.Pos at = site.argument("at").point();

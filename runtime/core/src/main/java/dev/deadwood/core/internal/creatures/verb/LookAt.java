@@ -16,6 +16,7 @@ import dev.deadwood.core.internal.run.RunState;
 final class LookAt extends AimedTask {
     static final NodeType TYPE = NodeType.named("lookAt", NodeKind.TASK, SpaceVocabulary.CATEGORY)
             .title("Look at {at} for {seconds}")
+            .icon("eye-outline")
             .help("Faces a point or an entity for a while, then succeeds. Fails if it is gone.")
             .argument(Field.required("at", Shape.computed(Type.POINT), "What to face: a point or an entity."))
             .argument(Field.optional(

@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -22,6 +23,7 @@ import java.util.List;
 final class MoveTo extends AimedTask {
     static final NodeType TYPE = NodeType.named("moveTo", NodeKind.TASK, SpaceVocabulary.CATEGORY)
             .title("Move to {to} at {speed}")
+            .icon("walk")
             .help(
                     "Walks to a point, or after an entity, around walls. Succeeds on arriving, and fails if there is no path.")
             .argument(Field.required("to", Shape.computed(Type.POINT), "Where to go: a point or an entity."))
@@ -38,6 +40,7 @@ final class MoveTo extends AimedTask {
             .argument(RouteArguments.AVOID_WATER)
             .refinedBy(MoveTo::stoppingAtItsBody)
             .resolvedBy(Destination::resolve)
+            .role("speed", ArgumentRole.SPEED)
             .withCode(MoveTo::new);
 
     private final Evaluator.Num speed;

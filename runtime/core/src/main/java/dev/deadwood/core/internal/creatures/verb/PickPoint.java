@@ -20,6 +20,7 @@ import dev.deadwood.core.value.Point;
 final class PickPoint extends Verb {
     static final NodeType TYPE = NodeType.named("pickPoint", NodeKind.ACTION, SpaceVocabulary.CATEGORY)
             .title("Pick a spot within {range}[ of {around}] as {into}")
+            .icon("map-marker-outline")
             .help(
                     "Picks a random place that the creature can reach, and writes it to a key. Fails if 16 tries find none.")
             .argument(Field.required("into", new Shape.Output(Type.POINT), "The key that receives the place."))

@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -22,6 +23,7 @@ final class SetAnimation implements NodeCode {
                     .preset("walking"))
             .argument(Field.optional("on", Shape.computed(Type.BOOL), "Its new value.")
                     .preset(true))
+            .outcomes(Outcomes.ONLY_SUCCESS)
             .withCode(SetAnimation::new);
 
     private final Space space;

@@ -5,6 +5,8 @@ import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
@@ -29,6 +31,7 @@ final class StatsVerbs {
 
     static final NodeType SET_ON = NodeType.named("setOn", NodeKind.ACTION, CATEGORY)
             .title("Set {variable} of {who} to {value}")
+            .icon("pencil-outline")
             .help("Writes a variable of another creature. Fails if that one lacks it.")
             .argument(required("who", Shape.computed(Type.ENTITY), DeferredAction.WHO.help()))
             .argument(required("variable", Shape.Text.VARIABLE_NAME, "The variable to write."))
@@ -37,6 +40,8 @@ final class StatsVerbs {
                     declared.get(0),
                     declared.get(1),
                     declared.get(2).withShape(Shape.computed(node.variableType("variable")))))
+            .alsoFoundAs(say("Set variable"))
+            .traits(NodeTrait.STORES_ARGUMENTS)
             .withCode(DeferredAction.of(
                     site -> {
                         String variable = site.constant("variable").toString();
@@ -52,6 +57,7 @@ final class StatsVerbs {
 
     static final NodeType ADD_MODIFIER = NodeType.named("addModifier", NodeKind.ACTION, CATEGORY)
             .title("Modify {attribute}[ of {who}]: {operation} {amount}")
+            .icon("tune")
             .help("Gives an attribute a named modifier, in place of any of that name.")
             .argument(Modifiers.ATTRIBUTE)
             .argument(Modifiers.OPERATION)
@@ -63,6 +69,8 @@ final class StatsVerbs {
                             "If the creature already has a modifier of that name, the two amounts are added.")
                     .preset(false))
             .argument(DeferredAction.WHO)
+            .alsoFoundAs(say("Set attribute"))
+            .introducesName("name", NameKind.MODIFIER)
             .withCode(DeferredAction.of(site -> {
                 String attribute = site.constant("attribute").toString();
                 Modifier.Operation operation =
@@ -82,6 +90,7 @@ final class StatsVerbs {
             .argument(Modifiers.ATTRIBUTE)
             .argument(NAME)
             .argument(DeferredAction.WHO)
+            .usesName("name", NameKind.MODIFIER)
             .withCode(DeferredAction.of(site -> {
                 String attribute = site.constant("attribute").toString();
                 Evaluator.Ref name = site.argument("name").reference();
@@ -93,6 +102,7 @@ final class StatsVerbs {
 
     static final NodeType MOUNT = NodeType.named("mount", NodeKind.ACTION, CATEGORY)
             .title("Ride {who}")
+            .icon("horse-variant")
             .help(
                     "Climbs onto a creature. The rider's movement then steers the mount. Fails if either already rides or is ridden.")
             .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.analysis.names;
+package dev.deadwood.core.internal.compile.declaration;
 
 /** What a literal text can name. */
 public enum NameKind {
