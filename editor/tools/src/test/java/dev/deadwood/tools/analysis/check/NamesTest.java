@@ -125,6 +125,27 @@ class NamesTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        {`id`: `d`, `type`: `atOnce`, `children`: [%s]} | 1
+        {`id`: `d`, `type`: `later`, `children`: [%s]}  | 0
+        {`id`: `d`, `type`: `repeat`, `children`: [%s]} | 1
+        {`id`: `d`, `type`: `pick`, `args`: {`found`: `it`}}, %s | 0
+        """)
+    void whetherASpawnedCreatureIsReadTooEarlyFollowsFromTheDeclarations(String later, int warnings) {
+        SourceProject project = Samples.inline(
+                "orc.creature.json",
+                "{`brain`: `brain`}",
+                "game.nodes.json",
+                "{`nodes`: [{`name`: `atOnce`, `kind`: `decorator`}, {`name`: `later`, `kind`: `decorator`, `takesTime`: true}, {`name`: `pick`, `kind`: `action`, `args`: [{`name`: `found`, `type`: `entity`, `output`: true}]}]}",
+                "brain.tree.json",
+                "{`blackboard`: {`it`: {`type`: `entity`}}, `root`: {`id`: `r`, `type`: `sequence`, `children`: [{`id`: `a`, `type`: `spawn`, `args`: {`creature`: `orc`, `into`: `it`}}, "
+                        + later.formatted("{`id`: `b`, `type`: `heal`, `args`: {`who`: `=it`}}") + "]}}");
+        assertThat(ProjectCheck.problems(project))
+                .hasSize(warnings)
+                .allMatch(problem -> problem.toString().contains("node `b`: `it` is still none here"));
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"village", "horde", "patrol"})
     void aMissingCommaInAnyFileIsOneError(String sample) {
         SourceProject project = Samples.load(sample);
