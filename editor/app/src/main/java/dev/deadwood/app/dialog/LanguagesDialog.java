@@ -9,10 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** Asks which languages an export for games writes source in. */
@@ -28,7 +31,14 @@ final class LanguagesDialog {
         dialog.getDialogPane()
                 .getButtonTypes()
                 .setAll(confirm, new ButtonType(tr("Cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
-        Node confirmButton = dialog.getDialogPane().lookupButton(confirm);
+        Button confirmButton = (Button) dialog.getDialogPane().lookupButton(confirm);
+        // Enter would otherwise toggle the box that has the focus.
+        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                confirmButton.fire();
+            }
+        });
 
         Set<TargetLanguage> chosen = EnumSet.noneOf(TargetLanguage.class);
         for (TargetLanguage language : TargetLanguage.values()) {
@@ -47,7 +57,7 @@ final class LanguagesDialog {
         form.getChildren()
                 .add(Controls.paragraph(
                         tr(
-                                "The export writes source in each language that is ticked. For Unity, tick only C#: a Java file in Assets breaks an Android build."),
+                                "The export writes source in each language that you choose. For Unity, choose only C#: a Java file in Assets breaks an Android build."),
                         "help"));
         return dialog.showAndWait().equals(Optional.of(confirm)) ? Optional.of(chosen) : Optional.empty();
     }

@@ -28,6 +28,10 @@ public record Outcomes(boolean succeeds, boolean fails) {
     /** The rule of a node that ends as its only or last child does. */
     public static final Rule AS_CHILD = (node, children) -> children.get(children.size() - 1);
 
+    public Outcomes inverted() {
+        return new Outcomes(/* succeeds= */ fails, /* fails= */ succeeds);
+    }
+
     /** Whether it can end at all. */
     public boolean ends() {
         return succeeds || fails;

@@ -23,8 +23,7 @@ public final class ChangeStatus {
     public static final NodeType INVERT = NodeType.named("invert", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("Invert")
             .help("Turns its child's success into failure, and failure into success.")
-            .outcomes((node, children) ->
-                    new Outcomes(children.get(0).fails(), children.get(0).succeeds()))
+            .outcomes((node, children) -> children.get(0).inverted())
             .loweredBy(node -> lower(node, FAILURE, SUCCESS));
 
     public static final NodeType FORCE_SUCCESS = NodeType.named(
