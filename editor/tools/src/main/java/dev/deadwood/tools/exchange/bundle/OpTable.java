@@ -33,7 +33,7 @@ final class OpTable {
     private final Table<Type> types = new Table<>();
     private final Table<Callee> callees = new Table<>();
     private final Table<Entry> entries = new Table<>();
-    private final Map<Op, Integer> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Op, Integer> known = new IdentityHashMap<>();
 
     private final Set<String> required = new HashSet<>();
 

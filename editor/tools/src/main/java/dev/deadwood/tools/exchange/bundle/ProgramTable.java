@@ -21,7 +21,7 @@ final class ProgramTable {
     private final OpTable ops;
     private final Table<Row> nodeTypes = new Table<>();
     private final Table<Row> rows = new Table<>();
-    private final Map<ProgramData, Integer> known = new IdentityHashMap<>();
+    private final IdentityHashMap<ProgramData, Integer> known = new IdentityHashMap<>();
 
     ProgramTable(OpTable ops) {
         this.ops = ops;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells whether generated source was made from a tree as it is now. Any change to what the tree does changes it. */
 public final class Fingerprint {
-    private final Map<Op, Integer> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Op, Integer> known = new IdentityHashMap<>();
     private int hash;
 
     private Fingerprint() {}

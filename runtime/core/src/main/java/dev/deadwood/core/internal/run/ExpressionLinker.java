@@ -15,7 +15,7 @@ class ExpressionLinker {
     final CodeLookup code;
 
     /** An argument of a subtree is one op in all the places that use it, and gets its code once. */
-    private final Map<Op, Evaluator> known;
+    private final IdentityHashMap<Op, Evaluator> known;
 
     ExpressionLinker(CodeLookup code) {
         this.code = code;

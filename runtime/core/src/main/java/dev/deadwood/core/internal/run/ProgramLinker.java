@@ -28,7 +28,7 @@ public final class ProgramLinker {
     private final Linker game;
     private final CodeLookup code;
     private final ExpressionLinker expressions;
-    private final Map<ProgramData, CompiledProgram<?>> linked = new IdentityHashMap<>();
+    private final IdentityHashMap<ProgramData, CompiledProgram<?>> linked = new IdentityHashMap<>();
     private final List<Problem> outOfStep = new ArrayList<>();
 
     /** {@code builtIn} has the engine's own code. */
