@@ -103,7 +103,11 @@ public final class RandomTrees {
                         some(child));
             case 3 -> make("parallel", pick("", "`successes`: 1", "`failures`: 2"), some(child));
             case 4 -> make(pick("invert", "forceSuccess", "forceFailure", "once"), "", child.get());
-            case 5 -> make(pick("timeout", "cooldown"), "`seconds`: " + seconds(), child.get());
+            case 5 ->
+                make(
+                        pick("timeout", "cooldown", instant ? "timeout" : "delay"),
+                        "`seconds`: " + seconds(),
+                        child.get());
             case 6 ->
                 make(
                         "switch",

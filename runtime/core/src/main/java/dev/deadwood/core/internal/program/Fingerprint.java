@@ -2,7 +2,6 @@ package dev.deadwood.core.internal.program;
 
 import dev.deadwood.core.internal.format.value.Values;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

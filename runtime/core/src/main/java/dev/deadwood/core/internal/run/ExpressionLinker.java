@@ -8,7 +8,6 @@ import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Slot;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Makes the code of the ops that compute values. Operands have been type-checked. */
 class ExpressionLinker {

@@ -76,6 +76,15 @@ public final class Functions {
                     A,
                     MIN,
                     MAX),
+            pure(
+                    "lerp",
+                    Type.NUMBER,
+                    "From a, when t is 0, to b, when t is 1. Other values of t go on along the same line.",
+                    use -> use.apply(choose(
+                            equal(THIRD, number(1)), SECOND, add(FIRST, multiply(subtract(SECOND, FIRST), THIRD)))),
+                    A,
+                    B,
+                    parameter("t", Type.NUMBER)),
             POINT,
             pure(
                     "distance",

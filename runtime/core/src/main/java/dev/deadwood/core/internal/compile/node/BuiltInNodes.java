@@ -30,6 +30,7 @@ public final class BuiltInNodes {
             ChangeStatus.FORCE_FAILURE,
             Repeat.REPEAT,
             Repeat.RETRY,
+            Delay.TYPE,
             Timeout.TYPE,
             Cooldown.TYPE,
             Limit.ONCE,

@@ -44,6 +44,8 @@ class ExpressionTest {
             'calm' == mood                        → true
             clamp(three, 0, 2) + abs(-1)          → 3
             [round(2.5), round(-2.5), floor(-0.5), ceil(0.2), min(1, three), max(1, three)] → [3, -2, -1, 1, 1, 3]
+            [lerp(2, 4, 0.25), lerp(2, 4, three), lerp(three, 1, 0)] → [2.5, 8, 3]
+            lerp(three, 0.1, 1) == 0.1            → true
             here * 2 - point(1, 1)                → (5, 7)
             distance(here, [0, 0])                → 5
             direction(stops[0], here)             → (0.6, 0.8)
