@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>runtime/janino</module>
     <module>runtime/core</module>
     <module>runtime/world</module>
     <module>runtime/nbt</module>
@@ -37,11 +38,6 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>org.codehaus.janino</groupId>
-        <artifactId>janino</artifactId>
-        <version>3.1.12</version>
-      </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>

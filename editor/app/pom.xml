@@ -158,6 +158,12 @@
             <configuration>
               <outputFile>${project.build.directory}/deadwood.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- deadwood-janino has its own copy. -->
+                  <exclude>org.codehaus.janino:*</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

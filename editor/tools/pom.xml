@@ -77,6 +77,14 @@
     <!-- Builds the TypeScript and C# engines, and checks them against Java's. It needs Node.js and Mono. -->
     <profile>
       <id>ports</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.android.tools</groupId>
+          <artifactId>r8</artifactId>
+          <version>8.5.35</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -19,8 +19,9 @@
     </dependency>
     <!-- Compiles hot trees. A game may exclude it, and then runs on the interpreter or on exported source. -->
     <dependency>
-      <groupId>org.codehaus.janino</groupId>
-      <artifactId>janino</artifactId>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-janino</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

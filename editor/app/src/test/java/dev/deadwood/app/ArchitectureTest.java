@@ -1,5 +1,8 @@
 package dev.deadwood.app;
 
+import java.util.EnumMap;
+import java.util.EnumSet;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -26,7 +29,7 @@ class ArchitectureTest {
                         "dev.deadwood.core..",
                         "java..",
                         "com.fasterxml.jackson..",
-                        "org.codehaus..",
+                        "dev.deadwood.janino",
                         "org.jspecify..",
                         "")
                 .check(CODE);
@@ -120,5 +123,11 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .areAssignableTo(java.util.random.RandomGenerator.class)
                 .check(CODE);
+    }
+
+    /** They find an enum's constants by reflection, which fails after R8 unless a game has a rule for it. */
+    @Test
+    void theCoreUsesNoEnumCollections() {
+        noClasses().that().resideInAPackage("dev.deadwood.core..").should().dependOnClassesThat().belongToAnyOf(EnumMap.class, EnumSet.class).check(CODE);
     }
 }

@@ -4,10 +4,9 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** How one language spells each {@link Phrase}. In a template, {@code $1} stands for the first value. */
 public record Dialect(Map<Phrase, String> templates) {
@@ -20,8 +19,9 @@ public record Dialect(Map<Phrase, String> templates) {
 
     /** Reads a table with a line for each phrase: its name, a space, and its template. */
     public static Dialect of(String table) {
-        Map<Phrase, String> templates = new EnumMap<>(Phrase.class);
-        EnumSet.range(Phrase.REPLAYING, Phrase.TAKE_RESULT).forEach(optional -> templates.put(optional, ""));
+        Map<Phrase, String> templates = new TreeMap<>();
+        List.of(Phrase.REPLAYING, Phrase.KEEP_RESULT, Phrase.KEEP_FAULT, Phrase.TAKE_RESULT)
+                .forEach(optional -> templates.put(optional, ""));
         for (String line : table.split("\n", -1)) {
             String[] parts = line.split(" +", 2);
             if (!line.isEmpty()) {

@@ -2,11 +2,10 @@ package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.internal.generate.JavaDialect;
 import dev.deadwood.core.internal.generate.TreePrinter;
+import dev.deadwood.janino.SourceCompiler;
 import java.util.Optional;
-import org.codehaus.commons.compiler.CompileException;
-import org.codehaus.janino.SimpleCompiler;
 
-/** Compiles a tree's source with Janino. No other class names Janino, so a game can leave it out. */
+/** Compiles a tree's source with deadwood-janino. No other class uses that module, so a game can leave it out. */
 public final class RuntimeCompiler {
     /** What the class that is being initialized on this thread is linked with. */
     private static final ThreadLocal<CodeLink> LINK = new ThreadLocal<>();
@@ -29,15 +28,12 @@ public final class RuntimeCompiler {
     private static GeneratedCode load(String source, CodeLink link) {
         LINK.set(link);
         try {
-            SimpleCompiler compiler = new SimpleCompiler();
-            compiler.setParentClassLoader(RuntimeCompiler.class.getClassLoader());
-            compiler.cook(source);
-            return compiler.getClassLoader()
+            return SourceCompiler.compile(source, RuntimeCompiler.class.getClassLoader())
                     .loadClass(JavaDialect.CLASS_AT_RUN_TIME)
                     .asSubclass(GeneratedCode.class)
                     .getConstructor()
                     .newInstance();
-        } catch (CompileException | ReflectiveOperationException failure) {
+        } catch (ReflectiveOperationException failure) {
             throw new IllegalStateException(failure);
         } finally {
             LINK.remove();

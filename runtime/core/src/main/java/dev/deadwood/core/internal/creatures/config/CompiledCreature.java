@@ -11,7 +11,6 @@ import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.run.ProgramLinker;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,7 +30,7 @@ public final class CompiledCreature {
     private final StatsCalculator statsCalculator;
     private final List<SavedKey> saved;
     private final CompiledProgram<Object> program;
-    private final Map<Trigger, InstantTree> reactions = new EnumMap<>(Trigger.class);
+    private final Map<Trigger, InstantTree> reactions = new TreeMap<>();
 
     CompiledCreature(Row row, DeathConfig death, ContentData content, ProgramLinker linker) {
         this.death = death;

@@ -13,12 +13,12 @@ import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowCompiler;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ public record CreatureConfig(
     }
 
     public static CreatureConfig of(Row row) {
-        Map<Trigger, String> reactions = new EnumMap<>(Trigger.class);
+        Map<Trigger, String> reactions = new TreeMap<>();
         for (Trigger trigger : Trigger.values()) {
             String tree = row.row(CreatureSchema.REACTIONS).text(trigger.field());
             if (!tree.isEmpty()) {

@@ -24,7 +24,6 @@ import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +35,7 @@ public final class LootTable {
     private final CompiledProgram<Object> program;
     private final List<Pool> pools;
     private final Expression experience;
-    private final Map<GearSlot, Expression> chances = new EnumMap<>(GearSlot.class);
+    private final Map<GearSlot, Expression> chances = new TreeMap<>();
     private final int randomId;
 
     /** {@link LootSchema} says what each part means. An empty {@code killer} is anyone. */

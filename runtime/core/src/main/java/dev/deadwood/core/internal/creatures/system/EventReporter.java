@@ -2,7 +2,7 @@ package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Sends events to the game's listener. */
 final class EventReporter {
     private final LifeSimulation life;
-    private final Set<SafetyLimit> met = EnumSet.noneOf(SafetyLimit.class);
+    private final Set<SafetyLimit> met = new HashSet<>();
     private @Nullable Consumer<LifeEvent> listener;
 
     EventReporter(LifeSimulation life) {

@@ -18,7 +18,6 @@ import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +69,7 @@ public final class StatsSystem {
 
     /** Puts an item in a slot or, given null, empties it. */
     public void equip(SimulatedBeing being, GearSlot slot, @Nullable Gear gear) {
-        Map<GearSlot, Gear> changed = new EnumMap<>(GearSlot.class);
+        Map<GearSlot, Gear> changed = new TreeMap<>();
         changed.putAll(being.equipment);
         changed.compute(slot, (same, old) -> gear);
         being.equipment = Collections.unmodifiableMap(changed);
