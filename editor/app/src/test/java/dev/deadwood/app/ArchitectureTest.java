@@ -1,8 +1,5 @@
 package dev.deadwood.app;
 
-import java.util.EnumMap;
-import java.util.EnumSet;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,6 +7,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -128,6 +127,12 @@ class ArchitectureTest {
     /** They find an enum's constants by reflection, which fails after R8 unless a game has a rule for it. */
     @Test
     void theCoreUsesNoEnumCollections() {
-        noClasses().that().resideInAPackage("dev.deadwood.core..").should().dependOnClassesThat().belongToAnyOf(EnumMap.class, EnumSet.class).check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.deadwood.core..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(EnumMap.class, EnumSet.class)
+                .check(CODE);
     }
 }
