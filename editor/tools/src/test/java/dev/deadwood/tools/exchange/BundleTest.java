@@ -71,6 +71,14 @@ class BundleTest {
     }
 
     @Test
+    void oneWrongNumberIsNoticed() {
+        String good = Bundle.export(Samples.load("patrol")).get(Bundle.FILE);
+
+        assertThatThrownBy(() -> load(good.replace("\"size\":[", "\"size\":[2000000")))
+                .hasMessageContaining("damaged");
+    }
+
+    @Test
     void theVillageIsSmall() {
         assertThat(Bundle.export(Samples.load("village")).get(Bundle.FILE).getBytes(StandardCharsets.UTF_8).length)
                 .isLessThan(250_000);

@@ -23,6 +23,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +57,37 @@ class ExportedTreesTest {
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContainingAll("another version of the tree `" + ODD_NAME + "`", "Export again");
         assertThat(bundleOf(project(2)).compile("other", stale).hotTree().code())
+                .isNotNull();
+    }
+
+    @Test
+    void aPropertyOfAnotherTypeMakesAnotherTree() throws Exception {
+        Function<String, SourceProject> withType = type -> Samples.inline(
+                "g.nodes.json",
+                "{`properties`: [{`name`: `p`, `type`: `" + type + "`}]}",
+                "t.tree.json",
+                "{`root`: {`id`: `a`, `type`: `succeed`, `when`: `self.p == self.p`}}");
+        GameLinker<Object> stale = withSourceOf(withType.apply("number")).boolProperty("p", self -> true);
+
+        assertThatThrownBy(() -> bundleOf(withType.apply("bool")).compile("t", stale))
+                .hasMessageContaining("another version of the tree `t`");
+    }
+
+    @Test
+    void aTreeWithAsManyDeepConstantsAsAreAllowedCompiles() throws Exception {
+        String leaves = IntStream.range(0, 1450)
+                .mapToObj(i -> "{`id`: `x" + i + "`, `type`: `succeed`, `when`: `word == 'w" + i + "'"
+                        + " && on".repeat(8) + "`}")
+                .collect(Collectors.joining(", "));
+        SourceProject project = Samples.inline(
+                "t.tree.json",
+                "{`blackboard`: {`word`: {`type`: `text`}, `on`: {`type`: `bool`}}, `root`: {`id`: `r`, `type`: `selector`, `children`: ["
+                        + leaves + "]}}");
+
+        assertThat(bundleOf(project)
+                        .compile("t", withSourceOf(project))
+                        .hotTree()
+                        .code())
                 .isNotNull();
     }
 

@@ -48,6 +48,7 @@ public final class Population<G> {
     /** Adds an agent under an id that no other has. Expressions and events know the entity by that id. */
     public Agent<G> add(int id, G owner, Program<G> brain) {
         AgentState<G> agent = (AgentState<G>) brain.newAgent(id, owner);
+        runner.adopt(agent);
         int at = indexOf(id);
         if ((at >= 0 && !agents[at].isLeaving()) || !arriving.add(id)) {
             throw new IllegalArgumentException("There is already an agent with id " + id);

@@ -49,7 +49,7 @@ public final class Project {
      * @throws ProblemException with every error in those trees and the declarations, and every name that has no binding
      */
     public <G> Program<G> compile(String tree, Bindings<G> bindings) {
-        return source.compile(tree, Facades.unwrap(bindings));
+        return source.compile(tree, Facades.unwrap(bindings).copy());
     }
 
     /**
@@ -60,7 +60,7 @@ public final class Project {
      * @throws ProblemException with every error in those files and the trees that they use; nothing has then changed
      */
     public void loadInto(Life life, Bindings<?> bindings) {
-        source.loadInto(Facades.unwrap(life), Facades.unwrap(bindings));
+        source.loadInto(Facades.unwrap(life), Facades.unwrap(bindings).copy());
     }
 
     /** Every error and warning in the files, in reading order. */

@@ -50,7 +50,8 @@ public final class BundleWriter {
                 .with(
                         BundleSchema.EVENTS,
                         typed(content.events(), type -> type.map(ops::type).orElse(BundleSchema.NONE)));
-        tables = ops.addTo(programs.addTo(names));
+        Row filled = ops.addTo(programs.addTo(names));
+        tables = filled.with(BundleSchema.CHECKSUM, BundleSchema.checksum(filled));
         json = Stream.concat(members(BundleSchema.TABLES, tables, "\n").stream(), configs.stream())
                 .collect(Collectors.joining(",\n", "{", "}\n"));
     }
@@ -97,7 +98,7 @@ public final class BundleWriter {
         return switch (column.form()) {
             case FLAG -> String.valueOf(row.flag(field));
             case WHOLE, NUMBER -> Json.of(row.number(field)).toString();
-            case WHOLES -> list(row.list(field, Integer.class).stream());
+            case WHOLES -> list(row.wholes(field).boxed());
             case OPTIONAL_NUMBER ->
                 list(Stream.ofNullable(row.values().get(field.name())).map(Values::toJson));
             case TEXT -> Json.of(row.text(field)).toString();

@@ -83,6 +83,16 @@ public final class GameLinker<G> implements Linker {
         return put(functions, name, use -> BoundFunctions.function(use, code));
     }
 
+    /** One that later bindings do not change. A program keeps its linker, as its generated code is linked later. */
+    public GameLinker<G> copy() {
+        GameLinker<G> copy = new GameLinker<>();
+        copy.nodes.putAll(nodes);
+        copy.functions.putAll(functions);
+        copy.properties.putAll(properties);
+        copy.exported = exported;
+        return copy;
+    }
+
     /** Has trees run on the source that an export generated. */
     public void useExported(ExportedTrees trees) {
         exported = trees;

@@ -30,6 +30,9 @@ public final class BundleReader {
         try {
             checkFormat(RowParser.read(HEAD, bytes, null));
             Row tables = RowParser.read(BundleSchema.TABLES, bytes, null);
+            if (tables.whole(BundleSchema.CHECKSUM) != BundleSchema.checksum(tables)) {
+                throw new IOException("The checksum is wrong");
+            }
             ProgramReader programs = new ProgramReader(tables);
             return data(tables, RowParser.read(BundleSchema.CONFIGS, bytes, programs), programs);
         } catch (ProblemException refused) {

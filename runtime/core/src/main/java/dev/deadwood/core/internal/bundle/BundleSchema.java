@@ -8,10 +8,13 @@ import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.RandomHash;
+import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** The columns of a bundle. docs/programmers/bundle.md says what the lists of whole numbers hold. */
+/** The columns of a bundle. docs/contributors/programs.md says what the lists of whole numbers hold. */
 public final class BundleSchema {
     public static final String FILE = "bundle.json";
 
@@ -30,6 +33,7 @@ public final class BundleSchema {
     public static final int LASTING_CELL = 2;
 
     public static final Field FORMAT = whole("format");
+    public static final Field CHECKSUM = whole("checksum");
     public static final Field FILES = texts("files");
     public static final Field TEXTS = texts("texts");
     public static final Field OP_KINDS = texts("opKinds");
@@ -78,6 +82,7 @@ public final class BundleSchema {
             "Bundle",
             List.of(
                     FORMAT,
+                    CHECKSUM,
                     FILES,
                     ATTRIBUTES,
                     VARIABLES,
@@ -101,6 +106,21 @@ public final class BundleSchema {
             .withRows(SPAWNS, SpawnSchema.ROW);
 
     private BundleSchema() {}
+
+    /** A hash of the lists of whole numbers. An engine trusts those, so a wrong one could make a tick run for ever. */
+    public static int checksum(Row tables) {
+        int hash = mix(0, tables.wholes(OPS));
+        for (Row program : tables.rows(PROGRAMS)) {
+            for (Field list : List.of(SIZE, KEYS, INBOXES, INLINED, NODES)) {
+                hash = mix(hash, program.wholes(list));
+            }
+        }
+        return hash;
+    }
+
+    private static int mix(int hash, IntStream words) {
+        return words.reduce(hash, RandomHash::mix);
+    }
 
     private static Field whole(String name) {
         return Field.required(name, Shape.NUMBER.whole(), "");

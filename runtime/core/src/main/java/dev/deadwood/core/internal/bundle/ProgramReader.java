@@ -30,7 +30,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the ops and the programs of a bundle from its tables. A row refers only to earlier ones. */
@@ -230,7 +229,6 @@ final class ProgramReader {
     }
 
     private static PrimitiveIterator.OfInt wholes(Row row, Field field) {
-        return IntStream.of((int[]) requireNonNull(row.values().get(field.name())))
-                .iterator();
+        return row.wholes(field).iterator();
     }
 }

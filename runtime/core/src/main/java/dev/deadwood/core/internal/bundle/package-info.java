@@ -1,4 +1,4 @@
-/** The format of bundle.json, and its reader. docs/programmers/bundle.md describes it. */
+/** The format of bundle.json, and its reader. docs/contributors/programs.md describes it. */
 @NullMarked
 package dev.deadwood.core.internal.bundle;
 

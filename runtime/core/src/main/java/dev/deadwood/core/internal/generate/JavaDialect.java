@@ -63,15 +63,15 @@ public final class JavaDialect {
             KEEP_RESULT          run.keepResult($1);
             KEEP_FAULT           run.keepResult($1);
             TAKE_RESULT          run.takeResult()
-            LINK_BOOL            CONSTANT Evaluator.Bool $1 = (Evaluator.Bool) link.op($2, new int[] {$3});
-            LINK_NUMBER          CONSTANT Evaluator.Num $1 = (Evaluator.Num) link.op($2, new int[] {$3});
-            LINK_STEP            CONSTANT Evaluator.Step $1 = (Evaluator.Step) link.op($2, new int[] {$3});
+            LINK_BOOL            CONSTANT Evaluator.Bool $1 = (Evaluator.Bool) link.op($2, "$3");
+            LINK_NUMBER          CONSTANT Evaluator.Num $1 = (Evaluator.Num) link.op($2, "$3");
+            LINK_STEP            CONSTANT Evaluator.Step $1 = (Evaluator.Step) link.op($2, "$3");
             RUN_BOOL             $1.test(run)
             RUN_NUMBER           $1.number(run)
             RUN_STEP             $1.run(run)
             CHECKED              Arithmetic.checked($1, $2, run)
-            LINK_BOOL_PROPERTY   CONSTANT Evaluator.Bool $1 = (Evaluator.Bool) link.op($2, new int[] {$3});
-            LINK_NUMBER_PROPERTY CONSTANT Evaluator.Num $1 = (Evaluator.Num) link.op($2, new int[] {$3});
+            LINK_BOOL_PROPERTY   CONSTANT Evaluator.Bool $1 = (Evaluator.Bool) link.op($2, "$3");
+            LINK_NUMBER_PROPERTY CONSTANT Evaluator.Num $1 = (Evaluator.Num) link.op($2, "$3");
             RUN_BOOL_PROPERTY    $1.test(run)
             RUN_NUMBER_PROPERTY  $1.number(run)
             LINK_CODE            CONSTANT NodeCode $1 = link.code($2);

@@ -68,6 +68,8 @@ final class Printable {
                     LOG,
                     STATE_ENTERED -> false;
             case EQUAL, APPLY, CHOOSE, SET -> op.operands().stream().allMatch(Printable::isSimple) && !isLong(op);
+            // For its message, the check computes a NaN again, and a function must not be called twice.
+            case CHECKED -> !op.contains(OpKind.FUNCTION) && !isLong(op);
             case CONSTANT, SLOT, LOCAL -> isSimple(op);
             default -> !isLong(op);
         };

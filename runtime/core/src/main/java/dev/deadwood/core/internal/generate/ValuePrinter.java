@@ -37,9 +37,6 @@ final class ValuePrinter {
             Map.entry(OpKind.DIVIDE, "/"),
             Map.entry(OpKind.REMAINDER, "%"));
 
-    /** What a path to an op starts from; see {@code CodeLink}. */
-    private final List<Op> tops;
-
     private final TreePrinter tree;
     private final Dialect dialect;
     private final NodeData node;
@@ -51,8 +48,6 @@ final class ValuePrinter {
         this.node = node;
         this.locals = locals;
         dialect = tree.dialect;
-        tops = new ArrayList<>(List.of(node.entryGuard(), node.whileGuard(), node.tick()));
-        tops.addAll(node.signature().arguments().values());
     }
 
     /** The result can be an operand as it is. */
@@ -199,7 +194,7 @@ final class ValuePrinter {
 
     private String pathTo(Op wanted) {
         Deque<Integer> path = new ArrayDeque<>();
-        if (!find(wanted, tops, path)) {
+        if (!find(wanted, node.topOps(), path)) {
             throw new IllegalStateException(wanted + " is not in " + node.info());
         }
         return path.stream().map(Object::toString).collect(Collectors.joining(", "));

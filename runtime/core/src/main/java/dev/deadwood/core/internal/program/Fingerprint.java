@@ -37,7 +37,7 @@ public final class Fingerprint {
         if (before != null) {
             return before;
         }
-        int own = RandomHash.mix(RandomHash.number(op.kind().name()), ofValue(op.value()));
+        int own = RandomHash.mix(RandomHash.number(op.kind().name() + " " + op.type()), ofValue(op.value()));
         for (Op operand : op.operands()) {
             own = RandomHash.mix(own, of(operand));
         }
@@ -52,7 +52,7 @@ public final class Fingerprint {
             return RandomHash.mix((int) bits, (int) (bits >> Integer.SIZE));
         }
         if (value instanceof Slot slot) {
-            return RandomHash.mix(slot.index(), RandomHash.number(slot.type().toString()));
+            return slot.index();
         }
         if (value instanceof Callee callee) {
             return RandomHash.number(callee.name() + " " + callee.isGames());

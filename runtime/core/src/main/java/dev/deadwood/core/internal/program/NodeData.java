@@ -73,6 +73,12 @@ public record NodeData(
                 : Stream.concat(children.stream(), hooks.stream()).toList();
     }
 
+    /** The ops from which generated code finds others: the entry guard, the while guard, the tick, and then the arguments. */
+    public List<Op> topOps() {
+        return Stream.concat(Stream.of(entryGuard, whileGuard, tick), signature.arguments().values().stream())
+                .toList();
+    }
+
     /** Visits it and all below it, parents first. */
     public void forEachNode(Consumer<NodeData> visitor) {
         visitor.accept(this);

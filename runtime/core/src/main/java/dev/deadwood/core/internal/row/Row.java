@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The values of a {@link RowType}'s columns, with defaults filled in. Immutable.
@@ -80,6 +81,14 @@ public record Row(Map<String, Object> values) {
 
     public List<Row> rows(Field field) {
         return list(field, Row.class);
+    }
+
+    /** A row that was read from a bundle holds them as an array. */
+    public IntStream wholes(Field field) {
+        if (values.get(field.name()) instanceof int[] numbers) {
+            return IntStream.of(numbers);
+        }
+        return list(field, Integer.class).stream().mapToInt(Integer::intValue);
     }
 
     public List<String> texts(Field field) {

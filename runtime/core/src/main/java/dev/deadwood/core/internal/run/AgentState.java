@@ -29,6 +29,10 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     /** Whether it waits to be removed from its population, and is not ticked meanwhile. */
     private boolean leaving;
 
+    /** The one that ticked it last, or that will. */
+    @Nullable
+    Interpreter interpreter;
+
     private final int id;
     private final G owner;
     private CompiledProgram<G> program;
@@ -165,14 +169,18 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     @Override
     public MemorySnapshot snapshot() {
-        return new MemorySnapshot(program, new Memory(this));
+        Memory copy = new Memory(this);
+        if (isBeingTicked()) {
+            program.root().markRunningBranches(copy);
+        }
+        return new MemorySnapshot(program, copy);
     }
 
     @Override
     public void restore(Snapshot saved) {
         MemorySnapshot snapshot = (MemorySnapshot) saved;
         if (snapshot.program == program) {
-            overwriteWith(snapshot.memory);
+            restoreFrom(snapshot.memory);
         } else {
             restore(snapshot.toJson());
         }
@@ -180,7 +188,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     @Override
     public void restore(Json.Obj saved) {
-        overwriteWith(NamedState.read(saved, program));
+        restoreFrom(NamedState.read(saved, program));
     }
 
     /** Takes its state over to an edited program, once {@link Interpreter#haltFor} has stopped what cannot go on. */
@@ -225,6 +233,17 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         for (Inbox inbox : program.inboxes) {
             turn(inbox.arrived(), false);
         }
+    }
+
+    private void restoreFrom(Memory saved) {
+        if (isBeingTicked()) {
+            throw new IllegalStateException("An agent cannot be restored in its own tick; do it afterwards");
+        }
+        overwriteWith(saved);
+    }
+
+    private boolean isBeingTicked() {
+        return interpreter != null && interpreter.isBusyWith(this);
     }
 
     private void updatePlainProgram() {

@@ -2,12 +2,10 @@ package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
- * Gives generated code the parts of its program that it does not spell out. An op is named by its node's flag and a path: first
- * 0 for the entry guard, 1 for the while guard, 2 for the tick or 3 and more for an argument, and then the index of each operand on the way down.
+ * Gives generated code the parts of its program that it does not spell out. An op is named by its node's flag and a path: an
+ * index in {@link NodeData#topOps}, and then the index of each operand on the way down.
  */
 public final class CodeLink {
     private final CompiledProgram<?> program;
@@ -30,14 +28,13 @@ public final class CodeLink {
         return node(flag).code;
     }
 
-    public Evaluator op(int flag, int... path) {
+    /** The path is a text, such as "2, 0, 1", since arrays would soon fill the 64 kB that a constructor may have. */
+    public Evaluator op(int flag, String path) {
         CompiledNode node = node(flag);
-        NodeData data = node.data();
-        List<Op> tops = new ArrayList<>(List.of(data.entryGuard(), data.whileGuard(), data.tick()));
-        tops.addAll(data.signature().arguments().values());
-        Op op = tops.get(path[0]);
-        for (int i = 1; i < path.length; i++) {
-            op = op.operand(path[i]);
+        String[] steps = path.split(", ", -1);
+        Op op = node.data().topOps().get(Integer.parseInt(steps[0]));
+        for (int i = 1; i < steps.length; i++) {
+            op = op.operand(Integer.parseInt(steps[i]));
         }
         return new NodeLinker(linker, node, 0).link(op);
     }

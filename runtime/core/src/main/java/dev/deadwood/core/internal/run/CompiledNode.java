@@ -228,6 +228,16 @@ public final class CompiledNode {
         }
     }
 
+    /** Marks each node that has a running child, as the end of a tick would, and says whether this one is then running. */
+    boolean markRunningBranches(Memory memory) {
+        for (int i = 0; i < childCount; i++) {
+            if (below[i].markRunningBranches(memory)) {
+                memory.turn(flag, true);
+            }
+        }
+        return memory.isOn(flag);
+    }
+
     Status tickRange(RunState run, int from, int to, Status whileStatus) {
         for (int i = from; i < to; i++) {
             Status status = below[i].tick(run);

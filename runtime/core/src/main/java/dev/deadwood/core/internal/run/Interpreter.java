@@ -40,6 +40,14 @@ public final class Interpreter {
         }
     }
 
+    /** Says that this interpreter will tick an agent, which {@link #tickAll} needs to have been told. */
+    public void adopt(AgentState<?> agent) {
+        // Storing a reference costs a collector barrier.
+        if (agent.interpreter != this) {
+            agent.interpreter = this;
+        }
+    }
+
     /** Ticks the first {@code count} agents, but for those that are leaving. Neighbours with one program share its generated loop. */
     public void tickAll(AgentState<?>[] agents, int count) {
         int next = 0;
@@ -106,11 +114,17 @@ public final class Interpreter {
         run.deliver();
     }
 
+    boolean isBusyWith(AgentState<?> agent) {
+        return busy && run.agent == agent;
+    }
+
     private int tickGenerated(GeneratedCode code, AgentState<?>[] agents, int from, int to) {
         begin(agents[from], 0);
         try {
             return code.tickAll(run, agents, from, to);
         } finally {
+            // The loop has done this already, unless something was thrown through it.
+            run.agent.closeInboxes();
             busy = false;
         }
     }
@@ -137,6 +151,7 @@ public final class Interpreter {
             throw new IllegalStateException("A leaf cannot tick, halt or reload an agent; do it after the tick");
         }
         busy = true;
+        adopt(agent);
         run.load(agent, round);
     }
 }
