@@ -1,5 +1,5 @@
 import { Agent } from "./agent.js";
-
+import { Reload } from "./interpreter/reload.js";
 import type { Program } from "./program.js";
 import { describeFault, Run } from "./run.js";
 import { micros } from "./value.js";
@@ -12,8 +12,8 @@ export class Population<G> {
   /** Finds an entity, for a game in which not every entity is one of these agents. */
   findEntity: (id: number) => G | undefined = (id) => this.agents.get(id)?.owner;
   private readonly agents = new Map<number, Agent<G>>();
-  private readonly programs = new WeakMap<Agent<G>, Program>();
-  private readonly leaving = new Set<Agent<G>>();
+  /** The removals and reloads that wait for the tick to end. */
+  private readonly afterwards: (() => void)[] = [];
   private readonly run: Run;
   private ordered: readonly Agent<G>[] | undefined;
   private ticks = 0;
@@ -31,18 +31,33 @@ export class Population<G> {
   /** Adds an agent, which is first ticked in the next tick. Its id may be that of one that is being removed. */
   add(id: number, owner: G, brain: Program): Agent<G> {
     const holder = this.agents.get(id);
-    if (id < 0 || (holder && !this.leaving.has(holder))) throw new Error(`The id ${id} is negative, or taken.`);
+    if (id < 0 || (holder && !holder.isLeaving)) throw new Error(`The id ${id} is negative, or taken.`);
     const agent = new Agent(id, owner, brain);
     this.agents.set(id, agent);
-    this.programs.set(agent, brain);
     this.ordered = undefined;
     return agent;
   }
 
   /** Halts an agent's running tasks and removes it: at once or, within a tick, when that ends. */
   remove(agent: Agent<G>): void {
-    this.leaving.add(agent);
-    if (!this.busy) this.perform(() => {});
+    agent.isLeaving = true;
+    this.perform(() => {
+      this.run.halt(agent, programOf(agent).root);
+      if (this.agents.get(agent.id) === agent) this.agents.delete(agent.id);
+      this.ordered = undefined;
+      agent.isLeaving = false;
+    });
+  }
+
+  /**
+   * Moves every agent of `old` to an edited program: at once or, within a tick, when that ends. Keys, events and timers carry
+   * over by name. Running nodes that survive the edit run on, and the others are halted.
+   */
+  reload(old: Program, edited: Program): void {
+    this.perform(() => {
+      const reload = new Reload(old, edited);
+      for (const agent of this.inOrder()) if (agent.layout === old) reload.move(agent, this.run);
+    });
   }
 
   /** Ticks every agent once, at the game's time `seconds`. */
@@ -50,26 +65,48 @@ export class Population<G> {
     if (this.busy) throw new Error("A leaf cannot tick its own population.");
     this.run.tick = this.ticks++;
     this.run.now = micros(seconds);
-    this.ordered ??= Array.from(this.agents.values()).sort((a, b) => a.id - b.id);
-    const agents = this.ordered;
-    this.perform(() => {
-      for (const agent of agents) if (!this.leaving.has(agent)) this.run.think(agent, this.programs.get(agent)?.root);
-    });
+    this.tickAll(this.inOrder());
+    this.settle();
   }
 
-  private perform(work: () => void): void {
+  private inOrder(): readonly Agent<G>[] {
+    this.ordered ??= Array.from(this.agents.values()).sort((a, b) => a.id - b.id);
+    return this.ordered;
+  }
+
+  /** Neighbours with one program share its generated loop. */
+  private tickAll(agents: readonly Agent<G>[]): void {
     this.busy = true;
     try {
-      work();
-      for (const agent of this.leaving) {
-        this.run.halt(agent, this.programs.get(agent)?.root);
-        if (this.agents.get(agent.id) === agent) this.agents.delete(agent.id);
-        this.ordered = undefined;
+      for (let next = 0; next < agents.length; ) {
+        const agent = agents[next];
+        const { root, tickAll } = programOf(agent);
+        const end = tickAll === undefined ? next : tickAll(this.run.load(agent), agents, next);
+        if (end === next && !agent.isLeaving) this.run.think(agent, root);
+        next = Math.max(end, next + 1);
       }
-      this.leaving.clear();
-      this.run.deliver();
     } finally {
       this.busy = false;
     }
   }
+
+  private perform(change: () => void): void {
+    this.afterwards.push(change);
+    if (!this.busy) this.settle();
+  }
+
+  private settle(): void {
+    this.busy = true;
+    let done = 0;
+    try {
+      while (done < this.afterwards.length) this.afterwards[done++]();
+      this.run.deliver();
+    } finally {
+      if (done > 0) this.afterwards.splice(0, done);
+      this.busy = false;
+    }
+  }
 }
+
+/** `add` and `reload` give an agent no other layout than a program. */
+const programOf = (agent: Agent): Program => agent.layout as Program;

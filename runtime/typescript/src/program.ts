@@ -1,187 +1,100 @@
-import type { Bindings } from "./bindings.js";
-import { type Bundle, byName, type ExpressionRow, type Index, type NodeRow, named, type ProgramRow } from "./bundle.js";
-import { LambdaNode, type Node, type NodeFactory } from "./node.js";
-import { CHOICES } from "./nodes/choices.js";
-import { COMPOSITES } from "./nodes/composites.js";
-import { DECORATORS } from "./nodes/decorators.js";
-import { LEAVES } from "./nodes/leaves.js";
-import { STATES } from "./nodes/states.js";
-import { type CodeFactory, FUNCTIONS, OPERATORS, Use } from "./operators.js";
-import type { Code } from "./run.js";
-import { Site } from "./site.js";
-import type { Value } from "./value.js";
+import type { Agent } from "./agent.js";
+import { type Inbox, isVariablePath, type ProgramData, type Slot } from "./bundle/program-data.js";
+import { damaged } from "./bundle/shape.js";
+import type { CompiledNode } from "./interpreter/compiled-node.js";
+import { Memory } from "./memory.js";
+import type { Run } from "./run.js";
+import type { Type } from "./type.js";
 
-const FORMAT = 1;
-
-/** Built-in code, by the names that a bundle uses. @internal */
-export interface Vocabulary {
-  readonly nodes: Readonly<Record<string, NodeFactory>>;
-  readonly operators: Readonly<Record<string, CodeFactory>>;
-  readonly functions: Readonly<Record<string, CodeFactory>>;
-  readonly properties: Readonly<Record<string, CodeFactory>>;
+/** A tree that runs to its end at once, in the memory of an agent whose brain is another: a reaction, or an onSpawn tree. @internal */
+export interface InstantTree {
+  readonly root: CompiledNode;
+  /** Its own keys and those of its subtrees, by their path within it. */
+  readonly keys: ReadonlyMap<string, Slot>;
 }
 
-/** The built-ins that work without a `Life`. @internal */
-export const BASICS: Vocabulary = {
-  nodes: { ...COMPOSITES, ...CHOICES, ...STATES, ...DECORATORS, ...LEAVES },
-  operators: OPERATORS,
-  functions: FUNCTIONS,
-  properties: {},
-};
-
-/** @internal */
-export function checkFormat(bundle: Bundle): void {
-  if (bundle?.format !== FORMAT || bundle.expressions === undefined) {
-    throw new Error(
-      `This engine reads bundles of format ${FORMAT}, and this is ${bundle?.expressions ? `format ${bundle.format}` : "not a bundle"}.`,
-    );
-  }
+/** What linking has added to a program's base. */
+interface Linked {
+  readonly root: CompiledNode | undefined;
+  readonly instantRoots: ReadonlyMap<string, CompiledNode>;
+  readonly nodes: readonly CompiledNode[];
+  readonly outputs: readonly Slot[];
+  readonly cellCount: number;
+  readonly localCount: number;
 }
 
-/** A tree of a bundle, bound to a game's code. Share it among any number of agents. */
-export function loadTree<G>(bundle: Bundle, name: string, bindings: Bindings<G>): Program {
-  checkFormat(bundle);
-  return new Program(
-    bundle,
-    named(
-      byName(bundle.trees, (tree) => tree.program),
-      name,
-      "tree",
-    ),
-    bindings as Bindings<unknown>,
-    BASICS,
-  ).linked();
-}
-
-/** A compiled tree: nodes and expressions that share one blackboard. Any number of agents can run it. */
+/** A tree with its code. Any number of agents can run it. */
 export class Program {
+  /** The name of its tree. */
+  readonly tree: string;
   /** @internal */
-  readonly nodes: Node[] = [];
+  readonly root: CompiledNode | undefined;
+  /** The nodes that it adds to its base's. @internal */
+  readonly nodes: readonly CompiledNode[];
+  /** By path. @internal */
+  readonly instantTrees: Map<string, InstantTree>;
   /** @internal */
-  readonly root: Node | undefined;
+  readonly keys: Map<string, Slot>;
   /** @internal */
-  readonly keys: ReadonlyMap<string, number>;
+  readonly outputs: readonly Slot[];
   /** @internal */
-  readonly starts: readonly Value[];
+  readonly inboxes: readonly Inbox[];
   /** @internal */
-  readonly events: ReadonlyMap<string, Value>;
+  readonly inboxByEvent: ReadonlyMap<string, Inbox>;
   /** @internal */
-  cells = 0;
-  private readonly compiled = new Map<Index, Code>();
-  private readonly unbound = new Set<string>();
+  readonly localCount: number;
+  /** The generated loop over agents. It returns the index of the first that is watched, is leaving or has another program. @internal */
+  tickAll: ((run: Run, agents: readonly Agent[], from: number) => number) | undefined = undefined;
+  /** The memory of a new agent. @internal */
+  readonly start: Memory;
 
   /** @internal */
   constructor(
+    data: ProgramData,
+    base: Program | undefined,
+    linked: Linked,
     /** @internal */
-    readonly bundle: Bundle,
-    row: ProgramRow,
-    private readonly bindings: Bindings<unknown>,
-    private readonly builtIn: Vocabulary,
+    readonly events: ReadonlyMap<string, Type | undefined>,
   ) {
-    this.keys = new Map(row.keys.map((key, index) => [key.name, index]));
-    this.starts = row.keys.map((key) => this.constant(key.start));
-    this.events = byName(bundle.events, (event) => (event.blank < 0 ? true : this.constant<Value>(event.blank)));
-    for (const node of row.nodes) this.nodes.push(this.factory(node)(new Site(node, this)));
-    this.root = this.nodes[row.root];
-  }
-
-  /** Throws if anything that has been compiled so far has no code. @internal */
-  linked(): this {
-    if (this.unbound.size > 0)
-      throw new Error(`These are not bound to any code:\n${Array.from(this.unbound).join("\n")}`);
-    return this;
-  }
-
-  /** @internal */
-  optional<T extends Value>(index: Index): Code<T> | undefined {
-    return index < 0 ? undefined : this.code(index);
-  }
-
-  /** @internal */
-  code<T extends Value>(index: Index): Code<T> {
-    const code = this.compiled.get(index) ?? this.compile(index);
-    this.compiled.set(index, code);
-    return code as Code<T>;
-  }
-
-  /** @internal */
-  isConstant(index: Index): boolean {
-    return this.bundle.expressions[index].op === "constant";
-  }
-
-  /** @internal */
-  constant<T extends Value>(index: Index): T {
-    const { type, text, operands } = this.bundle.expressions[index];
-    return parseConstant(
-      type,
-      text,
-      operands.map((part) => this.constant<number>(part)),
-    ) as T;
-  }
-
-  private compile(index: Index): Code {
-    const row = this.bundle.expressions[index];
-    const known = this.constant<Value>(this.isConstant(index) ? index : row.blank);
-    if (this.isConstant(index)) return () => known;
-    const operands = row.operands.map((operand) => this.code(operand));
-    const types = row.operands.map((operand) => this.bundle.expressions[operand].type);
-    const maker = this.maker(row);
-    if (maker === undefined)
-      this.unbound.add(`\`${row.text}\`${row.op.startsWith("game") ? "" : ", which needs a Life"}`);
-    return maker?.(new Use(row, operands, types, known)) ?? (() => known);
-  }
-
-  private maker({ op, text }: ExpressionRow): CodeFactory | undefined {
-    switch (op) {
-      case "gameFunction":
-        return this.bindings.functions.get(text)?.(
-          this.bundle.functions.find(({ name }) => name === text)?.parameters ?? [],
-        );
-      case "gameProperty":
-        return this.bindings.properties.get(text);
-      case "function":
-        if (this.bindings.functions.has(text))
-          throw new Error(`\`${text}\` is built in. Declare it, to bind your own.`);
-        return this.builtIn.functions[text];
-      case "property":
-        return this.bindings.properties.get(text) ?? this.builtIn.properties[text];
-      default:
-        return this.bindings.properties.get(text) ?? this.builtIn.operators[op];
-    }
-  }
-
-  private factory({ type, gameKind, file, path }: NodeRow): NodeFactory {
-    const bound = this.bindings.nodes.get(type);
-    const wrongKind = gameKind !== "" && bound?.kind !== undefined && bound.kind !== gameKind;
-    const make = bound?.make ?? (gameKind === "" ? this.builtIn.nodes[type] : undefined);
-    if (make !== undefined && !wrongKind) return make;
-    let why = "";
-    if (wrongKind) why = `, which is declared as ${gameKind} but bound as ${bound.kind}`;
-    else if (gameKind === "") why = ", which needs a Life";
-    this.unbound.add(`\`${type}\`${why} (${file}, node \`${path}\`)`);
-    return (site) => new LambdaNode(site, () => "failure");
+    this.tree = base?.tree || data.tree;
+    this.root = linked.root ?? base?.root;
+    this.nodes = linked.nodes;
+    this.outputs = linked.outputs;
+    this.localCount = linked.localCount;
+    this.inboxes = [...(base?.inboxes ?? []), ...data.inboxes];
+    this.inboxByEvent = new Map(this.inboxes.map((inbox) => [inbox.event, inbox]));
+    this.keys = new Map(Array.from(base?.keys ?? []).filter(([name]) => !isVariablePath(name)));
+    for (const { name, slot } of data.keys) this.keys.set(name, slot);
+    this.start = startOf(data, base?.start, linked.cellCount);
+    this.instantTrees = new Map(base?.instantTrees);
+    linked.instantRoots.forEach((root, path) => {
+      this.instantTrees.set(path, { root, keys: keysBelow(path, this.keys) });
+    });
+    if (linked.nodes.some(({ flag }) => flag < 0 || flag >= data.size.flags))
+      throw damaged("a node's flag is outside its program's memory");
   }
 }
 
-function parseConstant(type: string, text: string, parts: readonly number[]): Value {
-  switch (type) {
-    case "number":
-    case "entity":
-      return fromBits(text);
-    case "bool":
-      return text === "true";
-    case "text":
-      return text;
-    case "point":
-      return { x: parts[0], y: parts[1] };
-    default:
-      return parts;
+function startOf(data: ProgramData, base: Memory | undefined, cellCount: number): Memory {
+  const start = Memory.blank(data.size, cellCount);
+  if (base) {
+    for (let i = 0; i < base.words.length; i++) start.words[i] = base.words[i];
+    for (let i = 0; i < base.references.length; i++) start.references[i] = base.references[i];
   }
+  for (const key of data.keys) start.write(key.slot, key.start);
+  for (const { postedValue, value } of data.inboxes) {
+    for (const slot of [postedValue, value]) if (slot) start.write(slot, slot.type.blank);
+  }
+  if (start.words.length !== data.size.words || start.references.length !== data.size.references)
+    throw damaged("a key is outside its program's memory");
+  return start;
 }
 
-function fromBits(hex: string): number {
-  const bytes = new DataView(new ArrayBuffer(8));
-  bytes.setUint32(0, Number.parseInt(hex.slice(0, 8), 16));
-  bytes.setUint32(4, Number.parseInt(hex.slice(8), 16));
-  return bytes.getFloat64(0);
+function keysBelow(path: string, keys: ReadonlyMap<string, Slot>): Map<string, Slot> {
+  const prefix = `${path}/`;
+  return new Map(
+    Array.from(keys)
+      .filter(([name]) => name.startsWith(prefix))
+      .map(([name, slot]) => [name.slice(prefix.length), slot]),
+  );
 }

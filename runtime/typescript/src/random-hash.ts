@@ -15,10 +15,13 @@ function finish(mixed: number, words: number): number {
   return hash ^ (hash >>> 16);
 }
 
-/** A number from 0 up to, but never, 1. */
-export function roll(seed: number, agent: number, node: number, tick: number, draw: number): number {
-  return (finish(mix(mix(mix(mix(seed, agent), node), tick), draw), 4) >>> 0) / 2 ** 32;
+/** 32 random bits. */
+export function bits(seed: number, agent: number, node: number, tick: number, draw: number): number {
+  return finish(mix(mix(mix(mix(seed, agent), node), tick), draw), 4);
 }
+
+/** Random bits as a number from 0 up to, but never, 1. */
+export const fraction = (randomBits: number): number => (randomBits >>> 0) / 2 ** 32;
 
 /** The random id of a name: the same hash, with each UTF-16 unit as a word. */
 export function randomIdOf(name: string): number {

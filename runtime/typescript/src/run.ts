@@ -1,21 +1,14 @@
 import type { Agent } from "./agent.js";
-
-import type { NodeRow } from "./bundle.js";
-import * as randomHash from "./random-hash.js";
+import { bits, fraction, mix } from "./random-hash.js";
+import type { Status } from "./status.js";
 import type { Value } from "./value.js";
-
-export type Status = "success" | "failure" | "running";
-
-/** @internal */
-export const statusOf = (succeeded: boolean): Status => (succeeded ? "success" : "failure");
+import type { NodeInfo, Watcher } from "./watcher.js";
 
 /** A compiled expression. */
 export type Code<T extends Value = Value> = (run: Run) => T;
 
-/** A node, as its parent and the run see it. `Node` implements it. */
+/** A node, as its parent and the run see it. */
 export interface Tickable {
-  /** @internal */
-  readonly row: NodeRow;
   tick(run: Run): Status;
   halt(run: Run): void;
   isRunning(run: Run): boolean;
@@ -27,7 +20,7 @@ export interface Host {
   agent(id: number): Agent | undefined;
   /** The game's object for an entity, whose properties expressions read. */
   entity(id: number): unknown;
-  fault(agent: Agent, node: NodeRow, error: unknown): void;
+  fault(agent: Agent, node: NodeInfo, error: unknown): void;
   log(agent: Agent, message: string): void;
   /** `name` is the state's label or, if it has none, its id. */
   stateEntered?(agent: Agent, name: string): void;
@@ -35,25 +28,51 @@ export interface Host {
 }
 
 /** The message for an error that a node has thrown. @internal */
-export function describeFault(agent: Agent, node: NodeRow, error: unknown): string {
+export function describeFault(agent: Agent, node: NodeInfo, error: unknown): string {
   return `agent ${agent.id}, ${node.file}, node \`${node.path}\` (${node.type}): ${error}`;
 }
 
+/** The most rounds that all of an agent's within-a-tick loops may do in one tick. */
 const MAX_ROUNDS = 100_000;
+/** The most numbers that a function's body can be passed. */
+const MAX_PARAMETERS = 8;
 
 /** The context in which nodes tick: the current agent, the clock and the random numbers. One serves all agents in turn. */
 export class Run {
-  agent!: Agent;
+  // It is given a value here because a field that is added later is kept outside the object, and is slower to read.
+  agent = undefined as unknown as Agent;
   tick = 0;
   /** The game's time in microseconds. */
   now = 0;
-  /** Running nodes that must be halted if the branch being tried starts something. @internal */
-  readonly preemptible: Tickable[] = [];
+  /** The number that was computed last, or the x of the point. Returning a fraction from a function would allocate it. @internal */
+  x = Number.NaN;
+  /** The y of the point that was computed last. @internal */
+  y = Number.NaN;
+  /** @internal */
+  watcher: Watcher | undefined = undefined;
+  /** @internal */
+  readonly parameters = new Float64Array(MAX_PARAMETERS);
+  /** The locals of the interpreter's nodes. Each node has its own, since a halt runs one node in the middle of another. @internal */
+  numberLocals = new Float64Array(0);
+  /** @internal */
+  otherLocals: unknown[] = [];
+  /** @internal */
+  preemptibleCount = 0;
+  /** Whether generated code is going down to a task again, whose tick has already ended. @internal */
+  isReplaying = false;
+  /** That task's status. If it has none, it threw `keptError`. */
+  private keptStatus: Status | undefined = undefined;
+  private keptError: unknown = undefined;
   /** The latest fault of an expression outside any node, where there is no node to fail. @internal */
-  fault: string | undefined;
+  fault: string | undefined = undefined;
+  /** Running nodes that must be halted if the branch being tried starts something. */
+  private readonly preemptible: Tickable[] = [];
+  /** Tells the rounds of a loop within one tick apart, so that each has its own random numbers. */
   private round = 0;
   private rounds = 0;
-  private readonly eventQueue: { to: number; event: string; value?: Value }[] = [];
+  /** Its entries are used again, and only the first `eventCount` wait. */
+  private readonly eventQueue: { to: number; event: string; value: Value | undefined }[] = [];
+  private eventCount = 0;
 
   /** @internal */
   constructor(
@@ -64,19 +83,31 @@ export class Run {
 
   /** Makes an agent the current one. Each `round` has its own random numbers. @internal */
   load(agent: Agent, round = 0): this {
-    this.agent = agent;
+    this.turnTo(agent);
+    this.watcher = agent.watcher;
     this.round = round;
-    this.rounds = 0;
-    this.preemptible.length = 0;
+    this.preemptibleCount = 0;
+    this.isReplaying = false;
+    const { localCount } = agent.layout;
+    if (localCount > this.numberLocals.length) {
+      this.numberLocals = new Float64Array(localCount);
+      this.otherLocals = new Array(localCount).fill(false);
+    }
     return this;
+  }
+
+  /** Turns from one agent with no watcher to another of the same program. @internal */
+  turnTo(agent: Agent): void {
+    this.agent = agent;
+    this.rounds = 0;
   }
 
   /** Ticks an agent's tree, if it has one. @internal */
   think(agent: Agent, root: Tickable | undefined): Status {
     this.load(agent);
-    [agent.arrived, agent.posted] = [agent.posted, agent.arrived];
+    agent.openInboxes();
     const status = root?.tick(this) ?? "failure";
-    agent.arrived.clear();
+    agent.closeInboxes();
     return status;
   }
 
@@ -87,25 +118,59 @@ export class Run {
 
   /** A repeatable random number from 0 up to 1. Within a tick, give each one its own `draw` number. */
   roll(randomId: number, draw: number): number {
-    return randomHash.roll(this.seed, this.agent.id, randomId, this.tick, draw ^ this.round);
+    return fraction(this.randomBits(randomId, draw));
+  }
+
+  /** @internal */
+  randomBits(randomId: number, draw: number): number {
+    return bits(this.seed, this.agent.id, randomId, this.tick, draw ^ this.round);
   }
 
   /** Ticks `node` in place of `running`, which is halted first if, and only if, `node` starts something. */
   tickPreempting(node: Tickable, running: Tickable): Status {
-    const mark = this.preemptible.push(running) - 1;
+    const mark = this.preemptibleCount;
+    this.markPreemptible(running);
     const status = node.tick(this);
-    this.unmarkPreemptible(mark);
+    this.forgetPreemptible(mark);
     return status;
   }
 
-  /** Forgets the preemptible nodes from the index `mark` on. @internal */
-  unmarkPreemptible(mark: number): void {
-    this.preemptible.length = Math.min(this.preemptible.length, mark);
+  /** Names a running node that must stop if the branch about to be tried starts something. @internal */
+  markPreemptible(running: Tickable): void {
+    this.preemptible[this.preemptibleCount++] = running;
+  }
+
+  /** Forgets the nodes that were marked since `preemptibleCount` was `mark`. @internal */
+  forgetPreemptible(mark: number): void {
+    this.preemptibleCount = Math.min(this.preemptibleCount, mark);
   }
 
   /** Halts the preemptible nodes, last to first. A node calls this just before it starts something. */
   haltPreempted(): void {
-    if (this.preemptible.length > 0) for (const node of this.preemptible.splice(0).reverse()) node.halt(this);
+    // Emptied first, so that an action in the old branch's onExit does not set this off again.
+    let count = this.preemptibleCount;
+    this.preemptibleCount = 0;
+    while (count > 0) this.preemptible[--count].halt(this);
+  }
+
+  /** Starts a replay, for a task that has ended. @internal */
+  keepResult(status: Status): void {
+    this.isReplaying = true;
+    this.keptStatus = status;
+  }
+
+  /** Starts a replay, for a task that has thrown. @internal */
+  keepFault(error: unknown): void {
+    this.isReplaying = true;
+    this.keptStatus = undefined;
+    this.keptError = error;
+  }
+
+  /** Ends a replay: gives the status that was kept, or throws what was. @internal */
+  takeResult(): Status {
+    this.isReplaying = false;
+    if (this.keptStatus === undefined) throw this.keptError;
+    return this.keptStatus;
   }
 
   /** Ticks a node that must not take time. If it returns running, it is halted and counts as failed. */
@@ -118,25 +183,40 @@ export class Run {
 
   /** Ticks one round of a loop within a tick. */
   tickRound(body: Tickable, index: number): Status {
-    if (++this.rounds > MAX_ROUNDS) throw new Error(`loops did more than ${MAX_ROUNDS} rounds in one tick`);
-    return this.inRound(index, () => this.tickInstant(body));
+    const outer = this.startRound(index);
+    const status = this.tickInstant(body);
+    this.endRound(outer);
+    return status;
   }
 
-  /** Does one round of a loop or a search, with random numbers of its own. @internal */
-  inRound<T>(index: number, work: (run: Run) => T): T {
+  /** Starts a round of a loop, which has random numbers of its own. It returns what `endRound` takes. @internal */
+  startRound(index: number): number {
+    if (++this.rounds > MAX_ROUNDS) throw new Error(`loops did more than ${MAX_ROUNDS} rounds in one tick`);
     const outer = this.round;
-    this.round = randomHash.mix(outer, index);
+    this.round = mix(outer, index);
+    return outer;
+  }
+
+  /** @internal */
+  endRound(outer: number): void {
+    this.round = outer;
+  }
+
+  /** Tests one of several candidates, with random numbers of its own. @internal */
+  testRound(condition: Code<boolean>, index: number): boolean {
+    const outer = this.round;
+    this.round = mix(outer, index);
     try {
-      return work(this);
+      return condition(this);
     } finally {
       this.round = outer;
     }
   }
 
   /** Evaluates with the random numbers of an earlier tick, so that they do not change. @internal */
-  asOf<T extends Value>(earlier: number, code: Code<T>): T {
+  asOf<T>(earlier: number, code: (run: Run) => T): T {
     const current = this.tick;
-    this.tick = earlier;
+    this.tick = earlier | 0;
     try {
       return code(this);
     } finally {
@@ -145,14 +225,22 @@ export class Run {
   }
 
   /** Queues an event, so that no agent changes another during a tick. @internal */
-  send(to: number, event: string, value?: Value): void {
-    this.eventQueue.push({ to, event, value });
+  send(to: number, event: string, value: Value | undefined): void {
+    if (this.eventCount === this.eventQueue.length) this.eventQueue.push({ to, event, value });
+    const entry = this.eventQueue[this.eventCount++];
+    entry.to = to;
+    entry.event = event;
+    entry.value = value;
     this.host.eventSent?.(this.agent, event, to);
   }
 
   /** Hands the queued events to their receivers. @internal */
   deliver(): void {
-    for (const { to, event, value } of this.eventQueue) this.host.agent(to)?.send(event, value);
-    this.eventQueue.length = 0;
+    const count = this.eventCount;
+    this.eventCount = 0;
+    for (let i = 0; i < count; i++) {
+      const { to, event, value } = this.eventQueue[i];
+      this.host.agent(to)?.send(event, value);
+    }
   }
 }

@@ -1,17 +1,16 @@
-import type { Bundle, Index, NodeRow } from "./bundle.js";
+import type { Slot } from "./bundle/program-data.js";
+import type { CompiledNode } from "./interpreter/compiled-node.js";
+import { codeOf, type Linker } from "./interpreter/evaluator.js";
 import { randomIdOf } from "./random-hash.js";
 import type { Code, Tickable } from "./run.js";
 import type { Value } from "./value.js";
 
-/** What a node's constructor needs from the program that is being compiled. @internal */
-export interface Compiler {
-  readonly bundle: Bundle;
-  /** The nodes made so far. Children are made before their parents. */
-  readonly nodes: readonly Tickable[];
-  /** How many numbers of run state have been reserved. */
-  cells: number;
-  optional<T extends Value>(index: Index): Code<T> | undefined;
-  constant<T extends Value>(index: Index): T;
+/** The memory that code has asked for so far, in the program that is being linked. @internal */
+export interface CodeMemory {
+  cellCount: number;
+  /** The cells of tasks, by group and position. */
+  readonly sharedCells: Map<string, number>;
+  readonly outputs: Slot[];
 }
 
 /** What a node is built from: its children, its arguments and its run state. The export has checked every type. */
@@ -21,57 +20,71 @@ export class Site {
   /** @internal */
   constructor(
     /** @internal */
-    readonly row: NodeRow,
+    readonly node: CompiledNode,
     /** @internal */
-    readonly program: Compiler,
+    readonly linker: Linker,
+    private readonly memory: CodeMemory,
   ) {
-    this.children = row.children.map((index) => program.nodes[index]);
+    this.children = node.children;
   }
 
   /** The id to pass to `Run.roll`, which keeps this node's random numbers apart from those of others. */
   get randomId(): number {
-    return randomIdOf(this.row.path);
+    return randomIdOf(this.node.info.path);
   }
 
-  /** Reserves numbers of run state in each agent, and gives the index of the first. */
+  /** Reserves numbers of run state in each agent, and gives the index of the first. They start at 0, and outlive the node's runs. */
   cell(count = 1): number {
-    this.program.cells += count;
-    return this.program.cells - count;
+    const { cells } = this.node;
+    const first = this.memory.cellCount;
+    for (let i = 0; i < count; i++)
+      cells.push({ name: `cell${cells.length}`, among: "cells", index: this.memory.cellCount++, lasting: true });
+    return first;
+  }
+
+  /** A cell that holds leftovers until the task starts. Tasks that cannot run together get the same, so an idle one takes no memory. @internal */
+  taskCell(name: string): number {
+    const { cells, data } = this.node;
+    const place = `${data.cellGroup} ${cells.length}`;
+    const index = this.memory.sharedCells.get(place) ?? this.memory.cellCount++;
+    this.memory.sharedCells.set(place, index);
+    cells.push({ name, among: "cells", index, lasting: false });
+    return index;
   }
 
   /** An argument that may have been left out. */
   optional<T extends Value>(name: string): Code<T> | undefined {
-    return this.program.optional(this.indexOf(name));
+    const op = this.node.data.arguments.get(name);
+    return op && codeOf(op, this.linker);
   }
 
   argument<T extends Value>(name: string, otherwise?: T): Code<T> {
     const code = this.optional<T>(name);
     if (code !== undefined) return code;
-    if (otherwise === undefined) throw new Error(`\`${this.row.type}\` has no argument \`${name}\`.`);
+    if (otherwise === undefined) throw new Error(`\`${this.node.info.type}\` has no argument \`${name}\`.`);
     return () => otherwise;
   }
 
   /** An argument that is declared as fixed. */
   constant<T extends Value>(name: string): T {
-    return this.program.constant(this.indexOf(name));
-  }
-
-  /** @internal */
-  typeOf(name: string): string {
-    return this.program.bundle.expressions[this.indexOf(name)].type;
+    const op = this.node.data.arguments.get(name);
+    if (op?.kind !== "CONSTANT") throw new Error(`\`${this.node.info.type}\` has no fixed argument \`${name}\`.`);
+    return op.value as T;
   }
 
   /** The index of the key that an output names, or -1. */
   output(name: string): number {
-    return this.row.outputs.find((output) => output.name === name)?.index ?? -1;
+    const slot = this.slot(name);
+    return slot ? this.memory.outputs.push(slot) - 1 : -1;
+  }
+
+  /** The key that an output names, if any. @internal */
+  slot(name: string): Slot | undefined {
+    return this.node.data.outputs.get(name);
   }
 
   /** The sites of its children, for a node whose children only carry arguments for it. */
   branches(): Site[] {
-    return this.children.map((child) => new Site(child.row, this.program));
-  }
-
-  private indexOf(name: string): number {
-    return this.row.args.find((argument) => argument.name === name)?.index ?? -1;
+    return this.node.children.map((child) => new Site(child, this.linker, this.memory));
   }
 }

@@ -21,24 +21,19 @@ export function length(dx: number, dy: number): number {
 export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
 
 /** Seconds as the whole microseconds in which timers are compared. @internal */
-export const micros = (seconds: number): number => Math.round(Math.min(seconds, 4e9) * 1e6);
+export const micros = (seconds: number): number => Math.round(Math.min(seconds, 4e9) * 1e6) || 0;
 
 /** The nearest number in a range. "Not a number" counts as 0. @internal */
 export const limit = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, Number.isNaN(value) ? 0 : value));
 
-const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
+/** @internal */
+export const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
 
 /** A game's vectors and arrays may change later, so each is copied as it comes in. @internal */
 export function copyOf<T extends Value>(value: T): T {
   if (typeof value !== "object") return value;
   return (isList(value) ? value.map(copyOf) : { x: value.x, y: value.y }) as T;
-}
-
-/** As `copyOf`, for a value that a game puts in a key, where NaN is not allowed. @internal */
-export function checkedCopy<T extends Value>(value: T, name: string): T {
-  if ((isList(value) ? value : [value]).some(Number.isNaN)) throw new Error(`\`${name}\` cannot be NaN.`);
-  return copyOf(value);
 }
 
 /** Thrown when an expression has no usable value. The node that needed the value fails with a fault. @internal */
@@ -50,19 +45,4 @@ export function same(a: Value, b: Value): boolean {
   if (isList(a) || isList(b))
     return isList(a) && isList(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
   return isSomewhere(a) ? a.x === b.x && a.y === b.y : !isSomewhere(b);
-}
-
-/** How a value of a bundle's type reads inside text. Numbers are rounded to three decimals. @internal */
-export function text(value: Value, type: string): string {
-  if (isList(value)) return `[${value.map((item) => text(item, type.slice("list<".length, -1))).join(", ")}]`;
-  if (typeof value === "object") return isSomewhere(value) ? `(${decimal(value.x)}, ${decimal(value.y)})` : "nowhere";
-  if (typeof value !== "number") return String(value);
-  if (type !== "entity") return decimal(value);
-  return value < 0 ? "none" : `#${value}`;
-}
-
-function decimal(value: number): string {
-  if (!Number.isFinite(value)) return String(value);
-  const digits = Math.abs(value) < 1e21 ? value.toFixed(3).replace(/\.?0+$/, "") : BigInt(value).toString();
-  return digits === "-0" ? "0" : digits;
 }

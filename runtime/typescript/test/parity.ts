@@ -1,5 +1,8 @@
+import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { Agent } from "../src/agent.js";
+import type { BundleRow } from "../src/bundle/rows.js";
 import {
   type Area,
   type Being,
@@ -13,14 +16,41 @@ import {
   NOWHERE,
   OpenField,
   type Point,
+  Population,
+  type Program,
   type Value,
+  type Watcher,
 } from "../src/index.js";
+import { Reload } from "../src/interpreter/reload.js";
 import { Run } from "../src/run.js";
 
-// Runs each case that is named on the command line, and writes its trace beside it. ParityCheck in editor/tools compares it with Java's.
+// Runs cases, and writes each one's trace beside it. TypeScriptParityCheck in editor/tools compares that with Java's.
+// The first argument is the engine, and the others are the cases.
+
+/** One way to run a case. */
+interface Engine {
+  /** Gives bindings the case's generated source, if that is used. */
+  prepare<G>(bindings: Bindings<G>): Bindings<G>;
+  loaded(program: Program): void;
+  watcherIn(tick: number): Watcher | undefined;
+}
+
+/** `switching` watches agents in every third tick, so that they change between generated code and the interpreter. */
+async function engineFor(name: string, path: string): Promise<Engine> {
+  const generates = name !== "interpreter";
+  const source = generates ? await import(pathToFileURL(`${path}.js`).href) : undefined;
+  return {
+    prepare: (bindings) => source?.GameTrees.use(bindings) ?? bindings,
+    loaded: ({ root }) => assert.equal(root?.generated !== undefined, generates, `${path} runs on generated code`),
+    watcherIn: (tick) => (name === "switching" && tick % 3 === 2 ? {} : undefined),
+  };
+}
 
 interface Case {
-  bundle: Bundle;
+  bundle: BundleRow;
+  edited: Bundle[];
+  reloadAt: number;
+  watch: boolean;
   seed: number;
   ticks: number;
   tickRate: number;
@@ -34,12 +64,10 @@ interface Case {
 
 const letter = (script: string, tick: number) => script[Math.min(tick, script.length - 1)];
 
-function traceTree({ bundle, seed, ticks, tickRate, tree, leaves, inputs }: Case): string[] {
-  const events: string[] = [];
+function scriptedLeaves(leaves: Case["leaves"], events: string[], tick: () => number): Bindings<unknown> {
   const bindings = new Bindings<unknown>();
-  let tick = 0;
   for (const { name, kind, script } of leaves) {
-    const now = () => letter(script, tick);
+    const now = () => letter(script, tick());
     if (kind === "condition") bindings.condition(name, () => now() === "S");
     else if (kind === "action") bindings.action(name, () => events.push(`run ${name}`) > 0 && now() === "S");
     else {
@@ -55,22 +83,77 @@ function traceTree({ bundle, seed, ticks, tickRate, tree, leaves, inputs }: Case
       });
     }
   }
-  const program = loadTree(bundle, tree, bindings);
+  return bindings;
+}
+
+/** Now and then it forces the result of a node that is not the root. */
+function tracingWatcher(events: string[], tick: () => number): Watcher {
+  return {
+    visiting({ path, parent }) {
+      events.push(`visit ${path}`);
+      if (tick() % 9 !== 4 || parent === "" || path.charCodeAt(path.length - 1) % 4 !== 0) return undefined;
+      return tick() % 2 === 0 ? "success" : "failure";
+    },
+    guarded: ({ path }, entering, admitted) => events.push(`guard ${path} ${entering} ${admitted}`),
+    noted({ path }, why) {
+      // Each language words its own errors.
+      const text = why.template.startsWith("It failed with an error") ? why.template : why.toString();
+      events.push(`note ${path} ${text.replace(/\n/g, " ")}`);
+    },
+    returned: ({ path }, entering, status) => events.push(`return ${path} ${entering} ${status.toUpperCase()}`),
+    halted: ({ path }) => events.push(`halted ${path}`),
+  };
+}
+
+function traceTree(plan: Case, engine: Engine): string[] {
+  const events: string[] = [];
+  let tick = 0;
+  const bindings = () => scriptedLeaves(plan.leaves, events, () => tick);
+  let program = loadTree(plan.bundle, plan.tree, engine.prepare(bindings()));
+  engine.loaded(program);
   const agent = new Agent(0, {}, program);
-  const run = new Run(seed, {
+  const run = new Run(plan.seed, {
     agent: (id) => (id === 0 ? agent : undefined),
     entity: () => undefined,
     fault: () => {},
     log: (_agent, message) => events.push(`log ${message}`),
   });
   const lines: string[] = [];
-  for (; tick < ticks; tick++) {
-    for (const { name, script } of inputs) agent.set(name, letter(script, tick) === "1");
+  for (; tick < plan.ticks; tick++) {
+    agent.watch(plan.watch ? tracingWatcher(events, () => tick) : engine.watcherIn(tick));
+    // The clock is still that of the tick before. The edited tree has no generated source.
+    if (tick === plan.reloadAt) {
+      const edited = loadTree(plan.edited[0], plan.tree, bindings());
+      new Reload(program, edited).move(agent, run);
+      program = edited;
+    }
+    for (const { name, script } of plan.inputs) agent.set(name, letter(script, tick) === "1");
     run.tick = tick;
-    run.now = Math.round((tick / tickRate) * 1e6);
+    run.now = Math.round((tick / plan.tickRate) * 1e6);
     const status = run.think(agent, program.root).toUpperCase();
     run.deliver();
     lines.push(`${tick}: ${events.length > 0 ? `${events.splice(0).join(", ")} ` : ""}=> ${status}`);
+  }
+  return lines;
+}
+
+/** As `traceTree`, through a `Population` and so through the generated loop over agents, which tells no status. */
+function traceInPopulation(plan: Case, engine: Engine): string[] {
+  const events: string[] = [];
+  let tick = 0;
+  const bindings = () => scriptedLeaves(plan.leaves, events, () => tick);
+  const program = loadTree(plan.bundle, plan.tree, engine.prepare(bindings()));
+  const population = new Population(plan.seed);
+  population.onFault = () => {};
+  population.onLog = (message) => events.push(`log ${message}`);
+  const agent = population.add(0, {}, program);
+  const lines: string[] = [];
+  for (; tick < plan.ticks; tick++) {
+    agent.watch(plan.watch ? tracingWatcher(events, () => tick) : engine.watcherIn(tick));
+    if (tick === plan.reloadAt) population.reload(program, loadTree(plan.edited[0], plan.tree, bindings()));
+    for (const { name, script } of plan.inputs) agent.set(name, letter(script, tick) === "1");
+    population.tick(tick / plan.tickRate);
+    lines.push(`${tick}: ${events.length > 0 ? `${events.splice(0).join(", ")} ` : ""}`);
   }
   return lines;
 }
@@ -141,21 +224,20 @@ function gameBindings(life: () => Life): Bindings<Being> {
     .function("jitter", (call) => call.number("around") + call.random(0));
 }
 
-function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string[] {
+function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case, engine: Engine): string[] {
   const lines: string[] = [];
   const field = new TestField(lines);
-  const life: Life = new Life(
-    bundle,
-    field,
-    seed,
-    gameBindings(() => life),
-  );
+  const life: Life = new Life(bundle, field, seed, engine.prepare(gameBindings(() => life)));
   life.births.cap = cap;
   life.onEvent = ({ tick, kind, being, other, what, amount, at }: LifeEvent) =>
     lines.push(show([tick, kind, being?.id ?? -1, other, kind === "fault" ? "" : what, amount, at]));
   life.spawners.use(rules.map((rule) => ({ rule })));
   for (const { creature, rule, at } of creatures) life.births.spawn(creature, at, { rule });
   for (; field.tick < ticks; field.tick++) {
+    for (const { agent, compiled } of life.beings.values()) {
+      agent.watch(engine.watcherIn(field.tick));
+      if (compiled.row.brain !== "") engine.loaded(compiled.program);
+    }
     life.tick(field.tick / 20);
     if (field.tick % 10 !== 9) continue;
     for (const it of life.beings.values()) {
@@ -192,7 +274,14 @@ function traceLife({ bundle, seed, ticks, creatures, rules, cap }: Case): string
   return lines;
 }
 
-for (const path of process.argv.slice(2)) {
-  const read: Case = JSON.parse(readFileSync(path, "utf8"));
-  writeFileSync(`${path}.typescript`, (read.tree === "" ? traceLife(read) : traceTree(read)).join("\n"));
+const [engineName, ...paths] = process.argv.slice(2);
+for (const path of paths) {
+  const plan: Case = JSON.parse(readFileSync(path, "utf8"));
+  const engine = await engineFor(engineName, path);
+  const lines = plan.tree === "" ? traceLife(plan, engine) : traceTree(plan, engine);
+  writeFileSync(`${path}.${engineName}`, lines.join("\n"));
+  if (plan.tree !== "") {
+    const withoutStatus = lines.map((line) => line.replace(/=> \w+$/, ""));
+    assert.deepEqual(traceInPopulation(plan, engine), withoutStatus, `${path} in a population`);
+  }
 }

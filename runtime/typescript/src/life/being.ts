@@ -1,7 +1,10 @@
 import { Agent } from "../agent.js";
-import { type DeathRow, type Modifier, named } from "../bundle.js";
+import type { DeathRow } from "../bundle/rows.js";
+import { Memory } from "../memory.js";
+import { named } from "../names.js";
 import { length, micros, NONE, NOWHERE, type Point, type Value } from "../value.js";
 import type { CompiledCreature } from "./compiled-creature.js";
+import type { Modifier } from "./modifier.js";
 
 export const SLOTS: readonly string[] = ["mainHand", "offHand", "head", "chest", "legs", "feet"];
 
@@ -59,7 +62,7 @@ export interface Dying {
 export class Being {
   readonly agent: Agent<Being>;
   /** Its variables as other creatures see them, so that none sees a brain in the middle of its tick. @internal */
-  readonly published: Value[] = [];
+  readonly published: Memory;
   /** @internal */
   readonly orders: (() => void)[] = [];
   position: Point = NOWHERE;
@@ -97,7 +100,8 @@ export class Being {
     readonly origin: Origin,
   ) {
     this.agent = new Agent(id, this, compiled.program);
-    this.values = compiled.blank();
+    this.published = new Memory().copyFrom(this.agent);
+    this.values = compiled.stats.blank();
   }
 
   get creature(): string {
@@ -133,16 +137,16 @@ export class Being {
   }
 
   variable(name: string): Value {
-    return this.agent.keys[named(this.compiled.variables, name, "variable")];
+    return this.agent.read(this.compiled.variable(name));
   }
 
   /** An attribute, with its modifiers; 0 if no creature has one of that name. */
   attribute(name: string): number {
-    return this.values[this.compiled.attributes.get(name) ?? -1] ?? 0;
+    return this.values[this.compiled.stats.attributes.get(name) ?? -1] ?? 0;
   }
 
   measure(name: Measure): number {
-    return this.values[named(this.compiled.measures, name, "measure")];
+    return this.values[named(this.compiled.stats.measures, name, "measure")];
   }
 
   /** Turns it to face along an offset, unless that is zero. */
@@ -153,7 +157,7 @@ export class Being {
 
   /** @internal */
   publish(): void {
-    for (const { key } of this.compiled.row.variables) this.published[key] = this.agent.keys[key];
+    for (const slot of this.compiled.variables.values()) this.published.take(slot, this.agent, slot);
   }
 
   get isAlive(): boolean {
@@ -166,7 +170,7 @@ export class Being {
 
   /** Its death config, once it has died and if that is enabled. @internal */
   get deathFlow(): DeathRow | undefined {
-    return this.dying && this.compiled.row.death.enable ? this.compiled.row.death : undefined;
+    return this.dying && this.compiled.death.enable ? this.compiled.death : undefined;
   }
 
   /** Whether searches can find it. */
@@ -202,7 +206,7 @@ export class Being {
 
   /** From death to removal. @internal */
   get deathLength(): number {
-    const { death } = this.compiled.row;
+    const { death } = this.compiled;
     return this.dying?.suicide && death.instantRemovalOnSuicide ? 0 : this.clipOr(death.despawnDelay);
   }
 
@@ -222,7 +226,7 @@ export class Being {
   }
 
   private clipOr(seconds: number): number {
-    const { death } = this.compiled.row;
+    const { death } = this.compiled;
     return micros(death.canPlayAnim && death.animAsDuration ? this.measure("deathClip") : seconds);
   }
 }

@@ -1,4 +1,4 @@
-import { named } from "../bundle.js";
+import { named } from "../names.js";
 import { copyOf, type Point } from "../value.js";
 import { Being } from "./being.js";
 import type { Condition } from "./condition.js";
@@ -72,8 +72,8 @@ export class Births {
     this.condition.update(being);
     being.health = being.attribute("maxHealth");
     state.reporter.add({ kind: "spawn", being, at });
-    const onSpawn = compiled.onSpawn.get(rule);
-    if (onSpawn || compiled.reactions.has("spawned")) {
+    const onSpawn = compiled.onSpawn(rule);
+    if (onSpawn || compiled.reaction("spawned")) {
       this.reactions.post(() => {
         if (onSpawn && being.isAlive) this.reactions.run(being, onSpawn);
         this.reactions.trigger(being, "spawned");

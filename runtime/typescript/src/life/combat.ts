@@ -1,3 +1,4 @@
+import { ENTITY } from "../type.js";
 import { micros, NONE } from "../value.js";
 import type { Being } from "./being.js";
 import type { Deaths } from "./deaths.js";
@@ -79,10 +80,7 @@ export class Combat {
     if (attacker) state.reporter.add({ kind: "hit", being: attacker, target: victim.id, damage, cause });
     else state.reporter.add({ kind: "hurt", being: victim, damage, cause });
     // A game may declare its own `hurt` event, with another type of value.
-    victim.agent.send(
-      "hurt",
-      state.bundle.events.some(({ name, type }) => name === "hurt" && type === "entity") ? other : undefined,
-    );
+    victim.agent.send("hurt", state.bundle.events.get("hurt") === ENTITY ? other : undefined);
     this.reactions.trigger(victim, "hurt", { other, damage, cause });
     if (attacker) this.reactions.trigger(attacker, "hit", { other: victim.id, damage, cause });
     if (victim.health > 0) this.props.playIfDefined(victim, "hurt");

@@ -1,83 +1,48 @@
-import { byName, type CreatureRow, type InstantTreeRow, type Modifier } from "../bundle.js";
-import type { Program } from "../program.js";
-import type { Code, Run } from "../run.js";
-import { limit } from "../value.js";
+import { instantTreePath, type Slot, variablePath } from "../bundle/program-data.js";
+import type { CreatureRow, CreatureSavedRow, DeathRow } from "../bundle/rows.js";
+import type { ProgramLinker } from "../interpreter/program-linker.js";
+import { byName, named } from "../names.js";
+import type { InstantTree, Program } from "../program.js";
+import type { Code } from "../run.js";
+import { type DeathSpawn, deathSpawnsOf } from "./death-spawn.js";
+import { StatsCalculator } from "./stats-calculator.js";
 
-/** A kind of creature, compiled. One program holds its variables, its brain, its reactions and its onSpawn trees. */
+/** A kind of creature with its code. One program holds its variables, its brain, its reactions and its onSpawn trees. */
 export class CompiledCreature {
-  readonly variables: ReadonlyMap<string, number>;
-  readonly reactions: ReadonlyMap<string, InstantTreeRow>;
-  readonly onSpawn: ReadonlyMap<string, InstantTreeRow>;
+  readonly program: Program;
+  readonly stats: StatsCalculator;
+  readonly variables: ReadonlyMap<string, Slot>;
+  /** The variables whose first value is computed for each creature. */
+  readonly starts: readonly { readonly slot: Slot; readonly code: Code }[];
+  readonly saved: readonly { readonly row: CreatureSavedRow; readonly slot: Slot; readonly when: Code<boolean> }[];
   readonly sounds: ReadonlyMap<string, string>;
-  /** Where each attribute, and each measure of the body, is among a creature's values. */
-  readonly attributes: ReadonlyMap<string, number>;
-  readonly measures: ReadonlyMap<string, number>;
-  /** Its attributes' bases, then its measures, then every part of its files that is not constant. */
-  private readonly parts: readonly Code<number | boolean>[];
-  private readonly ranges: readonly { name: string; min: number; max: number }[];
+  readonly deathSpawns: readonly DeathSpawn[];
 
   constructor(
     readonly row: CreatureRow,
-    readonly program: Program,
+    readonly death: DeathRow,
+    linker: ProgramLinker,
   ) {
-    const names = program.bundle.attributes;
-    this.variables = byName(row.variables, (variable) => variable.key);
-    this.reactions = byName(row.reactions, (tree) => tree);
-    this.onSpawn = byName(row.onSpawn, (tree) => tree);
-    this.sounds = byName(row.sounds, (sound) => sound.asset);
-    this.attributes = new Map(names.map((name, i) => [name, i]));
-    this.measures = new Map(row.body.map(({ name }, i) => [name, names.length + i]));
-    this.ranges = row.attributes.map(({ min, max }, i) => ({
-      name: names[i],
-      min: program.constant(min),
-      max: program.constant(max),
-    }));
-    const own = [...row.attributes.map((each) => each.start), ...row.body.map((each) => each.index)];
-    const changing = [...own, ...row.modifiers.flatMap((each) => [each.while, each.amount])].filter(
-      (index) => !program.isConstant(index),
-    );
-    this.parts = [...own, ...changing].map((index) => program.code(index));
-    for (const index of [...row.variables.map((each) => each.start), ...row.saved.map((each) => each.when)])
-      program.optional(index);
-    program.linked();
+    this.program = linker.program(row.program);
+    this.stats = new StatsCalculator(row, linker);
+    this.variables = byName(row.variables, ({ name }) => named(this.program.keys, variablePath(name), "variable"));
+    this.starts = row.variables
+      .filter((variable) => variable.default >= 0)
+      .map((variable) => ({ slot: this.variable(variable.name), code: linker.code(variable.default) }));
+    this.saved = row.saved.map((key) => ({ row: key, slot: this.variable(key.variable), when: linker.code(key.when) }));
+    this.sounds = byName(row.sounds, (sound) => sound.value);
+    this.deathSpawns = deathSpawnsOf(death);
   }
 
-  /** The values of a creature before any is computed. */
-  blank(): readonly number[] {
-    return this.parts.map(() => 0);
+  variable(name: string): Slot {
+    return named(this.variables, name, "variable");
   }
 
-  /** Whether any expression in its files gives another result since these values were computed. */
-  hasChanged(run: Run, values: readonly number[]): boolean {
-    for (let i = this.attributes.size + this.measures.size; i < this.parts.length; i++) {
-      if (!Object.is(Number(this.parts[i](run)), values[i])) return true;
-    }
-    return false;
+  reaction(trigger: keyof CreatureRow["reactions"]): InstantTree | undefined {
+    return this.row.reactions[trigger] === "" ? undefined : this.program.instantTrees.get(instantTreePath(trigger));
   }
 
-  /** The values as they are now, which is `old` itself if none has changed. */
-  compute(run: Run, acquired: readonly Modifier[], old: readonly number[]): readonly number[] {
-    const modifiers = this.row.modifiers
-      .filter((each) => this.program.code(each.while)(run))
-      .map((each): Modifier => ({ ...each, amount: this.program.code<number>(each.amount)(run) }))
-      .concat(acquired);
-    const values = this.parts.map((part, i) => {
-      const base = Number(part(run));
-      const range = this.ranges[i];
-      const value = range ? limit(apply(range.name, base, modifiers), range.min, range.max) : base;
-      return value === old[i] ? old[i] : value;
-    });
-    return values.every((value, i) => value === old[i]) ? old : values;
+  onSpawn(rule: string): InstantTree | undefined {
+    return this.program.instantTrees.get(instantTreePath(`onSpawn ${rule}`));
   }
-}
-
-function apply(name: string, base: number, modifiers: readonly Modifier[]): number {
-  let [added, share, factor] = [0, 0, 1];
-  for (const { attribute, operation, amount } of modifiers) {
-    if (attribute !== name) continue;
-    if (operation === "add") added += amount;
-    else if (operation === "multiplyBase") share += amount;
-    else factor *= 1 + amount;
-  }
-  return (base + added) * (1 + share) * factor;
 }

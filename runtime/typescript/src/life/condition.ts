@@ -1,8 +1,8 @@
-import { type Modifier, named } from "../bundle.js";
 import type { Run } from "../run.js";
-import { checkedCopy, limit, type Value } from "../value.js";
+import { limit, type Value } from "../value.js";
 import { type Being, type Gear, SLOTS } from "./being.js";
 import type { LifeState } from "./life-state.js";
+import type { Modifier } from "./modifier.js";
 
 /** How often values that depend on one another are recomputed, if they keep changing. */
 const MAX_PASSES = 4;
@@ -14,7 +14,7 @@ export class Condition {
   constructor(private readonly state: LifeState) {}
 
   set(being: Being, variable: string, value: Value): void {
-    being.agent.keys[named(being.compiled.variables, variable, "variable")] = checkedCopy(value, variable);
+    being.agent.writeChecked(being.compiled.variable(variable), value, variable);
     this.refresh(being);
   }
 
@@ -43,33 +43,32 @@ export class Condition {
 
   /** The variables that the creature's file says are saved, under their keys. */
   save(being: Being): Map<string, Value> {
-    const { program, row } = being.compiled;
     const run = this.frameOf(being);
     return new Map(
-      row.saved
-        .filter(({ when }) => program.code(when)(run))
-        .map(({ name, key, storage }) => [name, stored(being.agent.keys[key], storage)]),
+      being.compiled.saved
+        .filter(({ when }) => when(run))
+        .map(({ row, slot }) => [row.name, stored(being.agent.read(slot), row.as)]),
     );
   }
 
   /** Reads what `save` wrote. A variable whose key is absent stays as it is. */
   load(being: Being, saved: ReadonlyMap<string, Value>): void {
-    for (const { name, key, alsoRead } of being.compiled.row.saved) {
-      being.agent.keys[key] =
-        saved.get([name, ...alsoRead].find((each) => saved.has(each)) ?? name) ?? being.agent.keys[key];
+    for (const { row, slot } of being.compiled.saved) {
+      const key = [row.name, ...row.alsoRead].find((each) => saved.has(each)) ?? row.name;
+      const value = saved.get(key);
+      if (value !== undefined) being.agent.writeChecked(slot, value, key);
     }
     this.refresh(being);
   }
 
   /** Computes the first values of its variables and attributes. @internal */
   start(being: Being): void {
-    const starts = being.compiled.row.variables.filter(({ start }) => start >= 0);
+    const { starts } = being.compiled;
     this.compute(being);
     let fault: string | undefined;
     // They may depend on one another in any order, and each pass settles at least one more.
     for (let pass = 0; pass < starts.length; pass++) {
-      for (const { key, start } of starts)
-        being.agent.keys[key] = being.compiled.program.code(start)(this.frameOf(being));
+      for (const { slot, code } of starts) being.agent.write(slot, code(this.frameOf(being)));
       fault = this.state.takeFault();
       this.compute(being);
     }
@@ -78,7 +77,7 @@ export class Condition {
 
   /** @internal */
   isStale(being: Being): boolean {
-    return being.compiled.hasChanged(this.frameOf(being), being.values);
+    return being.compiled.stats.hasChanged(this.frameOf(being), being.values);
   }
 
   /** Publishes its variables to other creatures, and recomputes its attributes if their inputs have changed. */
@@ -102,7 +101,7 @@ export class Condition {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       this.state.takeFault();
       const before = being.values;
-      being.values = being.compiled.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
+      being.values = being.compiled.stats.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
       if (being.values === before) break;
     }
     being.health = Math.max(0, Math.min(being.health, being.attribute("maxHealth")));

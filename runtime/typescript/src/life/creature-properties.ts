@@ -1,42 +1,55 @@
-import type { ItemRow } from "../bundle.js";
-import type { CodeFactory, Use } from "../operators.js";
-import type { Run } from "../run.js";
+import type { ItemRow } from "../bundle/rows.js";
+import { unboxing } from "../interpreter/evaluator.js";
+import type { FunctionFactory, Use } from "../interpreter/function-code.js";
+import type { Code, Run } from "../run.js";
 import { isSomewhere, type Point, type Value } from "../value.js";
 import { type Being, SLOTS, slotNamed } from "./being.js";
 import type { LifeState } from "./life-state.js";
 
 // The properties and functions through which expressions read a Life. A missing creature, place or item gives the type's blank value.
 
-type Makers = Readonly<Record<string, CodeFactory>>;
-type Getter<T> = (subject: T, run: Run, use: Use) => Value;
+type Makers = Readonly<Record<string, FunctionFactory>>;
+type Getter<T> = (subject: T, run: Run, args: readonly Code[], use: Use) => Value;
 
-function of<A extends Value, T>(find: (first: A) => T | undefined): (read: Getter<T>) => CodeFactory {
+/** The code of a property or function whose first argument names its subject. */
+function of<A extends Value, T>(find: (first: A) => T | undefined): (read: Getter<T>) => FunctionFactory {
   return (read) => (use) => {
     const first = use.at<A>(0);
-    return (run) => {
+    const codes = use.callee.parameters.map((_name, index) => use.at(index));
+    return unboxing(use.op.type, (run) => {
       const subject = find(first(run));
-      return subject === undefined ? use.blank : read(subject, run, use);
-    };
+      return subject === undefined ? use.blank : read(subject, run, codes, use);
+    });
   };
 }
+
+const ofWorld =
+  (read: () => Value): FunctionFactory =>
+  (use) =>
+    unboxing(use.op.type, read);
 
 const ofBeing = (state: LifeState) => of((id: number) => state.find(id));
 const ofPlace = of((place: Point) => (isSomewhere(place) ? place : undefined));
 const itemIn = (being: Being, slot: string): string => being.equipment[slotNamed(slot)]?.item ?? "";
 
-export function operators(state: LifeState): Makers {
+/** A project's attributes and variables hide the other properties of their names. */
+export function properties(state: LifeState): Map<string, FunctionFactory> {
+  const { attributes, variables } = state.bundle.rows;
   const being = ofBeing(state);
-  return {
-    attribute: being((it, _run, { row }) => it.values[row.key]),
+  const variable = being((it, run, _args, { callee, blank }) => {
+    const slot = it.compiled.variables.get(callee.name);
     // A creature reads its own variables live, and those of others as last published.
-    variable: being(
-      (it, run, { row, blank }) =>
-        (run.agent === it.agent ? it.agent.keys : it.published)[it.compiled.variables.get(row.text) ?? -1] ?? blank,
-    ),
-  };
+    const memory = run.agent === it.agent ? it.agent : it.published;
+    return slot ? memory.read(slot) : blank;
+  });
+  return new Map([
+    ...Object.entries(commonProperties(state)),
+    ...attributes.map((name, index) => [name, being((it) => it.values[index])] as const),
+    ...variables.map(({ name }) => [name, variable] as const),
+  ]);
 }
 
-export function properties(state: LifeState): Makers {
+function commonProperties(state: LifeState): Makers {
   const being = ofBeing(state);
   return {
     position: being((it) => it.position),
@@ -45,6 +58,7 @@ export function properties(state: LifeState): Makers {
     alive: being((it) => it.isAlive),
     dying: being((it) => it.phase === "dying"),
     health: being((it) => it.health),
+    maxHealth: being((it) => it.attribute("maxHealth")),
     creature: being((it) => it.creature),
     label: being((it) => it.label),
     born: being((it) => it.origin.time / 1e6),
@@ -65,7 +79,7 @@ export function functions(state: LifeState): Makers {
   const being = ofBeing(state);
   const item = of<string, ItemRow>((name) => state.items.get(name));
   const self = (run: Run) => state.find(run.agent.id);
-  const text = (use: Use, index: number, run: Run) => use.at<string>(index)(run);
+  const text = (argument: Code, run: Run) => argument(run) as string;
   return {
     canSee: being((other, run) => {
       const viewer = self(run);
@@ -77,24 +91,24 @@ export function functions(state: LifeState): Makers {
     }),
     canStand: ofPlace((at, run) => space.canStand(at, self(run)?.measure("width") ?? 0)),
     countNear: ofPlace(
-      (at, run, use) =>
-        space.within(at, use.at<number>(1)(run), text(use, 2, run)).filter((each) => each.isAlive).length,
+      (at, run, args) =>
+        space.within(at, args[1](run) as number, text(args[2], run)).filter((each) => each.isAlive).length,
     ),
     light: ofPlace((at) => space.light(at)),
     hasDoor: ofPlace((at) => space.hasDoor(at)),
     hasRoof: ofPlace((at) => space.hasRoof(at)),
     waterDepth: ofPlace((at) => space.waterDepth(at)),
-    daylight: () => () => space.daylight(),
-    hour: () => () => space.hour(),
-    date: () => () => space.date(),
-    difficulty: () => () => space.difficulty(),
-    hasTag: being((it, run, use) => it.hasTag(text(use, 1, run))),
-    equipped: being((it, run, use) => itemIn(it, text(use, 1, run))),
+    daylight: ofWorld(() => space.daylight()),
+    hour: ofWorld(() => space.hour()),
+    date: ofWorld(() => space.date()),
+    difficulty: ofWorld(() => space.difficulty()),
+    hasTag: being((it, run, args) => it.hasTag(text(args[1], run))),
+    equipped: being((it, run, args) => itemIn(it, text(args[1], run))),
     hasMark: being(
-      (it, run, use) => it.equipment[slotNamed(text(use, 1, run))]?.marks.includes(text(use, 2, run)) ?? false,
+      (it, run, args) => it.equipment[slotNamed(text(args[1], run))]?.marks.includes(text(args[2], run)) ?? false,
     ),
     itemSlot: item((it) => it.slot),
     itemRank: item((it) => it.rank),
-    itemHasTag: item((it, run, use) => it.tags.includes(text(use, 1, run))),
+    itemHasTag: item((it, run, args) => it.tags.includes(text(args[1], run))),
   };
 }

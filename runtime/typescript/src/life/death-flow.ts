@@ -21,7 +21,8 @@ export class DeathFlow {
     const over = dying.time >= being.deathLength;
     if (first) {
       this.props.playIfDefined(being, "death");
-      if (!(dying.suicide && deathFlow.disableDeathSpawnOnSuicide)) this.deathSpawns.queue(being, deathFlow.spawns);
+      if (!(dying.suicide && deathFlow.disableDeathSpawnOnSuicide))
+        this.deathSpawns.queue(being, being.compiled.deathSpawns);
     }
     if (over) this.deaths.remove(being);
   }

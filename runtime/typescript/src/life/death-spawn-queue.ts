@@ -1,8 +1,9 @@
-import { type DeathSpawnRow, named } from "../bundle.js";
+import { named } from "../names.js";
 import { randomIdOf } from "../random-hash.js";
 import { micros, NONE, type Point } from "../value.js";
 import type { Being } from "./being.js";
 import type { Births } from "./births.js";
+import type { DeathSpawn } from "./death-spawn.js";
 import type { LifeState } from "./life-state.js";
 import type { Loot, LootTable } from "./loot.js";
 import type { Props } from "./props.js";
@@ -17,7 +18,7 @@ const RANDOM_ID = randomIdOf("aftermath");
 /** One entry of one death. */
 interface PendingSpawn {
   readonly body: Being;
-  readonly entry: DeathSpawnRow;
+  readonly entry: DeathSpawn;
   readonly due: number;
   /** What a loot entry rolled on the first dying tick, while the killer was still there. */
   readonly loot: Loot | undefined;
@@ -38,7 +39,7 @@ export class DeathSpawnQueue {
     private readonly props: Props,
   ) {}
 
-  queue(body: Being, entries: readonly DeathSpawnRow[]): void {
+  queue(body: Being, entries: readonly DeathSpawn[]): void {
     const { state } = this;
     for (const entry of entries) {
       if (!this.props.hasRoom(this.waiting.length)) continue;

@@ -68,7 +68,7 @@ export class Deaths {
   }
 
   private isOld(being: Being): boolean {
-    const { enable, lifeSpan } = being.compiled.row.death;
+    const { enable, lifeSpan } = being.compiled.death;
     return enable && lifeSpan >= 0 && this.state.now - being.origin.time >= micros(lifeSpan);
   }
 }

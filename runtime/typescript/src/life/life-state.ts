@@ -1,6 +1,8 @@
 import type { Agent } from "../agent.js";
-import { type Bundle, byName, type ItemRow } from "../bundle.js";
-import { roll } from "../random-hash.js";
+import type { BundleData } from "../bundle/bundle-reader.js";
+import type { ItemRow } from "../bundle/rows.js";
+import { byName } from "../names.js";
+import { bits, fraction } from "../random-hash.js";
 import { describeFault, type Host, Run } from "../run.js";
 import type { Being } from "./being.js";
 import { BeingList } from "./being-list.js";
@@ -23,7 +25,7 @@ export class LifeState {
   private readonly reader: Run;
 
   constructor(
-    readonly bundle: Bundle,
+    readonly bundle: BundleData,
     readonly space: Space,
     private readonly seed: number,
     listener: (event: LifeEvent) => void,
@@ -41,7 +43,7 @@ export class LifeState {
     };
     this.reporter = reporter;
     this.beings = new BeingList(space, reporter);
-    this.items = byName(bundle.items, (row) => row);
+    this.items = byName(bundle.rows.items, (row) => ({ ...row, id: row.id || row.name }));
     this.run = new Run(seed, host);
     this.run.tick = -1;
     this.reader = new Run(seed, host);
@@ -91,7 +93,7 @@ export class LifeState {
   }
 
   roll(agent: number, randomId: number, draw: number): number {
-    return roll(this.seed, agent, randomId, this.tickNumber, draw);
+    return fraction(bits(this.seed, agent, randomId, this.tickNumber, draw));
   }
 
   /** Delivers the events that trees sent each other, and passes on to the game what they reported. */

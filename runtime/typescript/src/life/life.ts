@@ -1,13 +1,15 @@
 import { Bindings } from "../bindings.js";
-import type { Bundle, ItemRow, ProgramRow } from "../bundle.js";
-import { BASICS, checkFormat, Program, type Vocabulary } from "../program.js";
+import { type Bundle, readBundle } from "../bundle/bundle-reader.js";
+import type { ItemRow } from "../bundle/rows.js";
+import { ProgramLinker } from "../interpreter/program-linker.js";
+import { byName, named } from "../names.js";
 import { micros } from "../value.js";
 import type { Being } from "./being.js";
 import { Births } from "./births.js";
 import { Combat } from "./combat.js";
 import { CompiledCreature } from "./compiled-creature.js";
 import { Condition } from "./condition.js";
-import { functions, operators, properties } from "./creature-properties.js";
+import { functions, properties } from "./creature-properties.js";
 import { DeathFlow } from "./death-flow.js";
 import { DeathSpawnQueue } from "./death-spawn-queue.js";
 import { Deaths } from "./deaths.js";
@@ -54,8 +56,7 @@ export class Life {
     readonly seed: number,
     bindings = new Bindings<Being>(),
   ) {
-    checkFormat(bundle);
-    const state = new LifeState(bundle, space, seed, (event) => this.onEvent(event));
+    const state = new LifeState(readBundle(bundle), space, seed, (event) => this.onEvent(event));
     this.state = state;
     this.items = state.items;
     this.beings = state.beings.byId;
@@ -71,7 +72,7 @@ export class Life {
     this.spawners = new Spawners(state, this.births);
     this.deathSpawns = new DeathSpawnQueue(state, this.births, this.props);
     this.deathFlow = new DeathFlow(this.deaths, this.props, this.deathSpawns);
-    this.compile(bindings as Bindings<unknown>);
+    this.compile(bindings);
   }
 
   /** The number of the latest tick; -1 before the first. */
@@ -124,19 +125,22 @@ export class Life {
     this.state.order(by, change);
   }
 
-  private compile(bindings: Bindings<unknown>): void {
-    const { state, bundle } = this;
-    const vocabulary: Vocabulary = {
-      nodes: { ...BASICS.nodes, ...spaceNodes(this.space), ...verbs(state, this) },
-      operators: { ...BASICS.operators, ...operators(state) },
-      functions: { ...BASICS.functions, ...functions(state) },
+  private compile(bindings: Bindings<Being>): void {
+    const { state } = this;
+    const nodes = Object.entries({ ...spaceNodes(this.space), ...verbs(state, this) });
+    const linker = new ProgramLinker(state.bundle, bindings, {
+      nodes: new Map(nodes.map(([name, make]) => [name, { make }])),
+      functions: new Map(Object.entries(functions(state))),
       properties: properties(state),
-    };
-    const compile = (row: ProgramRow) => new Program(bundle, row, bindings, vocabulary);
-    for (const row of bundle.creatures) state.creatures.set(row.name, new CompiledCreature(row, compile(row.program)));
-    for (const row of bundle.loot)
-      this.deathSpawns.lootTables.set(row.name, new LootTable(state, this.condition, row, compile(row.program)));
-    for (const row of bundle.spawns) this.spawners.rules.set(row.name, new SpawnRule(row, compile(row.program)));
+    });
+    const { creatures, deaths, loot, spawns } = state.bundle.rows;
+    const deathByName = byName(deaths, (row) => row);
+    for (const row of creatures)
+      state.creatures.set(row.name, new CompiledCreature(row, named(deathByName, row.death, "death config"), linker));
+    for (const row of loot)
+      this.deathSpawns.lootTables.set(row.name, new LootTable(state, this.condition, row, linker));
+    for (const row of spawns) this.spawners.rules.set(row.name, new SpawnRule(row, linker));
+    linker.requireBound();
   }
 
   private think(): void {

@@ -1,8 +1,9 @@
 import { Agent } from "../agent.js";
-import type { LootRow, PoolRow } from "../bundle.js";
+import type { LootPoolsRow, LootRow } from "../bundle/rows.js";
+import type { ProgramLinker } from "../interpreter/program-linker.js";
 import type { Program } from "../program.js";
 import { mix, pick, randomIdOf } from "../random-hash.js";
-import type { Run } from "../run.js";
+import type { Code, Run } from "../run.js";
 import { NONE } from "../value.js";
 import { type Being, type Gear, newGear, SLOTS } from "./being.js";
 import type { Condition } from "./condition.js";
@@ -19,25 +20,45 @@ export interface Loot {
   readonly experience: number;
 }
 
+/** A pool with the code of its expressions. */
+function compilePool(row: LootPoolsRow, linker: ProgramLinker) {
+  return {
+    ...row,
+    when: linker.code<boolean>(row.when),
+    chance: linker.code<number>(row.chance),
+    rolls: linker.code<number>(row.rolls),
+    entries: row.entries.map((entry) => ({
+      ...entry,
+      when: linker.code<boolean>(entry.when),
+      min: linker.code<number>(entry.min),
+      max: linker.code<number>(entry.max < 0 ? entry.min : entry.max),
+    })),
+  };
+}
+
+type Pool = ReturnType<typeof compilePool>;
+
 /** A compiled loot table, which rolls the drops of a creature that has died. */
 export class LootTable {
   private readonly randomId: number;
+  private readonly program: Program;
+  private readonly pools: readonly Pool[];
+  private readonly experience: Code<number>;
+  /** In the order of `SLOTS`. */
+  private readonly slotChances: readonly Code<number>[];
 
   constructor(
     private readonly state: LifeState,
     private readonly condition: Condition,
-    private readonly row: LootRow,
-    private readonly program: Program,
+    row: LootRow,
+    linker: ProgramLinker,
   ) {
     this.randomId = randomIdOf(row.name);
-    const ofPools = row.pools.flatMap(({ when, chance, rolls, entries }) => [
-      when,
-      chance,
-      rolls,
-      ...entries.flatMap((entry) => [entry.when, entry.min, entry.max]),
-    ]);
-    for (const index of [row.experience, ...row.slotChances, ...ofPools]) program.code(index);
-    program.linked();
+    this.program = linker.program(row.program);
+    this.pools = row.pools.map((pool) => compilePool(pool, linker));
+    this.experience = linker.code(row.experience);
+    const own = new Map(Object.entries(row.slotChances).filter(([, chance]) => chance >= 0));
+    this.slotChances = SLOTS.map((slot) => linker.code(own.get(slot) ?? row.equipmentChance));
   }
 
   /** Rolls for a creature, which loses the equipment that is among the drops. `round` tells several rolls for one death apart. */
@@ -52,21 +73,21 @@ export class LootTable {
     state.takeFault();
     const table = mix(this.randomId, round);
     const stacks: Stack[] = [];
-    for (const [i, pool] of this.row.pools.entries()) {
+    for (const [i, pool] of this.pools.entries()) {
       const run = state.frameOf(agent, mix(table, i));
       const used =
         (byPlayer || !pool.killedByPlayer) &&
         (pool.killer === "" || killer?.compiled.row.kinds.includes(pool.killer)) &&
         looting >= pool.minLooting &&
-        this.program.code(pool.when)(run) &&
-        run.roll(this.randomId, 0) < this.number(pool.chance, run);
-      const rolls = used ? this.number(pool.rolls, run) : 0;
+        pool.when(run) &&
+        run.roll(this.randomId, 0) < pool.chance(run);
+      const rolls = used ? pool.rolls(run) : 0;
       for (let roll = 0; roll < rolls; roll++)
         stacks.push(...this.draw(pool, state.frameOf(agent, mix(mix(table, i), roll))));
     }
     const run = state.frameOf(agent, table);
     const dropped = died.equipment.map((gear, slot) => (gear && this.drops(gear, slot, run) ? gear : undefined));
-    const experience = this.number(this.row.experience, run);
+    const experience = this.experience(run);
     state.reporter.fault(died, state.takeFault());
     for (const [slot, gear] of dropped.entries()) {
       if (!gear) continue;
@@ -77,20 +98,16 @@ export class LootTable {
   }
 
   private drops(gear: Gear, slot: number, run: Run): boolean {
-    const chance = gear.dropChance >= 0 ? gear.dropChance : this.number(this.row.slotChances[slot], run);
+    const chance = gear.dropChance >= 0 ? gear.dropChance : this.slotChances[slot](run);
     return run.roll(this.randomId, randomIdOf(SLOTS[slot])) < chance;
   }
 
-  private draw(pool: PoolRow, run: Run): Stack[] {
-    const allowed = pool.entries.filter(({ when }) => this.program.code(when)(run));
+  private draw(pool: Pool, run: Run): Stack[] {
+    const allowed = pool.entries.filter(({ when }) => when(run));
     const entry = pick(allowed, ({ weight }) => weight, run.roll(this.randomId, 1));
     if (!entry?.item) return [];
-    const min = this.number(entry.min, run);
-    const max = Math.max(min, this.number(entry.max, run));
+    const min = entry.min(run);
+    const max = Math.max(min, entry.max(run));
     return [{ gear: newGear(entry.item), count: min + Math.floor(run.roll(this.randomId, 2) * (max - min + 1)) }];
-  }
-
-  private number(index: number, run: Run): number {
-    return this.program.code<number>(index)(run);
   }
 }

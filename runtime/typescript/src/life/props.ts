@@ -1,4 +1,4 @@
-import { named } from "../bundle.js";
+import { named } from "../names.js";
 import { distance, isSomewhere, micros, NONE, type Point } from "../value.js";
 import { type Being, type Gear, slotNamed } from "./being.js";
 import type { Condition } from "./condition.js";
@@ -149,12 +149,7 @@ export class Props {
     const { space } = this.state;
     for (const prop of Array.from(this.all).filter(({ kind }) => kind === "item")) {
       for (const being of space.within(prop.at, ITEM_REACH + WIDEST_BODY / 2, "")) {
-        if (
-          being.isAlive &&
-          being.compiled.reactions.has("seesItem") &&
-          isWithinReach(being, prop) &&
-          this.all.has(prop)
-        ) {
+        if (being.isAlive && being.compiled.reaction("seesItem") && isWithinReach(being, prop) && this.all.has(prop)) {
           reactions.post(() => reactions.trigger(being, "seesItem", { item: prop.what }));
         }
       }

@@ -1,4 +1,6 @@
-import type { InstantTreeRow } from "../bundle.js";
+import type { CreatureReactionsRow } from "../bundle/rows.js";
+import type { InstantTree } from "../program.js";
+import { fits, NUMBER } from "../type.js";
 import type { Value } from "../value.js";
 import type { Being } from "./being.js";
 import type { Condition } from "./condition.js";
@@ -44,19 +46,25 @@ export class ReactionQueue {
   }
 
   /** Runs a reaction, from within posted work, and returns what it left in its key `damage`, if it has one. */
-  trigger(being: Being, name: string, values: Readonly<Record<string, Value>> = {}): number | undefined {
-    const tree = being.compiled.reactions.get(name);
+  trigger(
+    being: Being,
+    name: keyof CreatureReactionsRow,
+    values: Readonly<Record<string, Value>> = {},
+  ): number | undefined {
+    const tree = being.compiled.reaction(name);
     return tree && being.isPresent ? this.run(being, tree, values) : undefined;
   }
 
-  run(being: Being, tree: InstantTreeRow, values: Readonly<Record<string, Value>> = {}): number | undefined {
-    const { keys } = being.agent;
-    const { program } = being.compiled;
-    const indexOf = (name: string) => tree.keys.find((key) => key.name === name)?.index ?? -1;
-    for (const [name, value] of Object.entries(values)) if (indexOf(name) >= 0) keys[indexOf(name)] = value;
-    this.state.run.load(being.agent).tickRound(program.nodes[tree.root], being.reactions++);
-    const left = keys[indexOf("damage")] as number | undefined;
-    for (const { index } of tree.keys) keys[index] = program.starts[index];
+  run(being: Being, tree: InstantTree, values: Readonly<Record<string, Value>> = {}): number | undefined {
+    const { agent } = being;
+    for (const [name, value] of Object.entries(values)) {
+      const slot = tree.keys.get(name);
+      if (slot && fits(value, slot.type)) agent.write(slot, value);
+    }
+    this.state.run.load(agent).tickRound(tree.root, being.reactions++);
+    const damage = tree.keys.get("damage");
+    const left = damage?.type === NUMBER ? (agent.read(damage) as number) : undefined;
+    for (const slot of tree.keys.values()) agent.take(slot, agent.layout.start, slot);
     this.condition.refresh(being);
     this.state.flush();
     return left;

@@ -1,16 +1,46 @@
-import type { NodeFactory } from "../node.js";
-import { LambdaNode, TaskNode, Timer } from "../node.js";
-import { type Run, type Status, statusOf } from "../run.js";
+import type { Slot } from "../bundle/program-data.js";
+import { damaged } from "../bundle/shape.js";
+import type { NodeFactory } from "../interpreter/code-lookup.js";
+import type { NodeCode } from "../interpreter/compiled-node.js";
+import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
-import { distance, isSomewhere, type Point, type Value } from "../value.js";
+import { type Status, statusOf } from "../status.js";
+import { distance, isSomewhere, micros, type Point, type Value } from "../value.js";
 import type { Being } from "./being.js";
-
 import type { Route, Space } from "./space.js";
 
 const TRIES = 16;
 
 /** The creature whose tree is running. */
 export const selfOf = (run: Run): Being => run.agent.owner as Being;
+
+/** A timer whose length is a task's `seconds` argument. */
+class Timer {
+  private readonly due: number;
+  private readonly seconds: Code<number>;
+
+  constructor(site: Site) {
+    this.due = site.taskCell("due");
+    this.seconds = site.argument("seconds");
+  }
+
+  start(run: Run): void {
+    run.agent.cells[this.due] = run.now + micros(this.seconds(run));
+  }
+
+  isUp(run: Run): boolean {
+    return run.now >= run.agent.cells[this.due];
+  }
+}
+
+/** The code of a node that ends in the tick that it starts. */
+const instant = (tick: (run: Run) => Status): NodeCode => ({ tick });
+
+function intoAt(site: Site): Slot {
+  const slot = site.slot("into");
+  if (slot === undefined) throw damaged(`the node \`${site.node.info.path}\` has no key to write to`);
+  return slot;
+}
 
 function routeAt(site: Site): (run: Run) => Route {
   const [throughDoors, avoidWater] = [site.argument<boolean>("throughDoors"), site.argument<boolean>("avoidWater")];
@@ -19,15 +49,15 @@ function routeAt(site: Site): (run: Run) => Route {
 
 /** What the searches share. `passes` tests `where`, during which the key holds the candidate. */
 function search(site: Site) {
-  const into = site.output("into");
-  const where = site.argument("where", true);
+  const into = intoAt(site);
+  const where = site.argument<boolean>("where", true);
   const passes = (run: Run, candidate: Value, round: number): boolean => {
-    const before = run.agent.keys[into];
-    run.agent.keys[into] = candidate;
+    const before = run.agent.read(into);
+    run.agent.write(into, candidate);
     try {
-      return run.inRound(round, where);
+      return run.testRound(where, round);
     } finally {
-      run.agent.keys[into] = before;
+      run.agent.write(into, before);
     }
   };
   return { into, passes, range: site.argument<number>("range"), tag: site.argument<string>("tag", "") };
@@ -40,27 +70,29 @@ function aimed(
   canAim: (run: Run, at: Point) => boolean,
   step: (run: Run, at: Point) => Status,
   timer?: Timer,
-) {
+): NodeCode {
   const aim = site.argument<Point>(argument);
-  const startTick = site.cell();
-  const fixed = site.optional("destination") && site.constant("destination") === "fixed" ? site.cell(2) : undefined;
+  const startTick = site.taskCell("startTick");
+  const isFixed = site.optional("destination") && site.constant("destination") === "fixed";
+  const fixed = isFixed ? { x: site.taskCell("x"), y: site.taskCell("y") } : undefined;
   const isGood = (run: Run, at: Point) => isSomewhere(at) && canAim(run, at);
-  return new TaskNode(site, {
+  return {
     canStart: (run) => isGood(run, aim(run)),
     start(run) {
       run.agent.cells[startTick] = run.tick;
       if (fixed !== undefined) {
         const { x, y } = aim(run);
-        run.agent.cells.set([x, y], fixed);
+        run.agent.cells[fixed.x] = x;
+        run.agent.cells[fixed.y] = y;
       }
       timer?.start(run);
     },
     tick(run) {
       const { cells } = run.agent;
-      const at = fixed === undefined ? run.asOf(cells[startTick], aim) : { x: cells[fixed], y: cells[fixed + 1] };
+      const at = fixed === undefined ? run.asOf(cells[startTick], aim) : { x: cells[fixed.x], y: cells[fixed.y] };
       return isGood(run, at) ? step(run, at) : "failure";
     },
-  });
+  };
 }
 
 /** The nodes that sense and move. */
@@ -79,18 +111,18 @@ export function spaceNodes(space: Space): Readonly<Record<string, NodeFactory>> 
   return {
     findNearest(site) {
       const { into, range, tag, accepts } = candidates(site);
-      return new LambdaNode(site, (run) => {
+      return instant((run) => {
         const found = space.nearest(selfOf(run).position, range(run), tag(run), (other) => accepts(run, other));
-        if (found) run.agent.keys[into] = found.id;
+        if (found) run.agent.write(into, found.id);
         return statusOf(found !== undefined);
       });
     },
     forEachNearby(site) {
       const { into, range, tag, accepts } = candidates(site);
-      return new LambdaNode(site, (run) => {
+      return instant((run) => {
         for (const other of space.within(selfOf(run).position, range(run), tag(run))) {
           if (!accepts(run, other)) continue;
-          run.agent.keys[into] = other.id;
+          run.agent.write(into, other.id);
           run.tickRound(site.children[0], other.id);
         }
         return "success";
@@ -98,7 +130,7 @@ export function spaceNodes(space: Space): Readonly<Record<string, NodeFactory>> 
     },
     findPlace(site) {
       const { into, range, tag, passes } = search(site);
-      return new LambdaNode(site, (run) => {
+      return instant((run) => {
         const { position } = selfOf(run);
         const farthest = range(run);
         let best: Point | undefined;
@@ -106,26 +138,22 @@ export function spaceNodes(space: Space): Readonly<Record<string, NodeFactory>> 
           const far = distance(position, place);
           if ((best ? far < distance(position, best) : far <= farthest) && passes(run, place, i)) best = place;
         }
-        if (best) run.agent.keys[into] = best;
+        if (best) run.agent.write(into, best);
         return statusOf(best !== undefined);
       });
     },
     pickPoint(site) {
-      const [into, range, around] = [
-        site.output("into"),
-        site.argument<number>("range"),
-        site.argument<Point>("around"),
-      ];
+      const [into, range, around] = [intoAt(site), site.argument<number>("range"), site.argument<Point>("around")];
       const route = routeAt(site);
       const randomId = site.randomId;
-      return new LambdaNode(site, (run) => {
+      return instant((run) => {
         const [radius, centre] = [range(run), around(run)];
         for (let i = 0; i < TRIES; i++) {
           // Drawn from a square and kept if inside the circle, since sines differ between languages.
           const [dx, dy] = [run.roll(randomId, 2 * i) * 2 - 1, run.roll(randomId, 2 * i + 1) * 2 - 1];
           const at = { x: centre.x + dx * radius, y: centre.y + dy * radius };
           if (dx * dx + dy * dy <= 1 && isSomewhere(at) && space.canReach(selfOf(run), at, route(run))) {
-            run.agent.keys[into] = at;
+            run.agent.write(into, at);
             return "success";
           }
         }
@@ -152,8 +180,7 @@ export function spaceNodes(space: Space): Readonly<Record<string, NodeFactory>> 
     },
     setAnimation(site) {
       const [flag, on] = [site.argument<string>("flag"), site.argument<boolean>("on")];
-      return new LambdaNode(site, (run) => {
-        run.haltPreempted();
+      return instant((run) => {
         space.setAnimation(selfOf(run), flag(run), on(run));
         return "success";
       });

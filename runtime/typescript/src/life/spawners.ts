@@ -1,12 +1,12 @@
 import { Agent } from "../agent.js";
-import { named, type WaveRow } from "../bundle.js";
+import { named } from "../names.js";
 import { pick, randomIdOf } from "../random-hash.js";
 import type { Code } from "../run.js";
 import { distance, type Point, type Value } from "../value.js";
 import type { Births } from "./births.js";
 import type { LifeState } from "./life-state.js";
 import type { Area } from "./space.js";
-import type { SpawnRule } from "./spawn-rule.js";
+import type { SpawnRule, Wave } from "./spawn-rule.js";
 
 /** How many places are tried for a group, and then for each of its members. */
 const TRIES = 16;
@@ -67,7 +67,7 @@ class ActiveSpawner {
   ) {
     // Its random numbers come from an agent id that no creature will ever have.
     this.agent = new Agent(0x7fffffff - index, undefined, rule.program);
-    this.area = spawner.area ?? (rule.row.area.length > 0 ? rule.row.area : undefined);
+    this.area = spawner.area ?? rule.area;
   }
 
   advance(before: number, alive: number): void {
@@ -85,13 +85,13 @@ class ActiveSpawner {
       left--
     )
       this.spawn("", centre);
-    for (const [i, each] of rule.row.waves.entries())
+    for (const [i, each] of rule.waves.entries())
       this.waveCounts[i] = this.spawnWave(each, this.waveCounts[i] ?? rule.dueBy(each, before));
     state.reporter.fault(undefined, this.fault);
   }
 
   /** A wave that lacks room or a place spawns the rest later, but never owes more than one round's count. */
-  private spawnWave(wave: WaveRow, already: number): number {
+  private spawnWave(wave: Wave, already: number): number {
     const due = this.rule.dueBy(wave, this.state.now);
     let done = Math.max(Math.min(already, due), due - wave.count);
     for (; done < due && this.room > 0; done++) {
@@ -103,8 +103,8 @@ class ActiveSpawner {
 
   private spawn(wanted: string, centre: Point): boolean {
     const { state } = this;
-    const { name, choices, spread } = this.rule.row;
-    const creature = wanted || pick(choices, ({ weight }) => weight, this.roll())?.creature;
+    const { name, creatures, spread } = this.rule.row;
+    const creature = wanted || pick(creatures, ({ weight }) => weight, this.roll())?.creature;
     if (!creature) return false;
     const width = named(state.creatures, creature, "creature").row.usualWidth;
     const at =
@@ -135,14 +135,15 @@ class ActiveSpawner {
 
   private isFit(spot: Point, width: number): boolean {
     const { space } = this.state;
-    const { minPlayerDistance: least, maxPlayerDistance: most } = this.rule.row;
+    const least = this.rule.row.minPlayerDistance;
+    const [most] = this.rule.row.maxPlayerDistance;
     this.agent.set("~/spot", spot);
     return (
       space.canStand(spot, width) &&
       this.evaluate(this.rule.when, this.round) &&
       (least === 0 ||
         !space.nearest(spot, least, "player", (being) => being.isAlive && distance(being.position, spot) < least)) &&
-      (most < 0 || space.nearest(spot, most, "player", (being) => being.isAlive) !== undefined)
+      (most === undefined || space.nearest(spot, most, "player", (being) => being.isAlive) !== undefined)
     );
   }
 

@@ -1,7 +1,7 @@
-import { named } from "../bundle.js";
-import type { NodeFactory } from "../node.js";
-import { LambdaNode } from "../node.js";
-import { type Run, statusOf } from "../run.js";
+import type { NodeFactory } from "../interpreter/code-lookup.js";
+import { named } from "../names.js";
+import type { Run } from "../run.js";
+import { type Status, statusOf } from "../status.js";
 import { distance, isSomewhere, NONE, type Point, type Value } from "../value.js";
 import { type Being, type Gear, newGear, slotNamed } from "./being.js";
 import type { Births } from "./births.js";
@@ -45,16 +45,16 @@ export function verbs(state: LifeState, systems: Systems): Readonly<Record<strin
 
   function verb<A>(plan: (action: DeferredAction<A>) => Plan): NodeFactory {
     return (site) => {
-      const codes = site.row.args.map(({ name }) => [name, site.argument<Value>(name)] as const);
-      const into = site.output("into");
+      const codes = Array.from(site.node.data.arguments.keys(), (name) => [name, site.argument<Value>(name)] as const);
+      const into = site.slot("into");
       const storingSpawned = ({ agent }: Run, birth: () => Being | undefined) => {
-        if (into >= 0) agent.keys[into] = NONE;
+        if (into) agent.write(into, NONE);
         return () => {
           const born = birth();
-          if (into >= 0 && born) agent.keys[into] = born.id;
+          if (into && born) agent.write(into, born.id);
         };
       };
-      return new LambdaNode(site, (run) => {
+      const tick = (run: Run): Status => {
         const args = Object.fromEntries(codes.map(([name, code]) => [name, code(run)]));
         const self = selfOf(run);
         const who = state.find((args.who as number | undefined) ?? self.id);
@@ -62,7 +62,8 @@ export function verbs(state: LifeState, systems: Systems): Readonly<Record<strin
           who && plan({ args: args as A, self, who, storingSpawned: (birth) => storingSpawned(run, birth) });
         if (change) state.order(self, change);
         return statusOf(Boolean(change));
-      });
+      };
+      return { tick };
     };
   }
 
