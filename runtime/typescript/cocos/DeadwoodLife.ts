@@ -37,6 +37,7 @@ export class DeadwoodLife extends Component {
     return new OpenField(TICK_SECONDS);
   }
 
+  /** To run trees on generated code, return your bindings through `GameTrees.use`. */
   protected createBindings(): Bindings<Being> {
     return new Bindings();
   }

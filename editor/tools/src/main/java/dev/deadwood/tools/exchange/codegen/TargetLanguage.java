@@ -26,6 +26,10 @@ public enum TargetLanguage {
             TreesFile code = new JavaTrees();
             files.put(code.path(), code.write(trees));
         }
+        if (this == TYPESCRIPT) {
+            TreesFile code = new TypeScriptTrees();
+            files.put(code.path(), code.write(trees));
+        }
         return files;
     }
 

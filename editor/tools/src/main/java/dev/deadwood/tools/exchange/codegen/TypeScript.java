@@ -92,11 +92,14 @@ final class TypeScript implements Language {
 
     @Override
     public String read(Type type, String name) {
-        return "call.value(" + name + ") as " + type(type);
+        if (type == Type.NUMBER || type == Type.ENTITY) {
+            return "call.number(" + name + ")";
+        }
+        return type == Type.POINT ? "call.point(" + name + ")" : "call.value(" + name + ") as " + type(type);
     }
 
     @Override
     public String setter(Type type, String name) {
-        return "(value) => call.set(" + name + ", value)";
+        return "call.setter(" + name + ")";
     }
 }
