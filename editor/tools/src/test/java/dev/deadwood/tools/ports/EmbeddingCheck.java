@@ -12,6 +12,7 @@ import dev.deadwood.tools.exchange.bundle.Bundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,7 +112,7 @@ class EmbeddingCheck {
         assertThat(typeScript(game.formatted(eat.formatted("string"))).output())
                 .contains("Property 'eat' in type 'Game' is not assignable");
         typeScript(game.formatted(eat.formatted("number"))).succeeded();
-        assertThat(Programs.run(folder, "node", "--no-warnings", "out/game.js").succeeded())
+        assertThat(Programs.run(folder, "node", "--no-warnings", "game.js").succeeded())
                 .startsWith("2.5\n4.5\nhalt\n3.5\n4.5\n")
                 .contains("not bound", "`eat` (t.tree.json, node `a`)");
     }
@@ -175,23 +176,8 @@ class EmbeddingCheck {
 
     /** Compiles a game's source and the declarations, with the package installed. */
     private Programs.Result typeScript(String game) throws IOException {
-        if (!Files.exists(folder.resolve("node_modules"))) {
-            Files.createSymbolicLink(
-                    Files.createDirectory(folder.resolve("node_modules")).resolve("deadwood"), Engines.TYPESCRIPT);
-        }
-        Files.writeString(folder.resolve("package.json"), "{\"type\": \"module\"}");
         Files.writeString(folder.resolve("game.ts"), game);
-        return Programs.run(
-                folder,
-                Engines.TYPESCRIPT.resolve("node_modules/.bin/tsc"),
-                "--strict",
-                "--module",
-                "nodenext",
-                "--target",
-                "es2022",
-                "--outDir",
-                "out",
-                "game.ts",
-                "typescript/game-nodes.ts");
+        return Engines.compileTypeScript(
+                folder, List.of("game.ts", "typescript/game-nodes.ts", "typescript/game-trees.ts"));
     }
 }

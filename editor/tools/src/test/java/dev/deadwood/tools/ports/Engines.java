@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 final class Engines {
     static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
     static final Path TYPESCRIPT = ROOT.resolve("runtime/typescript");
+    static final Path TSC = TYPESCRIPT.resolve("node_modules/.bin/tsc");
     static final Path CSHARP = ROOT.resolve("runtime/csharp");
 
     private Engines() {}
@@ -57,6 +58,16 @@ final class Engines {
                     .filter(file -> Stream.of(parts).anyMatch(part -> file.startsWith(CSHARP.resolve(part))))
                     .toList();
         }
+    }
+
+    /** Compiles a game's source files in a folder, with the package installed there. Each gets a script beside it. */
+    static Programs.Result compileTypeScript(Path folder, List<String> files) throws IOException {
+        if (!Files.exists(folder.resolve("node_modules"))) {
+            Files.createSymbolicLink(
+                    Files.createDirectory(folder.resolve("node_modules")).resolve("deadwood"), TYPESCRIPT);
+        }
+        Files.writeString(folder.resolve("package.json"), "{\"type\": \"module\"}");
+        return Programs.run(folder, TSC, "--strict", "--module", "nodenext", "--target", "es2022", files);
     }
 
     static String runTypeScript(Path folder, String script, Object... arguments) {
