@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import {
   Bindings,
+  type Bundle,
   type Call,
   distance,
   LambdaNode,
@@ -12,8 +13,10 @@ import {
   type Status,
 } from "deadwood";
 import { GameNodes } from "./generated/game-nodes.js";
+import { GameTrees } from "./generated/game-trees.js";
 
-// Runs the tree of samples/wolf twice: bound by name, and bound through GameNodes. Its one argument is the exported bundle.json.
+// Runs the tree of samples/wolf twice: bound by name, and then through GameNodes on generated code. Its first argument is the
+// exported bundle.json. Given the bundle of an edit too, it instead watches a wolf and reloads its tree.
 
 /** The game's own object, which a tree controls. */
 class Wolf {
@@ -90,5 +93,26 @@ function play(bindings: Bindings<Wolf>): void {
   for (let tick = 0; tick < 100; tick++) wolves.tick(tick / 20);
 }
 
-play(bindings);
-play(new WolfNodes().bindings());
+function watchAndReload(editedBundle: Bundle): void {
+  const brain = loadTree(bundle, "wolf", GameTrees.use(new WolfNodes().bindings()));
+  const wolves = new Population<Wolf>(0);
+  const agent = wolves.add(0, new Wolf(), brain);
+  wolves.tick(0);
+
+  agent.watch({
+    noted: (node, why) => console.log(`${node.path}: ${why}`),
+    halted: (node) => console.log(`${node.path} was halted`),
+  });
+  wolves.tick(0.05);
+
+  const edited = loadTree(editedBundle, "wolf", new WolfNodes().bindings());
+  wolves.reload(brain, edited);
+  wolves.tick(0.1);
+}
+
+if (process.argv.length > 3) {
+  watchAndReload(JSON.parse(readFileSync(process.argv[3], "utf8")));
+} else {
+  play(bindings);
+  play(GameTrees.use(new WolfNodes().bindings()));
+}

@@ -28,16 +28,16 @@ export abstract class GameNodes<G> {
     bindings(): dw.Bindings<G> {
         return new dw.Bindings<G>()
             .condition("isFullMoon", (call) => this.isFullMoon(call))
-            .action("howl", (call) => this.howl(call, call.value("volume") as number))
+            .action("howl", (call) => this.howl(call, call.number("volume")))
             .task("eat", {
-                tick: (call) => this.eat(call, call.value("bites") as number),
-                canStart: (call) => this.canStartEat(call, call.value("bites") as number),
-                start: (call) => this.startEat(call, call.value("bites") as number),
+                tick: (call) => this.eat(call, call.number("bites")),
+                canStart: (call) => this.canStartEat(call, call.number("bites")),
+                start: (call) => this.startEat(call, call.number("bites")),
                 halt: this.haltEat,
                 slots: this.slotsEat,
             })
             .node("slowly", this.slowly)
             .property("hunger", (entity) => this.hunger(entity))
-            .function("distanceToDen", (call) => this.distanceToDen(call, call.value("place") as dw.Point));
+            .function("distanceToDen", (call) => this.distanceToDen(call, call.point("place")));
     }
 }
