@@ -1,0 +1,54 @@
+package dev.deadwood.tools.ports;
+
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** TypeScript's interpreter and generated source give Java's traces, to the last bit of every number. */
+class TypeScriptParityCheck {
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void writeTheCasesAndCompileTheirSource() throws IOException {
+        Cases.writeTo(folder);
+        for (Case each : Cases.unwatched()) {
+            Files.writeString(folder.resolve(each.name() + ".ts"), each.treesIn(TargetLanguage.TYPESCRIPT));
+        }
+        Engines.compileTypeScript(
+                        folder,
+                        Cases.unwatched().stream()
+                                .map(each -> each.name() + ".ts")
+                                .toList())
+                .succeeded();
+    }
+
+    @Test
+    void theInterpreterAgrees() {
+        compare("interpreter", Cases.all());
+    }
+
+    @Test
+    void generatedSourceAgrees() {
+        compare("generated", Cases.unwatched());
+    }
+
+    @Test
+    void agentsThatSwitchBetweenTheTwoAgree() {
+        compare("switching", Cases.unwatched());
+    }
+
+    private static void compare(String engine, List<Case> cases) {
+        Engines.runTypeScript(
+                folder,
+                "test/parity.js",
+                Stream.concat(Stream.of(engine), cases.stream().map(Case::name)).toArray());
+        Cases.compare(cases, folder, "." + engine);
+    }
+}
