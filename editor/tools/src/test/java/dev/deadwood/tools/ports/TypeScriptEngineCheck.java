@@ -1,0 +1,75 @@
+package dev.deadwood.tools.ports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.Programs;
+import dev.deadwood.tools.Samples;
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Exports what the TypeScript engine's own tests, its benchmark and its example of debugging need, and runs them. */
+class TypeScriptEngineCheck {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itsOwnTestsPass() throws IOException {
+        List<String> sources = new ArrayList<>();
+        for (String name : List.of("guard", "edited", "courier")) {
+            export(ProjectCheck.load(Engines.TYPESCRIPT.resolve("test/projects").resolve(name)), folder.resolve(name));
+            sources.addAll(List.of(name + "/typescript/game-nodes.ts", name + "/typescript/game-trees.ts"));
+        }
+        Engines.compileTypeScript(folder, sources).succeeded();
+
+        assertThat(Engines.runTypeScript(folder, "test/engine.js")).containsPattern("pass [1-9]");
+    }
+
+    @Test
+    void theBenchmarksGamesEndInTheSameStateAndGeneratedCodeAllocatesNothing() throws IOException {
+        export(
+                ProjectCheck.load(Engines.ROOT.resolve("runtime/bench/src/main/resources/monster")),
+                Engines.TYPESCRIPT.resolve("bench/generated"));
+        Programs.run(Engines.TYPESCRIPT, Engines.TSC, "-p", "bench").succeeded();
+
+        assertThat(Engines.runTypeScript(folder, "bench/same-state.js").lines())
+                .containsExactly("by-hand", "generated", "generated-typed", "interpreter", "mistreevous");
+        Engines.runTypeScript(folder, "bench/no-allocation.js", "generated");
+        Engines.runTypeScript(folder, "bench/no-allocation.js", "generated-typed");
+    }
+
+    @Test
+    void theExampleWatchesAWolfAndReloadsItsTree() throws IOException {
+        Path wolf = Engines.ROOT.resolve("samples/wolf");
+        export(Samples.load("wolf"), folder.resolve("before"));
+        export(
+                Samples.inline(
+                        "game.nodes.json",
+                        Files.readString(wolf.resolve("game.nodes.json")),
+                        "wolf.tree.json",
+                        "{`root`: {`id`: `nap`, `type`: `wait`, `args`: {`seconds`: 3}}}"),
+                folder.resolve("after"));
+
+        assertThat(Engines.runTypeScript(folder, "examples/wolf.js", "before/bundle.json", "after/bundle.json"))
+                .containsSubsequence("howl 5\nbite\n", "drop the food\neat was halted\n", "nap: ", "3 s");
+    }
+
+    private static void export(SourceProject project, Path to) throws IOException {
+        assertThat(project.problems()).isEmpty();
+        for (Map.Entry<String, String> file :
+                Bundle.export(project, List.of(TargetLanguage.TYPESCRIPT)).entrySet()) {
+            Path path = to.resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.getValue());
+        }
+    }
+}
