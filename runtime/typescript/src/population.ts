@@ -86,6 +86,8 @@ export class Population<G> {
         next = Math.max(end, next + 1);
       }
     } finally {
+      // A tick has done this already, unless onFault threw.
+      if (agents.length > 0) this.run.agent.closeInboxes();
       this.busy = false;
     }
   }

@@ -70,27 +70,20 @@ test("a bundle that cannot be read is refused with its cause", () => {
   assert.throws(() => load({ format: 2 }), /This is not a bundle/);
   assert.throws(() => load({ format: 1, creatures: [] }), /has format 1.*Export it again/);
   assert.throws(() => load({ ...bundle, opKinds: [...bundle.opKinds, "TELEPORT"] }), /uses the op TELEPORT/);
-  assert.throws(() => load({ ...bundle, ops: bundle.ops.slice(0, -1) }), /damaged: a list of numbers ends too soon/);
+  assert.throws(() => load({ ...bundle, ops: bundle.ops.slice(0, -1) }), /damaged: its checksum is wrong/);
   assert.throws(() => load({ ...bundle, deaths: [{ name: "" }] }), /damaged: \/deaths\/0\/enable is missing/);
   assert.throws(() => loadTree(bundle, "cook", bindings()), /no tree named `cook`/);
 });
 
-test("a bundle with any one number changed either loads or is refused in words", () => {
-  let refused = 0;
-  for (let seed = 0; seed < 3000; seed++) {
+test("a bundle with any one number changed is refused", () => {
+  for (let seed = 0; seed < 300; seed++) {
     const roll = (draw: number, below: number) => (bits(seed, 0, 0, 0, draw) >>> 0) % below;
     const bundle = bundleOf("guard");
     const { nodes, keys, inboxes, size } = bundle.programs[0];
     const list = [bundle.ops, bundle.ops, nodes, nodes, keys, inboxes, size][roll(0, 7)] as number[];
-    list[roll(1, list.length)] = [-1, 0, roll(2, 8), roll(2, 100), 2 ** 31 - 1][roll(3, 5)];
-    try {
-      load(bundle);
-    } catch (error) {
-      assert.match(String(error), /^Error: (This bundle is damaged|These are not bound)/, `seed ${seed}: ${error}`);
-      refused++;
-    }
+    list[roll(1, list.length)] += 1 + roll(2, 100);
+    assert.throws(() => load(bundle), /This bundle is damaged/, `seed ${seed}`);
   }
-  assert.ok(refused > 1000);
 });
 
 test("generated source from another version of a tree is refused by the tree's name", () => {

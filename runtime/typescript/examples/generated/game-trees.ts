@@ -8,7 +8,7 @@ export const GameTrees = {
   /** Has the trees that are loaded with these bindings run on this code. */
   use<G>(bindings: Bindings<G>): Bindings<G> {
     const trees = new Map();
-    trees.set("wolf", { fingerprint: -2063418119, load: tree0 });
+    trees.set("wolf", { fingerprint: 308646130, load: tree0 });
     bindings.generated = { trees, numberCallers: numberCallers() };
     return bindings;
   },
@@ -20,20 +20,19 @@ function tree0(link) {
   const c0 = nodes[1].code.leaf;
   const c0Call = link.call(1, []);
   const c0Tick = link.entry(1, () => c0(c0Call));
-  const c2 = link.op(2, [3, 0]);
-  const c3 = link.op(2, [3]);
+  const c2 = link.op(2, [3]);
   const c1 = nodes[2].code.leaf;
-  const c1Call = link.call(2, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = ((run.x = (c2(run), run.x)) === run.x ? run.x : (c3(run), run.x)); }]]);
+  const c1Call = link.call(2, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = (c2(run), run.x); }]]);
   const c1Tick = link.entry(2, () => c1(c1Call));
-  const c4 = nodes[3].code;
-  const c6Getter = link.getter(5, [3, 0]);
-  const c6 = (run, owner) => { run.x = c6Getter(owner); };
-  const c7 = link.op(5, [3]);
-  const c5 = nodes[5].code.task;
-  const c5Call = link.call(5, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = ((run.x = (c6(run, a.owner), run.x)) === run.x ? run.x : (c7(run), run.x)); }]]);
-  const c5CanStart = c5.canStart && link.entry(5, () => c5.canStart(c5Call));
-  const c5Start = c5.start && link.entry(5, () => c5.start(c5Call));
-  const c5Tick = link.entry(5, () => c5.tick(c5Call));
+  const c3 = nodes[3].code;
+  const c5Getter = link.getter(5, [3, 0]);
+  const c5 = (run, owner) => { run.x = c5Getter(owner); };
+  const c6 = link.op(5, [3]);
+  const c4 = nodes[5].code.task;
+  const c4Call = link.call(5, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = ((run.x = (c5(run, a.owner), run.x)) === run.x ? run.x : (c6(run), run.x)); }]]);
+  const c4CanStart = c4.canStart && link.entry(5, () => c4.canStart(c4Call));
+  const c4Start = c4.start && link.entry(5, () => c4.start(c4Call));
+  const c4Tick = link.entry(5, () => c4.tick(c4Call));
 
   function tickAll(run, agents, from) {
     for (let i = from; i < agents.length; i++) {
@@ -104,7 +103,7 @@ function tree0(link) {
                   end10: {
                     end11: {
                       try {
-                        s = c4.tick(run);
+                        s = c3.tick(run);
                         if (s == "running") break end11;
                         if (s == "success") break end10;
                         break end9;
@@ -187,16 +186,16 @@ function tree0(link) {
               end5: {
                 try {
                   if (!((f[0] & 32) != 0)) {
-                    if (!(c5Call.run = run, c5CanStart?.() ?? true)) {
+                    if (!(c4Call.run = run, c4CanStart?.() ?? true)) {
                       break end3;
                     }
                     if (run.preemptibleCount > 0) run.haltPreempted();
-                    c5Call.run = run;
-                    c5Call.clearSlots();
-                    c5Start?.();
+                    c4Call.run = run;
+                    c4Call.clearSlots();
+                    c4Start?.();
                     f[0] |= 32;
                   }
-                  s = (c5Call.run = run, c5Tick() ?? link.noStatus());
+                  s = (c4Call.run = run, c4Tick() ?? link.noStatus());
                   if (s == "running") break end5;
                   if (s == "success") break end4;
                   break end3;

@@ -1,4 +1,5 @@
 import { byName } from "../names.js";
+import { mix } from "../random-hash.js";
 import type { Type } from "../type.js";
 import type { Op, ProgramData } from "./program-data.js";
 import { INTEGER, ProgramReader } from "./program-reader.js";
@@ -48,7 +49,16 @@ function checked(bundle: Bundle): BundleRow {
   const unknown = rows.opKinds.find((kind) => !known.has(kind));
   if (unknown !== undefined)
     throw new Error(`This bundle uses the op ${unknown}, which this engine does not have. ${EXPORT_AGAIN}`);
+  if (rows.checksum !== checksum(rows)) throw damaged("its checksum is wrong");
   return rows;
+}
+
+function checksum({ ops, programs }: BundleRow): number {
+  let hash = ops.reduce(mix, 0);
+  for (const { size, keys, inboxes, inlined, nodes } of programs) {
+    for (const list of [size, keys, inboxes, inlined, nodes]) hash = list.reduce(mix, hash);
+  }
+  return hash;
 }
 
 function read(rows: BundleRow): BundleData {

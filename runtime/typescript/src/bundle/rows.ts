@@ -97,6 +97,7 @@ export const OP_KINDS = [
 
 export interface BundleRow {
   readonly format: number;
+  readonly checksum: number;
   readonly files: readonly string[];
   readonly attributes: readonly string[];
   readonly variables: readonly BundleVariablesRow[];
@@ -411,6 +412,7 @@ export interface SpawnWavesRow {
 
 export const BUNDLE_SHAPE: Shape = {
   format: "whole",
+  checksum: "whole",
   files: ["text"],
   attributes: ["text"],
   variables: [{
