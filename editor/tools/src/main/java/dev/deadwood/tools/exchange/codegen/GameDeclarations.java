@@ -106,12 +106,7 @@ public final class GameDeclarations {
                                         + (piece == Language.Piece.PROPERTY ? "(entity)" : "(call" + passed + ")")),
                 "parameters",
                         arguments.stream()
-                                .map(each -> ", "
-                                        + language.parameter(
-                                                each.isOutput()
-                                                        ? language.setterType(each.type())
-                                                        : language.type(each.type()),
-                                                locals.take(each.name())))
+                                .map(each -> ", " + language.parameter(typeOf(each), locals.take(each.name())))
                                 .collect(Collectors.joining()),
                 "help", comment("The " + kind + " " + name + ". " + help)));
         if (piece == Language.Piece.TASK) {
@@ -123,7 +118,18 @@ public final class GameDeclarations {
                         .indent(4))
                 .append('\n');
         bindings.append('\n')
-                .append(fill(language.binding(piece), values).indent(12).stripTrailing());
+                .append(fill(
+                                language.binding(
+                                        piece,
+                                        result,
+                                        arguments.stream().map(this::typeOf).toList()),
+                                values)
+                        .indent(12)
+                        .stripTrailing());
+    }
+
+    private String typeOf(Argument argument) {
+        return argument.isOutput() ? language.setterType(argument.type()) : language.type(argument.type());
     }
 
     static String literal(String text) {

@@ -1,6 +1,7 @@
 package dev.deadwood.tools.exchange.codegen;
 
 import dev.deadwood.core.internal.format.value.Type;
+import java.util.List;
 
 /** How one language spells the declarations. In its templates, {@code $name} stands for a value. */
 interface Language {
@@ -22,6 +23,11 @@ interface Language {
     String declaration(Piece piece);
 
     String binding(Piece piece);
+
+    /** The binding of one member, for a language that has a faster form for some. */
+    default String binding(Piece piece, Type result, List<String> parameterTypes) {
+        return binding(piece);
+    }
 
     /** A line of documentation, around {@code $help}. */
     String comment();
