@@ -1,28 +1,50 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
+using System.ComponentModel;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
+    /// <summary>A game's code for a node type.</summary>
+    internal sealed class NodeBinding
+    {
+        /// <summary>What the code is written as; null if it does all of a node's work, whatever its kind.</summary>
+        public NodeKind? Kind;
+
+        public Func<Site, NodeCode> Make;
+
+        /// <summary>What Bindings.TickWithNumber was given, if anything.</summary>
+        public Delegate TickWithNumber;
+    }
+
     /// <summary>Connects the names that a game declares to its code.</summary>
     public abstract class Bindings
     {
-        internal readonly Dictionary<string, Func<Site, Node>> Nodes = new Dictionary<string, Func<Site, Node>>();
-        internal readonly Dictionary<string, string> Kinds = new Dictionary<string, string>();
+        internal readonly Dictionary<string, NodeBinding> Nodes = new Dictionary<string, NodeBinding>();
         internal readonly Dictionary<string, CodeFactory> Functions = new Dictionary<string, CodeFactory>();
         internal readonly Dictionary<string, CodeFactory> Properties = new Dictionary<string, CodeFactory>();
+
+        /// <summary>The source that an export generated for the game's trees, if the game uses it.</summary>
+        internal ExportedTrees Exported;
+
+        /// <summary>Whether an object is of the type that this code takes.</summary>
+        internal virtual bool IsOwner(object owner) => false;
     }
 
     /// <summary>
-    /// Bindings for agents that control a <typeparamref name="TOwner"/>. Binding the name of a built-in node replaces
-    /// it.
+    /// Bindings for agents that control a <typeparamref name="TOwner"/>. Binding the name of a built-in leaf or
+    /// decorator replaces it.
     /// </summary>
     public sealed class Bindings<TOwner> : Bindings
     {
-        public Bindings<TOwner> Condition(string name, Func<Call<TOwner>, bool> code) => Leaf(name, "condition", code);
+        internal readonly Dictionary<string, Getter<TOwner>> Getters = new Dictionary<string, Getter<TOwner>>();
+
+        public Bindings<TOwner> Condition(string name, Func<Call<TOwner>, bool> code) =>
+            Instant(name, NodeKind.Condition, code);
 
         /// <summary>An action that returns whether it succeeded.</summary>
-        public Bindings<TOwner> Action(string name, Func<Call<TOwner>, bool> code) => Leaf(name, "action", code);
+        public Bindings<TOwner> Action(string name, Func<Call<TOwner>, bool> code) =>
+            Instant(name, NodeKind.Action, code);
 
         /// <summary>
         /// A leaf that takes time. The same code serves every agent, so it keeps its run state in slots.
@@ -33,71 +55,69 @@ namespace Deadwood
             Func<Call<TOwner>, bool> canStart = null,
             Action<Call<TOwner>> start = null,
             Action<Call<TOwner>> halt = null,
-            int slots = 0) => Add(name, "task", site =>
-            {
-                Call<TOwner> call = CallAt(site, slots);
-                Action<Run> begin = run =>
-                {
-                    call.During(run).ClearSlots();
-                    start?.Invoke(call);
-                };
-                return new TaskNode(
-                    site,
-                    run => tick(call.During(run)),
-                    begin,
-                    run => canStart == null || canStart(call.During(run)),
-                    run => halt?.Invoke(call.During(run)));
-            });
-
-        /// <summary>A decorator or composite, or any node written as the built-in ones are.</summary>
-        public Bindings<TOwner> Node(string name, Func<Site, Node> make) => Add(name, null, make);
-
-        public Bindings<TOwner> Property(string name, Func<TOwner, Value> getter)
+            int slots = 0)
         {
-            Properties[name] = use => run =>
+            Action<Call<TOwner>> startAfresh = call =>
             {
-                object entity = FindEntity(run, use[0, run].Entity);
-                return entity == null ? use.Blank : getter((TOwner)entity);
+                for (int i = 0; i < slots; i++) call.SetSlot(i, 0);
+                start?.Invoke(call);
             };
+            return Add(name, NodeKind.Task, site =>
+                new Leaf<TOwner>(CallSite.OfLeaf(site, slots), null, tick, canStart, slots == 0 ? start : startAfresh)
+                    .Code(halt));
+        }
+
+        /// <summary>
+        /// For GameNodes. Generated code may tick a task whose one argument is a number through this, which saves two
+        /// calls. It must do the same as the tick that has just been bound.
+        /// </summary>
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Bindings<TOwner> TickWithNumber(string name, Func<Call<TOwner>, double, Status> tick)
+        {
+            Bundle.Named(Nodes, name, "task").TickWithNumber = tick;
             return this;
         }
+
+        /// <summary>A decorator or composite, or any node whose code does all of its work.</summary>
+        public Bindings<TOwner> Node(string name, Func<Site, Node> make) =>
+            Add(name, null, site => Deadwood.Node.CodeOf(make, site));
+
+        /// <summary>A property of type number, or of type entity as an id.</summary>
+        public Bindings<TOwner> Property(string name, Func<TOwner, double> getter) =>
+            Add(name, new Getter<TOwner> { Number = getter });
+
+        public Bindings<TOwner> Property(string name, Func<TOwner, bool> getter) =>
+            Add(name, new Getter<TOwner> { Bool = getter });
+
+        /// <summary>A property of any type.</summary>
+        public Bindings<TOwner> Property(string name, Func<TOwner, Value> getter) =>
+            Add(name, new Getter<TOwner> { Any = getter });
 
         public Bindings<TOwner> Function(string name, Func<Call<TOwner>, Value> code)
         {
             Functions[name] = use =>
             {
-                string[] names = use.Bundle.functions.First(each => each.name == name).parameters;
-                var inputs = Enumerable.Range(0, names.Length).ToDictionary(i => names[i], i => use.Operands[i]);
-                var call = new Call<TOwner>(RandomHash.Mix(use.Row.node, use.Row.draw), inputs);
-                return run => code(call.During(run));
+                var call = new Call<TOwner>(CallSite.OfFunction(use));
+                return run => use.Op.Returned(code(call.During(run)));
             };
             return this;
         }
 
-        private static object FindEntity(Run run, int id)
+        internal override bool IsOwner(object owner) => owner is TOwner;
+
+        private Bindings<TOwner> Instant(string name, NodeKind kind, Func<Call<TOwner>, bool> code) =>
+            Add(name, kind, site => new Leaf<TOwner>(CallSite.OfLeaf(site, 0), code).Code(null));
+
+        private Bindings<TOwner> Add(string name, NodeKind? kind, Func<Site, NodeCode> make)
         {
-            if (id == run.Agent.Id) return run.Agent.Owner;
-            return id == Value.None ? null : run.Host.FindEntity(id);
+            Nodes[name] = new NodeBinding { Kind = kind, Make = make };
+            return this;
         }
 
-        private static Call<TOwner> CallAt(Site site, int slots) => new Call<TOwner>(
-            site.RandomId, site.Row.args.ToDictionary(each => each.name, each => site[each.name]), site, slots);
-
-        private Bindings<TOwner> Leaf(string name, string kind, Func<Call<TOwner>, bool> code) =>
-            Add(name, kind, site =>
-            {
-                Call<TOwner> call = CallAt(site, 0);
-                return LambdaNode.Instant(site, run =>
-                {
-                    if (site.Row.takesOver) run.HaltPreempted();
-                    return code(call.During(run));
-                });
-            });
-
-        private Bindings<TOwner> Add(string name, string kind, Func<Site, Node> make)
+        private Bindings<TOwner> Add(string name, Getter<TOwner> getter)
         {
-            Nodes[name] = make;
-            Kinds[name] = kind;
+            Getters[name] = getter;
+            Properties[name] = getter.CodeFor;
             return this;
         }
     }

@@ -1,63 +1,157 @@
 using System;
-using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
     /// <summary>
     /// Gives a game's leaf or function its agent and arguments. Do not keep it. Each read evaluates the argument again.
     /// </summary>
-    public sealed class Call<TOwner>
+    public abstract class Call
     {
-        private readonly int randomId, firstSlot, slots;
-        private readonly IReadOnlyDictionary<string, Code> inputs;
-        private readonly Site site;
-        private Run run;
+        internal readonly Caller Caller;
 
-        internal Call(int randomId, IReadOnlyDictionary<string, Code> inputs, Site site = null, int slots = 0)
+        private readonly CallSite site;
+
+        /// <summary>Most leaves have one number, and a literal in the game's code is this very string.</summary>
+        private readonly string firstName;
+        private readonly Func<Run, double> firstNumber;
+        private readonly int firstWord;
+        private readonly double firstFactor;
+
+        /// <summary>What Setter has made, by the index of its output.</summary>
+        private readonly Delegate[] setters;
+
+        internal Call(CallSite site)
         {
-            this.randomId = randomId;
-            this.inputs = inputs;
             this.site = site;
-            this.slots = slots;
-            firstSlot = site?.Cell(slots) ?? 0;
+            Caller = site.Caller;
+            Argument first = Array.Find(site.Arguments, each => each.Number != null);
+            firstName = first?.Name;
+            firstNumber = first?.Number;
+            firstWord = first?.Word ?? -1;
+            firstFactor = first?.Factor ?? 1;
+            setters = new Delegate[site.Outputs.Length];
         }
 
-        /// <summary>The game's object for this agent.</summary>
-        public TOwner Self => (TOwner)run.Agent.Owner;
+        public int Id => Caller.Run.Current.Id;
 
-        public int Id => run.Agent.Id;
+        public double Seconds => Caller.Run.Now / 1e6;
 
-        public double Seconds => run.Now / 1e6;
+        public Value this[string argument]
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get
+            {
+                // Mono copies a struct at each step, so the number is put straight into the result.
+                var value = default(Value);
+                if ((object)argument == (object)firstName) value.SetNumber(FirstNumber());
+                else value = Read(argument);
+                return value;
+            }
+        }
 
-        public Value this[string argument] => Bundle.Named(inputs, argument, "argument")(run);
+        /// <summary>The same as <c>call[argument].Number</c>, and a little faster.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double Number(string argument) =>
+            (object)argument == (object)firstName ? FirstNumber() : ReadNumber(argument);
 
         /// <summary>Writes to the key that an output argument names, if the designer gave one.</summary>
         public void Set(string output, Value value)
         {
-            int key = site?.Output(output) ?? -1;
-            if (key >= 0) run.Agent.Keys[key] = value.NotNaN(output);
+            int index = IndexOfOutput(output);
+            Slot key = index < 0 ? null : site.Outputs[index].Value;
+            if (key != null) Caller.Run.Current.Write(key, value, output);
+        }
+
+        /// <summary>
+        /// A function that calls Set for an output. It is made only once, to allocate nothing in a tick.
+        /// </summary>
+        public Action<T> Setter<T>(string output, Func<T, Value> convert)
+        {
+            int index = IndexOfOutput(output);
+            if (index < 0) throw Bundle.Missing("output", output);
+            return setters[index] as Action<T> ?? MakeSetter(index, convert);
         }
 
         /// <summary>One of a task's own slots. They are 0 when it starts.</summary>
-        public double Slot(int index) => run.Agent.Cells[CellOf(index)];
+        public double Slot(int index) => Caller.Run.Current.Cells[CellOf(index)];
 
-        public void SetSlot(int index, double value) => run.Agent.Cells[CellOf(index)] = value;
+        public void SetSlot(int index, double value) => Caller.Run.Current.Cells[CellOf(index)] = value;
 
         /// <summary>
         /// A repeatable random number from 0 up to 1. Within a tick, give each one its own draw number.
         /// </summary>
-        public double Random(int draw) => run.Roll(randomId, draw);
+        public double Random(int draw) => Caller.Run.Roll(site.RandomId, draw);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private double FirstNumber()
+        {
+            if (firstWord >= 0)
+            {
+                // Only NaN fails the comparison, and is left to the argument's code to report.
+                double scaled = Caller.Run.Current.Memory.Words[firstWord] * firstFactor;
+                if (scaled >= double.NegativeInfinity) return scaled;
+            }
+            return firstNumber(Caller.Run);
+        }
+
+        private Value Read(string name)
+        {
+            Argument argument = Find(name);
+            return argument.Number == null ? argument.Code(Caller.Run) : argument.Number(Caller.Run);
+        }
+
+        private double ReadNumber(string name)
+        {
+            Argument argument = Find(name);
+            return argument.Number == null ? argument.Code(Caller.Run).Number : argument.Number(Caller.Run);
+        }
+
+        private Argument Find(string name)
+        {
+            foreach (Argument argument in site.Arguments)
+            {
+                if (argument.Name == name) return argument;
+            }
+            throw Bundle.Missing("argument", name);
+        }
+
+        private int IndexOfOutput(string name)
+        {
+            int index = site.Outputs.Length - 1;
+            while (index >= 0 && site.Outputs[index].Key != name) index--;
+            return index;
+        }
+
+        private Action<T> MakeSetter<T>(int index, Func<T, Value> convert)
+        {
+            Action<T> setter = value => Set(site.Outputs[index].Key, convert(value));
+            setters[index] = setter;
+            return setter;
+        }
+
+        private int CellOf(int index) => index >= 0 && index < site.Slots.Length
+            ? site.Slots[index]
+            : throw new ArgumentException($"There is no slot {index}; ask for more with `slots`.");
+    }
+
+    /// <summary>A call for an agent that controls a <typeparamref name="TOwner"/>.</summary>
+    public sealed class Call<TOwner> : Call
+    {
+        internal Call(CallSite site) : base(site) { }
+
+        /// <summary>The game's object for this agent.</summary>
+        public TOwner Self
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => (TOwner)Caller.Run.Current.Owner;
+        }
 
         internal Call<TOwner> During(Run current)
         {
-            run = current;
+            // Storing a reference costs more than comparing it.
+            if (Caller.Run != current) Caller.Run = current;
             return this;
         }
-
-        internal void ClearSlots() => Array.Clear(run.Agent.Cells, firstSlot, slots);
-
-        private int CellOf(int index) => index >= 0 && index < slots
-            ? firstSlot + index
-            : throw new ArgumentException($"There is no slot {index}; ask for more with `slots`.");
     }
 }

@@ -1,65 +1,46 @@
 using System;
 using System.Collections.Generic;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// A compiled node, which all agents share. A node type supplies Update, and keeps its state in the agent's cells.
+    /// A game's own decorator or composite, or one of its children. All agents share it, so it keeps its state in the
+    /// agent's cells. The engine tests its guards, halts it and catches what it throws; a subclass supplies Update.
     /// </summary>
     public abstract class Node
     {
-        private readonly int running;
-        private readonly Code entryGuard, whileGuard;
+        internal readonly CompiledNode Compiled;
 
         protected Node(Site site)
         {
-            Row = site.Row;
+            Compiled = site.Compiled;
             Children = site.Children;
-            running = site.Cell();
-            entryGuard = site.Program.Compile(Row.when);
-            whileGuard = site.Program.Compile(Row.@while);
         }
 
-        internal NodeRow Row { get; }
+        internal Node(CompiledNode compiled) => Compiled = compiled;
 
         protected IReadOnlyList<Node> Children { get; }
 
-        public Status Tick(Run run)
-        {
-            bool entering = !IsRunning(run);
-            try
-            {
-                if (GuardsPass(run, entering))
-                {
-                    Status status = Update(run, entering);
-                    if (status != Status.Running) HaltChildren(run);
-                    SetRunning(run, status == Status.Running);
-                    return status;
-                }
-            }
-            catch (Exception thrown)
-            {
-                Report(run, thrown);
-            }
-            Halt(run);
-            return Status.Failure;
-        }
+        /// <summary>Tests the node's guards and, if they hold, runs it for one tick.</summary>
+        public Status Tick(Run run) => Compiled.Tick(run);
 
         /// <summary>Stops the node if it is running: depth first, children first to last.</summary>
-        public void Halt(Run run)
-        {
-            HaltChildren(run);
-            if (!IsRunning(run)) return;
-            SetRunning(run, false);
-            try { Halted(run); }
-            catch (Exception thrown) { Report(run, thrown); }
-        }
+        public void Halt(Run run) => Compiled.Halt(run);
 
-        public bool IsRunning(Run run) => run.Agent.Cells[running] != 0;
+        public bool IsRunning(Run run) => Compiled.IsRunning(run);
 
         /// <summary>Whether its guards would let the node be entered now.</summary>
-        public bool CanEnter(Run run) => GuardsPass(run, true);
+        public bool CanEnter(Run run) => Compiled.CanEnter(run);
+
+        /// <summary>The code of the node that a game's factory makes from a site.</summary>
+        internal static NodeCode CodeOf(Func<Site, Node> make, Site site)
+        {
+            Node node = make(site)
+                ?? throw new ArgumentException($"The code for `{site.Compiled.Info.Type}` made no node.");
+            // A factory may return one of its children, to run that in its own place.
+            if (node.Compiled != site.Compiled) return new NodeCode { Tick = node.Tick };
+            return new NodeCode { Tick = run => node.Update(run, !node.IsRunning(run)), Halt = node.Halted };
+        }
 
         /// <summary>
         /// Does one tick's work. When it returns success or failure, any child that still runs is halted.
@@ -69,28 +50,8 @@ namespace Deadwood
         /// <summary>Called once if the node is stopped before it finishes, after its children have been.</summary>
         protected virtual void Halted(Run run) { }
 
-        internal void SetRunning(Run run, bool isRunning) => run.Agent.Cells[running] = isRunning ? 1 : 0;
-
-        internal bool GuardsPass(Run run, bool entering) =>
-            (!entering || entryGuard == null || entryGuard(run).Bool) && (whileGuard == null || whileGuard(run).Bool);
-
         /// <summary>The index of the first running child, or -1.</summary>
-        protected int RunningChild(Run run)
-        {
-            for (int i = 0; i < Children.Count; i++)
-            {
-                if (Children[i].IsRunning(run)) return i;
-            }
-            return -1;
-        }
-
-        private void HaltChildren(Run run)
-        {
-            for (int child = RunningChild(run); child >= 0; child = RunningChild(run)) Children[child].Halt(run);
-        }
-
-        private void Report(Run run, Exception thrown) =>
-            run.Host.Fault(run.Agent, $"agent {run.Agent.Id}, {Row.file}, node `{Row.path}` ({Row.type}): {thrown}");
+        protected int RunningChild(Run run) => Compiled.RunningChild(run);
     }
 
     /// <summary>
@@ -107,48 +68,16 @@ namespace Deadwood
             this.halted = halted;
         }
 
-        /// <summary>A node that ends in one tick. The function returns whether it succeeded.</summary>
-        internal static Node Instant(Site site, Func<Run, bool> work) =>
-            new LambdaNode(site, (run, entering) => Run.StatusOf(work(run)));
-
-        /// <summary>A node that ends in one tick, and always succeeds.</summary>
-        internal static Node Step(Site site, Action<Run> work) => Instant(site, run => { work(run); return true; });
-
         protected override Status Update(Run run, bool entering) => update(run, entering);
 
         protected override void Halted(Run run) => halted?.Invoke(run);
     }
 
-    /// <summary>A leaf that takes time. Once started, it either finishes or is halted exactly once.</summary>
-    internal sealed class TaskNode : Node
+    /// <summary>A child as its parent sees it, whatever its type.</summary>
+    internal sealed class ChildNode : Node
     {
-        private readonly Func<Run, Status> tick;
-        private readonly Func<Run, bool> canStart;
-        private readonly Action<Run> start, halt;
+        public ChildNode(CompiledNode compiled) : base(compiled) { }
 
-        public TaskNode(
-            Site site, Func<Run, Status> tick, Action<Run> start = null, Func<Run, bool> canStart = null,
-            Action<Run> halt = null)
-            : base(site)
-        {
-            this.tick = tick;
-            this.start = start;
-            this.canStart = canStart;
-            this.halt = halt;
-        }
-
-        protected override Status Update(Run run, bool entering)
-        {
-            if (entering)
-            {
-                if (canStart != null && !canStart(run)) return Status.Failure;
-                run.HaltPreempted();
-                start?.Invoke(run);
-                SetRunning(run, true);
-            }
-            return tick(run);
-        }
-
-        protected override void Halted(Run run) => halt?.Invoke(run);
+        protected override Status Update(Run run, bool entering) => Tick(run);
     }
 }

@@ -10,7 +10,15 @@ namespace Deadwood
         public static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
 
         /// <summary>Seconds as the whole microseconds in which timers are compared.</summary>
-        public static double Micros(double seconds) => Math.Floor(Math.Min(seconds, 4e9) * 1e6 + 0.5);
+        public static double Micros(double seconds) => Round(Math.Min(seconds, 4e9) * 1e6);
+
+        /// <summary>The length of an offset, which is infinite unless both parts are finite.</summary>
+        public static double Length(double x, double y) =>
+            IsFinite(x) && IsFinite(y) ? Math.Sqrt(x * x + y * y) : double.PositiveInfinity;
+
+        public static bool Identical(double a, double b) => double.IsNaN(a)
+            ? double.IsNaN(b)
+            : BitConverter.DoubleToInt64Bits(a) == BitConverter.DoubleToInt64Bits(b);
 
         /// <summary>Older runtimes do not put -0 below 0.</summary>
         public static double Min(double a, double b) => a == 0 && b == 0 ? -(-a + -b) : Math.Min(a, b);
@@ -34,6 +42,14 @@ namespace Deadwood
             string digits = thousandths.ToString(CultureInfo.InvariantCulture).PadLeft(4, '0');
             return (value < 0 && !thousandths.IsZero ? "-" : "")
                 + digits.Insert(digits.Length - 3, ".").TrimEnd('0').TrimEnd('.');
+        }
+
+        /// <summary>As Java rounds to a long: halves go up, and NaN and -0 give 0.</summary>
+        private static double Round(double value)
+        {
+            if (double.IsNaN(value) || value == 0) return 0;
+            double below = Math.Floor(value);
+            return Math.Max(long.MinValue, value - below >= 0.5 ? below + 1 : below);
         }
     }
 }

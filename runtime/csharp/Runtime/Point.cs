@@ -19,7 +19,7 @@ namespace Deadwood
 
         public bool IsSomewhere => Numbers.IsFinite(x) && Numbers.IsFinite(y);
 
-        public double Length => IsSomewhere ? Math.Sqrt(x * x + y * y) : double.PositiveInfinity;
+        public double Length => Numbers.Length(x, y);
 
         public double DistanceTo(Point other) => (other - this).Length;
 

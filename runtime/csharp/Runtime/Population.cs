@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -9,10 +10,13 @@ namespace Deadwood
     /// </summary>
     public sealed class Population : IHost
     {
-        private readonly SortedDictionary<int, Agent> agents = new SortedDictionary<int, Agent>();
-        private readonly List<Agent> leaving = new List<Agent>();
+        /// <summary>Unlike a tree, a list has the collector lay agents out in the order in which they tick.</summary>
+        private readonly SortedList<int, Agent> agents = new SortedList<int, Agent>();
+
+        /// <summary>The removals and reloads that wait for the end of the tick.</summary>
+        private readonly Queue<Action> afterwards = new Queue<Action>();
         private readonly Run run;
-        private Agent[] ordered;
+        private Crowd ordered;
         private int ticks;
         private bool busy;
 
@@ -36,7 +40,7 @@ namespace Deadwood
         /// </summary>
         public Agent Add(int id, object owner, Program brain)
         {
-            if (id < 0 || (agents.TryGetValue(id, out Agent holder) && !leaving.Contains(holder)))
+            if (id < 0 || (agents.TryGetValue(id, out Agent holder) && !holder.IsLeaving))
                 throw new ArgumentException($"The id {id} is negative, or taken.");
             ordered = null;
             return agents[id] = new Agent(id, owner, brain);
@@ -45,8 +49,27 @@ namespace Deadwood
         /// <summary>Halts an agent's running tasks and removes it: at once or, within a tick, when that ends.</summary>
         public void Remove(Agent agent)
         {
-            leaving.Add(agent);
-            if (!busy) Advance(Array.Empty<Agent>());
+            agent.IsLeaving = true;
+            Perform(() =>
+            {
+                run.Halt(agent);
+                if (agents.TryGetValue(agent.Id, out Agent held) && held == agent) agents.Remove(agent.Id);
+                ordered = null;
+            });
+        }
+
+        /// <summary>
+        /// Moves every agent of one program to an edited one: at once or, within a tick, when that ends. Keys and nodes
+        /// keep their state by name. Running nodes that do not survive the edit are halted.
+        /// </summary>
+        public void Reload(Program old, Program edited)
+        {
+            if (edited == null) throw new ArgumentNullException(nameof(edited));
+            Perform(() =>
+            {
+                foreach (Agent agent in agents.Values.Where(each => each.Program == old).ToArray())
+                    NamedState.Reload(agent, edited, run);
+            });
         }
 
         /// <summary>Ticks every agent once, at the game's time in seconds.</summary>
@@ -55,7 +78,7 @@ namespace Deadwood
             if (busy) throw new InvalidOperationException("A leaf cannot tick its own population.");
             run.Tick = ticks++;
             run.Now = Numbers.Micros(seconds);
-            Advance(ordered = ordered ?? agents.Values.ToArray());
+            Advance(ordered = ordered ?? new Crowd(agents.Values.ToArray()));
         }
 
         Agent IHost.FindAgent(int id) => agents.TryGetValue(id, out Agent agent) ? agent : null;
@@ -70,22 +93,19 @@ namespace Deadwood
 
         void IHost.EventSent(Agent agent, string name, int receiver) { }
 
-        private void Advance(Agent[] thinkers)
+        private void Perform(Action change)
+        {
+            afterwards.Enqueue(change);
+            if (!busy) Advance(null);
+        }
+
+        private void Advance(Crowd thinkers)
         {
             busy = true;
             try
             {
-                foreach (Agent agent in thinkers)
-                {
-                    if (!leaving.Contains(agent)) run.Think(agent);
-                }
-                for (int i = 0; i < leaving.Count; i++)
-                {
-                    run.Halt(leaving[i]);
-                    if (agents.TryGetValue(leaving[i].Id, out Agent held) && held == leaving[i]) agents.Remove(held.Id);
-                    ordered = null;
-                }
-                leaving.Clear();
+                if (thinkers != null) run.Think(thinkers);
+                while (afterwards.Count > 0) afterwards.Dequeue()();
                 run.Deliver();
             }
             finally { busy = false; }

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Linq;
 using Deadwood.Internal;
@@ -10,123 +9,92 @@ namespace Deadwood
     /// </summary>
     public sealed class Program
     {
-        private const string NeedsLife = ", which needs a Life";
+        internal readonly ProgramData Data;
+        internal readonly Linker Linker;
+        internal readonly Code[] Functions;
+        internal readonly Inbox[] Inboxes;
 
-        private readonly Bindings bindings;
-        private readonly Vocabulary builtIn;
-        private readonly List<Node> nodes = new List<Node>();
-        private readonly Dictionary<int, Code> compiled = new Dictionary<int, Code>();
-        private readonly SortedSet<string> unbound = new SortedSet<string>(StringComparer.Ordinal);
+        /// <summary>By path, the base's included.</summary>
+        internal readonly Dictionary<string, InstantTree> InstantTrees;
 
-        internal Program(Bundle bundle, ProgramRow row, Bindings bindings, Vocabulary builtIn)
+        /* Set while it is linked. The counts include the base's. */
+        internal CompiledNode Root;
+        internal GeneratedCode Generated;
+        internal int Locals, Cells;
+        internal bool HasReplacedNodes;
+
+        private readonly Program basis;
+
+        /* These hold only what it adds to its base. */
+        private readonly List<CompiledNode> nodeByFlag = new List<CompiledNode>();
+        private readonly Dictionary<string, CompiledNode> nodeByPath = new Dictionary<string, CompiledNode>();
+        private readonly Dictionary<long, int> sharedCells = new Dictionary<long, int>();
+        private readonly List<CompiledNode> remembering = new List<CompiledNode>();
+        private readonly int firstFlag;
+
+        internal Program(ProgramData data, Program basis, Linker linker)
         {
-            Bundle = bundle;
-            this.bindings = bindings;
-            this.builtIn = builtIn;
-            Keys = Enumerable.Range(0, row.keys.Length).ToDictionary(index => row.keys[index].name);
-            Starts = Array.ConvertAll(row.keys, key => Constant(key.start));
-            Events = bundle.events.ToDictionary(
-                each => each.name, each => each.blank < 0 ? default(Value) : Constant(each.blank));
-            foreach (NodeRow node in row.nodes) nodes.Add(Make(new Site(node, this)));
-            Root = NodeAt(row.root);
+            Data = data;
+            this.basis = basis;
+            Linker = linker;
+            Functions = linker.Code.Functions;
+            Inboxes = data.Inboxes.Values.ToArray();
+            InstantTrees = basis?.InstantTrees.ToDictionary(each => each.Key, each => each.Value)
+                ?? new Dictionary<string, InstantTree>();
+            if (basis == null) return;
+            Root = basis.Root;
+            Generated = basis.Generated;
+            Locals = basis.Locals;
+            Cells = basis.Cells;
+            firstFlag = basis.firstFlag + basis.nodeByFlag.Count;
         }
 
-        internal Bundle Bundle { get; }
+        /// <summary>Whether its tree runs on the code of GameTrees. If not, the interpreter runs it.</summary>
+        public bool IsGenerated => Generated != null;
 
-        internal Node Root { get; }
+        /// <summary>The nodes that have state even while they do not run.</summary>
+        internal IEnumerable<CompiledNode> Remembering =>
+            basis == null ? remembering : remembering.Concat(basis.Remembering);
 
-        internal IReadOnlyDictionary<string, int> Keys { get; }
+        internal Memory NewMemory() => Data.Start.Copy(Cells);
 
-        internal Value[] Starts { get; }
+        internal CompiledNode NodeAt(int flag) => flag < firstFlag ? basis.NodeAt(flag) : nodeByFlag[flag - firstFlag];
 
-        /// <summary>What each event carries if it is given no value.</summary>
-        internal IReadOnlyDictionary<string, Value> Events { get; }
+        /// <summary>Null if there is none.</summary>
+        internal CompiledNode NodeAt(string path) =>
+            nodeByPath.TryGetValue(path, out CompiledNode node) ? node : basis?.NodeAt(path);
 
-        /// <summary>How many numbers of run state an agent needs.</summary>
-        internal int Cells { get; set; }
-
-        internal Node NodeAt(int index) => index < 0 ? null : nodes[index];
-
-        /// <summary>Compiles some more expressions, and throws if anything so far has no code.</summary>
-        internal Program Linked(IEnumerable<int> more = null)
+        internal void Add(CompiledNode node)
         {
-            foreach (int index in more ?? Enumerable.Empty<int>()) Compile(index);
-            return unbound.Count == 0
-                ? this
-                : throw new ArgumentException("These are not bound to any code:\n" + string.Join("\n", unbound));
+            if (node.Flag >> 5 >= Data.Start.Flags.Length) throw new System.FormatException("A node has no flag.");
+            while (firstFlag + nodeByFlag.Count <= node.Flag) nodeByFlag.Add(null);
+            nodeByFlag[node.Flag - firstFlag] = node;
+            nodeByPath[node.Info.Path] = node;
+            if (node.Cells.Exists(cell => cell.IsLasting)) remembering.Add(node);
         }
 
-        internal bool IsConstant(int index) => Bundle.expressions[index].op == "constant";
-
-        internal Value Constant(int index)
+        internal void SetRoot(CompiledNode root)
         {
-            ExpressionRow row = Bundle.expressions[index];
-            switch (row.type)
-            {
-                case "number":
-                case "entity": return BitConverter.Int64BitsToDouble(Convert.ToInt64(row.text, 16));
-                case "bool": return row.text == "true";
-                case "text": return row.text;
-                case "point": return new Point(Constant(row.operands[0]).Number, Constant(row.operands[1]).Number);
-                default: return Array.ConvertAll(row.operands, Constant);
-            }
+            Root = root;
+            Generated = null;
         }
 
-        /// <summary>The code of an expression; null for none.</summary>
-        internal Code Compile(int index)
+        /// <summary>Has its tree run on generated code, unless that is null.</summary>
+        internal void Use(GeneratedCode code)
         {
-            if (index < 0) return null;
-            return compiled.TryGetValue(index, out Code known) ? known : compiled[index] = Make(index);
+            Generated = code;
+            if (code == null) return;
+            foreach (int flag in code.Nodes) NodeAt(flag).HasGeneratedMethod = true;
         }
 
-        private Code Make(int index)
+        /// <summary>
+        /// The cell at a position among a task's own. Tasks that cannot run together get the same, so an idle task
+        /// takes no memory.
+        /// </summary>
+        internal int SharedCell(int group, int position)
         {
-            ExpressionRow row = Bundle.expressions[index];
-            Value known = Constant(IsConstant(index) ? index : row.blank);
-            CodeFactory maker = IsConstant(index) ? null : MakerOf(row);
-            if (maker == null && !IsConstant(index))
-                unbound.Add($"`{row.text}`" + (row.op.StartsWith("game", StringComparison.Ordinal) ? "" : NeedsLife));
-            if (maker == null) return run => known;
-            return maker(new Use
-            {
-                Bundle = Bundle,
-                Row = row,
-                Operands = Array.ConvertAll(row.operands, Compile),
-                Blank = known
-            });
+            long key = ((long)group << 32) + position;
+            return sharedCells.TryGetValue(key, out int cell) ? cell : sharedCells[key] = Cells++;
         }
-
-        private CodeFactory MakerOf(ExpressionRow row)
-        {
-            switch (row.op)
-            {
-                case "gameFunction": return Find(bindings.Functions, row.text);
-                case "gameProperty": return Find(bindings.Properties, row.text);
-                case "function":
-                    if (!bindings.Functions.ContainsKey(row.text)) return Find(builtIn.Functions, row.text);
-                    throw new ArgumentException($"`{row.text}` is built in. Declare it, to bind your declaredByGame.");
-                case "property": return Find(bindings.Properties, row.text) ?? Find(builtIn.Properties, row.text);
-                default: return Find(bindings.Properties, row.text) ?? Find(builtIn.Operators, row.op);
-            }
-        }
-
-        private Node Make(Site site)
-        {
-            NodeRow row = site.Row;
-            string kind = Find(bindings.Kinds, row.type);
-            bool declaredByGame = row.gameKind.Length > 0;
-            bool wrongKind = declaredByGame && kind != null && kind != row.gameKind;
-            Func<Site, Node> factory =
-                Find(bindings.Nodes, row.type) ?? (declaredByGame ? null : Find(builtIn.Nodes, row.type));
-            if (factory != null && !wrongKind) return factory(site);
-            string why = "";
-            if (wrongKind) why = $", which is declared as {row.gameKind} but bound as {kind}";
-            else if (!declaredByGame) why = NeedsLife;
-            unbound.Add($"`{row.type}`{why} ({row.file}, node `{row.path}`)");
-            return LambdaNode.Instant(site, run => false);
-        }
-
-        private static T Find<T>(Dictionary<string, T> all, string name)
-            where T : class => all.TryGetValue(name, out T found) ? found : null;
     }
 }

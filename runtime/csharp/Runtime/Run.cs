@@ -1,5 +1,9 @@
 using System;
 using System.Collections.Generic;
+using System.ComponentModel;
+using System.Runtime.CompilerServices;
+using System.Runtime.ExceptionServices;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -33,11 +37,51 @@ namespace Deadwood
     /// </summary>
     public sealed class Run
     {
+        /// <summary>The most rounds that all of an agent's within-a-tick loops may do in one tick.</summary>
         private const int MaxRounds = 100000;
 
+        /// <summary>The most numbers that a function's body can be passed.</summary>
+        private const int MaxParameters = 8;
+
+        // These are public only for generated code. Mono is slow to reach them through a property or a method.
+        [EditorBrowsable(EditorBrowsableState.Never)] public Agent Current;
+        [EditorBrowsable(EditorBrowsableState.Never)] public double Micros;
+        [EditorBrowsable(EditorBrowsableState.Never)] public int PreemptibleCount;
+
+        /// <summary>Whether generated code has kept what a task gave or threw, to pass it to the nodes above.</summary>
+        [EditorBrowsable(EditorBrowsableState.Never)] public bool IsReplaying;
+        [EditorBrowsable(EditorBrowsableState.Never)] public Status KeptResult;
+        internal ExceptionDispatchInfo KeptFault;
+
+        internal readonly IHost Host;
+        internal readonly double[] Parameters = new double[MaxParameters];
+
+        /// <summary>Those that the current agent had when its tick began.</summary>
+        internal Watcher Watcher;
+        internal GeneratedCode Generated;
+
+        /// <summary>The locals of the interpreter's nodes.</summary>
+        internal double[] Locals = Array.Empty<double>();
+        internal object[] ReferenceLocals = Array.Empty<object>();
+
+        /// <summary>
+        /// Tells the rounds of a loop within one tick apart, so that each has its own random numbers.
+        /// </summary>
+        internal int Round;
+
         private readonly int seed;
-        private readonly List<Action> eventQueue = new List<Action>();
-        private int round, rounds;
+
+        /// <summary>
+        /// Events that trees have sent. They wait here so that no agent changes another during a tick.
+        /// </summary>
+        private readonly List<SentEvent> eventQueue = new List<SentEvent>();
+
+        /// <summary>The flags of the running nodes that must stop if the branch being tried starts something.</summary>
+        private int[] preemptible = new int[8];
+
+        /// <summary>Whose rounds are being counted. Generated code turns from agent to agent with no Load.</summary>
+        private Agent looping;
+        private int rounds;
 
         internal Run(int seed, IHost host)
         {
@@ -45,58 +89,35 @@ namespace Deadwood
             Host = host;
         }
 
-        internal IHost Host { get; }
-
-        public Agent Agent { get; private set; }
+        public Agent Agent => Current;
 
         public int Tick { get; internal set; }
 
         /// <summary>The game's time in microseconds.</summary>
-        public double Now { get; internal set; }
-
-        /// <summary>Running nodes that must be halted if the branch being tried starts something.</summary>
-        internal List<Node> Preemptible { get; } = new List<Node>();
+        public double Now
+        {
+            get => Micros;
+            internal set => Micros = value;
+        }
 
         /// <summary>The latest fault of an expression outside any node, where there is no node to fail.</summary>
         internal string Fault { get; set; }
-
-        internal static Status StatusOf(bool succeeded) => succeeded ? Status.Success : Status.Failure;
-
-        /// <summary>Ticks an agent's tree, if it has one.</summary>
-        internal Status Think(Agent agent)
-        {
-            Dictionary<string, Value> empty = agent.Arrived;
-            agent.Arrived = agent.Posted;
-            agent.Posted = empty;
-            Status status = agent.Program.Root?.Tick(Load(agent)) ?? Status.Failure;
-            agent.Arrived.Clear();
-            return status;
-        }
-
-        internal void Halt(Agent agent) => agent.Program.Root?.Halt(Load(agent));
-
-        /// <summary>Hands the events that trees have sent to their receivers.</summary>
-        internal void Deliver()
-        {
-            eventQueue.ForEach(send => send());
-            eventQueue.Clear();
-        }
 
         /// <summary>
         /// A repeatable random number from 0 up to 1. Pass Site.RandomId, and within a tick give each one its own draw
         /// number.
         /// </summary>
-        public double Roll(int randomId, int draw) => RandomHash.Roll(seed, Agent.Id, randomId, Tick, draw ^ round);
+        public double Roll(int randomId, int draw) => RandomHash.Roll(seed, Current.Id, randomId, Tick, draw ^ Round);
 
         /// <summary>
         /// Ticks a node in place of a running one, which is halted first if, and only if, the node starts something.
         /// </summary>
         public Status TickPreempting(Node node, Node running)
         {
-            int mark = Preemptible.Count;
-            Preemptible.Add(running);
+            int mark = PreemptibleCount;
+            MarkPreemptible(running.Compiled.Flag);
             Status status = node.Tick(this);
-            UnmarkPreemptible(mark);
+            ForgetPreemptible(mark);
             return status;
         }
 
@@ -105,57 +126,110 @@ namespace Deadwood
         /// </summary>
         public void HaltPreempted()
         {
-            if (Preemptible.Count == 0) return;
-            Node[] old = Preemptible.ToArray();
-            Preemptible.Clear();
-            for (int i = old.Length - 1; i >= 0; i--) old[i].Halt(this);
+            // Emptied first, so that an action in the old branch's onExit does not set this off again.
+            int count = PreemptibleCount;
+            PreemptibleCount = 0;
+            while (count > 0) Current.Program.NodeAt(preemptible[--count]).Halt(this);
         }
 
         /// <summary>
         /// Ticks a node that must not take time. If it returns Running, it is halted and counts as failed.
         /// </summary>
-        public Status TickInstant(Node node)
-        {
-            Status status = node.Tick(this);
-            if (status != Status.Running) return status;
-            node.Halt(this);
-            return Status.Failure;
-        }
+        public Status TickInstant(Node node) => node.Compiled.TickInstant(this);
 
         /// <summary>Ticks one round of a loop within a tick, with random numbers of its own.</summary>
-        public Status TickRound(Node body, int index)
+        public Status TickRound(Node body, int index) => body.Compiled.TickRound(this, index);
+
+        /// <summary>Ticks an agent's tree, if it has one.</summary>
+        internal Status Think(Agent agent)
         {
-            if (++rounds > MaxRounds)
-                throw new InvalidOperationException($"loops did more than {MaxRounds} rounds in one tick");
-            int outer = round;
-            round = RandomHash.Mix(outer, index);
-            Status status = TickInstant(body);
-            round = outer;
+            Load(agent);
+            agent.OpenInboxes();
+            Status status = agent.Program.Root?.Tick(this) ?? Status.Failure;
+            agent.CloseInboxes();
             return status;
+        }
+
+        /// <summary>
+        /// Ticks all but those that are leaving. Neighbours with one program share its generated loop.
+        /// </summary>
+        internal void Think(Crowd crowd)
+        {
+            Agent[] agents = crowd.Agents;
+            for (int next = 0; next < agents.Length;)
+            {
+                Agent agent = agents[next];
+                if (agent.Generated != null) next = agent.Generated.TickAgents(Load(agent), crowd, next);
+                else
+                {
+                    if (!agent.IsLeaving) Think(agent);
+                    next++;
+                }
+            }
+        }
+
+        internal void Halt(Agent agent) => agent.Program.Root?.Halt(Load(agent));
+
+        /// <summary>Hands the events that trees have sent to their receivers.</summary>
+        internal void Deliver()
+        {
+            foreach (SentEvent sent in eventQueue) Host.FindAgent(sent.To)?.Post(sent.Name, sent.Value);
+            eventQueue.Clear();
         }
 
         /// <summary>Makes an agent the current one. Each round has its own random numbers.</summary>
         internal Run Load(Agent agent, int newRound = 0)
         {
-            Agent = agent;
-            round = newRound;
-            rounds = 0;
-            Preemptible.Clear();
+            Current = agent;
+            looping = null;
+            PreemptibleCount = 0;
+            Round = newRound;
+            IsReplaying = false;
+            KeptFault = null;
+            Watcher = agent.Watcher;
+            Generated = agent.Generated;
+            if (agent.Program.Locals > Locals.Length)
+            {
+                Locals = new double[agent.Program.Locals];
+                ReferenceLocals = new object[agent.Program.Locals];
+            }
             return this;
         }
 
-        internal void UnmarkPreemptible(int mark)
+        /// <summary>Names a running node that must stop if the branch about to be tried starts something.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void MarkPreemptible(int flag)
         {
-            if (Preemptible.Count > mark) Preemptible.RemoveRange(mark, Preemptible.Count - mark);
+            if (PreemptibleCount == preemptible.Length) Array.Resize(ref preemptible, PreemptibleCount * 2);
+            preemptible[PreemptibleCount++] = flag;
+        }
+
+        /// <summary>The mark is what PreemptibleCount was before the branch was tried.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void ForgetPreemptible(int mark)
+        {
+            if (PreemptibleCount > mark) PreemptibleCount = mark;
+        }
+
+        /// <summary>Starts a round of a loop within a tick, and returns the Round to put back at its end.</summary>
+        internal int StartRound(int index)
+        {
+            if (looping != Current) rounds = 0;
+            looping = Current;
+            if (++rounds > MaxRounds)
+                throw new InvalidOperationException($"loops did more than {MaxRounds} rounds in one tick");
+            int outer = Round;
+            Round = RandomHash.Mix(outer, index);
+            return outer;
         }
 
         /// <summary>Tests one of several candidates, with random numbers of its own.</summary>
         internal bool TestRound(Code condition, int index)
         {
-            int outer = round;
-            round = RandomHash.Mix(outer, index);
+            int outer = Round;
+            Round = RandomHash.Mix(outer, index);
             try { return condition(this).Bool; }
-            finally { round = outer; }
+            finally { Round = outer; }
         }
 
         /// <summary>Evaluates with the random numbers of an earlier tick, so that they do not change.</summary>
@@ -167,11 +241,17 @@ namespace Deadwood
             finally { Tick = current; }
         }
 
-        /// <summary>Queues an event, so that no agent changes another during a tick.</summary>
         internal void Send(int to, string name, Value? value)
         {
-            eventQueue.Add(() => Host.FindAgent(to)?.Send(name, value));
-            Host.EventSent(Agent, name, to);
+            eventQueue.Add(new SentEvent { To = to, Name = name, Value = value });
+            Host.EventSent(Current, name, to);
+        }
+
+        private struct SentEvent
+        {
+            public int To;
+            public string Name;
+            public Value? Value;
         }
     }
 }

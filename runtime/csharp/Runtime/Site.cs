@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -10,58 +9,79 @@ namespace Deadwood
     /// </summary>
     public sealed class Site
     {
-        internal Site(NodeRow row, Program program)
+        internal readonly CompiledNode Compiled;
+        internal readonly Program Program;
+
+        private readonly Dictionary<string, Code> arguments;
+        private readonly Dictionary<string, int> outputs = new Dictionary<string, int>();
+        private Site[] branches;
+        private int sharedCells;
+
+        internal Site(CompiledNode compiled, Program program)
         {
-            Row = row;
+            Compiled = compiled;
             Program = program;
-            Children = Array.ConvertAll(row.children, program.NodeAt);
+            RandomId = RandomHash.IdOf(compiled.Info.Path);
+            Children = compiled.Below.Take(compiled.ChildCount).Select(child => new ChildNode(child)).ToArray<Node>();
+            arguments = compiled.Data.Arguments.ToDictionary(
+                each => each.Key, each => program.Linker.Code.Compile(each.Value));
+            foreach (KeyValuePair<string, Slot> output in compiled.Data.Outputs.Where(each => each.Value != null))
+            {
+                outputs[output.Key] = program.Linker.Outputs.Count;
+                program.Linker.Outputs.Add(output);
+            }
         }
-
-        internal NodeRow Row { get; }
-
-        internal Program Program { get; }
 
         public IReadOnlyList<Node> Children { get; }
 
         /// <summary>
         /// The id to pass to Run.Roll, which keeps this node's random numbers apart from those of others.
         /// </summary>
-        public int RandomId => RandomHash.IdOf(Row.path);
+        public int RandomId { get; }
 
         /// <summary>The sites of its children, for a node whose children only carry arguments for it.</summary>
-        public IEnumerable<Site> Branches => Children.Select(child => new Site(child.Row, Program));
+        public IEnumerable<Site> Branches =>
+            branches ?? (branches = Children.Select(child => new Site(child.Compiled, Program)).ToArray());
 
         /// <summary>An argument; null if it was left out.</summary>
-        public Code this[string name] => Program.Compile(NamedIndex.Find(Row.args, name));
+        public Code this[string name] => arguments.TryGetValue(name, out Code code) ? code : null;
 
         public Code Argument(string name, Value otherwise) => this[name] ?? (run => otherwise);
 
         /// <summary>An argument that is declared as fixed.</summary>
-        public Value Constant(string name) => Program.Constant(NamedIndex.Find(Row.args, name));
-
-        /// <summary>The index of the key that an output names, or -1.</summary>
-        public int Output(string name) => NamedIndex.Find(Row.outputs, name);
-
-        /// <summary>Reserves numbers of run state in each agent, and gives the index of the first.</summary>
-        public int Cell(int count = 1) => (Program.Cells += count) - count;
-    }
-
-    /// <summary>
-    /// A timer whose length is a node's <c>seconds</c> argument. Before it is first started, it counts as up.
-    /// </summary>
-    internal sealed class NodeTimer
-    {
-        private readonly int due;
-        private readonly Code seconds;
-
-        public NodeTimer(Site site)
+        public Value Constant(string name)
         {
-            due = site.Cell();
-            seconds = site["seconds"];
+            foreach (KeyValuePair<string, Op> argument in Compiled.Data.Arguments)
+            {
+                if (argument.Key == name && argument.Value.IsConstant) return argument.Value.Constant;
+            }
+            throw Bundle.Missing("fixed argument", name);
         }
 
-        public void Start(Run run) => run.Agent.Cells[due] = run.Now + Numbers.Micros(seconds(run).Number);
+        /// <summary>The index of the key that an output names, or -1.</summary>
+        public int Output(string name) => outputs.TryGetValue(name, out int index) ? index : -1;
 
-        public bool IsUp(Run run) => run.Now >= run.Agent.Cells[due];
+        /// <summary>
+        /// Reserves numbers of run state in each agent, and gives the index of the first. They start at 0.
+        /// </summary>
+        public int Cell(int count = 1)
+        {
+            int first = Program.Cells;
+            for (int i = 0; i < count; i++) Own("cell" + Compiled.Cells.Count, Program.Cells++, true);
+            return first;
+        }
+
+        /// <summary>The key that an output names; null if it was left out.</summary>
+        internal Slot Key(string output) => Array.Find(Compiled.Data.Outputs, each => each.Key == output).Value;
+
+        /// <summary>Reserves a number for a task while it runs. It holds leftovers until the task writes it.</summary>
+        internal int TaskCell(string name) =>
+            Own(name, Program.SharedCell(Compiled.Data.CellGroup, sharedCells++), false);
+
+        private int Own(string name, int index, bool isLasting)
+        {
+            Compiled.Cells.Add(new Cell { Name = name, Store = CellStore.Cells, Index = index, IsLasting = isLasting });
+            return index;
+        }
     }
 }

@@ -1,6 +1,6 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -14,12 +14,15 @@ namespace Deadwood
 
         private static readonly object BoolTag = new object();
         private static readonly object PointTag = new object();
+        private static readonly Func<Value, Value, bool> AreSame = Same;
 
-        private readonly double x, y;
+        private double x;
+        private readonly double y;
 
         /// <summary>The text or the list; else a tag, or null for a number.</summary>
         private readonly object content;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private Value(double x, double y, object content)
         {
             this.x = x;
@@ -61,29 +64,43 @@ namespace Deadwood
 
         public static implicit operator Value(Value[] items) => new Value(0, 0, items ?? Array.Empty<Value>());
 
+        /// <summary>The text, the list or, within the interpreter, a message.</summary>
+        internal object Content => content;
+
+        /// <summary>Whether it is a bool, a number or an entity.</summary>
+        internal bool IsWord => content == null || content == BoolTag;
+
+        internal bool IsPoint => content == PointTag;
+
         /// <summary>What <c>==</c> says of two values of one type.</summary>
         public static bool Same(Value a, Value b)
         {
-            if (a.content is Value[]) return a.List.Count == b.List.Count && a.List.Zip(b.List, Same).All(same => same);
+            if (a.content is Value[] items) return AllMatch(items, (Value[])b.content, AreSame);
             if (a.content is string) return a.Text == b.Text;
-            return a.content != PointTag || a.Point.IsSomewhere ? a.x == b.x && a.y == b.y : !b.Point.IsSomewhere;
+            return !a.IsPoint || a.Point.IsSomewhere ? a.x == b.x && a.y == b.y : !b.Point.IsSomewhere;
         }
 
-        /// <summary>Returns this value, which a game is putting in a key, or throws if it is NaN.</summary>
-        internal Value NotNaN(string name) => HasNaN ? throw new ArgumentException($"`{name}` cannot be NaN.") : this;
-
-        private bool HasNaN =>
-            content is Value[] items ? Array.Exists(items, item => item.HasNaN) : content == null && double.IsNaN(x);
-
-        /// <summary>How it reads inside text, given its type in the bundle.</summary>
-        internal string Format(string type)
+        /// <summary>Unlike Same, it tells -0 from 0, and one way of being nowhere from another.</summary>
+        internal static bool Identical(Value a, Value b)
         {
-            if (content is Value[] items) return "[" + string.Join(", ", items.Select(item => item.Format(type))) + "]";
-            if (content == PointTag) return Point.IsSomewhere ? $"({Numbers.Text(x)}, {Numbers.Text(y)})" : "nowhere";
-            if (content == BoolTag) return Bool ? "true" : "false";
-            if (content != null) return Text;
-            if (type != "entity" && type != "list<entity>") return Numbers.Text(x);
-            return x < 0 ? "none" : "#" + Numbers.Text(x);
+            if (a.content is Value[] items) return AllMatch(items, (Value[])b.content, Identical);
+            return a.content is string ? a.Text == b.Text : Numbers.Identical(a.x, b.x) && Numbers.Identical(a.y, b.y);
+        }
+
+        /// <summary>Makes a default value this number.</summary>
+        internal void SetNumber(double number) => x = number;
+
+        /// <summary>The value whose Content this is.</summary>
+        internal static Value Of(object content) => new Value(0, 0, content);
+
+        private static bool AllMatch(Value[] a, Value[] b, Func<Value, Value, bool> match)
+        {
+            if (a.Length != b.Length) return false;
+            for (int i = 0; i < a.Length; i++)
+            {
+                if (!match(a[i], b[i])) return false;
+            }
+            return true;
         }
     }
 }

@@ -1,52 +1,35 @@
 using System;
 using System.Collections.Generic;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>Makes the code for one use of an operator, a function or a property.</summary>
+    /// <summary>Makes the code for one use of a function or a property that is not made of ops.</summary>
     internal delegate Code CodeFactory(Use use);
 
-    /// <summary>
-    /// One use of an operator, a function or a property in an expression, with its compiled operands.
-    /// </summary>
+    /// <summary>One use of a function or a property. A property's one argument is the entity.</summary>
     internal sealed class Use
     {
-        public Bundle Bundle;
-        public ExpressionRow Row;
-        public Code[] Operands;
+        public readonly Op Op;
 
-        /// <summary>What it gives for an entity that is gone, or past the end of a list.</summary>
-        public Value Blank;
+        public readonly Code[] Arguments;
 
-        public Value this[int operand, Run run] => Operands[operand](run);
+        public Use(Op op, Code[] arguments)
+        {
+            Op = op;
+            Arguments = arguments;
+        }
 
-        public string TypeOf(int operand) => Bundle.expressions[Row.operands[operand]].type;
+        /// <summary>What it gives for an entity that is gone.</summary>
+        public Value Blank => Op.Type.Blank;
 
-        /// <summary>The random number of this use.</summary>
-        public double Roll(Run run) => run.Roll(Row.node, Row.draw);
+        public Value this[int argument, Run run] => Arguments[argument](run);
     }
 
-    /// <summary>Built-in code, by the names that a bundle uses.</summary>
+    /// <summary>The engine's own code, by the names that a bundle uses. Only a Life has any.</summary>
     internal sealed class Vocabulary
     {
-        public readonly Dictionary<string, Func<Site, Node>> Nodes = new Dictionary<string, Func<Site, Node>>();
-        public readonly Dictionary<string, CodeFactory> Operators = new Dictionary<string, CodeFactory>();
+        public readonly Dictionary<string, Func<Site, NodeCode>> Nodes = new Dictionary<string, Func<Site, NodeCode>>();
         public readonly Dictionary<string, CodeFactory> Functions = new Dictionary<string, CodeFactory>();
         public readonly Dictionary<string, CodeFactory> Properties = new Dictionary<string, CodeFactory>();
-
-        /// <summary>The built-ins that work without a Life.</summary>
-        public static Vocabulary Basics()
-        {
-            var all = new Vocabulary();
-            Arithmetic.AddOperators(all.Operators);
-            Arithmetic.AddFunctions(all.Functions);
-            Composites.AddTo(all.Nodes);
-            Choices.AddTo(all.Nodes);
-            States.AddTo(all.Nodes);
-            Decorators.AddTo(all.Nodes);
-            Leaves.AddTo(all.Nodes);
-            return all;
-        }
     }
 }

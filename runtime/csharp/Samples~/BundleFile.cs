@@ -1,3 +1,4 @@
+using System;
 using System.IO;
 using System.Runtime.Serialization.Json;
 
@@ -8,8 +9,22 @@ namespace Deadwood.Samples
     {
         public static Bundle Read(string path)
         {
-            using (FileStream json = File.OpenRead(path))
-                return (Bundle)new DataContractJsonSerializer(typeof(Bundle)).ReadObject(json);
+            // This serializer would throw at the rows of another format, with no word of exporting again.
+            int format = Read<Header>(path).format;
+            return format == Bundle.KnownFormat ? Read<Bundle>(path) : new Bundle { format = format };
         }
+
+        private static T Read<T>(string path)
+        {
+            using (FileStream json = File.OpenRead(path))
+                return (T)new DataContractJsonSerializer(typeof(T)).ReadObject(json);
+        }
+    }
+
+    /// <summary>What bundles of all formats start with.</summary>
+    [Serializable]
+    public sealed class Header
+    {
+        public int format;
     }
 }

@@ -7,12 +7,16 @@ using System.Linq;
 
 namespace Deadwood.Tests
 {
-    /// <summary>One case, as ParityCheck writes it.</summary>
+    /// <summary>One case, as Case.java writes it.</summary>
     [Serializable]
     public sealed class Case
     {
         public Bundle bundle;
-        public int seed, ticks, cap;
+
+        /// <summary>None or one: the bundle to which a tree is reloaded at the tick reloadAt.</summary>
+        public Bundle[] edited;
+        public int seed, ticks, cap, reloadAt;
+        public bool watch;
         public double tickRate;
         public string tree;
         public Scripted[] leaves, inputs;
@@ -38,53 +42,46 @@ namespace Deadwood.Tests
     }
 
     /// <summary>
-    /// Runs each case that is named on the command line, and writes its trace beside it. ParityCheck in editor/tools
-    /// compares it with Java's.
+    /// Runs cases, and writes each trace to a file with the case's name and the way that it was run. CSharpParityCheck
+    /// in editor/tools compares them with Java's.
     /// </summary>
-    internal sealed class Parity : IHost
+    internal static class Parity
     {
-        private readonly List<string> events = new List<string>();
-        private Agent only;
-        private int tick;
+        private static readonly string[] Ways = { "interpreter", "generated", "switching" };
 
+        /// <summary>A case that is always watched runs only on the interpreter.</summary>
         public static void Main(string[] paths)
         {
             foreach (string path in paths)
             {
                 Case read = UnityEngine.JsonUtility.FromJson<Case>(File.ReadAllText(path));
-                File.WriteAllText(
-                    path + ".csharp",
-                    string.Join("\n", read.tree.Length == 0 ? TraceLife(read) : new Parity().TraceTree(read)));
+                foreach (string way in Ways.Take(read.watch ? 1 : Ways.Length))
+                {
+                    var engine = new Engine(way, path);
+                    List<string> trace = read.tree.Length == 0 ? TraceLife(read, engine) : TreeRun.Trace(read, engine);
+                    File.WriteAllText(path + "." + way, string.Join("\n", trace));
+                }
             }
         }
 
-        public Agent FindAgent(int id) => id == 0 ? only : null;
-
-        public object FindEntity(int id) => null;
-
-        public void Fault(Agent agent, string message) { }
-
-        public void Log(Agent agent, string message) => events.Add("log " + message);
-
-        public void StateEntered(Agent agent, string name) { }
-
-        public void EventSent(Agent agent, string name, int receiver) { }
-
-        private static List<string> TraceLife(Case read)
+        private static List<string> TraceLife(Case read, Engine engine)
         {
             var field = new TestField();
             Life life = null;
-            life = new Life(read.bundle, field, read.seed, TestField.GameBindings(() => life))
+            life = new Life(read.bundle, field, read.seed, engine.Prepare(TestField.GameBindings(() => life)))
             {
                 OnEvent = it => field.Lines.Add(
                     Row(it.Tick, it.Kind, it.Being?.Id ?? -1, it.Other, it.Kind == EventKind.Fault ? "" : it.What,
                         it.Amount, it.At)),
             };
+            foreach (CompiledCreature kind in life.Content.Creatures.Values.Where(each => each.Row.brain.Length > 0))
+                engine.Loaded(kind.Program);
             life.Births.Cap = read.cap;
             life.Spawners.Use(read.rules.Select(rule => new Spawner(rule)));
             foreach (Placed each in read.creatures) life.Births.Spawn(each.creature, each.at, each.rule);
             for (; field.Tick < read.ticks; field.Tick++)
             {
+                foreach (Being being in life.Beings) being.Agent.Watcher = engine.WatcherIn(field.Tick);
                 life.Tick(field.Tick / 20.0);
                 if (field.Tick % 10 != 9) continue;
                 field.Lines.AddRange(life.Beings.Select(
@@ -103,12 +100,6 @@ namespace Deadwood.Tests
             return field.Lines;
         }
 
-        private static Status StatusOf(char letter)
-        {
-            if (letter == 'S') return Status.Success;
-            return letter == 'F' ? Status.Failure : Status.Running;
-        }
-
         private static string Row(params object[] items) => Show(items);
 
         private static string Show(object value)
@@ -122,44 +113,6 @@ namespace Deadwood.Tests
             if (double.IsNaN(number) || (number == Math.Floor(number) && Math.Abs(number) < 1e9))
                 return Numbers.Text(number);
             return BitConverter.DoubleToInt64Bits(number).ToString("x16", CultureInfo.InvariantCulture);
-        }
-
-        private List<string> TraceTree(Case read)
-        {
-            var bindings = new Bindings<object>();
-            foreach (Scripted leaf in read.leaves) Bind(bindings, leaf);
-            only = new Agent(0, this, read.bundle.LoadTree(read.tree, bindings));
-            var run = new Run(read.seed, this);
-            var lines = new List<string>();
-            for (; tick < read.ticks; tick++)
-            {
-                foreach (Scripted input in read.inputs) only[input.name] = input.At(tick) == '1';
-                run.Tick = tick;
-                run.Now = Numbers.Micros(tick / read.tickRate);
-                string status = run.Think(only).ToString().ToUpperInvariant();
-                run.Deliver();
-                lines.Add($"{tick}: {string.Join(", ", events)}{(events.Count > 0 ? " " : "")}=> {status}");
-                events.Clear();
-            }
-            return lines;
-        }
-
-        private void Bind(Bindings<object> bindings, Scripted leaf)
-        {
-            Func<string, char> note = what =>
-            {
-                events.Add(what + " " + leaf.name);
-                return leaf.At(tick);
-            };
-            if (leaf.kind == "condition") bindings.Condition(leaf.name, call => leaf.At(tick) == 'S');
-            else if (leaf.kind == "action") bindings.Action(leaf.name, call => note("run") == 'S');
-            else
-            {
-                bindings.Task(
-                    leaf.name,
-                    call => StatusOf(note("tick")),
-                    call => leaf.At(tick) != 'D', call => note("start"), call => note("halt"));
-            }
         }
     }
 }

@@ -4,7 +4,7 @@ using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>A value in a creature's body, in the bundle's order. True is 1, and false is 0.</summary>
+    /// <summary>A value in a creature's body. True is 1, and false is 0.</summary>
     public enum Measure
     {
         Width,
@@ -56,8 +56,8 @@ namespace Deadwood
         {
             Compiled = compiled;
             Agent = new Agent(id, this, compiled.Program);
-            Values = compiled.Blank();
-            Published = new Value[Agent.Keys.Length];
+            Values = compiled.Stats.Blank();
+            Published = new Value[compiled.VariablesByIndex.Length];
         }
 
         public int Id => Agent.Id;
@@ -143,22 +143,22 @@ namespace Deadwood
             }
         }
 
-        internal DeathRow Death => Compiled.Row.death;
+        internal DeathRow Death => Compiled.Death;
 
         internal bool IsInDeathFlow => HitDirection.HasValue && Death.enable;
 
         internal double DeathLength => IsSuicide && Death.instantRemovalOnSuicide ? 0 : ClipOr(Death.despawnDelay);
 
-        public double this[Measure measure] => Values[Compiled.Row.attributes.Length + (int)measure];
+        public double this[Measure measure] => Values[Compiled.Stats.Attributes.Length + (int)measure];
 
         public bool HasTag(string tag) => Array.IndexOf(Compiled.Row.tags, tag) >= 0;
 
-        public Value Variable(string name) => Agent.Keys[Bundle.Named(Compiled.Variables, name, "variable")];
+        public Value Variable(string name) => Agent.Memory.Read(Bundle.Named(Compiled.Variables, name, "variable"));
 
         /// <summary>An attribute, with its modifiers; 0 if no creature has one of that name.</summary>
         public double Attribute(string name)
         {
-            int index = Array.IndexOf(Compiled.Program.Bundle.attributes, name);
+            int index = Array.IndexOf(Compiled.Stats.Attributes, name);
             return index < 0 ? 0 : Values[index];
         }
 
@@ -170,7 +170,11 @@ namespace Deadwood
 
         internal void Publish()
         {
-            foreach (VariableRow variable in Compiled.Row.variables) Published[variable.key] = Agent.Keys[variable.key];
+            Slot[] keys = Compiled.VariablesByIndex;
+            for (int i = 0; i < keys.Length; i++)
+            {
+                if (keys[i] != null) Published[i] = Agent.Memory.Read(keys[i]);
+            }
         }
 
         private double ClipOr(double seconds) =>

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -56,7 +55,7 @@ namespace Deadwood
         private Being Create(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
         {
             life.RequireNotThinking();
-            CompiledCreature compiled = Bundle.Named(life.Creatures, creature, "creature");
+            CompiledCreature compiled = Bundle.Named(life.Content.Creatures, creature, "creature");
             var being = new Being(nextId++, compiled)
             {
                 Position = at,
@@ -73,13 +72,13 @@ namespace Deadwood
             life.Condition.Update(being);
             being.Health = being.Attribute("maxHealth");
             life.Reporter.Add(new LifeEvent(EventKind.Spawn, being) { At = at });
-            InstantTreeRow onSpawn = Array.Find(compiled.Row.onSpawn, each => each.name == rule);
+            InstantTree onSpawn = compiled.OnSpawn(rule);
             if (onSpawn != null || compiled.Reaction("spawned") != null)
                 life.Reactions.Post(() => Finish(being, onSpawn));
             return being;
         }
 
-        private void Finish(Being being, InstantTreeRow onSpawn)
+        private void Finish(Being being, InstantTree onSpawn)
         {
             if (onSpawn != null && being.IsAlive) life.Reactions.React(being, onSpawn);
             life.Reactions.Trigger(being, "spawned");

@@ -1,5 +1,4 @@
 using System;
-using System.Linq;
 
 namespace Deadwood
 {
@@ -85,10 +84,7 @@ namespace Deadwood
             life.Reporter.Add(attacker == null
                 ? new LifeEvent(EventKind.Hurt, victim, cause, damage)
                 : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id });
-            // A game may declare its own `hurt` event, with another type of value.
-            bool carriesAttacker =
-                victim.Compiled.Program.Bundle.events.Any(each => each.name == "hurt" && each.type == "entity");
-            victim.Agent.Send("hurt", carriesAttacker ? (Value)other : (Value?)null);
+            victim.Agent.Post("hurt", life.Content.HurtCarriesAttacker ? (Value)other : (Value?)null);
             life.Reactions.Trigger(victim, "hurt", other, cause, damage);
             if (attacker != null) life.Reactions.Trigger(attacker, "hit", victim.Id, cause, damage);
             if (victim.Health > 0) life.Props.PlayIfDefined(victim, "hurt");

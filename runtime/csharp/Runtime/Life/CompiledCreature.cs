@@ -10,88 +10,64 @@ namespace Deadwood
     /// </summary>
     internal sealed class CompiledCreature
     {
-        /// <summary>
-        /// Its attributes' bases, then its measures, then every part of its files that is not constant.
-        /// </summary>
-        private readonly Code[] parts;
+        public readonly CreatureRow Row;
+        public readonly DeathRow Death;
+        public readonly DeathSpawn[] DeathSpawns;
+        public readonly Program Program;
+        public readonly StatsCalculator Stats;
+        public readonly Dictionary<string, Slot> Variables;
 
-        internal CompiledCreature(CreatureRow row, Program program)
+        /// <summary>The key of each of the project's variables, in the bundle's order; null if it lacks one.</summary>
+        public readonly Slot[] VariablesByIndex;
+
+        /// <summary>The variables whose first value is computed for each creature.</summary>
+        public readonly KeyValuePair<Slot, Code>[] Starts;
+
+        public readonly SavedKey[] Saved;
+
+        private readonly Dictionary<string, InstantTree> reactions = new Dictionary<string, InstantTree>();
+
+        public CompiledCreature(CreatureRow row, DeathRow death, Bundle bundle, Linker linker)
         {
             Row = row;
-            Variables = row.variables.ToDictionary(each => each.name, each => each.key);
-            int[] own = row.attributes.Select(each => each.start).Concat(row.body.Select(each => each.index)).ToArray();
-            var changing = own.Concat(row.modifiers.SelectMany(each => new[] { each.@while, each.amount }))
-                .Where(index => !program.IsConstant(index));
-            parts = own.Concat(changing).Select(program.Compile).ToArray();
-            Program =
-                program.Linked(row.variables.Select(each => each.start).Concat(row.saved.Select(each => each.when)));
-        }
-
-        public CreatureRow Row { get; }
-
-        internal Program Program { get; }
-
-        internal IReadOnlyDictionary<string, int> Variables { get; }
-
-        internal InstantTreeRow Reaction(string trigger) => Array.Find(Row.reactions, each => each.name == trigger);
-
-        internal string Sound(string name) => Array.Find(Row.sounds, each => each.name == name)?.asset;
-
-        /// <summary>The values of a creature before any is computed.</summary>
-        internal double[] Blank() => new double[parts.Length];
-
-        /// <summary>
-        /// Whether any expression in its files gives another result since these values were computed.
-        /// </summary>
-        internal bool HasChanged(Run run, double[] values)
-        {
-            for (int i = Row.attributes.Length + Row.body.Length; i < parts.Length; i++)
+            Death = death;
+            DeathSpawns = DeathSpawn.AllOf(death);
+            Program = linker.Program(row.program);
+            Stats = new StatsCalculator(row, bundle.attributes, linker);
+            Variables = row.variables.ToDictionary(
+                each => each.name, each => Program.Data.Keys[ProgramData.VariablePath(each.name)]);
+            VariablesByIndex = Array.ConvertAll(
+                bundle.variables, each => Variables.TryGetValue(each.name, out Slot key) ? key : null);
+            Starts = row.variables.Where(each => each.@default != BundleReader.None)
+                .OrderBy(each => each.name, StringComparer.Ordinal)
+                .Select(each => new KeyValuePair<Slot, Code>(Variables[each.name], linker.Expression(each.@default)))
+                .ToArray();
+            Saved = Array.ConvertAll(row.saved, each => new SavedKey
             {
-                if (!parts[i](run).Number.Equals(values[i])) return true;
-            }
-            return false;
+                Row = each,
+                Key = Variables[each.variable],
+                When = linker.Expression(each.when)
+            });
         }
 
-        /// <summary>The values as they are now, which is the old array itself if none has changed.</summary>
-        internal double[] Compute(Run run, IEnumerable<Modifier> acquired, double[] old)
-        {
-            Modifier[] modifiers =
-                Row.modifiers.Where(each => Program.Compile(each.@while)(run).Bool)
-                    .Select(
-                        each => new Modifier
-                        {
-                            attribute = each.attribute,
-                            operation = each.operation,
-                            amount = Program.Compile(each.amount)(run).Number
-                        })
-                    .Concat(acquired)
-                    .ToArray();
-            double[] values = old;
-            for (int i = 0; i < parts.Length; i++)
-            {
-                double value =
-                    i < Row.attributes.Length ? Modified(i, parts[i](run).Number, modifiers) : parts[i](run).Number;
-                if (value == old[i]) continue;
-                values = values == old ? (double[])old.Clone() : values;
-                values[i] = value;
-            }
-            return values;
-        }
+        /// <summary>Null if it has none for the trigger.</summary>
+        public InstantTree Reaction(string trigger) =>
+            reactions.TryGetValue(trigger, out InstantTree known) ? known : reactions[trigger] = TreeNamed(trigger);
 
-        private double Modified(int attribute, double start, Modifier[] modifiers)
-        {
-            double added = 0, share = 0, factor = 1;
-            foreach (Modifier modifier in modifiers)
-            {
-                if (modifier.attribute != Program.Bundle.attributes[attribute]) continue;
-                if (modifier.operation == "add") added += modifier.amount;
-                else if (modifier.operation == "multiplyBase") share += modifier.amount;
-                else factor *= 1 + modifier.amount;
-            }
-            AttributeRow range = Row.attributes[attribute];
-            return Numbers.Limit(
-                (start + added) * (1 + share) * factor, Program.Constant(range.min).Number,
-                Program.Constant(range.max).Number);
-        }
+        /// <summary>Null if the rule has none for it.</summary>
+        public InstantTree OnSpawn(string rule) => TreeNamed("onSpawn " + rule);
+
+        public string Sound(string name) => Array.Find(Row.sounds, each => each.name == name)?.value;
+
+        private InstantTree TreeNamed(string name) =>
+            Program.InstantTrees.TryGetValue(ProgramData.InstantTreePath(name), out InstantTree tree) ? tree : null;
+    }
+
+    /// <summary>One key of a creature's saved data.</summary>
+    internal sealed class SavedKey
+    {
+        public CreatureSavedRow Row;
+        public Slot Key;
+        public Code When;
     }
 }

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -21,7 +20,7 @@ namespace Deadwood
 
         public void Set(Being being, string variable, Value value)
         {
-            being.Agent.Keys[Bundle.Named(being.Compiled.Variables, variable, "variable")] = value.NotNaN(variable);
+            being.Agent.Write(Bundle.Named(being.Compiled.Variables, variable, "variable"), value, variable);
             Refresh(being);
         }
 
@@ -56,17 +55,17 @@ namespace Deadwood
         }
 
         /// <summary>The variables that the creature's file says are saved, under their keys.</summary>
-        public Dictionary<string, Value> Save(Being being) => being.Compiled.Row.saved
-            .Where(each => being.Compiled.Program.Compile(each.when)(FrameOf(being)).Bool)
-            .ToDictionary(each => each.name, each => Stored(being.Agent.Keys[each.key], each.storage));
+        public Dictionary<string, Value> Save(Being being) => being.Compiled.Saved
+            .Where(each => each.When(FrameOf(being)).Bool)
+            .ToDictionary(each => each.Row.name, each => Stored(being.Agent.Memory.Read(each.Key), each.Row.@as));
 
         /// <summary>Reads what Save wrote. A variable whose key is absent stays as it is.</summary>
         public void Load(Being being, IReadOnlyDictionary<string, Value> saved)
         {
-            foreach (SavedRow each in being.Compiled.Row.saved)
+            foreach (SavedKey each in being.Compiled.Saved)
             {
-                string name = new[] { each.name }.Concat(each.alsoRead).FirstOrDefault(saved.ContainsKey);
-                if (name != null) being.Agent.Keys[each.key] = saved[name];
+                string name = new[] { each.Row.name }.Concat(each.Row.alsoRead).FirstOrDefault(saved.ContainsKey);
+                if (name != null) being.Agent.Write(each.Key, saved[name], name);
             }
             Refresh(being);
         }
@@ -80,19 +79,19 @@ namespace Deadwood
             if (IsStale(being)) Update(being);
         }
 
-        internal bool IsStale(Being being) => being.Compiled.HasChanged(FrameOf(being), being.Values);
+        internal bool IsStale(Being being) => being.Compiled.Stats.HasChanged(FrameOf(being), being.Values);
 
         /// <summary>Computes the first values of its variables and attributes.</summary>
         internal void Start(Being being)
         {
-            VariableRow[] starts = Array.FindAll(being.Compiled.Row.variables, each => each.start >= 0);
+            KeyValuePair<Slot, Code>[] starts = being.Compiled.Starts;
             Compute(being);
             string fault = null;
             // They may depend on one another in any order, and each pass settles at least one more.
             for (int pass = 0; pass < starts.Length; pass++)
             {
-                foreach (VariableRow each in starts)
-                    being.Agent.Keys[each.key] = being.Compiled.Program.Compile(each.start)(FrameOf(being));
+                foreach (KeyValuePair<Slot, Code> start in starts)
+                    being.Agent.Memory.Write(start.Key, start.Value(FrameOf(being)));
                 fault = life.TakeFault();
                 Compute(being);
             }
@@ -115,7 +114,7 @@ namespace Deadwood
             {
                 life.TakeFault();
                 double[] before = being.Values;
-                being.Values = being.Compiled.Compute(FrameOf(being), acquired, before);
+                being.Values = being.Compiled.Stats.Compute(FrameOf(being), acquired, before);
                 if (being.Values == before) break;
             }
             being.Health = Math.Max(0, Math.Min(being.Health, being.Attribute("maxHealth")));

@@ -19,19 +19,15 @@ namespace Deadwood
             space = life.Space;
         }
 
-        public void AddTo(Vocabulary vocabulary)
+        /// <summary>Each of the bundle's attributes and variables is a property too.</summary>
+        public void AddTo(Vocabulary vocabulary, Bundle bundle)
         {
-            vocabulary.Operators["attribute"] = OfBeing((it, use, run) => it.Values[use.Row.key]);
-            vocabulary.Operators["variable"] = OfBeing(Variable);
+            for (int i = 0; i < bundle.attributes.Length; i++)
+                vocabulary.Properties[bundle.attributes[i]] = Attribute(i);
+            for (int i = 0; i < bundle.variables.Length; i++)
+                vocabulary.Properties[bundle.variables[i].name] = Variable(i);
             AddProperties(vocabulary.Properties);
             AddFunctions(vocabulary.Functions);
-        }
-
-        /// <summary>A creature reads its own variables live, and those of others as last published.</summary>
-        private static Value Variable(Being being, Use use, Run run)
-        {
-            if (!being.Compiled.Variables.TryGetValue(use.Row.text, out int key)) return use.Blank;
-            return run.Agent == being.Agent ? being.Agent.Keys[key] : being.Published[key];
         }
 
         private static Gear GearIn(Being being, string slot) => being.Equipped[Gear.SlotNamed(slot)];
@@ -87,6 +83,16 @@ namespace Deadwood
             all["itemRank"] = OfItem((it, use, run) => it.rank);
             all["itemHasTag"] = OfItem((it, use, run) => it.tags.Contains(use[1, run].Text));
         }
+
+        private CodeFactory Attribute(int index) => Property(it => it.Values[index]);
+
+        /// <summary>A creature reads its own variables live, and those of others as last published.</summary>
+        private CodeFactory Variable(int index) => OfBeing((being, use, run) =>
+        {
+            Slot key = being.Compiled.VariablesByIndex[index];
+            if (key == null) return use.Blank;
+            return run.Agent == being.Agent ? being.Agent.Memory.Read(key) : being.Published[index];
+        });
 
         private Being Self(Run run) => life.Find(run.Agent.Id);
 

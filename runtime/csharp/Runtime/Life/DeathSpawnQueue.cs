@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -21,16 +20,16 @@ namespace Deadwood
 
         public void Queue(Being body)
         {
-            foreach (DeathSpawnRow entry in body.Death.spawns)
+            foreach (DeathSpawn entry in body.Compiled.DeathSpawns)
             {
                 if (!life.Props.HasRoom(waiting.Count)) continue;
                 waiting.Enqueue(new PendingSpawn
                 {
                     Body = body,
                     Entry = entry,
-                    Due = life.Now + Numbers.Micros(entry.delay),
-                    Loot = entry.kind == "loot"
-                        ? life.Loot[entry.what].Roll(life, body, life.Find(body.Killer), entry.index)
+                    Due = life.Now + Numbers.Micros(entry.Delay),
+                    Loot = entry.Kind == DeathSpawnKind.Loot
+                        ? life.Content.Loot[entry.What].Roll(life, body, life.Find(body.Killer), entry.Index)
                         : null,
                     Position = body.Position,
                     Facing = body.Facing,
@@ -51,61 +50,61 @@ namespace Deadwood
                     pending.Facing = body.Facing;
                 }
                 if (pending.Due > life.Now) waiting.Enqueue(pending);
-                else Release(pending, there && (body.Phase == Phase.Dying || pending.Entry.delay == 0));
+                else Release(pending, there && (body.Phase == Phase.Dying || pending.Entry.Delay == 0));
             }
         }
 
         private void Release(PendingSpawn pending, bool bodyIsThere)
         {
-            DeathSpawnRow entry = pending.Entry;
-            Point at = Attachment.OffsetFrom(pending.Position, pending.Facing, entry.offset);
-            Attachment attachment = entry.attached && bodyIsThere
+            DeathSpawn entry = pending.Entry;
+            Point at = Attachment.OffsetFrom(pending.Position, pending.Facing, entry.Offset);
+            Attachment attachment = entry.IsAttached && bodyIsThere
                 ? new Attachment
                 {
                     Parent = pending.Body.Id,
-                    Offset = entry.offset,
-                    GoesWithParent = entry.despawnWithParent
+                    Offset = entry.Offset,
+                    GoesWithParent = entry.GoesWithParent
                 }
                 : null;
             if (pending.Loot != null) life.Props.Drop(pending.Body, pending.Loot, at);
-            else if (entry.kind == "creature") Spawn(pending, at, attachment);
+            else if (entry.Kind == DeathSpawnKind.Creature) Spawn(pending, at, attachment);
             else
                 life.Props.Add(
                     pending.Body,
-                    new Prop(KindOf(entry), entry.what, entry.amount, at) { Attachment = attachment },
-                    entry.lifeSpan);
+                    new Prop(KindOf(entry), entry.What, entry.Amount, at) { Attachment = attachment },
+                    entry.LifeSpan);
         }
 
         private void Spawn(PendingSpawn pending, Point at, Attachment attachment)
         {
-            DeathSpawnRow entry = pending.Entry;
+            DeathSpawn entry = pending.Entry;
             int generation = pending.Body.Generation + 1;
             if (generation > SafetyLimit.Generations.Max)
             {
                 life.Reporter.ReportLimit(SafetyLimit.Generations, SafetyLimit.Generations.Max);
                 return;
             }
-            for (int i = 0; i < entry.amount; i++)
+            for (int i = 0; i < entry.Amount; i++)
             {
                 Point scattered = at;
                 if (i > 0)
                     scattered += new Point(RandomOffset(pending.Body, 2 * i), RandomOffset(pending.Body, 2 * i + 1));
                 Point place = FirstStandable(scattered, at) ?? pending.Position;
                 Being born =
-                    life.Births.Spawn(entry.what, place, "", being => being.Turn(pending.Facing), -1, generation);
+                    life.Births.Spawn(entry.What, place, "", being => being.Turn(pending.Facing), -1, generation);
                 if (born == null) return;
-                if (entry.lifeSpan >= 0 || attachment != null)
+                if (entry.LifeSpan >= 0 || attachment != null)
                     life.Props.Add(
                         born,
                         new Prop(PropKind.Lease, born.Creature, 1, born.Position) { Attachment = attachment },
-                        entry.lifeSpan);
+                        entry.LifeSpan);
             }
         }
 
-        private static PropKind KindOf(DeathSpawnRow entry)
+        private static PropKind KindOf(DeathSpawn entry)
         {
-            if (entry.kind == "sound") return PropKind.Sound;
-            return entry.kind == "effect" ? PropKind.Effect : PropKind.Actor;
+            if (entry.Kind == DeathSpawnKind.Sound) return PropKind.Sound;
+            return entry.Kind == DeathSpawnKind.Effect ? PropKind.Effect : PropKind.Actor;
         }
 
         private Point? FirstStandable(Point first, Point second)
@@ -120,7 +119,7 @@ namespace Deadwood
         private sealed class PendingSpawn
         {
             public Being Body;
-            public DeathSpawnRow Entry;
+            public DeathSpawn Entry;
             public double Due;
 
             /// <summary>What a loot entry rolled on the first dying tick, while the killer was still there.</summary>

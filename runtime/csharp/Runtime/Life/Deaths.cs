@@ -38,7 +38,8 @@ namespace Deadwood
             being.Phase = Phase.Dying;
             being.IsSuicide = suicide;
             being.Killer = killer?.Id ?? Value.None;
-            being.HitDirection = Arithmetic.Direction(being.Position - (attacker ?? being).Position);
+            Point hit = being.Position - (attacker ?? being).Position;
+            being.HitDirection = hit.Length == 0 ? new Point(0, 0) : hit / hit.Length;
             life.Spawners.Count(being, -1);
             life.Reporter.Add(new LifeEvent(EventKind.Death, being, cause) { Other = being.Killer });
             life.Riding.Dismount(being);

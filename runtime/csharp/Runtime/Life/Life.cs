@@ -1,7 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -14,9 +12,7 @@ namespace Deadwood
         internal readonly EventReporter Reporter;
         internal readonly ReactionQueue Reactions;
         internal readonly DeathSpawnQueue DeathSpawns;
-        internal readonly IReadOnlyDictionary<string, CompiledCreature> Creatures;
-        internal readonly IReadOnlyDictionary<string, LootTable> Loot;
-        internal readonly IReadOnlyDictionary<string, SpawnRule> Rules;
+        internal readonly CompiledContent Content;
 
         /// <summary>The run in which trees tick.</summary>
         internal readonly Run Run;
@@ -30,7 +26,6 @@ namespace Deadwood
         /// <summary>Throws if the bundle uses anything that is not bound.</summary>
         public Life(Bundle bundle, ISpace space, int seed, Bindings<Being> bindings = null)
         {
-            bundle.CheckFormat();
             this.seed = seed;
             Space = space;
             Run = new Run(seed, this) { Tick = -1 };
@@ -45,17 +40,15 @@ namespace Deadwood
             Riding = new Riding(this);
             Props = new Props(this);
             Spawners = new Spawners(this);
-            var vocabulary = Vocabulary.Basics();
-            new CreatureProperties(this).AddTo(vocabulary);
+            var vocabulary = new Vocabulary();
             new SpaceNodes(space).AddTo(vocabulary.Nodes);
             new Verbs(this).AddTo(vocabulary.Nodes);
-            Func<ProgramRow, Program> compile = row =>
-                new Program(bundle, row, bindings ?? new Bindings<Being>(), vocabulary);
-            Items = bundle.items.ToDictionary(row => row.name);
-            Creatures = bundle.creatures.ToDictionary(
-                row => row.name, row => new CompiledCreature(row, compile(row.program)));
-            Loot = bundle.loot.ToDictionary(row => row.name, row => new LootTable(row, compile(row.program)));
-            Rules = bundle.spawns.ToDictionary(row => row.name, row => new SpawnRule(row, compile(row.program)));
+            var linker = new Linker(bundle.Read(), bindings ?? new Bindings<Being>(), vocabulary);
+            Content = linker.Load(() =>
+            {
+                new CreatureProperties(this).AddTo(vocabulary, bundle);
+                return new CompiledContent(bundle, linker);
+            });
         }
 
         public ISpace Space { get; }
@@ -74,7 +67,7 @@ namespace Deadwood
 
         public Spawners Spawners { get; }
 
-        public IReadOnlyDictionary<string, ItemRow> Items { get; }
+        public IReadOnlyDictionary<string, ItemRow> Items => Content.Items;
 
         /// <summary>Every creature in the world, dead bodies included, in id order.</summary>
         public IReadOnlyList<Being> Beings => beings;

@@ -21,17 +21,27 @@ namespace Deadwood
         private readonly Program program;
         private readonly int randomId;
 
-        public LootTable(LootRow row, Program program)
+        /// <summary>The expression of each equipment slot's chance to drop.</summary>
+        private readonly int[] slotChances;
+
+        /// <summary>The code of its expressions, by their index.</summary>
+        private readonly Dictionary<int, Code> expressions;
+
+        public LootTable(LootRow row, Linker linker)
         {
             this.row = row;
-            this.program = program.Linked(
-                row.pools
-                    .SelectMany(
-                        pool => pool.entries.SelectMany(
-                            entry => new[] { pool.when, pool.chance, pool.rolls, entry.when, entry.min, entry.max }))
-                    .Concat(row.slotChances)
-                    .Concat(new[] { row.experience }));
+            program = linker.Program(row.program);
             randomId = RandomHash.IdOf(row.name);
+            LootSlotChancesRow own = row.slotChances;
+            slotChances = Array.ConvertAll(
+                new[] { own.mainHand, own.offHand, own.head, own.chest, own.legs, own.feet },
+                chance => chance == BundleReader.None ? row.equipmentChance : chance);
+            expressions = row.pools.SelectMany(pool => new[] { pool.when, pool.chance, pool.rolls })
+                .Concat(row.pools.SelectMany(pool => pool.entries).SelectMany(it => new[] { it.when, it.min, it.max }))
+                .Concat(slotChances)
+                .Concat(new[] { row.experience })
+                .Distinct()
+                .ToDictionary(index => index, linker.Expression);
         }
 
         /// <summary>
@@ -53,7 +63,7 @@ namespace Deadwood
             var loot = new Loot();
             for (int i = 0; i < row.pools.Length; i++)
             {
-                PoolRow pool = row.pools[i];
+                LootPoolsRow pool = row.pools[i];
                 Run run = life.FrameOf(agent, RandomHash.Mix(table, i));
                 bool used = (byPlayer || !pool.killedByPlayer)
                     && (pool.killer.Length == 0 || (killer != null && killer.Compiled.Row.kinds.Contains(pool.killer)))
@@ -80,18 +90,18 @@ namespace Deadwood
 
         private bool Drops(Gear gear, int slot, Run run) => gear != null
             && run.Roll(randomId, RandomHash.IdOf(Gear.Slots[slot]))
-                < (gear.DropChance >= 0 ? gear.DropChance : Read(row.slotChances[slot], run));
+                < (gear.DropChance >= 0 ? gear.DropChance : Read(slotChances[slot], run));
 
-        private void Draw(PoolRow pool, Run run, Loot loot)
+        private void Draw(LootPoolsRow pool, Run run, Loot loot)
         {
-            EntryRow[] allowed = Array.FindAll(pool.entries, each => Read(each.when, run) != 0);
-            EntryRow entry = RandomHash.Pick(allowed, each => each.weight, run.Roll(randomId, 1));
+            LootPoolsEntriesRow[] allowed = Array.FindAll(pool.entries, each => Read(each.when, run) != 0);
+            LootPoolsEntriesRow entry = RandomHash.Pick(allowed, each => each.weight, run.Roll(randomId, 1));
             if (entry == null || entry.item.Length == 0) return;
             double min = Read(entry.min, run);
-            double max = Math.Max(min, Read(entry.max, run));
+            double max = entry.max == BundleReader.None ? min : Math.Max(min, Read(entry.max, run));
             loot.Add(new Gear(entry.item), min + Math.Floor(run.Roll(randomId, 2) * (max - min + 1)));
         }
 
-        private double Read(int expression, Run run) => program.Compile(expression)(run).Number;
+        private double Read(int expression, Run run) => expressions[expression](run).Number;
     }
 }

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -59,22 +58,20 @@ namespace Deadwood
             Being being, string trigger, Value? other = null, Value? cause = null, Value? damage = null,
             Value? item = null)
         {
-            InstantTreeRow tree = being.Compiled.Reaction(trigger);
+            InstantTree tree = being.Compiled.Reaction(trigger);
             if (tree == null || !being.IsPresent) return null;
-            SetIfDeclared(being, tree, "other", other);
-            SetIfDeclared(being, tree, "cause", cause);
-            SetIfDeclared(being, tree, "damage", damage);
-            SetIfDeclared(being, tree, "item", item);
+            tree.Offer(being.Agent, "other", other);
+            tree.Offer(being.Agent, "cause", cause);
+            tree.Offer(being.Agent, "damage", damage);
+            tree.Offer(being.Agent, "item", item);
             return React(being, tree);
         }
 
-        public double? React(Being being, InstantTreeRow tree)
+        public double? React(Being being, InstantTree tree)
         {
-            Agent agent = being.Agent;
-            life.Run.Load(agent).TickRound(agent.Program.NodeAt(tree.root), being.Reactions++);
-            int damage = NamedIndex.Find(tree.keys, "damage");
-            double? left = damage < 0 ? (double?)null : agent.Keys[damage].Number;
-            foreach (NamedIndex key in tree.keys) agent.Keys[key.index] = agent.Program.Starts[key.index];
+            tree.Root.TickRound(life.Run.Load(being.Agent), being.Reactions++);
+            double? left = tree.Result(being.Agent, "damage");
+            tree.Reset(being.Agent);
             life.Condition.Refresh(being);
             life.Flush();
             return left;
@@ -85,12 +82,6 @@ namespace Deadwood
         {
             life.Run.Halt(being.Agent);
             being.Publish();
-        }
-
-        private static void SetIfDeclared(Being being, InstantTreeRow tree, string name, Value? value)
-        {
-            int key = NamedIndex.Find(tree.keys, name);
-            if (key >= 0 && value.HasValue) being.Agent.Keys[key] = value.Value;
         }
     }
 }

@@ -15,7 +15,7 @@ namespace Deadwood
         /// <summary>The creature whose tree is running.</summary>
         public static Being Self(Run run) => (Being)run.Agent.Owner;
 
-        public void AddTo(Dictionary<string, Func<Site, Node>> all)
+        public void AddTo(Dictionary<string, Func<Site, NodeCode>> all)
         {
             all["findNearest"] = FindNearest;
             all["forEachNearby"] = ForEachNearby;
@@ -37,12 +37,12 @@ namespace Deadwood
         /// A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random
         /// numbers are rolled once.
         /// </summary>
-        private static TaskNode Aimed(
+        private static NodeCode Aimed(
             Site site, Code aim, Func<Run, Point, bool> canAim, Func<Run, Point, Status> step, NodeTimer timer = null)
         {
-            int startTick = site.Cell();
+            int startTick = site.TaskCell("startTick");
             bool isFixed = site["destination"] != null && site.Constant("destination").Text == "fixed";
-            int kept = site.Cell(isFixed ? 2 : 0);
+            int keptX = isFixed ? site.TaskCell("x") : -1, keptY = isFixed ? site.TaskCell("y") : -1;
             Func<Run, Point, bool> isGood = (run, at) => at.IsSomewhere && canAim(run, at);
             Action<Run> start = run =>
             {
@@ -50,18 +50,18 @@ namespace Deadwood
                 if (isFixed)
                 {
                     Point at = aim(run).Point;
-                    run.Agent.Cells[kept] = at.x;
-                    run.Agent.Cells[kept + 1] = at.y;
+                    run.Agent.Cells[keptX] = at.x;
+                    run.Agent.Cells[keptY] = at.y;
                 }
                 timer?.Start(run);
             };
             Func<Run, Status> tick = run =>
             {
                 double[] cells = run.Agent.Cells;
-                Point at = isFixed ? new Point(cells[kept], cells[kept + 1]) : run.AsOf(cells[startTick], aim).Point;
+                Point at = isFixed ? new Point(cells[keptX], cells[keptY]) : run.AsOf(cells[startTick], aim).Point;
                 return isGood(run, at) ? step(run, at) : Status.Failure;
             };
-            return new TaskNode(site, tick, start, run => isGood(run, aim(run).Point));
+            return new NodeCode { Tick = tick, Start = start, CanStart = run => isGood(run, aim(run).Point) };
         }
 
         private Func<Run, Being, bool> Candidates(Site site, Search search)
@@ -74,44 +74,40 @@ namespace Deadwood
                 && (!mustSee(run).Bool || space.CanSee(Self(run), other));
         }
 
-        private Node FindNearest(Site site)
+        private NodeCode FindNearest(Site site)
         {
             var search = new Search(site);
             Func<Run, Being, bool> accepts = Candidates(site, search);
-            return LambdaNode.Instant(
-                site,
-                run =>
-                {
-                    Being found = space.Nearest(
-                        Self(run).Position, search.Range(run).Number, search.Tag(run).Text,
-                        other => accepts(run, other));
-                    if (found != null) run.Agent.Keys[search.Into] = found.Id;
-                    return found != null;
-                });
+            return NodeCode.Instant(run =>
+            {
+                Being found = space.Nearest(
+                    Self(run).Position, search.Range(run).Number, search.Tag(run).Text,
+                    other => accepts(run, other));
+                if (found != null) run.Agent.Memory.Write(search.Into, found.Id);
+                return found != null;
+            });
         }
 
-        private Node ForEachNearby(Site site)
+        private NodeCode ForEachNearby(Site site)
         {
             var search = new Search(site);
             Func<Run, Being, bool> accepts = Candidates(site, search);
-            return LambdaNode.Step(
-                site,
-                run =>
+            return NodeCode.Step(run =>
+            {
+                Point here = Self(run).Position;
+                foreach (Being other in space.Within(here, search.Range(run).Number, search.Tag(run).Text))
                 {
-                    Point here = Self(run).Position;
-                    foreach (Being other in space.Within(here, search.Range(run).Number, search.Tag(run).Text))
-                    {
-                        if (!accepts(run, other)) continue;
-                        run.Agent.Keys[search.Into] = other.Id;
-                        run.TickRound(site.Children[0], other.Id);
-                    }
-                });
+                    if (!accepts(run, other)) continue;
+                    run.Agent.Memory.Write(search.Into, other.Id);
+                    run.TickRound(site.Children[0], other.Id);
+                }
+            });
         }
 
-        private Node FindPlace(Site site)
+        private NodeCode FindPlace(Site site)
         {
             var search = new Search(site);
-            return LambdaNode.Instant(site, run =>
+            return NodeCode.Instant(run =>
             {
                 IReadOnlyList<Point> places = space.Places(search.Tag(run).Text);
                 double farthest = search.Range(run).Number;
@@ -123,17 +119,18 @@ namespace Deadwood
                     best = i;
                     farthest = far;
                 }
-                if (best >= 0) run.Agent.Keys[search.Into] = places[best];
+                if (best >= 0) run.Agent.Memory.Write(search.Into, places[best]);
                 return best >= 0;
             });
         }
 
-        private Node PickPoint(Site site)
+        private NodeCode PickPoint(Site site)
         {
-            int into = site.Output("into"), randomId = site.RandomId;
+            Slot into = site.Key("into");
+            int randomId = site.RandomId;
             Code range = site["range"], around = site["around"];
             Func<Run, Route> route = RouteAt(site);
-            return LambdaNode.Instant(site, run =>
+            return NodeCode.Instant(run =>
             {
                 double radius = range(run).Number;
                 Point centre = around(run).Point;
@@ -145,14 +142,14 @@ namespace Deadwood
                     if (step.x * step.x + step.y * step.y > 1 || !at.IsSomewhere
                         || !space.CanReach(Self(run), at, route(run)))
                         continue;
-                    run.Agent.Keys[into] = at;
+                    run.Agent.Memory.Write(into, at);
                     return true;
                 }
                 return false;
             });
         }
 
-        private TaskNode MoveTo(Site site)
+        private NodeCode MoveTo(Site site)
         {
             Code speed = site["speed"], within = site["within"];
             Func<Run, Route> route = RouteAt(site);
@@ -167,7 +164,7 @@ namespace Deadwood
                 });
         }
 
-        private TaskNode LookAt(Site site)
+        private NodeCode LookAt(Site site)
         {
             var timer = new NodeTimer(site);
             Func<Run, Point, Status> step = (run, at) =>
@@ -178,26 +175,39 @@ namespace Deadwood
             return Aimed(site, site["at"], (run, at) => true, step, timer);
         }
 
-        private Node SetAnimation(Site site)
+        private NodeCode SetAnimation(Site site)
         {
             Code flag = site["flag"], on = site["on"];
-            return LambdaNode.Step(site, run =>
+            return NodeCode.Step(run => space.SetAnimation(Self(run), flag(run).Text, on(run).Bool));
+        }
+
+        /// <summary>A timer whose length is a task's <c>seconds</c> argument.</summary>
+        private sealed class NodeTimer
+        {
+            private readonly int due;
+            private readonly Code seconds;
+
+            public NodeTimer(Site site)
             {
-                run.HaltPreempted();
-                space.SetAnimation(Self(run), flag(run).Text, on(run).Bool);
-            });
+                due = site.TaskCell("due");
+                seconds = site["seconds"];
+            }
+
+            public void Start(Run run) => run.Agent.Cells[due] = run.Now + Numbers.Micros(seconds(run).Number);
+
+            public bool IsUp(Run run) => run.Now >= run.Agent.Cells[due];
         }
 
         /// <summary>The arguments that the searches share.</summary>
         private sealed class Search
         {
-            public readonly int Into;
+            public readonly Slot Into;
             public readonly Code Range, Tag;
             private readonly Code where;
 
             public Search(Site site)
             {
-                Into = site.Output("into");
+                Into = site.Key("into");
                 Range = site["range"];
                 Tag = site.Argument("tag", "");
                 where = site.Argument("where", true);
@@ -206,10 +216,10 @@ namespace Deadwood
             /// <summary>Makes the further test, during which the key holds the candidate.</summary>
             public bool Passes(Run run, Value candidate, int round)
             {
-                Value before = run.Agent.Keys[Into];
-                run.Agent.Keys[Into] = candidate;
+                Value before = run.Agent.Memory.Read(Into);
+                run.Agent.Memory.Write(Into, candidate);
                 try { return run.TestRound(where, round); }
-                finally { run.Agent.Keys[Into] = before; }
+                finally { run.Agent.Memory.Write(Into, before); }
             }
         }
     }

@@ -34,7 +34,7 @@ namespace Deadwood
         /// <summary>Runs these rules, in place of any others. Their times count from time 0.</summary>
         public void Use(IEnumerable<Spawner> spawners) => active = spawners
             .Select((it, i) =>
-                new ActiveSpawner(life, i, Bundle.Named(life.Rules, it.Rule, "spawn rule"), it.Area, it.Cap))
+                new ActiveSpawner(life, i, Bundle.Named(life.Content.Rules, it.Rule, "spawn rule"), it.Area, it.Cap))
             .ToArray();
 
         internal void Count(Being being, int change) => alive[being.Spawner] = AliveOf(being.Spawner) + change;
@@ -74,10 +74,9 @@ namespace Deadwood
                 this.index = index;
                 this.rule = rule;
                 row = rule.Row;
-                this.area = area
-                    ?? (row.area.Length == 0 ? null : new Area(row.area[0], row.area[1], row.area[2], row.area[3]));
+                this.area = area ?? rule.Area;
                 this.cap = cap ?? row.cap;
-                waveCounts = new double?[row.waves.Length];
+                waveCounts = new double?[rule.Waves.Length];
                 // Its random numbers come from an agent id that no creature will ever have.
                 agent = new Agent(int.MaxValue - index, null, rule.Program);
             }
@@ -94,7 +93,7 @@ namespace Deadwood
                 double size = centre == null ? 0 : Evaluate(rule.GroupSize, draws++).Number;
                 for (int i = 0; i < size && room > 0; i++) Spawn("", centre.Value);
                 for (int i = 0; i < waveCounts.Length; i++)
-                    waveCounts[i] = SpawnWave(row.waves[i], waveCounts[i] ?? rule.DueBy(row.waves[i], before));
+                    waveCounts[i] = SpawnWave(rule.Waves[i], waveCounts[i] ?? rule.DueBy(rule.Waves[i], before));
                 life.Reporter.Fault(null, fault);
             }
 
@@ -111,14 +110,14 @@ namespace Deadwood
             /// <summary>
             /// A wave that lacks room or a place spawns the rest later, but never owes more than one round's count.
             /// </summary>
-            private double SpawnWave(WaveRow wave, double already)
+            private double SpawnWave(Wave wave, double already)
             {
                 double due = rule.DueBy(wave, life.Now);
-                double done = Math.Max(Math.Min(already, due), due - wave.count);
+                double done = Math.Max(Math.Min(already, due), due - wave.Count);
                 for (; done < due && room > 0; done++)
                 {
                     Point? centre = Place();
-                    if (centre == null || !Spawn(wave.creature, centre.Value)) break;
+                    if (centre == null || !Spawn(wave.Creature, centre.Value)) break;
                 }
                 return done;
             }
@@ -126,9 +125,9 @@ namespace Deadwood
             private bool Spawn(string wanted, Point centre)
             {
                 string creature =
-                    wanted.Length > 0 ? wanted : RandomHash.Pick(row.choices, each => each.weight, Roll())?.creature;
+                    wanted.Length > 0 ? wanted : RandomHash.Pick(row.creatures, each => each.weight, Roll())?.creature;
                 if (creature == null) return false;
-                double width = life.Creatures[creature].Row.usualWidth;
+                double width = life.Content.Creatures[creature].Row.usualWidth;
                 Point? at = Attempt(
                     () => centre + new Point(Roll() * 2 - 1, Roll() * 2 - 1) * row.spread,
                     spot => centre.DistanceTo(spot) <= row.spread && (area == null || area.Contains(spot))
@@ -152,7 +151,8 @@ namespace Deadwood
 
             private bool IsFit(Point spot, double width)
             {
-                double least = row.minPlayerDistance, most = row.maxPlayerDistance;
+                double least = row.minPlayerDistance;
+                double most = row.maxPlayerDistance.Length == 0 ? -1 : row.maxPlayerDistance[0];
                 agent["~/spot"] = spot;
                 Func<Being, bool> tooNear = being => being.IsAlive && being.Position.DistanceTo(spot) < least;
                 return life.Space.CanStand(spot, width)

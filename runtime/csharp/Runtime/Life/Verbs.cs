@@ -21,7 +21,7 @@ namespace Deadwood
         /// <summary>Gives the change to make, or null for failure.</summary>
         private delegate Action Plan(DeferredAction action);
 
-        public void AddTo(Dictionary<string, Func<Site, Node>> all)
+        public void AddTo(Dictionary<string, Func<Site, NodeCode>> all)
         {
             var plans = new Dictionary<string, Plan>
             {
@@ -67,26 +67,23 @@ namespace Deadwood
             gear.Item, gear.DropChance, gear.Wear,
             gear.Marks.Union(new[] { mark }).OrderBy(each => each, StringComparer.Ordinal).ToArray());
 
-        private Node Verb(Site site, Plan plan)
+        private NodeCode Verb(Site site, Plan plan)
         {
-            Dictionary<string, Code> arguments = site.Row.args.ToDictionary(each => each.name, each => site[each.name]);
-            int into = site.Output("into");
-            return LambdaNode.Instant(
-                site,
-                run =>
+            string[] names = Array.ConvertAll(site.Compiled.Data.Arguments, each => each.Key);
+            Slot into = site.Key("into");
+            return NodeCode.Instant(run =>
+            {
+                var action = new DeferredAction
                 {
-                    var action =
-                        new DeferredAction
-                        {
-                            Self = SpaceNodes.Self(run),
-                            Into = into,
-                            Arguments = arguments.ToDictionary(each => each.Key, each => each.Value(run))
-                        };
-                    action.Who = life.Find(action.Or("who", action.Self.Id).Entity);
-                    Action change = action.Who == null ? null : plan(action);
-                    if (change != null) life.Order(action.Self, change);
-                    return change != null;
-                });
+                    Self = SpaceNodes.Self(run),
+                    Into = into,
+                    Arguments = names.ToDictionary(name => name, name => site[name](run))
+                };
+                action.Who = life.Find(action.Or("who", action.Self.Id).Entity);
+                Action change = action.Who == null ? null : plan(action);
+                if (change != null) life.Order(action.Self, change);
+                return change != null;
+            });
         }
 
         private Action Attack(DeferredAction it)
@@ -177,7 +174,7 @@ namespace Deadwood
         }
 
         private string CreatureOf(DeferredAction it) =>
-            Bundle.Named(life.Creatures, it["creature"].Text, "creature").Row.name;
+            Bundle.Named(life.Content.Creatures, it["creature"].Text, "creature").Row.name;
 
         private ItemRow ItemOf(DeferredAction it) => Bundle.Named(life.Items, it["item"].Text, "item");
 
@@ -189,7 +186,7 @@ namespace Deadwood
             /// <summary>Who is the creature that it affects: Self, unless the node names another.</summary>
             public Being Self, Who;
             public Dictionary<string, Value> Arguments;
-            public int Into;
+            public Slot Into;
 
             public Value this[string name] => Arguments[name];
 
@@ -201,11 +198,11 @@ namespace Deadwood
             /// </summary>
             public Action StoringSpawned(Func<Being> birth)
             {
-                if (Into >= 0) Self.Agent.Keys[Into] = Value.None;
+                if (Into != null) Self.Agent.Memory.Write(Into, Value.None);
                 return () =>
                 {
                     Being born = birth();
-                    if (Into >= 0 && born != null) Self.Agent.Keys[Into] = born.Id;
+                    if (Into != null && born != null) Self.Agent.Memory.Write(Into, born.Id);
                 };
             }
         }

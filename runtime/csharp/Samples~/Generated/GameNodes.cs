@@ -31,15 +31,16 @@ public abstract class GameNodes<G>
     public Bindings<G> Bindings()
     {
         return new Bindings<G>()
-            .Condition("isFullMoon", call => this.IsFullMoon(call))
-            .Action("howl", call => this.Howl(call, call["volume"].Number))
-            .Task("eat", call => Eat(call, call["bites"].Number),
-                canStart: call => CanStartEat(call, call["bites"].Number),
-                start: call => StartEat(call, call["bites"].Number),
+            .Condition("isFullMoon", IsFullMoon)
+            .Action("howl", call => this.Howl(call, call.Number("volume")))
+            .Task("eat", call => Eat(call, call.Number("bites")),
+                canStart: call => CanStartEat(call, call.Number("bites")),
+                start: call => StartEat(call, call.Number("bites")),
                 halt: HaltEat,
                 slots: SlotsEat())
+            .TickWithNumber("eat", Eat)
             .Node("slowly", Slowly)
-            .Property("hunger", entity => this.Hunger(entity))
+            .Property("hunger", new System.Func<G, double>(Hunger))
             .Function("distanceToDen", call => this.DistanceToDen(call, call["place"].Point));
     }
 }

@@ -32,14 +32,13 @@ final class Engines {
         return Programs.run(folder, "mono", "main.exe", List.of(arguments)).succeeded();
     }
 
-    /** Runs a test that uses the engine's internals, by compiling the two together. */
-    static String runInsideCSharp(Path folder, String mainClass, Object... arguments) throws IOException {
+    /** Compiles a test that uses the engine's internals into {@code main.exe}, together with the engine. */
+    static void compileInsideCSharp(Path folder, String mainClass) throws IOException {
         mcs(folder, List.of("-main:" + mainClass, "-out:main.exe"), sources("Runtime", "Samples~", "Tests~"))
                 .succeeded();
-        return Programs.run(folder, "mono", "main.exe", List.of(arguments)).succeeded();
     }
 
-    private static Programs.Result mcs(Path folder, List<String> options, List<Path> sources) {
+    static Programs.Result mcs(Path folder, List<String> options, List<Path> sources) {
         return Programs.run(
                 folder,
                 "mcs",
@@ -51,7 +50,7 @@ final class Engines {
                 sources);
     }
 
-    private static List<Path> sources(String... parts) throws IOException {
+    static List<Path> sources(String... parts) throws IOException {
         try (Stream<Path> files = Files.walk(CSHARP)) {
             return files.filter(file ->
                             file.toString().endsWith(".cs") && !file.toString().matches(".*\\b(obj|bin)\\b.*"))

@@ -1,6 +1,7 @@
 package dev.deadwood.tools.exchange.codegen;
 
 import dev.deadwood.core.internal.format.value.Type;
+import java.util.List;
 
 /** Declarations for {@code runtime/csharp}. */
 final class CSharp implements Language {
@@ -59,6 +60,24 @@ final class CSharp implements Language {
         };
     }
 
+    /** A lambda that only passes its parameters on costs a call, which Mono does not inline. */
+    @Override
+    public String binding(Piece piece, Type result, List<String> parameterTypes) {
+        if (piece == Piece.PROPERTY && (result == Type.NUMBER || result == Type.BOOL)) {
+            return ".Property($name, new System.Func<G, $type>($member))";
+        }
+        if (piece == Piece.LEAF && parameterTypes.isEmpty()) {
+            return ".$binder($name, $member)";
+        }
+        if (piece == Piece.TASK && parameterTypes.isEmpty()) {
+            return ".Task($name, $member, $canStart, $start, $halt, $slots())";
+        }
+        if (piece == Piece.TASK && parameterTypes.equals(List.of("double"))) {
+            return binding(piece) + "\n.TickWithNumber($name, $member)";
+        }
+        return binding(piece);
+    }
+
     @Override
     public String comment() {
         return "/// <summary>$help</summary>";
@@ -93,7 +112,7 @@ final class CSharp implements Language {
 
     @Override
     public String read(Type type, String name) {
-        return "call[" + name + "]" + unwrap(type);
+        return type == Type.NUMBER ? "call.Number(" + name + ")" : "call[" + name + "]" + unwrap(type);
     }
 
     private static String unwrap(Type type) {
@@ -105,7 +124,7 @@ final class CSharp implements Language {
 
     @Override
     public String setter(Type type, String name) {
-        return "value => call.Set(" + name + ", " + handOver(type, "value") + ")";
+        return "call.Setter<" + type(type) + ">(" + name + ", value => " + handOver(type, "value") + ")";
     }
 
     @Override

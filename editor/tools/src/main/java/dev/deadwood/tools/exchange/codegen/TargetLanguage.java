@@ -20,17 +20,13 @@ public enum TargetLanguage {
             case CSHARP -> new CSharp();
             case TYPESCRIPT -> new TypeScript();
         };
-        Map<String, String> files =
-                new TreeMap<>(Map.of(declarations.path(), GameDeclarations.of(vocabulary, declarations)));
-        if (this == JAVA) {
-            TreesFile code = new JavaTrees();
-            files.put(code.path(), code.write(trees));
-        }
-        if (this == TYPESCRIPT) {
-            TreesFile code = new TypeScriptTrees();
-            files.put(code.path(), code.write(trees));
-        }
-        return files;
+        TreesFile code = switch (this) {
+            case JAVA -> new JavaTrees();
+            case CSHARP -> new CSharpTrees();
+            case TYPESCRIPT -> new TypeScriptTrees();
+        };
+        return new TreeMap<>(Map.of(
+                declarations.path(), GameDeclarations.of(vocabulary, declarations), code.path(), code.write(trees)));
     }
 
     @Override

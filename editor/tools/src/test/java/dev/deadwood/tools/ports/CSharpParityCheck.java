@@ -1,0 +1,56 @@
+package dev.deadwood.tools.ports;
+
+import dev.deadwood.tools.Programs;
+import dev.deadwood.tools.exchange.codegen.TargetLanguage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The C# engine gives Java's traces, to the last bit of every number. */
+class CSharpParityCheck {
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void runEveryCaseInEveryWay() throws IOException {
+        Cases.writeTo(folder);
+        Engines.compileInsideCSharp(folder, "Deadwood.Tests.Parity");
+        List<Path> sources = new ArrayList<>();
+        for (Case each : Cases.unwatched()) {
+            String namespace =
+                    "namespace Deadwood.Generated.Case_" + each.name().replace('-', '_');
+            sources.add(Files.writeString(
+                    folder.resolve(each.name() + ".cs"),
+                    each.treesIn(TargetLanguage.CSHARP).replace("namespace Deadwood.Generated", namespace)));
+        }
+        // An assembly of its own, as in a game, so that it has only the engine's public members.
+        Engines.mcs(folder, List.of("-target:library", "-r:main.exe", "-out:Trees.dll"), sources)
+                .succeeded();
+        Programs.run(
+                        folder,
+                        "mono",
+                        "main.exe",
+                        Cases.all().stream().map(Case::name).toList())
+                .succeeded();
+    }
+
+    @Test
+    void theInterpreterAgrees() {
+        Cases.compare(Cases.all(), folder, ".interpreter");
+    }
+
+    @Test
+    void generatedSourceAgrees() {
+        Cases.compare(Cases.unwatched(), folder, ".generated");
+    }
+
+    @Test
+    void agentsThatSwitchBetweenTheTwoAgree() {
+        Cases.compare(Cases.unwatched(), folder, ".switching");
+    }
+}

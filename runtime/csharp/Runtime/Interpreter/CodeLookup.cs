@@ -1,0 +1,121 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Deadwood
+{
+    /// <summary>Finds the code for nodes, functions and properties, and notes each that has none.</summary>
+    internal sealed class CodeLookup
+    {
+        /// <summary>The code of each op that is a call, by its index.</summary>
+        public readonly Code[] Functions;
+
+        public readonly SortedSet<string> Unbound = new SortedSet<string>(StringComparer.Ordinal);
+
+        private const string NeedsLife = ", which needs a Life";
+
+        private static readonly Op CodeTick = new Op(OpKind.CodeTick, DataType.Any, 0);
+        private static readonly Op CodeHalt = new Op(OpKind.CodeHalt, DataType.Any, 0);
+
+        private readonly Bindings game;
+        private readonly Vocabulary builtIn;
+        private readonly Op codeTask;
+        private readonly HashSet<Op> linked = new HashSet<Op>();
+
+        public CodeLookup(BundleReader bundle, Bindings game, Vocabulary builtIn)
+        {
+            this.game = game;
+            this.builtIn = builtIn;
+            codeTask = bundle.Task;
+            Functions = new Code[bundle.Calls];
+        }
+
+        /// <summary>Whether a game's factory is making a node, or has thrown in doing so.</summary>
+        public bool IsInGameCode { get; private set; }
+
+        /// <summary>
+        /// The node as it must run, given the game's bindings. It is another if the game has replaced the node's ops,
+        /// or has code that does all of a leaf's work itself.
+        /// </summary>
+        public NodeData Rebound(NodeData node)
+        {
+            if (!game.Nodes.TryGetValue(node.Info.Type, out NodeBinding binding)) return node;
+            bool isParent = node.Kind == NodeKind.Decorator || node.Kind == NodeKind.Composite;
+            if (node.Origin != Origin.Program && (binding.Kind != null || isParent)) return node;
+            NodeData own = node.Copy();
+            own.Origin = Origin.Game;
+            own.Kind = binding.Kind == null ? NodeKind.Composite : node.Kind;
+            own.Tick = own.Kind == NodeKind.Task ? codeTask : CodeTick;
+            own.Halt = CodeHalt;
+            own.Cells = Array.Empty<Cell>();
+            return own;
+        }
+
+        /// <summary>The code of a node, given as it was before it was rebound.</summary>
+        public NodeCode CodeOf(NodeData node, Site site)
+        {
+            if (!game.Nodes.TryGetValue(node.Info.Type, out NodeBinding binding))
+            {
+                if (node.Origin == Origin.Game) return Refuse(node, "");
+                return Find(builtIn.Nodes, node.Info.Type)?.Invoke(site) ?? Refuse(node, NeedsLife);
+            }
+            if (binding.Kind != null && binding.Kind != node.Kind)
+            {
+                string why = $", which is declared as {node.Kind} but bound as {binding.Kind}";
+                return Refuse(node, why.ToLowerInvariant());
+            }
+            // The tasks below it share memory on the strength of how the built-in one runs its children.
+            if (node.Origin == Origin.Program && node.Kind == NodeKind.Composite)
+                return Refuse(node, ", a built-in composite. To replace one, declare it in a .nodes.json file");
+            IsInGameCode = true;
+            NodeCode code = binding.Make(site);
+            IsInGameCode = false;
+            return code;
+        }
+
+        /// <summary>Reports a binding that would have no effect, because a function is made of ops.</summary>
+        public void RefuseBinding(string name)
+        {
+            if (game.Functions.ContainsKey(name))
+                Unbound.Add($"`{name}`, a built-in function. To replace one, declare it in a .nodes.json file");
+        }
+
+        /// <summary>The code of an expression.</summary>
+        public Code Compile(Op op)
+        {
+            Link(op);
+            if (op.IsCall) return Functions[op.Index];
+            if (op.IsConstant) return run => op.Constant;
+            return run => Expressions.Evaluate(op, null, run);
+        }
+
+        /// <summary>Finds the code of every call within an op.</summary>
+        public void Link(Op op)
+        {
+            if (!op.HasCalls || !linked.Add(op)) return;
+            foreach (Op operand in op.Operands) Link(operand);
+            if (op.IsCall) Functions[op.Index] = CodeOf(op) ?? (run => op.Type.Blank);
+        }
+
+        private static T Find<T>(Dictionary<string, T> all, string name)
+            where T : class => all.TryGetValue(name, out T found) ? found : null;
+
+        private Code CodeOf(Op call)
+        {
+            string name = call.Callee.Name;
+            bool isProperty = call.Kind == OpKind.Property;
+            CodeFactory factory = Find(isProperty ? game.Properties : game.Functions, name);
+            if (factory == null && !call.Callee.IsGames)
+                factory = Find(isProperty ? builtIn.Properties : builtIn.Functions, name);
+            if (factory != null) return factory(new Use(call, call.Operands.Select(Compile).ToArray()));
+            Unbound.Add($"`{name}`" + (call.Callee.IsGames ? "" : NeedsLife));
+            return null;
+        }
+
+        private NodeCode Refuse(NodeData node, string why)
+        {
+            Unbound.Add($"`{node.Info.Type}`{why} ({node.Info.File}, node `{node.Info.Path}`)");
+            return NodeCode.Instant(run => false);
+        }
+    }
+}

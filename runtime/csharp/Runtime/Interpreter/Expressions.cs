@@ -1,0 +1,180 @@
+using System;
+
+namespace Deadwood
+{
+    /// <summary>Thrown when an expression has no usable value. The node that needed it fails with a fault.</summary>
+    internal sealed class EvaluationException : Exception
+    {
+        public EvaluationException(string message) : base(message) { }
+
+        public override string ToString() => Message;
+    }
+
+    /// <summary>
+    /// Runs the ops that compute values. The node is the one whose op it is, and may be null for an expression that
+    /// uses none. Bools and numbers have methods of their own, because a Value is slow to pass on Mono.
+    /// </summary>
+    internal static class Expressions
+    {
+        public static bool Bool(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Constant: return op.Constant.Bool;
+                case OpKind.Slot: return run.Current.Memory.Words[op.Index] != 0;
+                case OpKind.Flag: return run.Current.Memory.IsOn(op.Index);
+                case OpKind.Local: return run.Locals[node.FirstLocal + op.Index] != 0;
+                case OpKind.Not: return !Bool(op.A, node, run);
+                case OpKind.And: return Bool(op.A, node, run) && Bool(op.B, node, run);
+                case OpKind.Or: return Bool(op.A, node, run) || Bool(op.B, node, run);
+                case OpKind.Choose: return Bool(Chosen(op, node, run), node, run);
+                case OpKind.Equal: return AreEqual(op.A, op.B, node, run);
+                case OpKind.Less: return Number(op.A, node, run) < Number(op.B, node, run);
+                case OpKind.AtMost: return Number(op.A, node, run) <= Number(op.B, node, run);
+                case OpKind.More: return Number(op.A, node, run) > Number(op.B, node, run);
+                case OpKind.AtLeast: return Number(op.A, node, run) >= Number(op.B, node, run);
+                case OpKind.Apply: return Bool(Applied(op, node, run), node, run);
+                case OpKind.IsRunning: return Statements.Target(op.A, node, run).IsRunning(run);
+                case OpKind.CodeCanStart: return node.Code.CanStart(run);
+                case OpKind.Watched:
+                case OpKind.Noting: return run.Watcher != null;
+                default: return OtherNumber(op, node, run) != 0;
+            }
+        }
+
+        /// <summary>A number, or an entity as its id.</summary>
+        public static double Number(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Constant: return op.Constant.Number;
+                case OpKind.Slot: return run.Current.Memory.Words[op.Index];
+                case OpKind.Local: return run.Locals[node.FirstLocal + op.Index];
+                case OpKind.Parameter: return run.Parameters[op.Index];
+                case OpKind.Self: return run.Current.Id;
+                case OpKind.Now: return run.Now;
+                case OpKind.TickNumber: return run.Tick;
+                case OpKind.Roll: return run.Roll((int)op.A.Constant.Number, (int)Number(op.B, node, run));
+                case OpKind.AsOf: return AsOf(op, node, run);
+                case OpKind.Choose: return Number(Chosen(op, node, run), node, run);
+                case OpKind.Add: return Number(op.A, node, run) + Number(op.B, node, run);
+                case OpKind.Subtract: return Number(op.A, node, run) - Number(op.B, node, run);
+                case OpKind.Multiply: return Number(op.A, node, run) * Number(op.B, node, run);
+                case OpKind.Divide: return Number(op.A, node, run) / Number(op.B, node, run);
+                case OpKind.Remainder: return Number(op.A, node, run) % Number(op.B, node, run);
+                case OpKind.Negate: return -Number(op.A, node, run);
+                case OpKind.Abs: return Math.Abs(Number(op.A, node, run));
+                case OpKind.Floor: return Math.Floor(Number(op.A, node, run));
+                case OpKind.Ceil: return Math.Ceiling(Number(op.A, node, run));
+                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
+                case OpKind.Min: return Numbers.Min(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Max: return Numbers.Max(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Length: return Numbers.Length(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
+                case OpKind.Checked: return Checked(Number(op.A, node, run), op);
+                case OpKind.Apply: return Number(Applied(op, node, run), node, run);
+                case OpKind.RunningChild: return RunningChild(op.Operands, node, run);
+                default: return OtherNumber(op, node, run);
+            }
+        }
+
+        /// <summary>The value of an op of any type.</summary>
+        public static Value Evaluate(Op op, CompiledNode node, Run run)
+        {
+            if (op.IsCall) return run.Current.Program.Functions[op.Index](run);
+            if (op.Type.Kind == TypeKind.Bool) return Bool(op, node, run);
+            return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
+        }
+
+        /// <summary>Gives the number that a Checked op has computed, or throws if it is NaN.</summary>
+        public static double Checked(double number, Op check) =>
+            double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
+
+        private static double OtherNumber(Op op, CompiledNode node, Run run) =>
+            op.IsCall ? run.Current.Program.Functions[op.Index](run).Number : Other(op, node, run).Number;
+
+        /// <summary>Runs what takes or gives points, texts, lists or messages.</summary>
+        private static Value Other(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Constant: return op.Constant;
+                case OpKind.Slot: return Read(op, run);
+                case OpKind.Local: return Value.Of(run.ReferenceLocals[node.FirstLocal + op.Index]);
+                case OpKind.Choose: return Evaluate(Chosen(op, node, run), node, run);
+                case OpKind.Apply: return Evaluate(Applied(op, node, run), node, run);
+                case OpKind.Point: return new Point(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.OrElse: return OrElse(op, node, run);
+                case OpKind.Message:
+                case OpKind.Shown:
+                case OpKind.WhyNot: return Value.Of(Reports.Words(op, node, run));
+                default: return ListsAndTexts.Evaluate(op, node, run);
+            }
+        }
+
+        private static Value Read(Op slot, Run run)
+        {
+            if (slot.Type.Kind != TypeKind.Point) return Value.Of(run.Current.Memory.References[slot.Index]);
+            double[] words = run.Current.Memory.Words;
+            return new Point(words[slot.Index], words[slot.Index + 1]);
+        }
+
+        private static Op Chosen(Op choice, CompiledNode node, Run run) =>
+            choice.Operands[Bool(choice.A, node, run) ? 1 : 2];
+
+        private static bool AreEqual(Op a, Op b, CompiledNode node, Run run)
+        {
+            if (a.IsStatus) return Statements.Step(a, node, run) == Statements.Step(b, node, run);
+            if (a.Type.Kind == TypeKind.Bool) return Bool(a, node, run) == Bool(b, node, run);
+            if (a.Type.IsWord) return Number(a, node, run) == Number(b, node, run);
+            return Value.Same(Evaluate(a, node, run), Evaluate(b, node, run));
+        }
+
+        /// <summary>Passes the arguments of an Apply, and returns its body.</summary>
+        private static Op Applied(Op apply, CompiledNode node, Run run)
+        {
+            if (apply.Operands.Length > 1) Pass(apply.Operands, 0, 0, node, run);
+            return apply.Operands[apply.Operands.Length - 1];
+        }
+
+        /// <summary>An argument may apply a function itself, so none is stored until all have been computed.</summary>
+        private static void Pass(Op[] operands, int argument, int parameter, CompiledNode node, Run run)
+        {
+            Op op = operands[argument];
+            bool isPoint = op.Type.Kind == TypeKind.Point;
+            Point value = isPoint ? Evaluate(op, node, run).Point : new Point(Number(op, node, run), 0);
+            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + (isPoint ? 2 : 1), node, run);
+            run.Parameters[parameter] = value.x;
+            if (isPoint) run.Parameters[parameter + 1] = value.y;
+        }
+
+        private static double AsOf(Op op, CompiledNode node, Run run)
+        {
+            int earlier = (int)Number(op.A, node, run), current = run.Tick;
+            run.Tick = earlier;
+            try { return Number(op.B, node, run); }
+            finally { run.Tick = current; }
+        }
+
+        private static Value OrElse(Op op, CompiledNode node, Run run)
+        {
+            try { return Evaluate(op.A, node, run); }
+            catch (EvaluationException thrown)
+            {
+                run.Fault = $"{op.Operands[2].Constant.Text}: {thrown.Message}";
+                return op.B.Constant;
+            }
+        }
+
+        private static int RunningChild(Op[] among, CompiledNode node, Run run)
+        {
+            if (among.Length == 0) return node.RunningChild(run);
+            foreach (Op index in among)
+            {
+                int child = (int)index.Constant.Number;
+                if (node.Below[child].IsRunning(run)) return child;
+            }
+            return -1;
+        }
+    }
+}
