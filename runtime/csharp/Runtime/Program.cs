@@ -66,7 +66,6 @@ namespace Deadwood
 
         internal void Add(CompiledNode node)
         {
-            if (node.Flag >> 5 >= Data.Start.Flags.Length) throw new System.FormatException("A node has no flag.");
             while (firstFlag + nodeByFlag.Count <= node.Flag) nodeByFlag.Add(null);
             nodeByFlag[node.Flag - firstFlag] = node;
             nodeByPath[node.Info.Path] = node;

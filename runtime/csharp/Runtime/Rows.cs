@@ -8,6 +8,7 @@ namespace Deadwood
     public sealed partial class Bundle
     {
         public int format;
+        [EditorBrowsable(EditorBrowsableState.Never)] public int checksum;
         [EditorBrowsable(EditorBrowsableState.Never)] public string[] files;
         [EditorBrowsable(EditorBrowsableState.Never)] public string[] attributes;
         [EditorBrowsable(EditorBrowsableState.Never)] public BundleVariablesRow[] variables;

@@ -39,6 +39,7 @@ namespace Deadwood
         private BundleReader(Bundle bundle)
         {
             this.bundle = bundle;
+            if (Checksum(bundle) != bundle.checksum) throw new FormatException("The checksum differs.");
             foreach (BundleTypesRow row in bundle.types) Types.Add(ReadType(row));
             callees = Array.ConvertAll(
                 bundle.callees,
@@ -77,6 +78,18 @@ namespace Deadwood
         /// <summary>An enum's values by their names, in any case.</summary>
         public static Dictionary<string, T> ByName<T>() =>
             ((T[])Enum.GetValues(typeof(T))).ToDictionary(each => each.ToString(), StringComparer.OrdinalIgnoreCase);
+
+        /// <summary>The lists of whole numbers are trusted, so a wrong one could make a tick run for ever.</summary>
+        private static int Checksum(Bundle bundle)
+        {
+            int hash = bundle.ops.Aggregate(0, RandomHash.Mix);
+            foreach (BundleProgramsRow row in bundle.programs)
+            {
+                foreach (int[] list in new[] { row.size, row.keys, row.inboxes, row.inlined, row.nodes })
+                    hash = list.Aggregate(hash, RandomHash.Mix);
+            }
+            return hash;
+        }
 
         private static bool IsKnown(string kind) => kind == Integer || Kinds.ContainsKey(kind.Replace("_", ""));
 

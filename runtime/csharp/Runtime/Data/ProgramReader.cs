@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using Deadwood.Internal;
 
 namespace Deadwood
@@ -10,9 +9,6 @@ namespace Deadwood
     {
         /// <summary>What is added to a cell's form if it is a flag, and if it is lasting.</summary>
         private const int FlagCell = 1, LastingCell = 2;
-
-        /// <summary>More flags, words or references than any export asks for.</summary>
-        private const int TooMany = 1 << 24;
 
         private static readonly Dictionary<string, NodeKind> Kinds = BundleReader.ByName<NodeKind>();
         private static readonly Dictionary<string, Origin> Origins = BundleReader.ByName<Origin>();
@@ -29,7 +25,6 @@ namespace Deadwood
 
         public ProgramData Read(BundleProgramsRow row)
         {
-            if (row.size.Max() >= TooMany) throw new FormatException("A program's memory is too large.");
             var program = new ProgramData
             {
                 Tree = row.tree,

@@ -16,7 +16,7 @@ namespace Deadwood.Generated {
 		private sealed class Trees<G> : ExportedTrees {
 			public override int? Fingerprint(string tree) {
 				switch (tree) {
-					case "wolf": return -2063418119;
+					case "wolf": return 308646130;
 					default: return null;
 				}
 			}
@@ -32,22 +32,20 @@ namespace Deadwood.Generated {
 		private sealed class Tree0<G> : GeneratedCode {
 			private readonly Leaf<G> c0;
 			private readonly LinkedOp c2;
-			private readonly LinkedOp c3;
 			private readonly Leaf<G> c1;
-			private readonly LinkedCode c4;
-			private readonly Func<G, double> c6;
-			private readonly LinkedOp c7;
-			private readonly Leaf<G> c5;
+			private readonly LinkedCode c3;
+			private readonly Func<G, double> c5;
+			private readonly LinkedOp c6;
+			private readonly Leaf<G> c4;
 
 			public Tree0(CodeLink link) : base(link, new int[] { 0, 5 }) {
 				c0 = link.Leaf<G>(1, new NumberArgument[] {  });
-				c2 = link.Op(2, 3, 0);
-				c3 = link.Op(2, 3);
-				c1 = link.Leaf<G>(2, new NumberArgument[] { new NumberArgument(0, run => { Agent a = run.Current; return Checked(c2.Number(run), c3); }) });
-				c4 = link.Code(3);
-				c6 = link.NumberProperty<G>(5, 3, 0);
-				c7 = link.Op(5, 3);
-				c5 = link.Leaf<G>(5, new NumberArgument[] { new NumberArgument(0, run => { Agent a = run.Current; G self = (G)a.Owner; return Checked(c6(self), c7); }) });
+				c2 = link.Op(2, 3);
+				c1 = link.Leaf<G>(2, new NumberArgument[] { new NumberArgument(0, run => { Agent a = run.Current; return c2.Number(run); }) });
+				c3 = link.Code(3);
+				c5 = link.NumberProperty<G>(5, 3, 0);
+				c6 = link.Op(5, 3);
+				c4 = link.Leaf<G>(5, new NumberArgument[] { new NumberArgument(0, run => { Agent a = run.Current; G self = (G)a.Owner; return Checked(c5(self), c6); }) });
 			}
 
 			protected override int TickAll(Run run, Crowd crowd, int from) {
@@ -136,7 +134,7 @@ namespace Deadwood.Generated {
 											{
 												{
 													try {
-														s = c4.Tick(run);
+														s = c3.Tick(run);
 														if (s == Status.Running) goto end11;
 														if (s == Status.Success) goto end10;
 														goto end9;
@@ -230,14 +228,14 @@ namespace Deadwood.Generated {
 									{
 										try {
 											if (!((f[0] & 32) != 0)) {
-												if (!(c5.CanStart == null || c5.CanStart(c5.Call))) {
+												if (!(c4.CanStart == null || c4.CanStart(c4.Call))) {
 													goto end3;
 												}
 												if (run.PreemptibleCount > 0) run.HaltPreempted();
-												if (c5.Start != null) c5.Start(c5.Call);
+												if (c4.Start != null) c4.Start(c4.Call);
 												f[0] |= 32;
 											}
-											s = (c5.TickWithNumber == null ? c5.Tick(c5.Call) : c5.TickWithNumber(c5.Call, Checked(c6(self), c7)));
+											s = (c4.TickWithNumber == null ? c4.Tick(c4.Call) : c4.TickWithNumber(c4.Call, Checked(c5(self), c6)));
 											if (s == Status.Running) goto end5;
 											if (s == Status.Success) goto end4;
 											goto end3;
