@@ -20,8 +20,6 @@ public record Dialect(Map<Phrase, String> templates) {
     /** Reads a table with a line for each phrase: its name, a space, and its template. */
     public static Dialect of(String table) {
         Map<Phrase, String> templates = new TreeMap<>();
-        List.of(Phrase.REPLAYING, Phrase.KEEP_RESULT, Phrase.KEEP_FAULT, Phrase.TAKE_RESULT)
-                .forEach(optional -> templates.put(optional, ""));
         for (String line : table.split("\n", -1)) {
             String[] parts = line.split(" +", 2);
             if (!line.isEmpty()) {

@@ -71,7 +71,7 @@ public enum Phrase {
     /** The outer round. */
     END_ROUND,
 
-    /** Whether the run holds a task's result for a replay; see {@link ResumePrinter}. A language that leaves it out has no such code. */
+    /** Whether the run holds a task's result for a replay; see {@link ResumePrinter}. */
     REPLAYING,
     /** Status. */
     KEEP_RESULT,

@@ -50,7 +50,7 @@ final class ResumePrinter {
 
     /** Statements that jump to {@link #RESUMED} if they have done the tick. Nothing if no tick of the tree is that simple. */
     Optional<String> print(NodeData root) {
-        String code = dialect.say(Phrase.REPLAYING).isEmpty() ? "" : guarded(root);
+        String code = guarded(root);
         if (code.isEmpty()) {
             return Optional.empty();
         }

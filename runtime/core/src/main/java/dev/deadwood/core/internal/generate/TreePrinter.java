@@ -71,7 +71,6 @@ public final class TreePrinter {
                 printer.constants.toString(),
                 printer.methods.toString(),
                 printer.withMethod.stream().map(NodeData::flag).toList(),
-                printer.call(nodes.get(0)),
                 inLoop));
     }
 
