@@ -16,6 +16,8 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -24,8 +26,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,6 +95,37 @@ class ExportedTreesTest {
                 .isNotNull();
     }
 
+    /** HotSpot would leave a longer one to its own interpreter. */
+    @Test
+    void noMethodOfAWideNodeHasMoreThan8000Bytes() throws Exception {
+        String wait = "{`id`: `w#`, `type`: `wait`, `while`: `time() > #`, `args`: {`seconds`: 1}}";
+        String goal = "{`id`: `g#`, `type`: `goal`, `args`: {`priority`: #, `controls`: [`move`]}, `children`: [" + wait
+                + "]}";
+        List<String> files = new ArrayList<>();
+        for (int count = 6; count <= 20; count += 2) {
+            files.addAll(List.of("reactive" + count + ".tree.json", treeOf("reactiveSelector", wait, count)));
+            files.addAll(List.of("goals" + count + ".tree.json", treeOf("goals", goal, count)));
+        }
+        withSourceOf(Samples.inline(files.toArray(String[]::new)));
+
+        StringWriter listing = new StringWriter();
+        try (Stream<Path> classes = Files.list(folder.resolve("deadwood/generated"))) {
+            String[] arguments = Stream.concat(Stream.of("-p", "-c"), classes.map(Path::toString))
+                    .toArray(String[]::new);
+            java.util.spi.ToolProvider.findFirst("javap")
+                    .orElseThrow()
+                    .run(new PrintWriter(listing), new PrintWriter(listing), arguments);
+        }
+
+        assertThat(Pattern.compile("(?m)^ +(\\d+): [a-z]")
+                        .matcher(listing.toString())
+                        .results()
+                        .mapToInt(offset -> Integer.parseInt(offset.group(1)))
+                        .max()
+                        .orElseThrow())
+                .isBetween(1000, 8000);
+    }
+
     @Test
     void aBuiltInThatTheGameReplacesRunsTheGamesCode() throws Exception {
         List<String> calls = new ArrayList<>();
@@ -118,6 +153,12 @@ class ExportedTreesTest {
 
         assertThat(withoutImports(Files.readString(bench.resolve(path))))
                 .isEqualToIgnoringWhitespace(withoutImports(written));
+    }
+
+    private static String treeOf(String type, String child, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> child.replace("#", String.valueOf(i)))
+                .collect(Collectors.joining(", ", "{`root`: {`id`: `r`, `type`: `" + type + "`, `children`: [", "]}}"));
     }
 
     private static String withoutImports(String source) {

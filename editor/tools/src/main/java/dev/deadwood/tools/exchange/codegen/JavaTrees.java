@@ -36,7 +36,7 @@ final class JavaTrees implements TreesFile {
                 import dev.deadwood.core.internal.Facades;
                 %s
                 /** The trees as code, for a platform that cannot generate it at run time. */
-                @SuppressWarnings("all")
+                @SuppressWarnings({"all", "rawtypes", "unchecked"})
                 public final class GameTrees implements ExportedTrees {
                 private GameTrees() {}
 

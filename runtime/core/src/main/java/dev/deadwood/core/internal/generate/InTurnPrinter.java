@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
  * than a child's own bit if a later one runs.
  */
 final class InTurnPrinter {
+    /** With more, the running child's flag is found once, or the code would grow with the square of their number. */
+    private static final int FEW_CHILDREN = 4;
+
     private final MethodPrinter method;
     private final CodeBuffer out;
     private final Dialect dialect;
@@ -51,6 +54,9 @@ final class InTurnPrinter {
             out.line(out.variable("mark" + depth, Phrase.INT_LOCAL) + " = " + dialect.say(Phrase.PREEMPTIBLE_MARK)
                     + ";");
         }
+        if (isReactive && near > FEW_CHILDREN) {
+            out.line(out.variable("rival" + depth, Phrase.INT_LOCAL) + " = " + flagOfRunning(0, running) + ";");
+        }
         for (int i = 0; i < near; i++) {
             int index = i;
             boolean goesOn = out.block(next -> {
@@ -81,7 +87,7 @@ final class InTurnPrinter {
 
     /** Most tries at an earlier child end at its guard, so the running one is marked only after that, and only if it still runs. */
     private void tickBeforeRunning(int index, String running, Exits exits) {
-        String rival = flagOfRunning(index, running);
+        String rival = near > FEW_CHILDREN ? "rival" + depth : flagOfRunning(index, running);
         String before = "if (" + Flags.ofNearChildren(node) + " > " + (1 << index) + ") "
                 + dialect.say(Phrase.MARK_PREEMPTIBLE, rival);
         out.onTheWayTo(

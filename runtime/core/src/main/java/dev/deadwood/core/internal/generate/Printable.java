@@ -96,7 +96,7 @@ final class Printable {
         if (!isSpelledOut(op)) {
             return 2;
         }
-        int total = op.kind() == OpKind.BLOCK || op.kind().role() == OpKind.Role.NODE ? 0 : 1;
+        int total = ownSize(op);
         for (Op operand : reachable(op)) {
             total += size(operand);
             if (total > METHOD_SIZE) {
@@ -104,6 +104,15 @@ final class Printable {
             }
         }
         return total;
+    }
+
+    private static int ownSize(Op op) {
+        return switch (op.kind()) {
+            case BLOCK, THIS, CHILD -> 0;
+            case HALT -> 3;
+            case PREEMPTING -> 3 * op.operands().size();
+            default -> 1;
+        };
     }
 
     private static List<Op> reachable(Op op) {
