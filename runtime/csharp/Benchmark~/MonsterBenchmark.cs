@@ -8,7 +8,9 @@ using Deadwood.Samples;
 namespace Deadwood.Benchmark
 {
     /// <summary>
-    /// Runs the workload of runtime/bench. Its arguments are the exported bundle.json, and then check or time.
+    /// Runs the workload of runtime/bench. Its arguments are the exported bundle.json, and then check, or the
+    /// game to time. Each is timed in a process of its own, since .NET optimizes a call for the one delegate that it
+    /// sees most, and a real game has one set of bindings.
     /// </summary>
     internal static class MonsterBenchmark
     {
@@ -20,8 +22,8 @@ namespace Deadwood.Benchmark
             if (arguments[1] == "check") Check(Games(bundle, 100));
             else
             {
-                Time(Games(bundle, 200), ticksInRound: 400);
-                Time(Games(bundle, 10000), ticksInRound: 10);
+                Time(Games(bundle, 200), arguments[1], ticksInRound: 400);
+                Time(Games(bundle, 10000), arguments[1], ticksInRound: 10);
             }
         }
 
@@ -55,10 +57,11 @@ namespace Deadwood.Benchmark
         }
 
         /// <summary>
-        /// The games take turns, and each one's best round counts, since a busy machine only adds time.
+        /// It takes turns with the hand-written game. The best round counts, since a busy machine only adds time.
         /// </summary>
-        private static void Time(Dictionary<string, Game> games, int ticksInRound)
+        private static void Time(Dictionary<string, Game> all, string name, int ticksInRound)
         {
+            var games = new Dictionary<string, Game> { ["hand-written"] = all["hand-written"], [name] = all[name] };
             foreach (Game game in games.Values) game.Play(400);
             GC.Collect();
             Dictionary<string, double> best = games.ToDictionary(game => game.Key, game => double.MaxValue);
@@ -66,7 +69,7 @@ namespace Deadwood.Benchmark
             {
                 foreach (KeyValuePair<string, Game> game in games)
                 {
-                    // The other games have pushed this one out of the processor's cache.
+                    // The other game has pushed this one out of the processor's cache.
                     game.Value.Play(2);
                     var watch = Stopwatch.StartNew();
                     game.Value.Play(ticksInRound);
