@@ -55,10 +55,10 @@ public final class RowCompiler {
                                 : at.items().stream()
                                         .map(item -> read(column.rows(), List.of(item)))
                                         .toList());
-            default ->
-                at.isPresent()
-                        ? Values.read(at.value(), field.shape() instanceof Shape.Value value ? value.type() : Type.TEXT)
-                        : Optional.empty();
+            default -> {
+                Type type = field.shape() instanceof Shape.Value value ? value.type() : Type.TEXT;
+                yield at.isPresent() ? Values.read(at.value(), type) : Optional.empty();
+            }
         };
     }
 
