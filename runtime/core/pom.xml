@@ -27,6 +27,32 @@
 
   <build>
     <plugins>
+      <!-- Core uses only what Android 8 (API level 26) has, or what D8 supplies there. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <configuration>
+          <signature>
+            <groupId>com.toasttab.android</groupId>
+            <artifactId>gummy-bears-api-26</artifactId>
+            <version>0.12.0</version>
+          </signature>
+          <!-- D8 supplies records, and all the newer methods of Optional. -->
+          <ignores>
+            <ignore>java.lang.Record</ignore>
+            <ignore>java.util.Optional</ignore>
+          </ignores>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

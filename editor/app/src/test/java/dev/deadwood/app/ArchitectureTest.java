@@ -1,5 +1,9 @@
 package dev.deadwood.app;
 
+import java.util.ArrayList;
+import java.util.regex.Pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +15,9 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaField;
+import java.lang.reflect.Field;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -134,5 +141,22 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .belongToAnyOf(EnumMap.class, EnumSet.class)
                 .check(CODE);
+    }
+
+    /** Android's engine refuses {@code (?U)}, and a brace that is neither escaped nor part of a count or a class. */
+    @Test
+    void theCoresPatternsSuitAndroid() throws IllegalAccessException {
+        List<String> patterns = new ArrayList<>();
+        for (JavaClass type : CODE.that(JavaClass.Predicates.resideInAPackage("dev.deadwood.core.."))) {
+            for (JavaField field : type.getFields()) {
+                if (field.getRawType().isEquivalentTo(Pattern.class)) {
+                    Field constant = field.reflect();
+                    constant.setAccessible(true);
+                    patterns.add(constant.get(null).toString());
+                }
+            }
+        }
+
+        assertThat(patterns).isNotEmpty().allSatisfy(pattern -> assertThat(pattern.replaceAll("\\\\[pP]\\{\\w+}|\\\\.|\\{[\\d,]+}", "")).doesNotContain("(?U", "{", "}"));
     }
 }

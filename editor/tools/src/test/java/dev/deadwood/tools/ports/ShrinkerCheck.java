@@ -1,5 +1,7 @@
 package dev.deadwood.tools.ports;
 
+import java.nio.charset.StandardCharsets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -70,6 +72,21 @@ class ShrinkerCheck {
         assertThat(without)
                 .isEqualTo(Programs.run(folder, Programs.java(ShrunkGame.class), VILLAGE, bundle)
                         .succeeded());
+    }
+
+    @Test
+    void d8TurnsCoreIntoCodeForAndroid8() throws Exception {
+        String warnings = Programs.run(
+                        folder,
+                        Programs.java(Class.forName("com.android.tools.r8.D8"), "-XX:TieredStopAtLevel=1"),
+                        List.of("--release", "--min-api", 26, "--lib", System.getProperty("java.home"), "--output", "."),
+                        List.of(jarOf(Life.class), jarOf(SourceCompiler.class), "--classpath", jarOf(JsonFactory.class)))
+                .succeeded();
+
+        assertThat(warnings).isEmpty();
+        assertThat(folder.resolve("classes.dex")).content(StandardCharsets.ISO_8859_1)
+                .contains("Ldev/deadwood/core/life/Life;")
+                .doesNotContain("Ljava/lang/Record;");
     }
 
     private static String jarOf(Class<?> type) throws URISyntaxException {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.item;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,6 +32,6 @@ public record Gear(String item, double wear, double dropChance, List<String> mar
                 Stream.concat(marks.stream(), Stream.of(mark))
                         .distinct()
                         .sorted()
-                        .toList());
+                        .collect(toList()));
     }
 }

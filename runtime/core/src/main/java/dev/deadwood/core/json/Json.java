@@ -1,5 +1,7 @@
 package dev.deadwood.core.json;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.deadwood.core.internal.format.json.JsonWriter;
 import java.math.BigDecimal;
@@ -76,7 +78,7 @@ public sealed interface Json {
             return list(key).stream()
                     .filter(Str.class::isInstance)
                     .map(item -> ((Str) item).value())
-                    .toList();
+                    .collect(toList());
         }
 
         /** Those of the member's items that are objects. */
@@ -84,7 +86,7 @@ public sealed interface Json {
             return list(key).stream()
                     .filter(Obj.class::isInstance)
                     .map(Obj.class::cast)
-                    .toList();
+                    .collect(toList());
         }
 
         /** A copy with the member replaced or, given null, left out. */

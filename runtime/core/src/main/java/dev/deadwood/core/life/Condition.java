@@ -69,6 +69,6 @@ public final class Condition {
         return ((SimulatedBeing) being)
                 .compiledCreature().saved().stream()
                         .filter(SavedKey::holdsNumbers)
-                        .collect(Collectors.toUnmodifiableMap(SavedKey::key, SavedKey::storage));
+                        .collect(Collectors.toMap(SavedKey::key, SavedKey::storage));
     }
 }

@@ -1,8 +1,8 @@
 package dev.deadwood.core.problem;
 
+import dev.deadwood.core.internal.android.Backports;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param values what to fill in; a value may be another message
  */
 public record Message(String template, List<Object> values) {
-    private static final Pattern PLACE = Pattern.compile("\\{(\\d)}");
+    private static final Pattern PLACE = Pattern.compile("\\{(\\d)\\}");
 
     public Message {
         values = List.copyOf(values);
@@ -24,14 +24,13 @@ public record Message(String template, List<Object> values) {
 
     /** The sentence, with each template passed through {@code translator} before it is filled in. */
     public String render(UnaryOperator<String> translator) {
-        return PLACE.matcher(translator.apply(template)).replaceAll(place -> {
+        return Backports.replaceAll(PLACE, translator.apply(template), place -> {
             int index = Integer.parseInt(place.group(1));
             if (index >= values.size()) {
                 return place.group();
             }
             Object value = values.get(index);
-            return Matcher.quoteReplacement(
-                    value instanceof Message inner ? inner.render(translator) : value.toString());
+            return value instanceof Message inner ? inner.render(translator) : value.toString();
         });
     }
 

@@ -1,5 +1,7 @@
 package dev.deadwood.core.project;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.creature.Creature;
 import dev.deadwood.core.engine.Program;
@@ -78,7 +80,7 @@ public final class Project {
         return source.files().stream()
                 .filter(file -> file.kind().name().equalsIgnoreCase(kind.name()))
                 .map(file -> new ProjectFile(file.path(), kind, file.name(), file.json()))
-                .toList();
+                .collect(toList());
     }
 
     /** The file of this kind that other files call {@code name}. */

@@ -1,5 +1,6 @@
 package dev.deadwood.core.space;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -70,7 +71,7 @@ public class OpenField implements Space {
                 .filter(being -> being.isIndexed()
                         && being.distanceTo(x, y) <= range
                         && (tag.isEmpty() || being.creature().tags().contains(tag)))
-                .toList();
+                .collect(toList());
     }
 
     @Override

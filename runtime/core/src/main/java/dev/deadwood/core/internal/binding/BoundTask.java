@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.binding;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.binding.Task;
@@ -17,7 +18,7 @@ record BoundTask<G>(Task<G> task, Arguments arguments, int slots) implements Nod
     static <G> BoundTask<G> of(CodeSite site, Task<G> task) {
         List<MemoryCell> slots = IntStream.range(0, task.slots())
                 .mapToObj(i -> site.word("slot" + i))
-                .toList();
+                .collect(toList());
         return new BoundTask<>(task, BoundLeaf.arguments(site, slots), slots.size());
     }
 

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.bundle;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.NodeInfo;
@@ -49,7 +50,7 @@ final class ProgramReader {
         tables.rows(BundleSchema.TYPES).forEach(row -> types.add(type(row)));
         callees = tables.rows(BundleSchema.CALLEES).stream()
                 .map(row -> new Callee(row.name(), row.texts(BundleSchema.PARAMETERS), row.flag(BundleSchema.IS_GAMES)))
-                .toList();
+                .collect(toList());
         nodeTypes = tables.rows(BundleSchema.NODE_TYPES);
         List<String> kinds = tables.texts(BundleSchema.OP_KINDS);
         for (PrimitiveIterator.OfInt in = wholes(tables, BundleSchema.OPS); in.hasNext(); ) {
@@ -104,7 +105,7 @@ final class ProgramReader {
 
     private Object constant(Type type, int value, List<Op> parts) {
         List<Object> values =
-                parts.stream().map(part -> requireNonNull(part.constant())).toList();
+                parts.stream().map(part -> requireNonNull(part.constant())).collect(toList());
         if (type == Type.BOOL) {
             return value != 0;
         }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.json.Cursor;
@@ -37,7 +38,7 @@ record NodeArguments(Map<String, Op> inputs, Map<String, Slot> outputs) {
 
     /** Reports the arguments that are given but not declared. Left unreported, they would silently do nothing. */
     static void refuseUnknown(Cursor args, List<Field> fields, String type) {
-        List<String> names = fields.stream().map(Field::name).toList();
+        List<String> names = fields.stream().map(Field::name).collect(toList());
         for (Cursor given : args.members()) {
             if (!names.contains(given.key())) {
                 given.error(

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile;
 
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.format.json.Cursor;
@@ -46,7 +47,7 @@ record NodeInFile(Cursor at, @Nullable NodeType type, Map<String, Op> arguments,
         synchronized (scope.library()) {
             return Literals.expression(written.value())
                     .or(() -> isArgument ? Optional.empty() : Optional.of(written.text()))
-                    .filter(source -> !source.isBlank())
+                    .filter(source -> !Backports.isBlank(source))
                     .map(source -> ExpressionCompiler.compileParts(source, scope, field));
         }
     }

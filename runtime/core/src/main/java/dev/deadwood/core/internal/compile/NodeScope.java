@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.compile;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
@@ -75,7 +76,7 @@ final class NodeScope implements Scope {
         if (shape == Shape.Text.CONDITION) {
             // A guard needs no = in front, but one is harmless.
             String source = Literals.expression(at.value()).orElse(at.text());
-            return source.isBlank() ? Optional.empty() : expression(at, source, Type.BOOL, field);
+            return Backports.isBlank(source) ? Optional.empty() : expression(at, source, Type.BOOL, field);
         }
         Optional<Op> read = shape instanceof Shape.Value value
                 ? Literals.expression(at.value())
@@ -112,7 +113,7 @@ final class NodeScope implements Scope {
         /* Where NaN comes from a parameter, a guard may keep the node from running, so that is left to a fault. */
         if (ValueChecks.isNaN(unchecked) && !(shape.computed() && readsParameter(source))) {
             at.error(
-                    say("`{0}` is not a number.", source.strip()),
+                    say("`{0}` is not a number.", Backports.strip(source)),
                     say("Look for a division by zero or the root of a negative number."));
             return Optional.empty();
         }

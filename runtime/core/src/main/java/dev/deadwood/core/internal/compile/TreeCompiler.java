@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.NodeInfo;
@@ -177,7 +178,7 @@ public final class TreeCompiler {
         return at.at("children").items().stream()
                 .filter(TreeCompiler::isEnabled)
                 .map(Cursor::asNode)
-                .toList();
+                .collect(toList());
     }
 
     private @Nullable NodeType typeOf(Cursor name) {
@@ -208,7 +209,7 @@ public final class TreeCompiler {
                 fields.stream()
                         .filter(field ->
                                 field.required() || args.at(field.name()).isPresent())
-                        .toList(),
+                        .collect(toList()),
                 scope);
     }
 

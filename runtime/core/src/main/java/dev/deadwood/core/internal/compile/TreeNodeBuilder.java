@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.TRUE;
 import static dev.deadwood.core.internal.program.Ops.and;
 import static dev.deadwood.core.internal.program.Ops.flag;
@@ -87,8 +88,8 @@ final class TreeNodeBuilder implements NodeBuilder {
                 info,
                 at.object().text("label"),
                 position.flag(),
-                children.stream().map(TreeNodeBuilder::data).toList(),
-                hooks.values().stream().map(TreeNodeBuilder::data).toList(),
+                children.stream().map(TreeNodeBuilder::data).collect(toList()),
+                hooks.values().stream().map(TreeNodeBuilder::data).collect(toList()),
                 entryGuard,
                 whileGuard,
                 tick,

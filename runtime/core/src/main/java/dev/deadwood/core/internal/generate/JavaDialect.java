@@ -117,7 +117,7 @@ public final class JavaDialect {
                 CONSTANT boolean hasInboxes = program.hasInboxes();
 
                 public int[] nodes() {
-                return new int[] {%s};
+                return new int[] {FLAGS};
                 }
 
                 public int tickAll(RunState run, AgentState[] agents, int from, int to) {
@@ -128,13 +128,17 @@ public final class JavaDialect {
                 if (hasInboxes) a.openInboxes();
                 final int[] f = a.flags;
                 final double[] w = a.words;
-                %sif (hasInboxes) a.closeInboxes();
+                TICK
+                if (hasInboxes) a.closeInboxes();
                 }
                 return to;
                 }
 
-                """.replace("CONSTANT", constant).formatted(
-                        tree.nodes().stream().map(Object::toString).collect(Collectors.joining(", ")), tree.inLoop())
+                """.replace("CONSTANT", constant)
+                        .replace(
+                                "FLAGS",
+                                tree.nodes().stream().map(Object::toString).collect(Collectors.joining(", ")))
+                        .replace("TICK\n", tree.inLoop())
                 + dispatch(tree.nodes())
                 + tree.methods();
     }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.generate;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
@@ -280,7 +281,7 @@ final class ResumePrinter {
         return node.children().stream()
                 .limit(Printable.NEAR_CHILDREN)
                 .map(tree.linked)
-                .toList();
+                .collect(toList());
     }
 
     private ValuePrinter values(NodeData node) {
@@ -300,6 +301,6 @@ final class ResumePrinter {
     }
 
     private static List<Op> join(List<Op> first, List<Op> rest) {
-        return Stream.concat(first.stream(), rest.stream()).toList();
+        return Stream.concat(first.stream(), rest.stream()).collect(toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.generate;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.NodeData;
 import java.util.ArrayList;
@@ -70,7 +72,7 @@ public final class TreePrinter {
         return Optional.of(new PrintedTree(
                 printer.constants.toString(),
                 printer.methods.toString(),
-                printer.withMethod.stream().map(NodeData::flag).toList(),
+                printer.withMethod.stream().map(NodeData::flag).collect(toList()),
                 inLoop));
     }
 

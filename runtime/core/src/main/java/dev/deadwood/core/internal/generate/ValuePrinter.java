@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.generate;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
@@ -171,7 +172,7 @@ final class ValuePrinter {
         List<Op> indexes = among.isEmpty()
                 ? IntStream.range(0, node.children().size())
                         .mapToObj(Ops::number)
-                        .toList()
+                        .collect(toList())
                 : among;
         return indexes.stream()
                 .map(index -> Flags.isOn(target(Statements.child(index)).flag()) + " ? " + print(index) + " : ")

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.program;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.engine.NodeInfo;
 import java.util.List;
 import java.util.Map;
@@ -70,13 +72,13 @@ public record NodeData(
     public List<NodeData> below() {
         return hooks.isEmpty()
                 ? children
-                : Stream.concat(children.stream(), hooks.stream()).toList();
+                : Stream.concat(children.stream(), hooks.stream()).collect(toList());
     }
 
     /** The ops from which generated code finds others: the entry guard, the while guard, the tick, and then the arguments. */
     public List<Op> topOps() {
         return Stream.concat(Stream.of(entryGuard, whileGuard, tick), signature.arguments().values().stream())
-                .toList();
+                .collect(toList());
     }
 
     /** Visits it and all below it, parents first. */

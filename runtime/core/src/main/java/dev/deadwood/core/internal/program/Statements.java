@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.program;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.FALSE;
 import static dev.deadwood.core.internal.program.Ops.TRUE;
 import static dev.deadwood.core.internal.program.Ops.add;
@@ -67,7 +68,7 @@ public final class Statements {
 
     /** A statement for each item. */
     public static <T> Op each(List<T> items, Function<T, Op> statement) {
-        return block(items.stream().map(statement).toList());
+        return block(items.stream().map(statement).collect(toList()));
     }
 
     public static Op ifThen(Op condition, Op... statements) {
@@ -87,7 +88,7 @@ public final class Statements {
 
     /** Runs the statement for the item at {@code index}. */
     public static <T> Op switchOn(Op index, List<T> items, Function<T, Op> statement) {
-        List<Op> cases = items.stream().map(statement).toList();
+        List<Op> cases = items.stream().map(statement).collect(toList());
         return cases.stream().allMatch(Statements::isNothing) ? NOTHING : step(OpKind.SWITCH, index, cases);
     }
 
@@ -209,6 +210,6 @@ public final class Statements {
                 kind,
                 Type.ANY,
                 null,
-                Stream.concat(Stream.of(first), rest.stream()).toList());
+                Stream.concat(Stream.of(first), rest.stream()).collect(toList()));
     }
 }

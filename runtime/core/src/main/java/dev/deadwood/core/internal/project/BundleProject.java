@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.project;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleReader;
@@ -63,7 +65,7 @@ public final class BundleProject implements GameProject {
                         FileFormat.find(path, FileFormat.CORE)
                                 .map(kind -> SourceFile.of(path, kind, Json.Obj.EMPTY))
                                 .stream())
-                .toList();
+                .collect(toList());
     }
 
     private <T> T link(Linker bindings, Function<ProgramLinker, T> work) {

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.project;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.problem.Hints;
@@ -27,7 +28,7 @@ final class MisnamedFiles {
         List<String> endings = kinds.stream()
                 .filter(kind -> !kind.equals(FileFormat.SETTINGS))
                 .map(FileFormat::name)
-                .toList();
+                .collect(toList());
         Matcher name = NAME.matcher(fileName);
         Optional<String> misspelt = name.matches() ? Hints.closest(name.group(2), endings) : Optional.empty();
         return misspelt.or(() -> endings.stream()

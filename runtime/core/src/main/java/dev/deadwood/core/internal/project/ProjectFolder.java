@@ -8,7 +8,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -16,6 +15,7 @@ import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -128,13 +128,17 @@ public final class ProjectFolder {
             if (File.separatorChar != '/' || path.indexOf(0) >= 0) {
                 throw unspellable;
             }
-            Path whole = Path.of(URI.create("file:///"
-                    + URLEncoder.encode(path, StandardCharsets.UTF_8)
-                            .replace("+", "%20")
-                            .replace("%2F", "/")
-                            .replaceFirst("^/+", "")));
+            Path whole = Paths.get(URI.create("file:///" + percentEncoded(path).replaceFirst("^/+", "")));
             return path.startsWith("/") ? whole : folder.resolve(whole.subpath(0, whole.getNameCount()));
         }
+    }
+
+    private static String percentEncoded(String path) {
+        StringBuilder encoded = new StringBuilder();
+        for (byte each : path.getBytes(StandardCharsets.UTF_8)) {
+            encoded.append(each == '/' ? "/" : String.format("%%%02X", each));
+        }
+        return encoded.toString();
     }
 
     private static boolean isHidden(Path path) {

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.project;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -87,7 +88,7 @@ public final class SourceProject implements GameProject {
                 .flatMap(entry -> FileFormat.find(entry.getKey(), FileFormat.CORE)
                         .map(kind -> SourceFile.read(entry.getKey(), kind, entry.getValue()))
                         .stream())
-                .toList());
+                .collect(toList()));
     }
 
     public static SourceProject of(Collection<SourceFile> files) {
@@ -167,7 +168,7 @@ public final class SourceProject implements GameProject {
     public void throwIfErrors(Problems problems) {
         if (problems.errorCount() > 0) {
             throw new ProblemException(
-                    causesOf(problems.list().stream().filter(Problem::isError).toList()));
+                    causesOf(problems.list().stream().filter(Problem::isError).collect(toList())));
         }
     }
 
@@ -241,7 +242,7 @@ public final class SourceProject implements GameProject {
     }
 
     public List<SourceFile> files(FileFormat kind) {
-        return files.values().stream().filter(file -> file.kind().equals(kind)).toList();
+        return files.values().stream().filter(file -> file.kind().equals(kind)).collect(toList());
     }
 
     public Optional<SourceFile> file(String path) {
@@ -255,13 +256,13 @@ public final class SourceProject implements GameProject {
 
     /** This project with a file added or replaced. */
     public SourceProject with(SourceFile file) {
-        return of(Stream.concat(files.values().stream(), Stream.of(file)).toList());
+        return of(Stream.concat(files.values().stream(), Stream.of(file)).collect(toList()));
     }
 
     public SourceProject without(String path) {
         return of(files.values().stream()
                 .filter(file -> !file.path().equals(path))
-                .toList());
+                .collect(toList()));
     }
 
     private static void checkNames(Collection<SourceFile> files, Problems problems) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.project;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.compile.declaration.DeclarationReader;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
@@ -33,14 +35,14 @@ public final class Vocabularies {
                         .map(SourceFile::source)
                         .filter(Objects::nonNull)
                         .map(source -> source.root(problems))
-                        .toList(),
+                        .collect(toList()),
                 declared.types(),
                 BUILT_IN.properties().keySet());
         return declared.withProjectNames(projectNames)
                 .withProperties(propertiesOf(projectNames.attributes(), projectNames.variables()))
                 .withProperties(declared.properties().values().stream()
                         .filter(property -> !property.isBuiltIn())
-                        .toList());
+                        .collect(toList()));
     }
 
     /** The properties through which expressions read a project's attributes and variables. */
@@ -54,6 +56,6 @@ public final class Vocabularies {
     private static List<Cursor> open(SourceProject project, FileFormat kind, Problems problems) {
         return project.files(kind).stream()
                 .flatMap(file -> file.open(problems).stream())
-                .toList();
+                .collect(toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.row;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.schema.Field;
@@ -97,6 +98,6 @@ public record Row(Map<String, Object> values) {
 
     public <T> List<T> list(Field field, Class<T> type) {
         return ((List<?>) values.getOrDefault(field.name(), List.of()))
-                .stream().map(type::cast).toList();
+                .stream().map(type::cast).collect(toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.row;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -54,7 +56,7 @@ public final class RowCompiler {
                                 ? members(column.rows(), map, layers)
                                 : at.items().stream()
                                         .map(item -> read(column.rows(), List.of(item)))
-                                        .toList());
+                                        .collect(toList()));
             default -> {
                 Type type = field.shape() instanceof Shape.Value value ? value.type() : Type.TEXT;
                 yield at.isPresent() ? Values.read(at.value(), type) : Optional.empty();
@@ -92,6 +94,6 @@ public final class RowCompiler {
     }
 
     private static List<Cursor> within(List<Cursor> layers, String key) {
-        return layers.stream().map(layer -> layer.at(key)).toList();
+        return layers.stream().map(layer -> layer.at(key)).collect(toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.row;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.schema.Field;
@@ -70,7 +71,7 @@ public record RowType(String name, List<Column> columns) {
                 fields.stream()
                         .filter(isWanted)
                         .map(field -> column(name, field, isWanted))
-                        .toList());
+                        .collect(toList()));
     }
 
     /** This type with a list of rows of another. */
@@ -78,7 +79,7 @@ public record RowType(String name, List<Column> columns) {
         return new RowType(
                 name,
                 Stream.concat(columns.stream(), Stream.of(new Column(field, Form.ROWS, inner)))
-                        .toList());
+                        .collect(toList()));
     }
 
     private static Column column(String owner, Field field, Predicate<Field> isWanted) {
@@ -99,7 +100,7 @@ public record RowType(String name, List<Column> columns) {
             return new Column(
                     field,
                     Form.ROWS,
-                    of(name, Stream.concat(Stream.of(NAME), member.stream()).toList(), isWanted));
+                    of(name, Stream.concat(Stream.of(NAME), member.stream()).collect(toList()), isWanted));
         }
         return new Column(field, formOf(field), null);
     }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Agent;
@@ -141,7 +142,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     @Override
     public List<NodeInfo> runningNodes() {
-        return running().stream().map(CompiledNode::info).toList();
+        return running().stream().map(CompiledNode::info).collect(toList());
     }
 
     /** As {@link #runningNodes}, for a debugger. */

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -103,7 +104,7 @@ final class CodeLookup implements Services {
 
     Evaluator function(Op op, ExpressionLinker expressions) {
         List<Expression> arguments =
-                op.arguments().stream().map(expressions::expression).toList();
+                op.arguments().stream().map(expressions::expression).collect(toList());
         Callee callee = op.callee();
         boolean isProperty = op.kind() == OpKind.PROPERTY;
         Function<Linker, Optional<FunctionCode>> find =

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.RandomHash;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ public final class CompiledNode {
 
     CompiledNode(NodeData data, List<CompiledNode> below, CodeLookup code) {
         this.data = data;
-        this.below = below.toArray(CompiledNode[]::new);
+        this.below = below.toArray(new CompiledNode[0]);
         flag = data.flag();
         randomId = RandomHash.number(data.info().path());
         childCount = data.children().size();
@@ -77,7 +78,7 @@ public final class CompiledNode {
     /** Its label, or else its type. A note holds the node itself, so that a debugger can call it by its card's title. */
     @Override
     public String toString() {
-        return data.label().isBlank() ? info().type() : data.label();
+        return Backports.isBlank(data.label()) ? info().type() : data.label();
     }
 
     public Status tick(RunState run) {

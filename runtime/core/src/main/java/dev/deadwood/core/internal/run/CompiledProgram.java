@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -72,7 +73,7 @@ public final class CompiledProgram<G> implements Program<G> {
             nodeByFlag[node.flag - firstFlag] = node;
             nodeByPath.put(node.info().path(), node);
         }
-        remembering = nodes.stream().filter(NamedState::hasLastingCells).toList();
+        remembering = nodes.stream().filter(NamedState::hasLastingCells).collect(toList());
         start = new Memory(data.size(), cellCount);
         if (base != null) {
             inherit(base);
@@ -80,7 +81,7 @@ public final class CompiledProgram<G> implements Program<G> {
         addMemory(data);
         instantRoots.forEach((path, node) -> instantTrees.put(path, InstantTree.of(path, node, keys)));
         keyByName = new HashMap<>(keys);
-        inboxes = inboxByEvent.values().toArray(Inbox[]::new);
+        inboxes = inboxByEvent.values().toArray(new Inbox[0]);
         variables = new PublishedVariables(keys.values());
     }
 

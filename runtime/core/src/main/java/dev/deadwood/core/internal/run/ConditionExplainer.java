@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.problem.Messages;
@@ -25,7 +26,7 @@ public final class ConditionExplainer {
         expression = linker.apply(part.op());
         operands = part.operands().stream()
                 .map(operand -> new ConditionExplainer(operand, linker))
-                .toList();
+                .collect(toList());
     }
 
     public boolean holds(RunState run) {
@@ -40,7 +41,7 @@ public final class ConditionExplainer {
         if (part.operator().equals("&&")) {
             return operands.get(0).whyNot(run).or(() -> operands.get(1).whyNot(run));
         }
-        List<Message> named = values(run).toList();
+        List<Message> named = values(run).collect(toList());
         // A single value needs no name: it is the only thing in the condition that is not written out.
         List<?> values = named.size() == 1 ? named.get(0).values().subList(1, 2) : named;
         return Optional.of(

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.value.Type;
@@ -97,7 +98,7 @@ class ExpressionLinker {
     }
 
     private List<Expression> expressions(List<Op> ops) {
-        return ops.stream().map(this::expression).toList();
+        return ops.stream().map(this::expression).collect(toList());
     }
 
     private static Evaluator slot(Type type, int index) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
@@ -23,7 +25,7 @@ final class ListsAndTexts {
         return switch (op.kind()) {
             case LIST ->
                 (Evaluator.Ref)
-                        run -> operands.stream().map(each -> each.evaluate(run)).toList();
+                        run -> operands.stream().map(each -> each.evaluate(run)).collect(toList());
             case ITEM ->
                 item(op.type(), operands.get(0).reference(), operands.get(1).number());
             case SIZE -> size(operands.get(0).reference());

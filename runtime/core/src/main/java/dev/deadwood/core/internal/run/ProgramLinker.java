@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -64,7 +65,7 @@ public final class ProgramLinker {
 
     /** Every name so far that has no code, and every tree whose exported source is out of step. */
     public List<Problem> problems() {
-        return Stream.concat(code.problems().stream(), outOfStep.stream()).toList();
+        return Stream.concat(code.problems().stream(), outOfStep.stream()).collect(toList());
     }
 
     private static Optional<Place> firstUse(ProgramData program, String name) {
@@ -101,7 +102,7 @@ public final class ProgramLinker {
         }
 
         private CompiledNode node(NodeData written) {
-            List<CompiledNode> below = written.below().stream().map(this::node).toList();
+            List<CompiledNode> below = written.below().stream().map(this::node).collect(toList());
             NodeData own = code.rebound(written);
             anyRebound |= own.signature().origin() != written.signature().origin()
                     || own.signature().kind() != written.signature().kind();

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -32,7 +33,7 @@ final class Reports {
             case MESSAGE ->
                 message(
                         op.text(),
-                        op.operands().stream().map(value -> part(value, linker)).toList());
+                        op.operands().stream().map(value -> part(value, linker)).collect(toList()));
             case SHOWN -> (Evaluator.Ref) linker.expression(op.operand(0))::shown;
             default -> whyNot(linker.target(op.operand(0)), op.text(), linker.reference(op.operand(1)));
         };
@@ -79,7 +80,7 @@ final class Reports {
 
     private static Evaluator.Ref message(String template, List<Evaluator.Ref> parts) {
         return run ->
-                new Message(template, parts.stream().map(part -> part.get(run)).toList());
+                new Message(template, parts.stream().map(part -> part.get(run)).collect(toList()));
     }
 
     /** A message holds nodes, messages and shown values as they are, and anything else as text. */

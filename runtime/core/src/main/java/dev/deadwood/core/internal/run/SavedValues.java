@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
@@ -35,14 +37,14 @@ final class SavedValues {
             return Json.of(entity.id());
         }
         if (value instanceof List<?> items) {
-            return Json.of(items.stream().map(SavedValues::encode).toList());
+            return Json.of(items.stream().map(SavedValues::encode).collect(toList()));
         }
         return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
     }
 
     private static Object decode(Json json, Type type) {
         if (json instanceof Json.Arr array && type instanceof Type.ListOf list) {
-            return array.items().stream().map(item -> decode(item, list.item())).toList();
+            return array.items().stream().map(item -> decode(item, list.item())).collect(toList());
         }
         if (json instanceof Json.Arr array && array.items().size() == 2) {
             return new Point(number(array.items().get(0)), number(array.items().get(1)));

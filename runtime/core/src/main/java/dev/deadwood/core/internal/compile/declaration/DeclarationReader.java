@@ -1,7 +1,9 @@
 package dev.deadwood.core.internal.compile.declaration;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
@@ -57,7 +59,7 @@ public final class DeclarationReader {
     }
 
     private static List<Cursor> section(List<Cursor> files, String key) {
-        return files.stream().flatMap(file -> file.at(key).items().stream()).toList();
+        return files.stream().flatMap(file -> file.at(key).items().stream()).collect(toList());
     }
 
     /** Reads the entries of a list, no two of which may share a name. */
@@ -67,7 +69,7 @@ public final class DeclarationReader {
         for (Cursor entry : entries) {
             Cursor name = entry.at("name");
             Cursor first = seen.putIfAbsent(name.text(), name);
-            if (name.text().isBlank()) {
+            if (Backports.isBlank(name.text())) {
                 if (name.value() instanceof Json.Str) {
                     name.error(say("The name is empty."), say("Give it a name."));
                 }
@@ -83,7 +85,7 @@ public final class DeclarationReader {
     }
 
     private static Optional<Type.Choice> choice(String name, Cursor at) {
-        List<String> values = at.object().texts("values").stream().distinct().toList();
+        List<String> values = at.object().texts("values").stream().distinct().collect(toList());
         if (new Types(List.of()).find(name).isPresent()) {
             at.at("name").error(say("`{0}` is a built-in type.", name), say("Choose another name."));
         } else if (values.isEmpty()) {
@@ -121,7 +123,10 @@ public final class DeclarationReader {
                 .findFirst()
                 .map(kind -> {
                     NodeTypeBuilder type = NodeType.named(name, kind, DeclarationSchema.CATEGORY.text(json))
-                            .title(json.text("title").isBlank() ? defaultTitle(name, arguments) : json.text("title"))
+                            .title(
+                                    Backports.isBlank(json.text("title"))
+                                            ? defaultTitle(name, arguments)
+                                            : json.text("title"))
                             .help(help(at))
                             .preempts(json.flag("takesOver"))
                             .takesTime(json.flag("takesTime")

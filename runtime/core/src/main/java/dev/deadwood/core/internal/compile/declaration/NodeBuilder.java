@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.declaration;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -92,6 +93,6 @@ public interface NodeBuilder {
 
     /** The children of one type. Any other has been reported, and the program will not run. */
     default List<NodeBuilder> children(NodeType type) {
-        return children().stream().filter(child -> child.is(type)).toList();
+        return children().stream().filter(child -> child.is(type)).collect(toList());
     }
 }

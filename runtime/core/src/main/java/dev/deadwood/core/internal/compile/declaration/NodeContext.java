@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.declaration;
 
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.schema.Literals;
@@ -26,20 +27,23 @@ public record NodeContext(TreeNode node, Tree tree, Library library) {
 
     /** The expression in an argument, if it is a key or a chain of properties that yields an entity. */
     public Optional<String> entityIn(String argument) {
-        return Literals.expression(node.args().get(argument)).map(String::strip).filter(source -> {
-            List<String> names = List.of(source.split("\\.", -1));
-            String last = names.get(names.size() - 1);
-            Optional<Type> own = names.size() == 1
-                    ? tree.key(last).flatMap(library::typeOf)
-                    : Optional.ofNullable(library.vocabulary().properties().get(last))
-                            .map(FunctionType::result);
-            return names.stream().allMatch(name -> Lexer.isName(name) || name.equals("self"))
-                    && own.orElse(library.vocabulary()
-                                    .projectNames()
-                                    .variables()
-                                    .getOrDefault(last, Type.ANY))
-                            == Type.ENTITY;
-        });
+        return Literals.expression(node.args().get(argument))
+                .map(Backports::strip)
+                .filter(source -> {
+                    List<String> names = List.of(source.split("\\.", -1));
+                    String last = names.get(names.size() - 1);
+                    Optional<Type> own = names.size() == 1
+                            ? tree.key(last).flatMap(library::typeOf)
+                            : Optional.ofNullable(
+                                            library.vocabulary().properties().get(last))
+                                    .map(FunctionType::result);
+                    return names.stream().allMatch(name -> Lexer.isName(name) || name.equals("self"))
+                            && own.orElse(library.vocabulary()
+                                            .projectNames()
+                                            .variables()
+                                            .getOrDefault(last, Type.ANY))
+                                    == Type.ENTITY;
+                });
     }
 
     /** The event that an argument of the node names. */

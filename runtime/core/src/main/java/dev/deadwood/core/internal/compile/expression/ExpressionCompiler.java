@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.expression;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -66,7 +67,7 @@ public final class ExpressionCompiler {
                 textOf(syntax),
                 syntax.token().kind() == Token.Kind.SYMBOL ? syntax.token().text() : "",
                 requireNonNull(parts.get(syntax)),
-                syntax.operands().stream().map(this::partOf).toList());
+                syntax.operands().stream().map(this::partOf).collect(toList()));
     }
 
     private Op as(Syntax syntax, Type expected) {
@@ -164,7 +165,7 @@ public final class ExpressionCompiler {
             return say("Did you mean `{0}`?", function.signature());
         }
         List<String> known = Stream.concat(scope.valueNames().stream(), Lexer.KEYWORDS.stream())
-                .toList();
+                .collect(toList());
         return Hints.didYouMean(name.equals("null") ? "none" : name, known)
                 .orElse(say("Add it to the blackboard or, if it is text, put it in quotes."));
     }

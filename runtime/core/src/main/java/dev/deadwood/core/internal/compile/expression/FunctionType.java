@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.compile.expression;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Callee;
 import dev.deadwood.core.internal.program.Op;
@@ -61,7 +63,7 @@ public record FunctionType(
             return Ops.apply(
                     name,
                     body,
-                    Stream.concat(arguments.stream(), Stream.of(roll)).toList());
+                    Stream.concat(arguments.stream(), Stream.of(roll)).collect(toList()));
         }
     }
 
@@ -96,7 +98,7 @@ public record FunctionType(
     }
 
     public Callee callee() {
-        return new Callee(name, parameters.stream().map(Parameter::name).toList(), !isBuiltIn());
+        return new Callee(name, parameters.stream().map(Parameter::name).collect(toList()), !isBuiltIn());
     }
 
     /** As it is called: {@code distance(a, b)}. */

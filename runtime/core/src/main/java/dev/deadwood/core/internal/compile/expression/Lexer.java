@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.expression;
 
+import dev.deadwood.core.internal.android.Backports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -15,11 +16,11 @@ public final class Lexer {
 
     private static final String NAME = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+";
     private static final Pattern WHOLE_NAME = Pattern.compile(NAME);
-    private static final Pattern TOKEN = Pattern.compile("(?U)(" + NAME + ")"
+    private static final Pattern TOKEN = Pattern.compile("(" + NAME + ")"
             + "|((?:[0-9]++(?:\\.[0-9]++)?|\\.[0-9]++)(?:[eE][-+]?[0-9]++)?)"
             + "|('(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\")"
             + "|(&&|\\|\\||[=!<>]=|[-+*/%!<>?:.,()\\[\\]])"
-            + "|(\\S)");
+            + "|([^\\s\\p{Z}\\x85])");
     private static final List<Token.Kind> KIND_OF_GROUP =
             List.of(Token.Kind.NAME, Token.Kind.NUMBER, Token.Kind.TEXT, Token.Kind.SYMBOL, Token.Kind.UNKNOWN);
     private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
@@ -52,7 +53,9 @@ public final class Lexer {
     }
 
     private static String unquote(String quoted) {
-        return ESCAPE.matcher(quoted.substring(1, quoted.length() - 1))
-                .replaceAll(escape -> escape.group(1).equals("n") ? "\n" : Matcher.quoteReplacement(escape.group(1)));
+        return Backports.replaceAll(
+                ESCAPE,
+                quoted.substring(1, quoted.length() - 1),
+                escape -> escape.group(1).equals("n") ? "\n" : escape.group(1));
     }
 }

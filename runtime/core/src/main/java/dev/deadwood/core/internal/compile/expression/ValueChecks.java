@@ -7,6 +7,7 @@ import static dev.deadwood.core.internal.program.Ops.min;
 import static dev.deadwood.core.internal.program.Ops.number;
 import static dev.deadwood.core.internal.program.Ops.text;
 
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
@@ -23,7 +24,8 @@ public final class ValueChecks {
         if (!mayBeNaN(value)) {
             return value;
         }
-        return Ops.of(OpKind.CHECKED, Type.NUMBER, value, text("`" + source.strip() + "` is not a number (NaN)"));
+        return Ops.of(
+                OpKind.CHECKED, Type.NUMBER, value, text("`" + Backports.strip(source) + "` is not a number (NaN)"));
     }
 
     /** For an expression outside any node, where nothing can fail: gives {@code fallback} instead of throwing, and leaves a fault in the run. */

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Statements.child;
 import static dev.deadwood.core.internal.program.Statements.tick;
 
@@ -41,7 +42,7 @@ public final class Goal {
     }
 
     static List<Goal> childrenOf(NodeBuilder goals) {
-        return goals.children(TYPE).stream().map(Goal::new).toList();
+        return goals.children(TYPE).stream().map(Goal::new).collect(toList());
     }
 
     boolean sharesAControlWith(Goal other) {

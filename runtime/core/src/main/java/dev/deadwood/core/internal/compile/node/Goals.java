@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.and;
 import static dev.deadwood.core.internal.program.Ops.atLeast;
 import static dev.deadwood.core.internal.program.Ops.choose;
@@ -67,10 +68,10 @@ public final class Goals {
     private Goals(NodeBuilder node, List<Goal> goals) {
         this.goals = goals;
         indexes =
-                IntStream.range(0, node.children().size()).mapToObj(Ops::number).toList();
+                IntStream.range(0, node.children().size()).mapToObj(Ops::number).collect(toList());
         priorities = constant(
                 new Type.ListOf(Type.NUMBER),
-                goals.stream().map(goal -> goal.priority).toList());
+                goals.stream().map(goal -> goal.priority).collect(toList()));
         rival = node.local(Type.NUMBER);
         status = node.statusLocal();
     }
@@ -86,16 +87,16 @@ public final class Goals {
         }
         List<Goal> byPriority = goals.stream()
                 .sorted(Comparator.comparingDouble(goal -> goal.priority))
-                .toList();
+                .collect(toList());
         return block(each(byPriority, new Goals(node, goals)::turnOf), RUNNING);
     }
 
     private Op turnOf(Goal goal) {
-        List<Goal> rivals = goals.stream().filter(goal::sharesAControlWith).toList();
+        List<Goal> rivals = goals.stream().filter(goal::sharesAControlWith).collect(toList());
         List<Goal> blockers =
-                rivals.stream().filter(other -> other.priority <= goal.priority).toList();
+                rivals.stream().filter(other -> other.priority <= goal.priority).collect(toList());
         List<Goal> weaker =
-                rivals.stream().filter(other -> other.priority > goal.priority).toList();
+                rivals.stream().filter(other -> other.priority > goal.priority).collect(toList());
         if (blockers.isEmpty()) {
             return pursue(goal, indexesOf(weaker));
         }
@@ -134,11 +135,11 @@ public final class Goals {
                         new Type.ListOf(Type.TEXT),
                         goals.stream()
                                 .map(other -> other.controlsSharedWith(goal))
-                                .toList()),
+                                .collect(toList())),
                 rival);
     }
 
     private List<Op> indexesOf(List<Goal> some) {
-        return some.stream().map(goal -> indexes.get(goal.index)).toList();
+        return some.stream().map(goal -> indexes.get(goal.index)).collect(toList());
     }
 }

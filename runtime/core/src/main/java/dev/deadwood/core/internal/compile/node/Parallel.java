@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.FALSE;
 import static dev.deadwood.core.internal.program.Ops.atLeast;
 import static dev.deadwood.core.internal.program.Ops.equal;
@@ -69,7 +70,7 @@ public final class Parallel {
         status = node.statusLocal();
         outcomes = node.children().stream()
                 .map(child -> new Outcome(child.index(), node.flagOf(child, "succeeded"), node.flagOf(child, "failed")))
-                .toList();
+                .collect(toList());
     }
 
     private Op lower() {

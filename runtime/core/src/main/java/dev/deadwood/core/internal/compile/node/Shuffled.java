@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.FALSE;
 import static dev.deadwood.core.internal.program.Ops.TRUE;
 import static dev.deadwood.core.internal.program.Ops.equal;
@@ -53,7 +54,7 @@ final class Shuffled {
     private static Op lower(NodeBuilder node, Op goOn) {
         List<Op> done = node.children().stream()
                 .map(child -> node.flagOf(child, "done"))
-                .toList();
+                .collect(toList());
         Op left = node.local(Type.NUMBER);
         Op next = node.local(Type.NUMBER);
         Op toSkip = node.local(Type.NUMBER);

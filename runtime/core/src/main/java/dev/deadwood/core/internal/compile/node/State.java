@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.FALSE;
 import static dev.deadwood.core.internal.program.Ops.TRUE;
 import static dev.deadwood.core.internal.program.Ops.and;
@@ -24,6 +25,7 @@ import static dev.deadwood.core.internal.program.Statements.tick;
 import static dev.deadwood.core.internal.program.Statements.tickInstant;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -66,14 +68,14 @@ public final class State {
         index = builder.index();
         isFinal = (Boolean) builder.constant("final");
         TreeNode written = new TreeNode(builder.at().object());
-        title = written.json().text("label").isBlank()
+        title = Backports.isBlank(written.json().text("label"))
                 ? written.id()
                 : written.json().text("label");
         node = child(index);
     }
 
     static List<State> childrenOf(NodeBuilder machine) {
-        return machine.children(TYPE).stream().map(State::new).toList();
+        return machine.children(TYPE).stream().map(State::new).collect(toList());
     }
 
     private static Op lower(NodeBuilder node) {

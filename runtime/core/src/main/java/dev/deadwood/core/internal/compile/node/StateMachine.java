@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.FALSE;
 import static dev.deadwood.core.internal.program.Ops.NOW;
 import static dev.deadwood.core.internal.program.Ops.TICK_NUMBER;
@@ -78,7 +79,7 @@ public final class StateMachine {
         isInFinalState = anyOf(states.stream()
                 .filter(state -> state.isFinal)
                 .map(state -> equal(current, number(state.index)))
-                .toList());
+                .collect(toList()));
     }
 
     private static Outcomes outcomes(TreeNode machine, List<Outcomes> states) {
@@ -97,7 +98,7 @@ public final class StateMachine {
                 switchOn(current, states, state -> state.enter(ignored)));
         Op titles = constant(
                 new Type.ListOf(Type.TEXT),
-                states.stream().map(state -> state.title).toList());
+                states.stream().map(state -> state.title).collect(toList()));
         Op leave = block(
                 ifNoting(note(child(current), say("Left for {0}", item(titles, target)))),
                 halt(child(current)),

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.NOW;
 import static dev.deadwood.core.internal.program.Ops.TRUE;
 import static dev.deadwood.core.internal.program.Ops.add;
@@ -134,7 +135,7 @@ final class Transitions {
         return each(
                 all.stream()
                         .filter(way -> (way.on() != null) == afterBody && wanted.test(way.to()))
-                        .toList(),
+                        .collect(toList()),
                 way -> ifThen(
                         and(hasNoTarget, and(isAwaitedEnd(way), way.holds())),
                         set(machine.target(), number(way.to().index))));

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.node;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.program.Ops.FALSE;
 import static dev.deadwood.core.internal.program.Ops.TRUE;
 import static dev.deadwood.core.internal.program.Ops.and;
@@ -83,7 +84,7 @@ final class Utility {
         candidates = node.children(CANDIDATE).stream()
                 .map(child ->
                         new Candidate(number(child.index()), child.argument("score"), node.flagOf(child, "tried")))
-                .toList();
+                .collect(toList());
         inertia = node.argument("inertia");
         running = node.local(Type.NUMBER);
         best = node.local(Type.NUMBER);
@@ -130,7 +131,7 @@ final class Utility {
                 and(equal(best, running), more(inertia, number(0))),
                 message(say("{0}, plus {1} of inertia", score, inertia)),
                 message(say("{0}", score)));
-        Op noneTried = not(anyOf(candidates.stream().map(Candidate::tried).toList()));
+        Op noneTried = not(anyOf(candidates.stream().map(Candidate::tried).collect(toList())));
         return block(
                 ifElse(
                         less(best, number(0)),

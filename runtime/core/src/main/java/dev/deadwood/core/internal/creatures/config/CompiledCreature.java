@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.program.Op;
@@ -49,7 +50,7 @@ public final class CompiledCreature {
         statsCalculator = new StatsCalculator(row, content.attributes(), code, linker::isBound);
         saved = row.rows(CreatureSchema.SAVED).stream()
                 .map(key -> SavedKey.of(key, variables, code))
-                .toList();
+                .collect(toList());
         creature.reactions()
                 .keySet()
                 .forEach(trigger -> reactions.put(trigger, requireNonNull(program.instantTree(trigger.path()))));

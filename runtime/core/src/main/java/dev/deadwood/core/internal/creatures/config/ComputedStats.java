@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.creature.Stats;
 import java.util.Arrays;
@@ -54,7 +56,7 @@ public final class ComputedStats implements Stats {
 
     /** Every number that it holds. */
     public List<Double> values() {
-        return Arrays.stream(values).boxed().toList();
+        return Arrays.stream(values).boxed().collect(toList());
     }
 
     double at(int index) {

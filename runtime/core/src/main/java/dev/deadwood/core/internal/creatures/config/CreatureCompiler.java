@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -153,7 +154,7 @@ final class CreatureCompiler {
         Row health = Row.EMPTY
                 .with(RowType.NAME, CreatureConfig.MAX_HEALTH)
                 .with(RowType.VALUE, Ops.number(StatsCalculator.DEFAULT_MAX_HEALTH));
-        return Stream.concat(attributes.stream(), Stream.of(health)).toList();
+        return Stream.concat(attributes.stream(), Stream.of(health)).collect(toList());
     }
 
     private static Row withEyeHeight(Row body) {

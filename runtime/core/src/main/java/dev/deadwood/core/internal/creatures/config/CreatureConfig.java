@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Creature;
@@ -74,8 +75,8 @@ public record CreatureConfig(
                 Collections.unmodifiableMap(reactions),
                 row.text(CreatureSchema.DEATH),
                 row.number(CreatureSchema.KILL_CREDIT),
-                row.rows(CreatureSchema.SOUNDS).stream()
-                        .collect(Collectors.toUnmodifiableMap(Row::name, sound -> (String) sound.value())),
+                Map.copyOf(row.rows(CreatureSchema.SOUNDS).stream()
+                        .collect(Collectors.toMap(Row::name, sound -> (String) sound.value()))),
                 new Look(
                         look.text(CreatureSchema.FIGURE),
                         look.text(CreatureSchema.SKIN),
@@ -95,7 +96,7 @@ public record CreatureConfig(
                                 .flatMap(file -> file.object().texts(CreatureSchema.TAGS.name()).stream())
                                 .distinct()
                                 .sorted()
-                                .toList());
+                                .collect(toList()));
     }
 
     /** Reads values for the parameters of the tree {@code brain}, reporting those that do not fit it. */
@@ -128,7 +129,7 @@ public record CreatureConfig(
 
     /** The trees that it runs at the top: its brain and its reactions. */
     public List<String> trees() {
-        return Stream.concat(Stream.ofNullable(brain), reactions.values().stream())
-                .toList();
+        return Stream.concat(Optional.ofNullable(brain).stream(), reactions.values().stream())
+                .collect(toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 
@@ -100,7 +101,7 @@ public final class CreatureSchema {
 
     static final Field REACTIONS = optional(
             "reactions",
-            new Shape.Group(Stream.of(Trigger.values()).map(Trigger::field).toList()),
+            new Shape.Group(Stream.of(Trigger.values()).map(Trigger::field).collect(toList())),
             "Trees that run to their end at once when something happens.");
 
     static final Field BODY = optional("body", MeasureFields.in("body"), "Its size, and how it moves and collides.");

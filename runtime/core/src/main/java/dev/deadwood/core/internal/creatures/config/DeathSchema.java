@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
@@ -175,7 +176,7 @@ public final class DeathSchema {
         return optional(
                 name,
                 new Shape.ListOf(new Shape.Group(Stream.concat(Stream.of(ENTRY_ENABLE), Stream.of(fields))
-                        .toList())),
+                        .collect(toList()))),
                 help);
     }
 }

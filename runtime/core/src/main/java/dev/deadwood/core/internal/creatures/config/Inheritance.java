@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Measure;
@@ -78,7 +79,7 @@ public record Inheritance(List<String> names, List<Cursor> files) {
                 .map(Cursor::key)
                 .distinct()
                 .sorted()
-                .toList();
+                .collect(toList());
     }
 
     /** The room that the creature needs to spawn: its width or, if that is an expression, the default width. */

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
@@ -18,7 +20,7 @@ import java.util.Set;
 /** The fields of an {@code .item.json} file, and of equipment. */
 public final class ItemSchema {
     public static final Type.Choice SLOT_TYPE = new Type.Choice(
-            "slot", GearSlot.ALL.stream().map(GearSlot::toString).toList());
+            "slot", GearSlot.ALL.stream().map(GearSlot::toString).collect(toList()));
 
     private static final Field SLOT = Field.optional(
                     "slot", Shape.fixed(ItemSchema.SLOT_TYPE), "Where it goes when it is equipped or picked up.")
@@ -77,7 +79,7 @@ public final class ItemSchema {
     public static Shape.Group eachSlot(Shape shape) {
         return new Shape.Group(GearSlot.ALL.stream()
                 .map(slot -> Field.optional(slot.toString(), shape, ""))
-                .toList());
+                .collect(toList()));
     }
 
     /** Reads a file whatever its problems. */
@@ -102,7 +104,7 @@ public final class ItemSchema {
                 row.number(LIFE_SPAN),
                 row.rows(MODIFIERS).stream()
                         .map(modifier -> Modifiers.of(modifier, modifier.number(Modifiers.AMOUNT)))
-                        .toList(),
+                        .collect(toList()),
                 row.row(LOOK).text(FIGURE),
                 row.row(LOOK).text(COLOUR));
     }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -63,7 +64,7 @@ public final class LootTable {
         randomId = RandomHash.number(row.name());
         pools = row.rows(LootSchema.POOLS).stream()
                 .map(pool -> pool(pool, code))
-                .toList();
+                .collect(toList());
         experience = row.op(LootSchema.EXPERIENCE).map(code).orElseThrow();
         for (GearSlot slot : GearSlot.ALL) {
             Op own = (Op) row.row(LootSchema.SLOT_CHANCES).values().get(slot.toString());
@@ -121,7 +122,7 @@ public final class LootTable {
                 row.op(LootSchema.ROLLS).map(code).orElseThrow(),
                 row.rows(LootSchema.ENTRIES).stream()
                         .map(entry -> entry(entry, code))
-                        .toList());
+                        .collect(toList()));
     }
 
     private static Entry entry(Row row, Function<Op, Expression> code) {
@@ -188,7 +189,7 @@ public final class LootTable {
         return Weights.pick(
                         pool.entries().stream()
                                 .filter(entry -> entry.when().bool().test(run))
-                                .toList(),
+                                .collect(toList()),
                         Entry::weight,
                         run.roll(randomId, 1))
                 .filter(entry -> !entry.item().isEmpty())

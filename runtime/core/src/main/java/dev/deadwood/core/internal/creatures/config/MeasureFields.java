@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 
 import dev.deadwood.core.creature.Measure;
@@ -13,7 +14,7 @@ public final class MeasureFields {
     public static final List<Measure> ALL = List.of(Measure.values());
 
     private static final List<Field> FIELDS =
-            ALL.stream().map(MeasureFields::declare).toList();
+            ALL.stream().map(MeasureFields::declare).collect(toList());
 
     private MeasureFields() {}
 
@@ -36,7 +37,7 @@ public final class MeasureFields {
         return new Shape.Group(ALL.stream()
                 .filter(measure -> group(measure).equals(group))
                 .map(MeasureFields::of)
-                .toList());
+                .collect(toList()));
     }
 
     private static Field declare(Measure measure) {

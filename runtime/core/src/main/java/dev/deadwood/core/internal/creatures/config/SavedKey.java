@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.schema.Literals;
@@ -55,7 +56,7 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
                             : List.<Json>of());
         }
         if (value instanceof List<?> items) {
-            return Json.of(items.stream().map(this::write).toList());
+            return Json.of(items.stream().map(this::write).collect(toList()));
         }
         return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
     }
@@ -80,7 +81,7 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
     private static Json plain(Json json, Type type) {
         if (json instanceof Json.Arr array && type instanceof Type.ListOf list) {
             return Json.of(
-                    array.items().stream().map(item -> plain(item, list.item())).toList());
+                    array.items().stream().map(item -> plain(item, list.item())).collect(toList()));
         }
         if (type == Type.BOOL && json instanceof Json.Num number) {
             return Json.of(number.value().signum() != 0);

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.row.Row;
 import java.util.List;
@@ -27,7 +29,7 @@ public record Schedule(long delay, long interval, List<Wave> waves, long repeatA
                                 (int) wave.number(SpawnSchema.COUNT),
                                 Time.micros(wave.number(SpawnSchema.OVER)),
                                 wave.text(SpawnSchema.CREATURE)))
-                        .toList(),
+                        .collect(toList()),
                 Time.micros(rule.number(SpawnSchema.REPEAT)));
     }
 

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
@@ -50,7 +51,7 @@ public record SpawnRule(
                 row.name(),
                 row.rows(SpawnSchema.CREATURES).stream()
                         .map(choice -> new Choice(choice.text(SpawnSchema.CREATURE), choice.number(SpawnSchema.WEIGHT)))
-                        .toList(),
+                        .collect(toList()),
                 AreaSchema.of(row.row(SpawnSchema.AREA)),
                 row.list(SpawnSchema.POINTS, Point.class),
                 row.number(SpawnSchema.SPREAD),
@@ -85,7 +86,7 @@ public record SpawnRule(
                 .map(choice -> Row.EMPTY
                         .with(SpawnSchema.CREATURE, choice.creature())
                         .with(SpawnSchema.WEIGHT, choice.weight()))
-                .toList();
+                .collect(toList());
         return row.with(SpawnSchema.CREATURES, choices).with(RowType.PROGRAM, builder.finish());
     }
 
@@ -98,7 +99,7 @@ public record SpawnRule(
                 .forEach(owner -> library.find(Shape.Text.CREATURE_NAME, SpawnSchema.CREATURE.in(owner)));
         List<Choice> choices = several.items().stream()
                 .map(at -> new Choice(SpawnSchema.CREATURE.text(at.object()), SpawnSchema.WEIGHT.number(at.object())))
-                .toList();
+                .collect(toList());
         if (!choices.isEmpty()) {
             Weights.check(several, choices.stream().mapToDouble(Choice::weight).sum());
             if (single.isPresent()) {
@@ -116,7 +117,7 @@ public record SpawnRule(
         }
         return waves.stream()
                 .map(at -> new Choice(SpawnSchema.CREATURE.text(at.object()), SpawnSchema.COUNT.number(at.object())))
-                .toList();
+                .collect(toList());
     }
 
     /** The creature on which a roll from 0 up to 1 falls. If only its waves name any, they count by their numbers. */

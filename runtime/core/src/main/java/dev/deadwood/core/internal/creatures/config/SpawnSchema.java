@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
@@ -133,6 +134,6 @@ public final class SpawnSchema {
                 .map(CREATURE::text)
                 .filter(name -> !name.isEmpty())
                 .distinct()
-                .toList();
+                .collect(toList());
     }
 }

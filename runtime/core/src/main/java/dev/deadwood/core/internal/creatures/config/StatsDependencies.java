@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.run.Expression;
@@ -36,6 +38,6 @@ public final class StatsDependencies {
 
     /** The things that they read which are the same for all, such as the difficulty. */
     public List<Object> globalInputs(RunState run) {
-        return globalInputs.stream().map(each -> each.evaluate(run)).toList();
+        return globalInputs.stream().map(each -> each.evaluate(run)).collect(toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.DeathConfig;
 import dev.deadwood.core.internal.creatures.config.DeathProgress;
@@ -114,7 +116,7 @@ public final class DeathSystem {
         if (leaving.isEmpty()) {
             return;
         }
-        List<SimulatedBeing> gone = leaving.stream().sorted(BeingList.BY_ID).toList();
+        List<SimulatedBeing> gone = leaving.stream().sorted(BeingList.BY_ID).collect(toList());
         leaving.clear();
         for (SimulatedBeing being : gone) {
             being.phase = Phase.GONE;

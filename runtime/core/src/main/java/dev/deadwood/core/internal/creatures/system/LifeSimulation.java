@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.program.RandomHash;
@@ -89,7 +91,7 @@ public final class LifeSimulation {
                     compiled.creature(being.creature().name()).program()));
             followEdit(
                     beingList,
-                    beingList.stream().map(SimulatedBeing::compiledCreature).toList());
+                    beingList.stream().map(SimulatedBeing::compiledCreature).collect(toList()));
         });
     }
 
@@ -144,8 +146,8 @@ public final class LifeSimulation {
                 ticks,
                 now,
                 beingList.nextId,
-                beingList.stream().map(SimulatedBeing::state).toList(),
-                beingList.stream().map(being -> being.agent.snapshot()).toList(),
+                beingList.stream().map(SimulatedBeing::state).collect(toList()),
+                beingList.stream().map(being -> being.agent.snapshot()).collect(toList()),
                 props.nextId,
                 List.copyOf(props.all.values()),
                 List.copyOf(deathSpawns.waiting),
@@ -344,7 +346,7 @@ public final class LifeSimulation {
                     Interpreter own = newInterpreter();
                     return suspects.subList(from, to).stream()
                             .filter(being -> condition.isStale(being, own))
-                            .toList();
+                            .collect(toList());
                 })
                 .forEach(stale -> stale.forEach(condition::refresh));
     }
@@ -373,7 +375,7 @@ public final class LifeSimulation {
 
     /** Computes values again. Each creature keeps its share of health. */
     private void followEdit(List<SimulatedBeing> beings, List<CompiledCreature> former) {
-        List<BeingState> before = beings.stream().map(SimulatedBeing::state).toList();
+        List<BeingState> before = beings.stream().map(SimulatedBeing::state).collect(toList());
         for (SimulatedBeing being : beings) {
             being.compiledCreature = content.creature(being.creature().name());
             being.take(being.compiledCreature.statsCalculator().blank());

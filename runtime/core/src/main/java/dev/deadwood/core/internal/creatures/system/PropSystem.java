@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -153,7 +154,7 @@ public final class PropSystem {
                         / 2;
         for (Prop prop : all.values().stream()
                 .filter(each -> each.kind() == Prop.Kind.ITEM)
-                .toList()) {
+                .collect(toList())) {
             for (Being near : life.space().within(prop.at().x(), prop.at().y(), farthest, "")) {
                 SimulatedBeing being = (SimulatedBeing) near;
                 if (being.isAlive()

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
@@ -55,7 +57,7 @@ public final class SpawnSystem {
                 creature,
                 at,
                 rule,
-                spawners.stream().map(Spawner::rule).toList().indexOf(rule),
+                spawners.stream().map(Spawner::rule).collect(toList()).indexOf(rule),
                 0,
                 being -> {});
     }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Modifier;
@@ -58,12 +59,12 @@ public final class StatsSystem {
         being.modifiers = Stream.concat(
                         without(being, modifier.name(), modifier.attribute()),
                         Stream.of(modifier.withAmount(before + modifier.amount())))
-                .toList();
+                .collect(toList());
         update(being);
     }
 
     public void removeModifier(SimulatedBeing being, String name, String attribute) {
-        being.modifiers = without(being, name, attribute).toList();
+        being.modifiers = without(being, name, attribute).collect(toList());
         update(being);
     }
 
@@ -128,12 +129,12 @@ public final class StatsSystem {
     boolean mayAnyBeStale() {
         List<StatsDependencies> inputs = life.content().creatures().values().stream()
                 .map(compiledCreature -> compiledCreature.statsCalculator().inputs())
-                .toList();
+                .collect(toList());
         List<?> before = globalInputs;
         interpreter.setClock(life.tickNumber(), life.seconds());
         globalInputs = inputs.stream()
                 .map(each -> each.globalInputs(interpreter.clock()))
-                .toList();
+                .collect(toList());
         return !globalInputs.equals(before) || anyUnforeseeable;
     }
 

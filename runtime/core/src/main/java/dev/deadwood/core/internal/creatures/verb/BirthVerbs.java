@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
@@ -128,7 +129,7 @@ final class BirthVerbs {
                             .creature()
                             .name();
                     List<String> variables = ((List<?>) keep.evaluate(run))
-                            .stream().map(Object::toString).toList();
+                            .stream().map(Object::toString).collect(toList());
                     boolean items = keepItems.test(run);
                     return delivering(run, into, () -> life.births.convert(who, kind, variables, items));
                 };

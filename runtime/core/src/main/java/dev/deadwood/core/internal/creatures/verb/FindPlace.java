@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -95,10 +96,10 @@ final class FindPlace extends Verb {
         List<Integer> nearestFirst = IntStream.range(0, places.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(distance))
-                .toList();
+                .collect(toList());
         List<Integer> rejected = nearestFirst.stream()
                 .filter(i -> distance.applyAsDouble(i) <= metres)
-                .toList();
+                .collect(toList());
         Message none = say("No place that fits is within {0} m", Values.text(metres));
         if (rejected.isEmpty()) {
             int nearest = nearestFirst.get(0);

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.internal.compile.expression.FunctionType.live;
 import static dev.deadwood.core.internal.compile.expression.FunctionType.parameter;
 import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
@@ -67,7 +68,7 @@ public final class LifeVocabulary {
                                 Type.TEXT,
                                 "The name of the item in this slot; empty if there is none.",
                                 CreatureProperties.text(being -> itemIn(being, slot))))
-                        .toList())
+                        .collect(toList()))
                 .withFunctions(functions());
     }
 

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -61,7 +62,7 @@ final class MoveTo extends AimedTask {
                         .map(field -> field.name().equals("within")
                                 ? field.preset("=(self.width + " + other + ".width) / 2 + 0.25")
                                 : field)
-                        .toList())
+                        .collect(toList()))
                 .orElse(declared);
     }
 

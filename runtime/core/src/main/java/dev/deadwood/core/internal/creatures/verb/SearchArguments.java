@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -79,7 +80,7 @@ final class SearchArguments implements Space.Filter<RunState> {
         List<Being> rejected = space.within(self.x(), self.y(), metres, tag(run)).stream()
                 .filter(other -> other.id() != self.id())
                 .sorted(Comparator.comparingDouble(other -> self.distanceTo(other.x(), other.y())))
-                .toList();
+                .collect(toList());
         if (!rejected.isEmpty()) {
             return Messages.withPoints(
                     say("No creature that fits is within {0} m", Values.text(metres)),

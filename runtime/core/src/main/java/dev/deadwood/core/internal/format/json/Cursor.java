@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.format.json;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -82,7 +83,7 @@ public final class Cursor {
 
     /** An object's members, sorted by key. */
     public List<Cursor> members() {
-        return object().members().keySet().stream().map(this::at).toList();
+        return object().members().keySet().stream().map(this::at).collect(toList());
     }
 
     /** An array's items. */
@@ -90,7 +91,7 @@ public final class Cursor {
         List<Json> items = value instanceof Json.Arr array ? array.items() : List.of();
         return IntStream.range(0, items.size())
                 .mapToObj(i -> new Cursor(source, problems, this, String.valueOf(i), items.get(i), node))
-                .toList();
+                .collect(toList());
     }
 
     /** The same place, taken as a tree node: problems at or below it name its id. */

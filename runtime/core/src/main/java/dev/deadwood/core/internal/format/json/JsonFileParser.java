@@ -17,7 +17,9 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,7 +119,7 @@ public final class JsonFileParser {
     }
 
     private boolean isConflictMarker(int line) {
-        return new String(bytes, StandardCharsets.UTF_8)
+        return new BufferedReader(new StringReader(new String(bytes, StandardCharsets.UTF_8)))
                 .lines()
                 .skip(Math.max(0, line - 1))
                 .limit(1)

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.json.Json;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -56,9 +57,10 @@ public final class JsonWriter {
             throw new UncheckedIOException(e);
         }
         // Half of a surrogate pair has no UTF-8 form, so it stays the escape that it was read from.
-        return LONE_SURROGATE
-                .matcher(text.toString())
-                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+        return Backports.replaceAll(
+                LONE_SURROGATE,
+                text.toString(),
+                half -> "\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
     private static void emit(JsonGenerator out, Json json, KeyOrder order) throws IOException {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.format.problem;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
 import java.util.Collection;
@@ -37,13 +39,13 @@ public final class Problems {
     public List<Problem> list() {
         return Stream.concat(errors.stream(), warnings.stream())
                 .sorted(Problem.READING_ORDER)
-                .toList();
+                .collect(toList());
     }
 
     /** Throws a {@link ProblemException} with every error, if there are any. */
     public void throwIfErrors() {
         if (errorCount > 0) {
-            throw new ProblemException(list().stream().filter(Problem::isError).toList());
+            throw new ProblemException(list().stream().filter(Problem::isError).collect(toList()));
         }
     }
 }

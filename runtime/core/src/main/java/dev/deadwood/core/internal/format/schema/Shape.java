@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.format.schema;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.json.KeyOrder;
 import dev.deadwood.core.internal.format.value.Type;
 import java.util.List;
@@ -144,7 +146,7 @@ public sealed interface Shape extends KeyOrder {
 
         @Override
         public List<String> leading() {
-            return fields.stream().map(Field::name).toList();
+            return fields.stream().map(Field::name).collect(toList());
         }
 
         @Override

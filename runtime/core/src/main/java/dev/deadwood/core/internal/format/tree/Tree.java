@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.format.tree;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.json.Json;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +14,7 @@ public record Tree(Json.Obj json) {
     }
 
     public List<TreeNode> detached() {
-        return json.objects("detached").stream().map(TreeNode::new).toList();
+        return json.objects("detached").stream().map(TreeNode::new).collect(toList());
     }
 
     /** The blackboard, sorted by name. */
@@ -20,7 +22,7 @@ public record Tree(Json.Obj json) {
         Json.Obj blackboard = json.object("blackboard");
         return blackboard.members().keySet().stream()
                 .map(name -> new Key(name, blackboard.object(name)))
-                .toList();
+                .collect(toList());
     }
 
     public Optional<Key> key(String name) {
@@ -33,7 +35,7 @@ public record Tree(Json.Obj json) {
     public List<TreeNode> nodes() {
         return Stream.concat(root().stream(), detached().stream())
                 .flatMap(top -> top.branch().stream())
-                .toList();
+                .collect(toList());
     }
 
     /** The declaration of a blackboard key. */

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.format.tree;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,7 @@ public record TreeNode(Json.Obj json) {
     }
 
     public List<TreeNode> children() {
-        return json.objects("children").stream().map(TreeNode::new).toList();
+        return json.objects("children").stream().map(TreeNode::new).collect(toList());
     }
 
     /** The node in one of the {@link #HOOKS}. */

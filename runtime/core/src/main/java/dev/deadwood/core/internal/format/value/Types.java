@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.format.value;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.json.Cursor;
@@ -31,7 +32,7 @@ public final class Types {
 
     /** These with more enums, which hide any of the same names. */
     public Types with(Collection<Type.Choice> more) {
-        return new Types(Stream.concat(more.stream(), enums.stream()).toList());
+        return new Types(Stream.concat(more.stream(), enums.stream()).collect(toList()));
     }
 
     public Set<String> names() {

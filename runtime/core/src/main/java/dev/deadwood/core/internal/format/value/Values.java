@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.format.value;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -103,7 +105,7 @@ public final class Values {
     }
 
     private static <T> Optional<Object> all(List<T> items, Function<T, Optional<Object>> each) {
-        List<Object> values = items.stream().map(each).flatMap(Optional::stream).toList();
+        List<Object> values = items.stream().map(each).flatMap(Optional::stream).collect(toList());
         return values.size() == items.size() ? Optional.of(values) : Optional.empty();
     }
 
@@ -119,7 +121,7 @@ public final class Values {
             return entity.id() < 0 ? Json.Null.NULL : Json.of(entity.id());
         }
         if (value instanceof List<?> items) {
-            return Json.of(items.stream().map(Values::toJson).toList());
+            return Json.of(items.stream().map(Values::toJson).collect(toList()));
         }
         return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
     }
