@@ -1,23 +1,22 @@
 package dev.deadwood.app;
 
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaField;
-import java.lang.reflect.Field;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -157,6 +156,9 @@ class ArchitectureTest {
             }
         }
 
-        assertThat(patterns).isNotEmpty().allSatisfy(pattern -> assertThat(pattern.replaceAll("\\\\[pP]\\{\\w+}|\\\\.|\\{[\\d,]+}", "")).doesNotContain("(?U", "{", "}"));
+        assertThat(patterns)
+                .isNotEmpty()
+                .allSatisfy(pattern -> assertThat(pattern.replaceAll("\\\\[pP]\\{\\w+}|\\\\.|\\{[\\d,]+}", ""))
+                        .doesNotContain("(?U", "{", "}"));
     }
 }

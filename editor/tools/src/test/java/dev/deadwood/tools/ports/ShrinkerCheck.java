@@ -1,7 +1,5 @@
 package dev.deadwood.tools.ports;
 
-import java.nio.charset.StandardCharsets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -12,6 +10,7 @@ import dev.deadwood.tools.Programs;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import java.io.File;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,12 +78,24 @@ class ShrinkerCheck {
         String warnings = Programs.run(
                         folder,
                         Programs.java(Class.forName("com.android.tools.r8.D8"), "-XX:TieredStopAtLevel=1"),
-                        List.of("--release", "--min-api", 26, "--lib", System.getProperty("java.home"), "--output", "."),
-                        List.of(jarOf(Life.class), jarOf(SourceCompiler.class), "--classpath", jarOf(JsonFactory.class)))
+                        List.of(
+                                "--release",
+                                "--min-api",
+                                26,
+                                "--lib",
+                                System.getProperty("java.home"),
+                                "--output",
+                                "."),
+                        List.of(
+                                jarOf(Life.class),
+                                jarOf(SourceCompiler.class),
+                                "--classpath",
+                                jarOf(JsonFactory.class)))
                 .succeeded();
 
         assertThat(warnings).isEmpty();
-        assertThat(folder.resolve("classes.dex")).content(StandardCharsets.ISO_8859_1)
+        assertThat(folder.resolve("classes.dex"))
+                .content(StandardCharsets.ISO_8859_1)
                 .contains("Ldev/deadwood/core/life/Life;")
                 .doesNotContain("Ljava/lang/Record;");
     }
