@@ -119,10 +119,11 @@ class NightGameTest {
         assertThat(game.night.life.find(zombie.id()).stats().attribute("attackDamage"))
                 .isEqualTo(9);
 
-        Files.writeString(folder.resolve("bundle.json"), "{\"format\": 2}");
+        Path bundle = folder.resolve("bundle.json");
+        Files.writeString(bundle, Files.readString(bundle).replaceFirst("\"format\":\\d+", "\"format\":99"));
         game.advance(0.1);
 
-        assertThat(game.night.notice).startsWith("Not loaded: This file has format 2");
+        assertThat(game.night.notice).startsWith("Not loaded: This bundle has format 99");
         assertThat(game.night.life.find(zombie.id()).stats().attribute("attackDamage"))
                 .isEqualTo(9);
     }
