@@ -46,7 +46,7 @@ public final class ProjectCheck {
                 .filter(rules -> !rules.members().isEmpty() && problems.errorCount() == 0)
                 .forEach(rules -> new ContentCompiler(
                                 project.overriding(rules).library(), ExpressionObserver.NONE, problems)
-                        .content());
+                        .content(project.tickRate()));
         project.files(ScenarioSchema.KIND).forEach(scenario -> Scenario.read(scenario, project, problems));
         project.files(FileFormat.SETTINGS).stream()
                 .map(SourceFile::source)

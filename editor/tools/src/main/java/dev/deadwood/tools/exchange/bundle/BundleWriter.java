@@ -43,7 +43,8 @@ public final class BundleWriter {
                 "\n");
         Row names = Row.EMPTY
                 .with(BundleSchema.FORMAT, BundleSchema.VERSION)
-                .with(BundleSchema.FILES, data.files())
+                .with(BundleSchema.TICK_RATE, content.tickRate())
+.with(BundleSchema.FILES, data.files())
                 .with(BundleSchema.TASK, task)
                 .with(BundleSchema.ATTRIBUTES, content.attributes())
                 .with(BundleSchema.VARIABLES, typed(content.variables(), ops::type))

@@ -75,6 +75,7 @@ public final class BundleReader {
         return new BundleData(
                 trees,
                 new ContentData(
+tables.whole(BundleSchema.TICK_RATE),
                         tables.texts(BundleSchema.ATTRIBUTES),
                         variables,
                         events,

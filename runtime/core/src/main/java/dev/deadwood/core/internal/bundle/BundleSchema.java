@@ -34,6 +34,7 @@ public final class BundleSchema {
 
     public static final Field FORMAT = whole("format");
     public static final Field CHECKSUM = whole("checksum");
+    public static final Field TICK_RATE = whole("tickRate");
     public static final Field FILES = texts("files");
     public static final Field TEXTS = texts("texts");
     public static final Field OP_KINDS = texts("opKinds");
@@ -82,8 +83,7 @@ public final class BundleSchema {
             "Bundle",
             List.of(
                     FORMAT,
-                    CHECKSUM,
-                    FILES,
+                    CHECKSUM, TICK_RATE, FILES,
                     ATTRIBUTES,
                     VARIABLES,
                     EVENTS,

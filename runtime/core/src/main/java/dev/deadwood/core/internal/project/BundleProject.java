@@ -51,6 +51,11 @@ public final class BundleProject implements GameProject {
     }
 
     @Override
+    public int tickRate() {
+        return data.content().tickRate();
+    }
+
+    @Override
     public Optional<CreatureConfig> creature(String name) {
         return data.content().creatures().stream()
                 .filter(row -> row.name().equals(name))

@@ -15,6 +15,13 @@ import java.util.Optional;
 
 /** A kind of project file: how its name ends, and its fields. */
 public record FileFormat(String name, String suffix, Shape.Group schema) {
+    /** The setting that says how often a game ticks. */
+    public static final Field TICK_RATE = Field.optional(
+                    "tickRate",
+                    Shape.NUMBER.whole().between(1, 1000).in("Hz"),
+                    "How many times a second the preview ticks. Set it to your game's rate.")
+            .preset(20);
+
     public static final FileFormat SETTINGS = new FileFormat(
             "settings",
             "deadwood.json",
@@ -24,6 +31,7 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
                             "world",
                             Shape.Text.WORLD_NAME,
                             "The world that is shown first. Left out: the one named after the folder, else the first."),
+                    TICK_RATE,
                     Field.optional(
                             "constants",
                             new Shape.MapOf(Shape.Open.OPEN),

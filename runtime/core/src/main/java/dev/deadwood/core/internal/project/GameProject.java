@@ -34,6 +34,9 @@ public interface GameProject {
     /** Every problem in the files that a game reads, in reading order. */
     List<Problem> problems();
 
+    /** How many times a second its designers expect a game to tick. */
+    int tickRate();
+
     Optional<CreatureConfig> creature(String name);
 
     /** The files, sorted by path. */

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.project;
 
+import dev.deadwood.core.internal.format.schema.Range;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -117,7 +119,7 @@ public final class SourceProject implements GameProject {
     @Override
     public void loadInto(LifeSimulation life, Linker bindings) {
         Problems problems = configProblems();
-        ContentData content = new ContentCompiler(library, ExpressionObserver.NONE, problems).content();
+        ContentData content = new ContentCompiler(library, ExpressionObserver.NONE, problems).content(tickRate());
         throwIfErrors(problems);
         ProgramLinker linker =
                 new ProgramLinker(bindings.serving(life), library.vocabulary().code());
@@ -138,7 +140,7 @@ public final class SourceProject implements GameProject {
 
         files.values().forEach(file -> problems.addAll(file.problems()));
         ContentCompiler compiler = new ContentCompiler(library, observer, problems);
-        compiler.content();
+        compiler.content(tickRate());
         library.trees().keySet().forEach(compiler::tree);
         return causesOf(problems.list());
     }
@@ -187,12 +189,19 @@ public final class SourceProject implements GameProject {
                 .map(CreatureConfig::of);
     }
 
+    @Override
+    public int tickRate() {
+        Range allowed = ((Shape.Value) FileFormat.TICK_RATE.shape()).range();
+        return (int) allowed.clamp(FileFormat.TICK_RATE.number(settings()));
+    }
+
+    private Json.Obj settings() {
+        return file(FileFormat.SETTINGS.suffix()).map(SourceFile::json).orElse(Json.Obj.EMPTY);
+    }
+
     /** This project with constants in place of its own constants or formulas of the same names. */
     public SourceProject overriding(Json.Obj constants) {
-        Json.Obj settings = files(FileFormat.SETTINGS).stream()
-                .map(SourceFile::json)
-                .findFirst()
-                .orElse(Json.Obj.EMPTY);
+        Json.Obj settings = settings();
         for (Map.Entry<String, Json> each : constants.members().entrySet()) {
             settings = settings.with("formulas", settings.object("formulas").without(each.getKey()))
                     .with("constants", settings.object("constants").with(each.getKey(), each.getValue()));

@@ -40,12 +40,13 @@ public final class ContentCompiler {
         this.problems = problems;
     }
 
-    public ContentData content() {
+    public ContentData content(int tickRate) {
         SortedMap<String, Optional<Type>> events = new TreeMap<>();
         library.vocabulary().events().forEach((name, event) -> events.put(name, Optional.ofNullable(event.value())));
         List<Row> deaths = new ArrayList<>(List.of(DeathConfig.DEFAULT_ROW));
         deaths.addAll(each(Shape.Text.DEATH_NAME, (name, file) -> DeathConfig.compile(file, library)));
         return new ContentData(
+tickRate,
                 library.vocabulary().projectNames().attributes(),
                 library.vocabulary().projectNames().variables(),
                 events,

@@ -15,6 +15,7 @@ import java.util.SortedMap;
  * @param deaths one with an empty name is the default
  */
 public record ContentData(
+ int tickRate,
         List<String> attributes,
         SortedMap<String, Type> variables,
         SortedMap<String, Optional<Type>> events,
