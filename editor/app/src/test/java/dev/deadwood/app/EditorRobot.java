@@ -14,7 +14,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.workingcopy.Template;

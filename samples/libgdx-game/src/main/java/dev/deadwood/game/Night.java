@@ -30,7 +30,7 @@ final class Night {
     int experience;
     String notice = "";
 
-    private int playerId = Entity.NONE_ID;
+    private long playerId = Entity.NONE_ID;
     private int nextSwing;
     private boolean grabbing;
 

@@ -15,7 +15,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.tools.exchange.bundle.Bundle;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
 import java.io.IOException;

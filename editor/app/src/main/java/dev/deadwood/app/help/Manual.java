@@ -4,7 +4,7 @@ import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.app.model.Dialogs;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import java.io.IOException;
 import java.io.InputStream;

@@ -14,7 +14,7 @@ import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.exchange.tiled.LevelImport;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.disk.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;

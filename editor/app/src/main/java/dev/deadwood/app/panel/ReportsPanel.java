@@ -1,5 +1,7 @@
 package dev.deadwood.app.panel;
 
+import dev.deadwood.world.sim.Body;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
@@ -78,7 +80,7 @@ public final class ReportsPanel extends TabPane {
                         searchTab);
         Controls.onOpen(log, 1, event -> {
             if (event.entity() >= 0) {
-                model.debug.watch(event.entity());
+                model.debug.watch(Body.idOf(event.entity()));
             }
             model.preview.seek(CreatureHistory.tickOf(event));
         });
@@ -208,7 +210,7 @@ public final class ReportsPanel extends TabPane {
         return Controls.line(
                 Controls.firm(
                         Values.text((double) CreatureHistory.tickOf(event) / World.TICKS_PER_SECOND) + " s", "help"),
-                Controls.firm(event.entity() < 0 ? "" : DebugTexts.creature(event.entity(), frame)),
+                Controls.firm(event.entity() < 0 ? "" : DebugTexts.creature(Body.idOf(event.entity()), frame)),
                 new Label(text));
     }
 

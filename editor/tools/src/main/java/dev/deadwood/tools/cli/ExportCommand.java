@@ -4,7 +4,7 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

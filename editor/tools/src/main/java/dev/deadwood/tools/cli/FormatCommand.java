@@ -3,7 +3,7 @@ package dev.deadwood.tools.cli;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

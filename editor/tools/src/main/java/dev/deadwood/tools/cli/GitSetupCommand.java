@@ -2,7 +2,7 @@ package dev.deadwood.tools.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.vcs.GitSetup;
 import java.io.File;
 import java.io.IOException;

@@ -13,7 +13,7 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.exchange.Import;
 import dev.deadwood.tools.exchange.tiled.LevelImport;
 import dev.deadwood.tools.exchange.tiled.Terrain;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

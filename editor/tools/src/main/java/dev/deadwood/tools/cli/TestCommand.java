@@ -5,7 +5,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.run.scenario.Coverage;
 import dev.deadwood.tools.run.scenario.JUnitReport;
 import dev.deadwood.tools.run.scenario.ScenarioResult;

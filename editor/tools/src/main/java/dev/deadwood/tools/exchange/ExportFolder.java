@@ -7,7 +7,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.disk.FileHash;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

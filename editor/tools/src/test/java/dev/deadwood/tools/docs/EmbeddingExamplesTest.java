@@ -179,12 +179,12 @@ class EmbeddingExamplesTest {
         List<String> log = new ArrayList<>();
         Runner runner = new Runner(seed, new Host() {
             @Override
-            public Agent<?> agent(int id) {
+            public Agent<?> agent(long id) {
                 return agent;
             }
 
             @Override
-            public Object entity(int id) {
+            public Object entity(long id) {
                 return ogre;
             }
 
@@ -194,7 +194,7 @@ class EmbeddingExamplesTest {
             }
 
             @Override
-            public void log(int id, NodeInfo node, String message) {
+            public void log(long id, NodeInfo node, String message) {
                 log.add(id + " " + message);
             }
         });

@@ -12,7 +12,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
 import java.io.ByteArrayInputStream;

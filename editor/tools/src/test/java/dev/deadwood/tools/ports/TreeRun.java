@@ -112,12 +112,12 @@ final class TreeRun implements Host, Watcher {
     }
 
     @Override
-    public Agent<?> agent(int id) {
+    public Agent<?> agent(long id) {
         return id == 0 ? agent : null;
     }
 
     @Override
-    public Object entity(int id) {
+    public Object entity(long id) {
         return null;
     }
 
@@ -125,7 +125,7 @@ final class TreeRun implements Host, Watcher {
     public void fault(Fault fault) {}
 
     @Override
-    public void log(int id, NodeInfo node, String message) {
+    public void log(long id, NodeInfo node, String message) {
         events.add("log " + message);
     }
 

@@ -8,14 +8,17 @@ import dev.deadwood.core.internal.Facade;
 import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.binding.GameNodeSite;
+import dev.deadwood.core.internal.run.GameType;
+import dev.deadwood.core.space.GameWorld;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 
 /**
  * A game's code for what it declares in {@code .nodes.json} files, by name. Binding the name of a built-in replaces it; to replace
  * a mathematical function, declare it too.
- * Functions and properties must have no side effects; their number and bool forms do not allocate.
+ * Functions and properties must have no side effects; their number, entity and bool forms do not allocate.
  *
  * @param <G> the game's class for what an agent controls
  */
@@ -43,9 +46,15 @@ public final class Bindings<G> extends Facade<GameLinker<G>> {
         return this;
     }
 
-    /** Binds a property of type number, or of type entity as an id. */
+    /** Binds a property of type number, or of type entity as an id below 2^53. */
     public Bindings<G> numberProperty(String name, ToDoubleFunction<G> code) {
         Facades.unwrap(this).numberProperty(name, code);
+        return this;
+    }
+
+    /** Binds a property of type entity, as an id or {@link Entity#NONE_ID}. */
+    public Bindings<G> entityProperty(String name, ToLongFunction<G> code) {
+        Facades.unwrap(this).entityProperty(name, code);
         return this;
     }
 
@@ -61,9 +70,15 @@ public final class Bindings<G> extends Facade<GameLinker<G>> {
         return this;
     }
 
-    /** Binds a function of type number, or of type entity as an id. */
+    /** Binds a function of type number, or of type entity as an id below 2^53. */
     public Bindings<G> numberFunction(String name, ToDoubleFunction<Call<G>> code) {
         Facades.unwrap(this).numberFunction(name, code);
+        return this;
+    }
+
+    /** Binds a function of type entity, as an id or {@link Entity#NONE_ID}. */
+    public Bindings<G> entityFunction(String name, ToLongFunction<Call<G>> code) {
+        Facades.unwrap(this).entityFunction(name, code);
         return this;
     }
 
@@ -76,6 +91,21 @@ public final class Bindings<G> extends Facade<GameLinker<G>> {
     /** Binds a function of any type, boxed as {@link Agent#get} describes. */
     public Bindings<G> function(String name, Function<Call<G>, ?> code) {
         Facades.unwrap(this).function(name, code);
+        return this;
+    }
+
+    /**
+     * Binds a type of the game's own to its class, and to the codec that writes its values in snapshots and saves. A leaf's state
+     * object of this class is saved too, so a type for that alone needs no declaration.
+     */
+    public <T> Bindings<G> type(String name, Class<T> type, Function<T, String> encode, Function<String, T> decode) {
+        Facades.unwrap(this).type(new GameType<>(name, type, encode, decode));
+        return this;
+    }
+
+    /** Gives the world verbs, such as {@code moveTo} and {@code findNearest}, the game's world. A {@code Life} has its own. */
+    public Bindings<G> world(GameWorld world) {
+        Facades.unwrap(this).serve(Facades.unwrap(world).services());
         return this;
     }
 

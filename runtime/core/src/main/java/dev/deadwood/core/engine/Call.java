@@ -1,5 +1,8 @@
 package dev.deadwood.core.engine;
 
+import dev.deadwood.core.value.Point;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a game's leaf or function is given: whom it acts for, its arguments and its memory. The same object serves every
  * call, so do not keep it. An argument is evaluated each time that it is read. Only Deadwood implements this.
@@ -11,10 +14,13 @@ public interface Call<G> {
     G self();
 
     /** The agent's id. */
-    int id();
+    long id();
 
     /** The game's time. */
     double seconds();
+
+    /** The seconds since the agent last thought. In a first tick, that is one tick at the project's rate. */
+    double dt();
 
     /** A bool argument. */
     boolean bool(String name);
@@ -23,13 +29,19 @@ public interface Call<G> {
     double number(String name);
 
     /** An entity argument's id, or {@link dev.deadwood.core.value.Entity#NONE_ID}. */
-    int entity(String name);
+    long entity(String name);
 
-    /** A point argument's x. With {@link #y}, it reads a point with no allocation. */
+    /** A point argument's x. With {@link #y} and {@link #z}, it reads a point with no allocation. */
     double x(String name);
 
     /** A point argument's y. */
     double y(String name);
+
+    /** A point argument's height. */
+    double z(String name);
+
+    /** A point argument. */
+    Point point(String name);
 
     /** A text or enum argument. */
     String text(String name);
@@ -37,11 +49,23 @@ public interface Call<G> {
     /** An argument of any type, boxed as {@link Agent#get} describes. */
     Object value(String name);
 
-    /** Writes to the key that an output argument names, if the designer gave one. */
-    void set(String output, Object value);
+    /** An argument as a class. It is null if one of the game's types has no value. */
+    <T> @Nullable T value(String name, Class<T> type);
 
-    /** Writes a number, or an entity's id, with no allocation. */
+    /** Writes to the key that an output argument names, if the designer gave one. Null is none. */
+    void set(String output, @Nullable Object value);
+
+    /** Writes a number with no allocation. */
     void set(String output, double value);
+
+    /** Writes an entity's id, or a number, with no allocation. */
+    void set(String output, long value);
+
+    /** The object that this leaf has kept for this agent, or null. A task's is null when it starts, and is dropped when it ends. */
+    <T> @Nullable T state(Class<T> type);
+
+    /** Keeps an object for this leaf and this agent. Snapshots and saves hold it only if {@code Bindings.type} has a codec for its class. */
+    void setState(@Nullable Object state);
 
     /** Reads one of a task's own slots. They are 0 when it starts, and snapshots hold them. */
     double slot(int index);

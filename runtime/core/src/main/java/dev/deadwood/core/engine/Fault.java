@@ -4,11 +4,11 @@ package dev.deadwood.core.engine;
 public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final int agent;
+    private final long agent;
     private final transient NodeInfo node;
 
     /** Wraps what a node threw. */
-    public Fault(int agent, NodeInfo node, Throwable cause) {
+    public Fault(long agent, NodeInfo node, Throwable cause) {
         super(
                 "agent " + agent + ", " + node.file() + ", node `" + node.id() + "` (" + node.type() + "): " + cause,
                 cause);
@@ -16,7 +16,7 @@ public final class Fault extends RuntimeException {
         this.node = node;
     }
 
-    public int agent() {
+    public long agent() {
         return agent;
     }
 

@@ -6,21 +6,21 @@ import org.jspecify.annotations.Nullable;
 public interface Host {
     /** The agent with this id, to whom events are delivered; null if there is none. */
     @Nullable
-    Agent<?> agent(int id);
+    Agent<?> agent(long id);
 
     /** The game's object for an entity id, whose properties expressions read; null if it is gone. */
     @Nullable
-    Object entity(int id);
+    Object entity(long id);
 
     /** Takes a fault. It must not throw: the agent's tick is still under way. */
     void fault(Fault fault);
 
     /** Takes a {@code log} node's message. */
-    void log(int agent, NodeInfo node, String message);
+    void log(long agent, NodeInfo node, String message);
 
     /** Hears that a state machine has entered a state. {@code name} is the state's label or, if it has none, its id. */
-    default void stateEntered(int agent, NodeInfo state, String name) {}
+    default void stateEntered(long agent, NodeInfo state, String name) {}
 
     /** Hears that a {@code sendEvent} node has sent an event. */
-    default void eventSent(int agent, NodeInfo node, String event, int receiver, @Nullable Object value) {}
+    default void eventSent(long agent, NodeInfo node, String event, long receiver, @Nullable Object value) {}
 }

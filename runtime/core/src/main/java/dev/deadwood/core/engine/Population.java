@@ -1,229 +1,160 @@
 package dev.deadwood.core.engine;
 
+import dev.deadwood.core.internal.population.AgentPopulation;
+import dev.deadwood.core.internal.population.PopulationSave;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
-import dev.deadwood.core.internal.run.Interpreter;
-import java.util.AbstractList;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashSet;
+import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.internal.save.SaveFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
-import java.util.logging.Logger;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The agents of a game, ticked together in id order on the caller's thread. It counts the ticks and delivers events.
- * Agents may be added and removed at any time; asked from within a tick, it happens when that tick ends.
+ * The agents of a game, ticked together in id order. It counts the ticks and delivers events. Use it from one thread.
+ * Agents may be added, removed and scheduled at any time; asked from within a tick, it happens when that tick ends.
  *
  * @param <G> the game's class for what an agent controls
  */
 public final class Population<G> {
-    private final Deque<Runnable> afterwards = new ArrayDeque<>();
-
-    private final Set<Integer> arriving = new HashSet<>();
-    private final Deque<Fault> faults = new ArrayDeque<>();
-    private final Interpreter runner;
-
-    /** In id order. */
-    private AgentState<?>[] agents = new AgentState<?>[16];
-
-    private int count;
-
-    private @Nullable Consumer<Fault> faultHandler;
-    private @Nullable IntFunction<@Nullable G> entities;
-    private Consumer<String> log = message -> Logger.getLogger("deadwood").info(message);
-    private int ticks;
-    private boolean busy;
+    private final AgentPopulation<G> population;
 
     /** The same seed, files and inputs give the same run. */
     public Population(int seed) {
-        runner = new Interpreter(seed, new Keeper());
+        population = new AgentPopulation<>(seed);
     }
 
-    /** Adds an agent under an id that no other has. Expressions and events know the entity by that id. */
-    public Agent<G> add(int id, G owner, Program<G> brain) {
-        AgentState<G> agent = (AgentState<G>) brain.newAgent(id, owner);
-        runner.adopt(agent);
-        int at = indexOf(id);
-        if ((at >= 0 && !agents[at].isLeaving()) || !arriving.add(id)) {
-            throw new IllegalArgumentException("There is already an agent with id " + id);
-        }
-        perform(() -> {
-            arriving.remove(id);
-            insert(agent);
-        });
-        return agent;
+    /** Adds an agent under an id that no other has, from 0 up. Expressions and events know the entity by that id. */
+    public Agent<G> add(long id, G owner, Program<G> brain) {
+        return population.add(id, owner, (CompiledProgram<G>) brain);
+    }
+
+    /** Adds an entity that has no brain, such as the player. Trees can read its properties, and events to it are dropped. */
+    public void addWithoutBrain(long id, G owner) {
+        population.addWithoutBrain(id, owner);
     }
 
     /** Halts an agent's running tasks and removes it. A fault in halting is reported as {@link #tick} does. */
     public void remove(Agent<G> agent) {
-        AgentState<G> state = (AgentState<G>) agent;
-        state.setLeaving(true);
-        perform(() -> {
-            runner.halt(state);
-            delete(state);
-            state.setLeaving(false);
-        });
+        population.remove((AgentState<G>) agent);
+    }
+
+    /** Removes the agent, or the entity with no brain, that has this id. With none, it does nothing. */
+    public void remove(long id) {
+        population.remove(id);
+    }
+
+    /** The agent with this id; null if there is none. */
+    @SuppressWarnings("unchecked")
+    public @Nullable Agent<G> find(long id) {
+        return (Agent<G>) population.find(id);
     }
 
     /** The agents in id order, as a view that cannot be changed. */
+    @SuppressWarnings("unchecked")
     public List<Agent<G>> agents() {
-        return new AbstractList<>() {
-            @Override
-            @SuppressWarnings("unchecked")
-            public Agent<G> get(int index) {
-                return (Agent<G>) agents[Objects.checkIndex(index, count)];
-            }
-
-            @Override
-            public int size() {
-                return count;
-            }
-        };
+        return (List<Agent<G>>) (List<?>) population.agents();
     }
 
     /**
-     * Ticks every agent once, at the game's time {@code seconds}.
+     * Ticks every agent that is due, at the game's time {@code seconds}.
      *
      * @throws Fault once all have been ticked, if a leaf threw and {@link #onFault} has not been given a handler
      */
     public void tick(double seconds) {
-        if (busy) {
-            throw new IllegalStateException("A leaf cannot tick its own population");
-        }
-        runner.setClock(ticks, seconds);
-        ticks++;
-        busy = true;
-        try {
-            runner.tickAll(agents, count);
-        } finally {
-            busy = false;
-        }
-        settle();
+        population.tick(seconds);
+    }
+
+    /**
+     * Has an agent think once in so many ticks. Agents with one interval are spread evenly over its ticks. Events wait for the
+     * agent, which thinks out of turn while two of one name do.
+     */
+    public void thinkEvery(Agent<G> agent, int ticks) {
+        population.thinkEvery((AgentState<G>) agent, ticks);
+    }
+
+    /** Stops ticking an agent, and stops its walk. No task is halted, its timers run on, and up to 1,000 events wait for it. */
+    public void pause(Agent<G> agent) {
+        population.setPaused((AgentState<G>) agent, true);
+    }
+
+    /** Ends a {@link #pause}. */
+    public void resume(Agent<G> agent) {
+        population.setPaused((AgentState<G>) agent, false);
+    }
+
+    /**
+     * Ticks the agents on up to this many threads: the caller's, and those of the game's executor. Leaves then run at the same time,
+     * so each may change only its own agent and object.
+     */
+    public void useThreads(Executor executor, int threads) {
+        population.useThreads(executor, threads);
     }
 
     /** Moves every agent of {@code old} to an edited program, as {@link Runner#reload} does. */
     public void reload(Program<G> old, Program<G> edited) {
-        perform(() -> agents().stream()
-                .filter(agent -> agent.program() == old)
-                .forEach(agent -> runner.reload((AgentState<G>) agent, (CompiledProgram<G>) edited)));
+        population.reload((CompiledProgram<G>) old, (CompiledProgram<G>) edited);
     }
 
-    /** How many ticks there have been. The random numbers depend on it, so a saved game holds it. */
+    /** A saved game, as JSON in UTF-8: the seed, the clock and every agent. Entities with no brain are not in it. */
+    public byte[] save() {
+        return PopulationSave.write(population);
+    }
+
+    /** Writes a saved game. If that fails, an earlier file stays whole. */
+    public void save(Path file) throws IOException {
+        AtomicFile.write(file, save());
+    }
+
+    /**
+     * Replaces all the agents with those of a saved game. No task is started or halted.
+     *
+     * @param owners gives the game's object for each saved id, or null to leave that agent out
+     * @param programs one for each tree in the save. They may have been edited since
+     * @throws ProblemException if it is not a whole save of a population; nothing has then changed
+     */
+    public void load(byte[] save, LongFunction<@Nullable G> owners, Collection<Program<G>> programs) {
+        PopulationSave.read(population, SaveFile.UNNAMED, save, owners, programs);
+    }
+
+    /** As {@link #load(byte[], LongFunction, Collection)}, from a file. */
+    public void load(Path file, LongFunction<@Nullable G> owners, Collection<Program<G>> programs) throws IOException {
+        PopulationSave.read(population, file.toString(), Files.readAllBytes(file), owners, programs);
+    }
+
+    /** How many ticks there have been. The random numbers depend on it. */
     public int ticks() {
-        return ticks;
+        return population.ticks();
     }
 
-    /** Goes back, or on, to the clock of a saved game: its {@link #ticks} and the time of its last tick. */
+    /** The game's time at the latest tick. */
+    public double seconds() {
+        return population.seconds();
+    }
+
+    /** Sets {@link #ticks} and {@link #seconds}, for a game that saves each agent's snapshot itself. */
     public void setClock(int savedTicks, double seconds) {
-        runner.setClock(savedTicks - 1, seconds);
-        ticks = savedTicks;
+        population.setClock(savedTicks, seconds);
     }
 
     /** Hands faults to {@code handler} instead of throwing them. */
     public void onFault(Consumer<Fault> handler) {
-        faultHandler = handler;
+        population.onFault(handler);
     }
 
     /** Hands the messages of {@code log} nodes to {@code handler} instead of the logger named deadwood. */
     public void onLog(Consumer<String> handler) {
-        log = handler;
+        population.onLog(handler);
     }
 
-    /** Says how to find an entity by id, for a game in which not every entity is one of these agents. */
-    public void findEntitiesWith(IntFunction<@Nullable G> finder) {
-        entities = finder;
-    }
-
-    private void perform(Runnable change) {
-        afterwards.add(change);
-        if (!busy) {
-            settle();
-        }
-    }
-
-    private void settle() {
-        busy = true;
-        try {
-            while (!afterwards.isEmpty()) {
-                afterwards.remove().run();
-            }
-            runner.deliver();
-        } finally {
-            busy = false;
-        }
-        while (faultHandler != null && !faults.isEmpty()) {
-            faultHandler.accept(faults.remove());
-        }
-        Fault first = faults.poll();
-        if (first != null) {
-            faults.forEach(first::addSuppressed);
-            faults.clear();
-            throw first;
-        }
-    }
-
-    private void insert(AgentState<G> agent) {
-        int at = -indexOf(agent.id()) - 1;
-        if (count == agents.length) {
-            agents = Arrays.copyOf(agents, count * 2);
-        }
-        System.arraycopy(agents, at, agents, at + 1, count++ - at);
-        agents[at] = agent;
-    }
-
-    private void delete(AgentState<G> agent) {
-        int at = indexOf(agent.id());
-        if (at >= 0 && agents[at] == agent) {
-            System.arraycopy(agents, at + 1, agents, at, --count - at);
-            Arrays.fill(agents, count, count + 1, null);
-        }
-    }
-
-    /** As {@link Arrays#binarySearch}, with no key object to allocate. */
-    private int indexOf(int id) {
-        int low = 0;
-        int high = count;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (agents[middle].id() < id) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low < count && agents[low].id() == id ? low : -low - 1;
-    }
-
-    private final class Keeper implements Host {
-        @Override
-        public @Nullable Agent<?> agent(int id) {
-            int at = indexOf(id);
-            return at < 0 ? null : agents[at];
-        }
-
-        @Override
-        public @Nullable Object entity(int id) {
-            if (entities != null) {
-                return entities.apply(id);
-            }
-            Agent<?> agent = agent(id);
-            return agent == null ? null : agent.owner();
-        }
-
-        @Override
-        public void fault(Fault fault) {
-            faults.add(fault);
-        }
-
-        @Override
-        public void log(int agent, NodeInfo node, String message) {
-            log.accept("agent " + agent + ": " + message);
-        }
+    /** Says how to find the object whose properties expressions read, for a game that does not add all of its entities. */
+    public void findEntitiesWith(LongFunction<@Nullable G> finder) {
+        population.findEntitiesWith(finder);
     }
 }

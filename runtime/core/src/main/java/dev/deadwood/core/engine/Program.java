@@ -8,7 +8,7 @@ package dev.deadwood.core.engine;
  */
 public interface Program<G> {
     /** A new agent, for use with a {@link Runner}. Its random numbers depend on its id, which must not be negative. */
-    Agent<G> newAgent(int id, G owner);
+    Agent<G> newAgent(long id, G owner);
 
     /** How many bytes an agent's memory takes. */
     int memoryBytes();

@@ -5,7 +5,7 @@ import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Interpreter;
 
 /**
- * Ticks agents, one at a time. Most games use a {@link Population} instead. A game that ticks in parallel gives each thread a
+ * Ticks agents, one at a time. Most games use a {@link Population} instead. A game that has a loop of its own gives each thread a
  * runner, and afterwards calls {@link #deliver} on them in a fixed order.
  */
 public final class Runner {

@@ -8,7 +8,7 @@ public interface Snapshot {
     Object get(String key);
 
     /**
-     * The state by subtree path, node id and key name, for a saved game. Equal states give equal JSON. Timers are held as
+     * The state by subtree path, node id and key name, for a saved game. Equal states give equal JSON. A value of one of the game's types needs a codec. Timers are held as
      * times on the game's clock, so the game must save its clock too.
      */
     Json.Obj toJson();

@@ -8,6 +8,7 @@ import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.Map;
 
@@ -19,8 +20,8 @@ public interface Being {
     /** A tick so long ago that no animation shows it. */
     int NEVER = Integer.MIN_VALUE / 2;
 
-    /** Its entity id. Ids only rise, except after {@link Life#restore} or {@link Life#restart}. */
-    int id();
+    /** Its entity id: the game's, if it was adopted or the game made its entity. */
+    long id();
 
     /** Its kind. */
     Creature creature();
@@ -28,7 +29,7 @@ public interface Being {
     /** The name that this one was given; empty if it has none. */
     String label();
 
-    /** The game's own object for it, from {@link Space#enter}. */
+    /** The game's own object for it, from {@link Space#enter}. With a {@code GameWorld} there is none, and this throws. */
     Object body();
 
     /** Its brain's run, for sending it events and setting its keys. */
@@ -52,22 +53,37 @@ public interface Being {
     /** Its position, in metres. */
     double y();
 
+    /** Its height, in metres. */
+    double z();
+
+    /** Where it is. If the game keeps positions, this and the coordinates ask the game. */
+    Point position();
+
+    /**
+     * Where to draw it: this share of the way from where it was before the latest tick to where it is now. A position that the game
+     * keeps is not interpolated.
+     */
+    Point positionAt(double alpha);
+
     /** With {@link #facingY}, a vector of length 1 along which it looks. */
     double facingX();
 
     /** See {@link #facingX}. */
     double facingY();
 
-    /** In metres, from its middle. */
+    /** In metres along the ground, from its middle. */
     double distanceTo(double x, double y);
 
-    /** Moves it. Call this from {@link Space#move}, or between ticks. */
+    /** Moves it, at the same height. Call this from {@link Space#move}, or between ticks. */
     void place(double x, double y);
+
+    /** Moves it, to a place that may have another height. */
+    void place(Point at);
 
     /** Turns it to look along a vector, unless that has no length. */
     void turn(double dx, double dy);
 
-    /** From 0 to {@link Stats#maxHealth}. */
+    /** From 0 to {@link Stats#maxHealth}, unless the game keeps it. */
     double health();
 
     /** False from its death on, while its corpse lies and after it is gone. */
@@ -83,10 +99,10 @@ public interface Being {
     Map<GearSlot, Gear> equipment();
 
     /** The id of what it rides, or {@link Entity#NONE_ID}. */
-    int mount();
+    long mount();
 
     /** The id of what rides it, or {@link Entity#NONE_ID}. */
-    int rider();
+    long rider();
 
     /** The tick of its last attack, or {@link #NEVER}. */
     int struckAt();

@@ -1,34 +1,43 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.internal.creatures.system.CombatSystem;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import org.jspecify.annotations.Nullable;
 
 /** Damage, healing and fire in a {@link Life}. */
 public final class Combat {
-    private final CombatSystem system;
+    private final LifeSimulation life;
 
-    Combat(CombatSystem system) {
-        this.system = system;
+    Combat(LifeSimulation life) {
+        this.life = life;
     }
 
     /** Damages a creature, and runs the reactions that follow. {@code cause} is any name, which reactions can test. */
     public void hurt(Being victim, @Nullable Being attacker, double damage, String cause) {
-        system.hurt((SimulatedBeing) victim, (SimulatedBeing) attacker, damage, cause);
+        life.combat.hurt(life.own(victim), attacker == null ? null : life.own(attacker), damage, cause);
+    }
+
+    /**
+     * Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its death, follow. A game
+     * may report all of its damage: what this {@code Life} asked for is not counted twice.
+     *
+     * @throws IllegalStateException if the game does not keep this creature's health
+     */
+    public void reportDamage(Being victim, @Nullable Being attacker, double damage, String cause) {
+        life.combat.reportDamage(life.own(victim), attacker == null ? null : life.own(attacker), damage, cause);
     }
 
     /** Gives health, up to the maximum. */
     public void heal(Being being, double amount) {
-        system.heal((SimulatedBeing) being, amount);
+        life.combat.heal(life.own(being), amount);
     }
 
     /** Sets a creature on fire for at least this long. It loses {@code damage} each second, and standing in water puts it out. */
     public void ignite(Being being, double seconds, double damage) {
-        system.ignite((SimulatedBeing) being, seconds, damage);
+        life.fire.ignite(life.own(being), null, seconds, damage);
     }
 
     /** As above, and credits the attacker if the fire kills. */
     public void ignite(Being being, @Nullable Being attacker, double seconds, double damage) {
-        system.ignite((SimulatedBeing) being, (SimulatedBeing) attacker, seconds, damage);
+        life.fire.ignite(life.own(being), attacker == null ? null : life.own(attacker), seconds, damage);
     }
 }

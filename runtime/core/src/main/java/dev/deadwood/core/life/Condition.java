@@ -2,8 +2,7 @@ package dev.deadwood.core.life;
 
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.creatures.config.SavedKey;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-import dev.deadwood.core.internal.creatures.system.StatsSystem;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
@@ -14,45 +13,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes the variables, modifiers and equipment of creatures in a {@link Life}. Their attributes follow at once. */
 public final class Condition {
-    private final StatsSystem system;
+    private final LifeSimulation life;
 
-    Condition(StatsSystem system) {
-        this.system = system;
+    Condition(LifeSimulation life) {
+        this.life = life;
     }
 
     /** Writes a variable. The creature must have it. */
     public void set(Being being, String variable, Object value) {
-        system.set((SimulatedBeing) being, variable, value);
+        life.condition.set(life.own(being), variable, value);
     }
 
     /** Adds a modifier. One of the same name and attribute is replaced or, if {@code stack}, has its amount added to the new one's. */
     public void addModifier(Being being, Modifier modifier, boolean stack) {
-        system.addModifier((SimulatedBeing) being, modifier, stack);
+        life.condition.addModifier(life.own(being), modifier, stack);
     }
 
     /** Removes a modifier that was added, if it is there. */
     public void removeModifier(Being being, String name, String attribute) {
-        system.removeModifier((SimulatedBeing) being, name, attribute);
+        life.condition.removeModifier(life.own(being), name, attribute);
     }
 
     /** Puts an item in a slot or, given null, empties it. */
     public void equip(Being being, GearSlot slot, @Nullable Gear gear) {
-        system.equip((SimulatedBeing) being, slot, gear);
+        life.condition.equip(life.own(being), slot, gear);
     }
 
     /** Every modifier that counts now: from its files, its equipment and its trees. */
     public List<Modifier> modifiersOf(Being being) {
-        return system.modifiersOf((SimulatedBeing) being);
+        return life.condition.modifiersOf(life.own(being));
     }
 
     /** An attribute before any modifier. */
     public double baseOf(Being being, String attribute) {
-        return system.baseOf((SimulatedBeing) being, attribute);
+        return life.condition.baseOf(life.own(being), attribute);
     }
 
     /** The variables that the creature's file lists under {@code saved}, by their keys. */
     public Json.Obj save(Being being) {
-        return system.save((SimulatedBeing) being);
+        return life.condition.save(life.own(being));
     }
 
     /**
@@ -61,14 +60,13 @@ public final class Condition {
      * @throws IllegalArgumentException if a value is of the wrong type, in which case nothing has changed
      */
     public void load(Being being, Json.Obj saved) {
-        system.load((SimulatedBeing) being, saved);
+        life.condition.load(life.own(being), saved);
     }
 
     /** For each saved key that holds numbers, how to store them: double, float, long, int, short or byte. */
     public Map<String, String> savedNumberTypes(Being being) {
-        return ((SimulatedBeing) being)
-                .compiledCreature().saved().stream()
-                        .filter(SavedKey::holdsNumbers)
-                        .collect(Collectors.toMap(SavedKey::key, SavedKey::storage));
+        return life.own(being).compiledCreature().saved().stream()
+                .filter(SavedKey::holdsNumbers)
+                .collect(Collectors.toMap(SavedKey::key, SavedKey::storage));
     }
 }

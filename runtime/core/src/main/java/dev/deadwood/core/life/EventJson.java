@@ -3,6 +3,7 @@ package dev.deadwood.core.life;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.format.json.JsonWriter;
 import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import java.util.List;
@@ -24,7 +25,7 @@ final class EventJson {
                 details(event.facts())
                         .with("tick", event.tick())
                         .with("event", event.kind().toString())
-                        .with("entity", event.entity())
+                        .with("entity", EntityIds.toJson(event.entity()))
                         .with("creature", event.creature()),
                 ORDER);
     }
@@ -32,26 +33,25 @@ final class EventJson {
     static Json.Obj details(LifeEvent.Facts facts) {
         Json.Obj json = Json.Obj.EMPTY;
         if (facts instanceof LifeEvent.Spawn spawn) {
-            return json.with("x", spawn.x()).with("y", spawn.y());
+            return position(spawn.x(), spawn.y(), spawn.z());
         }
         if (facts instanceof LifeEvent.Hit hit) {
-            return damage(hit.damage(), hit.cause(), hit.health()).with("target", hit.target());
+            return damage(hit.damage(), hit.cause(), hit.health()).with("target", EntityIds.toJson(hit.target()));
         }
         if (facts instanceof LifeEvent.Hurt hurt) {
             return damage(hurt.damage(), hurt.cause(), hurt.health());
         }
         if (facts instanceof LifeEvent.Death death) {
             return json.with("cause", death.cause())
-                    .with("killer", death.killer() == Entity.NONE_ID ? null : Json.of(death.killer()));
+                    .with("killer", death.killer() == Entity.NONE_ID ? null : EntityIds.toJson(death.killer()));
         }
         if (facts instanceof LifeEvent.Conversion conversion) {
-            return json.with("target", conversion.target()).with("what", conversion.creature());
+            return json.with("target", EntityIds.toJson(conversion.target())).with("what", conversion.creature());
         }
         if (facts instanceof LifeEvent.NewProp prop) {
-            return json.with("what", prop.what())
-                    .with("amount", prop.amount())
-                    .with("x", prop.x())
-                    .with("y", prop.y());
+            return position(prop.x(), prop.y(), prop.z())
+                    .with("what", prop.what())
+                    .with("amount", prop.amount());
         }
         if (facts instanceof LifeEvent.Wave wave) {
             return json.with("what", wave.rule()).with("amount", (double) wave.number());
@@ -59,7 +59,7 @@ final class EventJson {
         if (facts instanceof LifeEvent.Send send) {
             return place(send.node())
                     .with("what", send.event())
-                    .with("target", send.target())
+                    .with("target", EntityIds.toJson(send.target()))
                     .with("value", send.value() == null ? null : Json.of(send.value()));
         }
         if (facts instanceof LifeEvent.StateChange change) {
@@ -78,6 +78,10 @@ final class EventJson {
                     .with("message", limit.message());
         }
         return json;
+    }
+
+    private static Json.Obj position(double x, double y, double z) {
+        return Json.Obj.EMPTY.with("x", x).with("y", y).with("z", z == 0 ? null : Json.of(z));
     }
 
     private static Json.Obj damage(double damage, String cause, double health) {

@@ -5,12 +5,19 @@ import dev.deadwood.core.internal.Facade;
 import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.creatures.system.SimulationState;
+import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.internal.save.SaveFile;
 import dev.deadwood.core.item.ItemType;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.space.GameWorld;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class Life extends Facade<LifeSimulation> {
     /** Spawns and converts creatures. */
     public final Births births;
+
+    /** Says when they think. */
+    public final Brains brains;
 
     /** Damages and heals them. */
     public final Combat combat;
@@ -44,16 +54,29 @@ public final class Life extends Facade<LifeSimulation> {
 
     private final LifeSimulation simulation;
 
-    /** An empty world, to which {@code Project.loadInto} gives its kinds of creature. Trees tick on this many threads. */
+    /**
+     * An empty world, to which {@code Project.loadInto} gives its kinds of creature. It picks the ids, and keeps positions and health.
+     * Trees tick on this many threads: the caller's, and those of the common pool.
+     */
     public Life(Space space, int seed, int threads) {
-        super(new LifeSimulation(space, seed, threads));
-        simulation = Facades.unwrap(this);
-        births = new Births(simulation.births);
-        combat = new Combat(simulation.combat);
-        deaths = new Deaths(simulation.deaths);
-        riding = new Riding(simulation.riding);
-        props = new Props(simulation.props);
-        condition = new Condition(simulation.condition);
+        this(new LifeSimulation(space, seed, threads));
+    }
+
+    /** As above, for a game that has entities of its own. Trees tick on the caller's thread. */
+    public Life(GameWorld world, int seed) {
+        this(new LifeSimulation(Facades.unwrap(world), seed));
+    }
+
+    private Life(LifeSimulation simulation) {
+        super(simulation);
+        this.simulation = simulation;
+        births = new Births(simulation);
+        brains = new Brains(simulation);
+        combat = new Combat(simulation);
+        deaths = new Deaths(simulation);
+        riding = new Riding(simulation);
+        props = new Props(simulation);
+        condition = new Condition(simulation);
         spawners = new Spawners(simulation.spawners);
     }
 
@@ -64,7 +87,7 @@ public final class Life extends Facade<LifeSimulation> {
 
     /** Lets a game's leaf change the world. From a brain, the change runs after all trees have ticked; otherwise it runs at once. */
     public void order(Being by, Runnable change) {
-        simulation.order((SimulatedBeing) by, change);
+        simulation.order(simulation.own(by), change);
     }
 
     /** Tells {@code listener} what happens. With none, faults and exceeded limits go to the logger named deadwood. */
@@ -78,7 +101,7 @@ public final class Life extends Facade<LifeSimulation> {
     }
 
     /** The creature with this id; null if it is not in the world. */
-    public @Nullable Being find(int id) {
+    public @Nullable Being find(long id) {
         return simulation.find(id);
     }
 
@@ -92,7 +115,7 @@ public final class Life extends Facade<LifeSimulation> {
         return Optional.ofNullable(simulation.content().items().get(name));
     }
 
-    /** The space that it was made with. */
+    /** The space that it was made with. With a {@link GameWorld} there is none, and this throws. */
     public Space space() {
         return simulation.space();
     }
@@ -107,14 +130,47 @@ public final class Life extends Facade<LifeSimulation> {
         return simulation.seconds();
     }
 
-    /** All of the run state, as it is now. It can be kept in memory only. */
+    /** All of the run state, as it is now. It is quicker than {@link #save}, but can be kept in memory only. */
     public LifeState snapshot() {
         return simulation.snapshot();
     }
 
     /** Goes back, or on, to a state, which may be from before a reload. Every {@link Being} is a new object; no task is started or halted. */
     public void restore(LifeState state) {
-        simulation.restore((SimulationState) state);
+        if (!(state instanceof SimulationState own)) {
+            throw new IllegalArgumentException("This is not a snapshot that a Life made");
+        }
+        simulation.restore(own);
+    }
+
+    /** A saved game, as JSON in UTF-8: all of the run state, the active spawners and the seed. Call it between ticks. */
+    public byte[] save() {
+        return simulation.save(Json.Obj.EMPTY);
+    }
+
+    /** Writes a saved game. If that fails, an earlier file stays whole. */
+    public void save(Path file) throws IOException {
+        AtomicFile.write(file, save());
+    }
+
+    /**
+     * Replaces all of the run state with that of a saved game, as {@link #restore} does. The project must be loaded first, and may have
+     * been edited since. A game that has entities of its own first restores those, under their saved ids.
+     *
+     * @throws ProblemException if it is not a whole save of a {@code Life}; nothing has then changed
+     */
+    public void load(byte[] save) {
+        simulation.loadSave(LifeSimulation.openSave(SaveFile.UNNAMED, save));
+    }
+
+    /** As {@link #load(byte[])}, from a file. */
+    public void load(Path file) throws IOException {
+        simulation.loadSave(LifeSimulation.openSave(file.toString(), Files.readAllBytes(file)));
+    }
+
+    /** Ticks the trees on up to this many threads: the caller's, and those of the game's executor. The run is the same for any number. */
+    public void useThreads(Executor executor, int threads) {
+        simulation.useThreads(executor, threads);
     }
 
     /** Empties the world and sets its clock to 0, for a run with another seed. */

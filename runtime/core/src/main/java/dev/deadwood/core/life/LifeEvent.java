@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param creature the name of that creature's kind; empty if there is none
  * @param facts what else is known; each {@link Kind} names its record
  */
-public record LifeEvent(int tick, Kind kind, int entity, String creature, Facts facts) {
+public record LifeEvent(int tick, Kind kind, long entity, String creature, Facts facts) {
     /** What happened. {@code toString} gives the name used in files. */
     public enum Kind {
         /** The entity appeared: {@link Spawn}. */
@@ -63,25 +63,25 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, Facts 
     public sealed interface Facts {}
 
     /** The entity appeared at this position. */
-    public record Spawn(double x, double y) implements Facts {}
+    public record Spawn(double x, double y, double z) implements Facts {}
 
     /** The entity did {@code damage} to the creature with the id {@code target}, which now has {@code health}. */
-    public record Hit(int target, double damage, String cause, double health) implements Facts {}
+    public record Hit(long target, double damage, String cause, double health) implements Facts {}
 
     /** The entity took {@code damage}, and now has {@code health}. */
     public record Hurt(double damage, String cause, double health) implements Facts {}
 
     /** The entity died. {@code killer} is the id of whoever is credited, or {@link Entity#NONE_ID}. */
-    public record Death(String cause, int killer) implements Facts {}
+    public record Death(String cause, long killer) implements Facts {}
 
     /** The entity left the world. */
     public record Removal() implements Facts {}
 
     /** The entity became the creature with the id {@code target}, whose kind is {@code creature}. */
-    public record Conversion(int target, String creature) implements Facts {}
+    public record Conversion(long target, String creature) implements Facts {}
 
-    /** A {@link Prop} appeared. {@code what} is the item or the game's asset, and {@code amount} is how many, or a sound's volume. */
-    public record NewProp(String what, double amount, double x, double y) implements Facts {}
+    /** The {@link Prop} with this id appeared. {@code what} is the item or the game's asset, and {@code amount} is how many, or a sound's volume. */
+    public record NewProp(int id, String what, double amount, double x, double y, double z) implements Facts {}
 
     /** The spawn rule began its wave of this number. */
     public record Wave(String rule, long number) implements Facts {}
@@ -90,7 +90,7 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, Facts 
     public record Send(
             NodeInfo node,
             String event,
-            int target,
+            long target,
             @Nullable String value) implements Facts {}
 
     /** A state was entered. {@code name} is its label or, if it has none, its id. */
@@ -111,7 +111,7 @@ public record LifeEvent(int tick, Kind kind, int entity, String creature, Facts 
     }
 
     /** The id of the creature that it was done to, or {@link Entity#NONE_ID}. */
-    public int target() {
+    public long target() {
         if (facts instanceof Hit hit) {
             return hit.target();
         }

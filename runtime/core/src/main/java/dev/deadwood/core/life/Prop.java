@@ -20,7 +20,7 @@ public record Prop(
         Point at,
         long from,
         long until,
-        int source,
+        long source,
         Optional<Tie> tie,
         Optional<Gear> gear) {
     /** What sort of thing it is. */
@@ -40,5 +40,5 @@ public record Prop(
      * @param offset metres ahead of the parent, and to its right
      * @param goesWithParent whether it ends when the parent is gone, or is only left behind
      */
-    public record Tie(int parent, Point offset, boolean goesWithParent) {}
+    public record Tie(long parent, Point offset, boolean goesWithParent) {}
 }

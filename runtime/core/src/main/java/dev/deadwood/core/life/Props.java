@@ -1,7 +1,7 @@
 package dev.deadwood.core.life;
 
-import dev.deadwood.core.internal.creatures.system.PropSystem;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.Origin;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.value.Point;
 import java.util.Collection;
@@ -10,34 +10,42 @@ import org.jspecify.annotations.Nullable;
 
 /** The items, actors, effects and sounds in a {@link Life}. */
 public final class Props {
-    private final PropSystem system;
+    private final LifeSimulation life;
 
-    Props(PropSystem system) {
-        this.system = system;
+    Props(LifeSimulation life) {
+        this.life = life;
     }
 
     /** All of them, oldest first. */
     public Collection<Prop> all() {
-        return system.all();
+        return life.props.all();
     }
 
     /** Plays the creature's sound of this name or, if it has none, the asset of this name. */
     public void play(Being being, String sound, double volume) {
-        system.play((SimulatedBeing) being, sound, volume);
+        life.props.play(life.own(being), sound, volume);
     }
 
     /** Puts items on the ground. {@code source} is whoever dropped them. An item that the project lacks is ignored. */
     public void drop(@Nullable Being source, Gear gear, int count, Point at) {
-        system.drop((SimulatedBeing) source, gear, count, at);
+        life.props.drop(Origin.of(source == null ? null : life.own(source)), gear, count, at);
     }
 
     /** The nearest item of this name within a metre of a creature's body, the oldest among equals. */
     public Optional<Prop> reachable(Being being, String item) {
-        return system.reachable((SimulatedBeing) being, item);
+        return life.props.reachable(life.own(being), item);
     }
 
     /** Has a creature equip one such item, if one is reachable, and drop what it had in that slot. */
     public void pickUp(Being being, String item, double dropChance) {
-        system.pickUp((SimulatedBeing) being, item, dropChance);
+        life.props.pickUp(life.own(being), item, dropChance);
+    }
+
+    /**
+     * Takes up to {@code count} of the prop with this id out of the world, as when the game puts an item in an inventory or makes an
+     * entity of its own for it. It returns what was taken; nothing if the prop is gone.
+     */
+    public Optional<Prop> take(int id, int count) {
+        return life.props.take(id, count);
     }
 }

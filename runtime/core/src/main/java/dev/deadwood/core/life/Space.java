@@ -6,7 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's side of a {@link Life}: its bodies, its paths and its searches. Places are metres on the ground. The defaults for
+ * A flat world for a {@link Life}, which then keeps the positions: its bodies, its paths and its searches. A game that has entities
+ * of its own uses a {@code GameWorld} instead. Places are metres on the ground. The defaults for
  * time, light and terrain are an empty plain at noon.
  *
  * <p>While trees tick, perhaps on several threads, nothing that is asked about may change. Orders are intents of the

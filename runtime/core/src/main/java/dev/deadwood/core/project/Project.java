@@ -65,6 +65,11 @@ public final class Project {
         source.loadInto(Facades.unwrap(life), Facades.unwrap(bindings).copy());
     }
 
+    /** How many ticks a second the project is made for: its {@code tickRate}. */
+    public int tickRate() {
+        return source.tickRate();
+    }
+
     /** Every error and warning in the files, in reading order. */
     public List<Problem> problems() {
         return source.problems();

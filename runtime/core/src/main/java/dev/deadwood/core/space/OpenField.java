@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * with up to a few hundred creatures can start from it, and override what its own world does differently.
  */
 public class OpenField implements Space {
-    private final SortedMap<Integer, Being> beings = new TreeMap<>();
+    private final SortedMap<Long, Being> beings = new TreeMap<>();
     private final double tickSeconds;
 
     /** What a creature has ordered in this tick. */

@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Json;
@@ -70,7 +71,7 @@ public record Body(
                 .forEach((slot, gear) -> equipment.compute(
                         slot, (same, none) -> life.content().items().get(gear.item())));
         return new Body(
-                being.id(),
+                idOf(being.id()),
                 being.creature(),
                 being.label(),
                 being.x(),
@@ -135,6 +136,11 @@ public record Body(
                 true,
                 0,
                 1);
+    }
+
+    /** A creature's id as views know it. The preview picks small ids, so only one from a game's save can be another. */
+    public static int idOf(long id) {
+        return id <= Integer.MAX_VALUE ? (int) id : EntityIds.fold(id) & Integer.MAX_VALUE;
     }
 
     /** Its label, or else its creature's name and its id. */

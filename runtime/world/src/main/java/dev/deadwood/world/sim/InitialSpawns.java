@@ -1,6 +1,7 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.Origin;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.RandomHash;
@@ -28,7 +29,7 @@ final class InitialSpawns {
         life.together(() -> {
             plan.placements().forEach(placement -> place(placement, life));
             plan.crowds().forEach(crowd -> scatter(crowd, plan.map(), life, seed));
-            plan.items().forEach(pile -> life.props.drop(null, Gear.of(pile.item()), pile.count(), pile.at()));
+            plan.items().forEach(pile -> life.props.drop(Origin.NOBODY, Gear.of(pile.item()), pile.count(), pile.at()));
         });
     }
 

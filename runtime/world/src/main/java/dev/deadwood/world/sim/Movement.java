@@ -35,7 +35,7 @@ final class Movement {
     void apply(Separation separation) {
         List<SimulatedBeing> all = life.beings();
         separation.resize(all.size());
-        life.ranges.share(all.size(), (from, to) -> {
+        life.ranges().share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 SimulatedBeing being = all.get(i);
                 if (being.mount() == Entity.NONE_ID) {
@@ -44,8 +44,8 @@ final class Movement {
                 separation.note(i, BodyMotion.of(being));
             }
         });
-        separation.settle(map, life.ranges);
-        life.ranges.share(all.size(), (from, to) -> {
+        separation.settle(map, life.ranges());
+        life.ranges().share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 if (separation.pushX[i] != 0 || separation.pushY[i] != 0) {
                     shift(all.get(i), separation.pushX[i], separation.pushY[i]);

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.creatures.system.ParallelRanges;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.world.terrain.TileMap;
@@ -36,18 +36,21 @@ final class NearbySearch {
     /** For each copied position, its index in {@link #knownKinds}. */
     private int[] kinds = {};
 
+    /** The creature at each copied position. */
+    private SimulatedBeing[] copied = {};
+
     private boolean counted;
 
     NearbySearch(TileMap map, LifeSimulation life) {
         this.map = map;
         this.life = life;
-        beings = index -> life.find(positions.ids[index]);
+        beings = index -> copied[index];
     }
 
     /** Copies the positions on all threads, if anybody searches at all. One taken when it is asked for keeps the others waiting. */
     void prepare() {
         if (!used.isEmpty()) {
-            count(life.ranges);
+            count(life.ranges());
         }
     }
 
@@ -95,7 +98,7 @@ final class NearbySearch {
             }
         });
         found.removeIf(being -> !being.isIndexed());
-        found.sort(Comparator.comparingInt(Being::id));
+        found.sort(Comparator.comparingLong(Being::id));
         return found;
     }
 
@@ -125,11 +128,15 @@ final class NearbySearch {
         knownKinds = List.copyOf(life.content().creatures().values());
         knownKinds.forEach(kind -> numbers.put(kind, numbers.size()));
         positions.resize(all.size());
-        kinds = kinds.length < all.size() ? new int[positions.ids.length] : kinds;
+        if (kinds.length < all.size()) {
+            kinds = new int[positions.ids.length];
+            copied = new SimulatedBeing[kinds.length];
+        }
         ranges.share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 SimulatedBeing being = all.get(i);
-                positions.note(i, being.id(), being.x(), being.y());
+                copied[i] = being;
+                positions.note(i, i, being.x(), being.y());
                 kinds[i] = requireNonNull(numbers.get(being.compiledCreature()));
             }
         });

@@ -1,8 +1,8 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.internal.creatures.system.ParallelRanges;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.world.terrain.TileMap;
 
 /** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. */
@@ -46,7 +46,7 @@ final class Separation {
 
     void note(int index, BodyMotion motion) {
         SimulatedBeing being = motion.being;
-        positions.note(index, being.id(), being.x(), being.y());
+        positions.note(index, index, being.x(), being.y());
         radii[index] = being.width() / 2;
         altitudes[index] = motion.altitude;
         state[index] = (byte) ((being.collidesWithCreatures() ? SOLID : 0)

@@ -83,7 +83,7 @@ public final class World {
         if (!space.plan.canBecome(plan)) {
             throw new IllegalArgumentException("A world with another map or other creatures needs a restart");
         }
-        Map<Integer, MemorySnapshot> before = life.beings().stream()
+        Map<Long, MemorySnapshot> before = life.beings().stream()
                 .filter(being -> being.id() < old.size())
                 .collect(Collectors.toMap(
                         SimulatedBeing::id, being -> being.agent().snapshot()));
@@ -132,7 +132,7 @@ public final class World {
         space.setBrokenDoors(state.brokenDoors);
         space.nearby.forget();
         life.restore(state.life, version);
-        Map<Integer, MemorySnapshot> before = new HashMap<>();
+        Map<Long, MemorySnapshot> before = new HashMap<>();
         for (int i = 0; i < state.motions.size(); i++) {
             SimulatedBeing being = life.find(state.life.beings().get(i).id());
             if (being != null) {
@@ -236,15 +236,15 @@ public final class World {
         life.births.capAt(plan.populationCap());
     }
 
-    private void followPlacements(List<Placement> old, Map<Integer, MemorySnapshot> before) {
+    private void followPlacements(List<Placement> old, Map<Long, MemorySnapshot> before) {
         for (SimulatedBeing being : life.beings()) {
             MemorySnapshot memory = before.get(being.id());
             if (memory != null) {
                 InitialSpawns.follow(
                         being,
                         memory,
-                        old.get(being.id()),
-                        space.plan.placements().get(being.id()),
+                        old.get(Body.idOf(being.id())),
+                        space.plan.placements().get(Body.idOf(being.id())),
                         life);
             }
         }

@@ -62,6 +62,8 @@ final class WorldSpace implements Space {
     @Override
     public Object enter(Being being) {
         SimulatedBeing simulated = (SimulatedBeing) being;
+        // The preview is flat, so a creature that is spawned at a height stands on the ground.
+        being.place(new Point(being.x(), being.y()));
         nearby.add(simulated);
         return new BodyMotion(simulated);
     }

@@ -54,7 +54,7 @@ public final class WorldState {
         return life.memories().stream()
                         .mapToLong(memory -> BYTES_A_CREATURE + memory.bytes())
                         .sum()
-                + BYTES_A_PROP * (life.props().size() + life.pending().size());
+                + BYTES_A_PROP * life.propCount();
     }
 
     /** Sixteen hex digits that are equal for equal states, on any JDK. */

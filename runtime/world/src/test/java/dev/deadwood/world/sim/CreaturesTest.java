@@ -216,7 +216,7 @@ class CreaturesTest {
                 PAIR.replace("]}]}", "]}, {`creature`: `b`, `at`: [9, 6]}]}"));
         assertThat(Worlds.run(world, 6).life().beings())
                 .extracting(SimulatedBeing::mount, SimulatedBeing::x)
-                .containsExactly(tuple(2, 15.0), tuple(-1, 6.0), tuple(-1, 15.0));
+                .containsExactly(tuple(2L, 15.0), tuple(-1L, 6.0), tuple(-1L, 15.0));
     }
 
     @Test

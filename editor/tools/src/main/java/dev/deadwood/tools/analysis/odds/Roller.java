@@ -79,7 +79,7 @@ public final class Roller {
     /** Rolls the next creature. There is none if the rule can choose nothing. */
     public Optional<Outcome> next() {
         /* A fresh world each time, but for the next id, on which the random numbers depend. */
-        life.restore(SimulationState.empty(life.snapshot().nextId()));
+        life.restore(SimulationState.empty(life.births.nextId()));
         Optional<SpawnRule> rule = ofLoot
                 ? life.content().rules().values().stream()
                         .filter(each -> life.content().creature(victim).onSpawn(each.name()) != null)

@@ -138,7 +138,10 @@ public final class JsonSchemas {
         if (type instanceof Type.ListOf list) {
             return typed("array").with("items", type(list.item()));
         }
-        return switch ((Type.Basic) type) {
+        if (type instanceof Type.Declared) {
+return typed("null");
+}
+return switch ((Type.Basic) type) {
             case BOOL -> typed("boolean");
             case NUMBER -> typed("number");
             case TEXT -> typed("string");
@@ -146,7 +149,7 @@ public final class JsonSchemas {
                 typed("array")
                         .with("items", typed("number"))
                         .with("minItems", 2)
-                        .with("maxItems", 2);
+                        .with("maxItems", 3);
             case ENTITY -> typed("null");
             case ANY -> Json.Obj.EMPTY;
         };

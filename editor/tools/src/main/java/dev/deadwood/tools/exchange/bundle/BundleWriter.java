@@ -44,6 +44,7 @@ public final class BundleWriter {
         Row names = Row.EMPTY
                 .with(BundleSchema.FORMAT, BundleSchema.VERSION)
                 .with(BundleSchema.TICK_RATE, content.tickRate())
+.with(BundleSchema.FINGERPRINT, content.fingerprint())
 .with(BundleSchema.FILES, data.files())
                 .with(BundleSchema.TASK, task)
                 .with(BundleSchema.ATTRIBUTES, content.attributes())
@@ -120,6 +121,6 @@ public final class BundleWriter {
     }
 
     private static Json point(Point point) {
-        return Json.Obj.EMPTY.with("x", point.x()).with("y", point.y());
+        return Json.Obj.EMPTY.with("x", point.x()).with("y", point.y()).with("z", point.z());
     }
 }

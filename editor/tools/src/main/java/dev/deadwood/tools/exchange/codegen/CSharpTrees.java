@@ -42,6 +42,7 @@ final class CSharpTrees implements TreesFile {
             TO_INT unchecked((int)$1)
             SELF (double)a.Id
             NOW run.Micros
+            DT run.DtMicros
             TICK_NUMBER (double)run.Tick
             ABS Math.Abs($1)
             FLOOR Math.Floor($1)
@@ -49,7 +50,7 @@ final class CSharpTrees implements TreesFile {
             SQRT Math.Sqrt($1)
             MIN Min($1, $2)
             MAX Max($1, $2)
-            LENGTH Length($1, $2)
+            LENGTH Length($1, $2, $3)
             MICROS Micros($1)
             ROLL run.Roll($1, $2)
             TICK_NODE TickNode($1, run)

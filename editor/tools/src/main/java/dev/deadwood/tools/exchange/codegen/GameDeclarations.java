@@ -110,7 +110,7 @@ public final class GameDeclarations {
                                 .collect(Collectors.joining()),
                 "help", comment("The " + kind + " " + name + ". " + help)));
         if (piece == Language.Piece.TASK) {
-            Stream.of("canStart", "start", "halt", "slots")
+            Stream.of("canStart", "start", "halt", "slots", "loaded", "reloaded")
                     .forEach(part -> values.put(part, language.member(members.take(part + " " + name))));
         }
         declarations

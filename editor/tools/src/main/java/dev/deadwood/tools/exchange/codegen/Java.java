@@ -42,6 +42,8 @@ final class Java implements Language {
                     public boolean $canStart(Call<G> call$parameters) { return true; }
                     public void $start(Call<G> call$parameters) {}
                     public void $halt(Call<G> call) {}
+                    public void $loaded(Call<G> call$parameters) {}
+                    public void $reloaded(Call<G> call$parameters) {}
                     public int $slots() { return 0; }""";
         };
     }
@@ -58,6 +60,8 @@ final class Java implements Language {
                         @Override public boolean canStart(Call<G> call) { return GameNodes.this.$canStart(call$arguments); }
                         @Override public void start(Call<G> call) { GameNodes.this.$start(call$arguments); }
                         @Override public void halt(Call<G> call) { GameNodes.this.$halt(call); }
+                        @Override public void loaded(Call<G> call) { GameNodes.this.$loaded(call$arguments); }
+                        @Override public void reloaded(Call<G> call) { GameNodes.this.$reloaded(call$arguments); }
                         @Override public int slots() { return GameNodes.this.$slots(); }
                     })""";
         };
@@ -76,7 +80,7 @@ final class Java implements Language {
         if (type == Type.NUMBER) {
             return "double";
         }
-        return type == Type.ENTITY ? "int" : boxed(type);
+        return type == Type.ENTITY ? "long" : boxed(type);
     }
 
     private static String boxed(Type type) {
@@ -92,17 +96,23 @@ final class Java implements Language {
         if (type == Type.ENTITY) {
             return "Entity";
         }
-        return type == Type.POINT ? "Point" : "String";
+        if (type instanceof Type.Declared) {
+return "Object";
+}
+return type == Type.POINT ? "Point" : "String";
     }
 
     @Override
     public String setterType(Type type) {
-        return "Consumer<" + (type == Type.ENTITY ? "Integer" : boxed(type)) + ">";
+        return "Consumer<" + (type == Type.ENTITY ? "Long" : boxed(type)) + ">";
     }
 
     @Override
     public String read(Type type, String name) {
-        boolean primitive = type == Type.BOOL || type == Type.NUMBER || type == Type.ENTITY;
+        if (type instanceof Type.Declared) {
+return "call.value(" + name + ", Object.class)";
+}
+boolean primitive = type == Type.BOOL || type == Type.NUMBER || type == Type.ENTITY;
         return (primitive ? "call." + type : "(" + boxed(type) + ") call.value") + "(" + name + ")";
     }
 
@@ -118,7 +128,7 @@ final class Java implements Language {
         if (type == Type.BOOL) {
             form = "bool";
         } else if (type == Type.NUMBER || type == Type.ENTITY) {
-            form = "number";
+form = type.toString();
         } else {
             form = "";
         }

@@ -48,6 +48,7 @@ final class TypeScriptTrees implements TreesFile {
             TO_INT ($1 | 0)
             SELF a.id
             NOW run.now
+            DT run.dtMicros
             TICK_NUMBER run.tick
             ABS Math.abs($1)
             FLOOR Math.floor($1)
@@ -55,7 +56,7 @@ final class TypeScriptTrees implements TreesFile {
             SQRT Math.sqrt($1)
             MIN Math.min($1, $2)
             MAX Math.max($1, $2)
-            LENGTH link.length($1, $2)
+            LENGTH link.length($1, $2, $3)
             MICROS Math.round(Math.min($1, 4e9) * 1e6) || 0
             ROLL ((run.randomBits($1, $2) >>> 0) / 4294967296)
             TICK_NODE nodes[$1].tick(run)

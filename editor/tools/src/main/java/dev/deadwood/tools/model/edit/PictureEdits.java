@@ -20,7 +20,7 @@ import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.model.asset.PngFile;
 import dev.deadwood.tools.model.asset.Sheet;
 import dev.deadwood.tools.model.asset.Sprite;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.disk.FileNames;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;

@@ -78,7 +78,7 @@ public final class FormValues {
         if (number != null) {
             return within(number, value);
         }
-        if (asExpression || (value.computed() && (type == Type.NUMBER || type == Type.ENTITY))) {
+        if (asExpression || (value.computed() && (type == Type.NUMBER || type == Type.ENTITY || type instanceof Type.Declared))) {
             return Json.of("=" + text.replaceFirst("^=\\s*", ""));
         }
         if (type == Type.NUMBER) {
@@ -148,8 +148,7 @@ public final class FormValues {
 
     private static Json point(String text, Shape.Value shape) {
         String[] parts = text.replaceAll("^[(\\[]|[)\\]]$", "").strip().split("\\s*[,，;]\\s*|\\s+", -1);
-        if (parts.length == 2
-                && Arrays.stream(parts).allMatch(part -> NUMBER.matcher(part).matches())) {
+        if ((parts.length == 2 || parts.length == 3) && Arrays.stream(parts).allMatch(part -> NUMBER.matcher(part).matches())) {
             return Json.of(Arrays.stream(parts)
                     .map(part -> new Json.Num(new BigDecimal(part)))
                     .toList());
@@ -157,7 +156,7 @@ public final class FormValues {
         if (shape.computed() && !text.matches("[-+\\d.,;\\s]+")) {
             return Json.of("=" + text.replaceFirst("^=\\s*", ""));
         }
-        throw new EditRefusedException(say("Write a point as two numbers, as in 3.5, 4."));
+        throw new EditRefusedException(say("Write a point as two numbers, as in 3.5, 4. A third is its height."));
     }
 
     private static @Nullable Json number(String text) {

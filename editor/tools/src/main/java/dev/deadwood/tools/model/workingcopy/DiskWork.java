@@ -2,7 +2,7 @@ package dev.deadwood.tools.model.workingcopy;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import java.nio.file.Files;
 import java.nio.file.Path;

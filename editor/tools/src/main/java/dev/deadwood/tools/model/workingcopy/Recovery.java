@@ -7,7 +7,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

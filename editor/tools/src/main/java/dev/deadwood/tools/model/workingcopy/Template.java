@@ -9,7 +9,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
-import dev.deadwood.tools.model.disk.AtomicFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.world.plan.WorldSchema;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.death;
 
+import dev.deadwood.world.sim.Body;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -88,7 +90,7 @@ public record CloseUp(List<WorldFrame> frames, List<Boolean> findable, int death
             frames.add(WorldFrame.of(world));
             findable.add(life.space().within(dying.x(), dying.y(), 1, "").contains(dying));
         }
-        return new CloseUp(List.copyOf(frames), List.copyOf(findable), LEAD_IN, dying.id(), clip);
+        return new CloseUp(List.copyOf(frames), List.copyOf(findable), LEAD_IN, Body.idOf(dying.id()), clip);
     }
 
     /** Seconds from the death to a frame. */

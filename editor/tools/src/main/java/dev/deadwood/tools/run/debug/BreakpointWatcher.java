@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.world.sim.Body;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
@@ -69,7 +71,7 @@ final class BreakpointWatcher implements NodeObserver {
                     SubtreeCall.pathOf(node.info().path()),
                     NodeName.of(node),
                     on,
-                    run.self(),
+                    Body.idOf(run.self()),
                     run.tickNumber() + 1);
             stop.updateAndGet(first -> first == null || met.creature() < first.creature() ? met : first);
         }

@@ -36,7 +36,7 @@ public final class DebugNames {
     /** How the value of a key or a variable reads. */
     public String value(Object value) {
         if (value instanceof Entity entity && entity.id() != Entity.NONE_ID) {
-            return creature(entity.id());
+            return creature(Body.idOf(entity.id()));
         }
         if (value instanceof List<?> items) {
             return items.stream().map(this::value).collect(Collectors.joining(", ", "[", "]"));

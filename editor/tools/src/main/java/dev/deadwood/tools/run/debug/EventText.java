@@ -74,7 +74,7 @@ public final class EventText {
         };
     }
 
-    private static ShownValue who(int id) {
+    private static ShownValue who(long id) {
         return new ShownValue(new Entity(id));
     }
 

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.world.sim.Body;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -131,7 +133,7 @@ public record Inspection(
                             changed.test(path))));
             boolean own = path.equals(name) || path.equals(ProgramData.variablePath(name));
             if (own && being.agent().get(path) instanceof Entity other && life.find(other.id()) != null) {
-                aims.put(name, other.id());
+                aims.put(name, Body.idOf(other.id()));
             }
         });
         values.addAll(parameters(being, life));

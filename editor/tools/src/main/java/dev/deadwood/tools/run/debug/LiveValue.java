@@ -117,6 +117,6 @@ public record LiveValue(String text, Message remark) {
     }
 
     private static String nameOf(SimulatedBeing being) {
-        return Body.nameOf(being.label(), being.creature().name(), being.id());
+        return Body.nameOf(being.label(), being.creature().name(), Body.idOf(being.id()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.world.sim.Body;
+
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.item.Gear;
@@ -32,7 +34,7 @@ final class PositionLog {
         final float[] ys;
 
         Footprints(List<SimulatedBeing> beings) {
-            ids = beings.stream().mapToInt(SimulatedBeing::id).toArray();
+            ids = beings.stream().mapToInt(being -> Body.idOf(being.id())).toArray();
             xs = new float[ids.length];
             ys = new float[ids.length];
             for (int i = 0; i < ids.length; i++) {

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.world.sim.Body;
+
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.NodeObserver;
@@ -52,7 +54,7 @@ final class RunWatchers {
     void attach(boolean isRecording) {
         recording = isRecording;
         followers.clear();
-        world.life().watchWith(this::watcherFor);
+        world.life().watchWith(id -> watcherFor(Body.idOf(id)));
     }
 
     boolean isRecording() {

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.input;
 
+import dev.deadwood.world.sim.Body;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
@@ -94,7 +96,7 @@ public final class InputApplier {
         switch (action) {
             case "kill" -> life.deaths.kill(who, by, "attack");
             case "damage" -> life.combat.hurt(who, by, InputSchema.AMOUNT.number(json), "attack");
-            case "ignite" -> life.combat.ignite(who, by, InputSchema.AMOUNT.number(json), 1);
+            case "ignite" -> life.fire.ignite(who, by, InputSchema.AMOUNT.number(json), 1);
             case "move" -> world.carry(who, onTheMap(to));
             case "steer" -> world.steer(who, to);
             case "release" -> world.steer(who, Point.NOWHERE);
@@ -104,8 +106,7 @@ public final class InputApplier {
             case "set" -> set(who, json.text("key"), json.get("value"));
             case "load" -> life.condition.load(who, json.object("value"));
             case "force" ->
-                forces = forces.with(
-                        who.id(),
+                forces = forces.with(Body.idOf(who.id()),
                         json.text("tree"),
                         json.text("node"),
                         json.get("result") == null

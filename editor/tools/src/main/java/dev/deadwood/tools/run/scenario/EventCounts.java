@@ -16,7 +16,7 @@ final class EventCounts {
     private final Map<List<String>, Tally> tallies = new HashMap<>();
 
     /** The label and the creature of each id, since what a death queues may come after the body has gone. */
-    private final Map<Integer, List<String>> known = new HashMap<>();
+    private final Map<Long, List<String>> known = new HashMap<>();
 
     /** How many there were, the sum of their damage or amount, and the time of the last; -1 for none. */
     record Tally(int count, double amount, double last) {}
@@ -48,7 +48,7 @@ final class EventCounts {
         known.clear();
     }
 
-    private Set<String> names(LifeSimulation life, int id, String... others) {
+    private Set<String> names(LifeSimulation life, long id, String... others) {
         SimulatedBeing being = life.find(id);
         if (being != null) {
             known.put(id, List.of(being.label(), being.creature().name()));

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Notes, for each creature, how often each node has started and how long its last successful run took. */
 final class NodeTimes implements NodeObserver {
-    private final Map<Integer, Map<CompiledNode, Times>> byCreature = new HashMap<>();
+    private final Map<Long, Map<CompiledNode, Times>> byCreature = new HashMap<>();
 
     private static final class Times {
         int starts;
@@ -40,12 +40,12 @@ final class NodeTimes implements NodeObserver {
         return node.info().id().equals(name) || node.debugInfo().label().equals(name);
     }
 
-    double starts(int creature, Object name) {
+    double starts(long creature, Object name) {
         return of(creature, name).mapToInt(times -> times.starts).sum();
     }
 
     /** In seconds; -1 if it has never succeeded. */
-    double lastRun(int creature, Object name) {
+    double lastRun(long creature, Object name) {
         return of(creature, name)
                 .filter(times -> times.ended >= 0)
                 .max(Comparator.comparingInt((Times times) -> times.ended).thenComparingInt(times -> times.lasted))
@@ -57,7 +57,7 @@ final class NodeTimes implements NodeObserver {
         byCreature.clear();
     }
 
-    private Stream<Times> of(int creature, Object name) {
+    private Stream<Times> of(long creature, Object name) {
         return byCreature.getOrDefault(creature, Map.of()).entrySet().stream()
                 .filter(each -> isCalled(each.getKey(), name))
                 .map(Map.Entry::getValue);

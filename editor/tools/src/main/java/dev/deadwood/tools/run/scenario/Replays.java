@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.scenario;
 
+import dev.deadwood.world.sim.Body;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -94,7 +96,7 @@ public final class Replays {
             } catch (IllegalArgumentException unfit) {
                 throw new EditRefusedException(say("{0}", String.valueOf(unfit.getMessage())));
             }
-            world.life().watchWith(id -> inputApplier.forces().watcher(id).orElse(null));
+            world.life().watchWith(id -> inputApplier.forces().watcher(Body.idOf(id)).orElse(null));
         }
         while (world.ticks() < scenario.ticks()) {
             world.tick();

@@ -183,11 +183,11 @@ public record Scenario(
 
     /** Links its conditions. {@code served} are what their functions read beside the world. */
     static ProgramLinker linker(SourceProject project, World world, Object... served) {
-        Linker code = new PreviewBindings(vocabulary(project)).serving(world.life());
+        Linker code = world.life().serve(new PreviewBindings(vocabulary(project)));
         for (Object service : served) {
             code = code.serving(service);
         }
-        return new ProgramLinker(code, vocabulary(project).code());
+        return new ProgramLinker(code, vocabulary(project).code(project.tickRate()));
     }
 
     private static Vocabulary vocabulary(SourceProject project) {

@@ -51,7 +51,7 @@ public final class ScenarioFunctions {
                     Type.ENTITY,
                     "The newest living creature of that kind, or with that tag.",
                     (life, given) -> new Entity(living(life, given.get(0))
-                            .mapToInt(SimulatedBeing::id)
+                            .mapToLong(SimulatedBeing::id)
                             .max()
                             .orElse(Entity.NONE_ID)),
                     KIND),

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.scenario;
 
+import dev.deadwood.world.sim.Body;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
@@ -136,7 +138,7 @@ public final class ScenarioRun {
         InputApplier inputApplier = new InputApplier(world);
         Runnable watch = () -> world.life()
                 .watchWith(id -> NodeObserver.all(
-                        Stream.concat(Stream.of(usage, times), inputApplier.forces().watcher(id).stream())
+                        Stream.concat(Stream.of(usage, times), inputApplier.forces().watcher(Body.idOf(id)).stream())
                                 .toList()));
         if (!scenario.history().after().isEmpty()) {
             load(scenario.history().first());

@@ -113,7 +113,7 @@ public final class TraceCase {
                 root.at("subtrees").members().stream().collect(Collectors.toMap(Cursor::key, Cursor::asSource));
         Library library =
                 new Library(vocabulary, Map.of(FileFormat.TREE.name(), new Library.Shelf(subtrees, Map.of())));
-        ProgramLinker linker = new ProgramLinker(leaves.bindings, vocabulary.code());
+        ProgramLinker linker = new ProgramLinker(leaves.bindings, vocabulary.code(TICK_RATE.number(json)));
         program = linker.link(
                 ProgramBuilder.ofTree("main", root.at("tree").asSource(), library, ExpressionObserver.NONE, problems)
                         .finish());
@@ -169,12 +169,12 @@ public final class TraceCase {
         }
 
         @Override
-        public @Nullable AgentState<?> agent(int id) {
+        public @Nullable AgentState<?> agent(long id) {
             return id == only.id() ? only : null;
         }
 
         @Override
-        public @Nullable Object entity(int id) {
+        public @Nullable Object entity(long id) {
             return null;
         }
 
@@ -184,7 +184,7 @@ public final class TraceCase {
         }
 
         @Override
-        public void log(int agent, NodeInfo node, String message) {
+        public void log(long agent, NodeInfo node, String message) {
             leaves.events.add("log " + message);
         }
     }

@@ -1,6 +1,7 @@
 package dev.deadwood.core.internal.binding;
 
 import dev.deadwood.core.engine.Call;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.Arguments;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The code that calls a game's functions and reads its entities' properties. */
@@ -30,6 +32,31 @@ final class BoundFunctions {
         return run -> {
             G found = entity.apply(run);
             return found == null ? blank : getter.applyAsDouble(found);
+        };
+    }
+
+    /** A game's number, which must be exactly an id if the result is an entity. */
+    static <T> ToDoubleFunction<T> asResult(FunctionCode.Use use, ToDoubleFunction<T> code) {
+        if (use.result() != Type.ENTITY) {
+            return code;
+        }
+        return argument -> {
+            double id = code.applyAsDouble(argument);
+            if (!EntityIds.isExact(id)) {
+                throw Values.mismatch(id, Type.ENTITY, use.callee().name());
+            }
+            return id;
+        };
+    }
+
+    /** A game's id, as ops hold it. */
+    static <T> ToDoubleFunction<T> asWord(FunctionCode.Use use, ToLongFunction<T> code) {
+        return argument -> {
+            long id = code.applyAsLong(argument);
+            if (id < Entity.NONE_ID) {
+                throw Values.mismatch(id, Type.ENTITY, use.callee().name());
+            }
+            return EntityIds.toWord(id);
         };
     }
 
@@ -97,7 +124,7 @@ final class BoundFunctions {
     private static <G> Function<RunState, @Nullable G> entity(FunctionCode.Use use) {
         Evaluator.Num entity = use.number(0);
         return run -> {
-            int id = (int) entity.number(run);
+            long id = entity.id(run);
 
             if (id == Entity.NONE_ID) {
                 return null;
@@ -109,12 +136,14 @@ final class BoundFunctions {
     private static Arguments arguments(FunctionCode.Use use) {
         Map<String, Expression> inputs = new LinkedHashMap<>();
         use.callee().parameters().forEach(name -> inputs.put(name, use.argument(inputs.size())));
-        return new Arguments(use.callee().name(), use.randomId(), inputs, Map.of(), List.of());
+        return new Arguments(use.callee().name(), "", use.randomId(), inputs, Map.of(), List.of());
     }
 
     private static Object checked(FunctionCode.Use use, @Nullable Object value) {
         return value == null
                 ? use.result().blank()
-                : Values.require(value, use.result(), use.callee().name());
+                : use.services()
+                        .values()
+                        .require(value, use.result(), use.callee().name());
     }
 }

@@ -16,7 +16,8 @@ import java.util.function.Predicate;
 record BoundLeaf<G>(Predicate<Call<G>> code, Arguments arguments) implements NodeCode {
     static Arguments arguments(CodeSite site, List<MemoryCell> slots) {
         NodeInfo info = site.node().info();
-        return new Arguments(info.type(), RandomHash.number(info.path()), site.arguments(), site.outputs(), slots);
+        return new Arguments(
+                info.type(), info.path(), RandomHash.number(info.path()), site.arguments(), site.outputs(), slots);
     }
 
     @Override

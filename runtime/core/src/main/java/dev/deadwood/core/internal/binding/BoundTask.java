@@ -32,16 +32,39 @@ record BoundTask<G>(Task<G> task, Arguments arguments, int slots) implements Nod
         for (int i = 0; i < slots; i++) {
             arguments.slots().get(i).set(run, 0);
         }
+        forgetState(run);
         task.start(run.call(arguments));
     }
 
     @Override
     public Status tick(RunState run) {
-        return requireNonNull(task.tick(run.call(arguments)), "the task returned null");
+        Status status = task.tick(run.call(arguments));
+        if (status != Status.RUNNING) {
+            requireNonNull(status, "the task returned null");
+            forgetState(run);
+        }
+        return status;
     }
 
     @Override
     public void halt(RunState run) {
-        task.halt(run.call(arguments));
+        try {
+            task.halt(run.call(arguments));
+        } finally {
+            forgetState(run);
+        }
+    }
+
+    @Override
+    public void resume(RunState run, boolean loaded) {
+        if (loaded) {
+            task.loaded(run.call(arguments));
+        } else {
+            task.reloaded(run.call(arguments));
+        }
+    }
+
+    private void forgetState(RunState run) {
+        run.agent().setState(arguments.path(), null);
     }
 }

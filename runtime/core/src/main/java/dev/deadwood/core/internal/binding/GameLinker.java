@@ -10,9 +10,12 @@ import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.ExportedTrees;
 import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.GameType;
+import dev.deadwood.core.internal.run.GameValues;
 import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.UnboundException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +24,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,8 @@ public final class GameLinker<G> implements Linker {
     private final Map<String, NodeBinding> nodes = new HashMap<>();
     private final Map<String, FunctionCode> functions = new HashMap<>();
     private final Map<String, FunctionCode> properties = new HashMap<>();
+    private final Map<String, GameType<?>> types = new HashMap<>();
+    private final List<Object> services = new ArrayList<>();
     private @Nullable ExportedTrees exported;
 
     public GameLinker<G> condition(String name, Predicate<Call<G>> code) {
@@ -57,7 +63,17 @@ public final class GameLinker<G> implements Linker {
     /** A property of type number, or of type entity as an id. */
     public GameLinker<G> numberProperty(String name, ToDoubleFunction<G> getter) {
         return put(
-                properties, name, use -> BoundFunctions.numberProperty(expect(use, Type.NUMBER, Type.ENTITY), getter));
+                properties,
+                name,
+                use -> BoundFunctions.numberProperty(
+                        expect(use, Type.NUMBER, Type.ENTITY), BoundFunctions.asResult(use, getter)));
+    }
+
+    public GameLinker<G> entityProperty(String name, ToLongFunction<G> getter) {
+        return put(
+                properties,
+                name,
+                use -> BoundFunctions.numberProperty(expect(use, Type.ENTITY), BoundFunctions.asWord(use, getter)));
     }
 
     public GameLinker<G> boolProperty(String name, Predicate<G> getter) {
@@ -71,7 +87,18 @@ public final class GameLinker<G> implements Linker {
 
     /** A function of type number, or of type entity as an id. */
     public GameLinker<G> numberFunction(String name, ToDoubleFunction<Call<G>> code) {
-        return put(functions, name, use -> BoundFunctions.numberFunction(expect(use, Type.NUMBER, Type.ENTITY), code));
+        return put(
+                functions,
+                name,
+                use -> BoundFunctions.numberFunction(
+                        expect(use, Type.NUMBER, Type.ENTITY), BoundFunctions.asResult(use, code)));
+    }
+
+    public GameLinker<G> entityFunction(String name, ToLongFunction<Call<G>> code) {
+        return put(
+                functions,
+                name,
+                use -> BoundFunctions.numberFunction(expect(use, Type.ENTITY), BoundFunctions.asWord(use, code)));
     }
 
     public GameLinker<G> boolFunction(String name, Predicate<Call<G>> code) {
@@ -83,12 +110,24 @@ public final class GameLinker<G> implements Linker {
         return put(functions, name, use -> BoundFunctions.function(use, code));
     }
 
+    public GameLinker<G> type(GameType<?> type) {
+        return put(types, type.name(), type);
+    }
+
+    /** Gives built-in code these objects, in place of any others. It asks for them by their classes. */
+    public void serve(List<Object> all) {
+        services.clear();
+        services.addAll(all);
+    }
+
     /** One that later bindings do not change. A program keeps its linker, as its generated code is linked later. */
     public GameLinker<G> copy() {
         GameLinker<G> copy = new GameLinker<>();
         copy.nodes.putAll(nodes);
         copy.functions.putAll(functions);
         copy.properties.putAll(properties);
+        copy.types.putAll(types);
+        copy.services.addAll(services);
         copy.exported = exported;
         return copy;
     }
@@ -111,6 +150,16 @@ public final class GameLinker<G> implements Linker {
     @Override
     public Optional<FunctionCode> property(Callee property) {
         return Optional.ofNullable(properties.get(property.name()));
+    }
+
+    @Override
+    public <T> Optional<T> service(Class<T> type) {
+        return services.stream().filter(type::isInstance).findFirst().map(type::cast);
+    }
+
+    @Override
+    public GameValues values() {
+        return new GameValues(types.values());
     }
 
     @Override

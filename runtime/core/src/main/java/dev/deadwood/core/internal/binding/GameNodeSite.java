@@ -9,6 +9,8 @@ import dev.deadwood.core.engine.Run;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.engine.Timer;
 import dev.deadwood.core.expression.Code;
+import dev.deadwood.core.internal.format.value.EntityIds;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.Evaluator;
@@ -62,7 +64,17 @@ public final class GameNodeSite implements NodeSite {
     @Override
     public Code.Num number(String name) {
         Evaluator.Num number = site.number(name);
-        return run -> number.number((RunState) run);
+        if (site.argument(name).type() != Type.ENTITY) {
+            return run -> number.number((RunState) run);
+        }
+        return run -> {
+            long id = number.id((RunState) run);
+            if (id >= EntityIds.FIRST_LARGE) {
+                throw new IllegalArgumentException(
+                        "The id " + id + " does not fit in a double. Read `" + name + "` with site.value");
+            }
+            return (double) id;
+        };
     }
 
     @Override

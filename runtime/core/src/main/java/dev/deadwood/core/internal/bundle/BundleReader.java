@@ -75,7 +75,8 @@ public final class BundleReader {
         return new BundleData(
                 trees,
                 new ContentData(
-tables.whole(BundleSchema.TICK_RATE),
+                        tables.whole(BundleSchema.TICK_RATE),
+                        tables.whole(BundleSchema.FINGERPRINT),
                         tables.texts(BundleSchema.ATTRIBUTES),
                         variables,
                         events,

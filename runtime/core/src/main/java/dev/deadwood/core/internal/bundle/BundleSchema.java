@@ -19,7 +19,7 @@ public final class BundleSchema {
     public static final String FILE = "bundle.json";
 
     /** It changes whenever an engine could not run an older bundle. Project files have a format of their own. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     /** The index of something that is absent. */
     public static final int NONE = -1;
@@ -44,10 +44,10 @@ public final class BundleSchema {
 
     public static final Field VALUES = texts("values");
     public static final Field ITEM = whole("item");
-    public static final Field TYPES = rows("types", RowType.NAME, VALUES, ITEM);
+    public static final Field IS_GAMES = Field.required("isGames", Shape.FLAG, "");
+    public static final Field TYPES = rows("types", RowType.NAME, VALUES, ITEM, IS_GAMES);
 
     public static final Field PARAMETERS = texts("parameters");
-    public static final Field IS_GAMES = Field.required("isGames", Shape.FLAG, "");
     public static final Field CALLEES = rows("callees", RowType.NAME, PARAMETERS, IS_GAMES);
 
     public static final Field KIND = Field.required("kind", Shape.TEXT, "");
@@ -76,14 +76,18 @@ public final class BundleSchema {
 
     static final Field X = Field.required("x", Shape.NUMBER, "");
     static final Field Y = Field.required("y", Shape.NUMBER, "");
-    static final RowType POINT = RowType.of("Point", List.of(X, Y), field -> true);
+    static final Field Z = Field.required("z", Shape.NUMBER, "");
+    static final RowType POINT = RowType.of("Point", List.of(X, Y, Z), field -> true);
 
     /** The tables that programs are made from. */
     public static final RowType TABLES = RowType.of(
             "Bundle",
             List.of(
                     FORMAT,
-                    CHECKSUM, TICK_RATE, FILES,
+                    CHECKSUM,
+                    TICK_RATE,
+                    FINGERPRINT,
+                    FILES,
                     ATTRIBUTES,
                     VARIABLES,
                     EVENTS,

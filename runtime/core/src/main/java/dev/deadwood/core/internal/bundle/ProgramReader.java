@@ -73,6 +73,9 @@ final class ProgramReader {
             return new Type.ListOf(types.get(row.whole(BundleSchema.ITEM)));
         }
         List<String> values = row.texts(BundleSchema.VALUES);
+        if (row.flag(BundleSchema.IS_GAMES)) {
+            return new Type.Declared(row.name());
+        }
         return values.isEmpty()
                 ? Type.Basic.valueOf(row.name().toUpperCase(Locale.ROOT))
                 : new Type.Choice(row.name(), values);
@@ -112,11 +115,11 @@ final class ProgramReader {
         if (type == Type.NUMBER) {
             return Double.longBitsToDouble(Long.parseUnsignedLong(texts.get(value), 16));
         }
-        if (type == Type.ENTITY) {
+        if (type == Type.ENTITY || type instanceof Type.Declared) {
             return new Entity(value);
         }
         if (type == Type.POINT) {
-            return new Point((Double) values.get(0), (Double) values.get(1));
+            return new Point((Double) values.get(0), (Double) values.get(1), (Double) values.get(2));
         }
         return type instanceof Type.ListOf ? values : texts.get(value);
     }

@@ -104,7 +104,7 @@ final class RowParser {
 
     private Point point() throws IOException {
         Row row = row(BundleSchema.POINT);
-        return new Point(row.number(BundleSchema.X), row.number(BundleSchema.Y));
+        return new Point(row.number(BundleSchema.X), row.number(BundleSchema.Y), row.number(BundleSchema.Z));
     }
 
     private void expect(JsonToken token) throws IOException {

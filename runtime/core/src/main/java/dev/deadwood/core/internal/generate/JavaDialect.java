@@ -35,16 +35,17 @@ public final class JavaDialect {
             INFINITY             Double.POSITIVE_INFINITY
             NOT_A_NUMBER         Double.NaN
             TO_INT               (int) $1
-            SELF                 (double) a.id()
+            SELF                 a.idWord()
             NOW                  run.now
             TICK_NUMBER          (double) run.tickNumber()
+            DT                   run.dt()
             ABS                  Math.abs($1)
             FLOOR                Math.floor($1)
             CEIL                 Math.ceil($1)
             SQRT                 Math.sqrt($1)
             MIN                  Math.min($1, $2)
             MAX                  Math.max($1, $2)
-            LENGTH               Point.length($1, $2)
+            LENGTH               Point.length($1, $2, $3)
             MICROS               (double) Time.micros($1)
             ROLL                 run.roll($1, $2)
             TICK_NODE            link.node($1).tick(run)

@@ -38,6 +38,7 @@ public enum Phrase {
     SELF,
     NOW,
     TICK_NUMBER,
+    DT,
     /** Each of these is as the op of the same name, on expressions. */
     ABS,
     FLOOR,

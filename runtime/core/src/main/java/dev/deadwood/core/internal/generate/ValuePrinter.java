@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;
@@ -183,7 +184,7 @@ final class ValuePrinter {
         if (value instanceof Boolean) {
             return value.toString();
         }
-        double number = value instanceof Entity entity ? entity.id() : (Double) value;
+        double number = value instanceof Entity entity ? EntityIds.toWord(entity.id()) : (Double) value;
         if (Double.isNaN(number)) {
             return dialect.say(Phrase.NOT_A_NUMBER);
         }

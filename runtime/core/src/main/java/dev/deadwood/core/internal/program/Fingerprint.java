@@ -18,6 +18,10 @@ public final class Fingerprint {
         return print.hash;
     }
 
+    public static int ofExpression(Op op) {
+        return new Fingerprint().of(op);
+    }
+
     private void add(NodeData node) {
         NodeData.Signature signature = node.signature();
         addWord(RandomHash.number(node.info().type() + " " + signature.kind() + " " + signature.origin()));

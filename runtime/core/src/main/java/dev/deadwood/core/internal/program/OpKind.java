@@ -16,6 +16,8 @@ public enum OpKind {
     /** The time in microseconds. */
     NOW(Role.VALUE),
     TICK_NUMBER(Role.VALUE),
+    /** The microseconds since the agent last thought. */
+    DT(Role.VALUE),
     /** A random number from 0 up to 1: random id, draw. */
     ROLL(Role.VALUE),
     /** A number, computed with the random numbers of an earlier tick: tick, number. */
@@ -45,7 +47,7 @@ public enum OpKind {
     SQRT(Role.VALUE),
     MIN(Role.VALUE),
     MAX(Role.VALUE),
-    /** The length of an offset, which is infinite unless both parts are finite: x, y. */
+    /** The length of an offset, which is infinite unless x and y are finite: x, y, z. */
     LENGTH(Role.VALUE),
     /** Seconds as whole microseconds. */
     MICROS(Role.VALUE),
@@ -54,9 +56,9 @@ public enum OpKind {
     /** Catches what an expression throws, and records it in the run: value, fallback, place. */
     OR_ELSE(Role.VALUE),
 
-    /** x, y. */
+    /** x, y, z. It is nowhere if z is not finite. The z of nowhere is 0, and no z is negative zero. */
     POINT(Role.VALUE),
-    /** Passes numbers to a body: arguments, then the body. A point is passed as two numbers. Its value is the function's name. */
+    /** Passes numbers to a body: arguments, then the body. A point is passed as three numbers. Its value is the function's name. */
     APPLY(Role.VALUE),
     LIST(Role.VALUE),
     /** List, index. Past either end it gives the blank of its type. */

@@ -13,6 +13,8 @@ public final class Ops {
     public static final Op NOW = of(OpKind.NOW, Type.NUMBER);
     public static final Op TICK_NUMBER = of(OpKind.TICK_NUMBER, Type.NUMBER);
 
+    public static final Op DT = of(OpKind.DT, Type.NUMBER);
+
     private Ops() {}
 
     public static Op of(OpKind kind, Type type, Op... operands) {
@@ -144,8 +146,8 @@ public final class Ops {
         return of(OpKind.MAX, Type.NUMBER, a, b);
     }
 
-    public static Op length(Op x, Op y) {
-        return of(OpKind.LENGTH, Type.NUMBER, x, y);
+    public static Op length(Op x, Op y, Op z) {
+        return of(OpKind.LENGTH, Type.NUMBER, x, y, z);
     }
 
     public static Op micros(Op seconds) {
@@ -155,8 +157,8 @@ public final class Ops {
         return of(OpKind.MICROS, Type.NUMBER, seconds);
     }
 
-    public static Op point(Op x, Op y) {
-        return of(OpKind.POINT, Type.POINT, x, y);
+    public static Op point(Op x, Op y, Op z) {
+        return of(OpKind.POINT, Type.POINT, x, y, z);
     }
 
     /** Computes each argument once, and then {@code body}, which reads them as {@link #parameter}s and applies nothing itself. */

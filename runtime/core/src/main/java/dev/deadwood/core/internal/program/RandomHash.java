@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.program;
 
+import dev.deadwood.core.internal.format.value.EntityIds;
+
 /**
  * Random numbers with no generator state. A draw is MurmurHash3 (x86, 32 bits) of the words agent, node, tick and draw
  * number, started from the run's seed, so no roll can disturb another.
@@ -8,8 +10,8 @@ public final class RandomHash {
     private RandomHash() {}
 
     /** A number from 0 up to, but never, 1. */
-    public static double roll(int seed, int agent, int node, int tick, int draw) {
-        int hash = finish(mix(mix(mix(mix(seed, agent), node), tick), draw), 4);
+    public static double roll(int seed, long agent, int node, int tick, int draw) {
+        int hash = finish(mix(mix(mix(mix(seed, EntityIds.fold(agent)), node), tick), draw), 4);
         return Integer.toUnsignedLong(hash) * 0x1p-32;
     }
 

@@ -12,7 +12,7 @@ public record Slot(String name, Type type, int index) {
     /** How many words a value of the type takes. None means that it is held by reference. */
     public static int words(Type type) {
         if (type == Type.POINT) {
-            return 2;
+            return 3;
         }
         return type == Type.BOOL || type == Type.NUMBER || type == Type.ENTITY ? 1 : 0;
     }

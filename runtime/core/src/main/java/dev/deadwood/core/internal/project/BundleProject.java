@@ -5,6 +5,7 @@ import static dev.deadwood.core.internal.android.Backports.toList;
 import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleReader;
+import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.ContentData;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
@@ -42,7 +43,7 @@ public final class BundleProject implements GameProject {
 
     @Override
     public void loadInto(LifeSimulation life, Linker bindings) {
-        life.load(link(bindings.serving(life), linker -> CompiledContent.link(data.content(), linker)));
+        life.load(link(life.serve(bindings), linker -> CompiledContent.link(data.content(), linker)));
     }
 
     @Override
@@ -79,7 +80,11 @@ public final class BundleProject implements GameProject {
                 bindings,
                 Vocabularies.BUILT_IN
                         .withProperties(Vocabularies.propertiesOf(content.attributes(), content.variables()))
-                        .code());
+                        .withEvents(content.events().entrySet().stream()
+                                .map(event -> new EventType(
+                                        event.getKey(), event.getValue().orElse(null), ""))
+                                .collect(toList()))
+                        .code(content.tickRate()));
         T linked = work.apply(linker);
         Problems problems = new Problems();
         problems.addAll(linker.problems());

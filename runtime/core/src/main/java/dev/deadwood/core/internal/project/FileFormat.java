@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.run.Linker;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,7 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
                     "tickRate",
                     Shape.NUMBER.whole().between(1, 1000).in("Hz"),
                     "How many times a second the preview ticks. Set it to your game's rate.")
-            .preset(20);
+            .preset(Linker.DEFAULT_TICK_RATE);
 
     public static final FileFormat SETTINGS = new FileFormat(
             "settings",

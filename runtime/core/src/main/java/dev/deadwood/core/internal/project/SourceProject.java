@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.project;
 
-import dev.deadwood.core.internal.format.schema.Range;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -19,6 +17,7 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.problem.UnknownName;
+import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.CompiledProgram;
@@ -109,7 +108,7 @@ public final class SourceProject implements GameProject {
         checkNames(files(FileFormat.TREE), problems);
         ProgramData data =
                 source == null ? null : new ContentCompiler(library, ExpressionObserver.NONE, problems).tree(tree);
-        ProgramLinker linker = new ProgramLinker(bindings, library.vocabulary().code());
+        ProgramLinker linker = new ProgramLinker(bindings, library.vocabulary().code(tickRate()));
         CompiledProgram<G> program = data == null ? null : linker.link(data);
         problems.addAll(linker.problems());
         throwIfErrors(problems);
@@ -122,7 +121,7 @@ public final class SourceProject implements GameProject {
         ContentData content = new ContentCompiler(library, ExpressionObserver.NONE, problems).content(tickRate());
         throwIfErrors(problems);
         ProgramLinker linker =
-                new ProgramLinker(bindings.serving(life), library.vocabulary().code());
+                new ProgramLinker(life.serve(bindings), library.vocabulary().code(tickRate()));
         CompiledContent compiled = CompiledContent.link(content, linker);
         problems.addAll(linker.problems());
         throwIfErrors(problems);

@@ -4,16 +4,19 @@ import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Agent;
+import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Snapshot;
 import dev.deadwood.core.engine.Watcher;
-import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,28 +37,48 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     @Nullable
     Interpreter interpreter;
 
-    private final int id;
+    /** What its running tasks must be told before its next tick; null if nothing. */
+    @Nullable
+    Resumption resumption;
+
+    private final long id;
     private final G owner;
     private CompiledProgram<G> program;
     private @Nullable Memory published;
+    private @Nullable AgentExtras extras;
 
-    /** Its program, unless it is watched or leaving. The generated loop then needs one test for all three. */
+    /** Its program, unless its next tick needs more than the generated loop does. That loop then needs only one test. */
     private @Nullable CompiledProgram<G> plainProgram;
 
-    AgentState(int id, G owner, CompiledProgram<G> program) {
+    /** Why running tasks go on from a state that they did not leave. */
+    enum Resumption {
+        LOADED,
+        RELOADED
+    }
+
+    AgentState(long id, G owner, CompiledProgram<G> program) {
         super(program.start);
-        if (id < 0) {
-            throw new IllegalArgumentException("An agent's id must not be negative: " + id);
-        }
+        checkId(id);
         this.id = id;
         this.owner = owner;
         this.program = program;
         plainProgram = program;
     }
 
+    public static void checkId(long id) {
+        if (id < 0) {
+            throw new IllegalArgumentException("An id must not be negative: " + id);
+        }
+    }
+
     @Override
-    public int id() {
+    public long id() {
         return id;
+    }
+
+    /** Its id as ops hold it. */
+    public double idWord() {
+        return EntityIds.toWord(id);
     }
 
     @Override
@@ -68,15 +91,25 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         return program;
     }
 
+    /** The host of the interpreter that ticked it last, or that will. */
+    public @Nullable Host host() {
+        return interpreter == null ? null : interpreter.host();
+    }
+
     @Override
     public Object get(String key) {
         return read(program.key(key));
     }
 
     @Override
-    public AgentState<G> set(String key, Object value) {
+    public <T> @Nullable T get(String key, Class<T> type) {
+        return GameValues.cast(get(key), type, key);
+    }
+
+    @Override
+    public AgentState<G> set(String key, @Nullable Object value) {
         Slot slot = program.key(key);
-        set(slot, Values.require(value, slot.type(), key));
+        set(slot, program.values().require(value, slot.type(), key));
         return this;
     }
 
@@ -88,13 +121,14 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     @Override
     public AgentState<G> set(String key, double value) {
-        Slot slot = program.key(key);
-        if (Double.isNaN(value) || (slot.type() != Type.NUMBER && slot.type() != Type.ENTITY)) {
-            return set(key, (Object) value);
-        }
-        setNumber(slot, value);
         written = true;
-        return this;
+        return trySet(program.key(key), value) ? this : set(key, (Object) value);
+    }
+
+    @Override
+    public AgentState<G> set(String key, long value) {
+        written = true;
+        return trySet(program.key(key), value) ? this : set(key, (Object) value);
     }
 
     /** Copies the variables to where other agents read them, so that none sees a brain in the middle of its tick. */
@@ -132,12 +166,12 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     @Override
     public void send(String event) {
-        post(event, null);
+        post(event, program.context.checkEvent(event, null));
     }
 
     @Override
     public void send(String event, Object value) {
-        post(event, value);
+        post(event, program.context.checkEvent(event, value));
     }
 
     @Override
@@ -174,46 +208,164 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         if (isBeingTicked()) {
             program.root().markRunningBranches(copy);
         }
-        return new MemorySnapshot(program, copy);
+        if (extras == null) {
+            return new MemorySnapshot(program, copy, Map.of(), null);
+        }
+        Map<String, Json.Obj> states = new TreeMap<>();
+        extras.states.forEach(
+                (path, state) -> program.values().writeState(state).ifPresent(saved -> states.put(path, saved)));
+        return new MemorySnapshot(program, copy, states, extras.schedule == null ? null : extras.schedule.copy());
     }
 
     @Override
     public void restore(Snapshot saved) {
-        MemorySnapshot snapshot = (MemorySnapshot) saved;
-        if (snapshot.program == program) {
-            restoreFrom(snapshot.memory);
-        } else {
-            restore(snapshot.toJson());
+        if (!(saved instanceof MemorySnapshot snapshot)) {
+            throw new IllegalArgumentException("This is not a snapshot that an agent made");
         }
+        if (isBeingTicked()) {
+            throw new IllegalStateException("An agent cannot be restored in its own tick; do it afterwards");
+        }
+        MemorySnapshot own =
+                snapshot.program == program ? snapshot : snapshot.after(new ProgramChange(snapshot.program, program));
+        Map<String, Object> states = own.stateObjects();
+        stopWalk();
+        overwriteWith(own.memory);
+        extras = null;
+        states.forEach(this::setState);
+        if (own.schedule != null) {
+            extras().schedule = own.schedule.copy();
+        }
+        resumption = Resumption.LOADED;
+        updatePlainProgram();
     }
 
     @Override
     public void restore(Json.Obj saved) {
-        restoreFrom(NamedState.read(saved, program));
+        restore(MemorySnapshot.read(saved, program));
     }
 
     /** Takes its state over to an edited program, once {@link Interpreter#haltFor} has stopped what cannot go on. */
-    public void moveTo(CompiledProgram<G> edited) {
-        Memory moved = NamedState.read(snapshot().toJson(), edited);
-        program = edited;
-        updatePlainProgram();
+    @SuppressWarnings("unchecked")
+    public void moveTo(ProgramChange change) {
+        Memory moved = change.carry(this);
+        program = (CompiledProgram<G>) change.to;
         published = null;
         flags = moved.flags;
         words = moved.words;
         references = moved.references;
         cells = moved.cells;
+        if (extras != null) {
+            extras.states.keySet().removeIf(path -> !change.keepsState(path, moved));
+            extras.schedule = extras.schedule == null ? null : change.carry(extras.schedule);
+        }
+        resumption = resumption == null ? Resumption.RELOADED : resumption;
+        updatePlainProgram();
     }
 
-    void post(String event, @Nullable Object value) {
+    @Override
+    public int interval() {
+        AgentSchedule schedule = schedule();
+        return schedule == null ? 1 : schedule.interval;
+    }
+
+    @Override
+    public boolean isPaused() {
+        AgentSchedule schedule = schedule();
+        return schedule != null && schedule.paused;
+    }
+
+    public void setPaused(boolean paused) {
+        if (paused != isPaused()) {
+            needSchedule().paused = paused;
+            stopWalk();
+        }
+    }
+
+    /** The state object of the leaf at a path. */
+    public @Nullable Object state(String path) {
+        return extras == null ? null : extras.states.get(path);
+    }
+
+    public void setState(String path, @Nullable Object state) {
+        if (state != null) {
+            extras().states.put(path, state);
+        } else if (extras != null) {
+            extras.states.remove(path);
+        }
+    }
+
+    public @Nullable Walk walk() {
+        return extras == null ? null : extras.walk;
+    }
+
+    /** Notes a walk, which has taken the place of any other. */
+    public void setWalk(Walk walk) {
+        extras().walk = walk;
+    }
+
+    public void stopWalk() {
+        Walk walk = walk();
+        if (walk != null) {
+            extras().walk = null;
+            walk.stop();
+        }
+    }
+
+    @Nullable
+    AgentSchedule schedule() {
+        return extras == null ? null : extras.schedule;
+    }
+
+    AgentSchedule needSchedule() {
+        AgentExtras own = extras();
+        if (own.schedule == null) {
+            own.schedule = new AgentSchedule();
+            updatePlainProgram();
+        }
+        return own.schedule;
+    }
+
+    @Nullable
+    Resumption takeResumption() {
+        Resumption taken = resumption;
+        resumption = null;
+        updatePlainProgram();
+        return taken;
+    }
+
+    /** Gives it an event for its next tick, if its tree listens for it. Null stands for a blank value. */
+    public void post(String event, @Nullable Object value) {
         Inbox inbox = program.inbox(event);
         if (inbox == null) {
             return;
         }
         Slot slot = inbox.postedValue();
-        if (slot != null) {
-            write(slot, value == null ? slot.type().blank() : Values.require(value, slot.type(), event));
+        // The sender may run another version of the project.
+        Object carried = slot == null || value == null
+                ? null
+                : Values.convert(value, slot.type()).orElse(null);
+        AgentSchedule schedule = schedule();
+        if (schedule != null && isOn(inbox.posted())) {
+            schedule.queue(new AgentSchedule.Event(event, carried));
+        } else {
+            fill(inbox, carried);
         }
-        turn(inbox.posted(), true);
+    }
+
+    /** After a scheduled agent's tick: the oldest waiting event of each name will arrive in its next. */
+    void postWaitingEvents() {
+        AgentSchedule schedule = schedule();
+        if (schedule == null) {
+            return;
+        }
+        for (int left = schedule.waiting.size(); left > 0; left--) {
+            AgentSchedule.Event event = schedule.waiting.remove();
+            post(event.name(), event.value());
+        }
+        if (schedule.isNeedless()) {
+            extras().schedule = null;
+            updatePlainProgram();
+        }
     }
 
     /** Starts a tick: the events that were posted have now arrived. */
@@ -236,11 +388,19 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         }
     }
 
-    private void restoreFrom(Memory saved) {
-        if (isBeingTicked()) {
-            throw new IllegalStateException("An agent cannot be restored in its own tick; do it afterwards");
+    private void fill(Inbox inbox, @Nullable Object value) {
+        Slot slot = inbox.postedValue();
+        if (slot != null) {
+            write(slot, value == null ? slot.type().blank() : value);
         }
-        overwriteWith(saved);
+        turn(inbox.posted(), true);
+    }
+
+    private AgentExtras extras() {
+        if (extras == null) {
+            extras = new AgentExtras();
+        }
+        return extras;
     }
 
     private boolean isBeingTicked() {
@@ -248,6 +408,6 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     }
 
     private void updatePlainProgram() {
-        plainProgram = watcher == null && !leaving ? program : null;
+        plainProgram = watcher == null && !leaving && resumption == null && schedule() == null ? program : null;
     }
 }

@@ -39,12 +39,14 @@ record Application(Evaluator argument, int index, @Nullable Application rest) {
         boolean isPoint = argument instanceof Evaluator.Pos;
         double x = isPoint ? ((Evaluator.Pos) argument).x(run) : ((Evaluator.Num) argument).number(run);
         double y = run.y();
+        double z = run.z();
         if (rest != null) {
             rest.pass(run);
         }
         run.parameters[index] = x;
         if (isPoint) {
             run.parameters[index + 1] = y;
+            run.parameters[index + 2] = z;
         }
         return run;
     }

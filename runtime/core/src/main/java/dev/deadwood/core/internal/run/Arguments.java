@@ -11,18 +11,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * The compiled arguments of one use of a game's node or function, which a {@link LeafCall} reads by name.
  *
+ * @param path that of the leaf that makes the call; empty for a function
  * @param randomId the random id of the node that makes the call
  * @param outputs every declared output, with the key that it names, if any
  * @param numbers the number inputs again, in a form that the JVM can see through
  */
 public record Arguments(
         String owner,
+        String path,
         int randomId,
         Map<String, Expression> inputs,
         Map<String, Optional<Slot>> outputs,
         List<MemoryCell> slots,
         @Nullable Numbers numbers) {
-    static final Arguments NONE = new Arguments("", 0, Map.of(), Map.of(), List.of());
+    static final Arguments NONE = new Arguments("", "", 0, Map.of(), Map.of(), List.of());
 
     /** The name is interned, so that comparing it with a literal in the game's code compares references. */
     private record Numbers(
@@ -30,11 +32,12 @@ public record Arguments(
 
     public Arguments(
             String owner,
+            String path,
             int randomId,
             Map<String, Expression> inputs,
             Map<String, Optional<Slot>> outputs,
             List<MemoryCell> slots) {
-        this(owner, randomId, Map.copyOf(inputs), Map.copyOf(outputs), List.copyOf(slots), numbers(inputs));
+        this(owner, path, randomId, Map.copyOf(inputs), Map.copyOf(outputs), List.copyOf(slots), numbers(inputs));
     }
 
     private static @Nullable Numbers numbers(Map<String, Expression> inputs) {
@@ -85,6 +88,14 @@ public record Arguments(
             throw new IllegalArgumentException("`" + owner + "` declares no output `" + name + "`");
         }
         return output;
+    }
+
+    /** The path under which the caller's state object is kept. */
+    String statePath() {
+        if (path.isEmpty()) {
+            throw new IllegalStateException("`" + owner + "` is a function, and cannot keep a state");
+        }
+        return path;
     }
 
     MemoryCell slot(int index) {

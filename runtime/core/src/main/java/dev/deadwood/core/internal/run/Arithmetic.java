@@ -49,8 +49,24 @@ public final class Arithmetic {
             case DIVIDE -> run -> a.number(run) / b.number(run);
             case REMAINDER -> run -> a.number(run) % b.number(run);
             case MIN -> run -> Math.min(a.number(run), b.number(run));
-            case MAX -> run -> Math.max(a.number(run), b.number(run));
-            default -> run -> Point.length(a.number(run), b.number(run));
+            default -> run -> Math.max(a.number(run), b.number(run));
+        };
+    }
+
+    static Evaluator.Num length(Evaluator.Num x, Evaluator.Num y, Evaluator.Num z) {
+        return run -> Point.length(x.number(run), y.number(run), z.number(run));
+    }
+
+    /** It treats the height as a {@link Point} does. */
+    static Evaluator.Pos point(Evaluator.Num first, Evaluator.Num second, Evaluator.Num third) {
+        return run -> {
+            double x = first.number(run);
+            double y = second.number(run);
+            double z = third.number(run);
+            if (!Point.isSomewhere(x, y)) {
+                return run.point(x, y, 0);
+            }
+            return Double.isFinite(z) ? run.point(x, y, z + 0.0) : run.point(Point.NOWHERE);
         };
     }
 

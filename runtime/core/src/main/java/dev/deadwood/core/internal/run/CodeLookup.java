@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Statements;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
@@ -24,6 +25,8 @@ import java.util.function.Supplier;
 
 /** Finds the code for nodes, functions and properties, and notes the first use of each that has none. */
 final class CodeLookup implements Services {
+    final ProgramContext context;
+
     private final Linker game;
     private final Linker builtIn;
     private final Map<String, Problem> unbound = new LinkedHashMap<>();
@@ -32,13 +35,21 @@ final class CodeLookup implements Services {
     Function<String, Place> placeOfUse = name -> Place.of("");
 
     CodeLookup(Linker game, Linker builtIn) {
+        this(
+                game,
+                builtIn,
+                new ProgramContext(builtIn.events(), (double) Time.micros(1.0 / builtIn.tickRate()), game.values()));
+    }
+
+    private CodeLookup(Linker game, Linker builtIn, ProgramContext context) {
+        this.context = context;
         this.game = game;
         this.builtIn = builtIn;
     }
 
     /** One with the same code that has noted nothing. */
     CodeLookup afresh() {
-        return new CodeLookup(game, builtIn);
+        return new CodeLookup(game, builtIn, context);
     }
 
     /**
@@ -133,10 +144,13 @@ final class CodeLookup implements Services {
     }
 
     @Override
-    public <T> T service(Class<T> type) {
-        return game.service(type)
-                .orElseThrow(() -> new UnboundException(
-                        say("Run the tree as a creature's, in a Life, or bind your own code to this name.")));
+    public <T> Optional<T> optionalService(Class<T> type) {
+        return game.service(type);
+    }
+
+    @Override
+    public GameValues values() {
+        return context.values();
     }
 
     Collection<Problem> problems() {

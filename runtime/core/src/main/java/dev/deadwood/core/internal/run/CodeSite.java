@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Slot;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,11 +19,13 @@ public final class CodeSite implements Services {
     private final NodeData.Signature signature;
     private final Map<String, Expression> arguments = new LinkedHashMap<>();
     private final CellAllocator cells;
+    private final ExpressionLinker linker;
     private final Services services;
 
     CodeSite(CompiledNode node, ExpressionLinker linker, CellAllocator cells) {
         this.node = node;
         this.cells = cells;
+        this.linker = linker;
         services = linker.code;
         signature = node.data().signature();
         signature.arguments().forEach((name, op) -> arguments.put(name, linker.expression(op)));
@@ -39,6 +42,11 @@ public final class CodeSite implements Services {
 
     public Expression argument(String name) {
         return requireNonNull(arguments.get(name), name);
+    }
+
+    /** Gives a part of an argument its code. */
+    public Expression link(Op op) {
+        return linker.expression(op);
     }
 
     public Evaluator.Num number(String name) {
@@ -102,8 +110,13 @@ public final class CodeSite implements Services {
     }
 
     @Override
-    public <T> T service(Class<T> type) {
-        return services.service(type);
+    public <T> Optional<T> optionalService(Class<T> type) {
+        return services.optionalService(type);
+    }
+
+    @Override
+    public GameValues values() {
+        return services.values();
     }
 
     private MemoryCell own(String name, int index, boolean isFlag, boolean lasting) {

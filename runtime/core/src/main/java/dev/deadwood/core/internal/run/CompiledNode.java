@@ -219,6 +219,11 @@ public final class CompiledNode {
         return run.roll(randomId, draw);
     }
 
+    /** Whether it may have a state object. A task has one only while it runs. */
+    boolean keepsState(Memory memory) {
+        return data.signature().kind().isInstant() || memory.isOn(flag);
+    }
+
     /** Adds the running nodes of this branch, parents first. */
     void collectRunning(Memory memory, Collection<CompiledNode> running) {
         if (memory.isOn(flag)) {

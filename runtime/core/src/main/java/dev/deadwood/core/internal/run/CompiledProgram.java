@@ -35,12 +35,14 @@ public final class CompiledProgram<G> implements Program<G> {
             .newAgent(0, "");
 
     final Inbox[] inboxes;
+    final ProgramContext context;
 
     /** The memory of a new agent. */
     final Memory start;
 
     private final @Nullable CompiledProgram<?> base;
     private final @Nullable CompiledNode root;
+    private final String tree;
     private final HotTree hotTree;
     private final int firstFlag;
 
@@ -65,6 +67,8 @@ public final class CompiledProgram<G> implements Program<G> {
             int cellCount,
             CodeLookup code) {
         this.base = base;
+        context = code.context;
+        tree = data.tree();
         root = ownRoot == null && base != null ? base.root : ownRoot;
         hotTree = ownRoot == null && base != null ? base.hotTree : new HotTree(new CodeLink(this, code));
         firstFlag = data.base() == null ? 0 : data.base().size().flags();
@@ -73,7 +77,7 @@ public final class CompiledProgram<G> implements Program<G> {
             nodeByFlag[node.flag - firstFlag] = node;
             nodeByPath.put(node.info().path(), node);
         }
-        remembering = nodes.stream().filter(NamedState::hasLastingCells).collect(toList());
+        remembering = nodes.stream().filter(NamedCell::anyLasting).collect(toList());
         start = new Memory(data.size(), cellCount);
         if (base != null) {
             inherit(base);
@@ -108,13 +112,22 @@ public final class CompiledProgram<G> implements Program<G> {
     }
 
     @Override
-    public AgentState<G> newAgent(int id, G owner) {
+    public AgentState<G> newAgent(long id, G owner) {
         return new AgentState<>(id, owner, this);
     }
 
     @Override
     public int memoryBytes() {
         return start.bytes();
+    }
+
+    /** The name of its tree; empty if it has none of its own. */
+    public String tree() {
+        return tree;
+    }
+
+    public GameValues values() {
+        return context.values();
     }
 
     /** The blackboard keys, sorted. Those of a subtree are named {@code subtreeNodeId/key}. */

@@ -1,6 +1,7 @@
 package dev.deadwood.core.internal.run;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -14,16 +15,24 @@ public interface Evaluator {
         boolean test(RunState run);
     }
 
-    /** Yields a number, or an entity as its id. */
+    /** Yields a number, or an entity as {@link EntityIds} holds it. */
     @FunctionalInterface
     interface Num extends Evaluator {
         double number(RunState run);
+
+        default long id(RunState run) {
+            return EntityIds.fromWord(number(run));
+        }
     }
 
-    /** Yields a point: returns its x and leaves its y in {@link RunState#y}. */
+    /** Yields a point: returns its x and leaves the rest in {@link RunState#y} and {@link RunState#z}. */
     @FunctionalInterface
     interface Pos extends Evaluator {
         double x(RunState run);
+
+        default Point point(RunState run) {
+            return new Point(x(run), run.y(), run.z());
+        }
     }
 
     /** Yields text, an enum's value, a list or a message. */
@@ -48,13 +57,10 @@ public interface Evaluator {
             return (Num) run -> (Double) boxed.get(run);
         }
         if (type == Type.ENTITY) {
-            return (Num) run -> ((Entity) boxed.get(run)).id();
+            return (Num) run -> EntityIds.toWord(((Entity) boxed.get(run)).id());
         }
         if (type == Type.POINT) {
-            return (Pos) run -> {
-                Point point = (Point) boxed.get(run);
-                return run.point(point.x(), point.y());
-            };
+            return (Pos) run -> run.point((Point) boxed.get(run));
         }
         return boxed;
     }

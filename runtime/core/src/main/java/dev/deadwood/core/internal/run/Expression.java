@@ -1,17 +1,17 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.value.Point;
 import org.jspecify.annotations.Nullable;
 
 /** An expression with its code. */
 public record Expression(Op op, Evaluator code) {
-    public static final Expression SELF = new Expression(Ops.SELF, (Evaluator.Num) RunState::self);
+    public static final Expression SELF = new Expression(Ops.SELF, (Evaluator.Num) run -> run.agent.idWord());
 
     public static Expression constant(Type type, Object value) {
         return new Expression(Ops.constant(type, value), Evaluator.constant(type, value));
@@ -41,7 +41,7 @@ public record Expression(Op op, Evaluator code) {
         return (Evaluator.Bool) code;
     }
 
-    /** The code of a number, or of an entity as its id. */
+    /** The code of a number, or of an entity. */
     public Evaluator.Num number() {
         return (Evaluator.Num) code;
     }
@@ -65,10 +65,10 @@ public record Expression(Op op, Evaluator code) {
         }
         if (code instanceof Evaluator.Num number) {
             double value = number.number(run);
-            return type() == Type.ENTITY ? new Entity((int) value) : (Object) value;
+            return type() == Type.ENTITY ? new Entity(EntityIds.fromWord(value)) : (Object) value;
         }
         if (code instanceof Evaluator.Pos point) {
-            return new Point(point.x(run), run.y());
+            return point.point(run);
         }
         return reference().get(run);
     }

@@ -69,6 +69,7 @@ class ExpressionLinker {
             case SELF -> Expression.SELF.code();
             case NOW -> (Evaluator.Num) run -> run.now;
             case TICK_NUMBER -> (Evaluator.Num) RunState::tickNumber;
+            case DT -> (Evaluator.Num) RunState::dt;
             case ROLL -> roll(whole(op.operand(0)), number(op.operand(1)));
             case AS_OF -> asOf(number(op.operand(0)), number(op.operand(1)));
             case NOT -> not(bool(op.operand(0)));
@@ -78,15 +79,16 @@ class ExpressionLinker {
             case LESS, AT_MOST, MORE, AT_LEAST ->
                 Arithmetic.compare(op.kind(), expression(op.operand(0)), expression(op.operand(1)));
             case NEGATE, ABS, FLOOR, CEIL, SQRT, MICROS -> Arithmetic.unary(op.kind(), number(op.operand(0)));
-            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, MIN, MAX, LENGTH ->
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, MIN, MAX ->
                 Arithmetic.binary(op.kind(), expression(op.operand(0)), expression(op.operand(1)));
+            case LENGTH -> Arithmetic.length(number(op.operand(0)), number(op.operand(1)), number(op.operand(2)));
             case CHECKED -> checked(number(op.operand(0)), op.operand(1).text());
             case OR_ELSE ->
                 orElse(
                         expression(op.operand(0)),
                         requireNonNull(op.operand(1).constant()),
                         op.operand(2).text());
-            case POINT -> point(number(op.operand(0)), number(op.operand(1)));
+            case POINT -> Arithmetic.point(number(op.operand(0)), number(op.operand(1)), number(op.operand(2)));
             case APPLY ->
                 Application.of(
                         expressions(op.arguments()),
@@ -106,7 +108,8 @@ class ExpressionLinker {
             return (Evaluator.Bool) run -> run.agent.words[index] != 0;
         }
         if (type == Type.POINT) {
-            return (Evaluator.Pos) run -> run.point(run.agent.words[index], run.agent.words[index + 1]);
+            return (Evaluator.Pos)
+                    run -> run.point(run.agent.words[index], run.agent.words[index + 1], run.agent.words[index + 2]);
         }
         if (Slot.words(type) == 1) {
             return (Evaluator.Num) run -> run.agent.words[index];
@@ -190,9 +193,5 @@ class ExpressionLinker {
                 return fallback;
             }
         });
-    }
-
-    private static Evaluator.Pos point(Evaluator.Num x, Evaluator.Num y) {
-        return run -> run.point(x.number(run), y.number(run));
     }
 }

@@ -1,9 +1,8 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.program.Time;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks agents one at a time, on one thread. The public {@code Runner} forwards to it. */
@@ -11,16 +10,44 @@ public final class Interpreter {
     private final RunState run;
     private boolean busy;
 
+    /** A game reloads many agents in a row in the same way. */
+    private @Nullable ProgramChange lastChange;
+
     public Interpreter(int seed, Host host) {
         run = new RunState(seed, host);
+        setClock(Clock.START);
     }
 
-    /** Sets the tick number, on which the random numbers depend, and the game's time, on which timers do. */
+    public void setClock(Clock clock) {
+        run.setClock(clock.tick(), clock.now(), clock.dt());
+    }
+
+    /** Sets the clock, but with the random numbers of another tick. */
+    public void setClock(Clock clock, int tick) {
+        run.setClock(tick, clock.now(), clock.dt());
+    }
+
+    /** Sets the tick number and the game's time. The time since the last tick is known if that was the one before. */
     public void setClock(int tick, double seconds) {
-        if (!(seconds >= 0)) {
-            throw new IllegalArgumentException("The time must be 0 or more seconds, not " + seconds);
+        if (tick == run.tickNumber() + 1) {
+            advanceClock(seconds);
+        } else if (tick != run.tickNumber() || Clock.micros(seconds) != run.now()) {
+            setClock(Clock.at(tick, seconds));
         }
-        run.setClock(tick, Time.micros(seconds));
+    }
+
+    /** As {@link Clock#next}, with no allocation. */
+    public void advanceClock(double seconds) {
+        long now = Clock.micros(seconds);
+        run.setClock(run.tickNumber() + 1, now, Clock.dtAfter(run.tickNumber(), run.now(), now));
+    }
+
+    public Clock clock() {
+        return run.clock();
+    }
+
+    public Host host() {
+        return run.host();
     }
 
     /** Changes the seed of the random numbers. */
@@ -33,9 +60,47 @@ public final class Interpreter {
         agent.program().hotTree().countTick();
         try {
             agent.openInboxes();
+            if (agent.resumption != null) {
+                tellRunningTasks(agent);
+            }
             return agent.program().root().tick(run);
         } finally {
             agent.closeInboxes();
+            busy = false;
+        }
+    }
+
+    /** Ticks an agent unless its schedule says otherwise, and says whether it did. */
+    public boolean tickIfDue(AgentState<?> agent) {
+        AgentSchedule schedule = agent.schedule();
+        if (schedule == null) {
+            tick(agent);
+            return true;
+        }
+        if (schedule.paused) {
+            return false;
+        }
+        schedule.elapsed += (long) run.dtOf(agent);
+        if (!schedule.isDue(run.tickNumber())) {
+            return false;
+        }
+        long usual = run.swapDt(schedule.elapsed);
+        schedule.elapsed = 0;
+        try {
+            tick(agent);
+        } finally {
+            run.swapDt(usual);
+            agent.postWaitingEvents();
+        }
+        return true;
+    }
+
+    /** Lets the running tasks of an agent that does not think in this tick {@linkplain NodeCode#coast coast}. */
+    public void coast(AgentState<?> agent) {
+        begin(agent, 0);
+        try {
+            coast(agent.program().root());
+        } finally {
             busy = false;
         }
     }
@@ -48,15 +113,17 @@ public final class Interpreter {
         }
     }
 
-    /** Ticks the first {@code count} agents, but for those that are leaving. Neighbours with one program share its generated loop. */
-    public void tickAll(AgentState<?>[] agents, int count) {
-        int next = 0;
-        while (next < count) {
+    /** Ticks the agents in a range that are due and not leaving. Neighbours with one program share its generated loop. */
+    public void tickAll(AgentState<?>[] agents, int from, int to) {
+        int next = from;
+        while (next < to) {
             AgentState<?> agent = agents[next];
-            GeneratedCode code = agent.program().hotTree().code();
-            int end = code == null ? next : tickGenerated(code, agents, next, count);
+            GeneratedCode code = agent.runsPlainly(agent.program())
+                    ? agent.program().hotTree().code()
+                    : null;
+            int end = code == null ? next : tickGenerated(code, agents, next, to);
             if (end == next && !agent.isLeaving()) {
-                tick(agent);
+                tickIfDue(agent);
             }
             next = Math.max(end, next + 1);
         }
@@ -84,7 +151,8 @@ public final class Interpreter {
     }
 
     /** A state for expressions that read no agent, but at most the clock. */
-    public RunState clock() {
+    public RunState frameOfNobody() {
+        run.load(CompiledProgram.NOBODY, 0);
         return run;
     }
 
@@ -95,18 +163,37 @@ public final class Interpreter {
 
     /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */
     public void halt(AgentState<?> agent) {
-        haltAllBut(agent, Set.of());
+        begin(agent, 0);
+        try {
+            agent.program().root().halt(run);
+        } finally {
+            busy = false;
+        }
     }
 
     /** Moves an agent to an edited program. Nodes that survive the edit run on, and the others are halted. */
     public <G> void reload(AgentState<G> agent, CompiledProgram<G> edited) {
-        haltFor(agent, edited);
-        agent.moveTo(edited);
+        if (lastChange == null || !lastChange.isBetween(agent.program(), edited)) {
+            lastChange = new ProgramChange(agent.program(), edited);
+        }
+        ProgramChange change = lastChange;
+        haltFor(agent, change);
+        agent.moveTo(change);
     }
 
     /** The first half of {@link #reload}: halts the nodes that do not survive the edit. {@link AgentState#moveTo} is the second. */
-    public void haltFor(AgentState<?> agent, CompiledProgram<?> edited) {
-        haltAllBut(agent, NamedState.survivors(agent.snapshot().toJson(), edited));
+    public void haltFor(AgentState<?> agent, ProgramChange change) {
+        begin(agent, 0);
+        try {
+            prune(agent.program().root(), change);
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** Takes the events and orders that another has yet to deliver. */
+    public void takeOver(Interpreter other) {
+        run.takeOver(other.run);
     }
 
     /** Hands the events that were sent through this runner to their receivers. */
@@ -129,21 +216,42 @@ public final class Interpreter {
         }
     }
 
-    private void haltAllBut(AgentState<?> agent, Set<String> survivors) {
-        begin(agent, 0);
-        try {
-            prune(agent.program().root(), survivors);
-        } finally {
-            busy = false;
+    private void prune(CompiledNode node, ProgramChange change) {
+        if (!node.isRunning(run)) {
+            return;
         }
-    }
-
-    private void prune(CompiledNode node, Set<String> survivors) {
-        if (!survivors.contains(node.info().path())) {
+        if (!change.canRunOn(node)) {
             node.halt(run);
             return;
         }
-        node.children().forEach(child -> prune(child, survivors));
+        for (int i = 0; i < node.childCount; i++) {
+            prune(node.below[i], change);
+        }
+    }
+
+    private void tellRunningTasks(AgentState<?> agent) {
+        boolean loaded = agent.takeResumption() == AgentState.Resumption.LOADED;
+        for (CompiledNode node : agent.running()) {
+            try {
+                node.code.resume(run, loaded);
+            } catch (Exception | AssertionError | LinkageError | StackOverflowError thrown) {
+                node.fail(run, thrown);
+            }
+        }
+    }
+
+    private void coast(CompiledNode node) {
+        if (!node.isRunning(run)) {
+            return;
+        }
+        try {
+            node.code.coast(run);
+        } catch (RuntimeException thrown) {
+            run.host().fault(new Fault(run.self(), node.info(), thrown));
+        }
+        for (int i = 0; i < node.childCount; i++) {
+            coast(node.below[i]);
+        }
     }
 
     private void begin(AgentState<?> agent, int round) {

@@ -4,6 +4,9 @@ import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.value.Point;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game's leaf or function is handed: whom it acts for, its arguments and its memory. The same object serves every
@@ -28,13 +31,18 @@ public final class LeafCall<G> implements Call<G> {
     }
 
     @Override
-    public int id() {
+    public long id() {
         return run.self();
     }
 
     @Override
     public double seconds() {
         return run.seconds();
+    }
+
+    @Override
+    public double dt() {
+        return run.dt() / Time.MICROS_A_SECOND;
     }
 
     @Override
@@ -48,8 +56,8 @@ public final class LeafCall<G> implements Call<G> {
     }
 
     @Override
-    public int entity(String name) {
-        return (int) arguments.input(name, Type.ENTITY).number().number(run);
+    public long entity(String name) {
+        return arguments.input(name, Type.ENTITY).number().id(run);
     }
 
     @Override
@@ -64,6 +72,17 @@ public final class LeafCall<G> implements Call<G> {
     }
 
     @Override
+    public double z(String name) {
+        x(name);
+        return run.z();
+    }
+
+    @Override
+    public Point point(String name) {
+        return arguments.input(name, Type.POINT).point().point(run);
+    }
+
+    @Override
     public String text(String name) {
         return Values.text(value(name));
     }
@@ -74,31 +93,52 @@ public final class LeafCall<G> implements Call<G> {
     }
 
     @Override
-    public void set(String output, Object value) {
+    public <T> @Nullable T value(String name, Class<T> type) {
+        return GameValues.cast(value(name), type, name);
+    }
+
+    @Override
+    public void set(String output, @Nullable Object value) {
         Slot slot = arguments.output(output).orElse(null);
         if (slot != null) {
-            run.agent.write(slot, Values.require(value, slot.type(), output));
+            run.agent.write(slot, run.agent.program().values().require(value, slot.type(), output));
         }
     }
 
     @Override
     public void set(String output, double value) {
         Slot slot = arguments.output(output).orElse(null);
-        if (slot != null && !Double.isNaN(value) && (slot.type() == Type.NUMBER || slot.type() == Type.ENTITY)) {
-            run.agent.setNumber(slot, value);
-        } else {
+        if (slot != null && !run.agent.trySet(slot, value)) {
             set(output, (Object) value);
         }
     }
 
     @Override
+    public void set(String output, long value) {
+        Slot slot = arguments.output(output).orElse(null);
+        if (slot != null && !run.agent.trySet(slot, value)) {
+            set(output, (Object) value);
+        }
+    }
+
+    @Override
+    public <T> @Nullable T state(Class<T> type) {
+        return type.cast(run.agent.state(arguments.statePath()));
+    }
+
+    @Override
+    public void setState(@Nullable Object state) {
+        run.agent.setState(arguments.statePath(), state);
+    }
+
+    @Override
     public double slot(int index) {
-        return Double.longBitsToDouble(arguments.slot(index).get(run));
+        return arguments.slot(index).number(run);
     }
 
     @Override
     public void setSlot(int index, double value) {
-        arguments.slot(index).set(run, Double.doubleToLongBits(value));
+        arguments.slot(index).setNumber(run, value);
     }
 
     @Override

@@ -1,14 +1,18 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Callee;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Supplies the code that a program calls. Whatever it has none for is reported as unbound. */
 public interface Linker {
+    int DEFAULT_TICK_RATE = 20;
+
     /** Binds nothing. */
     Linker NONE = new Linker() {};
 
@@ -34,6 +38,21 @@ public interface Linker {
 
     default <T> Optional<T> service(Class<T> type) {
         return Optional.empty();
+    }
+
+    /** The game's classes and codecs for the types that it declares. */
+    default GameValues values() {
+        return GameValues.NONE;
+    }
+
+    /** Every event of the project, with the type of what it carries. The engine's own linker has these. */
+    default Map<String, Optional<Type>> events() {
+        return Map.of();
+    }
+
+    /** The project's tick rate. The engine's own linker has it. */
+    default double tickRate() {
+        return DEFAULT_TICK_RATE;
     }
 
     /** The names that have code, from which a misspelt one is guessed. */
@@ -68,6 +87,11 @@ public interface Linker {
             @Override
             public <T> Optional<T> service(Class<T> type) {
                 return type.isInstance(service) ? Optional.of(type.cast(service)) : code.service(type);
+            }
+
+            @Override
+            public GameValues values() {
+                return code.values();
             }
 
             @Override

@@ -47,7 +47,7 @@ final class ListsAndTexts {
         }
         if (left instanceof Point a && right instanceof Point b) {
             return Point.isSomewhere(a.x(), a.y())
-                    ? a.x() == b.x() && a.y() == b.y()
+                    ? a.x() == b.x() && a.y() == b.y() && a.z() == b.z()
                     : !Point.isSomewhere(b.x(), b.y());
         }
         if (left instanceof List<?> a && right instanceof List<?> b) {

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.MemorySize;
 import dev.deadwood.core.internal.program.Slot;
@@ -15,10 +16,10 @@ public class Memory {
     /** 32 to an int, from the lowest bit up. */
     public int[] flags;
 
-    /** Numbers. A bool is 0 or 1, an entity is its id, and a point takes two. */
+    /** Numbers. A bool is 0 or 1, an entity is as {@link EntityIds} says, and a point takes three. */
     public double[] words;
 
-    /** Texts and lists. */
+    /** Texts, lists and the game's objects. */
     public Object[] references;
 
     /** What the game's and the engine's code asked for when the program was linked. */
@@ -51,19 +52,24 @@ public class Memory {
         }
     }
 
-    /** Reads a number, or an entity as its id. */
+    /** Reads a number, or an entity's word. */
     public final double number(Slot slot) {
         return words[slot.index()];
     }
 
-    /** Writes a number, or an entity by its id. */
+    /** Writes a number, or an entity's word. */
     public final void setNumber(Slot slot, double value) {
         words[slot.index()] = value;
     }
 
-    public final void setPoint(Slot slot, double x, double y) {
+    public final void setEntity(Slot slot, long id) {
+        words[slot.index()] = EntityIds.toWord(id);
+    }
+
+    public final void setPoint(Slot slot, double x, double y, double z) {
         words[slot.index()] = x;
         words[slot.index() + 1] = y;
+        words[slot.index() + 2] = z;
     }
 
     /** Reads a value, boxed as {@link Type} describes. */
@@ -77,24 +83,35 @@ public class Memory {
             return first != 0;
         }
         if (type == Type.POINT) {
-            return new Point(first, words[slot.index() + 1]);
+            return new Point(first, words[slot.index() + 1], words[slot.index() + 2]);
         }
-        return type == Type.ENTITY ? new Entity((int) first) : (Object) first;
+        return type == Type.ENTITY ? new Entity(EntityIds.fromWord(first)) : (Object) first;
     }
 
     /** Writes a boxed value of the slot's type. */
     public final void write(Slot slot, Object value) {
-        if (value instanceof Boolean flag) {
-            setNumber(slot, flag ? 1 : 0);
-        } else if (value instanceof Double number) {
-            setNumber(slot, number);
-        } else if (value instanceof Entity entity) {
-            setNumber(slot, entity.id());
-        } else if (value instanceof Point point) {
-            setPoint(slot, point.x(), point.y());
-        } else {
+        if (Slot.words(slot.type()) == 0) {
             references[slot.index()] = value;
+        } else if (value instanceof Boolean flag) {
+            setNumber(slot, flag ? 1 : 0);
+        } else if (value instanceof Entity entity) {
+            setEntity(slot, entity.id());
+        } else if (value instanceof Point point) {
+            setPoint(slot, point.x(), point.y(), point.z());
+        } else {
+            setNumber(slot, (Double) value);
         }
+    }
+
+    /** Whether another memory of the same program has an equal value in a slot. */
+    final boolean holdsSameAs(Memory other, Slot slot) {
+        int size = Slot.words(slot.type());
+        for (int i = slot.index(); i < slot.index() + size; i++) {
+            if (Double.compare(words[i], other.words[i]) != 0) {
+                return false;
+            }
+        }
+        return size > 0 || references[slot.index()].equals(other.references[slot.index()]);
     }
 
     final void copy(Slot from, Slot to) {
@@ -115,5 +132,24 @@ public class Memory {
 
     final int bytes() {
         return Integer.BYTES * (flags.length + references.length) + Long.BYTES * (words.length + cells.length);
+    }
+
+    /** Writes a game's number or id with no allocation, if it fits the slot, and says whether it did. */
+    final boolean trySet(Slot slot, double value) {
+        boolean fits = slot.type() == Type.NUMBER
+                ? !Double.isNaN(value)
+                : slot.type() == Type.ENTITY && EntityIds.isExact(value);
+        if (fits) {
+            setNumber(slot, value);
+        }
+        return fits;
+    }
+
+    final boolean trySet(Slot slot, long value) {
+        if (slot.type() == Type.ENTITY && value >= Entity.NONE_ID) {
+            setEntity(slot, value);
+            return true;
+        }
+        return trySet(slot, (double) value);
     }
 }

@@ -29,4 +29,13 @@ public record MemoryCell(String name, int index, boolean isFlag, boolean lasting
     public void turn(Run run, boolean on) {
         set(run, on ? 1 : 0);
     }
+
+    /** Reads a cell that holds the bits of a double. */
+    public double number(Run run) {
+        return Double.longBitsToDouble(get(run));
+    }
+
+    public void setNumber(Run run, double value) {
+        set(run, Double.doubleToLongBits(value));
+    }
 }

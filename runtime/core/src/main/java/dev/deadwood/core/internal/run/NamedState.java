@@ -1,178 +1,194 @@
 package dev.deadwood.core.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.Inbox;
-import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.ObjLongConsumer;
-import java.util.function.ToLongFunction;
 
-/** Converts an agent's memory to and from JSON by name, so that its state survives a change of program. */
+/** Converts a snapshot to and from JSON by name, so that it can be restored in another process, language or version of the tree. */
 final class NamedState {
-    private NamedState() {}
+    private final CompiledProgram<?> program;
+    private final GameValues values;
+    private final Memory memory;
 
-    /** A cell of a node's ops or of its code, as a whole number. */
-    private record SavedCell(
-            String name,
-            boolean isFlag,
-            boolean lasting,
-            ToLongFunction<Memory> reader,
-            ObjLongConsumer<Memory> writer) {}
-
-    static boolean hasLastingCells(CompiledNode node) {
-        return node.data().cells().stream().anyMatch(NodeData.CellData::lasting)
-                || node.codeCells.stream().anyMatch(MemoryCell::lasting);
+    private NamedState(CompiledProgram<?> program, Memory memory) {
+        this.program = program;
+        this.memory = memory;
+        values = program.values();
     }
 
-    static Json.Obj write(CompiledProgram<?> program, Memory memory) {
+    static Json.Obj write(MemorySnapshot snapshot) {
+        NamedState state = new NamedState(snapshot.program, snapshot.memory);
+        return ExactJson.object(
+                "format", Field.FORMAT_VERSION,
+                "keys", state.writeKeys(),
+                "events", state.writeEvents(),
+                "nodes", state.writeNodes(),
+                "states", snapshot.states.isEmpty() ? null : snapshot.states,
+                "schedule", Optional.ofNullable(snapshot.schedule).map(state::writeSchedule));
+    }
+
+    /** A snapshot of the program, with what it can use of the saved state. Throws an {@link IllegalArgumentException} if that is none. */
+    static MemorySnapshot read(Json.Obj saved, CompiledProgram<?> program) {
+        if (Field.FORMAT.number(saved) > Field.FORMAT_VERSION) {
+            throw new IllegalArgumentException(
+                    "This snapshot has format " + saved.get("format") + ", from a newer Deadwood");
+        }
+        for (String part : List.of("keys", "events", "nodes")) {
+            if (!(saved.get(part) instanceof Json.Obj)) {
+                throw new IllegalArgumentException("This is not a snapshot of an agent: it has no `" + part + "`");
+            }
+        }
+        NamedState state = new NamedState(program, new Memory(program.start));
+        program.keys()
+                .forEach((path, slot) -> state.readValue(saved.object("keys").object(path), slot));
+        state.readEvents(saved.object("events"));
+        state.readNodes(saved.object("nodes"));
+        Map<String, Json.Obj> states = new TreeMap<>();
+        for (String path : saved.object("states").members().keySet()) {
+            CompiledNode node = program.node(path);
+            if (node != null && node.keepsState(state.memory)) {
+                states.put(path, saved.object("states").object(path));
+            }
+        }
+        AgentSchedule schedule = saved.get("schedule") instanceof Json.Obj json ? state.readSchedule(json) : null;
+        return new MemorySnapshot(program, state.memory, states, schedule);
+    }
+
+    private Map<String, Json> writeKeys() {
         Map<String, Json> keys = new TreeMap<>();
         program.keys().forEach((path, slot) -> {
             Object value = memory.read(slot);
             // A key still at its default is left out, so that it follows an edit of that default.
             if (!value.equals(program.start.read(slot))) {
-                keys.put(path, SavedValues.write(slot.type(), value));
+                keys.put(path, values.write(slot.type(), value));
             }
         });
+        return keys;
+    }
+
+    private Map<String, Json> writeEvents() {
         Map<String, Json> events = new TreeMap<>();
         for (Inbox inbox : program.inboxes) {
-            Slot slot = inbox.postedValue();
             if (memory.isOn(inbox.posted())) {
-                events.put(
-                        inbox.event(),
-                        slot == null ? Json.Obj.EMPTY : SavedValues.write(slot.type(), memory.read(slot)));
+                Slot slot = inbox.postedValue();
+                events.put(inbox.event(), slot == null ? Json.Obj.EMPTY : values.write(slot.type(), memory.read(slot)));
             }
         }
+        return events;
+    }
+
+    private Map<String, Json> writeNodes() {
         List<CompiledNode> worthSaving = program.remembering();
         program.root().collectRunning(memory, worthSaving);
         Map<String, Json> nodes = new TreeMap<>();
         for (CompiledNode node : worthSaving) {
-            writeNode(node, memory).ifPresent(saved -> nodes.put(node.info().path(), saved));
-        }
-        return new Json.Obj(Map.of(
-                "format", Json.of(Field.FORMAT_VERSION),
-                "keys", new Json.Obj(keys),
-                "events", new Json.Obj(events),
-                "nodes", new Json.Obj(nodes)));
-    }
-
-    private static Optional<Json.Obj> writeNode(CompiledNode node, Memory memory) {
-        boolean running = memory.isOn(node.flag);
-        Map<String, Json> cells = new TreeMap<>();
-        for (SavedCell cell : cellsOf(node)) {
-            long value = cell.reader().applyAsLong(memory);
-            // Written as text, because many JSON readers round a 64-bit number.
-            if (running || (cell.lasting() && value != 0)) {
-                cells.put(cell.name(), Json.of(Long.toString(value)));
+            boolean running = memory.isOn(node.flag);
+            Map<String, String> cells = new TreeMap<>();
+            for (NamedCell cell : NamedCell.of(node)) {
+                // Written as text, because many JSON readers round a 64-bit number.
+                if (running || (cell.lasting() && cell.get(memory) != 0)) {
+                    cells.put(cell.name(), Long.toString(cell.get(memory)));
+                }
+            }
+            NodeInfo info = node.info();
+            if (running || !cells.isEmpty()) {
+                nodes.put(
+                        info.path(),
+                        ExactJson.object(
+                                "type", info.type(), "cells", cells, "runningUnder", running ? info.parent() : null));
             }
         }
-        if (!running && cells.isEmpty()) {
-            return Optional.empty();
-        }
-        Json.Obj saved = Json.Obj.EMPTY.with("type", node.info().type()).with("cells", new Json.Obj(cells));
-        return Optional.of(running ? saved.with("runningUnder", node.info().parent()) : saved);
+        return nodes;
     }
 
-    /** A new memory for the program, with what it can use of the saved state. */
-    static Memory read(Json.Obj saved, CompiledProgram<?> program) {
-        if (Field.FORMAT.number(saved) > Field.FORMAT_VERSION) {
-            throw new IllegalArgumentException(
-                    "This snapshot has format " + saved.get("format") + ", from a newer Deadwood");
+    private Json writeSchedule(AgentSchedule schedule) {
+        List<Json> waiting = new ArrayList<>();
+        for (AgentSchedule.Event event : schedule.waiting) {
+            Slot slot = requireNonNull(program.inbox(event.name())).postedValue();
+            Object value = event.value();
+            Json.Obj carried = slot == null || value == null ? Json.Obj.EMPTY : values.write(slot.type(), value);
+            waiting.add(carried.with("event", event.name()));
         }
-        Memory memory = new Memory(program.start);
-        program.keys().forEach((path, slot) -> readValue(saved.object("keys").object(path), slot, memory));
+        return ExactJson.object(
+                "interval", schedule.interval,
+                "phase", schedule.phase,
+                "paused", schedule.paused,
+                "elapsed", schedule.elapsed,
+                "waiting", waiting);
+    }
+
+    private void readEvents(Json.Obj events) {
         for (Inbox inbox : program.inboxes) {
-            if (saved.object("events").get(inbox.event()) instanceof Json.Obj event) {
+            if (events.get(inbox.event()) instanceof Json.Obj event) {
                 memory.turn(inbox.posted(), true);
                 if (inbox.postedValue() != null) {
-                    readValue(event, inbox.postedValue(), memory);
+                    readValue(event, inbox.postedValue());
                 }
             }
         }
-        Set<String> survivors = survivors(saved, program);
-        for (String path : saved.object("nodes").members().keySet()) {
+    }
+
+    private void readNodes(Json.Obj nodes) {
+        markSurvivors(program.root(), nodes);
+        for (String path : nodes.members().keySet()) {
             CompiledNode node = program.node(path);
-            Json.Obj state = saved.object("nodes").object(path);
+            Json.Obj state = nodes.object(path);
             if (node != null && state.text("type").equals(node.info().type())) {
-                readNode(state, node, survivors.contains(path), memory);
-            }
-        }
-        return memory;
-    }
-
-    private static void readNode(Json.Obj state, CompiledNode node, boolean running, Memory memory) {
-        memory.turn(node.flag, running);
-        for (SavedCell cell : cellsOf(node)) {
-            String value = state.object("cells").text(cell.name());
-            if (!value.isEmpty() && (running || cell.lasting())) {
-                cell.writer().accept(memory, Long.parseLong(value));
+                for (NamedCell cell : NamedCell.of(node)) {
+                    String value = state.object("cells").text(cell.name());
+                    if (!value.isEmpty() && (memory.isOn(node.flag) || cell.lasting())) {
+                        cell.set(memory, Long.parseLong(value));
+                    }
+                }
             }
         }
     }
 
-    private static void readValue(Json.Obj saved, Slot slot, Memory memory) {
-        SavedValues.read(saved, slot.type()).ifPresent(value -> memory.write(slot, value));
-    }
-
-    /**
-     * The paths of the running nodes that can go on in {@code program}: those with the same type, under the same
-     * surviving parent, whose timers and counters were all saved.
-     */
-    static Set<String> survivors(Json.Obj saved, CompiledProgram<?> program) {
-        Set<String> survivors = new HashSet<>();
-        collectSurvivors(program.root(), saved.object("nodes"), survivors);
-        return survivors;
-    }
-
-    private static void collectSurvivors(CompiledNode node, Json.Obj nodes, Set<String> survivors) {
+    private void markSurvivors(CompiledNode node, Json.Obj nodes) {
         Json.Obj state = nodes.object(node.info().path());
-        boolean survives = state.text("type").equals(node.info().type())
-                && !node.data().signature().kind().isInstant()
-                && Json.of(node.info().parent()).equals(state.get("runningUnder"))
-                && cellsOf(node).stream()
-                        .allMatch(cell -> cell.isFlag() || state.object("cells").get(cell.name()) != null);
-        if (survives) {
-            survivors.add(node.info().path());
-            node.children().forEach(child -> collectSurvivors(child, nodes, survivors));
+        if (state.get("runningUnder") instanceof Json.Str parent
+                && NamedCell.canRunOn(
+                        node,
+                        state.text("type"),
+                        parent.value(),
+                        cell -> state.object("cells").get(cell) != null)) {
+            memory.turn(node.flag, true);
+            node.children().forEach(child -> markSurvivors(child, nodes));
         }
     }
 
-    private static List<SavedCell> cellsOf(CompiledNode node) {
-        List<SavedCell> cells = new ArrayList<>();
-        for (NodeData.CellData cell : node.data().cells()) {
-            int at = cell.index();
-            if (cell.isFlag()) {
-                cells.add(new SavedCell(
-                        cell.name(),
-                        true,
-                        cell.lasting(),
-                        memory -> memory.isOn(at) ? 1 : 0,
-                        (memory, value) -> memory.turn(at, value != 0)));
-            } else {
-                cells.add(new SavedCell(
-                        cell.name(),
-                        false,
-                        cell.lasting(),
-                        memory -> (long) memory.words[at],
-                        (memory, value) -> memory.words[at] = (double) value));
+    private AgentSchedule readSchedule(Json.Obj saved) {
+        AgentSchedule schedule = new AgentSchedule();
+        schedule.interval = (int) saved.number("interval", 0);
+        schedule.phase = (int) saved.number("phase", 0);
+        schedule.paused = saved.flag("paused");
+        schedule.elapsed = (long) saved.number("elapsed", 0);
+        if (schedule.phase < 0 || schedule.phase >= schedule.interval || schedule.elapsed < 0) {
+            throw new IllegalArgumentException("This snapshot's schedule is damaged");
+        }
+        for (Json.Obj event : saved.objects("waiting")) {
+            Inbox inbox = program.inbox(event.text("event"));
+            if (inbox != null) {
+                Slot slot = inbox.postedValue();
+                Object value =
+                        slot == null ? null : values.read(event, slot.type()).orElse(null);
+                schedule.queue(new AgentSchedule.Event(inbox.event(), value));
             }
         }
-        for (MemoryCell cell : node.codeCells) {
-            int at = cell.index();
-            cells.add(new SavedCell(
-                    cell.name(),
-                    cell.isFlag(),
-                    cell.lasting(),
-                    memory -> memory.cells[at],
-                    (memory, value) -> memory.cells[at] = value));
-        }
-        return cells;
+        return schedule;
+    }
+
+    private void readValue(Json.Obj saved, Slot slot) {
+        values.read(saved, slot.type()).ifPresent(value -> memory.write(slot, value));
     }
 }

@@ -23,4 +23,10 @@ public interface NodeCode {
 
     /** Called once if the node is stopped before it finishes, after its children have been. */
     default void halt(RunState run) {}
+
+    /** For a running task, before its first tick after a load or a rewind, or else after a reload. */
+    default void resume(RunState run, boolean loaded) {}
+
+    /** For a running task, in a tick in which its agent does not think. It must not change the agent. */
+    default void coast(RunState run) {}
 }

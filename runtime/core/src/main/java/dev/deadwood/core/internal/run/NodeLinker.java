@@ -302,7 +302,7 @@ final class NodeLinker extends ExpressionLinker {
     private static Consumer<RunState> assignment(Slot slot, Evaluator value) {
         int index = slot.index();
         if (value instanceof Evaluator.Pos point) {
-            return run -> run.agent.setPoint(slot, point.x(run), run.y());
+            return run -> run.agent.setPoint(slot, point.x(run), run.y(), run.z());
         }
         if (value instanceof Evaluator.Ref reference) {
             return run -> run.agent.references[index] = reference.get(run);

@@ -44,10 +44,10 @@ final class Reports {
         Evaluator.Num to = linker.number(op.operand(0));
         Expression value = op.operands().size() > 1 ? linker.expression(op.operand(1)) : null;
         return NodeLinker.action(run -> {
-            int receiver = (int) to.number(run);
+            long receiver = to.id(run);
             Object carried = value == null ? null : value.evaluate(run);
-            run.send(receiver, event, carried);
             run.host().eventSent(run.self(), node.info(), event, receiver, carried);
+            run.send(receiver, event, carried);
         });
     }
 

@@ -8,6 +8,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Point;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ public final class RunState implements Run {
     private int seed;
     private int tick;
 
+    /** The microseconds since the agent last thought, or {@link Clock#UNKNOWN}. */
+    private long dt = Clock.UNKNOWN;
+
     /** Tells the rounds of a loop within one tick apart, so that each has its own random numbers. Zero outside loops. */
     private int round;
 
@@ -53,6 +57,7 @@ public final class RunState implements Run {
     private @Nullable Object keptResult;
 
     private double y;
+    private double z;
     private @Nullable String fault;
 
     RunState(int seed, @Nullable Host host) {
@@ -65,9 +70,30 @@ public final class RunState implements Run {
         return new RunState(0, null);
     }
 
-    void setClock(int newTick, long micros) {
+    void setClock(int newTick, long micros, long sinceLast) {
         tick = newTick;
         now = (double) micros;
+        dt = sinceLast;
+    }
+
+    Clock clock() {
+        return new Clock(tick, now(), dt);
+    }
+
+    /** Sets the microseconds since the agent last thought, and returns what they were. */
+    long swapDt(long micros) {
+        long before = dt;
+        dt = micros;
+        return before;
+    }
+
+    /** The microseconds since the agent last thought. */
+    public double dt() {
+        return dtOf(agent);
+    }
+
+    double dtOf(AgentState<?> other) {
+        return dt == Clock.UNKNOWN ? other.program().context.tickLength() : (double) dt;
     }
 
     void reseed(int newSeed) {
@@ -97,7 +123,7 @@ public final class RunState implements Run {
     }
 
     @Override
-    public int self() {
+    public long self() {
         return agent.id();
     }
 
@@ -129,15 +155,25 @@ public final class RunState implements Run {
         return RandomHash.roll(seed, agent.id(), randomId, tick, draw ^ round);
     }
 
-    /** Returns a point from {@link Evaluator.Pos#x} with no allocation: {@code return run.point(x, y)}. */
-    public double point(double x, double y) {
+    /** Returns a point from {@link Evaluator.Pos#x} with no allocation: {@code return run.point(x, y, z)}. */
+    public double point(double x, double y, double z) {
         this.y = y;
+        this.z = z;
         return x;
+    }
+
+    public double point(Point point) {
+        return point(point.x(), point.y(), point.z());
     }
 
     /** The second coordinate of the point that was evaluated last. */
     public double y() {
         return y;
+    }
+
+    /** The height of the point that was evaluated last. */
+    public double z() {
+        return z;
     }
 
     /** Readies the view that a game's leaf or function gets. */
@@ -230,8 +266,17 @@ public final class RunState implements Run {
     }
 
     /** Queues an event, which the receiver has on its next tick after delivery. */
-    void send(int to, String event, @Nullable Object value) {
+    void send(long to, String event, @Nullable Object value) {
         eventQueue.add(to, event, value);
+    }
+
+    /** Has a change made when events are next delivered. If it throws, that is a fault of the node. */
+    public void order(CompiledNode node, Runnable change) {
+        eventQueue.order(self(), node.info(), change);
+    }
+
+    void takeOver(RunState other) {
+        eventQueue.takeOver(other.eventQueue);
     }
 
     void deliver() {

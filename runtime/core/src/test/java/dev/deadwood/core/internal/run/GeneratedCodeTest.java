@@ -110,7 +110,7 @@ class GeneratedCodeTest {
         List<Tank> tanks = List.of(new Tank(), new Tank(), new Tank());
         Population<Tank> population = new Population<>(0);
         population.onFault(fault ->
-                tanks.get(fault.agent()).diary.add("fault " + fault.node().id()));
+                tanks.get((int) fault.agent()).diary.add("fault " + fault.node().id()));
         tanks.forEach(tank -> population.add(tanks.indexOf(tank), tank, program));
         population.agents().get(1).watch(new Watcher() {});
         for (int tick = 0; tick < ticks; tick++) {

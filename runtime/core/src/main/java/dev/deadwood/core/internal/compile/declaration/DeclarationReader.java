@@ -20,10 +20,13 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
@@ -36,7 +39,12 @@ public final class DeclarationReader {
     }
 
     public static Vocabulary read(List<Cursor> files, Vocabulary base) {
-        Types types = base.types().with(each(section(files, "enums"), DeclarationReader::choice));
+        List<Cursor> enums = section(files, "enums");
+        List<Cursor> declared = new ArrayList<>(enums);
+        declared.addAll(section(files, "types"));
+        Set<Cursor> isEnum = Collections.newSetFromMap(new IdentityHashMap<>());
+        isEnum.addAll(enums);
+        Types types = base.types().with(each(declared, (name, at) -> type(name, at, isEnum.contains(at))));
         DeclarationReader reader = new DeclarationReader(types);
         return base.withTypes(types)
                 .withProperties(each(section(files, "properties"), reader::property))
@@ -84,14 +92,14 @@ public final class DeclarationReader {
         return declared;
     }
 
-    private static Optional<Type.Choice> choice(String name, Cursor at) {
+    private static Optional<Type> type(String name, Cursor at, boolean isEnum) {
         List<String> values = at.object().texts("values").stream().distinct().collect(toList());
         if (new Types(List.of()).find(name).isPresent()) {
             at.at("name").error(say("`{0}` is a built-in type.", name), say("Choose another name."));
-        } else if (values.isEmpty()) {
+        } else if (isEnum && values.isEmpty()) {
             at.at("values").error(say("The enum `{0}` has no values.", name), say("List at least one."));
         } else if (checkName(at.at("name"), name)) {
-            return Optional.of(new Type.Choice(name, values));
+            return Optional.of(isEnum ? new Type.Choice(name, values) : new Type.Declared(name));
         }
         return Optional.empty();
     }

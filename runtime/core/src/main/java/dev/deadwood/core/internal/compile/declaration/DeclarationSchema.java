@@ -72,6 +72,10 @@ public final class DeclarationSchema {
                             HELP)),
                     "Types with a fixed list of values."),
             optional(
+                    "types",
+                    new Shape.ListOf(Shape.group(NAME, HELP)),
+                    "The game's own types, such as a path. Trees hold their values, pass them to the game's nodes, and compare them with none."),
+            optional(
                     "properties",
                     new Shape.ListOf(Shape.group(NAME, TYPE, HELP)),
                     "What expressions can read from an entity."),

@@ -1,6 +1,7 @@
 package dev.deadwood.core.internal.compile.declaration;
 
 import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Types;
 import dev.deadwood.core.internal.program.Callee;
 import dev.deadwood.core.internal.program.NodeData;
@@ -12,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
@@ -62,9 +65,26 @@ public record Vocabulary(
         return Collections.unmodifiableMap(all);
     }
 
-    /** The engine's own code for these names. */
-    public Linker code() {
+    /** What each event carries, if anything. */
+    public SortedMap<String, Optional<Type>> eventTypes() {
+        SortedMap<String, Optional<Type>> types = new TreeMap<>();
+        events.forEach((name, event) -> types.put(name, Optional.ofNullable(event.value())));
+        return types;
+    }
+
+    /** The engine's own code for these names, in a project that has this tick rate. */
+    public Linker code(double tickRate) {
         return new Linker() {
+            @Override
+            public Map<String, Optional<Type>> events() {
+                return eventTypes();
+            }
+
+            @Override
+            public double tickRate() {
+                return tickRate;
+            }
+
             @Override
             public Optional<NodeBinding> node(NodeData node) {
                 return Optional.ofNullable(nodes.get(node.info().type()))

@@ -16,7 +16,6 @@ import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.run.EvaluationException;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -74,13 +73,13 @@ public final class ExpressionCompiler {
         return convert(infer(syntax, expected), expected, syntax.token());
     }
 
-    /** Compiles to the syntax's own type. {@code wanted} only settles what text literals and lists mean. */
+    /** Compiles to the syntax's own type. {@code wanted} only settles what none, text literals and lists mean. */
     private Op infer(Syntax syntax, Type wanted) {
         Token token = syntax.token();
         Op part = switch (syntax.form()) {
             case NUMBER -> Ops.constant(Type.NUMBER, Double.parseDouble(token.text()));
             case TEXT -> text(token, wanted);
-            case NAME -> name(token);
+            case NAME -> name(token, wanted);
             case LIST -> list(syntax, wanted);
             case CALL -> call(syntax);
             case MEMBER -> member(syntax);
@@ -142,11 +141,11 @@ public final class ExpressionCompiler {
         return Ops.constant(choice, token.text());
     }
 
-    private Op name(Token token) {
+    private Op name(Token token, Type wanted) {
         String name = token.text();
         return switch (name) {
             case "true", "false" -> Ops.constant(Type.BOOL, name.equals("true"));
-            case "none" -> Ops.constant(Type.ENTITY, Entity.NONE);
+            case "none" -> Ops.blank(wanted instanceof Type.Declared ? wanted : Type.ENTITY);
             case "nowhere" -> Ops.constant(Type.POINT, Point.NOWHERE);
             case "self" -> scope.self();
             default ->
@@ -171,7 +170,8 @@ public final class ExpressionCompiler {
     }
 
     private Op list(Syntax syntax, Type wanted) {
-        if (wanted == Type.POINT && syntax.operands().size() == 2) {
+        if (wanted == Type.POINT
+                && (syntax.operands().size() == 2 || syntax.operands().size() == 3)) {
             return apply(Functions.POINT, syntax);
         }
         Type item = wanted instanceof Type.ListOf list ? list.item() : Type.ANY;
@@ -205,6 +205,9 @@ public final class ExpressionCompiler {
     }
 
     private Op apply(FunctionType function, Syntax syntax) {
+        if (function.equals(Functions.POINT) && syntax.operands().size() == 3) {
+            return apply(Functions.POINT_WITH_HEIGHT, syntax);
+        }
         Token token = syntax.token();
         if (syntax.operands().size() != function.parameters().size()) {
             throw new ExpressionException(
@@ -259,7 +262,7 @@ public final class ExpressionCompiler {
             return property(property, owner, token);
         }
         boolean placed = owner.type() == Type.POINT || owner.type() == Type.ENTITY;
-        if (placed && List.of("x", "y").contains(token.text())) {
+        if (placed && Operators.COORDINATES.contains(token.text())) {
             return fold(Operators.coordinate(token.text(), convert(owner, Type.POINT, token)), token);
         }
         throw new ExpressionException(
@@ -270,7 +273,7 @@ public final class ExpressionCompiler {
                                 token.text(),
                                 scope.properties().keySet(),
                                 say("A game declares its own in a .nodes.json file."))
-                        : say("Entities have properties, and points have x and y."));
+                        : say("Entities have properties, and points have x, y and z."));
     }
 
     private Op property(FunctionType property, Op entity, Token token) {
@@ -321,9 +324,12 @@ public final class ExpressionCompiler {
         return fold(Ops.of(OpKind.CHOOSE, yes.type(), condition, yes, no), syntax.token());
     }
 
-    /** Compiles two operands that should agree, so that a text or list literal takes the other's type. */
+    /** Compiles two operands that should agree, so that none, or a text or list literal, takes the other's type. */
     private List<Op> alike(Syntax left, Syntax right, Type wanted) {
-        if (wanted == Type.ANY && (left.form() == Syntax.Form.TEXT || left.form() == Syntax.Form.LIST)) {
+        if (wanted == Type.ANY
+                && (left.form() == Syntax.Form.TEXT
+                        || left.form() == Syntax.Form.LIST
+                        || textOf(left).equals("none"))) {
             Op second = infer(right, wanted);
             return List.of(infer(left, second.type()), second);
         }

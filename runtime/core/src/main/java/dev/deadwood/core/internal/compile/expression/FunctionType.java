@@ -53,7 +53,7 @@ public record FunctionType(
             return arguments.get(index);
         }
 
-        /** Computes each argument once, and then a body that reads them as parameters. A point is two. */
+        /** Computes each argument once, and then a body that reads them as parameters. A point is three. */
         public Op apply(Op body) {
             return Ops.apply(name, body, arguments);
         }

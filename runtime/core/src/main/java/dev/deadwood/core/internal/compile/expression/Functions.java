@@ -47,13 +47,27 @@ public final class Functions {
     private static final Op ACROSS = subtract(Operators.X2, Operators.X1);
     private static final Op DOWN = subtract(Operators.Y2, Operators.Y1);
 
+    private static final Op UP = subtract(Operators.Z2, Operators.Z1);
+
+    private static final Op DT_SECONDS = divide(Ops.DT, number(Time.MICROS_A_SECOND));
+
     static final FunctionType POINT = pure(
             "point",
             Type.POINT,
-            "The point with these coordinates.",
-            use -> point(use.argument(0), use.argument(1)),
+            "The point with these coordinates. A third number is its height, which is 0 if left out.",
+            use -> point(use.argument(0), use.argument(1), number(0)),
             parameter("x", Type.NUMBER),
             parameter("y", Type.NUMBER));
+
+    /** {@link #POINT} when it is given three numbers. */
+    static final FunctionType POINT_WITH_HEIGHT = pure(
+            POINT.name(),
+            Type.POINT,
+            POINT.help(),
+            use -> point(use.argument(0), use.argument(1), use.argument(2)),
+            parameter("x", Type.NUMBER),
+            parameter("y", Type.NUMBER),
+            parameter("z", Type.NUMBER));
 
     public static final List<FunctionType> ALL = List.of(
             pure("abs", Type.NUMBER, "The number without its sign.", use -> abs(use.argument(0)), A),
@@ -90,7 +104,7 @@ public final class Functions {
                     "distance",
                     Type.NUMBER,
                     "Metres between two points or entities; infinite if one is none or nowhere.",
-                    use -> use.apply(length(ACROSS, DOWN)),
+                    use -> use.apply(length(ACROSS, DOWN, UP)),
                     parameter("a", Type.POINT),
                     parameter("b", Type.POINT)),
             pure(
@@ -121,6 +135,17 @@ public final class Functions {
                     Type.NUMBER,
                     "The game's time in seconds.",
                     use -> divide(NOW, number(Time.MICROS_A_SECOND))),
+            changing(
+                    "dt",
+                    Type.NUMBER,
+                    "The seconds since this tree last ticked. Add it up to measure time at any tick rate.",
+                    use -> DT_SECONDS),
+            changing(
+                    "chancePerSecond",
+                    Type.BOOL,
+                    "Tested in every tick, it is true this many times a second on average, at any tick rate.",
+                    use -> use.applyWithRoll(less(SECOND, multiply(FIRST, DT_SECONDS))),
+                    parameter("rate", Type.NUMBER)),
             changing(
                     "chance",
                     Type.BOOL,
@@ -157,11 +182,11 @@ public final class Functions {
     private Functions() {}
 
     private static Op direction(FunctionType.Use use) {
-        Op length = length(ACROSS, DOWN);
+        Op length = length(ACROSS, DOWN, UP);
         return use.apply(choose(
                 equal(length, number(0)),
-                point(number(0), number(0)),
-                point(divide(ACROSS, length), divide(DOWN, length))));
+                point(number(0), number(0), number(0)),
+                point(divide(ACROSS, length), divide(DOWN, length), divide(UP, length))));
     }
 
     private static Op randomInt(FunctionType.Use use) {

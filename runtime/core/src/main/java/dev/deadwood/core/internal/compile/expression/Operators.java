@@ -23,11 +23,15 @@ import java.util.Optional;
 
 /** The ops of the operators. Each gives nothing if it does not work on its operands' types. */
 public final class Operators {
+    public static final List<String> COORDINATES = List.of("x", "y", "z");
+
     /* The coordinates of two points that are passed to a body. */
     static final Op X1 = parameter(0);
     static final Op Y1 = parameter(1);
-    static final Op X2 = parameter(2);
-    static final Op Y2 = parameter(3);
+    static final Op Z1 = parameter(2);
+    static final Op X2 = parameter(3);
+    static final Op Y2 = parameter(4);
+    static final Op Z2 = parameter(5);
 
     private static final Map<String, OpKind> ON_NUMBERS = Map.of(
             "+", OpKind.ADD, "-", OpKind.SUBTRACT, "*", OpKind.MULTIPLY, "/", OpKind.DIVIDE, "%", OpKind.REMAINDER);
@@ -46,8 +50,8 @@ public final class Operators {
             OpKind.AT_LEAST);
 
     /** Every point that is nowhere equals every other. */
-    private static final Op SAME_POINT =
-            choose(isSomewhere(X1, Y1), and(equal(X1, X2), equal(Y1, Y2)), not(isSomewhere(X2, Y2)));
+    private static final Op SAME_POINT = choose(
+            isSomewhere(X1, Y1), and(and(equal(X1, X2), equal(Y1, Y2)), equal(Z1, Z2)), not(isSomewhere(X2, Y2)));
 
     private Operators() {}
 
@@ -72,25 +76,25 @@ public final class Operators {
             return Optional.of(Ops.of(OpKind.JOIN, Type.TEXT, asText(a), asText(b)));
         }
         if (a.type() == Type.POINT && b.type() == Type.POINT && (kind == OpKind.ADD || kind == OpKind.SUBTRACT)) {
-            return Optional.of(apply(
-                    operator,
-                    point(Ops.of(kind, Type.NUMBER, X1, X2), Ops.of(kind, Type.NUMBER, Y1, Y2)),
-                    List.of(a, b)));
+            return Optional.of(apply(operator, eachCoordinate(kind, X2, Y2, Z2), List.of(a, b)));
         }
         if (a.type() == Type.POINT && b.type() == Type.NUMBER && (kind == OpKind.MULTIPLY || kind == OpKind.DIVIDE)) {
-            Op by = parameter(2);
-            return Optional.of(apply(
-                    operator,
-                    point(Ops.of(kind, Type.NUMBER, X1, by), Ops.of(kind, Type.NUMBER, Y1, by)),
-                    List.of(a, b)));
+            Op by = parameter(3);
+            return Optional.of(apply(operator, eachCoordinate(kind, by, by, by), List.of(a, b)));
         }
         boolean isFactorFirst = a.type() == Type.NUMBER && b.type() == Type.POINT && kind == OpKind.MULTIPLY;
         return isFactorFirst ? arithmetic(operator, b, a) : Optional.empty();
     }
 
-    /** {@code name} is x or y. */
+    /** {@code name} is one of {@link #COORDINATES}. */
     static Op coordinate(String name, Op point) {
-        return apply(name, name.equals("x") ? X1 : Y1, List.of(point));
+        return apply(name, parameter(COORDINATES.indexOf(name)), List.of(point));
+    }
+
+    /** The first point that a body is passed, with an operator applied to each coordinate. */
+    private static Op eachCoordinate(OpKind kind, Op x, Op y, Op z) {
+        return point(
+                Ops.of(kind, Type.NUMBER, X1, x), Ops.of(kind, Type.NUMBER, Y1, y), Ops.of(kind, Type.NUMBER, Z1, z));
     }
 
     private static boolean isText(Type type) {

@@ -20,6 +20,7 @@ import java.util.function.Function;
  *
  * @param attributes those of all creatures, sorted
  * @param events what each carries, if anything
+ * @param fingerprint see {@link ContentFingerprint}
  */
 public record CompiledContent(
         Map<String, CompiledCreature> creatures,
@@ -27,9 +28,10 @@ public record CompiledContent(
         Map<String, LootTable> loot,
         Map<String, SpawnRule> rules,
         List<String> attributes,
-        Map<String, Optional<Type>> events) {
+        Map<String, Optional<Type>> events,
+        int fingerprint) {
     public static final CompiledContent EMPTY =
-            new CompiledContent(Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of());
+            new CompiledContent(Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), 0);
 
     /** It must not be run if the linker then has any problems. */
     public static CompiledContent link(ContentData data, ProgramLinker linker) {
@@ -43,7 +45,8 @@ public record CompiledContent(
                 byName(data.loot(), row -> new LootTable(row, linker)),
                 byName(data.spawns(), row -> SpawnRule.of(row, linker)),
                 data.attributes(),
-                data.events());
+                data.events(),
+                data.fingerprint());
     }
 
     public CompiledCreature creature(String name) {

@@ -8,7 +8,6 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
@@ -16,9 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -41,18 +38,19 @@ public final class ContentCompiler {
     }
 
     public ContentData content(int tickRate) {
-        SortedMap<String, Optional<Type>> events = new TreeMap<>();
-        library.vocabulary().events().forEach((name, event) -> events.put(name, Optional.ofNullable(event.value())));
         List<Row> deaths = new ArrayList<>(List.of(DeathConfig.DEFAULT_ROW));
         deaths.addAll(each(Shape.Text.DEATH_NAME, (name, file) -> DeathConfig.compile(file, library)));
+        List<Row> creatures = each(Shape.Text.CREATURE_NAME, (name, file) -> new CreatureCompiler(name, this).row());
+        List<Row> items = each(Shape.Text.ITEM_NAME, (name, file) -> ItemSchema.compile(file, library));
         return new ContentData(
-tickRate,
+                tickRate,
+                ContentFingerprint.of(List.of(creatures, items)),
                 library.vocabulary().projectNames().attributes(),
                 library.vocabulary().projectNames().variables(),
-                events,
-                each(Shape.Text.CREATURE_NAME, (name, file) -> new CreatureCompiler(name, this).row()),
+                library.vocabulary().eventTypes(),
+                creatures,
                 deaths,
-                each(Shape.Text.ITEM_NAME, (name, file) -> ItemSchema.compile(file, library)),
+                items,
                 each(Shape.Text.LOOT_NAME, (name, file) -> LootTable.compile(file, library, builder(file))),
                 each(Shape.Text.SPAWN_NAME, (name, file) -> SpawnRule.compile(file, library, builder(file))));
     }

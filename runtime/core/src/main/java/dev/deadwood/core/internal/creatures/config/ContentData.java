@@ -9,13 +9,15 @@ import java.util.SortedMap;
 /**
  * All of a project's configs, compiled to rows. A bundle holds this, and {@link CompiledContent} gives it code.
  *
+ * @param fingerprint see {@link ContentFingerprint}
  * @param attributes those of all creatures, sorted
  * @param variables those of all creatures
  * @param events what each carries, if anything
  * @param deaths one with an empty name is the default
  */
 public record ContentData(
- int tickRate,
+        int tickRate,
+        int fingerprint,
         List<String> attributes,
         SortedMap<String, Type> variables,
         SortedMap<String, Optional<Type>> events,

@@ -1,6 +1,9 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 
@@ -20,11 +23,11 @@ public record DeathProgress(
         long time,
         long dissolveTime,
         long animationTime,
-        int instigator,
+        long instigator,
         Point hitDirection,
         long collisionCountdown) {
     public static DeathProgress begin(
-            DeathConfig config, double clip, boolean suicide, int instigator, Point hitDirection) {
+            DeathConfig config, double clip, boolean suicide, long instigator, Point hitDirection) {
         return new DeathProgress(
                 false,
                 suicide,
@@ -70,5 +73,31 @@ public record DeathProgress(
             return 0;
         }
         return length == 0 ? 1 : Math.min(1, (double) animationTime / length);
+    }
+
+    public Json.Obj toJson() {
+        return ExactJson.object(
+                "initialised", initialised,
+                "suicide", suicide,
+                "duration", duration,
+                "time", time,
+                "dissolveTime", dissolveTime,
+                "animationTime", animationTime,
+                "instigator", new Entity(instigator),
+                "hitDirection", hitDirection,
+                "collisionCountdown", collisionCountdown);
+    }
+
+    public static DeathProgress read(Saved saved) {
+        return new DeathProgress(
+                saved.at("initialised").flag(),
+                saved.at("suicide").flag(),
+                saved.at("duration").whole(),
+                saved.at("time").whole(),
+                saved.at("dissolveTime").whole(),
+                saved.at("animationTime").whole(),
+                saved.at("instigator").entity(),
+                saved.at("hitDirection").point(),
+                saved.at("collisionCountdown").whole());
     }
 }

@@ -4,8 +4,13 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
+import java.util.List;
+import java.util.Locale;
 
 /**
  * An enabled entry of one of a death config's four lists.
@@ -72,5 +77,33 @@ public record DeathSpawn(
             return "what";
         }
         return kind == Kind.LOOT ? "table" : "asset";
+    }
+
+    public Json toJson() {
+        return ExactJson.object(
+                "kind", kind.name().toLowerCase(Locale.ROOT),
+                "index", index,
+                "what", what,
+                "offset", offset,
+                "delay", delay,
+                "quantity", quantity,
+                "lifeSpan", lifeSpan,
+                "attached", attached,
+                "despawnWithParent", despawnWithParent,
+                "volume", volume);
+    }
+
+    public static DeathSpawn read(Saved saved) {
+        return new DeathSpawn(
+                saved.at("kind").oneOf(List.of(Kind.values())),
+                saved.at("index").integer(0),
+                saved.at("what").text(),
+                saved.at("offset").point(),
+                saved.at("delay").number(),
+                saved.at("quantity").integer(0),
+                saved.at("lifeSpan").number(),
+                saved.at("attached").flag(),
+                saved.at("despawnWithParent").flag(),
+                saved.at("volume").number());
     }
 }

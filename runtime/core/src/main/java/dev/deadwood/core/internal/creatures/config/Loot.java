@@ -19,7 +19,7 @@ public record Loot(List<Stack> stacks, int experience, List<GearSlot> stripped) 
      *
      * @param kinds the killer's creature and those that it extends
      */
-    public record Kill(int killer, List<String> kinds, boolean byPlayer, double looting) {
+    public record Kill(long killer, List<String> kinds, boolean byPlayer, double looting) {
         public static final Kill UNAIDED = new Kill(Entity.NONE_ID, List.of(), false, 0);
     }
 }

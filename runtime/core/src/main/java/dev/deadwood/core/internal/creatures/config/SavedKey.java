@@ -51,8 +51,8 @@ public record SavedKey(String key, Slot variable, String storage, Expression whe
         }
         if (value instanceof Point point) {
             return Json.of(
-                    Point.isSomewhere(point.x(), point.y())
-                            ? List.of(Json.of(point.x()), Json.of(point.y()))
+                    point.isSomewhere()
+                            ? Values.coordinates(point).stream().map(Json::of).collect(toList())
                             : List.<Json>of());
         }
         if (value instanceof List<?> items) {

@@ -10,6 +10,11 @@ import java.util.List;
 public record Schedule(long delay, long interval, List<Wave> waves, long repeatAfter) {
     /** A set number of creatures. An empty {@code creature} leaves the choice to the rule. */
     public record Wave(long at, int count, long over, String creature) {
+        /** What tells it from other waves, in every language. */
+        public String key() {
+            return at + " " + count + " " + over + " " + creature;
+        }
+
         /** How many have been due by {@code time}. The first comes at the start, and the last at the end. */
         int dueBy(long time) {
             if (time < at) {

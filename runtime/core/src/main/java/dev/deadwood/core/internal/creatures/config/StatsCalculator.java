@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -137,6 +138,15 @@ public final class StatsCalculator {
     /** What a creature has before anything is computed. */
     public ComputedStats blank() {
         return new ComputedStats(attributes, new double[bases.length + inputs.size()]);
+    }
+
+    /** The stats whose {@link ComputedStats#values} these are; nothing if they are not of this creature. */
+    public Optional<ComputedStats> withValues(List<Double> values) {
+        return values.size() == bases.length + inputs.size()
+                ? Optional.of(shared(new ComputedStats(
+                        attributes,
+                        values.stream().mapToDouble(Double::doubleValue).toArray())))
+                : Optional.empty();
     }
 
     /** An attribute before any modifier. */

@@ -26,7 +26,10 @@ public final class StatsDependencies {
         if (isOfTheWorld || value.kind() == OpKind.NOW) {
             globalInputs.add(code.apply(value));
         } else {
-            perCreature |= isFunction || value.kind() == OpKind.PROPERTY || value.kind() == OpKind.FLAG;
+            perCreature |= isFunction
+                    || value.kind() == OpKind.PROPERTY
+                    || value.kind() == OpKind.FLAG
+                    || value.contains(OpKind.DT);
         }
         value.arguments().forEach(operand -> add(operand, code, isBound));
     }

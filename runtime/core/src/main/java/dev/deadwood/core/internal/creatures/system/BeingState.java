@@ -21,13 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of a creature at one moment. A {@link SimulatedBeing} is the live one; any other is a copy that never changes. */
 public sealed class BeingState permits SimulatedBeing {
-    final int id;
+    final long id;
     final SpawnOrigin origin;
     CompiledCreature compiledCreature;
     ComputedStats stats;
     String label = "";
+    boolean hasBrain = true;
     double x;
     double y;
+    double z;
     double facingX;
     double facingY = 1;
     double health;
@@ -36,16 +38,13 @@ public sealed class BeingState permits SimulatedBeing {
     @Nullable
     DeathProgress dying;
 
-    @Nullable
-    Fire fire;
-
     List<Modifier> modifiers = List.of();
     Map<GearSlot, Gear> equipment = Map.of();
-    int mount = Entity.NONE_ID;
-    int rider = Entity.NONE_ID;
+    long mount = Entity.NONE_ID;
+    long rider = Entity.NONE_ID;
     int struckAt = Being.NEVER;
     int hurtAt = Being.NEVER;
-    int lastAttacker = Entity.NONE_ID;
+    long lastAttacker = Entity.NONE_ID;
     /** The time of that attack, in microseconds. */
     long attackedAt;
 
@@ -56,7 +55,7 @@ public sealed class BeingState permits SimulatedBeing {
     private double width;
     private int switches;
 
-    BeingState(int id, CompiledCreature compiledCreature, SpawnOrigin origin) {
+    BeingState(long id, CompiledCreature compiledCreature, SpawnOrigin origin) {
         this.id = id;
         this.compiledCreature = compiledCreature;
         this.origin = origin;
@@ -73,12 +72,13 @@ public sealed class BeingState permits SimulatedBeing {
         label = other.label;
         x = other.x;
         y = other.y;
+        z = other.z;
+        hasBrain = other.hasBrain;
         facingX = other.facingX;
         facingY = other.facingY;
         health = other.health;
         phase = other.phase;
         dying = other.dying;
-        fire = other.fire;
         modifiers = other.modifiers;
         equipment = other.equipment;
         mount = other.mount;
@@ -100,12 +100,13 @@ public sealed class BeingState permits SimulatedBeing {
                 label,
                 x,
                 y,
+                z,
+                hasBrain,
                 facingX,
                 facingY,
                 health,
                 phase,
                 dying,
-                fire,
                 modifiers,
                 equipment,
                 mount,
@@ -117,7 +118,7 @@ public sealed class BeingState permits SimulatedBeing {
                 reactions);
     }
 
-    public final int id() {
+    public final long id() {
         return id;
     }
 
@@ -151,27 +152,15 @@ public sealed class BeingState permits SimulatedBeing {
         return label;
     }
 
-    public final double x() {
+    public double x() {
         return x;
     }
 
-    public final double y() {
+    public double y() {
         return y;
     }
 
-    public final double facingX() {
-        return facingX;
-    }
-
-    public final double facingY() {
-        return facingY;
-    }
-
-    public final double distanceTo(double toX, double toY) {
-        return Point.length(toX - x, toY - y);
-    }
-
-    public final double health() {
+    public double health() {
         return health;
     }
 
@@ -188,10 +177,6 @@ public sealed class BeingState permits SimulatedBeing {
         return dying;
     }
 
-    public final boolean isBurning() {
-        return fire != null;
-    }
-
     /** The modifiers that trees have added. */
     public final List<Modifier> modifiers() {
         return modifiers;
@@ -203,12 +188,12 @@ public sealed class BeingState permits SimulatedBeing {
     }
 
     /** The id of what it rides, or {@link Entity#NONE_ID}. */
-    public final int mount() {
+    public final long mount() {
         return mount;
     }
 
     /** The id of what rides it, or {@link Entity#NONE_ID}. */
-    public final int rider() {
+    public final long rider() {
         return rider;
     }
 
@@ -262,6 +247,14 @@ public sealed class BeingState permits SimulatedBeing {
     /** From 1, solid, to 0. */
     public final double opacity() {
         return dying == null || !isInDeathFlow() ? 1 : dying.opacity();
+    }
+
+    final void setPose(Point at, Point facing) {
+        x = at.x();
+        y = at.y();
+        z = at.z();
+        facingX = facing.x();
+        facingY = facing.y();
     }
 
     final void take(ComputedStats newStats) {

@@ -1,20 +1,32 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.format.value.EntityIds;
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.run.InstantTree;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Brings creatures into the world. */
-public final class BirthSystem {
+/** Brings creatures into the world. Its section of a save says who is there, and where. */
+public final class BirthSystem implements LifeSystem {
+    static final String NAME = "births";
+
     private final LifeSimulation life;
     private int cap = SafetyLimit.POPULATION.limit();
+
+    /** The id to try next, if the game does not give ids. */
+    private long nextId;
 
     BirthSystem(LifeSimulation life) {
         this.life = life;
@@ -35,6 +47,19 @@ public final class BirthSystem {
         return spawn(creature, at, rule, -1, 0, prepare);
     }
 
+    /** Makes a creature of an entity that the game has, whatever the cap. Health that the game keeps stays as it is. */
+    public SimulatedBeing adopt(
+            long id, String creature, String rule, boolean hasBrain, Consumer<SimulatedBeing> prepare) {
+        life.requireWritable();
+        SimulatedBeing being = newBeing(id, life.content().creature(creature), -1, 0);
+        if (life.game != null && !being.position().isSomewhere()) {
+            throw new IllegalArgumentException("The game's Positions has no entity " + id);
+        }
+        being.hasBrain = hasBrain;
+        start(being, rule, true, prepare);
+        return being;
+    }
+
     /**
      * Puts another kind of creature in the place of one, which is removed with no death. It keeps its place, its heading, its
      * label, and those of the named variables that both kinds have. As another kind it no longer counts against a spawner's cap.
@@ -46,12 +71,12 @@ public final class BirthSystem {
         }
         SimulatedBeing next = create(
                 life.content().creature(creature),
-                new Point(old.x, old.y),
+                old.position(),
                 "",
                 creature.equals(old.creature().name()) ? old.origin.spawner() : -1,
                 old.origin.generation(),
                 being -> {
-                    being.turn(old.facingX, old.facingY);
+                    being.turn(old.facingX(), old.facingY());
                     being.label = old.label;
                     being.equipment = keepItems ? old.equipment : being.equipment;
                     variables.stream()
@@ -64,6 +89,10 @@ public final class BirthSystem {
         return next;
     }
 
+    public long nextId() {
+        return nextId;
+    }
+
     /** Gives a creature a name of its own. */
     public void label(SimulatedBeing being, String label) {
         being.label = label;
@@ -72,49 +101,143 @@ public final class BirthSystem {
     @Nullable
     SimulatedBeing spawn(
             String creature, Point at, String rule, int spawner, int generation, Consumer<SimulatedBeing> prepare) {
-        CompiledCreature compiledCreature = life.content().creature(creature);
-        if (life.beings().size() >= cap) {
+        CompiledCreature kind = life.content().creature(creature);
+        if (life.beings.count() >= cap) {
             life.reporter.reportLimit(SafetyLimit.POPULATION, cap, creature);
             return null;
         }
-        return create(compiledCreature, at, rule, spawner, generation, prepare);
+        return create(kind, at, rule, spawner, generation, prepare);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Object snapshot() {
+        return nextId;
+    }
+
+    @Override
+    public void restore(@Nullable Object snapshot) {
+        nextId = snapshot == null ? 0 : (Long) snapshot;
+    }
+
+    @Override
+    public Json save() {
+        return ExactJson.object(
+                "nextId",
+                nextId,
+                "cap",
+                cap,
+                "all",
+                life.beings.stream().map(BirthSystem::save).collect(toList()));
+    }
+
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        for (Saved saved : section.at("all").items()) {
+            CompiledCreature kind =
+                    life.content().creatures().get(saved.at("creature").text());
+            beings.add(saved.at("id"), kind == null ? null : read(saved, kind));
+        }
+        long savedNextId = section.at("nextId").whole(0, EntityIds.FIRST_LARGE);
+        int savedCap = section.at("cap").integer();
+        return () -> {
+            nextId = savedNextId;
+            cap = savedCap;
+        };
     }
 
     private SimulatedBeing create(
-            CompiledCreature compiledCreature,
+            CompiledCreature kind,
             Point at,
             String rule,
             int spawner,
             int generation,
             Consumer<SimulatedBeing> prepare) {
         life.requireWritable();
-        SimulatedBeing being = new SimulatedBeing(
-                life.beingList.nextId++,
-                compiledCreature,
-                new SpawnOrigin(life.tickNumber(), life.now(), spawner, generation));
-        being.place(at.x(), at.y());
-        life.admit(being);
-        being.health = Double.POSITIVE_INFINITY;
-        life.condition.start(being, Set.of());
-        being.setBody(life.space().enter(being));
-        prepare.accept(being);
-        life.condition.update(being);
-        being.health = being.stats.maxHealth();
-        life.reporter.add(LifeEvent.Kind.SPAWN, being, new LifeEvent.Spawn(at.x(), at.y()));
-        InstantTree onSpawn = compiledCreature.onSpawn(rule);
-        if (onSpawn != null || compiledCreature.reaction(Trigger.SPAWNED) != null) {
-            life.reactions.post(being, () -> finish(being, onSpawn));
-        }
+        SimulatedBeing being = newBeing(newId(kind, at), kind, spawner, generation);
+        being.startAt(at);
+        start(being, rule, false, prepare);
         return being;
     }
 
-    private void finish(SimulatedBeing being, @Nullable InstantTree onSpawn) {
+    private long newId(CompiledCreature kind, Point at) {
+        if (life.game == null) {
+            while (life.find(nextId) != null) {
+                nextId++;
+            }
+            return nextId++;
+        }
+        if (life.game.bodies == null) {
+            throw new IllegalStateException("`" + kind.creature().name()
+                    + "` cannot be spawned, since the GameWorld has no `bodies` to make its entity");
+        }
+        return life.game.bodies.create(kind.creature(), at);
+    }
+
+    private SimulatedBeing newBeing(long id, CompiledCreature kind, int spawner, int generation) {
+        if (life.find(id) != null) {
+            throw new IllegalArgumentException("There is already a creature with id " + id);
+        }
+        return new SimulatedBeing(life, id, kind, new SpawnOrigin(life.tickNumber(), life.now(), spawner, generation));
+    }
+
+    private void start(SimulatedBeing being, String rule, boolean isAdopted, Consumer<SimulatedBeing> prepare) {
+        life.admit(being);
+        boolean fillsHealth = !isAdopted || being.gameHealth == null;
+        being.health = Double.POSITIVE_INFINITY;
+        life.condition.start(being, Set.of());
+        being.enterSpace();
+        prepare.accept(being);
+        life.condition.update(being);
+        if (fillsHealth) {
+            being.setHealth(being.stats.maxHealth());
+        }
+        Point at = being.position();
+        life.reporter.add(LifeEvent.Kind.SPAWN, being, new LifeEvent.Spawn(at.x(), at.y(), at.z()));
+        InstantTree onSpawn = being.compiledCreature.onSpawn(rule);
+        if (onSpawn != null || being.compiledCreature.reaction(Trigger.SPAWNED) != null) {
+            life.reactions.post(being, () -> finish(being, onSpawn, fillsHealth));
+        }
+    }
+
+    private void finish(SimulatedBeing being, @Nullable InstantTree onSpawn, boolean fillsHealth) {
         if (onSpawn != null && being.isAlive()) {
             life.reactions.run(being, onSpawn, 0);
         }
         life.reactions.run(being, Trigger.SPAWNED, null, 0, "");
-        if (being.isAlive() && being.hurtAt == Being.NEVER) {
-            being.health = being.stats.maxHealth();
+        if (fillsHealth && being.isAlive() && being.hurtAt == Being.NEVER) {
+            being.setHealth(being.stats.maxHealth());
         }
+    }
+
+    private static Json save(SimulatedBeing being) {
+        return ExactJson.object(
+                "id", new Entity(being.id),
+                "creature", being.creature().name(),
+                "label", being.label,
+                "at", being.position(),
+                "facing", being.facing(),
+                "bornTick", being.origin.tick(),
+                "bornAt", being.origin.time(),
+                "spawner", being.origin.spawner(),
+                "generation", being.origin.generation());
+    }
+
+    private static BeingState read(Saved saved, CompiledCreature kind) {
+        BeingState being = new BeingState(
+                saved.at("id").id(),
+                kind,
+                new SpawnOrigin(
+                        saved.at("bornTick").integer(-1),
+                        saved.at("bornAt").whole(),
+                        saved.at("spawner").integer(-1),
+                        saved.at("generation").integer(0)));
+        being.label = saved.at("label").text();
+        being.setPose(saved.at("at").point(), saved.at("facing").point());
+        return being;
     }
 }

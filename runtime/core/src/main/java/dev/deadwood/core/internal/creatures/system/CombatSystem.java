@@ -1,21 +1,28 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.space.Health;
 import dev.deadwood.core.value.Entity;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Damage, healing and fire. */
-public final class CombatSystem {
+/** Damage and healing. A creature's health is kept either here or by the game, and never by both. */
+public final class CombatSystem implements LifeSystem {
     /** The event that the brain of whoever loses health gets. It carries the attacker. */
     public static final String HURT = "hurt";
 
-    private static final long SECOND = Time.micros(1);
-
     private final LifeSimulation life;
+
+    /** The one whose damage the game is applying at this Life's request. */
+    private @Nullable SimulatedBeing beingDamaged;
 
     CombatSystem(LifeSimulation life) {
         this.life = life;
@@ -28,56 +35,40 @@ public final class CombatSystem {
                 attacker.struckAt = life.tickNumber();
             }
             double left = victim.isAlive() ? life.reactions.run(victim, Trigger.STRUCK, attacker, damage, cause) : 0;
-            if (left > 0 && victim.isAlive()) {
-                land(victim, attacker, Math.min(victim.health, left), cause);
+            double done = left > 0 && victim.isAlive() ? apply(victim, attacker, left, cause) : 0;
+            if (done > 0) {
+                react(victim, attacker, done, cause);
             }
         });
     }
 
+    /** Runs what follows from damage that the game has applied by itself. Damage that this Life asked for is not counted twice. */
+    public void reportDamage(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
+        if (victim.gameHealth == null) {
+            throw new IllegalStateException(
+                    "This Life keeps the health of creature " + victim.id + ", so damage it with hurt");
+        }
+        if (victim != beingDamaged && damage > 0) {
+            life.reactions.post(victim, () -> {
+                if (attacker != null) {
+                    attacker.struckAt = life.tickNumber();
+                }
+                if (victim.isAlive()) {
+                    react(victim, attacker, damage, cause);
+                }
+            });
+        }
+    }
+
     public void heal(SimulatedBeing being, double amount) {
-        if (being.isAlive() && amount > 0) {
-            being.health = Math.min(being.stats.maxHealth(), being.health + amount);
-        }
-    }
-
-    /** Sets a creature on fire for at least this long, with nobody to blame. It loses {@code damage} each second, and water puts it out. */
-    public void ignite(SimulatedBeing being, double seconds, double damage) {
-        ignite(being, null, seconds, damage);
-    }
-
-    /** As above, for a fire that counts as the attacker's attack each time that it does damage. */
-    public void ignite(SimulatedBeing being, @Nullable SimulatedBeing attacker, double seconds, double damage) {
-        if (!being.isAlive() || !(seconds > 0)) {
+        if (!being.isAlive() || !(amount > 0)) {
             return;
         }
-        int by = attacker == null || attacker == being ? Entity.NONE_ID : attacker.id;
-        long until = life.now() + Time.micros(seconds);
-        Fire old = being.fire;
-        if (old == null) {
-            being.fire = new Fire(until, life.now() + SECOND, damage, by);
-        } else {
-            boolean preempts = by != Entity.NONE_ID || until > old.until();
-            being.fire = new Fire(Math.max(until, old.until()), old.next(), damage, preempts ? by : old.by());
-        }
-        noteAttack(being, by);
-        life.markPending(being);
-    }
-
-    void burn(SimulatedBeing being) {
-        Fire fire = being.fire;
-        if (fire == null) {
-            return;
-        }
-        boolean wet = !being.isAloft() && life.space().waterDepth(being.x, being.y) > 0;
-        boolean due = !wet && life.now() >= fire.next() && fire.next() <= fire.until();
-        if (wet || life.now() >= fire.until()) {
-            being.fire = null;
-        } else if (due) {
-            being.fire = new Fire(fire.until(), fire.next() + SECOND, fire.damage(), fire.by());
-        }
-        if (due) {
-            noteAttack(being, fire.by());
-            hurt(being, null, fire.damage(), "fire");
+        double most = being.stats.maxHealth();
+        if (being.gameHealth == null) {
+            being.health = Math.min(most, being.health + amount);
+        } else if (being.health() < most) {
+            being.gameHealth.heal(being.id, Math.min(amount, most - being.health()));
         }
     }
 
@@ -89,33 +80,90 @@ public final class CombatSystem {
         return recent ? life.find(victim.lastAttacker) : null;
     }
 
-    private void noteAttack(SimulatedBeing victim, int attacker) {
+    void noteAttack(SimulatedBeing victim, long attacker) {
         if (attacker != Entity.NONE_ID && attacker != victim.id) {
             victim.lastAttacker = attacker;
             victim.attackedAt = life.now();
         }
     }
 
-    private void land(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
-        victim.health -= damage;
+    @Override
+    public String name() {
+        return "combat";
+    }
+
+    @Override
+    public void entered(SimulatedBeing being) {
+        Health health = life.game == null ? null : life.game.health;
+        being.gameHealth = health != null && health.owns(being.id) ? health : null;
+    }
+
+    @Override
+    public Json save() {
+        return Json.of(life.beings.stream()
+                .map(being -> ExactJson.object(
+                        "id",
+                        new Entity(being.id),
+                        "health",
+                        being.health(),
+                        "struckAt",
+                        being.struckAt,
+                        "hurtAt",
+                        being.hurtAt,
+                        "lastAttacker",
+                        new Entity(being.lastAttacker),
+                        "attackedAt",
+                        being.attackedAt))
+                .collect(toList()));
+    }
+
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        beings.forAll(section, (saved, draft) -> {
+            draft.state.health = saved.at("health").number();
+            draft.state.struckAt = saved.at("struckAt").integer();
+            draft.state.hurtAt = saved.at("hurtAt").integer();
+            draft.state.lastAttacker = saved.at("lastAttacker").entity();
+            draft.state.attackedAt = saved.at("attackedAt").whole();
+        });
+        return () -> {};
+    }
+
+    /** Takes health, and returns how much. */
+    private double apply(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
+        if (victim.gameHealth == null) {
+            double done = Math.min(victim.health, damage);
+            victim.health -= done;
+            return done;
+        }
+        double before = victim.health();
+        beingDamaged = victim;
+        try {
+            victim.gameHealth.damage(victim.id, attacker == null ? Entity.NONE_ID : attacker.id, damage, cause);
+        } finally {
+            beingDamaged = null;
+        }
+        return before - victim.health();
+    }
+
+    private void react(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
         victim.hurtAt = life.tickNumber();
         if (attacker == null) {
-            life.reporter.add(LifeEvent.Kind.HURT, victim, new LifeEvent.Hurt(damage, cause, victim.health));
+            life.reporter.add(LifeEvent.Kind.HURT, victim, new LifeEvent.Hurt(damage, cause, victim.health()));
         } else {
             noteAttack(victim, attacker.id);
-            life.reporter.add(LifeEvent.Kind.HIT, attacker, new LifeEvent.Hit(victim.id, damage, cause, victim.health));
+            life.reporter.add(
+                    LifeEvent.Kind.HIT, attacker, new LifeEvent.Hit(victim.id, damage, cause, victim.health()));
         }
         /* A game may declare the event anew, with a value of its own. */
-        if (Optional.of(Type.ENTITY).equals(life.content().events().get(HURT))) {
-            victim.agent.send(HURT, new Entity(attacker == null ? Entity.NONE_ID : attacker.id));
-        } else {
-            victim.agent.send(HURT);
-        }
+        boolean carriesAttacker =
+                Optional.of(Type.ENTITY).equals(life.content().events().get(HURT));
+        victim.agent.post(HURT, carriesAttacker && attacker != null ? new Entity(attacker.id) : null);
         life.reactions.run(victim, Trigger.HURT, attacker, damage, cause);
         if (attacker != null) {
             life.reactions.run(attacker, Trigger.HIT, victim, damage, cause);
         }
-        if (victim.health > 0) {
+        if (victim.health() > 0) {
             life.props.playOwn(victim, HURT);
         } else {
             life.deaths.die(victim, attacker, cause, false);

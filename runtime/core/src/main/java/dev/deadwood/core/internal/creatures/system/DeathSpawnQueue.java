@@ -1,14 +1,19 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
 import dev.deadwood.core.internal.creatures.config.Loot;
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Prop;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The queue of creatures, effects, sounds and loot that deaths spawn after a delay. It outlives the bodies. */
-public final class DeathSpawnQueue {
+public final class DeathSpawnQueue implements LifeSystem {
+    static final String NAME = "deathSpawns";
     /** How far from its place each further creature of an entry may land, so that they do not start as one. */
     private static final double SCATTER = 0.5;
 
@@ -25,16 +31,17 @@ public final class DeathSpawnQueue {
 
     private final LifeSimulation life;
     private final Interpreter interpreter;
-    List<Pending> waiting = new ArrayList<>();
+    private List<Pending> waiting = new ArrayList<>();
 
     /**
      * One entry of one death.
      *
      * @param body the creature that died, as it was last seen
+     * @param generation how many deaths in a row had spawned that creature
      * @param due in microseconds
      * @param loot what a loot entry rolled on the first dying tick, while the killer was still there
      */
-    public record Pending(BeingState body, DeathSpawn entry, long due, Optional<Loot> loot) {}
+    record Pending(Origin body, int generation, DeathSpawn entry, long due, Optional<Loot> loot) {}
 
     DeathSpawnQueue(LifeSimulation life, Interpreter interpreter) {
         this.life = life;
@@ -54,7 +61,7 @@ public final class DeathSpawnQueue {
 
     /** Rolls a loot table for a creature. It loses the equipment that is among the drops, so that no other table drops it again. */
     public Loot roll(String table, SimulatedBeing died, Loot.Kill kill, int round) {
-        interpreter.setClock(life.tickNumber(), life.seconds());
+        interpreter.setClock(life.clock());
         interpreter.takeFault();
         Loot loot = life.content().table(table).roll(interpreter, died.agent, died.equipment, kill, round);
         life.reporter.fault(died, interpreter.takeFault());
@@ -64,7 +71,7 @@ public final class DeathSpawnQueue {
 
     void queue(SimulatedBeing died, List<DeathSpawn> entries) {
         for (DeathSpawn entry : entries) {
-            if (life.props.hasRoom(died, waiting.size())) {
+            if (life.props.hasRoom(died.creature().name(), waiting.size())) {
                 Optional<Loot> loot = entry.kind() == DeathSpawn.Kind.LOOT
                         ? Optional.of(roll(
                                 entry.what(),
@@ -72,19 +79,81 @@ public final class DeathSpawnQueue {
                                 killBy(life.find(requireNonNull(died.dying).instigator())),
                                 entry.index()))
                         : Optional.empty();
-                waiting.add(new Pending(died.state(), entry, life.now() + Time.micros(entry.delay()), loot));
+                waiting.add(new Pending(
+                        Origin.of(died),
+                        died.origin.generation(),
+                        entry,
+                        life.now() + Time.micros(entry.delay()),
+                        loot));
             }
         }
     }
 
-    void advance() {
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public void run(TickPhase phase) {
+        if (phase == TickPhase.DEATHS && !waiting.isEmpty()) {
+            advance();
+        }
+    }
+
+    @Override
+    public Object snapshot() {
+        return List.copyOf(waiting);
+    }
+
+    @Override
+    public void restore(@Nullable Object snapshot) {
+        waiting = new ArrayList<>();
+        if (snapshot instanceof List<?> saved) {
+            saved.forEach(pending -> waiting.add((Pending) pending));
+        }
+    }
+
+    @Override
+    public Json save() {
+        return Json.of(waiting.stream()
+                .map(pending -> ExactJson.object(
+                        "body", pending.body().toJson(),
+                        "generation", pending.generation(),
+                        "entry", pending.entry().toJson(),
+                        "due", pending.due(),
+                        "loot", pending.loot().map(SavedItems::write)))
+                .collect(toList()));
+    }
+
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        List<Pending> loaded = section.list(saved -> {
+            DeathSpawn entry = DeathSpawn.read(saved.at("entry"));
+            return new Pending(
+                    Origin.read(saved.at("body")),
+                    saved.at("generation").integer(0),
+                    entry,
+                    saved.at("due").whole(),
+                    entry.kind() == DeathSpawn.Kind.LOOT
+                            ? Optional.of(SavedItems.readLoot(saved.at("loot")))
+                            : Optional.empty());
+        });
+        return () -> waiting.addAll(loaded);
+    }
+
+    private void advance() {
         List<Pending> all = waiting;
         waiting = new ArrayList<>(all.size());
         for (Pending pending : all) {
-            SimulatedBeing body = life.find(pending.body().id);
-            boolean moved = body != null && (body.x != pending.body().x || body.y != pending.body().y);
+            // The game may have given the id to another creature since.
+            SimulatedBeing body = life.find(pending.body().id());
+            body = body == null || body.dying == null ? null : body;
+            boolean moved = body != null
+                    && body.position().isSomewhere()
+                    && body.position().distanceTo(pending.body().at()) > 0;
             Pending current = moved
-                    ? new Pending(requireNonNull(body).state(), pending.entry(), pending.due(), pending.loot())
+                    ? new Pending(Origin.of(body), pending.generation(), pending.entry(), pending.due(), pending.loot())
                     : pending;
             if (current.due() <= life.now()) {
                 release(
@@ -99,10 +168,10 @@ public final class DeathSpawnQueue {
 
     private void release(Pending pending, boolean bodyIsThere) {
         DeathSpawn entry = pending.entry();
-        BeingState body = pending.body();
-        Point at = PropSystem.offsetFrom(body, entry.offset());
+        Origin body = pending.body();
+        Point at = body.offsetBy(entry.offset());
         Optional<Prop.Tie> tie = entry.attached() && bodyIsThere
-                ? Optional.of(new Prop.Tie(body.id, entry.offset(), entry.despawnWithParent()))
+                ? Optional.of(new Prop.Tie(body.id(), entry.offset(), entry.despawnWithParent()))
                 : Optional.empty();
         switch (entry.kind()) {
             case LOOT -> life.props.drop(body, pending.loot().orElseThrow(), at);
@@ -122,21 +191,31 @@ public final class DeathSpawnQueue {
 
     private void spawn(Pending pending, Point at, Optional<Prop.Tie> tie) {
         DeathSpawn entry = pending.entry();
-        BeingState body = pending.body();
-        int generation = body.origin.generation() + 1;
+        Origin body = pending.body();
+        int generation = pending.generation() + 1;
         if (generation > SafetyLimit.GENERATIONS.limit()) {
             life.reporter.reportLimit(SafetyLimit.GENERATIONS, SafetyLimit.GENERATIONS.limit(), entry.what());
             return;
         }
         /* An edit may have taken the creature away since this was queued. */
-        for (int i = 0; i < entry.quantity() && life.content().creatures().containsKey(entry.what()); i++) {
-            Point scattered = i == 0 ? at : new Point(at.x() + scatter(body, 2 * i), at.y() + scatter(body, 2 * i + 1));
+        for (int i = 0;
+                at.isSomewhere()
+                        && i < entry.quantity()
+                        && life.content().creatures().containsKey(entry.what());
+                i++) {
+            Point scattered =
+                    i == 0 ? at : new Point(at.x() + scatter(body, 2 * i), at.y() + scatter(body, 2 * i + 1), at.z());
             Point place = Stream.of(scattered, at)
-                    .filter(spot -> life.space().canStand(spot.x(), spot.y(), 0))
+                    .filter(spot -> life.terrain().canStand(Entity.NONE_ID, spot, 0))
                     .findFirst()
-                    .orElse(new Point(body.x, body.y));
+                    .orElse(body.at());
             SimulatedBeing born = life.births.spawn(
-                    entry.what(), place, "", -1, generation, being -> being.turn(body.facingX, body.facingY));
+                    entry.what(),
+                    place,
+                    "",
+                    -1,
+                    generation,
+                    being -> being.turn(body.facing().x(), body.facing().y()));
             if (born == null) {
                 return;
             }
@@ -146,7 +225,7 @@ public final class DeathSpawnQueue {
         }
     }
 
-    private double scatter(BeingState body, int draw) {
-        return (life.roll(body.id, RANDOM_FUNCTIONS, draw) * 2 - 1) * SCATTER;
+    private double scatter(Origin body, int draw) {
+        return (life.roll(body.id(), RANDOM_FUNCTIONS, draw) * 2 - 1) * SCATTER;
     }
 }

@@ -1,12 +1,16 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import static dev.deadwood.core.internal.android.Backports.toList;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.DeathConfig;
 import dev.deadwood.core.internal.creatures.config.DeathProgress;
 import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -15,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The death flow, from the fatal hit to removal. */
-public final class DeathSystem {
+public final class DeathSystem implements LifeSystem {
     private final LifeSimulation life;
     private final List<SimulatedBeing> leaving = new ArrayList<>();
 
@@ -36,10 +40,10 @@ public final class DeathSystem {
     public void remove(SimulatedBeing being) {
         life.requireWritable();
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
-            life.spawners.count(being, being.isAlive() ? -1 : 0);
+            boolean wasAlive = being.isAlive();
             being.phase = Phase.DESTROYING;
             leaving.add(being);
-            life.riding.dismount(being);
+            life.systems.forEach(system -> system.removed(being, wasAlive));
             life.reactions.batch(() -> life.reactions.halt(being));
         }
     }
@@ -49,14 +53,10 @@ public final class DeathSystem {
             return;
         }
         SimulatedBeing killer = attacker != null || suicide ? attacker : life.combat.recentAttacker(being);
-        double distance = attacker == null ? 0 : being.distanceTo(attacker.x, attacker.y);
-        Point direction = attacker == null || distance == 0
-                ? new Point(0, 0)
-                : new Point((being.x - attacker.x) / distance, (being.y - attacker.y) / distance);
-        being.health = 0;
-        being.fire = null;
+        Point direction = hitDirection(being, attacker);
         being.phase = Phase.DYING;
-        life.spawners.count(being, -1);
+        being.setHealth(0);
+        life.systems.forEach(system -> system.died(being));
         life.markPending(being);
         being.dying = DeathProgress.begin(
                 being.compiledCreature.death(),
@@ -66,7 +66,6 @@ public final class DeathSystem {
                 direction);
         life.reporter.add(
                 LifeEvent.Kind.DEATH, being, new LifeEvent.Death(cause, killer == null ? Entity.NONE_ID : killer.id));
-        life.riding.dismount(being);
         life.reactions.halt(being);
         life.reactions.run(being, Trigger.DIED, killer, 0, cause);
         if (killer != null) {
@@ -74,14 +73,56 @@ public final class DeathSystem {
         }
     }
 
-    /** Whether it has no health, as the dead have and as its modifiers may leave it, or has reached its life span. */
+    /** Whether it is dead, has no health, as its modifiers or the game may leave it, or has reached its life span. */
     boolean isSpent(SimulatedBeing being) {
-        return being.health <= 0 || isOld(being);
+        return !being.isAlive() || being.health() <= 0 || isOld(being);
+    }
+
+    @Override
+    public String name() {
+        return "deaths";
+    }
+
+    @Override
+    public void run(TickPhase phase) {
+        if (phase == TickPhase.EFFECTS) {
+            life.pending().forEach(this::age);
+        } else if (phase == TickPhase.DEATHS) {
+            life.pending().forEach(being -> advance(being, life.now() - life.previousTime()));
+        } else if (phase == TickPhase.CLEAN_UP) {
+            sweep();
+        }
+    }
+
+    @Override
+    public Json save() {
+        return Json.of(life.beings.stream()
+                .filter(being -> being.dying != null)
+                .map(being -> requireNonNull(being.dying).toJson().with("id", EntityIds.toJson(being.id)))
+                .collect(toList()));
+    }
+
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        beings.forSome(section, (saved, draft) -> {
+            draft.state.phase = Phase.DYING;
+            draft.state.dying = DeathProgress.read(saved);
+        });
+        return () -> {};
+    }
+
+    /** A step of one metre along the ground, away from the attacker; no step if there is no such direction. */
+    private static Point hitDirection(SimulatedBeing being, @Nullable SimulatedBeing attacker) {
+        double distance = attacker == null ? 0 : being.distanceTo(attacker.x(), attacker.y());
+        if (attacker == null || distance == 0 || Double.isInfinite(distance)) {
+            return new Point(0, 0);
+        }
+        return new Point((being.x() - attacker.x()) / distance, (being.y() - attacker.y()) / distance);
     }
 
     /** Ends the life of one that is spent. */
-    void age(SimulatedBeing being) {
-        if (isSpent(being)) {
+    private void age(SimulatedBeing being) {
+        if (being.isAlive() && isSpent(being)) {
             kill(being, null, isOld(being) ? "age" : "weakness");
         }
     }
@@ -94,7 +135,7 @@ public final class DeathSystem {
     }
 
     /** Takes a dying creature one tick further. */
-    void advance(SimulatedBeing being, long elapsed) {
+    private void advance(SimulatedBeing being, long elapsed) {
         DeathProgress before = being.dying;
         if (before == null || being.phase != Phase.DYING || !being.isInDeathFlow()) {
             return;
@@ -116,13 +157,14 @@ public final class DeathSystem {
         if (leaving.isEmpty()) {
             return;
         }
-        List<SimulatedBeing> gone = leaving.stream().sorted(BeingList.BY_ID).collect(toList());
+        List<SimulatedBeing> gone =
+                leaving.stream().sorted(SimulatedBeing.BY_ID).collect(toList());
         leaving.clear();
         for (SimulatedBeing being : gone) {
             being.phase = Phase.GONE;
-            life.space().leave(being);
+            being.leaveWorld();
             life.reporter.add(LifeEvent.Kind.REMOVE, being, new LifeEvent.Removal());
         }
-        life.beingList.leave(gone);
+        gone.forEach(being -> life.beings.delete(being.id));
     }
 }

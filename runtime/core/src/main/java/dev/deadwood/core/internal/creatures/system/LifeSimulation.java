@@ -1,73 +1,121 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
-import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.world.Entities;
+import dev.deadwood.core.internal.creatures.world.GameParts;
+import dev.deadwood.core.internal.creatures.world.GameSurroundings;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.program.RandomHash;
-import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Clock;
 import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.internal.support.IdTable;
+import dev.deadwood.core.internal.support.ParallelRanges;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.space.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The creatures of a game, from spawn to removal. Use it from one thread.
  *
- * <p>In a tick all trees read the world, and only ask for changes. Then, in id order, that takes effect,
- * with the reactions that it sets off. The same files, seed and inputs give the same run with any number of threads.
+ * <p>In a tick all trees read the world, and only ask for changes. Then, in id order, that takes effect, with the reactions that it
+ * sets off, and the systems run their phases. The same files, seed and inputs give the same run with any number of threads.
  */
 public final class LifeSimulation {
+    private static final List<TickPhase> PHASES = List.of(TickPhase.values());
+
     public final BirthSystem births = new BirthSystem(this);
+    public final BrainSystem brains = new BrainSystem(this);
     public final CombatSystem combat = new CombatSystem(this);
-    public final DeathSystem deaths = new DeathSystem(this);
     public final RidingSystem riding = new RidingSystem(this);
     public final PropSystem props = new PropSystem(this);
-    public final StatsSystem condition;
+    public final FireSystem fire = new FireSystem(this);
+    public final DeathSystem deaths = new DeathSystem(this);
     public final SpawnSystem spawners;
     public final DeathSpawnQueue deathSpawns;
-    public final ParallelRanges ranges;
+    public final StatsSystem condition;
 
-    final BeingList beingList = new BeingList();
+    /** In the order in which they run within a phase, and in which a save is read. */
+    final List<LifeSystem> systems;
+
+    final IdTable<SimulatedBeing> beings = new IdTable<>(SimulatedBeing[]::new);
     final EventReporter reporter = new EventReporter(this);
     final ReactionQueue reactions;
+    final Entities entities = new LifeEntities(this);
+    final Surroundings surroundings;
 
-    private final Space space;
+    /** Of these two, one is null. With a space, the positions are kept here. */
+    final @Nullable Space space;
+
+    final @Nullable GameParts game;
+
+    CompiledContent content = CompiledContent.EMPTY;
+
+    /** Whether any creature of a space has ever had a height. Until then the space's own searches are exact. */
+    boolean anyHeight;
+
     private final Interpreter interpreter;
     private final TreeWorker reactionWorker;
+    private final LifeRestorer restorer = new LifeRestorer(this);
 
     /** Those for whom this tick has more to do than ticking their brains and moving. Other creatures are skipped. */
     private final List<SimulatedBeing> pending = new ArrayList<>();
 
-    private CompiledContent content = CompiledContent.EMPTY;
-    private IntFunction<@Nullable NodeObserver> watchers = id -> null;
+    private ParallelRanges ranges = ParallelRanges.ALONE;
+    private Clock clock = Clock.START;
+    private long previousTime = -1;
     private boolean ticking;
-    private boolean brainsTicking;
     private int seed;
-    private int ticks;
-    private long now;
 
     /** An empty world, which {@code Project.loadInto} gives its creatures. Brains are shared among this many threads. */
     public LifeSimulation(Space space, int seed, int threads) {
+        this(requireNonNull(space), null, seed);
+        useThreads(ForkJoinPool.commonPool(), threads);
+    }
+
+    /** An empty world, in a game that has entities of its own. */
+    public LifeSimulation(GameParts game, int seed) {
+        this(null, game.copy(), seed);
+    }
+
+    private LifeSimulation(@Nullable Space space, @Nullable GameParts game, int seed) {
         this.space = space;
+        this.game = game;
         this.seed = seed;
-        ranges = new ParallelRanges(threads);
-        reactionWorker = new TreeWorker(this, seed);
+        if (game != null && game.senses == null) {
+            game.senses = (asker, centre, range, tag, found) -> beings.forEach(being -> found.accept(being.id));
+        }
+        surroundings = space != null
+                ? new SpaceSurroundings(this, space)
+                : new GameSurroundings(requireNonNull(game), entities);
+        reactionWorker = new TreeWorker(this);
         reactions = new ReactionQueue(this, reactionWorker);
         interpreter = newInterpreter();
         condition = new StatsSystem(this, interpreter);
-        spawners = new SpawnSystem(this, interpreter);
+        spawners = new SpawnSystem(this);
         deathSpawns = new DeathSpawnQueue(this, interpreter);
-        setClock(0, 0);
+        systems = List.of(births, brains, combat, riding, props, fire, spawners, deaths, deathSpawns, condition);
+    }
+
+    /** A game's code, with what the built-in nodes need of this simulation. */
+    public Linker serve(Linker bindings) {
+        return bindings.serving(this).serving(entities).serving(surroundings);
     }
 
     /**
@@ -75,24 +123,7 @@ public final class LifeSimulation {
      * it: nodes that survive the edit keep running, and a creature whose file is gone is removed.
      */
     public void load(CompiledContent compiled) {
-
-        /* What a halted branch's onExit orders belongs to no tick, and is dropped. */
-        together(() -> {
-            brainsTicking = true;
-            try {
-                beingList.forEach(being -> prepareForEdit(
-                        being, compiled.creatures().get(being.creature().name())));
-            } finally {
-                brainsTicking = false;
-            }
-            deaths.sweep();
-            content = compiled;
-            beingList.forEach(being -> being.agent.moveTo(
-                    compiled.creature(being.creature().name()).program()));
-            followEdit(
-                    beingList,
-                    beingList.stream().map(SimulatedBeing::compiledCreature).collect(toList()));
-        });
+        restorer.reload(compiled);
     }
 
     /** Runs one tick, at the game's time {@code seconds}. */
@@ -100,25 +131,24 @@ public final class LifeSimulation {
         if (ticking) {
             throw new IllegalStateException("A tick cannot start another");
         }
-        long before = ticks == 0 ? -1 : now;
-        setClock(ticks + 1, Time.micros(seconds));
+        Clock next = clock.next(seconds);
+        previousTime = clock.ticks() == 0 ? -1 : clock.now();
+        setClock(next);
         reporter.newTick();
         reactions.newTick();
         ticking = true;
         try {
-            tickBrains();
-            act();
-            spawners.advance(before);
-            pending().forEach(being -> deaths.advance(being, now - before));
-            deathSpawns.advance();
-            space.move();
-            pending().forEach(riding::carry);
-            props.advance();
-            deaths.sweep();
-            refresh();
+            brains.tick(pending);
+            for (TickPhase phase : PHASES) {
+                systems.forEach(system -> system.run(phase));
+                if (phase == TickPhase.DEATHS && space != null) {
+                    // The space may read the creatures on several threads, so their order is brought up to date first.
+                    beings.size();
+                    space.move();
+                }
+            }
         } finally {
             ticking = false;
-            brainsTicking = false;
             pending.clear();
             reactions.newTick();
         }
@@ -126,14 +156,7 @@ public final class LifeSimulation {
 
     /** Applies a change that a tree asks for: at once in a reaction, and from a brain after all trees have ticked. */
     public void order(SimulatedBeing by, Runnable change) {
-        if (!brainsTicking) {
-            change.run();
-            return;
-        }
-        if (by.orders == null) {
-            by.orders = new ArrayList<>(2);
-        }
-        by.orders.add(change);
+        brains.order(by, change);
     }
 
     /** Makes several changes, and only then runs the reactions that they set off. */
@@ -142,16 +165,7 @@ public final class LifeSimulation {
     }
 
     public SimulationState snapshot() {
-        return new SimulationState(
-                ticks,
-                now,
-                beingList.nextId,
-                beingList.stream().map(SimulatedBeing::state).collect(toList()),
-                beingList.stream().map(being -> being.agent.snapshot()).collect(toList()),
-                props.nextId,
-                List.copyOf(props.all.values()),
-                List.copyOf(deathSpawns.waiting),
-                Collections.unmodifiableMap(new TreeMap<>(spawners.waveCounts)));
+        return restorer.snapshot();
     }
 
     /** Goes back, or on, to a state, which may be from before an edit. Every being is a new object; nothing is started or halted. */
@@ -161,65 +175,53 @@ public final class LifeSimulation {
 
     /** As {@link #restore(SimulationState)}, but with the files as they were when {@link #content} gave {@code version}. */
     public void restore(SimulationState state, CompiledContent version) {
-        content = version;
-        beingList.forEach(being -> {
-            being.phase = Phase.GONE;
-            space.leave(being);
-        });
-        beingList.leave(List.copyOf(beingList));
-        spawners.alive.clear();
-        beingList.nextId = state.nextId();
-        setClock(state.ticks(), state.now());
-        List<SimulatedBeing> edited = new ArrayList<>();
-        List<CompiledCreature> former = new ArrayList<>();
-        for (int i = 0; i < state.beings().size(); i++) {
-            BeingState saved = state.beings().get(i);
-            CompiledCreature compiledCreature =
-                    content.creatures().get(saved.creature().name());
-            if (compiledCreature != null) {
-                SimulatedBeing being = new SimulatedBeing(saved, compiledCreature);
-                being.agent.restore(state.memories().get(i));
-                being.agent.publish();
-                admit(being);
-                being.setBody(space.enter(being));
-                if (compiledCreature != saved.compiledCreature) {
-                    edited.add(being);
-                    former.add(saved.compiledCreature);
-                }
-            }
-        }
-        props.restore(state.props(), state.nextPropId());
-        deathSpawns.waiting = new ArrayList<>(state.pending());
-        spawners.waveCounts.clear();
-        spawners.waveCounts.putAll(state.waveCounts());
-        followEdit(edited, former);
+        restorer.restore(state, version);
     }
 
     /** Empties the world and turns its clock back to 0, for a run with another seed. */
     public void restart(int newSeed) {
-        seed = newSeed;
-        interpreter.reseed(seed);
-        reactionWorker.interpreter.reseed(seed);
-        reporter.newTick();
-        reactions.newTick();
+        requireIdle("restarted");
+        reseed(newSeed);
         restore(SimulationState.empty(0));
     }
 
+    /** The file of a saved game, with any sections that the caller adds. */
+    public byte[] save(Json.Obj moreSections) {
+        return restorer.save(moreSections);
+    }
+
+    /** Throws a {@link ProblemException} if the bytes are not a whole save of a Life. Errors call the file {@code name}. */
+    public static Saved openSave(String name, byte[] bytes) {
+        return LifeRestorer.open(name, bytes);
+    }
+
+    /** Replaces all the run state. If the save is damaged, it throws a {@link ProblemException} and nothing has changed. */
+    public void loadSave(Saved save) {
+        restorer.load(save);
+    }
+
     /** Has each creature's trees followed by the watcher that {@code byId} gives for it, if any. It is asked again for each new creature. */
-    public void watchWith(IntFunction<@Nullable NodeObserver> byId) {
-        watchers = byId;
-        beingList.forEach(being -> being.agent.observe(byId.apply(being.id)));
+    public void watchWith(LongFunction<@Nullable NodeObserver> byId) {
+        brains.watchWith(byId);
+    }
+
+    /** Shares passes over the creatures among the calling thread and those of an executor. */
+    public void useThreads(Executor executor, int threads) {
+        ranges = new ParallelRanges(executor, threads);
+    }
+
+    public ParallelRanges ranges() {
+        return ranges;
     }
 
     /** A runner for a game's own expressions about these creatures. Its clock is the caller's to set. */
     public Interpreter newInterpreter() {
-        return new TreeWorker(this, seed).interpreter;
+        return new TreeWorker(this).interpreter;
     }
 
     /** The frame in which to evaluate expressions of a creature's program, until this Life is next used. */
     public RunState frameOf(AgentState<?> agent) {
-        interpreter.setClock(tickNumber(), seconds());
-        return interpreter.frameOf(agent, 0);
+        return frameOf(agent, 0);
     }
 
     /** Tells {@code listener} what happens. With none, faults and caps go to the logger named deadwood. */
@@ -228,7 +230,14 @@ public final class LifeSimulation {
     }
 
     public Space space() {
+        if (space == null) {
+            throw new IllegalStateException("This Life was made with a GameWorld, and has no Space");
+        }
         return space;
+    }
+
+    public Terrain terrain() {
+        return surroundings.terrain();
     }
 
     public CompiledContent content() {
@@ -237,58 +246,104 @@ public final class LifeSimulation {
 
     /** All that are in the world, bodies included, in id order. */
     public List<SimulatedBeing> beings() {
-        return Collections.unmodifiableList(beingList);
+        return Collections.unmodifiableList(beings);
     }
 
     /** The creature with this id, if it is in the world. Any id may be asked about, none included. */
-    public @Nullable SimulatedBeing find(int id) {
-        return beingList.find(id);
+    public @Nullable SimulatedBeing find(long id) {
+        return id < 0 ? null : beings.find(id);
+    }
+
+    /** A game's creature as one of this simulation's. One of another is the game's mistake. */
+    public SimulatedBeing own(Being being) {
+        if (being instanceof SimulatedBeing simulated && simulated.life == this) {
+            return simulated;
+        }
+        throw new IllegalArgumentException("Creature " + being.id() + " is not of this Life");
+    }
+
+    public int seed() {
+        return seed;
+    }
+
+    public Clock clock() {
+        return clock;
     }
 
     /** How many ticks have been run. */
     public int ticks() {
-        return ticks;
+        return clock.ticks();
     }
 
     /** The time of the latest tick, in microseconds. */
     public long now() {
-        return now;
+        return clock.now();
     }
 
     public double seconds() {
-        return now / 1e6;
+        return clock.seconds();
+    }
+
+    /** The time of the tick before the one under way; -1 in the first. */
+    long previousTime() {
+        return previousTime;
+    }
+
+    /** The number of the latest tick; -1 before the first. */
+    int tickNumber() {
+        return clock.tick();
+    }
+
+    boolean isTicking() {
+        return ticking;
+    }
+
+    RunState frameOf(AgentState<?> agent, int round) {
+        interpreter.setClock(clock);
+        interpreter.takeFault();
+        return interpreter.frameOf(agent, round);
     }
 
     void admit(SimulatedBeing being) {
-        beingList.enter(being);
-        condition.noteDependencies(being);
-        if (being.isAlive()) {
-            spawners.count(being, 1);
-        }
-        being.agent.observe(watchers.apply(being.id));
+        beings.put(being.id, being);
+        systems.forEach(system -> system.entered(being));
     }
 
     /** A leaf that spawned or killed at once would race with other threads, and could halt the very tree that it is in. */
     void requireWritable() {
-        if (brainsTicking && ticking) {
+        if (brains.areTicking() && ticking) {
             throw new IllegalStateException(
                     "Trees are ticking, so the world is read-only. Make this change inside life.order.");
         }
     }
 
-    /** Has the rest of this tick attend to one that has caught fire, mounted, died or lost its health. */
+    void requireIdle(String what) {
+        if (ticking || reactions.isBusy()) {
+            throw new IllegalStateException(
+                    "A Life cannot be " + what + " within a tick or a reaction; do it afterwards");
+        }
+    }
+
+    /** Has the rest of this tick attend to one that has mounted, died or lost its health. */
     void markPending(SimulatedBeing being) {
         if (ticking) {
             pending.add(being);
         }
     }
 
-    /** The number of the latest tick; -1 before the first. */
-    int tickNumber() {
-        return ticks - 1;
+    /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
+    List<SimulatedBeing> pending() {
+        pending.sort(SimulatedBeing.BY_ID);
+        List<SimulatedBeing> each = new ArrayList<>(pending.size());
+        pending.forEach(being -> {
+            if (each.isEmpty() || each.get(each.size() - 1) != being) {
+                each.add(being);
+            }
+        });
+        return each;
     }
 
-    double roll(int agent, int node, int draw) {
+    double roll(long agent, int node, int draw) {
         return RandomHash.roll(seed, agent, node, tickNumber(), draw);
     }
 
@@ -299,96 +354,16 @@ public final class LifeSimulation {
         }
     }
 
-    private void setClock(int newTicks, long micros) {
-        ticks = newTicks;
-        now = micros;
-        reactionWorker.interpreter.setClock(tickNumber(), seconds());
+    void setClock(Clock newClock) {
+        clock = newClock;
+        reactionWorker.interpreter.setClock(clock);
     }
 
-    /** Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to. */
-    private void tickBrains() {
-        brainsTicking = true;
-        List<TreeWorker> workers = ranges.gather(beingList.size(), (from, to) -> {
-            TreeWorker worker = new TreeWorker(this, seed);
-            worker.interpreter.setClock(tickNumber(), seconds());
-            worker.tickBrains(from, to);
-            return worker;
-        });
-        brainsTicking = false;
-        workers.forEach(worker -> pending.addAll(worker.pending));
-        ranges.share(pending.size(), (from, to) -> pending.subList(from, to).forEach(being -> being.agent.publish()));
-        workers.forEach(TreeWorker::flush);
-    }
-
-    private void act() {
-        for (SimulatedBeing being : List.copyOf(pending)) {
-            List<Runnable> orders = being.orders;
-            if (orders != null) {
-                being.orders = null;
-                orders.forEach(Runnable::run);
-            }
-        }
-        props.offerItems();
-        List<SimulatedBeing> suffering = pending();
-        suffering.removeIf(being -> !being.isBurning() && !deaths.isSpent(being));
-        for (SimulatedBeing being : suffering) {
-            if (being.isAlive()) {
-                combat.burn(being);
-                deaths.age(being);
-            }
-        }
-    }
-
-    /** Finding whose values have changed is the work, and is shared; few of them have. */
-    private void refresh() {
-        List<SimulatedBeing> suspects = condition.mayAnyBeStale() ? beingList : pending();
-        ranges.gather(suspects.size(), (from, to) -> {
-                    Interpreter own = newInterpreter();
-                    return suspects.subList(from, to).stream()
-                            .filter(being -> condition.isStale(being, own))
-                            .collect(toList());
-                })
-                .forEach(stale -> stale.forEach(condition::refresh));
-    }
-
-    /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
-    private List<SimulatedBeing> pending() {
-        pending.sort(BeingList.BY_ID);
-        List<SimulatedBeing> each = new ArrayList<>(pending.size());
-        pending.forEach(being -> {
-            if (each.isEmpty() || each.get(each.size() - 1) != being) {
-                each.add(being);
-            }
-        });
-        return each;
-    }
-
-    private void prepareForEdit(SimulatedBeing being, @Nullable CompiledCreature edited) {
-        if (edited == null) {
-            reactions.halt(being);
-            deaths.remove(being);
-        } else {
-            reactions.haltFor(being, edited.program());
-        }
-        being.orders = null;
-    }
-
-    /** Computes values again. Each creature keeps its share of health. */
-    private void followEdit(List<SimulatedBeing> beings, List<CompiledCreature> former) {
-        List<BeingState> before = beings.stream().map(SimulatedBeing::state).collect(toList());
-        for (SimulatedBeing being : beings) {
-            being.compiledCreature = content.creature(being.creature().name());
-            being.take(being.compiledCreature.statsCalculator().blank());
-            being.agent.publish();
-        }
-        condition.forgetGlobalInputs();
-        for (int i = 0; i < beings.size(); i++) {
-            SimulatedBeing being = beings.get(i);
-            double maximum = before.get(i).stats.maxHealth();
-            condition.start(being, former.get(i).variables().keySet());
-            being.health = maximum == being.stats.maxHealth() || maximum <= 0
-                    ? before.get(i).health
-                    : before.get(i).health / maximum * being.stats.maxHealth();
-        }
+    void reseed(int newSeed) {
+        seed = newSeed;
+        interpreter.reseed(seed);
+        reactionWorker.interpreter.reseed(seed);
+        reporter.newTick();
+        reactions.newTick();
     }
 }

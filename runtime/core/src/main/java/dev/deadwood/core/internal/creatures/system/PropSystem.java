@@ -8,11 +8,13 @@ import dev.deadwood.core.internal.creatures.config.Loot;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
@@ -32,7 +34,8 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The items, actors, effects and sounds that are in the world. */
-public final class PropSystem {
+public final class PropSystem implements LifeSystem {
+    static final String NAME = "props";
     /** How far beyond its body a creature notices an item. */
     public static final double ITEM_REACH = 1;
 
@@ -42,15 +45,17 @@ public final class PropSystem {
     private final LifeSimulation life;
 
     /** In id order. */
-    final NavigableMap<Integer, Prop> all = new TreeMap<>();
+    private final NavigableMap<Integer, Prop> all = new TreeMap<>();
 
-    int nextId;
+    private int nextId;
 
     /** Those that will end by themselves, the soonest first. Some may have ended otherwise. */
     private final Queue<Prop> mortal = new PriorityQueue<>(Comparator.comparingLong(Prop::until));
 
     /** The ids of those that follow a creature, or that govern one. */
     private final Set<Integer> bound = new TreeSet<>();
+
+    record State(int nextId, List<Prop> all) {}
 
     PropSystem(LifeSimulation life) {
         this.life = life;
@@ -64,18 +69,18 @@ public final class PropSystem {
     /** Plays the creature's sound of this name or, if it has none, the asset of this name. */
     public void play(SimulatedBeing being, String sound, double volume) {
         show(
-                being,
+                Origin.of(being),
                 Prop.Kind.SOUND,
                 being.creature().sounds().getOrDefault(sound, sound),
                 volume,
-                new Point(being.x, being.y),
+                being.position(),
                 SOUND_SECONDS,
                 Optional.empty());
     }
 
     /** Makes an actor, effect or sound appear. A negative life span is for ever. */
     public void show(
-            @Nullable BeingState source,
+            Origin source,
             Prop.Kind kind,
             String what,
             double amount,
@@ -86,7 +91,7 @@ public final class PropSystem {
     }
 
     /** Puts items on the ground. */
-    public void drop(@Nullable BeingState source, Gear gear, int count, Point at) {
+    public void drop(Origin source, Gear gear, int count, Point at) {
         ItemType item = life.content().items().get(gear.item());
         if (item != null) {
             add(source, Prop.Kind.ITEM, gear.item(), count, at, item.lifeSpan(), Optional.empty(), Optional.of(gear));
@@ -95,8 +100,7 @@ public final class PropSystem {
 
     /** The nearest item of this name within a creature's reach, the oldest among equals. */
     public Optional<Prop> reachable(SimulatedBeing being, String item) {
-        ToDoubleFunction<Prop> distance =
-                prop -> being.distanceTo(prop.at().x(), prop.at().y());
+        ToDoubleFunction<Prop> distance = prop -> being.position().distanceTo(prop.at());
         return all.values().stream()
                 .filter(prop -> prop.kind() == Prop.Kind.ITEM && prop.what().equals(item) && isWithinReach(being, prop))
                 .min(Comparator.comparingDouble(distance));
@@ -107,12 +111,85 @@ public final class PropSystem {
         reachable(being, item).ifPresent(prop -> {
             GearSlot slot = life.content().item(item).slot();
             Gear old = being.equipment.get(slot);
-            all.compute(prop.id(), (id, same) -> prop.amount() > 1 ? oneFewer(prop) : null);
+            take(prop.id(), 1);
             life.condition.equip(being, slot, prop.gear().orElseThrow().droppingAt(dropChance));
             if (old != null) {
-                drop(being, old.droppingAt(-1), 1, new Point(being.x, being.y));
+                drop(Origin.of(being), old.droppingAt(-1), 1, being.position());
             }
         });
+    }
+
+    /** Takes up to so many of a prop out of the world, and returns what was taken. */
+    public Optional<Prop> take(int id, int count) {
+        life.requireWritable();
+        if (count < 1) {
+            throw new IllegalArgumentException("The count must be 1 or more, not " + count);
+        }
+        Prop prop = all.get(id);
+        if (prop == null || prop.kind() == Prop.Kind.LEASE) {
+            return Optional.empty();
+        }
+        if (prop.amount() > count) {
+            all.put(id, withAmount(prop, prop.amount() - count));
+            return Optional.of(withAmount(prop, count));
+        }
+        all.remove(id);
+        bound.remove(id);
+        // A game that takes every drop would otherwise fill the queue with props that have long gone.
+        if (mortal.size() > 2 * all.size() + 16) {
+            mortal.removeIf(each -> !all.containsKey(each.id()));
+        }
+        return Optional.of(prop);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public void run(TickPhase phase) {
+        if (phase == TickPhase.EFFECTS) {
+            offerItems();
+        } else if (phase == TickPhase.FOLLOW) {
+            advance();
+        }
+    }
+
+    @Override
+    public Object snapshot() {
+        return new State(nextId, List.copyOf(all.values()));
+    }
+
+    @Override
+    public void restore(@Nullable Object snapshot) {
+        State state = snapshot == null ? new State(0, List.of()) : (State) snapshot;
+        all.clear();
+        mortal.clear();
+        bound.clear();
+        state.all().forEach(this::keep);
+        nextId = state.nextId();
+    }
+
+    @Override
+    public Json save() {
+        return ExactJson.object(
+                "nextId",
+                nextId,
+                "all",
+                all.values().stream().map(SavedItems::write).collect(toList()));
+    }
+
+    /** An item that the project no longer has is left out. */
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        List<Prop> loaded = section.at("all").items().stream()
+                .map(SavedItems::readProp)
+                .filter(prop ->
+                        prop.kind() != Prop.Kind.ITEM || life.content().items().containsKey(prop.what()))
+                .collect(toList());
+        State state = new State(section.at("nextId").integer(0), loaded);
+        return () -> restore(state);
     }
 
     void playOwn(SimulatedBeing being, String sound) {
@@ -121,27 +198,24 @@ public final class PropSystem {
         }
     }
 
-    void drop(BeingState source, Loot loot, Point at) {
+    void drop(Origin source, Loot loot, Point at) {
         loot.stacks().forEach(stack -> drop(source, stack.gear(), stack.count(), at));
         show(source, Prop.Kind.EXPERIENCE, "", loot.experience(), at, EXPERIENCE_SECONDS, Optional.empty());
     }
 
     void govern(SimulatedBeing being, double lifeSpan, Optional<Prop.Tie> tie) {
-        show(being, Prop.Kind.LEASE, being.creature().name(), 1, new Point(being.x, being.y), lifeSpan, tie);
+        show(Origin.of(being), Prop.Kind.LEASE, being.creature().name(), 1, being.position(), lifeSpan, tie);
     }
 
-    boolean hasRoom(@Nullable BeingState source, int taken) {
+    boolean hasRoom(String creature, int taken) {
         if (taken >= SafetyLimit.PROPS.limit()) {
-            life.reporter.reportLimit(
-                    SafetyLimit.PROPS,
-                    SafetyLimit.PROPS.limit(),
-                    source == null ? "" : source.creature().name());
+            life.reporter.reportLimit(SafetyLimit.PROPS, SafetyLimit.PROPS.limit(), creature);
         }
         return taken < SafetyLimit.PROPS.limit();
     }
 
     /** Sets off the reaction of each creature that has an item within its reach. */
-    void offerItems() {
+    private void offerItems() {
         if (all.isEmpty()
                 || life.content().creatures().values().stream()
                         .allMatch(compiledCreature -> compiledCreature.reaction(Trigger.SEES_ITEM) == null)) {
@@ -155,8 +229,8 @@ public final class PropSystem {
         for (Prop prop : all.values().stream()
                 .filter(each -> each.kind() == Prop.Kind.ITEM)
                 .collect(toList())) {
-            for (Being near : life.space().within(prop.at().x(), prop.at().y(), farthest, "")) {
-                SimulatedBeing being = (SimulatedBeing) near;
+            for (long near : life.surroundings.within(Entity.NONE_ID, prop.at(), farthest, "")) {
+                SimulatedBeing being = requireNonNull(life.find(near));
                 if (being.isAlive()
                         && being.compiledCreature.reaction(Trigger.SEES_ITEM) != null
                         && isWithinReach(being, prop)
@@ -169,7 +243,7 @@ public final class PropSystem {
     }
 
     /** Moves what is attached, and ends what has had its time or has lost its parent. */
-    void advance() {
+    private void advance() {
         Set<Integer> ended = new TreeSet<>();
         for (int id : List.copyOf(bound)) {
             if (!follow(requireNonNull(all.get(id)))) {
@@ -183,14 +257,6 @@ public final class PropSystem {
             bound.remove(id);
             Optional.ofNullable(all.remove(id)).flatMap(this::governed).ifPresent(life.deaths::remove);
         }
-    }
-
-    void restore(List<Prop> saved, int savedNextId) {
-        all.clear();
-        mortal.clear();
-        bound.clear();
-        saved.forEach(this::keep);
-        nextId = savedNextId;
     }
 
     private void keep(Prop prop) {
@@ -213,14 +279,14 @@ public final class PropSystem {
                     prop.id(),
                     orphaned
                             ? moved(prop, prop.at(), Optional.empty())
-                            : carry(prop, offsetFrom(requireNonNull(parent), tie.offset())));
+                            : carry(prop, Origin.of(parent).offsetBy(tie.offset())));
         }
         return !(tie != null && orphaned && tie.goesWithParent())
                 && (prop.kind() != Prop.Kind.LEASE || life.find(prop.source()) != null);
     }
 
     private Prop carry(Prop prop, Point to) {
-        governed(prop).ifPresent(being -> being.place(to.x(), to.y()));
+        governed(prop).ifPresent(being -> being.place(to));
         return moved(prop, to, prop.tie());
     }
 
@@ -229,7 +295,7 @@ public final class PropSystem {
     }
 
     private void add(
-            @Nullable BeingState source,
+            Origin source,
             Prop.Kind kind,
             String what,
             double amount,
@@ -237,7 +303,7 @@ public final class PropSystem {
             double lifeSpan,
             Optional<Prop.Tie> tie,
             Optional<Gear> gear) {
-        if (amount > 0 && Point.isSomewhere(at.x(), at.y()) && hasRoom(source, all.size())) {
+        if (amount > 0 && Point.isSomewhere(at.x(), at.y()) && hasRoom(source.creature(), all.size())) {
             keep(new Prop(
                     nextId,
                     kind,
@@ -246,28 +312,23 @@ public final class PropSystem {
                     at,
                     life.now(),
                     lifeSpan < 0 ? Long.MAX_VALUE : life.now() + Time.micros(lifeSpan),
-                    source == null ? Entity.NONE_ID : source.id,
+                    source.id(),
                     tie,
                     gear));
             nextId++;
             if (kind != Prop.Kind.LEASE) {
-                life.reporter.add(
+                life.reporter.add(new LifeEvent(
+                        life.tickNumber(),
                         LifeEvent.Kind.valueOf(kind.name()),
-                        source,
-                        new LifeEvent.NewProp(what, amount, at.x(), at.y()));
+                        source.id(),
+                        source.creature(),
+                        new LifeEvent.NewProp(nextId - 1, what, amount, at.x(), at.y(), at.z())));
             }
         }
     }
 
     private static boolean isWithinReach(SimulatedBeing being, Prop prop) {
-        return being.distanceTo(prop.at().x(), prop.at().y()) <= ITEM_REACH + being.width() / 2;
-    }
-
-    /** The point that is {@code offset} ahead of a creature and to its right. */
-    static Point offsetFrom(BeingState parent, Point offset) {
-        return new Point(
-                parent.x + offset.x() * parent.facingX - offset.y() * parent.facingY,
-                parent.y + offset.x() * parent.facingY + offset.y() * parent.facingX);
+        return being.position().distanceTo(prop.at()) <= ITEM_REACH + being.width() / 2;
     }
 
     private static Prop moved(Prop prop, Point to, Optional<Prop.Tie> tie) {
@@ -284,12 +345,12 @@ public final class PropSystem {
                 prop.gear());
     }
 
-    private static Prop oneFewer(Prop prop) {
+    private static Prop withAmount(Prop prop, double amount) {
         return new Prop(
                 prop.id(),
                 prop.kind(),
                 prop.what(),
-                prop.amount() - 1,
+                amount,
                 prop.at(),
                 prop.from(),
                 prop.until(),

@@ -1,8 +1,8 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.internal.creatures.config.Trigger;
-import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.InstantTree;
+import dev.deadwood.core.internal.run.ProgramChange;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -32,7 +32,7 @@ final class ReactionQueue {
 
     /** Does work that runs trees: now, or after the work that is under way. Past a cap it is dropped. */
     void post(SimulatedBeing about, Runnable work) {
-        int most = SafetyLimit.REACTIONS.limit() + life.beings().size();
+        int most = SafetyLimit.REACTIONS.limit() + life.beings.count();
         if (depth >= SafetyLimit.CHAIN.limit()) {
             life.reporter.reportLimit(
                     SafetyLimit.CHAIN,
@@ -100,8 +100,12 @@ final class ReactionQueue {
         being.agent.publish();
     }
 
-    void haltFor(SimulatedBeing being, CompiledProgram<Object> edited) {
-        worker.interpreter.haltFor(being.agent, edited);
+    void haltFor(SimulatedBeing being, ProgramChange change) {
+        worker.interpreter.haltFor(being.agent, change);
+    }
+
+    boolean isBusy() {
+        return depth >= 0;
     }
 
     private static boolean isPresent(SimulatedBeing being) {

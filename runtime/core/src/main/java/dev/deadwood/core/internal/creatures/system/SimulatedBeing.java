@@ -1,40 +1,64 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
+import dev.deadwood.core.space.Health;
+import dev.deadwood.core.space.Positions;
 import dev.deadwood.core.value.Point;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One creature in a {@link LifeSimulation}. The game moves it; all else changes through that simulation, and never while trees tick. */
+/**
+ * One creature in a {@link LifeSimulation}. The game moves it; all else changes through that simulation, and never while trees tick.
+ * If the game keeps its position or its health, it reads them there, and the fields that it inherits are unused.
+ */
 public final class SimulatedBeing extends BeingState implements Being {
+    static final Comparator<SimulatedBeing> BY_ID = Comparator.comparingLong(SimulatedBeing::id);
 
+    final LifeSimulation life;
     final AgentState<Object> agent;
 
     /** What it has ordered while its brain ticked. Null while there is nothing. */
     @Nullable
     List<Runnable> orders;
 
+    /** Null unless the game keeps its health. */
+    @Nullable
+    Health gameHealth;
+
+    /** Null unless the game keeps its position. */
+    private final @Nullable Positions positions;
+
     private @Nullable Object body;
 
-    SimulatedBeing(int id, CompiledCreature compiledCreature, SpawnOrigin origin) {
-        super(id, compiledCreature, origin);
-        agent = compiledCreature.program().newAgent(id, this);
+    /* Where it was before the latest tick. */
+    private double previousX;
+    private double previousY;
+    private double previousZ;
+
+    SimulatedBeing(LifeSimulation life, long id, CompiledCreature compiledCreature, SpawnOrigin origin) {
+        this(life, new BeingState(id, compiledCreature, origin), compiledCreature);
     }
 
-    SimulatedBeing(BeingState saved, CompiledCreature compiledCreature) {
+    SimulatedBeing(LifeSimulation life, BeingState saved, CompiledCreature compiledCreature) {
         super(saved);
+        this.life = life;
         this.compiledCreature = compiledCreature;
+        positions = life.game == null ? null : life.game.positions;
         agent = compiledCreature.program().newAgent(id, this);
+        startAt(new Point(x, y, z));
     }
 
     @Override
     public Object body() {
-        return requireNonNull(body);
+        if (body == null) {
+            throw new IllegalStateException("Only a Space gives a creature a body. Find your entity by its id");
+        }
+        return body;
     }
 
     @Override
@@ -43,18 +67,113 @@ public final class SimulatedBeing extends BeingState implements Being {
     }
 
     @Override
+    public double x() {
+        return positions == null ? x : position().x();
+    }
+
+    @Override
+    public double y() {
+        return positions == null ? y : position().y();
+    }
+
+    @Override
+    public double z() {
+        return positions == null ? z : position().z();
+    }
+
+    @Override
+    public Point position() {
+        return positions == null ? new Point(x, y, z) : positions.position(id);
+    }
+
+    /** Yields its position as {@link Evaluator.Pos} does. */
+    public double position(RunState run) {
+        return positions == null ? run.point(x, y, z) : run.point(position());
+    }
+
+    @Override
+    public Point positionAt(double alpha) {
+        if (positions != null) {
+            return position();
+        }
+        return new Point(
+                previousX + (x - previousX) * alpha,
+                previousY + (y - previousY) * alpha,
+                previousZ + (z - previousZ) * alpha);
+    }
+
+    @Override
+    public double facingX() {
+        return positions == null ? facingX : facing().x();
+    }
+
+    @Override
+    public double facingY() {
+        return positions == null ? facingY : facing().y();
+    }
+
+    public Point facing() {
+        return positions == null ? new Point(facingX, facingY) : positions.facing(id);
+    }
+
+    @Override
+    public double distanceTo(double toX, double toY) {
+        return Point.length(toX - x(), toY - y());
+    }
+
+    public double distanceTo(double toX, double toY, double toZ) {
+        if (positions == null) {
+            return Point.length(toX - x, toY - y, toZ - z);
+        }
+        return position().distanceTo(new Point(toX, toY, toZ));
+    }
+
+    @Override
     public void place(double newX, double newY) {
+        if (positions != null) {
+            place(new Point(newX, newY, z()));
+            return;
+        }
         x = newX;
         y = newY;
+        if (!life.isTicking()) {
+            notePosition();
+        }
+    }
+
+    @Override
+    public void place(Point at) {
+        if (positions != null) {
+            positions.place(id, at);
+            return;
+        }
+        setHeight(at.z());
+        place(at.x(), at.y());
     }
 
     @Override
     public void turn(double dx, double dy) {
         double length = Point.length(dx, dy);
-        if (length > 0 && Double.isFinite(length)) {
+        if (length == 0 || !Double.isFinite(length)) {
+            return;
+        }
+        if (positions == null) {
             facingX = dx / length;
             facingY = dy / length;
+        } else {
+            Point at = position();
+            positions.face(id, new Point(at.x() + dx / length, at.y() + dy / length, at.z()));
         }
+    }
+
+    @Override
+    public double health() {
+        return gameHealth == null ? health : gameHealth.health(id);
+    }
+
+    @Override
+    public boolean isBurning() {
+        return life.fire.isBurning(this);
     }
 
     @Override
@@ -62,12 +181,69 @@ public final class SimulatedBeing extends BeingState implements Being {
         return agent.get(ProgramData.variablePath(variable));
     }
 
-    /** A copy of its state, without its trees' memory. */
-    public BeingState state() {
-        return new BeingState(this);
+    /** Sets a flag of the game's animator. */
+    public void setAnimation(String flag, boolean on) {
+        if (life.space != null) {
+            life.space.setAnimation(this, flag, on);
+        } else if (life.game != null && life.game.bodies != null) {
+            life.game.bodies.setAnimation(id, flag, on);
+        }
     }
 
-    void setBody(Object gameBody) {
-        body = gameBody;
+    /** A copy of its state, without its trees' memory. */
+    public BeingState state() {
+        BeingState copy = new BeingState(this);
+        copy.health = health();
+        if (positions != null) {
+            copy.setPose(position(), facing());
+        }
+        return copy;
+    }
+
+    void setHealth(double newHealth) {
+        if (gameHealth == null) {
+            health = newHealth;
+        } else if (gameHealth.health(id) != newHealth) {
+            gameHealth.setHealth(id, newHealth);
+        }
+    }
+
+    /** Puts a new creature in its first place. */
+    void startAt(Point at) {
+        x = at.x();
+        y = at.y();
+        setHeight(at.z());
+        notePosition();
+    }
+
+    /** Notes where it is, for {@link #positionAt}. */
+    void notePosition() {
+        previousX = x;
+        previousY = y;
+        previousZ = z;
+    }
+
+    void enterSpace() {
+        if (life.space != null) {
+            body = life.space.enter(this);
+            notePosition();
+            life.anyHeight |= z != 0;
+        }
+    }
+
+    /** Tells the game that it is gone. */
+    void leaveWorld() {
+        if (life.space != null) {
+            life.space.leave(this);
+        } else if (life.game != null && life.game.bodies != null) {
+            life.game.bodies.destroy(id);
+        }
+    }
+
+    private void setHeight(double height) {
+        z = height;
+        if (height != 0 && body != null) {
+            life.anyHeight = true;
+        }
     }
 }

@@ -13,6 +13,7 @@ import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes creatures' variables, modifiers and equipment. Their attributes follow at once. */
-public final class StatsSystem {
+public final class StatsSystem implements LifeSystem {
     /** How often values that depend on one another are computed again, if they keep changing. */
     private static final int MOST_PASSES = 4;
 
@@ -109,6 +110,67 @@ public final class StatsSystem {
         refresh(being);
     }
 
+    @Override
+    public String name() {
+        return "stats";
+    }
+
+    /** Finding whose values have changed is the work, and is shared; few of them have. */
+    @Override
+    public void run(TickPhase phase) {
+        if (phase != TickPhase.CLEAN_UP) {
+            return;
+        }
+        List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.pending();
+        life.ranges()
+                .gather(suspects.size(), (from, to) -> {
+                    Interpreter own = life.newInterpreter();
+                    return suspects.subList(from, to).stream()
+                            .filter(being -> being.phase != Phase.GONE && isStale(being, own))
+                            .collect(toList());
+                })
+                .forEach(stale -> stale.forEach(this::refresh));
+    }
+
+    @Override
+    public void entered(SimulatedBeing being) {
+        anyUnforeseeable |= being.compiledCreature.statsCalculator().inputs().arePerCreature();
+    }
+
+    @Override
+    public Json save() {
+        return SavedStats.write(life);
+    }
+
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        SavedStats.read(section, beings, life.content());
+        return () -> {};
+    }
+
+    /** After the clock has jumped or the files have changed. It computes these creatures' values again, and each keeps its share of health. */
+    void followEdit(Map<SimulatedBeing, FormerStats> edited) {
+        double[] healths =
+                edited.keySet().stream().mapToDouble(being -> being.health).toArray();
+        for (SimulatedBeing being : edited.keySet()) {
+            being.take(being.compiledCreature.statsCalculator().blank());
+            being.agent.publish();
+        }
+        globalInputs = List.of();
+        anyUnforeseeable = false;
+        life.beings.forEach(this::entered);
+        int index = 0;
+        for (Map.Entry<SimulatedBeing, FormerStats> each : edited.entrySet()) {
+            SimulatedBeing being = each.getKey();
+            double maximum = each.getValue().maxHealth();
+            double health = healths[index++];
+            start(being, each.getValue().variables());
+            being.health = maximum == being.stats.maxHealth() || maximum <= 0
+                    ? health
+                    : health / maximum * being.stats.maxHealth();
+        }
+    }
+
     /** Computes the first values of its variables, but for those that it {@code has}, and its attributes. */
     void start(SimulatedBeing being, Set<String> has) {
         Map<String, Expression> starts = new TreeMap<>(being.compiledCreature.starts());
@@ -126,32 +188,20 @@ public final class StatsSystem {
     }
 
     /** Whether a creature that has written no variable may have changed since this was last asked. */
-    boolean mayAnyBeStale() {
+    private boolean mayAnyBeStale() {
         List<StatsDependencies> inputs = life.content().creatures().values().stream()
                 .map(compiledCreature -> compiledCreature.statsCalculator().inputs())
                 .collect(toList());
         List<?> before = globalInputs;
-        interpreter.setClock(life.tickNumber(), life.seconds());
+        interpreter.setClock(life.clock());
         globalInputs = inputs.stream()
-                .map(each -> each.globalInputs(interpreter.clock()))
+                .map(each -> each.globalInputs(interpreter.frameOfNobody()))
                 .collect(toList());
         return !globalInputs.equals(before) || anyUnforeseeable;
     }
 
-    /** To be called when the clock has jumped, or the files have changed. */
-    void forgetGlobalInputs() {
-        globalInputs = List.of();
-        anyUnforeseeable = false;
-        life.beingList.forEach(this::noteDependencies);
-    }
-
-    /** To be called for each new creature. */
-    void noteDependencies(SimulatedBeing being) {
-        anyUnforeseeable |= being.compiledCreature.statsCalculator().inputs().arePerCreature();
-    }
-
     /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */
-    boolean isStale(SimulatedBeing being, Interpreter own) {
+    private boolean isStale(SimulatedBeing being, Interpreter own) {
         StatsCalculator statsCalculator = being.compiledCreature.statsCalculator();
         return !statsCalculator.isFixed() && statsCalculator.hasChanged(frameOf(being, own), being.stats);
     }
@@ -194,7 +244,7 @@ public final class StatsSystem {
     }
 
     private RunState frameOf(SimulatedBeing being, Interpreter own) {
-        own.setClock(being.origin.tick(), life.seconds());
+        own.setClock(life.clock(), being.origin.tick());
         return own.frameOf(being.agent, 0);
     }
 

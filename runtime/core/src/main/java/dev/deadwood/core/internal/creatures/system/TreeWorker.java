@@ -28,26 +28,26 @@ final class TreeWorker implements Host {
     private final LifeSimulation life;
     private final List<LifeEvent> events = new ArrayList<>();
 
-    TreeWorker(LifeSimulation life, int seed) {
+    TreeWorker(LifeSimulation life) {
         this.life = life;
-        interpreter = new Interpreter(seed, this);
+        interpreter = new Interpreter(life.seed(), this);
     }
 
-    void tickBrains(int from, int to) {
+    void tickBrains(SimulatedBeing[] all, int from, int to) {
         PublishedVariables.Changes changes = new PublishedVariables.Changes();
         for (int i = from; i < to; i++) {
             if ((i - from) % AHEAD == 0) {
-                touch(i, Math.min(to, i + AHEAD));
+                touch(all, i, Math.min(to, i + AHEAD));
             }
-            SimulatedBeing being = life.beingList.get(i);
+            SimulatedBeing being = all[i];
             being.reactions = 0;
             changes.startFrom(being.agent);
-            if (being.isAlive() && being.creature().brain() != null) {
-                interpreter.tick(being.agent);
+            being.notePosition();
+            if (being.isAlive() && being.hasBrain && being.creature().brain() != null) {
+                think(being.agent);
             }
             if (changes.anyIn(being.agent)
                     || being.orders != null
-                    || being.fire != null
                     || being.mount != Entity.NONE_ID
                     || life.deaths.isSpent(being)) {
                 pending.add(being);
@@ -55,10 +55,17 @@ final class TreeWorker implements Host {
         }
     }
 
+    /** A space takes one step for each order, so a walker that does not think in this tick must still give one. */
+    private void think(AgentState<?> agent) {
+        if (!interpreter.tickIfDue(agent) && life.space != null && !agent.isPaused()) {
+            interpreter.coast(agent);
+        }
+    }
+
     /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many creatures at once. */
-    private void touch(int from, int to) {
+    private void touch(SimulatedBeing[] all, int from, int to) {
         for (int i = from; i < to; i++) {
-            SimulatedBeing being = life.beingList.get(i);
+            SimulatedBeing being = all[i];
             touched += being.agent.touch() + (long) being.stats.attribute(0);
         }
     }
@@ -71,13 +78,13 @@ final class TreeWorker implements Host {
     }
 
     @Override
-    public @Nullable AgentState<?> agent(int id) {
+    public @Nullable AgentState<?> agent(long id) {
         SimulatedBeing being = life.find(id);
         return being == null || !being.isAlive() ? null : being.agent;
     }
 
     @Override
-    public @Nullable Object entity(int id) {
+    public @Nullable Object entity(long id) {
         return life.find(id);
     }
 
@@ -90,26 +97,26 @@ final class TreeWorker implements Host {
     }
 
     @Override
-    public void log(int agent, NodeInfo node, String message) {
+    public void log(long agent, NodeInfo node, String message) {
         report(LifeEvent.Kind.LOG, agent, new LifeEvent.Log(node, message));
     }
 
     @Override
-    public void stateEntered(int agent, NodeInfo state, String name) {
+    public void stateEntered(long agent, NodeInfo state, String name) {
         if (life.reporter.isListening()) {
             report(LifeEvent.Kind.STATE, agent, new LifeEvent.StateChange(state, name));
         }
     }
 
     @Override
-    public void eventSent(int agent, NodeInfo node, String event, int receiver, @Nullable Object value) {
+    public void eventSent(long agent, NodeInfo node, String event, long receiver, @Nullable Object value) {
         if (life.reporter.isListening()) {
             String text = value == null ? null : Values.text(value);
             report(LifeEvent.Kind.SEND, agent, new LifeEvent.Send(node, event, receiver, text));
         }
     }
 
-    private void report(LifeEvent.Kind kind, int agent, LifeEvent.Facts facts) {
+    private void report(LifeEvent.Kind kind, long agent, LifeEvent.Facts facts) {
         events.add(life.reporter.event(kind, life.find(agent), facts));
     }
 }

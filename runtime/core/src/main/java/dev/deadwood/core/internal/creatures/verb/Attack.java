@@ -3,12 +3,14 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.Entities;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.Evaluator;
 
 /** The {@code attack} node, which damages a creature that is within reach. */
@@ -23,40 +25,44 @@ final class Attack {
                     .preset(1))
             .argument(Field.optional("reach", SpaceVocabulary.METRES, "The greatest distance, centre to centre.")
                     .preset(1.5))
-            .withCode(DeferredAction.of(Attack::plan, Attack::refusal));
+            .withCode(DeferredAction.ofEntity(Attack::plan, Attack::refusal));
 
     private Attack() {}
 
-    private static DeferredAction.Plan plan(CodeSite site) {
+    private static DeferredAction.EntityPlan plan(CodeSite site) {
+        Entities entities = Entities.of(site);
+        entities.requireHealth();
+        Surroundings surroundings = Surroundings.of(site);
         Evaluator.Num target = site.number("target");
         Evaluator.Num damage = site.number("damage");
         Evaluator.Num reach = site.number("reach");
-        return (run, life, self) -> {
-            SimulatedBeing victim = life.find((int) target.number(run));
-            if (victim == null
-                    || !victim.isAlive()
-                    || self.distanceTo(victim.x(), victim.y()) > reach.number(run)
-                    || !life.space().canSee(self, victim)) {
+        CompiledNode node = site.node();
+        return (run, self) -> {
+            long victim = target.id(run);
+            if (!entities.isAlive(victim)
+                    || entities.distance(self, victim) > reach.number(run)
+                    || !surroundings.canSee(self, victim)) {
                 return null;
             }
             double amount = damage.number(run);
-            life.space().face(self, victim.x(), victim.y());
-            return () -> life.combat.hurt(victim, self, amount, "attack");
+            surroundings.face(run, node, entities.position(run, victim), run.y(), run.z());
+            return entities.damaging(victim, self, amount, "attack");
         };
     }
 
-    private static DeferredAction.Refusal refusal(CodeSite site) {
+    private static DeferredAction.EntityRefusal refusal(CodeSite site) {
+        Entities entities = Entities.of(site);
         Evaluator.Num target = site.number("target");
         Evaluator.Num reach = site.number("reach");
-        return (run, life, self) -> {
-            SimulatedBeing victim = life.find((int) target.number(run));
-            if (victim == null) {
-                return Reasons.missing((int) target.number(run));
+        return (run, self) -> {
+            long victim = target.id(run);
+            if (!entities.exists(victim)) {
+                return Reasons.missing(victim);
             }
-            if (!victim.isAlive()) {
+            if (!entities.isAlive(victim)) {
                 return Reasons.dead(victim);
             }
-            double distance = self.distanceTo(victim.x(), victim.y());
+            double distance = entities.distance(self, victim);
             double needed = reach.number(run);
             if (distance > needed) {
                 return say(

@@ -1,6 +1,9 @@
 package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.internal.android.Backports.toList;
+import static dev.deadwood.core.internal.compile.expression.FunctionType.live;
+import static dev.deadwood.core.internal.compile.expression.FunctionType.parameter;
+import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
@@ -10,6 +13,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -23,6 +27,7 @@ import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.internal.run.FunctionCode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -76,10 +81,10 @@ final class BirthVerbs {
                                     .creature((String) creature.get(run))
                                     .creature()
                                     .name();
-                            Point place = new Point(at.x(run), run.y());
-                            boolean fits = Point.isSomewhere(place.x(), place.y())
-                                    && (life.space().canStand(place.x(), place.y(), 0)
-                                            || self.distanceTo(place.x(), place.y()) == 0);
+                            Point place = at.point(run);
+                            boolean fits = place.isSomewhere()
+                                    && (life.terrain().canStand(self.id(), place, 0)
+                                            || self.position().distanceTo(place) == 0);
                             if (!fits) {
                                 return null;
                             }
@@ -137,6 +142,36 @@ final class BirthVerbs {
 
     private BirthVerbs() {}
 
+    static Vocabulary addTo(Vocabulary vocabulary) {
+        return vocabulary
+                .withNodes(List.of(SPAWN, CONVERT))
+                .withProperties(List.of(
+                        property(
+                                "creature",
+                                Type.TEXT,
+                                "The name of its creature file.",
+                                CreatureProperties.text(
+                                        being -> being.creature().name())),
+                        property(
+                                "label",
+                                Type.TEXT,
+                                "The name that this one was given, if any.",
+                                CreatureProperties.text(SimulatedBeing::label)),
+                        property(
+                                "born",
+                                Type.NUMBER,
+                                "The time at which it spawned, so that its age is time() - self.born.",
+                                CreatureProperties.number(
+                                        being -> being.origin().time() / 1e6))))
+                .withFunctions(List.of(live(
+                        "hasTag",
+                        Type.BOOL,
+                        "Whether the entity's creature has this tag.",
+                        BirthVerbs::hasTag,
+                        parameter("entity", Type.ENTITY),
+                        parameter("tag", Type.TEXT))));
+    }
+
     private static void checkKept(NodeBuilder node) {
         Op keep = node.arguments().get("keep");
         if (keep != null && keep.constant() instanceof List<?> names) {
@@ -150,8 +185,8 @@ final class BirthVerbs {
     private static DeferredAction.Refusal noRoom(CodeSite site) {
         Evaluator.Pos at = site.argument("at").point();
         return (run, life, self) -> {
-            Point place = new Point(at.x(run), run.y());
-            return Point.isSomewhere(place.x(), place.y())
+            Point place = at.point(run);
+            return place.isSomewhere()
                     ? say("Nothing can stand at {0}", Values.text(place))
                     : say("It has no place to spawn at: the place is nowhere");
         };
@@ -176,7 +211,7 @@ final class BirthVerbs {
     private static Runnable delivering(RunState run, @Nullable Slot into, Supplier<@Nullable SimulatedBeing> birth) {
         SimulatedBeing self = DeferredAction.self(run);
         if (into != null) {
-            run.agent().setNumber(into, Entity.NONE_ID);
+            run.agent().setEntity(into, Entity.NONE_ID);
         }
         return () -> {
             SimulatedBeing born = birth.get();
@@ -184,5 +219,11 @@ final class BirthVerbs {
                 self.agent().set(into, new Entity(born.id()));
             }
         };
+    }
+
+    private static Evaluator hasTag(FunctionCode.Use use) {
+        Evaluator.Ref tag = use.argument(1).reference();
+        return CreatureProperties.test(
+                use, (being, run) -> being.creature().tags().contains((String) tag.get(run)));
     }
 }

@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -10,6 +11,7 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.value.Point;
 
 /** The {@code breakDoor} node, which removes a door from the world. */
@@ -20,25 +22,23 @@ final class BreakDoor {
             .help("Breaks a door down for good. Fails if no closed door is there.")
             .argument(Field.required("at", Shape.computed(Type.POINT), "Where it stands.")
                     .preset("=self.obstacle"))
-            .withCode(DeferredAction.of(BreakDoor::plan, BreakDoor::refusal));
+            .withCode(DeferredAction.ofEntity(BreakDoor::plan, BreakDoor::refusal));
 
     private BreakDoor() {}
 
-    private static DeferredAction.Plan plan(CodeSite site) {
+    private static DeferredAction.EntityPlan plan(CodeSite site) {
+        Terrain terrain = Surroundings.of(site).terrain();
         Evaluator.Pos at = site.argument("at").point();
-        return (run, life, self) -> {
-            double x = at.x(run);
-            double y = run.y();
-            return Point.isSomewhere(x, y) && life.space().hasDoor(x, y)
-                    ? () -> life.space().breakDoor(x, y)
-                    : null;
+        return (run, self) -> {
+            Point place = at.point(run);
+            return place.isSomewhere() && terrain.hasDoor(self, place) ? () -> terrain.breakDoor(self, place) : null;
         };
     }
 
-    private static DeferredAction.Refusal refusal(CodeSite site) {
+    private static DeferredAction.EntityRefusal refusal(CodeSite site) {
         Evaluator.Pos at = site.argument("at").point();
-        return (run, life, self) -> {
-            Point place = new Point(at.x(run), run.y());
+        return (run, self) -> {
+            Point place = at.point(run);
             return Point.isSomewhere(place.x(), place.y())
                     ? say("There is no closed door at {0}", Values.text(place))
                     : say("It has no door to break: the place is nowhere");

@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.creatures.verb;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.Evaluator;
@@ -15,6 +16,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the code of properties and functions whose first argument is a creature. One that is not there reads as blank. */
@@ -24,10 +26,19 @@ public final class CreatureProperties {
     public static FunctionCode number(ToDoubleFunction<SimulatedBeing> reading) {
         return use -> {
             Function<RunState, @Nullable SimulatedBeing> who = subject(use);
-            double blank = use.result() == Type.ENTITY ? Entity.NONE_ID : 0;
             return (Evaluator.Num) run -> {
                 SimulatedBeing being = who.apply(run);
-                return being == null ? blank : reading.applyAsDouble(being);
+                return being == null ? 0 : reading.applyAsDouble(being);
+            };
+        };
+    }
+
+    static FunctionCode entity(ToLongFunction<SimulatedBeing> reading) {
+        return use -> {
+            Function<RunState, @Nullable SimulatedBeing> who = subject(use);
+            return (Evaluator.Num) run -> {
+                SimulatedBeing being = who.apply(run);
+                return EntityIds.toWord(being == null ? Entity.NONE_ID : reading.applyAsLong(being));
             };
         };
     }
@@ -62,7 +73,7 @@ public final class CreatureProperties {
         Evaluator.Num entity = use.number(0);
         return use.argument(0).isSelf()
                 ? run -> run.owner() instanceof SimulatedBeing own ? own : null
-                : run -> life.find((int) entity.number(run));
+                : run -> life.find(entity.id(run));
     }
 
     /** Reads one of the project's variables, by its index among them: its own as it is, another's as it was published. */

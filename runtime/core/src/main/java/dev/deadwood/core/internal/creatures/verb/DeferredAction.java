@@ -1,10 +1,12 @@
 package dev.deadwood.core.internal.creatures.verb;
 
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -18,7 +20,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An action that changes a creature. It is planned when its node runs, and takes effect as {@link LifeSimulation#order} says. It
+ * An action that changes an entity. It is planned when its node runs, and takes effect as {@link Entities#order} says. It
  * fails if whom it is done to is not there, or if no plan can be made.
  */
 public final class DeferredAction extends Verb {
@@ -26,10 +28,10 @@ public final class DeferredAction extends Verb {
     public static final Field WHO =
             Field.optional("who", Shape.computed(Type.ENTITY), "The target.").preset("=self");
 
-    private final LifeSimulation life;
+    private final Entities entities;
     private final Evaluator.Num who;
-    private final Plan plan;
-    private final Refusal refusal;
+    private final EntityPlan plan;
+    private final EntityRefusal refusal;
     /** The arguments that can fault. They do so whether or not the plan would have read them. */
     private final Expression[] fallible;
 
@@ -46,9 +48,22 @@ public final class DeferredAction extends Verb {
         Message why(RunState run, LifeSimulation life, SimulatedBeing who);
     }
 
-    private DeferredAction(CodeSite site, Plan plan, Refusal refusal) {
+    /** As {@link Plan}, for a node that needs no Life. */
+    @FunctionalInterface
+    interface EntityPlan {
+        @Nullable
+        Runnable make(RunState run, long who);
+    }
+
+    /** As {@link Refusal}, for a node that needs no Life. */
+    @FunctionalInterface
+    interface EntityRefusal {
+        Message why(RunState run, long who);
+    }
+
+    private DeferredAction(CodeSite site, EntityPlan plan, EntityRefusal refusal) {
         super(site);
-        this.life = site.service(LifeSimulation.class);
+        this.entities = Entities.of(site);
         this.who = site.arguments().getOrDefault(WHO.name(), Expression.SELF).number();
         this.plan = plan;
         this.refusal = refusal;
@@ -64,6 +79,20 @@ public final class DeferredAction extends Verb {
 
     /** The code of a node type whose plan can fail. */
     public static NodeCode.Factory of(Function<CodeSite, Plan> planner, Function<CodeSite, Refusal> explainer) {
+        return site -> {
+            LifeSimulation life = site.service(LifeSimulation.class);
+            Plan plan = planner.apply(site);
+            Refusal refusal = explainer.apply(site);
+            return new DeferredAction(
+                    site,
+                    (run, who) -> plan.make(run, life, requireNonNull(life.find(who))),
+                    (run, who) -> refusal.why(run, life, requireNonNull(life.find(who))));
+        };
+    }
+
+    /** The code of a node type that needs no Life. */
+    static NodeCode.Factory ofEntity(
+            Function<CodeSite, EntityPlan> planner, Function<CodeSite, EntityRefusal> explainer) {
         return site -> new DeferredAction(site, planner.apply(site), explainer.apply(site));
     }
 
@@ -77,12 +106,13 @@ public final class DeferredAction extends Verb {
         for (Expression argument : fallible) {
             argument.evaluate(run);
         }
-        SimulatedBeing target = life.find((int) who.number(run));
-        Runnable change = target == null ? null : plan.make(run, life, target);
+        long target = who.id(run);
+        boolean exists = entities.exists(target);
+        Runnable change = exists ? plan.make(run, target) : null;
         if (change != null) {
-            life.order(self(run), change);
+            entities.order(run, node, change);
         } else if (run.isWatched()) {
-            run.note(node, target == null ? Reasons.missing((int) who.number(run)) : refusal.why(run, life, target));
+            run.note(node, exists ? refusal.why(run, target) : Reasons.missing(target));
         }
         return Status.of(change != null);
     }

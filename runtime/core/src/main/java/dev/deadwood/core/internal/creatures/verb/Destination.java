@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.creatures.verb;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.expression.Operators;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -10,7 +11,6 @@ import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.run.CodeSite;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -57,7 +57,7 @@ final class Destination {
 
     /** {@code point(ball.x, self.y)} copies a coordinate, and is no offset from the creature. */
     private static boolean isOwnCoordinate(Op value) {
-        return List.of("x", "y").contains(value.builtInName())
+        return Operators.COORDINATES.contains(value.builtInName())
                 && value.operand(0).kind() == OpKind.PROPERTY;
     }
 }

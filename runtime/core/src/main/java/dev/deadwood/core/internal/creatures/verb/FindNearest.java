@@ -6,14 +6,14 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.value.Entity;
 
 /** The {@code findNearest} node, which searches for a creature. */
 final class FindNearest extends Verb {
@@ -42,20 +42,24 @@ final class FindNearest extends Verb {
 
     @Override
     public Status tick(RunState run) {
-        SimulatedBeing self = DeferredAction.self(run);
-        Being found = wanted.space.nearest(self.x(), self.y(), wanted.range.number(run), wanted.tag(run), wanted, run);
-        if (found != null) {
-            run.agent().setNumber(wanted.into, found.id());
+        Entities entities = wanted.entities;
+        long self = run.self();
+        double range = wanted.range.number(run);
+        String tag = wanted.tag(run);
+        long found = wanted.surroundings.nearest(
+                self, entities.position(run, self), run.y(), run.z(), range, tag, wanted, run);
+        if (found != Entity.NONE_ID) {
+            run.agent().setEntity(wanted.into, found);
         }
         if (run.isWatched()) {
             run.note(
                     node,
-                    found == null
+                    found == Entity.NONE_ID
                             ? wanted.whyNobody(node, run)
                             : say(
                                     "Found {0} at {1} m",
-                                    Reasons.who(found), Reasons.metres(self.distanceTo(found.x(), found.y()))));
+                                    Reasons.who(found), Reasons.metres(entities.distance(self, found))));
         }
-        return Status.of(found != null);
+        return Status.of(found != Entity.NONE_ID);
     }
 }

@@ -7,7 +7,8 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.Entities;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -19,8 +20,8 @@ import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.value.Point;
 import java.util.Comparator;
 import java.util.List;
@@ -43,7 +44,8 @@ final class FindPlace extends Verb {
             .role("where", ArgumentRole.FILTER)
             .withCode(FindPlace::new);
 
-    private final Space space;
+    private final Entities entities;
+    private final Terrain terrain;
     private final Slot into;
     private final Evaluator.Ref tag;
     private final Evaluator.Num range;
@@ -51,7 +53,8 @@ final class FindPlace extends Verb {
 
     private FindPlace(CodeSite site) {
         super(site);
-        space = SpaceVocabulary.spaceOf(site);
+        entities = Entities.of(site);
+        terrain = Surroundings.of(site).terrain();
         into = site.output("into");
         tag = site.argument("tag").reference();
         range = site.number("range");
@@ -62,19 +65,19 @@ final class FindPlace extends Verb {
 
     @Override
     public Status tick(RunState run) {
-        List<Point> places = space.places((String) tag.get(run));
+        List<Point> places = terrain.places(run.self(), (String) tag.get(run));
         Object before = run.agent().read(into);
         Point best = null;
         double metres = range.number(run);
         double limit = Math.nextUp(metres);
-        SimulatedBeing self = DeferredAction.self(run);
+        Point self = entities.position(run.self());
         for (int i = 0; i < places.size(); i++) {
             Point place = places.get(i);
-            if (Math.abs(place.y() - self.y()) < limit && self.distanceTo(place.x(), place.y()) < limit) {
-                run.agent().setPoint(into, place.x(), place.y());
+            if (Math.abs(place.y() - self.y()) < limit && self.distanceTo(place) < limit) {
+                run.agent().write(into, place);
                 if (run.testRound(where, i)) {
                     best = place;
-                    limit = self.distanceTo(place.x(), place.y());
+                    limit = self.distanceTo(place);
                 }
             }
         }
@@ -90,9 +93,8 @@ final class FindPlace extends Verb {
         if (places.isEmpty()) {
             return say("The world has no place with the tag `{0}`", tag.get(run));
         }
-        SimulatedBeing self = DeferredAction.self(run);
-        ToDoubleFunction<Integer> distance =
-                i -> self.distanceTo(places.get(i).x(), places.get(i).y());
+        Point self = entities.position(run.self());
+        ToDoubleFunction<Integer> distance = i -> self.distanceTo(places.get(i));
         List<Integer> nearestFirst = IntStream.range(0, places.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(distance))

@@ -6,15 +6,14 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.life.Being;
 
 /** The {@code forEachNearby} node, which runs its child for each creature in range. */
 final class ForEachNearby extends Verb {
@@ -22,7 +21,7 @@ final class ForEachNearby extends Verb {
             .title("For each[ {tag}] within {range} as {into}")
             .firstChildIsInstant()
             .help(
-                    "Runs its child for each other creature that fits, oldest first and all within one tick, and succeeds.")
+                    "Runs its child for each other creature that fits, in id order and all within one tick, and succeeds.")
             .argument(Field.required(
                     "into", new Shape.Output(Type.ENTITY), "The key that receives each creature in turn."))
             .argument(SearchArguments.TAG)
@@ -45,13 +44,12 @@ final class ForEachNearby extends Verb {
 
     @Override
     public Status tick(RunState run) {
-        SimulatedBeing self = DeferredAction.self(run);
         int fitting = 0;
-        for (Being other : wanted.space.within(self.x(), self.y(), wanted.range.number(run), wanted.tag(run))) {
+        for (long other : wanted.inRange(run)) {
             if (wanted.accepts(run, other)) {
                 fitting++;
-                run.agent().setNumber(wanted.into, other.id());
-                child.tickRound(run, other.id());
+                run.agent().setEntity(wanted.into, other);
+                child.tickRound(run, EntityIds.fold(other));
             }
         }
         if (run.isWatched()) {

@@ -7,8 +7,10 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.Origin;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -22,6 +24,7 @@ import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +123,7 @@ final class ItemVerbs {
                     Gear gear =
                             Gear.of(life.content().item((String) item.get(run)).name());
                     int number = (int) count.number(run);
-                    return () -> life.props.drop(self, gear, number, new Point(self.x(), self.y()));
+                    return () -> life.props.drop(Origin.of(self), gear, number, self.position());
                 };
             }));
 
@@ -185,13 +188,21 @@ final class ItemVerbs {
                 Evaluator.Num seconds = site.number("seconds");
                 return (run, life, self) -> {
                     String name = (String) asset.get(run);
-                    Point place = new Point(at.x(run), run.y());
+                    Point place = at.point(run);
                     double length = seconds.number(run);
-                    return () -> life.props.show(self, Prop.Kind.EFFECT, name, 1, place, length, Optional.empty());
+                    return () -> life.props.show(
+                            Origin.of(self), Prop.Kind.EFFECT, name, 1, place, length, Optional.empty());
                 };
             }));
 
     private ItemVerbs() {}
+
+    static Vocabulary addTo(Vocabulary vocabulary) {
+        return vocabulary
+                .withNodes(List.of(EQUIP, UNEQUIP, WEAR, MARK, DROP, PICK_UP, PLAY_SOUND, SHOW_EFFECT))
+                .withProperties(ItemFunctions.properties())
+                .withFunctions(ItemFunctions.functions());
+    }
 
     /** What becomes of an item; null if it is gone. */
     @FunctionalInterface

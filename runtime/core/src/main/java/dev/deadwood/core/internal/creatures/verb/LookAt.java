@@ -33,7 +33,7 @@ final class LookAt extends AimedTask {
     }
 
     @Override
-    protected boolean canAimAt(RunState run, double x, double y) {
+    protected boolean canAimAt(RunState run, double x, double y, double z) {
         return true;
     }
 
@@ -44,8 +44,8 @@ final class LookAt extends AimedTask {
     }
 
     @Override
-    protected Status step(RunState run, double x, double y) {
-        space.face(DeferredAction.self(run), x, y);
+    protected Status step(RunState run, double x, double y, double z) {
+        surroundings.face(run, node, x, y, z);
         if (run.isWatched() && !timer.isUp(run)) {
             run.note(node, say("Looking, {0} s left", timer.left(run)));
         }

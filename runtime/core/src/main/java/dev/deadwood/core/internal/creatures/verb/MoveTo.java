@@ -8,15 +8,19 @@ import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.NavigatedWalk;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.space.Navigation;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 
@@ -50,6 +54,7 @@ final class MoveTo extends AimedTask {
 
     private MoveTo(CodeSite site) {
         super(site, "to", Destination.isFixed(site));
+        surroundings.requireNavigation();
         speed = site.number("speed");
         within = site.number("within");
         routes = new RouteArguments(site);
@@ -66,39 +71,63 @@ final class MoveTo extends AimedTask {
                 .orElse(declared);
     }
 
+    /** Only a flat world can say at once that there is no path. It also cannot walk up to an entity. */
     @Override
-    protected boolean canAimAt(RunState run, double x, double y) {
-        return space.canReach(DeferredAction.self(run), x, y, routes.of(run)) || hasArrived(run, x, y);
+    protected boolean canAimAt(RunState run, double x, double y, double z) {
+        if (!surroundings.isFlat()) {
+            return true;
+        }
+        return (surroundings.canReach(run.self(), x, y, z, routes.of(run)) && !isOutOfHeight(run, z))
+                || hasArrived(run, x, y, z);
     }
 
     @Override
-    protected Status step(RunState run, double x, double y) {
-        if (hasArrived(run, x, y)) {
+    public Status tick(RunState run) {
+        Status status = super.tick(run);
+        if (status != Status.RUNNING) {
+            halt(run);
+        }
+        return status;
+    }
+
+    @Override
+    public void halt(RunState run) {
+        NavigatedWalk.end(run.agent(), node.info().path());
+    }
+
+    @Override
+    public void coast(RunState run) {
+        double x = aimNow(run);
+        double y = run.y();
+        double z = run.z();
+        if (Point.isSomewhere(x, y) && canAimAt(run, x, y, z) && !hasArrived(run, x, y, z)) {
+            walk(run, x, y, z);
+        }
+    }
+
+    @Override
+    protected Status step(RunState run, double x, double y, double z) {
+        Navigation.Progress progress = hasArrived(run, x, y, z) ? Navigation.Progress.ARRIVED : walk(run, x, y, z);
+        if (progress == Navigation.Progress.ARRIVED) {
             return Status.SUCCESS;
         }
-        space.moveToward(DeferredAction.self(run), x, y, speed.number(run), routes.of(run));
         if (run.isWatched()) {
-            double needed = within.number(run);
-            double distance = DeferredAction.self(run).distanceTo(x, y);
-            run.note(
-                    node,
-                    say(
-                            "Moving: {0} m away, stops at {1}",
-                            Reasons.metresPast(distance, needed), Reasons.limit(distance, needed)));
+            run.note(node, describe(run, progress, new Point(x, y, z)));
         }
-        return Status.RUNNING;
+        return progress == Navigation.Progress.FAILED ? Status.FAILURE : Status.RUNNING;
     }
 
     @Override
     protected Message whyNotAt(RunState run, Point place) {
-        SimulatedBeing self = DeferredAction.self(run);
         Space.Route route = routes.of(run);
         Message cause;
-        if (space.canReach(self, place.x(), place.y(), Space.Route.of(route.throughDoors(), false))) {
+        if (isOutOfHeight(run, place.z())) {
+            cause = say("it is too high or too low");
+        } else if (canReach(run, place, Space.Route.of(route.throughDoors(), false))) {
             cause = say("water is in the way");
-        } else if (space.canReach(self, place.x(), place.y(), Space.Route.THROUGH_DOORS)) {
+        } else if (canReach(run, place, Space.Route.THROUGH_DOORS)) {
             cause = say("a closed door is in the way");
-        } else if (!space.canStand(place.x(), place.y(), 0)) {
+        } else if (!surroundings.terrain().canStand(run.self(), place, 0)) {
             cause = say("nothing can stand there");
         } else {
             cause = say("it is behind a wall");
@@ -106,7 +135,47 @@ final class MoveTo extends AimedTask {
         return say("{0}: {1}", super.whyNotAt(run, place), cause);
     }
 
-    private boolean hasArrived(RunState run, double x, double y) {
-        return DeferredAction.self(run).distanceTo(x, y) <= within.number(run);
+    private Navigation.Progress walk(RunState run, double x, double y, double z) {
+        if (surroundings.isFlat()) {
+            return surroundings.walk(run, "", x, y, z, Entity.NONE_ID, speed.number(run), 0, routes.of(run));
+        }
+        return surroundings.walk(
+                run, node.info().path(), x, y, z, target(run), speed.number(run), within.number(run), routes.of(run));
+    }
+
+    private Message describe(RunState run, Navigation.Progress progress, Point place) {
+        if (progress == Navigation.Progress.PENDING) {
+            return say("Waiting for a path to {0}", Values.text(place));
+        }
+        if (progress == Navigation.Progress.FAILED) {
+            return super.whyNotAt(run, place);
+        }
+        double needed = within.number(run);
+        double distance = distance(run, place.x(), place.y(), place.z());
+        return say(
+                "Moving: {0} m away, stops at {1}",
+                Reasons.metresPast(distance, needed), Reasons.limit(distance, needed));
+    }
+
+    private boolean canReach(RunState run, Point place, Space.Route route) {
+        return surroundings.canReach(run.self(), place.x(), place.y(), place.z(), route);
+    }
+
+    private boolean hasArrived(RunState run, double x, double y, double z) {
+        return distance(run, x, y, z) <= within.number(run);
+    }
+
+    /** In a flat world a point's height is ignored, so that a route made for a game with hills can be tried there. */
+    private double distance(RunState run, double x, double y, double z) {
+        if (!surroundings.isFlat()) {
+            return entities.distance(run.self(), x, y, z);
+        }
+        SimulatedBeing self = DeferredAction.self(run);
+        return self.distanceTo(x, y, followsEntity() ? z : self.z());
+    }
+
+    private boolean isOutOfHeight(RunState run, double z) {
+        double rise = followsEntity() ? Math.abs(z - DeferredAction.self(run).z()) : 0;
+        return rise > 0 && rise > within.number(run);
     }
 }

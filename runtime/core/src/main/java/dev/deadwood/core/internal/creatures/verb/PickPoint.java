@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -13,7 +14,6 @@ import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 
 /** The {@code pickPoint} node, which chooses a random reachable position. */
@@ -34,7 +34,7 @@ final class PickPoint extends Verb {
 
     private static final int TRIES = 16;
 
-    private final Space space;
+    private final Surroundings surroundings;
     private final Slot into;
     private final Evaluator.Num range;
     private final Evaluator.Pos around;
@@ -42,7 +42,8 @@ final class PickPoint extends Verb {
 
     private PickPoint(CodeSite site) {
         super(site);
-        space = SpaceVocabulary.spaceOf(site);
+        surroundings = Surroundings.of(site);
+        surroundings.requireNavigation();
         into = site.output("into");
         range = site.number("range");
         routes = new RouteArguments(site);
@@ -52,28 +53,27 @@ final class PickPoint extends Verb {
     @Override
     public Status tick(RunState run) {
         double radius = range.number(run);
-        double centreX = around.x(run);
-        double centreY = run.y();
+        Point centre = around.point(run);
         for (int i = 0; i < TRIES; i++) {
             // Drawn from a square and kept if inside the circle, since sines differ between languages.
             double dx = node.roll(run, 2 * i) * 2 - 1;
             double dy = node.roll(run, 2 * i + 1) * 2 - 1;
-            double x = centreX + dx * radius;
-            double y = centreY + dy * radius;
-            if (dx * dx + dy * dy <= 1
-                    && Point.isSomewhere(x, y)
-                    && space.canReach(DeferredAction.self(run), x, y, routes.of(run))) {
-                run.agent().setPoint(into, x, y);
+            Point near = new Point(centre.x() + dx * radius, centre.y() + dy * radius, centre.z());
+            Point spot = dx * dx + dy * dy <= 1 && near.isSomewhere()
+                    ? surroundings.terrain().ground(run.self(), near)
+                    : Point.NOWHERE;
+            if (spot.isSomewhere() && surroundings.canReach(run.self(), spot.x(), spot.y(), spot.z(), routes.of(run))) {
+                run.agent().write(into, spot);
                 return Status.SUCCESS;
             }
         }
         if (run.isWatched()) {
             run.note(
                     node,
-                    Point.isSomewhere(centreX, centreY)
+                    centre.isSomewhere()
                             ? say(
                                     "None of the places that it tried within {0} m of {1} can be reached",
-                                    Values.text(radius), Values.text(new Point(centreX, centreY)))
+                                    Values.text(radius), Values.text(centre))
                             : say("It has no centre to pick around: the place is nowhere"));
         }
         return Status.FAILURE;

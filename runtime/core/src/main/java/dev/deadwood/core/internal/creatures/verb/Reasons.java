@@ -20,7 +20,7 @@ final class Reasons {
         return who(being.id());
     }
 
-    static ShownValue who(int id) {
+    static ShownValue who(long id) {
         return new ShownValue(new Entity(id));
     }
 
@@ -43,14 +43,14 @@ final class Reasons {
     }
 
     /** Why no creature has this id. */
-    static Message missing(int id) {
+    static Message missing(long id) {
         return id == Entity.NONE_ID
                 ? say("It has no target: the value is none")
                 : say("{0} is no longer in the world", who(id));
     }
 
-    static Message dead(Being being) {
-        return say("{0} is dead", who(being));
+    static Message dead(long id) {
+        return say("{0} is dead", who(id));
     }
 
     /** Why the {@code where} of a search was false, with the random numbers of the candidate at {@code round}. */

@@ -3,10 +3,12 @@ package dev.deadwood.core.internal.creatures.verb;
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.Entities;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Slot;
@@ -15,15 +17,16 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments by which a search says whom it wants, and their test. */
-final class SearchArguments implements Space.Filter<RunState> {
+final class SearchArguments implements Surroundings.Filter<RunState> {
     static final Field TAG =
             Field.optional("tag", Shape.computed(Type.TEXT), "A tag that it must have. Left out: any creature.");
     static final Field RANGE =
@@ -39,7 +42,8 @@ final class SearchArguments implements Space.Filter<RunState> {
     /** How many metres past its range a search that found nobody looks, to tell a debugger who is nearest. */
     private static final double LOOK_BEYOND = 64;
 
-    final Space space;
+    final Entities entities;
+    final Surroundings surroundings;
     final Slot into;
     final Evaluator.Num range;
     private final Evaluator.Ref tag;
@@ -49,7 +53,9 @@ final class SearchArguments implements Space.Filter<RunState> {
     private final boolean dying;
 
     SearchArguments(CodeSite site) {
-        space = SpaceVocabulary.spaceOf(site);
+        entities = Entities.of(site);
+        surroundings = Surroundings.of(site);
+        surroundings.requireSenses();
         into = site.output("into");
         tag = site.arguments()
                 .getOrDefault("tag", Expression.constant(Type.TEXT, ""))
@@ -65,21 +71,27 @@ final class SearchArguments implements Space.Filter<RunState> {
         return (String) tag.get(run);
     }
 
+    /** The ids of those in range that have the tag, in order. */
+    long[] inRange(RunState run) {
+        return surroundings.within(run.self(), entities.position(run.self()), range.number(run), tag(run));
+    }
+
     @Override
-    public boolean accepts(RunState run, Being candidate) {
-        return candidate.id() != run.self()
+    public boolean accepts(RunState run, long candidate) {
+        return candidate != run.self()
                 && hasWantedState(candidate)
-                && (where == null || passes(run, where, candidate.id()))
-                && (!mustSee.test(run) || space.canSee(DeferredAction.self(run), candidate));
+                && (where == null || passes(run, where, candidate))
+                && (!mustSee.test(run) || surroundings.canSee(run.self(), candidate));
     }
 
     /** Why a search has just found nobody. It tests only those whom the search tested, so it cannot fault where that did not. */
     Message whyNobody(CompiledNode search, RunState run) {
-        SimulatedBeing self = DeferredAction.self(run);
+        long self = run.self();
         double metres = range.number(run);
-        List<Being> rejected = space.within(self.x(), self.y(), metres, tag(run)).stream()
-                .filter(other -> other.id() != self.id())
-                .sorted(Comparator.comparingDouble(other -> self.distanceTo(other.x(), other.y())))
+        List<Long> rejected = LongStream.of(inRange(run))
+                .filter(other -> other != self)
+                .boxed()
+                .sorted(Comparator.comparingDouble(other -> entities.distance(self, other)))
                 .collect(toList());
         if (!rejected.isEmpty()) {
             return Messages.withPoints(
@@ -88,52 +100,55 @@ final class SearchArguments implements Space.Filter<RunState> {
                     other -> say(
                             "{0} at {1} m was rejected: {2}",
                             Reasons.who(other),
-                            Reasons.metres(self.distanceTo(other.x(), other.y())),
+                            Reasons.metres(entities.distance(self, other)),
                             whyRejected(search, run, other)));
         }
         Message nobody = tag(run).isEmpty()
                 ? say("No other creature is within {0} m", Values.text(metres))
                 : say("No creature with the tag `{0}` is within {1} m", tag(run), Values.text(metres));
-        Being nearest = space.nearest(
-                self.x(),
-                self.y(),
+        Point at = entities.position(self);
+        long nearest = surroundings.nearest(
+                self,
+                at.x(),
+                at.y(),
+                at.z(),
                 metres + LOOK_BEYOND,
                 tag(run),
-                (same, other) -> other.id() != self.id() && hasWantedState(other),
+                (same, other) -> other != self && hasWantedState(other),
                 run);
-        if (nearest == null) {
+        if (nearest == Entity.NONE_ID) {
             return nobody;
         }
         return say(
                 "{0}. The nearest is {1}, at {2} m",
-                nobody, Reasons.who(nearest), Reasons.metresPast(self.distanceTo(nearest.x(), nearest.y()), metres));
+                nobody, Reasons.who(nearest), Reasons.metresPast(entities.distance(self, nearest), metres));
     }
 
-    private Message whyRejected(CompiledNode search, RunState run, Being candidate) {
+    private Message whyRejected(CompiledNode search, RunState run, long candidate) {
         if (!hasWantedState(candidate)) {
-            return candidate.isAlive() ? say("still alive") : say("dead");
+            return entities.isAlive(candidate) ? say("still alive") : say("dead");
         }
-        if (where == null || passes(run, where, candidate.id())) {
+        if (where == null || passes(run, where, candidate)) {
             return say("not visible, behind a wall");
         }
         double before = run.agent().number(into);
-        run.agent().setNumber(into, candidate.id());
+        run.agent().setEntity(into, candidate);
         try {
-            return Reasons.whereFailed(search, run, candidate.id());
+            return Reasons.whereFailed(search, run, EntityIds.fold(candidate));
         } finally {
             run.agent().setNumber(into, before);
         }
     }
 
-    private boolean hasWantedState(Being candidate) {
-        return candidate.isAlive() ? living : dying;
+    private boolean hasWantedState(long candidate) {
+        return entities.isAlive(candidate) ? living : dying;
     }
 
-    private boolean passes(RunState run, Evaluator.Bool test, int candidate) {
+    private boolean passes(RunState run, Evaluator.Bool test, long candidate) {
         double before = run.agent().number(into);
-        run.agent().setNumber(into, candidate);
+        run.agent().setEntity(into, candidate);
         try {
-            return run.testRound(test, candidate);
+            return run.testRound(test, EntityIds.fold(candidate));
         } finally {
             run.agent().setNumber(into, before);
         }

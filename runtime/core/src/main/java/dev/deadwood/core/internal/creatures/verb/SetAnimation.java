@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.creatures.verb;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -11,7 +12,6 @@ import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.life.Space;
 
 /** The {@code setAnimation} node, which sets a flag of the game's animator. */
 final class SetAnimation implements NodeCode {
@@ -26,13 +26,13 @@ final class SetAnimation implements NodeCode {
             .outcomes(Outcomes.ONLY_SUCCESS)
             .withCode(SetAnimation::new);
 
-    private final Space space;
     private final Evaluator.Ref flag;
     private final Evaluator.Bool on;
 
     private SetAnimation(CodeSite site) {
 
-        space = SpaceVocabulary.spaceOf(site);
+        // Only a creature has an animator. A game with no Life binds this node itself.
+        site.service(LifeSimulation.class);
         flag = site.argument("flag").reference();
         on = site.argument("on").bool();
     }
@@ -40,7 +40,7 @@ final class SetAnimation implements NodeCode {
     @Override
     public Status tick(RunState run) {
 
-        space.setAnimation(DeferredAction.self(run), (String) flag.get(run), on.test(run));
+        DeferredAction.self(run).setAnimation((String) flag.get(run), on.test(run));
         return Status.SUCCESS;
     }
 }

@@ -6,23 +6,22 @@ import static dev.deadwood.core.internal.compile.expression.FunctionType.propert
 
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.world.Entities;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.FunctionCode;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.run.Services;
-import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 
-/** What trees can name of a game's {@link Space}. */
+/** What trees can name of a game's world. None of it but {@code setAnimation} needs a Life. */
 public final class SpaceVocabulary {
     static final String CATEGORY = "World";
     static final Shape.Value METRES = Shape.computed(Type.NUMBER).atLeast(0).in("m");
@@ -30,15 +29,15 @@ public final class SpaceVocabulary {
 
     private SpaceVocabulary() {}
 
+    /** Asks about a place that is somewhere. {@code asker} may be none. */
     @FunctionalInterface
     private interface Probe {
-        double at(LifeSimulation life, RunState run, double x, double y);
+        double at(RunState run, long asker, Point place);
     }
 
-    /** Yields a point as {@link Evaluator.Pos} does. */
     @FunctionalInterface
-    private interface Locator {
-        double x(Space space, SimulatedBeing being, RunState run);
+    private interface TerrainReading<T> {
+        T at(Terrain terrain, long asker, Point place);
     }
 
     public static Vocabulary addTo(Vocabulary vocabulary) {
@@ -59,19 +58,18 @@ public final class SpaceVocabulary {
                                 "position",
                                 Type.POINT,
                                 "Where it stands. An entity can be used wherever a point can.",
-                                point((space, being, run) -> run.point(being.x(), being.y()))),
+                                SpaceVocabulary::position),
                         property(
                                 "facing",
                                 Type.POINT,
                                 "A step of one metre in the direction that it faces.",
-                                point((space, being, run) -> run.point(being.facingX(), being.facingY()))),
+                                SpaceVocabulary::facing),
                         property(
                                 "obstacle",
                                 Type.POINT,
                                 "The closed door that stopped its last step, or nowhere.",
-                                point((space, being, run) -> run.point(
-                                        space.obstacle(being).x(),
-                                        space.obstacle(being).y())))))
+                                SpaceVocabulary::obstacle),
+                        property("width", Type.NUMBER, "Metres across its body.", SpaceVocabulary::width)))
                 .withFunctions(List.of(
                         live(
                                 "canSee",
@@ -83,14 +81,13 @@ public final class SpaceVocabulary {
                                 "canReach",
                                 Type.BOOL,
                                 "Whether this creature has a path to the point or entity.",
-                                test(SpaceVocabulary::canReach),
+                                SpaceVocabulary::canReach,
                                 PLACE),
                         live(
                                 "canStand",
                                 Type.BOOL,
                                 "Whether a body like this creature's fits at the place, clear of walls.",
-                                test((life, run, x, y) ->
-                                        life.space().canStand(x, y, width(life.find(run.self()))) ? 1 : 0),
+                                SpaceVocabulary::canStand,
                                 PLACE),
                         live(
                                 "countNear",
@@ -104,112 +101,154 @@ public final class SpaceVocabulary {
                                 "light",
                                 Type.NUMBER,
                                 "The light at the place, from 0 to 15.",
-                                measure((life, run, x, y) -> life.space().light(x, y)),
+                                terrainNumber(Terrain::light),
                                 PLACE),
                         live(
                                 "hasDoor",
                                 Type.BOOL,
                                 "Whether a closed door stands at the place.",
-                                test((life, run, x, y) -> life.space().hasDoor(x, y) ? 1 : 0),
+                                terrainTest(Terrain::hasDoor),
                                 PLACE),
                         live(
                                 "hasRoof",
                                 Type.BOOL,
                                 "Whether anything keeps the sun off the place.",
-                                test((life, run, x, y) -> life.space().hasRoof(x, y) ? 1 : 0),
+                                terrainTest(Terrain::hasRoof),
                                 PLACE),
                         live(
                                 "waterDepth",
                                 Type.NUMBER,
                                 "Metres of water at the place.",
-                                measure((life, run, x, y) -> life.space().waterDepth(x, y)),
+                                terrainNumber(Terrain::waterDepth),
                                 PLACE),
                         live(
                                 "daylight",
                                 Type.NUMBER,
                                 "How strongly the sun shines, from 0 at night to 1.",
-                                number(Space::daylight)),
-                        live("hour", Type.NUMBER, "The time of day, from 0 up to 24.", number(Space::hour)),
-                        live("date", Type.TEXT, "The date in the game, such as '10-31'.", text(Space::date)),
+                                number(Terrain::daylight)),
+                        live("hour", Type.NUMBER, "The time of day, from 0 up to 24.", number(Terrain::hour)),
+                        live("date", Type.TEXT, "The date in the game, such as '10-31'.", text(Terrain::date)),
                         live(
                                 "difficulty",
                                 LifeVocabulary.DIFFICULTY,
                                 "One of 'easy', 'normal' and 'hard'.",
-                                text(Space::difficulty))));
+                                text(Terrain::difficulty))));
     }
 
-    static Space spaceOf(Services site) {
-        return site.service(LifeSimulation.class).space();
+    private static Evaluator.Pos position(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Evaluator.Num entity = use.number(0);
+        return run -> entities.position(run, entity.id(run));
     }
 
-    private static double width(@Nullable SimulatedBeing being) {
-        return being == null ? 0 : being.width();
+    private static Evaluator.Pos facing(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Evaluator.Num entity = use.number(0);
+        return run -> run.point(entities.facing(entity.id(run)));
     }
 
-    private static FunctionCode point(Locator locator) {
-        return use -> {
-            LifeSimulation life = use.service(LifeSimulation.class);
-            Function<RunState, @Nullable SimulatedBeing> who = CreatureProperties.subject(use);
-            return (Evaluator.Pos) run -> {
-                SimulatedBeing being = who.apply(run);
-                return being == null ? run.point(Double.NaN, Double.NaN) : locator.x(life.space(), being, run);
-            };
+    private static Evaluator.Pos obstacle(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Surroundings surroundings = Surroundings.of(use.services());
+        Evaluator.Num entity = use.number(0);
+        return run -> {
+            long id = entity.id(run);
+            return run.point(entities.exists(id) ? surroundings.obstacle(id) : Point.NOWHERE);
         };
+    }
+
+    private static Evaluator.Num width(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Evaluator.Num entity = use.number(0);
+        return run -> entities.width(entity.id(run));
     }
 
     private static Evaluator.Bool canSee(FunctionCode.Use use) {
-        LifeSimulation life = use.service(LifeSimulation.class);
-        return CreatureProperties.test(use, (other, run) -> {
-            SimulatedBeing self = life.find(run.self());
-            return self != null && life.space().canSee(self, other);
-        });
+        Entities entities = Entities.of(use.services());
+        Surroundings surroundings = Surroundings.of(use.services());
+        Evaluator.Num entity = use.number(0);
+        return run -> {
+            long other = entity.id(run);
+            long self = entities.self(run);
+            return entities.exists(other) && entities.exists(self) && surroundings.canSee(self, other);
+        };
     }
 
-    private static double canReach(LifeSimulation life, RunState run, double x, double y) {
-        SimulatedBeing self = life.find(run.self());
-        return self != null && life.space().canReach(self, x, y, Space.Route.USUAL) ? 1 : 0;
+    private static Evaluator canReach(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Surroundings surroundings = Surroundings.of(use.services());
+        surroundings.requireNavigation();
+        return test(
+                use,
+                (run, asker, place) -> entities.exists(asker)
+                                && surroundings.canReach(asker, place.x(), place.y(), place.z(), Space.Route.USUAL)
+                        ? 1
+                        : 0);
+    }
+
+    private static Evaluator canStand(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Terrain terrain = terrainOf(use);
+        return test(use, (run, asker, place) -> terrain.canStand(asker, place, entities.width(asker)) ? 1 : 0);
     }
 
     private static Evaluator countNear(FunctionCode.Use use) {
-        return measure((life, run, x, y) -> {
-                    String tag = (String) use.argument(2).evaluate(run);
-                    return (double) life.space().within(x, y, use.number(1).number(run), tag).stream()
-                            .filter(Being::isAlive)
-                            .count();
-                })
-                .make(use);
+        Entities entities = Entities.of(use.services());
+        Surroundings surroundings = Surroundings.of(use.services());
+        surroundings.requireSenses();
+        return measure(use, (run, asker, place) -> {
+            String tag = (String) use.argument(2).evaluate(run);
+            return (double) LongStream.of(
+                            surroundings.within(asker, place, use.number(1).number(run), tag))
+                    .filter(entities::isAlive)
+                    .count();
+        });
+    }
+
+    private static FunctionCode terrainNumber(TerrainReading<Double> reading) {
+        return use -> {
+            Terrain terrain = terrainOf(use);
+            return measure(use, (run, asker, place) -> reading.at(terrain, asker, place));
+        };
+    }
+
+    private static FunctionCode terrainTest(TerrainReading<Boolean> reading) {
+        return use -> {
+            Terrain terrain = terrainOf(use);
+            return test(use, (run, asker, place) -> reading.at(terrain, asker, place) ? 1 : 0);
+        };
     }
 
     /** Nowhere measures 0. */
-    private static FunctionCode measure(Probe probe) {
-        return use -> {
-            LifeSimulation life = use.service(LifeSimulation.class);
-            Evaluator.Pos place = use.point(0);
-            return (Evaluator.Num) run -> {
-                double x = place.x(run);
-                return Point.isSomewhere(x, run.y()) ? probe.at(life, run, x, run.y()) : 0;
-            };
+    private static Evaluator.Num measure(FunctionCode.Use use, Probe probe) {
+        Entities entities = Entities.of(use.services());
+        Evaluator.Pos argument = use.point(0);
+        return run -> {
+            Point place = argument.point(run);
+            return place.isSomewhere() ? probe.at(run, entities.self(run), place) : 0;
         };
     }
 
-    private static FunctionCode test(Probe probe) {
+    private static Evaluator.Bool test(FunctionCode.Use use, Probe probe) {
+        Evaluator.Num value = measure(use, probe);
+        return run -> value.number(run) != 0;
+    }
+
+    private static FunctionCode number(ToDoubleFunction<Terrain> reading) {
         return use -> {
-            Evaluator.Num value = (Evaluator.Num) measure(probe).make(use);
-            return (Evaluator.Bool) run -> value.number(run) != 0;
+            Terrain terrain = terrainOf(use);
+            return (Evaluator.Num) run -> reading.applyAsDouble(terrain);
         };
     }
 
-    private static FunctionCode number(ToDoubleFunction<Space> reading) {
+    private static FunctionCode text(Function<Terrain, String> reading) {
         return use -> {
-            Space space = spaceOf(use.services());
-            return (Evaluator.Num) run -> reading.applyAsDouble(space);
+            Terrain terrain = terrainOf(use);
+            return (Evaluator.Ref) run -> reading.apply(terrain);
         };
     }
 
-    private static FunctionCode text(Function<Space, String> reading) {
-        return use -> {
-            Space space = spaceOf(use.services());
-            return (Evaluator.Ref) run -> reading.apply(space);
-        };
+    private static Terrain terrainOf(FunctionCode.Use use) {
+        return Surroundings.of(use.services()).terrain();
     }
 }

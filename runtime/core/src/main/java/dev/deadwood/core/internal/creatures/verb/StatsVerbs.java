@@ -1,15 +1,18 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -18,9 +21,6 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.value.Entity;
 import java.util.List;
 
 /** The verbs that change a creature's variables, its modifiers and what it rides. */
@@ -100,44 +100,41 @@ final class StatsVerbs {
                 };
             }));
 
-    static final NodeType MOUNT = NodeType.named("mount", NodeKind.ACTION, CATEGORY)
-            .title("Ride {who}")
-            .icon("horse-variant")
-            .help(
-                    "Climbs onto a creature. The rider's movement then steers the mount. Fails if either already rides or is ridden.")
-            .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))
-            .withCode(DeferredAction.of(
-                    site -> (run, life, who) -> {
-                        SimulatedBeing self = DeferredAction.self(run);
-                        return life.riding.canMount(self, who) ? () -> life.riding.mount(self, who) : null;
-                    },
-                    site -> StatsVerbs::cannotMount));
-
-    static final NodeType DISMOUNT = NodeType.named("dismount", NodeKind.ACTION, CATEGORY)
-            .title("Dismount")
-            .help("Separates the creature from its mount, or from its rider.")
-            .withCode(DeferredAction.of(site -> (run, life, self) -> () -> life.riding.dismount(self)));
-
     private StatsVerbs() {}
+
+    static Vocabulary addTo(Vocabulary vocabulary) {
+        return vocabulary
+                .withNodes(List.of(SET_ON, ADD_MODIFIER, REMOVE_MODIFIER))
+                .withProperties(List.of(
+                        property(
+                                CreatureConfig.MAX_HEALTH,
+                                Type.NUMBER,
+                                "The most health that it can have.",
+                                CreatureProperties.number(being -> being.stats().maxHealth())),
+                        property(
+                                "height",
+                                Type.NUMBER,
+                                "Metres from its feet to its top.",
+                                CreatureProperties.number(being -> being.stats().height())),
+                        property(
+                                "eyeHeight",
+                                Type.NUMBER,
+                                "Metres from its feet to its eyes.",
+                                CreatureProperties.number(being -> being.stats().get(Measure.EYE_HEIGHT))),
+                        property(
+                                "ridingOffset",
+                                Type.NUMBER,
+                                "Metres above its mount's back at which it sits.",
+                                CreatureProperties.number(being -> being.stats().get(Measure.RIDING_OFFSET))),
+                        property(
+                                "flying",
+                                Type.BOOL,
+                                "Whether it flies.",
+                                CreatureProperties.bool(SimulatedBeing::isAloft))));
+    }
 
     private static DeferredAction.Refusal lacksVariable(CodeSite site) {
         Object variable = site.constant("variable");
         return (run, life, who) -> say("{0} has no variable `{1}`", Reasons.who(who), variable);
-    }
-
-    private static Message cannotMount(RunState run, LifeSimulation life, SimulatedBeing mount) {
-        SimulatedBeing self = DeferredAction.self(run);
-        for (SimulatedBeing each : List.of(self, mount)) {
-            if (!each.isAlive()) {
-                return Reasons.dead(each);
-            }
-            if (each.mount() != Entity.NONE_ID) {
-                return say("{0} already rides {1}", Reasons.who(each), Reasons.who(each.mount()));
-            }
-            if (each.rider() != Entity.NONE_ID) {
-                return say("{0} already rides {1}", Reasons.who(each.rider()), Reasons.who(each));
-            }
-        }
-        return say("It cannot ride itself");
     }
 }

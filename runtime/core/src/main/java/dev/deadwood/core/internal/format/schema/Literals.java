@@ -89,7 +89,7 @@ public final class Literals {
             return "[" + example(list.item(), range) + "]";
         }
         if (!(type instanceof Type.Basic basic)) {
-            return Json.of(type.blank().toString()).toString();
+            return Values.toJson(type.blank()).toString();
         }
         return switch (basic) {
             case BOOL -> "true";

@@ -7,7 +7,7 @@ import java.util.Locale;
 
 /**
  * The type of a value. In Java a value is a {@link Boolean}, a {@link Double}, a {@link String} (text and enums), a
- * {@link Point}, an {@link Entity} or a {@link List} of these. {@code toString} gives the name used in files.
+ * {@link Point}, an {@link Entity}, an object of the game's or a {@link List} of these. {@code toString} gives the name used in files.
  */
 public sealed interface Type {
     Type BOOL = Basic.BOOL;
@@ -21,6 +21,11 @@ public sealed interface Type {
 
     /** What a key holds before it is written, and what reading through a none entity gives. */
     Object blank();
+
+    /** The type of a list's items; any other type as it is. */
+    static Type itemOf(Type type) {
+        return type instanceof ListOf list ? list.item() : type;
+    }
 
     /** The types that need no declaration. */
     enum Basic implements Type {
@@ -57,6 +62,19 @@ public sealed interface Type {
         @Override
         public Object blank() {
             return values.get(0);
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** A type of the game's own. Trees only hold its values, pass them on and compare them. With no value, it is none. */
+    record Declared(String name) implements Type {
+        @Override
+        public Object blank() {
+            return Entity.NONE;
         }
 
         @Override

@@ -17,22 +17,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The types that a project can name: the basic ones, its enums, and a list of any of those. */
+/** The types that a project can name: the basic ones, those that it declares, and a list of any of those. */
 public final class Types {
-    private final List<Type.Choice> enums;
+    private final List<Type> declared;
     private final Map<String, Type> byName = new LinkedHashMap<>();
 
-    public Types(Collection<Type.Choice> enums) {
-        this.enums = List.copyOf(enums);
+    public Types(Collection<? extends Type> declared) {
+        this.declared = List.copyOf(declared);
         List<Type> items = new ArrayList<>(List.of(Type.BOOL, Type.NUMBER, Type.TEXT, Type.POINT, Type.ENTITY));
-        items.addAll(enums);
+        items.addAll(declared);
         items.forEach(type -> byName.putIfAbsent(type.toString(), type));
         items.stream().map(Type.ListOf::new).forEach(type -> byName.putIfAbsent(type.toString(), type));
     }
 
-    /** These with more enums, which hide any of the same names. */
-    public Types with(Collection<Type.Choice> more) {
-        return new Types(Stream.concat(more.stream(), enums.stream()).collect(toList()));
+    /** These with more declared types, which hide any of the same names. */
+    public Types with(Collection<? extends Type> more) {
+        return new Types(Stream.<Type>concat(more.stream(), declared.stream()).collect(toList()));
     }
 
     public Set<String> names() {

@@ -21,14 +21,15 @@ public final class Values {
     /** The value that {@code json} spells, if it is of the type. Null spells a none entity or no place. */
     public static Optional<Object> read(@Nullable Json json, Type type) {
         if (json == null || json == Json.Null.NULL) {
-            return type == Type.ENTITY || type == Type.POINT ? Optional.of(type.blank()) : Optional.empty();
+            boolean hasNone = type == Type.ENTITY || type == Type.POINT || type instanceof Type.Declared;
+            return hasNone ? Optional.of(type.blank()) : Optional.empty();
+        }
+        if (type instanceof Type.Declared) {
+            return Optional.empty();
         }
         if (json instanceof Json.Arr array) {
             if (type == Type.POINT) {
-                return read(json, new Type.ListOf(Type.NUMBER))
-                        .map(list -> (List<?>) list)
-                        .filter(xy -> xy.size() == 2)
-                        .map(xy -> new Point((Double) xy.get(0), (Double) xy.get(1)));
+                return read(json, new Type.ListOf(Type.NUMBER)).flatMap(Values::point);
             }
             return type instanceof Type.ListOf list
                     ? all(array.items(), item -> read(item, list.item()))
@@ -55,17 +56,27 @@ public final class Values {
                 .findFirst();
     }
 
-    /** A game's value in the engine's own form, if it fits the type. Any Java enum will do, and any number but NaN. */
-    public static Optional<Object> convert(Object value, Type type) {
+    /**
+     * A game's value in the engine's own form, if it fits the type. Any Java enum will do, and any number but NaN. An entity may be
+     * its id, and null is none.
+     */
+    public static Optional<Object> convert(@Nullable Object value, Type type) {
+        if (type instanceof Type.Declared || (value == null && type == Type.ENTITY)) {
+            return Optional.of(value == null ? type.blank() : value);
+        }
         if (type instanceof Type.ListOf list) {
             return value instanceof List<?> items ? all(items, item -> convert(item, list.item())) : Optional.empty();
         }
-        if (value instanceof Number number && Double.isNaN(number.doubleValue())) {
+        if (value instanceof Number number && type == Type.ENTITY) {
+            boolean isId = number instanceof Long id ? id >= Entity.NONE_ID : EntityIds.isExact(number.doubleValue());
+            return isId ? Optional.of(new Entity(number.longValue())) : Optional.empty();
+        }
+        if (value == null || (value instanceof Number number && Double.isNaN(number.doubleValue()))) {
             return Optional.empty();
         }
         Object own = value;
         if (value instanceof Number number) {
-            own = type == Type.ENTITY ? new Entity(number.intValue()) : (Object) number.doubleValue();
+            own = number.doubleValue();
         } else if (value instanceof Enum<?> constant) {
             own = constant.name();
         }
@@ -76,10 +87,30 @@ public final class Values {
     }
 
     /** As {@link #convert}, but a value that does not fit is the caller's mistake. */
-    public static Object require(Object value, Type type, String name) {
-        return convert(value, type)
-                .orElseThrow(() ->
-                        new IllegalArgumentException("`" + name + "` is " + type + ", which " + value + " is not"));
+    public static Object require(@Nullable Object value, Type type, String name) {
+        return convert(value, type).orElseThrow(() -> mismatch(value, type, name));
+    }
+
+    public static IllegalArgumentException mismatch(@Nullable Object value, Type type, String name) {
+        String hint = type == Type.ENTITY && value instanceof Number
+                ? ". An id is whole and not negative, and from 2^53 up it must be a long"
+                : "";
+        return new IllegalArgumentException("`" + name + "` is " + type + ", which " + value + " is not" + hint);
+    }
+
+    /** Two numbers, or three if it has a height. */
+    public static List<Double> coordinates(Point point) {
+        return point.z() == 0 ? List.of(point.x(), point.y()) : List.of(point.x(), point.y(), point.z());
+    }
+
+    /** The point that a list of two or three numbers spells. */
+    static Optional<Object> point(Object numbers) {
+        List<?> xyz = (List<?>) numbers;
+        if (xyz.size() < 2 || xyz.size() > 3) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Point((Double) xyz.get(0), (Double) xyz.get(1), xyz.size() == 3 ? (Double) xyz.get(2) : 0));
     }
 
     /** How a value reads inside text. Numbers are rounded to three decimals. */
@@ -91,8 +122,8 @@ public final class Values {
                     .toPlainString();
         }
         if (value instanceof Point point) {
-            return Point.isSomewhere(point.x(), point.y())
-                    ? "(" + text(point.x()) + ", " + text(point.y()) + ")"
+            return point.isSomewhere()
+                    ? coordinates(point).stream().map(Values::text).collect(Collectors.joining(", ", "(", ")"))
                     : "nowhere";
         }
         if (value instanceof Entity entity) {
@@ -104,7 +135,8 @@ public final class Values {
         return value.toString();
     }
 
-    private static <T> Optional<Object> all(List<T> items, Function<T, Optional<Object>> each) {
+    /** The list of what each item gives, unless one gives nothing. */
+    public static <T> Optional<Object> all(List<T> items, Function<T, Optional<Object>> each) {
         List<Object> values = items.stream().map(each).flatMap(Optional::stream).collect(toList());
         return values.size() == items.size() ? Optional.of(values) : Optional.empty();
     }
@@ -115,10 +147,10 @@ public final class Values {
             return Double.isFinite(number.doubleValue()) ? Json.of(number.doubleValue()) : Json.Null.NULL;
         }
         if (value instanceof Point point) {
-            return Point.isSomewhere(point.x(), point.y()) ? toJson(List.of(point.x(), point.y())) : Json.Null.NULL;
+            return point.isSomewhere() ? toJson(coordinates(point)) : Json.Null.NULL;
         }
         if (value instanceof Entity entity) {
-            return entity.id() < 0 ? Json.Null.NULL : Json.of(entity.id());
+            return entity.id() < 0 ? Json.Null.NULL : EntityIds.toJson(entity.id());
         }
         if (value instanceof List<?> items) {
             return Json.of(items.stream().map(Values::toJson).collect(toList()));

@@ -1,4 +1,4 @@
-package dev.deadwood.tools.model.disk;
+package dev.deadwood.core.internal.save;
 
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;

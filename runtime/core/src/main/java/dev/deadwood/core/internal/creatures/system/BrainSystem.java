@@ -1,0 +1,157 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import static dev.deadwood.core.internal.android.Backports.toList;
+
+import dev.deadwood.core.internal.format.value.ExactJson;
+import dev.deadwood.core.internal.run.MemorySnapshot;
+import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.internal.run.ThinkingTurns;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Ticks the creatures' brains, when each is due, and then applies what they have ordered. */
+public final class BrainSystem implements LifeSystem {
+    private final LifeSimulation life;
+    private ThinkingTurns turns = new ThinkingTurns();
+    private LongFunction<@Nullable NodeObserver> watchers = id -> null;
+    private boolean ticking;
+
+    BrainSystem(LifeSimulation life) {
+        this.life = life;
+    }
+
+    public void thinkEvery(SimulatedBeing being, int ticks) {
+        life.requireWritable();
+        turns.assign(being.agent, ticks);
+    }
+
+    public void setPaused(SimulatedBeing being, boolean paused) {
+        life.requireWritable();
+        being.agent.setPaused(paused);
+    }
+
+    void watchWith(LongFunction<@Nullable NodeObserver> byId) {
+        watchers = byId;
+        life.beings.forEach(this::entered);
+    }
+
+    boolean areTicking() {
+        return ticking;
+    }
+
+    /**
+     * Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to.
+     *
+     * @param pending receives those for whom the rest of the tick has something to do
+     */
+    void tick(List<SimulatedBeing> pending) {
+        List<TreeWorker> workers;
+        ticking = true;
+        try {
+            SimulatedBeing[] all = life.beings.array();
+            workers = life.ranges().gather(life.beings.size(), (from, to) -> {
+                TreeWorker worker = new TreeWorker(life);
+                worker.interpreter.setClock(life.clock());
+                worker.tickBrains(all, from, to);
+                return worker;
+            });
+        } finally {
+            ticking = false;
+        }
+        workers.forEach(worker -> pending.addAll(worker.pending));
+        life.ranges()
+                .share(pending.size(), (from, to) -> pending.subList(from, to).forEach(being -> being.agent.publish()));
+        workers.forEach(TreeWorker::flush);
+        for (SimulatedBeing being : List.copyOf(pending)) {
+            List<Runnable> orders = being.orders;
+            if (orders != null) {
+                being.orders = null;
+                orders.forEach(Runnable::run);
+            }
+        }
+    }
+
+    void order(SimulatedBeing by, Runnable change) {
+        if (!ticking) {
+            change.run();
+            return;
+        }
+        if (by.orders == null) {
+            by.orders = new ArrayList<>(2);
+        }
+        by.orders.add(change);
+    }
+
+    /** Does work on each creature's brain between ticks. What a halted branch's onExit orders belongs to no tick, and is dropped. */
+    void withoutOrders(Consumer<SimulatedBeing> work) {
+        ticking = true;
+        try {
+            for (SimulatedBeing being : life.beings) {
+                work.accept(being);
+                being.orders = null;
+            }
+        } finally {
+            ticking = false;
+        }
+    }
+
+    @Override
+    public String name() {
+        return "brains";
+    }
+
+    @Override
+    public void entered(SimulatedBeing being) {
+        being.agent.observe(watchers.apply(being.id));
+    }
+
+    @Override
+    public Object snapshot() {
+        return turns.toJson();
+    }
+
+    @Override
+    public void restore(@Nullable Object snapshot) {
+        turns = snapshot == null ? new ThinkingTurns() : ThinkingTurns.read(Saved.of((Json) snapshot));
+    }
+
+    @Override
+    public Json save() {
+        return ExactJson.object(
+                "turns",
+                turns.toJson(),
+                "all",
+                life.beings.stream().map(BrainSystem::save).collect(toList()));
+    }
+
+    @Override
+    public Runnable read(Saved section, LoadedBeings beings) {
+        beings.forAll(section.at("all"), (saved, draft) -> {
+            Saved brain = saved.at("brain");
+            draft.brain =
+                    brain.reading(() -> MemorySnapshot.read(brain.object(), draft.state.compiledCreature.program()));
+            draft.state.hasBrain = saved.at("hasBrain").flag();
+            draft.state.reactions = saved.at("reactions").integer(0);
+        });
+        ThinkingTurns loaded = ThinkingTurns.read(section.at("turns"));
+        return () -> turns = loaded;
+    }
+
+    private static Json save(SimulatedBeing being) {
+        return ExactJson.object(
+                "id",
+                new Entity(being.id),
+                "hasBrain",
+                being.hasBrain,
+                "reactions",
+                being.reactions,
+                "brain",
+                being.agent.snapshot().toJson());
+    }
+}

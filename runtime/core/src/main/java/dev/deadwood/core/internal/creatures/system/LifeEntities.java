@@ -1,0 +1,99 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.creatures.world.Entities;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+
+/** The creatures of a Life, as the world verbs see them. */
+record LifeEntities(LifeSimulation life) implements Entities {
+    @Override
+    public void requireHealth() {}
+
+    @Override
+    public long self(RunState run) {
+        return run.owner() instanceof SimulatedBeing own ? own.id : Entity.NONE_ID;
+    }
+
+    @Override
+    public boolean exists(long id) {
+        return life.find(id) != null;
+    }
+
+    @Override
+    public boolean isAlive(long id) {
+        SimulatedBeing being = life.find(id);
+        return being != null && being.isAlive();
+    }
+
+    @Override
+    public boolean isFindable(long id, String tag) {
+        SimulatedBeing being = life.find(id);
+        return being != null
+                && being.isIndexed()
+                && (tag.isEmpty() || being.creature().tags().contains(tag));
+    }
+
+    @Override
+    public double position(RunState run, long id) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? run.point(Point.NOWHERE) : being.position(run);
+    }
+
+    @Override
+    public Point position(long id) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? Point.NOWHERE : being.position();
+    }
+
+    @Override
+    public Point facing(long id) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? Point.NOWHERE : being.facing();
+    }
+
+    @Override
+    public double distance(long id, double x, double y, double z) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? Double.POSITIVE_INFINITY : being.distanceTo(x, y, z);
+    }
+
+    @Override
+    public double distance(long id, long other) {
+        SimulatedBeing being = life.find(other);
+        return being == null ? Double.POSITIVE_INFINITY : distance(id, being.x(), being.y(), being.z());
+    }
+
+    @Override
+    public double width(long id) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? 0 : being.width();
+    }
+
+    @Override
+    public double health(long id) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? 0 : being.health();
+    }
+
+    @Override
+    public void order(RunState run, CompiledNode node, Runnable change) {
+        life.order((SimulatedBeing) run.owner(), change);
+    }
+
+    @Override
+    public Runnable damaging(long victim, long attacker, double amount, String cause) {
+        SimulatedBeing target = requireNonNull(life.find(victim));
+        SimulatedBeing by = life.find(attacker);
+        return () -> life.combat.hurt(target, by, amount, cause);
+    }
+
+    @Override
+    public Runnable healing(long id, double amount) {
+        SimulatedBeing target = requireNonNull(life.find(id));
+        return () -> life.combat.heal(target, amount);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.deadwood.core.internal.creatures.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Walk;
+import dev.deadwood.core.space.Navigation;
+import dev.deadwood.core.value.Entity;
+
+/** A walk that a node has requested from a game's navigation. It is not saved: the node requests it again. */
+public final class NavigatedWalk implements Walk {
+    private final Navigation navigation;
+    private final long walker;
+    private final String node;
+    private final Navigation.Request request;
+    private boolean pending;
+
+    private NavigatedWalk(Navigation navigation, long walker, String node, Navigation.Request request) {
+        this.navigation = navigation;
+        this.walker = walker;
+        this.node = node;
+        this.request = request;
+    }
+
+    /** Requests the walk unless it is under way, and polls it. */
+    static Navigation.Progress advance(
+            Navigation navigation, AgentState<?> agent, String node, Navigation.Request wanted) {
+        NavigatedWalk walk = agent.walk() instanceof NavigatedWalk current ? current : null;
+        if (walk == null || walk.navigation != navigation || !walk.node.equals(node) || !walk.serves(wanted)) {
+            walk = new NavigatedWalk(navigation, agent.id(), node, wanted);
+            agent.setWalk(walk);
+            navigation.request(agent.id(), wanted);
+        }
+        Navigation.Progress progress = requireNonNull(navigation.poll(agent.id()), "poll returned null");
+        walk.pending = progress == Navigation.Progress.PENDING;
+        return progress;
+    }
+
+    /** Stops an agent's walk, if this node requested it. */
+    public static void end(AgentState<?> agent, String node) {
+        if (agent.walk() instanceof NavigatedWalk walk && walk.node.equals(node)) {
+            agent.stopWalk();
+        }
+    }
+
+    @Override
+    public void stop() {
+        navigation.stop(walker);
+    }
+
+    /** A pending request stands. If each step of a moving goal replaced it, no path would ever be found. */
+    private boolean serves(Navigation.Request wanted) {
+        if (wanted.target() != request.target()) {
+            return false;
+        }
+        boolean sameGoal = wanted.target() != Entity.NONE_ID || wanted.to().equals(request.to());
+        return pending
+                || (sameGoal
+                        && wanted.speed() == request.speed()
+                        && wanted.within() == request.within()
+                        && wanted.route() == request.route());
+    }
+}

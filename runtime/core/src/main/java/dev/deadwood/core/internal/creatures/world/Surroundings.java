@@ -1,0 +1,70 @@
+package dev.deadwood.core.internal.creatures.world;
+
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.run.Services;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.space.Navigation;
+import dev.deadwood.core.space.Terrain;
+import dev.deadwood.core.value.Point;
+
+/** A game's searches, paths and terrain. Every id that is passed in is of an entity that exists, except that an asker may be none. */
+public interface Surroundings {
+    /** Says which entities a search wants. The context saves allocating a closure for each search. */
+    @FunctionalInterface
+    interface Filter<C> extends Space.Filter<C> {
+        boolean accepts(C context, long id);
+
+        @Override
+        default boolean accepts(C context, Being being) {
+            return accepts(context, being.id());
+        }
+    }
+
+    /** The surroundings of whatever is being linked. If it has none, it is reported as unbound. */
+    static Surroundings of(Services site) {
+        Entities.of(site);
+        return site.service(Surroundings.class);
+    }
+
+    /** Each of these reports, to whatever is being linked, if the game lacks that part. */
+    default void requireSenses() {}
+
+    default void requireNavigation() {}
+
+    Terrain terrain();
+
+    /** The nearest in range that has the tag and passes the filter, the lowest id among equals; else none. */
+    <C> long nearest(long asker, double x, double y, double z, double range, String tag, Filter<C> filter, C context);
+
+    /** The ids of those in range that have the tag, in order. */
+    long[] within(long asker, Point centre, double range, String tag);
+
+    boolean canSee(long asker, long other);
+
+    boolean canReach(long walker, double x, double y, double z, Space.Route route);
+
+    Point obstacle(long walker);
+
+    /** Whether walkers go along the ground, one step for each call of {@link #walk}, and {@link #canReach} is quick and sure. */
+    boolean isFlat();
+
+    /** Has the running agent walk on towards a place, or after an entity that is there. {@code node} is the path of the node that asks. */
+    Navigation.Progress walk(
+            RunState run,
+            String node,
+            double x,
+            double y,
+            double z,
+            long target,
+            double speed,
+            double within,
+            Space.Route route);
+
+    /** Has the running agent turn towards a place, after all trees have ticked. */
+    void face(RunState run, CompiledNode node, double x, double y, double z);
+
+    /** It is never called while trees tick. */
+    void push(long id, double dx, double dy);
+}

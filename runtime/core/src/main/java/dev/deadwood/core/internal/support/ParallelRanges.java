@@ -1,0 +1,99 @@
+package dev.deadwood.core.internal.support;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Shares a pass over many things among threads. Each part is a range of them, so that results join up in order. */
+public final class ParallelRanges {
+    /** Fewer than this are not worth waking a thread for. */
+    private static final int SMALLEST_PART = 256;
+
+    /** More parts than threads, so that one that is done early helps the others. */
+    private static final int PARTS_A_THREAD = 16;
+
+    /** Does all on the calling thread. */
+    public static final ParallelRanges ALONE = new ParallelRanges(Runnable::run, 1);
+
+    private final Executor executor;
+    private final int threads;
+
+    /** The work on the things from one index up to another. */
+    @FunctionalInterface
+    public interface Job {
+        void run(int from, int to);
+    }
+
+    /** The calling thread counts as one of {@code threads}, and the executor supplies the others. */
+    public ParallelRanges(Executor executor, int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("There must be at least one thread, not " + threads);
+        }
+        this.executor = requireNonNull(executor);
+        this.threads = threads;
+    }
+
+    /** Whether a pass over so many things would use more than the calling thread. */
+    public boolean splits(int count) {
+        return partsOf(count) > 1;
+    }
+
+    /** Runs a job on every part of {@code count} things, and returns when all are done. It never waits for a busy executor. */
+    public void share(int count, Job job) {
+        int parts = partsOf(count);
+        if (parts <= 1) {
+            job.run(0, count);
+            return;
+        }
+        AtomicInteger next = new AtomicInteger();
+        AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+        Semaphore done = new Semaphore(0);
+        Runnable work = () -> {
+            for (int part = next.getAndIncrement(); part < parts; part = next.getAndIncrement()) {
+                try {
+                    job.run((int) ((long) count * part / parts), (int) ((long) count * (part + 1) / parts));
+                } catch (RuntimeException | Error thrown) {
+                    failure.compareAndSet(null, thrown);
+                } finally {
+                    done.release();
+                }
+            }
+        };
+        try {
+            for (int helper = 1; helper < Math.min(threads, parts); helper++) {
+                executor.execute(work);
+            }
+        } catch (RejectedExecutionException fullOrShutDown) {
+            // The calling thread does the rest.
+        }
+        work.run();
+        done.acquireUninterruptibly(parts);
+        if (failure.get() instanceof RuntimeException thrown) {
+            throw thrown;
+        }
+        if (failure.get() instanceof Error thrown) {
+            throw thrown;
+        }
+    }
+
+    /** As {@link #share}, with what each part yields, in order. */
+    public <T> List<T> gather(int count, BiFunction<Integer, Integer, T> job) {
+        Map<Integer, T> results = Collections.synchronizedMap(new TreeMap<>());
+        share(count, (from, to) -> results.put(from, job.apply(from, to)));
+        return List.copyOf(results.values());
+    }
+
+    private int partsOf(int count) {
+        return threads == 1 ? 1 : (int) Math.min((long) threads * PARTS_A_THREAD, count / SMALLEST_PART);
+    }
+}
