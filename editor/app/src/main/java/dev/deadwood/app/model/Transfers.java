@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
@@ -14,7 +15,6 @@ import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.exchange.tiled.LevelImport;
-import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.disk.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package dev.deadwood.app.panel;
 
-import dev.deadwood.world.sim.Body;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
@@ -25,6 +23,7 @@ import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.tools.run.debug.CreatureHistory;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;

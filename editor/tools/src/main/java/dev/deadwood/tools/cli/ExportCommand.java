@@ -1,10 +1,10 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
-import dev.deadwood.core.internal.save.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

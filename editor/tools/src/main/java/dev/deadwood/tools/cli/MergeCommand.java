@@ -3,8 +3,8 @@ package dev.deadwood.tools.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.vcs.FileMerge;
 import dev.deadwood.tools.vcs.FileRecognition;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.deadwood.tools.cli;
 
 import dev.deadwood.core.internal.project.SourceFile;
-import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.run.picture.PngPicture;
 import dev.deadwood.world.sim.World;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.deadwood.tools.cli;
 
 import dev.deadwood.core.internal.format.json.JsonWriter;
 import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.schema.JsonSchemas;
-import dev.deadwood.core.internal.save.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

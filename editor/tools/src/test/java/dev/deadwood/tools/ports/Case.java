@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 record Case(String name, SourceProject project, String bundle, List<String> edited, Json.Obj plan) {
     private static final Json.Obj EMPTY_PLAN = (Json.Obj) JsonReader.parse("""
-            {"seed": 0, "tickRate": 20, "cap": 24, "tree": "", "watch": false, "reloadAt": -1,
+            {"seed": 0, "tickRate": 20, "cap": 24, "tree": "", "watch": false, "reloadAt": -1, "saveAt": -1, "world": "space", "scheduled": false,
              "leaves": [], "inputs": [], "creatures": [], "rules": []}""");
 
     /** One in the format of {@code deadwood trace}. It throws a {@link ProblemException} if it has errors. */
@@ -85,12 +85,52 @@ record Case(String name, SourceProject project, String bundle, List<String> edit
                 name + "-reloaded", project, bundle, List.of(bundleOf(projectOf(file))), plan.with("reloadAt", half));
     }
 
+    /** These creatures at heights, on a schedule, with a save and perhaps a reload, in the space or in a game that owns its entities. */
+    Case eventful(SourceProject editedProject, int variant) {
+        List<Json.Obj> raised = plan.objects("creatures").stream()
+                .map(each -> each.with(
+                        "at", each.object("at").with("z", each.object("at").number("x", 0) % 2)))
+                .toList();
+        Json.Obj varied = plan.with("world", variant % 2 == 0 ? "game" : "space")
+                .with("scheduled", Json.of(variant % 3 > 0))
+                .with("creatures", Json.of(raised));
+        return new Case(
+                name + "-eventful", project, bundle, List.of(bundleOf(editedProject)), withSave(varied, variant));
+    }
+
+    /** The tree named main, in a population with world verbs. */
+    static Case ofPopulation(String name, SourceProject project, SourceProject editedProject, int seed) {
+        Json.Obj plan =
+                EMPTY_PLAN.with("world", "population").with("seed", seed).with("ticks", 80);
+        return new Case(name, project, bundleOf(project), List.of(bundleOf(editedProject)), withSave(plan, seed));
+    }
+
+    /** A reload follows the save, falls in the same tick, or never comes. */
+    private static Json.Obj withSave(Json.Obj plan, int variant) {
+        int saveAt = (int) plan.number("ticks", 0) / 2 + variant % 7;
+        return plan.with("saveAt", saveAt)
+                .with("reloadAt", List.of(saveAt + 13, saveAt, -1, -1).get(variant / 2 % 4));
+    }
+
+    /** This case with no save. */
+    Case unsaved() {
+        return new Case(name, project, bundle, edited, plan.with("saveAt", -1));
+    }
+
     /** Runs it in Java, from its bundle. */
-    List<String> trace(JavaEngine engine) {
-        if (plan.text("tree").isEmpty()) {
-            return ScriptedSpace.trace(new BundleProject(bundle.getBytes(StandardCharsets.UTF_8)), plan, engine);
+    Trace trace(JavaEngine engine) {
+        if (plan.text("world").equals("population")) {
+            return PopulationRun.trace(this, engine);
         }
-        return TreeRun.trace(this, engine);
+        return plan.text("tree").isEmpty() ? LifeRun.trace(this, engine) : new Trace(TreeRun.trace(this, engine), "");
+    }
+
+    BundleProject bundleProject() {
+        return new BundleProject(bundle.getBytes(StandardCharsets.UTF_8));
+    }
+
+    BundleProject editedProject() {
+        return new BundleProject(edited.get(0).getBytes(StandardCharsets.UTF_8));
     }
 
     /** The file of generated source that an export writes for it. */
@@ -102,9 +142,10 @@ record Case(String name, SourceProject project, String bundle, List<String> edit
                 .orElseThrow();
     }
 
-    String json() {
+    /** {@code save} is the saved game that Java wrote, which the other engines load in place of their own. */
+    String json(String save) {
         return "{\"bundle\":" + bundle + ",\"edited\":[" + String.join(",", edited) + "],"
-                + plan.toString().substring(1);
+                + plan.with("save", save).toString().substring(1);
     }
 
     static SourceProject projectOf(Json.Obj file) {

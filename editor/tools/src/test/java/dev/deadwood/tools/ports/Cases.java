@@ -2,6 +2,7 @@ package dev.deadwood.tools.ports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.ProblemException;
@@ -15,6 +16,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -25,7 +28,7 @@ final class Cases {
     private static final int TREES = Integer.getInteger("parity.trees", 200);
     private static final int PROJECTS = Integer.getInteger("parity.projects", 100);
     private static final Map<String, Case> CASES = new LinkedHashMap<>();
-    private static final Map<String, List<String>> TRACES = new HashMap<>();
+    private static final Map<String, Trace> TRACES = new HashMap<>();
 
     static {
         for (Path path : conformanceFiles()) {
@@ -45,7 +48,15 @@ final class Cases {
                 TREES / 4,
                 seed -> Case.ofTree("tree-" + seed, RandomProjects.tree(seed))
                         .reloadedTo(RandomProjects.editedTree(seed)));
-        addValid(PROJECTS, seed -> Case.ofCreatures("creatures-" + seed, RandomProjects.creatures(seed), seed, 80));
+        addValid(PROJECTS, seed -> {
+            SourceProject project = RandomProjects.creatures(seed);
+            Case plain = Case.ofCreatures("creatures-" + seed, project, seed, 80);
+            return seed % 5 < 2 ? plain : plain.eventful(RandomProjects.edited(project, seed), seed);
+        });
+        addValid(PROJECTS / 5, seed -> {
+            SourceProject project = RandomProjects.population(seed);
+            return Case.ofPopulation("population-" + seed, project, RandomProjects.edited(project, seed), seed);
+        });
     }
 
     private Cases() {}
@@ -60,13 +71,15 @@ final class Cases {
     }
 
     static List<String> traceOf(Case each) {
-        return TRACES.get(each.name());
+        return TRACES.get(each.name()).lines();
     }
 
     /** Writes each case to a file of its name. */
     static void writeTo(Path folder) throws IOException {
         for (Case each : all()) {
-            Files.writeString(folder.resolve(each.name()), each.json());
+            Files.writeString(
+                    folder.resolve(each.name()),
+                    each.json(TRACES.get(each.name()).save()));
         }
     }
 
@@ -81,6 +94,40 @@ final class Cases {
                 throw new UncheckedIOException(e);
             }
         });
+    }
+
+    /** Requires that the file of each case's name and this ending holds the saved game that Java wrote, as JSON values. */
+    static void compareSaves(Path folder, String ending) throws IOException {
+        List<String> differences = new ArrayList<>();
+        for (Case each : all()) {
+            String ours = TRACES.get(each.name()).save();
+            if (!ours.isEmpty()) {
+                Json theirs = JsonReader.parse(Files.readString(folder.resolve(each.name() + ending)));
+                difference(JsonReader.parse(ours), theirs, each.name() + " ").ifPresent(differences::add);
+            }
+        }
+        assertThat(differences).isEmpty();
+    }
+
+    private static Optional<String> difference(Json ours, Json theirs, String place) {
+        if (ours instanceof Json.Obj a && theirs instanceof Json.Obj b) {
+            return Stream.concat(a.members().keySet().stream(), b.members().keySet().stream())
+                    .distinct()
+                    .flatMap(key -> difference(a.get(key), b.get(key), place + "/" + key).stream())
+                    .findFirst();
+        }
+        if (ours instanceof Json.Arr a
+                && theirs instanceof Json.Arr b
+                && a.items().size() == b.items().size()) {
+            return IntStream.range(0, a.items().size())
+                    .boxed()
+                    .flatMap(i -> difference(a.items().get(i), b.items().get(i), place + "/" + i).stream())
+                    .findFirst();
+        }
+        boolean isSame = ours instanceof Json.Num a && theirs instanceof Json.Num b
+                ? a.value().doubleValue() == b.value().doubleValue()
+                : Objects.equals(ours, theirs);
+        return isSame ? Optional.empty() : Optional.of("\n" + place + "\n  wanted: " + ours + "\n  got:    " + theirs);
     }
 
     static void compare(List<Case> cases, Function<Case, List<String>> engine) {
@@ -106,7 +153,7 @@ final class Cases {
         for (int seed = 0, wanted = CASES.size() + count; CASES.size() < wanted; seed++) {
             try {
                 add(maker.apply(seed));
-            } catch (ProblemException | ScriptedSpace.Runaway unfit) {
+            } catch (ProblemException | LifeRun.Runaway unfit) {
                 assertThat(seed)
                         .as("most seeds must give a case, but %s", unfit)
                         .isLessThan(count * 4 + 10);

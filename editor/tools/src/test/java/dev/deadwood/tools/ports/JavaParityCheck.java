@@ -35,7 +35,9 @@ class JavaParityCheck {
 
     @Test
     void codeThatIsGeneratedAtRunTimeAgrees() {
-        Cases.compare(Cases.unwatched(), each -> each.trace(new JavaEngine(null, true, false)));
+        Cases.compare(
+                Cases.unwatched(),
+                each -> each.trace(new JavaEngine(null, true, false)).lines());
     }
 
     @Test
@@ -55,9 +57,28 @@ class JavaParityCheck {
 
         try (URLClassLoader classes =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
-            Cases.compare(cases, each -> each.trace(new JavaEngine(exported(each, classes), false, false)));
-            Cases.compare(cases, each -> each.trace(new JavaEngine(exported(each, classes), false, true)));
+            Cases.compare(
+                    cases,
+                    each -> each.trace(new JavaEngine(exported(each, classes), false, false))
+                            .lines());
+            Cases.compare(
+                    cases,
+                    each -> each.trace(new JavaEngine(exported(each, classes), false, true))
+                            .lines());
         }
+    }
+
+    /** A game's own navigation is asked again after a load, so only a space gives the very same trace. */
+    @Test
+    void runningOnFromASaveIsTheSameAsNeverHavingStopped() {
+        List<Case> saved = Cases.all().stream()
+                .filter(each ->
+                        each.plan().text("world").equals("space") && each.plan().number("saveAt", -1) >= 0)
+                .filter(each -> each.plan().number("saveAt", -1) != each.plan().number("reloadAt", -1))
+                .toList();
+        assertThat(saved).hasSizeGreaterThan(10);
+        Cases.compare(
+                saved, each -> each.unsaved().trace(JavaEngine.INTERPRETER).lines());
     }
 
     @Test
@@ -73,7 +94,7 @@ class JavaParityCheck {
         }
         Set<String> events = Cases.all().stream()
                 .flatMap(each -> Cases.traceOf(each).stream())
-                .map(line -> line.split(" ", 3)[1])
+                .map(line -> (line + " ").split(" ", 3)[1])
                 .collect(Collectors.toSet());
 
         Vocabulary all = Vocabularies.BUILT_IN;

@@ -86,9 +86,11 @@ final class RandomExpressions {
                         .collect(Collectors.joining(", ", function.name() + "(", ")")));
             }
         }
+        boolean canRide =
+                properties.stream().anyMatch(property -> property.name().equals("mount"));
         for (FunctionType property : properties) {
             if (property.result().equals(type)) {
-                forms.add(() -> pick("self", "self", "foe", "self.mount") + "." + property.name());
+                forms.add(() -> pick("self", "self", "foe", canRide ? "self.mount" : "foe") + "." + property.name());
             }
         }
         return pick(forms).get();
@@ -110,6 +112,7 @@ final class RandomExpressions {
                     "(-N)",
                     "P.x",
                     "P.y",
+                    "P.z",
                     "size(trail)",
                     "uniform(0, 3)"));
         } else if (type == Type.BOOL) {
@@ -136,7 +139,13 @@ final class RandomExpressions {
                     "chance(0.9)"));
         } else if (type == Type.POINT) {
             all.addAll(List.of(
-                    "(P + P)", "(P - P)", "(P * N)", "(N * P)", "(P / N)", "point(uniform(0, 16), uniform(0, 16))"));
+                    "(P + P)",
+                    "(P - P)",
+                    "(P * N)",
+                    "(N * P)",
+                    "(P / N)",
+                    "point(uniform(0, 16), uniform(0, 16))",
+                    "point(N, 3, N)"));
         } else if (type == Type.TEXT) {
             all.addAll(
                     List.of("(T + N)", "('' + P + foe + B)", "('' + trail + moods)", "('' + [self, foe])", "moods[N]"));
@@ -170,7 +179,14 @@ final class RandomExpressions {
         return switch ((Type.Basic) type) {
             case BOOL -> pick("true", "true", "false");
             case TEXT -> pick("''", "'player'", "'beast'", "'sword'", "'cap'", "'it\\'s 僵尸'");
-            case POINT -> pick("point(6, 6)", "point(1.5, 12.25)", "point(10, 12)", "point(13, 2)", "nowhere");
+            case POINT ->
+                pick(
+                        "point(6, 6)",
+                        "point(1.5, 12.25)",
+                        "point(10, 12)",
+                        "point(13, 2)",
+                        "point(5, 7, 1.5)",
+                        "nowhere");
             case ENTITY -> pick("self", "foe", "foe", "none");
             default -> pick("0", "1", "2", "3", "7", "0.1", "0.25", "0.5", "2.0005", "1.0625", "(-1.5)", "1e22");
         };

@@ -3,6 +3,7 @@ package dev.deadwood.tools.ports;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.compile.expression.Functions;
 import dev.deadwood.core.internal.compile.node.BuiltInNodes;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
@@ -11,6 +12,7 @@ import dev.deadwood.core.internal.creatures.config.LootSchema;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.creatures.verb.SpaceVocabulary;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -65,6 +67,24 @@ final class RandomProjects {
             "spoils.loot.json", "{}",
             "swarm.spawn.json", "{`creature`: `bat`}");
 
+    private static final SourceProject POPULATION =
+            Samples.inline("part.tree.json", PART, "game.nodes.json", "{" + SHARED + """
+            , `types`: [{`name`: `path`}],
+            `nodes`: [{`name`: `plan`, `kind`: `action`, `args`: [{`name`: `into`, `type`: `path`, `output`: true}]},
+              {`name`: `follow`, `kind`: `task`, `args`: [{`name`: `path`, `type`: `path`}]}]}""");
+
+    private static final String PATHS = """
+            {`blackboard`: {`route`: {`type`: `path`}, `routes`: {`type`: `list<path>`}, `heard`: {`type`: `number`}},
+             `root`: {`id`: `all`, `type`: `parallel`, `children`: [
+              {`id`: `again`, `type`: `repeat`, `children`: [{`id`: `anyway`, `type`: `forceSuccess`, `children`: [
+                {`id`: `trip`, `type`: `sequence`, `children`: [
+                  {`id`: `plan`, `type`: `plan`, `args`: {`into`: `route`}},
+                  {`id`: `keep`, `type`: `set`, `when`: `route != none`, `args`: {`key`: `routes`, `value`: `=append(routes, route, 2)`}},
+                  {`id`: `follow`, `type`: `follow`, `args`: {`path`: `=routes[randomInt(0, 2)]`}}]}]}]},
+              {`id`: `listen`, `type`: `repeat`, `children`: [{`id`: `hear`, `type`: `sequence`, `children`: [
+                {`id`: `ping`, `type`: `waitForEvent`, `args`: {`event`: `ping`, `into`: `heard`}},
+                {`id`: `say`, `type`: `log`, `args`: {`message`: `='heard ' + heard + ' after ' + dt()`}}]}]}]}}""";
+
     private RandomProjects() {}
 
     /** A case in the format of {@code deadwood trace}. */
@@ -109,6 +129,53 @@ final class RandomProjects {
         return file.with(
                 "tree",
                 file.object("tree").with("root", edited(file.object("tree").object("root"), new Random(seed))));
+    }
+
+    /** The project with the brains edited in that way, and with beasts that have more health and another variable. */
+    static SourceProject edited(SourceProject project, long seed) {
+        Random random = new Random(seed);
+        List<SourceFile> files = new ArrayList<>();
+        for (SourceFile file : project.files()) {
+            Json.Obj json = file.json();
+            if (file.kind().equals(FileFormat.TREE)
+                    && List.of("main", "beast", "hero", "bat").contains(file.name())) {
+                json = json.with("root", edited(json.object("root"), random));
+            } else if (file.path().equals("beast.creature.json")) {
+                json = json.with("attributes", json.object("attributes").with("maxHealth", "=uniform(5, 12)"))
+                        .with(
+                                "variables",
+                                json.object("variables")
+                                        .with("fresh", parse("{`type`: `number`, `default`: `=luck`}")));
+            }
+            files.add(SourceFile.of(file.path(), file.kind(), json));
+        }
+        return SourceProject.of(files);
+    }
+
+    /** A tree of the nodes that a population with a world can run, beside a branch that passes a game's own type around. */
+    static SourceProject population(long seed) {
+        Random random = new Random(seed);
+        Library library = POPULATION.library();
+        Vocabulary world = SpaceVocabulary.addTo(Vocabulary.EMPTY.withFunctions(Functions.ALL));
+        List<FunctionType> properties = new ArrayList<>(world.properties().values());
+        Stream.of("alive", "health").map(library.vocabulary().properties()::get).forEach(properties::add);
+        List<NodeType> types = new ArrayList<>(BuiltInNodes.ALL);
+        world.nodes().values().stream()
+                .filter(type -> !type.name().equals("setAnimation"))
+                .forEach(types::add);
+        Stream.of("damage", "heal", "log", "log", "set", "findNearest", "findNearest", "moveTo", "moveTo", "attack")
+                .map(library.vocabulary().nodes()::get)
+                .forEach(types::add);
+        RandomNodes nodes = new RandomNodes(
+                random, new RandomExpressions(random, world.functions().values(), properties), library, types);
+        Json.Obj tree = parse(PATHS);
+        tree = Pointer.of("root", "children").append(tree, nodes.bundleOf(7, 2, false, true));
+        for (Map.Entry<String, Json> key : RandomNodes.blackboard().members().entrySet()) {
+            tree = Pointer.of("blackboard", key.getKey()).set(tree, key.getValue());
+        }
+        return POPULATION
+                .with(SourceFile.of("main.tree.json", FileFormat.TREE, tree))
+                .with(SourceFile.of("part.tree.json", FileFormat.TREE, part(nodes, RandomNodes.blackboard())));
     }
 
     private static Json.Obj edited(Json.Obj node, Random random) {

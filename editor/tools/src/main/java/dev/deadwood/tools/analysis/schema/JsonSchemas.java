@@ -139,9 +139,9 @@ public final class JsonSchemas {
             return typed("array").with("items", type(list.item()));
         }
         if (type instanceof Type.Declared) {
-return typed("null");
-}
-return switch ((Type.Basic) type) {
+            return typed("null");
+        }
+        return switch ((Type.Basic) type) {
             case BOOL -> typed("boolean");
             case NUMBER -> typed("number");
             case TEXT -> typed("string");

@@ -44,8 +44,8 @@ public final class BundleWriter {
         Row names = Row.EMPTY
                 .with(BundleSchema.FORMAT, BundleSchema.VERSION)
                 .with(BundleSchema.TICK_RATE, content.tickRate())
-.with(BundleSchema.FINGERPRINT, content.fingerprint())
-.with(BundleSchema.FILES, data.files())
+                .with(BundleSchema.FINGERPRINT, content.fingerprint())
+                .with(BundleSchema.FILES, data.files())
                 .with(BundleSchema.TASK, task)
                 .with(BundleSchema.ATTRIBUTES, content.attributes())
                 .with(BundleSchema.VARIABLES, typed(content.variables(), ops::type))

@@ -90,7 +90,14 @@ final class OpTable {
                     : add(kind, type, text(HexFormat.of().toHexDigits(Double.doubleToLongBits(number))), List.of());
         }
         if (value instanceof Point point) {
-            return add(kind, type, 0, List.of(constant(Type.NUMBER, point.x()), constant(Type.NUMBER, point.y()), constant(Type.NUMBER, point.z())));
+            return add(
+                    kind,
+                    type,
+                    0,
+                    List.of(
+                            constant(Type.NUMBER, point.x()),
+                            constant(Type.NUMBER, point.y()),
+                            constant(Type.NUMBER, point.z())));
         }
         if (value instanceof List<?> items) {
             return add(
@@ -104,7 +111,11 @@ final class OpTable {
         if (value instanceof Boolean flag) {
             return add(kind, type, flag ? 1 : 0, List.of());
         }
-        return add(kind, type, value instanceof Entity entity ? Math.toIntExact(entity.id()) : text((String) value), List.of());
+        return add(
+                kind,
+                type,
+                value instanceof Entity entity ? Math.toIntExact(entity.id()) : text((String) value),
+                List.of());
     }
 
     /** Adds the finished tables to a bundle's row. */
@@ -151,7 +162,8 @@ final class OpTable {
 
     private Row row(Type type) {
         return Row.EMPTY
-                .with(RowType.NAME, type.toString()).with(BundleSchema.IS_GAMES, type instanceof Type.Declared)
+                .with(RowType.NAME, type.toString())
+                .with(BundleSchema.IS_GAMES, type instanceof Type.Declared)
                 .with(BundleSchema.VALUES, type instanceof Type.Choice choice ? choice.values() : List.of())
                 .with(BundleSchema.ITEM, type instanceof Type.ListOf list ? type(list.item()) : BundleSchema.NONE);
     }

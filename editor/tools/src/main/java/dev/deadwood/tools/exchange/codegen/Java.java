@@ -97,9 +97,9 @@ final class Java implements Language {
             return "Entity";
         }
         if (type instanceof Type.Declared) {
-return "Object";
-}
-return type == Type.POINT ? "Point" : "String";
+            return "Object";
+        }
+        return type == Type.POINT ? "Point" : "String";
     }
 
     @Override
@@ -110,9 +110,9 @@ return type == Type.POINT ? "Point" : "String";
     @Override
     public String read(Type type, String name) {
         if (type instanceof Type.Declared) {
-return "call.value(" + name + ", Object.class)";
-}
-boolean primitive = type == Type.BOOL || type == Type.NUMBER || type == Type.ENTITY;
+            return "call.value(" + name + ", Object.class)";
+        }
+        boolean primitive = type == Type.BOOL || type == Type.NUMBER || type == Type.ENTITY;
         return (primitive ? "call." + type : "(" + boxed(type) + ") call.value") + "(" + name + ")";
     }
 
@@ -128,7 +128,7 @@ boolean primitive = type == Type.BOOL || type == Type.NUMBER || type == Type.ENT
         if (type == Type.BOOL) {
             form = "bool";
         } else if (type == Type.NUMBER || type == Type.ENTITY) {
-form = type.toString();
+            form = type.toString();
         } else {
             form = "";
         }

@@ -60,7 +60,8 @@ public final class MinecraftExport {
 
     public static Map<String, String> export(SourceProject project, Problems notes) {
         Library library = project.library();
-        ContentData data = new ContentCompiler(library, ExpressionObserver.NONE, new Problems()).content(project.tickRate());
+        ContentData data =
+                new ContentCompiler(library, ExpressionObserver.NONE, new Problems()).content(project.tickRate());
         MinecraftExport pack =
                 new MinecraftExport(CompiledContent.link(data, new ProgramLinker(Linker.NONE, Linker.NONE)));
         pack.write(

@@ -78,7 +78,9 @@ public final class FormValues {
         if (number != null) {
             return within(number, value);
         }
-        if (asExpression || (value.computed() && (type == Type.NUMBER || type == Type.ENTITY || type instanceof Type.Declared))) {
+        if (asExpression
+                || (value.computed()
+                        && (type == Type.NUMBER || type == Type.ENTITY || type instanceof Type.Declared))) {
             return Json.of("=" + text.replaceFirst("^=\\s*", ""));
         }
         if (type == Type.NUMBER) {
@@ -148,7 +150,8 @@ public final class FormValues {
 
     private static Json point(String text, Shape.Value shape) {
         String[] parts = text.replaceAll("^[(\\[]|[)\\]]$", "").strip().split("\\s*[,，;]\\s*|\\s+", -1);
-        if ((parts.length == 2 || parts.length == 3) && Arrays.stream(parts).allMatch(part -> NUMBER.matcher(part).matches())) {
+        if ((parts.length == 2 || parts.length == 3)
+                && Arrays.stream(parts).allMatch(part -> NUMBER.matcher(part).matches())) {
             return Json.of(Arrays.stream(parts)
                     .map(part -> new Json.Num(new BigDecimal(part)))
                     .toList());

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.death;
 
-import dev.deadwood.world.sim.Body;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -18,6 +16,7 @@ import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Positions;
 import dev.deadwood.world.plan.WorldSchema;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldFrame;
 import java.util.ArrayList;

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.world.sim.Body;
-
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.ValueChecks;
@@ -12,6 +10,7 @@ import dev.deadwood.core.internal.run.NodeDebugInfo;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.sim.Body;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;

@@ -126,7 +126,9 @@ final class EventLog {
 
     private static Stream<Integer> creaturesIn(LifeEvent event) {
         return Stream.of(
-                event.entity(), event.facts() instanceof LifeEvent.Death death ? death.killer() : event.target()).map(Body::idOf);
+                        event.entity(),
+                        event.facts() instanceof LifeEvent.Death death ? death.killer() : event.target())
+                .map(Body::idOf);
     }
 
     private List<Activity> activitiesIn(List<CompiledNode> running) {

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.world.sim.Body;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -31,6 +29,7 @@ import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.form.FormValues;
 import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,12 +1,11 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.world.sim.Body;
-
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.world.sim.Body;
-
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.NodeObserver;
@@ -9,6 +7,7 @@ import dev.deadwood.core.life.Being;
 import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.tools.run.input.NodeUsage;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayList;
 import java.util.HashMap;

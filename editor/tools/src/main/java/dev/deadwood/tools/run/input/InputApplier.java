@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.input;
 
-import dev.deadwood.world.sim.Body;
-
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
@@ -16,6 +14,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +105,8 @@ public final class InputApplier {
             case "set" -> set(who, json.text("key"), json.get("value"));
             case "load" -> life.condition.load(who, json.object("value"));
             case "force" ->
-                forces = forces.with(Body.idOf(who.id()),
+                forces = forces.with(
+                        Body.idOf(who.id()),
                         json.text("tree"),
                         json.text("node"),
                         json.get("result") == null

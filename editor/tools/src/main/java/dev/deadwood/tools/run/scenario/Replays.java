@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.scenario;
 
-import dev.deadwood.world.sim.Body;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -13,6 +11,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputApplier;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +95,9 @@ public final class Replays {
             } catch (IllegalArgumentException unfit) {
                 throw new EditRefusedException(say("{0}", String.valueOf(unfit.getMessage())));
             }
-            world.life().watchWith(id -> inputApplier.forces().watcher(Body.idOf(id)).orElse(null));
+            world.life()
+                    .watchWith(
+                            id -> inputApplier.forces().watcher(Body.idOf(id)).orElse(null));
         }
         while (world.ticks() < scenario.ticks()) {
             world.tick();

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.scenario;
 
-import dev.deadwood.world.sim.Body;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
@@ -28,6 +26,7 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.input.NodeUsage;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

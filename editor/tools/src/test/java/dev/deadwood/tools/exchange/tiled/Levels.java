@@ -2,10 +2,10 @@ package dev.deadwood.tools.exchange.tiled;
 
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.Samples;
-import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.world.plan.WorldPlan;

@@ -144,7 +144,10 @@ public final class Functions {
                     "chancePerSecond",
                     Type.BOOL,
                     "Tested in every tick, it is true this many times a second on average, at any tick rate.",
-                    use -> use.applyWithRoll(less(SECOND, multiply(FIRST, DT_SECONDS))),
+                    use -> Ops.apply(
+                            use.name(),
+                            less(SECOND, FIRST),
+                            List.of(multiply(use.argument(0), DT_SECONDS), use.roll())),
                     parameter("rate", Type.NUMBER)),
             changing(
                     "chance",

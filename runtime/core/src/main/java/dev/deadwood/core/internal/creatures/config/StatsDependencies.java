@@ -29,7 +29,7 @@ public final class StatsDependencies {
             perCreature |= isFunction
                     || value.kind() == OpKind.PROPERTY
                     || value.kind() == OpKind.FLAG
-                    || value.contains(OpKind.DT);
+                    || value.kind() == OpKind.DT;
         }
         value.arguments().forEach(operand -> add(operand, code, isBound));
     }
