@@ -165,7 +165,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.build.directory}</workingDirectory>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx512m -Dfuzz=${fuzz} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.deadwood.tools.fuzz.Targets --instrumentation_includes=dev.deadwood.** --keep_going=10 -timeout=10 -max_total_time=${fuzz.seconds} test-classes/fuzz/${fuzz}</commandlineArgs>
+                  <commandlineArgs>-Xmx512m -Dfuzz=${fuzz} -Ddeadwood.root=${project.basedir}/../.. -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.deadwood.tools.fuzz.Targets --instrumentation_includes=dev.deadwood.** --keep_going=10 -timeout=10 -max_total_time=${fuzz.seconds} test-classes/fuzz/${fuzz}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

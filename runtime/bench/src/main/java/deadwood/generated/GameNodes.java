@@ -2,11 +2,7 @@
 package deadwood.generated;
 
 import dev.deadwood.core.binding.*;
-import dev.deadwood.core.binding.Bindings;
-import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.*;
-import dev.deadwood.core.engine.Call;
-import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.value.*;
 
 /** The game's own nodes, properties and functions. G is what an agent controls. */
@@ -50,6 +46,10 @@ public abstract class GameNodes<G> {
 
     public void haltAim(Call<G> call) {}
 
+    public void loadedAim(Call<G> call) {}
+
+    public void reloadedAim(Call<G> call) {}
+
     public int slotsAim() {
         return 0;
     }
@@ -64,6 +64,10 @@ public abstract class GameNodes<G> {
     public void startChase(Call<G> call, double speed) {}
 
     public void haltChase(Call<G> call) {}
+
+    public void loadedChase(Call<G> call, double speed) {}
+
+    public void reloadedChase(Call<G> call, double speed) {}
 
     public int slotsChase() {
         return 0;
@@ -80,6 +84,10 @@ public abstract class GameNodes<G> {
 
     public void haltEat(Call<G> call) {}
 
+    public void loadedEat(Call<G> call) {}
+
+    public void reloadedEat(Call<G> call) {}
+
     public int slotsEat() {
         return 0;
     }
@@ -94,6 +102,10 @@ public abstract class GameNodes<G> {
     public void startFlee(Call<G> call, double speed) {}
 
     public void haltFlee(Call<G> call) {}
+
+    public void loadedFlee(Call<G> call, double speed) {}
+
+    public void reloadedFlee(Call<G> call, double speed) {}
 
     public int slotsFlee() {
         return 0;
@@ -110,6 +122,10 @@ public abstract class GameNodes<G> {
 
     public void haltForage(Call<G> call) {}
 
+    public void loadedForage(Call<G> call) {}
+
+    public void reloadedForage(Call<G> call) {}
+
     public int slotsForage() {
         return 0;
     }
@@ -125,6 +141,10 @@ public abstract class GameNodes<G> {
 
     public void haltRest(Call<G> call) {}
 
+    public void loadedRest(Call<G> call) {}
+
+    public void reloadedRest(Call<G> call) {}
+
     public int slotsRest() {
         return 0;
     }
@@ -139,6 +159,10 @@ public abstract class GameNodes<G> {
     public void startWalk(Call<G> call, double speed) {}
 
     public void haltWalk(Call<G> call) {}
+
+    public void loadedWalk(Call<G> call, double speed) {}
+
+    public void reloadedWalk(Call<G> call, double speed) {}
 
     public int slotsWalk() {
         return 0;
@@ -189,6 +213,16 @@ public abstract class GameNodes<G> {
                     }
 
                     @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedAim(call);
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedAim(call);
+                    }
+
+                    @Override
                     public int slots() {
                         return GameNodes.this.slotsAim();
                     }
@@ -212,6 +246,16 @@ public abstract class GameNodes<G> {
                     @Override
                     public void halt(Call<G> call) {
                         GameNodes.this.haltChase(call);
+                    }
+
+                    @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedChase(call, call.number("speed"));
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedChase(call, call.number("speed"));
                     }
 
                     @Override
@@ -241,6 +285,16 @@ public abstract class GameNodes<G> {
                     }
 
                     @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedEat(call);
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedEat(call);
+                    }
+
+                    @Override
                     public int slots() {
                         return GameNodes.this.slotsEat();
                     }
@@ -264,6 +318,16 @@ public abstract class GameNodes<G> {
                     @Override
                     public void halt(Call<G> call) {
                         GameNodes.this.haltFlee(call);
+                    }
+
+                    @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedFlee(call, call.number("speed"));
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedFlee(call, call.number("speed"));
                     }
 
                     @Override
@@ -293,6 +357,16 @@ public abstract class GameNodes<G> {
                     }
 
                     @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedForage(call);
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedForage(call);
+                    }
+
+                    @Override
                     public int slots() {
                         return GameNodes.this.slotsForage();
                     }
@@ -319,6 +393,16 @@ public abstract class GameNodes<G> {
                     }
 
                     @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedRest(call);
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedRest(call);
+                    }
+
+                    @Override
                     public int slots() {
                         return GameNodes.this.slotsRest();
                     }
@@ -342,6 +426,16 @@ public abstract class GameNodes<G> {
                     @Override
                     public void halt(Call<G> call) {
                         GameNodes.this.haltWalk(call);
+                    }
+
+                    @Override
+                    public void loaded(Call<G> call) {
+                        GameNodes.this.loadedWalk(call, call.number("speed"));
+                    }
+
+                    @Override
+                    public void reloaded(Call<G> call) {
+                        GameNodes.this.reloadedWalk(call, call.number("speed"));
                     }
 
                     @Override

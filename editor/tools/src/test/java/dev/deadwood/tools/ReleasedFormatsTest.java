@@ -16,6 +16,7 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.run.scenario.ScenarioRun;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +56,22 @@ class ReleasedFormatsTest {
             population.tick(tick / 20.0);
         }
         assertThat(agent.get("trail")).isEqualTo(List.of(new Point(2, 1.5), new Point(3, 3), new Point(4, 4.5)));
+    }
+
+    @Test
+    void aSavedGameLoadsWholeAndRunsOn() throws IOException {
+        LifeSimulation life = new LifeSimulation(new OpenField(0.05), 1, 1);
+        SourceProject.load(FORMAT_1.resolve("horde")).loadInto(life, new GameLinker<>());
+        life.loadSave(LifeSimulation.openSave("life", Files.readAllBytes(FORMAT_1.resolve("saves/life.save"))));
+
+        Json.Obj again = (Json.Obj) JsonReader.parse(new String(life.save(Json.Obj.EMPTY), StandardCharsets.UTF_8));
+        // Stats are computed again whenever the compiler has changed.
+        assertThat(again.without("stats")).isEqualTo(read("life.save").without("stats"));
+        assertThat(life.beings()).anyMatch(being -> !being.isAlive());
+        for (int tick = life.ticks(); tick < 400; tick++) {
+            life.tick(tick / 20.0);
+        }
+        assertThat(life.find(1)).isNull();
     }
 
     @Test

@@ -50,6 +50,11 @@ final class DeadwoodGame extends Game {
         population.tick((double) tick / Monster.TICKS_PER_SECOND);
     }
 
+    static Program<Monster> brain() {
+        return Project.read(files("monster/monster.nodes.json", "monster/monster.tree.json"))
+                .compile("monster", lambdas());
+    }
+
     /** With the leaves bound through the typed class. */
     static DeadwoodGame typed(int count) {
         return new DeadwoodGame(count, new TypedMonsterNodes().bindings(), UnaryOperator.identity());

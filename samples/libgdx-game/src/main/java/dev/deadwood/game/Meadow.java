@@ -19,7 +19,7 @@ final class Meadow extends OpenField {
     double seconds;
 
     Meadow() {
-        super(Night.TICK_SECONDS);
+        super(1.0 / Night.TICK_RATE);
     }
 
     @Override

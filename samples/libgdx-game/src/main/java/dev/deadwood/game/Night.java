@@ -18,17 +18,20 @@ import java.util.Optional;
 
 /** The game's own rules: who starts where, and what the keys do. */
 final class Night {
-    static final double TICK_SECONDS = 1 / 20.0;
+    static final int TICK_RATE = 20;
 
     private static final Point START = new Point(24, 16);
     private static final double SWORD = 6;
-    private static final int SWING_TICKS = 10;
+    private static final int SWING_TICKS = TICK_RATE / 2;
 
     final Meadow meadow = new Meadow();
     final Life life = new Life(meadow, 1, 1);
 
     int experience;
     String notice = "";
+
+    /** How far between the latest two ticks to draw. */
+    double alpha;
 
     private long playerId = Entity.NONE_ID;
     private int nextSwing;
@@ -75,7 +78,7 @@ final class Night {
         return Optional.ofNullable(life.find(playerId));
     }
 
-    void tick(Keys keys) {
+    void tick(Keys keys, double seconds) {
         if (life.creature("player").isEmpty()) {
             return;
         }
@@ -87,7 +90,7 @@ final class Night {
             });
         }
         player().filter(Being::isAlive).ifPresent(player -> obey(player, keys));
-        meadow.seconds = life.ticks() * TICK_SECONDS;
+        meadow.seconds = seconds;
         life.tick(meadow.seconds);
     }
 

@@ -4,12 +4,12 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.files.FileHandle;
+import dev.deadwood.core.engine.FixedStep;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The loop: reads the keys, ticks at the preview's rate, and reloads when the export changes. */
+/** The loop: reads the keys, ticks at a fixed rate, and reloads when the export changes. */
 final class NightGame extends ApplicationAdapter {
-    private static final float LONGEST_FRAME = 0.25f;
 
     final Night night = new Night();
 
@@ -17,7 +17,8 @@ final class NightGame extends ApplicationAdapter {
     private final Supplier<Consumer<Night>> views;
     private Consumer<Night> view = shown -> {};
     private long loadedAt = -1;
-    private double owed;
+    private final FixedStep step =
+            new FixedStep(Night.TICK_RATE, night.life::ticks, seconds -> night.tick(keys(), seconds));
 
     /** {@code views} makes what draws a frame, once there is a graphics context. */
     NightGame(FileHandle bundle, Supplier<Consumer<Night>> views) {
@@ -32,7 +33,7 @@ final class NightGame extends ApplicationAdapter {
 
     @Override
     public void render() {
-        advance(Math.min(Gdx.graphics.getDeltaTime(), LONGEST_FRAME));
+        advance(Gdx.graphics.getDeltaTime());
         view.accept(night);
     }
 
@@ -42,13 +43,16 @@ final class NightGame extends ApplicationAdapter {
             loadedAt = bundle.lastModified();
             night.load(bundle.readBytes());
         }
-        for (owed += seconds; owed >= Night.TICK_SECONDS; owed -= Night.TICK_SECONDS) {
-            night.tick(new Night.Keys(
-                    axis(Input.Keys.A, Input.Keys.D),
-                    axis(Input.Keys.W, Input.Keys.S),
-                    Gdx.input.isKeyPressed(Input.Keys.SPACE),
-                    Gdx.input.isKeyPressed(Input.Keys.E)));
-        }
+        step.advance(seconds);
+        night.alpha = step.alpha();
+    }
+
+    private static Night.Keys keys() {
+        return new Night.Keys(
+                axis(Input.Keys.A, Input.Keys.D),
+                axis(Input.Keys.W, Input.Keys.S),
+                Gdx.input.isKeyPressed(Input.Keys.SPACE),
+                Gdx.input.isKeyPressed(Input.Keys.E));
     }
 
     private static int axis(int less, int more) {

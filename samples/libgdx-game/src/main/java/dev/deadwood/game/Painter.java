@@ -15,6 +15,7 @@ import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Point;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -49,7 +50,7 @@ final class Painter implements Consumer<Night> {
                     .ifPresent(player ->
                             disc(player.x(), player.y(), player.stats().get(Measure.STEERED_REACH), Color.WHITE, 0.15));
         }
-        night.life.beings().forEach(being -> creature(being, night.life));
+        night.life.beings().forEach(being -> creature(being, being.positionAt(night.alpha), night.life));
         shapes.end();
         batch.begin();
         font.draw(
@@ -66,39 +67,34 @@ final class Painter implements Consumer<Night> {
         batch.end();
     }
 
-    private void creature(Being being, Life life) {
+    private void creature(Being being, Point at, Life life) {
         double radius = being.width() * SIZE;
         if (being.isBurning()) {
-            disc(being.x(), being.y(), radius * 1.5, Color.ORANGE, 0.7);
+            disc(at.x(), at.y(), radius * 1.5, Color.ORANGE, 0.7);
         }
         for (int side : new int[] {-1, 1}) {
             disc(
-                    being.x() + (being.facingX() - side * being.facingY() * 0.7) * radius,
-                    being.y() + (being.facingY() + side * being.facingX() * 0.7) * radius,
+                    at.x() + (being.facingX() - side * being.facingY() * 0.7) * radius,
+                    at.y() + (being.facingY() + side * being.facingX() * 0.7) * radius,
                     radius * 0.3,
                     Color.valueOf(being.creature().look().skin()),
                     being.opacity());
         }
         disc(
-                being.x(),
-                being.y(),
+                at.x(),
+                at.y(),
                 radius,
                 !being.isAlive() || life.ticks() - being.hurtAt() < 4
                         ? Color.FIREBRICK
                         : Color.valueOf(being.creature().look().clothes()),
                 being.opacity());
-        disc(
-                being.x(),
-                being.y(),
-                radius * 0.6,
-                Color.valueOf(being.creature().look().skin()),
-                being.opacity());
-        double top = being.y() - radius - 0.5;
+        disc(at.x(), at.y(), radius * 0.6, Color.valueOf(being.creature().look().skin()), being.opacity());
+        double top = at.y() - radius - 0.5;
         fill(
                 new Area(
-                        being.x() - 0.6,
+                        at.x() - 0.6,
                         top,
-                        being.x() - 0.6 + 1.2 * being.health() / being.stats().maxHealth(),
+                        at.x() - 0.6 + 1.2 * being.health() / being.stats().maxHealth(),
                         top + 0.15),
                 Color.LIME);
     }

@@ -11,11 +11,11 @@ import com.badlogic.gdx.backends.headless.HeadlessApplicationConfiguration;
 import com.badlogic.gdx.backends.headless.mock.input.MockInput;
 import com.badlogic.gdx.files.FileHandle;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.tools.exchange.bundle.Bundle;
-import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
 import java.io.IOException;
@@ -80,7 +80,7 @@ class NightGameTest {
     @Test
     void zombiesSpawnHuntThePlayerDieAndDropTheirLoot() {
         held.add(Input.Keys.SPACE);
-        game.advance(55);
+        play(55);
 
         assertThat(game.night.experience).isGreaterThanOrEqualTo(10);
         assertThat(game.night.life.props.all()).extracting(Prop::what).contains("rotten_flesh");
@@ -90,14 +90,14 @@ class NightGameTest {
     @Test
     void thePlayerWalksAsFastAsTheDesignerSaid() {
         held.add(Input.Keys.D);
-        game.advance(1.01);
+        play(1.01);
 
         assertThat(game.night.player().orElseThrow().x()).isCloseTo(24 + 4.3, within(1e-6));
     }
 
     @Test
     void dawnSetsZombiesAlight() {
-        game.advance(66);
+        play(66);
 
         assertThat(game.night.life.beings())
                 .anyMatch(being -> being.creature().tags().contains("undead") && being.isBurning());
@@ -105,7 +105,7 @@ class NightGameTest {
 
     @Test
     void aNewExportReachesTheZombiesThatAreAlreadyThereAndABrokenOneChangesNothing() throws IOException {
-        game.advance(1);
+        play(1);
         Being zombie = game.night.life.beings().stream()
                 .filter(being -> being.creature().name().equals("zombie"))
                 .findFirst()
@@ -114,14 +114,14 @@ class NightGameTest {
                 VILLAGE,
                 "creatures/zombie.creature.json",
                 json -> Pointer.of("attributes", "attackDamage").set(json, Json.of(9))));
-        game.advance(0.1);
+        play(0.1);
 
         assertThat(game.night.life.find(zombie.id()).stats().attribute("attackDamage"))
                 .isEqualTo(9);
 
         Path bundle = folder.resolve("bundle.json");
         Files.writeString(bundle, Files.readString(bundle).replaceFirst("\"format\":\\d+", "\"format\":99"));
-        game.advance(0.1);
+        play(0.1);
 
         assertThat(game.night.notice).startsWith("Not loaded: This bundle has format 99");
         assertThat(game.night.life.find(zombie.id()).stats().attribute("attackDamage"))
@@ -131,7 +131,7 @@ class NightGameTest {
     @Test
     void anExportOfAnotherProjectIsRefused() throws IOException {
         export(SourceProject.load(Path.of(System.getProperty("deadwood.root"), "samples", "patrol")));
-        game.advance(1);
+        play(1);
         assertThat(game.night.notice).startsWith("Not loaded: this game needs");
     }
 
@@ -140,5 +140,11 @@ class NightGameTest {
             AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8));
         }
         Files.setLastModifiedTime(folder.resolve("bundle.json"), FileTime.fromMillis(10_000L * ++exports));
+    }
+
+    private void play(double seconds) {
+        for (int frame = 0; frame < Math.round(seconds * 50); frame++) {
+            game.advance(1 / 50.0);
+        }
     }
 }

@@ -142,7 +142,11 @@ class DocsTest {
     }
 
     static String example(String page, String language) throws IOException {
-        return examples(ROOT.resolve("docs").resolve(page), language).get(0);
+        return examples(page, language).get(0);
+    }
+
+    static List<String> examples(String page, String language) throws IOException {
+        return examples(ROOT.resolve("docs").resolve(page), language);
     }
 
     /** A page's blocks of code in a language. */

@@ -2,6 +2,8 @@ package dev.deadwood.tools.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.core.internal.binding.GameLinker;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.project.BundleProject;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -11,6 +13,8 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.space.OpenField;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.Import;
@@ -56,6 +60,10 @@ public final class Targets {
             bundle(input);
             return;
         }
+        if (target.equals("save")) {
+            save(input);
+            return;
+        }
         if (target.equals("frames")) {
             new String(input, StandardCharsets.UTF_8).lines().forEach(Targets::numbers);
             return;
@@ -87,6 +95,35 @@ public final class Targets {
             new BundleProject(input).files();
         } catch (ProblemException refused) {
             assertThat(refused.problems()).hasSize(1);
+        }
+    }
+
+    /** A save that is refused must change nothing, and one that is taken must run on and save again. */
+    private static void save(byte[] input) {
+        LifeSimulation life = Saves.LIFE;
+        life.restart(0);
+        life.births.spawn("grunt", new Point(1, 1), "", born -> {});
+        byte[] before = life.save(Json.Obj.EMPTY);
+        try {
+            life.loadSave(LifeSimulation.openSave("save", input));
+        } catch (ProblemException refused) {
+            assertThat(life.save(Json.Obj.EMPTY)).isEqualTo(before);
+            return;
+        }
+        for (int tick = 0; tick < 3; tick++) {
+            life.tick(life.seconds() + 0.5);
+        }
+        life.loadSave(LifeSimulation.openSave("save", life.save(Json.Obj.EMPTY)));
+    }
+
+    /** Loaded only for the target that needs it. */
+    private static final class Saves {
+        static final LifeSimulation LIFE = new LifeSimulation(new OpenField(0.05), 0, 1);
+
+        static {
+            SourceProject.load(Path.of(System.getProperty("deadwood.root"), "samples/horde"))
+                    .loadInto(LIFE, new GameLinker<>());
+            LIFE.onEvent(event -> {});
         }
     }
 
