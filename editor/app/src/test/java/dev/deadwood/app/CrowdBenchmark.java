@@ -3,7 +3,6 @@ package dev.deadwood.app;
 import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.preview.WorldView;
 import dev.deadwood.tools.model.workingcopy.Template;
-import dev.deadwood.world.sim.World;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
@@ -69,6 +68,6 @@ class CrowdBenchmark extends EditorRobot {
                 "crowd: %s, %.0f frames a second, at %.1f times real time%n",
                 what,
                 rate.join(),
-                (debugFrame().ticks() - first) / 5.0 / World.TICKS_PER_SECOND);
+                (debugFrame().ticks() - first) / 5.0 / debugFrame().tickRate().perSecond());
     }
 }

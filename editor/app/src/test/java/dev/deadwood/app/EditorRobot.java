@@ -19,7 +19,6 @@ import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.run.debug.DebugFrame;
-import dev.deadwood.world.sim.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -271,11 +270,12 @@ abstract class EditorRobot extends ApplicationTest {
         interact(() -> {
             PreviewModel preview = model().preview;
             preview.advance(0);
-            int end = preview.debugFrame.get().ticks() + (int) Math.round(seconds * World.TICKS_PER_SECOND);
+            int end = preview.debugFrame.get().ticks()
+                    + preview.debugFrame.get().tickRate().ticks(seconds);
             preview.playing.set(true);
             while (preview.debugFrame.get().ticks() < end
                     && preview.debugFrame.get().scene() != null) {
-                preview.advance(0.5 / World.TICKS_PER_SECOND);
+                preview.advance(preview.debugFrame.get().tickRate().seconds(0.5));
             }
             preview.playing.set(false);
         });

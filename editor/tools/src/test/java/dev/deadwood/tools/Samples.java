@@ -34,7 +34,7 @@ public final class Samples {
     /** Where everybody is, and how healthy, after a minute in the project's first world. */
     public static List<List<Double>> outcome(SourceProject project) {
         World world = new World(project, project.files(WorldSchema.KIND).get(0), 0, 1);
-        IntStream.range(0, 60 * World.TICKS_PER_SECOND).forEach(tick -> world.tick());
+        IntStream.range(0, world.tickRate().ticks(60)).forEach(tick -> world.tick());
         return world.bodies().stream()
                 .map(body -> List.of(body.x(), body.y(), body.health()))
                 .toList();

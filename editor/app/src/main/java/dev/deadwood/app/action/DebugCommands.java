@@ -8,7 +8,6 @@ import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.debug.Timeline;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +36,8 @@ public final class DebugCommands {
                 command(tr("Restart"), "F6", model -> model.preview.restart()),
                 command(tr("One tick back"), "F11", model -> model.preview.step(-1)),
                 command(tr("One tick forward"), "F12", model -> model.preview.step(1)),
-                command(tr("One second back"), "Shift+F11", model -> model.preview.step(-World.TICKS_PER_SECOND)),
-                command(tr("One second forward"), "Shift+F12", model -> model.preview.step(World.TICKS_PER_SECOND)),
+                command(tr("One second back"), "Shift+F11", model -> model.preview.stepSeconds(-1)),
+                command(tr("One second forward"), "Shift+F12", model -> model.preview.stepSeconds(1)),
                 command(tr("Watch the next creature"), "F8", model -> model.debug.inspectNext()));
     }
 

@@ -107,9 +107,10 @@ public final class HistoryList extends HBox {
     }
 
     private Node view(CreatureHistory.Line line) {
+        DebugFrame frame = preview.debugFrame.get();
         return Controls.line(
-                Controls.firm(TransportBar.time(line.tick()), "help"),
-                new Label(DebugTexts.of(line.text(), preview.debugFrame.get()), new FontIcon(iconOf(line.topic()))));
+                Controls.firm(TransportBar.time(frame.tickRate().seconds(line.tick())), "help"),
+                new Label(DebugTexts.of(line.text(), frame), new FontIcon(iconOf(line.topic()))));
     }
 
     private static Ikon iconOf(HistoryTopic topic) {

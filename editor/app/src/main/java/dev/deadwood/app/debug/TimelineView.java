@@ -18,7 +18,7 @@ import dev.deadwood.tools.run.debug.EventText;
 import dev.deadwood.tools.run.debug.HistoryTopic;
 import dev.deadwood.tools.run.debug.NodeName;
 import dev.deadwood.tools.run.debug.Timeline;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +39,7 @@ public final class TimelineView extends CanvasRegion {
     private static final double RULER = 27;
     private static final double EVENTS = 40;
     private static final double LANE = 17;
-    private static final int SHORTEST = 2 * World.TICKS_PER_SECOND;
+    private static final int SHORTEST_SECONDS = 2;
 
     private final PreviewModel preview;
     private final ObservableValue<CanvasColors> colors;
@@ -49,8 +49,9 @@ public final class TimelineView extends CanvasRegion {
     private List<CreatureHistory.Stretch> stretches = List.of();
     private List<LifeEvent> events = List.of();
     private List<Object> shows = List.of();
+    private TickRate rate = TickRate.DEFAULT;
     private double from;
-    private double span = 40 * World.TICKS_PER_SECOND;
+    private double span = rate.ticks(40);
     private int shownTick = -1;
 
     /** Whether the slider is being made to match the view, and so must not change it. */
@@ -79,7 +80,7 @@ public final class TimelineView extends CanvasRegion {
         setOnScroll(event -> {
             double fixed = tickAt(event.getX());
             span = Math.max(
-                    SHORTEST,
+                    rate.ticks(SHORTEST_SECONDS),
                     Math.min(
                             Math.max(span, timeline().head() - timeline().first()),
                             span * Math.pow(0.996, event.getDeltaY())));
@@ -87,8 +88,7 @@ public final class TimelineView extends CanvasRegion {
         });
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-                preview.step((event.getCode() == KeyCode.LEFT ? -1 : 1)
-                        * (event.isShiftDown() ? World.TICKS_PER_SECOND : 1));
+                preview.step((event.getCode() == KeyCode.LEFT ? -1 : 1) * (event.isShiftDown() ? rate.perSecond() : 1));
                 event.consume();
             } else if (event.getCode() == KeyCode.SPACE) {
                 preview.togglePlaying();
@@ -106,6 +106,11 @@ public final class TimelineView extends CanvasRegion {
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         DebugFrame debugFrame = preview.debugFrame.get();
+        if (!debugFrame.tickRate().equals(rate)) {
+            span = rate.seconds(span) * debugFrame.tickRate().perSecond();
+            rate = debugFrame.tickRate();
+            from = 0;
+        }
         // A part that the designer has chosen stays until the time moves.
         boolean leftTheView = debugFrame.ticks() != shownTick
                 && (debugFrame.ticks() < from || debugFrame.ticks() > from + span * 0.97);
@@ -155,7 +160,7 @@ public final class TimelineView extends CanvasRegion {
     private void takeRange() {
         if (!following) {
             from = range.getLowValue();
-            span = Math.max(SHORTEST, range.getHighValue() - from);
+            span = Math.max(rate.ticks(SHORTEST_SECONDS), range.getHighValue() - from);
         }
     }
 
@@ -242,14 +247,14 @@ public final class TimelineView extends CanvasRegion {
     }
 
     private void ruler(GraphicsContext graphics, CanvasColors colours, Timeline timeline) {
-        double step = Ruler.step(span / World.TICKS_PER_SECOND, width() * 0.8) * World.TICKS_PER_SECOND;
+        double step = Ruler.step(rate.seconds(span), width() * 0.8) * rate.perSecond();
         graphics.setFill(colours.card().interpolate(colours.paper(), 0.4));
         graphics.fillRect(EDGE, STRIP + 2, Math.min(width(), x(timeline.head()) - EDGE), getHeight());
         for (long mark = (long) Math.ceil(from / step); mark * step <= from + span; mark++) {
             graphics.setFill(colours.grid());
             graphics.fillRect(Math.rint(x(mark * step)), STRIP + 2, 1, getHeight());
             graphics.setFill(colours.muted());
-            String time = TransportBar.time((int) (mark * step)).replace(".00", "");
+            String time = TransportBar.time(rate.seconds(mark * step)).replace(".00", "");
             if (x(mark * step) + 3 + TextStyle.SMALL.width(time) <= getWidth()) {
                 graphics.fillText(time, x(mark * step) + 3, RULER - 2);
             }

@@ -13,7 +13,6 @@ import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Timeline;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -102,12 +101,9 @@ public final class TransportBar extends HBox {
     }
 
     /** Minutes, seconds and hundredths. */
-    static String time(int ticks) {
-        return String.format(
-                Locale.ROOT,
-                "%d:%05.2f",
-                ticks / World.TICKS_PER_SECOND / 60,
-                (double) (ticks % (60 * World.TICKS_PER_SECOND)) / World.TICKS_PER_SECOND);
+    static String time(double seconds) {
+        long hundredths = Math.round(seconds * 100);
+        return String.format(Locale.ROOT, "%d:%05.2f", hundredths / 6000, (hundredths % 6000) / 100.0);
     }
 
     private static MenuButton speeds(PreviewModel preview) {
@@ -160,7 +156,7 @@ public final class TransportBar extends HBox {
 
     private void show(DebugFrame debugFrame) {
         Timeline timeline = debugFrame.timeline();
-        clock.setText(time(debugFrame.ticks()));
+        clock.setText(time(debugFrame.tickRate().seconds(debugFrame.ticks())));
         remark.setText(remarkOn(debugFrame, timeline));
     }
 
@@ -169,12 +165,15 @@ public final class TransportBar extends HBox {
             return tr("This is as it was before your edit. Play to run on with the edit.");
         }
         if (timeline.divergence() >= 0) {
-            return tr("Differs from the old run from {0}", time(timeline.divergence()));
+            return tr(
+                    "Differs from the old run from {0}",
+                    time(debugFrame.tickRate().seconds(timeline.divergence())));
         }
         return timeline.narrowed()
                 ? tr(
                         "With this many creatures, only the last {0} s of history fit in memory.",
-                        (timeline.head() - timeline.first()) / World.TICKS_PER_SECOND)
+                        (timeline.head() - timeline.first())
+                                / debugFrame.tickRate().perSecond())
                 : "";
     }
 }

@@ -8,7 +8,6 @@ import dev.deadwood.app.text.DebugTexts;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.WhyReport;
-import dev.deadwood.world.sim.World;
 import javafx.application.Platform;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -64,9 +63,7 @@ final class WhyView extends ScrollPane {
         Controls.show(attempt, answer.last().isPresent());
         answer.last().ifPresent(account -> {
             attemptTick = account.tick();
-            link.setText(tr(
-                    "Last ran {0} s ago",
-                    Values.text((double) (frame.ticks() - attemptTick) / World.TICKS_PER_SECOND)));
+            link.setText(tr("Last ran {0} s ago", Values.text(frame.tickRate().seconds(frame.ticks() - attemptTick))));
             link.setDisable(attemptTick < frame.timeline().first());
             last.setText(DebugTexts.of(account.why(), frame));
         });

@@ -14,7 +14,6 @@ import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.run.death.CloseUp;
 import dev.deadwood.tools.run.death.DeathTrack;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -101,8 +100,9 @@ public final class DeathModel {
             return;
         }
         closeUp.get()
-                .ifPresent(recorded -> frame = (frame + seconds * World.TICKS_PER_SECOND)
-                        % recorded.frames().size());
+                .ifPresent(recorded ->
+                        frame = (frame + seconds * recorded.tickRate().perSecond())
+                                % recorded.frames().size());
     }
 
     /** Holds the loop at a time after the death, until it is released. */

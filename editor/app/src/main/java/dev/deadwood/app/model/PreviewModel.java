@@ -11,7 +11,6 @@ import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.input.Input;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -135,7 +134,7 @@ public final class PreviewModel {
         boolean idle = !busy.get();
         workarounds.set(debugger.workarounds());
         debugFrame.set(debugger.debugFrame());
-        double rate = Math.min(speed.get(), 1e5) * World.TICKS_PER_SECOND;
+        double rate = Math.min(speed.get(), 1e5) * debugFrame.get().tickRate().perSecond();
         owed = isRunning() ? Math.min(Math.max(1, rate * MOST_SECONDS_OWED), owed + seconds * rate) : 0;
         int ticks = (int) owed;
         if (ticks > 0 && idle) {
@@ -172,6 +171,12 @@ public final class PreviewModel {
         tell(world -> world.step(ticks));
     }
 
+    /** Pauses, and goes so many seconds on or back. */
+    public void stepSeconds(int seconds) {
+        pause();
+        tell(world -> world.step(world.debugFrame().tickRate().ticks(seconds)));
+    }
+
     /** Pauses at a tick. Of several that are asked for in a rush, only the last is gone to. */
     public void seek(int tick) {
         pause();
@@ -183,14 +188,14 @@ public final class PreviewModel {
         tell(world -> world.input(input));
     }
 
-    /** Plays a scenario with one of its seeds, paused at a tick. */
-    public void openScenario(String path, int withSeed, int tick) {
+    /** Plays a scenario with one of its seeds, paused at a time. */
+    public void openScenario(String path, int withSeed, double seconds) {
         pause();
         seed.set(withSeed);
         scenario.set(path);
         tell(world -> {
             world.restart();
-            world.seek(tick);
+            world.seek(world.debugFrame().tickRate().ticks(seconds));
         });
     }
 

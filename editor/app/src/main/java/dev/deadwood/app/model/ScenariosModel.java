@@ -85,7 +85,7 @@ public final class ScenariosModel {
     /** Shows a failure in the debugger, at its tick. */
     public void open(ScenarioResult result, ScenarioResult.Failure failure) {
         model.reveal(failure.place().file(), Pointer.parse(failure.place().pointer()));
-        model.preview.openScenario(result.path(), failure.seed(), failure.tick());
+        model.preview.openScenario(result.path(), failure.seed(), failure.seconds());
     }
 
     /** Adds the run so far as a scenario, and opens it. */

@@ -24,7 +24,6 @@ import dev.deadwood.tools.run.debug.CreatureHistory;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -207,8 +206,7 @@ public final class ReportsPanel extends TabPane {
         DebugFrame frame = model.preview.debugFrame.get();
         String text = DebugTexts.of(EventText.of(event), frame);
         return Controls.line(
-                Controls.firm(
-                        Values.text((double) CreatureHistory.tickOf(event) / World.TICKS_PER_SECOND) + " s", "help"),
+                Controls.firm(Values.text(frame.tickRate().seconds(CreatureHistory.tickOf(event))) + " s", "help"),
                 Controls.firm(event.entity() < 0 ? "" : DebugTexts.creature(Body.idOf(event.entity()), frame)),
                 new Label(text));
     }

@@ -16,7 +16,6 @@ import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
 import dev.deadwood.world.plan.WorldSchema;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -222,8 +221,9 @@ public final class PreviewPanel extends VBox {
                         ? tr("The world cannot start: {0}", error.message())
                         : tr("Running the last good version: {0}", error.message()))
                 .or(() -> debugFrame.log().stream()
-                        .filter(event ->
-                                event.isTrouble() && debugFrame.ticks() - event.tick() < 5 * World.TICKS_PER_SECOND)
+                        .filter(event -> event.isTrouble()
+                                && debugFrame.ticks() - event.tick()
+                                        < debugFrame.tickRate().ticks(5))
                         .findFirst()
                         .map(event -> tr(EventText.of(event))))
                 .orElse("");

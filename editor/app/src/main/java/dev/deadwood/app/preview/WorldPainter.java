@@ -11,6 +11,7 @@ import dev.deadwood.tools.model.edit.SpawnZone;
 import dev.deadwood.tools.model.edit.WorldEntry;
 import dev.deadwood.tools.run.picture.CreatureArt;
 import dev.deadwood.tools.run.picture.CrowdArt;
+import dev.deadwood.tools.run.picture.DrawnTime;
 import dev.deadwood.tools.run.picture.SceneArt;
 import dev.deadwood.tools.run.picture.TerrainArt;
 import dev.deadwood.world.sim.Body;
@@ -47,14 +48,14 @@ final class WorldPainter {
     }
 
     /** Draws what is in view, each body where {@code place} says, and returns whether as figures. */
-    boolean scene(WorldFrame scene, Function<Body, Point> place, double tick, CrowdArt crowd, ProjectAssets assets) {
+    boolean scene(WorldFrame scene, Function<Body, Point> place, DrawnTime time, CrowdArt crowd, ProjectAssets assets) {
         Rectangle2D seen = camera.visible();
         List<Body> bodies = scene.bodies().stream()
                 .filter(body -> seen.intersects(body.x() - 2, body.y() - 8, 4, 9))
                 .toList();
         if (camera.zoom() >= TerrainArt.DETAILED && bodies.size() <= CrowdArt.MOST_FIGURES) {
             camera.apply(graphics);
-            SceneArt.draw(new CanvasBrush(graphics), bodies, inView(scene.props()), scene.items(), tick, place, assets);
+            SceneArt.draw(new CanvasBrush(graphics), bodies, inView(scene.props()), scene.items(), time, place, assets);
             graphics.setTransform(1, 0, 0, 1, 0, 0);
             return true;
         }

@@ -16,6 +16,7 @@ import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.SpawnZone;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.picture.CreatureArt;
+import dev.deadwood.tools.run.picture.DrawnTime;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
 import java.util.Arrays;
@@ -154,7 +155,12 @@ public final class WorldView extends Region {
             WorldPainter painter = new WorldPainter(layers.actors.getGraphicsContext2D(), camera);
             WorldPainter over = new WorldPainter(layers.marks.getGraphicsContext2D(), camera);
             if (scene != null) {
-                layers.shadeActors(painter.scene(scene, place, scene.ticks() - 1 + progress, layers.crowd(), assets));
+                layers.shadeActors(painter.scene(
+                        scene,
+                        place,
+                        new DrawnTime(scene.ticks() - 1 + progress, scene.tickRate()),
+                        layers.crowd(),
+                        assets));
                 annotate(over, debugFrame, scene, place);
             }
         }

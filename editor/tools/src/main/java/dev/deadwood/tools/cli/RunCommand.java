@@ -1,6 +1,7 @@
 package dev.deadwood.tools.cli;
 
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.run.picture.PngPicture;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,6 +22,7 @@ import picocli.CommandLine.Parameters;
 final class RunCommand extends BaseCommand {
     private static final int MAX_THREADS = 256;
     private static final int MAX_SECONDS = 100_000_000;
+    private static final int MAX_TICKS = 2_000_000_000;
 
     @Parameters(paramLabel = "PROJECT", description = "The project's folder.")
     private Path path = Path.of("");
@@ -32,6 +35,9 @@ final class RunCommand extends BaseCommand {
 
     @Option(names = "--seconds", paramLabel = "N", description = "Simulated seconds. Default: 60.")
     private double seconds = 60;
+
+    @Mixin
+    private TickRateOption tickRate = new TickRateOption();
 
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the random numbers. Default: 0.")
     private long seed;
@@ -65,19 +71,23 @@ final class RunCommand extends BaseCommand {
             err().println(path + " has no world to run. Add a .world.json file.");
             return PROBLEMS;
         }
+        SourceProject project = tickRate.applyTo(target.project());
+        if (seconds * project.tickRate() > MAX_TICKS) {
+            throw wrongCall("At " + project.tickRate() + " ticks a second, --seconds must be at most "
+                    + MAX_TICKS / project.tickRate());
+        }
         RunSummary summary = new RunSummary();
-        World world = new World(
-                target.project(), World.plan(target.project(), file.get()), foldSeed(seed), threads, event -> {
-                    summary.count(event);
-                    if (events && (event.tick() >= 0 || event.isTrouble())) {
-                        out().println(event);
-                    }
-                });
+        World world = new World(project, World.plan(project, file.get()), foldSeed(seed), threads, event -> {
+            summary.count(event);
+            if (events && (event.tick() >= 0 || event.isTrouble())) {
+                out().println(event);
+            }
+        });
         return Math.max(simulate(world, summary, file.get().name()), draw(world, target, file.get()));
     }
 
     private int simulate(World world, RunSummary summary, String name) {
-        long ticks = Math.round(seconds * World.TICKS_PER_SECOND);
+        long ticks = world.tickRate().ticks(seconds);
         long started = System.nanoTime();
         for (long tick = 0; tick < ticks; tick++) {
             world.tick();

@@ -27,6 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,6 +38,9 @@ final class TestCommand extends BaseCommand {
 
     @Parameters(paramLabel = "PROJECT", description = "The project's folder, or a folder or a scenario file within it.")
     private Path path = Path.of("");
+
+    @Mixin
+    private TickRateOption tickRate = new TickRateOption();
 
     @Option(names = "--coverage", description = "List, for each tree, the nodes that no scenario has run.")
     private boolean coverage;
@@ -59,12 +63,13 @@ final class TestCommand extends BaseCommand {
             err().println(path + " has no scenarios. Add a .scenario.json file.");
             return PROBLEMS;
         }
+        SourceProject project = tickRate.applyTo(whole.project());
         List<ScenarioResult> results = new ArrayList<>();
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             files.stream()
-                    .map(file -> CompletableFuture.supplyAsync(() -> run(file, whole.project()), workers))
+                    .map(file -> CompletableFuture.supplyAsync(() -> run(file, project), workers))
                     .toList()
                     .forEach(pending -> results.add(report(pending.join(), whole)));
         } finally {

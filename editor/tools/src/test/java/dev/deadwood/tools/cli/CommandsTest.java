@@ -194,4 +194,27 @@ class CommandsTest {
         Terminal test = Terminal.run("test", project);
         assertThat(test.out() + test.err()).contains(expected).doesNotContain("tsconfig");
     }
+
+    @Test
+    void aRunTicksAtTheProjectsRateUnlessAnotherIsGiven(@TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("deadwood.json"), "{\"tickRate\": 60}");
+        Files.writeString(project.resolve("w.world.json"), "{}");
+
+        assertThat(Terminal.run("run", project, "--seconds", 2).out()).contains(", 120 ticks");
+        assertThat(Terminal.run("run", project, "--seconds", 2, "--tick-rate", 5)
+                        .out())
+                .contains(", 10 ticks");
+        assertThat(Terminal.run("run", project, "--seconds", 1e8).err()).contains("must be at most 33333333");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-20", "1001", "59.94", "fast", "99999999999"})
+    void aTickRateThatTheSettingWouldRefuseIsAWrongCall(String rate) {
+        for (String command : List.of("run", "test")) {
+            Terminal terminal = Terminal.run(command, Terminal.ROOT.resolve("samples/patrol"), "--tick-rate=" + rate);
+
+            assertThat(terminal.status()).isEqualTo(2);
+            assertThat(terminal.err()).contains("--tick-rate", "'" + rate + "' is not a whole number from 1 to 1000");
+        }
+    }
 }

@@ -100,4 +100,12 @@ class TestCommandTest {
                 .isEqualTo(1);
         assertThat(report).content().contains("failures=\"1\"", "unused.tree.json");
     }
+
+    @Test
+    void theTickRateOptionTakesThePlaceOfTheProjectsRate() throws IOException {
+        String scenario = "`expect`: [{`must`: `always`, `that`: `time() < 1.01`}]";
+
+        assertThat(test(scenario).out()).contains("at 1.05 s");
+        assertThat(test(scenario, "--tick-rate", 4).out()).contains("at 1.25 s");
+    }
 }

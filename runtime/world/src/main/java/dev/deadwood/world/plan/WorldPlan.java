@@ -37,10 +37,12 @@ import java.util.stream.Stream;
 /**
  * A world before its first tick. {@link WorldSchema} says what each part means.
  *
+ * @param tickRate the project's
  * @param places the points of interest, by tag
  */
 public record WorldPlan(
         TileMap map,
+        TickRate tickRate,
         WorldSettings settings,
         Json.Obj constants,
         int populationCap,
@@ -64,11 +66,12 @@ public record WorldPlan(
                 file.open(problems)
                         .orElseGet(() -> Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED)
                                 .root(problems)),
-                project.library());
+                project);
     }
 
     /** As above, for a world whose shape has been checked. */
-    public static WorldPlan read(Cursor root, Library library) {
+    public static WorldPlan read(Cursor root, SourceProject project) {
+        Library library = project.library();
         TileMap map = MapReader.read(root);
         Routes routes = new Routes(root);
         List<Placement> placements = root.at("creatures").items().stream()
@@ -95,6 +98,7 @@ public record WorldPlan(
                                 .add(point)));
         return new WorldPlan(
                 map,
+                TickRate.of(project),
                 WorldSettings.read(root),
                 constants(WorldSchema.CONSTANTS.in(root), library),
                 (int) cap,
@@ -118,6 +122,7 @@ public record WorldPlan(
     public boolean canBecome(WorldPlan edited) {
         Function<WorldPlan, List<Object>> start = plan -> List.of(
                 plan.map,
+                plan.tickRate,
                 plan.crowds,
                 plan.items,
                 plan.placements.stream()

@@ -5,6 +5,7 @@ import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
 
@@ -68,11 +69,10 @@ final class BodyMotion {
     }
 
     /** Puts the step that it is steered to take in the place of its own. */
-    void applyIntents() {
+    void applyIntents(TickRate rate) {
         if (Point.isSomewhere(steering.x(), steering.y())) {
             double length = Point.length(steering.x(), steering.y());
-            double stride =
-                    length == 0 ? 0 : being.stats().get(Measure.STEERED_SPEED) / World.TICKS_PER_SECOND / length;
+            double stride = length == 0 ? 0 : being.stats().get(Measure.STEERED_SPEED) / rate.perSecond() / length;
             stepX = steering.x() * stride;
             stepY = steering.y() * stride;
         }

@@ -7,39 +7,69 @@ import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
 
-/** Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. */
+/**
+ * Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. A long tick is done in
+ * several passes, so that at a low rate nobody skips a wall, a door or another body.
+ */
 final class Movement {
-    /** The furthest that a crowd or a knockback moves a body in a tick. Since it is less than a tile, it cannot carry one through a wall. */
+    /** The fewest passes in a second. The three numbers below are for a pass of that length, and are scaled for a shorter one. */
+    private static final int PASSES_A_SECOND = 20;
+
+    /** The furthest that a crowd or a knockback moves a body in a pass. Since it is less than a tile, it cannot carry one through a wall. */
     private static final double HARDEST_PUSH = 0.4;
 
-    /** The share of a knock that is left which a body slides in each tick. */
+    /** The share of a knock that is left which a body slides in a pass. */
     private static final double SLIDE = 0.25;
 
+    /** Less than this is finished in one pass. */
     private static final double SMALLEST_SLIDE = 0.02;
+
+    private static final double TINY_STEP = 1e-9;
     private static final double DEATH_KNOCKBACK = 1.2;
     private static final double GRAVITY = 9.8;
 
     private final LifeSimulation life;
     private final TileMap map;
+    private final TickRate rate;
+    private final int passes;
 
-    Movement(LifeSimulation life, TileMap map) {
+    /** How long a pass is, as a share of the longest. */
+    private final double passLength;
+
+    private final double hardestPush;
+    private final double slideShare;
+
+    Movement(LifeSimulation life, TileMap map, TickRate rate) {
         this.life = life;
         this.map = map;
+        this.rate = rate;
+        passes = (int) Math.ceil((double) PASSES_A_SECOND / rate.perSecond());
+        passLength = (double) PASSES_A_SECOND / (rate.perSecond() * passes);
+        hardestPush = HARDEST_PUSH * passLength;
+        /* Within 1% of 1 - (1 - SLIDE) ^ passLength. Math.pow may give other bits on another machine. */
+        slideShare = SLIDE * passLength / (1 - SLIDE * (1 - passLength) / 2);
     }
 
     void apply(Separation separation) {
+        for (int pass = 0; pass < passes; pass++) {
+            apply(separation, pass);
+        }
+    }
+
+    private void apply(Separation separation, int pass) {
         List<SimulatedBeing> all = life.beings();
         separation.resize(all.size());
         life.ranges().share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 SimulatedBeing being = all.get(i);
                 if (being.mount() == Entity.NONE_ID) {
-                    move(BodyMotion.of(being));
+                    move(BodyMotion.of(being), pass);
                 }
                 separation.note(i, BodyMotion.of(being));
             }
@@ -48,35 +78,47 @@ final class Movement {
         life.ranges().share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 if (separation.pushX[i] != 0 || separation.pushY[i] != 0) {
-                    shift(all.get(i), separation.pushX[i], separation.pushY[i]);
+                    shift(all.get(i), separation.pushX[i] * passLength, separation.pushY[i] * passLength);
                 }
             }
         });
     }
 
-    private void move(BodyMotion motion) {
+    private void move(BodyMotion motion, int pass) {
         SimulatedBeing being = motion.being;
         SimulatedBeing rider = life.find(being.rider());
-        motion.applyIntents();
+        motion.applyIntents(rate);
         if (rider != null) {
-            BodyMotion.of(rider).applyIntents();
+            BodyMotion.of(rider).applyIntents(rate);
         }
         BodyMotion driver = rider != null && (BodyMotion.of(rider).stepX != 0 || BodyMotion.of(rider).stepY != 0)
                 ? BodyMotion.of(rider)
                 : motion;
         /* Storing a reference costs a collector barrier. */
-        if (!motion.obstacle.equals(Point.NOWHERE)) {
+        if (pass == 0 && !motion.obstacle.equals(Point.NOWHERE)) {
             motion.obstacle = Point.NOWHERE;
         }
         motion.walking = being.isAlive() && (driver.stepX != 0 || driver.stepY != 0);
         if (being.isAlive()) {
-            step(motion, driver.stepX, driver.stepY);
+            /* The parts of a tiny step could be rounded away, and the walker would never quite arrive. */
+            int parts = Math.abs(driver.stepX) + Math.abs(driver.stepY) < TINY_STEP ? 1 : passes;
+            if (pass < parts) {
+                step(motion, driver.stepX / parts, driver.stepY / parts);
+            }
         }
         if (rider != null) {
             follow(BodyMotion.of(rider), motion);
         }
         being.turn(motion.lookX, motion.lookY);
-        motion.forgetIntents();
+        if (pass == passes - 1) {
+            motion.forgetIntents();
+            if (rider != null) {
+                BodyMotion.of(rider).forgetIntents();
+            }
+        }
+        if (pass == 0) {
+            knockIfJustDead(motion);
+        }
         slide(motion);
         fall(motion);
     }
@@ -88,7 +130,6 @@ final class Movement {
         rider.slideY = 0;
         rider.being.turn(mount.being.facingX(), mount.being.facingY());
         rider.being.turn(rider.lookX, rider.lookY);
-        rider.forgetIntents();
     }
 
     private void step(BodyMotion motion, double dx, double dy) {
@@ -113,29 +154,35 @@ final class Movement {
         }
     }
 
-    private void slide(BodyMotion motion) {
+    private static void knockIfJustDead(BodyMotion motion) {
         DeathProgress dying = motion.being.dying();
         if (dying != null && dying.initialised() && dying.time() == 0) {
             motion.slideX += dying.hitDirection().x() * DEATH_KNOCKBACK;
             motion.slideY += dying.hitDirection().y() * DEATH_KNOCKBACK;
         }
+    }
+
+    private void slide(BodyMotion motion) {
         if (motion.slideX == 0 && motion.slideY == 0) {
             return;
         }
         double left = Point.length(motion.slideX, motion.slideY);
-        double share = left < SMALLEST_SLIDE ? 1 : Math.min(SLIDE, HARDEST_PUSH / left);
+        double share = left < SMALLEST_SLIDE
+                ? Math.min(1, SMALLEST_SLIDE * passLength / left)
+                : Math.min(slideShare, hardestPush / left);
         shift(motion.being, motion.slideX * share, motion.slideY * share);
         motion.slideX = share == 1 ? 0 : motion.slideX * (1 - share);
         motion.slideY = share == 1 ? 0 : motion.slideY * (1 - share);
     }
 
-    private static void fall(BodyMotion motion) {
+    private void fall(BodyMotion motion) {
         if (motion.being.isAloft()) {
             motion.altitude = motion.being.stats().get(Measure.FLIGHT_HEIGHT);
             motion.fallSpeed = 0;
         } else if (motion.altitude > 0) {
-            motion.fallSpeed += GRAVITY / World.TICKS_PER_SECOND;
-            motion.altitude = Math.max(0, motion.altitude - motion.fallSpeed / World.TICKS_PER_SECOND);
+            int passesASecond = rate.perSecond() * passes;
+            motion.fallSpeed += GRAVITY / passesASecond;
+            motion.altitude = Math.max(0, motion.altitude - motion.fallSpeed / passesASecond);
         }
     }
 
@@ -144,7 +191,7 @@ final class Movement {
         if (being.is(Measure.ANCHORED) || !Point.isSomewhere(dx, dy)) {
             return;
         }
-        double scale = HARDEST_PUSH / Math.max(HARDEST_PUSH, Point.length(dx, dy));
+        double scale = hardestPush / Math.max(hardestPush, Point.length(dx, dy));
         /* One that has walked right up to a wall only needs to keep its centre out of it. */
         double clearance = fits(being, being.x(), being.y(), TileMap.clearance(being.width()))
                 ? TileMap.clearance(being.width())

@@ -12,6 +12,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A running world. The same files and seed give the same run with any number of threads. Use it from one thread. */
 public final class World {
-    public static final int TICKS_PER_SECOND = 20;
 
     private static final int LONGEST_PATH = 100;
 
@@ -59,13 +59,13 @@ public final class World {
 
     public void tick() {
         space.nearby.prepare();
-        life.tick((double) life.ticks() / TICKS_PER_SECOND);
+        life.tick(tickRate().seconds(life.ticks()));
         space.nearby.forget();
     }
 
     /**
-     * Carries the run over to an edited project, between ticks. Nodes that survive the edit run on. The map, and what is there at
-     * the start, must be as they were.
+     * Carries the run over to an edited project, between ticks. Nodes that survive the edit run on. The map, the tick rate and what
+     * is there at the start must be as they were.
      *
      * @throws ProblemException if the edit has errors, in which case nothing has changed
      */
@@ -81,7 +81,8 @@ public final class World {
     private void reload(WorldPlan plan, Runnable loading) {
         List<Placement> old = space.plan.placements();
         if (!space.plan.canBecome(plan)) {
-            throw new IllegalArgumentException("A world with another map or other creatures needs a restart");
+            throw new IllegalArgumentException(
+                    "A world with another map, another tick rate or other creatures needs a restart");
         }
         Map<Long, MemorySnapshot> before = life.beings().stream()
                 .filter(being -> being.id() < old.size())
@@ -193,6 +194,10 @@ public final class World {
 
     public WorldPlan plan() {
         return space.plan;
+    }
+
+    public TickRate tickRate() {
+        return space.plan.tickRate();
     }
 
     /** How many ticks have been run. */

@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSettings;
 import dev.deadwood.world.terrain.TileMap;
@@ -21,11 +22,18 @@ import java.util.Optional;
  * @param items the project's items by name, for their looks
  */
 public record WorldFrame(
-        TileMap map, int ticks, double hour, List<Body> bodies, List<Prop> props, Map<String, ItemType> items) {
+        TileMap map,
+        TickRate tickRate,
+        int ticks,
+        double hour,
+        List<Body> bodies,
+        List<Prop> props,
+        Map<String, ItemType> items) {
     public static WorldFrame of(World world) {
         LifeSimulation life = world.life();
         return new WorldFrame(
                 world.map(),
+                world.tickRate(),
                 world.ticks(),
                 life.space().hour(),
                 world.bodies(),
@@ -43,6 +51,7 @@ public record WorldFrame(
                 .forEach((name, source) -> items.put(name, ItemSchema.read(name, source)));
         return new WorldFrame(
                 plan.map(),
+                plan.tickRate(),
                 0,
                 plan.settings().hour(),
                 plan.placements().stream()

@@ -106,7 +106,7 @@ final class WorldSpace implements Space {
         BodyMotion motion = BodyMotion.of(being);
         Point next = waypoint(being, being.x(), being.y(), x, y, route);
         double distance = being.distanceTo(next.x(), next.y());
-        double stride = speed / World.TICKS_PER_SECOND;
+        double stride = speed / plan.tickRate().perSecond();
         double share = distance <= stride ? 1 : stride / distance;
         motion.stepX = (next.x() - being.x()) * share;
         motion.stepY = (next.y() - being.y()) * share;
@@ -156,7 +156,7 @@ final class WorldSpace implements Space {
 
     @Override
     public void move() {
-        new Movement(life, map).apply(separation);
+        new Movement(life, map, plan.tickRate()).apply(separation);
         nearby.forget();
     }
 

@@ -9,6 +9,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.plan.TickRate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -72,7 +73,7 @@ class DeathFlowTest {
 
     /** How far the killer gets when it walks at the body for this long. */
     private static double walkInto(World world, double seconds) {
-        for (int i = 0; i < seconds * World.TICKS_PER_SECOND; i++) {
+        for (int i = 0; i < seconds * TickRate.DEFAULT.perSecond(); i++) {
             world.life().space().moveToward(world.life().find(KILLER), 3.7, 0.5, 3, Space.Route.USUAL);
             world.tick();
         }

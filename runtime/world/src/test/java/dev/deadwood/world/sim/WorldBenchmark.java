@@ -35,7 +35,7 @@ class WorldBenchmark {
 
     private static double millis(World world, int ticks) {
         long start = System.nanoTime();
-        Worlds.run(world, (double) ticks / World.TICKS_PER_SECOND);
+        Worlds.run(world, world.tickRate().seconds(ticks));
         return (System.nanoTime() - start) / 1e6 / ticks;
     }
 }

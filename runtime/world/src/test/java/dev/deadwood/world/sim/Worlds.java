@@ -70,7 +70,7 @@ final class Worlds {
     }
 
     static World run(World world, double seconds) {
-        for (int i = 0; i < Math.round(seconds * World.TICKS_PER_SECOND); i++) {
+        for (int i = 0; i < world.tickRate().ticks(seconds); i++) {
             world.tick();
         }
         return world;
@@ -95,7 +95,7 @@ final class Worlds {
                 file("prey.creature.json", "{`tags`: [`prey`], `attributes`: {`maxHealth`: 5}}"),
                 file(
                         "w.world.json",
-                        "{`legend`: {`H`: {}, `P`: {}, `+`: {`kind`: `wall`, `low`: true}}, `tiles`: [`"
+                        "{`legend`: {`H`: {}, `P`: {}, `D`: {`kind`: `door`}, `+`: {`kind`: `wall`, `low`: true}}, `tiles`: [`"
                                 + String.join("`, `", rows) + "`], `creatures`: " + placed + "}")));
     }
 }

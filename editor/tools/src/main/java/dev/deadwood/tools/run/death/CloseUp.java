@@ -15,6 +15,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Positions;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
@@ -39,7 +40,7 @@ public record CloseUp(List<WorldFrame> frames, List<Boolean> findable, int death
 
     private static final String PASSER = "(passer-by)";
     private static final String DUMMY = "(dummy)";
-    private static final int LEAD_IN = 12;
+    private static final double LEAD_IN = 0.6;
     private static final double AFTERWARDS = 1.5;
     private static final int MOST_CREATURES = 60;
     private static final int LENGTH = 12;
@@ -73,33 +74,42 @@ public record CloseUp(List<WorldFrame> frames, List<Boolean> findable, int death
                 .mapToDouble(entry ->
                         entry.delay() + Math.max(0, entry.kind() == DeathSpawn.Kind.LOOT ? 0 : entry.lifeSpan()))
                 .reduce(config.duration(clip, suicide), Math::max);
-        List<WorldFrame> frames = new ArrayList<>(Collections.nCopies(LEAD_IN, WorldFrame.of(world)));
-        List<Boolean> findable = new ArrayList<>(Collections.nCopies(LEAD_IN, true));
+        TickRate rate = world.tickRate();
+        int leadIn = rate.ticks(LEAD_IN);
+        List<WorldFrame> frames = new ArrayList<>(Collections.nCopies(leadIn, WorldFrame.of(world)));
+        List<Boolean> findable = new ArrayList<>(Collections.nCopies(leadIn, true));
         if (suicide) {
             life.deaths.suicide(dying);
         } else {
             life.combat.hurt(dying, passer, dying.health(), "attack");
             life.deaths.kill(dying, passer, "attack");
         }
-        for (int tick = 0; tick < Math.min(LONGEST_SECONDS, last + AFTERWARDS) * World.TICKS_PER_SECOND; tick++) {
-            if (tick > LEAD_IN && passer.isAlive()) {
+        for (int tick = 0; tick < Math.min(LONGEST_SECONDS, last + AFTERWARDS) * rate.perSecond(); tick++) {
+            if (tick > leadIn && passer.isAlive()) {
                 life.space().moveToward(passer, FENCE - 0.3, 0.5, 1.6, Space.Route.USUAL);
             }
             world.tick();
             frames.add(WorldFrame.of(world));
             findable.add(life.space().within(dying.x(), dying.y(), 1, "").contains(dying));
         }
-        return new CloseUp(List.copyOf(frames), List.copyOf(findable), LEAD_IN, Body.idOf(dying.id()), clip);
+        return new CloseUp(List.copyOf(frames), List.copyOf(findable), leadIn, Body.idOf(dying.id()), clip);
+    }
+
+    public TickRate tickRate() {
+        return frames.get(0).tickRate();
     }
 
     /** Seconds from the death to a frame. */
     public double timeOf(int frame) {
-        return (double) (frame - deathFrame) / World.TICKS_PER_SECOND;
+        return tickRate().seconds(frame - deathFrame);
     }
 
     public int frameAt(double seconds) {
         return (int) Math.max(
-                0, Math.min(frames.size() - 1, deathFrame + Math.round(seconds * World.TICKS_PER_SECOND)));
+                0,
+                Math.min(
+                        frames.size() - 1,
+                        deathFrame + Math.round(seconds * tickRate().perSecond())));
     }
 
     private static SourceProject staged(SourceProject project, String death, String victim) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.tools.run.input.ForcedResults;
 import dev.deadwood.tools.run.input.Input;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.WorldState;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,16 +21,19 @@ import java.util.stream.Stream;
  * the states outgrow their budget, the oldest are dropped.
  */
 final class Checkpoints {
-    /** The ticks from one state to the next, and so the most that a seek has to run. */
-    static final int INTERVAL = 40;
+    /** The time from one state to the next, and so the most that a seek has to run. */
+    static final int INTERVAL_SECONDS = 2;
 
-    /** An hour. */
-    static final int LONGEST = 3600 * World.TICKS_PER_SECOND;
+    private static final int LONGEST_SECONDS = 3600;
+
+    /** Ten minutes at the highest rate. Each tick that is kept takes a little memory outside the budget. */
+    private static final int MOST_TICKS = 600_000;
 
     /** The estimated bytes of compiled files that each edit keeps in memory. */
     private static final long BYTES_AN_EDIT = 2 << 20;
 
     private final long budget;
+    private final int longest;
     private final NavigableMap<Integer, Checkpoint> saved = new TreeMap<>();
     private final NavigableMap<Integer, List<Change>> changes = new TreeMap<>();
     private long bytes;
@@ -47,15 +50,16 @@ final class Checkpoints {
         record AppliedInput(Input input) implements Change {}
     }
 
-    Checkpoints(long budget) {
+    Checkpoints(long budget, TickRate rate) {
         this.budget = budget;
+        longest = Math.min(MOST_TICKS, rate.ticks(LONGEST_SECONDS));
     }
 
     void keep(Checkpoint checkpoint) {
         int tick = checkpoint.state().ticks();
         saved.put(tick, checkpoint);
         bytes += checkpoint.state().bytes();
-        while (saved.size() > 2 && (bytes() > budget || tick - first() > LONGEST)) {
+        while (saved.size() > 2 && (bytes() > budget || tick - first() > longest)) {
             bytes -= saved.pollFirstEntry().getValue().state().bytes();
         }
         changes.headMap(first(), false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));

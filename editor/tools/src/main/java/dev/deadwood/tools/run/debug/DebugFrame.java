@@ -4,6 +4,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.run.input.ForcedResults;
 import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
 import java.util.List;
@@ -62,6 +63,10 @@ public record DebugFrame(
 
     public int ticks() {
         return scene == null ? 0 : scene.ticks();
+    }
+
+    public TickRate tickRate() {
+        return scene == null ? TickRate.DEFAULT : scene.tickRate();
     }
 
     public List<Body> bodies() {

@@ -27,9 +27,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The live world, with its history. Edits to trees and configs carry the run on from the tick that is shown; one to the map or to
- * what is placed starts it again. While the project has errors, as much of it runs as a {@link RunnableProject} can save. Use it from one thread, and
- * {@link #debugFrame} from any.
+ * The live world, with its history. Edits to trees and configs carry the run on from the tick that is shown; one to the map, the tick
+ * rate or what is placed starts it again. While the project has errors, as much of it runs as a {@link RunnableProject} can save. Use it
+ * from one thread, and {@link #debugFrame} from any.
  */
 public final class Debugger {
     /** The most memory that a run's past states take: 256 MB, or a quarter of a small heap. */
@@ -109,6 +109,10 @@ public final class Debugger {
         List<Body> earlier = ticks == 1 ? debugFrame.bodies() : List.of();
         stop = Optional.empty();
         for (int i = 0; playing != null && i < ticks && stop.isEmpty() && (i == 0 || hasTime.getAsBoolean()); i++) {
+            if (i > 0 && i == ticks - 1 && playing.world.life().beings().size() <= CROWD) {
+                /* At a rate near the screen's, some frames take two ticks, and must be drawn as smoothly as the rest. */
+                earlier = playing.world.bodies();
+            }
             playing.watch.breakpointWatcher.take();
             playing.step();
             stop = playing.watch.breakpointWatcher.take();

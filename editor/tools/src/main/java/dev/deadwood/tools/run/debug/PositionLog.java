@@ -5,8 +5,8 @@ import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -15,15 +15,17 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** A cheap record of a run, for comparing it with the run after an edit: a fingerprint of each tick, and where the first creatures stood every few ticks. */
+/** A cheap record of a run, for comparing it with the run after an edit: a fingerprint of each tick, and where the first creatures stood four times a second. */
 final class PositionLog {
-    private static final int EVERY = 5;
+    private static final double EVERY_SECONDS = 0.25;
     private static final int MOST_CREATURES = 256;
-    private static final int SHOWN_TICKS = 6 * World.TICKS_PER_SECOND;
+    private static final int SHOWN_SECONDS = 6;
 
     /** Two places nearer than this count as one. */
     private static final double SAME = 0.05;
 
+    private final TickRate rate;
+    private final int every;
     private final NavigableMap<Integer, Long> fingerprints = new TreeMap<>();
     private final NavigableMap<Integer, Footprints> places = new TreeMap<>();
 
@@ -48,8 +50,13 @@ final class PositionLog {
         }
     }
 
+    PositionLog(TickRate rate) {
+        this.rate = rate;
+        every = Math.max(1, rate.ticks(EVERY_SECONDS));
+    }
+
     PositionLog copy() {
-        PositionLog copy = new PositionLog();
+        PositionLog copy = new PositionLog(rate);
         copy.fingerprints.putAll(fingerprints);
         copy.places.putAll(places);
         return copy;
@@ -77,7 +84,7 @@ final class PositionLog {
             }
         }
         fingerprints.put(life.ticks(), print);
-        if (life.ticks() % EVERY == 0) {
+        if (life.ticks() % every == 0) {
             places.put(
                     life.ticks(),
                     new Footprints(life.beings()
@@ -102,16 +109,17 @@ final class PositionLog {
 
     /** Those of this run who, around a tick, were not where they are in another. */
     List<Ghost> ghosts(int tick, int since, PositionLog other) {
+        int shown = rate.ticks(SHOWN_SECONDS);
         Map.Entry<Integer, Footprints> before = places.floorEntry(tick);
-        if (before == null || tick < since || tick - before.getKey() > SHOWN_TICKS) {
+        if (before == null || tick < since || tick - before.getKey() > shown) {
             return List.of();
         }
         /* Past the end of this run, its ghosts stand for a while where they last were. */
         Map.Entry<Integer, Footprints> after = Objects.requireNonNullElse(places.ceilingEntry(tick), before);
         NavigableMap<Integer, Footprints> around =
-                places.subMap(Math.max(since, tick - SHOWN_TICKS), true, tick + SHOWN_TICKS, true);
+                places.subMap(Math.max(since, tick - shown), true, tick + shown, true);
         Footprints now = other.places.get(before.getKey());
-        double share = (double) (tick - before.getKey()) / EVERY;
+        double share = (double) (tick - before.getKey()) / every;
         return IntStream.of(before.getValue().ids)
                 .filter(id -> now == null || distance(before.getValue().of(id), now.of(id)) > SAME)
                 .mapToObj(id -> {

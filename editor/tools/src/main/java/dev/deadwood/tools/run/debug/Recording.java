@@ -6,6 +6,7 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.scenario.ProjectVersion;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Set;
@@ -16,10 +17,11 @@ import org.jspecify.annotations.Nullable;
  * A change after a rewind replaces what came after it, which lives on as ghosts.
  */
 final class Recording {
-    private static final int TEN_MINUTES = 600 * World.TICKS_PER_SECOND;
+    /** A window that is shorter than this has been narrowed to save memory. */
+    private static final int USUAL_WINDOW_SECONDS = 600;
 
-    /** The most that is replayed to find a creature's last attempts: in ticks, and in ticks times creatures. */
-    private static final int LONGEST_LOOK_BACK = 60 * World.TICKS_PER_SECOND;
+    /** The most that is replayed to find a creature's last attempts: in seconds, and in ticks times creatures. */
+    private static final int LONGEST_LOOK_BACK = 60;
 
     private static final int LOOK_BACK_WORK = 20_000;
 
@@ -35,7 +37,8 @@ final class Recording {
     /** The version of the files that holds at the tick that is shown. */
     RunSetup runSetup;
 
-    private PositionLog positionLog = new PositionLog();
+    private final TickRate rate;
+    private PositionLog positionLog;
     private @Nullable PositionLog replaced;
     private int head;
     private int divergence = -1;
@@ -46,6 +49,8 @@ final class Recording {
         this.runSetup = runSetup;
         this.seed = seed;
         firstSetup = runSetup;
+        rate = runSetup.plan().tickRate();
+        positionLog = new PositionLog(rate);
         ProjectVersion first = runSetup.history().first();
         world = new World(first.project(), first.plan(), seed, threads, event -> {});
         inputApplier = new InputApplier(world);
@@ -60,8 +65,8 @@ final class Recording {
         });
         /* Once more, now that somebody sees what the first creatures do as they spawn. */
         world.restart(seed);
-        checkpoints = new Checkpoints(budget);
-        inputs.forEach(input -> checkpoints.add(input.ticks(), new Checkpoints.Change.AppliedInput(input)));
+        checkpoints = new Checkpoints(budget, rate);
+        inputs.forEach(input -> checkpoints.add(input.ticks(rate), new Checkpoints.Change.AppliedInput(input)));
         arrive(true);
     }
 
@@ -73,10 +78,12 @@ final class Recording {
         return head;
     }
 
-    /** Makes another run, from its start, the one that this replaces. */
+    /** Makes another run, from its start, the one that this replaces. Runs at different rates have no ticks to compare. */
     void replace(Recording old) {
-        replaced = old.head > 0 ? old.positionLog : old.replaced;
-        compare();
+        if (old.rate.equals(rate)) {
+            replaced = old.head > 0 ? old.positionLog : old.replaced;
+            compare();
+        }
     }
 
     /** Runs one tick, which is recorded unless it has been before. */
@@ -95,7 +102,7 @@ final class Recording {
     void seek(int wanted) {
         int tick = Math.max(checkpoints.first(), wanted);
         if (tick < tick()
-                || checkpoints.before(tick - WhyReport.AFTERGLOW).state().ticks() > tick()) {
+                || checkpoints.before(tick - WhyReport.afterglow(rate)).state().ticks() > tick()) {
             revisit(Math.min(tick, head));
         }
         while (tick() < tick) {
@@ -137,7 +144,7 @@ final class Recording {
 
     /** Does an input at this tick. Throws an {@link IllegalArgumentException} if it does not fit. */
     void input(Input given) {
-        Input input = inputApplier.pin(given).at(tick());
+        Input input = inputApplier.pin(given).at(tick(), rate);
         boolean steering = Set.of("steer", "release").contains(input.action());
         hearing = true;
         inputApplier.apply(input);
@@ -170,7 +177,7 @@ final class Recording {
         return new Timeline(
                 checkpoints.first(),
                 head,
-                checkpoints.first() > 0 && head - checkpoints.first() < TEN_MINUTES,
+                checkpoints.first() > 0 && head - checkpoints.first() < rate.ticks(USUAL_WINDOW_SECONDS),
                 divergence,
                 checkpoints.ticksOf(Checkpoints.Change.AppliedInput.class, checkpoints.first()),
                 checkpoints.ticksOf(Checkpoints.Change.Edit.class, checkpoints.first()),
@@ -188,13 +195,13 @@ final class Recording {
      * follow are quick.
      */
     private Checkpoints.Checkpoint replayStart(int tick) {
-        Checkpoints.Checkpoint near = checkpoints.before(tick - WhyReport.AFTERGLOW);
+        Checkpoints.Checkpoint near = checkpoints.before(tick - WhyReport.afterglow(rate));
         int lookBack = Math.min(
-                LONGEST_LOOK_BACK,
+                rate.ticks(LONGEST_LOOK_BACK),
                 LOOK_BACK_WORK / Math.max(1, world.life().beings().size()));
         boolean known = watch.knowsWhy(
                 Math.max(checkpoints.first(), tick - lookBack / 2), near.state().ticks());
-        return known ? near : checkpoints.before(tick - Math.max(WhyReport.AFTERGLOW, lookBack));
+        return known ? near : checkpoints.before(tick - Math.max(WhyReport.afterglow(rate), lookBack));
     }
 
     /** What comes after this tick is no longer what will happen. */
@@ -211,15 +218,16 @@ final class Recording {
     }
 
     private void arrive(boolean fresh) {
-        if (fresh && tick() % Checkpoints.INTERVAL == 0) {
+        int interval = rate.ticks(Checkpoints.INTERVAL_SECONDS);
+        if (fresh && tick() % interval == 0) {
             int first = tick() == 0 ? 0 : checkpoints.first();
             checkpoints.keep(new Checkpoints.Checkpoint(world.snapshot(), inputApplier.forces(), runSetup));
-            if (checkpoints.first() / (Checkpoints.INTERVAL * 8) != first / (Checkpoints.INTERVAL * 8)) {
+            if (checkpoints.first() / (interval * 8) != first / (interval * 8)) {
                 positionLog.keep(checkpoints.first(), head);
                 eventLog.keep(checkpoints.first(), head);
             }
         }
-        if (tick() % Checkpoints.INTERVAL == 0) {
+        if (tick() % interval == 0) {
             watch.checkpoint();
         }
         if (fresh) {

@@ -126,6 +126,7 @@ final class RunWatchers {
         return world.agent(watched)
                 .map(agent -> new WhyReport(
                         agent.program(),
+                        world.tickRate(),
                         world.ticks(),
                         whyRecorder.accounts(),
                         whyRecorder.attempts(),
@@ -140,7 +141,8 @@ final class RunWatchers {
                 : Inspection.of(
                         world,
                         being,
-                        key -> world.ticks() - changedAt.getOrDefault(key, Being.NEVER) < WhyReport.AFTERGLOW);
+                        key -> world.ticks() - changedAt.getOrDefault(key, Being.NEVER)
+                                < WhyReport.afterglow(world.tickRate()));
     }
 
     private @Nullable NodeObserver watcherFor(int id) {

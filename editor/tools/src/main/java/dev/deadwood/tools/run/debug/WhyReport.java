@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.world.plan.TickRate;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record WhyReport(
         @Nullable CompiledProgram<?> program,
+        TickRate tickRate,
         int tick,
         Map<String, Account> accounts,
         Map<String, Account> attempts,
         Set<String> running) {
-    public static final WhyReport NONE = new WhyReport(null, 0, Map.of(), Map.of(), Set.of());
+    public static final WhyReport NONE = new WhyReport(null, TickRate.DEFAULT, 0, Map.of(), Map.of(), Set.of());
 
-    /** How many ticks a result stays marked. */
-    static final int AFTERGLOW = 10;
+    private static final double AFTERGLOW_SECONDS = 0.5;
 
     /** How a node's last turn ended. */
     public enum Outcome {
@@ -58,6 +59,11 @@ public record WhyReport(
      * @param last how it went when the node last really ran, if that was in an earlier tick
      */
     public record Answer(Message now, Optional<Account> last) {}
+
+    /** How many ticks a result stays marked. */
+    static int afterglow(TickRate rate) {
+        return rate.ticks(AFTERGLOW_SECONDS);
+    }
 
     static boolean isInInstantTree(String path) {
         return path.startsWith(ProgramData.instantTreePath(""));
@@ -87,7 +93,7 @@ public record WhyReport(
                 account = attempts.get(node.info().path());
             }
             boolean recent = account != null
-                    && (tick - account.tick <= AFTERGLOW
+                    && (tick - account.tick <= afterglow(tickRate)
                             || isInInstantTree(node.info().path()));
             if (running.contains(node.info().path())) {
                 marks.put(node.info().id(), Status.RUNNING);

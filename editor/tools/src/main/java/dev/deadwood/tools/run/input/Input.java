@@ -5,7 +5,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.Positions;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -55,12 +55,13 @@ public record Input(Json.Obj json) {
     }
 
     /** To be done once this many ticks have run. */
-    public Input at(int ticks) {
-        return with("at", Json.of((double) ticks / World.TICKS_PER_SECOND));
+    public Input at(int ticks, TickRate rate) {
+        return with("at", Json.of(rate.seconds(ticks)));
     }
 
-    public int ticks() {
-        return (int) Math.min(Integer.MAX_VALUE, Math.round(InputSchema.AT.number(json) * World.TICKS_PER_SECOND));
+    /** How many ticks have run when it is done. */
+    public int ticks(TickRate rate) {
+        return rate.ticks(InputSchema.AT.number(json));
     }
 
     public String action() {

@@ -7,7 +7,6 @@ import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.asset.Sprite;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,12 @@ public final class CreatureArt {
     /** Heights are foreshortened, as if seen from above and in front. */
     private static final double FORESHORTENING = 0.9;
 
-    private static final int FLASH_TICKS = 5;
+    private static final double FLASH_SECONDS = 0.25;
+    private static final double FLAME_SECONDS = 0.45;
+
+    /** Radians a second. */
+    private static final double FLAP_SPEED = 26;
+
     private static final int FLAMES = 5;
 
     /** Figures that slump where they are, and do not topple. */
@@ -24,17 +28,16 @@ public final class CreatureArt {
 
     private final Brush brush;
     private final Body body;
-    private final double tick;
+    private final DrawnTime time;
     private final ProjectAssets assets;
     private final @Nullable Sprite sprite;
 
-    /** {@code tick} may have a fraction, for a frame between two ticks. */
-    public CreatureArt(Brush brush, Body body, double tick, ProjectAssets assets) {
+    public CreatureArt(Brush brush, Body body, DrawnTime time, ProjectAssets assets) {
         this.assets = assets;
         sprite = assets.creatures().get(body.creature().name());
         this.brush = brush;
         this.body = body;
-        this.tick = tick;
+        this.time = time;
     }
 
     /** How far above its position a creature's drawing reaches, in metres. */
@@ -51,7 +54,7 @@ public final class CreatureArt {
 
     public void draw(double x, double y) {
         double radius = body.width() / 2;
-        double strike = body.alive() && !hasFramesFor(Sprite.ATTACK) ? fading(tick - body.struckAt()) : 0;
+        double strike = body.alive() && !hasFramesFor(Sprite.ATTACK) ? fading(body.struckAt()) : 0;
         double feet = y - body.altitude() * FORESHORTENING;
         brush.oval(x, y, radius * 1.3, radius * 0.6, Colours.faded(Colours.BLACK, 0.22 * body.opacity()));
         brush.at(x + body.facingX() * strike * 0.25, feet + body.facingY() * strike * 0.25, 1, 1, () -> {
@@ -100,9 +103,9 @@ public final class CreatureArt {
     private void figure(double strike, double squash) {
         double size = body.height() * FORESHORTENING;
         if (sprite != null) {
-            SpritePose pose = SpritePose.of(sprite, body, tick);
+            SpritePose pose = SpritePose.of(sprite, body, time);
             Picture frame = sprite.sheet().frame(pose.frame());
-            Picture shown = fading(tick - body.hurtAt()) > 0.3 ? frame.reddened() : frame;
+            Picture shown = fading(body.hurtAt()) > 0.3 ? frame.reddened() : frame;
             brush.at(
                     0,
                     0,
@@ -111,14 +114,14 @@ public final class CreatureArt {
                     () -> SpriteArt.standing(brush, sprite, shown));
             return;
         }
-        double flap = body.alive() && body.altitude() > 1 ? tick * 1.3 : 0;
+        double flap = body.alive() && body.altitude() > 1 ? time.elapsed() * FLAP_SPEED : 0;
         FigureArt figure = new FigureArt(
                 brush,
                 body,
-                Math.max(body.alive() ? 0 : 0.25, 0.7 * fading(tick - body.hurtAt())),
+                Math.max(body.alive() ? 0 : 0.25, 0.7 * fading(body.hurtAt())),
                 strike,
                 Math.sin(body.walked() * 5 + flap),
-                item -> ItemArt.draw(brush, item, assets, tick / World.TICKS_PER_SECOND));
+                item -> ItemArt.draw(brush, item, assets, time.elapsed()));
         brush.at(0, 0, body.facingX() < 0 ? -size : size, size * squash, figure::draw);
     }
 
@@ -128,7 +131,7 @@ public final class CreatureArt {
 
     private void flames(double x, double feet) {
         for (int i = 0; i < FLAMES; i++) {
-            double phase = (tick / 9 + (double) i / FLAMES) % 1;
+            double phase = (time.elapsed() / FLAME_SECONDS + (double) i / FLAMES) % 1;
             double across = x + (RandomHash.roll(0, body.id(), i, 0, 0) - 0.5) * body.width() * 1.2;
             double base = feet - body.height() * (0.15 + 0.7 * phase);
             double size = body.width() * 0.42 * (1 - phase * 0.6);
@@ -147,7 +150,8 @@ public final class CreatureArt {
         }
     }
 
-    private static double fading(double ticksSince) {
-        return Math.max(0, Math.min(1, 1 - (ticksSince - 1) / FLASH_TICKS));
+    /** How much is left of the flash of what happened in a tick, from 1 to 0. */
+    private double fading(int tick) {
+        return Math.max(0, 1 - time.secondsSince(tick) / FLASH_SECONDS);
     }
 }

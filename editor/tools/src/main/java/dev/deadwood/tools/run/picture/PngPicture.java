@@ -58,7 +58,7 @@ public final class PngPicture implements Brush {
                 scene.bodies(),
                 scene.props(),
                 scene.items(),
-                scene.ticks(),
+                DrawnTime.of(scene),
                 body -> new Point(body.x(), body.y()),
                 assets);
         LightArt.draw(brush, map, scene.daylight(), 0, 0, map.width(), map.height());

@@ -5,7 +5,6 @@ import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,28 +14,28 @@ import java.util.function.Function;
 public final class SceneArt {
     private SceneArt() {}
 
-    /** {@code tick} may have a fraction, and {@code place} says where each body then is. */
+    /** {@code place} says where each body is at that time. */
     public static void draw(
             Brush brush,
             List<Body> bodies,
             List<Prop> props,
             Map<String, ItemType> items,
-            double tick,
+            DrawnTime time,
             Function<Body, Point> place,
             ProjectAssets assets) {
-        PropArt art = new PropArt(brush, items, (tick - 1) / World.TICKS_PER_SECOND, assets);
+        PropArt art = new PropArt(brush, items, time.seconds(), assets);
         Comparator<Body> backToFront = Comparator.comparingDouble((Body body) -> body.y() + body.altitude() / 100);
         bodies.stream()
                 .filter(body -> !body.alive())
                 .sorted(backToFront)
-                .forEach(body -> draw(new CreatureArt(brush, body, tick, assets), place.apply(body)));
+                .forEach(body -> draw(new CreatureArt(brush, body, time, assets), place.apply(body)));
         props.stream()
                 .filter(prop -> !PropArt.isInTheAir(prop))
                 .forEach(prop -> art.draw(prop, prop.at().x(), prop.at().y()));
         bodies.stream()
                 .filter(Body::alive)
                 .sorted(backToFront)
-                .forEach(body -> draw(new CreatureArt(brush, body, tick, assets), place.apply(body)));
+                .forEach(body -> draw(new CreatureArt(brush, body, time, assets), place.apply(body)));
         props.stream()
                 .filter(PropArt::isInTheAir)
                 .forEach(prop -> art.draw(prop, prop.at().x(), prop.at().y()));

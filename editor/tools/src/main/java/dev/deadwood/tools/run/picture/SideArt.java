@@ -3,7 +3,6 @@ package dev.deadwood.tools.run.picture;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Comparator;
@@ -49,11 +48,12 @@ public final class SideArt {
                         Colours.darker(WOOD, 0.1 * post));
             }
         }
-        PropArt props = new PropArt(brush, scene.items(), (scene.ticks() - 1.0) / World.TICKS_PER_SECOND, assets);
+        DrawnTime time = DrawnTime.of(scene);
+        PropArt props = new PropArt(brush, scene.items(), time.seconds(), assets);
         scene.bodies().stream()
                 .sorted(Comparator.comparing(Body::alive))
-                .forEach(body -> new CreatureArt(brush, body, scene.ticks(), assets)
-                        .draw(body.x(), ground.applyAsDouble(body.x())));
+                .forEach(body ->
+                        new CreatureArt(brush, body, time, assets).draw(body.x(), ground.applyAsDouble(body.x())));
         scene.props()
                 .forEach(prop -> props.draw(
                         prop, prop.at().x(), ground.applyAsDouble(prop.at().x())));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.tools.model.asset.Sprite;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Map;
 
@@ -17,9 +16,9 @@ public record SpritePose(String animation, int frame, boolean mirrored) {
     /** Creatures start their loops at different times, so that a crowd does not move as one. */
     private static final double STAGGER_SECONDS = 0.37;
 
-    /** Death comes before an attack, that before a flag, and that before walking. {@code tick} may have a fraction. */
-    public static SpritePose of(Sprite sprite, Body body, double tick) {
-        double sinceHit = Math.max(0, tick - body.struckAt() - 1) / World.TICKS_PER_SECOND;
+    /** Death comes before an attack, that before a flag, and that before walking. */
+    public static SpritePose of(Sprite sprite, Body body, DrawnTime time) {
+        double sinceHit = time.secondsSince(body.struckAt());
         String name = choose(sprite, body, sinceHit);
         Sprite.Animation animation = requireNonNull(sprite.animations().get(name));
         List<Integer> own = framesFacing(animation, body);
@@ -31,7 +30,7 @@ public record SpritePose(String animation, int frame, boolean mirrored) {
         } else if (name.equals(Sprite.ATTACK) && sinceHit < animation.seconds()) {
             index = (long) (sinceHit / animation.seconds() * frames.size());
         } else {
-            index = (long) ((tick / World.TICKS_PER_SECOND + body.id() * STAGGER_SECONDS) * animation.fps());
+            index = (long) ((time.elapsed() + body.id() * STAGGER_SECONDS) * animation.fps());
         }
         boolean turned = sprite.faces().equals("left") ? body.facingX() > 0 : body.facingX() < 0;
         return new SpritePose(

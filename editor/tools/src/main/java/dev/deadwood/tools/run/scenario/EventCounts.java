@@ -4,7 +4,7 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +13,7 @@ import java.util.Set;
 
 /** Counts a run's events, under each way in which a condition can ask for them. */
 final class EventCounts {
+    private final TickRate rate;
     private final Map<List<String>, Tally> tallies = new HashMap<>();
 
     /** The label and the creature of each id, since what a death queues may come after the body has gone. */
@@ -21,12 +22,14 @@ final class EventCounts {
     /** How many there were, the sum of their damage or amount, and the time of the last; -1 for none. */
     record Tally(int count, double amount, double last) {}
 
+    EventCounts(TickRate rate) {
+        this.rate = rate;
+    }
+
     void add(LifeEvent event, LifeSimulation life) {
         Json.Obj details = event.details();
         Tally one = new Tally(
-                1,
-                details.number("damage", details.number("amount", 0)),
-                Math.max(0, (double) event.tick() / World.TICKS_PER_SECOND));
+                1, details.number("damage", details.number("amount", 0)), Math.max(0, rate.seconds(event.tick())));
         int other = (int) details.number("target", details.number("killer", -1));
         for (String who : names(life, event.entity(), event.creature())) {
             for (String what :

@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
+import dev.deadwood.world.plan.TickRate;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -27,13 +28,13 @@ public record Expectation(
         FINALLY
     }
 
-    static Expectation read(Cursor at, int lastTick) {
+    static Expectation read(Cursor at, int lastTick, TickRate rate) {
         Json.Obj json = at.object();
         double after = ScenarioSchema.AFTER.number(json);
         boolean shared =
                 json.get(ScenarioSchema.AT_LEAST.name()) != null || json.get(ScenarioSchema.AT_MOST.name()) != null;
         int end = ScenarioSchema.WITHIN.in(at).isPresent()
-                ? Scenario.ticks(after + ScenarioSchema.WITHIN.number(json))
+                ? rate.ticks(after + ScenarioSchema.WITHIN.number(json))
                 : lastTick;
         Expectation read = new Expectation(
                 at.place(),
@@ -43,7 +44,7 @@ public record Expectation(
                         .findFirst()
                         .orElse(Must.EVENTUALLY),
                 json.text("that").replaceFirst("^=", " "),
-                Scenario.ticks(after),
+                rate.ticks(after),
                 end,
                 json.number(ScenarioSchema.AT_LEAST.name(), shared ? 0 : 100),
                 json.number(ScenarioSchema.AT_MOST.name(), 100));

@@ -4,7 +4,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 
 /** Notes, for each creature, how often each node has started and how long its last successful run took. */
 final class NodeTimes implements NodeObserver {
+    private final TickRate rate;
     private final Map<Long, Map<CompiledNode, Times>> byCreature = new HashMap<>();
 
     private static final class Times {
@@ -19,6 +20,10 @@ final class NodeTimes implements NodeObserver {
         int began;
         int ended = -1;
         int lasted;
+    }
+
+    NodeTimes(TickRate rate) {
+        this.rate = rate;
     }
 
     @Override
@@ -49,7 +54,7 @@ final class NodeTimes implements NodeObserver {
         return of(creature, name)
                 .filter(times -> times.ended >= 0)
                 .max(Comparator.comparingInt((Times times) -> times.ended).thenComparingInt(times -> times.lasted))
-                .map(times -> (double) times.lasted / World.TICKS_PER_SECOND)
+                .map(times -> rate.seconds(times.lasted))
                 .orElse(-1.0);
     }
 

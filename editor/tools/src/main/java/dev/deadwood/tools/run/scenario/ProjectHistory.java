@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
@@ -37,15 +38,17 @@ public record ProjectHistory(ProjectVersion first, Map<Input, ProjectVersion> af
     /** Follows the {@code edit} inputs back from today's files. {@code planner} reads the world for a project and a setup. */
     static ProjectHistory read(
             ProjectVersion current, List<Cursor> inputs, BiFunction<SourceProject, Json.Obj, WorldPlan> planner) {
+        TickRate rate = current.plan().tickRate();
         List<Cursor> edits = inputs.stream()
                 .filter(at -> new Input(at.object()).isEdit())
-                .sorted(Comparator.comparingInt(at -> new Input(at.object()).ticks()))
+                .sorted(Comparator.comparingInt(at -> new Input(at.object()).ticks(rate)))
                 .toList();
         List<ProjectVersion> versions = new ArrayList<>(List.of(current));
         for (int i = edits.size() - 1; i >= 0; i--) {
             Cursor edit = edits.get(i);
             ProjectVersion later = versions.get(0);
-            SourceProject project = undo(edit, later.project());
+            /* A run has one rate, whatever the earlier settings say. */
+            SourceProject project = rate.applyTo(undo(edit, later.project()));
             Json.Obj setup =
                     edit.at("setupBefore").isPresent() ? edit.at("setupBefore").object() : later.setup();
             WorldPlan plan = planner.apply(project, setup);
@@ -83,14 +86,14 @@ public record ProjectHistory(ProjectVersion first, Map<Input, ProjectVersion> af
         return new Input(Json.Obj.EMPTY.with("do", Input.EDIT))
                 .with("before", files.isEmpty() ? null : Json.of(files))
                 .with("setupBefore", before.setup().equals(now.setup()) ? null : before.setup())
-                .at(tick);
+                .at(tick, now.plan().tickRate());
     }
 
     /** The version that holds once the inputs of a tick have been done. */
     public ProjectVersion at(int tick) {
         ProjectVersion version = first;
         for (Map.Entry<Input, ProjectVersion> edit : after.entrySet()) {
-            if (edit.getKey().ticks() <= tick) {
+            if (edit.getKey().ticks(first.plan().tickRate()) <= tick) {
                 version = edit.getValue();
             }
         }
@@ -104,7 +107,10 @@ public record ProjectHistory(ProjectVersion first, Map<Input, ProjectVersion> af
 
     /** The tick of the last edit; 0 if there is none. */
     int lastEdit() {
-        return after.keySet().stream().mapToInt(Input::ticks).max().orElse(0);
+        return after.keySet().stream()
+                .mapToInt(edit -> edit.ticks(first.plan().tickRate()))
+                .max()
+                .orElse(0);
     }
 
     private static SourceProject undo(Cursor edit, SourceProject later) {

@@ -11,6 +11,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputApplier;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class Replays {
                 ? stage.json().without("note").without("seeds").without("expect")
                 : Json.Obj.EMPTY.with("world", stage.name());
         Json.Obj json = base.with("seed", seed)
-                .with("seconds", (double) ticks / World.TICKS_PER_SECOND)
+                .with("seconds", TickRate.of(project).seconds(ticks))
                 .with(
                         "inputs",
                         inputs.isEmpty()
@@ -83,7 +84,7 @@ public final class Replays {
     /** Runs on to the scenario's end, doing these inputs on the way. */
     private static void play(Scenario scenario, List<Input> inputs, World world, InputApplier inputApplier) {
         for (Input input : inputs) {
-            while (world.ticks() < input.ticks()) {
+            while (world.ticks() < input.ticks(world.tickRate())) {
                 world.tick();
             }
             try {

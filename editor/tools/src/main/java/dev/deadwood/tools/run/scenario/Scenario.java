@@ -28,6 +28,7 @@ import dev.deadwood.tools.analysis.names.KnownNames;
 import dev.deadwood.tools.analysis.names.NameUse;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputSchema;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.PreviewBindings;
@@ -76,11 +77,12 @@ public record Scenario(
                         earlier,
                         Source.of(file.path(), itsSetup, KeyOrder.SORTED).root(new Problems()),
                         new Problems()));
-        int ticks = ticks(ScenarioSchema.SECONDS.number(file.json()));
+        TickRate rate = plan.tickRate();
+        int ticks = rate.ticks(ScenarioSchema.SECONDS.number(file.json()));
         Set<String> labels = labelsOf(file, project);
         for (Cursor at : root.at("inputs").items()) {
             InputSchema.check(at, labels, library);
-            if (new Input(at.object()).ticks() > ticks) {
+            if (new Input(at.object()).ticks(rate) > ticks) {
                 at.at("at").error(say("This is after the run has ended."), say("Make it sooner, or the run longer."));
             }
         }
@@ -93,10 +95,10 @@ public record Scenario(
                 ticks,
                 file.json().objects("inputs").stream()
                         .map(Input::new)
-                        .sorted(Comparator.comparingInt(Input::ticks))
+                        .sorted(Comparator.comparingInt(input -> input.ticks(rate)))
                         .toList(),
                 root.at("expect").items().stream()
-                        .map(at -> Expectation.read(at, ticks))
+                        .map(at -> Expectation.read(at, ticks, rate))
                         .toList(),
                 labels);
         Scope scope = scope(file, project);
@@ -108,9 +110,7 @@ public record Scenario(
             if (expected.firstTick() < history.lastEdit()) {
                 at.error(
                         say("This looks at the run before its last edit, when it has other files than today's."),
-                        say(
-                                "Set `after` to at least {0}.",
-                                Values.text((double) history.lastEdit() / World.TICKS_PER_SECOND)));
+                        say("Set `after` to at least {0}.", Values.text(rate.seconds(history.lastEdit()))));
             }
         }
         if (file.source() != null && scenario.expectations.isEmpty()) {
@@ -129,7 +129,7 @@ public record Scenario(
                         .flatMap(world -> world.open(problems))
                         .map(setup::over)
                         .orElse(setup),
-                project.library());
+                project);
     }
 
     /** A misspelt name would match nothing, and so let "never" pass. Only this scenario's own labels count. */
@@ -192,9 +192,5 @@ public record Scenario(
 
     private static Vocabulary vocabulary(SourceProject project) {
         return project.library().vocabulary().withFunctions(ScenarioFunctions.ALL);
-    }
-
-    static int ticks(double seconds) {
-        return (int) Math.min(Integer.MAX_VALUE, Math.round(seconds * World.TICKS_PER_SECOND));
     }
 }

@@ -7,7 +7,6 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.run.input.NodeRef;
-import dev.deadwood.world.sim.World;
 import java.util.List;
 import java.util.Map;
 
@@ -21,13 +20,11 @@ public record ScenarioResult(String path, List<Failure> failures, Map<NodeRef, L
      * One expectation that did not hold, or an error in the run.
      *
      * @param seed one in which it can be seen
-     * @param tick where to look in that run
+     * @param seconds where to look in that run
      */
-    public record Failure(Place place, String title, Message why, int seed, int tick) {
+    public record Failure(Place place, String title, Message why, int seed, double seconds) {
         public Message describe() {
-            return say(
-                    "{0}: {1} (seed {2}, at {3} s)",
-                    title, why, seed, Values.text((double) tick / World.TICKS_PER_SECOND));
+            return say("{0}: {1} (seed {2}, at {3} s)", title, why, seed, Values.text(seconds));
         }
     }
 

@@ -46,8 +46,8 @@ import org.jspecify.annotations.Nullable;
 public final class ScenarioRun {
     private final Scenario scenario;
     private final World world;
-    private final EventCounts eventCounts = new EventCounts();
-    private final NodeTimes times = new NodeTimes();
+    private final EventCounts eventCounts;
+    private final NodeTimes times;
     private final NodeUsage usage = new NodeUsage();
     private final List<Check> checks = new ArrayList<>();
     private final AgentState<Object> names;
@@ -77,6 +77,8 @@ public final class ScenarioRun {
 
     private ScenarioRun(Scenario scenario, SourceProject project) {
         this.scenario = scenario;
+        eventCounts = new EventCounts(scenario.plan().tickRate());
+        times = new NodeTimes(scenario.plan().tickRate());
         world = new World(project, scenario.plan(), scenario.seed(), 1, event -> {});
         world.onEvent(this::onEvent);
         ProgramBuilder builder = Scenario.builder(
@@ -150,7 +152,7 @@ public final class ScenarioRun {
         Deque<Input> inputs = new ArrayDeque<>(scenario.inputs());
         List<Check> open = new ArrayList<>(checks);
         for (int tick = 0; tick % 100 != 0 || goOn.test((double) tick / Math.max(1, scenario.ticks())); tick++) {
-            while (!inputs.isEmpty() && inputs.element().ticks() == tick) {
+            while (!inputs.isEmpty() && inputs.element().ticks(world.tickRate()) == tick) {
                 apply(inputApplier, inputs.remove());
                 watch.run();
             }
@@ -230,7 +232,7 @@ public final class ScenarioRun {
                             ? say("it never became true; at the end {0}", state)
                             : state,
                     seed,
-                    world.ticks());
+                    world.tickRate().seconds(world.ticks()));
             if (held) {
                 check.firstHeld = example;
             } else {
@@ -262,7 +264,7 @@ public final class ScenarioRun {
                                 first.title(),
                                 say("{0}; {1}", count, first.why()),
                                 first.seed(),
-                                first.tick()));
+                                first.seconds()));
     }
 
     private void onEvent(LifeEvent event) {
@@ -283,6 +285,6 @@ public final class ScenarioRun {
                         title.isBlank() ? "fault" : title.strip(),
                         why,
                         seed,
-                        world.ticks()));
+                        world.tickRate().seconds(world.ticks())));
     }
 }

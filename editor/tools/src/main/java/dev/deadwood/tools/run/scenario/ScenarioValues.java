@@ -46,7 +46,7 @@ public final class ScenarioValues {
                         InputApplier.find(world.life(), label)
                                 .map(being -> new Entity(being.id()))
                                 .orElse(Entity.NONE)));
-        reader.setClock(world.ticks(), (double) world.ticks() / World.TICKS_PER_SECOND);
+        reader.setClock(world.ticks(), world.tickRate().seconds(world.ticks()));
         return reader.frameOf(names, 0);
     }
 }

@@ -22,6 +22,7 @@ import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.tools.run.scenario.ScenarioRun;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
@@ -335,7 +336,7 @@ class DebuggerTest {
         Debugger small = new Debugger(8 << 20);
         for (int i = 0; i < 12; i++) {
             small.show(withSpeed(1 + i), WORLD, 0);
-            small.play(Checkpoints.INTERVAL, () -> true);
+            small.play(TickRate.DEFAULT.ticks(Checkpoints.INTERVAL_SECONDS), () -> true);
         }
 
         assertThat(small.debugFrame().timeline().edits()).hasSizeLessThan(4);

@@ -8,14 +8,14 @@ import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Times seeks in a ten-minute run of 200 zombies and villagers. It asserts nothing about time, and is run only by name. */
 class SeekBenchmark {
-    private static final int TICKS = 600 * World.TICKS_PER_SECOND;
+    private static final int TICKS = TickRate.DEFAULT.ticks(600);
 
     @Test
     void measure() {

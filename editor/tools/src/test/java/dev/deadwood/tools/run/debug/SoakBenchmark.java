@@ -10,8 +10,8 @@ import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.Body;
-import dev.deadwood.world.sim.World;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two simulated hours of the village, with random edits, undos and rewinds. The heap must have stopped growing by the second. */
 class SoakBenchmark {
-    private static final int MINUTE = 60 * World.TICKS_PER_SECOND;
+    private static final int MINUTE = TickRate.DEFAULT.ticks(60);
     private static final String WORLD = "worlds/village.world.json";
 
     private final Random random = new Random(1);

@@ -12,6 +12,7 @@ import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.asset.Sprite;
 import dev.deadwood.world.sim.World;
+import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.sim.WorldState;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,7 +123,7 @@ class SpriteDrawingTest {
     }
 
     private SpritePose pose() {
-        return SpritePose.of(sprite, world.bodies().get(0), world.ticks());
+        return SpritePose.of(sprite, world.bodies().get(0), DrawnTime.of(WorldFrame.of(world)));
     }
 
     @Test

@@ -10,7 +10,7 @@ import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.asset.Sound;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Debugger;
-import dev.deadwood.world.sim.World;
+import dev.deadwood.world.plan.TickRate;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
@@ -105,7 +105,7 @@ class SoundTest {
 
     private List<SoundCues.Cue> playASecond() {
         List<SoundCues.Cue> cues = new ArrayList<>();
-        for (int tick = 0; tick < World.TICKS_PER_SECOND; tick++) {
+        for (int tick = 0; tick < TickRate.DEFAULT.perSecond(); tick++) {
             DebugFrame before = debugger.debugFrame();
             debugger.play(1, () -> true);
             cues.addAll(SoundCues.between(before, debugger.debugFrame(), sounds));
