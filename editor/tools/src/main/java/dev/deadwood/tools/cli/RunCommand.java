@@ -3,9 +3,12 @@ package dev.deadwood.tools.cli;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.run.picture.PngPicture;
+import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
+import dev.deadwood.world.sim.WorldSave;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +54,15 @@ final class RunCommand extends BaseCommand {
     @Option(names = "--png", paramLabel = "FILE", description = "Draw the final state to this file.")
     private @Nullable Path png;
 
+    @Option(names = "--save", paramLabel = "FILE", description = "Write the final state to this file, as a saved game.")
+    private @Nullable Path saveFile;
+
+    @Option(
+            names = "--load",
+            paramLabel = "FILE",
+            description = "Start from this saved game, in its world and with its seed, and run --seconds more.")
+    private @Nullable Path loadFile;
+
     @Override
     public Integer call() {
         if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
@@ -66,7 +78,14 @@ final class RunCommand extends BaseCommand {
         if (print(target.problems(), err()) != FINE) {
             return PROBLEMS;
         }
-        Optional<SourceFile> file = world(target, worldName);
+        WorldSave save;
+        try {
+            save = loadFile == null ? null : new WorldSave(loadFile.toString(), Files.readAllBytes(existing(loadFile)));
+        } catch (IOException failure) {
+            err().println(loadFile + ": cannot be read: " + AtomicFile.reason(failure));
+            return PROBLEMS;
+        }
+        Optional<SourceFile> file = world(target, save == null ? worldName : worldOf(save, target));
         if (file.isEmpty()) {
             err().println(path + " has no world to run. Add a .world.json file.");
             return PROBLEMS;
@@ -78,12 +97,51 @@ final class RunCommand extends BaseCommand {
         }
         RunSummary summary = new RunSummary();
         World world = new World(project, World.plan(project, file.get()), foldSeed(seed), threads, event -> {
-            summary.count(event);
-            if (events && (event.tick() >= 0 || event.isTrouble())) {
-                out().println(event);
+            if (save == null) {
+                report(event, summary);
             }
         });
-        return Math.max(simulate(world, summary, file.get().name()), draw(world, target, file.get()));
+        if (save != null) {
+            save.loadInto(world);
+            world.life()
+                    .beings()
+                    .forEach(being -> summary.countAtStart(being.creature().name()));
+            world.onEvent(event -> report(event, summary));
+        }
+        int status = simulate(world, summary, file.get().name());
+        return Math.max(status, Math.max(save(world, file.get().name()), draw(world, target, file.get())));
+    }
+
+    /** The world that a save was made in. --world may name another only if that one is gone. */
+    private @Nullable String worldOf(WorldSave save, ProjectPath target) {
+        String saved = save.worldName().orElse(null);
+        if (saved == null || worldName == null) {
+            return saved == null ? worldName : saved;
+        }
+        if (!saved.equals(worldName)
+                && target.project().find(WorldSchema.KIND, saved).isPresent()) {
+            throw wrongCall(loadFile + " was saved in the world " + saved + ", not in " + worldName);
+        }
+        return worldName;
+    }
+
+    private void report(LifeEvent event, RunSummary summary) {
+        summary.count(event);
+        if (events && (event.tick() >= 0 || event.isTrouble())) {
+            out().println(event);
+        }
+    }
+
+    private int save(World world, String name) {
+        try {
+            if (saveFile != null) {
+                AtomicFile.write(saveFile, WorldSave.write(world, name));
+            }
+            return FINE;
+        } catch (IOException failure) {
+            err().println(saveFile + ": cannot be written: " + AtomicFile.reason(failure));
+            return PROBLEMS;
+        }
     }
 
     private int simulate(World world, RunSummary summary, String name) {
@@ -94,10 +152,11 @@ final class RunCommand extends BaseCommand {
         }
         double elapsed = (System.nanoTime() - started) / 1e9;
         if (events) {
-            out().println("{\"tick\":" + ticks + ",\"event\":\"end\",\"hash\":\""
+            out().println("{\"tick\":" + world.ticks() + ",\"event\":\"end\",\"hash\":\""
                     + world.snapshot().hash() + "\"}");
         } else {
-            summary.lines(world, name, seed).forEach(out()::println);
+            summary.lines(world, name, loadFile == null ? seed : world.life().seed())
+                    .forEach(out()::println);
         }
         out().flush();
         summary.faults().forEach(err()::println);

@@ -45,6 +45,11 @@ final class RunSummary {
         }
     }
 
+    /** For one that a saved game holds. */
+    void countAtStart(String creature) {
+        tallies.computeIfAbsent(creature, name -> new Tally()).start++;
+    }
+
     /** The first fault of each node that had any, and each safety limit that was reached. */
     Collection<String> faults() {
         return troubles.values();

@@ -149,7 +149,7 @@ class GameExamplesTest {
         double frameSeconds = 0.125;
         Path file = folder.resolve("slot.save");
 
-        FixedStep step = new FixedStep(project.tickRate(), life::ticks, life::tick);
+        FixedStep step = new FixedStep(project.tickRate(), life, life::tick);
 
         step.advance(frameSeconds);
         for (Being being : life.beings()) {

@@ -95,7 +95,8 @@ public final class Bindings<G> extends Facade<GameLinker<G>> {
     }
 
     /**
-     * Binds a type of the game's own to its class, and to the codec that writes its values in snapshots and saves. A leaf's state
+     * Binds a type of the game's own to its class, and to the codec that writes its values in saves. Snapshots share the values in
+     * keys, so replace one rather than change it. A leaf's state
      * object of this class is saved too, so a type for that alone needs no declaration.
      */
     public <T> Bindings<G> type(String name, Class<T> type, Function<T, String> encode, Function<String, T> decode) {

@@ -24,7 +24,7 @@ public interface Task<G> {
     /** Called in the tick of {@link #start}, then once a tick until it returns SUCCESS or FAILURE or is halted. */
     Status tick(Call<G> call);
 
-    /** Called exactly once if the task is stopped before it finishes, or if its {@link #tick} throws; not if {@link #start} does. */
+    /** Called exactly once if the task is stopped before it finishes, or if its {@link #tick} throws; not if {@link #start} does. After a load it may come before {@link #loaded}. */
     default void halt(Call<G> call) {}
 
     /**

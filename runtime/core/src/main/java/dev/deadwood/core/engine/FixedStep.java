@@ -1,7 +1,7 @@
 package dev.deadwood.core.engine;
 
+import dev.deadwood.core.internal.run.Clock;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntSupplier;
 
 /**
  * Ticks at a fixed rate, whatever the frame rate. Call {@link #advance} once a frame, and draw each thing {@link #alpha} of the
@@ -15,24 +15,24 @@ public final class FixedStep {
     private static final double ROUNDING = 1e-9;
 
     private final int tickRate;
-    private final IntSupplier ticks;
+    private final Clocked clock;
     private final DoubleConsumer tick;
 
     /** The time that has passed and has not been ticked, in ticks. */
     private double owed;
 
     /**
-     * For example, {@code new FixedStep(project.tickRate(), life::ticks, life::tick)}.
+     * For example, {@code new FixedStep(project.tickRate(), life, life::tick)}.
      *
-     * @param ticks says how many ticks have been run, so that the time follows a load or a rewind
+     * @param clock says where the run is, so that the time follows a load or a rewind
      * @param tick runs one, at the game's time in seconds
      */
-    public FixedStep(int tickRate, IntSupplier ticks, DoubleConsumer tick) {
+    public FixedStep(int tickRate, Clocked clock, DoubleConsumer tick) {
         if (tickRate < 1) {
             throw new IllegalArgumentException("The tick rate must be 1 or more, not " + tickRate);
         }
         this.tickRate = tickRate;
-        this.ticks = ticks;
+        this.clock = clock;
         this.tick = tick;
     }
 
@@ -44,7 +44,7 @@ public final class FixedStep {
         owed += Math.min(frameSeconds, Math.max(LONGEST_FRAME, 1.0 / tickRate)) * tickRate;
         while (owed >= 1 - ROUNDING) {
             owed--;
-            tick.accept((double) ticks.getAsInt() / tickRate);
+            tick.accept(Clock.nextSeconds(clock.ticks(), clock.seconds(), tickRate));
         }
     }
 

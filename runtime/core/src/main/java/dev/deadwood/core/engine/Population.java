@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <G> the game's class for what an agent controls
  */
-public final class Population<G> {
+public final class Population<G> implements Clocked {
     private final AgentPopulation<G> population;
 
     /** The same seed, files and inputs give the same run. */
@@ -128,12 +128,12 @@ public final class Population<G> {
         PopulationSave.read(population, file.toString(), Files.readAllBytes(file), owners, programs);
     }
 
-    /** How many ticks there have been. The random numbers depend on it. */
+    @Override
     public int ticks() {
         return population.ticks();
     }
 
-    /** The game's time at the latest tick. */
+    @Override
     public double seconds() {
         return population.seconds();
     }

@@ -17,8 +17,8 @@ public final class Combat {
     }
 
     /**
-     * Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its death, follow. A game
-     * may report all of its damage: what this {@code Life} asked for is not counted twice.
+     * Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its death, follow. Call it after
+     * the health has fallen. A report from within {@code Health.damage} is ignored, so one handler may report all damage.
      *
      * @throws IllegalStateException if the game does not keep this creature's health
      */

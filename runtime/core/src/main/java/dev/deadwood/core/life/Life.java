@@ -1,6 +1,7 @@
 package dev.deadwood.core.life;
 
 import dev.deadwood.core.creature.Creature;
+import dev.deadwood.core.engine.Clocked;
 import dev.deadwood.core.internal.Facade;
 import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>While trees tick, the world is read-only. What they ask for then takes effect in id order, with the reactions that it sets
  * off. The same files, seed and inputs give the same run with any number of threads.
  */
-public final class Life extends Facade<LifeSimulation> {
+public final class Life extends Facade<LifeSimulation> implements Clocked {
     /** Spawns and converts creatures. */
     public final Births births;
 
@@ -120,12 +121,12 @@ public final class Life extends Facade<LifeSimulation> {
         return simulation.space();
     }
 
-    /** How many ticks have been run. */
+    @Override
     public int ticks() {
         return simulation.ticks();
     }
 
-    /** The game's time at the latest tick. */
+    @Override
     public double seconds() {
         return simulation.seconds();
     }

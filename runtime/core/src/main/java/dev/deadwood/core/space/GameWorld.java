@@ -38,7 +38,7 @@ public final class GameWorld extends Facade<GameParts> {
         return this;
     }
 
-    /** For the creatures that a {@code Life} spawns. */
+    /** For the creatures that a {@code Life} spawns. Without them, a spawn by a tree or a death is a fault. */
     public GameWorld bodies(Bodies bodies) {
         Facades.unwrap(this).bodies = bodies;
         return this;

@@ -2,6 +2,7 @@ package dev.deadwood.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
@@ -167,7 +168,7 @@ class PopulationTest {
         population.tick(1);
         population.reload(brain, compile(PLAN));
         population.tick(2);
-        assertThat(requests).hasSize(2);
+        assertThat(requests).extracting(CompletableFuture::isCancelled).containsExactly(true, false);
 
         population.remove(0);
         assertThat(requests.get(1)).isCancelled();
@@ -226,20 +227,26 @@ class PopulationTest {
 
     @Test
     void theGamesThreadsGiveTheSameRunAsOne() {
+        Population<String> parallel = new Population<>(1);
+        bindings.action("note", call -> {
+            Population<String> own = call.self().isEmpty() ? population : parallel;
+            own.thinkEvery(own.find(call.id()), 2);
+            return true;
+        });
         Program<String> brain = compile("""
                 {`id`: `s`, `type`: `sequence`, `children`: [
+                  {`id`: `n`, `type`: `note`},
                   {`id`: `e`, `type`: `sendEvent`, `args`: {`event`: `ping`, `to`: `=who`, `value`: `=uniform(0, 1)`}},
                   {`id`: `w`, `type`: `waitForEvent`, `args`: {`event`: `ping`, `into`: `n`}},
                   {`id`: `l`, `type`: `log`, `when`: `chance(0.1)`, `args`: {`message`: `=n`}}]}""");
         ExecutorService threads = Executors.newFixedThreadPool(2);
-        Population<String> parallel = new Population<>(1);
         parallel.useThreads(threads, 3);
         List<String> parallelLog = new ArrayList<>();
         parallel.onLog(parallelLog::add);
         population.onLog(seen::add);
         for (Population<String> each : List.of(population, parallel)) {
             for (int id = 0; id < 2000; id++) {
-                each.add(id, "", brain).set("who", id * 7 % 1000);
+                each.add(id, each == parallel ? "parallel" : "", brain).set("who", id * 7 % 1000);
             }
             for (int tick = 0; tick < 10; tick++) {
                 each.tick(tick / 20.0);
@@ -268,7 +275,7 @@ class PopulationTest {
     @ValueSource(ints = {7, 30, 60, 144})
     void aFixedStepTicksAtItsRateWhateverTheFrameRate(int frames) {
         population.add(0, "", compile(NOTE));
-        FixedStep step = new FixedStep(20, population::ticks, population::tick);
+        FixedStep step = new FixedStep(20, population, population::tick);
         for (int frame = 0; frame < 3 * frames; frame++) {
             step.advance(1.0 / frames);
             assertThat(population.ticks() + step.alpha()).isCloseTo((frame + 1) * 20.0 / frames, within(1e-6));
@@ -276,6 +283,26 @@ class PopulationTest {
         assertThat(population.ticks()).isEqualTo(60);
         step.advance(100);
         assertThat(population.ticks()).isEqualTo(65);
+    }
+
+    @Test
+    void aFixedStepGoesOnFromTheTimeOfASaveThatWasMadeAtAnotherRate() {
+        population.setClock(12_001, 600);
+        new FixedStep(60, population, population::tick).advance(0.05);
+        assertThat(population.seconds()).isEqualTo(600.05);
+    }
+
+    @Test
+    void anEntityWithNoBrainCanBeReplacedWithinATick() {
+        population.addWithoutBrain(5, "old");
+        bindings.action("note", call -> {
+            population.remove(5);
+            population.addWithoutBrain(5, "new");
+            return true;
+        });
+        population.add(0, "", compile(NOTE));
+        assertThatNoException().isThrownBy(() -> population.tick(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> population.addWithoutBrain(5, "third"));
     }
 
     private CompletableFuture<Route> request() {

@@ -187,6 +187,49 @@ class GameWorldTest {
     }
 
     @Test
+    void aLoadStopsNoWalkerThatTheGameHasDeleted() {
+        Runnable tick = start(true);
+        byte[] save = life.save();
+        tick.run();
+        game.places.remove(WOLF);
+        life.load(save);
+        assertThat(game.calls).containsExactly("request true");
+    }
+
+    @Test
+    void aWalkerThatThinksRarelyWalksOnStraightAfterALoad() {
+        Runnable tick = start(true);
+        life.brains.thinkEvery(life.find(WOLF), 40);
+        tick.run();
+        life.load(life.save());
+        tick.run();
+        assertThat(game.calls).containsExactly("request true", "stop", "request true");
+    }
+
+    @Test
+    void anEntityCanBeAdoptedAgainAsItIsRemoved() {
+        start(true);
+        Being old = life.find(SHEEP);
+        life.onEvent(event -> {
+            if (event.kind() == LifeEvent.Kind.REMOVE) {
+                game.places.put(SHEEP, new Point(9, 9));
+                life.births.adoptWithoutBrain(SHEEP, "sheep");
+            }
+        });
+        life.deaths.remove(old);
+        assertThat(life.beings()).hasSize(2).doesNotContain(old).allMatch(Being::isAlive);
+    }
+
+    @Test
+    void aCreatureWithNoBrainHasNoneAfterAConversion() {
+        Runnable tick = start(true);
+        life.brains.pause(life.find(WOLF));
+        life.births.convert(life.find(SHEEP), "wolf", List.of(), false);
+        tick.run();
+        assertThat(game.calls).isEmpty();
+    }
+
+    @Test
     void damageCountsOnceWhoeverStartsItAndTheGameTakesTheDrops() {
         Runnable tick = start(true);
         Being sheep = life.find(SHEEP);

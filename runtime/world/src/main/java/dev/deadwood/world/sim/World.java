@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Clock;
 import dev.deadwood.core.internal.run.MemorySnapshot;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.ProblemException;
@@ -32,7 +33,7 @@ public final class World {
 
     private static final int LONGEST_PATH = 100;
 
-    private final WorldSpace space;
+    final WorldSpace space;
     private final LifeSimulation life;
 
     /** Sets up the world of {@code file}, or throws a {@link ProblemException} if it or what it uses has errors. */
@@ -59,7 +60,7 @@ public final class World {
 
     public void tick() {
         space.nearby.prepare();
-        life.tick(tickRate().seconds(life.ticks()));
+        life.tick(Clock.nextSeconds(life.ticks(), life.seconds(), tickRate().perSecond()));
         space.nearby.forget();
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.run.PendingWork;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiPredicate;
@@ -32,7 +33,7 @@ public record AsyncTask<G, T>(Function<Call<G>, ? extends CompletionStage<T>> st
     public void halt(Call<G> call) {
         Pending pending = call.state(Pending.class);
         if (pending != null) {
-            pending.future().cancel(true);
+            pending.stop();
         }
     }
 
@@ -49,5 +50,10 @@ public record AsyncTask<G, T>(Function<Call<G>, ? extends CompletionStage<T>> st
         }
     }
 
-    private record Pending(CompletableFuture<?> future) {}
+    private record Pending(CompletableFuture<?> future) implements PendingWork {
+        @Override
+        public void stop() {
+            future.cancel(true);
+        }
+    }
 }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.population;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Clock;
@@ -13,9 +15,9 @@ import dev.deadwood.core.internal.support.ParallelRanges;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
@@ -38,16 +40,25 @@ public final class AgentPopulation<G> {
     ThinkingTurns turns = new ThinkingTurns();
     int seed;
 
-    /** What was asked for within a tick. Its lock also guards {@link #arriving}, since leaves may run on several threads. */
+    /** What was asked for within a tick. */
     private final Deque<Runnable> afterwards = new ArrayDeque<>();
 
-    private final Set<Long> arriving = new HashSet<>();
+    /** The same for one part of a tick on several threads, so that the parts' requests can be joined in order. */
+    private final ThreadLocal<Deque<Runnable>> afterwardsOfPart = new ThreadLocal<>();
+
+    /** The ids that wait to be added, and those with no brain that wait to be removed. */
+    private final Set<Long> arriving = ConcurrentHashMap.newKeySet();
+
+    private final Set<Long> leaving = ConcurrentHashMap.newKeySet();
     private final PopulationHost host = new PopulationHost(this);
     private ParallelRanges ranges = ParallelRanges.ALONE;
     private @Nullable Consumer<Fault> faultHandler;
     private @Nullable LongFunction<@Nullable G> finder;
     private Consumer<String> log = message -> Logger.getLogger("deadwood").info(message);
     private boolean busy;
+
+    /** A range of agents that one thread has ticked. */
+    private record Part(Interpreter interpreter, PopulationHost host, Deque<Runnable> afterwards) {}
 
     public AgentPopulation(int seed) {
         this.seed = seed;
@@ -71,9 +82,7 @@ public final class AgentPopulation<G> {
         agent.setLeaving(true);
         perform(() -> {
             if (agents.find(agent.id()) == agent) {
-                interpreter.halt(agent);
-                agents.delete(agent.id());
-                formerIds.add(agent.id());
+                removeNow(agent);
             }
             agent.setLeaving(false);
         });
@@ -84,7 +93,8 @@ public final class AgentPopulation<G> {
         if (agent != null) {
             remove(agent);
         } else {
-            perform(() -> removeNow(id));
+            leaving.add(id);
+            perform(() -> removeWhateverArrived(id));
         }
     }
 
@@ -178,12 +188,10 @@ public final class AgentPopulation<G> {
 
     /** Whether the entity is here, is about to be, or may have been. */
     boolean knows(long id) {
-        if (agents.find(id) != null || bystanders.get(id) != null || formerIds.mayContain(id)) {
-            return true;
-        }
-        synchronized (afterwards) {
-            return arriving.contains(id);
-        }
+        return agents.find(id) != null
+                || bystanders.get(id) != null
+                || formerIds.mayContain(id)
+                || arriving.contains(id);
     }
 
     void log(String message) {
@@ -196,22 +204,28 @@ public final class AgentPopulation<G> {
         }
     }
 
-    private void removeNow(long id) {
+    private void removeWhateverArrived(long id) {
+        leaving.remove(id);
         AgentState<?> arrived = agents.find(id);
         if (arrived != null) {
-            remove(arrived);
+            removeNow(arrived);
         } else if (bystanders.get(id) != null) {
             bystanders.remove(id);
             formerIds.add(id);
         }
     }
 
+    private void removeNow(AgentState<?> agent) {
+        interpreter.halt(agent);
+        agents.delete(agent.id());
+        formerIds.add(agent.id());
+    }
+
     private void admit(long id, Runnable insertion) {
         AgentState<?> present = agents.find(id);
-        synchronized (afterwards) {
-            if ((present != null && !present.isLeaving()) || bystanders.get(id) != null || !arriving.add(id)) {
-                throw new IllegalArgumentException("There is already an agent with id " + id);
-            }
+        boolean isTaken = present == null ? bystanders.get(id) != null && !leaving.contains(id) : !present.isLeaving();
+        if (isTaken || !arriving.add(id)) {
+            throw new IllegalArgumentException("There is already an agent with id " + id);
         }
         perform(() -> {
             arriving.remove(id);
@@ -228,25 +242,30 @@ public final class AgentPopulation<G> {
     /** Each part has an interpreter of its own, and what they sent and reported is taken in id order. */
     private void tickInParts(AgentState<?>[] all) {
         Clock clock = interpreter.clock();
-        List<Interpreter> parts = ranges.gather(agents.size(), (from, to) -> {
-            Interpreter part = new Interpreter(seed, new PopulationHost(this, true));
-            part.setClock(clock);
+        List<Part> parts = ranges.gather(agents.size(), (from, to) -> {
+            PopulationHost ownHost = new PopulationHost(this, true);
+            Part part = new Part(new Interpreter(seed, ownHost), ownHost, new ArrayDeque<>());
+            part.interpreter.setClock(clock);
             for (int i = from; i < to; i++) {
-                part.adopt(all[i]);
+                part.interpreter.adopt(all[i]);
             }
-            part.tickAll(all, from, to);
+            afterwardsOfPart.set(part.afterwards);
+            try {
+                part.interpreter.tickAll(all, from, to);
+            } finally {
+                afterwardsOfPart.remove();
+            }
             return part;
         });
-        for (Interpreter part : parts) {
-            interpreter.takeOver(part);
-            ((PopulationHost) part.host()).passTo(host);
+        for (Part part : parts) {
+            interpreter.takeOver(part.interpreter);
+            afterwards.addAll(part.afterwards);
+            part.host.passTo(host);
         }
     }
 
     private void perform(Runnable change) {
-        synchronized (afterwards) {
-            afterwards.add(change);
-        }
+        requireNonNullElse(afterwardsOfPart.get(), afterwards).add(change);
         if (!busy) {
             settle();
         }

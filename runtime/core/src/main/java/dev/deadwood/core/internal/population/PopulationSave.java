@@ -88,11 +88,8 @@ public final class PopulationSave {
             }
         });
 
-        for (AgentState<?> old : List.copyOf(population.agents)) {
-            old.stopWalk();
-            population.agents.delete(old.id());
-        }
-        population.agents.size();
+        population.agents.forEach(AgentState::abandonWork);
+        population.agents.clear();
         for (AgentState<?> agent : loaded) {
             population.interpreter.adopt(agent);
             population.bystanders.remove(agent.id());

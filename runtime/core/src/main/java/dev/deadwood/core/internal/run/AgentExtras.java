@@ -14,5 +14,5 @@ final class AgentExtras {
     final Map<String, Object> states = new HashMap<>();
 
     @Nullable
-    Walk walk;
+    PendingWork walk;
 }

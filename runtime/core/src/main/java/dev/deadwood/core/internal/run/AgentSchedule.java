@@ -16,6 +16,9 @@ final class AgentSchedule {
 
     boolean paused;
 
+    /** Whether a pause or a load has stopped its walk, which must then be requested again before its next turn. */
+    boolean mustCoast;
+
     /** The microseconds since it last thought, pauses aside. */
     long elapsed;
 
@@ -30,6 +33,7 @@ final class AgentSchedule {
         copy.interval = interval;
         copy.phase = phase;
         copy.paused = paused;
+        copy.mustCoast = mustCoast;
         copy.elapsed = elapsed;
         copy.waiting.addAll(waiting);
         return copy;

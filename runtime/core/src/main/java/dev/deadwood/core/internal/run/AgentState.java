@@ -228,12 +228,13 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         MemorySnapshot own =
                 snapshot.program == program ? snapshot : snapshot.after(new ProgramChange(snapshot.program, program));
         Map<String, Object> states = own.stateObjects();
-        stopWalk();
+        abandonWork();
         overwriteWith(own.memory);
         extras = null;
         states.forEach(this::setState);
         if (own.schedule != null) {
             extras().schedule = own.schedule.copy();
+            needSchedule().mustCoast = true;
         }
         resumption = Resumption.LOADED;
         updatePlainProgram();
@@ -277,6 +278,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     public void setPaused(boolean paused) {
         if (paused != isPaused()) {
             needSchedule().paused = paused;
+            needSchedule().mustCoast = true;
             stopWalk();
         }
     }
@@ -294,20 +296,37 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         }
     }
 
-    public @Nullable Walk walk() {
+    public @Nullable PendingWork walk() {
         return extras == null ? null : extras.walk;
     }
 
     /** Notes a walk, which has taken the place of any other. */
-    public void setWalk(Walk walk) {
+    public void setWalk(PendingWork walk) {
         extras().walk = walk;
     }
 
     public void stopWalk() {
-        Walk walk = walk();
+        PendingWork walk = walk();
         if (walk != null) {
             extras().walk = null;
             walk.stop();
+        }
+    }
+
+    /** Stops its walk and its futures, since its state is about to be replaced. */
+    public void abandonWork() {
+        if (extras == null) {
+            return;
+        }
+        PendingWork walk = extras.walk;
+        extras.walk = null;
+        if (walk != null) {
+            walk.abandon();
+        }
+        for (Object state : List.copyOf(extras.states.values())) {
+            if (state instanceof PendingWork work) {
+                work.abandon();
+            }
         }
     }
 

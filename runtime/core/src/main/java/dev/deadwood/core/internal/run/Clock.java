@@ -38,6 +38,11 @@ public record Clock(int tick, long now, long dt) {
         return tick < 0 ? UNKNOWN : Math.max(0, now - before);
     }
 
+    /** The time of the next tick at a fixed rate, which may be another than the one that led here. */
+    public static double nextSeconds(int ticks, double seconds, int tickRate) {
+        return ticks == 0 ? 0 : (Math.rint(seconds * tickRate) + 1) / tickRate;
+    }
+
     /** How many ticks have been run. */
     public int ticks() {
         return tick + 1;

@@ -70,19 +70,28 @@ public final class Interpreter {
         }
     }
 
-    /** Ticks an agent unless its schedule says otherwise, and says whether it did. */
-    public boolean tickIfDue(AgentState<?> agent) {
+    /**
+     * Ticks an agent unless its schedule says otherwise.
+     *
+     * @param alwaysCoasts whether its running tasks {@linkplain NodeCode#coast coast} in every tick that it skips, and not only after a pause or a load
+     */
+    public void tickIfDue(AgentState<?> agent, boolean alwaysCoasts) {
         AgentSchedule schedule = agent.schedule();
         if (schedule == null) {
             tick(agent);
-            return true;
+            return;
         }
         if (schedule.paused) {
-            return false;
+            return;
         }
+        boolean coasts = alwaysCoasts || schedule.mustCoast;
+        schedule.mustCoast = false;
         schedule.elapsed += (long) run.dtOf(agent);
         if (!schedule.isDue(run.tickNumber())) {
-            return false;
+            if (coasts) {
+                coast(agent);
+            }
+            return;
         }
         long usual = run.swapDt(schedule.elapsed);
         schedule.elapsed = 0;
@@ -92,11 +101,9 @@ public final class Interpreter {
             run.swapDt(usual);
             agent.postWaitingEvents();
         }
-        return true;
     }
 
-    /** Lets the running tasks of an agent that does not think in this tick {@linkplain NodeCode#coast coast}. */
-    public void coast(AgentState<?> agent) {
+    private void coast(AgentState<?> agent) {
         begin(agent, 0);
         try {
             coast(agent.program().root());
@@ -123,7 +130,7 @@ public final class Interpreter {
                     : null;
             int end = code == null ? next : tickGenerated(code, agents, next, to);
             if (end == next && !agent.isLeaving()) {
-                tickIfDue(agent);
+                tickIfDue(agent, false);
             }
             next = Math.max(end, next + 1);
         }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Items by id, and as a list in id order. Adding or removing one takes constant time: the order is brought up to date when it is
- * next read. Threads may read at once after {@link #size} has been called.
+ * next read. Threads may read at once after {@link #updateOrder}.
  */
 public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
     private final LongMap<T> byId = new LongMap<>();
@@ -61,17 +61,31 @@ public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
 
     @Override
     public int size() {
+        updateOrder();
+        return ordered;
+    }
+
+    public void updateOrder() {
         if (!changed.isEmpty()) {
             closeGaps();
             insertNewcomers();
             changed.clear();
         }
-        return ordered;
+    }
+
+    @Override
+    public void clear() {
+        updateOrder();
+        for (int i = 0; i < ordered; i++) {
+            byId.remove(ids[i]);
+        }
+        Arrays.fill(items, 0, ordered, null);
+        ordered = 0;
     }
 
     /** The array whose first {@link #size} elements are the items, until the table next changes. */
     public T[] array() {
-        size();
+        updateOrder();
         return items;
     }
 

@@ -1,6 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import static dev.deadwood.core.internal.android.Backports.toList;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.config.Trigger;
@@ -62,11 +63,11 @@ public final class BirthSystem implements LifeSystem {
 
     /**
      * Puts another kind of creature in the place of one, which is removed with no death. It keeps its place, its heading, its
-     * label, and those of the named variables that both kinds have. As another kind it no longer counts against a spawner's cap.
+     * label, when it thinks, and those of the named variables that both kinds have. As another kind it no longer counts against a spawner's cap.
      */
     public @Nullable SimulatedBeing convert(
             SimulatedBeing old, String creature, List<String> variables, boolean keepItems) {
-        if (old.phase != Phase.ALIVE && old.phase != Phase.DYING) {
+        if ((old.phase != Phase.ALIVE && old.phase != Phase.DYING) || !checkCanCreate(creature)) {
             return null;
         }
         SimulatedBeing next = create(
@@ -78,6 +79,9 @@ public final class BirthSystem implements LifeSystem {
                 being -> {
                     being.turn(old.facingX(), old.facingY());
                     being.label = old.label;
+                    being.hasBrain = old.hasBrain;
+                    life.brains.thinkEvery(being, old.agent.interval());
+                    life.brains.setPaused(being, old.agent.isPaused());
                     being.equipment = keepItems ? old.equipment : being.equipment;
                     variables.stream()
                             .filter(name -> old.compiledCreature.variables().containsKey(name)
@@ -106,7 +110,7 @@ public final class BirthSystem implements LifeSystem {
             life.reporter.reportLimit(SafetyLimit.POPULATION, cap, creature);
             return null;
         }
-        return create(kind, at, rule, spawner, generation, prepare);
+        return checkCanCreate(creature) ? create(kind, at, rule, spawner, generation, prepare) : null;
     }
 
     @Override
@@ -164,6 +168,19 @@ public final class BirthSystem implements LifeSystem {
         return being;
     }
 
+    /** Whether anything can be spawned. If not, the game's own call throws, and what a tree or a death asks for is a fault. */
+    boolean checkCanCreate(String what) {
+        if (life.game == null || life.game.bodies != null) {
+            return true;
+        }
+        String message = "`" + what + "` cannot spawn, since the GameWorld has no `bodies` to make entities";
+        if (!life.isTicking() && !life.reactions.isBusy()) {
+            throw new IllegalStateException(message);
+        }
+        life.reporter.fault(null, message);
+        return false;
+    }
+
     private long newId(CompiledCreature kind, Point at) {
         if (life.game == null) {
             while (life.find(nextId) != null) {
@@ -171,15 +188,12 @@ public final class BirthSystem implements LifeSystem {
             }
             return nextId++;
         }
-        if (life.game.bodies == null) {
-            throw new IllegalStateException("`" + kind.creature().name()
-                    + "` cannot be spawned, since the GameWorld has no `bodies` to make its entity");
-        }
-        return life.game.bodies.create(kind.creature(), at);
+        return requireNonNull(life.game.bodies).create(kind.creature(), at);
     }
 
     private SimulatedBeing newBeing(long id, CompiledCreature kind, int spawner, int generation) {
-        if (life.find(id) != null) {
+        SimulatedBeing present = life.find(id);
+        if (present != null && present.phase != Phase.GONE) {
             throw new IllegalArgumentException("There is already a creature with id " + id);
         }
         return new SimulatedBeing(life, id, kind, new SpawnOrigin(life.tickNumber(), life.now(), spawner, generation));

@@ -20,7 +20,7 @@ public final class BrainSystem implements LifeSystem {
     private final LifeSimulation life;
     private ThinkingTurns turns = new ThinkingTurns();
     private LongFunction<@Nullable NodeObserver> watchers = id -> null;
-    private boolean ticking;
+    private boolean defersOrders;
 
     BrainSystem(LifeSimulation life) {
         this.life = life;
@@ -41,8 +41,8 @@ public final class BrainSystem implements LifeSystem {
         life.beings.forEach(this::entered);
     }
 
-    boolean areTicking() {
-        return ticking;
+    boolean defersOrders() {
+        return defersOrders;
     }
 
     /**
@@ -52,7 +52,7 @@ public final class BrainSystem implements LifeSystem {
      */
     void tick(List<SimulatedBeing> pending) {
         List<TreeWorker> workers;
-        ticking = true;
+        defersOrders = true;
         try {
             SimulatedBeing[] all = life.beings.array();
             workers = life.ranges().gather(life.beings.size(), (from, to) -> {
@@ -62,7 +62,7 @@ public final class BrainSystem implements LifeSystem {
                 return worker;
             });
         } finally {
-            ticking = false;
+            defersOrders = false;
         }
         workers.forEach(worker -> pending.addAll(worker.pending));
         life.ranges()
@@ -78,7 +78,7 @@ public final class BrainSystem implements LifeSystem {
     }
 
     void order(SimulatedBeing by, Runnable change) {
-        if (!ticking) {
+        if (!defersOrders) {
             change.run();
             return;
         }
@@ -90,14 +90,14 @@ public final class BrainSystem implements LifeSystem {
 
     /** Does work on each creature's brain between ticks. What a halted branch's onExit orders belongs to no tick, and is dropped. */
     void withoutOrders(Consumer<SimulatedBeing> work) {
-        ticking = true;
+        defersOrders = true;
         try {
             for (SimulatedBeing being : life.beings) {
                 work.accept(being);
                 being.orders = null;
             }
         } finally {
-            ticking = false;
+            defersOrders = false;
         }
     }
 

@@ -160,11 +160,15 @@ public final class DeathSystem implements LifeSystem {
         List<SimulatedBeing> gone =
                 leaving.stream().sorted(SimulatedBeing.BY_ID).collect(toList());
         leaving.clear();
-        for (SimulatedBeing being : gone) {
-            being.phase = Phase.GONE;
-            being.leaveWorld();
-            life.reporter.add(LifeEvent.Kind.REMOVE, being, new LifeEvent.Removal());
+        try {
+            for (SimulatedBeing being : gone) {
+                being.phase = Phase.GONE;
+                being.leaveWorld();
+                life.reporter.add(LifeEvent.Kind.REMOVE, being, new LifeEvent.Removal());
+            }
+        } finally {
+            // A listener can still find them, and may have adopted one of their ids again.
+            gone.stream().filter(being -> life.find(being.id) == being).forEach(being -> life.beings.delete(being.id));
         }
-        gone.forEach(being -> life.beings.delete(being.id));
     }
 }

@@ -88,7 +88,7 @@ public final class FireSystem implements LifeSystem {
 
     @Override
     public void restore(@Nullable Object snapshot) {
-        List.copyOf(fires).forEach(fire -> fires.delete(fire.id()));
+        fires.clear();
         if (snapshot instanceof List<?> saved) {
             saved.forEach(fire -> keep((Fire) fire));
         }

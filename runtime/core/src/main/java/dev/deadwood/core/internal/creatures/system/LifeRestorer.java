@@ -69,8 +69,8 @@ final class LifeRestorer {
 
     void restore(SimulationState state, CompiledContent version) {
         life.requireIdle("restored");
-        life.content = version;
         clear(state.clock());
+        life.content = version;
         life.systems.forEach(system -> system.restore(state.systems().get(system.name())));
         ProgramChange.Cache changes = new ProgramChange.Cache();
         Map<SimulatedBeing, FormerStats> former = new LinkedHashMap<>();
@@ -105,7 +105,7 @@ final class LifeRestorer {
     /** All of the file is read before anything changes. */
     void load(Saved save) {
         life.requireIdle("loaded");
-        if (life.content == CompiledContent.EMPTY) {
+        if (life.content.equals(CompiledContent.EMPTY)) {
             throw new IllegalStateException("This Life has no project. Call Project.loadInto before loading a save");
         }
         int seed = save.at("seed").integer();
@@ -114,8 +114,8 @@ final class LifeRestorer {
         List<Runnable> installers = new ArrayList<>();
         life.systems.forEach(system -> installers.add(system.read(save.at(system.name()), loaded)));
 
-        life.reseed(seed);
         clear(clock);
+        life.reseed(seed);
         life.systems.forEach(system -> system.restore(null));
         installers.forEach(Runnable::run);
         Map<SimulatedBeing, FormerStats> former = new LinkedHashMap<>();
@@ -130,15 +130,14 @@ final class LifeRestorer {
 
     /** A game that has its own entities keeps them: it rewinds and loads them itself. */
     private void clear(Clock clock) {
-        for (SimulatedBeing being : List.copyOf(life.beings)) {
-            being.agent.stopWalk();
+        life.beings.forEach(being -> being.agent.abandonWork());
+        for (SimulatedBeing being : life.beings) {
             being.phase = Phase.GONE;
             if (life.space != null) {
                 life.space.leave(being);
             }
-            life.beings.delete(being.id);
         }
-        life.beings.size();
+        life.beings.clear();
         life.setClock(clock);
     }
 

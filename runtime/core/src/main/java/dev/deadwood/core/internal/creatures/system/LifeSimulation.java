@@ -143,7 +143,7 @@ public final class LifeSimulation {
                 systems.forEach(system -> system.run(phase));
                 if (phase == TickPhase.DEATHS && space != null) {
                     // The space may read the creatures on several threads, so their order is brought up to date first.
-                    beings.size();
+                    beings.updateOrder();
                     space.move();
                 }
             }
@@ -311,7 +311,7 @@ public final class LifeSimulation {
 
     /** A leaf that spawned or killed at once would race with other threads, and could halt the very tree that it is in. */
     void requireWritable() {
-        if (brains.areTicking() && ticking) {
+        if (brains.defersOrders() && ticking) {
             throw new IllegalStateException(
                     "Trees are ticking, so the world is read-only. Make this change inside life.order.");
         }

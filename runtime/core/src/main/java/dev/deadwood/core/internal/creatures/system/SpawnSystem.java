@@ -36,7 +36,8 @@ public final class SpawnSystem implements LifeSystem {
 
     /** Sets these rules to work, in place of any others. Their times count from time 0. */
     public void use(List<Spawner> active) {
-        active.forEach(spawner -> life.content().rule(spawner.rule()));
+        active.forEach(spawner ->
+                life.births.checkCanCreate(life.content().rule(spawner.rule()).name()));
         spawners = List.copyOf(active);
     }
 

@@ -50,7 +50,7 @@ final class SpawnerTurn {
         this.alive = alive;
         this.index = index;
         this.rule = rule;
-        /* Its random numbers are those of an agent with an id that no creature reaches. */
+        /* Its random numbers are those of an agent with an id that the preview never reaches. */
         agent = rule.program().newAgent(Integer.MAX_VALUE - index, rule);
     }
 

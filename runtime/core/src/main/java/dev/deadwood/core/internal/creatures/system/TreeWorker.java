@@ -44,7 +44,9 @@ final class TreeWorker implements Host {
             changes.startFrom(being.agent);
             being.notePosition();
             if (being.isAlive() && being.hasBrain && being.creature().brain() != null) {
-                think(being.agent);
+                // A space takes one step for each order, so a walker that does not think in this tick must still give
+                // one.
+                interpreter.tickIfDue(being.agent, life.space != null);
             }
             if (changes.anyIn(being.agent)
                     || being.orders != null
@@ -52,13 +54,6 @@ final class TreeWorker implements Host {
                     || life.deaths.isSpent(being)) {
                 pending.add(being);
             }
-        }
-    }
-
-    /** A space takes one step for each order, so a walker that does not think in this tick must still give one. */
-    private void think(AgentState<?> agent) {
-        if (!interpreter.tickIfDue(agent) && life.space != null && !agent.isPaused()) {
-            interpreter.coast(agent);
         }
     }
 

@@ -217,6 +217,8 @@ final class BirthVerbs {
             SimulatedBeing born = birth.get();
             if (into != null && born != null) {
                 self.agent().set(into, new Entity(born.id()));
+                // The key may be a variable, and a save holds only one version of it.
+                self.agent().publish();
             }
         };
     }

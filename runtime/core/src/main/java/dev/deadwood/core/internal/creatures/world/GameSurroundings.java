@@ -101,7 +101,7 @@ public record GameSurroundings(GameParts game, Entities entities) implements Sur
             double within,
             Space.Route route) {
         Navigation.Request wanted = new Navigation.Request(new Point(x, y, z), target, speed, within, route);
-        return NavigatedWalk.advance(requireNonNull(game.navigation), run.agent(), node, wanted);
+        return NavigatedWalk.advance(game, run.agent(), node, wanted);
     }
 
     @Override

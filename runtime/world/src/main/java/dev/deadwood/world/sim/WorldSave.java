@@ -1,0 +1,103 @@
+package dev.deadwood.world.sim;
+
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.value.ExactJson;
+import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.Tile;
+import dev.deadwood.world.terrain.TileMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A saved game of a preview world: that of its creatures, with a section for what the preview itself keeps. */
+public final class WorldSave {
+    private static final String SECTION = "preview";
+
+    private final Saved file;
+
+    /** Throws a {@link ProblemException} if the bytes are not a whole save of creatures. Errors call the file {@code name}. */
+    public WorldSave(String name, byte[] bytes) {
+        file = LifeSimulation.openSave(name, bytes);
+    }
+
+    /** {@code name} is that of the world's file. */
+    public static byte[] write(World world, String name) {
+        int width = world.map().width();
+        Json section = ExactJson.object(
+                "world", name,
+                "brokenDoors",
+                        world.space.brokenDoors().stream()
+                                .map(tile -> List.of(tile % width, tile / width))
+                                .toList(),
+                "motions", world.life().beings().stream().map(WorldSave::write).toList());
+        return world.life().save(Json.Obj.EMPTY.with(SECTION, section));
+    }
+
+    /** The name of the world that it was saved in; nothing if a game wrote it. */
+    public Optional<String> worldName() {
+        return file.at(SECTION).optional(section -> section.at("world").text());
+    }
+
+    /** Replaces a world's run state, or throws a {@link ProblemException} and changes nothing. Its file may have been edited since. */
+    public void loadInto(World world) {
+        List<Integer> doors = new ArrayList<>();
+        Map<Long, BodyMotion.Motion> motions = new HashMap<>();
+        Saved section = file.at(SECTION);
+        if (section.isPresent()) {
+            section.at("brokenDoors")
+                    .items()
+                    .forEach(door -> tileOf(door.point(), world.plan().map()).ifPresent(doors::add));
+            section.at("motions")
+                    .items()
+                    .forEach(motion -> motions.put(motion.at("id").id(), read(motion)));
+        }
+        LifeSimulation life = world.life();
+        life.loadSave(file);
+        world.space.setBrokenDoors(List.copyOf(doors));
+        world.space.nearby.forget();
+        life.births.capAt(world.plan().populationCap());
+        life.spawners.use(world.plan().spawners());
+        for (SimulatedBeing being : life.beings()) {
+            Optional.ofNullable(motions.get(being.id())).ifPresent(BodyMotion.of(being)::restore);
+        }
+    }
+
+    /** Nothing if an edit has taken the door away. */
+    private static Optional<Integer> tileOf(Point door, TileMap map) {
+        boolean isDoor = map.contains(door.x(), door.y())
+                && map.under(door.x(), door.y()).kind() == Tile.Kind.DOOR;
+        return isDoor ? Optional.of((int) door.y() * map.width() + (int) door.x()) : Optional.empty();
+    }
+
+    private static Json write(SimulatedBeing being) {
+        BodyMotion.Motion motion = BodyMotion.of(being).motion();
+        return ExactJson.object(
+                "id", new Entity(being.id()),
+                "altitude", motion.altitude(),
+                "fallSpeed", motion.fallSpeed(),
+                "slideX", motion.slideX(),
+                "slideY", motion.slideY(),
+                "walked", motion.walked(),
+                "obstacle", motion.obstacle(),
+                "animation", motion.animation(),
+                "steering", motion.steering());
+    }
+
+    private static BodyMotion.Motion read(Saved saved) {
+        return new BodyMotion.Motion(
+                saved.at("altitude").number(),
+                saved.at("fallSpeed").number(),
+                saved.at("slideX").number(),
+                saved.at("slideY").number(),
+                saved.at("walked").number(),
+                saved.at("obstacle").point(),
+                saved.at("animation").list(Saved::text),
+                saved.at("steering").point());
+    }
+}
