@@ -72,7 +72,7 @@ public final class WorldSave {
     private static Optional<Integer> tileOf(Point door, TileMap map) {
         boolean isDoor = map.contains(door.x(), door.y())
                 && map.under(door.x(), door.y()).kind() == Tile.Kind.DOOR;
-        return isDoor ? Optional.of((int) door.y() * map.width() + (int) door.x()) : Optional.empty();
+        return isDoor ? Optional.of(((int) door.y()) * map.width() + (int) door.x()) : Optional.empty();
     }
 
     private static Json write(SimulatedBeing being) {

@@ -3,6 +3,7 @@ package dev.deadwood.tools.run.input;
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.Origin;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
@@ -81,7 +82,7 @@ public final class InputApplier {
                         onTheMap(to),
                         json.text("rule"),
                         born -> life.births.label(born, json.text("label")));
-            case "drop" -> life.props.drop(null, Gear.of(json.text("item")), 1, onTheMap(to));
+            case "drop" -> life.props.drop(Origin.NOBODY, Gear.of(json.text("item")), 1, onTheMap(to));
             default -> find(life, input.who()).ifPresent(who -> apply(input.action(), who, to, json));
         }
     }

@@ -44,6 +44,7 @@ public final class AgentPopulation<G> {
     private final Deque<Runnable> afterwards = new ArrayDeque<>();
 
     /** The same for one part of a tick on several threads, so that the parts' requests can be joined in order. */
+    @SuppressWarnings("ThreadLocalUsage") // It is removed after each part, and a leaf may use another population.
     private final ThreadLocal<Deque<Runnable>> afterwardsOfPart = new ThreadLocal<>();
 
     /** The ids that wait to be added, and those with no brain that wait to be removed. */
