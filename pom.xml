@@ -206,6 +206,29 @@
       </properties>
     </profile>
 
+    <!-- Adds the sample that needs Java 25. On an older Java, name this profile, and a JDK in -Djava25.home. -->
+    <profile>
+      <id>minestom</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <modules>
+        <module>samples/minestom-server</module>
+      </modules>
+    </profile>
+
+    <!-- Exports the village, and starts the sample server with it; see samples/minestom-server. -->
+    <profile>
+      <id>server</id>
+      <modules>
+        <module>samples/minestom-server</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
+
     <!-- Runs the benchmarks in place of the tests; runtime/bench adds those on JMH. -->
     <profile>
       <id>bench</id>
