@@ -96,9 +96,9 @@ public final class Life extends Facade<LifeSimulation> implements Clocked {
         simulation.onEvent(listener);
     }
 
-    /** All the creatures in the world, corpses included, in id order. */
+    /** All the creatures in the world, corpses included, in id order. A loop over them may spawn and remove any. */
     public List<Being> beings() {
-        return Collections.unmodifiableList(simulation.beings());
+        return Collections.unmodifiableList(simulation.beingsView());
     }
 
     /** The creature with this id; null if it is not in the world. */

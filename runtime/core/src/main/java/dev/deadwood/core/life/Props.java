@@ -5,6 +5,7 @@ import dev.deadwood.core.internal.creatures.system.Origin;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.value.Point;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,9 @@ public final class Props {
         this.life = life;
     }
 
-    /** All of them, oldest first. */
+    /** A copy of all of them, oldest first, so a loop over it may take any. */
     public Collection<Prop> all() {
-        return life.props.all();
+        return List.copyOf(life.props.all());
     }
 
     /** Plays the creature's sound of this name or, if it has none, the asset of this name. */

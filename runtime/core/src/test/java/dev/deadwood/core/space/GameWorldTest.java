@@ -272,6 +272,13 @@ class GameWorldTest {
     }
 
     @Test
+    void aLoopOverTheCreaturesMayRemoveThem() {
+        start(true);
+        life.beings().forEach(life.deaths::remove);
+        assertThat(game.places).isEmpty();
+    }
+
+    @Test
     void aMissingPartIsNamedWhenTheTreeIsLoaded() {
         assertThatThrownBy(() -> PROJECT.compile("hunt", new Bindings<>().world(new GameWorld(game).senses(game))))
                 .isInstanceOf(ProblemException.class)

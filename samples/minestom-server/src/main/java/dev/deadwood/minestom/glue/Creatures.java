@@ -50,7 +50,7 @@ public final class Creatures {
     }
 
     private void tick(Instance instance) {
-        for (Being being : List.copyOf(life.beings())) {
+        for (Being being : life.beings()) {
             LivingEntity entity = entities.find(being.id()).orElse(null);
             // The server has removed it, or it is a player who has respawned.
             if (entity == null || (!being.isAlive() && !entity.isDead())) {
@@ -65,7 +65,7 @@ public final class Creatures {
             }
         }
         life.tick((double) life.ticks() / ServerFlag.SERVER_TICKS_PER_SECOND);
-        for (Prop prop : List.copyOf(life.props.all())) {
+        for (Prop prop : life.props.all()) {
             if (prop.kind() == Prop.Kind.ITEM) {
                 Prop taken = life.props.take(prop.id(), (int) prop.amount()).orElseThrow();
                 String id = life.item(taken.what()).orElseThrow().id();

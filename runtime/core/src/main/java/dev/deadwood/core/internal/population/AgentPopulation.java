@@ -13,7 +13,6 @@ import dev.deadwood.core.internal.support.IdTable;
 import dev.deadwood.core.internal.support.LongMap;
 import dev.deadwood.core.internal.support.ParallelRanges;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -104,7 +103,7 @@ public final class AgentPopulation<G> {
     }
 
     public List<AgentState<?>> agents() {
-        return Collections.unmodifiableList(agents);
+        return agents.view();
     }
 
     public void tick(double seconds) {

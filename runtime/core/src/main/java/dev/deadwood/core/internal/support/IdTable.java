@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.SortedSet;
@@ -25,6 +27,9 @@ public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
     private T[] items;
     private int ordered;
 
+    /** The items as they are, for {@link #view}; null once they have changed. */
+    private @Nullable List<T> copy;
+
     public IdTable(IntFunction<T[]> newArray) {
         items = newArray.apply(ids.length);
     }
@@ -39,6 +44,7 @@ public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
     }
 
     public void put(long id, T item) {
+        copy = null;
         byId.put(id, item);
         if (changed.isEmpty() && (ordered == 0 || id > ids[ordered - 1])) {
             reserve(ordered + 1);
@@ -50,6 +56,7 @@ public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
     }
 
     public void delete(long id) {
+        copy = null;
         byId.remove(id);
         changed.add(id);
     }
@@ -75,12 +82,35 @@ public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
 
     @Override
     public void clear() {
+        copy = null;
         updateOrder();
         for (int i = 0; i < ordered; i++) {
             byId.remove(ids[i]);
         }
         Arrays.fill(items, 0, ordered, null);
         ordered = 0;
+    }
+
+    /** A view for a game, which cannot change it. A loop over it sees the items as they were, and so may add and remove any. */
+    public List<T> view() {
+        return new AbstractList<>() {
+            @Override
+            public T get(int index) {
+                return IdTable.this.get(index);
+            }
+
+            @Override
+            public int size() {
+                return IdTable.this.size();
+            }
+
+            @Override
+            public Iterator<T> iterator() {
+                List<T> now = copy == null ? List.copyOf(IdTable.this) : copy;
+                copy = now;
+                return now.iterator();
+            }
+        };
     }
 
     /** The array whose first {@link #size} elements are the items, until the table next changes. */

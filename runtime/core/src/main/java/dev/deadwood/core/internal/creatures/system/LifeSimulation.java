@@ -249,6 +249,11 @@ public final class LifeSimulation {
         return Collections.unmodifiableList(beings);
     }
 
+    /** As {@link #beings}, for a game, which may add and remove creatures as it loops over them. */
+    public List<? extends Being> beingsView() {
+        return beings.view();
+    }
+
     /** The creature with this id, if it is in the world. Any id may be asked about, none included. */
     public @Nullable SimulatedBeing find(long id) {
         return id < 0 ? null : beings.find(id);
