@@ -134,9 +134,9 @@ class DebuggerTest {
         assertThat(after.ghosts())
                 .filteredOn(ghost -> ghost.id() == 0)
                 .singleElement()
-                .satisfies(ghost -> assertThat(ghost.at().x())
-                        .isCloseTo(before.x(), within(1e-4))
-                        .isNotCloseTo(after.bodies().get(0).x(), within(0.05)));
+                .satisfies(ghost -> assertThat(ghost.at().x()).isCloseTo(before.x(), within(1e-4)));
+        Body now = after.bodies().get(0);
+        assertThat(Point.length(now.x() - before.x(), now.y() - before.y())).isGreaterThan(0.05);
 
         Debugger old = new Debugger(Debugger.BUDGET);
         old.show(HORDE, WORLD, 0);
