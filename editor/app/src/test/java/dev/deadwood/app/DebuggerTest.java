@@ -38,7 +38,10 @@ class DebuggerTest extends EditorRobot {
         interact(() -> model().preview.speed.set(1.0));
         int bitten = debugFrame().ticks();
         int biter = debugFrame().watched();
-        assertThat(hits()).singleElement().returns(biter, LifeEvent::entity).returns(bitten, CreatureHistory::tickOf);
+        assertThat(hits())
+                .singleElement()
+                .returns((long) biter, LifeEvent::entity)
+                .returns(bitten, CreatureHistory::tickOf);
         assertThat(text("#why")).matches("Succeeded, with .*Target = villager \\d+.*");
         assertThat(text("#notice")).startsWith("Stopped at a breakpoint");
 
