@@ -84,7 +84,7 @@ final class Painter implements Consumer<Night> {
                 at.x(),
                 at.y(),
                 radius,
-                !being.isAlive() || life.ticks() - being.hurtAt() < 4
+                !being.isAlive() || life.ticks() - being.hurtAt() < Night.TICK_RATE / 5
                         ? Color.FIREBRICK
                         : Color.valueOf(being.creature().look().clothes()),
                 being.opacity());

@@ -58,7 +58,7 @@ public interface Terrain {
         return List.of();
     }
 
-    /** The ground above or below a place that was picked at random, for a spawn or {@code pickPoint}; nowhere if there is none. */
+    /** The ground above or below a place, for a spawn rule, {@code pickPoint} or {@code ground()}; nowhere if there is none. */
     default Point ground(long asker, Point near) {
         return near;
     }

@@ -90,6 +90,12 @@ public final class SpaceVocabulary {
                                 SpaceVocabulary::canStand,
                                 PLACE),
                         live(
+                                "ground",
+                                Type.POINT,
+                                "The ground above or below the place, or nowhere. In the preview it is the place itself.",
+                                SpaceVocabulary::ground,
+                                PLACE),
+                        live(
                                 "countNear",
                                 Type.NUMBER,
                                 "How many living creatures with the tag are within range of the place. An empty tag fits any.",
@@ -190,6 +196,16 @@ public final class SpaceVocabulary {
         Entities entities = Entities.of(use.services());
         Terrain terrain = terrainOf(use);
         return test(use, (run, asker, place) -> terrain.canStand(asker, place, entities.width(asker)) ? 1 : 0);
+    }
+
+    private static Evaluator.Pos ground(FunctionCode.Use use) {
+        Entities entities = Entities.of(use.services());
+        Terrain terrain = terrainOf(use);
+        Evaluator.Pos argument = use.point(0);
+        return run -> {
+            Point place = argument.point(run);
+            return run.point(place.isSomewhere() ? terrain.ground(entities.self(run), place) : Point.NOWHERE);
+        };
     }
 
     private static Evaluator countNear(FunctionCode.Use use) {
