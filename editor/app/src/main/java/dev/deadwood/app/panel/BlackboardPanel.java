@@ -209,7 +209,8 @@ public final class BlackboardPanel extends VBox {
     /** A row has no room for a point's millimetres. The Live tab has them. */
     private static Object rounded(Object value) {
         return value instanceof Point point
-                ? new Point(Math.rint(point.x() * 10) / 10, Math.rint(point.y() * 10) / 10)
+                ? new Point(
+                        Math.rint(point.x() * 10) / 10, Math.rint(point.y() * 10) / 10, Math.rint(point.z() * 10) / 10)
                 : value;
     }
 

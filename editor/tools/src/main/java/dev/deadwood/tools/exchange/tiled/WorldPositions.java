@@ -73,13 +73,14 @@ final class WorldPositions {
         return fields;
     }
 
-    /** Takes any pair of numbers for a point. */
+    /** Takes any two or three numbers for a point. */
     private static Json withPointsShifted(Json json, TileEdits.Cell by) {
         Optional<Point> point = Positions.read(json);
         if (point.isPresent()) {
             return Positions.write(new Point(
                     TiledMap.rounded(point.get().x() + by.x()),
-                    TiledMap.rounded(point.get().y() + by.y())));
+                    TiledMap.rounded(point.get().y() + by.y()),
+                    point.get().z()));
         }
         if (json instanceof Json.Arr array) {
             return Json.of(array.items().stream()

@@ -142,7 +142,7 @@ public final class UnrealExport {
     private static Struct transform(Point offset) {
         return new Struct()
                 .with("Rotation", vector(0, 0, 0).with("W", 1.0))
-                .with("Translation", vector(centimetres(offset.x()), centimetres(offset.y()), 0))
+                .with("Translation", vector(centimetres(offset.x()), centimetres(offset.y()), centimetres(offset.z())))
                 .with("Scale3D", vector(1, 1, 1));
     }
 

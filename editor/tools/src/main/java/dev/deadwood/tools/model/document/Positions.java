@@ -4,7 +4,6 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ public final class Positions {
     }
 
     public static Json write(Point point) {
-        return Json.of(List.of(Json.of(point.x()), Json.of(point.y())));
+        return Json.of(Values.coordinates(point).stream().map(Json::of).toList());
     }
 
     /** A place on the canvas, in whole units so that files stay tidy. */

@@ -30,7 +30,7 @@ public final class DefaultValues {
         if (type instanceof Type.ListOf) {
             return Json.of(List.of());
         }
-        return type == Type.ENTITY || type == Type.ANY
+        return type.isRunTimeOnly() || type == Type.ANY
                 ? null
                 : Json.of(type.blank().toString());
     }

@@ -181,9 +181,10 @@ final class NodeMaker {
                     .findFirst()
                     .orElseGet(() -> newKey(output.type())));
         }
-        if (field.shape() instanceof Shape.Value value && (value.type() == Type.POINT || value.type() == Type.ENTITY)) {
-            List<String> fitting =
-                    Stream.concat(keysOf(value.type()), keysOf(Type.ENTITY)).toList();
+        if (field.shape() instanceof Shape.Value value
+                && (value.type() == Type.POINT || value.type().isRunTimeOnly())) {
+            Stream<String> entities = value.type() == Type.POINT ? keysOf(Type.ENTITY) : Stream.empty();
+            List<String> fitting = Stream.concat(keysOf(value.type()), entities).toList();
             return earlier()
                     .flatMap(this::writtenBy)
                     .filter(fitting::contains)

@@ -100,11 +100,13 @@ public final class PlacementEdits {
         List<Json> points =
                 new ArrayList<>(route.points().stream().map(Positions::write).toList());
         int at = route.isList() ? Math.min(point, points.size()) : 0;
+        // The map is seen from above, so a drag leaves the height as it is.
+        double height = at < points.size() ? route.points().get(at).z() : 0;
         if (at < points.size()) {
             points.remove(at);
         }
         if (to != null) {
-            points.add(at, ground(project, world, to));
+            points.add(at, ground(project, world, new Point(to.x(), to.y(), height)));
         }
         Json value =
                 route.isList() ? Json.of(points) : points.stream().findFirst().orElse(null);
@@ -140,7 +142,7 @@ public final class PlacementEdits {
 
     /** The place to a tenth of a metre, if it is open ground. */
     static Json ground(SourceProject project, String world, Point at) {
-        Point rounded = new Point(Math.rint(at.x() * 10) / 10, Math.rint(at.y() * 10) / 10);
+        Point rounded = new Point(Math.rint(at.x() * 10) / 10, Math.rint(at.y() * 10) / 10, at.z());
         if (!plan(project, world).map().isOpenAt(rounded.x(), rounded.y())) {
             throw new EditRefusedException(say("Nothing can stand there."));
         }

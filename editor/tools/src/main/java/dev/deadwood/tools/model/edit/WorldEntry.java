@@ -79,8 +79,8 @@ public record WorldEntry(Pointer at, Json.Obj json) {
 
     /** The project with it moved by an offset. Throws an {@link EditRefusedException} if it cannot be there. */
     public SourceProject moved(SourceProject project, String world, double dx, double dy) {
-        Optional<Json> place =
-                place().map(old -> PlacementEdits.ground(project, world, new Point(old.x() + dx, old.y() + dy)));
+        Optional<Json> place = place().map(
+                        old -> PlacementEdits.ground(project, world, new Point(old.x() + dx, old.y() + dy, old.z())));
         Optional<Json> area = area().map(old ->
                 SpawnZone.toJson(new Area(old.left() + dx, old.top() + dy, old.right() + dx, old.bottom() + dy)));
         return Documents.change(

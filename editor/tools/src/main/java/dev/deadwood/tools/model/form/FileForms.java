@@ -62,7 +62,7 @@ final class FileForms {
         } else if (kind.equals(WorldSchema.KIND)) {
             world(form, file.json());
         } else if (kind.equals(FileFormat.NODES)) {
-            form.fields(Pointer.TOP, schema, 0, "nodes", "events", "enums", "properties", "functions");
+            form.fields(Pointer.TOP, schema, 0, "nodes", "events", "enums", "types", "properties", "functions");
         } else if (kind.equals(ScenarioSchema.KIND)) {
             form.section(say("Basics"), "note", "world", "seconds", "seed", "seeds");
             form.fields(Pointer.TOP, schema, 0, "expect", "inputs", "setup");

@@ -231,7 +231,9 @@ final class FormBuilder {
                     .map(type -> field.withShape(
                             at.steps().get(0).equals("blackboard") ? Shape.fixed(type) : Shape.computed(type)));
         }
-        return typed.filter(each -> !each.shape().equals(Shape.fixed(Type.ENTITY)))
+        return typed.filter(each -> !(each.shape() instanceof Shape.Value value
+                        && !value.computed()
+                        && value.type().isRunTimeOnly()))
                 .map(each -> new FormRow.Value(
                         at, label, each, subject.options(at, each), false, subject.whyIdle(at, declared), depth));
     }

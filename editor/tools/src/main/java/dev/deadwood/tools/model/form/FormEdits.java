@@ -33,8 +33,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a form's field, with whatever else must change along with it. */
 public final class FormEdits {
-    private static final Map<String, Symbol.Kind> DECLARED =
-            Map.of("nodes", Symbol.Kind.NODE_TYPE, "events", Symbol.Kind.EVENT, "enums", Symbol.Kind.TYPE);
+    private static final Map<String, Symbol.Kind> DECLARED = Map.of(
+            "nodes",
+            Symbol.Kind.NODE_TYPE,
+            "events",
+            Symbol.Kind.EVENT,
+            "enums",
+            Symbol.Kind.TYPE,
+            "types",
+            Symbol.Kind.TYPE);
 
     private FormEdits() {}
 
@@ -131,7 +138,7 @@ public final class FormEdits {
     }
 
     private static @Nullable Json startOf(Type type) {
-        return type == Type.ENTITY ? Json.of("=none") : DefaultValues.literal(Shape.fixed(type));
+        return type.isRunTimeOnly() ? Json.of("=none") : DefaultValues.literal(Shape.fixed(type));
     }
 
     private static Json.Obj dropIfUnfit(Json.Obj json, Pointer at, Type type, @Nullable Json instead) {

@@ -76,13 +76,14 @@ class FormEditsTest {
     @Test
     void renamingDeclarationsInTheirFormUpdatesEveryReference() {
         SourceProject project = Samples.inline(GAME, """
-                {`enums`: [{`name`: `Mood`, `values`: [`calm`]}], `events`: [{`name`: `noise`}],
+                {`enums`: [{`name`: `Mood`, `values`: [`calm`]}], `events`: [{`name`: `noise`}], `types`: [{`name`: `path`}],
                  `nodes`: [{`name`: `howl`, `kind`: `action`, `title`: `Howl {pitch}`, `args`: [{`name`: `pitch`, `type`: `number`}]}]}""", "t.tree.json", """
-                {`blackboard`: {`moods`: {`type`: `list<Mood>`}}, `root`: {`id`: `r`, `type`: `sequence`, `children`: [
+                {`blackboard`: {`moods`: {`type`: `list<Mood>`}, `way`: {`type`: `path`}}, `root`: {`id`: `r`, `type`: `sequence`, `children`: [
                   {`id`: `a`, `type`: `howl`, `when`: `received('noise')`, `args`: {`pitch`: 2}},
                   {`id`: `b`, `type`: `sendEvent`, `args`: {`event`: `noise`}}]}}""");
 
-        for (String name : List.of("enums/0/name", "events/0/name", "nodes/0/args/0/name", "nodes/0/name")) {
+        for (String name :
+                List.of("enums/0/name", "types/0/name", "events/0/name", "nodes/0/args/0/name", "nodes/0/name")) {
             FormRow.Value row = Forms.ofFile(project, GAME).stream()
                     .filter(FormRow.Value.class::isInstance)
                     .map(FormRow.Value.class::cast)
@@ -104,7 +105,7 @@ class FormEditsTest {
 
         assertThat(ProjectCheck.problems(project)).isEmpty();
         assertThat(project.file("t.tree.json").orElseThrow().json().toString())
-                .contains("list<新Mood>", "received('新noise')", "\"新pitch\":2", "新howl");
+                .contains("list<新Mood>", "新path", "received('新noise')", "\"新pitch\":2", "新howl");
         assertThat(project.library().vocabulary().nodes().get("新howl").title()).isEqualTo("Howl {新pitch}");
     }
 }

@@ -115,7 +115,7 @@ final class ProgramReader {
         if (type == Type.NUMBER) {
             return Double.longBitsToDouble(Long.parseUnsignedLong(texts.get(value), 16));
         }
-        if (type == Type.ENTITY || type instanceof Type.Declared) {
+        if (type.isRunTimeOnly()) {
             return new Entity(value);
         }
         if (type == Type.POINT) {

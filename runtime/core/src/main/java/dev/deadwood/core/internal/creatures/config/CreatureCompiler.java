@@ -197,6 +197,10 @@ final class CreatureCompiler {
             name.error(
                     say("An entity cannot be saved, since its id means nothing in another run."),
                     say("Save something that describes it."));
+        } else if (Type.itemOf(variable.type()) instanceof Type.Declared) {
+            name.error(
+                    say("A value of the game's own type cannot be among the saved keys."),
+                    say("Save something that describes it."));
         }
     }
 

@@ -53,7 +53,9 @@ public final class DeathSchema {
 
     static final Field ENTRY_ENABLE = flag("enable", true, "Off: this entry is skipped.");
     static final Field OFFSET = optional(
-                    "offset", Shape.fixed(Type.POINT), "Metres ahead of the body, and to its right.")
+                    "offset",
+                    Shape.fixed(Type.POINT),
+                    "Metres ahead of the body, and to its right. A third number is the height.")
             .preset(Json.of(List.of(Json.of(0), Json.of(0))));
     public static final Field DELAY = seconds(
             "delay", 0, "The time from the death until it appears. It appears even if the body is gone by then.");

@@ -22,6 +22,11 @@ public sealed interface Type {
     /** What a key holds before it is written, and what reading through a none entity gives. */
     Object blank();
 
+    /** Whether its values exist only while a game runs, so that a file can spell none of them but none. */
+    default boolean isRunTimeOnly() {
+        return this == ENTITY || this instanceof Declared;
+    }
+
     /** The type of a list's items; any other type as it is. */
     static Type itemOf(Type type) {
         return type instanceof ListOf list ? list.item() : type;
