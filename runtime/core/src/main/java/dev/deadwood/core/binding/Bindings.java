@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.binding.GameNodeSite;
 import dev.deadwood.core.internal.run.GameType;
 import dev.deadwood.core.space.GameWorld;
+import dev.deadwood.core.value.Entity;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;

@@ -6,6 +6,7 @@ import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.internal.save.SaveFile;
+import dev.deadwood.core.problem.ProblemException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.internal.save.SaveFile;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.space.GameWorld;
 import java.io.IOException;
 import java.nio.file.Files;

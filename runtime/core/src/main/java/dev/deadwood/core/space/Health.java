@@ -1,5 +1,7 @@
 package dev.deadwood.core.space;
 
+import dev.deadwood.core.value.Entity;
+
 /** The health of a game's entities, if the game keeps it. Deadwood then keeps none. Nothing is changed while trees tick. */
 public interface Health {
     /** An entity with 0 or less is dead. */

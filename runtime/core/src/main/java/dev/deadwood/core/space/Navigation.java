@@ -1,6 +1,7 @@
 package dev.deadwood.core.space;
 
 import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 
 /**

@@ -1,5 +1,6 @@
 package dev.deadwood.core.space;
 
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.function.LongConsumer;
 

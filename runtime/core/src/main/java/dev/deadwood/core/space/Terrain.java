@@ -2,6 +2,7 @@ package dev.deadwood.core.space;
 
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.List;
 
