@@ -183,6 +183,15 @@ class PopulationTest {
     }
 
     @Test
+    void anyTextSurvivesASave() {
+        Program<String> brain = compile(NOTE);
+        Route odd = new Route("僵尸 \uD83E\uDDDF \uD83E \"\n");
+        population.add(0, "", brain).set("route", odd);
+        population.load(population.save(), id -> "", List.of(brain));
+        assertThat(population.find(0).get("route")).isEqualTo(odd);
+    }
+
+    @Test
     void aValueWithNoCodecCannotBeSaved() {
         Program<String> brain = Project.read(files("t", HEAR)).compile("t", new Bindings<>());
         population.add(0, "", brain).set("route", new Route("north"));

@@ -39,6 +39,9 @@ public final class CompiledNode {
     @Nullable
     GeneratedCode generated;
 
+    /** Made when it is first needed, by any thread. */
+    private @Nullable List<NamedCell> namedCells;
+
     private final NodeData data;
     private final NodeDebugInfo debugInfo;
     private final int randomId;
@@ -217,6 +220,12 @@ public final class CompiledNode {
     /** One of this node's own random numbers, from 0 up to 1. */
     public double roll(RunState run, int draw) {
         return run.roll(randomId, draw);
+    }
+
+    List<NamedCell> namedCells() {
+        List<NamedCell> cells = namedCells == null ? NamedCell.listOf(this) : namedCells;
+        namedCells = cells;
+        return cells;
     }
 
     /** Whether it may have a state object. A task has one only while it runs. */

@@ -14,7 +14,7 @@ record NamedCell(String name, Storage storage, int index, boolean isFlag, boolea
         CELLS
     }
 
-    static List<NamedCell> of(CompiledNode node) {
+    static List<NamedCell> listOf(CompiledNode node) {
         List<NamedCell> cells = new ArrayList<>();
         for (NodeData.CellData cell : node.data().cells()) {
             Storage storage = cell.isFlag() ? Storage.FLAGS : Storage.WORDS;
@@ -23,7 +23,7 @@ record NamedCell(String name, Storage storage, int index, boolean isFlag, boolea
         for (MemoryCell cell : node.codeCells) {
             cells.add(new NamedCell(cell.name(), Storage.CELLS, cell.index(), cell.isFlag(), cell.lasting()));
         }
-        return cells;
+        return List.copyOf(cells);
     }
 
     static boolean anyLasting(CompiledNode node) {
@@ -36,10 +36,14 @@ record NamedCell(String name, Storage storage, int index, boolean isFlag, boolea
      * and counters are known.
      */
     static boolean canRunOn(CompiledNode node, String type, String parent, Predicate<String> isKnown) {
+        for (NamedCell cell : node.namedCells()) {
+            if (!cell.isFlag && !isKnown.test(cell.name)) {
+                return false;
+            }
+        }
         return type.equals(node.info().type())
                 && parent.equals(node.info().parent())
-                && !node.data().signature().kind().isInstant()
-                && of(node).stream().allMatch(cell -> cell.isFlag || isKnown.test(cell.name));
+                && !node.data().signature().kind().isInstant();
     }
 
     long get(Memory memory) {

@@ -94,7 +94,7 @@ final class NamedState {
         for (CompiledNode node : worthSaving) {
             boolean running = memory.isOn(node.flag);
             Map<String, String> cells = new TreeMap<>();
-            for (NamedCell cell : NamedCell.of(node)) {
+            for (NamedCell cell : node.namedCells()) {
                 // Written as text, because many JSON readers round a 64-bit number.
                 if (running || (cell.lasting() && cell.get(memory) != 0)) {
                     cells.put(cell.name(), Long.toString(cell.get(memory)));
@@ -144,7 +144,7 @@ final class NamedState {
             CompiledNode node = program.node(path);
             Json.Obj state = nodes.object(path);
             if (node != null && state.text("type").equals(node.info().type())) {
-                for (NamedCell cell : NamedCell.of(node)) {
+                for (NamedCell cell : node.namedCells()) {
                     String value = state.object("cells").text(cell.name());
                     if (!value.isEmpty() && (memory.isOn(node.flag) || cell.lasting())) {
                         cell.set(memory, Long.parseLong(value));

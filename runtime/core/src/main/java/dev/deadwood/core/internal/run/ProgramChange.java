@@ -153,9 +153,9 @@ public final class ProgramChange {
             return new NodeChange(null, false, List.of());
         }
         Map<String, NamedCell> oldCells = new HashMap<>();
-        NamedCell.of(old).forEach(cell -> oldCells.put(cell.name(), cell));
+        old.namedCells().forEach(cell -> oldCells.put(cell.name(), cell));
         List<Pair<NamedCell>> cells = new ArrayList<>();
-        for (NamedCell cell : NamedCell.of(edited)) {
+        for (NamedCell cell : edited.namedCells()) {
             NamedCell before = oldCells.get(cell.name());
             if (before != null) {
                 cells.add(new Pair<>(before, cell));

@@ -13,7 +13,6 @@ import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +41,7 @@ public final class SaveFile {
     /** {@code kind} is what it is a save of. */
     public static byte[] write(String kind, Json.Obj sections) {
         Json.Obj file = sections.with("deadwood", kind).with("format", FORMAT);
-        return (JsonWriter.compact(file, HEAD_FIRST) + "\n").getBytes(StandardCharsets.UTF_8);
+        return JsonWriter.compactBytes(file, HEAD_FIRST);
     }
 
     /** Throws a {@link ProblemException} if the bytes are not a whole save of this kind. */

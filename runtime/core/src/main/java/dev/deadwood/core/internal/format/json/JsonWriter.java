@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.json.Json;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -31,6 +32,18 @@ public final class JsonWriter {
 
     public static String compact(Json json, KeyOrder order) {
         return write(json, order, null);
+    }
+
+    /** As {@link #compact}, in UTF-8 and with a final newline. It suits a large value. */
+    public static byte[] compactBytes(Json json, KeyOrder order) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
+            emit(out, json, order);
+            out.writeRaw('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     /** The form in which files are saved: two spaces, one value a line (a list of numbers is one), a final newline. */
@@ -65,8 +78,11 @@ public final class JsonWriter {
 
     private static void emit(JsonGenerator out, Json json, KeyOrder order) throws IOException {
         if (json instanceof Json.Obj object) {
-            Set<String> keys = new LinkedHashSet<>(order.leading());
-            keys.addAll(object.members().keySet());
+            Set<String> keys = object.members().keySet();
+            if (!order.leading().isEmpty()) {
+                keys = new LinkedHashSet<>(order.leading());
+                keys.addAll(object.members().keySet());
+            }
             out.writeStartObject();
             for (String key : keys) {
                 Json member = object.members().get(key);
@@ -76,9 +92,10 @@ public final class JsonWriter {
                 }
             }
             out.writeEndObject();
-        } else if (json instanceof Json.Arr array && array.items().stream().allMatch(Json.Num.class::isInstance)) {
-            String comma = out.getPrettyPrinter() == null ? "," : ", ";
-            out.writeRawValue(array.items().stream().map(Json::toString).collect(Collectors.joining(comma, "[", "]")));
+        } else if (json instanceof Json.Arr array
+                && out.getPrettyPrinter() != null
+                && array.items().stream().allMatch(Json.Num.class::isInstance)) {
+            out.writeRawValue(array.items().stream().map(Json::toString).collect(Collectors.joining(", ", "[", "]")));
         } else if (json instanceof Json.Arr array) {
             out.writeStartArray();
             for (Json item : array.items()) {

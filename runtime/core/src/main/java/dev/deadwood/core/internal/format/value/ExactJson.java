@@ -8,7 +8,6 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,12 +43,7 @@ public final class ExactJson {
         }
         if (value instanceof Map<?, ?> map) {
             Map<String, Json> members = new TreeMap<>();
-            map.forEach((key, member) -> {
-                Object given = member instanceof Optional<?> optional ? optional.orElse(null) : member;
-                if (given != null) {
-                    members.put(key.toString(), write(given));
-                }
-            });
+            map.forEach((key, member) -> put(members, key, member));
             return new Json.Obj(members);
         }
         return value instanceof Boolean flag ? Json.of(flag) : Json.of(value.toString());
@@ -57,11 +51,11 @@ public final class ExactJson {
 
     /** An object of these members, given as a name, its value, the next name and so on. */
     public static Json.Obj object(@Nullable Object... namesAndValues) {
-        Map<Object, @Nullable Object> members = new HashMap<>();
+        Map<String, Json> members = new TreeMap<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {
-            members.put(requireNonNull(namesAndValues[i]), namesAndValues[i + 1]);
+            put(members, requireNonNull(namesAndValues[i]), namesAndValues[i + 1]);
         }
-        return (Json.Obj) write(members);
+        return new Json.Obj(members);
     }
 
     /** The value that {@link #write} wrote, if it is of the type. */
@@ -76,6 +70,13 @@ public final class ExactJson {
             return number(json).flatMap(number -> Values.convert(number, type));
         }
         return type == Type.ENTITY ? EntityIds.fromJson(json).map(Object.class::cast) : Values.read(json, type);
+    }
+
+    private static void put(Map<String, Json> members, Object name, @Nullable Object member) {
+        Object given = member instanceof Optional<?> optional ? optional.orElse(null) : member;
+        if (given != null) {
+            members.put(name.toString(), write(given));
+        }
     }
 
     private static Optional<Object> number(Json json) {
