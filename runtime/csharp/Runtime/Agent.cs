@@ -1,4 +1,7 @@
+using System;
+using System.Collections.Generic;
 using System.ComponentModel;
+using System.Linq;
 using Deadwood.Internal;
 
 namespace Deadwood
@@ -9,47 +12,66 @@ namespace Deadwood
         Value this[int index] { get; set; }
     }
 
+    /// <summary>Why an agent's running tasks go on from a state that they did not leave, if they do.</summary>
+    internal enum Resumption : byte { None, Loaded, Reloaded }
+
     /// <summary>The state of one user of a tree: its blackboard, its running nodes and its events.</summary>
     public sealed class Agent : IKeys
     {
         // These two are public only for generated code.
         [EditorBrowsable(EditorBrowsableState.Never)] public Memory Memory;
 
-        /// <summary>The code that may tick it; null while it needs the interpreter, or must not be ticked.</summary>
+        /// <summary>The code whose loop may tick it; null while its next tick needs more than that loop does.</summary>
         [EditorBrowsable(EditorBrowsableState.Never)] public GeneratedCode Generated;
 
-        private Watcher watcher;
-        private bool isLeaving;
+        /// <summary>What ticks it; null for an agent that only evaluates expressions.</summary>
+        internal Runner Runner;
 
-        internal Agent(int id, object owner, Program program)
+        private Extras extras;
+        private Resumption resumption;
+        private bool isLeaving, hasTypedOwner;
+
+        internal Agent(long id, object owner, Program program)
         {
+            EntityIds.Check(id);
             Id = id;
             Owner = owner;
             Become(program, program.NewMemory());
         }
 
-        public int Id { get; }
+        public long Id { get; }
+
+        /// <summary>Its id as ops hold it.</summary>
+        [EditorBrowsable(EditorBrowsableState.Never)] public double IdWord => EntityIds.ToWord(Id);
 
         /// <summary>The game's object for it.</summary>
         public object Owner { get; }
+
+        public Program Program { get; private set; }
 
         public IKeys Keys => this;
 
         /// <summary>The run state of a game's nodes, by the indexes that Site.Cell gives.</summary>
         public double[] Cells => Memory.Cells;
 
+        /// <summary>It thinks once in so many ticks.</summary>
+        public int Interval => Schedule?.Interval ?? 1;
+
+        public bool IsPaused => Schedule != null && Schedule.IsPaused;
+
         /// <summary>Who is told what its nodes do, from its next tick on; null for nobody.</summary>
         public Watcher Watcher
         {
-            get => watcher;
+            get => extras?.Watcher;
             set
             {
-                watcher = value;
+                if (value != Watcher) NeedExtras().Watcher = value;
                 ChooseCode();
             }
         }
 
-        internal Program Program { get; private set; }
+        /// <summary>The generated code for its nodes; null while it needs the interpreter.</summary>
+        internal GeneratedCode Code => hasTypedOwner && Watcher == null ? Program.Generated : null;
 
         /// <summary>Whether it waits to be removed from its population, and is not ticked meanwhile.</summary>
         internal bool IsLeaving
@@ -62,11 +84,42 @@ namespace Deadwood
             }
         }
 
+        /// <summary>What its running tasks must be told before its next tick.</summary>
+        internal Resumption Resumption
+        {
+            get => resumption;
+            set
+            {
+                resumption = value;
+                ChooseCode();
+            }
+        }
+
+        /// <summary>Null while it thinks in every tick.</summary>
+        internal AgentSchedule Schedule
+        {
+            get => extras?.Schedule;
+            set
+            {
+                if (value != Schedule) NeedExtras().Schedule = value;
+                ChooseCode();
+            }
+        }
+
+        /// <summary>What it has asked of the game's navigation; null if nothing.</summary>
+        internal Walk Walk
+        {
+            get => extras?.Walk;
+            set => NeedExtras().Walk = value;
+        }
+
+        private bool IsBeingTicked => Runner != null && Runner.IsBusyWith(this);
+
         /// <summary>A key of its blackboard. Writing a value of another type throws.</summary>
         public Value this[string key]
         {
-            get => Memory.Read(Bundle.Named(Program.Data.Keys, key, "key"));
-            set => Write(Bundle.Named(Program.Data.Keys, key, "key"), value, key);
+            get => Memory.Read(Program.Key(key));
+            set => Write(Program.Key(key), value, key);
         }
 
         Value IKeys.this[int index]
@@ -76,27 +129,77 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept.
+        /// Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept. It throws if
+        /// the project has no such event, or the value is not of its type.
         /// </summary>
         public void Send(string name, Value? value = null)
         {
-            if (Program.Linker.Bundle.Events.TryGetValue(name, out DataType carried))
-                Post(name, value.HasValue ? carried?.Require(value.Value, name) : null);
-            else if (!value.HasValue) throw Bundle.Missing("event", name);
+            DataType carried = Bundle.Named(Program.Linker.Bundle.Events, name, "event");
+            if (value.HasValue && carried == null)
+            {
+                throw new ArgumentException(
+                    $"The event `{name}` carries no value, but was given {DataType.Any.Format(value.Value)}.");
+            }
+            if (value.HasValue) Program.Values.Require(value.Value, carried, name);
+            Post(name, value);
         }
+
+        /// <summary>The nodes that are running, parents first.</summary>
+        public IReadOnlyList<NodeInfo> RunningNodes() => Running().ConvertAll(node => node.Info);
+
+        /// <summary>All of its run state, as it is now.</summary>
+        public AgentSnapshot Snapshot()
+        {
+            Memory copy = Memory.Copy();
+            if (IsBeingTicked) Program.Root.MarkRunningBranches(copy);
+            return new AgentSnapshot(Program, copy, Program.Values.WriteStates(extras?.States), Schedule?.Copy());
+        }
+
+        /// <summary>
+        /// Goes back to a snapshot, of this program or of another version of it. No task is started or halted.
+        /// </summary>
+        public void Restore(AgentSnapshot snapshot)
+        {
+            if (snapshot == null) throw new ArgumentException("This is not a snapshot that an agent made.");
+            if (IsBeingTicked)
+                throw new InvalidOperationException("An agent cannot be restored in its own tick; do it afterwards.");
+            AgentSnapshot own = snapshot.For(Program);
+            Dictionary<string, object> states = Program.Values.ReadStates(own.States);
+            Abandon();
+            Memory = own.Memory.Copy();
+            if (states != null || extras != null) NeedExtras().States = states;
+            Schedule = own.Schedule?.Copy();
+            if (Schedule != null) Schedule.MustCoast = true;
+            Resumption = Resumption.Loaded;
+        }
+
+        /// <summary>
+        /// Goes back to what AgentSnapshot.ToJson wrote. What the program no longer has is left out. If it is no
+        /// snapshot, it throws an ArgumentException and nothing has changed.
+        /// </summary>
+        public void Restore(string json) => Restore(AgentSnapshot.Parse(json, Program));
 
         /// <summary>As Send. An event that its trees do not wait for is dropped.</summary>
         internal void Post(string name, Value? value)
         {
-            if (!Program.Data.Inboxes.TryGetValue(name, out Inbox inbox)) return;
+            Inbox inbox = Program.InboxOf(name);
+            if (inbox == null) return;
             Slot slot = inbox.PostedValue;
-            if (slot != null)
-                Memory.Write(slot, value.HasValue && slot.Type.Fits(value.Value) ? value.Value : slot.Type.Blank);
+
+            // The sender may run another version of the project.
+            if (value.HasValue && (slot == null || !slot.Type.Fits(value.Value))) value = null;
+            if (Schedule != null && Memory.IsOn(inbox.Posted))
+            {
+                Schedule.Queue(name, value);
+                return;
+            }
+            if (slot != null) Memory.Write(slot, value ?? slot.Type.Blank);
             Memory.Turn(inbox.Posted, true);
         }
 
         /// <summary>Writes a value that a game has given for a name.</summary>
-        internal void Write(Slot slot, Value value, string name) => Memory.Write(slot, slot.Type.Require(value, name));
+        internal void Write(Slot slot, Value value, string name) =>
+            Memory.Write(slot, Program.Values.Require(value, slot.Type, name));
 
         /// <summary>Starts a tick: the events that were posted have now arrived.</summary>
         internal void OpenInboxes()
@@ -116,17 +219,76 @@ namespace Deadwood
             foreach (Inbox inbox in Program.Inboxes) Memory.Turn(inbox.Arrived, false);
         }
 
-        internal void Become(Program program, Memory memory)
+        internal List<CompiledNode> Running()
+        {
+            var running = new List<CompiledNode>();
+            Program.Root?.CollectRunning(Memory, running);
+            return running;
+        }
+
+        /// <summary>The state object of the leaf at a path; null if it has none.</summary>
+        internal object State(string path) =>
+            extras?.States != null && extras.States.TryGetValue(path, out object state) ? state : null;
+
+        internal void SetState(string path, object state)
+        {
+            if (state == null) extras?.States?.Remove(path);
+            else (NeedExtras().States ?? (extras.States = new Dictionary<string, object>()))[path] = state;
+        }
+
+        internal AgentSchedule NeedSchedule() => Schedule ?? (Schedule = new AgentSchedule());
+
+        internal void SetPaused(bool isPaused)
+        {
+            if (isPaused == IsPaused) return;
+            NeedSchedule().IsPaused = isPaused;
+            Schedule.MustCoast = true;
+            Walk?.Stop();
+        }
+
+        /// <summary>Stops what the game is doing for it, before a load drops its tasks with no halt.</summary>
+        internal void Abandon()
+        {
+            Walk?.Abandon();
+            if (extras?.States == null) return;
+            foreach (PendingWork work in extras.States.Values.OfType<PendingWork>().ToArray()) work.Cancel();
+        }
+
+        /// <summary>Takes its state to an edited program, once Run.HaltFor has stopped what cannot go on.</summary>
+        internal void MoveTo(ProgramChange change)
+        {
+            Memory moved = change.Carry(Memory);
+            if (extras != null)
+            {
+                extras.States = change.Carry(extras.States, moved);
+                extras.Schedule = change.Carry(extras.Schedule);
+            }
+            if (resumption == Resumption.None) resumption = Resumption.Reloaded;
+            Become(change.To, moved);
+        }
+
+        private void Become(Program program, Memory memory)
         {
             Program = program;
             Memory = memory;
+            hasTypedOwner = program.IsGenerated && program.Linker.Game.IsOwner(Owner);
             ChooseCode();
         }
 
-        private void ChooseCode()
+        private void ChooseCode() =>
+            Generated = !isLeaving && resumption == Resumption.None && Schedule == null ? Code : null;
+
+        private Extras NeedExtras() => extras ?? (extras = new Extras());
+
+        /// <summary>What few agents have. It is apart, so that the others stay small.</summary>
+        private sealed class Extras
         {
-            bool isPlain = watcher == null && !isLeaving && Program.IsGenerated && Program.Linker.Game.IsOwner(Owner);
-            Generated = isPlain ? Program.Generated : null;
+            public Watcher Watcher;
+            public AgentSchedule Schedule;
+            public Walk Walk;
+
+            /// <summary>The state objects of its leaves, by node path; null if there has been none.</summary>
+            public Dictionary<string, object> States;
         }
     }
 }

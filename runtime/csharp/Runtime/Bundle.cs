@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Deadwood
 {
@@ -11,7 +12,7 @@ namespace Deadwood
     public sealed partial class Bundle
     {
         /// <summary>The only format that this engine reads.</summary>
-        public const int KnownFormat = 2;
+        public const int KnownFormat = 3;
 
         [NonSerialized] private BundleReader read;
 
@@ -19,8 +20,15 @@ namespace Deadwood
         public Program LoadTree(string name, Bindings bindings)
         {
             ProgramData tree = Read().Programs.Find(each => each.Tree == name && each.Root != null);
-            if (tree == null) throw Missing("tree", name);
-            var linker = new Linker(Read(), bindings, new Vocabulary());
+            if (tree == null) throw Missing("tree", name, Read().Programs.Select(each => each.Tree));
+            var vocabulary = new Vocabulary();
+            if (bindings.Surroundings != null)
+            {
+                GameWorld world = bindings.Surroundings;
+                var entities = new GameEntities(world);
+                vocabulary.AddWorld(entities, new GameSurroundings(world, entities));
+            }
+            var linker = new Linker(Read(), bindings, vocabulary);
             return linker.Load(() => linker.Link(tree));
         }
 
@@ -28,9 +36,9 @@ namespace Deadwood
         internal BundleReader Read() => read ?? (read = BundleReader.Read(this));
 
         internal static T Named<T>(IReadOnlyDictionary<string, T> all, string name, string what) =>
-            all.TryGetValue(name, out T found) ? found : throw Missing(what, name);
+            all.TryGetValue(name, out T found) ? found : throw Missing(what, name, all.Keys);
 
-        internal static ArgumentException Missing(string what, string name) =>
-            new ArgumentException($"There is no {what} named `{name}`.");
+        internal static ArgumentException Missing(string what, string name, IEnumerable<string> known = null) =>
+            new ArgumentException($"There is no {what} named `{name}`.{Hints.DidYouMean(name, known)}");
     }
 }

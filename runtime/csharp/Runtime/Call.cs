@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using System.Runtime.CompilerServices;
 
 namespace Deadwood
@@ -33,9 +34,14 @@ namespace Deadwood
             setters = new Delegate[site.Outputs.Length];
         }
 
-        public int Id => Caller.Run.Current.Id;
+        public long Id => Caller.Run.Current.Id;
 
         public double Seconds => Caller.Run.Now / 1e6;
+
+        /// <summary>The seconds since the agent last thought. At first, that is one tick at the project's rate.</summary>
+        public double Dt => Caller.Run.DtMicros / 1e6;
+
+        internal CallSite Site => site;
 
         public Value this[string argument]
         {
@@ -58,8 +64,7 @@ namespace Deadwood
         /// <summary>Writes to the key that an output argument names, if the designer gave one.</summary>
         public void Set(string output, Value value)
         {
-            int index = IndexOfOutput(output);
-            Slot key = index < 0 ? null : site.Outputs[index].Value;
+            Slot key = site.Outputs[IndexOfOutput(output)].Value;
             if (key != null) Caller.Run.Current.Write(key, value, output);
         }
 
@@ -69,9 +74,18 @@ namespace Deadwood
         public Action<T> Setter<T>(string output, Func<T, Value> convert)
         {
             int index = IndexOfOutput(output);
-            if (index < 0) throw Bundle.Missing("output", output);
             return setters[index] as Action<T> ?? MakeSetter(index, convert);
         }
+
+        /// <summary>
+        /// The object that this leaf has kept for this agent, or null. A task's is dropped when the task ends.
+        /// </summary>
+        public T State<T>() where T : class => (T)Caller.Run.Current.State(StatePath());
+
+        /// <summary>
+        /// Keeps an object for this leaf and this agent. A save has it only if Bindings.Type has a codec for its class.
+        /// </summary>
+        public void SetState(object state) => Caller.Run.Current.SetState(StatePath(), state);
 
         /// <summary>One of a task's own slots. They are 0 when it starts.</summary>
         public double Slot(int index) => Caller.Run.Current.Cells[CellOf(index)];
@@ -113,14 +127,14 @@ namespace Deadwood
             {
                 if (argument.Name == name) return argument;
             }
-            throw Bundle.Missing("argument", name);
+            throw Bundle.Missing("argument", name, site.Arguments.Select(each => each.Name));
         }
 
         private int IndexOfOutput(string name)
         {
             int index = site.Outputs.Length - 1;
             while (index >= 0 && site.Outputs[index].Key != name) index--;
-            return index;
+            return index >= 0 ? index : throw Bundle.Missing("output", name, site.Outputs.Select(each => each.Key));
         }
 
         private Action<T> MakeSetter<T>(int index, Func<T, Value> convert)
@@ -129,6 +143,9 @@ namespace Deadwood
             setters[index] = setter;
             return setter;
         }
+
+        private string StatePath() =>
+            site.Path ?? throw new InvalidOperationException("A function cannot keep a state object.");
 
         private int CellOf(int index) => index >= 0 && index < site.Slots.Length
             ? site.Slots[index]
@@ -149,8 +166,9 @@ namespace Deadwood
 
         internal Call<TOwner> During(Run current)
         {
-            // Storing a reference costs more than comparing it.
-            if (Caller.Run != current) Caller.Run = current;
+            if (Caller.Run == current) return this;
+            if (current.Copies != null) return current.Copies.Of(this, current);
+            Caller.Run = current;
             return this;
         }
     }

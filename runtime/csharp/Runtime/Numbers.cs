@@ -12,13 +12,22 @@ namespace Deadwood
         /// <summary>Seconds as the whole microseconds in which timers are compared.</summary>
         public static double Micros(double seconds) => Round(Math.Min(seconds, 4e9) * 1e6);
 
-        /// <summary>The length of an offset, which is infinite unless both parts are finite.</summary>
-        public static double Length(double x, double y) =>
-            IsFinite(x) && IsFinite(y) ? Math.Sqrt(x * x + y * y) : double.PositiveInfinity;
+        /// <summary>The length of an offset, which is infinite unless x and y are finite.</summary>
+        public static double Length(double x, double y, double z) =>
+            IsFinite(x) && IsFinite(y) ? Math.Sqrt(x * x + y * y + z * z) : double.PositiveInfinity;
 
-        public static bool Identical(double a, double b) => double.IsNaN(a)
-            ? double.IsNaN(b)
-            : BitConverter.DoubleToInt64Bits(a) == BitConverter.DoubleToInt64Bits(b);
+        /// <summary>The least double that is more than a number of 0 or more.</summary>
+        public static double NextUp(double value) =>
+            IsFinite(value) ? BitConverter.Int64BitsToDouble(Bits(Math.Abs(value)) + 1) : value;
+
+        /// <summary>The greatest double that is less than a number above 0.</summary>
+        public static double NextDown(double value) => BitConverter.Int64BitsToDouble(Bits(value) - 1);
+
+        /// <summary>As in Java, every NaN has the same bits.</summary>
+        public static long Bits(double value) =>
+            double.IsNaN(value) ? 0x7ff8000000000000 : BitConverter.DoubleToInt64Bits(value);
+
+        public static bool Identical(double a, double b) => Bits(a) == Bits(b);
 
         /// <summary>Older runtimes do not put -0 below 0.</summary>
         public static double Min(double a, double b) => a == 0 && b == 0 ? -(-a + -b) : Math.Min(a, b);

@@ -2,33 +2,49 @@ using System;
 
 namespace Deadwood
 {
-    /// <summary>A place on the ground, in metres.</summary>
+    /// <summary>A place, in metres. x and y run along the ground, and z is the height.</summary>
     [Serializable]
     public struct Point
     {
         /// <summary>No place: infinitely far from everything.</summary>
         public static readonly Point Nowhere = new Point(double.NaN, double.NaN);
 
-        public double x, y;
+        public double x, y, z;
 
+        /// <summary>A place at height 0.</summary>
         public Point(double x, double y)
         {
             this.x = x;
             this.y = y;
+            z = 0;
+        }
+
+        /// <summary>A point whose height is not finite is nowhere.</summary>
+        public Point(double x, double y, double z) : this(x, y)
+        {
+            // Nowhere has height 0, and no height is -0, so that equal places are equal points.
+            if (z == 0 || !IsSomewhere) return;
+            if (Numbers.IsFinite(z)) this.z = z;
+            else this.x = this.y = double.NaN;
         }
 
         public bool IsSomewhere => Numbers.IsFinite(x) && Numbers.IsFinite(y);
 
-        public double Length => Numbers.Length(x, y);
+        /// <summary>The length of an offset, height included.</summary>
+        public double Length => Numbers.Length(x, y, z);
 
-        public double DistanceTo(Point other) => (other - this).Length;
+        /// <summary>The same place at height 0.</summary>
+        public Point Flat => new Point(x, y);
 
-        public static Point operator +(Point a, Point b) => new Point(a.x + b.x, a.y + b.y);
+        /// <summary>Height included. It is infinite if either point is nowhere.</summary>
+        public double DistanceTo(Point other) => Numbers.Length(other.x - x, other.y - y, other.z - z);
 
-        public static Point operator -(Point a, Point b) => new Point(a.x - b.x, a.y - b.y);
+        public static Point operator +(Point a, Point b) => new Point(a.x + b.x, a.y + b.y, a.z + b.z);
 
-        public static Point operator *(Point a, double by) => new Point(a.x * by, a.y * by);
+        public static Point operator -(Point a, Point b) => new Point(a.x - b.x, a.y - b.y, a.z - b.z);
 
-        public static Point operator /(Point a, double by) => new Point(a.x / by, a.y / by);
+        public static Point operator *(Point a, double by) => new Point(a.x * by, a.y * by, a.z * by);
+
+        public static Point operator /(Point a, double by) => new Point(a.x / by, a.y / by, a.z / by);
     }
 }

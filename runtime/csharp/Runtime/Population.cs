@@ -1,29 +1,42 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
+using System.IO;
+using System.Threading.Tasks;
 using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
-    /// Agents that only run trees, ticked together in id order. For whole creatures, use a <see cref="Life"/>.
+    /// Agents that run trees, ticked together in id order. They may be added, removed and scheduled at any time; asked
+    /// from within a tick, it happens when that ends. For whole creatures, use a <see cref="Life"/>.
     /// </summary>
-    public sealed class Population : IHost
+    public sealed class Population : IClocked, IHost
     {
-        /// <summary>Unlike a tree, a list has the collector lay agents out in the order in which they tick.</summary>
-        private readonly SortedList<int, Agent> agents = new SortedList<int, Agent>();
+        private readonly Crowd crowd = new Crowd();
 
-        /// <summary>The removals and reloads that wait for the end of the tick.</summary>
+        /// <summary>The entities that have no brain.</summary>
+        private readonly Dictionary<long, object> bystanders = new Dictionary<long, object>(EntityIds.Comparer);
+
+        /// <summary>What waits for the end of the tick.</summary>
         private readonly Queue<Action> afterwards = new Queue<Action>();
-        private readonly Run run;
-        private Crowd ordered;
-        private int ticks;
+
+        /// <summary>The ids that wait to be added, and those with no brain that wait to be removed.</summary>
+        private readonly HashSet<long> arriving = new HashSet<long>(), leaving = new HashSet<long>();
+
+        /// <summary>Guards those two, since leaves may run on several threads.</summary>
+        private readonly object gate = new object();
+        private readonly Runner runner;
+        private readonly Action<Run, int, int> think;
+        private FormerIds formerIds = new FormerIds();
+        private ThinkingTurns turns = new ThinkingTurns();
         private bool busy;
 
+        /// <summary>The same seed, bundle and inputs give the same run.</summary>
         public Population(int seed)
         {
-            run = new Run(seed, this);
-            FindEntity = id => agents.TryGetValue(id, out Agent agent) ? agent.Owner : null;
+            runner = new Runner(seed, this);
+            think = (run, from, to) => run.Think(crowd, from, to);
+            FindEntity = id => Find(id)?.Owner ?? (bystanders.TryGetValue(id, out object owner) ? owner : null);
         }
 
         /// <summary>Called when a game's code has thrown. The node has failed, and the tick goes on.</summary>
@@ -32,58 +45,171 @@ namespace Deadwood
         public Action<Agent, string> OnLog { get; set; } =
             (agent, message) => Console.WriteLine($"agent {agent.Id}: {message}");
 
-        /// <summary>Finds an entity, for a game in which not every entity is one of these agents.</summary>
-        public Func<int, object> FindEntity { get; set; }
+        /// <summary>Finds the object whose properties trees read, for a game that does not add all its entities.</summary>
+        public Func<long, object> FindEntity { get; set; }
 
-        /// <summary>
-        /// Adds an agent, which is first ticked in the next tick. Its id may be that of one that is being removed.
-        /// </summary>
-        public Agent Add(int id, object owner, Program brain)
+        /// <summary>In id order.</summary>
+        public IReadOnlyList<Agent> Agents => crowd.Table;
+
+        public int Ticks => runner.Main.Tick + 1;
+
+        public double Seconds => runner.Main.Now / 1e6;
+
+        /// <summary>Adds an agent under an id from 0 up, which may be that of one that is being removed.</summary>
+        public Agent Add(long id, object owner, Program brain)
         {
-            if (id < 0 || (agents.TryGetValue(id, out Agent holder) && !holder.IsLeaving))
-                throw new ArgumentException($"The id {id} is negative, or taken.");
-            ordered = null;
-            return agents[id] = new Agent(id, owner, brain);
+            if (brain == null) throw new ArgumentNullException(nameof(brain));
+            var agent = new Agent(id, owner, brain) { Runner = runner };
+            Admit(id, () => crowd.Table.Put(id, agent));
+            return agent;
         }
 
-        /// <summary>Halts an agent's running tasks and removes it: at once or, within a tick, when that ends.</summary>
+        /// <summary>
+        /// Adds an entity that has no brain, such as the player. Trees read its properties, and events to it are dropped.
+        /// </summary>
+        public void AddWithoutBrain(long id, object owner)
+        {
+            EntityIds.Check(id);
+            Admit(id, () => bystanders[id] = owner);
+        }
+
+        /// <summary>Halts an agent's running tasks and removes it.</summary>
         public void Remove(Agent agent)
         {
+            CheckOwn(agent);
             agent.IsLeaving = true;
             Perform(() =>
             {
-                run.Halt(agent);
-                if (agents.TryGetValue(agent.Id, out Agent held) && held == agent) agents.Remove(agent.Id);
-                ordered = null;
+                if (Find(agent.Id) == agent) RemoveNow(agent);
+                agent.IsLeaving = false;
             });
+        }
+
+        /// <summary>Removes the agent, or the entity with no brain, that has this id, if there is one.</summary>
+        public void Remove(long id)
+        {
+            if (Find(id) != null)
+            {
+                Remove(Find(id));
+                return;
+            }
+            lock (gate) leaving.Add(id);
+            Perform(() =>
+            {
+                leaving.Remove(id);
+
+                // It may have been added in the same tick.
+                if (Find(id) != null) RemoveNow(Find(id));
+                else if (bystanders.Remove(id)) formerIds.Add(id);
+            });
+        }
+
+        /// <summary>The agent with this id; null if there is none.</summary>
+        public Agent Find(long id) => crowd.Table.Find(id);
+
+        /// <summary>
+        /// Has an agent think once in so many ticks. Agents with one interval are spread evenly over its ticks. Events
+        /// wait for the agent, which thinks out of turn while two of one name do.
+        /// </summary>
+        public void ThinkEvery(Agent agent, int ticks)
+        {
+            CheckOwn(agent);
+            ThinkingTurns.Check(ticks);
+            Perform(() => turns.Assign(agent, ticks));
         }
 
         /// <summary>
-        /// Moves every agent of one program to an edited one: at once or, within a tick, when that ends. Keys and nodes
-        /// keep their state by name. Running nodes that do not survive the edit are halted.
+        /// Stops ticking an agent, and stops its walk. No task is halted, its timers run on, and up to 1,000 events wait.
+        /// </summary>
+        public void Pause(Agent agent) => SetPaused(agent, true);
+
+        /// <summary>Ends a Pause.</summary>
+        public void Resume(Agent agent) => SetPaused(agent, false);
+
+        /// <summary>
+        /// Ticks the agents on up to this many of a scheduler's threads. Leaves then run at the same time, so each may
+        /// change only its own agent and object.
+        /// </summary>
+        public void UseThreads(TaskScheduler scheduler, int threads) => runner.UseThreads(scheduler, threads);
+
+        /// <summary>
+        /// Moves every agent of one program to an edited one. Keys and nodes keep their state by name. Running nodes
+        /// that do not survive the edit are halted.
         /// </summary>
         public void Reload(Program old, Program edited)
         {
-            if (edited == null) throw new ArgumentNullException(nameof(edited));
+            if (old == null || edited == null) throw new ArgumentNullException(old == null ? nameof(old) : nameof(edited));
             Perform(() =>
             {
-                foreach (Agent agent in agents.Values.Where(each => each.Program == old).ToArray())
-                    NamedState.Reload(agent, edited, run);
+                var change = new ProgramChange(old, edited);
+                foreach (Agent agent in crowd.Table.FindAll(each => each.Program == old))
+                {
+                    runner.Main.HaltFor(agent, change);
+                    agent.MoveTo(change);
+                }
+                runner.ForgetPrograms();
             });
         }
 
-        /// <summary>Ticks every agent once, at the game's time in seconds.</summary>
+        /// <summary>Ticks every agent that is due, at the game's time in seconds.</summary>
         public void Tick(double seconds)
         {
-            if (busy) throw new InvalidOperationException("A leaf cannot tick its own population.");
-            run.Tick = ticks++;
-            run.Now = Numbers.Micros(seconds);
-            Advance(ordered = ordered ?? new Crowd(agents.Values.ToArray()));
+            RequireIdle("tick");
+            runner.Main.Clock = runner.Main.Clock.Next(seconds);
+            crowd.Table.Order();
+            busy = true;
+            try { runner.Share(crowd.Table.Count, think); }
+            finally { busy = false; }
+            Settle();
         }
 
-        Agent IHost.FindAgent(int id) => agents.TryGetValue(id, out Agent agent) ? agent : null;
+        /// <summary>Sets Ticks and Seconds, for a game that saves each agent's snapshot itself.</summary>
+        public void SetClock(int ticks, double seconds)
+        {
+            RequireIdle("set the clock of");
+            if (ticks < 0) throw new ArgumentException($"There cannot have been {ticks} ticks.");
+            runner.Main.Clock = Clock.At(ticks - 1, seconds);
 
-        object IHost.FindEntity(int id) => FindEntity(id);
+            // The agents come from snapshots, which may name any entity that was here before.
+            formerIds.AddAll();
+        }
+
+        /// <summary>
+        /// A saved game, as JSON in UTF-8: the seed, the clock and every agent. Entities with no brain are not in it.
+        /// </summary>
+        public byte[] Save()
+        {
+            RequireIdle("save");
+            return new PopulationSave(runner.Main.Seed, runner.Main.Clock, turns, formerIds).Write(Agents);
+        }
+
+        /// <summary>Writes a saved game. If that fails, an earlier file stays whole.</summary>
+        public void Save(string path) => SaveFile.Replace(path, Save());
+
+        /// <summary>
+        /// Replaces all the agents with those of a saved game. No task is started or halted. If it is not a whole save
+        /// of a population, it throws an InvalidDataException and nothing has changed.
+        /// </summary>
+        /// <param name="save">What Save gave.</param>
+        /// <param name="owners">Gives the game's object for each saved id, or null to leave that agent out.</param>
+        /// <param name="programs">One for each tree in the save. They may have been edited since.</param>
+        public void Load(byte[] save, Func<long, object> owners, params Program[] programs) =>
+            Load(SaveFile.Unnamed, save, owners, programs);
+
+        /// <summary>Loads a saved game from a file.</summary>
+        public void Load(string path, Func<long, object> owners, params Program[] programs) =>
+            Load(path, File.ReadAllBytes(path), owners, programs);
+
+        Agent IHost.FindAgent(long id) => Find(id);
+
+        object IHost.FindEntity(long id) => FindEntity(id);
+
+        /// <summary>An event to an entity that has left is dropped. One to an entity that was never here is not.</summary>
+        bool IHost.MayReceive(long id)
+        {
+            if (Find(id) != null || bystanders.ContainsKey(id) || formerIds.MayContain(id)) return true;
+            lock (gate) return arriving.Contains(id);
+        }
 
         void IHost.Fault(Agent agent, string message) => OnFault(message);
 
@@ -91,22 +217,82 @@ namespace Deadwood
 
         void IHost.StateEntered(Agent agent, string name) { }
 
-        void IHost.EventSent(Agent agent, string name, int receiver) { }
+        void IHost.EventSent(Agent agent, string name, long receiver) { }
+
+        private void Load(string name, byte[] bytes, Func<long, object> owners, Program[] programs)
+        {
+            RequireIdle("load");
+            PopulationSave save = PopulationSave.Read(name, bytes, owners, programs, out List<Agent> loaded);
+            foreach (Agent old in Agents) old.Abandon();
+            crowd.Table.Clear();
+            foreach (Agent agent in loaded)
+            {
+                agent.Runner = runner;
+                bystanders.Remove(agent.Id);
+                crowd.Table.Put(agent.Id, agent);
+            }
+            runner.ForgetPrograms();
+            runner.Main.Seed = save.Seed;
+            runner.Main.Clock = save.Clock;
+            turns = save.Turns;
+            formerIds = save.FormerIds;
+        }
+
+        private void RemoveNow(Agent agent)
+        {
+            runner.Main.Halt(agent);
+            crowd.Table.Remove(agent.Id);
+            formerIds.Add(agent.Id);
+        }
+
+        private void SetPaused(Agent agent, bool isPaused)
+        {
+            CheckOwn(agent);
+            Perform(() => agent.SetPaused(isPaused));
+        }
+
+        private void CheckOwn(Agent agent)
+        {
+            if (agent.Runner != runner) throw new ArgumentException($"Agent {agent.Id} is not of this population.");
+        }
+
+        private void RequireIdle(string what)
+        {
+            if (busy) throw new InvalidOperationException($"A leaf cannot {what} its own population; do it after the tick.");
+        }
+
+        private void Admit(long id, Action insert)
+        {
+            lock (gate)
+            {
+                bool isTaken = Find(id)?.IsLeaving == false || (bystanders.ContainsKey(id) && !leaving.Contains(id));
+                if (isTaken || !arriving.Add(id)) throw new ArgumentException($"There is already an agent with id {id}.");
+            }
+            Perform(() =>
+            {
+                arriving.Remove(id);
+                insert();
+            });
+        }
 
         private void Perform(Action change)
         {
+            if (busy && runner.Postpone(() => afterwards.Enqueue(change))) return;
             afterwards.Enqueue(change);
-            if (!busy) Advance(null);
+            if (!busy) Settle();
         }
 
-        private void Advance(Crowd thinkers)
+        private void Settle()
         {
             busy = true;
             try
             {
-                if (thinkers != null) run.Think(thinkers);
-                while (afterwards.Count > 0) afterwards.Dequeue()();
-                run.Deliver();
+                do
+                {
+                    while (afterwards.Count > 0) afterwards.Dequeue()();
+                    runner.Main.Deliver();
+                }
+                while (afterwards.Count > 0);
             }
             finally { busy = false; }
         }

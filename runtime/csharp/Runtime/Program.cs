@@ -52,11 +52,18 @@ namespace Deadwood
         /// <summary>Whether its tree runs on the code of GameTrees. If not, the interpreter runs it.</summary>
         public bool IsGenerated => Generated != null;
 
+        internal GameValues Values => Linker.Game.Values;
+
         /// <summary>The nodes that have state even while they do not run.</summary>
         internal IEnumerable<CompiledNode> Remembering =>
             basis == null ? remembering : remembering.Concat(basis.Remembering);
 
         internal Memory NewMemory() => Data.Start.Copy(Cells);
+
+        internal Slot Key(string name) => Bundle.Named(Data.Keys, name, "key");
+
+        /// <summary>Null if its trees do not wait for the event.</summary>
+        internal Inbox InboxOf(string name) => Data.Inboxes.TryGetValue(name, out Inbox inbox) ? inbox : null;
 
         internal CompiledNode NodeAt(int flag) => flag < firstFlag ? basis.NodeAt(flag) : nodeByFlag[flag - firstFlag];
 

@@ -10,8 +10,8 @@ namespace Deadwood
     internal static class RandomHash
     {
         /// <summary>A number from 0 up to, but never, 1.</summary>
-        public static double Roll(int seed, int agent, int node, int tick, int draw) =>
-            Finish(Mix(Mix(Mix(Mix(seed, agent), node), tick), draw), 4) / 4294967296.0;
+        public static double Roll(int seed, long agent, int node, int tick, int draw) =>
+            Finish(Mix(Mix(Mix(Mix(seed, EntityIds.Fold(agent)), node), tick), draw), 4) / 4294967296.0;
 
         /// <summary>The random id of a name: the same hash, with each UTF-16 unit as a word.</summary>
         public static int IdOf(string name) =>

@@ -9,6 +9,8 @@ namespace Deadwood
     {
         public int format;
         [EditorBrowsable(EditorBrowsableState.Never)] public int checksum;
+        public int tickRate;
+        [EditorBrowsable(EditorBrowsableState.Never)] public int fingerprint;
         [EditorBrowsable(EditorBrowsableState.Never)] public string[] files;
         [EditorBrowsable(EditorBrowsableState.Never)] public string[] attributes;
         [EditorBrowsable(EditorBrowsableState.Never)] public BundleVariablesRow[] variables;
@@ -82,6 +84,7 @@ namespace Deadwood.Internal
         public string name;
         public string[] values;
         public int item;
+        public bool isGames;
     }
 
     [Serializable]

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.ComponentModel;
 using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
@@ -12,24 +11,6 @@ namespace Deadwood
 
     /// <summary>A compiled expression.</summary>
     public delegate Value Code(Run run);
-
-    /// <summary>What a run needs from the owner of the agents, which is a Population or a Life.</summary>
-    internal interface IHost
-    {
-        Agent FindAgent(int id);
-
-        /// <summary>The game's object for an entity, whose properties expressions read; null if it is gone.</summary>
-        object FindEntity(int id);
-
-        void Fault(Agent agent, string message);
-
-        void Log(Agent agent, string message);
-
-        /// <summary>The name is the state's label or, if it has none, its id.</summary>
-        void StateEntered(Agent agent, string name);
-
-        void EventSent(Agent agent, string name, int receiver);
-    }
 
     /// <summary>
     /// The context in which nodes tick: the current agent, the clock and the random numbers. One serves all agents in
@@ -69,12 +50,16 @@ namespace Deadwood
         /// </summary>
         internal int Round;
 
-        private readonly int seed;
+        internal int Seed;
 
-        /// <summary>
-        /// Events that trees have sent. They wait here so that no agent changes another during a tick.
-        /// </summary>
-        private readonly List<SentEvent> eventQueue = new List<SentEvent>();
+        /// <summary>Null unless this run is one of several that tick on threads of their own.</summary>
+        internal ThreadCopies Copies;
+
+        internal readonly EventQueue Queue = new EventQueue();
+
+        /// <summary>The microseconds since the current agent last thought, or Clock.Unknown.</summary>
+        private double dt = Clock.Unknown;
+        private bool isBusy;
 
         /// <summary>The flags of the running nodes that must stop if the branch being tried starts something.</summary>
         private int[] preemptible = new int[8];
@@ -85,19 +70,35 @@ namespace Deadwood
 
         internal Run(int seed, IHost host)
         {
-            this.seed = seed;
+            Seed = seed;
             Host = host;
         }
 
         public Agent Agent => Current;
 
-        public int Tick { get; internal set; }
+        public int Tick { get; internal set; } = -1;
 
         /// <summary>The game's time in microseconds.</summary>
         public double Now
         {
             get => Micros;
             internal set => Micros = value;
+        }
+
+        /// <summary>The seconds since the agent last thought.</summary>
+        public double Dt => DtMicros / 1e6;
+
+        [EditorBrowsable(EditorBrowsableState.Never)] public double DtMicros => DtOf(Current);
+
+        internal Clock Clock
+        {
+            get => new Clock(Tick, Micros, dt);
+            set
+            {
+                Tick = value.Tick;
+                Micros = value.Now;
+                dt = value.Dt;
+            }
         }
 
         /// <summary>The latest fault of an expression outside any node, where there is no node to fail.</summary>
@@ -107,7 +108,7 @@ namespace Deadwood
         /// A repeatable random number from 0 up to 1. Pass Site.RandomId, and within a tick give each one its own draw
         /// number.
         /// </summary>
-        public double Roll(int randomId, int draw) => RandomHash.Roll(seed, Current.Id, randomId, Tick, draw ^ Round);
+        public double Roll(int randomId, int draw) => RandomHash.Roll(Seed, Current.Id, randomId, Tick, draw ^ Round);
 
         /// <summary>
         /// Ticks a node in place of a running one, which is halted first if, and only if, the node starts something.
@@ -140,42 +141,102 @@ namespace Deadwood
         /// <summary>Ticks one round of a loop within a tick, with random numbers of its own.</summary>
         public Status TickRound(Node body, int index) => body.Compiled.TickRound(this, index);
 
-        /// <summary>Ticks an agent's tree, if it has one.</summary>
+        internal bool IsBusyWith(Agent agent) => isBusy && Current == agent;
+
+        /// <summary>Ticks an agent's tree.</summary>
         internal Status Think(Agent agent)
         {
-            Load(agent);
-            agent.OpenInboxes();
-            Status status = agent.Program.Root?.Tick(this) ?? Status.Failure;
-            agent.CloseInboxes();
-            return status;
-        }
-
-        /// <summary>
-        /// Ticks all but those that are leaving. Neighbours with one program share its generated loop.
-        /// </summary>
-        internal void Think(Crowd crowd)
-        {
-            Agent[] agents = crowd.Agents;
-            for (int next = 0; next < agents.Length;)
+            Load(agent).isBusy = true;
+            try
             {
-                Agent agent = agents[next];
-                if (agent.Generated != null) next = agent.Generated.TickAgents(Load(agent), crowd, next);
-                else
-                {
-                    if (!agent.IsLeaving) Think(agent);
-                    next++;
-                }
+                agent.OpenInboxes();
+                if (agent.Resumption != Resumption.None) TellRunningTasks(agent);
+                return agent.Program.Root.Tick(this);
+            }
+            finally
+            {
+                agent.CloseInboxes();
+                isBusy = false;
             }
         }
 
-        internal void Halt(Agent agent) => agent.Program.Root?.Halt(Load(agent));
-
-        /// <summary>Hands the events that trees have sent to their receivers.</summary>
-        internal void Deliver()
+        /// <summary>
+        /// Ticks an agent unless its schedule says otherwise. If it skips the tick, its running tasks coast: always, or
+        /// only after a pause or a load.
+        /// </summary>
+        internal void ThinkIfDue(Agent agent, bool alwaysCoasts)
         {
-            foreach (SentEvent sent in eventQueue) Host.FindAgent(sent.To)?.Post(sent.Name, sent.Value);
-            eventQueue.Clear();
+            AgentSchedule schedule = agent.Schedule;
+            if (schedule == null)
+            {
+                Think(agent);
+                return;
+            }
+            if (schedule.IsPaused) return;
+            bool coasts = alwaysCoasts || schedule.MustCoast;
+            schedule.MustCoast = false;
+            schedule.Elapsed += DtOf(agent);
+            if (!schedule.IsDue(Tick))
+            {
+                if (coasts) agent.Program.Root.Coast(Load(agent));
+                return;
+            }
+            double usual = dt;
+            dt = schedule.Elapsed;
+            schedule.Elapsed = 0;
+            try { Think(agent); }
+            finally
+            {
+                dt = usual;
+                schedule.PostWaiting(agent);
+            }
         }
+
+        /// <summary>
+        /// Ticks those in a range that are due and not leaving. Neighbours with one program share its generated loop.
+        /// </summary>
+        internal void Think(Crowd crowd, int from, int to)
+        {
+            Agent[] agents = crowd.Agents;
+            for (int next = from; next < to;)
+            {
+                Agent agent = agents[next];
+                if (agent.Generated == null)
+                {
+                    if (!agent.IsLeaving) ThinkIfDue(agent, false);
+                    next++;
+                    continue;
+                }
+                Load(agent).isBusy = true;
+                try { next = Generated.TickAgents(this, crowd, next, to); }
+                finally { isBusy = false; }
+            }
+        }
+
+        /// <summary>Runs an instant tree. The round tells its runs within one tick apart.</summary>
+        internal void React(Agent agent, InstantTree tree, int round)
+        {
+            Load(agent).isBusy = true;
+            try { tree.Root.TickRound(this, round); }
+            finally { isBusy = false; }
+        }
+
+        internal void Halt(Agent agent) => HaltFor(agent, null);
+
+        /// <summary>Halts the nodes that do not survive an edit or, given null, all.</summary>
+        internal void HaltFor(Agent agent, ProgramChange change)
+        {
+            Load(agent).isBusy = true;
+            try
+            {
+                if (change == null) agent.Program.Root.Halt(this);
+                else change.Prune(agent.Program.Root, this);
+            }
+            finally { isBusy = false; }
+        }
+
+        /// <summary>Makes the changes that trees have ordered, and hands the events that they have sent over.</summary>
+        internal void Deliver() => Queue.Deliver(Host);
 
         /// <summary>Makes an agent the current one. Each round has its own random numbers.</summary>
         internal Run Load(Agent agent, int newRound = 0)
@@ -187,7 +248,7 @@ namespace Deadwood
             IsReplaying = false;
             KeptFault = null;
             Watcher = agent.Watcher;
-            Generated = agent.Generated;
+            Generated = Copies == null ? agent.Code : Copies.Of(agent.Code);
             if (agent.Program.Locals > Locals.Length)
             {
                 Locals = new double[agent.Program.Locals];
@@ -241,17 +302,25 @@ namespace Deadwood
             finally { Tick = current; }
         }
 
-        internal void Send(int to, string name, Value? value)
+        internal void Send(long to, string name, Value? value)
         {
-            eventQueue.Add(new SentEvent { To = to, Name = name, Value = value });
+            if (!Host.MayReceive(to))
+                throw new ArgumentException($"The event `{name}` is sent to entity {to}, which is not in this population.");
             Host.EventSent(Current, name, to);
+            Queue.Add(to, name, value);
         }
 
-        private struct SentEvent
+        private double DtOf(Agent agent) => dt == Clock.Unknown ? agent.Program.Linker.Bundle.TickLength : dt;
+
+        private void TellRunningTasks(Agent agent)
         {
-            public int To;
-            public string Name;
-            public Value? Value;
+            Resumption why = agent.Resumption;
+            agent.Resumption = Resumption.None;
+            foreach (CompiledNode node in agent.Running())
+            {
+                try { node.Code?.Resume?.Invoke(this, why); }
+                catch (Exception thrown) { node.Fail(this, thrown); }
+            }
         }
     }
 }

@@ -62,25 +62,50 @@ namespace Deadwood
         public int Output(string name) => outputs.TryGetValue(name, out int index) ? index : -1;
 
         /// <summary>
-        /// Reserves numbers of run state in each agent, and gives the index of the first. They start at 0.
+        /// Reserves numbers of run state in each agent, and gives the index of the first. They start at 0, and outlive
+        /// the node's runs. A save or a reload knows them only by the order in which they were reserved.
         /// </summary>
         public int Cell(int count = 1)
         {
             int first = Program.Cells;
-            for (int i = 0; i < count; i++) Own("cell" + Compiled.Cells.Count, Program.Cells++, true);
+            for (int i = 0; i < count; i++) Own("cell" + Compiled.Cells.Count, Program.Cells++, true, true);
             return first;
         }
+
+        /// <summary>
+        /// Reserves a whole number, which saves and reloads know by its name, as in the other engines. Unless it is
+        /// lasting, its value is kept only while the node runs, so write it on entering.
+        /// </summary>
+        public int Cell(string name, bool isLasting = false) => Own(name, Program.Cells++, isLasting, false);
+
+        /// <summary>As Cell with a name, for a number that need not be whole.</summary>
+        public int NumberCell(string name, bool isLasting = false) => Own(name, Program.Cells++, isLasting, true);
+
+        internal Op OpOf(string argument) => Array.Find(Compiled.Data.Arguments, each => each.Key == argument).Value;
+
+        /// <summary>How a computed argument is written. A cell that is named after it does not outlive its edit.</summary>
+        internal string Source(string argument) =>
+            Array.Find(Compiled.Data.ArgumentTexts, each => each.Key == argument).Value ?? "";
 
         /// <summary>The key that an output names; null if it was left out.</summary>
         internal Slot Key(string output) => Array.Find(Compiled.Data.Outputs, each => each.Key == output).Value;
 
         /// <summary>Reserves a number for a task while it runs. It holds leftovers until the task writes it.</summary>
-        internal int TaskCell(string name) =>
-            Own(name, Program.SharedCell(Compiled.Data.CellGroup, sharedCells++), false);
+        internal int TaskCell(string name, bool isFractional = false) =>
+            Own(name, Program.SharedCell(Compiled.Data.CellGroup, sharedCells++), false, isFractional);
 
-        private int Own(string name, int index, bool isLasting)
+        private int Own(string name, int index, bool isLasting, bool isFractional)
         {
-            Compiled.Cells.Add(new Cell { Name = name, Store = CellStore.Cells, Index = index, IsLasting = isLasting });
+            if (Compiled.Cells.Exists(cell => cell.Name == name))
+                throw new ArgumentException($"`{Compiled.Info.Type}` already has a cell named `{name}`.");
+            Compiled.Cells.Add(new Cell
+            {
+                Name = name,
+                Store = CellStore.Cells,
+                Index = index,
+                IsLasting = isLasting,
+                IsFractional = isFractional
+            });
             return index;
         }
     }

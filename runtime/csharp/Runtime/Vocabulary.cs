@@ -12,9 +12,11 @@ namespace Deadwood
         public readonly Op Op;
 
         public readonly Code[] Arguments;
+        public readonly GameValues Values;
 
-        public Use(Op op, Code[] arguments)
+        public Use(Op op, Code[] arguments, GameValues values)
         {
+            Values = values;
             Op = op;
             Arguments = arguments;
         }
@@ -25,11 +27,26 @@ namespace Deadwood
         public Value this[int argument, Run run] => Arguments[argument](run);
     }
 
-    /// <summary>The engine's own code, by the names that a bundle uses. Only a Life has any.</summary>
+    /// <summary>The engine's own code, by the names that a bundle uses. It needs a Life or a GameWorld.</summary>
     internal sealed class Vocabulary
     {
         public readonly Dictionary<string, Func<Site, NodeCode>> Nodes = new Dictionary<string, Func<Site, NodeCode>>();
         public readonly Dictionary<string, CodeFactory> Functions = new Dictionary<string, CodeFactory>();
         public readonly Dictionary<string, CodeFactory> Properties = new Dictionary<string, CodeFactory>();
+
+        /// <summary>Adds all that needs no Life.</summary>
+        public void AddWorld(Entities entities, Surroundings surroundings)
+        {
+            new SearchNodes(entities, surroundings).AddTo(Nodes);
+            new AimedNodes(entities, surroundings).AddTo(Nodes);
+            new WorldActions(entities, surroundings).AddTo(Nodes);
+            new WorldFunctions(entities, surroundings).AddTo(this);
+        }
+    }
+
+    /// <summary>Thrown while a name is linked, if its code lacks something. The message follows the name.</summary>
+    internal sealed class UnboundException : Exception
+    {
+        public UnboundException(string why) : base(why) { }
     }
 }

@@ -16,6 +16,9 @@ namespace Deadwood.Tests
             this.caseName = caseName;
         }
 
+        /// <summary>The saved game that the case has written, if any.</summary>
+        public byte[] Save { get; set; }
+
         private bool IsGenerated => way != "interpreter";
 
         /// <summary>The source of all cases is in one assembly, each in a namespace of its own.</summary>

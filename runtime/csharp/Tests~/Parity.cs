@@ -1,7 +1,5 @@
 using System;
-using System.Collections;
 using System.Collections.Generic;
-using System.Globalization;
 using System.IO;
 using System.Linq;
 
@@ -15,10 +13,16 @@ namespace Deadwood.Tests
 
         /// <summary>None or one: the bundle to which a tree is reloaded at the tick reloadAt.</summary>
         public Bundle[] edited;
-        public int seed, ticks, cap, reloadAt;
-        public bool watch;
+        public int seed, ticks, cap, reloadAt, saveAt;
+        public bool watch, scheduled;
         public double tickRate;
         public string tree;
+
+        /// <summary>space, game or population.</summary>
+        public string world;
+
+        /// <summary>The saved game that Java wrote at the tick saveAt, which is loaded in place of this engine's.</summary>
+        public string save;
         public Scripted[] leaves, inputs;
         public Placed[] creatures;
         public string[] rules;
@@ -58,61 +62,16 @@ namespace Deadwood.Tests
                 foreach (string way in Ways.Take(read.watch ? 1 : Ways.Length))
                 {
                     var engine = new Engine(way, path);
-                    List<string> trace = read.tree.Length == 0 ? TraceLife(read, engine) : TreeRun.Trace(read, engine);
-                    File.WriteAllText(path + "." + way, string.Join("\n", trace));
+                    File.WriteAllText(path + "." + way, string.Join("\n", Trace(read, engine)));
+                    if (engine.Save != null) File.WriteAllBytes(path + "." + way + "-save", engine.Save);
                 }
             }
         }
 
-        private static List<string> TraceLife(Case read, Engine engine)
+        private static List<string> Trace(Case read, Engine engine)
         {
-            var field = new TestField();
-            Life life = null;
-            life = new Life(read.bundle, field, read.seed, engine.Prepare(TestField.GameBindings(() => life)))
-            {
-                OnEvent = it => field.Lines.Add(
-                    Row(it.Tick, it.Kind, it.Being?.Id ?? -1, it.Other, it.Kind == EventKind.Fault ? "" : it.What,
-                        it.Amount, it.At)),
-            };
-            foreach (CompiledCreature kind in life.Content.Creatures.Values.Where(each => each.Row.brain.Length > 0))
-                engine.Loaded(kind.Program);
-            life.Births.Cap = read.cap;
-            life.Spawners.Use(read.rules.Select(rule => new Spawner(rule)));
-            foreach (Placed each in read.creatures) life.Births.Spawn(each.creature, each.at, each.rule);
-            for (; field.Tick < read.ticks; field.Tick++)
-            {
-                foreach (Being being in life.Beings) being.Agent.Watcher = engine.WatcherIn(field.Tick);
-                life.Tick(field.Tick / 20.0);
-                if (field.Tick % 10 != 9) continue;
-                field.Lines.AddRange(life.Beings.Select(
-                    it =>
-                        Row(it.Id, it.Creature, it.Phase, it.Position, it.Facing, it.Health, it.Mount, it.IsBurning,
-                            read.bundle.attributes.Select(it.Attribute),
-                            it.Compiled.Row.variables.Select(each => it.Variable(each.name)),
-                            it.Equipment.Select(
-                                gear => gear == null ? Row() : Row(gear.Item, gear.Wear, gear.DropChance, gear.Marks)),
-                            Row(it.Opacity, it.DeathProgress, it.IsIndexed, it.CollidesWithCreatures,
-                                it.CollidesWithObstacles, it.IsAloft, it.TiltsWithGround),
-                            (object)it.HitDirection ?? Row(),
-                            life.Condition.Save(it).Select(each => Row(each.Key, each.Value)))));
-                field.Lines.AddRange(life.Props.All.Select(it => Row(it.Id, it.Kind, it.What, it.Amount, it.At)));
-            }
-            return field.Lines;
-        }
-
-        private static string Row(params object[] items) => Show(items);
-
-        private static string Show(object value)
-        {
-            if (value is Value plain) return Show(plain.Boxed);
-            if (value is Point point) return Row(point.x, point.y);
-            if (value is string text) return text;
-            if (value is IEnumerable items) return "[" + string.Join(" ", items.Cast<object>().Select(Show)) + "]";
-            if (value is bool || value is Enum) return value.ToString().ToLowerInvariant();
-            double number = Convert.ToDouble(value, CultureInfo.InvariantCulture);
-            if (double.IsNaN(number) || (number == Math.Floor(number) && Math.Abs(number) < 1e9))
-                return Numbers.Text(number);
-            return BitConverter.DoubleToInt64Bits(number).ToString("x16", CultureInfo.InvariantCulture);
+            if (read.world == "population") return new PopulationRun(read, engine).Trace();
+            return read.tree.Length == 0 ? new LifeRun(read, engine).Trace() : TreeRun.Trace(read, engine);
         }
     }
 }

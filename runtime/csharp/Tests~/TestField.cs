@@ -9,7 +9,7 @@ namespace Deadwood.Tests
         public readonly List<string> Lines = new List<string>();
         public int Tick;
 
-        private static readonly Point Door = new Point(6, 6);
+        public static readonly Point Door = new Point(6, 6);
         private bool doorStands = true;
 
         public TestField() : base(1.0 / 20) { }
@@ -44,12 +44,12 @@ namespace Deadwood.Tests
             })
             .Node("backwards", site =>
                 new LambdaNode(site, (run, entering) => site.Children[site.Children.Count - 1].Tick(run)))
-            .Property("serial", being => being.Id * 2)
+            .Property("serial", being => being.Id * 2.0)
             .Function("jitter", call => call["around"].Number + call.Random(0));
 
         public override bool HasRoof(Point at) => at.y < 4;
 
-        public override bool HasDoor(Point at) => doorStands && at.DistanceTo(Door) < 3;
+        public override bool HasDoor(Point at) => doorStands && at.Flat.DistanceTo(Door) < 3;
 
         public override double WaterDepth(Point at) => at.x < 3 ? 2 : 0;
 

@@ -15,9 +15,11 @@ namespace Deadwood.Tests
 
         public static List<string> Trace(Case read, Engine engine) => new TreeRun(read).Trace(engine);
 
-        public Agent FindAgent(int id) => id == 0 ? only : null;
+        public Agent FindAgent(long id) => id == 0 ? only : null;
 
-        public object FindEntity(int id) => null;
+        public object FindEntity(long id) => null;
+
+        public bool MayReceive(long id) => true;
 
         public void Fault(Agent agent, string message) { }
 
@@ -25,7 +27,7 @@ namespace Deadwood.Tests
 
         public void StateEntered(Agent agent, string name) { }
 
-        public void EventSent(Agent agent, string name, int receiver) { }
+        public void EventSent(Agent agent, string name, long receiver) { }
 
         /// <summary>Now and then it forces the result of a node that is not the root.</summary>
         public override Status? Visiting(NodeInfo node, Run run)
@@ -71,10 +73,14 @@ namespace Deadwood.Tests
             {
                 only.Watcher = read.watch ? this : engine.WatcherIn(tick);
                 // The clock is still that of the tick before. The edited tree has no generated source.
-                if (tick == read.reloadAt) NamedState.Reload(only, read.edited[0].LoadTree(read.tree, Leaves()), run);
+                if (tick == read.reloadAt)
+                {
+                    var change = new ProgramChange(program, read.edited[0].LoadTree(read.tree, Leaves()));
+                    run.HaltFor(only, change);
+                    only.MoveTo(change);
+                }
                 foreach (Scripted input in read.inputs) only[input.name] = input.At(tick) == '1';
-                run.Tick = tick;
-                run.Now = Numbers.Micros(tick / read.tickRate);
+                run.Clock = run.Clock.Next(tick / read.tickRate);
                 string status = Text(run.Think(only));
                 run.Deliver();
                 lines.Add($"{tick}: {string.Join(", ", events)}{(events.Count > 0 ? " " : "")}=> {status}");

@@ -26,6 +26,9 @@ namespace Deadwood
         /// <summary>The tick of a task that has code.</summary>
         public readonly Op Task;
 
+        /// <summary>The microseconds of a tick at the project's rate, which a first tick counts as.</summary>
+        public readonly double TickLength;
+
         /// <summary>Stands among the kinds of op for a constant number that is the row's value itself.</summary>
         private const string Integer = "INTEGER";
 
@@ -40,6 +43,8 @@ namespace Deadwood
         {
             this.bundle = bundle;
             if (Checksum(bundle) != bundle.checksum) throw new FormatException("The checksum differs.");
+            if (bundle.tickRate < 1) throw new FormatException("There is no tick rate.");
+            TickLength = Numbers.Micros(1.0 / bundle.tickRate);
             foreach (BundleTypesRow row in bundle.types) Types.Add(ReadType(row));
             callees = Array.ConvertAll(
                 bundle.callees,
@@ -96,6 +101,7 @@ namespace Deadwood
         private DataType ReadType(BundleTypesRow row)
         {
             if (row.item != None) return new DataType(row.name, TypeKind.List, row.values, Types[row.item]);
+            if (row.isGames) return new DataType(row.name, TypeKind.Declared, row.values, null);
             TypeKind kind = row.values.Length > 0 ? TypeKind.Text : TypeKinds[row.name];
             return new DataType(row.name, kind, row.values, null);
         }
@@ -126,8 +132,10 @@ namespace Deadwood
             {
                 case TypeKind.Bool: return value != 0;
                 case TypeKind.Number: return BitConverter.Int64BitsToDouble(Convert.ToInt64(bundle.texts[value], 16));
-                case TypeKind.Entity: return value;
-                case TypeKind.Point: return new Point(parts[0].Constant.Number, parts[1].Constant.Number);
+                case TypeKind.Entity:
+                case TypeKind.Declared: return value;
+                case TypeKind.Point:
+                    return new Point(parts[0].Constant.Number, parts[1].Constant.Number, parts[2].Constant.Number);
                 case TypeKind.List: return Array.ConvertAll(parts, part => part.Constant);
                 default: return bundle.texts[value];
             }

@@ -35,6 +35,9 @@ namespace Deadwood
         /// <summary>Every declared output, with the key that it names, or null.</summary>
         public KeyValuePair<string, Slot>[] Outputs;
 
+        /// <summary>How each computed argument is written.</summary>
+        public KeyValuePair<string, string>[] ArgumentTexts;
+
         public bool IsInstant => Kind == NodeKind.Condition || Kind == NodeKind.Action;
 
         public NodeData Copy() => (NodeData)MemberwiseClone();
@@ -46,7 +49,7 @@ namespace Deadwood
     /// <summary>A piece of a node's run state.</summary>
     internal sealed class Cell
     {
-        /// <summary>Unique within its node. A reload carries the value over by it.</summary>
+        /// <summary>Unique within its node. A reload and a save carry the value over by it.</summary>
         public string Name;
 
         public CellStore Store;
@@ -54,5 +57,8 @@ namespace Deadwood
 
         /// <summary>Whether it matters while the node is not running, as a cooldown's timer does.</summary>
         public bool IsLasting;
+
+        /// <summary>Whether it may hold any double, whose bits a save then has. If not, it holds a whole number.</summary>
+        public bool IsFractional;
     }
 }

@@ -55,7 +55,11 @@ namespace Deadwood
         public Slot Slot => Kind == OpKind.Slot ? new Slot(Type, Index) : throw new InvalidCastException();
 
         /// <summary>Passes on what a game's code has given for this call, or throws if it is of another type.</summary>
-        public Value Returned(Value value) => Type.IsWord && value.IsWord ? value : Type.Require(value, Callee.Name);
+        public Value Returned(Value value, GameValues values) =>
+            Type.Kind == TypeKind.Number && value.IsNumber ? value : values.Require(value, Type, Callee.Name);
+
+        /// <summary>A bool, a number or an entity of its type, as ops hold it.</summary>
+        public double WordOf(Value value) => Type.Kind == TypeKind.Entity ? value.Word : value.Number;
     }
 
     /// <summary>Where a value lives in an agent's memory.</summary>
@@ -63,7 +67,7 @@ namespace Deadwood
     {
         public readonly DataType Type;
 
-        /// <summary>Among the words or, for text and lists, among the references.</summary>
+        /// <summary>Among the words or, for text, lists and the game's objects, among the references.</summary>
         public readonly int Index;
 
         public Slot(DataType type, int index)

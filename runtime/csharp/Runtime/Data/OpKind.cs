@@ -6,7 +6,7 @@ namespace Deadwood
     internal enum OpKind
     {
         // Values.
-        Constant, Slot, Flag, Local, Parameter, Self, Now, TickNumber, Roll, AsOf,
+        Constant, Slot, Flag, Local, Parameter, Self, Now, TickNumber, Dt, Roll, AsOf,
         Not, And, Or, Choose, Equal, Less, AtMost, More, AtLeast,
         Add, Subtract, Multiply, Divide, Remainder, Negate, Abs, Floor, Ceil, Sqrt, Min, Max, Length, Micros,
         Checked, OrElse, Point, Apply, List, Item, Size, Contains, Append, Text, Join, Function, Property,

@@ -100,10 +100,9 @@ namespace Deadwood
                 Cells = input.Several(ReadCell),
                 CellGroup = input.Next(),
                 Arguments = ByName(Op),
-                Outputs = ByName(OptionalSlot)
+                Outputs = ByName(OptionalSlot),
+                ArgumentTexts = ByName(Text)
             };
-            // How the arguments are written. It names the cells of world verbs, which this engine does not reload.
-            ByName(Text);
             string path = node.Info.Path;
             Func<NodeData> below = () =>
                 node.Kind == NodeKind.Subtree ? ReadNode(path, path, Text()) : ReadNode(scope, path, file);

@@ -67,6 +67,9 @@ namespace Deadwood
         public int RandomId;
         public Argument[] Arguments;
 
+        /// <summary>That of the leaf, under which its state object is kept; null for a function.</summary>
+        public string Path;
+
         /// <summary>Every declared output, with the key that it names, or null.</summary>
         public KeyValuePair<string, Slot>[] Outputs = Array.Empty<KeyValuePair<string, Slot>>();
 
@@ -76,10 +79,11 @@ namespace Deadwood
         public static CallSite OfLeaf(Site site, int slots) => new CallSite
         {
             RandomId = site.RandomId,
+            Path = site.Compiled.Info.Path,
             Arguments = Array.ConvertAll(
                 site.Compiled.Data.Arguments, each => new Argument(each.Key, each.Value, site[each.Key])),
             Outputs = site.Compiled.Data.Outputs,
-            Slots = Enumerable.Range(0, slots).Select(i => site.TaskCell("slot" + i)).ToArray()
+            Slots = Enumerable.Range(0, slots).Select(i => site.TaskCell("slot" + i, true)).ToArray()
         };
 
         /// <summary>A function's last operand is its random id.</summary>

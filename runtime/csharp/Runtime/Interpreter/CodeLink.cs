@@ -43,14 +43,15 @@ namespace Deadwood.Internal
         {
             Op property = Op(flag, path).Op;
             Getter<TOwner> getter = GetterOf<TOwner>(property);
-            return getter.Number ?? (owner => getter.Read(owner, property).Number);
+            if (getter.Number != null && property.Type.Kind == TypeKind.Number) return getter.Number;
+            return owner => property.WordOf(getter.Read(owner, property, Program.Values));
         }
 
         public Func<TOwner, bool> BoolProperty<TOwner>(int flag, params int[] path)
         {
             Op property = Op(flag, path).Op;
             Getter<TOwner> getter = GetterOf<TOwner>(property);
-            return getter.Bool ?? (owner => getter.Read(owner, property).Bool);
+            return getter.Bool ?? (owner => getter.Read(owner, property, Program.Values).Bool);
         }
 
         private Getter<TOwner> GetterOf<TOwner>(Op property) =>

@@ -12,7 +12,7 @@ namespace Deadwood
 
         public readonly SortedSet<string> Unbound = new SortedSet<string>(StringComparer.Ordinal);
 
-        private const string NeedsLife = ", which needs a Life";
+        private const string NeedsLife = ", which needs a Life or, if it is a world verb, Bindings.World";
 
         private static readonly Op CodeTick = new Op(OpKind.CodeTick, DataType.Any, 0);
         private static readonly Op CodeHalt = new Op(OpKind.CodeHalt, DataType.Any, 0);
@@ -57,7 +57,8 @@ namespace Deadwood
             if (!game.Nodes.TryGetValue(node.Info.Type, out NodeBinding binding))
             {
                 if (node.Origin == Origin.Game) return Refuse(node, "");
-                return Find(builtIn.Nodes, node.Info.Type)?.Invoke(site) ?? Refuse(node, NeedsLife);
+                try { return Find(builtIn.Nodes, node.Info.Type)?.Invoke(site) ?? Refuse(node, NeedsLife); }
+                catch (UnboundException lack) { return Refuse(node, lack.Message); }
             }
             if (binding.Kind != null && binding.Kind != node.Kind)
             {
@@ -107,8 +108,12 @@ namespace Deadwood
             CodeFactory factory = Find(isProperty ? game.Properties : game.Functions, name);
             if (factory == null && !call.Callee.IsGames)
                 factory = Find(isProperty ? builtIn.Properties : builtIn.Functions, name);
-            if (factory != null) return factory(new Use(call, call.Operands.Select(Compile).ToArray()));
-            Unbound.Add($"`{name}`" + (call.Callee.IsGames ? "" : NeedsLife));
+            try
+            {
+                if (factory == null) throw new UnboundException(call.Callee.IsGames ? "" : NeedsLife);
+                return factory(new Use(call, call.Operands.Select(Compile).ToArray(), game.Values));
+            }
+            catch (UnboundException lack) { Unbound.Add($"`{name}`{lack.Message}"); }
             return null;
         }
 

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
@@ -172,6 +173,50 @@ namespace Deadwood
             return child;
         }
 
+        /// <summary>Adds the running nodes of this branch, parents first.</summary>
+        public void CollectRunning(Memory memory, List<CompiledNode> running)
+        {
+            if (!memory.IsOn(Flag)) return;
+            running.Add(this);
+            for (int i = 0; i < ChildCount; i++) Below[i].CollectRunning(memory, running);
+        }
+
+        /// <summary>
+        /// Marks each node that has a running child, as the end of a tick would, and says whether this one then runs.
+        /// </summary>
+        public bool MarkRunningBranches(Memory memory)
+        {
+            for (int i = 0; i < ChildCount; i++)
+            {
+                if (Below[i].MarkRunningBranches(memory)) memory.Turn(Flag, true);
+            }
+            return memory.IsOn(Flag);
+        }
+
+        /// <summary>Whether it may have a state object. A task has one only while it runs.</summary>
+        public bool KeepsState(Memory memory) => Data.IsInstant || memory.IsOn(Flag);
+
+        /// <summary>
+        /// Whether it can go on from a node of the same path that was running: it has the same type and parent, and all
+        /// of its timers and counters are known.
+        /// </summary>
+        public bool CanRunOn(string type, string parent, Predicate<string> isKnown) =>
+            type == Info.Type && parent == Info.Parent && !Data.IsInstant
+            && Cells.TrueForAll(cell => cell.Store == CellStore.Flags || isKnown(cell.Name));
+
+        /// <summary>Reports what its code threw for an agent.</summary>
+        public void Report(IHost host, Agent agent, Exception thrown) =>
+            host.Fault(agent, $"agent {agent.Id}, {Info.File}, node `{Info.Path}` ({Info.Type}): {thrown}");
+
+        /// <summary>Lets the running tasks of this branch coast, in a tick in which their agent does not think.</summary>
+        public void Coast(Run run)
+        {
+            if (!IsRunning(run)) return;
+            try { Code?.Coast?.Invoke(run); }
+            catch (Exception thrown) { Report(run, thrown); }
+            for (int i = 0; i < ChildCount; i++) Below[i].Coast(run);
+        }
+
         private static Op NullIfTrue(Op guard) => guard.IsConstant && guard.Constant.Bool ? null : guard;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -183,7 +228,6 @@ namespace Deadwood
             return admitted;
         }
 
-        private void Report(Run run, Exception thrown) =>
-            run.Host.Fault(run.Agent, $"agent {run.Agent.Id}, {Info.File}, node `{Info.Path}` ({Info.Type}): {thrown}");
+        private void Report(Run run, Exception thrown) => Report(run.Host, run.Agent, thrown);
     }
 }

@@ -20,7 +20,7 @@ namespace Deadwood
         {
             switch (op.Kind)
             {
-                case OpKind.Constant: return op.Constant.Bool;
+                case OpKind.Constant: return op.Constant.Word != 0;
                 case OpKind.Slot: return run.Current.Memory.Words[op.Index] != 0;
                 case OpKind.Flag: return run.Current.Memory.IsOn(op.Index);
                 case OpKind.Local: return run.Locals[node.FirstLocal + op.Index] != 0;
@@ -42,18 +42,19 @@ namespace Deadwood
             }
         }
 
-        /// <summary>A number, or an entity as its id.</summary>
+        /// <summary>A number, or an entity as EntityIds holds it.</summary>
         public static double Number(Op op, CompiledNode node, Run run)
         {
             switch (op.Kind)
             {
-                case OpKind.Constant: return op.Constant.Number;
+                case OpKind.Constant: return op.Constant.Word;
                 case OpKind.Slot: return run.Current.Memory.Words[op.Index];
                 case OpKind.Local: return run.Locals[node.FirstLocal + op.Index];
                 case OpKind.Parameter: return run.Parameters[op.Index];
-                case OpKind.Self: return run.Current.Id;
+                case OpKind.Self: return run.Current.IdWord;
                 case OpKind.Now: return run.Now;
                 case OpKind.TickNumber: return run.Tick;
+                case OpKind.Dt: return run.DtMicros;
                 case OpKind.Roll: return run.Roll((int)op.A.Constant.Number, (int)Number(op.B, node, run));
                 case OpKind.AsOf: return AsOf(op, node, run);
                 case OpKind.Choose: return Number(Chosen(op, node, run), node, run);
@@ -69,7 +70,9 @@ namespace Deadwood
                 case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
                 case OpKind.Min: return Numbers.Min(Number(op.A, node, run), Number(op.B, node, run));
                 case OpKind.Max: return Numbers.Max(Number(op.A, node, run), Number(op.B, node, run));
-                case OpKind.Length: return Numbers.Length(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Length:
+                    return Numbers.Length(
+                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
                 case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
                 case OpKind.Checked: return Checked(Number(op.A, node, run), op);
                 case OpKind.Apply: return Number(Applied(op, node, run), node, run);
@@ -83,15 +86,18 @@ namespace Deadwood
         {
             if (op.IsCall) return run.Current.Program.Functions[op.Index](run);
             if (op.Type.Kind == TypeKind.Bool) return Bool(op, node, run);
+            if (op.Type.Kind == TypeKind.Entity) return Id(op, node, run);
             return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
         }
+
+        public static long Id(Op op, CompiledNode node, Run run) => EntityIds.FromWord(Number(op, node, run));
 
         /// <summary>Gives the number that a Checked op has computed, or throws if it is NaN.</summary>
         public static double Checked(double number, Op check) =>
             double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
 
         private static double OtherNumber(Op op, CompiledNode node, Run run) =>
-            op.IsCall ? run.Current.Program.Functions[op.Index](run).Number : Other(op, node, run).Number;
+            op.WordOf(op.IsCall ? run.Current.Program.Functions[op.Index](run) : Other(op, node, run));
 
         /// <summary>Runs what takes or gives points, texts, lists or messages.</summary>
         private static Value Other(Op op, CompiledNode node, Run run)
@@ -103,7 +109,9 @@ namespace Deadwood
                 case OpKind.Local: return Value.Of(run.ReferenceLocals[node.FirstLocal + op.Index]);
                 case OpKind.Choose: return Evaluate(Chosen(op, node, run), node, run);
                 case OpKind.Apply: return Evaluate(Applied(op, node, run), node, run);
-                case OpKind.Point: return new Point(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Point:
+                    return new Point(
+                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
                 case OpKind.OrElse: return OrElse(op, node, run);
                 case OpKind.Message:
                 case OpKind.Shown:
@@ -116,7 +124,7 @@ namespace Deadwood
         {
             if (slot.Type.Kind != TypeKind.Point) return Value.Of(run.Current.Memory.References[slot.Index]);
             double[] words = run.Current.Memory.Words;
-            return new Point(words[slot.Index], words[slot.Index + 1]);
+            return new Point(words[slot.Index], words[slot.Index + 1], words[slot.Index + 2]);
         }
 
         private static Op Chosen(Op choice, CompiledNode node, Run run) =>
@@ -143,9 +151,11 @@ namespace Deadwood
             Op op = operands[argument];
             bool isPoint = op.Type.Kind == TypeKind.Point;
             Point value = isPoint ? Evaluate(op, node, run).Point : new Point(Number(op, node, run), 0);
-            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + (isPoint ? 2 : 1), node, run);
+            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + (isPoint ? 3 : 1), node, run);
             run.Parameters[parameter] = value.x;
-            if (isPoint) run.Parameters[parameter + 1] = value.y;
+            if (!isPoint) return;
+            run.Parameters[parameter + 1] = value.y;
+            run.Parameters[parameter + 2] = value.z;
         }
 
         private static double AsOf(Op op, CompiledNode node, Run run)

@@ -39,9 +39,21 @@ namespace Deadwood.Internal
             program = link.Program;
             caller = link.Caller;
             Nodes = nodes;
+            Original = this;
         }
 
+        /// <summary>What its agents have as their code: itself, unless it is another thread's copy.</summary>
+        protected GeneratedCode Original { get; private set; }
+
         protected bool HasInboxes => program.Inboxes.Length > 0;
+
+        /// <summary>The same code with calls of its own, for another thread.</summary>
+        internal GeneratedCode Copy()
+        {
+            GeneratedCode copy = program.Linker.Game.Exported.Load(program.Data.Tree, new CodeLink(program));
+            copy.Original = this;
+            return copy;
+        }
 
         /// <summary>Ticks one of the nodes that it has a method for, named by its flag.</summary>
         internal Status TickOne(int node, Run run)
@@ -51,17 +63,17 @@ namespace Deadwood.Internal
             finally { caller.Leave(outer); }
         }
 
-        /// <summary>Ticks agents from an index on, and returns the index of the first that it cannot tick.</summary>
-        internal int TickAgents(Run run, Crowd crowd, int from)
+        /// <summary>Ticks the agents in a range, and returns the index of the first that it cannot tick.</summary>
+        internal int TickAgents(Run run, Crowd crowd, int from, int to)
         {
             Run outer = caller.Enter(run);
-            try { return TickAll(run, crowd, from); }
+            try { return TickAll(run, crowd, from, to); }
             finally { caller.Leave(outer); }
         }
 
         protected abstract Status Tick(int node, Run run);
 
-        protected abstract int TickAll(Run run, Crowd crowd, int from);
+        protected abstract int TickAll(Run run, Crowd crowd, int from, int to);
 
         protected static void OpenInboxes(Agent agent) => agent.OpenInboxes();
 
@@ -113,7 +125,7 @@ namespace Deadwood.Internal
 
         protected static double Max(double a, double b) => Numbers.Max(a, b);
 
-        protected static double Length(double x, double y) => Numbers.Length(x, y);
+        protected static double Length(double x, double y, double z) => Numbers.Length(x, y, z);
 
         protected static double Micros(double seconds) => Numbers.Micros(seconds);
     }

@@ -39,18 +39,37 @@ namespace Deadwood.Internal
             Start = start;
         }
 
+        /// <summary>Drops the state object of a task that has given success or failure, and returns that.</summary>
+        public Status End(Agent agent, Status result)
+        {
+            agent.SetState(Site.Path, null);
+            return result;
+        }
+
         internal Leaf<TOwner> At(CallSite site) => new Leaf<TOwner>(site, Test, Tick, CanStart, Start);
 
         /// <summary>What the interpreter calls.</summary>
-        internal NodeCode Code(Action<Call<TOwner>> halt)
+        internal NodeCode Code(
+            Action<Call<TOwner>> halt = null, Action<Call<TOwner>> loaded = null, Action<Call<TOwner>> reloaded = null)
         {
             var code = new NodeCode { Leaf = this };
             if (Test != null) code.Tick = run => Test(Call.During(run)) ? Status.Success : Status.Failure;
-            else code.Tick = run => Tick(Call.During(run));
+            else code.Tick = TickTask;
             if (CanStart != null) code.CanStart = run => CanStart(Call.During(run));
             if (Start != null) code.Start = run => Start(Call.During(run));
-            if (halt != null) code.Halt = run => halt(Call.During(run));
+            code.Halt = run =>
+            {
+                try { halt?.Invoke(Call.During(run)); }
+                finally { End(run.Current, Status.Failure); }
+            };
+            code.Resume = (run, why) => (why == Resumption.Loaded ? loaded : reloaded)?.Invoke(Call.During(run));
             return code;
+        }
+
+        private Status TickTask(Run run)
+        {
+            Status status = Tick(Call.During(run));
+            return status == Status.Running ? status : End(run.Current, status);
         }
     }
 }

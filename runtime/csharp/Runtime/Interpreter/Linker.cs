@@ -21,9 +21,12 @@ namespace Deadwood
         public Linker(BundleReader bundle, Bindings game, Vocabulary builtIn)
         {
             Bundle = bundle;
-            Game = game;
-            Code = new CodeLookup(bundle, game, builtIn);
+            Game = game.Copy();
+            Code = new CodeLookup(bundle, Game, builtIn);
         }
+
+        /// <summary>Whether a tree that generated source does not fit is left to the interpreter, with no error.</summary>
+        public bool AllowsOldSource { get; set; }
 
         /// <summary>
         /// Does all of the linking. It throws an ArgumentException if a name has no code, generated source is out of
@@ -38,7 +41,7 @@ namespace Deadwood
                 if (Code.IsInGameCode) throw;
                 throw BundleReader.Damaged(damage);
             }
-            if (outOfStep.Count > 0)
+            if (outOfStep.Count > 0 && !AllowsOldSource)
             {
                 throw new ArgumentException(
                     string.Concat(outOfStep.Select(

@@ -12,10 +12,10 @@ namespace Deadwood.Internal
         /// <summary>32 to an int, from the lowest bit up.</summary>
         public int[] Flags;
 
-        /// <summary>Numbers. A bool is 0 or 1, an entity is its id, and a point takes two.</summary>
+        /// <summary>Numbers. A bool is 0 or 1, an entity is as EntityIds says, and a point takes three.</summary>
         public double[] Words;
 
-        /// <summary>Texts and lists.</summary>
+        /// <summary>Texts, lists and the game's objects.</summary>
         internal object[] References;
 
         /// <summary>What the game's and the engine's code asked for when the program was linked.</summary>
@@ -38,6 +38,14 @@ namespace Deadwood.Internal
             Cells = cells == 0 ? Array.Empty<double>() : new double[cells]
         };
 
+        /// <summary>A copy that has the same cells.</summary>
+        internal Memory Copy()
+        {
+            Memory copy = Copy(Cells.Length);
+            Cells.CopyTo(copy.Cells, 0);
+            return copy;
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal bool IsOn(int flag) => (Flags[flag >> 5] & (1 << flag)) != 0;
 
@@ -53,9 +61,9 @@ namespace Deadwood.Internal
             switch (slot.Type.Kind)
             {
                 case TypeKind.Bool: return Words[slot.Index] != 0;
-                case TypeKind.Number:
-                case TypeKind.Entity: return Words[slot.Index];
-                case TypeKind.Point: return new Point(Words[slot.Index], Words[slot.Index + 1]);
+                case TypeKind.Number: return Words[slot.Index];
+                case TypeKind.Entity: return EntityIds.FromWord(Words[slot.Index]);
+                case TypeKind.Point: return new Point(Words[slot.Index], Words[slot.Index + 1], Words[slot.Index + 2]);
                 default: return Value.Of(References[slot.Index]);
             }
         }
@@ -71,12 +79,16 @@ namespace Deadwood.Internal
                     Words[index] = value.Bool ? 1 : 0;
                     break;
                 case TypeKind.Number:
-                case TypeKind.Entity:
                     Words[index] = value.Number;
                     break;
+                case TypeKind.Entity:
+                    Words[index] = value.Word;
+                    break;
                 case TypeKind.Point:
-                    Words[index] = value.Point.x;
-                    Words[index + 1] = value.Point.y;
+                    Point point = value.Point;
+                    Words[index] = point.x;
+                    Words[index + 1] = point.y;
+                    Words[index + 2] = point.z;
                     break;
                 default:
                     References[index] = value.Content;

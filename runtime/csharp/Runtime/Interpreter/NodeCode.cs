@@ -3,7 +3,7 @@ using System;
 namespace Deadwood
 {
     /// <summary>
-    /// The code of a node that is not made of ops alone: a game's node, or one that needs a Life. All agents share it.
+    /// The code of a node that is not made of ops alone: a game's node, or one that needs a world. All agents share it.
     /// </summary>
     internal sealed class NodeCode
     {
@@ -17,6 +17,12 @@ namespace Deadwood
 
         /// <summary>Called once if the node is stopped before it finishes, after its children have been.</summary>
         public Action<Run> Halt = run => { };
+
+        /// <summary>For a running task, before its first tick after a load or a reload. It may be null.</summary>
+        public Action<Run, Resumption> Resume;
+
+        /// <summary>For a running task, in a tick in which its agent does not think. It may be null.</summary>
+        public Action<Run> Coast;
 
         /// <summary>If it is a game's leaf, the Leaf that generated code calls with no detour.</summary>
         public object Leaf;

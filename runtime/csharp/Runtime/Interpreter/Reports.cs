@@ -10,7 +10,7 @@ namespace Deadwood
             switch (op.Kind)
             {
                 case OpKind.Send:
-                    int receiver = (int)Expressions.Number(op.A, node, run);
+                    long receiver = Expressions.Id(op.A, node, run);
                     run.Send(receiver, op.Text, op.B == null ? (Value?)null : Expressions.Evaluate(op.B, node, run));
                     break;
                 case OpKind.Log:

@@ -23,46 +23,62 @@ namespace Deadwood
     public enum Phase { Alive, Dying, Destroying, Gone }
 
     /// <summary>
-    /// One creature in a <see cref="Life"/>. The game sets its position; make all other changes through that Life.
-    /// Times are microseconds.
+    /// One creature in a <see cref="Life"/>. The game sets its position; make all other changes through that Life. If
+    /// the game keeps its position or its health, it reads them there. Times are microseconds.
     /// </summary>
     public sealed class Being
     {
+        /// <summary>A tick so long ago that nothing shows it.</summary>
+        internal const int Never = int.MinValue / 2;
+
+        internal readonly Life Life;
+        internal readonly List<Action> Orders = new List<Action>();
+        internal readonly List<Modifier> Modifiers = new List<Modifier>();
+
         /// <summary>
         /// Its variables as other creatures see them, so that none sees a brain in the middle of its tick.
         /// </summary>
-        internal readonly Value[] Published;
-        internal readonly List<Action> Orders = new List<Action>();
-        internal readonly List<Modifier> Modifiers = new List<Modifier>();
+        internal Value[] Published;
         internal double[] Values;
         internal Gear[] Equipped = new Gear[Gear.Slots.Length];
-        internal Fire Fire;
-        internal int LastAttacker = Value.None;
+        internal bool HasBrain = true;
+
+        /// <summary>Null unless the game keeps its health. OwnHealth is then unused.</summary>
+        internal GameHealth GameHealth;
+        internal double OwnHealth = double.PositiveInfinity;
+
+        /// <summary>The ticks of its last attack, and of its last loss of health.</summary>
+        internal int StruckAt = Never, HurtAt = Never;
+        internal long LastAttacker = Value.None;
         internal double AttackedAt;
+
+        /// <summary>Null while it lives.</summary>
+        internal DeathProgress Dying;
 
         /// <summary>
         /// The tick whose random numbers its attributes use, the spawner whose cap it counts against, and how many
         /// deaths in a row have spawned it.
         /// </summary>
         internal int BirthTick, Spawner, Generation;
-        internal bool WasHurt, IsSuicide, DeathStarted;
 
         /// <summary>
         /// How many reactions it has run since it last thought, so that each gets its own random numbers.
         /// </summary>
         internal int Reactions;
 
-        internal Being(int id, CompiledCreature compiled)
+        /// <summary>Null unless the game keeps its position. The three points are then unused.</summary>
+        private readonly GamePositions positions;
+        private Point position, previous, facing = new Point(0, 1);
+
+        internal Being(Life life, long id, CompiledCreature compiled)
         {
-            Compiled = compiled;
-            Agent = new Agent(id, this, compiled.Program);
-            Values = compiled.Stats.Blank();
-            Published = new Value[compiled.VariablesByIndex.Length];
+            Life = life;
+            positions = life.Game?.Positions;
+            Agent = new Agent(id, this, compiled.Program) { Runner = life.Runner };
+            Become(compiled);
         }
 
-        public int Id => Agent.Id;
-
-        internal CompiledCreature Compiled { get; }
+        public long Id => Agent.Id;
 
         public string Creature => Compiled.Row.name;
 
@@ -71,48 +87,66 @@ namespace Deadwood
 
         public Agent Agent { get; }
 
-        public Point Position { get; set; }
+        public Point Position
+        {
+            get => positions == null ? position : positions.Position(Id);
+            set
+            {
+                if (positions != null) positions.Place(Id, value);
+                else if (Life.IsTicking) position = value;
+                else previous = position = value;
+                if (value.z != 0) Life.AnyHeight = true;
+            }
+        }
 
-        public Point Facing { get; private set; } = new Point(0, 1);
+        /// <summary>A step of one metre along the ground.</summary>
+        public Point Facing => positions == null ? facing : positions.Facing(Id);
 
         public string Label { get; set; } = "";
 
         /// <summary>When it was spawned.</summary>
         public double Born { get; internal set; }
 
-        public double Health { get; internal set; } = double.PositiveInfinity;
+        public double Health
+        {
+            get => GameHealth == null ? OwnHealth : GameHealth.Health(Id);
+            internal set
+            {
+                if (GameHealth == null) OwnHealth = value;
+                else if (GameHealth.Health(Id) != value) GameHealth.SetHealth(Id, value);
+            }
+        }
 
         public Phase Phase { get; internal set; }
 
-        public int Mount { get; internal set; } = Value.None;
+        public long Mount { get; internal set; } = Value.None;
 
-        public int Rider { get; internal set; } = Value.None;
+        public long Rider { get; internal set; } = Value.None;
 
         /// <summary>By <see cref="Gear.SlotNamed"/>; null where there is nothing.</summary>
         public IReadOnlyList<Gear> Equipment => Equipped;
 
         /// <summary>The id of the creature that killed it, or Value.None.</summary>
-        public int Killer { get; internal set; } = Value.None;
+        public long Killer => Dying?.Killer ?? Value.None;
 
         /// <summary>
         /// The direction of the fatal hit as a unit vector, or zero if there was no attacker; null until it dies.
         /// </summary>
-        public Point? HitDirection { get; internal set; }
+        public Point? HitDirection => Dying?.HitDirection;
 
-        public double TimeDead { get; internal set; }
+        public double TimeDead => Dying?.Time ?? 0;
 
         public bool IsAlive => Phase == Phase.Alive;
 
         public bool IsPresent => Phase == Phase.Alive || Phase == Phase.Dying;
 
-        public bool IsBurning => Fire != null;
+        public bool IsBurning => Life.Fire.IsBurning(this);
 
         /// <summary>Whether searches can find it.</summary>
         public bool IsIndexed => IsPresent && !(IsInDeathFlow && Death.excludeFromHashGrid);
 
         public bool CollidesWithCreatures => IsIndexed && Mount == Value.None
-            && !(IsInDeathFlow && Death.disableCollisionWithAgent
-                 && TimeDead >= Numbers.Micros(Death.disableCollisionWithAgentDelay));
+            && !(IsInDeathFlow && Death.disableCollisionWithAgent && Dying.CollisionCountdown == 0);
 
         public bool CollidesWithObstacles => !(IsInDeathFlow && Death.disableCollisionWithObstacles);
 
@@ -123,31 +157,20 @@ namespace Deadwood
             this[Measure.AlignToGround] != 0 || (IsInDeathFlow && Death.forceGroundAlignment);
 
         /// <summary>How much of its death animation has played, from 0 to 1.</summary>
-        public double DeathProgress
-        {
-            get
-            {
-                if (!DeathStarted || !Death.canPlayAnim) return 0;
-                double length = ClipOr(Death.animLength);
-                return length == 0 ? 1 : Math.Min(1, TimeDead / length);
-            }
-        }
+        public double DeathProgress => IsInDeathFlow ? Dying.AnimationProgress(this) : 0;
 
         /// <summary>From 1, solid, to 0.</summary>
-        public double Opacity
-        {
-            get
-            {
-                double faded = Death.canFadeOut ? TimeDead - Numbers.Micros(Death.fadeOutDelay) : 0;
-                return faded <= 0 ? 1 : 1 - faded / (faded + Math.Max(0, DeathLength - TimeDead));
-            }
-        }
+        public double Opacity => IsInDeathFlow ? Dying.Opacity : 1;
+
+        internal CompiledCreature Compiled { get; private set; }
 
         internal DeathRow Death => Compiled.Death;
 
-        internal bool IsInDeathFlow => HitDirection.HasValue && Death.enable;
+        internal bool IsInDeathFlow => Dying != null && Death.enable;
 
-        internal double DeathLength => IsSuicide && Death.instantRemovalOnSuicide ? 0 : ClipOr(Death.despawnDelay);
+        internal double MaxHealth => Attribute("maxHealth");
+
+        internal object SavedId => EntityIds.ToJson(Id);
 
         public double this[Measure measure] => Values[Compiled.Stats.Attributes.Length + (int)measure];
 
@@ -162,10 +185,37 @@ namespace Deadwood
             return index < 0 ? 0 : Values[index];
         }
 
-        /// <summary>Turns it to face along an offset, unless that is zero.</summary>
+        /// <summary>
+        /// Where to draw it: this share of the way from where it was before the latest tick to where it is now. A
+        /// position that the game keeps is not interpolated.
+        /// </summary>
+        public Point PositionAt(double alpha) => positions == null ? previous + (position - previous) * alpha : Position;
+
+        /// <summary>Turns it to face along an offset, unless that has no length along the ground.</summary>
         public void Turn(Point offset)
         {
-            if (offset.Length > 0 && Numbers.IsFinite(offset.Length)) Facing = offset / offset.Length;
+            double length = offset.Flat.Length;
+            if (length == 0 || !Numbers.IsFinite(length)) return;
+            if (positions == null) facing = offset.Flat / length;
+            else positions.Face(Id, Position + offset.Flat / length);
+        }
+
+        /// <summary>Puts it in its first place, without telling the game.</summary>
+        internal void StartAt(Point at, Point direction)
+        {
+            previous = position = at;
+            facing = direction;
+        }
+
+        /// <summary>Notes where it is, for PositionAt.</summary>
+        internal void NotePosition() => previous = position;
+
+        /// <summary>Makes it of a kind, or of a new version of its kind. Its values are yet to be computed.</summary>
+        internal void Become(CompiledCreature compiled)
+        {
+            Compiled = compiled;
+            Values = compiled.Stats.Blank();
+            Published = new Value[compiled.VariablesByIndex.Length];
         }
 
         internal void Publish()
@@ -176,8 +226,5 @@ namespace Deadwood
                 if (keys[i] != null) Published[i] = Agent.Memory.Read(keys[i]);
             }
         }
-
-        private double ClipOr(double seconds) =>
-            Numbers.Micros(Death.canPlayAnim && Death.animAsDuration ? this[Measure.DeathClip] : seconds);
     }
 }

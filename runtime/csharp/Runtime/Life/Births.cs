@@ -1,15 +1,17 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>Spawns creatures, and converts them into other kinds.</summary>
-    public sealed class Births
+    /// <summary>Brings creatures into the world. Its section of a save says who is there, and where.</summary>
+    public sealed class Births : LifeSystem
     {
-        private readonly Life life;
-        private int nextId;
+        /// <summary>The id to try next, if the game does not give ids.</summary>
+        private long nextId;
 
-        internal Births(Life life) => this.life = life;
+        internal Births(Life life) : base(life, "births") { }
 
         /// <summary>How many creatures there may be, bodies included.</summary>
         public int Cap { get; set; } = SafetyLimit.Population.Max;
@@ -22,67 +24,178 @@ namespace Deadwood
             Spawn(creature, at, rule, prepare, -1, 0);
 
         /// <summary>
-        /// Replaces a creature with one of another kind. The named variables are copied, if both kinds have them.
+        /// Makes a creature of one of the game's entities, under the game's id and whatever the cap. Health that the game
+        /// keeps stays as it is. The rest is as for Spawn; in an ISpace, have <paramref name="prepare"/> place it.
+        /// </summary>
+        public Being Adopt(long id, string creature, string rule = "", Action<Being> prepare = null) =>
+            Adopt(id, creature, rule, prepare, true);
+
+        /// <summary>
+        /// As Adopt, for an entity that the game steers, such as a player. It can be found and hurt, and it reacts.
+        /// </summary>
+        public Being AdoptWithoutBrain(long id, string creature) => Adopt(id, creature, "", null, false);
+
+        /// <summary>
+        /// Replaces a creature with one of another kind; null if it is already being removed. It keeps its place, its
+        /// heading, its label, when it thinks, and those of the named variables that both kinds have.
         /// </summary>
         public Being Convert(Being old, string creature, IEnumerable<string> variables, bool keepItems)
         {
-            if (!old.IsPresent) return null;
+            if (!Life.Own(old).IsPresent || !CanCreate(creature)) return null;
             Action<Being> prepare = being =>
             {
                 being.Turn(old.Facing);
                 being.Label = old.Label;
+                being.HasBrain = old.HasBrain;
+                Life.Brains.ThinkEvery(being, old.Agent.Interval);
+                being.Agent.SetPaused(old.Agent.IsPaused);
                 if (keepItems) being.Equipped = (Gear[])old.Equipped.Clone();
                 foreach (string name in variables)
                 {
                     if (old.Compiled.Variables.ContainsKey(name) && being.Compiled.Variables.ContainsKey(name))
-                        life.Condition.Set(being, name, old.Variable(name));
+                        Life.Condition.Set(being, name, old.Variable(name));
                 }
-                life.Reporter.Add(new LifeEvent(EventKind.Convert, old, creature) { Other = being.Id });
+                Life.Reporter.Add(new LifeEvent(EventKind.Convert, old, creature) { Other = being.Id });
             };
-            int spawner = creature == old.Compiled.Row.name ? old.Spawner : -1;
-            Being next = Create(creature, old.Position, "", prepare, spawner, old.Generation);
-            life.Deaths.Remove(old);
+            int spawner = creature == old.Creature ? old.Spawner : -1;
+            Being next = Create(KindOf(creature), old.Position, "", prepare, spawner, old.Generation);
+            Life.Deaths.Remove(old);
             return next;
         }
 
+        internal CompiledCreature KindOf(string creature) => Bundle.Named(Life.Content.Creatures, creature, "creature");
+
         internal Being Spawn(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
         {
-            if (life.Beings.Count < Cap) return Create(creature, at, rule, prepare, spawner, generation);
-            life.Reporter.ReportLimit(SafetyLimit.Population, Cap);
+            CompiledCreature kind = KindOf(creature);
+            if (Life.Beings.Count < Cap)
+                return CanCreate(creature) ? Create(kind, at, rule, prepare, spawner, generation) : null;
+            Life.Reporter.ReportLimit(SafetyLimit.Population, Cap);
             return null;
         }
 
-        private Being Create(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
+        /// <summary>
+        /// Whether anything can be spawned. If not, the game's own call throws, and that of a tree or a death is a fault.
+        /// </summary>
+        internal bool CanCreate(string what)
         {
-            life.RequireNotThinking();
-            CompiledCreature compiled = Bundle.Named(life.Content.Creatures, creature, "creature");
-            var being = new Being(nextId++, compiled)
+            if (Life.Game == null || Life.Game.Bodies != null) return true;
+            string message = $"`{what}` cannot spawn, since the GameWorld has no `Bodies` to make entities.";
+            if (Life.IsIdle) throw new InvalidOperationException(message);
+            Life.Reporter.Fault(null, message);
+            return false;
+        }
+
+        internal override void AddTo(LifeVocabulary vocabulary) => new BirthVerbs(Life).AddTo(vocabulary);
+
+        internal override object Write() => new JsonObject
+        {
+            ["nextId"] = nextId,
+            ["cap"] = Cap,
+            ["all"] = Life.Beings.Select(being => new JsonObject
             {
-                Position = at,
-                BirthTick = life.TickNumber,
-                Born = life.Now,
-                Spawner = spawner,
-                Generation = generation
+                ["id"] = being.SavedId,
+                ["creature"] = being.Creature,
+                ["label"] = being.Label ?? "",
+                ["at"] = being.Position,
+                ["facing"] = being.Facing,
+                ["bornTick"] = being.BirthTick,
+                ["bornAt"] = being.Born,
+                ["spawner"] = being.Spawner,
+                ["generation"] = being.Generation
+            })
+        };
+
+        internal override Action Read(Saved section, LoadedBeings beings)
+        {
+            foreach (Saved saved in section["all"].Items())
+            {
+                Life.Content.Creatures.TryGetValue(saved["creature"].Text(), out CompiledCreature kind);
+                beings.Add(saved["id"], kind == null ? null : Read(saved, kind));
+            }
+            long savedNextId = (long)section["nextId"].Whole(0);
+            int savedCap = section["cap"].Int();
+            return () =>
+            {
+                nextId = savedNextId;
+                Cap = savedCap;
             };
-            life.Add(being);
-            life.Spawners.Count(being, 1);
-            life.Condition.Start(being);
-            life.Space.Enter(being);
-            prepare?.Invoke(being);
-            life.Condition.Update(being);
-            being.Health = being.Attribute("maxHealth");
-            life.Reporter.Add(new LifeEvent(EventKind.Spawn, being) { At = at });
-            InstantTree onSpawn = compiled.OnSpawn(rule);
-            if (onSpawn != null || compiled.Reaction("spawned") != null)
-                life.Reactions.Post(() => Finish(being, onSpawn));
+        }
+
+        private Being Read(Saved saved, CompiledCreature kind)
+        {
+            var being = new Being(Life, saved["id"].Id(), kind)
+            {
+                BirthTick = saved["bornTick"].Int(-1),
+                Born = saved["bornAt"].Whole(),
+                Spawner = saved["spawner"].Int(-1),
+                Generation = saved["generation"].Int(0),
+                Label = saved["label"].Text()
+            };
+            being.StartAt(saved["at"].Point(), saved["facing"].Point());
             return being;
         }
 
-        private void Finish(Being being, InstantTree onSpawn)
+        internal Being Adopt(long id, string creature, string rule, Action<Being> prepare, bool hasBrain)
         {
-            if (onSpawn != null && being.IsAlive) life.Reactions.React(being, onSpawn);
-            life.Reactions.Trigger(being, "spawned");
-            if (being.IsAlive && !being.WasHurt) being.Health = being.Attribute("maxHealth");
+            Life.RequireNotThinking();
+            Being being = NewBeing(id, KindOf(creature), -1, 0);
+            if (!being.Position.IsSomewhere) throw new ArgumentException($"The game's Positions has no entity {id}.");
+            being.HasBrain = hasBrain;
+            Start(being, rule, true, prepare);
+            return being;
+        }
+
+        private Being Create(
+            CompiledCreature kind, Point at, string rule, Action<Being> prepare, int spawner, int generation)
+        {
+            Life.RequireNotThinking();
+            Being being = NewBeing(NewId(kind, at), kind, spawner, generation);
+            being.StartAt(at, new Point(0, 1));
+            Start(being, rule, false, prepare);
+            return being;
+        }
+
+        private long NewId(CompiledCreature kind, Point at)
+        {
+            if (Life.Game != null) return Life.Game.Bodies.Create(kind.Row.name, at);
+            while (Life.Find(nextId) != null) nextId++;
+            return nextId++;
+        }
+
+        private Being NewBeing(long id, CompiledCreature kind, int spawner, int generation)
+        {
+            if (Life.Find(id) != null && Life.Find(id).Phase != Phase.Gone)
+                throw new ArgumentException($"There is already a creature with id {id}.");
+            return new Being(Life, id, kind)
+            {
+                BirthTick = Life.TickNumber,
+                Born = Life.Now,
+                Spawner = spawner,
+                Generation = generation
+            };
+        }
+
+        private void Start(Being being, string rule, bool isAdopted, Action<Being> prepare)
+        {
+            Life.Admit(being);
+            bool fillsHealth = !isAdopted || being.GameHealth == null;
+            Life.Condition.Start(being, Array.Empty<string>());
+            Life.EnterSpace(being);
+            prepare?.Invoke(being);
+            Life.Condition.Update(being);
+            if (fillsHealth) being.Health = being.MaxHealth;
+            Life.Reporter.Add(new LifeEvent(EventKind.Spawn, being) { At = being.Position });
+            InstantTree onSpawn = being.Compiled.OnSpawn(rule);
+            if (onSpawn != null || being.Compiled.Reaction("spawned") != null)
+                Life.Reactions.Post(() => Finish(being, onSpawn, fillsHealth));
+        }
+
+        private void Finish(Being being, InstantTree onSpawn, bool fillsHealth)
+        {
+            if (onSpawn != null && being.IsAlive) Life.Reactions.React(being, onSpawn);
+            Life.Reactions.Trigger(being, "spawned");
+            if (fillsHealth && being.IsAlive && being.HurtAt == Being.Never) being.Health = being.MaxHealth;
         }
     }
 }

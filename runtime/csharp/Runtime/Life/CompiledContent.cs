@@ -17,8 +17,16 @@ namespace Deadwood
         /// </summary>
         public readonly bool HurtCarriesAttacker;
 
+        /// <summary>A hash of all that stats are computed from. While it stays the same, saved stats hold.</summary>
+        public readonly int Fingerprint;
+
+        /// <summary>The game's code, as it was when this was linked.</summary>
+        public readonly Bindings Bindings;
+
         public CompiledContent(Bundle bundle, Linker linker)
         {
+            Fingerprint = bundle.fingerprint;
+            Bindings = linker.Game;
             Dictionary<string, DeathRow> deaths = bundle.deaths.ToDictionary(row => row.name);
             Creatures = bundle.creatures.ToDictionary(
                 row => row.name, row => new CompiledCreature(row, deaths[row.death], bundle, linker));

@@ -21,7 +21,7 @@ namespace Deadwood
         public readonly Slot[] VariablesByIndex;
 
         /// <summary>The variables whose first value is computed for each creature.</summary>
-        public readonly KeyValuePair<Slot, Code>[] Starts;
+        public readonly KeyValuePair<string, Code>[] Starts;
 
         public readonly SavedKey[] Saved;
 
@@ -40,7 +40,7 @@ namespace Deadwood
                 bundle.variables, each => Variables.TryGetValue(each.name, out Slot key) ? key : null);
             Starts = row.variables.Where(each => each.@default != BundleReader.None)
                 .OrderBy(each => each.name, StringComparer.Ordinal)
-                .Select(each => new KeyValuePair<Slot, Code>(Variables[each.name], linker.Expression(each.@default)))
+                .Select(each => new KeyValuePair<string, Code>(each.name, linker.Expression(each.@default)))
                 .ToArray();
             Saved = Array.ConvertAll(row.saved, each => new SavedKey
             {

@@ -1,49 +1,75 @@
-using System.Collections.Generic;
 using System.Linq;
 using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>What an entry of a death config makes appear.</summary>
-    internal enum DeathSpawnKind { Creature, Actor, Effect, Sound, Loot }
+    /// <summary>Which of a death config's four lists an entry is in.</summary>
+    internal enum DeathSpawnKind { Actor, Effect, Sound, Loot }
 
-    /// <summary>An enabled entry of one of a death config's four lists. Its times are seconds.</summary>
+    /// <summary>
+    /// An enabled entry of a death config. Its times are seconds. What its list lacks has the default of the other lists.
+    /// </summary>
     internal sealed class DeathSpawn
     {
         public DeathSpawnKind Kind;
 
-        /// <summary>The creature, asset or loot table.</summary>
-        public string What;
-
-        /// <summary>A loot entry's place in its list.</summary>
+        /// <summary>Its place in its list.</summary>
         public int Index;
 
-        /// <summary>How many, or a sound's volume.</summary>
-        public double Amount;
-
+        /// <summary>The creature, asset or loot table.</summary>
+        public string What;
         public Point Offset;
-        public double Delay, LifeSpan;
-        public bool IsAttached, GoesWithParent;
+        public int Quantity = 1;
+        public double Delay, LifeSpan = 5, Volume = 1;
+        public bool IsAttached, GoesWithParent = true;
 
-        public static DeathSpawn[] AllOf(DeathRow death)
-        {
-            var all = new List<DeathSpawn>();
-            all.AddRange(death.spawnActor.Where(row => row.enable).Select(Of));
-            all.AddRange(death.spawnFx.Where(row => row.enable).Select(Of));
-            all.AddRange(death.playSound.Where(row => row.enable).Select(Of));
-            for (int i = 0; i < death.spawnLoot.Length; i++)
-            {
-                if (death.spawnLoot[i].enable) all.Add(Of(death.spawnLoot[i], i));
-            }
-            return all.ToArray();
-        }
+        private bool isEnabled = true;
 
         /// <summary>A name with a slash is one of the game's assets, and any other is a creature.</summary>
-        private static DeathSpawn Of(DeathSpawnActorRow row) => new DeathSpawn
+        public bool IsCreature => Kind == DeathSpawnKind.Actor && !What.Contains('/');
+
+        public static DeathSpawn[] AllOf(DeathRow death) => death.spawnActor.Select(OfActor)
+            .Concat(death.spawnFx.Select(OfEffect))
+            .Concat(death.playSound.Select(OfSound))
+            .Concat(death.spawnLoot.Select(OfLoot))
+            .Where(entry => entry.isEnabled)
+            .ToArray();
+
+        public static DeathSpawn Read(Saved saved) => new DeathSpawn
         {
-            Kind = row.what.Contains('/') ? DeathSpawnKind.Actor : DeathSpawnKind.Creature,
+            Kind = saved["kind"].OneOf<DeathSpawnKind>(),
+            Index = saved["index"].Int(0),
+            What = saved["what"].Text(),
+            Offset = saved["offset"].Point(),
+            Delay = saved["delay"].Number(),
+            Quantity = saved["quantity"].Int(0),
+            LifeSpan = saved["lifeSpan"].Number(),
+            IsAttached = saved["attached"].Flag(),
+            GoesWithParent = saved["despawnWithParent"].Flag(),
+            Volume = saved["volume"].Number()
+        };
+
+        public JsonObject ToJson() => new JsonObject
+        {
+            ["kind"] = Kind.ToString().ToLowerInvariant(),
+            ["index"] = Index,
+            ["what"] = What,
+            ["offset"] = Offset,
+            ["delay"] = Delay,
+            ["quantity"] = Quantity,
+            ["lifeSpan"] = LifeSpan,
+            ["attached"] = IsAttached,
+            ["despawnWithParent"] = GoesWithParent,
+            ["volume"] = Volume
+        };
+
+        private static DeathSpawn OfActor(DeathSpawnActorRow row, int index) => new DeathSpawn
+        {
+            Kind = DeathSpawnKind.Actor,
+            Index = index,
+            isEnabled = row.enable,
             What = row.what,
-            Amount = row.quantity,
+            Quantity = row.quantity,
             Offset = row.offset,
             Delay = row.delay,
             LifeSpan = row.lifeSpan,
@@ -51,11 +77,13 @@ namespace Deadwood
             GoesWithParent = row.despawnWithParent
         };
 
-        private static DeathSpawn Of(DeathSpawnFxRow row) => new DeathSpawn
+        private static DeathSpawn OfEffect(DeathSpawnFxRow row, int index) => new DeathSpawn
         {
             Kind = DeathSpawnKind.Effect,
+            Index = index,
+            isEnabled = row.enable,
             What = row.asset,
-            Amount = row.quantity,
+            Quantity = row.quantity,
             Offset = row.offset,
             Delay = row.delay,
             LifeSpan = row.lifeSpan,
@@ -63,21 +91,24 @@ namespace Deadwood
             GoesWithParent = row.despawnWithParent
         };
 
-        private static DeathSpawn Of(DeathPlaySoundRow row) => new DeathSpawn
+        private static DeathSpawn OfSound(DeathPlaySoundRow row, int index) => new DeathSpawn
         {
             Kind = DeathSpawnKind.Sound,
+            Index = index,
+            isEnabled = row.enable,
             What = row.asset,
-            Amount = row.volume,
+            Volume = row.volume,
             Offset = row.offset,
             Delay = row.delay,
             LifeSpan = row.lifeSpan
         };
 
-        private static DeathSpawn Of(DeathSpawnLootRow row, int index) => new DeathSpawn
+        private static DeathSpawn OfLoot(DeathSpawnLootRow row, int index) => new DeathSpawn
         {
             Kind = DeathSpawnKind.Loot,
-            What = row.table,
             Index = index,
+            isEnabled = row.enable,
+            What = row.table,
             Offset = row.offset,
             Delay = row.delay
         };

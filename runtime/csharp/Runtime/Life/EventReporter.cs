@@ -11,7 +11,7 @@ namespace Deadwood
         /// <summary>
         /// Events from a running tree, kept until Release so that the game's listener never runs inside a tree.
         /// </summary>
-        public readonly Queue<LifeEvent> Held = new Queue<LifeEvent>();
+        private readonly Queue<LifeEvent> held = new Queue<LifeEvent>();
 
         private readonly Life life;
 
@@ -29,9 +29,13 @@ namespace Deadwood
             if (message != null) Add(new LifeEvent(EventKind.Fault, being, message));
         }
 
+        /// <summary>Keeps an event from an agent's running tree until Release.</summary>
+        public void Hold(EventKind kind, Agent agent, string what, long other = Value.None) =>
+            held.Enqueue(new LifeEvent(kind, life.Find(agent.Id), what) { Other = other });
+
         public void Release()
         {
-            while (Held.Count > 0) Add(Held.Dequeue());
+            while (held.Count > 0) Add(held.Dequeue());
         }
 
         /// <summary>Reports that a limit was reached, at most once a tick.</summary>

@@ -27,6 +27,8 @@ namespace Deadwood
             this.bottom = bottom;
         }
 
+        internal double[] Sides => new[] { left, top, right, bottom };
+
         /// <summary>The place at these fractions of its width and height.</summary>
         public Point At(double across, double down) =>
             new Point(left + across * (right - left), top + down * (bottom - top));
@@ -35,9 +37,9 @@ namespace Deadwood
     }
 
     /// <summary>
-    /// The game's world, as a <see cref="Life"/> sees it: movement, paths and searches. Its answers must not change
-    /// while trees tick. MoveToward and Face only record an order for this tick, and <see cref="Move"/> carries the
-    /// orders out.
+    /// A flat world for a <see cref="Life"/>, which then keeps the positions. A game that has entities of its own uses
+    /// a <see cref="GameWorld"/> instead. Its answers must not change while trees tick. MoveToward and Face only record
+    /// an order for this tick, and <see cref="Move"/> carries the orders out.
     /// </summary>
     public interface ISpace
     {

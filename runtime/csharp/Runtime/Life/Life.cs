@@ -1,59 +1,92 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Threading.Tasks;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>
     /// Runs the creatures of a game, from spawn to removal. While their trees tick, the world is read-only. The changes
-    /// that they ask for are then made in id order, with the reactions that those trigger.
+    /// that they ask for are then made in id order, with the reactions that those trigger, and the systems run their
+    /// phases.
     /// </summary>
-    public sealed class Life : IHost
+    public sealed class Life : IClocked, IHost
     {
+        internal readonly IdTable<Being> Table = new IdTable<Being>();
         internal readonly EventReporter Reporter;
         internal readonly ReactionQueue Reactions;
+        internal readonly FireSystem Fire;
         internal readonly DeathSpawnQueue DeathSpawns;
-        internal readonly CompiledContent Content;
+        internal readonly Runner Runner;
+        internal readonly Entities Entities;
+        internal readonly Surroundings Surroundings;
 
-        /// <summary>The run in which trees tick.</summary>
-        internal readonly Run Run;
+        /// <summary>In the order in which they run within a phase, and in which a save is read.</summary>
+        internal readonly LifeSystem[] Systems;
 
-        private readonly int seed;
+        /// <summary>Null if it has a space, and so keeps the positions itself.</summary>
+        internal readonly GameWorld Game;
+        internal CompiledContent Content;
+
+        /// <summary>Whether any creature has ever had a height. Until then a space's own searches are exact.</summary>
+        internal bool AnyHeight;
+
+        private readonly ISpace space;
         private readonly Run reader;
-        private readonly List<Being> beings = new List<Being>();
-        private readonly Dictionary<int, Being> byId = new Dictionary<int, Being>();
-        private bool thinking;
 
-        /// <summary>Throws if the bundle uses anything that is not bound.</summary>
+        /// <summary>Those that may grow old, die or be carried in this tick.</summary>
+        private readonly HashSet<Being> pending = new HashSet<Being>();
+
+        /// <summary>
+        /// A Life that picks the ids, and keeps positions and health. It throws if the bundle uses what is not bound.
+        /// </summary>
         public Life(Bundle bundle, ISpace space, int seed, Bindings<Being> bindings = null)
+            : this(bundle, space ?? throw new ArgumentNullException(nameof(space)), null, seed, bindings) { }
+
+        /// <summary>A Life for a game that has entities of its own.</summary>
+        public Life(Bundle bundle, GameWorld world, int seed, Bindings<Being> bindings = null)
+            : this(bundle, null, world.Copy(), seed, bindings) { }
+
+        private Life(Bundle bundle, ISpace space, GameWorld game, int seed, Bindings bindings)
         {
-            this.seed = seed;
-            Space = space;
-            Run = new Run(seed, this) { Tick = -1 };
+            this.space = space;
+            Game = game;
+            Runner = new Runner(seed, this);
             reader = new Run(seed, this);
             Reporter = new EventReporter(this);
             Reactions = new ReactionQueue(this);
-            DeathSpawns = new DeathSpawnQueue(this);
-            Births = new Births(this);
-            Combat = new Combat(this);
-            Condition = new Condition(this);
-            Deaths = new Deaths(this);
-            Riding = new Riding(this);
-            Props = new Props(this);
-            Spawners = new Spawners(this);
-            var vocabulary = new Vocabulary();
-            new SpaceNodes(space).AddTo(vocabulary.Nodes);
-            new Verbs(this).AddTo(vocabulary.Nodes);
-            var linker = new Linker(bundle.Read(), bindings ?? new Bindings<Being>(), vocabulary);
-            Content = linker.Load(() =>
+            Entities = new LifeEntities(this);
+            if (game == null) Surroundings = new SpaceSurroundings(this, space);
+            else
             {
-                new CreatureProperties(this).AddTo(vocabulary, bundle);
-                return new CompiledContent(bundle, linker);
-            });
+                game.Senses = game.Senses ?? new AllCreatures(this);
+                Surroundings = new GameSurroundings(game, Entities);
+            }
+            Systems = new LifeSystem[]
+            {
+                Births = new Births(this),
+                Brains = new Brains(this),
+                Combat = new Combat(this),
+                Riding = new Riding(this),
+                Props = new Props(this),
+                Fire = new FireSystem(this),
+                Spawners = new Spawners(this),
+                Deaths = new Deaths(this),
+                DeathSpawns = new DeathSpawnQueue(this),
+                Condition = new Condition(this)
+            };
+            Content = Link(bundle, bindings ?? new Bindings<Being>(), false);
         }
 
-        public ISpace Space { get; }
+        /// <summary>The space that it was made with. With a GameWorld there is none, and this throws.</summary>
+        public ISpace Space =>
+            space ?? throw new InvalidOperationException("This Life was made with a GameWorld, and has no space.");
 
         public Births Births { get; }
+
+        public Brains Brains { get; }
 
         public Combat Combat { get; }
 
@@ -70,7 +103,7 @@ namespace Deadwood
         public IReadOnlyDictionary<string, ItemRow> Items => Content.Items;
 
         /// <summary>Every creature in the world, dead bodies included, in id order.</summary>
-        public IReadOnlyList<Being> Beings => beings;
+        public IReadOnlyList<Being> Beings => Table;
 
         /// <summary>Called with each event. By default, it prints faults and limits.</summary>
         public Action<LifeEvent> OnEvent { get; set; } = happened =>
@@ -80,88 +113,135 @@ namespace Deadwood
         };
 
         /// <summary>The number of the latest tick; -1 before the first.</summary>
-        public int TickNumber => Run.Tick;
+        public int TickNumber => Clock.Tick;
 
         /// <summary>The time of the latest tick, in microseconds.</summary>
-        public double Now => Run.Now;
+        public double Now => Clock.Now;
+
+        public int Ticks => TickNumber + 1;
+
+        public double Seconds => Now / 1e6;
+
+        internal Clock Clock { get; private set; } = Clock.Start;
+
+        /// <summary>The time of the tick before the one under way; -1 in the first.</summary>
+        internal double PreviousTime { get; private set; }
 
         internal bool IsTicking { get; private set; }
 
+        internal bool IsIdle => !IsTicking && !Reactions.IsBusy;
+
+        internal GameTerrain Terrain => Surroundings.Terrain;
+
         /// <summary>The creature with this id; null if it is not in the world.</summary>
-        public Being Find(int id) => byId.TryGetValue(id, out Being being) ? being : null;
+        public Being Find(long id) => Table.Find(id);
 
         /// <summary>Runs one tick, at the game's time in seconds.</summary>
         public void Tick(double seconds)
         {
             if (IsTicking) throw new InvalidOperationException("A tick cannot start another.");
-            double before = TickNumber < 0 ? -1 : Now;
-            Run.Tick++;
-            Run.Now = Numbers.Micros(seconds);
-            Reporter.ReportedLimits.Clear();
-            Reactions.Chained = 0;
+            Clock next = Clock.Next(seconds);
+            PreviousTime = TickNumber < 0 ? -1 : Now;
+            StartFrom(Runner.Main.Seed, next);
             IsTicking = true;
             try
             {
-                Think();
-                Act();
-                Spawners.Advance(before);
-                foreach (Being being in beings.FindAll(each => each.Phase == Phase.Dying))
-                    Deaths.Advance(being, Now - before);
-                DeathSpawns.Advance();
-                Space.Move();
-                beings.ForEach(Riding.Carry);
-                Props.Advance();
-                Deaths.Sweep();
-                beings.FindAll(Condition.IsStale).ForEach(Condition.Refresh);
+                Brains.Tick();
+                for (TickPhase phase = TickPhase.Effects; phase <= TickPhase.CleanUp; phase++)
+                {
+                    foreach (LifeSystem system in Systems) system.Run(phase);
+                    if (phase == TickPhase.Deaths) space?.Move();
+                }
             }
             finally
             {
-                IsTicking = thinking = false;
+                IsTicking = false;
+                pending.Clear();
                 Reactions.Chained = 0;
             }
         }
 
         /// <summary>
-        /// Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at
-        /// once.
+        /// Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at once.
         /// </summary>
         public void Order(Being by, Action change)
         {
-            if (thinking) by.Orders.Add(change);
+            Own(by);
+            if (Brains.DefersOrders) by.Orders.Add(change);
             else change();
         }
 
-        Agent IHost.FindAgent(int id) => Find(id)?.IsAlive == true ? Find(id).Agent : null;
+        /// <summary>Ticks the trees on up to this many of a scheduler's threads. The run is the same for any number.</summary>
+        public void UseThreads(TaskScheduler scheduler, int threads) => Runner.UseThreads(scheduler, threads);
 
-        object IHost.FindEntity(int id) => Find(id);
+        /// <summary>
+        /// Takes an edited bundle. Nodes that survive the edit run on, and a creature whose file is gone is removed. With
+        /// no bindings it keeps those that it has, and interprets the trees that their generated code no longer fits. If
+        /// the bundle cannot be used, it throws and nothing has changed.
+        /// </summary>
+        public void Reload(Bundle bundle, Bindings<Being> bindings = null)
+        {
+            RequireIdle("reloaded");
+            LifeRestorer.Reload(this, Link(bundle, bindings ?? Content.Bindings, bindings == null));
+        }
 
-        void IHost.Fault(Agent agent, string message) =>
-            Reporter.Held.Enqueue(new LifeEvent(EventKind.Fault, Find(agent.Id), message));
+        /// <summary>A saved game, as JSON in UTF-8: all of the run state, the active spawners and the seed.</summary>
+        public byte[] Save()
+        {
+            RequireIdle("saved");
+            return LifeRestorer.Save(this);
+        }
 
-        void IHost.Log(Agent agent, string message) =>
-            Reporter.Held.Enqueue(new LifeEvent(EventKind.Log, Find(agent.Id), message));
+        /// <summary>Writes a saved game. If that fails, an earlier file stays whole.</summary>
+        public void Save(string path) => SaveFile.Replace(path, Save());
 
-        void IHost.StateEntered(Agent agent, string name) =>
-            Reporter.Held.Enqueue(new LifeEvent(EventKind.State, Find(agent.Id), name));
+        /// <summary>
+        /// Replaces all of the run state with that of a saved game. Every Being is a new object, and no task is started
+        /// or halted. A game that has entities of its own first restores those, under their saved ids. If it is not a
+        /// whole save of a Life, it throws an InvalidDataException and nothing has changed.
+        /// </summary>
+        public void Load(byte[] save) => Load(SaveFile.Unnamed, save);
 
-        void IHost.EventSent(Agent agent, string name, int receiver) =>
-            Reporter.Held.Enqueue(new LifeEvent(EventKind.Send, Find(agent.Id), name) { Other = receiver });
+        /// <summary>Loads a saved game from a file.</summary>
+        public void Load(string path) => Load(path, File.ReadAllBytes(path));
+
+        Agent IHost.FindAgent(long id) => Find(id)?.IsAlive == true ? Find(id).Agent : null;
+
+        object IHost.FindEntity(long id) => Find(id);
+
+        bool IHost.MayReceive(long id) => true;
+
+        void IHost.Fault(Agent agent, string message) => Reporter.Hold(EventKind.Fault, agent, message);
+
+        void IHost.Log(Agent agent, string message) => Reporter.Hold(EventKind.Log, agent, message);
+
+        void IHost.StateEntered(Agent agent, string name) => Reporter.Hold(EventKind.State, agent, name);
+
+        void IHost.EventSent(Agent agent, string name, long receiver) => Reporter.Hold(EventKind.Send, agent, name, receiver);
+
+        /// <summary>Returns a creature that a game has given, or throws if it is of another Life.</summary>
+        internal Being Own(Being being)
+        {
+            if (being == null) throw new ArgumentNullException(nameof(being));
+            return being.Life == this ? being : throw new ArgumentException($"Creature {being.Id} is not of this Life.");
+        }
+
+        internal Being OwnOrNull(Being being) => being == null ? null : Own(being);
 
         /// <summary>
         /// Throws while brains tick, because a leaf that spawned or killed at once could halt its own tree.
         /// </summary>
         internal void RequireNotThinking()
         {
-            if (thinking)
-                throw new InvalidOperationException(
-                    "Trees are ticking, so the world is read-only. Make this change inside Life.Order.");
+            if (!Brains.DefersOrders || !IsTicking) return;
+            throw new InvalidOperationException(
+                "Trees are ticking, so the world is read-only. Make this change inside Life.Order.");
         }
 
         /// <summary>A run in which to evaluate an agent's expressions. It is valid until the next call.</summary>
         internal Run FrameOf(Agent agent, int round, int? tick = null)
         {
-            reader.Tick = tick ?? TickNumber;
-            reader.Now = Now;
+            reader.Clock = new Clock(tick ?? TickNumber, Now, Clock.Dt);
             return reader.Load(agent, round);
         }
 
@@ -173,47 +253,81 @@ namespace Deadwood
             return fault;
         }
 
-        internal double Roll(int agent, int node, int draw) => RandomHash.Roll(seed, agent, node, TickNumber, draw);
+        internal double Roll(long agent, int node, int draw) => RandomHash.Roll(reader.Seed, agent, node, TickNumber, draw);
 
         /// <summary>Delivers the events that trees sent each other, and passes on what they reported.</summary>
         internal void Flush()
         {
-            Run.Deliver();
+            Runner.Main.Deliver();
             Reporter.Release();
         }
 
-        internal void Add(Being being) => beings.Add(byId[being.Id] = being);
-
-        internal void RemoveGone() => beings.RemoveAll(being => being.Phase == Phase.Gone && byId.Remove(being.Id));
-
-        private void Think()
+        /// <summary>Sets the seed and the clock, for a tick or after a load.</summary>
+        internal void StartFrom(int seed, Clock clock)
         {
-            thinking = true;
-            foreach (Being being in beings)
-            {
-                being.Reactions = 0;
-                if (being.IsAlive) Run.Think(being.Agent);
-            }
-            thinking = false;
-            beings.ForEach(being => being.Publish());
-            Flush();
+            Runner.Main.Seed = reader.Seed = seed;
+            Runner.Main.Clock = Clock = clock;
+            Reporter.ReportedLimits.Clear();
+            Reactions.Chained = 0;
         }
 
-        private void Act()
+        /// <summary>Has the rest of this tick attend to one that has given an order, mounted, died or lost its health.</summary>
+        internal void MarkPending(Being being)
         {
-            foreach (Being being in beings.FindAll(each => each.Orders.Count > 0))
+            if (IsTicking) pending.Add(being);
+        }
+
+        /// <summary>In id order. Whoever is added meanwhile waits for the next pass, so no pass can feed itself.</summary>
+        internal Being[] Pending() => pending.OrderBy(being => being.Id).ToArray();
+
+        internal void Admit(Being being)
+        {
+            Table.Put(being.Id, being);
+            foreach (LifeSystem system in Systems) system.Entered(being);
+        }
+
+        internal void EnterSpace(Being being)
+        {
+            if (space == null) return;
+            space.Enter(being);
+            being.NotePosition();
+            AnyHeight |= being.Position.z != 0;
+        }
+
+        internal void LeaveWorld(Being being)
+        {
+            if (space != null) space.Leave(being);
+            else Game.Bodies?.Destroy(being.Id);
+        }
+
+        internal void SetAnimation(Being being, string flag, bool isOn)
+        {
+            if (space != null) space.SetAnimation(being, flag, isOn);
+            else Game.Bodies?.SetAnimation(being.Id, flag, isOn);
+        }
+
+        private void Load(string name, byte[] bytes)
+        {
+            RequireIdle("loaded");
+            LifeRestorer.Load(this, name, bytes);
+        }
+
+        private void RequireIdle(string what)
+        {
+            if (!IsIdle)
+                throw new InvalidOperationException($"A Life cannot be {what} within a tick or a reaction; do it afterwards.");
+        }
+
+        private CompiledContent Link(Bundle bundle, Bindings bindings, bool allowsOldSource)
+        {
+            var vocabulary = new LifeVocabulary(this, bundle);
+            var linker = new Linker(bundle.Read(), bindings, vocabulary.All) { AllowsOldSource = allowsOldSource };
+            return linker.Load(() =>
             {
-                Action[] orders = being.Orders.ToArray();
-                being.Orders.Clear();
-                foreach (Action order in orders) order();
-            }
-            Props.OfferItems();
-            foreach (Being being in beings.FindAll(each => each.IsBurning || Deaths.ShouldDie(each)))
-            {
-                if (!being.IsAlive) continue;
-                Combat.Burn(being);
-                Deaths.KillIfDue(being);
-            }
+                vocabulary.All.AddWorld(Entities, Surroundings);
+                foreach (LifeSystem system in Systems) system.AddTo(vocabulary);
+                return new CompiledContent(bundle, linker);
+            });
         }
     }
 }

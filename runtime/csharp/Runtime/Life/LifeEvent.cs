@@ -35,6 +35,8 @@ namespace Deadwood
         {
             Kind = kind;
             Being = being;
+            Entity = being?.Id ?? Value.None;
+            Creature = being?.Creature ?? "";
             What = what;
             Amount = amount;
         }
@@ -43,11 +45,22 @@ namespace Deadwood
 
         public EventKind Kind { get; }
 
-        /// <summary>The creature that it is about; null if there is none.</summary>
+        /// <summary>
+        /// The creature that it is about; null if there is none, or if it had left before the game was saved.
+        /// </summary>
         public Being Being { get; }
 
+        /// <summary>The id of that creature, or Value.None.</summary>
+        public long Entity { get; internal set; }
+
+        /// <summary>The name of its kind; empty if there is none.</summary>
+        public string Creature { get; internal set; }
+
+        /// <summary>For Actor, Effect, Sound, Item and Experience: what appeared, which Props.Take can take.</summary>
+        public Prop Prop { get; internal set; }
+
         /// <summary>The target or the killer; otherwise Value.None.</summary>
-        public int Other { get; internal set; } = Value.None;
+        public long Other { get; internal set; } = Value.None;
 
         /// <summary>The event's one text; otherwise empty.</summary>
         public string What { get; }
@@ -59,10 +72,10 @@ namespace Deadwood
         public Point At { get; internal set; } = Point.Nowhere;
 
         /// <summary>For Hit, Convert and Send: the id of the victim, the new creature or the receiver.</summary>
-        public int Target => Is(EventKind.Hit, EventKind.Convert, EventKind.Send) ? Other : Value.None;
+        public long Target => Is(EventKind.Hit, EventKind.Convert, EventKind.Send) ? Other : Value.None;
 
         /// <summary>For Death: the id of the killer, or Value.None.</summary>
-        public int Killer => Kind == EventKind.Death ? Other : Value.None;
+        public long Killer => Kind == EventKind.Death ? Other : Value.None;
 
         /// <summary>For Hit and Hurt: the health that was lost.</summary>
         public double Damage => Is(EventKind.Hit, EventKind.Hurt) ? Amount : 0;

@@ -11,6 +11,9 @@ namespace Deadwood
         public readonly List<KeyValuePair<Gear, double>> Stacks = new List<KeyValuePair<Gear, double>>();
         public double Experience;
 
+        /// <summary>The slots whose equipment is among the stacks.</summary>
+        public string[] Stripped;
+
         public void Add(Gear gear, double count) => Stacks.Add(new KeyValuePair<Gear, double>(gear, count));
     }
 
@@ -78,7 +81,8 @@ namespace Deadwood
             int[] dropped = Enumerable.Range(0, died.Equipped.Length)
                 .Where(slot => Drops(died.Equipped[slot], slot, last))
                 .ToArray();
-            loot.Experience = Read(row.experience, last);
+            loot.Stripped = Array.ConvertAll(dropped, slot => Gear.Slots[slot]);
+            loot.Experience = (int)Read(row.experience, last);
             life.Reporter.Fault(died, life.TakeFault());
             foreach (int slot in dropped)
             {
@@ -99,7 +103,8 @@ namespace Deadwood
             if (entry == null || entry.item.Length == 0) return;
             double min = Read(entry.min, run);
             double max = entry.max == BundleReader.None ? min : Math.Max(min, Read(entry.max, run));
-            loot.Add(new Gear(entry.item), min + Math.Floor(run.Roll(randomId, 2) * (max - min + 1)));
+            int count = (int)(min + Math.Floor(run.Roll(randomId, 2) * (max - min + 1)));
+            if (count > 0) loot.Add(new Gear(entry.item), count);
         }
 
         private double Read(int expression, Run run) => expressions[expression](run).Number;

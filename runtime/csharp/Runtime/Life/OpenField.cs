@@ -12,9 +12,9 @@ namespace Deadwood
     {
         private readonly double tickSeconds;
         private readonly List<Being> beings = new List<Being>();
-        private readonly Dictionary<int, Point> goals = new Dictionary<int, Point>();
-        private readonly Dictionary<int, Point> lookTargets = new Dictionary<int, Point>();
-        private readonly Dictionary<int, double> speeds = new Dictionary<int, double>();
+        private readonly Dictionary<long, Point> goals = new Dictionary<long, Point>();
+        private readonly Dictionary<long, Point> lookTargets = new Dictionary<long, Point>();
+        private readonly Dictionary<long, double> speeds = new Dictionary<long, double>();
 
         /// <summary>Takes the time between two ticks.</summary>
         public OpenField(double tickSeconds) => this.tickSeconds = tickSeconds;
@@ -49,7 +49,13 @@ namespace Deadwood
 
         public virtual void BreakDoor(Point at) { }
 
-        public virtual void Enter(Being being) => beings.Add(being);
+        public virtual void Enter(Being being)
+        {
+            // The list is in id order, and an adopted creature may have any id.
+            int index = beings.Count;
+            while (index > 0 && beings[index - 1].Id > being.Id) index--;
+            beings.Insert(index, being);
+        }
 
         public virtual void Leave(Being being) => beings.Remove(being);
 
@@ -57,7 +63,7 @@ namespace Deadwood
             CanStand(at, being[Measure.Width]) && !((route & Route.AvoidWater) != 0 && WaterDepth(at) > 0);
 
         public virtual IReadOnlyList<Being> Within(Point at, double range, string tag) => beings.FindAll(
-            being => being.IsIndexed && being.Position.DistanceTo(at) <= range
+            being => being.IsIndexed && Apart(being, at) <= range
                 && (tag.Length == 0 || being.HasTag(tag)));
 
         public virtual Being Nearest(Point at, double range, string tag, Func<Being, bool> accepts)
@@ -65,7 +71,7 @@ namespace Deadwood
             Being best = null;
             foreach (Being being in Within(at, range, tag))
             {
-                if ((best == null || being.Position.DistanceTo(at) < best.Position.DistanceTo(at)) && accepts(being))
+                if ((best == null || Apart(being, at) < Apart(best, at)) && accepts(being))
                     best = being;
             }
             return best;
@@ -73,11 +79,18 @@ namespace Deadwood
 
         public virtual void MoveToward(Being being, Point goal, double speed, Route route)
         {
-            goals[being.Id] = goal;
-            speeds[being.Id] = speed;
+            // Trees may tick on several threads.
+            lock (goals)
+            {
+                goals[being.Id] = goal;
+                speeds[being.Id] = speed;
+            }
         }
 
-        public virtual void Face(Being being, Point at) => lookTargets[being.Id] = at;
+        public virtual void Face(Being being, Point at)
+        {
+            lock (lookTargets) lookTargets[being.Id] = at;
+        }
 
         public virtual void Push(Being being, Point offset)
         {
@@ -89,9 +102,9 @@ namespace Deadwood
             foreach (Being being in beings)
             {
                 if (!being.IsAlive) continue;
-                int driver = goals.ContainsKey(being.Rider) ? being.Rider : being.Id;
+                long driver = goals.ContainsKey(being.Rider) ? being.Rider : being.Id;
                 if (being.Mount == Value.None && goals.TryGetValue(driver, out Point goal))
-                    Walk(being, goal - being.Position, speeds[driver]);
+                    Walk(being, goal.Flat - being.Position.Flat, speeds[driver]);
                 if (lookTargets.TryGetValue(being.Id, out Point lookTarget)) being.Turn(lookTarget - being.Position);
             }
             goals.Clear();
@@ -102,8 +115,10 @@ namespace Deadwood
         /// <summary>Moves a creature by an offset, unless it could not stand there.</summary>
         protected virtual void Shift(Being being, Point offset)
         {
-            if (CanStand(being.Position + offset, being[Measure.Width])) being.Position += offset;
+            if (CanStand((being.Position + offset).Flat, being[Measure.Width])) being.Position += offset;
         }
+
+        private static double Apart(Being being, Point at) => being.Position.Flat.DistanceTo(at.Flat);
 
         private void Walk(Being being, Point offset, double speed)
         {

@@ -19,6 +19,9 @@ namespace Deadwood
     {
         internal Attachment Attachment;
 
+        /// <summary>When it appeared, in microseconds.</summary>
+        internal double From;
+
         internal Prop(PropKind kind, string what, double amount, Point at)
         {
             Kind = kind;
@@ -43,22 +46,26 @@ namespace Deadwood
         public double Until { get; internal set; }
 
         /// <summary>The id of the creature that caused it or, for a lease, of the leased creature.</summary>
-        public int Source { get; internal set; }
+        public long Source { get; internal set; }
 
         public Gear Gear { get; internal set; }
+
+        /// <summary>The same prop, with another amount.</summary>
+        internal Prop WithAmount(double amount)
+        {
+            var copy = (Prop)MemberwiseClone();
+            copy.Amount = amount;
+            return copy;
+        }
     }
 
     /// <summary>What a prop is attached to.</summary>
     internal sealed class Attachment
     {
-        public int Parent;
+        public long Parent;
 
-        /// <summary>Metres ahead of the parent, and to its right.</summary>
+        /// <summary>Metres ahead of the parent, to its right and above it.</summary>
         public Point Offset;
         public bool GoesWithParent;
-
-        public static Point OffsetFrom(Point position, Point facing, Point offset) => new Point(
-            position.x + offset.x * facing.x - offset.y * facing.y,
-            position.y + offset.x * facing.y + offset.y * facing.x);
     }
 }

@@ -1,10 +1,12 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
+using Deadwood.Internal;
 
 namespace Deadwood
 {
     /// <summary>The items, actors, effects and sounds that are in the world.</summary>
-    public sealed class Props
+    public sealed class Props : LifeSystem
     {
         /// <summary>How far beyond its body a creature notices an item.</summary>
         private const double ItemReach = 1;
@@ -12,33 +14,37 @@ namespace Deadwood
         private const double SoundSeconds = 1;
         private const double ExperienceSeconds = 10;
 
-        private readonly Life life;
-        private readonly List<Prop> all = new List<Prop>();
+        private readonly IdTable<Prop> all = new IdTable<Prop>();
         private int nextId;
 
-        internal Props(Life life) => this.life = life;
+        internal Props(Life life) : base(life, "props") { }
 
         /// <summary>Oldest first.</summary>
         public IReadOnlyList<Prop> All => all;
 
         /// <summary>Plays the creature's sound of this name or, if it has none, the asset of this name.</summary>
         public void Play(Being being, string sound, double volume) => Add(
-            being,
+            LastSeen.Of(Life.Own(being)),
             new Prop(PropKind.Sound, being.Compiled.Sound(sound) ?? sound, volume, being.Position),
             SoundSeconds);
 
         /// <summary>Puts items on the ground. The source may be null.</summary>
-        public void Drop(Being source, Gear gear, double count, Point at) =>
-            Add(source, new Prop(PropKind.Item, gear.Item, count, at) { Gear = gear },
-                Bundle.Named(life.Items, gear.Item, "item").lifeSpan);
+        public void Drop(Being source, Gear gear, double count, Point at)
+        {
+            Bundle.Named(Life.Items, gear.Item, "item");
+            Drop(LastSeen.Of(Life.OwnOrNull(source)), gear, count, at);
+        }
 
         /// <summary>
         /// The nearest item of this name within a creature's reach, the oldest among equals; null if there is none.
         /// </summary>
-        public Prop Reachable(Being being, string item) =>
-            all.Where(prop => prop.Gear?.Item == item && IsWithinReach(being, prop))
-                .OrderBy(prop => being.Position.DistanceTo(prop.At))
+        public Prop Reachable(Being being, string item)
+        {
+            Point at = Life.Own(being).Position;
+            return all.FindAll(prop => prop.Gear?.Item == item && IsWithinReach(being, prop))
+                .OrderBy(prop => at.DistanceTo(prop.At))
                 .FirstOrDefault();
+        }
 
         /// <summary>
         /// Has a creature equip one such item, if there still is one, and drop what it had in that slot.
@@ -47,11 +53,27 @@ namespace Deadwood
         {
             Prop prop = Reachable(being, item);
             if (prop == null) return;
-            int slot = Gear.SlotNamed(life.Items[item].slot);
+            int slot = Gear.SlotNamed(Bundle.Named(Life.Items, item, "item").slot);
             Gear old = being.Equipped[slot];
-            if (--prop.Amount <= 0) all.Remove(prop);
-            life.Condition.Equip(being, slot, prop.Gear.WithDropChance(dropChance));
-            if (old != null) Drop(being, old.WithDropChance(-1), 1, being.Position);
+            Take(prop.Id, 1);
+            Life.Condition.Equip(being, slot, prop.Gear.WithDropChance(dropChance));
+            if (old != null) Drop(LastSeen.Of(being), old.WithDropChance(-1), 1, being.Position);
+        }
+
+        /// <summary>
+        /// Takes up to so many of a prop out of the world, as when the game puts an item in an inventory. It returns what
+        /// was taken, or null if the prop is gone.
+        /// </summary>
+        public Prop Take(int id, int count)
+        {
+            Life.RequireNotThinking();
+            if (count < 1) throw new ArgumentException($"The count must be 1 or more, not {count}.");
+            Prop prop = all.Find(id);
+            if (prop == null || prop.Kind == PropKind.Lease) return null;
+            Prop taken = prop.WithAmount(Math.Min(prop.Amount, count));
+            prop.Amount -= taken.Amount;
+            if (!(prop.Amount > 0)) all.Remove(id);
+            return taken;
         }
 
         internal void PlayIfDefined(Being being, string sound)
@@ -59,68 +81,113 @@ namespace Deadwood
             if (being.Compiled.Sound(sound) != null) Play(being, sound, 1);
         }
 
-        internal void Drop(Being source, Loot loot, Point at)
+        internal void Drop(LastSeen source, Loot loot, Point at)
         {
             foreach (KeyValuePair<Gear, double> stack in loot.Stacks) Drop(source, stack.Key, stack.Value, at);
             Add(source, new Prop(PropKind.Experience, "", loot.Experience, at), ExperienceSeconds);
         }
 
         /// <summary>Makes something appear. A negative life span is for ever.</summary>
-        internal void Add(Being source, Prop prop, double lifeSpan)
+        internal void Add(LastSeen source, Prop prop, double lifeSpan, Attachment attachment = null)
         {
             if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(all.Count))) return;
             prop.Id = nextId++;
-            prop.Source = source?.Id ?? Value.None;
-            prop.Until = lifeSpan < 0 ? double.PositiveInfinity : life.Now + Numbers.Micros(lifeSpan);
-            all.Add(prop);
-            if (prop.Kind != PropKind.Lease)
-                life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source, prop.What, prop.Amount) { At = prop.At });
+            prop.Source = source.Id;
+            prop.Attachment = attachment;
+            prop.From = Life.Now;
+            prop.Until = lifeSpan < 0 ? double.PositiveInfinity : Life.Now + Numbers.Micros(lifeSpan);
+            all.Put(prop.Id, prop);
+            if (prop.Kind == PropKind.Lease) return;
+            Life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source.Being, prop.What, prop.Amount)
+            {
+                Entity = source.Id,
+                Creature = source.Creature,
+                At = prop.At,
+                Prop = prop
+            });
         }
 
         internal bool HasRoom(int taken)
         {
-            if (taken >= SafetyLimit.Props.Max) life.Reporter.ReportLimit(SafetyLimit.Props, SafetyLimit.Props.Max);
+            if (taken >= SafetyLimit.Props.Max) Life.Reporter.ReportLimit(SafetyLimit.Props, SafetyLimit.Props.Max);
             return taken < SafetyLimit.Props.Max;
         }
 
-        /// <summary>Triggers the seesItem reaction of each creature that has an item within its reach.</summary>
-        internal void OfferItems()
+        internal override void AddTo(LifeVocabulary vocabulary) => new ItemVerbs(Life).AddTo(vocabulary);
+
+        internal override void Run(TickPhase phase)
         {
+            if (phase == TickPhase.Effects) OfferItems();
+            else if (phase == TickPhase.Follow) Advance();
+        }
+
+        internal override object Write() =>
+            new JsonObject { ["nextId"] = nextId, ["all"] = all.Select(prop => SavedItems.Write(prop)) };
+
+        /// <summary>An item that the project no longer has is left out.</summary>
+        internal override Action Read(Saved section, LoadedBeings beings)
+        {
+            Prop[] loaded = Array.FindAll(
+                section["all"].List(SavedItems.ReadProp),
+                prop => prop.Kind != PropKind.Item || Life.Items.ContainsKey(prop.What));
+            int savedNextId = section["nextId"].Int(0);
+            return () =>
+            {
+                all.Clear();
+                foreach (Prop prop in loaded) all.Put(prop.Id, prop);
+                nextId = savedNextId;
+            };
+        }
+
+        private static bool IsWithinReach(Being being, Prop prop) =>
+            being.Position.DistanceTo(prop.At) <= ItemReach + being[Measure.Width] / 2;
+
+        /// <summary>An item that an edit has taken out of the project is ignored.</summary>
+        private void Drop(LastSeen source, Gear gear, double count, Point at)
+        {
+            if (Life.Items.TryGetValue(gear.Item, out ItemRow item))
+                Add(source, new Prop(PropKind.Item, gear.Item, count, at) { Gear = gear }, item.lifeSpan);
+        }
+
+        /// <summary>Triggers the seesItem reaction of each creature that has an item within its reach.</summary>
+        private void OfferItems()
+        {
+            if (all.Count == 0 || Life.Content.Creatures.Values.All(kind => kind.Reaction("seesItem") == null)) return;
+            var near = new List<long>();
             foreach (Prop prop in all.FindAll(each => each.Kind == PropKind.Item))
             {
-                foreach (Being being in life.Space.Within(prop.At, ItemReach + WidestBody / 2, ""))
+                near.Clear();
+                Life.Surroundings.Within(Value.None, prop.At, ItemReach + WidestBody / 2, "", near);
+                foreach (Being being in near.Select(Life.Find))
                 {
                     if (being.IsAlive && being.Compiled.Reaction("seesItem") != null && IsWithinReach(being, prop)
-                        && prop.Amount > 0)
+                        && all.Find(prop.Id) != null)
                     {
-                        life.Reactions.Post(() => life.Reactions.Trigger(being, "seesItem", item: prop.What));
+                        Life.Reactions.Post(() => Life.Reactions.Trigger(being, "seesItem", item: prop.What));
                     }
                 }
             }
         }
 
         /// <summary>Moves attached props, and removes those that have expired or have lost their parent.</summary>
-        internal void Advance()
+        private void Advance()
         {
-            foreach (Prop prop in all.FindAll(each => !Follow(each) || each.Until <= life.Now))
+            foreach (Prop prop in all.FindAll(each => !Follow(each) || each.Until <= Life.Now))
             {
-                all.Remove(prop);
-                if (LeasedBy(prop) != null) life.Deaths.Remove(LeasedBy(prop));
+                all.Remove(prop.Id);
+                if (LeasedBy(prop) != null) Life.Deaths.Remove(LeasedBy(prop));
             }
         }
-
-        private static bool IsWithinReach(Being being, Prop prop) =>
-            being.Position.DistanceTo(prop.At) <= ItemReach + being[Measure.Width] / 2;
 
         /// <summary>Moves a prop with its parent, and returns whether it should stay.</summary>
         private bool Follow(Prop prop)
         {
             Attachment attachment = prop.Attachment;
             Being leased = LeasedBy(prop);
-            Being parent = attachment == null ? null : life.Find(attachment.Parent);
+            Being parent = attachment == null ? null : Life.Find(attachment.Parent);
             if (parent != null && parent.Phase != Phase.Destroying)
             {
-                prop.At = Attachment.OffsetFrom(parent.Position, parent.Facing, attachment.Offset);
+                prop.At = LastSeen.Of(parent).OffsetBy(attachment.Offset);
                 if (leased != null) leased.Position = prop.At;
             }
             else if (attachment != null)
@@ -131,6 +198,6 @@ namespace Deadwood
             return prop.Kind != PropKind.Lease || leased != null;
         }
 
-        private Being LeasedBy(Prop prop) => prop.Kind == PropKind.Lease ? life.Find(prop.Source) : null;
+        private Being LeasedBy(Prop prop) => prop.Kind == PropKind.Lease ? Life.Find(prop.Source) : null;
     }
 }

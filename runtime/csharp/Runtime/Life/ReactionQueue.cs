@@ -17,6 +17,8 @@ namespace Deadwood
 
         public ReactionQueue(Life life) => this.life = life;
 
+        public bool IsBusy => depth >= 0;
+
         /// <summary>
         /// Does work that runs trees: now, or after the current work. Past a safety limit it is dropped.
         /// </summary>
@@ -69,7 +71,7 @@ namespace Deadwood
 
         public double? React(Being being, InstantTree tree)
         {
-            tree.Root.TickRound(life.Run.Load(being.Agent), being.Reactions++);
+            life.Runner.Main.React(being.Agent, tree, being.Reactions++);
             double? left = tree.Result(being.Agent, "damage");
             tree.Reset(being.Agent);
             life.Condition.Refresh(being);
@@ -80,7 +82,7 @@ namespace Deadwood
         /// <summary>Stops a brain, from within posted work.</summary>
         public void Halt(Being being)
         {
-            life.Run.Halt(being.Agent);
+            life.Runner.Main.Halt(being.Agent);
             being.Publish();
         }
     }

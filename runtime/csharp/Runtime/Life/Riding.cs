@@ -1,13 +1,16 @@
+using System;
+using System.Linq;
+using Deadwood.Internal;
+
 namespace Deadwood
 {
     /// <summary>Seats riders on mounts. A creature is in at most one such pair.</summary>
-    public sealed class Riding
+    public sealed class Riding : LifeSystem
     {
-        private readonly Life life;
+        internal Riding(Life life) : base(life, "riding") { }
 
-        internal Riding(Life life) => this.life = life;
-
-        public bool CanMount(Being rider, Being mount) => rider != mount && IsFree(rider) && IsFree(mount);
+        public bool CanMount(Being rider, Being mount) =>
+            Life.Own(rider) != Life.Own(mount) && IsFree(rider) && IsFree(mount);
 
         /// <summary>Seats a rider, if CanMount allows it.</summary>
         public void Mount(Being rider, Being mount)
@@ -15,20 +18,56 @@ namespace Deadwood
             if (!CanMount(rider, mount)) return;
             rider.Mount = mount.Id;
             mount.Rider = rider.Id;
+            Life.MarkPending(rider);
         }
 
         /// <summary>Separates a creature from its mount or its rider.</summary>
         public void Dismount(Being being)
         {
-            foreach (Being each in new[] { life.Find(being.Mount), life.Find(being.Rider), being })
+            foreach (Being each in new[] { Life.Find(being.Mount), Life.Find(being.Rider), Life.Own(being) })
             {
                 if (each != null) each.Mount = each.Rider = Value.None;
             }
         }
 
-        internal void Carry(Being rider) => rider.Position = (life.Find(rider.Mount) ?? rider).Position;
+        internal override void AddTo(LifeVocabulary vocabulary)
+        {
+            vocabulary.Verb("mount", it => LifeVocabulary.If(CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)));
+            vocabulary.Verb("dismount", it => () => Dismount(it.Self));
+            vocabulary.Property("mount", it => it.Mount);
+            vocabulary.Property("rider", it => it.Rider);
+        }
 
-        private static bool IsFree(Being being) =>
-            being.IsAlive && being.Mount == Value.None && being.Rider == Value.None;
+        internal override void Run(TickPhase phase)
+        {
+            if (phase != TickPhase.Follow) return;
+            foreach (Being rider in Life.Pending())
+            {
+                Being mount = Life.Find(rider.Mount);
+                if (mount != null) rider.Position = mount.Position;
+            }
+        }
+
+        internal override void Died(Being being) => Dismount(being);
+
+        internal override void Removed(Being being, bool wasAlive) => Dismount(being);
+
+        internal override object Write() => Life.Beings
+            .Where(being => Life.Find(being.Mount) != null)
+            .Select(being => new JsonObject { ["id"] = being.SavedId, ["mount"] = EntityIds.ToJson(being.Mount) });
+
+        internal override Action Read(Saved section, LoadedBeings beings)
+        {
+            beings.ForSome(section, (saved, rider) =>
+            {
+                Being mount = beings.Find(saved["mount"]);
+                if (mount == null) return;
+                if (!CanMount(rider, mount)) throw saved.Damaged();
+                Mount(rider, mount);
+            });
+            return null;
+        }
+
+        private static bool IsFree(Being being) => being.IsAlive && being.Mount == Value.None && being.Rider == Value.None;
     }
 }

@@ -17,6 +17,8 @@ public abstract class GameNodes<G>
     public virtual bool CanStartEat(Call<G> call, double bites) => true;
     public virtual void StartEat(Call<G> call, double bites) { }
     public virtual void HaltEat(Call<G> call) { }
+    public virtual void LoadedEat(Call<G> call, double bites) { }
+    public virtual void ReloadedEat(Call<G> call, double bites) { }
     public virtual int SlotsEat() => 0;
 
     /// <summary>The decorator slowly.</summary>
@@ -37,7 +39,9 @@ public abstract class GameNodes<G>
                 canStart: call => CanStartEat(call, call.Number("bites")),
                 start: call => StartEat(call, call.Number("bites")),
                 halt: HaltEat,
-                slots: SlotsEat())
+                slots: SlotsEat(),
+                loaded: call => LoadedEat(call, call.Number("bites")),
+                reloaded: call => ReloadedEat(call, call.Number("bites")))
             .TickWithNumber("eat", Eat)
             .Node("slowly", Slowly)
             .Property("hunger", new System.Func<G, double>(Hunger))

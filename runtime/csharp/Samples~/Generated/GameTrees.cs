@@ -48,13 +48,15 @@ namespace Deadwood.Generated {
 				c4 = link.Leaf<G>(5, new NumberArgument[] { new NumberArgument(0, run => { Agent a = run.Current; G self = (G)a.Owner; return Checked(c5(self), c6); }) });
 			}
 
-			protected override int TickAll(Run run, Crowd crowd, int from) {
+			protected override int TickAll(Run run, Crowd crowd, int from, int to) {
 				Agent[] agents = crowd.Agents;
 				G[] owners = crowd.Owners<G>();
+				GeneratedCode code = Original;
 				bool hasInboxes = HasInboxes;
-				for (int i = from; i < agents.Length; i++) {
+				Status taskResult;
+				for (int i = from; i < to; i++) {
 					Agent a = agents[i];
-					if (a.Generated != this) return i;
+					if (a.Generated != code) return i;
 					G self = owners[i];
 					run.Current = a;
 					if (hasInboxes) OpenInboxes(a);
@@ -77,7 +79,7 @@ namespace Deadwood.Generated {
 					}
 					if (hasInboxes) CloseInboxes(a);
 				}
-				return agents.Length;
+				return to;
 			}
 
 			protected override Status Tick(int node, Run run) {
@@ -92,6 +94,7 @@ namespace Deadwood.Generated {
 			private Status full0(Run run, Agent a, G self) {
 				int[] f = a.Memory.Flags;
 				double[] w = a.Memory.Words;
+				Status taskResult;
 				int running0 = 0;
 				Status s = Status.Success;
 				{
@@ -197,6 +200,7 @@ namespace Deadwood.Generated {
 			private Status node0(Run run, Agent a, G self) {
 				int[] f = a.Memory.Flags;
 				double[] w = a.Memory.Words;
+				Status taskResult;
 				{
 					Status s = Status.Success;
 					{
@@ -218,6 +222,7 @@ namespace Deadwood.Generated {
 			private Status node5(Run run, Agent a, G self) {
 				int[] f = a.Memory.Flags;
 				double[] w = a.Memory.Words;
+				Status taskResult;
 				Status s = Status.Success;
 				{
 					{
@@ -235,7 +240,7 @@ namespace Deadwood.Generated {
 												if (c4.Start != null) c4.Start(c4.Call);
 												f[0] |= 32;
 											}
-											s = (c4.TickWithNumber == null ? c4.Tick(c4.Call) : c4.TickWithNumber(c4.Call, Checked(c5(self), c6)));
+											s = ((taskResult = (c4.TickWithNumber == null ? c4.Tick(c4.Call) : c4.TickWithNumber(c4.Call, Checked(c5(self), c6)))) == Status.Running ? Status.Running : c4.End(a, taskResult));
 											if (s == Status.Running) goto end5;
 											if (s == Status.Success) goto end4;
 											goto end3;

@@ -50,6 +50,12 @@ class CSharpParityCheck {
     }
 
     @Test
+    void itsSavesAreJavas() throws IOException {
+        Cases.compareSaves(folder, ".interpreter-save");
+        Cases.compareSaves(folder, ".generated-save");
+    }
+
+    @Test
     void agentsThatSwitchBetweenTheTwoAgree() {
         Cases.compare(Cases.unwatched(), folder, ".switching");
     }

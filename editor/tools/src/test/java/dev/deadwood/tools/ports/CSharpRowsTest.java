@@ -64,7 +64,7 @@ class CSharpRowsTest {
     }
 
     private static String fieldOfBundle(RowType.Column column) {
-        boolean isForGames = column.field().equals(BundleSchema.FORMAT);
+        boolean isForGames = Set.of(BundleSchema.FORMAT, BundleSchema.TICK_RATE).contains(column.field());
         return ((isForGames ? "" : "[EditorBrowsable(EditorBrowsableState.Never)] ") + field(column)).indent(8);
     }
 

@@ -41,6 +41,8 @@ final class CSharp implements Language {
                     public virtual bool $canStart(Call<G> call$parameters) => true;
                     public virtual void $start(Call<G> call$parameters) { }
                     public virtual void $halt(Call<G> call) { }
+                    public virtual void $loaded(Call<G> call$parameters) { }
+                    public virtual void $reloaded(Call<G> call$parameters) { }
                     public virtual int $slots() => 0;""";
         };
     }
@@ -56,7 +58,9 @@ final class CSharp implements Language {
                         canStart: call => $canStart(call$arguments),
                         start: call => $start(call$arguments),
                         halt: $halt,
-                        slots: $slots())""";
+                        slots: $slots(),
+                        loaded: call => $loaded(call$arguments),
+                        reloaded: call => $reloaded(call$arguments))""";
         };
     }
 
@@ -66,11 +70,14 @@ final class CSharp implements Language {
         if (piece == Piece.PROPERTY && (result == Type.NUMBER || result == Type.BOOL)) {
             return ".Property($name, new System.Func<G, $type>($member))";
         }
+        if (piece == Piece.PROPERTY && result == Type.ENTITY) {
+            return ".EntityProperty($name, $member)";
+        }
         if (piece == Piece.LEAF && parameterTypes.isEmpty()) {
             return ".$binder($name, $member)";
         }
         if (piece == Piece.TASK && parameterTypes.isEmpty()) {
-            return ".Task($name, $member, $canStart, $start, $halt, $slots())";
+            return ".Task($name, $member, $canStart, $start, $halt, $slots(), $loaded, $reloaded)";
         }
         if (piece == Piece.TASK && parameterTypes.equals(List.of("double"))) {
             return binding(piece) + "\n.TickWithNumber($name, $member)";
@@ -100,7 +107,10 @@ final class CSharp implements Language {
             return "double";
         }
         if (type == Type.ENTITY) {
-            return "int";
+            return "long";
+        }
+        if (type instanceof Type.Declared) {
+            return "object";
         }
         return type == Type.POINT ? "Point" : "string";
     }
@@ -119,6 +129,9 @@ final class CSharp implements Language {
         if (type instanceof Type.ListOf list) {
             return ".List.Select(item => item" + unwrap(list.item()) + ").ToArray()";
         }
+        if (type instanceof Type.Declared) {
+            return ".As<object>()";
+        }
         return "." + Identifiers.capital(type instanceof Type.Choice ? "text" : type.toString());
     }
 
@@ -129,7 +142,10 @@ final class CSharp implements Language {
 
     @Override
     public String handOver(Type type, String code) {
-        return type instanceof Type.ListOf ? code + ".Select(item => (Value)item).ToArray()" : code;
+        if (type instanceof Type.ListOf list) {
+            return code + ".Select(item => (Value)" + handOver(list.item(), "item") + ").ToArray()";
+        }
+        return type instanceof Type.Declared ? "Value.Of(" + code + ")" : code;
     }
 
     @Override

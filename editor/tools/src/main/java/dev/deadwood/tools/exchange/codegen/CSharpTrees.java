@@ -21,7 +21,7 @@ final class CSharpTrees implements TreesFile {
      * A label is the last thing in its block, since Mono's compiler goes over the rest of that block again for every jump.
      */
     private static final Dialect DIALECT = Dialect.of("""
-            METHOD private Status $1(Run run, Agent a, G self) {\\nint[] f = a.Memory.Flags;\\ndouble[] w = a.Memory.Words;
+            METHOD private Status $1(Run run, Agent a, G self) {\\nint[] f = a.Memory.Flags;\\ndouble[] w = a.Memory.Words;\\nStatus taskResult;
             CALL_METHOD $1(run, a, self)
             NUMBER_FUNCTION private static double $1($2) {\\nreturn $3;\\n}
             BOOL_FUNCTION private static bool $1($2) {\\nreturn $3;\\n}
@@ -40,7 +40,7 @@ final class CSharpTrees implements TreesFile {
             INFINITY double.PositiveInfinity
             NOT_A_NUMBER double.NaN
             TO_INT unchecked((int)$1)
-            SELF (double)a.Id
+            SELF a.IdWord
             NOW run.Micros
             DT run.DtMicros
             TICK_NUMBER (double)run.Tick
@@ -89,7 +89,7 @@ final class CSharpTrees implements TreesFile {
             LINK_TASK Leaf<G> $1 = link.Leaf<G>($2, new NumberArgument[] { $3 });
             TASK_CAN_START ($1.CanStart == null || $1.CanStart($1.Call))
             TASK_START if ($1.Start != null) $1.Start($1.Call);
-            TASK_TICK $1.Tick($1.Call)
+            TASK_TICK ((taskResult = $1.Tick($1.Call)) == Status.Running ? Status.Running : $1.End(a, taskResult))
             ARGUMENT new NumberArgument($1, run => { Agent a = run.Current; /* variables */return $2; })
             """);
 
@@ -183,13 +183,15 @@ final class CSharpTrees implements TreesFile {
                 public %s(CodeLink link) : base(link, new int[] { %s }) {
                 %s}
 
-                protected override int TickAll(Run run, Crowd crowd, int from) {
+                protected override int TickAll(Run run, Crowd crowd, int from, int to) {
                 Agent[] agents = crowd.Agents;
                 G[] owners = crowd.Owners<G>();
+                GeneratedCode code = Original;
                 bool hasInboxes = HasInboxes;
-                for (int i = from; i < agents.Length; i++) {
+                Status taskResult;
+                for (int i = from; i < to; i++) {
                 Agent a = agents[i];
-                if (a.Generated != this) return i;
+                if (a.Generated != code) return i;
                 G self = owners[i];
                 run.Current = a;
                 if (hasInboxes) OpenInboxes(a);
@@ -197,7 +199,7 @@ final class CSharpTrees implements TreesFile {
                 double[] w = a.Memory.Words;
                 %sif (hasInboxes) CloseInboxes(a);
                 }
-                return agents.Length;
+                return to;
                 }
 
                 protected override Status Tick(int node, Run run) {

@@ -1,0 +1,61 @@
+using System;
+using System.Collections.Generic;
+
+namespace Deadwood
+{
+    /// <summary>The creatures of a Life, as the world verbs see them.</summary>
+    internal sealed class LifeEntities : Entities
+    {
+        private readonly Life life;
+
+        public LifeEntities(Life life) => this.life = life;
+
+        public override long Self(Run run) => run.Current.Owner is Being own ? own.Id : Value.None;
+
+        public override bool Exists(long id) => life.Find(id) != null;
+
+        public override bool IsAlive(long id) => life.Find(id)?.IsAlive == true;
+
+        public override bool IsFindable(long id, string tag)
+        {
+            Being being = life.Find(id);
+            return being != null && being.IsIndexed && (tag.Length == 0 || being.HasTag(tag));
+        }
+
+        public override Point Position(long id) => life.Find(id)?.Position ?? Point.Nowhere;
+
+        public override Point Facing(long id) => life.Find(id)?.Facing ?? Point.Nowhere;
+
+        public override double Width(long id) => life.Find(id)?[Measure.Width] ?? 0;
+
+        public override double Health(long id) => life.Find(id)?.Health ?? 0;
+
+        public override void Order(Run run, CompiledNode node, Action change) =>
+            life.Order((Being)run.Current.Owner, change);
+
+        public override Action Damaging(long victim, long attacker, double amount, string cause)
+        {
+            Being target = life.Find(victim), by = life.Find(attacker);
+            return () => life.Combat.Hurt(target, by, amount, cause);
+        }
+
+        public override Action Healing(long id, double amount)
+        {
+            Being target = life.Find(id);
+            return () => life.Combat.Heal(target, amount);
+        }
+    }
+
+    /// <summary>The senses of a Life whose game has none: a search looks at every creature.</summary>
+    internal sealed class AllCreatures : GameSenses
+    {
+        private readonly Life life;
+
+        public AllCreatures(Life life) => this.life = life;
+
+        public override void Near(long asker, Point centre, double range, string tag, ICollection<long> found)
+        {
+            foreach (Being being in life.Beings) found.Add(being.Id);
+        }
+    }
+}

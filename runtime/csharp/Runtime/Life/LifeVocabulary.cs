@@ -1,0 +1,77 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Deadwood
+{
+    /// <summary>
+    /// Collects the nodes, properties and functions of a Life's systems. A creature that is not there reads as blank.
+    /// </summary>
+    internal sealed class LifeVocabulary
+    {
+        public readonly Vocabulary All = new Vocabulary();
+
+        private readonly Life life;
+
+        public LifeVocabulary(Life life, Bundle bundle)
+        {
+            this.life = life;
+            Bundle = bundle;
+        }
+
+        /// <summary>Gives the change to make, or null for failure.</summary>
+        public delegate Action Plan(DeferredAction action);
+
+        public Bundle Bundle { get; }
+
+        public static Action If(bool possible, Action change) => possible ? change : null;
+
+        /// <summary>An action that is planned when its node runs, and takes effect as Life.Order says.</summary>
+        public void Verb(string name, Plan plan) => All.Nodes[name] = site =>
+        {
+            string[] names = Array.ConvertAll(site.Compiled.Data.Arguments, each => each.Key);
+            Slot into = site.Key("into");
+            return NodeCode.Instant(run =>
+            {
+                var action = new DeferredAction
+                {
+                    Self = (Being)run.Agent.Owner,
+                    Into = into,
+                    Arguments = names.ToDictionary(each => each, each => site[each](run))
+                };
+                action.Who = life.Find(action.Or("who", action.Self.Id).Entity);
+                Action change = action.Who == null ? null : plan(action);
+                if (change != null) life.Order(action.Self, change);
+                return change != null;
+            });
+        };
+
+        public void Property(string name, Func<Being, Value> read) => Property(name, (it, use, run) => read(it));
+
+        public void Property(string name, Func<Being, Use, Run, Value> read) => All.Properties[name] = OfBeing(read);
+
+        /// <summary>A function whose first argument is a creature.</summary>
+        public void Function(string name, Func<Being, Use, Run, Value> read) => All.Functions[name] = OfBeing(read);
+
+        private CodeFactory OfBeing(Func<Being, Use, Run, Value> read) => use => run =>
+        {
+            Being being = life.Find(use[0, run].Entity);
+            return being == null ? use.Blank : read(being, use, run);
+        };
+    }
+
+    /// <summary>An action whose change is made later. Its arguments are all read when its node runs.</summary>
+    internal sealed class DeferredAction
+    {
+        /// <summary>Who is the creature that it affects: Self, unless the node names another.</summary>
+        public Being Self, Who;
+        public Dictionary<string, Value> Arguments;
+
+        /// <summary>The key that its output names; null for none.</summary>
+        public Slot Into;
+
+        public Value this[string name] => Arguments[name];
+
+        public Value Or(string name, Value otherwise) => Arguments.TryGetValue(name, out Value given) ? given : otherwise;
+    }
+}

@@ -1,0 +1,40 @@
+namespace Deadwood
+{
+    /// <summary>What trees can name of creatures' variables, attributes and bodies.</summary>
+    internal sealed class StatsVerbs
+    {
+        private readonly Life life;
+
+        public StatsVerbs(Life life) => this.life = life;
+
+        public void AddTo(LifeVocabulary vocabulary)
+        {
+            vocabulary.Verb("setOn", it => LifeVocabulary.If(
+                it.Who.Compiled.Variables.ContainsKey(it["variable"].Text),
+                () => life.Condition.Set(it.Who, it["variable"].Text, it["value"])));
+            vocabulary.Verb("addModifier", it => () => life.Condition.AddModifier(
+                it.Who, it["name"].Text, it["attribute"].Text, it["operation"].Text, it["amount"].Number,
+                it["stack"].Bool));
+            vocabulary.Verb(
+                "removeModifier", it => () => life.Condition.RemoveModifier(it.Who, it["name"].Text, it["attribute"].Text));
+            vocabulary.Property("height", it => it[Measure.Height]);
+            vocabulary.Property("eyeHeight", it => it[Measure.EyeHeight]);
+            vocabulary.Property("ridingOffset", it => it[Measure.RidingOffset]);
+            vocabulary.Property("flying", it => it.IsAloft);
+            for (int i = 0; i < vocabulary.Bundle.attributes.Length; i++) AddAttribute(vocabulary, i);
+            for (int i = 0; i < vocabulary.Bundle.variables.Length; i++) AddVariable(vocabulary, i);
+        }
+
+        private static void AddAttribute(LifeVocabulary vocabulary, int index) =>
+            vocabulary.Property(vocabulary.Bundle.attributes[index], it => it.Values[index]);
+
+        /// <summary>A creature reads its own variables live, and those of others as last published.</summary>
+        private static void AddVariable(LifeVocabulary vocabulary, int index) =>
+            vocabulary.Property(vocabulary.Bundle.variables[index].name, (being, use, run) =>
+            {
+                Slot key = being.Compiled.VariablesByIndex[index];
+                if (key == null) return use.Blank;
+                return run.Agent == being.Agent ? being.Agent.Memory.Read(key) : being.Published[index];
+            });
+    }
+}

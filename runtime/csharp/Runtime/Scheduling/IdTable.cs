@@ -1,0 +1,201 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Deadwood
+{
+    /// <summary>
+    /// Items by id, and as a list in id order. Adding or removing one takes constant time: the order is brought up to
+    /// date when it is next read. Threads may read at once after Order.
+    /// </summary>
+    internal sealed class IdTable<T> : IReadOnlyList<T> where T : class
+    {
+        private readonly Dictionary<long, T> byId = new Dictionary<long, T>(EntityIds.Comparer);
+
+        /// <summary>The ids that have been added or removed since the order was last brought up to date.</summary>
+        private readonly List<long> changed = new List<long>();
+        private long[] ids = new long[16];
+        private T[] items = new T[16];
+
+        /// <summary>It is replaced, never changed, since threads read it while one of them adds a column.</summary>
+        private volatile Column[] columns = Array.Empty<Column>();
+        private int ordered, version;
+
+        public int Count => byId.Count;
+
+        /// <summary>The array whose first Count elements are the items, until the table next changes.</summary>
+        public T[] Items
+        {
+            get
+            {
+                Order();
+                return items;
+            }
+        }
+
+        public T this[int index] =>
+            index >= 0 && index < Count ? Items[index] : throw new ArgumentOutOfRangeException(nameof(index));
+
+        /// <summary>Null if there is none.</summary>
+        public T Find(long id) => byId.TryGetValue(id, out T item) ? item : null;
+
+        public void Put(long id, T item)
+        {
+            version++;
+            byId[id] = item;
+            if (changed.Count > 0 || (ordered > 0 && id <= ids[ordered - 1]))
+            {
+                changed.Add(id);
+                return;
+            }
+            Reserve(ordered + 1);
+            Place(ordered++, id);
+        }
+
+        public void Remove(long id)
+        {
+            if (!byId.Remove(id)) return;
+            version++;
+            changed.Add(id);
+        }
+
+        public void Clear()
+        {
+            version++;
+            byId.Clear();
+            changed.Clear();
+            Shorten(0);
+        }
+
+        /// <summary>Brings the order up to date.</summary>
+        public void Order()
+        {
+            if (changed.Count == 0) return;
+            changed.Sort();
+            CloseGaps();
+            InsertNewcomers();
+            changed.Clear();
+        }
+
+        /// <summary>The items that match, as a list that later changes do not reach.</summary>
+        public List<T> FindAll(Predicate<T> match)
+        {
+            var found = new List<T>();
+            T[] all = Items;
+            for (int i = 0; i < Count; i++)
+            {
+                if (match(all[i])) found.Add(all[i]);
+            }
+            return found;
+        }
+
+        /// <summary>The array that AddColumn made for a type; null if there is none.</summary>
+        public TPart[] FindColumn<TPart>()
+        {
+            foreach (Column column in columns)
+            {
+                if (column.Parts.GetType() == typeof(TPart[])) return (TPart[])column.Parts;
+            }
+            return null;
+        }
+
+        /// <summary>Keeps an array with a part of each item, in step with Items.</summary>
+        public TPart[] AddColumn<TPart>(Func<T, object> read)
+        {
+            lock (changed)
+            {
+                if (FindColumn<TPart>() == null)
+                {
+                    var column = new Column { Parts = new TPart[Items.Length], Read = read };
+                    for (int i = 0; i < Count; i++) column.Parts.SetValue(read(items[i]), i);
+                    columns = columns.Concat(new[] { column }).ToArray();
+                }
+                return FindColumn<TPart>();
+            }
+        }
+
+        public IEnumerator<T> GetEnumerator()
+        {
+            int first = version;
+            for (int i = 0; i < Count; i++)
+            {
+                yield return Items[i];
+                if (version != first) throw new InvalidOperationException("The list has changed. Loop over a copy.");
+            }
+        }
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        /// <summary>Takes out every id that has changed. The others move in blocks, and are never looked at.</summary>
+        private void CloseGaps()
+        {
+            int from = 0, to = 0;
+            foreach (long id in changed)
+            {
+                int gap = Array.BinarySearch(ids, from, ordered - from, id);
+                if (gap < 0) continue;
+                Move(from, to, gap - from);
+                to += gap - from;
+                from = gap + 1;
+            }
+            Move(from, to, ordered - from);
+            Shorten(to + ordered - from);
+        }
+
+        /// <summary>Works from the last id to the first, so that each block moves once.</summary>
+        private void InsertNewcomers()
+        {
+            int end = ordered;
+            Reserve(Count);
+            for (int i = changed.Count - 1, left = Count - ordered; left > 0; i--)
+            {
+                long id = changed[i];
+                if (!byId.ContainsKey(id) || (i > 0 && changed[i - 1] == id)) continue;
+                int start = ~Array.BinarySearch(ids, 0, end, id);
+                Move(start, start + left, end - start);
+                Place(start + --left, id);
+                end = start;
+            }
+            ordered = Count;
+        }
+
+        private void Place(int index, long id)
+        {
+            ids[index] = id;
+            items[index] = byId[id];
+            foreach (Column column in columns) column.Parts.SetValue(column.Read(items[index]), index);
+        }
+
+        private void Move(int from, int to, int count)
+        {
+            if (from == to || count == 0) return;
+            Array.Copy(ids, from, ids, to, count);
+            Array.Copy(items, from, items, to, count);
+            foreach (Column column in columns) Array.Copy(column.Parts, from, column.Parts, to, count);
+        }
+
+        private void Shorten(int count)
+        {
+            Array.Clear(items, count, ordered - count);
+            foreach (Column column in columns) Array.Clear(column.Parts, count, ordered - count);
+            ordered = count;
+        }
+
+        private void Reserve(int count)
+        {
+            if (count <= ids.Length) return;
+            Array.Resize(ref ids, count * 2);
+            Array.Resize(ref items, count * 2);
+
+            // Each is made again when it is next asked for.
+            columns = Array.Empty<Column>();
+        }
+
+        private sealed class Column
+        {
+            public Array Parts;
+            public Func<T, object> Read;
+        }
+    }
+}

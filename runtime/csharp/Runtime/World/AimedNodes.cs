@@ -1,0 +1,148 @@
+using System;
+using System.Collections.Generic;
+
+namespace Deadwood
+{
+    /// <summary>The tasks that are aimed at a place: moveTo and lookAt.</summary>
+    internal sealed class AimedNodes
+    {
+        private readonly Entities entities;
+        private readonly Surroundings surroundings;
+
+        public AimedNodes(Entities entities, Surroundings surroundings)
+        {
+            this.entities = entities;
+            this.surroundings = surroundings;
+        }
+
+        /// <summary>Reads the arguments by which a node says what a path may lead through.</summary>
+        public static Func<Run, Route> RouteAt(Site site)
+        {
+            Code throughDoors = site["throughDoors"], avoidWater = site["avoidWater"];
+            return run => (throughDoors(run).Bool ? Route.ThroughDoors : Route.None)
+                | (avoidWater(run).Bool ? Route.AvoidWater : Route.None);
+        }
+
+        public void AddTo(Dictionary<string, Func<Site, NodeCode>> all)
+        {
+            all["moveTo"] = site => new MoveTo(site, entities, surroundings).Code();
+            all["lookAt"] = LookAt;
+        }
+
+        private NodeCode LookAt(Site site)
+        {
+            var aim = new Aim(site, "at", false);
+            var timer = new NodeTimer(site, "seconds");
+            return new NodeCode
+            {
+                CanStart = run => aim.AtStart(run).IsSomewhere,
+                Start = run =>
+                {
+                    aim.Start(run);
+                    timer.Start(run);
+                },
+                Tick = run =>
+                {
+                    Point at = aim.Now(run);
+                    if (!at.IsSomewhere) return Status.Failure;
+                    surroundings.Face(run, site.Compiled, at);
+                    return timer.IsUp(run) ? Status.Success : Status.Running;
+                }
+            };
+        }
+
+        /// <summary>
+        /// A task's timer. It holds when it started, so an edit of a fixed length applies to one that is running. A
+        /// length that is computed is kept from the start.
+        /// </summary>
+        private sealed class NodeTimer
+        {
+            private readonly Code seconds;
+
+            /// <summary>Cells. The first holds one more than the start time; the second is -1 for a fixed length.</summary>
+            private readonly int started, length;
+
+            public NodeTimer(Site site, string argument)
+            {
+                seconds = site[argument];
+                started = site.TaskCell("started");
+                length = site.OpOf(argument).IsConstant ? -1 : site.TaskCell("length " + site.Source(argument));
+            }
+
+            public void Start(Run run)
+            {
+                run.Agent.Cells[started] = run.Now + 1;
+                if (length >= 0) run.Agent.Cells[length] = Numbers.Micros(seconds(run).Number);
+            }
+
+            public bool IsUp(Run run)
+            {
+                double[] cells = run.Agent.Cells;
+                double micros = length < 0 ? Numbers.Micros(seconds(run).Number) : cells[length];
+                return cells[started] == 0 || run.Now >= cells[started] - 1 + micros;
+            }
+        }
+    }
+
+    /// <summary>
+    /// Where a task is aimed. Unless it is fixed, it follows keys and moving entities, but its random numbers are rolled
+    /// once.
+    /// </summary>
+    internal sealed class Aim
+    {
+        private readonly Code place;
+
+        /// <summary>The entity whose position the aim is; null if it is any other point, or is fixed.</summary>
+        private readonly Code followed;
+        private readonly int startTick;
+
+        /// <summary>The cells of a fixed aim's coordinates; null if it is not fixed.</summary>
+        private readonly int[] kept;
+
+        public Aim(Site site, string argument, bool isFixed)
+        {
+            Op op = site.OpOf(argument);
+            place = site[argument];
+            startTick = site.TaskCell("startTick");
+            if (isFixed)
+            {
+                // Named after the expression, so that an edit of it starts the task again.
+                string source = op.IsConstant ? NameOf(op.Constant.Point) : site.Source(argument);
+                Func<string, int> cell = axis => site.TaskCell($"{axis} of {source}", true);
+                kept = new[] { cell("x"), cell("y"), cell("z") };
+            }
+            else if (op.Kind == OpKind.Property && !op.Callee.IsGames && op.Callee.Name == "position")
+                followed = site.Program.Linker.Code.Compile(op.A);
+        }
+
+        public bool FollowsEntity => followed != null;
+
+        public Point AtStart(Run run) => place(run).Point;
+
+        public void Start(Run run)
+        {
+            run.Agent.Cells[startTick] = run.Tick;
+            if (kept == null) return;
+            Point at = AtStart(run);
+            run.Agent.Cells[kept[0]] = at.x;
+            run.Agent.Cells[kept[1]] = at.y;
+            run.Agent.Cells[kept[2]] = at.z;
+        }
+
+        /// <summary>That of the running task.</summary>
+        public Point Now(Run run)
+        {
+            double[] cells = run.Agent.Cells;
+            if (kept == null) return run.AsOf(cells[startTick], place).Point;
+            return new Point(cells[kept[0]], cells[kept[1]], cells[kept[2]]);
+        }
+
+        /// <summary>The id of the entity that the running task follows, or none.</summary>
+        public long Target(Run run) =>
+            followed == null ? Value.None : run.AsOf(run.Agent.Cells[startTick], followed).Entity;
+
+        /// <summary>As Java spells it, since a save from any engine has it in the names of cells.</summary>
+        private static string NameOf(Point at) =>
+            $"Point[x={Decimals.JavaText(at.x)}, y={Decimals.JavaText(at.y)}, z={Decimals.JavaText(at.z)}]";
+    }
+}

@@ -1,0 +1,58 @@
+using System.Collections.Generic;
+
+namespace Deadwood
+{
+    /// <summary>The surroundings that the parts of a GameWorld describe.</summary>
+    internal sealed class GameSurroundings : Surroundings
+    {
+        private readonly GameWorld game;
+
+        public GameSurroundings(GameWorld game, Entities entities) : base(entities, game.Terrain) => this.game = game;
+
+        public override bool IsFlat => false;
+
+        public override void RequireSenses() => GameWorld.Require(game.Senses, nameof(game.Senses));
+
+        public override void RequireNavigation() => GameWorld.Require(game.Navigation, nameof(game.Navigation));
+
+        public override void Within(long asker, Point centre, double range, string tag, List<long> found)
+        {
+            if (!centre.IsSomewhere) return;
+            using (Scratch<long> offered = Scratch<long>.Take())
+            {
+                game.Senses.Near(asker, centre, range, tag, offered);
+                offered.Sort();
+                for (int i = 0; i < offered.Count; i++)
+                {
+                    long id = offered[i];
+                    bool isNew = i == 0 || offered[i - 1] != id;
+                    if (isNew && Entities.IsFindable(id, tag) && Entities.Position(id).DistanceTo(centre) <= range)
+                        found.Add(id);
+                }
+            }
+        }
+
+        public override bool CanSee(long asker, long other) => game.Senses == null || game.Senses.CanSee(asker, other);
+
+        public override bool CanReach(long walker, Point to, Route route) => game.Navigation.CanReach(walker, to, route);
+
+        public override Point Obstacle(long walker) => game.Navigation?.Obstacle(walker) ?? Point.Nowhere;
+
+        public override WalkProgress Advance(Run run, CompiledNode node, WalkRequest wanted)
+        {
+            Walk walk = run.Current.Walk ?? (run.Current.Walk = new Walk(run.Current.Id));
+            return walk.Advance(game, node.Info.Path, wanted);
+        }
+
+        public override void Face(Run run, CompiledNode node, Point at)
+        {
+            long self = run.Current.Id;
+            Entities.Order(run, node, () =>
+            {
+                if (Entities.Exists(self)) game.Positions.Face(self, at);
+            });
+        }
+
+        public override void Push(long id, Point offset) => game.Positions.Push(id, offset);
+    }
+}

@@ -1,0 +1,84 @@
+using System;
+
+namespace Deadwood
+{
+    /// <summary>The moveTo node, which walks an entity along a path.</summary>
+    internal sealed class MoveTo
+    {
+        private readonly Entities entities;
+        private readonly Surroundings surroundings;
+        private readonly CompiledNode node;
+        private readonly Aim aim;
+        private readonly Code speed, within;
+        private readonly Func<Run, Route> route;
+
+        public MoveTo(Site site, Entities entities, Surroundings surroundings)
+        {
+            surroundings.RequireNavigation();
+            this.entities = entities;
+            this.surroundings = surroundings;
+            node = site.Compiled;
+            aim = new Aim(site, "to", site.Constant("destination").Text == "fixed");
+            speed = site["speed"];
+            within = site["within"];
+            route = AimedNodes.RouteAt(site);
+        }
+
+        public NodeCode Code() => new NodeCode
+        {
+            CanStart = run => CanAimAt(run, aim.AtStart(run)),
+            Start = aim.Start,
+            Tick = Tick,
+            Halt = Halt,
+            Coast = Coast
+        };
+
+        private Status Tick(Run run)
+        {
+            Point at = aim.Now(run);
+            WalkProgress progress = WalkProgress.Failed;
+            if (CanAimAt(run, at)) progress = HasArrived(run, at) ? WalkProgress.Arrived : Walk(run, at);
+            if (progress != WalkProgress.Arrived && progress != WalkProgress.Failed) return Status.Running;
+            Halt(run);
+            return progress == WalkProgress.Arrived ? Status.Success : Status.Failure;
+        }
+
+        private void Halt(Run run) => run.Agent.Walk?.End(node.Info.Path);
+
+        private void Coast(Run run)
+        {
+            Point at = aim.Now(run);
+            if (CanAimAt(run, at) && !HasArrived(run, at)) Walk(run, at);
+        }
+
+        private WalkProgress Walk(Run run, Point at)
+        {
+            WalkRequest wanted = surroundings.IsFlat
+                ? new WalkRequest(at, Value.None, speed(run).Number, 0, route(run))
+                : new WalkRequest(at, aim.Target(run), speed(run).Number, within(run).Number, route(run));
+            return surroundings.Advance(run, node, wanted);
+        }
+
+        /// <summary>Only a flat world can say at once that there is no path. It also cannot walk up to an entity.</summary>
+        private bool CanAimAt(Run run, Point at)
+        {
+            if (!at.IsSomewhere) return false;
+            if (!surroundings.IsFlat) return true;
+            return (surroundings.CanReach(run.Agent.Id, at, route(run)) && !IsOutOfHeight(run, at)) || HasArrived(run, at);
+        }
+
+        /// <summary>In a flat world a point's height is ignored, so that a route made for hills can be tried there.</summary>
+        private bool HasArrived(Run run, Point at)
+        {
+            Point self = entities.Position(run.Agent.Id);
+            if (surroundings.IsFlat && !aim.FollowsEntity) at.z = self.z;
+            return self.DistanceTo(at) <= within(run).Number;
+        }
+
+        private bool IsOutOfHeight(Run run, Point at)
+        {
+            double rise = aim.FollowsEntity ? Math.Abs(at.z - entities.Position(run.Agent.Id).z) : 0;
+            return rise > 0 && rise > within(run).Number;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+using System;
+using System.Collections.Generic;
+
+namespace Deadwood
+{
+    /// <summary>
+    /// The actions that change an entity and need no Life. Each reads all of its arguments when its node runs, and takes
+    /// effect as Entities.Order says. It fails if whom it is done to is not there.
+    /// </summary>
+    internal sealed class WorldActions
+    {
+        private readonly Entities entities;
+        private readonly Surroundings surroundings;
+
+        public WorldActions(Entities entities, Surroundings surroundings)
+        {
+            this.entities = entities;
+            this.surroundings = surroundings;
+        }
+
+        /// <summary>Gives the change to make, or null for failure.</summary>
+        private delegate Action Plan(Run run);
+
+        public void AddTo(Dictionary<string, Func<Site, NodeCode>> all)
+        {
+            all["attack"] = site => Ordering(site, Attack(site));
+            all["damage"] = site => Ordering(site, Damage(site));
+            all["heal"] = site => Ordering(site, Heal(site));
+            all["push"] = site => Ordering(site, Push(site));
+            all["breakDoor"] = site => Ordering(site, BreakDoor(site));
+        }
+
+        private NodeCode Ordering(Site site, Plan plan) => NodeCode.Instant(run =>
+        {
+            Action change = plan(run);
+            if (change != null) entities.Order(run, site.Compiled, change);
+            return change != null;
+        });
+
+        private Plan Attack(Site site)
+        {
+            entities.RequireHealth();
+            Code target = site["target"], damage = site["damage"], reach = site["reach"];
+            return run =>
+            {
+                long self = run.Agent.Id, victim = target(run).Entity;
+                double amount = damage(run).Number, farthest = reach(run).Number;
+                if (!entities.Exists(self) || !entities.IsAlive(victim)) return null;
+                Point at = entities.Position(victim);
+                if (entities.Position(self).DistanceTo(at) > farthest || !surroundings.CanSee(self, victim)) return null;
+                surroundings.Face(run, site.Compiled, at);
+                return entities.Damaging(victim, self, amount, "attack");
+            };
+        }
+
+        private Plan Damage(Site site)
+        {
+            entities.RequireHealth();
+            Code who = site["who"], amount = site["amount"], cause = site["cause"], by = site["by"];
+            return run =>
+            {
+                long victim = who(run).Entity, attacker = by(run).Entity;
+                double damage = amount(run).Number;
+                string why = cause(run).Text;
+                if (!entities.IsAlive(victim)) return null;
+                return entities.Damaging(victim, attacker == victim ? Value.None : attacker, damage, why);
+            };
+        }
+
+        private Plan Heal(Site site)
+        {
+            entities.RequireHealth();
+            Code who = site["who"], amount = site["amount"];
+            return run =>
+            {
+                long id = who(run).Entity;
+                double health = amount(run).Number;
+                return entities.Exists(id) ? entities.Healing(id, health) : null;
+            };
+        }
+
+        private Plan Push(Site site)
+        {
+            Code who = site["who"], from = site["from"], distance = site["distance"];
+            return run =>
+            {
+                long id = who(run).Entity;
+                Point away = entities.Position(id).Flat - from(run).Point.Flat;
+                Point offset = away * (distance(run).Number / away.Length);
+                if (away.Length == 0 || !Numbers.IsFinite(away.Length)) return null;
+                return () =>
+                {
+                    if (entities.Exists(id)) surroundings.Push(id, offset);
+                };
+            };
+        }
+
+        private Plan BreakDoor(Site site)
+        {
+            Code at = site["at"];
+            return run =>
+            {
+                long self = run.Agent.Id;
+                Point place = at(run).Point;
+                if (!entities.Exists(self) || !place.IsSomewhere || !surroundings.Terrain.HasDoor(self, place)) return null;
+                return () => surroundings.Terrain.BreakDoor(self, place);
+            };
+        }
+    }
+}
