@@ -63,8 +63,9 @@ namespace Deadwood.Tests
 
         private void Enter(Placed placed, int index)
         {
-            if (game == null || index % 2 == 1) life.Births.Spawn(placed.creature, placed.at, placed.rule);
-            else life.Births.Adopt(game.Add(placed.at), placed.creature, placed.rule, null, index > 0);
+            var at = new Point(placed.at.x, placed.at.y, placed.at.z);
+            if (game == null || index % 2 == 1) life.Births.Spawn(placed.creature, at, placed.rule);
+            else life.Births.Adopt(game.Add(at), placed.creature, placed.rule, null, index > 0);
         }
 
         private void ReplaceState()

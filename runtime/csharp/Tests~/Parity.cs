@@ -42,7 +42,15 @@ namespace Deadwood.Tests
     public sealed class Placed
     {
         public string creature, rule;
-        public Point at;
+        public Spot at;
+    }
+
+    /// <summary>A point whose height may be left out.</summary>
+    [Serializable]
+    public sealed class Spot
+    {
+        public double x, y;
+        [System.Runtime.Serialization.OptionalField] public double z;
     }
 
     /// <summary>
