@@ -6,10 +6,13 @@ import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.creatures.config.ContentCompiler;
 import dev.deadwood.core.internal.creatures.config.ContentData;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.util.Collection;
 import java.util.List;
@@ -31,7 +34,7 @@ public final class Bundle {
     /** The bundle, the list of what a game must supply, and source in these languages. */
     public static Map<String, String> export(SourceProject project, Collection<TargetLanguage> languages) {
         BundleData data = compile(project);
-        BundleWriter writer = new BundleWriter(data);
+        BundleWriter writer = new BundleWriter(data, parameters(project));
         Map<String, String> files = new TreeMap<>(Map.of(FILE, writer.json(), "required.txt", writer.required()));
         languages.forEach(
                 language -> files.putAll(language.sources(project.library().vocabulary(), data.trees())));
@@ -50,5 +53,19 @@ public final class Bundle {
                         .filter(file -> FileFormat.CORE.contains(file.kind()))
                         .map(SourceFile::path)
                         .toList());
+    }
+
+    private static List<Row> parameters(SourceProject project) {
+        return project.library().trees().entrySet().stream()
+                .map(tree -> Row.EMPTY
+                        .with(RowType.NAME, tree.getKey())
+                        .with(
+                                BundleSchema.PARAMETERS,
+                                new Tree(tree.getValue().json())
+                                        .keys().stream()
+                                                .filter(Tree.Key::isParameter)
+                                                .map(Tree.Key::name)
+                                                .toList()))
+                .toList();
     }
 }

@@ -27,7 +27,8 @@ public final class BundleWriter {
     private final String json;
     private final Row tables;
 
-    public BundleWriter(BundleData data) {
+    /** {@code trees} are the rows of {@link BundleSchema#TREES}. */
+    public BundleWriter(BundleData data, List<Row> trees) {
         ContentData content = data.content();
         int task = ops.indexOf(Statements.CODE_TASK);
         data.trees().values().forEach(programs::indexOf);
@@ -54,7 +55,9 @@ public final class BundleWriter {
                         typed(content.events(), type -> type.map(ops::type).orElse(BundleSchema.NONE)));
         Row filled = ops.addTo(programs.addTo(names));
         tables = filled.with(BundleSchema.CHECKSUM, BundleSchema.checksum(filled));
-        json = Stream.concat(members(BundleSchema.TABLES, tables, "\n").stream(), configs.stream())
+        List<String> shown = members(BundleSchema.FOR_INSPECTORS, Row.EMPTY.with(BundleSchema.TREES, trees), "\n");
+        json = Stream.of(members(BundleSchema.TABLES, tables, "\n"), shown, configs)
+                .flatMap(List::stream)
                 .collect(Collectors.joining(",\n", "{", "}\n"));
     }
 

@@ -109,6 +109,12 @@ public final class BundleSchema {
             .withRows(LOOT, LootSchema.ROW)
             .withRows(SPAWNS, SpawnSchema.ROW);
 
+    /** The keys that each tree marks as parameters. */
+    public static final Field TREES = rows("trees", RowType.NAME, PARAMETERS);
+
+    /** What no engine needs to run, but Unity's inspector shows. It is in the same object too. */
+    public static final RowType FOR_INSPECTORS = RowType.of("Bundle", List.of(TREES), field -> true);
+
     private BundleSchema() {}
 
     /** A hash of the lists of whole numbers. An engine trusts those, so a wrong one could make a tick run for ever. */
