@@ -17,10 +17,17 @@ namespace Deadwood
         [NonSerialized] private BundleReader read;
 
         /// <summary>A tree, bound to a game's code. Share it among any number of agents.</summary>
-        public Program LoadTree(string name, Bindings bindings)
+        public Program LoadTree(string name, Bindings bindings) => LoadTree(name, bindings, false);
+
+        /// <summary>Null if it has none of this name.</summary>
+        internal ProgramData FindTree(string name) => Read().Programs.Find(each => each.Tree == name && each.Root != null);
+
+        internal ProgramData Tree(string name) =>
+            FindTree(name) ?? throw Missing("tree", name, Read().Programs.Select(each => each.Tree));
+
+        internal Program LoadTree(string name, Bindings bindings, bool allowsOldSource)
         {
-            ProgramData tree = Read().Programs.Find(each => each.Tree == name && each.Root != null);
-            if (tree == null) throw Missing("tree", name, Read().Programs.Select(each => each.Tree));
+            ProgramData tree = Tree(name);
             var vocabulary = new Vocabulary();
             if (bindings.Surroundings != null)
             {
@@ -28,7 +35,7 @@ namespace Deadwood
                 var entities = new GameEntities(world);
                 vocabulary.AddWorld(entities, new GameSurroundings(world, entities));
             }
-            var linker = new Linker(Read(), bindings, vocabulary);
+            var linker = new Linker(Read(), bindings, vocabulary) { AllowsOldSource = allowsOldSource };
             return linker.Load(() => linker.Link(tree));
         }
 

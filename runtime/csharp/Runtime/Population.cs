@@ -20,11 +20,15 @@ namespace Deadwood
         /// <summary>What waits for the end of the tick.</summary>
         private readonly Queue<Action> afterwards = new Queue<Action>();
 
-        /// <summary>The ids that wait to be added, and those with no brain that wait to be removed.</summary>
-        private readonly HashSet<long> arriving = new HashSet<long>(), leaving = new HashSet<long>();
+        /// <summary>What waits to be added, by id. An entity with no brain is null.</summary>
+        private readonly Dictionary<long, Agent> arriving = new Dictionary<long, Agent>(EntityIds.Comparer);
+
+        /// <summary>The ids with no brain that wait to be removed.</summary>
+        private readonly HashSet<long> leaving = new HashSet<long>(EntityIds.Comparer);
 
         /// <summary>Guards those two, since leaves may run on several threads.</summary>
         private readonly object gate = new object();
+        private readonly Queue<KeyValuePair<Agent, string>> faults = new Queue<KeyValuePair<Agent, string>>();
         private readonly Runner runner;
         private readonly Action<Run, int, int> think;
         private FormerIds formerIds = new FormerIds();
@@ -35,11 +39,12 @@ namespace Deadwood
         public Population(int seed)
         {
             runner = new Runner(seed, this);
+            Report = (agent, message) => OnFault(message);
             think = (run, from, to) => run.Think(crowd, from, to);
             FindEntity = id => Find(id)?.Owner ?? (bystanders.TryGetValue(id, out object owner) ? owner : null);
         }
 
-        /// <summary>Called when a game's code has thrown. The node has failed, and the tick goes on.</summary>
+        /// <summary>Called after a tick for each node whose code threw. The node failed, and the tick went on.</summary>
         public Action<string> OnFault { get; set; } = Console.Error.WriteLine;
 
         public Action<Agent, string> OnLog { get; set; } =
@@ -55,12 +60,18 @@ namespace Deadwood
 
         public double Seconds => runner.Main.Now / 1e6;
 
+        /// <summary>Takes each fault, with its agent.</summary>
+        internal Action<Agent, string> Report { get; set; }
+
+        /// <summary>Says which other ids are entities with no brain; null if there are none.</summary>
+        internal Predicate<long> KnowsOthers { get; set; }
+
         /// <summary>Adds an agent under an id from 0 up, which may be that of one that is being removed.</summary>
         public Agent Add(long id, object owner, Program brain)
         {
             if (brain == null) throw new ArgumentNullException(nameof(brain));
             var agent = new Agent(id, owner, brain) { Runner = runner };
-            Admit(id, () => crowd.Table.Put(id, agent));
+            Admit(id, agent, () => crowd.Table.Put(id, agent));
             return agent;
         }
 
@@ -70,7 +81,7 @@ namespace Deadwood
         public void AddWithoutBrain(long id, object owner)
         {
             EntityIds.Check(id);
-            Admit(id, () => bystanders[id] = owner);
+            Admit(id, null, () => bystanders[id] = owner);
         }
 
         /// <summary>Halts an agent's running tasks and removes it.</summary>
@@ -194,11 +205,11 @@ namespace Deadwood
         /// <param name="owners">Gives the game's object for each saved id, or null to leave that agent out.</param>
         /// <param name="programs">One for each tree in the save. They may have been edited since.</param>
         public void Load(byte[] save, Func<long, object> owners, params Program[] programs) =>
-            Load(SaveFile.Unnamed, save, owners, programs);
+            Load(SaveFile.Unnamed, save, owners, PopulationSave.ByTree(programs));
 
         /// <summary>Loads a saved game from a file.</summary>
         public void Load(string path, Func<long, object> owners, params Program[] programs) =>
-            Load(path, File.ReadAllBytes(path), owners, programs);
+            Load(path, File.ReadAllBytes(path), owners, PopulationSave.ByTree(programs));
 
         Agent IHost.FindAgent(long id) => Find(id);
 
@@ -208,10 +219,11 @@ namespace Deadwood
         bool IHost.MayReceive(long id)
         {
             if (Find(id) != null || bystanders.ContainsKey(id) || formerIds.MayContain(id)) return true;
-            lock (gate) return arriving.Contains(id);
+            if (KnowsOthers != null && KnowsOthers(id)) return true;
+            lock (gate) return arriving.ContainsKey(id);
         }
 
-        void IHost.Fault(Agent agent, string message) => OnFault(message);
+        void IHost.Fault(Agent agent, string message) => faults.Enqueue(new KeyValuePair<Agent, string>(agent, message));
 
         void IHost.Log(Agent agent, string message) => OnLog(agent, message);
 
@@ -219,7 +231,8 @@ namespace Deadwood
 
         void IHost.EventSent(Agent agent, string name, long receiver) { }
 
-        private void Load(string name, byte[] bytes, Func<long, object> owners, Program[] programs)
+        /// <summary>The last function gives the program of a tree, or null if there is none.</summary>
+        internal void Load(string name, byte[] bytes, Func<long, object> owners, Func<string, Program> programs)
         {
             RequireIdle("load");
             PopulationSave save = PopulationSave.Read(name, bytes, owners, programs, out List<Agent> loaded);
@@ -261,12 +274,14 @@ namespace Deadwood
             if (busy) throw new InvalidOperationException($"A leaf cannot {what} its own population; do it after the tick.");
         }
 
-        private void Admit(long id, Action insert)
+        private void Admit(long id, Agent agent, Action insert)
         {
             lock (gate)
             {
                 bool isTaken = Find(id)?.IsLeaving == false || (bystanders.ContainsKey(id) && !leaving.Contains(id));
-                if (isTaken || !arriving.Add(id)) throw new ArgumentException($"There is already an agent with id {id}.");
+                if (isTaken || (arriving.TryGetValue(id, out Agent due) && due?.IsLeaving != true))
+                    throw new ArgumentException($"There is already an agent with id {id}.");
+                arriving[id] = agent;
             }
             Perform(() =>
             {
@@ -295,6 +310,11 @@ namespace Deadwood
                 while (afterwards.Count > 0);
             }
             finally { busy = false; }
+            while (faults.Count > 0)
+            {
+                KeyValuePair<Agent, string> fault = faults.Dequeue();
+                Report(fault.Key, fault.Value);
+            }
         }
     }
 }

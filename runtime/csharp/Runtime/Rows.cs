@@ -23,6 +23,7 @@ namespace Deadwood
         [EditorBrowsable(EditorBrowsableState.Never)] public int[] ops;
         [EditorBrowsable(EditorBrowsableState.Never)] public int task;
         [EditorBrowsable(EditorBrowsableState.Never)] public BundleProgramsRow[] programs;
+        [EditorBrowsable(EditorBrowsableState.Never)] public BundleTreesRow[] trees;
         [EditorBrowsable(EditorBrowsableState.Never)] public CreatureRow[] creatures;
         [EditorBrowsable(EditorBrowsableState.Never)] public DeathRow[] deaths;
         [EditorBrowsable(EditorBrowsableState.Never)] public ItemRow[] items;
@@ -114,6 +115,13 @@ namespace Deadwood.Internal
         public int[] inboxes;
         public int[] inlined;
         public int[] nodes;
+    }
+
+    [Serializable]
+    public sealed class BundleTreesRow
+    {
+        public string name;
+        public string[] parameters;
     }
 
     [Serializable]

@@ -5,13 +5,13 @@ using UnityEngine;
 namespace Deadwood.Tests
 {
     /// <summary>Plays the YardGame sample for 35 seconds, calling it as Unity would.</summary>
-    internal sealed class YardCheck : YardGame
+    internal static class YardCheck
     {
         public static void Main(string[] arguments)
         {
-            var game = new YardCheck { bundle = new TextAsset { text = File.ReadAllText(arguments[0]) } };
-            game.Awake();
-            while (game.Life.TickNumber < 699) game.Update();
+            var bundle = new TextAsset { text = File.ReadAllText(arguments[0]) };
+            YardGame game = new GameObject("yard").Attach(new YardGame { bundle = bundle });
+            while (game.Life.TickNumber < 699) Scene.Play(1);
         }
     }
 }

@@ -170,6 +170,11 @@ namespace Deadwood
 
         internal double MaxHealth => Attribute("maxHealth");
 
+        /// <summary>Where it was spawned or loaded, and how it faced, even if the game keeps its position.</summary>
+        internal Point StartPosition => position;
+
+        internal Point StartFacing => facing;
+
         internal object SavedId => EntityIds.ToJson(Id);
 
         public double this[Measure measure] => Values[Compiled.Stats.Attributes.Length + (int)measure];

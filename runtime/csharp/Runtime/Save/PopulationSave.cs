@@ -24,9 +24,9 @@ namespace Deadwood
 
         /// <summary>The game is asked for its owners only when all of the file has been read.</summary>
         public static PopulationSave Read(
-            string name, byte[] bytes, Func<long, object> owners, Program[] programs, out List<Agent> agents)
+            string name, byte[] bytes, Func<long, object> owners, Func<string, Program> programs,
+            out List<Agent> agents)
         {
-            Dictionary<string, Program> byTree = ByTree(programs);
             Saved file = SaveFile.Open(name, bytes, Kind);
             var save = new PopulationSave(
                 file["seed"].Int(), Clock.Read(file["clock"]), ThinkingTurns.Read(file["turns"]),
@@ -35,7 +35,8 @@ namespace Deadwood
             foreach (Saved saved in file["agents"].Items())
             {
                 string tree = saved["tree"].Text();
-                if (!byTree.TryGetValue(tree, out Program program))
+                Program program = programs(tree);
+                if (program == null)
                     throw saved.Refusal($"This save has an agent of the tree `{tree}`. Pass that tree's program to Load.");
                 if (brains.ContainsKey(saved["id"].Id())) throw saved["id"].Damaged();
                 brains[saved["id"].Id()] = saved["brain"].Snapshot(program);
@@ -70,7 +71,8 @@ namespace Deadwood
             })
         });
 
-        private static Dictionary<string, Program> ByTree(Program[] programs)
+        /// <summary>Finds a tree's program among these, or gives null.</summary>
+        public static Func<string, Program> ByTree(Program[] programs)
         {
             var byTree = new Dictionary<string, Program>();
             foreach (Program program in programs.Distinct())
@@ -79,7 +81,7 @@ namespace Deadwood
                     throw new ArgumentException($"Two of the programs are of the tree `{program.Data.Tree}`.");
                 byTree[program.Data.Tree] = program;
             }
-            return byTree;
+            return tree => byTree.TryGetValue(tree, out Program found) ? found : null;
         }
     }
 }
