@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using Deadwood.Internal;
@@ -12,6 +13,7 @@ namespace Deadwood
         internal readonly ProgramData Data;
         internal readonly Linker Linker;
         internal readonly Code[] Functions;
+        internal readonly Func<Run, double>[] Words;
         internal readonly Inbox[] Inboxes;
 
         /// <summary>By path, the base's included.</summary>
@@ -38,6 +40,7 @@ namespace Deadwood
             this.basis = basis;
             Linker = linker;
             Functions = linker.Code.Functions;
+            Words = linker.Code.Words;
             Inboxes = data.Inboxes.Values.ToArray();
             InstantTrees = basis?.InstantTrees.ToDictionary(each => each.Key, each => each.Value)
                 ?? new Dictionary<string, InstantTree>();

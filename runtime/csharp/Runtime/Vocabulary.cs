@@ -14,6 +14,11 @@ namespace Deadwood
         public readonly Code[] Arguments;
         public readonly GameValues Values;
 
+        /// <summary>
+        /// A factory may set this to code that gives a bool, a number or an entity as ops hold it, with no Value to pass.
+        /// </summary>
+        public Func<Run, double> Word;
+
         public Use(Op op, Code[] arguments, GameValues values)
         {
             Values = values;

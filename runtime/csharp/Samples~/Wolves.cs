@@ -37,7 +37,7 @@ namespace Deadwood.Samples
         /// <summary>A decorator that ticks its child in every second tick.</summary>
         public static Node Slowly(Site site)
         {
-            int ticks = site.Cell();
+            int ticks = site.Cell("ticks");
             return new LambdaNode(site, (run, entering) =>
             {
                 if (entering) run.Agent.Cells[ticks] = 0;

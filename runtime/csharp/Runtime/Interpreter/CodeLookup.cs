@@ -10,6 +10,9 @@ namespace Deadwood
         /// <summary>The code of each op that is a call, by its index.</summary>
         public readonly Code[] Functions;
 
+        /// <summary>The same, for an op that gives a bool, a number or an entity, as ops hold those.</summary>
+        public readonly Func<Run, double>[] Words;
+
         public readonly SortedSet<string> Unbound = new SortedSet<string>(StringComparer.Ordinal);
 
         private const string NeedsLife = ", which needs a Life or, if it is a world verb, Bindings.World";
@@ -28,6 +31,7 @@ namespace Deadwood
             this.builtIn = builtIn;
             codeTask = bundle.Task;
             Functions = new Code[bundle.Calls];
+            Words = new Func<Run, double>[bundle.Calls];
         }
 
         /// <summary>Whether a game's factory is making a node, or has thrown in doing so.</summary>
@@ -95,14 +99,18 @@ namespace Deadwood
         {
             if (!op.HasCalls || !linked.Add(op)) return;
             foreach (Op operand in op.Operands) Link(operand);
-            if (op.IsCall) Functions[op.Index] = CodeOf(op) ?? (run => op.Type.Blank);
+            if (!op.IsCall) return;
+            var use = new Use(op, op.Operands.Select(Compile).ToArray(), game.Values);
+            Code code = Functions[op.Index] = CodeOf(use) ?? (run => op.Type.Blank);
+            Words[op.Index] = use.Word ?? (run => op.WordOf(code(run)));
         }
 
         private static T Find<T>(Dictionary<string, T> all, string name)
             where T : class => all.TryGetValue(name, out T found) ? found : null;
 
-        private Code CodeOf(Op call)
+        private Code CodeOf(Use use)
         {
+            Op call = use.Op;
             string name = call.Callee.Name;
             bool isProperty = call.Kind == OpKind.Property;
             CodeFactory factory = Find(isProperty ? game.Properties : game.Functions, name);
@@ -111,7 +119,7 @@ namespace Deadwood
             try
             {
                 if (factory == null) throw new UnboundException(call.Callee.IsGames ? "" : NeedsLife);
-                return factory(new Use(call, call.Operands.Select(Compile).ToArray(), game.Values));
+                return factory(use);
             }
             catch (UnboundException lack) { Unbound.Add($"`{name}`{lack.Message}"); }
             return null;

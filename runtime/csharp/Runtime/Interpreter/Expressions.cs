@@ -97,7 +97,9 @@ namespace Deadwood
             double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
 
         private static double OtherNumber(Op op, CompiledNode node, Run run) =>
-            op.WordOf(op.IsCall ? run.Current.Program.Functions[op.Index](run) : Other(op, node, run));
+            op.IsCall ? run.Current.Program.Words[op.Index](run) : OtherWord(op, node, run);
+
+        private static double OtherWord(Op op, CompiledNode node, Run run) => op.WordOf(Other(op, node, run));
 
         /// <summary>Runs what takes or gives points, texts, lists or messages.</summary>
         private static Value Other(Op op, CompiledNode node, Run run)

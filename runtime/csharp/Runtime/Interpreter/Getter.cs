@@ -24,15 +24,21 @@ namespace Deadwood
                 throw new UnboundException(
                     $", which is declared as {property.Type.Name} but bound as {(Bool != null ? "bool" : "number")}");
             }
+            if (Bool != null) use.Word = run => Subject(property, run) is object it && Bool((TOwner)it) ? 1 : 0;
+            if (Number != null && property.Type.Kind == TypeKind.Number)
+                use.Word = run => Subject(property, run) is object it ? Number((TOwner)it) : 0;
             return run =>
             {
-                object entity = FindEntity(run, Expressions.Id(property.A, null, run));
+                object entity = Subject(property, run);
                 return entity == null ? use.Blank : Read((TOwner)entity, property, use.Values);
             };
         }
 
-        private static object FindEntity(Run run, long id)
+        /// <summary>The game's object whose property is read; null if it is gone.</summary>
+        private static object Subject(Op property, Run run)
         {
+            if (property.A.Kind == OpKind.Self) return run.Current.Owner;
+            long id = Expressions.Id(property.A, null, run);
             if (id == run.Current.Id) return run.Current.Owner;
             return id == Value.None ? null : run.Host.FindEntity(id);
         }

@@ -21,7 +21,7 @@ namespace Deadwood
             using (Scratch<long> offered = Scratch<long>.Take())
             {
                 game.Senses.Near(asker, centre, range, tag, offered);
-                offered.Sort();
+                offered.Sort(ById);
                 for (int i = 0; i < offered.Count; i++)
                 {
                     long id = offered[i];

@@ -9,7 +9,12 @@ namespace Deadwood
     /// </summary>
     internal abstract class Surroundings
     {
+        /// <summary>Given no comparison, Mono makes one for each sort.</summary>
+        protected static readonly Comparison<long> ById = (a, b) => a.CompareTo(b);
+
         protected readonly Entities Entities;
+
+        private static readonly Comparison<Candidate> NearestFirst = (a, b) => a.CompareTo(b);
 
         protected Surroundings(Entities entities, GameTerrain terrain)
         {
@@ -44,7 +49,7 @@ namespace Deadwood
             {
                 Within(asker, centre, range, tag, found);
                 foreach (long id in found) candidates.Add(new Candidate(Entities.Position(id).DistanceTo(centre), id));
-                candidates.Sort();
+                candidates.Sort(NearestFirst);
                 foreach (Candidate candidate in candidates)
                 {
                     if (accepts(run, candidate.Id)) return candidate.Id;
@@ -68,7 +73,7 @@ namespace Deadwood
         /// <summary>It is never called while trees tick.</summary>
         public abstract void Push(long id, Point offset);
 
-        private struct Candidate : IComparable<Candidate>
+        private struct Candidate
         {
             public readonly long Id;
 

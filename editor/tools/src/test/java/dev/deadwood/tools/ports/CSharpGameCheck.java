@@ -124,7 +124,7 @@ class CSharpGameCheck {
                           public override Status Count(Call<string> call, double to) => Status.Success;
                           public override double Size(string owner) => 0;
                           public override string Name(string owner) => owner;
-                          public override bool Look(Call<string> call, Action<double> far, Action<Point> at, Action<int> who) {
+                          public override bool Look(Call<string> call, Action<double> far, Action<Point> at, Action<long> who) {
                             far(40); at(new Point(1, 2)); who(call.Id); return true;
                           }
                         }
@@ -205,8 +205,8 @@ class CSharpGameCheck {
                         1 has 0
                         halt 2
                         3 has 2
-                        agent 3, t.tree.json, node `c` (count): System.FormatException: slipped
                         halt 3
+                        agent 3, t.tree.json, node `c` (count): System.FormatException: slipped
                         """);
     }
 
@@ -327,7 +327,7 @@ class CSharpGameCheck {
                           Change(bundle => bundle.creatures[0].body = null);
                         }"""))
                 .isEqualTo("This is not a bundle. Make one with deadwood export --to bundle.\n"
-                        + "This bundle has format 1, but this engine reads only format 2. " + again
+                        + "This bundle has format 1, but this engine reads only format 3. " + again
                         + "This engine lacks the bundle's operation TELEPORT. " + again
                         + ("This bundle is damaged. " + again).repeat(6));
     }
@@ -337,10 +337,15 @@ class CSharpGameCheck {
     }
 
     private static void export(String name, SourceProject project) throws IOException {
+        export(folder, name, project);
+    }
+
+    /** Writes the bundle and the C# source to a folder of this name in {@code parent}. */
+    static void export(Path parent, String name, SourceProject project) throws IOException {
         assertThat(project.problems().stream().filter(Problem::isError)).isEmpty();
         for (Map.Entry<String, String> file :
                 Bundle.export(project, List.of(TargetLanguage.CSHARP)).entrySet()) {
-            Path path = folder.resolve(name).resolve(file.getKey());
+            Path path = parent.resolve(name).resolve(file.getKey());
             Files.createDirectories(path.getParent());
             Files.writeString(path, file.getValue());
         }

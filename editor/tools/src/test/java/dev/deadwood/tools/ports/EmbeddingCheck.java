@@ -69,14 +69,6 @@ class EmbeddingCheck {
     }
 
     @Test
-    void theMonoBehaviourMovesAnimatesAndDestroysACreaturesObject() throws IOException {
-        export(Samples.load("patrol"));
-
-        assertThat(Engines.runCSharp(folder, "Deadwood.Tests.ComponentCheck", Bundle.FILE))
-                .isEqualTo("z -2, walking True\ndestroyed True\n");
-    }
-
-    @Test
     void theDeclarationsCompileWhateverThingsAreCalled() throws IOException {
         export(Awkward.PROJECT);
 

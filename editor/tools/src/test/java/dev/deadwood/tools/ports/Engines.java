@@ -19,15 +19,15 @@ final class Engines {
     /** Compiles a game into {@code main.exe} in a folder. The engine is an assembly of its own, as it is in Unity. */
     static Programs.Result compileCSharp(Path folder, String mainClass, Path... game) throws IOException {
         if (!Files.exists(folder.resolve("Deadwood.dll"))) {
-            mcs(folder, List.of("-target:library", "-out:Deadwood.dll"), sources("Runtime", "Tests~/UnityEngine.cs"))
+            mcs(folder, List.of("-target:library", "-out:Deadwood.dll"), sources("Runtime", "Tests~/Unity"))
                     .succeeded();
         }
         return mcs(folder, List.of("-r:Deadwood.dll", "-main:" + mainClass, "-out:main.exe"), List.of(game));
     }
 
-    /** Runs a sample, or a test of the component, with only the engine's public API in reach. */
+    /** Runs a sample, or the check that plays one, with only the engine's public API in reach. */
     static String runCSharp(Path folder, String mainClass, Object... arguments) throws IOException {
-        List<Path> game = sources("Samples~", "Tests~/ComponentCheck.cs", "Tests~/YardCheck.cs");
+        List<Path> game = sources("Samples~", "Tests~/YardCheck.cs");
         compileCSharp(folder, mainClass, game.toArray(Path[]::new)).succeeded();
         return Programs.run(folder, "mono", "main.exe", List.of(arguments)).succeeded();
     }

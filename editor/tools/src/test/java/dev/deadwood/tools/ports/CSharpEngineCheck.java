@@ -1,0 +1,136 @@
+package dev.deadwood.tools.ports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.Programs;
+import dev.deadwood.tools.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the checks in {@code runtime/csharp/Tests~/Checks}, which see only the public API, and the samples that share their project. */
+class CSharpEngineCheck {
+    private static final Pattern CHECK = Pattern.compile("public static void (\\w+)\\(\\)");
+
+    private static final String NODES = """
+            {`types`: [{`name`: `trail`}],
+             `events`: [{`name`: `ping`, `type`: `number`}, {`name`: `alarm`}],
+             `properties`: [{`name`: `leader`, `type`: `entity`}, {`name`: `trails`, `type`: `list<trail>`}],
+             `nodes`: [
+              {`name`: `work`, `kind`: `task`}, {`name`: `salute`, `kind`: `action`}, {`name`: `keep`, `kind`: `decorator`},
+              {`name`: `follow`, `kind`: `task`, `args`: [{`name`: `trail`, `type`: `trail`}]},
+              {`name`: `plan`, `kind`: `task`,
+               `args`: [{`name`: `to`, `type`: `point`}, {`name`: `into`, `type`: `trail`, `output`: true}]}]}""";
+
+    /** Its speed and its damage are left open. */
+    private static final String GUARD = """
+            {`blackboard`: {`target`: {`type`: `entity`}, `friend`: {`type`: `entity`, `parameter`: true},
+               `post`: {`type`: `point`, `parameter`: true}, `speed`: {`type`: `number`, `default`: %s, `parameter`: true},
+               `rounds`: {`type`: `list<point>`, `default`: [[1, 2]], `parameter`: true}},
+             `root`: {`id`: `duties`, `type`: `selector`, `children`: [
+              {`id`: `fight`, `type`: `sequence`, `children`: [
+                {`id`: `find`, `type`: `findNearest`, `args`: {`into`: `target`, `tag`: `player`, `range`: 10}},
+                {`id`: `chase`, `type`: `moveTo`, `args`: {`to`: `=target`, `speed`: `=speed`, `within`: 1}},
+                {`id`: `hit`, `type`: `attack`, `args`: {`target`: `=target`, `damage`: %s}},
+                {`id`: `rest`, `type`: `wait`, `args`: {`seconds`: 1}}]},
+              {`id`: `return`, `type`: `moveTo`, `args`: {`to`: `=post`, `speed`: `=speed`}}]}}""";
+
+    private static final String WALKER = """
+            {`blackboard`: {`post`: {`type`: `point`, `parameter`: true}},
+             `root`: {`id`: `ways`, `type`: `selector`, `children`: [
+              {`id`: `there`, `type`: `sequence`, `children`: [
+                {`id`: `go`, `type`: `moveTo`, `args`: {`to`: `=post`, `avoidWater`: true}}, {`id`: `arrived`, `type`: `idle`}]},
+              {`id`: `failed`, `type`: `idle`}]}}""";
+
+    private static final String COURIER = """
+            {`blackboard`: {`way`: {`type`: `trail`}},
+             `root`: {`id`: `all`, `type`: `sequence`, `children`: [
+              {`id`: `plan`, `type`: `plan`, `args`: {`to`: [2, 1], `into`: `way`}},
+              {`id`: `follow`, `type`: `follow`, `args`: {`trail`: `=way`}}]}}""";
+
+    private static final String LISTENER = """
+            {`blackboard`: {`heard`: {`type`: `number`}, `digits`: {`type`: `number`}},
+             `root`: {`id`: `all`, `type`: `sequence`, `children`: [
+              {`id`: `hear`, `type`: `waitForEvent`, `args`: {`event`: `ping`, `into`: `heard`}},
+              {`id`: `note`, `type`: `set`, `args`: {`key`: `digits`, `value`: `=digits * 10 + heard`}}]}}""";
+
+    private static final String SENDER = """
+            {`blackboard`: {`friend`: {`type`: `entity`, `parameter`: true}},
+             `root`: {`id`: `send`, `type`: `sendEvent`, `args`: {`event`: `ping`, `to`: `=friend`, `value`: `=randomInt(1, 9)`}}}""";
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void compile() throws IOException {
+        CSharpGameCheck.export(folder, "arena", arena(2, 3));
+        CSharpGameCheck.export(folder, "edited", arena(4, 5));
+        CSharpGameCheck.export(folder, "patrol", Samples.load("patrol"));
+        List<Path> sources = new ArrayList<>(Engines.sources(
+                "Tests~/Checks",
+                "Samples~/Arena.cs",
+                "Samples~/BundleFile.cs",
+                "Samples~/CastleWorld.cs",
+                "Samples~/Courier.cs"));
+        sources.add(folder.resolve("arena/csharp/GameNodes.cs"));
+        sources.add(folder.resolve("arena/csharp/GameTrees.cs"));
+        Engines.compileCSharp(folder, "Deadwood.Tests.Check", sources.toArray(Path[]::new))
+                .succeeded();
+    }
+
+    static List<Arguments> checks() throws IOException {
+        List<Arguments> checks = new ArrayList<>();
+        for (Path file : Engines.sources("Tests~/Checks")) {
+            String name = file.getFileName().toString().replace(".cs", "");
+            CHECK.matcher(Files.readString(file))
+                    .results()
+                    .forEach(method -> checks.add(Arguments.of("Deadwood.Tests." + name, method.group(1))));
+        }
+        return checks;
+    }
+
+    /** Each has a process, and so a scene, of its own. */
+    @ParameterizedTest(name = "{0}.{1}")
+    @MethodSource("checks")
+    void holds(String group, String name) {
+        assertThat(Programs.run(folder, "mono", "main.exe", group, name).succeeded())
+                .isEmpty();
+    }
+
+    @Test
+    void theSamplesPlayAFightAndAnErrand() {
+        assertThat(sample("Arena")).isEqualTo("the hero has 4 health\nhero died at 6 s\n");
+        assertThat(sample("Courier")).isEqualTo("following ees\n");
+    }
+
+    private static String sample(String name) {
+        return Programs.run(folder, "mono", "main.exe", "Deadwood.Samples." + name, "Main", "arena/bundle.json")
+                .succeeded();
+    }
+
+    private static SourceProject arena(int speed, int damage) {
+        return Samples.inline(
+                "deadwood.json", "{}",
+                "game.nodes.json", NODES,
+                "guard.creature.json", "{`brain`: `guard`}",
+                "hero.creature.json", "{`tags`: [`player`], `attributes`: {`maxHealth`: 10}}",
+                "guard.tree.json", GUARD.formatted(speed, damage),
+                "walker.tree.json", WALKER,
+                "courier.tree.json", COURIER,
+                "listener.tree.json", LISTENER,
+                "sender.tree.json", SENDER,
+                "worker.tree.json", "{`root`: {`id`: `work`, `type`: `work`}}",
+                "sentry.tree.json", "{`root`: {`id`: `salute`, `type`: `salute`}}",
+                "keeper.tree.json", "{`root`: {`id`: `keep`, `type`: `keep`, `children`: [{`id`: `i`, `type`: `idle`}]}}");
+    }
+}
