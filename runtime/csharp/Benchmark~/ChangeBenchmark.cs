@@ -16,7 +16,9 @@ namespace Deadwood.Benchmark
             foreach (int count in new[] { 5000, 50000 }) Time(bundle, count);
         }
 
-        /// <summary>The tick after a change counts, since it puts the agents in order. The best round is taken.</summary>
+        /// <summary>
+        /// The tick after a change counts, since it puts the agents in order. The best round is taken.
+        /// </summary>
         private static void Time(Bundle bundle, int count)
         {
             Func<Program> load = () => bundle.LoadTree("monster", GameTrees.Use(DeadwoodGame.Lambdas()));

@@ -8,8 +8,8 @@ using Deadwood.Samples;
 namespace Deadwood.Benchmark
 {
     /// <summary>
-    /// Runs the workload of runtime/bench. Its arguments are the exported bundle.json, and then check, changes, or
-    /// the game to time. Each is timed in a process of its own, since .NET optimizes a call for the one delegate that it
+    /// Runs the workload of runtime/bench. Its arguments are the exported bundle.json, and then check, changes, or the
+    /// game to time. Each is timed in a process of its own, since .NET optimizes a call for the one delegate that it
     /// sees most, and a real game has one set of bindings.
     /// </summary>
     internal static class MonsterBenchmark

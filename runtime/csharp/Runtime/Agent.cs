@@ -129,8 +129,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept. It throws if
-        /// the project has no such event, or the value is not of its type.
+        /// Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept. It throws
+        /// if the project has no such event, or the value is not of its type.
         /// </summary>
         public void Send(string name, Value? value = null)
         {

@@ -19,7 +19,8 @@ namespace Deadwood
         /// <summary>Null if it thinks in every tick.</summary>
         internal readonly AgentSchedule Schedule;
 
-        internal AgentSnapshot(Program program, Memory memory, Dictionary<string, JsonObject> states, AgentSchedule schedule)
+        internal AgentSnapshot(
+            Program program, Memory memory, Dictionary<string, JsonObject> states, AgentSchedule schedule)
         {
             Program = program;
             Memory = memory;
@@ -31,8 +32,8 @@ namespace Deadwood
         public Value this[string key] => Memory.Read(Program.Key(key));
 
         /// <summary>
-        /// The state by node path and key name, for Agent.Restore in any engine. A value of one of the game's types needs
-        /// a codec. Timers are times on the game's clock, so the game must save its clock too.
+        /// The state by node path and key name, for Agent.Restore in any engine. A value of one of the game's types
+        /// needs a codec. Timers are times on the game's clock, so the game must save its clock too.
         /// </summary>
         public string ToJson() => JsonWriter.Write(NamedState.Write(this));
 

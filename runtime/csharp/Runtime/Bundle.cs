@@ -20,7 +20,8 @@ namespace Deadwood
         public Program LoadTree(string name, Bindings bindings) => LoadTree(name, bindings, false);
 
         /// <summary>Null if it has none of this name.</summary>
-        internal ProgramData FindTree(string name) => Read().Programs.Find(each => each.Tree == name && each.Root != null);
+        internal ProgramData FindTree(string name) =>
+            Read().Programs.Find(each => each.Tree == name && each.Root != null);
 
         internal ProgramData Tree(string name) =>
             FindTree(name) ?? throw Missing("tree", name, Read().Programs.Select(each => each.Tree));

@@ -38,7 +38,9 @@ namespace Deadwood
 
         public double Seconds => Caller.Run.Now / 1e6;
 
-        /// <summary>The seconds since the agent last thought. At first, that is one tick at the project's rate.</summary>
+        /// <summary>
+        /// The seconds since the agent last thought. At first, that is one tick at the project's rate.
+        /// </summary>
         public double Dt => Caller.Run.DtMicros / 1e6;
 
         internal CallSite Site => site;

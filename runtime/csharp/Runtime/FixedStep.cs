@@ -19,7 +19,8 @@ namespace Deadwood
     public sealed class FixedStep
     {
         /// <summary>
-        /// A longer frame, as after a breakpoint, counts as this long. Catching up would make the next one longer still.
+        /// A longer frame, as after a breakpoint, counts as this long. Catching up would make the next one longer
+        /// still.
         /// </summary>
         private const double LongestFrame = 0.25;
 
@@ -49,7 +50,8 @@ namespace Deadwood
         public double Alpha => Math.Max(0, owed);
 
         /// <summary>
-        /// Runs the ticks that fall due in a frame of this length. One of more than a quarter of a second counts as that.
+        /// Runs the ticks that fall due in a frame of this length. One of more than a quarter of a second counts as
+        /// that.
         /// </summary>
         public void Advance(double frameSeconds)
         {

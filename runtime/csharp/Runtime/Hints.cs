@@ -7,7 +7,9 @@ namespace Deadwood
     /// <summary>Guesses what a misspelt name was meant to be.</summary>
     internal static class Hints
     {
-        /// <summary>A sentence to append to an error, if a known name is within a slip or two; otherwise empty.</summary>
+        /// <summary>
+        /// A sentence to append to an error, if a known name is within a slip or two; otherwise empty.
+        /// </summary>
         public static string DidYouMean(string wrong, IEnumerable<string> known)
         {
             if (known == null || wrong == null) return "";

@@ -44,13 +44,17 @@ namespace Deadwood
             FindEntity = id => Find(id)?.Owner ?? (bystanders.TryGetValue(id, out object owner) ? owner : null);
         }
 
-        /// <summary>Called after a tick for each node whose code threw. The node failed, and the tick went on.</summary>
+        /// <summary>
+        /// Called after a tick for each node whose code threw. The node failed, and the tick went on.
+        /// </summary>
         public Action<string> OnFault { get; set; } = Console.Error.WriteLine;
 
         public Action<Agent, string> OnLog { get; set; } =
             (agent, message) => Console.WriteLine($"agent {agent.Id}: {message}");
 
-        /// <summary>Finds the object whose properties trees read, for a game that does not add all its entities.</summary>
+        /// <summary>
+        /// Finds the object whose properties trees read, for a game that does not add all its entities.
+        /// </summary>
         public Func<long, object> FindEntity { get; set; }
 
         /// <summary>In id order.</summary>
@@ -76,7 +80,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Adds an entity that has no brain, such as the player. Trees read its properties, and events to it are dropped.
+        /// Adds an entity that has no brain, such as the player. Trees read its properties, and events to it are
+        /// dropped.
         /// </summary>
         public void AddWithoutBrain(long id, object owner)
         {
@@ -130,7 +135,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Stops ticking an agent, and stops its walk. No task is halted, its timers run on, and up to 1,000 events wait.
+        /// Stops ticking an agent, and stops its walk. No task is halted, its timers run on, and up to 1,000 events
+        /// wait.
         /// </summary>
         public void Pause(Agent agent) => SetPaused(agent, true);
 
@@ -149,7 +155,8 @@ namespace Deadwood
         /// </summary>
         public void Reload(Program old, Program edited)
         {
-            if (old == null || edited == null) throw new ArgumentNullException(old == null ? nameof(old) : nameof(edited));
+            if (old == null || edited == null)
+                throw new ArgumentNullException(old == null ? nameof(old) : nameof(edited));
             Perform(() =>
             {
                 var change = new ProgramChange(old, edited);
@@ -215,7 +222,9 @@ namespace Deadwood
 
         object IHost.FindEntity(long id) => FindEntity(id);
 
-        /// <summary>An event to an entity that has left is dropped. One to an entity that was never here is not.</summary>
+        /// <summary>
+        /// An event to an entity that has left is dropped. One to an entity that was never here is not.
+        /// </summary>
         bool IHost.MayReceive(long id)
         {
             if (Find(id) != null || bystanders.ContainsKey(id) || formerIds.MayContain(id)) return true;
@@ -223,7 +232,8 @@ namespace Deadwood
             lock (gate) return arriving.ContainsKey(id);
         }
 
-        void IHost.Fault(Agent agent, string message) => faults.Enqueue(new KeyValuePair<Agent, string>(agent, message));
+        void IHost.Fault(Agent agent, string message) =>
+            faults.Enqueue(new KeyValuePair<Agent, string>(agent, message));
 
         void IHost.Log(Agent agent, string message) => OnLog(agent, message);
 
@@ -271,7 +281,8 @@ namespace Deadwood
 
         private void RequireIdle(string what)
         {
-            if (busy) throw new InvalidOperationException($"A leaf cannot {what} its own population; do it after the tick.");
+            if (busy)
+                throw new InvalidOperationException($"A leaf cannot {what} its own population; do it after the tick.");
         }
 
         private void Admit(long id, Agent agent, Action insert)

@@ -305,7 +305,8 @@ namespace Deadwood
         internal void Send(long to, string name, Value? value)
         {
             if (!Host.MayReceive(to))
-                throw new ArgumentException($"The event `{name}` is sent to entity {to}, which is not in this population.");
+                throw new ArgumentException(
+                    $"The event `{name}` is sent to entity {to}, which is not in this population.");
             Host.EventSent(Current, name, to);
             Queue.Add(to, name, value);
         }

@@ -83,7 +83,9 @@ namespace Deadwood
 
         internal Op OpOf(string argument) => Array.Find(Compiled.Data.Arguments, each => each.Key == argument).Value;
 
-        /// <summary>How a computed argument is written. A cell that is named after it does not outlive its edit.</summary>
+        /// <summary>
+        /// How a computed argument is written. A cell that is named after it does not outlive its edit.
+        /// </summary>
         internal string Source(string argument) =>
             Array.Find(Compiled.Data.ArgumentTexts, each => each.Key == argument).Value ?? "";
 

@@ -15,7 +15,8 @@ namespace Deadwood
         public readonly GameValues Values;
 
         /// <summary>
-        /// A factory may set this to code that gives a bool, a number or an entity as ops hold it, with no Value to pass.
+        /// A factory may set this to code that gives a bool, a number or an entity as ops hold it, with no Value to
+        /// pass.
         /// </summary>
         public Func<Run, double> Word;
 

@@ -4,8 +4,8 @@ using System.Collections.Generic;
 namespace Deadwood.Samples
 {
     /// <summary>
-    /// A game that has entities of its own: a guard chases and strikes a hero, first as a tree with world verbs and then
-    /// as a whole creature. Its one argument is the exported bundle.json.
+    /// A game that has entities of its own: a guard chases and strikes a hero, first as a tree with world verbs and
+    /// then as a whole creature. Its one argument is the exported bundle.json.
     /// </summary>
     public sealed class Arena
     {
@@ -75,7 +75,8 @@ namespace Deadwood.Samples
             life.Births.AdoptWithoutBrain(HeroId, "hero");
             life.OnEvent = happened =>
             {
-                if (happened.Kind == EventKind.Death) Console.WriteLine($"{happened.Creature} died at {life.Seconds:F0} s");
+                if (happened.Kind == EventKind.Death)
+                    Console.WriteLine($"{happened.Creature} died at {life.Seconds:F0} s");
             };
             var step = new FixedStep(bundle.tickRate, life, life.Tick);
             for (int frame = 0; frame < 400; frame++)

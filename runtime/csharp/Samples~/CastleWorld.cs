@@ -17,7 +17,11 @@ namespace Deadwood.Samples
             world.Health = new CastleHealth(this);
             return world;
         }
+    }
 
+    /// <summary>What the game tells its guards.</summary>
+    public static class GuardOrders
+    {
         /// <summary>Sends a guard to a post, with a friend.</summary>
         public static void Station(DeadwoodTree guard, Vector3 post, GameObject friend)
         {
@@ -39,7 +43,8 @@ namespace Deadwood.Samples
 
         public CastleHealth(DeadwoodWorld world) => this.world = world;
 
-        public override double Health(long id) => world.Find(id).TryGetComponent(out HitPoints points) ? points.left : 1;
+        public override double Health(long id) =>
+            world.Find(id).TryGetComponent(out HitPoints points) ? points.left : 1;
 
         public override void SetHealth(long id, double health)
         {

@@ -16,9 +16,9 @@ namespace Deadwood.Tests
     {
         private static readonly string[] Pieces =
         {
-            "0", "-1", "1", "0.5", "1e400", "-1e400", "1e-400", "2147483648", "9007199254740993", "1e99999999999", "null",
-            "true", "[]", "{}", "[0,0]", "[1e308,1e308,1e308]", "\"\"", "\"NaN\"", "\"Infinity\"", "\"-0.0\"", "\"-1\"",
-            "\"9223372036854775807\"", "\"\\ud800\"", "\"\\u12", "\\", "\"", ",", "-", "[", "}"
+            "0", "-1", "1", "0.5", "1e400", "-1e400", "1e-400", "2147483648", "9007199254740993", "1e99999999999",
+            "null", "true", "[]", "{}", "[0,0]", "[1e308,1e308,1e308]", "\"\"", "\"NaN\"", "\"Infinity\"", "\"-0.0\"",
+            "\"-1\"", "\"9223372036854775807\"", "\"\\ud800\"", "\"\\u12", "\\", "\"", ",", "-", "[", "}"
         };
 
         public static void Main(string[] arguments)
@@ -69,7 +69,7 @@ namespace Deadwood.Tests
                 start = json.IndexOfAny(":[".ToCharArray(), start) + 1;
                 end = Math.Max(start, json.IndexOfAny(",]}".ToCharArray(), start));
             }
-            return json.Substring(0, start) + Pieces[random.Next(Pieces.Length)] + json.Substring(end);
+            return json.Remove(start, end - start).Insert(start, Pieces[random.Next(Pieces.Length)]);
         }
 
         private static bool Load(Life life, string json)
@@ -78,7 +78,8 @@ namespace Deadwood.Tests
             try { life.Load(Encoding.UTF8.GetBytes(json)); }
             catch (InvalidDataException)
             {
-                if (!before.SequenceEqual(life.Save())) throw new InvalidOperationException("A refusal changed the Life.");
+                if (!before.SequenceEqual(life.Save()))
+                    throw new InvalidOperationException("A refusal changed the Life.");
                 return false;
             }
             for (int i = 0; i < 3; i++) life.Tick(life.Seconds + 0.05);

@@ -50,13 +50,14 @@ namespace Deadwood.Tests
             bundle = isEdited ? read.edited[0] : read.bundle;
             Bindings<Being> bindings = TestField.GameBindings(() => life);
             if (!isEdited) engine.Prepare(bindings);
-            life = game == null ? new Life(bundle, field, seed, bindings) : new Life(bundle, game.World(), seed, bindings);
+            life =
+                game == null ? new Life(bundle, field, seed, bindings) : new Life(bundle, game.World(), seed, bindings);
             foreach (CompiledCreature kind in life.Content.Creatures.Values)
             {
                 if (!isEdited && kind.Row.brain.Length > 0) engine.Loaded(kind.Program);
             }
-            life.OnEvent = it => field.Lines.Add(
-                Row(it.Tick, it.Kind, it.Entity, it.Other, it.Kind == EventKind.Fault ? "" : it.What, it.Amount, it.At));
+            life.OnEvent = it => field.Lines.Add(Row(
+                it.Tick, it.Kind, it.Entity, it.Other, it.Kind == EventKind.Fault ? "" : it.What, it.Amount, it.At));
             if (game != null)
                 game.OnDamage = (victim, amount) => life.Combat.ReportDamage(life.Find(victim), null, amount, "echo");
         }

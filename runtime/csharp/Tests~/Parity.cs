@@ -21,7 +21,9 @@ namespace Deadwood.Tests
         /// <summary>space, game or population.</summary>
         public string world;
 
-        /// <summary>The saved game that Java wrote at the tick saveAt, which is loaded in place of this engine's.</summary>
+        /// <summary>
+        /// The saved game that Java wrote at the tick saveAt, which is loaded in place of this engine's.
+        /// </summary>
         public string save;
         public Scripted[] leaves, inputs;
         public Placed[] creatures;

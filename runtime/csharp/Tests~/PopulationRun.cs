@@ -10,7 +10,8 @@ namespace Deadwood.Tests
     internal sealed class PopulationRun
     {
         /// <summary>Those of RandomExpressions.java.</summary>
-        private static readonly string[] Keys = { "foe", "home", "moods", "n", "on", "scores", "temper", "trail", "word", "words" };
+        private static readonly string[] Keys =
+            { "foe", "home", "moods", "n", "on", "scores", "temper", "trail", "word", "words" };
 
         private readonly Case read;
         private readonly Engine engine;
@@ -95,10 +96,11 @@ namespace Deadwood.Tests
             Bindings<long> bindings = new Bindings<long>()
                 .World(game.World())
                 .Type("path", (Way way) => "p" + way.Steps,
-                    text => new Way(int.Parse(text.Substring(1), CultureInfo.InvariantCulture)))
+                    text => new Way(int.Parse(text.TrimStart('p'), CultureInfo.InvariantCulture)))
                 .Action("plan", call =>
                 {
-                    call.Set("into", Value.Of(call.Random(0) < 0.2 ? null : (object)new Way(2 + (int)(call.Random(1) * 6))));
+                    call.Set(
+                        "into", Value.Of(call.Random(0) < 0.2 ? null : (object)new Way(2 + (int)(call.Random(1) * 6))));
                     return true;
                 })
                 .Task("follow", Follow, slots: 1,

@@ -55,7 +55,8 @@ namespace Deadwood.Tests
                 WalkRequest request = thing.Request.Value;
                 Point to = request.Target == Value.None ? request.To : Positions.Position(request.Target);
                 double distance = thing.At.DistanceTo(to);
-                if (distance > 0 && distance < 1000) thing.At += (to - thing.At) * Math.Min(1, request.Speed / 20 / distance);
+                if (distance > 0 && distance < 1000)
+                    thing.At += (to - thing.At) * Math.Min(1, request.Speed / 20 / distance);
             }
         }
 

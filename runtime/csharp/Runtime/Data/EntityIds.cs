@@ -16,7 +16,9 @@ namespace Deadwood
         /// <summary>For tables by id. A long's own hash is 0 for every id whose two halves are equal.</summary>
         public static readonly IEqualityComparer<long> Comparer = new FoldingComparer();
 
-        /// <summary>Puts the first large id at the least normal double, and the last at the greatest finite one.</summary>
+        /// <summary>
+        /// Puts the first large id at the least normal double, and the last at the greatest finite one.
+        /// </summary>
         private const long Shift = 1L << 52;
 
         /// <summary>The large id whose double would be -1, which is none, and the double that it has instead.</summary>
@@ -43,7 +45,8 @@ namespace Deadwood
         public static int Fold(long id) => unchecked((int)id + (int)(id >> 32) * (int)0x9e3779b1);
 
         /// <summary>A number or, if it is large, its digits as text.</summary>
-        public static object ToJson(long id) => id < FirstLarge ? (object)id : id.ToString(CultureInfo.InvariantCulture);
+        public static object ToJson(long id) =>
+            id < FirstLarge ? (object)id : id.ToString(CultureInfo.InvariantCulture);
 
         public static void Check(long id)
         {

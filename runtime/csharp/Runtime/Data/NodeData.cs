@@ -58,7 +58,9 @@ namespace Deadwood
         /// <summary>Whether it matters while the node is not running, as a cooldown's timer does.</summary>
         public bool IsLasting;
 
-        /// <summary>Whether it may hold any double, whose bits a save then has. If not, it holds a whole number.</summary>
+        /// <summary>
+        /// Whether it may hold any double, whose bits a save then has. If not, it holds a whole number.
+        /// </summary>
         public bool IsFractional;
     }
 }

@@ -208,7 +208,9 @@ namespace Deadwood
         public void Report(IHost host, Agent agent, Exception thrown) =>
             host.Fault(agent, $"agent {agent.Id}, {Info.File}, node `{Info.Path}` ({Info.Type}): {thrown}");
 
-        /// <summary>Lets the running tasks of this branch coast, in a tick in which their agent does not think.</summary>
+        /// <summary>
+        /// Lets the running tasks of this branch coast, in a tick in which their agent does not think.
+        /// </summary>
         public void Coast(Run run)
         {
             if (!IsRunning(run)) return;

@@ -25,7 +25,9 @@ namespace Deadwood
             Code = new CodeLookup(bundle, Game, builtIn);
         }
 
-        /// <summary>Whether a tree that generated source does not fit is left to the interpreter, with no error.</summary>
+        /// <summary>
+        /// Whether a tree that generated source does not fit is left to the interpreter, with no error.
+        /// </summary>
         public bool AllowsOldSource { get; set; }
 
         /// <summary>

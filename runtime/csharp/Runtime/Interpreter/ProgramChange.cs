@@ -90,7 +90,9 @@ namespace Deadwood
             return moved;
         }
 
-        /// <summary>Of the leaves' states by path, if there are any, those that last in the memory that Carry made.</summary>
+        /// <summary>
+        /// Of the leaves' states by path, if there are any, those that last in the memory that Carry made.
+        /// </summary>
         public Dictionary<string, T> Carry<T>(Dictionary<string, T> states, Memory moved)
         {
             if (states == null || states.Count == 0) return null;

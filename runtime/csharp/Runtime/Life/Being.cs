@@ -194,7 +194,8 @@ namespace Deadwood
         /// Where to draw it: this share of the way from where it was before the latest tick to where it is now. A
         /// position that the game keeps is not interpolated.
         /// </summary>
-        public Point PositionAt(double alpha) => positions == null ? previous + (position - previous) * alpha : Position;
+        public Point PositionAt(double alpha) =>
+            positions == null ? previous + (position - previous) * alpha : Position;
 
         /// <summary>Turns it to face along an offset, unless that has no length along the ground.</summary>
         public void Turn(Point offset)

@@ -24,8 +24,8 @@ namespace Deadwood
             Spawn(creature, at, rule, prepare, -1, 0);
 
         /// <summary>
-        /// Makes a creature of one of the game's entities, under the game's id and whatever the cap. Health that the game
-        /// keeps stays as it is. The rest is as for Spawn; in an ISpace, have <paramref name="prepare"/> place it.
+        /// Makes a creature of one of the game's entities, under the game's id and whatever the cap. Health that the
+        /// game keeps stays as it is. The rest is as for Spawn; in an ISpace, have <paramref name="prepare"/> place it.
         /// </summary>
         public Being Adopt(long id, string creature, string rule = "", Action<Being> prepare = null) =>
             Adopt(id, creature, rule, prepare, true);
@@ -75,7 +75,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Whether anything can be spawned. If not, the game's own call throws, and that of a tree or a death is a fault.
+        /// Whether anything can be spawned. If not, the game's own call throws, and that of a tree or a death is a
+        /// fault.
         /// </summary>
         internal bool CanCreate(string what)
         {

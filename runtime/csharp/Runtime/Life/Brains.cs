@@ -6,8 +6,8 @@ using Deadwood.Internal;
 namespace Deadwood
 {
     /// <summary>
-    /// Ticks the creatures' brains, when each is due, and then applies what they have ordered. Reactions, fire and deaths
-    /// go on in every tick.
+    /// Ticks the creatures' brains, when each is due, and then applies what they have ordered. Reactions, fire and
+    /// deaths go on in every tick.
     /// </summary>
     public sealed class Brains : LifeSystem
     {

@@ -23,9 +23,9 @@ namespace Deadwood
         });
 
         /// <summary>
-        /// Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its death,
-        /// follow. Call it after the health has fallen. A report from within GameHealth.Damage is ignored, so one handler
-        /// may report all damage.
+        /// Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its
+        /// death, follow. Call it after the health has fallen. A report from within GameHealth.Damage is ignored, so
+        /// one handler may report all damage.
         /// </summary>
         public void ReportDamage(Being victim, Being attacker, double damage, string cause)
         {
@@ -34,7 +34,8 @@ namespace Deadwood
                 throw new InvalidOperationException(
                     $"This Life keeps the health of creature {victim.Id}, so damage it with Hurt.");
             }
-            if (victim != beingDamaged && damage > 0) Strike(victim, attacker, () => React(victim, attacker, damage, cause));
+            if (victim != beingDamaged && damage > 0)
+                Strike(victim, attacker, () => React(victim, attacker, damage, cause));
         }
 
         /// <summary>Gives health, up to the maximum.</summary>

@@ -67,7 +67,8 @@ namespace Deadwood
             foreach (SavedKey each in Life.Own(being).Compiled.Saved)
             {
                 string name = new[] { each.Row.name }.Concat(each.Row.alsoRead).FirstOrDefault(saved.ContainsKey);
-                if (name != null) values[each.Key] = being.Agent.Program.Values.Require(saved[name], each.Key.Type, name);
+                if (name != null)
+                    values[each.Key] = being.Agent.Program.Values.Require(saved[name], each.Key.Type, name);
             }
             foreach (KeyValuePair<Slot, Value> value in values) being.Agent.Memory.Write(value.Key, value.Value);
             Refresh(being);

@@ -19,7 +19,8 @@ namespace Deadwood
         public double Opacity =>
             DissolveTime == 0 ? 1 : Math.Max(0, 1 - DissolveTime / (DissolveTime + Math.Max(0, Duration - Time)));
 
-        public static DeathProgress Begin(Being being, bool isSuicide, long killer, Point hitDirection) => new DeathProgress
+        public static DeathProgress Begin(Being being, bool isSuicide, long killer, Point hitDirection) =>
+            new DeathProgress
         {
             IsSuicide = isSuicide,
             Duration = DurationOf(being, isSuicide),

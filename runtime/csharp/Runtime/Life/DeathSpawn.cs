@@ -7,7 +7,8 @@ namespace Deadwood
     internal enum DeathSpawnKind { Actor, Effect, Sound, Loot }
 
     /// <summary>
-    /// An enabled entry of a death config. Its times are seconds. What its list lacks has the default of the other lists.
+    /// An enabled entry of a death config. Its times are seconds. What its list lacks has the default of the other
+    /// lists.
     /// </summary>
     internal sealed class DeathSpawn
     {

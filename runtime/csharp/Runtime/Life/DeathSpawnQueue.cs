@@ -93,9 +93,12 @@ namespace Deadwood
         {
             DeathSpawn entry = pending.Entry;
             Point at = pending.Body.OffsetBy(entry.Offset);
-            Attachment attachment = entry.IsAttached && bodyIsThere
-                ? new Attachment { Parent = pending.Body.Id, Offset = entry.Offset, GoesWithParent = entry.GoesWithParent }
-                : null;
+            Attachment attachment = !entry.IsAttached || !bodyIsThere ? null : new Attachment
+            {
+                Parent = pending.Body.Id,
+                Offset = entry.Offset,
+                GoesWithParent = entry.GoesWithParent
+            };
             if (pending.Loot != null) Life.Props.Drop(pending.Body, pending.Loot, at);
             else if (entry.IsCreature) Spawn(pending, at, attachment);
             else Life.Props.Add(pending.Body, PropOf(entry, at), entry.LifeSpan, attachment);
@@ -118,8 +121,8 @@ namespace Deadwood
                 Point scattered = at;
                 if (i > 0) scattered += new Point(RandomOffset(body, 2 * i), RandomOffset(body, 2 * i + 1));
                 Point place = FirstStandable(scattered, at) ?? body.At;
-                Being born =
-                    Life.Births.Spawn(entry.What, place, "", being => being.Turn(body.Facing), -1, pending.Generation + 1);
+                Being born = Life.Births.Spawn(
+                    entry.What, place, "", being => being.Turn(body.Facing), -1, pending.Generation + 1);
                 if (born == null) return;
                 if (entry.LifeSpan < 0 && attachment == null) continue;
                 var lease = new Prop(PropKind.Lease, born.Creature, 1, born.Position);

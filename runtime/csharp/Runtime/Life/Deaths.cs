@@ -106,7 +106,9 @@ namespace Deadwood
             return null;
         }
 
-        /// <summary>A step of one metre along the ground, away from the attacker; none if there is no such direction.</summary>
+        /// <summary>
+        /// A step of one metre along the ground, away from the attacker; none if there is no such direction.
+        /// </summary>
         private static Point HitDirection(Being being, Being attacker)
         {
             if (attacker == null) return new Point(0, 0);

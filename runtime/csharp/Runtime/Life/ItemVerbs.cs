@@ -22,7 +22,8 @@ namespace Deadwood
                 () => life.Props.PickUp(it.Self, it["item"].Text, it.Or("dropChance", -1).Number)));
             vocabulary.Verb("playSound", it => () => life.Props.Play(it.Self, it["sound"].Text, it["volume"].Number));
             vocabulary.Verb("showEffect", it => () => life.Props.Add(
-                LastSeen.Of(it.Self), new Prop(PropKind.Effect, it["asset"].Text, 1, it["at"].Point), it["seconds"].Number));
+                LastSeen.Of(it.Self), new Prop(PropKind.Effect, it["asset"].Text, 1, it["at"].Point),
+                it["seconds"].Number));
 
             foreach (string slot in Gear.Slots) vocabulary.Property(slot, it => GearIn(it, slot)?.Item ?? "");
             vocabulary.Function("equipped", (it, use, run) => GearIn(it, use[1, run].Text)?.Item ?? "");

@@ -1,6 +1,8 @@
 namespace Deadwood
 {
-    /// <summary>The creature that a prop or an event comes from, as it was last seen. It outlives the creature.</summary>
+    /// <summary>
+    /// The creature that a prop or an event comes from, as it was last seen. It outlives the creature.
+    /// </summary>
     internal sealed class LastSeen
     {
         public long Id = Value.None;

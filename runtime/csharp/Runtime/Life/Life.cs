@@ -162,7 +162,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at once.
+        /// Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at
+        /// once.
         /// </summary>
         public void Order(Being by, Action change)
         {
@@ -171,13 +172,15 @@ namespace Deadwood
             else change();
         }
 
-        /// <summary>Ticks the trees on up to this many of a scheduler's threads. The run is the same for any number.</summary>
+        /// <summary>
+        /// Ticks the trees on up to this many of a scheduler's threads. The run is the same for any number.
+        /// </summary>
         public void UseThreads(TaskScheduler scheduler, int threads) => Runner.UseThreads(scheduler, threads);
 
         /// <summary>
-        /// Takes an edited bundle. Nodes that survive the edit run on, and a creature whose file is gone is removed. With
-        /// no bindings it keeps those that it has, and interprets the trees that their generated code no longer fits. If
-        /// the bundle cannot be used, it throws and nothing has changed.
+        /// Takes an edited bundle. Nodes that survive the edit run on, and a creature whose file is gone is removed.
+        /// With no bindings it keeps those that it has, and interprets the trees that their generated code no longer
+        /// fits. If the bundle cannot be used, it throws and nothing has changed.
         /// </summary>
         public void Reload(Bundle bundle, Bindings<Being> bindings = null)
         {
@@ -217,13 +220,15 @@ namespace Deadwood
 
         void IHost.StateEntered(Agent agent, string name) => Reporter.Hold(EventKind.State, agent, name);
 
-        void IHost.EventSent(Agent agent, string name, long receiver) => Reporter.Hold(EventKind.Send, agent, name, receiver);
+        void IHost.EventSent(Agent agent, string name, long receiver) =>
+            Reporter.Hold(EventKind.Send, agent, name, receiver);
 
         /// <summary>Returns a creature that a game has given, or throws if it is of another Life.</summary>
         internal Being Own(Being being)
         {
             if (being == null) throw new ArgumentNullException(nameof(being));
-            return being.Life == this ? being : throw new ArgumentException($"Creature {being.Id} is not of this Life.");
+            if (being.Life != this) throw new ArgumentException($"Creature {being.Id} is not of this Life.");
+            return being;
         }
 
         internal Being OwnOrNull(Being being) => being == null ? null : Own(being);
@@ -253,7 +258,8 @@ namespace Deadwood
             return fault;
         }
 
-        internal double Roll(long agent, int node, int draw) => RandomHash.Roll(reader.Seed, agent, node, TickNumber, draw);
+        internal double Roll(long agent, int node, int draw) =>
+            RandomHash.Roll(reader.Seed, agent, node, TickNumber, draw);
 
         /// <summary>Delivers the events that trees sent each other, and passes on what they reported.</summary>
         internal void Flush()
@@ -271,13 +277,17 @@ namespace Deadwood
             Reactions.Chained = 0;
         }
 
-        /// <summary>Has the rest of this tick attend to one that has given an order, mounted, died or lost its health.</summary>
+        /// <summary>
+        /// Has the rest of this tick attend to one that has given an order, mounted, died or lost its health.
+        /// </summary>
         internal void MarkPending(Being being)
         {
             if (IsTicking) pending.Add(being);
         }
 
-        /// <summary>In id order. Whoever is added meanwhile waits for the next pass, so no pass can feed itself.</summary>
+        /// <summary>
+        /// In id order. Whoever is added meanwhile waits for the next pass, so no pass can feed itself.
+        /// </summary>
         internal Being[] Pending() => pending.OrderBy(being => being.Id).ToArray();
 
         internal void Admit(Being being)
@@ -315,7 +325,8 @@ namespace Deadwood
         private void RequireIdle(string what)
         {
             if (!IsIdle)
-                throw new InvalidOperationException($"A Life cannot be {what} within a tick or a reaction; do it afterwards.");
+                throw new InvalidOperationException(
+                    $"A Life cannot be {what} within a tick or a reaction; do it afterwards.");
         }
 
         private CompiledContent Link(Bundle bundle, Bindings bindings, bool allowsOldSource)

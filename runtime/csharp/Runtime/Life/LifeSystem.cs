@@ -3,8 +3,8 @@ using System;
 namespace Deadwood.Internal
 {
     /// <summary>
-    /// One part of a Life, with its phases of a tick, its state, its section of a save and its nodes. Adding one edits no
-    /// other: Life lists it. It is public only because some systems are.
+    /// One part of a Life, with its phases of a tick, its state, its section of a save and its nodes. Adding one edits
+    /// no other: Life lists it. It is public only because some systems are.
     /// </summary>
     public abstract class LifeSystem
     {
@@ -36,8 +36,8 @@ namespace Deadwood.Internal
         internal abstract object Write();
 
         /// <summary>
-        /// Reads its section into the creatures that are being loaded. It changes nothing else, since the file may yet be
-        /// refused. It returns what replaces the rest of its state, or null if it has none.
+        /// Reads its section into the creatures that are being loaded. It changes nothing else, since the file may yet
+        /// be refused. It returns what replaces the rest of its state, or null if it has none.
         /// </summary>
         internal abstract Action Read(Saved section, LoadedBeings beings);
     }

@@ -72,6 +72,7 @@ namespace Deadwood
 
         public Value this[string name] => Arguments[name];
 
-        public Value Or(string name, Value otherwise) => Arguments.TryGetValue(name, out Value given) ? given : otherwise;
+        public Value Or(string name, Value otherwise) =>
+            Arguments.TryGetValue(name, out Value given) ? given : otherwise;
     }
 }

@@ -61,8 +61,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Takes up to so many of a prop out of the world, as when the game puts an item in an inventory. It returns what
-        /// was taken, or null if the prop is gone.
+        /// Takes up to so many of a prop out of the world, as when the game puts an item in an inventory. It returns
+        /// what was taken, or null if the prop is gone.
         /// </summary>
         public Prop Take(int id, int count)
         {

@@ -68,6 +68,7 @@ namespace Deadwood
             return null;
         }
 
-        private static bool IsFree(Being being) => being.IsAlive && being.Mount == Value.None && being.Rider == Value.None;
+        private static bool IsFree(Being being) =>
+            being.IsAlive && being.Mount == Value.None && being.Rider == Value.None;
     }
 }

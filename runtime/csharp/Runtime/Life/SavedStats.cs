@@ -30,7 +30,8 @@ namespace Deadwood
                 var equipment = new JsonObject();
                 for (int slot = 0; slot < Gear.Slots.Length; slot++)
                 {
-                    if (being.Equipped[slot] != null) equipment[Gear.Slots[slot]] = SavedItems.Write(being.Equipped[slot]);
+                    if (being.Equipped[slot] != null)
+                        equipment[Gear.Slots[slot]] = SavedItems.Write(being.Equipped[slot]);
                 }
                 all.Add(new JsonObject
                 {

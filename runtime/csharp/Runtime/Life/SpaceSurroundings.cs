@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
-    /// <summary>The surroundings that an ISpace describes. It need know only the ground, so heights are tested here.</summary>
+    /// <summary>
+    /// The surroundings that an ISpace describes. It need know only the ground, so heights are tested here.
+    /// </summary>
     internal sealed class SpaceSurroundings : Surroundings
     {
         private readonly Life life;

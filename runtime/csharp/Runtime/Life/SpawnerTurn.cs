@@ -43,7 +43,9 @@ namespace Deadwood
             agent = new Agent(int.MaxValue - index, null, rule.Program);
         }
 
-        /// <summary>Spawns what has fallen due since the tick before, and notes how many each wave has now brought.</summary>
+        /// <summary>
+        /// Spawns what has fallen due since the tick before, and notes how many each wave has now brought.
+        /// </summary>
         public void Take(Dictionary<string, double> earlier, Dictionary<string, double> waveCounts)
         {
             double before = life.PreviousTime, number = rule.WaveAt(life.Now);
@@ -59,7 +61,8 @@ namespace Deadwood
                 while (waveCounts.ContainsKey(key)) key += "'";
 
                 // A wave that an edit has added does not catch up on the time before the edit.
-                waveCounts[key] = Bring(wave, earlier.TryGetValue(key, out double done) ? done : rule.DueBy(wave, before));
+                waveCounts[key] =
+                    Bring(wave, earlier.TryGetValue(key, out double done) ? done : rule.DueBy(wave, before));
             }
             life.Reporter.Fault(null, fault);
         }

@@ -15,8 +15,8 @@ namespace Deadwood
             vocabulary.Verb("addModifier", it => () => life.Condition.AddModifier(
                 it.Who, it["name"].Text, it["attribute"].Text, it["operation"].Text, it["amount"].Number,
                 it["stack"].Bool));
-            vocabulary.Verb(
-                "removeModifier", it => () => life.Condition.RemoveModifier(it.Who, it["name"].Text, it["attribute"].Text));
+            vocabulary.Verb("removeModifier", it => () => life.Condition.RemoveModifier(
+                it.Who, it["name"].Text, it["attribute"].Text));
             vocabulary.Property("height", it => it[Measure.Height]);
             vocabulary.Property("eyeHeight", it => it[Measure.EyeHeight]);
             vocabulary.Property("ridingOffset", it => it[Measure.RidingOffset]);

@@ -103,7 +103,9 @@ namespace Deadwood
             }
         }
 
-        /// <summary>The whole part of a number times powers of two and ten, and whether it rounds up, halves to even.</summary>
+        /// <summary>
+        /// The whole part of a number times powers of two and ten, and whether it rounds up, halves to even.
+        /// </summary>
         private static BigInteger Divide(BigInteger number, int twos, int tens, out bool roundsUp)
         {
             BigInteger above = (number << Math.Max(twos, 0)) * BigInteger.Pow(10, Math.Max(tens, 0));

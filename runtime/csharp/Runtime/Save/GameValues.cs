@@ -30,7 +30,8 @@ namespace Deadwood
             try { return decode(text); }
             catch (Exception thrown)
             {
-                throw new ArgumentException($"The decoder of `{Name}` threw {thrown.GetType()}: {thrown.Message}", thrown);
+                throw new ArgumentException(
+                    $"The decoder of `{Name}` threw {thrown.GetType()}: {thrown.Message}", thrown);
             }
         }
     }
@@ -116,7 +117,8 @@ namespace Deadwood
 
         private Value? Decode(object json, DataType type)
         {
-            if (type.Kind == TypeKind.Declared) return Value.Of(json is string text ? CodecOf(type).Decode(text) : null);
+            if (type.Kind == TypeKind.Declared)
+                return Value.Of(json is string text ? CodecOf(type).Decode(text) : null);
             if (type.Kind != TypeKind.List) return ExactJson.Read(json, type);
             List<Value?> items = (json as List<object>)?.ConvertAll(item => Decode(item, type.Item));
             if (items == null || !items.TrueForAll(item => item.HasValue)) return null;
@@ -124,7 +126,8 @@ namespace Deadwood
         }
 
         private GameType CodecOf(DataType type) => Find(type.Name) ?? throw new ArgumentException(
-            $"The type `{type.Name}` has no codec, so its values cannot be saved or loaded. Give it one with Bindings.Type.");
+            $"The type `{type.Name}` has no codec, so its values cannot be saved or loaded. " +
+            "Give it one with Bindings.Type.");
 
         private GameType Find(string name)
         {

@@ -125,9 +125,10 @@ namespace Deadwood
 
         private void SkipSpace()
         {
-            while (next < json.Length && (json[next] == ' ' || json[next] == '\n' || json[next] == '\r' || json[next] == '\t'))
-                next++;
+            while (next < json.Length && IsSpace(json[next])) next++;
         }
+
+        private static bool IsSpace(char unit) => unit == ' ' || unit == '\n' || unit == '\r' || unit == '\t';
 
         private bool TakeToken(char token)
         {
@@ -149,6 +150,7 @@ namespace Deadwood
             return true;
         }
 
-        private FormatException Expected(string what) => new FormatException($"expected {what} at character {next + 1}.");
+        private FormatException Expected(string what) =>
+            new FormatException($"expected {what} at character {next + 1}.");
     }
 }

@@ -7,8 +7,8 @@ using System.Text;
 namespace Deadwood
 {
     /// <summary>
-    /// Writes JSON with no spaces, and with each object's members sorted. JsonUtility cannot: it knows no maps, and does
-    /// not promise every bit of a double.
+    /// Writes JSON with no spaces, and with each object's members sorted. JsonUtility cannot: it knows no maps, and
+    /// does not promise every bit of a double.
     /// </summary>
     internal static class JsonWriter
     {

@@ -34,14 +34,14 @@ namespace Deadwood
                 ["keys"] = state.WriteKeys(),
                 ["events"] = state.WriteEvents(),
                 ["nodes"] = state.WriteNodes(),
-                ["states"] = snapshot.States == null || snapshot.States.Count == 0 ? null : JsonObject.Of(snapshot.States),
+                ["states"] = snapshot.States?.Count > 0 ? JsonObject.Of(snapshot.States) : null,
                 ["schedule"] = snapshot.Schedule == null ? null : state.WriteSchedule(snapshot.Schedule)
             };
         }
 
         /// <summary>
-        /// A snapshot of the program, with what it can use of the saved state. It throws an ArgumentException if that is
-        /// none.
+        /// A snapshot of the program, with what it can use of the saved state. It throws an ArgumentException if that
+        /// is none.
         /// </summary>
         public static AgentSnapshot Read(JsonObject saved, Program program)
         {
@@ -87,7 +87,8 @@ namespace Deadwood
             {
                 if (!memory.IsOn(inbox.Value.Posted)) continue;
                 Slot slot = inbox.Value.PostedValue;
-                events[inbox.Key] = slot == null ? new JsonObject() : program.Values.Write(slot.Type, memory.Read(slot));
+                events[inbox.Key] =
+                    slot == null ? new JsonObject() : program.Values.Write(slot.Type, memory.Read(slot));
             }
             return events;
         }

@@ -4,7 +4,9 @@ using System.Linq;
 
 namespace Deadwood
 {
-    /// <summary>A population's saved game: what it has beside its agents, and how all of it is written and read.</summary>
+    /// <summary>
+    /// A population's saved game: what it has beside its agents, and how all of it is written and read.
+    /// </summary>
     internal sealed class PopulationSave
     {
         public readonly int Seed;
@@ -37,7 +39,7 @@ namespace Deadwood
                 string tree = saved["tree"].Text();
                 Program program = programs(tree);
                 if (program == null)
-                    throw saved.Refusal($"This save has an agent of the tree `{tree}`. Pass that tree's program to Load.");
+                    throw saved.Refusal($"This save has an agent of the tree `{tree}`. Pass its program to Load.");
                 if (brains.ContainsKey(saved["id"].Id())) throw saved["id"].Damaged();
                 brains[saved["id"].Id()] = saved["brain"].Snapshot(program);
             }

@@ -14,7 +14,9 @@ namespace Deadwood
 
         private static readonly UTF8Encoding Utf8 = new UTF8Encoding(false, true);
 
-        /// <summary>The kind is what it is a save of. The head comes before the sections, for whoever opens the file.</summary>
+        /// <summary>
+        /// The kind is what it is a save of. The head comes before the sections, for whoever opens the file.
+        /// </summary>
         public static byte[] Write(string kind, JsonObject sections) =>
             Utf8.GetBytes($"{{\"deadwood\":\"{kind}\",\"format\":{Format},{JsonWriter.Write(sections).Substring(1)}\n");
 
@@ -27,12 +29,16 @@ namespace Deadwood
             string actual = root.Text("deadwood");
             if (actual.Length == 0) throw save.Refusal("This is not a saved game. Choose a file that a save wrote.");
             int format = save["format"].Int(1);
-            if (format > Format) throw save.Refusal($"This save has format {format}, from a newer Deadwood. Update Deadwood.");
-            if (actual != kind) throw save.Refusal($"This is a save of a {actual}, not of a {kind}. Choose another file.");
+            if (format > Format)
+                throw save.Refusal($"This save has format {format}, from a newer Deadwood. Update Deadwood.");
+            if (actual != kind)
+                throw save.Refusal($"This is a save of a {actual}, not of a {kind}. Choose another file.");
             return save;
         }
 
-        /// <summary>Replaces a file in one step. Whatever goes wrong, the old file or the new one is there, whole.</summary>
+        /// <summary>
+        /// Replaces a file in one step. Whatever goes wrong, the old file or the new one is there, whole.
+        /// </summary>
         public static void Replace(string path, byte[] bytes)
         {
             string target = Path.GetFullPath(path);
@@ -58,7 +64,8 @@ namespace Deadwood
             {
                 string place = broken is FormatException ? broken.Message : "it is not UTF-8.";
                 throw new InvalidDataException(
-                    $"{name}: This is not a saved game, or it is cut off or damaged: {place} Choose another file.", broken);
+                    $"{name}: This is not a saved game, or it is cut off or damaged: {place} Choose another file.",
+                    broken);
             }
         }
     }

@@ -12,7 +12,9 @@ namespace Deadwood
     /// </summary>
     internal sealed class Saved
     {
-        /// <summary>Its name in the object that has it, or its index. That of the whole save is the file's name.</summary>
+        /// <summary>
+        /// Its name in the object that has it, or its index. That of the whole save is the file's name.
+        /// </summary>
         public readonly string Key;
 
         private readonly Saved parent;
@@ -46,7 +48,8 @@ namespace Deadwood
 
         /// <summary>The one of these names that it is, in any case.</summary>
         public string OneOf(string[] names) =>
-            Array.Find(names, name => string.Equals(name, Text(), StringComparison.OrdinalIgnoreCase)) ?? throw Damaged();
+            Array.Find(names, name => string.Equals(name, Text(), StringComparison.OrdinalIgnoreCase))
+                ?? throw Damaged();
 
         public T OneOf<T>() => (T)Enum.Parse(typeof(T), OneOf(Enum.GetNames(typeof(T))));
 

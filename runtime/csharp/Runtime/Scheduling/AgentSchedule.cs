@@ -17,7 +17,9 @@ namespace Deadwood
         /// <summary>The microseconds since it last thought, pauses aside.</summary>
         public double Elapsed;
 
-        /// <summary>The events that found one of the same name still unread, oldest first, with what they carry.</summary>
+        /// <summary>
+        /// The events that found one of the same name still unread, oldest first, with what they carry.
+        /// </summary>
         public Queue<KeyValuePair<string, Value?>> Waiting = new Queue<KeyValuePair<string, Value?>>();
 
         /// <summary>Past this many, the oldest waiting event is dropped. An agent may stay paused for ever.</summary>
@@ -30,7 +32,9 @@ namespace Deadwood
             return copy;
         }
 
-        /// <summary>An agent for which events are waiting thinks out of turn, so that the queue does not grow.</summary>
+        /// <summary>
+        /// An agent for which events are waiting thinks out of turn, so that the queue does not grow.
+        /// </summary>
         public bool IsDue(int tick) => tick % Interval == Phase || Waiting.Count > 0;
 
         public void Queue(string name, Value? value)

@@ -5,7 +5,9 @@ using Deadwood.Internal;
 
 namespace Deadwood
 {
-    /// <summary>The runs in which the agents of a Population or a Life tick: its own, and one for each shared part.</summary>
+    /// <summary>
+    /// The runs in which the agents of a Population or a Life tick: its own, and one for each shared part.
+    /// </summary>
     internal sealed class Runner
     {
         /// <summary>The run of the game's own thread.</summary>

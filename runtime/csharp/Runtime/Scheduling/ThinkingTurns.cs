@@ -4,7 +4,9 @@ using System.Linq;
 
 namespace Deadwood
 {
-    /// <summary>Spreads the agents that think every n-th tick over those ticks, by handing out the ticks in turn.</summary>
+    /// <summary>
+    /// Spreads the agents that think every n-th tick over those ticks, by handing out the ticks in turn.
+    /// </summary>
     internal sealed class ThinkingTurns
     {
         /// <summary>The next phase to hand out, by interval.</summary>
@@ -12,7 +14,8 @@ namespace Deadwood
 
         public static void Check(int interval)
         {
-            if (interval < 1) throw new ArgumentException($"An agent can think every 1 or more ticks, not every {interval}.");
+            if (interval < 1)
+                throw new ArgumentException($"An agent can think every 1 or more ticks, not every {interval}.");
         }
 
         public static ThinkingTurns Read(Saved saved)

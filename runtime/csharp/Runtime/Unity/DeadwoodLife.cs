@@ -39,7 +39,9 @@ namespace Deadwood
 
         private bool IsFlat => Life.Game == null;
 
-        /// <summary>The object that shows a creature. On open ground it is null if the creature has no prefab.</summary>
+        /// <summary>
+        /// The object that shows a creature. On open ground it is null if the creature has no prefab.
+        /// </summary>
         public GameObject ViewOf(Being being) => Life.Find(being.Id) == being ? entities.Find(being.Id)?.Object : null;
 
         /// <summary>The creature that an object shows; null if there is none.</summary>
@@ -63,14 +65,16 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Loads what Life.Save wrote, and makes the creatures' objects again. Adopt the game's own objects first, under
-        /// their saved ids: they are moved to their saved places.
+        /// Loads what Life.Save wrote, and makes the creatures' objects again. Adopt the game's own objects first,
+        /// under their saved ids: they are moved to their saved places.
         /// </summary>
         public void Load(byte[] save)
         {
             Life.Load(save);
-            foreach (SceneEntity old in entities.All.Where(each => each.IsSpawned || Life.Find(each.Id) == null).ToArray())
-                Forget(old.Id);
+            foreach (SceneEntity old in entities.All.ToArray())
+            {
+                if (old.IsSpawned || Life.Find(old.Id) == null) Forget(old.Id);
+            }
             foreach (Being being in Life.Beings)
             {
                 if (entities.Find(being.Id) == null) Make(being.Id, being.Creature, being.StartPosition, IsFlat);
@@ -182,7 +186,8 @@ namespace Deadwood
 
             public AnimatedField(DeadwoodLife owner) : base(owner.TickSeconds) => this.owner = owner;
 
-            public override void SetAnimation(Being being, string flag, bool isOn) => owner.Animate(being.Id, flag, isOn);
+            public override void SetAnimation(Being being, string flag, bool isOn) =>
+                owner.Animate(being.Id, flag, isOn);
         }
 
         /// <summary>Makes each creature's object from its prefab.</summary>
@@ -194,7 +199,9 @@ namespace Deadwood
 
             public override long Create(string creature, Point at) => owner.Make(Value.None, creature, at, false);
 
-            /// <summary>The object goes with the Remove event that follows, so that its listeners can still use it.</summary>
+            /// <summary>
+            /// The object goes with the Remove event that follows, so that its listeners can still use it.
+            /// </summary>
             public override void Destroy(long id) { }
 
             public override void SetAnimation(long id, string flag, bool isOn) => owner.Animate(id, flag, isOn);

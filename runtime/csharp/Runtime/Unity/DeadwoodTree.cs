@@ -35,7 +35,9 @@ namespace Deadwood
 
         public DeadwoodWorld World => world != null ? world : world = DeadwoodWorld.OfScene();
 
-        /// <summary>Its blackboard and events. It is another object after a load, or after it has been disabled.</summary>
+        /// <summary>
+        /// Its blackboard and events. It is another object after a load, or after it has been disabled.
+        /// </summary>
         public Agent Agent
         {
             get
@@ -58,7 +60,9 @@ namespace Deadwood
         /// <summary>Reads a key of type point.</summary>
         public Vector3 GetVector3(string key) => Agent[key].Point.ToVector3();
 
-        /// <summary>Reads a key of type entity. It is null for none, and for an object that has been destroyed.</summary>
+        /// <summary>
+        /// Reads a key of type entity. It is null for none, and for an object that has been destroyed.
+        /// </summary>
         public GameObject GetGameObject(string key) => World.Find(Agent[key].Entity);
 
         private void OnEnable() => World.Enter(this);

@@ -24,7 +24,9 @@ namespace Deadwood
         private readonly Dictionary<string, Program> programs = new Dictionary<string, Program>();
         private readonly HashSet<DeadwoodTree> members = new HashSet<DeadwoodTree>();
 
-        /// <summary>Those that have been enabled, and start with the next frame, once their fields have been set.</summary>
+        /// <summary>
+        /// Those that have been enabled, and start with the next frame, once their fields have been set.
+        /// </summary>
         private readonly Queue<DeadwoodTree> newcomers = new Queue<DeadwoodTree>();
         private Population population;
 
@@ -89,7 +91,8 @@ namespace Deadwood
         public void Reload(string json)
         {
             Welcome();
-            if (bundle == null) throw new InvalidOperationException("No tree is running, so there is nothing to reload.");
+            if (bundle == null)
+                throw new InvalidOperationException("No tree is running, so there is nothing to reload.");
             Bundle edited = UnityBundles.Parse(json);
             Dictionary<string, Program> loaded =
                 programs.Keys.ToDictionary(tree => tree, tree => edited.LoadTree(tree, bindings, true));

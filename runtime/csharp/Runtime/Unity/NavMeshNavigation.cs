@@ -49,7 +49,8 @@ namespace Deadwood
             if (agent.remainingDistance > agent.stoppingDistance + Slack) return WalkProgress.Moving;
 
             // A path ends as near to the goal as the NavMesh allows, which may be far below it or behind a wall.
-            bool isThere = entities.Position(walker).DistanceTo(trip.Goal) <= trip.Request.Within + NavMeshTerrain.Tolerance;
+            bool isThere =
+                entities.Position(walker).DistanceTo(trip.Goal) <= trip.Request.Within + NavMeshTerrain.Tolerance;
             return isThere ? WalkProgress.Arrived : WalkProgress.Failed;
         }
 
@@ -81,7 +82,9 @@ namespace Deadwood
         private int UsualAreas(SceneEntity entity) =>
             trips.TryGetValue(entity.Id, out Trip trip) ? trip.UsualAreas : entity.Agent.areaMask;
 
-        /// <summary>Asks for a new path if the followed entity has moved. It returns false if that is refused.</summary>
+        /// <summary>
+        /// Asks for a new path if the followed entity has moved. It returns false if that is refused.
+        /// </summary>
         private bool Follow(NavMeshAgent agent, ref Trip trip)
         {
             Point now = entities.Position(trip.Request.Target);

@@ -2,7 +2,9 @@ using UnityEngine.AI;
 
 namespace Deadwood
 {
-    /// <summary>A terrain whose ground is the NavMesh. Extend it to give the time of day, light, water and doors.</summary>
+    /// <summary>
+    /// A terrain whose ground is the NavMesh. Extend it to give the time of day, light, water and doors.
+    /// </summary>
     public class NavMeshTerrain : GameTerrain
     {
         /// <summary>How far from the NavMesh a place may be, and still count as on it, in metres.</summary>

@@ -5,7 +5,9 @@ using UnityEngine.AI;
 
 namespace Deadwood
 {
-    /// <summary>The GameObjects that trees know, by id, and where they are. One that is not active is nowhere.</summary>
+    /// <summary>
+    /// The GameObjects that trees know, by id, and where they are. One that is not active is nowhere.
+    /// </summary>
     internal sealed class SceneEntities : GamePositions
     {
         /// <summary>The ids that are picked here start well above those that a person would type.</summary>
@@ -41,8 +43,10 @@ namespace Deadwood
             }
             EntityIds.Check(id);
             if (Find(id) != null)
-                throw new ArgumentException($"`{thing.name}` cannot have the id {id}, which `{Find(id).Object.name}` has.");
-            if (ids.ContainsKey(thing)) throw new ArgumentException($"`{thing.name}` already has the id {ids[thing]}.");
+                throw new ArgumentException(
+                    $"`{thing.name}` cannot have the id {id}, which `{Find(id).Object.name}` has.");
+            if (IdOf(thing) != Value.None)
+                throw new ArgumentException($"`{thing.name}` already has the id {IdOf(thing)}.");
             Remove(id);
             ids[thing] = id;
             return byId[id] = new SceneEntity(id, thing);
@@ -93,7 +97,8 @@ namespace Deadwood
         public override void Face(long id, Point at)
         {
             Point ahead = (at - Position(id)).Flat;
-            if (ahead.IsSomewhere && ahead.Length > 0) Find(id).Transform.rotation = Quaternion.LookRotation(ahead.ToVector3());
+            if (ahead.IsSomewhere && ahead.Length > 0)
+                Find(id).Transform.rotation = Quaternion.LookRotation(ahead.ToVector3());
         }
 
         public override void Push(long id, Point offset)

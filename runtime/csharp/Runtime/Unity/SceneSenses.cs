@@ -24,7 +24,8 @@ namespace Deadwood
         {
             foreach (SceneEntity entity in entities.All)
             {
-                if (tag.Length == 0 || entity.Tags == null || Array.IndexOf(entity.Tags, tag) >= 0) found.Add(entity.Id);
+                if (tag.Length == 0 || entity.Tags == null || Array.IndexOf(entity.Tags, tag) >= 0)
+                    found.Add(entity.Id);
             }
         }
 
@@ -36,7 +37,8 @@ namespace Deadwood
             Vector3 line = to.Feet - from.Feet;
             if (line.magnitude == 0) return true;
             int count = Physics.RaycastNonAlloc(
-                from.Feet + Vector3.up * EyeHeight, line, hits, line.magnitude, blockers, QueryTriggerInteraction.Ignore);
+                from.Feet + Vector3.up * EyeHeight, line, hits, line.magnitude, blockers,
+                QueryTriggerInteraction.Ignore);
             for (int i = 0; i < count; i++)
             {
                 Transform hit = hits[i].transform;

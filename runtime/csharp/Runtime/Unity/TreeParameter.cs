@@ -15,7 +15,9 @@ namespace Deadwood.Internal
         /// <summary>One that has not been changed is not written, and follows an edit of its default.</summary>
         internal abstract bool IsChanged { get; }
 
-        /// <summary>A parameter for each that a tree has now. Those that have been changed are kept, if they fit.</summary>
+        /// <summary>
+        /// A parameter for each that a tree has now. Those that have been changed are kept, if they fit.
+        /// </summary>
         internal static TreeParameter[] Of(Bundle bundle, string tree, TreeParameter[] earlier)
         {
             ProgramData program = bundle.Tree(tree);
@@ -25,7 +27,8 @@ namespace Deadwood.Internal
                 TreeParameter fresh = slot.Type.Item == null ? OneOf(slot.Type.Kind) : ListOf(slot.Type.Item.Kind);
                 fresh.name = key;
                 fresh.Show(program.Start.Read(slot));
-                return Array.Find(earlier, it => it?.name == key && it.GetType() == fresh.GetType() && it.IsChanged) ?? fresh;
+                return Array.Find(earlier, it => it?.name == key && it.GetType() == fresh.GetType() && it.IsChanged)
+                    ?? fresh;
             });
         }
 
@@ -44,7 +47,8 @@ namespace Deadwood.Internal
         {
             object plain = shown;
             if (typeof(T) == typeof(GameObject)) return world.IdOf((GameObject)plain);
-            if (typeof(T) == typeof(UnityEngine.Object)) return (UnityEngine.Object)plain == null ? Value.None : Value.Of(plain);
+            if (typeof(T) == typeof(UnityEngine.Object))
+                return (UnityEngine.Object)plain == null ? Value.None : Value.Of(plain);
             if (plain is Vector3 at) return at.ToPoint();
             if (plain is bool flag) return flag;
             return plain is double number ? number : (Value)(string)plain;
@@ -54,7 +58,8 @@ namespace Deadwood.Internal
         internal static bool AreSame(object a, object b)
         {
             if (a is Vector3 at) return Value.Identical(at.ToPoint(), ((Vector3)b).ToPoint());
-            if (a is UnityEngine.Object || b is UnityEngine.Object) return (UnityEngine.Object)a == (UnityEngine.Object)b;
+            if (a is UnityEngine.Object || b is UnityEngine.Object)
+                return (UnityEngine.Object)a == (UnityEngine.Object)b;
             return Equals(a, b);
         }
 

@@ -13,7 +13,8 @@ namespace Deadwood
         public static Bundle Read(TextAsset asset, Component asking)
         {
             if (asset == null)
-                throw new InvalidOperationException($"`{asking.name}` has no bundle. Give it the exported bundle.json.");
+                throw new InvalidOperationException(
+                    $"`{asking.name}` has no bundle. Give it the exported bundle.json.");
             string text = asset.text;
             if (text != lastText) last = Parse(text);
             lastText = text;

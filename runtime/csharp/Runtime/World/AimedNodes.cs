@@ -59,7 +59,9 @@ namespace Deadwood
         {
             private readonly Code seconds;
 
-            /// <summary>Cells. The first holds one more than the start time; the second is -1 for a fixed length.</summary>
+            /// <summary>
+            /// Cells. The first holds one more than the start time; the second is -1 for a fixed length.
+            /// </summary>
             private readonly int started, length;
 
             public NodeTimer(Site site, string argument)
@@ -85,8 +87,8 @@ namespace Deadwood
     }
 
     /// <summary>
-    /// Where a task is aimed. Unless it is fixed, it follows keys and moving entities, but its random numbers are rolled
-    /// once.
+    /// Where a task is aimed. Unless it is fixed, it follows keys and moving entities, but its random numbers are
+    /// rolled once.
     /// </summary>
     internal sealed class Aim
     {

@@ -61,7 +61,8 @@ namespace Deadwood
 
         public override double Health(long id) => Exists(id) ? game.Health.Health(id) : 0;
 
-        public override void Order(Run run, CompiledNode node, Action change) => run.Queue.Order(run.Current, node, change);
+        public override void Order(Run run, CompiledNode node, Action change) =>
+            run.Queue.Order(run.Current, node, change);
 
         public override Action Damaging(long victim, long attacker, double amount, string cause) => () =>
         {

@@ -11,7 +11,9 @@ namespace Deadwood
         /// <summary>An entity with 0 or less is dead.</summary>
         public abstract double Health(long id);
 
-        /// <summary>A Life fills the health of a creature that it has spawned, and empties that of one it has killed.</summary>
+        /// <summary>
+        /// A Life fills the health of a creature that it has spawned, and empties that of one it has killed.
+        /// </summary>
         public abstract void SetHealth(long id, double health);
 
         /// <summary>
@@ -24,7 +26,9 @@ namespace Deadwood
         /// <summary>Gives health back. A Life never gives more than the creature's maxHealth has room for.</summary>
         public virtual void Heal(long id, double amount) => SetHealth(id, Health(id) + amount);
 
-        /// <summary>Whether the game keeps this creature's health, or the Life. It is asked when the creature appears.</summary>
+        /// <summary>
+        /// Whether the game keeps this creature's health, or the Life. It is asked when the creature appears.
+        /// </summary>
         public virtual bool Owns(long id) => true;
     }
 }

@@ -7,7 +7,9 @@ namespace Deadwood
         Pending,
         Moving,
 
-        /// <summary>The node succeeds. It also does so by itself, once the walker is within the request's distance.</summary>
+        /// <summary>
+        /// The node succeeds. It also does so by itself, once the walker is within the request's distance.
+        /// </summary>
         Arrived,
 
         /// <summary>There is no path, or no longer. The node fails.</summary>
@@ -42,24 +44,28 @@ namespace Deadwood
     }
 
     /// <summary>
-    /// A game's pathfinding and walking. moveTo requests a walk, polls it each time that its agent thinks, and stops it.
-    /// The game moves the walker meanwhile. Trees call these methods while they tick, each for its own walker.
+    /// A game's pathfinding and walking. moveTo requests a walk, polls it each time that its agent thinks, and stops
+    /// it. The game moves the walker meanwhile. Trees call these methods while they tick, each for its own walker.
     /// </summary>
     public abstract class GameNavigation
     {
         /// <summary>
-        /// Starts a walk, in place of any other of this walker. It need not find the path at once. It is called again if
-        /// a part of the request changes, though not while the walk is pending, and after a load or a pause.
+        /// Starts a walk, in place of any other of this walker. It need not find the path at once. It is called again
+        /// if a part of the request changes, though not while the walk is pending, and after a load or a pause.
         /// </summary>
         public abstract void Request(long walker, WalkRequest request);
 
         /// <summary>Says how the walker's latest request is going. It is first called straight after Request.</summary>
         public abstract WalkProgress Poll(long walker);
 
-        /// <summary>Ends the walk: the walker has arrived or failed, or has been interrupted, paused or removed.</summary>
+        /// <summary>
+        /// Ends the walk: the walker has arrived or failed, or has been interrupted, paused or removed.
+        /// </summary>
         public abstract void Stop(long walker);
 
-        /// <summary>Whether the walker could get to a place, for pickPoint and canReach(). A quick guess will do.</summary>
+        /// <summary>
+        /// Whether the walker could get to a place, for pickPoint and canReach(). A quick guess will do.
+        /// </summary>
         public virtual bool CanReach(long walker, Point to, Route route) => true;
 
         /// <summary>The closed door that has stopped the walker, or nowhere.</summary>

@@ -1,8 +1,8 @@
 namespace Deadwood
 {
     /// <summary>
-    /// Where a game's entities are, by the game's own ids. The methods that change something are never called while trees
-    /// tick.
+    /// Where a game's entities are, by the game's own ids. The methods that change something are never called while
+    /// trees tick.
     /// </summary>
     public abstract class GamePositions
     {

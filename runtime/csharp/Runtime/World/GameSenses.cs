@@ -8,8 +8,8 @@ namespace Deadwood
     public abstract class GameSenses
     {
         /// <summary>
-        /// Adds the id of each entity that is in range and has the tag, in any order. An empty tag is any entity. It may
-        /// add more: the engine tests the distance, and a Life tests the tag too.
+        /// Adds the id of each entity that is in range and has the tag, in any order. An empty tag is any entity. It
+        /// may add more: the engine tests the distance, and a Life tests the tag too.
         /// </summary>
         public abstract void Near(long asker, Point centre, double range, string tag, ICollection<long> found);
 

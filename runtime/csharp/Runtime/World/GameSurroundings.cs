@@ -34,7 +34,8 @@ namespace Deadwood
 
         public override bool CanSee(long asker, long other) => game.Senses == null || game.Senses.CanSee(asker, other);
 
-        public override bool CanReach(long walker, Point to, Route route) => game.Navigation.CanReach(walker, to, route);
+        public override bool CanReach(long walker, Point to, Route route) =>
+            game.Navigation.CanReach(walker, to, route);
 
         public override Point Obstacle(long walker) => game.Navigation?.Obstacle(walker) ?? Point.Nowhere;
 

@@ -3,8 +3,8 @@ using System;
 namespace Deadwood
 {
     /// <summary>
-    /// The world of a game that has entities of its own, for Bindings.World or a Life. Give it the parts that your trees
-    /// use. Loading a tree that needs another throws, and names the part.
+    /// The world of a game that has entities of its own, for Bindings.World or a Life. Give it the parts that your
+    /// trees use. Loading a tree that needs another throws, and names the part.
     /// </summary>
     public sealed class GameWorld
     {
@@ -14,7 +14,9 @@ namespace Deadwood
 
         public GamePositions Positions { get; }
 
-        /// <summary>For searches and sight. Without them, a Life looks at every creature, and nothing blocks a view.</summary>
+        /// <summary>
+        /// For searches and sight. Without them, a Life looks at every creature, and nothing blocks a view.
+        /// </summary>
         public GameSenses Senses { get; set; }
 
         /// <summary>For moveTo, pickPoint and canReach().</summary>
@@ -26,7 +28,9 @@ namespace Deadwood
         /// <summary>For light, water, doors and the ground.</summary>
         public GameTerrain Terrain { get; set; }
 
-        /// <summary>For the creatures that a Life spawns. Without them, a spawn by a tree or a death is a fault.</summary>
+        /// <summary>
+        /// For the creatures that a Life spawns. Without them, a spawn by a tree or a death is a fault.
+        /// </summary>
         public GameBodies Bodies { get; set; }
 
         /// <summary>Reports, to whatever is being linked, that a part is missing.</summary>

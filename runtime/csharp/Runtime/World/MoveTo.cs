@@ -59,15 +59,20 @@ namespace Deadwood
             return surroundings.Advance(run, node, wanted);
         }
 
-        /// <summary>Only a flat world can say at once that there is no path. It also cannot walk up to an entity.</summary>
+        /// <summary>
+        /// Only a flat world can say at once that there is no path. It also cannot walk up to an entity.
+        /// </summary>
         private bool CanAimAt(Run run, Point at)
         {
             if (!at.IsSomewhere) return false;
             if (!surroundings.IsFlat) return true;
-            return (surroundings.CanReach(run.Agent.Id, at, route(run)) && !IsOutOfHeight(run, at)) || HasArrived(run, at);
+            return (surroundings.CanReach(run.Agent.Id, at, route(run)) && !IsOutOfHeight(run, at))
+                || HasArrived(run, at);
         }
 
-        /// <summary>In a flat world a point's height is ignored, so that a route made for hills can be tried there.</summary>
+        /// <summary>
+        /// In a flat world a point's height is ignored, so that a route made for hills can be tried there.
+        /// </summary>
         private bool HasArrived(Run run, Point at)
         {
             Point self = entities.Position(run.Agent.Id);

@@ -4,8 +4,8 @@ using System.Collections.Generic;
 namespace Deadwood
 {
     /// <summary>
-    /// A game's searches, paths and terrain. Every id that is passed in is of an entity that exists, except that an asker
-    /// may be none.
+    /// A game's searches, paths and terrain. Every id that is passed in is of an entity that exists, except that an
+    /// asker may be none.
     /// </summary>
     internal abstract class Surroundings
     {

@@ -1,6 +1,8 @@
 namespace Deadwood
 {
-    /// <summary>What an agent has requested from a game's navigation. It is not saved: the node requests it again.</summary>
+    /// <summary>
+    /// What an agent has requested from a game's navigation. It is not saved: the node requests it again.
+    /// </summary>
     internal sealed class Walk
     {
         private readonly long walker;
@@ -49,7 +51,9 @@ namespace Deadwood
             node = null;
         }
 
-        /// <summary>A pending request stands. If each step of a moving goal replaced it, no path would be found.</summary>
+        /// <summary>
+        /// A pending request stands. If each step of a moving goal replaced it, no path would be found.
+        /// </summary>
         private bool Serves(WalkRequest wanted)
         {
             if (wanted.Target != request.Target) return false;

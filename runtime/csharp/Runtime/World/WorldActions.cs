@@ -4,8 +4,8 @@ using System.Collections.Generic;
 namespace Deadwood
 {
     /// <summary>
-    /// The actions that change an entity and need no Life. Each reads all of its arguments when its node runs, and takes
-    /// effect as Entities.Order says. It fails if whom it is done to is not there.
+    /// The actions that change an entity and need no Life. Each reads all of its arguments when its node runs, and
+    /// takes effect as Entities.Order says. It fails if whom it is done to is not there.
     /// </summary>
     internal sealed class WorldActions
     {
@@ -47,7 +47,8 @@ namespace Deadwood
                 double amount = damage(run).Number, farthest = reach(run).Number;
                 if (!entities.Exists(self) || !entities.IsAlive(victim)) return null;
                 Point at = entities.Position(victim);
-                if (entities.Position(self).DistanceTo(at) > farthest || !surroundings.CanSee(self, victim)) return null;
+                if (entities.Position(self).DistanceTo(at) > farthest || !surroundings.CanSee(self, victim))
+                    return null;
                 surroundings.Face(run, site.Compiled, at);
                 return entities.Damaging(victim, self, amount, "attack");
             };
@@ -102,7 +103,8 @@ namespace Deadwood
             {
                 long self = run.Agent.Id;
                 Point place = at(run).Point;
-                if (!entities.Exists(self) || !place.IsSomewhere || !surroundings.Terrain.HasDoor(self, place)) return null;
+                if (!entities.Exists(self) || !place.IsSomewhere || !surroundings.Terrain.HasDoor(self, place))
+                    return null;
                 return () => surroundings.Terrain.BreakDoor(self, place);
             };
         }

@@ -51,7 +51,8 @@ namespace Deadwood
             all["canSee"] = use => run => CanSee(entities.Self(run), use[0, run].Entity);
             all["canReach"] = Needing(
                 surroundings.RequireNavigation,
-                OfPlace((asker, at, use, run) => entities.Exists(asker) && surroundings.CanReach(asker, at, Route.None)));
+                OfPlace(
+                    (asker, at, use, run) => entities.Exists(asker) && surroundings.CanReach(asker, at, Route.None)));
             all["canStand"] = OfPlace((asker, at, use, run) => terrain.CanStand(asker, at, entities.Width(asker)));
             all["countNear"] = Needing(surroundings.RequireSenses, OfPlace(CountNear));
             all["light"] = OfPlace((asker, at, use, run) => terrain.Light(asker, at));

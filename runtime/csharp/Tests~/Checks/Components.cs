@@ -94,7 +94,9 @@ namespace Deadwood.Tests
             Equal("ways there go", Running(walker.Agent));
             Equal(~(1 << 3), AgentOf(walker).areaMask);
             Scene.Play(200);
-            Lines("ways there arrived, ways failed, ways failed", new[] { walker, blocked, lost }.Select(it => Running(it.Agent)));
+            Lines(
+                "ways there arrived, ways failed, ways failed",
+                new[] { walker, blocked, lost }.Select(it => Running(it.Agent)));
             Equal(NavMesh.AllAreas, AgentOf(walker).areaMask);
             Equal(4, walker.GetVector3("post").x);
         }
@@ -105,7 +107,7 @@ namespace Deadwood.Tests
             DeadwoodTree guard = Walker("guard", 0), friend = Walker("", 19);
             guard.id = 1;
             friend.id = 2;
-            CastleWorld.Station(guard, new Vector3(16, 4, 0), friend.gameObject);
+            GuardOrders.Station(guard, new Vector3(16, 4, 0), friend.gameObject);
             Scene.Play(30);
             byte[] save = world.Save();
             guard.enabled = false;
@@ -123,7 +125,8 @@ namespace Deadwood.Tests
 
         public static void FaultsAndMistakesGoToUnitysLog()
         {
-            DeadwoodTree legless = new GameObject("legless").Attach(new DeadwoodTree { bundle = Asset, tree = "walker" });
+            DeadwoodTree legless =
+                new GameObject("legless").Attach(new DeadwoodTree { bundle = Asset, tree = "walker" });
             legless.Set("post", new Vector3(4, 1, 0));
             DeadwoodTree unbound = Walker("worker", 0);
             string log = Printed(() => Scene.Play(6));
@@ -189,7 +192,8 @@ namespace Deadwood.Tests
             Equal(0, game.Life.Beings.Count);
         }
 
-        private static DeadwoodLife LifeOf(TextAsset bundle, GameObject prefab, bool useNavMesh) => new GameObject("life")
+        private static DeadwoodLife LifeOf(TextAsset bundle, GameObject prefab, bool useNavMesh) =>
+            new GameObject("life")
             .Attach(new DeadwoodLife { bundle = bundle, prefabs = new[] { prefab }, useNavMesh = useNavMesh });
 
         /// <summary>An object on the ramp, with a tree.</summary>

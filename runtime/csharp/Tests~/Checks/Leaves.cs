@@ -125,7 +125,8 @@ namespace Deadwood.Tests
             public Planner() => Agent = All.Add(0, "a", Load());
 
             public Program Load() => Export().LoadTree("courier", GameTrees.Use(new Bindings<string>()
-                .Type<Trail>("trail", trail => trail.Steps, text => text == "bad" ? throw new FormatException() : new Trail(text))
+                .Type<Trail>("trail", trail => trail.Steps,
+                    text => text == "bad" ? throw new FormatException() : new Trail(text))
                 .AsyncTask("plan", Plan, (call, trail) =>
                 {
                     call.Set("into", Value.Of(trail));

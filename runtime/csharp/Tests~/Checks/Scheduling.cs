@@ -98,7 +98,8 @@ namespace Deadwood.Tests
                     OnEvent = it => log.Append(it.Kind).Append(it.Entity).Append(' ').Append(it.Other)
                 };
                 life.UseThreads(TaskScheduler.Default, threads);
-                for (int i = 0; i < 600; i++) life.Births.Spawn(i % 20 == 0 ? "hero" : "guard", new Point(i % 25, i / 25.0));
+                for (int i = 0; i < 600; i++)
+                    life.Births.Spawn(i % 20 == 0 ? "hero" : "guard", new Point(i % 25, i / 25.0));
                 Play(life, life.Tick, 20);
                 Has("Death", log.ToString());
                 return log + Encoding.UTF8.GetString(life.Save());
@@ -137,7 +138,8 @@ namespace Deadwood.Tests
             {
                 if (call.Random(0) < 0.01) throw new FormatException();
                 if (call.Random(1) < 0.01) all.ThinkEvery(all.Find(call.Id), 3);
-                if (call.Random(2) < 0.01 && all.Find(call.Id + 5000) == null) all.Add(call.Id + 5000, new double[1], brain);
+                if (call.Random(2) < 0.01 && all.Find(call.Id + 5000) == null)
+                    all.Add(call.Id + 5000, new double[1], brain);
                 call.SetSlot(0, call.Self[0] += call.Random(3) + call.Id);
                 return Status.Running;
             });

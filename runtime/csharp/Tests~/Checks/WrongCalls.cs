@@ -23,7 +23,8 @@ namespace Deadwood.Tests
         {
             Population all = Strict();
             Agent agent = all.Add(long.MaxValue, "a", Guard());
-            foreach (long id in new[] { -1, 0, 1L << 31, (1L << 53) - 1, 1L << 53, (1L << 53) + 1, 1L << 62, long.MaxValue })
+            long[] ids = { -1, 0, 1L << 31, (1L << 53) - 1, 1L << 53, (1L << 53) + 1, 1L << 62, long.MaxValue };
+            foreach (long id in ids)
             {
                 agent["friend"] = id;
                 agent.Restore(agent.Snapshot().ToJson());
@@ -87,7 +88,8 @@ namespace Deadwood.Tests
             Being own = life.Births.Spawn("hero", new Point(0, 0));
             Being other = new Life(Export(), new OpenField(0.05), 0).Births.Spawn("hero", new Point(0, 0));
             Throws<ArgumentException>("not of this Life", () => life.Combat.Hurt(own, other, 1, "test"));
-            Throws<InvalidOperationException>("damage it with Hurt", () => life.Combat.ReportDamage(own, null, 1, "test"));
+            Throws<InvalidOperationException>(
+                "damage it with Hurt", () => life.Combat.ReportDamage(own, null, 1, "test"));
             Throws<ArgumentException>("already a creature", () => life.Births.Adopt(own.Id, "hero"));
             Throws<ArgumentException>("0 or more seconds", () => life.Tick(double.NaN));
             Throws<ArgumentException>("1 or more ticks", () => life.Brains.ThinkEvery(own, 0));

@@ -26,8 +26,8 @@ namespace UnityEngine.AI
     }
 
     /// <summary>
-    /// It takes five frames to find a path, and then walks straight to the nearest place on the NavMesh. Where Unity would
-    /// log an error, it throws.
+    /// It takes five frames to find a path, and then walks straight to the nearest place on the NavMesh. Where Unity
+    /// would log an error, it throws.
     /// </summary>
     public sealed class NavMeshAgent : Behaviour
     {
@@ -80,6 +80,7 @@ namespace UnityEngine.AI
             Move((end - Feet) * Math.Min(1, speed * Time.deltaTime / remainingDistance));
         }
 
-        private bool Placed() => isOnNavMesh ? true : throw new InvalidOperationException("The agent is on no NavMesh.");
+        private bool Placed() =>
+            isOnNavMesh ? true : throw new InvalidOperationException("The agent is on no NavMesh.");
     }
 }

@@ -15,7 +15,8 @@ namespace UnityEngine
 
         public static bool operator !=(Object a, Object b) => !(a == b);
 
-        public static GameObject Instantiate(GameObject original, Vector3 position, Quaternion rotation, Transform parent)
+        public static GameObject Instantiate(
+            GameObject original, Vector3 position, Quaternion rotation, Transform parent)
         {
             var copy = new GameObject(original.name);
             copy.transform.position = position;
@@ -141,7 +142,8 @@ namespace UnityEngine
     {
         internal static readonly List<GameObject> Objects = new List<GameObject>();
 
-        public static T[] All<T>() => Objects.Where(each => each != null).SelectMany(each => each.Parts).OfType<T>().ToArray();
+        public static T[] All<T>() =>
+            Objects.Where(each => each != null).SelectMany(each => each.Parts).OfType<T>().ToArray();
 
         /// <summary>Runs frames of Time.deltaTime.</summary>
         public static void Play(int frames)
