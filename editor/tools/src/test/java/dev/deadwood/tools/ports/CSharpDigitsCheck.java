@@ -21,8 +21,17 @@ import org.junit.jupiter.api.io.TempDir;
 /** The C# engine reads every number of a save as Java does, and writes it with Java's digits. */
 class CSharpDigitsCheck {
     private static final List<String> NUMBERS = new ArrayList<>(List.of(
-            "0", "0.1", "1e23", "2e23", "9007199254740993", "2.2250738585072011e-308", "2.4703282292062328e-324",
-            "2.4703282292062327e-324", "1.7976931348623158e308", "123456789012345678901234567890", "1e-99999999"));
+            "0",
+            "0.1",
+            "1e23",
+            "2e23",
+            "9007199254740993",
+            "2.2250738585072011e-308",
+            "2.4703282292062328e-324",
+            "2.4703282292062327e-324",
+            "1.7976931348623158e308",
+            "123456789012345678901234567890",
+            "1e-99999999"));
 
     @TempDir
     static Path folder;
@@ -41,10 +50,7 @@ class CSharpDigitsCheck {
             addAround(random.nextDouble() * -100);
         }
         Files.write(folder.resolve("numbers.txt"), NUMBERS);
-        Engines.mcs(
-                        folder,
-                        List.of("-out:main.exe"),
-                        Engines.sources("Runtime", "Tests~/Unity", "Tests~/Digits.cs"))
+        Engines.mcs(folder, List.of("-out:main.exe"), Engines.sources("Runtime", "Tests~/Unity", "Tests~/Digits.cs"))
                 .succeeded();
     }
 

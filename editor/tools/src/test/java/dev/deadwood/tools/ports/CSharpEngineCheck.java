@@ -120,17 +120,29 @@ class CSharpEngineCheck {
 
     private static SourceProject arena(int speed, int damage) {
         return Samples.inline(
-                "deadwood.json", "{}",
-                "game.nodes.json", NODES,
-                "guard.creature.json", "{`brain`: `guard`}",
-                "hero.creature.json", "{`tags`: [`player`], `attributes`: {`maxHealth`: 10}}",
-                "guard.tree.json", GUARD.formatted(speed, damage),
-                "walker.tree.json", WALKER,
-                "courier.tree.json", COURIER,
-                "listener.tree.json", LISTENER,
-                "sender.tree.json", SENDER,
-                "worker.tree.json", "{`root`: {`id`: `work`, `type`: `work`}}",
-                "sentry.tree.json", "{`root`: {`id`: `salute`, `type`: `salute`}}",
-                "keeper.tree.json", "{`root`: {`id`: `keep`, `type`: `keep`, `children`: [{`id`: `i`, `type`: `idle`}]}}");
+                "deadwood.json",
+                "{}",
+                "game.nodes.json",
+                NODES,
+                "guard.creature.json",
+                "{`brain`: `guard`}",
+                "hero.creature.json",
+                "{`tags`: [`player`], `attributes`: {`maxHealth`: 10}}",
+                "guard.tree.json",
+                GUARD.formatted(speed, damage),
+                "walker.tree.json",
+                WALKER,
+                "courier.tree.json",
+                COURIER,
+                "listener.tree.json",
+                LISTENER,
+                "sender.tree.json",
+                SENDER,
+                "worker.tree.json",
+                "{`root`: {`id`: `work`, `type`: `work`}}",
+                "sentry.tree.json",
+                "{`root`: {`id`: `salute`, `type`: `salute`}}",
+                "keeper.tree.json",
+                "{`root`: {`id`: `keep`, `type`: `keep`, `children`: [{`id`: `i`, `type`: `idle`}]}}");
     }
 }

@@ -25,7 +25,8 @@ class CSharpRowsTest {
     /** Another keyword among the columns would not compile, and then goes here. */
     private static final Set<String> KEYWORDS = Set.of("as", "base", "default", "while");
 
-    private static final List<RowType.Column> TOP = Stream.of(BundleSchema.TABLES, BundleSchema.FOR_INSPECTORS, BundleSchema.CONFIGS)
+    private static final List<RowType.Column> TOP = Stream.of(
+                    BundleSchema.TABLES, BundleSchema.FOR_INSPECTORS, BundleSchema.CONFIGS)
             .flatMap(type -> type.columns().stream())
             .toList();
 
