@@ -57,7 +57,7 @@ namespace Deadwood
         /// </summary>
         public Func<long, object> FindEntity { get; set; }
 
-        /// <summary>In id order.</summary>
+        /// <summary>In id order. A loop over them may add and remove any.</summary>
         public IReadOnlyList<Agent> Agents => crowd.Table;
 
         public int Ticks => runner.Main.Tick + 1;

@@ -21,13 +21,13 @@ namespace Deadwood
 
         public static DeathProgress Begin(Being being, bool isSuicide, long killer, Point hitDirection) =>
             new DeathProgress
-        {
-            IsSuicide = isSuicide,
-            Duration = DurationOf(being, isSuicide),
-            Killer = killer,
-            HitDirection = hitDirection,
-            CollisionCountdown = Numbers.Micros(being.Death.disableCollisionWithAgentDelay)
-        };
+            {
+                IsSuicide = isSuicide,
+                Duration = DurationOf(being, isSuicide),
+                Killer = killer,
+                HitDirection = hitDirection,
+                CollisionCountdown = Numbers.Micros(being.Death.disableCollisionWithAgentDelay)
+            };
 
         public static DeathProgress Read(Saved saved) => new DeathProgress
         {

@@ -102,7 +102,7 @@ namespace Deadwood
 
         public IReadOnlyDictionary<string, ItemRow> Items => Content.Items;
 
-        /// <summary>Every creature in the world, dead bodies included, in id order.</summary>
+        /// <summary>Every creature, dead bodies included, in id order. A loop may spawn and remove any.</summary>
         public IReadOnlyList<Being> Beings => Table;
 
         /// <summary>Called with each event. By default, it prints faults and limits.</summary>

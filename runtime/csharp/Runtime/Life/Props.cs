@@ -19,7 +19,7 @@ namespace Deadwood
 
         internal Props(Life life) : base(life, "props") { }
 
-        /// <summary>Oldest first.</summary>
+        /// <summary>Oldest first. A loop over them may take any.</summary>
         public IReadOnlyList<Prop> All => all;
 
         /// <summary>Plays the creature's sound of this name or, if it has none, the asset of this name.</summary>

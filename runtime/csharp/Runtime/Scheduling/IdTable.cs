@@ -20,7 +20,10 @@ namespace Deadwood
 
         /// <summary>It is replaced, never changed, since threads read it while one of them adds a column.</summary>
         private volatile Column[] columns = Array.Empty<Column>();
-        private int ordered, version;
+        private int ordered;
+
+        /// <summary>The items as they are, for loops; null once they have changed.</summary>
+        private volatile List<T> copy;
 
         public int Count => byId.Count;
 
@@ -42,7 +45,7 @@ namespace Deadwood
 
         public void Put(long id, T item)
         {
-            version++;
+            copy = null;
             byId[id] = item;
             if (changed.Count > 0 || (ordered > 0 && id <= ids[ordered - 1]))
             {
@@ -56,13 +59,13 @@ namespace Deadwood
         public void Remove(long id)
         {
             if (!byId.Remove(id)) return;
-            version++;
+            copy = null;
             changed.Add(id);
         }
 
         public void Clear()
         {
-            version++;
+            copy = null;
             byId.Clear();
             changed.Clear();
             Shorten(0);
@@ -115,15 +118,8 @@ namespace Deadwood
             }
         }
 
-        public IEnumerator<T> GetEnumerator()
-        {
-            int first = version;
-            for (int i = 0; i < Count; i++)
-            {
-                yield return Items[i];
-                if (version != first) throw new InvalidOperationException("The list has changed. Loop over a copy.");
-            }
-        }
+        /// <summary>A loop sees the items as they were when it began, and so may add and remove any.</summary>
+        public IEnumerator<T> GetEnumerator() => (copy ?? (copy = FindAll(item => true))).GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 

@@ -10,7 +10,7 @@ namespace Deadwood
         /// <summary>How far from the NavMesh a place may be, and still count as on it, in metres.</summary>
         internal const float Tolerance = 0.5f;
 
-        /// <summary>How far from a random place the ground is looked for, in metres.</summary>
+        /// <summary>How far from a place the ground is looked for, in metres.</summary>
         public float GroundRange { get; set; } = 4;
 
         public override Point Ground(long asker, Point near) => Nearest(near, GroundRange, NavMesh.AllAreas);

@@ -41,7 +41,7 @@ namespace Deadwood
         /// <summary>The points of interest that have this tag, in a fixed order.</summary>
         public virtual IReadOnlyList<Point> Places(long asker, string tag) => Array.Empty<Point>();
 
-        /// <summary>The ground above or below a place that was picked at random; nowhere if there is none.</summary>
+        /// <summary>The ground above or below a place; nowhere if there is none.</summary>
         public virtual Point Ground(long asker, Point near) => near;
 
         /// <summary>Whether a body this wide has ground under it and touches no wall.</summary>

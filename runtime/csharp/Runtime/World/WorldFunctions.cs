@@ -54,6 +54,7 @@ namespace Deadwood
                 OfPlace(
                     (asker, at, use, run) => entities.Exists(asker) && surroundings.CanReach(asker, at, Route.None)));
             all["canStand"] = OfPlace((asker, at, use, run) => terrain.CanStand(asker, at, entities.Width(asker)));
+            all["ground"] = OfPlace((asker, at, use, run) => terrain.Ground(asker, at));
             all["countNear"] = Needing(surroundings.RequireSenses, OfPlace(CountNear));
             all["light"] = OfPlace((asker, at, use, run) => terrain.Light(asker, at));
             all["hasDoor"] = OfPlace((asker, at, use, run) => terrain.HasDoor(asker, at));
