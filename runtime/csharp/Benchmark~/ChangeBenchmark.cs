@@ -5,14 +5,15 @@ using Deadwood.Generated;
 
 namespace Deadwood.Benchmark
 {
-    /// <summary>Times removing, adding and reloading agents in populations of several sizes.</summary>
+    /// <summary>Times removing, adding, reloading, saving and loading agents in populations of several sizes.</summary>
     internal static class ChangeBenchmark
     {
         private const int Changes = 500, Rounds = 30;
 
         public static void Run(Bundle bundle)
         {
-            Console.WriteLine($"ms: a tick; more for {Changes} removals and additions; more for one of each; a reload");
+            Console.WriteLine(
+                $"ms: a tick; more for {Changes} removals and additions; more for one of each; reload; save; load");
             foreach (int count in new[] { 5000, 50000 }) Time(bundle, count);
         }
 
@@ -38,7 +39,7 @@ namespace Deadwood.Benchmark
                 }
                 all.Tick(ticks++ / 20.0);
             });
-            double still = double.MaxValue, many = still, one = still, reload = still;
+            double still = double.MaxValue, many = still, one = still, reload = still, saving = still, loading = still;
             for (int round = 0; round < Rounds; round++)
             {
                 still = Math.Min(still, changing(0));
@@ -50,8 +51,12 @@ namespace Deadwood.Benchmark
                 Program edited = load();
                 reload = Math.Min(reload, Milliseconds(() => all.Reload(brain, edited)));
                 brain = edited;
+                byte[] saved = null;
+                saving = Math.Min(saving, Milliseconds(() => saved = all.Save()));
+                loading = Math.Min(loading, Milliseconds(() => all.Load(saved, id => monster, brain)));
             }
-            Console.WriteLine($"  {count,6} agents{still,8:F2}{many - still,8:F2}{one - still,8:F2}{reload,8:F0}");
+            Console.Write($"  {count,6} agents{still,8:F2}{many - still,8:F2}{one - still,8:F2}");
+            Console.WriteLine($"{reload,8:F0}{saving,8:F0}{loading,8:F0}");
         }
 
         private static double Milliseconds(Action work)

@@ -62,6 +62,17 @@ namespace Deadwood.Tests
             Equal(null, guard.GetGameObject("target"));
         }
 
+        public static void TheGroundIsTheNavMeshOrNowhere()
+        {
+            DeadwoodTree surveyor = Walker("surveyor", 0);
+            surveyor.Set("post", new Vector3(8, 0, 3));
+            Scene.Play(10);
+            Equal(0, surveyor.Agent["spot"].Point.DistanceTo(new Point(8, -3, 2)));
+            surveyor.Set("post", new Vector3(40, 0, 3));
+            Scene.Play(10);
+            Equal(false, surveyor.Agent["spot"].Point.IsSomewhere);
+        }
+
         public static void AWallHidesAndHeightIsOutOfReach()
         {
             new GameObject("castle").AddComponent<CastleWorld>();

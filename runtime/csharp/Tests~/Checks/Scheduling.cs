@@ -70,6 +70,19 @@ namespace Deadwood.Tests
             Equal("second", all.Find(1).Owner);
         }
 
+        public static void ALoopOverAgentsSeesThemAsTheyWere()
+        {
+            Population all = Strict();
+            Program idle = Export().LoadTree("listener", new Bindings<string>());
+            for (int id = 0; id < 3; id++) all.Add(id, "old", idle);
+            foreach (Agent agent in all.Agents)
+            {
+                all.Remove(agent);
+                all.Add(agent.Id + 10, "new", idle);
+            }
+            Lines("10, 11, 12", all.Agents.Select(agent => agent.Id.ToString()));
+        }
+
         public static void APausedAgentMissesNoEvent()
         {
             Population all = Strict();

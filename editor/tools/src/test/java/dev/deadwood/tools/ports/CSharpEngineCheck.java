@@ -52,6 +52,10 @@ class CSharpEngineCheck {
                 {`id`: `go`, `type`: `moveTo`, `args`: {`to`: `=post`, `avoidWater`: true}}, {`id`: `arrived`, `type`: `idle`}]},
               {`id`: `failed`, `type`: `idle`}]}}""";
 
+    private static final String SURVEYOR = """
+            {`blackboard`: {`post`: {`type`: `point`, `parameter`: true}, `spot`: {`type`: `point`}},
+             `root`: {`id`: `look`, `type`: `set`, `args`: {`key`: `spot`, `value`: `=ground(post)`}}}""";
+
     private static final String COURIER = """
             {`blackboard`: {`way`: {`type`: `trail`}},
              `root`: {`id`: `all`, `type`: `sequence`, `children`: [
@@ -132,6 +136,8 @@ class CSharpEngineCheck {
                 GUARD.formatted(speed, damage),
                 "walker.tree.json",
                 WALKER,
+                "surveyor.tree.json",
+                SURVEYOR,
                 "courier.tree.json",
                 COURIER,
                 "listener.tree.json",

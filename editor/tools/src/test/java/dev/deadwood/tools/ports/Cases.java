@@ -124,7 +124,7 @@ final class Cases {
                     .flatMap(i -> difference(a.items().get(i), b.items().get(i), place + "/" + i).stream())
                     .findFirst();
         }
-        boolean isSame = ours instanceof Json.Num a && theirs instanceof Json.Num b
+        boolean isSame = (ours instanceof Json.Num a && theirs instanceof Json.Num b)
                 ? a.value().doubleValue() == b.value().doubleValue()
                 : Objects.equals(ours, theirs);
         return isSame ? Optional.empty() : Optional.of("\n" + place + "\n  wanted: " + ours + "\n  got:    " + theirs);
