@@ -80,7 +80,7 @@ namespace Deadwood.Tests
                 all.Remove(agent);
                 all.Add(agent.Id + 10, "new", idle);
             }
-            Lines("10, 11, 12", all.Agents.Select(agent => agent.Id.ToString()));
+            Equal("10 11 12", string.Join(" ", all.Agents.Select(agent => agent.Id)));
         }
 
         public static void APausedAgentMissesNoEvent()
