@@ -1,76 +1,259 @@
 import type { Inbox, Slot } from "./bundle/program-data.js";
+import type { GameType } from "./game-type.js";
+import { fold, requireId } from "./ids.js";
 import { Memory } from "./memory.js";
-import { named } from "./names.js";
-import type { Type } from "./type.js";
-import type { Value } from "./value.js";
-import type { Watcher } from "./watcher.js";
+import { named, unknownName } from "./names.js";
+import type { Json } from "./save/exact-json.js";
+import { Snapshot } from "./snapshot.js";
+import { type AgentLayout, markRunningBranches, runningNodes } from "./state/layout.js";
+import type { ProgramChange } from "./state/program-change.js";
+import { Schedule } from "./state/schedule.js";
+import { copyOf, fits } from "./type.js";
+import type { AnyValue, Value } from "./value.js";
+import type { NodeInfo, Watcher } from "./watcher.js";
 
-/** What an agent needs to know about its program in order to hold that program's state. @internal */
-export interface AgentLayout {
-  /** The memory of a new agent. */
-  readonly start: Memory;
-  readonly keys: ReadonlyMap<string, Slot>;
-  /** The keys whose indexes `Site.output` has given. */
-  readonly outputs: readonly Slot[];
-  readonly inboxes: readonly Inbox[];
-  readonly inboxByEvent: ReadonlyMap<string, Inbox>;
-  /** All of the project's events, with what each carries. */
-  readonly events: ReadonlyMap<string, Type | undefined>;
-  /** How many of the run's locals its nodes use. */
-  readonly localCount: number;
+/** A move that an agent has asked the game for, and that goes on until it is stopped. @internal */
+export interface Walk {
+  stop(): void;
+}
+
+/** What ticks an agent. @internal */
+export interface Ticker {
+  isBusyWith(agent: Memory): boolean;
+}
+
+/** The state that few agents have. It is apart, so that the others stay small. */
+class Extras {
+  /** It has none while it thinks in every tick. */
+  schedule: Schedule | undefined = undefined;
+  /** The state objects of its leaves, by node path. */
+  states: Map<string, unknown> | undefined = undefined;
+  walk: Walk | undefined = undefined;
+  keysView: Record<number, Value> | undefined = undefined;
 }
 
 /** The state of one user of a tree: its blackboard, its running nodes and its events. */
 export class Agent<G = unknown> extends Memory {
+  /** Its layout, unless its next tick needs more than the generated loop does. That loop then needs only one test. @internal */
+  plainLayout: AgentLayout | undefined;
+  readonly id: number;
+  /** Its id as the random hash takes it. @internal */
+  readonly foldedId: number;
   /** @internal */
   watcher: Watcher | undefined = undefined;
   /** Whether it waits to be removed from its population, and is not ticked meanwhile. @internal */
   isLeaving = false;
-  private keysView: Record<number, Value> | undefined = undefined;
+  /** What its running tasks must be told before its next tick. @internal */
+  resumption: "loaded" | "reloaded" | undefined = undefined;
+  private extras: Extras | undefined = undefined;
 
   /** @internal */
   constructor(
-    readonly id: number,
+    id: number,
     readonly owner: G,
     /** @internal */
     public layout: AgentLayout,
+    /** @internal */
+    readonly ticker?: Ticker,
   ) {
     super();
+    this.id = requireId(id);
+    this.foldedId = fold(id);
+    this.plainLayout = layout;
     this.copyFrom(layout.start);
   }
 
   /** The keys that a game's decorators and composites write, by the indexes that `Site.output` gives. */
   get keys(): Record<number, Value> {
-    this.keysView ??= viewOfOutputs(this);
-    return this.keysView;
+    const extras = this.needExtras();
+    extras.keysView ??= viewOfOutputs(this);
+    return extras.keysView;
   }
 
-  get(key: string): Value {
-    return this.read(named(this.layout.keys, key, "key"));
+  /** It thinks once in so many ticks. */
+  get interval(): number {
+    return this.schedule?.interval ?? 1;
   }
 
-  /** Throws if the value is NaN, or not of the key's type. */
-  set(key: string, value: Value): this {
+  get isPaused(): boolean {
+    return this.schedule?.paused ?? false;
+  }
+
+  get(key: string): Value;
+  /** Reads a key of one of the game's types. None is `undefined`. */
+  get<T>(key: string, type: GameType<T>): T | undefined;
+  get(key: string, type?: GameType<unknown>): unknown {
+    return asGameType(this.read(named(this.layout.keys, key, "key")), type, key);
+  }
+
+  /** Throws if the value is NaN, or not of the key's type. For an entity or one of the game's types, `undefined` is none. */
+  set(key: string, value: AnyValue): this {
     this.writeChecked(named(this.layout.keys, key, "key"), value, key);
     return this;
   }
 
-  /** Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept. */
-  send(event: string, value?: Value): void {
-    const inbox = this.layout.inboxByEvent.get(event);
-    if (inbox === undefined) {
-      if (value === undefined && !this.layout.events.has(event))
-        throw new Error(`There is no event named \`${event}\`.`);
-      return;
-    }
-    const slot = inbox.postedValue;
-    if (slot) this.writeChecked(slot, value ?? slot.type.blank, event);
-    this.turn(inbox.posted, true);
+  /**
+   * Sends it an event, which arrives in its next tick. Of several before one tick, the last value is kept. It throws if the
+   * project has no such event, or if the value is not of the event's type.
+   */
+  send(event: string, value?: AnyValue): void {
+    const { events, values } = this.layout;
+    const type = events.get(event);
+    if (!events.has(event)) throw unknownName(event, "event", events.keys());
+    if (value === undefined || value === null) this.post(event, null);
+    else if (type === undefined) throw new TypeError(`The event \`${event}\` carries no value, but was given one.`);
+    else this.post(event, copyOf(values.require(value, type, event), type));
+  }
+
+  /** The nodes that are running, parents first. */
+  runningNodes(): NodeInfo[] {
+    return runningNodes(this.layout.root, this).map(({ info }) => info);
   }
 
   /** Tells a watcher what its nodes do from its next tick on, in place of any earlier watcher. `undefined` stops that. */
   watch(watcher: Watcher | undefined): void {
     this.watcher = watcher;
+    this.updatePlainLayout();
+  }
+
+  /** All of its run state, as it is now. */
+  snapshot(): Snapshot {
+    const { layout } = this;
+    const memory = new Memory().copyFrom(this);
+    if (layout.root && this.ticker?.isBusyWith(this)) markRunningBranches(layout.root, memory);
+    const states = new Map<string, Json>();
+    this.extras?.states?.forEach((state, path) => {
+      const saved = layout.values.writeState(state);
+      if (saved) states.set(path, saved);
+    });
+    return new Snapshot({ layout, memory, states, schedule: this.schedule?.copy() });
+  }
+
+  /**
+   * Goes back to a snapshot or to its parsed JSON, of this program or of another version of it. No task is started or halted.
+   * It throws if it is given anything else, and nothing has then changed.
+   */
+  restore(saved: Snapshot | object): void {
+    if (this.ticker?.isBusyWith(this))
+      throw new Error("An agent cannot be restored in its own tick; do it afterwards.");
+    const snapshot = saved instanceof Snapshot ? saved.for(this.layout) : Snapshot.read(saved, this.layout);
+    const states = snapshot.stateObjects();
+    const { memory, schedule } = snapshot.state;
+    this.stopWalk();
+    this.copyFrom(memory);
+    this.extras = undefined;
+    for (const [path, state] of states) this.setState(path, state);
+    if (schedule) this.needExtras().schedule = schedule.copy();
+    this.resumption = "loaded";
+    this.updatePlainLayout();
+  }
+
+  /** Takes its state over to an edited program, once what cannot go on has been halted. @internal */
+  moveTo(change: ProgramChange): void {
+    const { extras } = this;
+    this.takeArrays(change.carry(this));
+    this.layout = change.to;
+    if (extras?.states) extras.states = change.carryStates(extras.states, this);
+    if (extras?.schedule) extras.schedule = change.carrySchedule(extras.schedule);
+    this.resumption ??= "reloaded";
+    this.updatePlainLayout();
+  }
+
+  /** Writes a game's value, and throws if it does not fit. `name` is what the game calls the slot. @internal */
+  writeChecked(slot: Slot, value: unknown, name: string): void {
+    this.write(slot, this.layout.values.require(value, slot.type, name));
+  }
+
+  /** The state object of the leaf at a path. @internal */
+  stateAt(path: string): unknown {
+    return this.extras?.states?.get(path);
+  }
+
+  /** @internal */
+  setState(path: string, state: unknown): void {
+    if (state === undefined || state === null) {
+      this.forgetState(path);
+    } else {
+      const extras = this.needExtras();
+      extras.states ??= new Map();
+      extras.states.set(path, state);
+    }
+  }
+
+  /** @internal */
+  forgetState(path: string): void {
+    this.extras?.states?.delete(path);
+  }
+
+  /** @internal */
+  get walk(): Walk | undefined {
+    return this.extras?.walk;
+  }
+
+  /** Notes a walk, which has taken the place of any other. @internal */
+  startWalk(walk: Walk): void {
+    this.needExtras().walk = walk;
+  }
+
+  /** @internal */
+  stopWalk(): void {
+    const { walk } = this;
+    if (walk === undefined) return;
+    this.needExtras().walk = undefined;
+    walk.stop();
+  }
+
+  /** @internal */
+  get schedule(): Schedule | undefined {
+    return this.extras?.schedule;
+  }
+
+  /** @internal */
+  needSchedule(): Schedule {
+    const extras = this.needExtras();
+    extras.schedule ??= new Schedule();
+    this.updatePlainLayout();
+    return extras.schedule;
+  }
+
+  /** @internal */
+  setPaused(paused: boolean): void {
+    if (paused === this.isPaused) return;
+    this.needSchedule().paused = paused;
+    this.stopWalk();
+  }
+
+  /** @internal */
+  setLeaving(isLeaving: boolean): void {
+    this.isLeaving = isLeaving;
+    this.updatePlainLayout();
+  }
+
+  /** Its running tasks are being told. @internal */
+  endResumption(): void {
+    this.resumption = undefined;
+    this.updatePlainLayout();
+  }
+
+  /** Gives it an event for its next tick, if its tree listens for it. Null stands for a blank value. @internal */
+  post(event: string, value: AnyValue | null): void {
+    const inbox = this.layout.inboxByEvent.get(event);
+    if (inbox === undefined) return;
+    // The sender may run another version of the project.
+    const carried = inbox.postedValue && fits(value, inbox.postedValue.type) ? value : null;
+    const { schedule } = this;
+    if (schedule && this.isOn(inbox.posted)) schedule.queue({ name: event, value: carried });
+    else this.fill(inbox, carried);
+  }
+
+  /** After a scheduled agent's tick: the oldest waiting event of each name will arrive in its next. @internal */
+  postWaitingEvents(): void {
+    const { schedule } = this;
+    if (schedule === undefined) return;
+    if (schedule.waiting.length > 0) for (const { name, value } of schedule.waiting.splice(0)) this.post(name, value);
+    if (!schedule.isNeedless) return;
+    this.needExtras().schedule = undefined;
+    this.updatePlainLayout();
   }
 
   /** Starts a tick: the events that were posted have now arrived. @internal */
@@ -90,6 +273,28 @@ export class Agent<G = unknown> extends Memory {
     const { inboxes } = this.layout;
     for (let i = 0; i < inboxes.length; i++) this.turn(inboxes[i].arrived, false);
   }
+
+  private fill({ posted, postedValue }: Inbox, value: AnyValue | null): void {
+    if (postedValue) this.write(postedValue, value ?? postedValue.type.blank);
+    this.turn(posted, true);
+  }
+
+  private needExtras(): Extras {
+    this.extras ??= new Extras();
+    return this.extras;
+  }
+
+  private updatePlainLayout(): void {
+    const isPlain = !this.watcher && !this.isLeaving && !this.resumption && !this.schedule;
+    this.plainLayout = isPlain ? this.layout : undefined;
+  }
+}
+
+/** A value that a game asks for, perhaps as one of its own types. @internal */
+export function asGameType(value: AnyValue, type: GameType<unknown> | undefined, name: string): unknown {
+  if (type !== undefined && value !== undefined && !type.is(value))
+    throw new TypeError(`\`${name}\` holds a value of another type.`);
+  return value;
 }
 
 /** Keys are spread over several arrays. This shows them as one, in which the index -1 holds nothing. */

@@ -5,15 +5,16 @@ import { type Evaluator, unboxing } from "./interpreter/evaluator.js";
 import type { Use } from "./interpreter/function-code.js";
 import type { Run } from "./run.js";
 import type { Site } from "./site.js";
-import { noStatus, type Status, statusOf } from "./status.js";
-import { copyOf, NONE, type Value } from "./value.js";
+import { type Status, statusOf } from "./status.js";
+import { NUMBER } from "./type.js";
+import { type AnyValue, NONE } from "./value.js";
 
 // The code through which the interpreter calls a game's leaves, properties and functions.
 
 function callAt<G>(site: Site, slots: readonly number[]): Call<G> {
   const { data } = site.node;
   const inputs = Array.from(data.arguments, ([name, op]) => Argument.of(name, op, site.linker));
-  return new Call(site.randomId, inputs, data.outputs, slots);
+  return new Call(site.randomId, inputs, data.info.path, data.outputs, slots);
 }
 
 /** A game's condition or action. */
@@ -41,7 +42,7 @@ export class BoundTask<G> implements NodeCode {
     site: Site,
     readonly task: Task<G>,
   ) {
-    const slots = Array.from({ length: task.slots ?? 0 }, (_, i) => site.taskCell(`slot${i}`));
+    const slots = Array.from({ length: task.slots ?? 0 }, (_, i) => site.number(`slot${i}`));
     this.call = callAt(site, slots);
   }
 
@@ -50,47 +51,51 @@ export class BoundTask<G> implements NodeCode {
   }
 
   start(run: Run): void {
-    this.call.during(run).clearSlots();
+    this.call.during(run).begin();
     this.task.start?.(this.call);
   }
 
   tick(run: Run): Status {
-    return this.task.tick(this.call.during(run)) ?? noStatus();
+    return this.call.result(this.task.tick(this.call.during(run)));
   }
 
   halt(run: Run): void {
-    this.task.halt?.(this.call.during(run));
+    try {
+      this.task.halt?.(this.call.during(run));
+    } finally {
+      this.call.forgetState();
+    }
+  }
+
+  resume(run: Run, loaded: boolean): void {
+    if (loaded) this.task.loaded?.(this.call.during(run));
+    else this.task.reloaded?.(this.call.during(run));
   }
 }
 
-export function boundProperty<G>(use: Use, getter: (entity: G) => Value): Evaluator {
+export function boundProperty<G>(use: Use, getter: (entity: G) => AnyValue): Evaluator {
   const find = entityOf<G>(use);
-  const { blank, callForNumber } = use;
-  if (use.op.type.form === "number") {
+  const { blank, callForNumber, check } = use;
+  if (use.op.type === NUMBER) {
     return (run) => {
       const entity = find(run);
-      if (entity === undefined) run.x = blank as number;
-      else callForNumber(run, getter, entity);
+      if (entity === undefined) run.x = 0;
+      else callForNumber(run, getter, entity, check);
     };
   }
-  const keep = keeperFor(use);
   return unboxing(use.op.type, (run) => {
     const entity = find(run);
-    return entity === undefined ? blank : keep(getter(entity));
+    return entity === undefined ? blank : check(getter(entity));
   });
 }
 
-export function boundFunction<G>(use: Use, code: (call: Call<G>) => Value): Evaluator {
+export function boundFunction<G>(use: Use, code: (call: Call<G>) => AnyValue): Evaluator {
   const inputs = use.callee.parameters.map((name, i) => Argument.of(name, operand(use.op, i), use.linker));
   const call = new Call<G>(use.randomId, inputs);
-  const { callForNumber } = use;
-  if (use.op.type.form === "number") return (run) => callForNumber(run, code, call.during(run));
-  const keep = keeperFor(use);
-  return unboxing(use.op.type, (run) => keep(code(call.during(run))));
+  const { callForNumber, check } = use;
+  if (use.op.type === NUMBER) return (run) => callForNumber(run, code, call.during(run), check);
+  return unboxing(use.op.type, (run) => check(code(call.during(run))));
 }
-
-/** A list is the only value that is kept as the object that it is, and so must be copied. */
-const keeperFor = (use: Use): ((value: Value) => Value) => (use.op.type.item ? copyOf : (value) => value);
 
 function entityOf<G>(use: Use): (run: Run) => G | undefined {
   const subject = operand(use.op, 0);

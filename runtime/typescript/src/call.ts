@@ -1,15 +1,19 @@
+import { asGameType } from "./agent.js";
 import type { Op, Slot } from "./bundle/program-data.js";
+import type { GameType } from "./game-type.js";
 import { boxing, type Evaluator, type Linker } from "./interpreter/evaluator.js";
+import { unknownName } from "./names.js";
 import type { Code, Run } from "./run.js";
-import type { Status } from "./status.js";
-import { ANY, misfit, type Type } from "./type.js";
-import type { Point, Value } from "./value.js";
+import { misfit } from "./state/game-values.js";
+import { requireStatus, type Status } from "./status.js";
+import { ANY, NUMBER, type Type, text } from "./type.js";
+import type { AnyValue, Point3, Value } from "./value.js";
 
 /** One argument of a call, with its code in both forms. @internal */
 export class Argument {
   readonly name: string;
   readonly form: Type["form"];
-  readonly value: Code;
+  readonly value: Code<AnyValue>;
 
   constructor(
     name: string,
@@ -38,20 +42,22 @@ export class Call<G> {
   run = undefined as unknown as Run;
   /** The first input again. An optimizer sees through a field that never changes, but not through an array. */
   private readonly first: Argument;
-  private numberToWrite: Value = Number.NaN;
-  private readonly setters = new Map<string, (value: Value) => void>();
+  private numberToWrite: AnyValue = Number.NaN;
+  private readonly setters = new Map<string, (value: AnyValue) => void>();
 
   /** @internal */
   constructor(
     private readonly randomId: number,
     private readonly inputs: readonly Argument[],
+    /** The path of the leaf that makes the call. A function has none. */
+    private readonly path: string | undefined = undefined,
     private readonly outputs: ReadonlyMap<string, Slot | undefined> = new Map(),
     /** The cell of each of a task's slots. */
     private readonly slots: readonly number[] = [],
   ) {
     this.first = inputs[0] ?? NO_ARGUMENT;
     outputs.forEach((slot, name) => {
-      if (slot) this.setters.set(name, this.setterOf(slot, name));
+      this.setters.set(name, slot ? this.setterOf(slot, name) : ignore);
     });
   }
 
@@ -64,7 +70,7 @@ export class Call<G> {
   /** A call like this one, with other code for the arguments of some indexes. @internal */
   withArguments(codes: ReadonlyMap<number, Evaluator>): Call<G> {
     const inputs = this.inputs.map(({ name, type, evaluate }, i) => new Argument(name, type, codes.get(i) ?? evaluate));
-    return new Call(this.randomId, inputs, this.outputs, this.slots);
+    return new Call(this.randomId, inputs, this.path, this.outputs, this.slots);
   }
 
   /** The game's object for this agent. */
@@ -80,8 +86,16 @@ export class Call<G> {
     return this.run.now / 1e6;
   }
 
-  value(name: string): Value {
-    return this.input(name).value(this.run);
+  /** The seconds since the agent last thought. In a first tick, that is one tick at the project's rate. */
+  dt(): number {
+    return this.run.dtMicros / 1e6;
+  }
+
+  value(name: string): Value;
+  /** An argument of one of the game's types. None is `undefined`. */
+  value<T>(name: string, type: GameType<T>): T | undefined;
+  value(name: string, type?: GameType<unknown>): unknown {
+    return asGameType(this.input(name).value(this.run), type, name);
   }
 
   /** A number argument, or an entity as its id. */
@@ -90,26 +104,40 @@ export class Call<G> {
   }
 
   bool(name: string): boolean {
-    return this.value(name) as boolean;
+    return this.inputOfForm(name, "bool").value(this.run) as boolean;
   }
 
+  /** A text or enum argument. Any other is given as it reads inside text. */
   text(name: string): string {
-    return this.value(name) as string;
+    const { value, type } = this.input(name);
+    return text(value(this.run), type);
   }
 
-  point(name: string): Point {
-    const { x, y } = this.compute(name, "point");
-    return { x, y };
+  point(name: string): Point3 {
+    const { x, y, z } = this.compute(name, "point");
+    return { x, y, z };
   }
 
   /** Writes to the key that an output argument names, if the designer gave one. */
-  set(output: string, value: Value): void {
+  set(output: string, value: AnyValue): void {
     this.setter(output)(value);
   }
 
   /** The function that does what `set` does for one output. It is made once, so asking for it allocates nothing. */
-  setter(output: string): (value: Value) => void {
-    return this.setters.get(output) ?? ignore;
+  setter(output: string): (value: AnyValue) => void {
+    const setter = this.setters.get(output);
+    if (setter === undefined) throw unknownName(output, "output", this.setters.keys());
+    return setter;
+  }
+
+  /** The object that this leaf has kept for this agent. A task has none when it starts, and it is dropped when the task ends. */
+  state<T>(): T | undefined {
+    return this.run.agent.stateAt(this.statePath()) as T | undefined;
+  }
+
+  /** Keeps an object for this leaf and this agent. Snapshots and saves hold it only if it is of a type from `Bindings.type`. */
+  setState(state: unknown): void {
+    this.run.agent.setState(this.statePath(), state);
   }
 
   /** One of a task's own slots. They are 0 when it starts. */
@@ -118,12 +146,24 @@ export class Call<G> {
   }
 
   setSlot(index: number, value: number): void {
+    if (typeof value !== "number") throw misfit(value, NUMBER, "a slot");
     this.run.agent.cells[this.cellOf(index)] = value;
   }
 
-  /** @internal */
-  clearSlots(): void {
+  /** Before a task starts. @internal */
+  begin(): void {
     for (let i = 0; i < this.slots.length; i++) this.run.agent.cells[this.slots[i]] = 0;
+    this.forgetState();
+  }
+
+  /** Takes what a task's tick has returned. @internal */
+  result(status: Status): Status {
+    return status === "running" ? status : this.finish(status);
+  }
+
+  /** @internal */
+  forgetState(): void {
+    this.run.agent.forgetState(this.path as string);
   }
 
   /** A repeatable random number from 0 up to 1. Within a tick, give each one its own `draw` number. */
@@ -139,6 +179,17 @@ export class Call<G> {
     return run;
   }
 
+  private finish(status: Status): Status {
+    requireStatus(status);
+    this.forgetState();
+    return status;
+  }
+
+  private statePath(): string {
+    if (this.path === undefined) throw new Error("A function cannot keep a state.");
+    return this.path;
+  }
+
   private inputOfForm(name: string, form: Type["form"]): Argument {
     const input = this.input(name);
     if (input.form !== form) throw notOfForm(input, form);
@@ -148,7 +199,7 @@ export class Call<G> {
   private input(name: string): Argument {
     const { inputs } = this;
     for (let i = 0; i < inputs.length; i++) if (inputs[i].name === name) return inputs[i];
-    throw noArgument(name);
+    throw noArgument(name, inputs);
   }
 
   private cellOf(index: number): number {
@@ -156,9 +207,9 @@ export class Call<G> {
     return this.slots[index];
   }
 
-  private setterOf(slot: Slot, name: string): (value: Value) => void {
+  private setterOf(slot: Slot, name: string): (value: AnyValue) => void {
     const { type, index } = slot;
-    if (type.form !== "number") return (value) => this.run.agent.writeChecked(slot, value, name);
+    if (type !== NUMBER) return (value) => this.run.agent.writeChecked(slot, value, name);
     const write = () => {
       const value = this.numberToWrite;
       if (typeof value !== "number" || Number.isNaN(value)) throw misfit(value, type, name);
@@ -172,10 +223,15 @@ export class Call<G> {
   }
 }
 
-const noArgument = (name: string) => new Error(`There is no argument \`${name}\`.`);
+const noArgument = (name: string, inputs: readonly Argument[]) =>
+  unknownName(
+    name,
+    "argument",
+    inputs.map((input) => input.name),
+  );
 const notOfForm = ({ name, type }: Argument, form: string) => new Error(`\`${name}\` is ${type.name}, not ${form}.`);
 
-/** A game's leaf that takes time. One object serves every agent, so it keeps its run state in slots. */
+/** A game's leaf that takes time. One object serves every agent, so it keeps its run state in slots or in a state object. */
 export interface Task<G> {
   /** How many numbers of run state it needs in each agent. */
   readonly slots?: number;
@@ -186,4 +242,11 @@ export interface Task<G> {
   tick(call: Call<G>): Status;
   /** Called exactly once if the task is stopped before it finishes, or if its `tick` throws. */
   halt?(call: Call<G>): void;
+  /**
+   * Called before the next `tick` if the task was running in a saved game or a snapshot that has been restored. Ask the game
+   * again for whatever it was waiting for. It has no state object, unless that has a codec.
+   */
+  loaded?(call: Call<G>): void;
+  /** Called before the next `tick` if the task has run on through a reload. Its arguments may have changed. */
+  reloaded?(call: Call<G>): void;
 }

@@ -1,28 +1,55 @@
 export type { Agent } from "./agent.js";
+export type { Signal } from "./async-task.js";
+export { asyncTask } from "./async-task.js";
 export { Bindings } from "./bindings.js";
 export type { Bundle } from "./bundle/bundle-reader.js";
 export type { ItemLookRow, ItemModifiersRow, ItemRow } from "./bundle/rows.js";
 export type { Call, Task } from "./call.js";
-export { type Being, type Gear, type Measure, SLOTS } from "./life/being.js";
-export type { Birth, Births } from "./life/births.js";
+export { FixedStep } from "./fixed-step.js";
+export type { GameType } from "./game-type.js";
+export type { Being, Measure } from "./life/being.js";
 export type { Combat } from "./life/combat.js";
-export type { Condition } from "./life/condition.js";
-export type { Deaths } from "./life/deaths.js";
+export type { Gear } from "./life/gear.js";
+export { SLOTS } from "./life/gear.js";
 export { Life } from "./life/life.js";
 export type { EventFacts, LifeEvent } from "./life/life-event.js";
 export type { Modifier } from "./life/modifier.js";
 export { OpenField } from "./life/open-field.js";
-export type { Prop, Props } from "./life/props.js";
-export type { Riding } from "./life/riding.js";
-export type { Area, Route, Space } from "./life/space.js";
-export type { Spawner, Spawners } from "./life/spawners.js";
+export type { Prop } from "./life/prop.js";
+export type { Space } from "./life/space.js";
+export type { Birth, Births } from "./life/systems/births.js";
+export type { Brains } from "./life/systems/brains.js";
+export type { Condition } from "./life/systems/condition.js";
+export type { Deaths } from "./life/systems/deaths.js";
+export type { Props } from "./life/systems/props.js";
+export type { Riding } from "./life/systems/riding.js";
+export type { Spawner } from "./life/systems/spawner-turn.js";
+export type { Spawners } from "./life/systems/spawners.js";
 export { loadTree } from "./load-tree.js";
 export type { Memory } from "./memory.js";
 export { LambdaNode, Node } from "./node.js";
 export { Population } from "./population.js";
 export type { Program } from "./program.js";
 export type { Code, Run, Tickable } from "./run.js";
+export { SaveError } from "./save/save-error.js";
 export type { Site } from "./site.js";
+export type { Snapshot } from "./snapshot.js";
 export type { Status } from "./status.js";
-export { distance, isSomewhere, NONE, NOWHERE, type Point, type Value } from "./value.js";
+export type { Timer } from "./timer.js";
+export type { AnyValue, Point, Point3, Value } from "./value.js";
+export { distance, groundDistance, isSomewhere, NONE, NOWHERE } from "./value.js";
 export type { Message, NodeInfo, Watcher } from "./watcher.js";
+export type {
+  Area,
+  Bodies,
+  Creature,
+  GameWorld,
+  Health,
+  Navigation,
+  Positions,
+  Progress,
+  Route,
+  Senses,
+  Terrain,
+  WalkRequest,
+} from "./world/game-world.js";

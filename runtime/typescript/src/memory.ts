@@ -1,8 +1,8 @@
-import type { MemorySize, Slot } from "./bundle/program-data.js";
-import { fits, misfit } from "./type.js";
-import { copyOf, type Point, type Value } from "./value.js";
+import type { Cell, MemorySize, Slot } from "./bundle/program-data.js";
+import { POINT, type Type } from "./type.js";
+import type { AnyValue, Point, Point3 } from "./value.js";
 
-const NO_REFERENCES: Value[] = [];
+const NO_REFERENCES: AnyValue[] = [];
 const NO_CELLS = new Float64Array(0);
 
 /**
@@ -12,9 +12,9 @@ const NO_CELLS = new Float64Array(0);
 export class Memory {
   /** 32 to a number, from the lowest bit up. @internal */
   flags: number[] = [];
-  /** Numbers. A bool is 0 or 1, an entity is its id, and a point takes two. @internal */
+  /** Numbers. A bool is 0 or 1, an entity is its id, and a point takes three. @internal */
   words: number[] = [];
-  /** Texts and lists. @internal */
+  /** Texts, lists and the game's objects. @internal */
   references = NO_REFERENCES;
   /** The run state of the game's nodes, by the indexes that `Site.cell` gives. */
   cells: Float64Array = NO_CELLS;
@@ -40,6 +40,14 @@ export class Memory {
     return this;
   }
 
+  /** Takes over the arrays of a memory that is not used again. @internal */
+  takeArrays({ flags, words, references, cells }: Memory): void {
+    this.flags = flags;
+    this.words = words;
+    this.references = references;
+    this.cells = cells;
+  }
+
   /** @internal */
   isOn(flag: number): boolean {
     return (this.flags[flag >> 5] & (1 << flag)) !== 0;
@@ -52,41 +60,75 @@ export class Memory {
   }
 
   /** @internal */
-  read({ type, index }: Slot): Value {
+  read({ type, index }: Slot): AnyValue {
     switch (type.form) {
       case "bool":
         return this.words[index] !== 0;
       case "number":
         return this.words[index];
       case "point":
-        return { x: this.words[index], y: this.words[index + 1] };
+        return { x: this.words[index], y: this.words[index + 1], z: this.words[index + 2] };
       case "reference":
         return this.references[index];
     }
   }
 
   /** Writes a value that is known to be of the slot's type. @internal */
-  write({ type, index }: Slot, value: Value): void {
-    if (type.form === "reference") {
-      this.references[index] = value;
-    } else if (type.form === "point") {
-      this.words[index] = (value as Point).x;
-      this.words[index + 1] = (value as Point).y;
-    } else {
-      this.words[index] = Number(value);
-    }
-  }
-
-  /** Writes a game's value, and throws if it does not fit. `name` is what the game calls the slot. @internal */
-  writeChecked(slot: Slot, value: Value, name: string): void {
-    if (!fits(value, slot.type)) throw misfit(value, slot.type, name);
-    this.write(slot, slot.type.item ? copyOf(value) : value);
+  write({ type, index }: Slot, value: AnyValue): void {
+    if (type.form === "reference") this.references[index] = value;
+    else if (type.form === "point") writePoint(value as Point, this.words, index);
+    else this.words[index] = Number(value);
   }
 
   /** Takes a value from a slot of the same type, in this memory or another. @internal */
   take({ type, index }: Slot, from: Memory, source: Slot): void {
     if (type.form === "reference") this.references[index] = from.references[source.index];
-    else this.words[index] = from.words[source.index];
-    if (type.form === "point") this.words[index + 1] = from.words[source.index + 1];
+    for (let i = wordsOf(type) - 1; i >= 0; i--) this.words[index + i] = from.words[source.index + i];
   }
+
+  /** Whether another memory of the same program has the same value in a slot. Unlike `==`, it tells -0 from 0. @internal */
+  holdsSameAs(other: Memory, { type, index }: Slot): boolean {
+    if (type.form === "reference") return identical(this.references[index], other.references[index], type);
+    for (let i = index + wordsOf(type) - 1; i >= index; i--)
+      if (!Object.is(this.words[i], other.words[i])) return false;
+    return true;
+  }
+
+  /** @internal */
+  readCell({ among, index }: Cell): number {
+    if (among === "flags") return Number(this.isOn(index));
+    return among === "words" ? this.words[index] : this.cells[index];
+  }
+
+  /** @internal */
+  writeCell({ among, index }: Cell, value: number): void {
+    if (among === "flags") this.turn(index, value !== 0);
+    else if (among === "words") this.words[index] = value;
+    else this.cells[index] = value;
+  }
+}
+
+function wordsOf({ form }: Type): number {
+  if (form === "reference") return 0;
+  return form === "point" ? 3 : 1;
+}
+
+/** As `pointOf`, with no allocation. */
+function writePoint({ x, y, z = 0 }: Point, words: number[], index: number): void {
+  const isOnGround = Number.isFinite(x) && Number.isFinite(y);
+  const hasNoHeight = isOnGround && !Number.isFinite(z);
+  words[index] = hasNoHeight ? Number.NaN : x;
+  words[index + 1] = hasNoHeight ? Number.NaN : y;
+  words[index + 2] = isOnGround && !hasNoHeight ? z + 0 : 0;
+}
+
+function identical(a: AnyValue, b: AnyValue, type: Type): boolean {
+  if (Object.is(a, b)) return true;
+  const { item } = type;
+  if (item) {
+    const [these, those] = [a, b] as (readonly AnyValue[])[];
+    return these.length === those.length && these.every((each, i) => identical(each, those[i], item));
+  }
+  const [p, q] = [a, b] as Point3[];
+  return type === POINT && Object.is(p.x, q.x) && Object.is(p.y, q.y) && p.z === q.z;
 }

@@ -1,7 +1,7 @@
 import type { CompiledNode, NodeCode } from "./interpreter/compiled-node.js";
 import type { Run, Tickable } from "./run.js";
 import type { Site } from "./site.js";
-import { noStatus, type Status } from "./status.js";
+import { requireStatus, type Status } from "./status.js";
 
 /**
  * A game's own decorator or composite. All agents share the object, so it keeps its state in the agent's cells. The engine
@@ -26,7 +26,7 @@ export abstract class Node implements Tickable {
         `The function for \`${compiled.info.type}\` must return a new Node, made from the site that it is given.`,
       );
     return {
-      tick: (run) => node.update(run, !compiled.isRunning(run)) ?? noStatus(),
+      tick: (run) => requireStatus(node.update(run, !compiled.isRunning(run))),
       halt: (run) => node.halted(run),
     };
   }

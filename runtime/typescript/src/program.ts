@@ -4,6 +4,7 @@ import { damaged } from "./bundle/shape.js";
 import type { CompiledNode } from "./interpreter/compiled-node.js";
 import { Memory } from "./memory.js";
 import type { Run } from "./run.js";
+import type { GameValues } from "./state/game-values.js";
 import type { Type } from "./type.js";
 
 /** A tree that runs to its end at once, in the memory of an agent whose brain is another: a reaction, or an onSpawn tree. @internal */
@@ -21,6 +22,13 @@ interface Linked {
   readonly outputs: readonly Slot[];
   readonly cellCount: number;
   readonly localCount: number;
+}
+
+/** What a program knows of its project and its game. @internal */
+export interface ProgramContext {
+  readonly events: ReadonlyMap<string, Type | undefined>;
+  readonly values: GameValues;
+  readonly tickLength: number;
 }
 
 /** A tree with its code. Any number of agents can run it. */
@@ -43,19 +51,35 @@ export class Program {
   readonly inboxByEvent: ReadonlyMap<string, Inbox>;
   /** @internal */
   readonly localCount: number;
-  /** The generated loop over agents. It returns the index of the first that is watched, is leaving or has another program. @internal */
+  /** The generated loop over agents. It returns the index of the first whose `plainLayout` is not this program. @internal */
   tickAll: ((run: Run, agents: readonly Agent[], from: number) => number) | undefined = undefined;
   /** The memory of a new agent. @internal */
   readonly start: Memory;
+  /** @internal */
+  readonly remembering: readonly CompiledNode[];
+  /** @internal */
+  readonly events: ProgramContext["events"];
+  /** @internal */
+  readonly values: GameValues;
+  /** @internal */
+  readonly tickLength: number;
+  private readonly nodeByPath: ReadonlyMap<string, CompiledNode>;
 
   /** @internal */
   constructor(
     data: ProgramData,
-    base: Program | undefined,
+    private readonly base: Program | undefined,
     linked: Linked,
-    /** @internal */
-    readonly events: ReadonlyMap<string, Type | undefined>,
+    context: ProgramContext,
   ) {
+    this.events = context.events;
+    this.values = context.values;
+    this.tickLength = context.tickLength;
+    this.nodeByPath = new Map(linked.nodes.map((node) => [node.info.path, node]));
+    this.remembering = [
+      ...(base?.remembering ?? []),
+      ...linked.nodes.filter(({ cells }) => cells.some((cell) => cell.lasting)),
+    ];
     this.tree = base?.tree || data.tree;
     this.root = linked.root ?? base?.root;
     this.nodes = linked.nodes;
@@ -72,6 +96,11 @@ export class Program {
     });
     if (linked.nodes.some(({ flag }) => flag < 0 || flag >= data.size.flags))
       throw damaged("a node's flag is outside its program's memory");
+  }
+
+  /** @internal */
+  nodeAt(path: string): CompiledNode | undefined {
+    return this.nodeByPath.get(path) ?? this.base?.nodeAt(path);
   }
 }
 

@@ -1,11 +1,14 @@
 import type { Agent } from "./agent.js";
+import { type Clock, START, UNKNOWN } from "./clock.js";
+import { EventQueue } from "./event-queue.js";
+import type { Memory } from "./memory.js";
 import { bits, fraction, mix } from "./random-hash.js";
 import type { Status } from "./status.js";
-import type { Value } from "./value.js";
+import type { AnyValue, Point3, Value } from "./value.js";
 import type { NodeInfo, Watcher } from "./watcher.js";
 
 /** A compiled expression. */
-export type Code<T extends Value = Value> = (run: Run) => T;
+export type Code<T extends AnyValue = Value> = (run: Run) => T;
 
 /** A node, as its parent and the run see it. */
 export interface Tickable {
@@ -24,6 +27,7 @@ export interface Host {
   log(agent: Agent, message: string): void;
   /** `name` is the state's label or, if it has none, its id. */
   stateEntered?(agent: Agent, name: string): void;
+  /** It is called before the event is queued, and may refuse it by throwing. */
   eventSent?(agent: Agent, event: string, receiver: number): void;
 }
 
@@ -41,13 +45,20 @@ const MAX_PARAMETERS = 8;
 export class Run {
   // It is given a value here because a field that is added later is kept outside the object, and is slower to read.
   agent = undefined as unknown as Agent;
-  tick = 0;
+  /** The number of the latest tick; -1 before the first. */
+  tick = START.tick;
   /** The game's time in microseconds. */
   now = 0;
+  /** The microseconds since the agent last thought, or `UNKNOWN`. @internal */
+  dt = UNKNOWN;
+  /** @internal */
+  seed: number;
   /** The number that was computed last, or the x of the point. Returning a fraction from a function would allocate it. @internal */
   x = Number.NaN;
   /** The y of the point that was computed last. @internal */
   y = Number.NaN;
+  /** Its height. @internal */
+  z = Number.NaN;
   /** @internal */
   watcher: Watcher | undefined = undefined;
   /** @internal */
@@ -70,16 +81,65 @@ export class Run {
   /** Tells the rounds of a loop within one tick apart, so that each has its own random numbers. */
   private round = 0;
   private rounds = 0;
-  /** Its entries are used again, and only the first `eventCount` wait. */
-  private readonly eventQueue: { to: number; event: string; value: Value | undefined }[] = [];
-  private eventCount = 0;
+  private readonly queue = new EventQueue();
+  /** Whether the nodes of `agent` are running now. */
+  private isBusy = false;
 
   /** @internal */
   constructor(
-    private readonly seed: number,
+    seed: number,
     /** @internal */
     readonly host: Host,
-  ) {}
+  ) {
+    this.seed = seedOf(seed);
+  }
+
+  /** The microseconds since the agent last thought. @internal */
+  get dtMicros(): number {
+    return this.dtOf(this.agent);
+  }
+
+  /** A first tick counts as one at the project's rate. @internal */
+  dtOf(agent: Agent): number {
+    return this.dt === UNKNOWN ? agent.layout.tickLength : this.dt;
+  }
+
+  /** @internal */
+  setClock({ tick, now, dt }: Clock): void {
+    this.tick = tick;
+    this.now = now;
+    this.dt = dt;
+  }
+
+  /** Starts the next tick. @internal */
+  advanceClock(now: number): void {
+    this.dt = this.tick < 0 ? UNKNOWN : Math.max(0, now - this.now);
+    this.now = now;
+    this.tick++;
+  }
+
+  /** Makes an agent the current one, whose nodes run until `end`. @internal */
+  begin(agent: Agent): this {
+    this.isBusy = true;
+    return this.load(agent);
+  }
+
+  /** @internal */
+  end(): void {
+    this.isBusy = false;
+  }
+
+  /** @internal */
+  isBusyWith(agent: Memory): boolean {
+    return this.isBusy && this.agent === agent;
+  }
+
+  /** Leaves a point as the one that was computed last. @internal */
+  setPoint(point: Point3): void {
+    this.x = point.x;
+    this.y = point.y;
+    this.z = point.z;
+  }
 
   /** Makes an agent the current one. Each `round` has its own random numbers. @internal */
   load(agent: Agent, round = 0): this {
@@ -102,20 +162,6 @@ export class Run {
     this.rounds = 0;
   }
 
-  /** Ticks an agent's tree, if it has one. @internal */
-  think(agent: Agent, root: Tickable | undefined): Status {
-    this.load(agent);
-    agent.openInboxes();
-    const status = root?.tick(this) ?? "failure";
-    agent.closeInboxes();
-    return status;
-  }
-
-  /** @internal */
-  halt(agent: Agent, root: Tickable | undefined): void {
-    root?.halt(this.load(agent));
-  }
-
   /** A repeatable random number from 0 up to 1. Within a tick, give each one its own `draw` number. */
   roll(randomId: number, draw: number): number {
     return fraction(this.randomBits(randomId, draw));
@@ -123,7 +169,7 @@ export class Run {
 
   /** @internal */
   randomBits(randomId: number, draw: number): number {
-    return bits(this.seed, this.agent.id, randomId, this.tick, draw ^ this.round);
+    return bits(this.seed, this.agent.foldedId, randomId, this.tick, draw ^ this.round);
   }
 
   /** Ticks `node` in place of `running`, which is halted first if, and only if, `node` starts something. */
@@ -224,23 +270,25 @@ export class Run {
     }
   }
 
-  /** Queues an event, so that no agent changes another during a tick. @internal */
-  send(to: number, event: string, value: Value | undefined): void {
-    if (this.eventCount === this.eventQueue.length) this.eventQueue.push({ to, event, value });
-    const entry = this.eventQueue[this.eventCount++];
-    entry.to = to;
-    entry.event = event;
-    entry.value = value;
+  /** Queues an event, so that no agent changes another during a tick. `value` is null if it carries none. @internal */
+  send(to: number, event: string, value: AnyValue | null): void {
     this.host.eventSent?.(this.agent, event, to);
+    this.queue.send(to, event, value);
+  }
+
+  /** Has a change made when events are next delivered. If it throws, that is a fault of the node. @internal */
+  order(node: NodeInfo, change: () => void): void {
+    this.queue.order(this.agent, node, change);
   }
 
   /** Hands the queued events to their receivers. @internal */
   deliver(): void {
-    const count = this.eventCount;
-    this.eventCount = 0;
-    for (let i = 0; i < count; i++) {
-      const { to, event, value } = this.eventQueue[i];
-      this.host.agent(to)?.send(event, value);
-    }
+    this.queue.deliver(this.host);
   }
+}
+
+/** A game's seed as the 32 bits that count, which is how a save holds it. @internal */
+export function seedOf(seed: number): number {
+  if (!Number.isFinite(seed)) throw new RangeError(`A seed must be a number, not ${seed}.`);
+  return seed | 0;
 }

@@ -1,9 +1,11 @@
-import type { Slot } from "./bundle/program-data.js";
+import type { Cell, Slot } from "./bundle/program-data.js";
 import type { CompiledNode } from "./interpreter/compiled-node.js";
 import { codeOf, type Linker } from "./interpreter/evaluator.js";
 import { randomIdOf } from "./random-hash.js";
 import type { Code, Tickable } from "./run.js";
-import type { Value } from "./value.js";
+import { Timer } from "./timer.js";
+import { text } from "./type.js";
+import type { AnyValue, Value } from "./value.js";
 
 /** The memory that code has asked for so far, in the program that is being linked. @internal */
 export interface CodeMemory {
@@ -33,32 +35,62 @@ export class Site {
     return randomIdOf(this.node.info.path);
   }
 
-  /** Reserves numbers of run state in each agent, and gives the index of the first. They start at 0, and outlive the node's runs. */
-  cell(count = 1): number {
-    const { cells } = this.node;
+  /**
+   * Reserves numbers of run state in each agent's `cells`, and gives the index of the first. They start at 0, and outlive the
+   * node's runs. Pass a name to reserve one that saves and reloads know by that name, and not by its position.
+   */
+  cell(nameOrCount: string | number = 1): number {
+    if (typeof nameOrCount === "string") return this.reserve(nameOrCount, "bits", true);
     const first = this.memory.cellCount;
-    for (let i = 0; i < count; i++)
-      cells.push({ name: `cell${cells.length}`, among: "cells", index: this.memory.cellCount++, lasting: true });
+    for (let i = 0; i < nameOrCount; i++) this.reserve(`cell${this.node.cells.length}`, "bits", true);
     return first;
   }
 
-  /** A cell that holds leftovers until the task starts. Tasks that cannot run together get the same, so an idle one takes no memory. @internal */
-  taskCell(name: string): number {
-    const { cells, data } = this.node;
-    const place = `${data.cellGroup} ${cells.length}`;
-    const index = this.memory.sharedCells.get(place) ?? this.memory.cellCount++;
-    this.memory.sharedCells.set(place, index);
-    cells.push({ name, among: "cells", index, lasting: false });
-    return index;
+  /** Reserves a cell for a whole number, which the other engines can share a save with. Write it on entering. */
+  word(name: string): number {
+    return this.reserve(name, "whole", false);
+  }
+
+  /** As `word`, but it starts at 0, and keeps its value while the node is not running. */
+  lastingWord(name: string): number {
+    return this.reserve(name, "whole", true);
+  }
+
+  /** As `word`, for 0 or 1. */
+  flag(name: string): number {
+    return this.reserve(name, "flag", false);
+  }
+
+  /** A timer as long as the number argument of this name says, in seconds. */
+  timer(argument: string): Timer {
+    const isFixed = this.node.data.arguments.get(argument)?.kind === "CONSTANT";
+    const started = this.word("started");
+    return new Timer(
+      started,
+      this.argument(argument),
+      isFixed ? undefined : this.word(`length ${this.source(argument)}`),
+    );
+  }
+
+  /** A cell for any number, which holds leftovers until the node writes it. @internal */
+  number(name: string): number {
+    return this.reserve(name, "bits", false);
+  }
+
+  /** How an argument is written. A cell named after it does not outlive its edit. @internal */
+  source(name: string): string {
+    const { arguments: inputs, argumentTexts } = this.node.data;
+    const op = inputs.get(name);
+    return op?.kind === "CONSTANT" ? text(op.value, op.type) : (argumentTexts.get(name) ?? "");
   }
 
   /** An argument that may have been left out. */
-  optional<T extends Value>(name: string): Code<T> | undefined {
+  optional<T extends AnyValue = Value>(name: string): Code<T> | undefined {
     const op = this.node.data.arguments.get(name);
     return op && codeOf(op, this.linker);
   }
 
-  argument<T extends Value>(name: string, otherwise?: T): Code<T> {
+  argument<T extends AnyValue = Value>(name: string, otherwise?: T): Code<T> {
     const code = this.optional<T>(name);
     if (code !== undefined) return code;
     if (otherwise === undefined) throw new Error(`\`${this.node.info.type}\` has no argument \`${name}\`.`);
@@ -66,7 +98,7 @@ export class Site {
   }
 
   /** An argument that is declared as fixed. */
-  constant<T extends Value>(name: string): T {
+  constant<T extends AnyValue = Value>(name: string): T {
     const op = this.node.data.arguments.get(name);
     if (op?.kind !== "CONSTANT") throw new Error(`\`${this.node.info.type}\` has no fixed argument \`${name}\`.`);
     return op.value as T;
@@ -86,5 +118,16 @@ export class Site {
   /** The sites of its children, for a node whose children only carry arguments for it. */
   branches(): Site[] {
     return this.node.children.map((child) => new Site(child, this.linker, this.memory));
+  }
+
+  /** Tasks that cannot run together get the same cells, so an idle one takes no memory. */
+  private reserve(name: string, holds: Cell["holds"], lasting: boolean): number {
+    const { cells, data, info } = this.node;
+    if (cells.some((cell) => cell.name === name)) throw new Error(`\`${info.type}\` has two cells named \`${name}\`.`);
+    const place = data.kind === "task" && !lasting ? `${data.cellGroup} ${cells.length}` : undefined;
+    const index = (place === undefined ? undefined : this.memory.sharedCells.get(place)) ?? this.memory.cellCount++;
+    if (place !== undefined) this.memory.sharedCells.set(place, index);
+    cells.push({ name, among: "cells", holds, index, lasting });
+    return index;
   }
 }

@@ -1,24 +1,47 @@
-/** A place on the ground, in metres. */
+/** A place, in metres. `x` and `y` run along the ground, and `z` is the height, which is 0 if left out. */
 export interface Point {
   readonly x: number;
   readonly y: number;
+  readonly z?: number;
 }
 
-/** What a key holds. An entity is its id, and an enum is text. */
+/** A point as the engine gives it, always with its height. */
+export interface Point3 extends Point {
+  readonly z: number;
+}
+
+/** A value of a built-in type. An entity is its id, and an enum is text. */
 export type Value = boolean | number | string | Point | readonly Value[];
+
+/** A value of a built-in type, or of one of the game's own. The game's types have `undefined` for none. */
+export type AnyValue = Value | object | undefined;
 
 /** The id of no entity. */
 export const NONE = -1;
-export const NOWHERE: Point = { x: Number.NaN, y: Number.NaN };
+export const NOWHERE: Point3 = { x: Number.NaN, y: Number.NaN, z: 0 };
 
-export const isSomewhere = (point: Point): boolean => Number.isFinite(point.x) && Number.isFinite(point.y);
+export const isSomewhere = ({ x, y, z = 0 }: Point): boolean =>
+  Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(z);
 
-/** Unlike `Math.hypot`, it gives the same bits in every language. @internal */
-export function length(dx: number, dy: number): number {
-  return Number.isFinite(dx) && Number.isFinite(dy) ? Math.sqrt(dx * dx + dy * dy) : Number.POSITIVE_INFINITY;
+/** Equal places are equal points: a height is finite and never -0, and that of nowhere is 0. @internal */
+export function pointAt(x: number, y: number, z = 0): Point3 {
+  if (!(Number.isFinite(x) && Number.isFinite(y))) return { x, y, z: 0 };
+  return Number.isFinite(z) ? { x, y, z: z + 0 } : NOWHERE;
 }
 
-export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
+/** A game's vectors may change later, so each is copied as it comes in. @internal */
+export const pointOf = (given: Point | undefined): Point3 => (given ? pointAt(given.x, given.y, given.z) : NOWHERE);
+
+/** Unlike `Math.hypot`, it gives the same bits in every language. @internal */
+export function length(dx: number, dy: number, dz = 0): number {
+  return Number.isFinite(dx) && Number.isFinite(dy) ? Math.sqrt(dx * dx + dy * dy + dz * dz) : Number.POSITIVE_INFINITY;
+}
+
+/** In metres, height included. It is infinite if either point is nowhere. */
+export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y, (b.z ?? 0) - (a.z ?? 0));
+
+/** In metres, whatever their heights. */
+export const groundDistance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
 
 /** Seconds as the whole microseconds in which timers are compared. @internal */
 export const micros = (seconds: number): number => Math.round(Math.min(seconds, 4e9) * 1e6) || 0;
@@ -28,21 +51,7 @@ export const limit = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, Number.isNaN(value) ? 0 : value));
 
 /** @internal */
-export const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
-
-/** A game's vectors and arrays may change later, so each is copied as it comes in. @internal */
-export function copyOf<T extends Value>(value: T): T {
-  if (typeof value !== "object") return value;
-  return (isList(value) ? value.map(copyOf) : { x: value.x, y: value.y }) as T;
-}
+export const isList = (value: unknown): value is readonly AnyValue[] => Array.isArray(value);
 
 /** Thrown when an expression has no usable value. The node that needed the value fails with a fault. @internal */
 export class EvaluationError extends Error {}
-
-/** What `==` says of two values of one type. @internal */
-export function same(a: Value, b: Value): boolean {
-  if (typeof a !== "object" || typeof b !== "object") return a === b;
-  if (isList(a) || isList(b))
-    return isList(a) && isList(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
-  return isSomewhere(a) ? a.x === b.x && a.y === b.y : !isSomewhere(b);
-}

@@ -1,8 +1,11 @@
 // Written by deadwood export. Extend it, and do not edit it.
 import * as dw from "deadwood";
 
-/** The game's own nodes, properties and functions. G is what an agent controls. */
-export abstract class GameNodes<G> {
+/**
+ * The game's own nodes, properties and functions. G is what an agent controls. If the game declares types,
+ * _T gives the class of each, as in `{ path: Path }`.
+ */
+export abstract class GameNodes<G, _T extends Record<string, dw.AnyValue> = Record<string, dw.AnyValue>> {
     /** The condition isFullMoon. */
     abstract isFullMoon: (call: dw.Call<G>) => boolean;
 
@@ -14,6 +17,8 @@ export abstract class GameNodes<G> {
     canStartEat: (call: dw.Call<G>, bites: number) => boolean = () => true;
     startEat: (call: dw.Call<G>, bites: number) => void = () => {};
     haltEat: (call: dw.Call<G>) => void = () => {};
+    loadedEat: (call: dw.Call<G>, bites: number) => void = () => {};
+    reloadedEat: (call: dw.Call<G>, bites: number) => void = () => {};
     slotsEat = 0;
 
     /** The decorator slowly. */
@@ -34,6 +39,8 @@ export abstract class GameNodes<G> {
                 canStart: (call) => this.canStartEat(call, call.number("bites")),
                 start: (call) => this.startEat(call, call.number("bites")),
                 halt: this.haltEat,
+                loaded: (call) => this.loadedEat(call, call.number("bites")),
+                reloaded: (call) => this.reloadedEat(call, call.number("bites")),
                 slots: this.slotsEat,
             })
             .node("slowly", this.slowly)

@@ -26,7 +26,8 @@ function tree0(link) {
   const c1Tick = link.entry(2, () => c1(c1Call));
   const c3 = nodes[3].code;
   const c5Getter = link.getter(5, [3, 0]);
-  const c5 = (run, owner) => { run.x = c5Getter(owner); };
+  const c5Check = link.check(5, [3, 0]);
+  const c5 = (run, owner) => { const v = c5Getter(owner); run.x = typeof v === "number" ? v : c5Check(v); };
   const c6 = link.op(5, [3]);
   const c4 = nodes[5].code.task;
   const c4Call = link.call(5, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = ((run.x = (c5(run, a.owner), run.x)) === run.x ? run.x : (c6(run), run.x)); }]]);
@@ -37,7 +38,7 @@ function tree0(link) {
   function tickAll(run, agents, from) {
     for (let i = from; i < agents.length; i++) {
       const a = agents[i];
-      if (a.layout !== program || a.watcher !== undefined || a.isLeaving) return i;
+      if (a.plainLayout !== program) return i;
       run.turnTo(a);
       if (hasInboxes) a.openInboxes();
       const f = a.flags;
@@ -191,11 +192,11 @@ function tree0(link) {
                     }
                     if (run.preemptibleCount > 0) run.haltPreempted();
                     c4Call.run = run;
-                    c4Call.clearSlots();
+                    c4Call.begin();
                     c4Start?.();
                     f[0] |= 32;
                   }
-                  s = (c4Call.run = run, c4Tick() ?? link.noStatus());
+                  s = (c4Call.run = run, c4Call.result(c4Tick()));
                   if (s == "running") break end5;
                   if (s == "success") break end4;
                   break end3;
@@ -224,7 +225,7 @@ function tree0(link) {
 
 function numberCallers() {
   const callers = new Map();
-  callers.set("FUNCTION distanceToDen", (run, code, given) => { run.x = code(given); });
-  callers.set("PROPERTY hunger", (run, code, given) => { run.x = code(given); });
+  callers.set("FUNCTION distanceToDen", (run, code, given, check) => { const v = code(given); run.x = typeof v === "number" ? v : check(v); });
+  callers.set("PROPERTY hunger", (run, code, given, check) => { const v = code(given); run.x = typeof v === "number" ? v : check(v); });
   return callers;
 }

@@ -9,6 +9,8 @@ import { at, damaged, firstMisfit } from "./shape.js";
 /** The parsed bundle.json that `deadwood export --to bundle` writes. Pass it to a `Life` or to `loadTree`, and do not change it. */
 export interface Bundle {
   readonly format: number;
+  /** How many ticks a second the project is made for. */
+  readonly tickRate: number;
 }
 
 /** What a bundle holds: a whole project, compiled. @internal */
@@ -45,6 +47,7 @@ function checked(bundle: Bundle): BundleRow {
     );
   const misfit = firstMisfit(rows, BUNDLE_SHAPE);
   if (misfit !== undefined) throw damaged(`${misfit} is missing, or of another type`);
+  if (rows.tickRate < 1) throw damaged("its tick rate is below 1");
   const known = new Set([INTEGER, ...OP_KINDS]);
   const unknown = rows.opKinds.find((kind) => !known.has(kind));
   if (unknown !== undefined)

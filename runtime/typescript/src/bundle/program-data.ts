@@ -1,5 +1,5 @@
 import type { Type } from "../type.js";
-import type { Value } from "../value.js";
+import type { AnyValue } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { OP_KINDS } from "./rows.js";
 import { at, damaged } from "./shape.js";
@@ -15,7 +15,7 @@ export interface Op {
   /** The index of a slot, a flag, a local or a parameter. */
   readonly index: number;
   /** The value of a constant, or the status, event or template that the op names. */
-  readonly value: Value;
+  readonly value: AnyValue;
   readonly callee: Callee | undefined;
   readonly operands: readonly Op[];
 }
@@ -52,6 +52,8 @@ export interface Cell {
   readonly name: string;
   /** The array of an agent's memory that holds it. */
   readonly among: "flags" | "words" | "cells";
+  /** Whether it is on or off, a whole number, or any number, which a snapshot holds as its bits. */
+  readonly holds: "flag" | "whole" | "bits";
   readonly index: number;
   /** Whether it matters while the node is not running, as a cooldown's timer does. */
   readonly lasting: boolean;
@@ -80,6 +82,8 @@ export interface NodeData {
   /** Tasks of one group cannot run together, so their code reuses the same cells. */
   readonly cellGroup: number;
   readonly arguments: ReadonlyMap<string, Op>;
+  /** How each computed argument is written. */
+  readonly argumentTexts: ReadonlyMap<string, string>;
   /** Every declared output, with the key that it names, if any. */
   readonly outputs: ReadonlyMap<string, Slot | undefined>;
   readonly children: readonly NodeData[];
@@ -104,7 +108,7 @@ export interface ProgramData {
   readonly root: NodeData | undefined;
   /** The trees that run to their end at once, by the path below which their nodes and keys are named. */
   readonly instantTrees: ReadonlyMap<string, NodeData>;
-  readonly keys: readonly { readonly name: string; readonly slot: Slot; readonly start: Value }[];
+  readonly keys: readonly { readonly name: string; readonly slot: Slot; readonly start: AnyValue }[];
   readonly inboxes: readonly Inbox[];
   readonly size: MemorySize;
   /** The built-in functions that it uses and that are made of ops, which a game therefore cannot bind. */
@@ -113,7 +117,7 @@ export interface ProgramData {
 
 export const operand = (op: Op, index: number): Op => at(op.operands, index, `operand of ${op.kind} at index`);
 
-export function constantOf<T extends Value>(op: Op): T {
+export function constantOf<T extends AnyValue>(op: Op): T {
   if (op.kind !== "CONSTANT") throw damaged(`${op.kind} stands in place of a constant`);
   return op.value as T;
 }

@@ -1,5 +1,5 @@
 import { BASIC_TYPES, ENTITY, NUMBER, type Type } from "../type.js";
-import type { Value } from "../value.js";
+import { type AnyValue, pointAt } from "../value.js";
 import {
   type Cell,
   constantOf,
@@ -22,6 +22,8 @@ export const INTEGER = "INTEGER";
 const NONE = -1;
 const FLAG_CELL = 1;
 const LASTING_CELL = 2;
+const IN_FLAGS = { among: "flags", holds: "flag" } as const;
+const IN_WORDS = { among: "words", holds: "whole" } as const;
 /** No project compiles to more flags, words or references than this. */
 const MOST_MEMORY = 2 ** 24;
 const NAMING_A_TEXT: readonly OpKind[] = ["STATUS", "SEND", "MESSAGE"];
@@ -64,7 +66,8 @@ export class ProgramReader {
     for (const row of tables.programs) this.programs.push(this.readProgram(row));
   }
 
-  private readType({ name, values, item }: BundleTypesRow): Type {
+  private readType({ name, values, item, isGames }: BundleTypesRow): Type {
+    if (isGames) return { name, form: "reference", blank: undefined, isGames };
     if (item !== NONE) return { name, form: "reference", blank: [], item: at(this.types, item, "type") };
     if (values.length > 0) return { name, form: "reference", blank: values[0], values };
     const basic = BASIC_TYPES.find((type) => type.name === name);
@@ -94,9 +97,10 @@ export class ProgramReader {
     };
   }
 
-  private constant(type: Type, value: number, parts: readonly Value[]): Value {
+  private constant(type: Type, value: number, parts: readonly AnyValue[]): AnyValue {
     if (type.form === "bool") return value !== 0;
-    if (type.form === "point") return { x: Number(parts[0]), y: Number(parts[1]) };
+    if (type.form === "point") return pointAt(Number(parts[0]), Number(parts[1]), Number(parts[2]));
+    if (type.isGames) return undefined;
     if (type === ENTITY) return value;
     if (type.item) return parts;
     const text = at(this.tables.texts, value, "text");
@@ -163,9 +167,8 @@ export class ProgramReader {
       cellGroup: input.next(),
       arguments: this.byName(input, () => this.op(input)),
       outputs: this.byName(input, () => this.slot(input)),
+      argumentTexts: this.byName(input, () => this.text(input)),
     };
-    // How the arguments are written matters only to a reload of the world's verbs, which this engine does not do.
-    this.byName(input, () => this.text(input));
     const below = () =>
       kind === "subtree" ? this.node(input, path, path, this.text(input)) : this.node(input, scope, path, file);
     return { ...own, children: input.several(below), hooks: input.several(below) };
@@ -174,8 +177,8 @@ export class ProgramReader {
   private cell(input: Wholes): Cell {
     const name = this.text(input);
     const form = input.next();
-    const among = (form & FLAG_CELL) !== 0 ? "flags" : "words";
-    return { name, among, index: input.next(), lasting: (form & LASTING_CELL) !== 0 };
+    const place = (form & FLAG_CELL) !== 0 ? IN_FLAGS : IN_WORDS;
+    return { name, ...place, index: input.next(), lasting: (form & LASTING_CELL) !== 0 };
   }
 
   private text(input: Wholes): string {

@@ -1,9 +1,9 @@
 // Generated from BundleSchema by `mvn verify -Ddocs.update`. Do not edit it.
-import type { Point } from "../value.js";
+import type { Point3 } from "../value.js";
 import type { Shape } from "./shape.js";
 
 /** The only format of bundle that this engine reads. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** The index of an op, or -1 for an expression that is left out. */
 export type OpIndex = number;
@@ -20,6 +20,7 @@ export const OP_KINDS = [
   "SELF",
   "NOW",
   "TICK_NUMBER",
+  "DT",
   "ROLL",
   "AS_OF",
   "NOT",
@@ -98,6 +99,8 @@ export const OP_KINDS = [
 export interface BundleRow {
   readonly format: number;
   readonly checksum: number;
+  readonly tickRate: number;
+  readonly fingerprint: number;
   readonly files: readonly string[];
   readonly attributes: readonly string[];
   readonly variables: readonly BundleVariablesRow[];
@@ -131,6 +134,7 @@ export interface BundleTypesRow {
   readonly name: string;
   readonly values: readonly string[];
   readonly item: number;
+  readonly isGames: boolean;
 }
 
 export interface BundleCalleesRow {
@@ -278,7 +282,7 @@ export interface DeathSpawnActorRow {
   readonly enable: boolean;
   readonly what: string;
   readonly quantity: number;
-  readonly offset: Point;
+  readonly offset: Point3;
   readonly delay: number;
   readonly lifeSpan: number;
   readonly attached: boolean;
@@ -289,7 +293,7 @@ export interface DeathSpawnFxRow {
   readonly enable: boolean;
   readonly asset: string;
   readonly quantity: number;
-  readonly offset: Point;
+  readonly offset: Point3;
   readonly delay: number;
   readonly lifeSpan: number;
   readonly attached: boolean;
@@ -300,7 +304,7 @@ export interface DeathPlaySoundRow {
   readonly enable: boolean;
   readonly asset: string;
   readonly volume: number;
-  readonly offset: Point;
+  readonly offset: Point3;
   readonly delay: number;
   readonly lifeSpan: number;
 }
@@ -308,7 +312,7 @@ export interface DeathPlaySoundRow {
 export interface DeathSpawnLootRow {
   readonly enable: boolean;
   readonly table: string;
-  readonly offset: Point;
+  readonly offset: Point3;
   readonly delay: number;
 }
 
@@ -379,7 +383,7 @@ export interface SpawnRow {
   readonly creatures: readonly SpawnCreaturesRow[];
   readonly onSpawn: string;
   readonly area: SpawnAreaRow;
-  readonly points: readonly Point[];
+  readonly points: readonly Point3[];
   readonly spread: number;
   readonly minPlayerDistance: number;
   readonly maxPlayerDistance: readonly [number?];
@@ -399,8 +403,8 @@ export interface SpawnCreaturesRow {
 }
 
 export interface SpawnAreaRow {
-  readonly from: readonly [Point?];
-  readonly to: readonly [Point?];
+  readonly from: readonly [Point3?];
+  readonly to: readonly [Point3?];
 }
 
 export interface SpawnWavesRow {
@@ -413,6 +417,8 @@ export interface SpawnWavesRow {
 export const BUNDLE_SHAPE: Shape = {
   format: "whole",
   checksum: "whole",
+  tickRate: "whole",
+  fingerprint: "whole",
   files: ["text"],
   attributes: ["text"],
   variables: [{
@@ -428,6 +434,7 @@ export const BUNDLE_SHAPE: Shape = {
     name: "text",
     values: ["text"],
     item: "whole",
+    isGames: "flag",
   }],
   callees: [{
     name: "text",

@@ -3,7 +3,7 @@ type Form = "flag" | "whole" | "number" | "text" | "point" | "expression" | "pro
 /** What a part of a bundle must hold: one value, a list of one shape, or a row with a shape for each column. */
 export type Shape = Form | readonly [Shape] | { readonly [column: string]: Shape };
 
-const POINT: Shape = { x: "number", y: "number" };
+const POINT: Shape = { x: "number", y: "number", z: "number" };
 
 /** The error for a bundle that does not hold together. */
 export function damaged(cause: string): Error {

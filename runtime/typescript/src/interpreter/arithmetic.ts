@@ -1,5 +1,5 @@
 import { constantOf, type Op, operand } from "../bundle/program-data.js";
-import { EvaluationError, length, micros } from "../value.js";
+import { EvaluationError, length, micros, NOWHERE } from "../value.js";
 import type { Evaluator, Linker } from "./evaluator.js";
 
 // The ops on numbers. All of them give the same bits in every language. Each spells out its own function, since one that
@@ -9,6 +9,9 @@ const unary = (make: (a: Evaluator) => Evaluator) => (op: Op, linker: Linker) =>
 
 const binary = (make: (a: Evaluator, b: Evaluator) => Evaluator) => (op: Op, linker: Linker) =>
   make(linker.link(operand(op, 0)), linker.link(operand(op, 1)));
+
+const ternary = (make: (a: Evaluator, b: Evaluator, c: Evaluator) => Evaluator) => (op: Op, linker: Linker) =>
+  make(linker.link(operand(op, 0)), linker.link(operand(op, 1)), linker.link(operand(op, 2)));
 
 export const equalNumbers = binary((a, b) => (run) => {
   a(run);
@@ -84,11 +87,13 @@ export const ARITHMETIC = {
     b(run);
     run.x = Math.max(left, run.x);
   }),
-  LENGTH: binary((a, b) => (run) => {
+  LENGTH: ternary((a, b, c) => (run) => {
     a(run);
-    const left = run.x;
+    const x = run.x;
     b(run);
-    run.x = length(left, run.x);
+    const y = run.x;
+    c(run);
+    run.x = length(x, y, run.x);
   }),
   LESS: binary((a, b) => (run) => {
     a(run);
@@ -114,12 +119,18 @@ export const ARITHMETIC = {
     b(run);
     return left >= run.x;
   }),
-  POINT: binary((a, b) => (run) => {
+  /** It treats the height as `pointAt` does. */
+  POINT: ternary((a, b, c) => (run) => {
     a(run);
     const x = run.x;
     b(run);
-    run.y = run.x;
+    const y = run.x;
+    c(run);
+    const z = Number.isFinite(x) && Number.isFinite(y) ? run.x + 0 : 0;
     run.x = x;
+    run.y = y;
+    run.z = z;
+    if (!Number.isFinite(z)) run.setPoint(NOWHERE);
   }),
   CHECKED(op: Op, linker: Linker): Evaluator {
     const number = linker.link(operand(op, 0));

@@ -4,11 +4,12 @@ import { type Op, operand } from "../bundle/program-data.js";
 import type { Call } from "../call.js";
 import type { Program } from "../program.js";
 import type { Run } from "../run.js";
-import { noStatus, type Status } from "../status.js";
-import { length, type Value } from "../value.js";
+import type { Status } from "../status.js";
+import { ENTITY } from "../type.js";
+import { type AnyValue, length } from "../value.js";
 import type { CompiledNode } from "./compiled-node.js";
 import type { Evaluator } from "./evaluator.js";
-import type { NumberCaller } from "./function-code.js";
+import { checkerOf, type NumberCaller } from "./function-code.js";
 import { type ExpressionLinker, NodeLinker } from "./op-linkers.js";
 
 /** What is in the source that an export generates. */
@@ -38,12 +39,11 @@ export class CodeLink {
   /** By flag. */
   readonly nodes: CompiledNode[] = [];
   readonly length = length;
-  readonly noStatus = noStatus;
 
   constructor(
     readonly program: Program,
     private readonly expressions: ExpressionLinker,
-    private readonly getters: ReadonlyMap<string, (entity: never) => Value>,
+    private readonly getters: ReadonlyMap<string, (entity: never) => AnyValue>,
   ) {
     for (const node of program.nodes) this.nodes[node.flag] = node;
   }
@@ -54,8 +54,18 @@ export class CodeLink {
   }
 
   /** The game's own function for the property that an op reads. */
-  getter(flag: number, path: readonly number[]): ((entity: never) => Value) | undefined {
-    return this.getters.get(this.find(flag, path).callee?.name ?? "");
+  getter(flag: number, path: readonly number[]): ((entity: never) => AnyValue) | undefined {
+    const op = this.find(flag, path);
+    const getter = this.getters.get(op.callee?.name ?? "");
+    if (getter === undefined || op.type !== ENTITY) return getter;
+    // Generated code asks only whether it is a number, and not every number is an id.
+    const check = this.check(flag, path);
+    return (entity) => check(getter(entity));
+  }
+
+  /** What generated code passes a property's value through, if that is not of the JavaScript type that it expects. */
+  check(flag: number, path: readonly number[]): (value: unknown) => AnyValue {
+    return checkerOf(this.find(flag, path), this.program.values);
   }
 
   /** The call for a game's leaf or task, with generated code for the arguments of these indexes. */

@@ -22,6 +22,13 @@ export interface Vocabulary {
   readonly properties: ReadonlyMap<string, FunctionFactory>;
 }
 
+/** Thrown by the engine's code for a name, when the game's world lacks a part that it needs. */
+export class MissingPart extends Error {
+  constructor(part: string) {
+    super(`, which needs the GameWorld's \`${part}\``);
+  }
+}
+
 const callOfCode = (kind: "CODE_TICK" | "CODE_HALT"): Op => ({
   kind,
   type: ANY,
@@ -59,14 +66,16 @@ export class CodeLookup {
       this.game.nodes.get(info.type) ?? (origin === "game" ? undefined : this.builtIn?.nodes.get(info.type));
     let why: string;
     if (binding === undefined) {
-      why = origin === "game" ? "" : ", which needs a Life";
+      why = origin === "game" ? "" : this.whyNotBuiltIn();
     } else if (binding.kind !== undefined && binding.kind !== kind) {
       why = `, which is declared as ${kind} but bound as ${binding.kind}`;
     } else if (origin === "program" && kind === "composite") {
       // The tasks below it share memory on the strength of how the built-in one runs its children.
       why = ", a built-in composite that you must declare in a .nodes.json file to replace";
     } else {
-      return binding.make(site);
+      const code = attempt(() => binding.make(site));
+      if (!(code instanceof MissingPart)) return code;
+      why = code.message;
     }
     this.note(`node ${info.type}`, `\`${info.type}\`${why} (${info.file}, node \`${info.path}\`)`);
     return NO_CODE;
@@ -76,8 +85,10 @@ export class CodeLookup {
     const { name, isGames } = use.callee;
     const among = use.op.kind === "PROPERTY" ? "properties" : "functions";
     const make = this.game[among].get(name) ?? (isGames ? undefined : this.builtIn?.[among].get(name));
-    if (make !== undefined) return make(use);
-    this.note(`${among} ${name}`, `\`${name}\`${isGames ? "" : ", which needs a Life"}`);
+    const code = make && attempt(() => make(use));
+    if (typeof code === "function") return code;
+    const why = isGames ? "" : (code?.message ?? this.whyNotBuiltIn());
+    this.note(`${among} ${name}`, `\`${name}\`${why}`);
     return unboxing(use.op.type, () => use.blank);
   }
 
@@ -90,7 +101,20 @@ export class CodeLookup {
       );
   }
 
+  private whyNotBuiltIn(): string {
+    return this.builtIn ? ", which needs a Life" : ", which needs a Life, or a GameWorld in the bindings";
+  }
+
   private note(key: string, line: string): void {
     if (!this.unbound.has(key)) this.unbound.set(key, line);
+  }
+}
+
+function attempt<T>(make: () => T): T | MissingPart {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof MissingPart) return error;
+    throw error;
   }
 }

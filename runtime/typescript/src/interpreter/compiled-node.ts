@@ -1,16 +1,20 @@
 import type { Agent } from "../agent.js";
-import type { Cell, NodeData } from "../bundle/program-data.js";
+import type { Cell, NodeData, NodeKind } from "../bundle/program-data.js";
 import type { Run, Tickable } from "../run.js";
 import type { Status } from "../status.js";
 import { Message, type NodeInfo } from "../watcher.js";
 import type { Step, Test } from "./evaluator.js";
 
-/** The code of a node that is not made of ops alone: a game's node, or one that needs a `Life`. `Task` describes the steps. */
+/** The code of a node that is not made of ops alone: a game's node, or one that needs a world. `Task` describes the steps. */
 export interface NodeCode {
   canStart?(run: Run): boolean;
   start?(run: Run): void;
   tick(run: Run): Status;
   halt?(run: Run): void;
+  /** For a running task, before its first tick after a load, or else after a reload. */
+  resume?(run: Run, loaded: boolean): void;
+  /** For a running task, in a tick in which its agent does not think. It must not change the agent. */
+  coast?(run: Run): void;
 }
 
 const fail = (): Status => "failure";
@@ -21,6 +25,7 @@ export const NO_CODE: NodeCode = { tick: fail };
 /** A node that is ready to run, which all agents share. The life cycle (guards, the running flag, halting, faults) is written here. */
 export class CompiledNode implements Tickable {
   readonly info: NodeInfo;
+  readonly kind: NodeKind;
   readonly flag: number;
   readonly children: readonly CompiledNode[];
   /** Those of its ops, then those that its code has asked for. */
@@ -46,6 +51,7 @@ export class CompiledNode implements Tickable {
   ) {
     const count = data.children.length;
     this.info = data.info;
+    this.kind = data.kind;
     this.flag = data.flag;
     this.children = below.slice(0, count);
     this.cells = data.cells.slice();

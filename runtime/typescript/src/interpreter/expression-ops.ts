@@ -1,8 +1,9 @@
 import { constantOf, type Op, operand, type Slot } from "../bundle/program-data.js";
 import type { Run } from "../run.js";
-import { EvaluationError, same } from "../value.js";
+import { same } from "../type.js";
+import { EvaluationError, type Point3 } from "../value.js";
 import { ARITHMETIC, equalNumbers } from "./arithmetic.js";
-import { codeOf, type Evaluator, type Linker, unboxing } from "./evaluator.js";
+import { codeOf, type Evaluator, type Linker } from "./evaluator.js";
 import { LISTS_AND_TEXTS } from "./lists-and-texts.js";
 
 /** Also finds the code that the game or the engine has for a function or a property. */
@@ -17,8 +18,7 @@ const operands = (op: Op, linker: Linker, count: number): Evaluator[] =>
 export const EXPRESSION_OPS = {
   ...ARITHMETIC,
   ...LISTS_AND_TEXTS,
-  CONSTANT: ({ type, value }: Op): Evaluator =>
-    typeof value === "number" ? number(value) : unboxing(type, () => value),
+  CONSTANT: constant,
   SLOT: slot,
   FLAG:
     ({ index }: Op): Evaluator =>
@@ -37,6 +37,9 @@ export const EXPRESSION_OPS = {
   },
   TICK_NUMBER: (): Evaluator => (run) => {
     run.x = run.tick;
+  },
+  DT: (): Evaluator => (run) => {
+    run.x = run.dtMicros;
   },
   WATCHED: (): Evaluator => (run) => run.watcher !== undefined,
   NOTING: (): Evaluator => (run) => run.watcher?.noted !== undefined,
@@ -72,10 +75,11 @@ export const EXPRESSION_OPS = {
     return (run) => (condition(run) ? yes(run) : no(run));
   },
   EQUAL(op: Op, linker: Linker): Evaluator {
-    if (operand(op, 0).type.form === "number") return equalNumbers(op, linker);
+    const { type } = operand(op, 0);
+    if (type.form === "number") return equalNumbers(op, linker);
     const a = codeOf(operand(op, 0), linker);
     const b = codeOf(operand(op, 1), linker);
-    return (run) => same(a(run), b(run));
+    return (run) => same(a(run), b(run), type);
   },
   OR_ELSE(op: Op, linker: Linker): Evaluator {
     const [value, fallback] = operands(op, linker, 2);
@@ -102,7 +106,9 @@ export const EXPRESSION_OPS = {
   PROPERTY: (op: Op, linker: CalleeLinker): Evaluator => linker.callee(op),
 };
 
-function number(value: number): Evaluator {
+function constant({ type, value }: Op): Evaluator {
+  if (type.form === "point") return (run) => run.setPoint(value as Point3);
+  if (typeof value !== "number") return () => value;
   return (run) => {
     run.x = value;
   };
@@ -120,6 +126,7 @@ function slot({ type, index }: Slot): Evaluator {
       return (run) => {
         run.x = run.agent.words[index];
         run.y = run.agent.words[index + 1];
+        run.z = run.agent.words[index + 2];
       };
     case "reference":
       return (run) => run.agent.references[index];
@@ -131,12 +138,14 @@ function passing(args: readonly Op[], index: number, linker: Linker): ((run: Run
   if (args.length === 0) return undefined;
   const first = linker.link(args[0]);
   const isPoint = args[0].type.form === "point";
-  const rest = passing(args.slice(1), index + (isPoint ? 2 : 1), linker);
+  const rest = passing(args.slice(1), index + (isPoint ? 3 : 1), linker);
   return (run) => {
     first(run);
-    const { x, y } = run;
+    const { x, y, z } = run;
     rest?.(run);
     run.parameters[index] = x;
-    if (isPoint) run.parameters[index + 1] = y;
+    if (!isPoint) return;
+    run.parameters[index + 1] = y;
+    run.parameters[index + 2] = z;
   };
 }

@@ -1,32 +1,47 @@
 import { type Callee, constantOf, type Op, operand } from "../bundle/program-data.js";
 import type { Code, Run } from "../run.js";
-import type { Value } from "../value.js";
+import type { GameValues } from "../state/game-values.js";
+import type { AnyValue, Value } from "../value.js";
 import { codeOf, type Evaluator, type Linker } from "./evaluator.js";
 
 /**
  * Calls a game's code that gives a number, and leaves that in `run.x`. Generated source has one for each function and
  * property, in which the JavaScript engine can inline the game's code, and then need not allocate the number.
  */
-export type NumberCaller = <T>(run: Run, code: (given: T) => Value, given: T) => void;
+export type NumberCaller = <T>(run: Run, code: (given: T) => AnyValue, given: T, check: Checker) => void;
 
-const SHARED_CALLER: NumberCaller = (run, code, given) => {
-  run.x = code(given) as number;
+const SHARED_CALLER: NumberCaller = (run, code, given, check) => {
+  const value = code(given);
+  run.x = typeof value === "number" ? value : (check(value) as number);
 };
+
+/** Takes what a game's function or property has given. Nothing counts as the type's blank value, and another type is an error. */
+export type Checker = (value: unknown) => AnyValue;
+
+export function checkerOf({ type, callee }: Op, values: GameValues): Checker {
+  const name = callee?.name ?? "";
+  return (value) => (value === undefined || value === null ? type.blank : values.require(value, type, name));
+}
 
 /** One use of a function or a property. A property's one argument is the entity. */
 export class Use {
+  readonly check: Checker;
+
   constructor(
     readonly op: Op,
     readonly linker: Linker,
+    values: GameValues,
     readonly callForNumber = SHARED_CALLER,
-  ) {}
+  ) {
+    this.check = checkerOf(op, values);
+  }
 
   get callee(): Callee {
     return this.op.callee as Callee;
   }
 
   /** What it gives for an entity that is gone. */
-  get blank(): Value {
+  get blank(): AnyValue {
     return this.op.type.blank;
   }
 

@@ -1,6 +1,6 @@
 import { type Op, operand } from "../bundle/program-data.js";
-import { text } from "../type.js";
-import { EvaluationError, limit, same, type Value } from "../value.js";
+import { same, text } from "../type.js";
+import { EvaluationError, limit, type Value } from "../value.js";
 import { codeOf, type Evaluator, type Linker, unboxing } from "./evaluator.js";
 
 type List = readonly Value[];
@@ -41,10 +41,11 @@ export const LISTS_AND_TEXTS = {
   CONTAINS(op: Op, linker: Linker): Evaluator {
     const list = codeOf<List>(operand(op, 0), linker);
     const item = codeOf(operand(op, 1), linker);
+    const { type } = operand(op, 1);
     return (run) => {
       const wanted = item(run);
       const items = list(run);
-      for (let i = 0; i < items.length; i++) if (same(items[i], wanted)) return true;
+      for (let i = 0; i < items.length; i++) if (same(items[i], wanted, type)) return true;
       return false;
     };
   },

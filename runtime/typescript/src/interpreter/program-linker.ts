@@ -1,10 +1,12 @@
 import type { BundleData } from "../bundle/bundle-reader.js";
 import type { NodeData, Op, ProgramData, Slot } from "../bundle/program-data.js";
 import { at } from "../bundle/shape.js";
-import { Program } from "../program.js";
+import type { GameType } from "../game-type.js";
+import { Program, type ProgramContext } from "../program.js";
 import type { Code } from "../run.js";
 import { type CodeMemory, Site } from "../site.js";
-import type { Value } from "../value.js";
+import { GameValues } from "../state/game-values.js";
+import { type AnyValue, micros, type Value } from "../value.js";
 import { CodeLink, type GeneratedSource } from "./code-link.js";
 import { CodeLookup, type Vocabulary } from "./code-lookup.js";
 import { CompiledNode } from "./compiled-node.js";
@@ -15,7 +17,8 @@ import { ExpressionLinker, NodeLinker } from "./op-linkers.js";
 
 /** What a game supplies. `Bindings` implements it. */
 export interface GameCode extends Vocabulary {
-  readonly getters: ReadonlyMap<string, (entity: never) => Value>;
+  readonly getters: ReadonlyMap<string, (entity: never) => AnyValue>;
+  readonly types: ReadonlyMap<string, GameType<unknown>>;
   readonly generated: GeneratedSource | undefined;
 }
 
@@ -39,6 +42,7 @@ class Linking implements CodeMemory {
 export class ProgramLinker {
   private readonly lookup: CodeLookup;
   private readonly expressions: ExpressionLinker;
+  private readonly context: ProgramContext;
   private readonly linked = new Map<ProgramData, Program>();
 
   constructor(
@@ -46,10 +50,12 @@ export class ProgramLinker {
     private readonly game: GameCode,
     builtIn?: Vocabulary,
   ) {
+    const values = new GameValues(game.types);
+    this.context = { events: bundle.events, values, tickLength: micros(1 / bundle.rows.tickRate) };
     this.lookup = new CodeLookup(game, builtIn, bundle.taskTick);
     this.expressions = new ExpressionLinker((op, linker) => {
       const caller = game.generated?.numberCallers.get(`${op.kind} ${op.callee?.name}`);
-      return this.lookup.callee(new Use(op, linker, caller));
+      return this.lookup.callee(new Use(op, linker, values, caller));
     });
   }
 
@@ -89,7 +95,7 @@ export class ProgramLinker {
     data.instantTrees.forEach((tree, path) => {
       instantRoots.set(path, this.node(tree, linking));
     });
-    const program = new Program(data, base, { ...linking, root, instantRoots }, this.bundle.events);
+    const program = new Program(data, base, { ...linking, root, instantRoots }, this.context);
     if (root && data.tree !== "") this.useGeneratedCode(data, program, linking.anyRebound);
     return program;
   }

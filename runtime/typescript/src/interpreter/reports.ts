@@ -14,7 +14,7 @@ export const REPORTS = {
     const value = op.operands.length > 1 ? codeOf(operand(op, 1), context) : undefined;
     return (run) => {
       to(run);
-      run.send(run.x | 0, event, value?.(run));
+      run.send(run.x, event, value ? value(run) : null);
     };
   },
   LOG(op: Op, context: NodeContext): Evaluator {

@@ -83,6 +83,7 @@ function setSlot({ type, index }: Slot, value: Evaluator): Evaluator {
         value(run);
         run.agent.words[index] = run.x;
         run.agent.words[index + 1] = run.y;
+        run.agent.words[index + 2] = run.z;
       };
     case "reference":
       return (run) => {

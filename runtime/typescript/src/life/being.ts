@@ -1,17 +1,16 @@
-import { Agent } from "../agent.js";
+import { Agent, type Ticker } from "../agent.js";
 import type { DeathRow } from "../bundle/rows.js";
 import { Memory } from "../memory.js";
 import { named } from "../names.js";
-import { length, micros, NONE, NOWHERE, type Point, type Value } from "../value.js";
-import type { CompiledCreature } from "./compiled-creature.js";
+import { length, NONE, type Point, type Point3, pointAt, pointOf, type Value } from "../value.js";
+import { ALONG_Y, facingIn } from "../world/game-parts.js";
+import type { Health, Positions } from "../world/game-world.js";
+import type { CompiledCreature } from "./config/compiled-creature.js";
+import { animationProgressOf, type DeathProgress, opacityOf } from "./config/death-progress.js";
+import { type Gear, SLOTS } from "./gear.js";
 import type { Modifier } from "./modifier.js";
 
-export const SLOTS: readonly string[] = ["mainHand", "offHand", "head", "chest", "legs", "feet"];
-
-/** @internal */
-export const slotNamed = (name: string): number => Math.max(0, SLOTS.indexOf(name));
-
-/** A value in a creature's `body`. True is 1, and false is 0. */
+/** A value in a creature's `body` or `steering`. True is 1, and false is 0. */
 export type Measure =
   | "width"
   | "height"
@@ -22,22 +21,18 @@ export type Measure =
   | "alignToGround"
   | "anchored"
   | "opensDoors"
-  | "deathClip";
+  | "deathClip"
+  | "speed"
+  | "damage"
+  | "reach";
 
-/** One item that a creature carries or has dropped. */
-export interface Gear {
-  readonly item: string;
-  readonly wear: number;
-  /** How likely it is to drop on death; negative leaves that to the loot table. */
-  readonly dropChance: number;
-  readonly marks: readonly string[];
-}
+/** A tick so long ago that no animation shows it. @internal */
+export const NEVER = -(2 ** 30);
 
-/** @internal */
-export const newGear = (item: string, dropChance = -1): Gear => ({ item, wear: 0, dropChance, marks: [] });
+const ORIGIN: Point3 = { x: 0, y: 0, z: 0 };
 
 /** When and by what a creature was spawned. @internal */
-export interface Origin {
+export interface SpawnOrigin {
   /** The tick whose random numbers its attributes use. */
   readonly tick: number;
   readonly time: number;
@@ -47,33 +42,47 @@ export interface Origin {
   readonly generation: number;
 }
 
-/** The state of a creature that has died. @internal */
-export interface Dying {
-  readonly suicide: boolean;
-  readonly killer: number;
-  /** The direction of the fatal hit as a unit vector, or zero if there was no attacker. */
-  readonly hitDirection: Point;
-  /** Whether its first tick has been run, which queues the spawns. */
-  started: boolean;
-  time: number;
+/** What a creature asks of its `Life`. @internal */
+export interface Home {
+  readonly run: Ticker;
+  /** The game's, if it keeps the positions. */
+  readonly positions: Positions | undefined;
+  readonly isTicking: boolean;
+  /** Whether any creature of a space has ever had a height. Until then the space's own searches are exact. */
+  anyHeight: boolean;
+  isBurning(being: Being): boolean;
 }
 
-/** One creature in a `Life`. The game sets its position; make all other changes through that Life. Times are microseconds. */
+/**
+ * One creature in a `Life`. The game moves and turns it; make all other changes through that Life. If the game keeps its
+ * position or its health, it reads them there. Times are microseconds.
+ */
 export class Being {
+  /** Its entity id: the game's, if it was adopted or the game made its entity. */
+  readonly id: number;
   readonly agent: Agent<Being>;
-  /** Its variables as other creatures see them, so that none sees a brain in the middle of its tick. @internal */
-  readonly published: Memory;
-  /** @internal */
-  readonly orders: (() => void)[] = [];
-  position: Point = NOWHERE;
-  facing: Point = { x: 0, y: 1 };
   label = "";
-  health = Number.POSITIVE_INFINITY;
   phase: "alive" | "dying" | "destroying" | "gone" = "alive";
+  /** In the order of `SLOTS`. */
+  equipment: readonly (Gear | undefined)[] = SLOTS.map(() => undefined);
+  mount = NONE;
+  rider = NONE;
+  /** The tick of its last attack, which is far below 0 if it has made none. */
+  struckAt = NEVER;
+  /** The tick in which it last lost health, which is far below 0 if it never has. */
+  hurtAt = NEVER;
   /** @internal */
-  dying: Dying | undefined;
+  hasBrain = true;
+  /** What it has ordered while its brain ticked. @internal */
+  readonly orders: (() => void)[] = [];
+  /** Its variables as other creatures see them, so that none sees a brain in the middle of its tick. @internal */
+  published: Memory;
+  /** It is unused while the game keeps its health. @internal */
+  ownHealth = Number.POSITIVE_INFINITY;
   /** @internal */
-  fire: { readonly until: number; readonly next: number; readonly damage: number; readonly by: number } | undefined;
+  gameHealth: Health | undefined = undefined;
+  /** @internal */
+  dying: DeathProgress | undefined = undefined;
   /** @internal */
   lastAttacker = NONE;
   /** @internal */
@@ -82,24 +91,25 @@ export class Being {
   values: readonly number[];
   /** @internal */
   modifiers: readonly Modifier[] = [];
-  /** In the order of `SLOTS`. */
-  equipment: readonly (Gear | undefined)[] = SLOTS.map(() => undefined);
-  mount = NONE;
-  rider = NONE;
-  /** @internal */
-  wasHurt = false;
   /** How many reactions it has run since it last thought, so that each gets its own random numbers. @internal */
   reactions = 0;
+  private ownPosition = ORIGIN;
+  private ownFacing = ALONG_Y;
+  /** Where it was before the latest tick. */
+  private previous = ORIGIN;
 
   /** @internal */
   constructor(
-    readonly id: number,
+    id: number,
     /** @internal */
-    readonly compiled: CompiledCreature,
+    public compiled: CompiledCreature,
     /** @internal */
-    readonly origin: Origin,
+    readonly origin: SpawnOrigin,
+    /** @internal */
+    readonly home: Home,
   ) {
-    this.agent = new Agent(id, this, compiled.program);
+    this.agent = new Agent(id, this, compiled.program, home.run);
+    this.id = this.agent.id;
     this.published = new Memory().copyFrom(this.agent);
     this.values = compiled.stats.blank();
   }
@@ -118,9 +128,46 @@ export class Being {
     return this.origin.time;
   }
 
+  /** Where its feet are. Set it in `Space.move`, or between ticks. A point with no `z` keeps it at its height. */
+  get position(): Point {
+    return this.at;
+  }
+
+  set position({ x, y, z = this.at.z }: Point) {
+    const { home } = this;
+    const at = pointAt(x, y, z);
+    if (home.positions) {
+      home.positions.place?.(this.id, at);
+    } else {
+      this.ownPosition = at;
+      if (at.z !== 0) home.anyHeight = true;
+      if (!home.isTicking) this.notePosition();
+    }
+  }
+
+  /** A step of one metre in the direction that it faces. */
+  get facing(): Point {
+    return this.heading;
+  }
+
+  set facing(step: Point) {
+    if (this.home.positions) this.turn(step.x, step.y);
+    else this.ownFacing = pointAt(step.x, step.y);
+  }
+
+  /** From 0 to its `maxHealth`, unless the game keeps it. */
+  get health(): number {
+    return this.gameHealth ? this.gameHealth.health(this.id) : this.ownHealth;
+  }
+
+  set health(health: number) {
+    if (this.gameHealth === undefined) this.ownHealth = health;
+    else if (this.health !== health) this.gameHealth.setHealth(this.id, health);
+  }
+
   /** The id of the creature that killed it, or `NONE`. */
   get killer(): number {
-    return this.dying?.killer ?? NONE;
+    return this.dying?.instigator ?? NONE;
   }
 
   /** The direction of the fatal hit as a unit vector, or zero if there was no attacker. Undefined until it dies. */
@@ -129,35 +176,7 @@ export class Being {
   }
 
   get isBurning(): boolean {
-    return this.fire !== undefined;
-  }
-
-  hasTag(tag: string): boolean {
-    return this.compiled.row.tags.includes(tag);
-  }
-
-  variable(name: string): Value {
-    return this.agent.read(this.compiled.variable(name));
-  }
-
-  /** An attribute, with its modifiers; 0 if no creature has one of that name. */
-  attribute(name: string): number {
-    return this.values[this.compiled.stats.attributes.get(name) ?? -1] ?? 0;
-  }
-
-  measure(name: Measure): number {
-    return this.values[named(this.compiled.stats.measures, name, "measure")];
-  }
-
-  /** Turns it to face along an offset, unless that is zero. */
-  turn(dx: number, dy: number): void {
-    const far = length(dx, dy);
-    if (far > 0 && Number.isFinite(far)) this.facing = { x: dx / far, y: dy / far };
-  }
-
-  /** @internal */
-  publish(): void {
-    for (const slot of this.compiled.variables.values()) this.published.take(slot, this.agent, slot);
+    return this.home.isBurning(this);
   }
 
   get isAlive(): boolean {
@@ -168,23 +187,14 @@ export class Being {
     return this.phase === "alive" || this.phase === "dying";
   }
 
-  /** Its death config, once it has died and if that is enabled. @internal */
-  get deathFlow(): DeathRow | undefined {
-    return this.dying && this.compiled.death.enable ? this.compiled.death : undefined;
-  }
-
   /** Whether searches can find it. */
   get isIndexed(): boolean {
     return this.isPresent && !this.deathFlow?.excludeFromHashGrid;
   }
 
   get collidesWithCreatures(): boolean {
-    const flow = this.deathFlow;
-    return (
-      this.isIndexed &&
-      this.mount === NONE &&
-      !(flow?.disableCollisionWithAgent && this.timeDead >= micros(flow.disableCollisionWithAgentDelay))
-    );
+    const hasStopped = this.deathFlow?.disableCollisionWithAgent && this.dying?.collisionCountdown === 0;
+    return this.isIndexed && this.mount === NONE && !hasStopped;
   }
 
   get collidesWithObstacles(): boolean {
@@ -204,29 +214,91 @@ export class Being {
     return this.dying?.time ?? 0;
   }
 
-  /** From death to removal. @internal */
-  get deathLength(): number {
-    const { death } = this.compiled;
-    return this.dying?.suicide && death.instantRemovalOnSuicide ? 0 : this.clipOr(death.despawnDelay);
-  }
-
   /** How much of its death animation has played, from 0 to 1. */
   get deathProgress(): number {
-    const flow = this.deathFlow;
-    if (!flow?.canPlayAnim || !this.dying?.started) return 0;
-    const whole = this.clipOr(flow.animLength);
-    return whole === 0 ? 1 : Math.min(1, this.timeDead / whole);
+    const { dying, deathFlow } = this;
+    return dying && deathFlow ? animationProgressOf(dying, deathFlow, this.measure("deathClip")) : 0;
   }
 
   /** From 1, solid, to 0. */
   get opacity(): number {
-    const flow = this.deathFlow;
-    const faded = flow?.canFadeOut ? this.timeDead - micros(flow.fadeOutDelay) : 0;
-    return faded <= 0 ? 1 : 1 - faded / (faded + Math.max(0, this.deathLength - this.timeDead));
+    return this.dying && this.deathFlow ? opacityOf(this.dying) : 1;
   }
 
-  private clipOr(seconds: number): number {
-    const { death } = this.compiled;
-    return micros(death.canPlayAnim && death.animAsDuration ? this.measure("deathClip") : seconds);
+  /** Its position, with a type that has the height. @internal */
+  get at(): Point3 {
+    const { positions } = this.home;
+    return positions ? pointOf(positions.position(this.id)) : this.ownPosition;
+  }
+
+  /** @internal */
+  get heading(): Point3 {
+    const { positions } = this.home;
+    return positions ? facingIn(positions, this.id) : this.ownFacing;
+  }
+
+  /** Its death config, once it has died and if that is enabled. @internal */
+  get deathFlow(): DeathRow | undefined {
+    return this.dying && this.compiled.death.enable ? this.compiled.death : undefined;
+  }
+
+  /**
+   * Where to draw it: this share of the way from where it was before the latest tick to where it is now. A position that the
+   * game keeps is not interpolated.
+   */
+  positionAt(alpha: number): Point3 {
+    const { at, previous } = this;
+    if (this.home.positions) return at;
+    const between = (from: number, to: number) => from + (to - from) * alpha;
+    return pointAt(between(previous.x, at.x), between(previous.y, at.y), between(previous.z, at.z));
+  }
+
+  hasTag(tag: string): boolean {
+    return this.compiled.row.tags.includes(tag);
+  }
+
+  variable(name: string): Value {
+    return this.agent.read(this.compiled.variable(name)) as Value;
+  }
+
+  /** An attribute, with its modifiers; 0 if no creature has one of that name. */
+  attribute(name: string): number {
+    return this.values[this.compiled.stats.attributes.get(name) ?? -1] ?? 0;
+  }
+
+  measure(name: Measure): number {
+    return this.values[named(this.compiled.stats.measures, name, "measure")];
+  }
+
+  /** Turns it to face along an offset, unless that is zero. */
+  turn(dx: number, dy: number): void {
+    const far = length(dx, dy);
+    if (far === 0 || !Number.isFinite(far)) return;
+    const { at, home } = this;
+    if (home.positions) home.positions.face?.(this.id, pointAt(at.x + dx / far, at.y + dy / far, at.z));
+    else this.ownFacing = pointAt(dx / far, dy / far);
+  }
+
+  /** Puts a new or loaded creature in its first place, and tells the game nothing. @internal */
+  startAt(at: Point3, facing = ALONG_Y): void {
+    this.ownPosition = at;
+    this.ownFacing = facing;
+    this.previous = at;
+  }
+
+  /** Notes where it is, for `positionAt`. @internal */
+  notePosition(): void {
+    this.previous = this.ownPosition;
+  }
+
+  /** Lets other creatures see its variables, and says whether any has changed. @internal */
+  publish(): boolean {
+    let hasChanged = false;
+    for (const slot of this.compiled.variables.values()) {
+      if (this.published.holdsSameAs(this.agent, slot)) continue;
+      this.published.take(slot, this.agent, slot);
+      hasChanged = true;
+    }
+    return hasChanged;
   }
 }

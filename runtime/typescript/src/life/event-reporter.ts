@@ -3,7 +3,7 @@ import type { Being } from "./being.js";
 import type { EventFacts, LifeEvent } from "./life-event.js";
 import { SafetyLimit } from "./safety-limit.js";
 
-type Facts = EventFacts & { readonly being: Being | undefined };
+type Facts = EventFacts & { readonly being: Being | undefined; readonly id?: number; readonly creature?: string };
 
 /** Makes `LifeEvent`s and passes them to the game. */
 export class EventReporter {
@@ -43,6 +43,8 @@ export class EventReporter {
   private event(facts: Facts): LifeEvent {
     return {
       tick: this.currentTick(),
+      id: facts.being?.id ?? NONE,
+      creature: facts.being?.creature ?? "",
       other: NONE,
       what: "",
       amount: 0,

@@ -1,9 +1,9 @@
-import type { Point } from "../value.js";
+import type { Point3 } from "../value.js";
 import type { Being } from "./being.js";
 
-/** The facts of each kind of event. `being` is the creature that it is about; `target` and `killer` are ids. */
+/** The facts of each kind of event. `being` is the creature that it is about; `target` and `killer` are ids, and so is `prop`. */
 export type EventFacts =
-  | { readonly kind: "spawn"; readonly being: Being; readonly at: Point }
+  | { readonly kind: "spawn"; readonly being: Being; readonly at: Point3 }
   | {
       readonly kind: "hit";
       readonly being: Being;
@@ -15,10 +15,22 @@ export type EventFacts =
   | { readonly kind: "death"; readonly being: Being; readonly killer: number; readonly cause: string }
   | { readonly kind: "remove"; readonly being: Being }
   | { readonly kind: "convert"; readonly being: Being; readonly target: number; readonly newCreature: string }
-  | { readonly kind: "actor" | "effect"; readonly asset: string; readonly count: number; readonly at: Point }
-  | { readonly kind: "sound"; readonly asset: string; readonly volume: number; readonly at: Point }
-  | { readonly kind: "item"; readonly item: string; readonly count: number; readonly at: Point }
-  | { readonly kind: "experience"; readonly count: number; readonly at: Point }
+  | {
+      readonly kind: "actor" | "effect";
+      readonly prop: number;
+      readonly asset: string;
+      readonly count: number;
+      readonly at: Point3;
+    }
+  | {
+      readonly kind: "sound";
+      readonly prop: number;
+      readonly asset: string;
+      readonly volume: number;
+      readonly at: Point3;
+    }
+  | { readonly kind: "item"; readonly prop: number; readonly item: string; readonly count: number; readonly at: Point3 }
+  | { readonly kind: "experience"; readonly prop: number; readonly count: number; readonly at: Point3 }
   | { readonly kind: "wave"; readonly rule: string; readonly wave: number }
   | { readonly kind: "send"; readonly eventName: string; readonly target: number }
   | { readonly kind: "state"; readonly state: string }
@@ -33,6 +45,10 @@ export type LifeEvent = EventFacts & {
   readonly tick: number;
   /** The creature that it is about, if any. */
   readonly being: Being | undefined;
+  /** The id of that creature, or `NONE`. With `creature`, it also names one that had left the world before a load. */
+  readonly id: number;
+  /** Its kind; otherwise empty. */
+  readonly creature: string;
   /** The target or the killer; otherwise `NONE`. */
   readonly other: number;
   /** The event's one text; otherwise empty. */
@@ -40,5 +56,5 @@ export type LifeEvent = EventFacts & {
   /** The damage, count, volume or wave; otherwise 0. */
   readonly amount: number;
   /** Where it happened; otherwise `NOWHERE`. */
-  readonly at: Point;
+  readonly at: Point3;
 };

@@ -1,35 +1,47 @@
 import type { Agent } from "../agent.js";
-import type { BundleData } from "../bundle/bundle-reader.js";
-import type { ItemRow } from "../bundle/rows.js";
-import { byName } from "../names.js";
+import { IdTable } from "../id-table.js";
+import { fold } from "../ids.js";
 import { bits, fraction } from "../random-hash.js";
 import { describeFault, type Host, Run } from "../run.js";
-import type { Being } from "./being.js";
-import { BeingList } from "./being-list.js";
-import type { CompiledCreature } from "./compiled-creature.js";
+import { micros } from "../value.js";
+import { checkedWorld, type GameWorld, type Positions } from "../world/game-world.js";
+import type { Surroundings } from "../world/world.js";
+import type { Being, Home } from "./being.js";
+import type { Content } from "./config/content.js";
 import { EventReporter } from "./event-reporter.js";
 import type { LifeEvent } from "./life-event.js";
+import type { LifeSystem } from "./life-system.js";
 import type { Space } from "./space.js";
 
-/** What the systems of a `Life` share: the creatures, the clock, the space and the events. It knows none of the systems. */
-export class LifeState {
-  readonly beings: BeingList;
+/** What the systems of a `Life` share: the creatures, the clock, the world and the events. It knows the systems only as a list. */
+export class LifeState implements Home {
+  readonly beings = new IdTable<Being>();
   readonly reporter: EventReporter;
-  readonly items: ReadonlyMap<string, ItemRow>;
-  /** Filled by `Life` once the systems exist, since the compiled nodes call them. */
-  readonly creatures = new Map<string, CompiledCreature>();
-  /** The run in which trees tick. */
+  /** The run in which trees tick. It has the clock and the seed. */
   readonly run: Run;
-  stage: "idle" | "thinking" | "acting" = "idle";
+  /** Of these two, one is undefined. With a space, the positions are kept here. */
+  readonly space: Space | undefined;
+  readonly game: GameWorld | undefined;
+  readonly positions: Positions | undefined;
+
+  // `Life` sets these once the systems exist, since each needs them.
+  systems: readonly LifeSystem[] = [];
+  surroundings!: Surroundings;
+  content!: Content;
+  isBurning!: (being: Being) => boolean;
+
+  anyHeight = false;
+  isTicking = false;
+  /** Whether brains are running, whose orders must wait. */
+  areBrainsRunning = false;
+  /** The time of the tick before the one under way; -1 in the first. */
+  previousTime = -1;
+  /** Those for whom this tick has more to do than ticking their brains and moving. Other creatures are skipped. */
+  private readonly pendingBeings = new Set<Being>();
   /** A second run, for expressions outside any tree, which may be evaluated while a tree is ticking. */
   private readonly reader: Run;
 
-  constructor(
-    readonly bundle: BundleData,
-    readonly space: Space,
-    private readonly seed: number,
-    listener: (event: LifeEvent) => void,
-  ) {
+  constructor(world: Space | GameWorld, seed: number, listener: (event: LifeEvent) => void) {
     const reporter = new EventReporter(() => this.tickNumber, listener);
     const host: Host = {
       agent: (id) => (this.find(id)?.isAlive ? this.find(id)?.agent : undefined),
@@ -42,11 +54,15 @@ export class LifeState {
         reporter.hold({ kind: "send", being: this.find(id), eventName, target }),
     };
     this.reporter = reporter;
-    this.beings = new BeingList(space, reporter);
-    this.items = byName(bundle.rows.items, (row) => ({ ...row, id: row.id || row.name }));
     this.run = new Run(seed, host);
-    this.run.tick = -1;
     this.reader = new Run(seed, host);
+    if (isSpace(world)) {
+      this.space = world;
+    } else {
+      const game = checkedWorld(world);
+      this.game = { ...game, senses: game.senses ?? { near: () => this.beings.keys() } };
+      this.positions = game.positions;
+    }
   }
 
   get tickNumber(): number {
@@ -58,31 +74,71 @@ export class LifeState {
     return this.run.now;
   }
 
-  get isTicking(): boolean {
-    return this.stage !== "idle";
+  find(id: number): Being | undefined {
+    return this.beings.get(id);
   }
 
-  find(id: number): Being | undefined {
-    return this.beings.byId.get(id);
+  /** Throws unless each creature that a game has passed is of this Life. */
+  requireOwn(being: Being, other?: Being): void {
+    if (being?.home !== this) throw new TypeError(`Creature ${being?.id} is not of this Life.`);
+    if (other) this.requireOwn(other);
+  }
+
+  /** Throws while brains tick, because a leaf that spawned or killed at once could halt its own tree. */
+  requireWritable(): void {
+    if (this.areBrainsRunning && this.isTicking)
+      throw new Error("Trees are ticking, so the world is read-only. Make this change inside life.order.");
   }
 
   /** See `Life.order`. */
   order(by: Being, change: () => void): void {
-    if (this.stage === "thinking") by.orders.push(change);
+    if (this.areBrainsRunning) by.orders.push(change);
     else change();
   }
 
-  /** Throws while brains tick, because a leaf that spawned or killed at once could halt its own tree. */
-  requireNotThinking(): void {
-    if (this.stage === "thinking")
-      throw new Error("Trees are ticking, so the world is read-only. Make this change inside life.order.");
+  /** Whether it is dead, has no health, as its modifiers or the game may leave it, or has reached its life span. */
+  isSpent(being: Being): boolean {
+    return !being.isAlive || being.health <= 0 || this.isOld(being);
+  }
+
+  isOld({ compiled: { death }, origin }: Being): boolean {
+    return death.enable && death.lifeSpan >= 0 && this.now - origin.time >= micros(death.lifeSpan);
+  }
+
+  admit(being: Being): void {
+    this.beings.set(being.id, being);
+    for (const system of this.systems) system.entered?.(being);
+  }
+
+  enterSpace(being: Being): void {
+    if (this.space === undefined) return;
+    this.space.enter(being);
+    being.notePosition();
+    if (being.at.z !== 0) this.anyHeight = true;
+  }
+
+  /** Has the rest of this tick attend to a creature. */
+  markPending(being: Being): void {
+    if (this.isTicking) this.pendingBeings.add(being);
+  }
+
+  /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
+  pending(): Being[] {
+    return Array.from(this.pendingBeings).sort((a, b) => a.id - b.id);
+  }
+
+  endTick(): void {
+    this.isTicking = false;
+    this.pendingBeings.clear();
   }
 
   /** A run in which to evaluate an agent's expressions. It is valid until the next call. */
   frameOf(agent: Agent, round = 0, tick = this.tickNumber): Run {
-    this.reader.tick = tick;
-    this.reader.now = this.now;
-    return this.reader.load(agent, round);
+    const { reader, run } = this;
+    reader.seed = run.seed;
+    reader.setClock(run);
+    reader.tick = tick;
+    return reader.load(agent, round);
   }
 
   /** Returns and clears the latest fault in a run from `frameOf`. */
@@ -93,7 +149,7 @@ export class LifeState {
   }
 
   roll(agent: number, randomId: number, draw: number): number {
-    return fraction(bits(this.seed, agent, randomId, this.tickNumber, draw));
+    return fraction(bits(this.run.seed, fold(agent), randomId, this.tickNumber, draw));
   }
 
   /** Delivers the events that trees sent each other, and passes on to the game what they reported. */
@@ -102,3 +158,6 @@ export class LifeState {
     this.reporter.release();
   }
 }
+
+/** A space of a game's own may well have a field named `positions`. */
+const isSpace = (world: Space | GameWorld): world is Space => typeof (world as Space)?.moveToward === "function";

@@ -1,29 +1,38 @@
 import { Bindings } from "../bindings.js";
 import { type Bundle, readBundle } from "../bundle/bundle-reader.js";
 import type { ItemRow } from "../bundle/rows.js";
+import { wrongTime } from "../clock.js";
 import { ProgramLinker } from "../interpreter/program-linker.js";
-import { byName, named } from "../names.js";
 import { micros } from "../value.js";
+import { GameSurroundings } from "../world/game-surroundings.js";
+import type { GameWorld } from "../world/game-world.js";
+import { type Verbs, worldVocabulary } from "../world/world-vocabulary.js";
 import type { Being } from "./being.js";
-import { Births } from "./births.js";
 import { Combat } from "./combat.js";
-import { CompiledCreature } from "./compiled-creature.js";
-import { Condition } from "./condition.js";
-import { functions, properties } from "./creature-properties.js";
-import { DeathFlow } from "./death-flow.js";
-import { DeathSpawnQueue } from "./death-spawn-queue.js";
-import { Deaths } from "./deaths.js";
+import { Content } from "./config/content.js";
+import { LifeEntities } from "./life-entities.js";
 import type { LifeEvent } from "./life-event.js";
+import { LifeRestorer } from "./life-restorer.js";
 import { LifeState } from "./life-state.js";
-import { LootTable } from "./loot.js";
-import { Props } from "./props.js";
+import { PHASES } from "./life-system.js";
 import { ReactionQueue } from "./reaction-queue.js";
-import { Riding } from "./riding.js";
 import type { Space } from "./space.js";
-import { spaceNodes } from "./space-nodes.js";
-import { SpawnRule } from "./spawn-rule.js";
-import { Spawners } from "./spawners.js";
-import { verbs } from "./verbs.js";
+import { SpaceSurroundings } from "./space-surroundings.js";
+import { Births } from "./systems/births.js";
+import { Brains } from "./systems/brains.js";
+import { Condition } from "./systems/condition.js";
+import { Damage } from "./systems/damage.js";
+import { DeathSpawnQueue } from "./systems/death-spawn-queue.js";
+import { Deaths } from "./systems/deaths.js";
+import { Fire } from "./systems/fire.js";
+import { Props } from "./systems/props.js";
+import { Riding } from "./systems/riding.js";
+import { Spawners } from "./systems/spawners.js";
+import { birthVerbs } from "./verbs/birth-verbs.js";
+import { itemVerbs } from "./verbs/item-verbs.js";
+import { deathVerbs, fireVerbs, ridingVerbs } from "./verbs/small-verbs.js";
+import { projectProperties, statsVerbs } from "./verbs/stats-verbs.js";
+import { VerbMaker } from "./verbs/verb-maker.js";
 
 /**
  * Runs the creatures of a game, from spawn to removal. While their trees tick, the world is read-only. The changes that
@@ -31,13 +40,13 @@ import { verbs } from "./verbs.js";
  */
 export class Life {
   readonly births: Births;
+  readonly brains: Brains;
   readonly combat: Combat;
   readonly condition: Condition;
   readonly deaths: Deaths;
   readonly riding: Riding;
   readonly props: Props;
   readonly spawners: Spawners;
-  readonly items: ReadonlyMap<string, ItemRow>;
   /** Every creature in the world, dead bodies included, in id order. */
   readonly beings: ReadonlyMap<number, Being>;
   /** Called with each event. By default, it prints faults and limits. */
@@ -46,33 +55,89 @@ export class Life {
   };
   private readonly state: LifeState;
   private readonly reactions: ReactionQueue;
-  private readonly deathSpawns: DeathSpawnQueue;
-  private readonly deathFlow: DeathFlow;
+  private readonly restorer: LifeRestorer;
+  private readonly maker: VerbMaker;
+  private readonly verbs: readonly Verbs[];
 
-  /** Throws if the bundle uses anything that is not bound. */
+  /**
+   * With a `Space`, it picks the ids and keeps positions and health. With a `GameWorld`, the game has entities of its own.
+   * It throws if the bundle uses anything that is not bound.
+   */
   constructor(
-    readonly bundle: Bundle,
-    readonly space: Space,
-    readonly seed: number,
-    bindings = new Bindings<Being>(),
+    bundle: Bundle,
+    world: Space | GameWorld,
+    seed: number,
+    private bindings = new Bindings<Being>(),
   ) {
-    const state = new LifeState(readBundle(bundle), space, seed, (event) => this.onEvent(event));
+    const state = new LifeState(world, seed, (event) => this.onEvent(event));
     this.state = state;
-    this.items = state.items;
-    this.beings = state.beings.byId;
+    this.beings = state.beings;
 
     // Each system uses only those above it.
-    this.riding = new Riding(state);
-    this.condition = new Condition(state);
-    this.reactions = new ReactionQueue(state, this.condition);
-    this.deaths = new Deaths(state, this.reactions, this.riding);
-    this.births = new Births(state, this.condition, this.reactions, this.deaths);
-    this.props = new Props(state, this.condition, this.reactions, this.deaths);
-    this.combat = new Combat(state, this.reactions, this.deaths, this.props);
-    this.spawners = new Spawners(state, this.births);
-    this.deathSpawns = new DeathSpawnQueue(state, this.births, this.props);
-    this.deathFlow = new DeathFlow(this.deaths, this.props, this.deathSpawns);
-    this.compile(bindings);
+    const brains = new Brains(state);
+    const riding = new Riding(state);
+    const condition = new Condition(state);
+    const reactions = new ReactionQueue(state, condition);
+    const deaths = new Deaths(state, reactions);
+    const births = new Births(state, condition, reactions, deaths);
+    const props = new Props(state, condition, reactions, deaths);
+    const damage = new Damage(state, reactions, deaths, props);
+    const fire = new Fire(state, damage);
+    const spawners = new Spawners(state, births);
+    const deathSpawns = new DeathSpawnQueue(state, births, props, condition);
+    // In the order in which they run within a phase, and in which a save is read.
+    state.systems = [births, brains, damage, riding, props, fire, spawners, deaths, deathSpawns, condition];
+
+    this.births = births;
+    this.brains = brains;
+    this.combat = new Combat(state, damage, fire);
+    this.condition = condition;
+    this.deaths = deaths;
+    this.riding = riding;
+    this.props = props;
+    this.spawners = spawners;
+    this.reactions = reactions;
+    this.restorer = new LifeRestorer(state, reactions, this);
+
+    const entities = new LifeEntities(state, damage);
+    state.surroundings = state.game
+      ? new GameSurroundings(state.game, entities)
+      : new SpaceSurroundings(state, this.space, entities);
+    const maker = new VerbMaker(state, entities);
+    this.maker = maker;
+    this.verbs = [
+      birthVerbs(maker, births, condition),
+      deathVerbs(maker, deaths),
+      fireVerbs(maker, fire),
+      itemVerbs(maker, condition, props),
+      ridingVerbs(maker, riding),
+      statsVerbs(maker, condition),
+    ];
+    state.content = this.compile(bundle, bindings);
+  }
+
+  /** The bundle that it runs now. */
+  get bundle(): Bundle {
+    return this.state.content.bundle.rows;
+  }
+
+  get items(): ReadonlyMap<string, ItemRow> {
+    return this.state.content.items;
+  }
+
+  /** The space that it was made with. With a `GameWorld` there is none, and this throws. */
+  get space(): Space {
+    if (this.state.space === undefined) throw new Error("This Life was made with a GameWorld, and has no Space.");
+    return this.state.space;
+  }
+
+  get seed(): number {
+    return this.state.run.seed;
+  }
+
+  /** How many ticks have been run. */
+  get ticks(): number {
+    return this.tickNumber + 1;
   }
 
   /** The number of the latest tick; -1 before the first. */
@@ -85,6 +150,11 @@ export class Life {
     return this.state.now;
   }
 
+  /** The time of the latest tick. */
+  get seconds(): number {
+    return this.now / 1e6;
+  }
+
   get isTicking(): boolean {
     return this.state.isTicking;
   }
@@ -95,75 +165,65 @@ export class Life {
 
   /** Runs one tick, at the game's time `seconds`. */
   tick(seconds: number): void {
-    if (this.isTicking) throw new Error("A tick cannot start another.");
-    const { run, reporter, beings } = this.state;
-    const before = this.tickNumber < 0 ? -1 : this.now;
-    run.tick++;
-    run.now = micros(seconds);
-    reporter.reportedLimits.clear();
-    this.reactions.chained = 0;
+    const { state, reactions } = this;
+    if (state.isTicking) throw new Error("A tick cannot start another.");
+    if (typeof seconds !== "number" || !(seconds >= 0)) throw wrongTime(seconds);
+    state.previousTime = this.ticks === 0 ? -1 : this.now;
+    state.run.advanceClock(micros(seconds));
+    state.reporter.reportedLimits.clear();
+    reactions.chained = 0;
+    state.isTicking = true;
     try {
-      this.think();
-      this.act();
-      this.spawners.advance(before);
-      for (const being of beings.filter((each) => each.phase === "dying"))
-        this.deathFlow.advance(being, this.now - before);
-      this.deathSpawns.advance();
-      this.space.move();
-      for (const being of this.beings.values()) this.riding.carry(being);
-      this.props.advance();
-      beings.sweep();
-      for (const being of beings.filter((each) => this.condition.isStale(each))) this.condition.refresh(being);
+      this.brains.tick();
+      for (const phase of PHASES) {
+        for (const system of state.systems) system.runPhase?.(phase);
+        if (phase === "deaths") state.space?.move();
+      }
     } finally {
-      this.state.stage = "idle";
-      this.reactions.chained = 0;
+      state.endTick();
+      reactions.chained = 0;
     }
   }
 
   /** Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at once. */
   order(by: Being, change: () => void): void {
+    this.state.requireOwn(by);
     this.state.order(by, change);
   }
 
-  private compile(bindings: Bindings<Being>): void {
-    const { state } = this;
-    const nodes = Object.entries({ ...spaceNodes(this.space), ...verbs(state, this) });
-    const linker = new ProgramLinker(state.bundle, bindings, {
-      nodes: new Map(nodes.map(([name, make]) => [name, { make }])),
-      functions: new Map(Object.entries(functions(state))),
-      properties: properties(state),
-    });
-    const { creatures, deaths, loot, spawns } = state.bundle.rows;
-    const deathByName = byName(deaths, (row) => row);
-    for (const row of creatures)
-      state.creatures.set(row.name, new CompiledCreature(row, named(deathByName, row.death, "death config"), linker));
-    for (const row of loot)
-      this.deathSpawns.lootTables.set(row.name, new LootTable(state, this.condition, row, linker));
-    for (const row of spawns) this.spawners.rules.set(row.name, new SpawnRule(row, linker));
-    linker.requireBound();
+  /**
+   * Goes on with an edited bundle, between ticks. Nodes that survive the edit run on, each creature keeps its share of health,
+   * and one whose file is gone is removed. If the bundle cannot be used, it throws and nothing has changed.
+   */
+  reload(edited: Bundle, bindings: Bindings<Being> = this.bindings): void {
+    this.restorer.reload(this.compile(edited, bindings));
+    this.bindings = bindings;
   }
 
-  private think(): void {
-    const { state } = this;
-    state.stage = "thinking";
-    for (const being of this.beings.values()) {
-      being.reactions = 0;
-      if (being.isAlive) state.run.think(being.agent, being.compiled.program.root);
-    }
-    state.stage = "acting";
-    for (const being of this.beings.values()) being.publish();
-    state.flush();
+  /** A saved game, as JSON: all of the run state, the active spawners and the seed. Call it between ticks. */
+  save(): string {
+    return this.restorer.save();
   }
 
-  private act(): void {
-    const { beings } = this.state;
-    for (const being of beings.filter((each) => each.orders.length > 0))
-      for (const order of being.orders.splice(0)) order();
-    this.props.offerItems();
-    for (const being of beings.filter((each) => each.isBurning || this.deaths.shouldDie(each))) {
-      if (!being.isAlive) continue;
-      this.combat.burn(being);
-      this.deaths.killIfDue(being);
-    }
+  /**
+   * Replaces all of the run state with that of a saved game, whose project may have been edited since. Every `Being` is then a
+   * new object, and no task is started or halted. A game that has entities of its own first restores those, under their saved
+   * ids. It throws a `SaveError` if the text is not a whole save of a Life, and nothing has then changed.
+   */
+  load(save: string): void {
+    this.restorer.load(save);
+  }
+
+  /** Empties the world and sets its clock to 0, for a run with another seed. */
+  restart(seed: number): void {
+    this.restorer.restart(seed);
+  }
+
+  private compile(bundle: Bundle, bindings: Bindings<Being>): Content {
+    const { maker, state } = this;
+    const data = readBundle(bundle);
+    const world = { entities: maker.entities, surroundings: state.surroundings };
+    const builtIn = worldVocabulary(world, [...this.verbs, projectProperties(maker, data.rows)]);
+    return new Content(new ProgramLinker(data, bindings, builtIn));
   }
 }

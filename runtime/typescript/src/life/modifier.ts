@@ -6,6 +6,9 @@ export interface Modifier {
   readonly amount: number;
 }
 
+/** @internal */
+export const OPERATIONS: readonly string[] = ["add", "multiplyBase", "multiplyTotal"];
+
 /** What the modifiers of this attribute make of its base, before it is held within its range. @internal */
 export function modified(name: string, base: number, modifiers: readonly Modifier[]): number {
   let [added, share, factor] = [0, 0, 1];

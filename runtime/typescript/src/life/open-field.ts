@@ -1,13 +1,15 @@
-import { distance, NONE, NOWHERE, type Point } from "../value.js";
+import { IdTable } from "../id-table.js";
+import { groundDistance, NONE, NOWHERE, type Point } from "../value.js";
+import type { Area, Route } from "../world/game-world.js";
 import type { Being } from "./being.js";
-import type { Area, Route, Space } from "./space.js";
+import type { Space } from "./space.js";
 
 /**
  * The simplest space: a plain at noon, where creatures walk in straight lines and through each other, and a search looks at
  * them all. A game with up to a few hundred creatures can start from it, and override what its own world does differently.
  */
 export class OpenField implements Space {
-  private readonly beings = new Map<number, Being>();
+  private readonly beings = new IdTable<Being>();
   private readonly steps = new Map<number, { to: Point; speed: number }>();
   private readonly lookTargets = new Map<number, Point>();
 
@@ -83,15 +85,18 @@ export class OpenField implements Space {
   }
 
   within(at: Point, range: number, tag: string): readonly Being[] {
-    return Array.from(this.beings.values()).filter(
-      (being) => being.isIndexed && distance(being.position, at) <= range && (tag === "" || being.hasTag(tag)),
-    );
+    return this.beings
+      .inOrder()
+      .filter(
+        (being) => being.isIndexed && groundDistance(being.position, at) <= range && (tag === "" || being.hasTag(tag)),
+      );
   }
 
   nearest(at: Point, range: number, tag: string, accepts: (being: Being) => boolean): Being | undefined {
     let best: Being | undefined;
     for (const being of this.within(at, range, tag)) {
-      if ((!best || distance(being.position, at) < distance(best.position, at)) && accepts(being)) best = being;
+      if ((!best || groundDistance(being.position, at) < groundDistance(best.position, at)) && accepts(being))
+        best = being;
     }
     return best;
   }
@@ -109,7 +114,7 @@ export class OpenField implements Space {
   }
 
   move(): void {
-    for (const being of this.beings.values()) {
+    for (const being of this.beings.inOrder()) {
       if (!being.isAlive) continue;
       const order = this.steps.get(being.rider) ?? this.steps.get(being.id);
       if (order && being.mount === NONE) this.walk(being, order.to, order.speed);
@@ -128,7 +133,7 @@ export class OpenField implements Space {
 
   private walk(being: Being, to: Point, speed: number): void {
     const [dx, dy] = [to.x - being.position.x, to.y - being.position.y];
-    const far = distance(being.position, to);
+    const far = groundDistance(being.position, to);
     if (far > 0 && Number.isFinite(far)) {
       const share = Math.min(1, (speed * this.tickSeconds) / far);
       being.turn(dx, dy);

@@ -1,16 +1,19 @@
 import type { CreatureReactionsRow } from "../bundle/rows.js";
+import { halt } from "../interpreter/ticking.js";
 import type { InstantTree } from "../program.js";
 import { fits, NUMBER } from "../type.js";
 import type { Value } from "../value.js";
 import type { Being } from "./being.js";
-import type { Condition } from "./condition.js";
 import type { LifeState } from "./life-state.js";
 import { SafetyLimit } from "./safety-limit.js";
+import type { Condition } from "./systems/condition.js";
 
 /** Runs hits and reactions one at a time. Work that one of them triggers waits until it has ended. */
 export class ReactionQueue {
   /** How many have been triggered by others in this tick. */
   chained = 0;
+  /** Between ticks, what is removed goes as soon as its reactions have run. */
+  afterWorkBetweenTicks = (): void => {};
   private readonly queue: { depth: number; work: () => void }[] = [];
   private depth = -1;
 
@@ -19,9 +22,13 @@ export class ReactionQueue {
     private readonly condition: Condition,
   ) {}
 
+  get isBusy(): boolean {
+    return this.depth >= 0;
+  }
+
   /** Does work that runs trees: now, or after the current work. Past a safety limit it is dropped. */
   post(work: () => void): void {
-    const most = SafetyLimit.REACTIONS + this.state.beings.byId.size;
+    const most = SafetyLimit.REACTIONS + this.state.beings.size;
     if (this.depth >= SafetyLimit.CHAIN) this.state.reporter.reportLimit("CHAIN");
     else if (this.depth > 0 && ++this.chained > most) this.state.reporter.reportLimit("REACTIONS", most);
     else this.batch(work);
@@ -29,7 +36,7 @@ export class ReactionQueue {
 
   /** As `post`, for work that happens at most once in a creature's life, and so needs no limit. */
   batch(work: () => void): void {
-    this.state.requireNotThinking();
+    this.state.requireWritable();
     this.queue.push({ depth: this.depth + 1, work });
     if (this.depth >= 0) return;
     try {
@@ -42,7 +49,7 @@ export class ReactionQueue {
       this.depth = -1;
       this.queue.length = 0;
     }
-    if (!this.state.isTicking) this.state.beings.sweep();
+    if (!this.state.isTicking) this.afterWorkBetweenTicks();
   }
 
   /** Runs a reaction, from within posted work, and returns what it left in its key `damage`, if it has one. */
@@ -61,7 +68,12 @@ export class ReactionQueue {
       const slot = tree.keys.get(name);
       if (slot && fits(value, slot.type)) agent.write(slot, value);
     }
-    this.state.run.load(agent).tickRound(tree.root, being.reactions++);
+    const run = this.state.run.begin(agent);
+    try {
+      run.tickRound(tree.root, being.reactions++);
+    } finally {
+      run.end();
+    }
     const damage = tree.keys.get("damage");
     const left = damage?.type === NUMBER ? (agent.read(damage) as number) : undefined;
     for (const slot of tree.keys.values()) agent.take(slot, agent.layout.start, slot);
@@ -72,7 +84,7 @@ export class ReactionQueue {
 
   /** Stops a brain, from within posted work. */
   halt(being: Being): void {
-    this.state.run.halt(being.agent, being.compiled.program.root);
+    halt(this.state.run, being.agent);
     being.publish();
   }
 }

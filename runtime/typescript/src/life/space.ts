@@ -1,18 +1,10 @@
 import type { Point } from "../value.js";
+import type { Area, Route } from "../world/game-world.js";
 import type { Being } from "./being.js";
 
-/** What a path may lead through. */
-export interface Route {
-  /** Whether it may lead to doors that the creature cannot open, and at which it will stop. */
-  readonly throughDoors: boolean;
-  readonly avoidWater: boolean;
-}
-
-/** Left, top, right and bottom, in metres. */
-export type Area = readonly number[];
-
 /**
- * The game's world, as a `Life` sees it: movement, paths and searches. Its answers must not change while trees tick.
+ * A flat world for a `Life`, which then keeps the positions: movement, paths and searches, all along the ground. A game that has
+ * entities of its own uses a `GameWorld` instead. The answers must not change while trees tick.
  * `moveToward` and `face` only record an order for this tick, and `move` carries the orders out.
  */
 export interface Space {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** TypeScript's interpreter and generated source give Java's traces, to the last bit of every number. */
+/** TypeScript's interpreter and generated source give Java's traces and saves, to the last bit of every number. */
 class TypeScriptParityCheck {
     @TempDir
     static Path folder;
@@ -30,25 +30,26 @@ class TypeScriptParityCheck {
     }
 
     @Test
-    void theInterpreterAgrees() {
+    void theInterpreterAgrees() throws IOException {
         compare("interpreter", Cases.all());
     }
 
     @Test
-    void generatedSourceAgrees() {
+    void generatedSourceAgrees() throws IOException {
         compare("generated", Cases.unwatched());
     }
 
     @Test
-    void agentsThatSwitchBetweenTheTwoAgree() {
+    void agentsThatSwitchBetweenTheTwoAgree() throws IOException {
         compare("switching", Cases.unwatched());
     }
 
-    private static void compare(String engine, List<Case> cases) {
+    private static void compare(String engine, List<Case> cases) throws IOException {
         Engines.runTypeScript(
                 folder,
-                "test/parity.js",
+                "test/parity/main.js",
                 Stream.concat(Stream.of(engine), cases.stream().map(Case::name)).toArray());
         Cases.compare(cases, folder, "." + engine);
+        Cases.compareSaves(folder, "." + engine + ".save");
     }
 }

@@ -21,7 +21,7 @@ class TypeScriptRowsTest {
 
     private static final String HEAD = """
             // Generated from BundleSchema by `mvn verify -Ddocs.update`. Do not edit it.
-            import type { Point } from "../value.js";
+            import type { Point3 } from "../value.js";
             import type { Shape } from "./shape.js";
 
             /** The only format of bundle that this engine reads. */
@@ -87,9 +87,9 @@ class TypeScriptRowsTest {
             case OPTIONAL_NUMBER -> "readonly [number?]";
             case TEXT -> "string";
             case TEXTS -> "readonly string[]";
-            case POINT -> "Point";
-            case OPTIONAL_POINT -> "readonly [Point?]";
-            case POINTS -> "readonly Point[]";
+            case POINT -> "Point3";
+            case OPTIONAL_POINT -> "readonly [Point3?]";
+            case POINTS -> "readonly Point3[]";
             case EXPRESSION -> "OpIndex";
             case PROGRAM -> "ProgramIndex";
             case ROW -> nameOf(column.rows());

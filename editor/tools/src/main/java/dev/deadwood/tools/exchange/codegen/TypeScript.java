@@ -16,8 +16,11 @@ final class TypeScript implements Language {
                 // Written by deadwood export. Extend it, and do not edit it.
                 import * as dw from "deadwood";
 
-                /** The game's own nodes, properties and functions. G is what an agent controls. */
-                export abstract class GameNodes<G> {
+                /**
+                 * The game's own nodes, properties and functions. G is what an agent controls. If the game declares types,
+                 * _T gives the class of each, as in `{ path: Path }`.
+                 */
+                export abstract class GameNodes<G, _T extends Record<string, dw.AnyValue> = Record<string, dw.AnyValue>> {
                 $members    bindings(): dw.Bindings<G> {
                         return new dw.Bindings<G>()$bindings;
                     }
@@ -37,6 +40,8 @@ final class TypeScript implements Language {
                     $canStart: (call: dw.Call<G>$parameters) => boolean = () => true;
                     $start: (call: dw.Call<G>$parameters) => void = () => {};
                     $halt: (call: dw.Call<G>) => void = () => {};
+                    $loaded: (call: dw.Call<G>$parameters) => void = () => {};
+                    $reloaded: (call: dw.Call<G>$parameters) => void = () => {};
                     $slots = 0;""";
         };
     }
@@ -53,6 +58,8 @@ final class TypeScript implements Language {
                         canStart: (call) => this.$canStart(call$arguments),
                         start: (call) => this.$start(call$arguments),
                         halt: this.$halt,
+                        loaded: (call) => this.$loaded(call$arguments),
+                        reloaded: (call) => this.$reloaded(call$arguments),
                         slots: this.$slots,
                     })""";
         };
@@ -70,6 +77,9 @@ final class TypeScript implements Language {
         }
         if (type instanceof Type.Choice choice) {
             return choice.values().stream().map(GameDeclarations::literal).collect(Collectors.joining(" | "));
+        }
+        if (type instanceof Type.Declared declared) {
+            return "_T[" + GameDeclarations.literal(declared.name()) + "] | undefined";
         }
         if (type == Type.BOOL) {
             return "boolean";

@@ -82,8 +82,10 @@ final class TypeScriptTrees implements TreesFile {
             RUN_NUMBER ($1(run), run.x)
             RUN_STEP $1(run)
             CHECKED ((run.x = $1) === run.x ? run.x : ($2(run), run.x))
-            LINK_BOOL_PROPERTY const $1 = link.getter($2, [$3]);
-            LINK_NUMBER_PROPERTY const $1Getter = link.getter($2, [$3]);\\nconst $1 = (run, owner) => { run.x = $1Getter(owner); };
+            LINK_BOOL_PROPERTY const $1Getter = link.getter($2, [$3]);\\nconst $1Check = link.check($2, [$3]);\\n\
+            const $1 = (owner) => { const v = $1Getter(owner); return typeof v === "boolean" ? v : $1Check(v); };
+            LINK_NUMBER_PROPERTY const $1Getter = link.getter($2, [$3]);\\nconst $1Check = link.check($2, [$3]);\\n\
+            const $1 = (run, owner) => { const v = $1Getter(owner); run.x = typeof v === "number" ? v : $1Check(v); };
             RUN_BOOL_PROPERTY $1(a.owner)
             RUN_NUMBER_PROPERTY ($1(run, a.owner), run.x)
             LINK_CODE const $1 = nodes[$2].code;
@@ -98,8 +100,8 @@ final class TypeScriptTrees implements TreesFile {
             const $1Start = $1.start && link.entry($2, () => $1.start($1Call));\\n\
             const $1Tick = link.entry($2, () => $1.tick($1Call));
             TASK_CAN_START ($1Call.run = run, $1CanStart?.() ?? true)
-            TASK_START $1Call.run = run;\\n$1Call.clearSlots();\\n$1Start?.();
-            TASK_TICK ($1Call.run = run, $1Tick() ?? link.noStatus())
+            TASK_START $1Call.run = run;\\n$1Call.begin();\\n$1Start?.();
+            TASK_TICK ($1Call.run = run, $1Call.result($1Tick()))
             ARGUMENT [$1, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = $2; }]
             """);
 
@@ -163,7 +165,8 @@ final class TypeScriptTrees implements TreesFile {
         StringBuilder out = new StringBuilder("function numberCallers() {\n  const callers = new Map();\n");
         for (String callee : callees) {
             out.append("  callers.set(" + GameDeclarations.literal(callee)
-                    + ", (run, code, given) => { run.x = code(given); });\n");
+                    + ", (run, code, given, check) => { const v = code(given);"
+                    + " run.x = typeof v === \"number\" ? v : check(v); });\n");
         }
         return out + "  return callers;\n}\n";
     }
@@ -190,7 +193,7 @@ final class TypeScriptTrees implements TreesFile {
                 function tickAll(run, agents, from) {
                 for (let i = from; i < agents.length; i++) {
                 const a = agents[i];
-                if (a.layout !== program || a.watcher !== undefined || a.isLeaving) return i;
+                if (a.plainLayout !== program) return i;
                 run.turnTo(a);
                 if (hasInboxes) a.openInboxes();
                 const f = a.flags;

@@ -1,0 +1,60 @@
+import { distance, isSomewhere, NONE, type Point3, type Value } from "../../value.js";
+import type { Verbs } from "../../world/world-vocabulary.js";
+import type { Being } from "../being.js";
+import type { Births } from "../systems/births.js";
+import type { Condition } from "../systems/condition.js";
+import type { CreatureAction, VerbMaker } from "./verb-maker.js";
+
+/** What trees can name of spawning, and of the body that the game has made for a creature. */
+export function birthVerbs(make: VerbMaker, births: Births, condition: Condition): Verbs {
+  const { state } = make;
+  return {
+    nodes: {
+      spawn: make.planned<{ creature: string; at: Point3; rule?: string }>((action) => {
+        const { self } = action;
+        const { creature, at, rule, ...starts } = action.args;
+        state.content.creature(creature);
+        const prepare = (born: Being) => {
+          born.turn(self.facing.x, self.facing.y);
+          for (const [variable, value] of Object.entries<Value>(starts))
+            if (born.compiled.variables.has(variable)) condition.set(born, variable, value);
+        };
+        const fits =
+          isSomewhere(at) && (state.surroundings.terrain.canStand(self.id, at, 0) || distance(self.at, at) === 0);
+        return fits && storingSpawned(action, () => births.spawn(creature, at, { rule, prepare }));
+      }),
+      convert: make.planned<{ creature: string; keep?: string[]; keepItems: boolean }>((action) => {
+        const { creature, keep = [], keepItems } = action.args;
+        state.content.creature(creature);
+        return storingSpawned(action, () => births.convert(action.who, creature, keep, keepItems));
+      }),
+      setAnimation(site) {
+        const [flag, on] = [site.argument<string>("flag"), site.argument<boolean>("on")];
+        return {
+          tick(run) {
+            const [name, isOn] = [flag(run), on(run)];
+            state.space?.setAnimation(run.agent.owner as Being, name, isOn);
+            state.game?.bodies?.setAnimation?.(run.agent.id, name, isOn);
+            return "success";
+          },
+        };
+      },
+    },
+    properties: {
+      creature: make.ofBeing((it) => it.creature),
+      label: make.ofBeing((it) => it.label),
+      born: make.ofBeing((it) => it.born / 1e6),
+    },
+    functions: { hasTag: make.ofBeing((it, run, [, tag]) => it.hasTag(tag(run) as string)) },
+  };
+}
+
+/** Wraps a spawn so that it writes the spawned creature to the key `into`, which holds none until then. */
+function storingSpawned({ self, site }: CreatureAction<unknown>, birth: () => Being | undefined): () => void {
+  const into = site.slot("into");
+  if (into) self.agent.write(into, NONE);
+  return () => {
+    const born = birth();
+    if (into && born) self.agent.write(into, born.id);
+  };
+}

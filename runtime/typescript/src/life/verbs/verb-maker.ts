@@ -1,0 +1,58 @@
+import type { NodeFactory } from "../../interpreter/code-lookup.js";
+import { unboxing } from "../../interpreter/evaluator.js";
+import type { FunctionFactory, Use } from "../../interpreter/function-code.js";
+import type { Code, Run } from "../../run.js";
+import type { Site } from "../../site.js";
+import type { AnyValue, Value } from "../../value.js";
+import { deferredAction, type Plan } from "../../world/deferred-action.js";
+import type { Entities } from "../../world/world.js";
+import type { Being } from "../being.js";
+import type { LifeState } from "../life-state.js";
+
+/** One run of an action that changes a creature. */
+export interface CreatureAction<A> {
+  readonly args: A;
+  readonly self: Being;
+  /** The creature that it affects: the creature itself, unless the node names another. */
+  readonly who: Being;
+  readonly site: Site;
+}
+
+type Reader<T> = (subject: T, run: Run, args: readonly Code[], use: Use) => AnyValue;
+
+/** Makes the code of the nodes, properties and functions that need a `Life`. */
+export class VerbMaker {
+  constructor(
+    readonly state: LifeState,
+    readonly entities: Entities,
+  ) {}
+
+  /** An action that can fail. It is planned when its node runs, and takes effect as `Life.order` says. */
+  planned<A>(plan: (action: CreatureAction<A>) => Plan): NodeFactory {
+    return deferredAction<A>(this.entities, ({ args, who, run, site }) =>
+      plan({ args, self: run.agent.owner as Being, who: this.state.find(who) as Being, site }),
+    );
+  }
+
+  /** An action that succeeds if the creature that it affects is there. */
+  action<A>(change: (action: CreatureAction<A>) => void): NodeFactory {
+    return this.planned<A>((action) => () => change(action));
+  }
+
+  /** A property, or a function whose first argument is a creature. One that is not there gives the type's blank value. */
+  ofBeing(read: Reader<Being>): FunctionFactory {
+    return ofSubject((id: number) => this.state.find(id), read);
+  }
+}
+
+/** The code of a property or function whose first argument names its subject. */
+export function ofSubject<A extends Value, T>(find: (first: A) => T | undefined, read: Reader<T>): FunctionFactory {
+  return (use) => {
+    const first = use.at<A>(0);
+    const codes = use.callee.parameters.map((_name, index) => use.at(index));
+    return unboxing(use.op.type, (run) => {
+      const subject = find(first(run));
+      return subject === undefined ? use.blank : read(subject, run, codes, use);
+    });
+  };
+}

@@ -1,0 +1,70 @@
+import { requireId } from "../ids.js";
+import { MissingPart } from "../interpreter/code-lookup.js";
+import type { Run } from "../run.js";
+import { distance, isSomewhere, NONE, type Point3, pointAt, pointOf } from "../value.js";
+import type { NodeInfo } from "../watcher.js";
+import { type WholeTerrain, wholeTerrain } from "./game-parts.js";
+import type { GameWorld, Progress, Route, WalkRequest } from "./game-world.js";
+import { NavigatedWalk } from "./navigated-walk.js";
+import { type Entities, nearestOf, type Surroundings } from "./world.js";
+
+/** The surroundings that a game's small interfaces describe. */
+export class GameSurroundings implements Surroundings {
+  readonly isFlat = false;
+  readonly terrain: WholeTerrain;
+
+  constructor(
+    private readonly game: GameWorld,
+    private readonly entities: Entities,
+  ) {
+    this.terrain = wholeTerrain(game.terrain);
+  }
+
+  require<P extends "senses" | "navigation">(name: P): NonNullable<GameWorld[P]> {
+    const part = this.game[name];
+    if (!part) throw new MissingPart(name);
+    return part;
+  }
+
+  nearest(asker: number, centre: Point3, range: number, tag: string, accepts: (id: number) => boolean): number {
+    return nearestOf(this.within(asker, centre, range, tag), this.entities, centre, accepts);
+  }
+
+  within(asker: number, centre: Point3, range: number, tag: string): number[] {
+    if (!isSomewhere(centre)) return [];
+    const { entities } = this;
+    const found = new Set<number>();
+    for (const given of this.require("senses").near(asker, centre, range, tag)) {
+      const id = given === NONE ? NONE : requireId(given);
+      if (entities.isFindable(id, tag) && distance(entities.position(id), centre) <= range) found.add(id);
+    }
+    return Array.from(found).sort((a, b) => a - b);
+  }
+
+  canSee(asker: number, other: number): boolean {
+    return this.game.senses?.canSee?.(asker, other) ?? true;
+  }
+
+  canReach(walker: number, to: Point3, route: Route): boolean {
+    return this.require("navigation").canReach?.(walker, to, route) ?? true;
+  }
+
+  obstacle(walker: number): Point3 {
+    return pointOf(this.game.navigation?.obstacle?.(walker));
+  }
+
+  walk(run: Run, node: NodeInfo, request: WalkRequest): Progress {
+    return NavigatedWalk.advance(this.require("navigation"), run.agent, node.path, request);
+  }
+
+  face(run: Run, node: NodeInfo, at: Point3): void {
+    const { id } = run.agent;
+    this.entities.order(run, node, () => {
+      if (this.entities.exists(id)) this.game.positions.face?.(id, at);
+    });
+  }
+
+  push(id: number, dx: number, dy: number): void {
+    this.game.positions.push?.(id, pointAt(dx, dy));
+  }
+}

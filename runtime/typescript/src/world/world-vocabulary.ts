@@ -1,0 +1,149 @@
+import type { NodeFactory, Vocabulary } from "../interpreter/code-lookup.js";
+import { unboxing } from "../interpreter/evaluator.js";
+import type { FunctionFactory } from "../interpreter/function-code.js";
+import type { Code, Run } from "../run.js";
+import { distance, isSomewhere, length, NONE, NOWHERE, type Point3, type Value } from "../value.js";
+import { deferredAction } from "./deferred-action.js";
+import type { Route } from "./game-world.js";
+import { movement } from "./movement.js";
+import { searches } from "./searches.js";
+import type { World } from "./world.js";
+
+/** Code by name, as a part of the engine lists it. */
+export interface Verbs {
+  readonly nodes?: Readonly<Record<string, NodeFactory>>;
+  readonly properties?: Readonly<Record<string, FunctionFactory>>;
+  readonly functions?: Readonly<Record<string, FunctionFactory>>;
+}
+
+const USUAL_ROUTE: Route = { throughDoors: false, avoidWater: false };
+
+/** What trees can name of a game's world with no `Life`, and then `more`. A later name hides an earlier one. */
+export function worldVocabulary(world: World, more: readonly Verbs[] = []): Vocabulary {
+  const nodes = { ...searches(world), ...movement(world), ...actions(world) };
+  const all: readonly Verbs[] = [{ nodes, properties: properties(world), functions: functions(world) }, ...more];
+  return {
+    nodes: new Map(all.flatMap((part) => Object.entries(part.nodes ?? {})).map(([name, make]) => [name, { make }])),
+    properties: new Map(all.flatMap((part) => Object.entries(part.properties ?? {}))),
+    functions: new Map(all.flatMap((part) => Object.entries(part.functions ?? {}))),
+  };
+}
+
+/** Code that is made only if `requirePart` finds that the game has a part of the world. */
+function needing<A, C>(requirePart: () => void, make: (given: A) => C): (given: A) => C {
+  return (given) => {
+    requirePart();
+    return make(given);
+  };
+}
+
+function actions({ entities, surroundings }: World): Readonly<Record<string, NodeFactory>> {
+  const { terrain } = surroundings;
+  const withHealth = (make: NodeFactory) => needing(() => entities.requireHealth(), make);
+  return {
+    attack: withHealth(
+      deferredAction<{ target: number; damage: number; reach: number }>(entities, ({ args, who, run, site }) => {
+        const { target, damage, reach } = args;
+        const at = entities.position(target);
+        if (
+          !entities.isAlive(target) ||
+          distance(entities.position(who), at) > reach ||
+          !surroundings.canSee(who, target)
+        )
+          return false;
+        surroundings.face(run, site.node.info, at);
+        return entities.damaging(target, who, damage, "attack");
+      }),
+    ),
+    damage: withHealth(
+      deferredAction<{ amount: number; cause: string; by: number }>(
+        entities,
+        ({ args: { amount, cause, by }, who }) =>
+          entities.isAlive(who) && entities.damaging(who, by === who ? NONE : by, amount, cause),
+      ),
+    ),
+    heal: withHealth(
+      deferredAction<{ amount: number }>(entities, ({ args, who }) => entities.healing(who, args.amount)),
+    ),
+    push: deferredAction<{ from: Point3; distance: number }>(entities, ({ args, who }) => {
+      const at = entities.position(who);
+      const [dx, dy] = [at.x - args.from.x, at.y - args.from.y];
+      const far = length(dx, dy);
+      if (far === 0 || !Number.isFinite(far)) return false;
+      const scale = args.distance / far;
+      return () => {
+        if (entities.exists(who)) surroundings.push(who, dx * scale, dy * scale);
+      };
+    }),
+    breakDoor: deferredAction<{ at: Point3 }>(
+      entities,
+      ({ args: { at }, who }) => isSomewhere(at) && terrain.hasDoor(who, at) && (() => terrain.breakDoor(who, at)),
+    ),
+  };
+}
+
+/** The code of a property, or of a function whose first argument is an entity. */
+function ofEntity(read: (id: number, run: Run) => Value): FunctionFactory {
+  return (use) => {
+    const entity = use.at<number>(0);
+    return unboxing(use.op.type, (run) => read(entity(run), run));
+  };
+}
+
+function properties({ entities, surroundings }: World): Readonly<Record<string, FunctionFactory>> {
+  return {
+    position: ofEntity((id) => entities.position(id)),
+    facing: ofEntity((id) => entities.facing(id)),
+    obstacle: ofEntity((id) => (entities.exists(id) ? surroundings.obstacle(id) : NOWHERE)),
+    width: ofEntity((id) => entities.width(id)),
+    alive: ofEntity((id) => entities.isAlive(id)),
+    health: needing(
+      () => entities.requireHealth(),
+      ofEntity((id) => entities.health(id)),
+    ),
+  };
+}
+
+function functions({ entities, surroundings }: World): Readonly<Record<string, FunctionFactory>> {
+  const { terrain } = surroundings;
+  const ofWorld =
+    (read: () => Value): FunctionFactory =>
+    (use) =>
+      unboxing(use.op.type, read);
+  /** Nowhere gives the type's blank value. */
+  const ofPlace =
+    (read: (asker: number, at: Point3, run: Run, args: readonly Code[]) => Value): FunctionFactory =>
+    (use) => {
+      const args = use.callee.parameters.map((_name, index) => use.at(index));
+      return unboxing(use.op.type, (run) => {
+        const at = args[0](run) as Point3;
+        return isSomewhere(at) ? read(entities.self(run), at, run, args) : use.blank;
+      });
+    };
+  return {
+    canSee: ofEntity((other, run) => {
+      const self = entities.self(run);
+      return entities.exists(other) && entities.exists(self) && surroundings.canSee(self, other);
+    }),
+    canReach: needing(
+      () => surroundings.require("navigation"),
+      ofPlace((asker, at) => entities.exists(asker) && surroundings.canReach(asker, at, USUAL_ROUTE)),
+    ),
+    canStand: ofPlace((asker, at) => terrain.canStand(asker, at, entities.width(asker))),
+    countNear: needing(
+      () => surroundings.require("senses"),
+      ofPlace((asker, at, run, [, range, tag]) => {
+        const wanted = tag(run) as string;
+        return surroundings.within(asker, at, range(run) as number, wanted).filter((id) => entities.isAlive(id)).length;
+      }),
+    ),
+    light: ofPlace((asker, at) => terrain.light(asker, at)),
+    hasDoor: ofPlace((asker, at) => terrain.hasDoor(asker, at)),
+    hasRoof: ofPlace((asker, at) => terrain.hasRoof(asker, at)),
+    waterDepth: ofPlace((asker, at) => terrain.waterDepth(asker, at)),
+    daylight: ofWorld(() => terrain.daylight()),
+    hour: ofWorld(() => terrain.hour()),
+    date: ofWorld(() => terrain.date()),
+    difficulty: ofWorld(() => terrain.difficulty()),
+  };
+}
