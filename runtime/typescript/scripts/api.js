@@ -19,7 +19,7 @@ function declarationsOf(module) {
 const exported = new Map();
 for (const [, names, module] of read("dist/src/index.d.ts").matchAll(/\{(.*)\} from "\.\/(.*)\.js"/g)) {
   const declarations = declarationsOf(module);
-  for (const name of names.split(",").map((each) => each.trim().replace(/^type /, ""))) {
+  for (const name of names.match(/\w+/g)) {
     if (!declarations.has(name)) throw new Error(`index.ts exports ${name}, which is marked @internal.`);
     exported.set(name, declarations.get(name));
   }

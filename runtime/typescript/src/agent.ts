@@ -6,16 +6,12 @@ import { named, unknownName } from "./names.js";
 import type { Json } from "./save/exact-json.js";
 import { Snapshot } from "./snapshot.js";
 import { type AgentLayout, markRunningBranches, runningNodes } from "./state/layout.js";
+import { PendingWork } from "./state/pending-work.js";
 import type { ProgramChange } from "./state/program-change.js";
 import { Schedule } from "./state/schedule.js";
 import { copyOf, fits } from "./type.js";
 import type { AnyValue, Value } from "./value.js";
 import type { NodeInfo, Watcher } from "./watcher.js";
-
-/** A move that an agent has asked the game for, and that goes on until it is stopped. @internal */
-export interface Walk {
-  stop(): void;
-}
 
 /** What ticks an agent. @internal */
 export interface Ticker {
@@ -28,7 +24,7 @@ class Extras {
   schedule: Schedule | undefined = undefined;
   /** The state objects of its leaves, by node path. */
   states: Map<string, unknown> | undefined = undefined;
-  walk: Walk | undefined = undefined;
+  walk: PendingWork | undefined = undefined;
   keysView: Record<number, Value> | undefined = undefined;
 }
 
@@ -139,11 +135,11 @@ export class Agent<G = unknown> extends Memory {
     const snapshot = saved instanceof Snapshot ? saved.for(this.layout) : Snapshot.read(saved, this.layout);
     const states = snapshot.stateObjects();
     const { memory, schedule } = snapshot.state;
-    this.stopWalk();
+    this.abandonWork();
     this.copyFrom(memory);
     this.extras = undefined;
     for (const [path, state] of states) this.setState(path, state);
-    if (schedule) this.needExtras().schedule = schedule.copy();
+    if (schedule) this.needExtras().schedule = Object.assign(schedule.copy(), { mustCoast: true });
     this.resumption = "loaded";
     this.updatePlainLayout();
   }
@@ -186,12 +182,12 @@ export class Agent<G = unknown> extends Memory {
   }
 
   /** @internal */
-  get walk(): Walk | undefined {
+  get walk(): PendingWork | undefined {
     return this.extras?.walk;
   }
 
   /** Notes a walk, which has taken the place of any other. @internal */
-  startWalk(walk: Walk): void {
+  startWalk(walk: PendingWork): void {
     this.needExtras().walk = walk;
   }
 
@@ -201,6 +197,15 @@ export class Agent<G = unknown> extends Memory {
     if (walk === undefined) return;
     this.needExtras().walk = undefined;
     walk.stop();
+  }
+
+  /** Stops its walk and its promises, since its state is about to be replaced. @internal */
+  abandonWork(): void {
+    const { extras } = this;
+    if (extras === undefined) return;
+    const all = [extras.walk, ...Array.from(extras.states?.values() ?? [])];
+    extras.walk = undefined;
+    for (const work of all) if (work instanceof PendingWork) work.abandon();
   }
 
   /** @internal */
@@ -219,7 +224,7 @@ export class Agent<G = unknown> extends Memory {
   /** @internal */
   setPaused(paused: boolean): void {
     if (paused === this.isPaused) return;
-    this.needSchedule().paused = paused;
+    Object.assign(this.needSchedule(), { paused, mustCoast: true });
     this.stopWalk();
   }
 

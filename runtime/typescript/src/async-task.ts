@@ -1,13 +1,18 @@
 import type { Call, Task } from "./call.js";
+import { PendingWork } from "./state/pending-work.js";
 import { statusOf } from "./status.js";
 
 /** The platform's `AbortSignal`, or `undefined` where it has none, as in some mini games. */
 export type Signal = (typeof globalThis extends { AbortSignal: { prototype: infer S } } ? S : never) | undefined;
 
 /** A promise that a task waits for. The promise only notes its outcome here, so the agent changes in its own tick alone. */
-class Pending<T> {
+class Pending<T> extends PendingWork {
   readonly controller = typeof AbortController === "function" ? new AbortController() : undefined;
   outcome: { readonly result: T } | { readonly error: unknown } | undefined = undefined;
+
+  stop(): void {
+    if (this.outcome === undefined) this.controller?.abort();
+  }
 
   waitFor(promise: PromiseLike<T>): this {
     promise.then(
@@ -26,7 +31,7 @@ class Pending<T> {
 export function asyncTask<G>(start: (call: Call<G>, signal: Signal) => PromiseLike<boolean>): Task<G>;
 /**
  * A task that starts a promise, and runs until that has settled. A rejection is a fault, unless it is an `AbortError`, which
- * is failure. A halt aborts the signal, and after a load the promise is started again.
+ * is failure. A halt or a load aborts the signal, and after a load the promise is started again.
  *
  * Read the call's arguments before the first `await`. `finish` is given the result in a tick, so it can set outputs. It returns
  * whether the task succeeded.
@@ -57,9 +62,6 @@ export function asyncTask<G, T>(
       if ((outcome.error as Error | undefined)?.name === "AbortError") return "failure";
       throw outcome.error;
     },
-    halt(call) {
-      const pending = call.state<Pending<T>>();
-      if (pending?.outcome === undefined) pending?.controller?.abort();
-    },
+    halt: (call) => call.state<Pending<T>>()?.stop(),
   };
 }

@@ -69,7 +69,7 @@ export class Bindings<G> {
 
   /**
    * Binds a type of the game's own to its guard and its codec. A leaf's state object that passes the guard is saved too, so a
-   * type for that alone needs no declaration.
+   * type for that alone needs no declaration. Snapshots share the values in keys, so replace one rather than change it.
    */
   type<T>(name: string, type: GameType<T>): this {
     if (![type?.is, type?.encode, type?.decode].every((part) => typeof part === "function"))

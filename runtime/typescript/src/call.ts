@@ -240,7 +240,7 @@ export interface Task<G> {
   start?(call: Call<G>): void;
   /** Called in the tick of `start`, and then once a tick. */
   tick(call: Call<G>): Status;
-  /** Called exactly once if the task is stopped before it finishes, or if its `tick` throws. */
+  /** Called exactly once if the task is stopped before it finishes, or if its `tick` throws. After a load it may come before `loaded`. */
   halt?(call: Call<G>): void;
   /**
    * Called before the next `tick` if the task was running in a saved game or a snapshot that has been restored. Ask the game

@@ -3,6 +3,14 @@ const LONGEST_FRAME = 0.25;
 /** Frames that add up to exactly a tick must not fall short of it by rounding. */
 const ROUNDING = 1e-9;
 
+/** What counts its own ticks: a `Population`, or a `Life`. */
+export interface Clocked {
+  /** How many ticks have been run. */
+  readonly ticks: number;
+  /** The game's time at the latest tick. */
+  readonly seconds: number;
+}
+
 /**
  * Ticks at a fixed rate, whatever the frame rate. Call `advance` once a frame, and draw each thing `alpha` of the way from
  * where it was before the latest tick to where it is now.
@@ -11,11 +19,11 @@ export class FixedStep {
   /** The time that has passed and has not been ticked, in ticks. */
   private owed = 0;
 
-  /** For example, `new FixedStep(bundle.tickRate, () => life.ticks, (seconds) => life.tick(seconds))`. */
+  /** For example, `new FixedStep(bundle.tickRate, life, (seconds) => life.tick(seconds))`. */
   constructor(
     private readonly tickRate: number,
-    /** Says how many ticks have been run, so that the time follows a load. */
-    private readonly ticks: () => number,
+    /** Says where the run is, so that the time follows a load. */
+    private readonly clock: Clocked,
     /** Runs one, at the game's time. */
     private readonly tick: (seconds: number) => void,
   ) {
@@ -32,11 +40,15 @@ export class FixedStep {
   advance(frameSeconds: number): void {
     if (typeof frameSeconds !== "number" || !(frameSeconds >= 0))
       throw new RangeError(`A frame must last 0 or more seconds, not ${frameSeconds}.`);
-    const { tickRate } = this;
+    const { tickRate, clock } = this;
     this.owed += Math.min(frameSeconds, Math.max(LONGEST_FRAME, 1 / tickRate)) * tickRate;
     while (this.owed >= 1 - ROUNDING) {
       this.owed--;
-      this.tick(this.ticks() / tickRate);
+      // A save may have been made at another rate.
+      this.tick(clock.ticks === 0 ? 0 : (nearestWhole(clock.seconds * tickRate) + 1) / tickRate);
     }
   }
 }
+
+/** A half goes to the even neighbour, as in the other engines. */
+const nearestWhole = (number: number): number => (number % 1 === 0.5 ? 2 * Math.round(number / 2) : Math.round(number));

@@ -5,6 +5,7 @@ export { Bindings } from "./bindings.js";
 export type { Bundle } from "./bundle/bundle-reader.js";
 export type { ItemLookRow, ItemModifiersRow, ItemRow } from "./bundle/rows.js";
 export type { Call, Task } from "./call.js";
+export type { Clocked } from "./fixed-step.js";
 export { FixedStep } from "./fixed-step.js";
 export type { GameType } from "./game-type.js";
 export type { Being, Measure } from "./life/being.js";

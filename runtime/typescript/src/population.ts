@@ -28,6 +28,8 @@ export class Population<G> {
   private readonly bystanders = new Map<number, G>();
   /** The ids that wait for the tick to end to be added. */
   private readonly arriving = new Set<number>();
+  /** The ids with no brain that wait for the tick to end to be removed. */
+  private readonly leaving = new Set<number>();
   /** What was asked for within a tick. */
   private readonly afterwards: (() => void)[] = [];
   private readonly faults: { agent: Agent; node: NodeInfo; error: unknown }[] = [];
@@ -86,7 +88,7 @@ export class Population<G> {
   remove(agentOrId: Agent<G> | number): void {
     const agent = typeof agentOrId === "number" ? this.find(agentOrId) : this.own(agentOrId);
     if (agent) this.removeAgent(agent);
-    else this.perform(() => this.removeNow(agentOrId as number));
+    else this.removeWhateverArrives(agentOrId as number);
   }
 
   /**
@@ -170,7 +172,7 @@ export class Population<G> {
         loaded.push(agent);
       }
     }
-    for (const old of this.table.values()) old.stopWalk();
+    for (const old of this.table.values()) old.abandonWork();
     this.table.clear();
     for (const agent of loaded) {
       this.bystanders.delete(agent.id);
@@ -194,7 +196,7 @@ export class Population<G> {
           next = loop(run.begin(agent), agents, next);
           run.end();
         } else {
-          if (!agent.isLeaving) thinkIfDue(run, agent);
+          if (!agent.isLeaving) thinkIfDue(run, agent, false);
           next++;
         }
       }
@@ -219,8 +221,9 @@ export class Population<G> {
   }
 
   private admit(id: number, insert: () => void): void {
-    if (this.find(id)?.isLeaving === false || this.bystanders.has(id) || this.arriving.has(id))
-      throw new Error(`There is already an agent with id ${id}.`);
+    const present = this.find(id);
+    const isTaken = present ? !present.isLeaving : this.bystanders.has(id) && !this.leaving.has(id);
+    if (isTaken || this.arriving.has(id)) throw new Error(`There is already an agent with id ${id}.`);
     if (this.busy) this.arriving.add(id);
     this.perform(() => {
       this.arriving.delete(id);
@@ -231,19 +234,25 @@ export class Population<G> {
   private removeAgent(agent: Agent<G>): void {
     agent.setLeaving(true);
     this.perform(() => {
-      if (this.find(agent.id) === agent) {
-        halt(this.run, agent);
-        this.table.delete(agent.id);
-        this.formerIds.add(agent.id);
-      }
+      if (this.find(agent.id) === agent) this.removeNow(agent);
       agent.setLeaving(false);
     });
   }
 
-  private removeNow(id: number): void {
-    const arrived = this.find(id);
-    if (arrived) this.removeAgent(arrived);
-    else if (this.bystanders.delete(id)) this.formerIds.add(id);
+  private removeWhateverArrives(id: number): void {
+    this.leaving.add(id);
+    this.perform(() => {
+      this.leaving.delete(id);
+      const arrived = this.find(id);
+      if (arrived) this.removeNow(arrived);
+      else if (this.bystanders.delete(id)) this.formerIds.add(id);
+    });
+  }
+
+  private removeNow(agent: Agent<G>): void {
+    halt(this.run, agent);
+    this.table.delete(agent.id);
+    this.formerIds.add(agent.id);
   }
 
   private perform(change: () => void): void {

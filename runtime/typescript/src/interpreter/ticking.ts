@@ -3,6 +3,7 @@ import type { Program } from "../program.js";
 import type { Run } from "../run.js";
 import { runningNodes } from "../state/layout.js";
 import type { ProgramChange } from "../state/program-change.js";
+import type { Schedule } from "../state/schedule.js";
 import type { Status } from "../status.js";
 import type { CompiledNode } from "./compiled-node.js";
 
@@ -24,16 +25,23 @@ export function think(run: Run, agent: Agent): Status {
   }
 }
 
-/** Ticks an agent unless its schedule says otherwise, and says whether it did. */
-export function thinkIfDue(run: Run, agent: Agent): boolean {
+/**
+ * Ticks an agent unless its schedule says otherwise. If `alwaysCoasts`, its running tasks coast in every tick that it skips, and
+ * not only after a pause or a load.
+ */
+export function thinkIfDue(run: Run, agent: Agent, alwaysCoasts: boolean): void {
   const { schedule } = agent;
-  if (schedule === undefined) {
-    think(run, agent);
-    return true;
-  }
-  if (schedule.paused) return false;
+  if (schedule === undefined) think(run, agent);
+  else if (!schedule.paused) followSchedule(run, agent, schedule, alwaysCoasts || schedule.mustCoast);
+}
+
+function followSchedule(run: Run, agent: Agent, schedule: Schedule, coasts: boolean): void {
+  schedule.mustCoast = false;
   schedule.elapsed += run.dtOf(agent);
-  if (!schedule.isDue(run.tick)) return false;
+  if (!schedule.isDue(run.tick)) {
+    if (coasts) coast(run, agent);
+    return;
+  }
   const usual = run.dt;
   run.dt = schedule.elapsed;
   schedule.elapsed = 0;
@@ -43,11 +51,10 @@ export function thinkIfDue(run: Run, agent: Agent): boolean {
     run.dt = usual;
     agent.postWaitingEvents();
   }
-  return true;
 }
 
 /** Lets the running tasks of an agent that does not think in this tick coast. */
-export function coast(run: Run, agent: Agent): void {
+function coast(run: Run, agent: Agent): void {
   onRoot(run, agent, (root) => {
     for (const node of runningNodes(root, agent)) {
       try {

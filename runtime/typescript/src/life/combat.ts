@@ -19,8 +19,8 @@ export class Combat {
   }
 
   /**
-   * Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its death, follow. A game
-   * may report all of its damage: what this Life asked for is not counted twice.
+   * Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its death, follow. Call it
+   * after the health has fallen. A report from within `Health.damage` is ignored, so one handler may report all damage.
    */
   reportDamage(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
     this.state.requireOwn(victim, attacker);

@@ -92,8 +92,8 @@ export class LifeRestorer {
   /** A game that has its own entities keeps them: it loads them itself. */
   private clear(seed: number, clock: Clock): void {
     const { state } = this;
+    for (const being of state.beings.values()) being.agent.abandonWork();
     for (const being of state.beings.values()) {
-      being.agent.stopWalk();
       being.phase = "gone";
       state.space?.leave(being);
     }

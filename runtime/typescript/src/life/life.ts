@@ -79,7 +79,7 @@ export class Life {
     const condition = new Condition(state);
     const reactions = new ReactionQueue(state, condition);
     const deaths = new Deaths(state, reactions);
-    const births = new Births(state, condition, reactions, deaths);
+    const births = new Births(state, condition, reactions, deaths, brains);
     const props = new Props(state, condition, reactions, deaths);
     const damage = new Damage(state, reactions, deaths, props);
     const fire = new Fire(state, damage);

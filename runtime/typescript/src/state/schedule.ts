@@ -17,6 +17,8 @@ export class Schedule {
   /** It thinks when the tick number leaves this remainder. */
   phase = 0;
   paused = false;
+  /** Whether a pause or a load has stopped its walk, which must then be requested again before its next turn. */
+  mustCoast = false;
   /** The microseconds since it last thought, pauses aside. */
   elapsed = 0;
   /** The events that found one of the same name still unread, oldest first. */

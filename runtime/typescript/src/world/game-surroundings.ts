@@ -54,7 +54,7 @@ export class GameSurroundings implements Surroundings {
   }
 
   walk(run: Run, node: NodeInfo, request: WalkRequest): Progress {
-    return NavigatedWalk.advance(this.require("navigation"), run.agent, node.path, request);
+    return NavigatedWalk.advance(this.require("navigation"), this.game.positions, run.agent, node.path, request);
   }
 
   face(run: Run, node: NodeInfo, at: Point3): void {

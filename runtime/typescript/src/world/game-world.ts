@@ -152,7 +152,7 @@ export interface GameWorld {
   /** For `attack`, `damage`, `heal` and `health`. Without it, a `Life` keeps health itself. */
   readonly health?: Health;
   readonly terrain?: Terrain;
-  /** For the creatures that a `Life` spawns. */
+  /** For the creatures that a `Life` spawns. Without them, a spawn by a tree or a death is a fault. */
   readonly bodies?: Bodies;
 }
 

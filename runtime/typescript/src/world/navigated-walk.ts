@@ -1,27 +1,37 @@
-import type { Agent, Walk } from "../agent.js";
+import type { Agent } from "../agent.js";
+import { PendingWork } from "../state/pending-work.js";
 import { POINT, same } from "../type.js";
-import { NONE } from "../value.js";
-import type { Navigation, Progress, WalkRequest } from "./game-world.js";
+import { isSomewhere, NONE, pointOf } from "../value.js";
+import type { Navigation, Positions, Progress, WalkRequest } from "./game-world.js";
 
 const PROGRESSES: readonly Progress[] = ["pending", "moving", "arrived", "failed"];
 
 /** A walk that a node has requested from a game's navigation. It is not saved: the node requests it again. */
-export class NavigatedWalk implements Walk {
+export class NavigatedWalk extends PendingWork {
   private isPending = false;
 
   private constructor(
     private readonly navigation: Navigation,
+    private readonly positions: Positions,
     private readonly walker: number,
     /** The path of the node. */
     private readonly node: string,
     private readonly request: WalkRequest,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Requests the walk unless it is under way, and polls it. */
-  static advance(navigation: Navigation, agent: Agent, node: string, wanted: WalkRequest): Progress {
+  static advance(
+    navigation: Navigation,
+    positions: Positions,
+    agent: Agent,
+    node: string,
+    wanted: WalkRequest,
+  ): Progress {
     let walk = NavigatedWalk.of(agent, node);
     if (walk === undefined || walk.navigation !== navigation || !walk.serves(wanted)) {
-      walk = new NavigatedWalk(navigation, agent.id, node, wanted);
+      walk = new NavigatedWalk(navigation, positions, agent.id, node, wanted);
       agent.startWalk(walk);
       navigation.request(agent.id, wanted);
     }
@@ -43,6 +53,10 @@ export class NavigatedWalk implements Walk {
 
   stop(): void {
     this.navigation.stop(this.walker);
+  }
+
+  override abandon(): void {
+    if (isSomewhere(pointOf(this.positions.position(this.walker)))) this.stop();
   }
 
   /** A pending request stands. If each step of a moving goal replaced it, no path would ever be found. */

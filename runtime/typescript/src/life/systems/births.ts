@@ -10,6 +10,7 @@ import type { LifeState } from "../life-state.js";
 import type { LoadedBeings } from "../loaded-beings.js";
 import type { ReactionQueue } from "../reaction-queue.js";
 import { SafetyLimit } from "../safety-limit.js";
+import type { Brains } from "./brains.js";
 import type { Condition } from "./condition.js";
 import type { Deaths } from "./deaths.js";
 
@@ -40,15 +41,18 @@ export class Births {
     private readonly condition: Condition,
     private readonly reactions: ReactionQueue,
     private readonly deaths: Deaths,
+    private readonly brains: Brains,
   ) {}
 
   /** Spawns a creature, unless the population is at its cap. */
   spawn(creature: string, at: Point, birth: Birth = {}): Being | undefined {
     const kind = this.state.content.creature(creature);
     if (!fits(at, POINT)) throw misfit(at, POINT, "at");
-    if (this.state.beings.size < this.cap) return this.create(kind, pointOf(at), birth);
-    this.state.reporter.reportLimit("POPULATION", this.cap);
-    return undefined;
+    if (this.state.beings.size >= this.cap) {
+      this.state.reporter.reportLimit("POPULATION", this.cap);
+      return undefined;
+    }
+    return this.checkCanCreate(creature) ? this.create(kind, pointOf(at), birth) : undefined;
   }
 
   /**
@@ -66,13 +70,16 @@ export class Births {
     return this.start(being, {}, true);
   }
 
-  /** Replaces a creature with one of another kind. The named variables are copied, if both kinds have them. */
+  /** Replaces a creature with one of another kind. It keeps its place, its label, when it thinks, and the named variables that both kinds have. */
   convert(old: Being, creature: string, variables: readonly string[], keepItems: boolean): Being | undefined {
     this.state.requireOwn(old);
-    if (!old.isPresent) return undefined;
+    if (!old.isPresent || !this.checkCanCreate(creature)) return undefined;
     const prepare = (being: Being) => {
       being.turn(old.facing.x, old.facing.y);
       being.label = old.label;
+      being.hasBrain = old.hasBrain;
+      this.brains.thinkEvery(being, old.agent.interval);
+      if (old.agent.isPaused) this.brains.pause(being);
       if (keepItems) being.equipment = old.equipment;
       for (const name of variables) {
         if (old.compiled.variables.has(name) && being.compiled.variables.has(name))
@@ -88,6 +95,16 @@ export class Births {
     });
     this.deaths.remove(old);
     return next;
+  }
+
+  /** Whether anything can be spawned. If not, the game's own call throws, and what a tree or a death asks for is a fault. @internal */
+  checkCanCreate(what: string): boolean {
+    const { game, isTicking, reporter } = this.state;
+    if (!game || game.bodies) return true;
+    const message = `\`${what}\` cannot spawn, since the GameWorld has no \`bodies\` to make entities.`;
+    if (!isTicking && !this.reactions.isBusy) throw new Error(message);
+    reporter.fault(undefined, message);
+    return false;
   }
 
   /** @internal */
@@ -156,15 +173,14 @@ export class Births {
   private newId({ row }: CompiledCreature, at: Point3): number {
     const { game, beings } = this.state;
     if (game?.bodies) return game.bodies.create(row, at);
-    if (game)
-      throw new Error(`\`${row.name}\` cannot be spawned, since the GameWorld has no \`bodies\` to make its entity.`);
     while (beings.has(this.nextId)) this.nextId++;
     return this.nextId++;
   }
 
   private newBeing(id: number, kind: CompiledCreature, { spawner = -1, generation = 0 }: Birth): Being {
     const { state } = this;
-    if (state.beings.has(requireId(id))) throw new Error(`There is already a creature with id ${id}.`);
+    const present = state.find(requireId(id));
+    if (present && present.phase !== "gone") throw new Error(`There is already a creature with id ${id}.`);
     return new Being(id, kind, { tick: state.tickNumber, time: state.now, spawner, generation }, state);
   }
 

@@ -1,4 +1,4 @@
-import { coast, thinkIfDue } from "../../interpreter/ticking.js";
+import { thinkIfDue } from "../../interpreter/ticking.js";
 import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import { writeState } from "../../state/named-state.js";
@@ -101,12 +101,11 @@ export class Brains {
 
   private think(being: Being): void {
     const { run, space } = this.state;
-    const { agent } = being;
     being.reactions = 0;
     being.notePosition();
     if (!being.isAlive || !being.hasBrain || being.compiled.row.brain === "") return;
     // A space takes one step for each order, so a walker that does not think in this tick must still give one.
-    if (!thinkIfDue(run, agent) && space && !agent.isPaused) coast(run, agent);
+    thinkIfDue(run, being.agent, space !== undefined);
   }
 
   private requireChangeable(being: Being): void {

@@ -68,13 +68,17 @@ export class Deaths {
   sweep(): void {
     const { space, game, reporter, beings } = this.state;
     const gone = this.leaving.splice(0).sort((a, b) => a.id - b.id);
-    for (const being of gone) {
-      being.phase = "gone";
-      space?.leave(being);
-      game?.bodies?.destroy(being.id);
-      reporter.add({ kind: "remove", being });
+    try {
+      for (const being of gone) {
+        being.phase = "gone";
+        space?.leave(being);
+        game?.bodies?.destroy(being.id);
+        reporter.add({ kind: "remove", being });
+      }
+    } finally {
+      // A listener can still find them, and may have adopted one of their ids again.
+      for (const being of gone) if (beings.get(being.id) === being) beings.delete(being.id);
     }
-    for (const being of gone) beings.delete(being.id);
   }
 
   /** @internal */

@@ -38,7 +38,7 @@ export class SpawnerTurn {
     private readonly spawner: Spawner,
     private readonly rule: SpawnRule,
   ) {
-    // Its random numbers come from an agent id that no creature reaches.
+    // Its random numbers come from an agent id that the preview never reaches.
     this.agent = new Agent(0x7fffffff - index, undefined, rule.program);
     this.area = spawner.area ?? rule.area;
   }

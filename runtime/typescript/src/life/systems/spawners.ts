@@ -27,6 +27,7 @@ export class Spawners {
   use(spawners: readonly Spawner[]): void {
     for (const { rule, area } of spawners) {
       named(this.state.content.rules, rule, "spawn rule");
+      this.births.checkCanCreate(rule);
       if (area && area.length !== 4) throw new TypeError("An area must be [left, top, right, bottom].");
     }
     this.active = spawners.map(({ rule, area, cap }) => ({ rule, area: area?.slice(), cap }));

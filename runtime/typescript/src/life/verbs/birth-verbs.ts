@@ -55,6 +55,9 @@ function storingSpawned({ self, site }: CreatureAction<unknown>, birth: () => Be
   if (into) self.agent.write(into, NONE);
   return () => {
     const born = birth();
-    if (into && born) self.agent.write(into, born.id);
+    if (!into || !born) return;
+    self.agent.write(into, born.id);
+    // The key may be a variable, and a save holds only one version of it.
+    self.publish();
   };
 }
