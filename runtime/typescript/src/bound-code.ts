@@ -60,10 +60,11 @@ export class BoundTask<G> implements NodeCode {
   }
 
   halt(run: Run): void {
+    const call = this.call.during(run);
     try {
-      this.task.halt?.(this.call.during(run));
+      this.task.halt?.(call);
     } finally {
-      this.call.forgetState();
+      call.forgetState();
     }
   }
 
