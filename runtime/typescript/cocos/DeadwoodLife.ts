@@ -1,12 +1,10 @@
-import { _decorator, CCString, Component, instantiate, JsonAsset, type Node, Prefab, UIOpacity } from "cc";
-import { type Being, Bindings, type Bundle, Life, type LifeEvent, OpenField, type Space } from "deadwood";
+// Cocos Creator compiles this file with TypeScript 4.1, which has no `override` and no `type` inside an import's braces.
+import type { Node } from "cc";
+import { _decorator, CCString, Component, instantiate, JsonAsset, Prefab, UIOpacity } from "cc";
+import type { Being, Bundle, LifeEvent, Space } from "deadwood";
+import { Bindings, FixedStep, Life, OpenField } from "deadwood";
 
 const { ccclass, property } = _decorator;
-
-/** The preview's rate. Random numbers depend on the tick's number, so another rate gives other results. */
-const TICK_SECONDS = 1 / 20;
-/** After a long pause the game falls behind, and does not stall to catch up. */
-const MAX_TICKS_PER_FRAME = 5;
 
 /**
  * Runs a bundle's creatures below its node, each as a copy of the prefab that has its name. The node emits `deadwood` with
@@ -30,11 +28,13 @@ export class DeadwoodLife extends Component {
   pixelsPerMetre = 32;
 
   life: Life | undefined;
-  private readonly views = new Map<Being, Node>();
-  private unsimulatedSeconds = 0;
+  private step: FixedStep | undefined;
+  /** A creature with no prefab has no node. */
+  private readonly views = new Map<Being, Node | undefined>();
 
   protected createSpace(): Space {
-    return new OpenField(TICK_SECONDS);
+    const bundle = this.bundle?.json as Bundle;
+    return new OpenField(1 / bundle.tickRate);
   }
 
   /** To run trees on generated code, return your bindings through `GameTrees.use`. */
@@ -42,39 +42,59 @@ export class DeadwoodLife extends Component {
     return new Bindings();
   }
 
-  protected override onLoad(): void {
-    this.life = new Life(this.bundle?.json as Bundle, this.createSpace(), this.seed, this.createBindings());
-    this.life.onEvent = (event) => this.handleEvent(event);
-    this.life.spawners.use(this.spawnRules.map((rule) => ({ rule })));
+  protected onLoad(): void {
+    const bundle = this.bundle?.json as Bundle | undefined;
+    if (!bundle) throw new Error("DeadwoodLife has no bundle. Drag bundle.json onto its Bundle property.");
+    const life = new Life(bundle, this.createSpace(), this.seed, this.createBindings());
+    life.onEvent = (event) => this.handleEvent(event);
+    life.spawners.use(this.spawnRules.map((rule) => ({ rule })));
+    this.life = life;
+    this.step = new FixedStep(bundle.tickRate, life, (seconds) => life.tick(seconds));
   }
 
-  protected override update(elapsed: number): void {
-    this.unsimulatedSeconds = Math.min(this.unsimulatedSeconds + elapsed, MAX_TICKS_PER_FRAME * TICK_SECONDS);
-    for (; this.life && this.unsimulatedSeconds >= TICK_SECONDS; this.unsimulatedSeconds -= TICK_SECONDS)
-      this.life.tick((this.life.tickNumber + 1) * TICK_SECONDS);
-    for (const [{ position, facing, opacity }, view] of this.views) {
-      if (!view.isValid) continue;
-      // Deadwood's y points down the screen.
-      view.setPosition(position.x * this.pixelsPerMetre, -position.y * this.pixelsPerMetre);
-      view.angle = (Math.atan2(-facing.y, facing.x) * 180) / Math.PI;
-      const fade = view.getComponent(UIOpacity);
-      if (fade) fade.opacity = opacity * 255;
+  protected update(elapsed: number): void {
+    const { life, step } = this;
+    if (!life || !step) return;
+    step.advance(elapsed);
+    // A load replaces every creature, and has no events.
+    this.views.forEach((_view, being) => {
+      if (being.phase === "gone") this.hide(being);
+    });
+    life.beings.forEach((being) => {
+      this.draw(being, step.alpha);
+    });
+  }
+
+  private draw(being: Being, alpha: number): void {
+    const view = this.viewOf(being);
+    if (!view?.isValid) return;
+    const { x, y } = being.positionAt(alpha);
+    // Deadwood's y points down the screen.
+    view.setPosition(x * this.pixelsPerMetre, -y * this.pixelsPerMetre);
+    view.angle = (Math.atan2(-being.facing.y, being.facing.x) * 180) / Math.PI;
+    const fade = view.getComponent(UIOpacity) as UIOpacity | null;
+    if (fade) fade.opacity = being.opacity * 255;
+  }
+
+  private viewOf(being: Being): Node | undefined {
+    if (!this.views.has(being)) {
+      const prefab = this.prefabs.find((each) => each?.data.name === being.creature);
+      const view = prefab ? instantiate(prefab) : undefined;
+      if (view) this.node.addChild(view);
+      this.views.set(being, view);
     }
+    return this.views.get(being);
+  }
+
+  private hide(being: Being): void {
+    this.views.get(being)?.destroy();
+    this.views.delete(being);
   }
 
   private handleEvent(event: LifeEvent): void {
-    const { kind, being, what } = event;
-    const prefab = kind === "spawn" ? this.prefabs.find((each) => each?.data.name === being?.creature) : undefined;
-    if (being && prefab) {
-      const view = instantiate(prefab);
-      this.node.addChild(view);
-      this.views.set(being, view);
-    } else if (being && kind === "remove") {
-      this.views.get(being)?.destroy();
-      this.views.delete(being);
-    } else if (kind === "fault" || kind === "limit") {
-      console.warn(`${kind}: ${what}`);
-    }
+    if (event.kind === "spawn") this.draw(event.being, 1);
+    else if (event.kind === "remove") this.hide(event.being);
+    else if (event.kind === "fault" || event.kind === "limit") console.warn(`${event.kind}: ${event.what}`);
     this.node.emit("deadwood", event);
   }
 }

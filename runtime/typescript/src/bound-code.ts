@@ -1,13 +1,17 @@
 import { operand } from "./bundle/program-data.js";
-import { Argument, Call, type Task } from "./call.js";
+import type { Task } from "./call.js";
+import { Argument, Call } from "./call.js";
 import type { NodeCode } from "./interpreter/compiled-node.js";
-import { type Evaluator, unboxing } from "./interpreter/evaluator.js";
+import type { Evaluator } from "./interpreter/evaluator.js";
+import { unboxing } from "./interpreter/evaluator.js";
 import type { Use } from "./interpreter/function-code.js";
 import type { Run } from "./run.js";
 import type { Site } from "./site.js";
-import { type Status, statusOf } from "./status.js";
+import type { Status } from "./status.js";
+import { statusOf } from "./status.js";
 import { NUMBER } from "./type.js";
-import { type AnyValue, NONE } from "./value.js";
+import type { AnyValue } from "./value.js";
+import { NONE } from "./value.js";
 
 // The code through which the interpreter calls a game's leaves, properties and functions.
 

@@ -1,12 +1,15 @@
 import { asGameType } from "./agent.js";
 import type { Op, Slot } from "./bundle/program-data.js";
 import type { GameType } from "./game-type.js";
-import { boxing, type Evaluator, type Linker } from "./interpreter/evaluator.js";
+import type { Evaluator, Linker } from "./interpreter/evaluator.js";
+import { boxing } from "./interpreter/evaluator.js";
 import { unknownName } from "./names.js";
 import type { Code, Run } from "./run.js";
 import { misfit } from "./state/game-values.js";
-import { requireStatus, type Status } from "./status.js";
-import { ANY, NUMBER, type Type, text } from "./type.js";
+import type { Status } from "./status.js";
+import { requireStatus } from "./status.js";
+import type { Type } from "./type.js";
+import { ANY, NUMBER, text } from "./type.js";
 import type { AnyValue, Point3, Value } from "./value.js";
 
 /** One argument of a call, with its code in both forms. @internal */

@@ -1,12 +1,14 @@
 import type { Bindings } from "./bindings.js";
-import { type Bundle, readBundle } from "./bundle/bundle-reader.js";
+import type { Bundle } from "./bundle/bundle-reader.js";
+import { readBundle } from "./bundle/bundle-reader.js";
 import type { Vocabulary } from "./interpreter/code-lookup.js";
 import { ProgramLinker } from "./interpreter/program-linker.js";
 import { named } from "./names.js";
 import type { Program } from "./program.js";
 import { GameEntities } from "./world/game-entities.js";
 import { GameSurroundings } from "./world/game-surroundings.js";
-import { checkedWorld, type GameWorld } from "./world/game-world.js";
+import type { GameWorld } from "./world/game-world.js";
+import { checkedWorld } from "./world/game-world.js";
 import { worldVocabulary } from "./world/world-vocabulary.js";
 
 /** A tree of a bundle, bound to a game's code. Share it among any number of agents. */

@@ -1,5 +1,6 @@
 import type { Cell, MemorySize, Slot } from "./bundle/program-data.js";
-import { POINT, type Type } from "./type.js";
+import type { Type } from "./type.js";
+import { POINT } from "./type.js";
 import type { AnyValue, Point, Point3 } from "./value.js";
 
 const NO_REFERENCES: AnyValue[] = [];

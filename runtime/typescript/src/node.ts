@@ -1,7 +1,8 @@
 import type { CompiledNode, NodeCode } from "./interpreter/compiled-node.js";
 import type { Run, Tickable } from "./run.js";
 import type { Site } from "./site.js";
-import { requireStatus, type Status } from "./status.js";
+import type { Status } from "./status.js";
+import { requireStatus } from "./status.js";
 
 /**
  * A game's own decorator or composite. All agents share the object, so it keeps its state in the agent's cells. The engine

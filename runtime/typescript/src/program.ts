@@ -1,5 +1,6 @@
 import type { Agent } from "./agent.js";
-import { type Inbox, isVariablePath, type ProgramData, type Slot } from "./bundle/program-data.js";
+import type { Inbox, ProgramData, Slot } from "./bundle/program-data.js";
+import { isVariablePath } from "./bundle/program-data.js";
 import { damaged } from "./bundle/shape.js";
 import type { CompiledNode } from "./interpreter/compiled-node.js";
 import { Memory } from "./memory.js";

@@ -1,5 +1,6 @@
 import type { Agent } from "./agent.js";
-import { type Clock, START, UNKNOWN } from "./clock.js";
+import type { Clock } from "./clock.js";
+import { START, UNKNOWN } from "./clock.js";
 import { EventQueue } from "./event-queue.js";
 import type { Memory } from "./memory.js";
 import { bits, fraction, mix } from "./random-hash.js";

@@ -1,6 +1,7 @@
 import type { Cell, Slot } from "./bundle/program-data.js";
 import type { CompiledNode } from "./interpreter/compiled-node.js";
-import { codeOf, type Linker } from "./interpreter/evaluator.js";
+import type { Linker } from "./interpreter/evaluator.js";
+import { codeOf } from "./interpreter/evaluator.js";
 import { randomIdOf } from "./random-hash.js";
 import type { Code, Tickable } from "./run.js";
 import { Timer } from "./timer.js";

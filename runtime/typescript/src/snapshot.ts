@@ -1,6 +1,7 @@
 import { named } from "./names.js";
 import type { AgentLayout } from "./state/layout.js";
-import { type AgentState, readState, writeState } from "./state/named-state.js";
+import type { AgentState } from "./state/named-state.js";
+import { readState, writeState } from "./state/named-state.js";
 import { ProgramChange } from "./state/program-change.js";
 import type { Value } from "./value.js";
 

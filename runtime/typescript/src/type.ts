@@ -1,5 +1,6 @@
 import { isIdOrNone } from "./ids.js";
-import { type AnyValue, isList, isSomewhere, NONE, NOWHERE, type Point, type Point3, pointOf } from "./value.js";
+import type { AnyValue, Point, Point3 } from "./value.js";
+import { isList, isSomewhere, NONE, NOWHERE, pointOf } from "./value.js";
 
 /** The type of a key or an expression. */
 export interface Type {

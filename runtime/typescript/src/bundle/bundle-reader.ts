@@ -3,7 +3,8 @@ import { mix } from "../random-hash.js";
 import type { Type } from "../type.js";
 import type { Op, ProgramData } from "./program-data.js";
 import { INTEGER, ProgramReader } from "./program-reader.js";
-import { BUNDLE_SHAPE, type BundleRow, FORMAT, OP_KINDS } from "./rows.js";
+import type { BundleRow } from "./rows.js";
+import { BUNDLE_SHAPE, FORMAT, OP_KINDS } from "./rows.js";
 import { at, damaged, firstMisfit } from "./shape.js";
 
 /** The parsed bundle.json that `deadwood export --to bundle` writes. Pass it to a `Life` or to `loadTree`, and do not change it. */

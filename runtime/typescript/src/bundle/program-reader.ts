@@ -1,18 +1,9 @@
-import { BASIC_TYPES, ENTITY, NUMBER, type Type } from "../type.js";
-import { type AnyValue, pointAt } from "../value.js";
-import {
-  type Cell,
-  constantOf,
-  type Inbox,
-  NODE_KINDS,
-  type NodeData,
-  type Op,
-  type OpKind,
-  ORIGINS,
-  type ProgramData,
-  pathOf,
-  type Slot,
-} from "./program-data.js";
+import type { Type } from "../type.js";
+import { BASIC_TYPES, ENTITY, NUMBER } from "../type.js";
+import type { AnyValue } from "../value.js";
+import { pointAt } from "../value.js";
+import type { Cell, Inbox, NodeData, Op, OpKind, ProgramData, Slot } from "./program-data.js";
+import { constantOf, NODE_KINDS, ORIGINS, pathOf } from "./program-data.js";
 import type { BundleProgramsRow, BundleRow, BundleTypesRow } from "./rows.js";
 import { at, damaged } from "./shape.js";
 

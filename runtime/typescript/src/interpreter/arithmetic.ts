@@ -1,4 +1,5 @@
-import { constantOf, type Op, operand } from "../bundle/program-data.js";
+import type { Op } from "../bundle/program-data.js";
+import { constantOf, operand } from "../bundle/program-data.js";
 import { EvaluationError, length, micros, NOWHERE } from "../value.js";
 import type { Evaluator, Linker } from "./evaluator.js";
 

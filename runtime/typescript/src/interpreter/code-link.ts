@@ -1,16 +1,20 @@
 import type { Agent } from "../agent.js";
 import type { BoundLeaf, BoundTask } from "../bound-code.js";
-import { type Op, operand } from "../bundle/program-data.js";
+import type { Op } from "../bundle/program-data.js";
+import { operand } from "../bundle/program-data.js";
 import type { Call } from "../call.js";
 import type { Program } from "../program.js";
 import type { Run } from "../run.js";
 import type { Status } from "../status.js";
 import { ENTITY } from "../type.js";
-import { type AnyValue, length } from "../value.js";
+import type { AnyValue } from "../value.js";
+import { length } from "../value.js";
 import type { CompiledNode } from "./compiled-node.js";
 import type { Evaluator } from "./evaluator.js";
-import { checkerOf, type NumberCaller } from "./function-code.js";
-import { type ExpressionLinker, NodeLinker } from "./op-linkers.js";
+import type { NumberCaller } from "./function-code.js";
+import { checkerOf } from "./function-code.js";
+import type { ExpressionLinker } from "./op-linkers.js";
+import { NodeLinker } from "./op-linkers.js";
 
 /** What is in the source that an export generates. */
 export interface GeneratedSource {

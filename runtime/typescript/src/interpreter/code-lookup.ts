@@ -1,8 +1,10 @@
 import type { NodeData, NodeKind, Op } from "../bundle/program-data.js";
 import type { Site } from "../site.js";
 import { ANY } from "../type.js";
-import { NO_CODE, type NodeCode } from "./compiled-node.js";
-import { type Evaluator, unboxing } from "./evaluator.js";
+import type { NodeCode } from "./compiled-node.js";
+import { NO_CODE } from "./compiled-node.js";
+import type { Evaluator } from "./evaluator.js";
+import { unboxing } from "./evaluator.js";
 import type { FunctionFactory, Use } from "./function-code.js";
 
 /** Makes the code for one node of a program. */

@@ -2,7 +2,8 @@ import type { Agent } from "../agent.js";
 import type { Cell, NodeData, NodeKind } from "../bundle/program-data.js";
 import type { Run, Tickable } from "../run.js";
 import type { Status } from "../status.js";
-import { Message, type NodeInfo } from "../watcher.js";
+import type { NodeInfo } from "../watcher.js";
+import { Message } from "../watcher.js";
 import type { Step, Test } from "./evaluator.js";
 
 /** The code of a node that is not made of ops alone: a game's node, or one that needs a world. `Task` describes the steps. */

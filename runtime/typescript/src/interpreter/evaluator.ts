@@ -2,7 +2,8 @@ import type { Op } from "../bundle/program-data.js";
 import type { Code, Run } from "../run.js";
 import type { Status } from "../status.js";
 import type { Type } from "../type.js";
-import { type AnyValue, type Point, pointOf, type Value } from "../value.js";
+import type { AnyValue, Point, Value } from "../value.js";
+import { pointOf } from "../value.js";
 
 /** An op that is ready to run. It returns a bool or a reference. It leaves a number in `run.x`, and a point in `run.x`, `run.y` and `run.z`. */
 export type Evaluator = (run: Run) => unknown;

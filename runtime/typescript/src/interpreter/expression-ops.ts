@@ -1,9 +1,12 @@
-import { constantOf, type Op, operand, type Slot } from "../bundle/program-data.js";
+import type { Op, Slot } from "../bundle/program-data.js";
+import { constantOf, operand } from "../bundle/program-data.js";
 import type { Run } from "../run.js";
 import { same } from "../type.js";
-import { EvaluationError, type Point3 } from "../value.js";
+import type { Point3 } from "../value.js";
+import { EvaluationError } from "../value.js";
 import { ARITHMETIC, equalNumbers } from "./arithmetic.js";
-import { codeOf, type Evaluator, type Linker } from "./evaluator.js";
+import type { Evaluator, Linker } from "./evaluator.js";
+import { codeOf } from "./evaluator.js";
 import { LISTS_AND_TEXTS } from "./lists-and-texts.js";
 
 /** Also finds the code that the game or the engine has for a function or a property. */

@@ -1,8 +1,10 @@
-import { type Callee, constantOf, type Op, operand } from "../bundle/program-data.js";
+import type { Callee, Op } from "../bundle/program-data.js";
+import { constantOf, operand } from "../bundle/program-data.js";
 import type { Code, Run } from "../run.js";
 import type { GameValues } from "../state/game-values.js";
 import type { AnyValue, Value } from "../value.js";
-import { codeOf, type Evaluator, type Linker } from "./evaluator.js";
+import type { Evaluator, Linker } from "./evaluator.js";
+import { codeOf } from "./evaluator.js";
 
 /**
  * Calls a game's code that gives a number, and leaves that in `run.x`. Generated source has one for each function and

@@ -1,7 +1,10 @@
-import { type Op, operand } from "../bundle/program-data.js";
+import type { Op } from "../bundle/program-data.js";
+import { operand } from "../bundle/program-data.js";
 import { same, text } from "../type.js";
-import { EvaluationError, limit, type Value } from "../value.js";
-import { codeOf, type Evaluator, type Linker, unboxing } from "./evaluator.js";
+import type { Value } from "../value.js";
+import { EvaluationError, limit } from "../value.js";
+import type { Evaluator, Linker } from "./evaluator.js";
+import { codeOf, unboxing } from "./evaluator.js";
 
 type List = readonly Value[];
 

@@ -1,4 +1,5 @@
-import { constantOf, type Op, operand } from "../bundle/program-data.js";
+import type { Op } from "../bundle/program-data.js";
+import { constantOf, operand } from "../bundle/program-data.js";
 import { at } from "../bundle/shape.js";
 import type { Run } from "../run.js";
 import type { CompiledNode } from "./compiled-node.js";

@@ -1,8 +1,10 @@
-import { constantOf, type Op, operand } from "../bundle/program-data.js";
+import type { Op } from "../bundle/program-data.js";
+import { constantOf, operand } from "../bundle/program-data.js";
 import { at, damaged } from "../bundle/shape.js";
 import type { Status } from "../status.js";
 import type { Evaluator, Step } from "./evaluator.js";
-import { fixedNode, isFixed, type NodeContext, nodeOf, stepOf } from "./node-context.js";
+import type { NodeContext } from "./node-context.js";
+import { fixedNode, isFixed, nodeOf, stepOf } from "./node-context.js";
 
 const STATUSES: readonly Status[] = ["success", "failure", "running"];
 

@@ -1,10 +1,13 @@
-import { constantOf, type Op, operand } from "../bundle/program-data.js";
+import type { Op } from "../bundle/program-data.js";
+import { constantOf, operand } from "../bundle/program-data.js";
 import type { Status } from "../status.js";
 import { ANY } from "../type.js";
 import { Message } from "../watcher.js";
-import { codeOf, type Evaluator } from "./evaluator.js";
+import type { Evaluator } from "./evaluator.js";
+import { codeOf } from "./evaluator.js";
 import { textOf } from "./lists-and-texts.js";
-import { type NodeContext, nodeOf } from "./node-context.js";
+import type { NodeContext } from "./node-context.js";
+import { nodeOf } from "./node-context.js";
 
 /** The ops that tell something to another agent, the game or a watcher. */
 export const REPORTS = {

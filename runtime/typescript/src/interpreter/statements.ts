@@ -1,8 +1,10 @@
-import { type Op, operand, type Slot } from "../bundle/program-data.js";
+import type { Op, Slot } from "../bundle/program-data.js";
+import { operand } from "../bundle/program-data.js";
 import type { Status } from "../status.js";
 import type { Value } from "../value.js";
 import type { Evaluator, Step } from "./evaluator.js";
-import { fixedNode, type NodeContext, stepOf } from "./node-context.js";
+import type { NodeContext } from "./node-context.js";
+import { fixedNode, stepOf } from "./node-context.js";
 
 /** The ops of control flow and assignment. */
 export const STATEMENTS = {

@@ -1,13 +1,17 @@
-import { Agent, type Ticker } from "../agent.js";
+import type { Ticker } from "../agent.js";
+import { Agent } from "../agent.js";
 import type { DeathRow } from "../bundle/rows.js";
 import { Memory } from "../memory.js";
 import { named } from "../names.js";
-import { length, NONE, type Point, type Point3, pointAt, pointOf, type Value } from "../value.js";
+import type { Point, Point3, Value } from "../value.js";
+import { length, NONE, pointAt, pointOf } from "../value.js";
 import { ALONG_Y, facingIn } from "../world/game-parts.js";
 import type { Health, Positions } from "../world/game-world.js";
 import type { CompiledCreature } from "./config/compiled-creature.js";
-import { animationProgressOf, type DeathProgress, opacityOf } from "./config/death-progress.js";
-import { type Gear, SLOTS } from "./gear.js";
+import type { DeathProgress } from "./config/death-progress.js";
+import { animationProgressOf, opacityOf } from "./config/death-progress.js";
+import type { Gear } from "./gear.js";
+import { SLOTS } from "./gear.js";
 import type { Modifier } from "./modifier.js";
 
 /** A value in a creature's `body` or `steering`. True is 1, and false is 0. */

@@ -1,4 +1,5 @@
-import { type JsonObject, writeNumber } from "../save/exact-json.js";
+import type { JsonObject } from "../save/exact-json.js";
+import { writeNumber } from "../save/exact-json.js";
 import type { Saved } from "../save/saved.js";
 
 export const SLOTS: readonly string[] = ["mainHand", "offHand", "head", "chest", "legs", "feet"];

@@ -1,5 +1,6 @@
 import type { Run } from "../run.js";
-import { NONE, NOWHERE, type Point3 } from "../value.js";
+import type { Point3 } from "../value.js";
+import { NONE, NOWHERE } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { Entities } from "../world/world.js";
 import { Being } from "./being.js";

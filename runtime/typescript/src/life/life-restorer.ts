@@ -1,4 +1,5 @@
-import { type Clock, readClock, START, writeClock } from "../clock.js";
+import type { Clock } from "../clock.js";
+import { readClock, START, writeClock } from "../clock.js";
 import { halt, haltFor } from "../interpreter/ticking.js";
 import { Memory } from "../memory.js";
 import { seedOf } from "../run.js";
@@ -8,7 +9,8 @@ import type { Being } from "./being.js";
 import type { CompiledCreature } from "./config/compiled-creature.js";
 import type { Content } from "./config/content.js";
 import type { LifeState } from "./life-state.js";
-import { type FormerStats, LoadedBeings } from "./loaded-beings.js";
+import type { FormerStats } from "./loaded-beings.js";
+import { LoadedBeings } from "./loaded-beings.js";
 import type { ReactionQueue } from "./reaction-queue.js";
 import type { Brains } from "./systems/brains.js";
 import type { Condition } from "./systems/condition.js";

@@ -1,12 +1,14 @@
 import { Bindings } from "../bindings.js";
-import { type Bundle, readBundle } from "../bundle/bundle-reader.js";
+import type { Bundle } from "../bundle/bundle-reader.js";
+import { readBundle } from "../bundle/bundle-reader.js";
 import type { ItemRow } from "../bundle/rows.js";
 import { wrongTime } from "../clock.js";
 import { ProgramLinker } from "../interpreter/program-linker.js";
 import { micros } from "../value.js";
 import { GameSurroundings } from "../world/game-surroundings.js";
 import type { GameWorld } from "../world/game-world.js";
-import { type Verbs, worldVocabulary } from "../world/world-vocabulary.js";
+import type { Verbs } from "../world/world-vocabulary.js";
+import { worldVocabulary } from "../world/world-vocabulary.js";
 import type { Being } from "./being.js";
 import { Combat } from "./combat.js";
 import { Content } from "./config/content.js";

@@ -1,5 +1,6 @@
 import { IdTable } from "../id-table.js";
-import { groundDistance, NONE, NOWHERE, type Point } from "../value.js";
+import type { Point } from "../value.js";
+import { groundDistance, NONE, NOWHERE } from "../value.js";
 import type { Area, Route } from "../world/game-world.js";
 import type { Being } from "./being.js";
 import type { Space } from "./space.js";

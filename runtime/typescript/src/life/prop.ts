@@ -1,7 +1,9 @@
-import { type Json, writeNumber, writePoint } from "../save/exact-json.js";
+import type { Json } from "../save/exact-json.js";
+import { writeNumber, writePoint } from "../save/exact-json.js";
 import type { Saved } from "../save/saved.js";
 import type { Point3 } from "../value.js";
-import { type Gear, readGear, writeGear } from "./gear.js";
+import type { Gear } from "./gear.js";
+import { readGear, writeGear } from "./gear.js";
 
 /** What a prop is attached to. @internal */
 export interface Tie {

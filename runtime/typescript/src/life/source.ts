@@ -1,4 +1,5 @@
-import { NONE, NOWHERE, type Point3, pointAt } from "../value.js";
+import type { Point3 } from "../value.js";
+import { NONE, NOWHERE, pointAt } from "../value.js";
 import type { Being } from "./being.js";
 
 /** The creature that a prop or an event comes from, as it was last seen. It outlives the creature. */

@@ -1,9 +1,11 @@
 import type { Run } from "../run.js";
-import { distance, NONE, type Point, type Point3, pointOf } from "../value.js";
+import type { Point, Point3 } from "../value.js";
+import { distance, NONE, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "../world/game-parts.js";
 import type { Progress, Route, WalkRequest } from "../world/game-world.js";
-import { type Entities, nearestOf, type Surroundings } from "../world/world.js";
+import type { Entities, Surroundings } from "../world/world.js";
+import { nearestOf } from "../world/world.js";
 import type { Being } from "./being.js";
 import type { LifeState } from "./life-state.js";
 import type { Space } from "./space.js";

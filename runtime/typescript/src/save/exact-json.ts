@@ -1,6 +1,8 @@
 import { isIdOrNone } from "../ids.js";
-import { coordinates, ENTITY, fits, NUMBER, POINT, type Type } from "../type.js";
-import { type AnyValue, isList, NOWHERE, type Point3, pointAt } from "../value.js";
+import type { Type } from "../type.js";
+import { coordinates, ENTITY, fits, NUMBER, POINT } from "../type.js";
+import type { AnyValue, Point3 } from "../value.js";
+import { isList, NOWHERE, pointAt } from "../value.js";
 
 // Values as snapshots and saves hold them. Unlike a project's files, these must keep infinities and negative zero.
 

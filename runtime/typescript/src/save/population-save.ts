@@ -1,5 +1,6 @@
 import type { Agent } from "../agent.js";
-import { type Clock, readClock, writeClock } from "../clock.js";
+import type { Clock } from "../clock.js";
+import { readClock, writeClock } from "../clock.js";
 import { FormerIds } from "../former-ids.js";
 import { Snapshot } from "../snapshot.js";
 import type { AgentLayout } from "../state/layout.js";

@@ -1,4 +1,5 @@
-import { type JsonObject, memberOf } from "./exact-json.js";
+import type { JsonObject } from "./exact-json.js";
+import { memberOf } from "./exact-json.js";
 import { SaveError } from "./save-error.js";
 import { Saved } from "./saved.js";
 

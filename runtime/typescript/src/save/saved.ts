@@ -1,6 +1,9 @@
-import { BOOL, ENTITY, NUMBER, POINT, TEXT, type Type } from "../type.js";
-import { isList, NONE, type Point3 } from "../value.js";
-import { isObject, type JsonObject, memberOf, readValue } from "./exact-json.js";
+import type { Type } from "../type.js";
+import { BOOL, ENTITY, NUMBER, POINT, TEXT } from "../type.js";
+import type { Point3 } from "../value.js";
+import { isList, NONE } from "../value.js";
+import type { JsonObject } from "./exact-json.js";
+import { isObject, memberOf, readValue } from "./exact-json.js";
 import { SaveError } from "./save-error.js";
 
 const INT_LIMIT = 2 ** 31;

@@ -1,8 +1,11 @@
 import type { GameType } from "../game-type.js";
 import { ID_RULE } from "../ids.js";
-import { type Json, type JsonObject, memberOf, readValue, writeValue } from "../save/exact-json.js";
-import { copyOf, ENTITY, fits, type Type } from "../type.js";
-import { type AnyValue, isList } from "../value.js";
+import type { Json, JsonObject } from "../save/exact-json.js";
+import { memberOf, readValue, writeValue } from "../save/exact-json.js";
+import type { Type } from "../type.js";
+import { copyOf, ENTITY, fits } from "../type.js";
+import type { AnyValue } from "../value.js";
+import { isList } from "../value.js";
 
 /** Checks the values that a game hands over, and writes and reads those in a snapshot, with the types that the game has bound. */
 export class GameValues {

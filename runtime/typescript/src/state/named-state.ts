@@ -1,8 +1,10 @@
 import type { Slot } from "../bundle/program-data.js";
 import { Memory } from "../memory.js";
-import { isObject, type Json, type JsonObject, memberOf, sortedObject } from "../save/exact-json.js";
+import type { Json, JsonObject } from "../save/exact-json.js";
+import { isObject, memberOf, sortedObject } from "../save/exact-json.js";
 import { readCell, writeCell } from "./cell-text.js";
-import { type AgentLayout, canRunOn, keepsState, type NodeLayout, runningNodes } from "./layout.js";
+import type { AgentLayout, NodeLayout } from "./layout.js";
+import { canRunOn, keepsState, runningNodes } from "./layout.js";
 import { Schedule } from "./schedule.js";
 
 // Converts an agent's state to and from JSON by name, so that it can be restored in another process, language or version of the tree.

@@ -1,7 +1,8 @@
 import type { Cell, Inbox, Slot } from "../bundle/program-data.js";
 import { Memory } from "../memory.js";
 import { fits } from "../type.js";
-import { type AgentLayout, canRunOn, keepsState, type NodeLayout } from "./layout.js";
+import type { AgentLayout, NodeLayout } from "./layout.js";
+import { canRunOn, keepsState } from "./layout.js";
 import type { Schedule, WaitingEvent } from "./schedule.js";
 
 interface Pair<T> {

@@ -1,6 +1,7 @@
 import { MissingPart } from "../interpreter/code-lookup.js";
 import type { Run } from "../run.js";
-import { isSomewhere, NONE, NOWHERE, type Point3, pointOf } from "../value.js";
+import type { Point3 } from "../value.js";
+import { isSomewhere, NONE, NOWHERE, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import { damageIn, facingIn, healIn } from "./game-parts.js";
 import type { GameWorld, Health } from "./game-world.js";

@@ -1,4 +1,5 @@
-import { type Point3, pointOf } from "../value.js";
+import type { Point3 } from "../value.js";
+import { pointOf } from "../value.js";
 import type { Health, Positions, Terrain } from "./game-world.js";
 
 // What the optional methods of a GameWorld's parts do when they are left out.

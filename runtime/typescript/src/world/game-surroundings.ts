@@ -1,12 +1,15 @@
 import { requireId } from "../ids.js";
 import { MissingPart } from "../interpreter/code-lookup.js";
 import type { Run } from "../run.js";
-import { distance, isSomewhere, NONE, type Point3, pointAt, pointOf } from "../value.js";
+import type { Point3 } from "../value.js";
+import { distance, isSomewhere, NONE, pointAt, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
-import { type WholeTerrain, wholeTerrain } from "./game-parts.js";
+import type { WholeTerrain } from "./game-parts.js";
+import { wholeTerrain } from "./game-parts.js";
 import type { GameWorld, Progress, Route, WalkRequest } from "./game-world.js";
 import { NavigatedWalk } from "./navigated-walk.js";
-import { type Entities, nearestOf, type Surroundings } from "./world.js";
+import type { Entities, Surroundings } from "./world.js";
+import { nearestOf } from "./world.js";
 
 /** The surroundings that a game's small interfaces describe. */
 export class GameSurroundings implements Surroundings {

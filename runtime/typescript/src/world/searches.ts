@@ -5,7 +5,8 @@ import type { NodeFactory } from "../interpreter/code-lookup.js";
 import type { Run } from "../run.js";
 import type { Site } from "../site.js";
 import { statusOf } from "../status.js";
-import { distance, isSomewhere, NONE, NOWHERE, type Point3, pointAt, type Value } from "../value.js";
+import type { Point3, Value } from "../value.js";
+import { distance, isSomewhere, NONE, NOWHERE, pointAt } from "../value.js";
 import { routeAt } from "./movement.js";
 import type { World } from "./world.js";
 

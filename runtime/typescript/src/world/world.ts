@@ -1,5 +1,6 @@
 import type { Run } from "../run.js";
-import { distance, NONE, type Point3 } from "../value.js";
+import type { Point3 } from "../value.js";
+import { distance, NONE } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "./game-parts.js";
 import type { Progress, Route, WalkRequest } from "./game-world.js";

@@ -1,10 +1,12 @@
-import { instantTreePath, type Slot, variablePath } from "../../bundle/program-data.js";
+import type { Slot } from "../../bundle/program-data.js";
+import { instantTreePath, variablePath } from "../../bundle/program-data.js";
 import type { CreatureRow, CreatureSavedRow, DeathRow } from "../../bundle/rows.js";
 import type { ProgramLinker } from "../../interpreter/program-linker.js";
 import { byName, named } from "../../names.js";
 import type { InstantTree, Program } from "../../program.js";
 import type { Code } from "../../run.js";
-import { type DeathSpawn, deathSpawnsOf } from "./death-spawn.js";
+import type { DeathSpawn } from "./death-spawn.js";
+import { deathSpawnsOf } from "./death-spawn.js";
 import { StatsCalculator } from "./stats-calculator.js";
 
 /** A kind of creature with its code. One program holds its variables, its brain, its reactions and its onSpawn trees. */

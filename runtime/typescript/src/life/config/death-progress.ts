@@ -1,7 +1,9 @@
 import type { DeathRow } from "../../bundle/rows.js";
-import { type JsonObject, writePoint } from "../../save/exact-json.js";
+import type { JsonObject } from "../../save/exact-json.js";
+import { writePoint } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
-import { micros, type Point3 } from "../../value.js";
+import type { Point3 } from "../../value.js";
+import { micros } from "../../value.js";
 
 /** How far a death has got. Times are microseconds. Whatever else is true of the body follows from this and the config. */
 export interface DeathProgress {

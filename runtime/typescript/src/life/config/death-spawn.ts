@@ -1,7 +1,9 @@
 import type { DeathRow } from "../../bundle/rows.js";
-import { type Json, writeNumber, writePoint } from "../../save/exact-json.js";
+import type { Json } from "../../save/exact-json.js";
+import { writeNumber, writePoint } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
-import { type Point3, pointOf } from "../../value.js";
+import type { Point3 } from "../../value.js";
+import { pointOf } from "../../value.js";
 
 const KINDS = ["actor", "effect", "sound", "loot"] as const;
 

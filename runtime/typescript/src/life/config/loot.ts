@@ -8,7 +8,8 @@ import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import { NONE } from "../../value.js";
 import type { Being } from "../being.js";
-import { type Gear, newGear, readGear, SLOTS, writeGear } from "../gear.js";
+import type { Gear } from "../gear.js";
+import { newGear, readGear, SLOTS, writeGear } from "../gear.js";
 
 interface Stack {
   readonly gear: Gear;

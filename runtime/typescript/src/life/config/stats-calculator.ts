@@ -3,7 +3,8 @@ import type { ProgramLinker } from "../../interpreter/program-linker.js";
 import { byName } from "../../names.js";
 import type { Code, Run } from "../../run.js";
 import { limit } from "../../value.js";
-import { type Modifier, modified } from "../modifier.js";
+import type { Modifier } from "../modifier.js";
+import { modified } from "../modifier.js";
 
 /** In the order in which a save holds them. */
 const MEASURES = [

@@ -1,9 +1,11 @@
 import { requireId } from "../../ids.js";
-import { type Json, writePoint } from "../../save/exact-json.js";
+import type { Json } from "../../save/exact-json.js";
+import { writePoint } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import { misfit } from "../../state/game-values.js";
 import { fits, POINT } from "../../type.js";
-import { isSomewhere, limit, type Point, type Point3, pointOf } from "../../value.js";
+import type { Point, Point3 } from "../../value.js";
+import { isSomewhere, limit, pointOf } from "../../value.js";
 import { Being, NEVER } from "../being.js";
 import type { CompiledCreature } from "../config/compiled-creature.js";
 import type { LifeState } from "../life-state.js";

@@ -2,13 +2,16 @@ import { unknownName } from "../../names.js";
 import type { Run } from "../../run.js";
 import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
-import { type AnyValue, limit, type Value } from "../../value.js";
+import type { AnyValue, Value } from "../../value.js";
+import { limit } from "../../value.js";
 import type { Being } from "../being.js";
-import { type Gear, SLOTS } from "../gear.js";
+import type { Gear } from "../gear.js";
+import { SLOTS } from "../gear.js";
 import type { LifeState } from "../life-state.js";
 import type { TickPhase } from "../life-system.js";
 import type { FormerStats, LoadedBeings } from "../loaded-beings.js";
-import { type Modifier, OPERATIONS } from "../modifier.js";
+import type { Modifier } from "../modifier.js";
+import { OPERATIONS } from "../modifier.js";
 import { readStats, writeStats } from "./saved-stats.js";
 
 /** How often values that depend on one another are recomputed, if they keep changing. */

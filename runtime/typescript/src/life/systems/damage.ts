@@ -1,4 +1,5 @@
-import { type Json, writeNumber } from "../../save/exact-json.js";
+import type { Json } from "../../save/exact-json.js";
+import { writeNumber } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import { ENTITY } from "../../type.js";
 import { NONE } from "../../value.js";

@@ -1,6 +1,7 @@
 import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
-import { groundDistance, micros, NONE, type Point3, pointAt } from "../../value.js";
+import type { Point3 } from "../../value.js";
+import { groundDistance, micros, NONE, pointAt } from "../../value.js";
 import type { Being } from "../being.js";
 import { deathAt, readDeath, writeDeath } from "../config/death-progress.js";
 import type { LifeState } from "../life-state.js";

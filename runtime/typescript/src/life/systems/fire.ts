@@ -1,5 +1,6 @@
 import { IdTable } from "../../id-table.js";
-import { type Json, writeNumber } from "../../save/exact-json.js";
+import type { Json } from "../../save/exact-json.js";
+import { writeNumber } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import { micros, NONE } from "../../value.js";
 import type { Being } from "../being.js";

@@ -1,15 +1,19 @@
 import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
-import { distance, isSomewhere, micros, NONE, type Point, type Point3, pointOf } from "../../value.js";
+import type { Point, Point3 } from "../../value.js";
+import { distance, isSomewhere, micros, NONE, pointOf } from "../../value.js";
 import type { Being } from "../being.js";
 import type { Loot } from "../config/loot.js";
-import { type Gear, slotNamed } from "../gear.js";
+import type { Gear } from "../gear.js";
+import { slotNamed } from "../gear.js";
 import type { LifeState } from "../life-state.js";
 import type { TickPhase } from "../life-system.js";
-import { type Prop, readProp, type Tie, writeProp } from "../prop.js";
+import type { Prop, Tie } from "../prop.js";
+import { readProp, writeProp } from "../prop.js";
 import type { ReactionQueue } from "../reaction-queue.js";
 import { SafetyLimit } from "../safety-limit.js";
-import { offsetFrom, type Source, sourceOf } from "../source.js";
+import type { Source } from "../source.js";
+import { offsetFrom, sourceOf } from "../source.js";
 import type { Condition } from "./condition.js";
 import type { Deaths } from "./deaths.js";
 

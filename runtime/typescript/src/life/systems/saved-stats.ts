@@ -1,9 +1,11 @@
-import { type Json, writeNumber } from "../../save/exact-json.js";
+import type { Json } from "../../save/exact-json.js";
+import { writeNumber } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import type { Being } from "../being.js";
 import { readGear, SLOTS, writeGear } from "../gear.js";
 import type { LoadedBeings } from "../loaded-beings.js";
-import { type Modifier, OPERATIONS } from "../modifier.js";
+import type { Modifier } from "../modifier.js";
+import { OPERATIONS } from "../modifier.js";
 
 // The section of a save that holds creatures' stats, modifiers and equipment.
 

@@ -1,7 +1,8 @@
 import { Agent } from "../../agent.js";
 import { pick, randomIdOf } from "../../random-hash.js";
 import type { Code } from "../../run.js";
-import { distance, groundDistance, isSomewhere, NONE, type Point3, pointAt, pointOf, type Value } from "../../value.js";
+import type { Point3, Value } from "../../value.js";
+import { distance, groundDistance, isSomewhere, NONE, pointAt, pointOf } from "../../value.js";
 import type { Area } from "../../world/game-world.js";
 import type { Being } from "../being.js";
 import type { SpawnRule, Wave } from "../config/spawn-rule.js";

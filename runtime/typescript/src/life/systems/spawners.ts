@@ -1,11 +1,14 @@
 import { named } from "../../names.js";
-import { type Json, sortedObject, writeNumber } from "../../save/exact-json.js";
+import type { Json } from "../../save/exact-json.js";
+import { sortedObject, writeNumber } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import type { Being } from "../being.js";
 import type { LifeState } from "../life-state.js";
 import type { TickPhase } from "../life-system.js";
-import { type Births, savedCount } from "./births.js";
-import { type Spawner, SpawnerTurn } from "./spawner-turn.js";
+import type { Births } from "./births.js";
+import { savedCount } from "./births.js";
+import type { Spawner } from "./spawner-turn.js";
+import { SpawnerTurn } from "./spawner-turn.js";
 
 /** Runs spawn rules. */
 export class Spawners {

@@ -1,4 +1,5 @@
-import { distance, isSomewhere, NONE, type Point3, type Value } from "../../value.js";
+import type { Point3, Value } from "../../value.js";
+import { distance, isSomewhere, NONE } from "../../value.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
 import type { Births } from "../systems/births.js";

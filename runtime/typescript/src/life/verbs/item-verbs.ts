@@ -4,11 +4,13 @@ import type { Code, Run } from "../../run.js";
 import type { Point3, Value } from "../../value.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
-import { type Gear, newGear, SLOTS, slotNamed } from "../gear.js";
+import type { Gear } from "../gear.js";
+import { newGear, SLOTS, slotNamed } from "../gear.js";
 import { sourceOf } from "../source.js";
 import type { Condition } from "../systems/condition.js";
 import type { Props } from "../systems/props.js";
-import { ofSubject, type VerbMaker } from "./verb-maker.js";
+import type { VerbMaker } from "./verb-maker.js";
+import { ofSubject } from "./verb-maker.js";
 
 const gearIn = (being: Being, slot: Value): Gear | undefined => being.equipment[slotNamed(slot as string)];
 
