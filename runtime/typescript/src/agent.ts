@@ -1,6 +1,6 @@
 import type { Inbox, Slot } from "./bundle/program-data.js";
 import type { GameType } from "./game-type.js";
-import { fold, requireId } from "./ids.js";
+import { requireId } from "./ids.js";
 import { Memory } from "./memory.js";
 import { named, unknownName } from "./names.js";
 import type { Json } from "./save/exact-json.js";
@@ -21,6 +21,9 @@ export interface Ticker {
 
 /** The state that few agents have. It is apart, so that the others stay small. */
 class Extras {
+  watcher: Watcher | undefined = undefined;
+  /** Whether it waits to be removed from its population, and is not ticked meanwhile. */
+  isLeaving = false;
   /** It has none while it thinks in every tick. */
   schedule: Schedule | undefined = undefined;
   /** The state objects of its leaves, by node path. */
@@ -31,33 +34,40 @@ class Extras {
 
 /** The state of one user of a tree: its blackboard, its running nodes and its events. */
 export class Agent<G = unknown> extends Memory {
+  readonly owner: G;
   /** Its layout, unless its next tick needs more than the generated loop does. That loop then needs only one test. @internal */
   plainLayout: AgentLayout | undefined;
+  private extras: Extras | undefined;
   readonly id: number;
-  /** Its id as the random hash takes it. @internal */
-  readonly foldedId: number;
   /** @internal */
-  watcher: Watcher | undefined = undefined;
-  /** Whether it waits to be removed from its population, and is not ticked meanwhile. @internal */
-  isLeaving = false;
+  layout: AgentLayout;
+  /** @internal */
+  readonly ticker: Ticker | undefined;
   /** What its running tasks must be told before its next tick. @internal */
-  resumption: "loaded" | "reloaded" | undefined = undefined;
-  private extras: Extras | undefined = undefined;
+  resumption: "loaded" | "reloaded" | undefined;
 
   /** @internal */
-  constructor(
-    id: number,
-    readonly owner: G,
-    /** @internal */
-    public layout: AgentLayout,
-    /** @internal */
-    readonly ticker?: Ticker,
-  ) {
+  constructor(id: number, owner: G, layout: AgentLayout, ticker?: Ticker) {
     super();
-    this.id = requireId(id);
-    this.foldedId = fold(id);
+    // Fields lie in the order in which they are first set. Those that every tick reads come first, to share a cache line.
+    this.owner = owner;
     this.plainLayout = layout;
+    this.extras = undefined;
+    this.id = requireId(id);
+    this.layout = layout;
+    this.ticker = ticker;
+    this.resumption = undefined;
     this.copyFrom(layout.start);
+  }
+
+  /** @internal */
+  get watcher(): Watcher | undefined {
+    return this.extras?.watcher;
+  }
+
+  /** @internal */
+  get isLeaving(): boolean {
+    return this.extras?.isLeaving ?? false;
   }
 
   /** The keys that a game's decorators and composites write, by the indexes that `Site.output` gives. */
@@ -109,7 +119,7 @@ export class Agent<G = unknown> extends Memory {
 
   /** Tells a watcher what its nodes do from its next tick on, in place of any earlier watcher. `undefined` stops that. */
   watch(watcher: Watcher | undefined): void {
-    this.watcher = watcher;
+    if (watcher !== this.watcher) this.needExtras().watcher = watcher;
     this.updatePlainLayout();
   }
 
@@ -138,7 +148,7 @@ export class Agent<G = unknown> extends Memory {
     const { memory, schedule } = snapshot.state;
     this.abandonWork();
     this.copyFrom(memory);
-    this.extras = undefined;
+    if (this.extras) Object.assign(this.extras, { states: undefined, schedule: undefined });
     for (const [path, state] of states) this.setState(path, state);
     if (schedule) this.needExtras().schedule = Object.assign(schedule.copy(), { mustCoast: true });
     this.resumption = "loaded";
@@ -231,7 +241,7 @@ export class Agent<G = unknown> extends Memory {
 
   /** @internal */
   setLeaving(isLeaving: boolean): void {
-    this.isLeaving = isLeaving;
+    this.needExtras().isLeaving = isLeaving;
     this.updatePlainLayout();
   }
 

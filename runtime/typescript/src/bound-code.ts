@@ -60,7 +60,8 @@ export class BoundTask<G> implements NodeCode {
   }
 
   tick(run: Run): Status {
-    return this.call.result(this.task.tick(this.call.during(run)));
+    const status = this.task.tick(this.call.during(run));
+    return status === "running" ? status : this.call.finish(status);
   }
 
   halt(run: Run): void {
@@ -85,7 +86,8 @@ export function boundProperty<G>(use: Use, getter: (entity: G) => AnyValue): Eva
     return (run) => {
       const entity = find(run);
       if (entity === undefined) run.x = 0;
-      else callForNumber(run, getter, entity, check);
+      else callForNumber(run, getter, entity);
+      if (typeof run.x !== "number") run.x = check(run.x) as number;
     };
   }
   return unboxing(use.op.type, (run) => {
@@ -98,7 +100,12 @@ export function boundFunction<G>(use: Use, code: (call: Call<G>) => AnyValue): E
   const inputs = use.callee.parameters.map((name, i) => Argument.of(name, operand(use.op, i), use.linker));
   const call = new Call<G>(use.randomId, inputs);
   const { callForNumber, check } = use;
-  if (use.op.type === NUMBER) return (run) => callForNumber(run, code, call.during(run), check);
+  if (use.op.type === NUMBER) {
+    return (run) => {
+      callForNumber(run, code, call.during(run));
+      if (typeof run.x !== "number") run.x = check(run.x) as number;
+    };
+  }
   return unboxing(use.op.type, (run) => check(code(call.during(run))));
 }
 

@@ -159,9 +159,11 @@ export class Call<G> {
     this.forgetState();
   }
 
-  /** Takes what a task's tick has returned. @internal */
-  result(status: Status): Status {
-    return status === "running" ? status : this.finish(status);
+  /** Takes the status with which a task's tick has ended it. @internal */
+  finish(status: Status): Status {
+    requireStatus(status);
+    this.forgetState();
+    return status;
   }
 
   /** @internal */
@@ -180,12 +182,6 @@ export class Call<G> {
     if (first.name === name && first.form === form) first.evaluate(run);
     else this.inputOfForm(name, form).evaluate(run);
     return run;
-  }
-
-  private finish(status: Status): Status {
-    requireStatus(status);
-    this.forgetState();
-    return status;
   }
 
   private statePath(): string {

@@ -3,6 +3,7 @@ import type { Type } from "./type.js";
 import { POINT } from "./type.js";
 import type { AnyValue, Point, Point3 } from "./value.js";
 
+const NO_NUMBERS: number[] = [];
 const NO_REFERENCES: AnyValue[] = [];
 const NO_CELLS = new Float64Array(0);
 
@@ -12,9 +13,9 @@ const NO_CELLS = new Float64Array(0);
  */
 export class Memory {
   /** 32 to a number, from the lowest bit up. @internal */
-  flags: number[] = [];
+  flags = NO_NUMBERS;
   /** Numbers. A bool is 0 or 1, an entity is its id, and a point takes three. @internal */
-  words: number[] = [];
+  words = NO_NUMBERS;
   /** Texts, lists and the game's objects. @internal */
   references = NO_REFERENCES;
   /** The run state of the game's nodes, by the indexes that `Site.cell` gives. */
@@ -23,6 +24,8 @@ export class Memory {
   /** @internal */
   static blank(size: MemorySize, cellCount: number): Memory {
     const memory = new Memory();
+    memory.flags = [];
+    memory.words = [];
     for (let bit = 0; bit < size.flags; bit += 32) memory.flags.push(0);
     // An array that has held a fraction stays an array of doubles, and so do its copies. All agents' words are then of one kind.
     for (let i = 0; i < size.words; i++) memory.words.push(0.5);

@@ -75,13 +75,18 @@ export class Population<G> {
   /** Adds an agent, which is first ticked in the next tick. Its id may be that of one that is being removed. */
   add(id: number, owner: G, brain: Program): Agent<G> {
     const agent = new Agent(id, owner, requireProgram(brain), this.run);
-    this.admit(agent.id, () => this.table.set(agent.id, agent));
+    this.requireFree(agent.id);
+    // Between ticks it makes no garbage, so that the agents of a crowd lie close together in memory.
+    if (this.busy) this.admitAfterwards(agent.id, this.table, agent);
+    else this.table.set(agent.id, agent);
     return agent;
   }
 
   /** Adds an entity that has no brain, such as the player. Trees can read its properties, and events to it are dropped. */
   addWithoutBrain(id: number, owner: G): void {
-    this.admit(requireId(id), () => this.bystanders.set(id, owner));
+    this.requireFree(requireId(id));
+    if (this.busy) this.admitAfterwards(id, this.bystanders, owner);
+    else this.bystanders.set(id, owner);
   }
 
   /** Halts an agent's running tasks and removes it. Given an id, it also removes an entity that has no brain. */
@@ -220,14 +225,17 @@ export class Population<G> {
     if (this.busy) throw new Error(`A leaf cannot ${what} its own population; do it after the tick.`);
   }
 
-  private admit(id: number, insert: () => void): void {
+  private requireFree(id: number): void {
     const present = this.find(id);
     const isTaken = present ? !present.isLeaving : this.bystanders.has(id) && !this.leaving.has(id);
     if (isTaken || this.arriving.has(id)) throw new Error(`There is already an agent with id ${id}.`);
-    if (this.busy) this.arriving.add(id);
-    this.perform(() => {
+  }
+
+  private admitAfterwards<T>(id: number, all: IdTable<T> | Map<number, T>, item: T): void {
+    this.arriving.add(id);
+    this.afterwards.push(() => {
       this.arriving.delete(id);
-      insert();
+      all.set(id, item);
     });
   }
 

@@ -2,6 +2,7 @@ import type { Agent } from "./agent.js";
 import type { Clock } from "./clock.js";
 import { START, UNKNOWN } from "./clock.js";
 import { EventQueue } from "./event-queue.js";
+import { fold } from "./ids.js";
 import type { Memory } from "./memory.js";
 import { bits, fraction, mix } from "./random-hash.js";
 import type { Status } from "./status.js";
@@ -170,7 +171,7 @@ export class Run {
 
   /** @internal */
   randomBits(randomId: number, draw: number): number {
-    return bits(this.seed, this.agent.foldedId, randomId, this.tick, draw ^ this.round);
+    return bits(this.seed, fold(this.agent.id), randomId, this.tick, draw ^ this.round);
   }
 
   /** Ticks `node` in place of `running`, which is halted first if, and only if, `node` starts something. */

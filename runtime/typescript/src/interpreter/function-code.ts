@@ -10,11 +10,10 @@ import { codeOf } from "./evaluator.js";
  * Calls a game's code that gives a number, and leaves that in `run.x`. Generated source has one for each function and
  * property, in which the JavaScript engine can inline the game's code, and then need not allocate the number.
  */
-export type NumberCaller = <T>(run: Run, code: (given: T) => AnyValue, given: T, check: Checker) => void;
+export type NumberCaller = <T>(run: Run, code: (given: T) => AnyValue, given: T) => void;
 
-const SHARED_CALLER: NumberCaller = (run, code, given, check) => {
-  const value = code(given);
-  run.x = typeof value === "number" ? value : (check(value) as number);
+const SHARED_CALLER: NumberCaller = (run, code, given) => {
+  run.x = code(given) as number;
 };
 
 /** Takes what a game's function or property has given. Nothing counts as the type's blank value, and another type is an error. */

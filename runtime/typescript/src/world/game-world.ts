@@ -112,7 +112,7 @@ export interface Terrain {
   breakDoor?(breaker: number, at: Point3): void;
   /** The points of interest that have this tag, in a fixed order. */
   places?(asker: number, tag: string): readonly Point[];
-  /** The ground above or below a place that was picked at random, for a spawn or `pickPoint`; `undefined` if there is none. */
+  /** The ground above or below a place, for a spawn rule, `pickPoint` or `ground()`; `undefined` if there is none. */
   ground?(asker: number, near: Point3): Point | undefined;
   /** Whether a body this wide has ground under it and touches no wall. */
   canStand?(asker: number, at: Point3, width: number): boolean;

@@ -138,6 +138,7 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
         return surroundings.within(asker, at, range(run) as number, wanted).filter((id) => entities.isAlive(id)).length;
       }),
     ),
+    ground: ofPlace((asker, at) => terrain.ground(asker, at)),
     light: ofPlace((asker, at) => terrain.light(asker, at)),
     hasDoor: ofPlace((asker, at) => terrain.hasDoor(asker, at)),
     hasRoof: ofPlace((asker, at) => terrain.hasRoof(asker, at)),

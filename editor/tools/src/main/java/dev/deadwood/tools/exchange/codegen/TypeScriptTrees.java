@@ -24,10 +24,11 @@ final class TypeScriptTrees implements TreesFile {
     /**
      * A JavaScript engine inlines a call only where it has always seen the same function, so each call of a game's code is
      * spelled out. It also allocates a fraction that a function returns, unless the call is inlined, and it does not inline in a
-     * branch that is seldom taken. So a number comes back in {@code run.x}, from a function that serves one property.
+     * branch that is seldom taken. So a number comes back in {@code run.x}, from a function that serves one property. It inlines
+     * only so much unless a function is tiny, so what the game returns is checked outside those functions.
      */
     private static final Dialect DIALECT = Dialect.of("""
-            METHOD function $1(run, a) {\\nconst f = a.flags;\\nconst w = a.words;
+            METHOD function $1(run, a) {\\nconst f = a.flags;\\nconst w = a.words;\\nlet given;
             CALL_METHOD $1(run, a)
             NUMBER_FUNCTION function $1($2) {\\nreturn $3;\\n}
             BOOL_FUNCTION function $1($2) {\\nreturn $3;\\n}
@@ -82,12 +83,11 @@ final class TypeScriptTrees implements TreesFile {
             RUN_NUMBER ($1(run), run.x)
             RUN_STEP $1(run)
             CHECKED ((run.x = $1) === run.x ? run.x : ($2(run), run.x))
-            LINK_BOOL_PROPERTY const $1Getter = link.getter($2, [$3]);\\nconst $1Check = link.check($2, [$3]);\\n\
-            const $1 = (owner) => { const v = $1Getter(owner); return typeof v === "boolean" ? v : $1Check(v); };
+            LINK_BOOL_PROPERTY const $1 = link.getter($2, [$3]);\\nconst $1Check = link.check($2, [$3]);
             LINK_NUMBER_PROPERTY const $1Getter = link.getter($2, [$3]);\\nconst $1Check = link.check($2, [$3]);\\n\
-            const $1 = (run, owner) => { const v = $1Getter(owner); run.x = typeof v === "number" ? v : $1Check(v); };
-            RUN_BOOL_PROPERTY $1(a.owner)
-            RUN_NUMBER_PROPERTY ($1(run, a.owner), run.x)
+            const $1 = (run, owner) => { run.x = $1Getter(owner); };
+            RUN_BOOL_PROPERTY (typeof (given = $1(a.owner)) === "boolean" ? given : $1Check(given))
+            RUN_NUMBER_PROPERTY ($1(run, a.owner), typeof run.x === "number" ? run.x : $1Check(run.x))
             LINK_CODE const $1 = nodes[$2].code;
             CODE_CAN_START ($1.canStart?.(run) ?? true)
             CODE_START $1.start?.(run);
@@ -101,8 +101,8 @@ final class TypeScriptTrees implements TreesFile {
             const $1Tick = link.entry($2, () => $1.tick($1Call));
             TASK_CAN_START ($1Call.run = run, $1CanStart?.() ?? true)
             TASK_START $1Call.run = run;\\n$1Call.begin();\\n$1Start?.();
-            TASK_TICK ($1Call.run = run, $1Call.result($1Tick()))
-            ARGUMENT [$1, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = $2; }]
+            TASK_TICK ($1Call.run = run, (given = $1Tick()) === "running" ? "running" : $1Call.finish(given))
+            ARGUMENT [$1, (run) => { const a = run.agent, f = a.flags, w = a.words; let given; run.x = $2; }]
             """);
 
     @Override
@@ -165,8 +165,7 @@ final class TypeScriptTrees implements TreesFile {
         StringBuilder out = new StringBuilder("function numberCallers() {\n  const callers = new Map();\n");
         for (String callee : callees) {
             out.append("  callers.set(" + GameDeclarations.literal(callee)
-                    + ", (run, code, given, check) => { const v = code(given);"
-                    + " run.x = typeof v === \"number\" ? v : check(v); });\n");
+                    + ", (run, code, given) => { run.x = code(given); });\n");
         }
         return out + "  return callers;\n}\n";
     }
@@ -198,6 +197,7 @@ final class TypeScriptTrees implements TreesFile {
                 if (hasInboxes) a.openInboxes();
                 const f = a.flags;
                 const w = a.words;
+                let given;
                 %sif (hasInboxes) a.closeInboxes();
                 }
                 return agents.length;
