@@ -4,7 +4,7 @@ import { Game } from "./game.js";
 import { GameNodes } from "./generated/typescript/game-nodes.js";
 import { type Monster, TICKS_PER_SECOND } from "./monster.js";
 
-const BUNDLE = new URL("../../bench/generated/bundle.json", import.meta.url);
+export const BUNDLE = new URL("../../bench/generated/bundle.json", import.meta.url);
 
 const until = (done: boolean): Status => (done ? "success" : "running");
 

@@ -41,7 +41,7 @@ const sky = { isFullMoon: true };
 
 /** A decorator that ticks its child in every second tick. */
 function slowly(site: Site): Node {
-  const ticks = site.cell();
+  const ticks = site.word("ticks");
   return new LambdaNode(site, (run, entering) => {
     if (entering) run.agent.cells[ticks] = 0;
     return run.agent.cells[ticks]++ % 2 === 0 ? site.children[0].tick(run) : "running";

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import type { BundleRow } from "../src/bundle/rows.js";
 import {
   Bindings,
@@ -17,12 +15,10 @@ import {
 } from "../src/index.js";
 import { bits } from "../src/random-hash.js";
 import { stopsAllocating } from "./allocation.js";
+import { bundleOf, enginesOf, sourceOf } from "./exports.js";
 
-// What the comparison with Java does not cover. TypeScriptEngineCheck in editor/tools runs it in a folder that has the
-// compiled export of each of test/projects.
+// Bundles, bindings, watchers, reloads and allocation.
 
-const bundleOf = (project: string): BundleRow => JSON.parse(readFileSync(`${project}/bundle.json`, "utf8"));
-const sourceOf = (project: string, file: string) => import(pathToFileURL(`${project}/typescript/${file}.js`).href);
 const { GameTrees } = await sourceOf("guard", "game-trees");
 
 class Guard {
@@ -131,12 +127,7 @@ test("a key refuses a value of another type", () => {
   assert.equal(agent.get("pace"), 1);
 });
 
-const ENGINES: Record<string, (given: Bindings<Guard>) => Bindings<Guard>> = {
-  interpreted: (given) => given,
-  generated: GameTrees.use,
-};
-
-for (const [engine, prepare] of Object.entries(ENGINES)) {
+for (const [engine, prepare] of await enginesOf("guard")) {
   test(`${engine}: an argument is evaluated each time that it is read, and only then`, () => {
     let reads = 0;
     const seen: number[] = [];
@@ -192,7 +183,7 @@ for (const [engine, prepare] of Object.entries(ENGINES)) {
     population.tick(0);
     agent.set("post", { x: 3, y: 4 }).set("mood", "tense");
     population.reload(program, edited());
-    assert.deepEqual([agent.get("post"), agent.get("pace"), agent.get("mood")], [{ x: 3, y: 4 }, 5, 7]);
+    assert.deepEqual([agent.get("post"), agent.get("pace"), agent.get("mood")], [{ x: 3, y: 4, z: 0 }, 5, 7]);
     population.tick(0.9);
     assert.deepEqual(guard.did, ["shout 2"]);
     population.tick(1);
