@@ -115,6 +115,28 @@
                   <commandlineArgs>run check</commandlineArgs>
                 </configuration>
               </execution>
+              <execution>
+                <id>install-phaser-game</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}/samples/phaser-game</workingDirectory>
+                  <commandlineArgs>ci --no-audit --no-fund</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>check-phaser-game</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}/samples/phaser-game</workingDirectory>
+                  <commandlineArgs>run check</commandlineArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>

@@ -17,7 +17,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Exports what the TypeScript engine's own tests, its benchmark and its example of debugging need, and runs them. */
+/** Exports what the TypeScript engine's own tests, its benchmark, its examples and the Phaser sample need, and runs them. */
 class TypeScriptEngineCheck {
     @TempDir
     Path folder;
@@ -25,13 +25,15 @@ class TypeScriptEngineCheck {
     @Test
     void itsOwnTestsPass() throws IOException {
         List<String> sources = new ArrayList<>();
-        for (String name : List.of("guard", "edited", "courier")) {
+        for (String name : List.of("guard", "edited", "courier", "scout")) {
             export(ProjectCheck.load(Engines.TYPESCRIPT.resolve("test/projects").resolve(name)), folder.resolve(name));
             sources.addAll(List.of(name + "/typescript/game-nodes.ts", name + "/typescript/game-trees.ts"));
         }
         Engines.compileTypeScript(folder, sources).succeeded();
 
-        assertThat(Engines.runTypeScript(folder, "test/engine.js")).containsPattern("pass [1-9]");
+        for (String tests : List.of("engine", "tasks", "population", "life")) {
+            assertThat(Engines.runTypeScript(folder, "test/" + tests + ".js")).containsPattern("pass [1-9]");
+        }
     }
 
     @Test
@@ -61,6 +63,26 @@ class TypeScriptEngineCheck {
 
         assertThat(Engines.runTypeScript(folder, "examples/wolf.js", "before/bundle.json", "after/bundle.json"))
                 .containsSubsequence("howl 5\nbite\n", "drop the food\neat was halted\n", "nap: ", "3 s");
+    }
+
+    @Test
+    void thePhaserGameIsPlayedSavedAndLoadedInChromium() throws IOException {
+        Path game = Engines.ROOT.resolve("samples/phaser-game");
+        export(Samples.load("village"), game.resolve("dist/village"));
+
+        assertThat(Programs.run(game, "npm", "test").succeeded()).containsPattern("pass [1-9]");
+    }
+
+    @Test
+    void theExamplesOfAGamesOwnWorldRun() throws IOException {
+        export(ProjectCheck.load(Engines.TYPESCRIPT.resolve("examples/hunt")), folder);
+
+        assertThat(Engines.runTypeScript(folder, "examples/hunt.js", Bundle.FILE))
+                .isEqualTo("""
+                it went east, up, and the deer has 7
+                hunter hit 7 at 2.4 m
+                This is not a saved game, or it is cut off or damaged. Choose another file.
+                """);
     }
 
     private static void export(SourceProject project, Path to) throws IOException {
