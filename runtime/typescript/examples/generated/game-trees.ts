@@ -22,15 +22,15 @@ function tree0(link) {
   const c0Tick = link.entry(1, () => c0(c0Call));
   const c2 = link.op(2, [3]);
   const c1 = nodes[2].code.leaf;
-  const c1Call = link.call(2, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = (c2(run), run.x); }]]);
+  const c1Call = link.call(2, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; let given; run.x = (c2(run), run.x); }]]);
   const c1Tick = link.entry(2, () => c1(c1Call));
   const c3 = nodes[3].code;
   const c5Getter = link.getter(5, [3, 0]);
   const c5Check = link.check(5, [3, 0]);
-  const c5 = (run, owner) => { const v = c5Getter(owner); run.x = typeof v === "number" ? v : c5Check(v); };
+  const c5 = (run, owner) => { run.x = c5Getter(owner); };
   const c6 = link.op(5, [3]);
   const c4 = nodes[5].code.task;
-  const c4Call = link.call(5, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; run.x = ((run.x = (c5(run, a.owner), run.x)) === run.x ? run.x : (c6(run), run.x)); }]]);
+  const c4Call = link.call(5, [[0, (run) => { const a = run.agent, f = a.flags, w = a.words; let given; run.x = ((run.x = (c5(run, a.owner), typeof run.x === "number" ? run.x : c5Check(run.x))) === run.x ? run.x : (c6(run), run.x)); }]]);
   const c4CanStart = c4.canStart && link.entry(5, () => c4.canStart(c4Call));
   const c4Start = c4.start && link.entry(5, () => c4.start(c4Call));
   const c4Tick = link.entry(5, () => c4.tick(c4Call));
@@ -43,6 +43,7 @@ function tree0(link) {
       if (hasInboxes) a.openInboxes();
       const f = a.flags;
       const w = a.words;
+      let given;
       resumed: {
         let s = "failure";
         giveUp: {
@@ -64,6 +65,7 @@ function tree0(link) {
   function full0(run, a) {
     const f = a.flags;
     const w = a.words;
+    let given;
     let running0 = 0;
     let s = "failure";
     end0: {
@@ -158,6 +160,7 @@ function tree0(link) {
   function node0(run, a) {
     const f = a.flags;
     const w = a.words;
+    let given;
     resumed: {
       let s = "failure";
       giveUp: {
@@ -177,6 +180,7 @@ function tree0(link) {
   function node5(run, a) {
     const f = a.flags;
     const w = a.words;
+    let given;
     let s = "failure";
     end0: {
       end1: {
@@ -196,7 +200,7 @@ function tree0(link) {
                     c4Start?.();
                     f[0] |= 32;
                   }
-                  s = (c4Call.run = run, c4Call.result(c4Tick()));
+                  s = (c4Call.run = run, (given = c4Tick()) === "running" ? "running" : c4Call.finish(given));
                   if (s == "running") break end5;
                   if (s == "success") break end4;
                   break end3;
@@ -225,7 +229,7 @@ function tree0(link) {
 
 function numberCallers() {
   const callers = new Map();
-  callers.set("FUNCTION distanceToDen", (run, code, given, check) => { const v = code(given); run.x = typeof v === "number" ? v : check(v); });
-  callers.set("PROPERTY hunger", (run, code, given, check) => { const v = code(given); run.x = typeof v === "number" ? v : check(v); });
+  callers.set("FUNCTION distanceToDen", (run, code, given) => { run.x = code(given); });
+  callers.set("PROPERTY hunger", (run, code, given) => { run.x = code(given); });
   return callers;
 }
