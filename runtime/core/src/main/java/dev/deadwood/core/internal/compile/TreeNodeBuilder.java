@@ -16,6 +16,7 @@ import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeKind;
@@ -23,6 +24,7 @@ import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -236,9 +238,15 @@ final class TreeNodeBuilder implements NodeBuilder {
         }
         Map<String, String> texts = new LinkedHashMap<>();
         if (type.origin() != NodeData.Origin.PROGRAM && !kind.isInstant()) {
-            arguments().keySet().stream()
-                    .filter(name -> argument(name).constant() == null)
-                    .forEach(name -> texts.put(name, source(name)));
+            for (String name : arguments().keySet()) {
+                Object constant = argument(name).constant();
+                if (constant == null) {
+                    texts.put(name, source(name));
+                } else if (constant instanceof Point) {
+                    // A fixed destination's cells are named after it, and all engines must spell that name alike.
+                    texts.put(name, Values.text(constant));
+                }
+            }
         }
         return new NodeData.Signature(
                 type.origin(),

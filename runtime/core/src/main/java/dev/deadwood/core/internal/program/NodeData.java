@@ -57,7 +57,7 @@ public record NodeData(
      * What code for a node is given. Every node has this, since a game may replace a built-in one.
      *
      * @param outputs every declared output, with the key that it names, if any
-     * @param argumentTexts how computed arguments are written. A cell that is named after one does not outlive its edit
+     * @param argumentTexts how computed arguments and points are written. A cell that is named after one does not outlive its edit
      * @param cellGroup tasks of one group cannot run together, so their code reuses the same cells
      */
     public record Signature(

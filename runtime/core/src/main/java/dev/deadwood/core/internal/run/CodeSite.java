@@ -65,12 +65,9 @@ public final class CodeSite implements Services {
         return requireNonNull(argument(name).constant(), name);
     }
 
-    /** How a computed argument is written. A cell named after it does not outlive its edit. */
+    /** How a computed argument or a point is written. A cell named after it does not outlive its edit. */
     public String source(String name) {
-        Object constant = argument(name).constant();
-        return constant != null
-                ? constant.toString()
-                : signature.argumentTexts().getOrDefault(name, "");
+        return signature.argumentTexts().getOrDefault(name, "");
     }
 
     /** Every declared output, with the key that it names, if any. */
