@@ -5,7 +5,6 @@ import { codeOf } from "./interpreter/evaluator.js";
 import { randomIdOf } from "./random-hash.js";
 import type { Code, Tickable } from "./run.js";
 import { Timer } from "./timer.js";
-import { text } from "./type.js";
 import type { AnyValue, Value } from "./value.js";
 
 /** The memory that code has asked for so far, in the program that is being linked. @internal */
@@ -78,11 +77,9 @@ export class Site {
     return this.reserve(name, "bits", false);
   }
 
-  /** How an argument is written. A cell named after it does not outlive its edit. @internal */
+  /** How a computed argument or a point is written. A cell named after it does not outlive its edit. @internal */
   source(name: string): string {
-    const { arguments: inputs, argumentTexts } = this.node.data;
-    const op = inputs.get(name);
-    return op?.kind === "CONSTANT" ? text(op.value, op.type) : (argumentTexts.get(name) ?? "");
+    return this.node.data.argumentTexts.get(name) ?? "";
   }
 
   /** An argument that may have been left out. */

@@ -82,7 +82,7 @@ export interface NodeData {
   /** Tasks of one group cannot run together, so their code reuses the same cells. */
   readonly cellGroup: number;
   readonly arguments: ReadonlyMap<string, Op>;
-  /** How each computed argument is written. */
+  /** How each argument that is computed, or is a point, is written. */
   readonly argumentTexts: ReadonlyMap<string, string>;
   /** Every declared output, with the key that it names, if any. */
   readonly outputs: ReadonlyMap<string, Slot | undefined>;
