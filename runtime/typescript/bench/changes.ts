@@ -10,9 +10,10 @@ const CHANGES = 500;
 
 const bundle = JSON.parse(readFileSync(BUNDLE, "utf8"));
 
-function bestMilliseconds(work: (round: number) => void): number {
+function bestMilliseconds(work: (round: number) => void, prepare = (_round: number) => {}): number {
   let best = Number.POSITIVE_INFINITY;
   for (let round = 0; round < ROUNDS; round++) {
+    prepare(round);
     const start = performance.now();
     work(round);
     best = Math.min(best, performance.now() - start);
@@ -27,18 +28,19 @@ function measure(count: number) {
   const agents = Array.from({ length: count }, (_, index) => add(2 * index));
   for (let tick = 0; tick < 5; tick++) population.tick(tick / TICKS_PER_SECOND);
 
-  // A reload that moves no agent brings the order up to date, as the next tick would.
-  const putInOrder = () => population.reload(programs[1], programs[0]);
-  const changes = bestMilliseconds((round) => {
+  const change = (round: number) => {
     for (let i = 0; i < CHANGES; i++) {
       const index = (round + (i * count) / CHANGES) % count;
       population.remove(agents[index]);
       agents[index] = add(agents[index].id ^ 1);
     }
-    putInOrder();
-  });
+  };
+  // A reload that moves no agent brings the order up to date, as the next tick would.
+  const putInOrder = () => population.reload(programs[1], programs[0]);
+  const changes = bestMilliseconds(change, putInOrder);
+  const ordering = bestMilliseconds(putInOrder, change);
   const reload = bestMilliseconds((round) => population.reload(programs[round % 2], programs[1 - (round % 2)]));
-  return { agents: count, [`${CHANGES} removals and additions`]: changes, reload };
+  return { agents: count, [`${CHANGES} removals and additions`]: changes, "ordering them": ordering, reload };
 }
 
 console.log("Milliseconds, at best.");

@@ -19,7 +19,7 @@ export interface Ticker {
   isBusyWith(agent: Memory): boolean;
 }
 
-/** The state that few agents have. It is apart, so that the others stay small. */
+/** The state that few agents have. It is apart, so that the others stay small. @internal */
 class Extras {
   watcher: Watcher | undefined = undefined;
   /** Whether it waits to be removed from its population, and is not ticked meanwhile. */
@@ -37,7 +37,8 @@ export class Agent<G = unknown> extends Memory {
   readonly owner: G;
   /** Its layout, unless its next tick needs more than the generated loop does. That loop then needs only one test. @internal */
   plainLayout: AgentLayout | undefined;
-  private extras: Extras | undefined;
+  /** @internal */
+  extras: Extras | undefined;
   readonly id: number;
   /** @internal */
   layout: AgentLayout;

@@ -55,7 +55,8 @@ export class BoundTask<G> implements NodeCode {
   }
 
   start(run: Run): void {
-    this.call.during(run).begin();
+    this.call.during(run).clearSlots();
+    this.call.forgetState();
     this.task.start?.(this.call);
   }
 

@@ -153,10 +153,9 @@ export class Call<G> {
     this.run.agent.cells[this.cellOf(index)] = value;
   }
 
-  /** Before a task starts. @internal */
-  begin(): void {
+  /** @internal */
+  clearSlots(): void {
     for (let i = 0; i < this.slots.length; i++) this.run.agent.cells[this.slots[i]] = 0;
-    this.forgetState();
   }
 
   /** Takes the status with which a task's tick has ended it. @internal */

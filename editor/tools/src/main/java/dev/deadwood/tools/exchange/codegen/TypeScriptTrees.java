@@ -25,7 +25,8 @@ final class TypeScriptTrees implements TreesFile {
      * A JavaScript engine inlines a call only where it has always seen the same function, so each call of a game's code is
      * spelled out. It also allocates a fraction that a function returns, unless the call is inlined, and it does not inline in a
      * branch that is seldom taken. So a number comes back in {@code run.x}, from a function that serves one property. It inlines
-     * only so much unless a function is tiny, so what the game returns is checked outside those functions.
+     * only so much unless a function is tiny, so what the game returns is checked outside those functions, and an agent
+     * with no extras skips the calls that drop a task's state object.
      */
     private static final Dialect DIALECT = Dialect.of("""
             METHOD function $1(run, a) {\\nconst f = a.flags;\\nconst w = a.words;\\nlet given;
@@ -100,8 +101,9 @@ final class TypeScriptTrees implements TreesFile {
             const $1Start = $1.start && link.entry($2, () => $1.start($1Call));\\n\
             const $1Tick = link.entry($2, () => $1.tick($1Call));
             TASK_CAN_START ($1Call.run = run, $1CanStart?.() ?? true)
-            TASK_START $1Call.run = run;\\n$1Call.begin();\\n$1Start?.();
-            TASK_TICK ($1Call.run = run, (given = $1Tick()) === "running" ? "running" : $1Call.finish(given))
+            TASK_START $1Call.run = run;\\n$1Call.clearSlots();\\nif (a.extras !== undefined) $1Call.forgetState();\\n$1Start?.();
+            TASK_TICK ($1Call.run = run, (given = $1Tick()) === "running" ? "running" : \
+            given === "success" && a.extras === undefined ? "success" : $1Call.finish(given))
             ARGUMENT [$1, (run) => { const a = run.agent, f = a.flags, w = a.words; let given; run.x = $2; }]
             """);
 
