@@ -196,11 +196,12 @@ function tree0(link) {
                     }
                     if (run.preemptibleCount > 0) run.haltPreempted();
                     c4Call.run = run;
-                    c4Call.begin();
+                    c4Call.clearSlots();
+                    if (a.extras !== undefined) c4Call.forgetState();
                     c4Start?.();
                     f[0] |= 32;
                   }
-                  s = (c4Call.run = run, (given = c4Tick()) === "running" ? "running" : c4Call.finish(given));
+                  s = (c4Call.run = run, (given = c4Tick()) === "running" ? "running" : given === "success" && a.extras === undefined ? "success" : c4Call.finish(given));
                   if (s == "running") break end5;
                   if (s == "success") break end4;
                   break end3;
