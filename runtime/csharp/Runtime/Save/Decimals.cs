@@ -38,32 +38,19 @@ namespace Deadwood
         {
             if (value == Math.Floor(value) && Math.Abs(value) < 1e15)
                 return ((long)value).ToString(CultureInfo.InvariantCulture);
-            return Spell(value, -7, 21, "");
-        }
 
-        /// <summary>As Java's Double.toString.</summary>
-        public static string JavaText(double value)
-        {
-            if (!Numbers.IsFinite(value)) return Numbers.Text(value);
-            if (value == 0) return Numbers.Identical(value, NegativeZero) ? "-0.0" : "0.0";
-            return Spell(value, -3, 7, ".0");
-        }
-
-        /// <summary>It has an exponent unless its first digit's power of ten is from one up to another.</summary>
-        private static string Spell(double value, int from, int upTo, string noFraction)
-        {
             string sign = value < 0 ? "-" : "";
             string all = Shortest(Math.Abs(value), out int lastPower).ToString(CultureInfo.InvariantCulture);
             string digits = all.TrimEnd('0');
             int power = lastPower + all.Length - 1;
-            if (power < from || power >= upTo)
+            if (power < -7 || power >= 21)
             {
-                return sign + (digits.Length == 1 ? digits + noFraction : digits.Insert(1, "."))
+                return sign + (digits.Length == 1 ? digits : digits.Insert(1, "."))
                     + "E" + power.ToString(CultureInfo.InvariantCulture);
             }
             if (power < 0) return sign + "0." + new string('0', -power - 1) + digits;
             if (digits.Length > power + 1) return sign + digits.Insert(power + 1, ".");
-            return sign + digits.PadRight(power + 1, '0') + noFraction;
+            return sign + digits.PadRight(power + 1, '0');
         }
 
         /// <summary>Tries more and more digits, of the two neighbours of the value the nearer first.</summary>

@@ -109,7 +109,7 @@ namespace Deadwood
             if (isFixed)
             {
                 // Named after the expression, so that an edit of it starts the task again.
-                string source = op.IsConstant ? NameOf(op.Constant.Point) : site.Source(argument);
+                string source = site.Source(argument);
                 Func<string, int> cell = axis => site.TaskCell($"{axis} of {source}", true);
                 kept = new[] { cell("x"), cell("y"), cell("z") };
             }
@@ -142,9 +142,5 @@ namespace Deadwood
         /// <summary>The id of the entity that the running task follows, or none.</summary>
         public long Target(Run run) =>
             followed == null ? Value.None : run.AsOf(run.Agent.Cells[startTick], followed).Entity;
-
-        /// <summary>As Java spells it, since a save from any engine has it in the names of cells.</summary>
-        private static string NameOf(Point at) =>
-            $"Point[x={Decimals.JavaText(at.x)}, y={Decimals.JavaText(at.y)}, z={Decimals.JavaText(at.z)}]";
     }
 }
