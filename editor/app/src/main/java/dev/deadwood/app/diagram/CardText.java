@@ -92,6 +92,12 @@ public final class CardText {
         if (transition.get("on") != null) {
             parts.add(transition.text("on").equals("success") ? tr("on success") : tr("on failure"));
         }
+        if (!transition.text("event").isEmpty()) {
+            parts.add(
+                    transition.text("into").isEmpty()
+                            ? tr("on {0}", transition.text("event"))
+                            : tr("on {0} as {1}", transition.text("event"), transition.text("into")));
+        }
         if (transition.get("after") != null) {
             parts.add(tr("after {0}", NodeTitle.value(transition.get("after"), TreeSchema.AFTER.shape())));
         }

@@ -126,7 +126,12 @@ final class RandomNodes {
     private Json transitions(List<Json.Obj> states, int count) {
         return Json.of(Stream.generate(() -> Json.Obj.EMPTY
                         .with("to", expressions.pick(states).text("id"))
-                        .with("when", random.nextBoolean() ? Json.of("chance(0.3)") : null)
+                        .with("event", random.nextInt(4) == 0 ? Json.of(expressions.pick("ping", "poke")) : null)
+                        .with(
+                                "when",
+                                random.nextBoolean()
+                                        ? Json.of(expressions.pick("chance(0.3)", "chance(0.3)", "received('poke')"))
+                                        : null)
                         .with("after", random.nextBoolean() ? value(TreeSchema.AFTER.shape()) : null)
                         .with("on", random.nextBoolean() ? Json.of(expressions.pick("success", "failure")) : null))
                 .limit(count)

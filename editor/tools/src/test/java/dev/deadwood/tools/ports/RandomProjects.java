@@ -46,7 +46,7 @@ final class RandomProjects {
               {`name`: `backwards`, `kind`: `composite`}]}""";
 
     private static final String PART =
-            "{`blackboard`: {`given`: {`type`: `number`, `parameter`: true}, `got`: {`type`: `number`, `result`: true}}, `root`: {`id`: `r`, `type`: `idle`}}";
+            "{`blackboard`: {`given`: {`type`: `number`, `parameter`: true}, `got`: {`type`: `number`, `result`: true, `fresh`: true}}, `root`: {`id`: `r`, `type`: `idle`}}";
 
     private static final SourceProject CAST = Samples.inline(
             "deadwood.json", "{`formulas`: {`luck`: `uniform(0, 1)`}}",

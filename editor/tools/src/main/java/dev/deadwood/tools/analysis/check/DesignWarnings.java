@@ -242,7 +242,9 @@ final class DesignWarnings {
                 at.warning(
                         say("This transition is never taken: an earlier one always comes first."),
                         say("Move it up, or give the earlier one a condition."));
-            } else if (transition.text("when").isBlank() && !(transition.get("after") instanceof Json.Str)) {
+            } else if (transition.text("when").isBlank()
+                    && transition.get("event") == null
+                    && !(transition.get("after") instanceof Json.Str)) {
                 soonest.put(transition.text("on"), after);
             }
         }

@@ -51,7 +51,7 @@ public final class Subtrees {
                     .toList();
             List<Mention> inside =
                     uses.stream().filter(mention -> at.holds(mention.at())).toList();
-            Json.Obj own = key.json().without("parameter").without("result");
+            Json.Obj own = key.json().without("parameter").without("result").without("fresh");
             Pointer declaration = Pointer.of("blackboard", key.name());
             if (inside.isEmpty()) {
                 continue;

@@ -28,6 +28,7 @@ import dev.deadwood.tools.model.edit.StateMachineEdits;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Renames;
 import dev.deadwood.tools.model.reference.Symbol;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ public final class FormEdits {
         if (file.kind().equals(FileFormat.NODES) && at.last().equals("name")) {
             changed = renameDeclared(project, file, at, value instanceof Json.Str name ? name.value() : "");
         }
-        if (row.field().equals(TreeSchema.TRANSITION_WHEN) && value != null) {
+        if (List.of(TreeSchema.TRANSITION_WHEN, TreeSchema.EVENT).contains(row.field()) && value != null) {
             changed = Documents.change(
                     changed, path, json -> at.parent().update(json, StateMachineEdits::withoutStarter));
         }

@@ -157,7 +157,7 @@ public final class Forms {
                 states,
                 false,
                 0));
-        form.fields(at, TreeSchema.TRANSITION, 0, "when", "after");
+        form.fields(at, TreeSchema.TRANSITION, 0, "event", "into", "when", "after");
         form.field(
                 at.at("on"), say("On result"), TreeSchema.TRANSITION.field("on").orElseThrow(), 0);
         form.strays(at, TreeSchema.TRANSITION.leading(), 0);

@@ -15,9 +15,12 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.program.Statements;
 import dev.deadwood.core.json.Json;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +32,7 @@ final class Blackboard {
     private final Map<String, Op> readers = new TreeMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
     private final Set<String> untyped = new HashSet<>();
+    private final List<Op> resets = new ArrayList<>();
     private final ProgramBuilder builder;
     private final ProjectNames projectNames;
 
@@ -74,6 +78,9 @@ final class Blackboard {
                     : builder.layout.key(NodeInfo.path(caller.path(), key.name()), type, initial);
             slots.put(key.name(), slot);
             readers.put(key.name(), Ops.read(slot));
+            if (key.json().flag("fresh")) {
+                resets.add(Statements.set(Ops.read(slot), Ops.constant(type, initial)));
+            }
         }
     }
 
@@ -82,6 +89,10 @@ final class Blackboard {
         return Optional.ofNullable(readers.get(name))
                 .or(() -> Optional.ofNullable(builder.variable(name)).map(Ops::read))
                 .or(() -> Optional.ofNullable(projectNames.constants().get(name)));
+    }
+
+    Op resetFreshKeys() {
+        return Statements.block(resets);
     }
 
     boolean hasKey(String name) {

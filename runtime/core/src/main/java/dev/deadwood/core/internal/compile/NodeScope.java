@@ -154,6 +154,10 @@ final class NodeScope implements Scope {
         return blackboard.writable(at, type);
     }
 
+    Blackboard blackboard() {
+        return blackboard;
+    }
+
     Library library() {
         return builder.library;
     }

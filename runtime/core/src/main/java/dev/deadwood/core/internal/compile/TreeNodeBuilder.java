@@ -180,9 +180,32 @@ final class TreeNodeBuilder implements NodeBuilder {
 
     @Override
     public Op flagOf(NodeBuilder child, String name) {
-        int index = layout.flags(1);
-        cells.add(new NodeData.CellData(name + ":" + child.at().at("id").text(), true, index, false));
-        return flag(index);
+        return flagCell(child, name, false);
+    }
+
+    @Override
+    public Op lastingFlagOf(NodeBuilder child, String name) {
+        return flagCell(child, name, true);
+    }
+
+    @Override
+    public List<Op> lastingMemory() {
+        List<Op> memory = new ArrayList<>();
+        data().forEachNode(node -> node.cells().stream()
+                .filter(NodeData.CellData::lasting)
+                .forEach(cell -> memory.add(
+                        cell.isFlag() ? flag(cell.index()) : read(new Slot(cell.name(), Type.NUMBER, cell.index())))));
+        return memory;
+    }
+
+    @Override
+    public Op resetFreshKeys() {
+        return children.get(0).scope.blackboard().resetFreshKeys();
+    }
+
+    @Override
+    public Optional<Slot> writable(Cursor key, Type valueType) {
+        return scope.writable(key, valueType);
     }
 
     @Override
@@ -217,6 +240,12 @@ final class TreeNodeBuilder implements NodeBuilder {
 
     private Op guard(String field) {
         return scope.compile(at.at(field), Shape.Text.CONDITION, field).orElse(TRUE);
+    }
+
+    private Op flagCell(NodeBuilder child, String name, boolean lasting) {
+        int index = layout.flags(1);
+        cells.add(new NodeData.CellData(name + ":" + child.at().at("id").text(), true, index, lasting));
+        return flag(index);
     }
 
     private Op cell(String name, int index, boolean lasting) {

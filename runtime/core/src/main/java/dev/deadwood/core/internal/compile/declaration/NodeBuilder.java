@@ -56,6 +56,18 @@ public interface NodeBuilder {
     /** A bit of run state for a child, which follows the child's id through an edit. */
     Op flagOf(NodeBuilder child, String name);
 
+    /** As {@link #flagOf}, but it starts off and outlives the node's runs. */
+    Op lastingFlagOf(NodeBuilder child, String name);
+
+    /** The lasting words and flags of this node, which has been lowered, and of all below it. */
+    List<Op> lastingMemory();
+
+    /** For a subtree node: the statement that puts its tree's {@code fresh} keys back to their defaults. */
+    Op resetFreshKeys();
+
+    /** The key named at the cursor, if a value of the type can be written to it. If not, that is reported. */
+    Optional<Slot> writable(Cursor at, Type type);
+
     /** A variable that lasts for one tick or halt of the node. It holds leftovers until it is set. */
     Op local(Type type);
 

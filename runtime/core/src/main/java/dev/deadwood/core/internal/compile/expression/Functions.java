@@ -36,6 +36,7 @@ public final class Functions {
     private static final FunctionType.Parameter B = parameter("b", Type.NUMBER);
     private static final FunctionType.Parameter MIN = parameter("min", Type.NUMBER);
     private static final FunctionType.Parameter MAX = parameter("max", Type.NUMBER);
+    private static final FunctionType.Parameter DEGREES = parameter("degrees", Type.NUMBER);
     private static final FunctionType.Parameter LIST = parameter("list", new Type.ListOf(Type.ANY));
 
     /* The numbers that a body is passed. */
@@ -99,7 +100,53 @@ public final class Functions {
                     A,
                     B,
                     parameter("t", Type.NUMBER)),
+            pure(
+                    "remap",
+                    Type.NUMBER,
+                    "The number, moved from one range to another and held within that. The second range may run downwards.",
+                    Functions::remap,
+                    A,
+                    parameter("fromLow", Type.NUMBER),
+                    parameter("fromHigh", Type.NUMBER),
+                    parameter("toLow", Type.NUMBER),
+                    parameter("toHigh", Type.NUMBER)),
+            pure("pow", Type.NUMBER, "a to the power b.", use -> Power.of(use.argument(0), use.argument(1)), A, B),
+            pure(
+                    "sin",
+                    Type.NUMBER,
+                    "The sine of an angle in degrees.",
+                    use -> Trigonometry.sin(use.argument(0)),
+                    DEGREES),
+            pure(
+                    "cos",
+                    Type.NUMBER,
+                    "The cosine of an angle in degrees.",
+                    use -> Trigonometry.cos(use.argument(0)),
+                    DEGREES),
             POINT,
+            pure(
+                    "dot",
+                    Type.NUMBER,
+                    "The dot product of two directions. For steps of one metre it is 1 if they point the same way, and -1 if opposite ways.",
+                    use -> use.apply(add(
+                            add(multiply(Operators.X1, Operators.X2), multiply(Operators.Y1, Operators.Y2)),
+                            multiply(Operators.Z1, Operators.Z2))),
+                    parameter("a", Type.POINT),
+                    parameter("b", Type.POINT)),
+            pure(
+                    "angle",
+                    Type.NUMBER,
+                    "The degrees between two directions, from 0 to 180, as in angle(self.facing, direction(self, target)).",
+                    use -> Trigonometry.angle(use.argument(0), use.argument(1)),
+                    parameter("a", Type.POINT),
+                    parameter("b", Type.POINT)),
+            pure(
+                    "rotate",
+                    Type.POINT,
+                    "A direction or an offset, turned by so many degrees: clockwise, as the preview shows it.",
+                    use -> Trigonometry.rotate(use.argument(0), use.argument(1)),
+                    parameter("offset", Type.POINT),
+                    DEGREES),
             pure(
                     "distance",
                     Type.NUMBER,
@@ -190,6 +237,15 @@ public final class Functions {
                 equal(length, number(0)),
                 point(number(0), number(0), number(0)),
                 point(divide(ACROSS, length), divide(DOWN, length), divide(UP, length))));
+    }
+
+    private static Op remap(FunctionType.Use use) {
+        Op low = Ops.parameter(3);
+        Op high = Ops.parameter(4);
+        Op share = divide(subtract(FIRST, SECOND), subtract(THIRD, SECOND));
+        Op between = choose(less(share, number(0)), low, add(low, multiply(subtract(high, low), share)));
+        Op isPast = choose(equal(SECOND, THIRD), Ops.atLeast(FIRST, SECOND), Ops.atLeast(share, number(1)));
+        return use.apply(choose(isPast, high, between));
     }
 
     private static Op randomInt(FunctionType.Use use) {

@@ -4,6 +4,7 @@ import static dev.deadwood.core.internal.program.Statements.child;
 import static dev.deadwood.core.internal.program.Statements.tick;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -13,6 +14,8 @@ import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Statements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,13 +28,20 @@ public final class Subtree {
             .argument(Field.required("tree", Shape.Text.TREE_NAME, "The tree to run."))
             .refinedBy(Subtree::arguments)
             .traits(NodeTrait.STORES_ARGUMENTS)
-            .loweredBy(node -> tick(child(0)));
+            .loweredBy(Subtree::lower);
 
     private Subtree() {}
 
     /** The name of the tree that a node runs, if it is a subtree. */
     public static Optional<String> treeOf(TreeNode node) {
         return TYPE.matches(node) ? Optional.of(node.args().text("tree")) : Optional.empty();
+    }
+
+    private static Op lower(NodeBuilder node) {
+        Op reset = node.resetFreshKeys();
+        return Statements.isNothing(reset)
+                ? tick(child(0))
+                : Statements.block(Statements.ifThen(Statements.ENTERING, reset), tick(child(0)));
     }
 
     private static List<Field> arguments(List<Field> declared, NodeContext context) {

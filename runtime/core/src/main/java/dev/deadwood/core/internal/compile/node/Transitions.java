@@ -19,6 +19,7 @@ import static dev.deadwood.core.internal.program.Statements.SUCCESS;
 import static dev.deadwood.core.internal.program.Statements.block;
 import static dev.deadwood.core.internal.program.Statements.each;
 import static dev.deadwood.core.internal.program.Statements.ifElse;
+import static dev.deadwood.core.internal.program.Statements.ifNoting;
 import static dev.deadwood.core.internal.program.Statements.ifThen;
 import static dev.deadwood.core.internal.program.Statements.message;
 import static dev.deadwood.core.internal.program.Statements.note;
@@ -35,7 +36,10 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import java.util.ArrayList;
@@ -64,6 +68,7 @@ final class Transitions {
      */
     record Machine(
             Map<String, Optional<State>> states,
+            TransitionEvents events,
             Op entered,
             Op enteredTick,
             Op target,
@@ -80,6 +85,7 @@ final class Transitions {
                             .forEach(disabled -> byId.putIfAbsent(disabled.id(), Optional.empty()));
             return new Machine(
                     byId,
+                    new TransitionEvents(node),
                     node.word("entered"),
                     node.word("enteredTick"),
                     node.local(Type.NUMBER),
@@ -94,17 +100,22 @@ final class Transitions {
      * One way out.
      *
      * @param index where it is written among those of its node
+     * @param arrived whether its event has arrived; true if it names none
+     * @param tie null if it depends on no event
      * @param due the time that it waits for, if any
      * @param on how the body must have ended, or null for one that is checked before the body is ticked
      */
     private record Transition(
             int index,
             State to,
+            String event,
+            Op arrived,
             Op when,
             @Nullable Op due,
-            @Nullable Op on) {
+            @Nullable Op on,
+            TransitionEvents.@Nullable Tie tie) {
         Op holds() {
-            return due == null ? when : and(atLeast(NOW, due), when);
+            return and(arrived, due == null ? when : and(atLeast(NOW, due), when));
         }
     }
 
@@ -121,7 +132,22 @@ final class Transitions {
                     .orElse(null);
             Op on = Map.of("success", SUCCESS, "failure", FAILURE)
                     .get(at.at("on").text());
-            targetOf(at.at("to")).ifPresent(state -> all.add(new Transition(index, state, when, due, on)));
+            String event = node.compile(at.at("event"), Shape.Text.EVENT_NAME, "")
+                    .map(name -> String.valueOf(name.constant()))
+                    .orElse("");
+            Inbox inbox = event.isEmpty() ? null : node.inbox(event);
+            Op arrived = inbox == null ? TRUE : Ops.flag(inbox.arrived());
+            Op store = store(node, at, inbox);
+            targetOf(at.at("to"))
+                    .ifPresent(state -> all.add(new Transition(
+                            index,
+                            state,
+                            event,
+                            arrived,
+                            when,
+                            due,
+                            on,
+                            machine.events().tie(and(arrived, when), store).orElse(null))));
         }
     }
 
@@ -136,9 +162,46 @@ final class Transitions {
                 all.stream()
                         .filter(way -> (way.on() != null) == afterBody && wanted.test(way.to()))
                         .collect(toList()),
-                way -> ifThen(
-                        and(hasNoTarget, and(isAwaitedEnd(way), way.holds())),
-                        set(machine.target(), number(way.to().index))));
+                way -> ifThen(and(hasNoTarget, and(isAwaitedEnd(way), way.holds())), take(way)));
+    }
+
+    /** As {@link #findMatch}, in a state that has just been entered: only an event that is still unused can move the machine on. */
+    Op findEventMatch(Op current, boolean isFromAnyState) {
+        List<Op> tests = new ArrayList<>();
+        for (Transition way : all) {
+            if (way.on() == null && way.tie() != null) {
+                Op leadsAway = isFromAnyState ? not(equal(current, number(way.to().index))) : TRUE;
+                Op matches = and(
+                        and(less(machine.target(), number(0)), leadsAway),
+                        and(way.tie().isFresh(), way.holds()));
+                tests.add(ifThen(matches, take(way), ifNoting(noteOutcome(way, TransitionOutcome.TAKEN))));
+            }
+        }
+        return block(tests);
+    }
+
+    private Op take(Transition way) {
+        return block(
+                set(machine.target(), number(way.to().index)),
+                way.tie() == null ? NOTHING : way.tie().choose());
+    }
+
+    private static Op store(NodeBuilder node, Cursor transition, @Nullable Inbox inbox) {
+        Cursor into = transition.at("into");
+        Slot value = inbox == null ? null : inbox.value();
+        if (into.isPresent()
+                && value == null
+                && (inbox != null || !transition.at("event").isPresent())) {
+            into.error(
+                    say("This transition has no event that carries a value."),
+                    say("Name one in `event`, or remove `into`."));
+        }
+        if (!into.isPresent() || value == null) {
+            return NOTHING;
+        }
+        return node.writable(into, value.type())
+                .map(key -> set(Ops.read(key), Ops.read(value)))
+                .orElse(NOTHING);
     }
 
     /** Puts in a local what each transition waits for, once {@link #findMatch} has found none. */
@@ -210,9 +273,12 @@ final class Transitions {
     private Op unmet(Transition way) {
         Op condition = whyNot(owner, pathOf(way.index()) + "/when", message(say("its condition was false")));
         Op due = way.due();
-        return due == null
+        Op rest = due == null
                 ? condition
                 : choose(less(NOW, due), message(say("{0} s left", TimerOps.secondsUntil(due))), condition);
+        return way.event().isEmpty()
+                ? rest
+                : choose(way.arrived(), rest, message(say("the event `{0}` has not arrived", way.event())));
     }
 
     private Optional<State> targetOf(Cursor to) {

@@ -25,11 +25,17 @@ public final class TreeSchema {
             "Checked on entry and before every later tick. If false, the node is halted and fails.");
 
     public static final Field TRANSITION_WHEN = optional("when", Shape.Text.CONDITION, "Taken only while this holds.");
+    public static final Field EVENT = optional("event", Shape.Text.EVENT_NAME, "Taken only when this event arrives.");
     public static final Field AFTER = optional(
             "after", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "Taken only after this long in the state.");
 
     public static final Shape.Group TRANSITION = Shape.group(
             required("to", Shape.Text.STATE_ID, "The state to go to."),
+            EVENT,
+            optional(
+                    "into",
+                    new Shape.Output(Type.ANY),
+                    "The key that receives what the event carries, before the next state is entered."),
             TRANSITION_WHEN,
             AFTER,
             optional("on", Shape.oneOf("success", "failure"), "Taken only when the state's body ends like this."));
@@ -65,6 +71,11 @@ public final class TreeSchema {
             optional("parameter", Shape.FLAG, "The subtree node or creature that uses this tree may set the value.")
                     .preset(false),
             optional("result", Shape.FLAG, "As a subtree, shares this key with one that the caller names.")
+                    .preset(false),
+            optional(
+                            "fresh",
+                            Shape.FLAG,
+                            "As a subtree, puts this key back to its default each time that it is entered.")
                     .preset(false),
             Field.NOTE,
             Field.IMPORTED);

@@ -46,6 +46,14 @@ class ExpressionTest {
             [round(2.5), round(-2.5), floor(-0.5), ceil(0.2), min(1, three), max(1, three)] → [3, -2, -1, 1, 1, 3]
             [lerp(2, 4, 0.25), lerp(2, 4, three), lerp(three, 1, 0)] → [2.5, 8, 3]
             lerp(three, 0.1, 1) == 0.1            → true
+            [remap(three, 2, 6, 0, 1), remap(three, 2, 6, 1, 0), remap(9, 2, 6, 0, 1), remap(0, 2, 6, 5, 1), remap(three, 3, 3, 0, 1)] → [0.25, 0.75, 1, 5, 1]
+            sin(30 * three) == 1 && cos(60 * three) == -1 && sin(180) == 0 && cos(-90) == 0 → true
+            pow(2, three * 4) == 4096 && pow(-2, three) == -8 && pow(2, -three) == 0.125 && pow(0, 0) == 1 && pow(9, 0.5) == 3 → true
+            [pow(0, 2.5), pow(0, -2.5), pow(-1, 41 * three), pow(10, 400), pow(1, 1e9), pow(0.5, 1e9)] → [0, Infinity, -1, Infinity, 1, 0]
+            pow(-three, 1.5) == pow(-three, 1.5)  → false
+            angle(here, rotate(here, 90)) == 90 && angle(here, here * -2) == 180 && angle(here, here) == 0 → true
+            [angle(here, [0, 0]), angle([1, 0], [1, 0, 1]), dot(here, [2, 1, 5])] → [0, 45, 10]
+            rotate([1, 0, 7], 30 * three)         → (0, 1, 7)
             here * 2 - point(1, 1)                → (5, 7)
             distance(here, [0, 0])                → 5
             direction(stops[0], here)             → (0.6, 0.8)
