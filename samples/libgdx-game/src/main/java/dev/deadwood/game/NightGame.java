@@ -17,8 +17,7 @@ final class NightGame extends ApplicationAdapter {
     private final Supplier<Consumer<Night>> views;
     private Consumer<Night> view = shown -> {};
     private long loadedAt = -1;
-    private final FixedStep step =
-            new FixedStep(Night.TICK_RATE, night.life, seconds -> night.tick(keys(), seconds));
+    private final FixedStep step = new FixedStep(Night.TICK_RATE, night.life, seconds -> night.tick(keys(), seconds));
 
     /** {@code views} makes what draws a frame, once there is a graphics context. */
     NightGame(FileHandle bundle, Supplier<Consumer<Night>> views) {

@@ -81,7 +81,7 @@ final class FieldView extends GridPane {
                         : Controls.iconButton(
                                 MaterialDesignR.RESTORE, tr("Reset to the default"), () -> field.set(null)),
                 "reset");
-        formula = field.allowsExpression() && !field.type().isRunTimeOnly() && !inTable ? formulaButton() : null;
+        formula = field.allowsExpression() && !Type.isRunTimeOnly(field.type()) && !inTable ? formulaButton() : null;
         editor = install(isExpression());
         getStyleClass().add(inTable ? "cell-field" : "field");
         if (inTable) {
@@ -240,7 +240,7 @@ final class FieldView extends GridPane {
                 || (field.allowsExpression()
                         && (openTest
                                 || listInACell
-                                || field.type().isRunTimeOnly()
+                                || Type.isRunTimeOnly(field.type())
                                 || Literals.expression(field.effective()).isPresent()));
     }
 

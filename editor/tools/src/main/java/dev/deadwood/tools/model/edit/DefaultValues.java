@@ -30,7 +30,7 @@ public final class DefaultValues {
         if (type instanceof Type.ListOf) {
             return Json.of(List.of());
         }
-        return type.isRunTimeOnly() || type == Type.ANY
+        return Type.isRunTimeOnly(type) || type == Type.ANY
                 ? null
                 : Json.of(type.blank().toString());
     }

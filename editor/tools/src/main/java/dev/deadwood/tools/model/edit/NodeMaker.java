@@ -182,7 +182,7 @@ final class NodeMaker {
                     .orElseGet(() -> newKey(output.type())));
         }
         if (field.shape() instanceof Shape.Value value
-                && (value.type() == Type.POINT || value.type().isRunTimeOnly())) {
+                && (value.type() == Type.POINT || Type.isRunTimeOnly(value.type()))) {
             Stream<String> entities = value.type() == Type.POINT ? keysOf(Type.ENTITY) : Stream.empty();
             List<String> fitting = Stream.concat(keysOf(value.type()), entities).toList();
             return earlier()

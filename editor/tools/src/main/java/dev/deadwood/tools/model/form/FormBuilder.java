@@ -233,7 +233,7 @@ final class FormBuilder {
         }
         return typed.filter(each -> !(each.shape() instanceof Shape.Value value
                         && !value.computed()
-                        && value.type().isRunTimeOnly()))
+                        && Type.isRunTimeOnly(value.type())))
                 .map(each -> new FormRow.Value(
                         at, label, each, subject.options(at, each), false, subject.whyIdle(at, declared), depth));
     }

@@ -139,7 +139,7 @@ public final class FormEdits {
     }
 
     private static @Nullable Json startOf(Type type) {
-        return type.isRunTimeOnly() ? Json.of("=none") : DefaultValues.literal(Shape.fixed(type));
+        return Type.isRunTimeOnly(type) ? Json.of("=none") : DefaultValues.literal(Shape.fixed(type));
     }
 
     private static Json.Obj dropIfUnfit(Json.Obj json, Pointer at, Type type, @Nullable Json instead) {

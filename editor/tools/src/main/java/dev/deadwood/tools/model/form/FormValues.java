@@ -31,9 +31,7 @@ public final class FormValues {
 
     /** Whether a list is typed in one box, with commas, and not given a row for each item. */
     public static boolean isInline(Type.ListOf list) {
-        return list.item() == Type.TEXT
-                || list.item() == Type.ANY
-                || list.item().isRunTimeOnly();
+        return list.item() == Type.TEXT || list.item() == Type.ANY || Type.isRunTimeOnly(list.item());
     }
 
     /** Whether typing on could still give a plain number or point. If not, the text is the start of an expression. */
@@ -80,7 +78,7 @@ public final class FormValues {
         if (number != null) {
             return within(number, value);
         }
-        if (asExpression || (value.computed() && (type == Type.NUMBER || type.isRunTimeOnly()))) {
+        if (asExpression || (value.computed() && (type == Type.NUMBER || Type.isRunTimeOnly(type)))) {
             return Json.of("=" + text.replaceFirst("^=\\s*", ""));
         }
         if (type == Type.NUMBER) {

@@ -115,7 +115,7 @@ final class ProgramReader {
         if (type == Type.NUMBER) {
             return Double.longBitsToDouble(Long.parseUnsignedLong(texts.get(value), 16));
         }
-        if (type.isRunTimeOnly()) {
+        if (Type.isRunTimeOnly(type)) {
             return new Entity(value);
         }
         if (type == Type.POINT) {

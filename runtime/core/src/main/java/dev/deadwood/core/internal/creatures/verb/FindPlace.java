@@ -27,6 +27,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code findPlace} node, which searches for a point of interest. */
 final class FindPlace extends Verb {
@@ -68,7 +69,21 @@ final class FindPlace extends Verb {
         List<Point> places = terrain.places(run.self(), (String) tag.get(run));
         Object before = run.agent().read(into);
         Point best = null;
-        double metres = range.number(run);
+        try {
+            double metres = range.number(run);
+            best = nearest(run, places, metres);
+            if (best == null && run.isWatched()) {
+                run.note(node, whyNone(run, places, metres));
+            }
+        } finally {
+            run.agent().write(into, best == null ? before : best);
+        }
+        return Status.of(best != null);
+    }
+
+    /** Leaves a candidate in the key, which the caller puts back. */
+    private @Nullable Point nearest(RunState run, List<Point> places, double metres) {
+        Point best = null;
         double limit = Math.nextUp(metres);
         Point self = entities.position(run.self());
         for (int i = 0; i < places.size(); i++) {
@@ -81,11 +96,7 @@ final class FindPlace extends Verb {
                 }
             }
         }
-        if (best == null && run.isWatched()) {
-            run.note(node, whyNone(run, places, metres));
-        }
-        run.agent().write(into, best == null ? before : best);
-        return Status.of(best != null);
+        return best;
     }
 
     /** Leaves a candidate in the key, which the caller puts back. */

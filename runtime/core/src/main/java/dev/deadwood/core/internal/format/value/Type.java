@@ -23,8 +23,8 @@ public sealed interface Type {
     Object blank();
 
     /** Whether its values exist only while a game runs, so that a file can spell none of them but none. */
-    default boolean isRunTimeOnly() {
-        return this == ENTITY || this instanceof Declared;
+    static boolean isRunTimeOnly(Type type) {
+        return type == ENTITY || type instanceof Declared;
     }
 
     /** The type of a list's items; any other type as it is. */

@@ -21,7 +21,7 @@ public final class Values {
     /** The value that {@code json} spells, if it is of the type. Null spells a none entity or no place. */
     public static Optional<Object> read(@Nullable Json json, Type type) {
         if (json == null || json == Json.Null.NULL) {
-            boolean hasNone = type.isRunTimeOnly() || type == Type.POINT;
+            boolean hasNone = Type.isRunTimeOnly(type) || type == Type.POINT;
             return hasNone ? Optional.of(type.blank()) : Optional.empty();
         }
         if (type instanceof Type.Declared) {
