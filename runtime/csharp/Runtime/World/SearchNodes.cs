@@ -93,16 +93,22 @@ namespace Deadwood
                 double limit = Numbers.NextUp(range(run).Number);
                 Point self = entities.Position(run.Agent.Id);
                 int best = -1;
-                for (int i = 0; i < places.Count; i++)
+                try
                 {
-                    double distance = self.DistanceTo(places[i]);
-                    if (!(distance < limit)) continue;
-                    run.Agent.Memory.Write(into, places[i]);
-                    if (!run.TestRound(where, i)) continue;
-                    best = i;
-                    limit = distance;
+                    for (int i = 0; i < places.Count; i++)
+                    {
+                        double distance = self.DistanceTo(places[i]);
+                        if (!(distance < limit)) continue;
+                        run.Agent.Memory.Write(into, places[i]);
+                        if (!run.TestRound(where, i)) continue;
+                        best = i;
+                        limit = distance;
+                    }
                 }
-                run.Agent.Memory.Write(into, best < 0 ? before : places[best]);
+                finally
+                {
+                    run.Agent.Memory.Write(into, best < 0 ? before : places[best]);
+                }
                 return best >= 0;
             });
         }

@@ -13,7 +13,6 @@ import static dev.deadwood.core.internal.program.Ops.min;
 import static dev.deadwood.core.internal.program.Ops.more;
 import static dev.deadwood.core.internal.program.Ops.multiply;
 import static dev.deadwood.core.internal.program.Ops.number;
-import static dev.deadwood.core.internal.program.Ops.of;
 import static dev.deadwood.core.internal.program.Ops.parameter;
 import static dev.deadwood.core.internal.program.Ops.point;
 import static dev.deadwood.core.internal.program.Ops.sqrt;
@@ -22,6 +21,7 @@ import static dev.deadwood.core.internal.program.Ops.subtract;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.internal.program.Ops;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
@@ -116,7 +116,7 @@ final class Trigonometry {
     }
 
     private static Op remainder(Op degrees) {
-        return of(OpKind.REMAINDER, Type.NUMBER, degrees, number(360));
+        return Ops.of(OpKind.REMAINDER, Type.NUMBER, degrees, number(360));
     }
 
     private static Op wrapped(Op x, double limit, Op ifAbove, Op ifBelow) {
