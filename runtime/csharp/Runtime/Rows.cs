@@ -29,6 +29,8 @@ namespace Deadwood
         [EditorBrowsable(EditorBrowsableState.Never)] public ItemRow[] items;
         [EditorBrowsable(EditorBrowsableState.Never)] public LootRow[] loot;
         [EditorBrowsable(EditorBrowsableState.Never)] public SpawnRow[] spawns;
+        [EditorBrowsable(EditorBrowsableState.Never)] public ProjectileRow[] projectiles;
+        [EditorBrowsable(EditorBrowsableState.Never)] public EffectRow[] effects;
     }
 
     [Serializable]
@@ -133,11 +135,18 @@ namespace Deadwood.Internal
         public string brain;
         public string death;
         public double killCredit;
+        public string faction;
+        public string[] friendlyTo;
+        public string[] neutralTo;
+        public string squad;
+        public double squadRank;
+        public CreatureSensesRow senses;
         public CreatureAttributesRow[] attributes;
         public CreatureRangesRow[] ranges;
         public CreatureModifiersRow[] modifiers;
         public CreatureVariablesRow[] variables;
         public CreatureReactionsRow reactions;
+        public CreatureOnEventRow[] onEvent;
         public CreatureBodyRow body;
         public CreatureLookRow look;
         public CreatureSteeringRow steering;
@@ -146,6 +155,26 @@ namespace Deadwood.Internal
         public string[] kinds;
         public double usualWidth;
         public int program; // An index among the programs.
+    }
+
+    [Serializable]
+    public sealed class CreatureSensesRow
+    {
+        public int sightRange; // An index among the ops, or -1.
+        public int sightAngle; // An index among the ops, or -1.
+        public int loseRange; // An index among the ops, or -1.
+        public int darkRange; // An index among the ops, or -1.
+        public int nearRange; // An index among the ops, or -1.
+        public int hearingRange; // An index among the ops, or -1.
+        public double throughWalls;
+        public bool feelsDamage;
+        public bool hearsAllies;
+        public int alertRange; // An index among the ops, or -1.
+        public int noticeTime; // An index among the ops, or -1.
+        public int forgetTime; // An index among the ops, or -1.
+        public int memory;
+        public double interval;
+        public int footsteps; // An index among the ops, or -1.
     }
 
     [Serializable]
@@ -178,6 +207,7 @@ namespace Deadwood.Internal
     {
         public string name;
         public int @default; // An index among the ops, or -1.
+        public bool shared;
     }
 
     [Serializable]
@@ -190,6 +220,13 @@ namespace Deadwood.Internal
         public string killed;
         public string died;
         public string seesItem;
+    }
+
+    [Serializable]
+    public sealed class CreatureOnEventRow
+    {
+        public string name;
+        public string value;
     }
 
     [Serializable]
@@ -328,6 +365,7 @@ namespace Deadwood.Internal
     {
         public string name;
         public int rolls; // An index among the ops, or -1.
+        public bool unique;
         public int chance; // An index among the ops, or -1.
         public bool killedByPlayer;
         public string killer;
@@ -340,6 +378,7 @@ namespace Deadwood.Internal
     public sealed class LootPoolsEntriesRow
     {
         public string item;
+        public string table;
         public double weight;
         public int min; // An index among the ops, or -1.
         public int max; // An index among the ops, or -1.
@@ -376,6 +415,7 @@ namespace Deadwood.Internal
         public SpawnWavesRow[] waves;
         public double[] repeatAfter; // None or one.
         public int cap;
+        public double respawnDelay;
         public int program; // An index among the programs.
     }
 
@@ -400,5 +440,65 @@ namespace Deadwood.Internal
         public int count;
         public double over;
         public string creature;
+    }
+
+    [Serializable]
+    public sealed class ProjectileRow
+    {
+        public string name;
+        public string id;
+        public double speed;
+        public double lifeSpan;
+        public double radius;
+        public int count;
+        public double spread;
+        public double lead;
+        public double homing;
+        public int pierce;
+        public string hits;
+        public double damage;
+        public double knockBack;
+        public string effect;
+        public double blastRadius;
+        public string onHit;
+        public ProjectileLookRow look;
+        public int program; // An index among the programs.
+    }
+
+    [Serializable]
+    public sealed class ProjectileLookRow
+    {
+        public string figure;
+        public string colour;
+    }
+
+    [Serializable]
+    public sealed class EffectRow
+    {
+        public string name;
+        public double duration;
+        public string stacking;
+        public int maxStacks;
+        public string[] immuneTags;
+        public bool stuns;
+        public double speedFactor;
+        public EffectModifiersRow[] modifiers;
+        public double interval;
+        public double damage;
+        public double heal;
+        public string onStart;
+        public string onInterval;
+        public string onEnd;
+        public string colour;
+        public int program; // An index among the programs.
+    }
+
+    [Serializable]
+    public sealed class EffectModifiersRow
+    {
+        public string name;
+        public string attribute;
+        public string operation;
+        public double amount;
     }
 }

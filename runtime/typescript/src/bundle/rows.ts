@@ -3,7 +3,7 @@ import type { Point3 } from "../value.js";
 import type { Shape } from "./shape.js";
 
 /** The only format of bundle that this engine reads. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 /** The index of an op, or -1 for an expression that is left out. */
 export type OpIndex = number;
@@ -118,6 +118,8 @@ export interface BundleRow {
   readonly items: readonly ItemRow[];
   readonly loot: readonly LootRow[];
   readonly spawns: readonly SpawnRow[];
+  readonly projectiles: readonly ProjectileRow[];
+  readonly effects: readonly EffectRow[];
 }
 
 export interface BundleVariablesRow {
@@ -167,11 +169,18 @@ export interface CreatureRow {
   readonly brain: string;
   readonly death: string;
   readonly killCredit: number;
+  readonly faction: string;
+  readonly friendlyTo: readonly string[];
+  readonly neutralTo: readonly string[];
+  readonly squad: string;
+  readonly squadRank: number;
+  readonly senses: CreatureSensesRow;
   readonly attributes: readonly CreatureAttributesRow[];
   readonly ranges: readonly CreatureRangesRow[];
   readonly modifiers: readonly CreatureModifiersRow[];
   readonly variables: readonly CreatureVariablesRow[];
   readonly reactions: CreatureReactionsRow;
+  readonly onEvent: readonly CreatureOnEventRow[];
   readonly body: CreatureBodyRow;
   readonly look: CreatureLookRow;
   readonly steering: CreatureSteeringRow;
@@ -180,6 +189,24 @@ export interface CreatureRow {
   readonly kinds: readonly string[];
   readonly usualWidth: number;
   readonly program: ProgramIndex;
+}
+
+export interface CreatureSensesRow {
+  readonly sightRange: OpIndex;
+  readonly sightAngle: OpIndex;
+  readonly loseRange: OpIndex;
+  readonly darkRange: OpIndex;
+  readonly nearRange: OpIndex;
+  readonly hearingRange: OpIndex;
+  readonly throughWalls: number;
+  readonly feelsDamage: boolean;
+  readonly hearsAllies: boolean;
+  readonly alertRange: OpIndex;
+  readonly noticeTime: OpIndex;
+  readonly forgetTime: OpIndex;
+  readonly memory: number;
+  readonly interval: number;
+  readonly footsteps: OpIndex;
 }
 
 export interface CreatureAttributesRow {
@@ -204,6 +231,7 @@ export interface CreatureModifiersRow {
 export interface CreatureVariablesRow {
   readonly name: string;
   readonly default: OpIndex;
+  readonly shared: boolean;
 }
 
 export interface CreatureReactionsRow {
@@ -214,6 +242,11 @@ export interface CreatureReactionsRow {
   readonly killed: string;
   readonly died: string;
   readonly seesItem: string;
+}
+
+export interface CreatureOnEventRow {
+  readonly name: string;
+  readonly value: string;
 }
 
 export interface CreatureBodyRow {
@@ -352,6 +385,7 @@ export interface LootRow {
 export interface LootPoolsRow {
   readonly name: string;
   readonly rolls: OpIndex;
+  readonly unique: boolean;
   readonly chance: OpIndex;
   readonly killedByPlayer: boolean;
   readonly killer: string;
@@ -362,6 +396,7 @@ export interface LootPoolsRow {
 
 export interface LootPoolsEntriesRow {
   readonly item: string;
+  readonly table: string;
   readonly weight: number;
   readonly min: OpIndex;
   readonly max: OpIndex;
@@ -394,6 +429,7 @@ export interface SpawnRow {
   readonly waves: readonly SpawnWavesRow[];
   readonly repeatAfter: readonly [number?];
   readonly cap: number;
+  readonly respawnDelay: number;
   readonly program: ProgramIndex;
 }
 
@@ -412,6 +448,58 @@ export interface SpawnWavesRow {
   readonly count: number;
   readonly over: number;
   readonly creature: string;
+}
+
+export interface ProjectileRow {
+  readonly name: string;
+  readonly id: string;
+  readonly speed: number;
+  readonly lifeSpan: number;
+  readonly radius: number;
+  readonly count: number;
+  readonly spread: number;
+  readonly lead: number;
+  readonly homing: number;
+  readonly pierce: number;
+  readonly hits: string;
+  readonly damage: number;
+  readonly knockBack: number;
+  readonly effect: string;
+  readonly blastRadius: number;
+  readonly onHit: string;
+  readonly look: ProjectileLookRow;
+  readonly program: ProgramIndex;
+}
+
+export interface ProjectileLookRow {
+  readonly figure: string;
+  readonly colour: string;
+}
+
+export interface EffectRow {
+  readonly name: string;
+  readonly duration: number;
+  readonly stacking: string;
+  readonly maxStacks: number;
+  readonly immuneTags: readonly string[];
+  readonly stuns: boolean;
+  readonly speedFactor: number;
+  readonly modifiers: readonly EffectModifiersRow[];
+  readonly interval: number;
+  readonly damage: number;
+  readonly heal: number;
+  readonly onStart: string;
+  readonly onInterval: string;
+  readonly onEnd: string;
+  readonly colour: string;
+  readonly program: ProgramIndex;
+}
+
+export interface EffectModifiersRow {
+  readonly name: string;
+  readonly attribute: string;
+  readonly operation: string;
+  readonly amount: number;
 }
 
 export const BUNDLE_SHAPE: Shape = {
@@ -466,6 +554,28 @@ export const BUNDLE_SHAPE: Shape = {
     brain: "text",
     death: "text",
     killCredit: "number",
+    faction: "text",
+    friendlyTo: ["text"],
+    neutralTo: ["text"],
+    squad: "text",
+    squadRank: "number",
+    senses: {
+      sightRange: "expression",
+      sightAngle: "expression",
+      loseRange: "expression",
+      darkRange: "expression",
+      nearRange: "expression",
+      hearingRange: "expression",
+      throughWalls: "number",
+      feelsDamage: "flag",
+      hearsAllies: "flag",
+      alertRange: "expression",
+      noticeTime: "expression",
+      forgetTime: "expression",
+      memory: "whole",
+      interval: "number",
+      footsteps: "expression",
+    },
     attributes: [{
       name: "text",
       value: "expression",
@@ -485,6 +595,7 @@ export const BUNDLE_SHAPE: Shape = {
     variables: [{
       name: "text",
       default: "expression",
+      shared: "flag",
     }],
     reactions: {
       spawned: "text",
@@ -495,6 +606,10 @@ export const BUNDLE_SHAPE: Shape = {
       died: "text",
       seesItem: "text",
     },
+    onEvent: [{
+      name: "text",
+      value: "text",
+    }],
     body: {
       width: "expression",
       height: "expression",
@@ -609,6 +724,7 @@ export const BUNDLE_SHAPE: Shape = {
     pools: [{
       name: "text",
       rolls: "expression",
+      unique: "flag",
       chance: "expression",
       killedByPlayer: "flag",
       killer: "text",
@@ -616,6 +732,7 @@ export const BUNDLE_SHAPE: Shape = {
       when: "expression",
       entries: [{
         item: "text",
+        table: "text",
         weight: "number",
         min: "expression",
         max: "expression",
@@ -662,6 +779,53 @@ export const BUNDLE_SHAPE: Shape = {
     }],
     repeatAfter: ["number"],
     cap: "whole",
+    respawnDelay: "number",
+    program: "program",
+  }],
+  projectiles: [{
+    name: "text",
+    id: "text",
+    speed: "number",
+    lifeSpan: "number",
+    radius: "number",
+    count: "whole",
+    spread: "number",
+    lead: "number",
+    homing: "number",
+    pierce: "whole",
+    hits: "text",
+    damage: "number",
+    knockBack: "number",
+    effect: "text",
+    blastRadius: "number",
+    onHit: "text",
+    look: {
+      figure: "text",
+      colour: "text",
+    },
+    program: "program",
+  }],
+  effects: [{
+    name: "text",
+    duration: "number",
+    stacking: "text",
+    maxStacks: "whole",
+    immuneTags: ["text"],
+    stuns: "flag",
+    speedFactor: "number",
+    modifiers: [{
+      name: "text",
+      attribute: "text",
+      operation: "text",
+      amount: "number",
+    }],
+    interval: "number",
+    damage: "number",
+    heal: "number",
+    onStart: "text",
+    onInterval: "text",
+    onEnd: "text",
+    colour: "text",
     program: "program",
   }],
 };

@@ -82,6 +82,18 @@ final class LifeRun {
                 life.props
                         .all()
                         .forEach(prop -> lines.add(row(prop.id(), prop.kind(), prop.what(), prop.amount(), prop.at())));
+                life.projectiles
+                        .all()
+                        .forEach(shot ->
+                                lines.add(row(shot.id(), shot.kind(), shot.at(), shot.direction(), shot.pierced())));
+                life.strikes
+                        .all()
+                        .forEach(strike -> lines.add(row(
+                                strike.attacker(),
+                                strike.node(),
+                                strike.zone().origin(),
+                                strike.zone().direction(),
+                                strike.hit())));
             }
         }
         return new Trace(lines, save);
@@ -240,6 +252,16 @@ final class LifeRun {
                 it.health(),
                 it.mount(),
                 it.isBurning(),
+                it.velocity(),
+                it.squad(),
+                it.contacts().stream()
+                        .map(each -> row(
+                                each.id(), each.at(), each.sense(), each.awareness(), each.noticed(), each.visible()))
+                        .toList(),
+                it.effects().stream()
+                        .map(each -> row(each.effect(), each.stacks(), each.next(), each.source()))
+                        .toList(),
+                it.claims().stream().map(each -> row(each.token(), each.node())).toList(),
                 it.agent().runningNodes().stream().map(NodeInfo::path).toList(),
                 life.content().attributes().stream().map(it.stats()::attribute).toList(),
                 it.compiledCreature().variables().keySet().stream().map(it::get).toList(),

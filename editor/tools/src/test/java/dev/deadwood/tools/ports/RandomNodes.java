@@ -2,6 +2,7 @@ package dev.deadwood.tools.ports;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Range;
@@ -37,8 +38,9 @@ final class RandomNodes {
         this.random = random;
         this.expressions = expressions;
         this.library = library;
-        this.types =
-                types.stream().filter(type -> type.family().parent() == null).toList();
+        this.types = types.stream()
+                .filter(type -> type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST))
+                .toList();
         keys = new Tree(Json.Obj.EMPTY.with("blackboard", blackboard()));
     }
 
@@ -88,6 +90,13 @@ final class RandomNodes {
                     only == null
                             ? node(depth - 1, instant || i < family.instantChildren(), subtrees)
                             : node(library.vocabulary().nodes().get(only), depth, instant, subtrees));
+        }
+        if (type.has(NodeTrait.QUERY)) {
+            List<NodeType> tests = library.vocabulary().nodes().values().stream()
+                    .filter(each ->
+                            each.has(NodeTrait.QUERY_TEST) || each.name().equals("check"))
+                    .toList();
+            children.replaceAll(child -> node(expressions.pick(tests), 0, true, false));
         }
         Json.Obj node = plain(type.name(), children);
         if (type.name().equals("stateMachine")) {
@@ -146,7 +155,13 @@ final class RandomNodes {
             case "subtree tree" -> Json.of("part");
             case "switch value", "case is" -> Json.of("=randomInt(0, 2)");
             case "convert keep" -> Values.toJson(List.of("n", "home", "rare"));
-            case "attempt times" -> Json.of("=randomInt(1, 3)");
+            case "attempt times", "queryRing count", "queryRing rings", "queryCone count", "queryCone rings" ->
+                Json.of("=randomInt(1, 3)");
+            case "queryGrid spacing" -> Json.of("=uniform(4, 8)");
+            case "claim token", "joinSquad squad" -> Json.of("=pick(['', 'pack', 'pack'])");
+            case "strike windUp", "strike active", "strike recovery" -> Json.of("=randomInt(0, 3) / 10");
+            case "shoot at", "strike at", "alert who" -> random.nextBoolean() ? Json.of("=foe") : value(field.shape());
+
             default -> field.name().equals("range") ? Json.of("=uniform(2, 12)") : value(field.shape());
         };
     }

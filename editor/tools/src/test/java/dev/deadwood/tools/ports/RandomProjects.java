@@ -8,13 +8,16 @@ import dev.deadwood.core.internal.compile.expression.Functions;
 import dev.deadwood.core.internal.compile.node.BuiltInNodes;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
 import dev.deadwood.core.internal.creatures.config.Modifiers;
+import dev.deadwood.core.internal.creatures.config.ProjectileSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.creatures.verb.SpaceVocabulary;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -29,13 +32,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Seeded cases for the three engines: trees on their own, and whole projects of creatures. */
 final class RandomProjects {
     private static final String SHARED = """
-            `enums`: [{`name`: `mood`, `values`: [`calm`, `wary`, `wild`]}], `events`: [{`name`: `ping`, `type`: `number`}, {`name`: `poke`}]""";
+            `enums`: [{`name`: `mood`, `values`: [`calm`, `wary`, `wild`]}], `events`: [{`name`: `ping`, `type`: `number`}, {`name`: `poke`, `keep`: `untilRead`}, {`name`: `tip`, `type`: `point`, `keep`: `latest`}]""";
 
     private static final String GAME = "{" + SHARED + """
             , `properties`: [{`name`: `serial`, `type`: `number`}],
@@ -49,23 +53,43 @@ final class RandomProjects {
             "{`blackboard`: {`given`: {`type`: `number`, `parameter`: true}, `got`: {`type`: `number`, `result`: true, `fresh`: true}}, `root`: {`id`: `r`, `type`: `idle`}}";
 
     private static final SourceProject CAST = Samples.inline(
-            "deadwood.json", "{`formulas`: {`luck`: `uniform(0, 1)`}}",
-            "game.nodes.json", GAME,
-            "part.tree.json", PART,
+            "deadwood.json",
+            "{`formulas`: {`luck`: `uniform(0, 1)`}}",
+            "game.nodes.json",
+            GAME,
+            "part.tree.json",
+            PART,
             "sword.item.json",
-                    "{`tags`: [`beast`], `rank`: 3, `durability`: 3, `lifeSpan`: 1.5, `modifiers`: {`edge`: {`attribute`: `looting`, `amount`: 1}}}",
+            "{`tags`: [`beast`], `rank`: 3, `durability`: 3, `lifeSpan`: 1.5, `modifiers`: {`edge`: {`attribute`: `looting`, `amount`: 1}}}",
             "cap.item.json",
-                    "{`slot`: `head`, `lifeSpan`: 1, `modifiers`: {`pad`: {`attribute`: `maxHealth`, `operation`: `multiplyTotal`, `amount`: 0.1}}}",
+            "{`slot`: `head`, `lifeSpan`: 1, `modifiers`: {`pad`: {`attribute`: `maxHealth`, `operation`: `multiplyTotal`, `amount`: 0.1}}}",
             "beast.creature.json",
-                    "{`tags`: [`beast`], `attributes`: {`maxHealth`: `=uniform(3, 9)`, `power`: 1}, `ranges`: {`power`: {`min`: 0, `max`: 5}}, "
-                            + "`sounds`: {`hurt`: `ouch`, `death`: `thud`}, `saved`: {`N`: {`variable`: `n`, `as`: `byte`, `when`: `on`}, `Scores`: {`variable`: `scores`, `as`: `long`}, `Trail`: {`variable`: `trail`}}, "
-                            + "`variables`: " + RandomNodes.blackboard() + "}",
+            "{`tags`: [`beast`], `attributes`: {`maxHealth`: `=uniform(3, 9)`, `power`: 1}, `ranges`: {`power`: {`min`: 0, `max`: 5}}, "
+                    + "`sounds`: {`hurt`: `ouch`, `death`: `thud`}, `saved`: {`N`: {`variable`: `n`, `as`: `byte`, `when`: `on`}, `Scores`: {`variable`: `scores`, `as`: `long`}, `Trail`: {`variable`: `trail`}}, "
+                    + "`variables`: "
+                    + Pointer.of("home", "shared")
+                            .set(
+                                    Pointer.of("foe", "shared").set(RandomNodes.blackboard(), Json.of(true)),
+                                    Json.of(true))
+                    + "}",
             "hero.creature.json",
-                    "{`extends`: `beast`, `tags`: [`player`], `attributes`: {`looting`: 1}, `variables`: {`rare`: {`type`: `number`, `default`: `=luck + n`}, `n`: {`default`: `=self.power`}}}",
+            "{`extends`: `beast`, `tags`: [`player`], `attributes`: {`looting`: 1}, `variables`: {`rare`: {`type`: `number`, `default`: `=luck + n`}, `n`: {`default`: `=self.power`}}}",
             "bat.creature.json",
-                    "{`extends`: `beast`, `body`: {`flying`: true, `deathClip`: 0.4, `height`: `=on ? 1 : 2`}}",
-            "spoils.loot.json", "{}",
-            "swarm.spawn.json", "{`creature`: `bat`}");
+            "{`extends`: `beast`, `body`: {`flying`: true, `deathClip`: 0.4, `height`: `=on ? 1 : 2`}}",
+            "spoils.loot.json",
+            "{}",
+            "rare.loot.json",
+            "{`pools`: [{`rolls`: 2, `unique`: true, `entries`: [{`item`: `sword`}, {`item`: `cap`, `max`: 3}, {`weight`: 2}]}]}",
+            "dart.projectile.json",
+            "{}",
+            "orb.projectile.json",
+            "{}",
+            "venom.effect.json",
+            "{}",
+            "daze.effect.json",
+            "{}",
+            "swarm.spawn.json",
+            "{`creature`: `bat`}");
 
     private static final SourceProject POPULATION =
             Samples.inline("part.tree.json", PART, "game.nodes.json", "{" + SHARED + """
@@ -163,7 +187,22 @@ final class RandomProjects {
         world.nodes().values().stream()
                 .filter(type -> !type.name().equals("setAnimation"))
                 .forEach(types::add);
-        Stream.of("damage", "heal", "log", "log", "set", "findNearest", "findNearest", "moveTo", "moveTo", "attack")
+        Stream.of(
+                        "queryRing",
+                        "queryGrid",
+                        "queryCone",
+                        "queryPlaces",
+                        "queryCreatures",
+                        "damage",
+                        "heal",
+                        "log",
+                        "log",
+                        "set",
+                        "findNearest",
+                        "findNearest",
+                        "moveTo",
+                        "moveTo",
+                        "attack")
                 .map(library.vocabulary().nodes()::get)
                 .forEach(types::add);
         RandomNodes nodes = new RandomNodes(
@@ -221,7 +260,15 @@ final class RandomProjects {
                         "damage",
                         "attack",
                         "equip",
-                        "equip")
+                        "equip",
+                        "shoot",
+                        "shoot",
+                        "strike",
+                        "strike",
+                        "applyEffect",
+                        "findContact",
+                        "claim",
+                        "claim")
                 .map(vocabulary.nodes()::get)
                 .forEach(types::add);
         RandomNodes nodes = new RandomNodes(random, expressions, CAST.library(), types);
@@ -251,6 +298,14 @@ final class RandomProjects {
                             .with("death", name)
                             .with("reactions", reactions)
                             .with(
+                                    "onEvent",
+                                    Json.Obj.EMPTY.with(expressions.pick("ping", "poke", "noticed", "heard"), "answer"))
+                            .with("faction", name.equals("bat") ? Json.of("bats") : null)
+                            .with(expressions.pick("friendlyTo", "neutralTo"), Values.toJson(List.of("bats")))
+                            .with("squad", expressions.pick("", "pack", "pack"))
+                            .with("squadRank", random.nextInt(2))
+                            .with("senses", senses(nodes, random))
+                            .with(
                                     "modifiers",
                                     Json.Obj.EMPTY.with(
                                             name,
@@ -262,7 +317,11 @@ final class RandomProjects {
         }
         add.accept("part.tree.json", part(nodes, Json.Obj.EMPTY));
         add.accept("arm.tree.json", Json.Obj.EMPTY.with("root", nodes.bundleOf(3, 1, true, false)));
-        add.accept("spoils.loot.json", nodes.value(LootSchema.FILE));
+        add.accept("spoils.loot.json", loot(nodes));
+        add.accept(
+                "answer.tree.json",
+                parse("{`root`: {`id`: `r`, `type`: `log`, `args`: {`message`: `='answer ' + self.enemy`}}}"));
+        addAttacks(add, nodes, random);
         Json.Obj rule = ((Json.Obj) nodes.value(SpawnSchema.FILE))
                 .without("creature")
                 .with("onSpawn", "arm")
@@ -281,6 +340,72 @@ final class RandomProjects {
                                         : null)
                         .with("maxPlayerDistance", random.nextBoolean() ? null : Json.of(9)));
         return SourceProject.of(files);
+    }
+
+    private static Json.Obj senses(RandomNodes nodes, Random random) {
+        return ((Json.Obj) nodes.value(CreatureSchema.SENSES.shape()))
+                .with("sightRange", random.nextInt(3) * 5)
+                .with("sightAngle", 90 * (1 + random.nextInt(4)))
+                .with("hearingRange", random.nextInt(3) * 6)
+                .with("footsteps", random.nextInt(2) * 5)
+                .with("alertRange", random.nextInt(2) * 8)
+                .with("interval", random.nextInt(3) * 0.12);
+    }
+
+    /** An entry gives an item or another table, and none leads back. */
+    private static Json.Obj loot(RandomNodes nodes) {
+        Json.Obj table = (Json.Obj) nodes.value(LootSchema.FILE);
+        UnaryOperator<Json.Obj> entry =
+                each -> each.get("table") == null ? each : each.without("item").with("table", "rare");
+        return table.with(
+                "pools",
+                Json.of(table.objects("pools").stream()
+                        .map(pool -> pool.with(
+                                "entries",
+                                Json.of(pool.objects("entries").stream()
+                                        .map(entry)
+                                        .toList())))
+                        .toList()));
+    }
+
+    private static void addAttacks(BiConsumer<String, Json> add, RandomNodes nodes, Random random) {
+        add.accept("told.tree.json", parse("""
+                {`blackboard`: {`other`: {`type`: `entity`}, `at`: {`type`: `point`}, `stacks`: {`type`: `number`}},
+                 `root`: {`id`: `r`, `type`: `sequence`, `children`: [
+                    {`id`: `a`, `type`: `log`, `args`: {`message`: `='' + other + at + stacks + n + luck`}},
+                    {`id`: `b`, `type`: `setOn`, `args`: {`who`: `=self`, `variable`: `foe`, `value`: `=other`}},
+                    {`id`: `c`, `type`: `spawn`, `when`: `chance(0.05)`, `args`: {`creature`: `bat`, `rule`: `swarm`, `into`: `other`}}]}}"""));
+        for (String name : List.of("dart", "orb")) {
+            add.accept(
+                    name + ".projectile.json",
+                    ((Json.Obj) nodes.value(fieldsOf(ProjectileSchema.FILE)))
+                            .with("speed", List.of(3, 12, 400).get(random.nextInt(3)))
+                            .with("spread", List.of(0, 40, 360).get(random.nextInt(3)))
+                            .with("homing", random.nextInt(3) * 150)
+                            .with("onHit", random.nextBoolean() ? Json.of("told") : null));
+        }
+        for (String name : List.of("venom", "daze")) {
+            add.accept(
+                    name + ".effect.json",
+                    ((Json.Obj) nodes.value(fieldsOf(EffectSchema.FILE)))
+                            .with(
+                                    "duration",
+                                    List.of(0.3, 0.3, 1.0, -1.0).get(random.nextInt(name.equals("daze") ? 3 : 4)))
+                            .with("stuns", Json.of(name.equals("daze")))
+                            .with("immuneTags", Values.toJson(random.nextBoolean() ? List.of("player") : List.of()))
+                            .with(
+                                    "modifiers",
+                                    parse(
+                                            "{`sap`: {`attribute`: `maxHealth`, `operation`: `multiplyTotal`, `amount`: -0.1}}"))
+                            .with(List.of("onStart", "onInterval", "onEnd").get(random.nextInt(3)), "told"));
+        }
+    }
+
+    /** Those for which a random value is easily made. */
+    private static Shape.Group fieldsOf(Shape.Group file) {
+        return new Shape.Group(file.fields().stream()
+                .filter(field -> field.shape() instanceof Shape.Value || field.shape() == Shape.Text.EFFECT_NAME)
+                .toList());
     }
 
     private static Json.Obj reaction(Trigger trigger, RandomNodes nodes) {

@@ -149,6 +149,20 @@ final class ScriptedGame implements Positions, Senses, Navigation, Health, Terra
     }
 
     @Override
+    public double raycast(long asker, Point from, Point to) {
+        return ground.raycast(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** A walker seems to go the way that it faces. */
+    @Override
+    public Point velocity(long id) {
+        Thing thing = things.get(id);
+        return thing == null || thing.request == null
+                ? new Point(0, 0)
+                : new Point(thing.facing.x() * 2, thing.facing.y() * 2, 0.25);
+    }
+
+    @Override
     public void request(long walker, Request request) {
         lines.add("request "
                 + row(

@@ -75,6 +75,17 @@ final class ScriptedSpace extends OpenField {
         return (being.x() < 12) == (other.x() < 12);
     }
 
+    /** A thin wall stands where x is 12. */
+    @Override
+    public double raycast(double x, double y, double toX, double toY) {
+        return (x < 12) == (toX < 12) ? 1 : Math.min(0.999, (12 - x) / (toX - x));
+    }
+
+    @Override
+    public double pathLength(Being being, double x, double y) {
+        return Math.abs(x - being.x()) + Math.abs(y - being.y());
+    }
+
     @Override
     public Point obstacle(Being being) {
         return hasDoor(being.x(), being.y()) ? DOOR : Point.NOWHERE;

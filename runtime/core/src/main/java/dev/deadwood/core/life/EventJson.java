@@ -42,8 +42,7 @@ final class EventJson {
             return damage(hurt.damage(), hurt.cause(), hurt.health());
         }
         if (facts instanceof LifeEvent.Death death) {
-            return json.with("cause", death.cause())
-                    .with("killer", death.killer() == Entity.NONE_ID ? null : EntityIds.toJson(death.killer()));
+            return json.with("cause", death.cause()).with("killer", unlessNone(death.killer()));
         }
         if (facts instanceof LifeEvent.Conversion conversion) {
             return json.with("target", EntityIds.toJson(conversion.target())).with("what", conversion.creature());
@@ -52,6 +51,22 @@ final class EventJson {
             return position(prop.x(), prop.y(), prop.z())
                     .with("what", prop.what())
                     .with("amount", prop.amount());
+        }
+        if (facts instanceof LifeEvent.Sensing sensing) {
+            return json.with("target", EntityIds.toJson(sensing.target())).with("cause", sensing.sense());
+        }
+        if (facts instanceof LifeEvent.Landing landing) {
+            return json.with("what", landing.shape()).with("amount", landing.victims());
+        }
+        if (facts instanceof LifeEvent.Shot shot) {
+            return position(shot.x(), shot.y(), shot.z())
+                    .with("what", shot.projectile())
+                    .with("target", unlessNone(shot.target()));
+        }
+        if (facts instanceof LifeEvent.StatusChange change) {
+            return json.with("what", change.effect())
+                    .with("amount", change.stacks())
+                    .with("source", unlessNone(change.source()));
         }
         if (facts instanceof LifeEvent.Wave wave) {
             return json.with("what", wave.rule()).with("amount", (double) wave.number());
@@ -92,5 +107,9 @@ final class EventJson {
         return node == null
                 ? Json.Obj.EMPTY
                 : Json.Obj.EMPTY.with("file", node.file()).with("node", node.path());
+    }
+
+    private static @Nullable Json unlessNone(long id) {
+        return id == Entity.NONE_ID ? null : EntityIds.toJson(id);
     }
 }

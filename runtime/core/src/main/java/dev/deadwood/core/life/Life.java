@@ -39,6 +39,18 @@ public final class Life extends Facade<LifeSimulation> implements Clocked {
     /** Damages and heals them. */
     public final Combat combat;
 
+    /** Their projectiles, and their attacks with a shape. */
+    public final Attacks attacks;
+
+    /** Their status effects. */
+    public final Effects effects;
+
+    /** Their senses. */
+    public final Perception perception;
+
+    /** Their squads. */
+    public final Squads squads;
+
     /** Kills and removes them. */
     public final Deaths deaths;
 
@@ -75,6 +87,10 @@ public final class Life extends Facade<LifeSimulation> implements Clocked {
         births = new Births(simulation);
         brains = new Brains(simulation);
         combat = new Combat(simulation);
+        attacks = new Attacks(simulation);
+        effects = new Effects(simulation);
+        perception = new Perception(simulation);
+        squads = new Squads(simulation);
         deaths = new Deaths(simulation);
         riding = new Riding(simulation);
         props = new Props(simulation);

@@ -51,7 +51,31 @@ public record LifeEvent(int tick, Kind kind, long entity, String creature, Facts
         /** A node or an expression failed with an error: {@link Failure}. */
         FAULT,
         /** One of the engine's safety limits was reached: {@link Limit}. */
-        LIMIT;
+        LIMIT,
+
+        /** The entity's senses noticed another creature: {@link Sensing}. */
+        NOTICE,
+
+        /** The entity forgot one that it had noticed: {@link Sensing}. */
+        LOSE,
+
+        /** The entity made a noise that others can hear: {@link NewProp}. */
+        NOISE,
+
+        /** The entity's wind-up ended, and its attack landed: {@link Landing}. */
+        STRIKE,
+
+        /** The entity fired a projectile: {@link Shot}. */
+        SHOOT,
+
+        /** A projectile of the entity's stopped, in a body, at a wall or at the end of its life span: {@link Shot}. */
+        IMPACT,
+
+        /** The entity got a status effect, or another dose of it: {@link StatusChange}. */
+        APPLY,
+
+        /** A status effect on the entity ended: {@link StatusChange}. */
+        EXPIRE;
 
         @Override
         public String toString() {
@@ -82,6 +106,18 @@ public record LifeEvent(int tick, Kind kind, long entity, String creature, Facts
 
     /** The {@link Prop} with this id appeared. {@code what} is the item or the game's asset, and {@code amount} is how many, or a sound's volume. */
     public record NewProp(int id, String what, double amount, double x, double y, double z) implements Facts {}
+
+    /** It is about the creature with the id {@code target}, which was last sensed as {@link Contact#sense} says. */
+    public record Sensing(long target, String sense) implements Facts {}
+
+    /** An attack of this shape landed, on so many creatures at once. */
+    public record Landing(String shape, int victims) implements Facts {}
+
+    /** The {@link Projectile} with this id is at this position. {@code target} is the id of whoever it is aimed at or has stopped in, or none. */
+    public record Shot(long id, String projectile, long target, double x, double y, double z) implements Facts {}
+
+    /** It is about this status effect, which was applied by the id {@code source}, or by none. */
+    public record StatusChange(String effect, int stacks, long source) implements Facts {}
 
     /** The spawn rule began its wave of this number. */
     public record Wave(String rule, long number) implements Facts {}
@@ -117,6 +153,12 @@ public record LifeEvent(int tick, Kind kind, long entity, String creature, Facts
         }
         if (facts instanceof Conversion conversion) {
             return conversion.target();
+        }
+        if (facts instanceof Sensing sensing) {
+            return sensing.target();
+        }
+        if (facts instanceof Shot shot) {
+            return shot.target();
         }
         return facts instanceof Send send ? send.target() : Entity.NONE_ID;
     }

@@ -30,6 +30,9 @@ public record Prop(
         SOUND,
         ITEM,
         EXPERIENCE,
+
+        /** What creatures with hearing have just heard. Its amount is its range. */
+        NOISE,
         /** Not shown: it carries a creature that a death has spawned, and removes it when it ends itself. */
         LEASE
     }

@@ -25,6 +25,19 @@ public interface Space {
 
     boolean canSee(Being being, Being other);
 
+    /**
+     * The share of a straight line that lies before the first wall, from 0 to 1. It stops projectiles, muffles noises and answers
+     * {@code lineOfSight()}, so override it if the world has walls.
+     */
+    default double raycast(double x, double y, double toX, double toY) {
+        return 1;
+    }
+
+    /** How many metres the creature would walk to a place that it can reach. */
+    default double pathLength(Being being, double x, double y) {
+        return being.distanceTo(x, y);
+    }
+
     /** Whether the creature could stand at the place, and has a path to it. */
     boolean canReach(Being being, double x, double y, Route route);
 

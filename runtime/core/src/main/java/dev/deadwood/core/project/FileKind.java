@@ -17,5 +17,11 @@ public enum FileKind {
     /** {@code .item.json}: a kind of item. */
     ITEM,
     /** {@code .nodes.json}: what the game declares. */
-    NODES
+    NODES,
+
+    /** {@code .projectile.json}: a kind of projectile. */
+    PROJECTILE,
+
+    /** {@code .effect.json}: a status effect. */
+    EFFECT
 }

@@ -47,6 +47,11 @@ public interface Navigation {
         return true;
     }
 
+    /** How many metres the walker, which is at {@code from}, would walk to a place that it can reach. */
+    default double pathLength(long walker, Point from, Point to) {
+        return from.distanceTo(to);
+    }
+
     /** The closed door that has stopped the walker, or nowhere. */
     default Point obstacle(long walker) {
         return Point.NOWHERE;

@@ -16,6 +16,11 @@ public interface Positions {
         return new Point(0, 1);
     }
 
+    /** In metres a second. Without it, nobody makes footsteps, and no projectile leads its target. */
+    default Point velocity(long id) {
+        return new Point(0, 0);
+    }
+
     /** Across its body. A {@code Life} does not ask, since a creature's file says. */
     default double width(long id) {
         return 0;

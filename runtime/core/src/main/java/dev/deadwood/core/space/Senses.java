@@ -19,4 +19,12 @@ public interface Senses {
     default boolean canSee(long asker, long other) {
         return true;
     }
+
+    /**
+     * The share of a straight line that lies before the first wall, from 0 to 1. It stops projectiles, muffles noises and answers
+     * {@code lineOfSight()}. Both ends are where feet would be, so raise them to chest height.
+     */
+    default double raycast(long asker, Point from, Point to) {
+        return 1;
+    }
 }

@@ -36,6 +36,7 @@ import java.util.function.Predicate;
  *
  * @param id its index in the world file
  * @param rule the spawn rule whose onSpawn tree it runs; empty for none
+ * @param squad empty for its creature's own
  * @param given values for its brain's parameters and its variables, by their names among its program's keys
  */
 public record Placement(
@@ -44,6 +45,7 @@ public record Placement(
         String label,
         Point at,
         String rule,
+        String squad,
         Map<String, Object> given,
         Map<GearSlot, String> equipment,
         List<Modifier> modifiers) {
@@ -84,7 +86,15 @@ public record Placement(
         boolean passes = passes(inheritance, map.under(point(at).x(), point(at).y()));
         return place(at, map, passes)
                 .map(point -> new Placement(
-                        id, creature, at.object().text("label"), point, rule, Map.copyOf(given), equipment, modifiers));
+                        id,
+                        creature,
+                        at.object().text("label"),
+                        point,
+                        rule,
+                        at.object().text("squad"),
+                        Map.copyOf(given),
+                        equipment,
+                        modifiers));
     }
 
     /** Whether a creature may start on a tile that blocks others: it flies, or the tile is a door that it can open. */

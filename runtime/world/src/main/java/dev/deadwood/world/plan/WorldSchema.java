@@ -74,6 +74,7 @@ public final class WorldSchema {
             optional("label", Shape.TEXT, "A name for this creature."),
             AT,
             RULE,
+            optional("squad", Shape.TEXT, "The squad that it starts in. Left out: as its creature says."),
             ROUTE,
             CreatureSchema.PARAMETERS,
             VARIABLES,

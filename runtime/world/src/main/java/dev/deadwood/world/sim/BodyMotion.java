@@ -72,7 +72,9 @@ final class BodyMotion {
     void applyIntents(TickRate rate) {
         if (Point.isSomewhere(steering.x(), steering.y())) {
             double length = Point.length(steering.x(), steering.y());
-            double stride = length == 0 ? 0 : being.stats().get(Measure.STEERED_SPEED) / rate.perSecond() / length;
+            double stride = length == 0
+                    ? 0
+                    : being.stats().get(Measure.STEERED_SPEED) * being.speedFactor() / rate.perSecond() / length;
             stepX = steering.x() * stride;
             stepY = steering.y() * stride;
         }

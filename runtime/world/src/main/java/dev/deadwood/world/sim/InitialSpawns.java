@@ -36,6 +36,9 @@ final class InitialSpawns {
     static @Nullable SimulatedBeing place(Placement placement, LifeSimulation life) {
         return life.births.spawn(placement.creature(), placement.at(), placement.rule(), being -> {
             life.births.label(being, placement.label());
+            if (!placement.squad().isEmpty()) {
+                life.squads.join(being, placement.squad());
+            }
             placement.given().forEach(being.agent()::set);
             placement.modifiers().forEach(modifier -> life.condition.addModifier(being, modifier, false));
             placement.equipment().forEach((slot, item) -> life.condition.equip(being, slot, Gear.of(item)));
@@ -91,6 +94,9 @@ final class InitialSpawns {
                                 : given);
             }
         });
+        if (!edited.squad().equals(old.squad())) {
+            life.squads.join(being, edited.squad().isEmpty() ? being.creature().squad() : edited.squad());
+        }
         life.births.label(being, edited.label());
         life.condition.refresh(being);
     }

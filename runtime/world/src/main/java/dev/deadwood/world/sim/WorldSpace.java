@@ -77,6 +77,21 @@ final class WorldSpace implements Space {
                 || isInADoorway(other, being);
     }
 
+    @Override
+    public double raycast(double x, double y, double toX, double toY) {
+        return map.sight().raycast(x, y, toX, toY);
+    }
+
+    @Override
+    public double pathLength(Being being, double x, double y) {
+        Being walker = walker(being);
+        if (walker.isAloft()) {
+            return being.distanceTo(x, y);
+        }
+        return pathfinder(walker, Route.USUAL)
+                .length(being.x(), being.y(), x, y, BodyMotion.of(walker).clearance());
+    }
+
     /** A door stands open while somebody is in it, who is then seen from right beside it. */
     private boolean isInADoorway(Being being, Being other) {
         return hasDoor(being.x(), being.y()) && other.distanceTo(being.x(), being.y()) < 1.5;

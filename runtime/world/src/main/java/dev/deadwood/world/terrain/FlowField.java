@@ -55,6 +55,12 @@ final class FlowField {
         return known >= 0 || number == 1 << DIRECTION_BITS ? known : find(x, y);
     }
 
+    /** The metres along the path from a tile, which must be connected to the goal. */
+    double metres(int x, int y) {
+        direction(x, y);
+        return (double) distance(x, y) / STRAIGHT;
+    }
+
     private synchronized int find(int x, int y) {
         for (; waiting > 0 && spreadTo < distance(x, y); spreadTo++) {
             int bucket = spreadTo % buckets.length;

@@ -75,27 +75,40 @@ public final class Grid {
         }
     }
 
-    /** Walks every tile that the line crosses. It cannot slip between two that touch at a corner. */
     public boolean isClear(double x, double y, double toX, double toY) {
+        return isOpen(floor(x), floor(y)) && raycast(x, y, toX, toY) == 1;
+    }
+
+    /**
+     * The share of a line that lies before the first closed tile; exactly 1 only if there is none. It walks every tile that the line
+     * crosses, and cannot slip between two that touch at a corner. The tile in which it starts does not count, so one can shoot from a doorway.
+     */
+    public double raycast(double x, double y, double toX, double toY) {
+        double travelled = 0;
+        double whole = 1;
         int column = floor(x);
         int row = floor(y);
         int lastColumn = floor(toX);
         int lastRow = floor(toY);
         int stepX = toX > x ? 1 : -1;
         int stepY = toY > y ? 1 : -1;
-        while (isOpen(column, row)) {
+        do {
             if (column == lastColumn && row == lastRow) {
-                return true;
+                return 1;
             }
             double toEdgeX = stepX > 0 ? column + 1 - x : x - column;
             double toEdgeY = stepY > 0 ? row + 1 - y : y - row;
             if (row == lastRow || (column != lastColumn && toEdgeX * Math.abs(toY - y) < toEdgeY * Math.abs(toX - x))) {
                 column += stepX;
+                travelled = toEdgeX;
+                whole = Math.abs(toX - x);
             } else {
                 row += stepY;
+                travelled = toEdgeY;
+                whole = Math.abs(toY - y);
             }
-        }
-        return false;
+        } while (isOpen(column, row));
+        return Math.min(travelled / whole, Math.nextDown(1.0));
     }
 
     static int floor(double coordinate) {

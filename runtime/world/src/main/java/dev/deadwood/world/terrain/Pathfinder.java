@@ -44,6 +44,15 @@ public final class Pathfinder {
         return shortcut(field(goal), x, y, radius);
     }
 
+    /** The metres between two places for which {@link #hasPath} holds. One field serves all the places that a walker asks about. */
+    public double length(double x, double y, double toX, double toY, double radius) {
+        double straight = Point.length(toX - x, toY - y);
+        if (!map.isOpenAt(x, y) || map.hasStraightPath(x, y, toX, toY, radius)) {
+            return straight;
+        }
+        return Math.max(straight, field(tile(x, y)).metres(Grid.floor(toX), Grid.floor(toY)));
+    }
+
     /** The furthest tile on the path that can be walked to straight. From the centre of one there is always room to reach the next. */
     private Point shortcut(FlowField field, double x, double y, double radius) {
         int column = (int) x;

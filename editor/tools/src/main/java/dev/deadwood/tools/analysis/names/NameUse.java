@@ -133,7 +133,7 @@ public record NameUse(String name, Op literal, List<NameKind> kinds) {
     /** What a scenario can give as the {@code what} of an event; nothing if any text will do. */
     private static Optional<List<NameKind>> subjectsOf(String event) {
         return switch (LifeEvent.Kind.valueOf(event.toUpperCase(Locale.ROOT))) {
-            case SPAWN, REMOVE, EXPERIENCE -> Optional.of(List.of());
+            case SPAWN, REMOVE, EXPERIENCE, NOISE -> Optional.of(List.of());
             case HIT, DEATH -> Optional.of(List.of(NameKind.CAUSE, NameKind.CREATURE, NameKind.LABEL));
             case HURT -> Optional.of(List.of(NameKind.CAUSE));
             case CONVERT -> Optional.of(List.of(NameKind.CREATURE, NameKind.LABEL));
@@ -144,7 +144,7 @@ public record NameUse(String name, Op literal, List<NameKind> kinds) {
             case STATE -> Optional.of(List.of(NameKind.STATE));
             case LOG -> Optional.of(List.of(NameKind.LOG_MESSAGE));
             case LIMIT -> Optional.of(List.of(NameKind.LIMIT));
-            case FAULT -> Optional.empty();
+            case FAULT, NOTICE, LOSE, STRIKE, SHOOT, IMPACT, APPLY, EXPIRE -> Optional.empty();
         };
     }
 }

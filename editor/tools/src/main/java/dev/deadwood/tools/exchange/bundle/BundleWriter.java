@@ -40,7 +40,9 @@ public final class BundleWriter {
                         .with(BundleSchema.DEATHS, content.deaths())
                         .with(BundleSchema.ITEMS, content.items())
                         .with(BundleSchema.LOOT, content.loot())
-                        .with(BundleSchema.SPAWNS, content.spawns()),
+                        .with(BundleSchema.SPAWNS, content.spawns())
+                        .with(BundleSchema.PROJECTILES, content.projectiles())
+                        .with(BundleSchema.EFFECTS, content.effects()),
                 "\n");
         Row names = Row.EMPTY
                 .with(BundleSchema.FORMAT, BundleSchema.VERSION)

@@ -56,7 +56,8 @@ final class ProgramTable {
                     inbox.posted(),
                     inbox.arrived(),
                     ops.indexOf(inbox.postedValue()),
-                    ops.indexOf(inbox.value())));
+                    ops.indexOf(inbox.value()),
+                    ops.text(inbox.delivery().toString())));
         }
         List<Integer> nodes = new ArrayList<>();
         NodeData root = program.root();

@@ -20,9 +20,10 @@ public enum HistoryTopic {
     public static HistoryTopic of(LifeEvent event) {
         return switch (event.kind()) {
             case STATE -> BEHAVIOUR;
-            case HIT, HURT, DEATH -> COMBAT;
+            case STRIKE, SHOOT, IMPACT, APPLY, EXPIRE, HIT, HURT, DEATH -> COMBAT;
             case SPAWN, REMOVE, CONVERT, WAVE -> LIFE;
-            case SEND -> EVENTS;
+            case NOTICE, LOSE, SEND -> EVENTS;
+            case NOISE -> FOOTSTEPS;
             case ITEM, EXPERIENCE, EFFECT, ACTOR -> DROPS;
             case SOUND -> isFootstep(event) ? FOOTSTEPS : SOUNDS;
             case LOG, FAULT, LIMIT -> LOG;

@@ -84,7 +84,9 @@ public final class BundleReader {
                         configs.rows(BundleSchema.DEATHS),
                         configs.rows(BundleSchema.ITEMS),
                         configs.rows(BundleSchema.LOOT),
-                        configs.rows(BundleSchema.SPAWNS)),
+                        configs.rows(BundleSchema.SPAWNS),
+                        configs.rows(BundleSchema.PROJECTILES),
+                        configs.rows(BundleSchema.EFFECTS)),
                 tables.texts(BundleSchema.FILES));
     }
 

@@ -2,8 +2,10 @@ package dev.deadwood.core.internal.bundle;
 
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
+import dev.deadwood.core.internal.creatures.config.ProjectileSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -19,7 +21,7 @@ public final class BundleSchema {
     public static final String FILE = "bundle.json";
 
     /** It changes whenever an engine could not run an older bundle. Project files have a format of their own. */
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     /** The index of something that is absent. */
     public static final int NONE = -1;
@@ -73,6 +75,8 @@ public final class BundleSchema {
     public static final Field ITEMS = rows("items");
     public static final Field LOOT = rows("loot");
     public static final Field SPAWNS = rows("spawns");
+    public static final Field PROJECTILES = rows("projectiles");
+    public static final Field EFFECTS = rows("effects");
 
     static final Field X = Field.required("x", Shape.NUMBER, "");
     static final Field Y = Field.required("y", Shape.NUMBER, "");
@@ -107,7 +111,9 @@ public final class BundleSchema {
             .withRows(DEATHS, DeathSchema.ROW)
             .withRows(ITEMS, ItemSchema.ROW)
             .withRows(LOOT, LootSchema.ROW)
-            .withRows(SPAWNS, SpawnSchema.ROW);
+            .withRows(SPAWNS, SpawnSchema.ROW)
+            .withRows(PROJECTILES, ProjectileSchema.ROW)
+            .withRows(EFFECTS, EffectSchema.ROW);
 
     /** The keys that each tree marks as parameters. */
     public static final Field TREES = rows("trees", RowType.NAME, PARAMETERS);

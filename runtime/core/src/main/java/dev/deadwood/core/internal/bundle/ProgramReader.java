@@ -8,6 +8,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Callee;
+import dev.deadwood.core.internal.program.Delivery;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.MemorySize;
 import dev.deadwood.core.internal.program.NodeData;
@@ -136,7 +137,12 @@ final class ProgramReader {
         List<Inbox> inboxes = new ArrayList<>();
         for (PrimitiveIterator.OfInt in = wholes(row, BundleSchema.INBOXES); in.hasNext(); ) {
             inboxes.add(new Inbox(
-                    texts.get(in.nextInt()), in.nextInt(), in.nextInt(), slot(in).orElse(null), slot(in).orElse(null)));
+                    texts.get(in.nextInt()),
+                    in.nextInt(),
+                    in.nextInt(),
+                    slot(in).orElse(null),
+                    slot(in).orElse(null),
+                    Delivery.named(texts.get(in.nextInt()))));
         }
         Map<String, NodeData> roots = new TreeMap<>();
         for (PrimitiveIterator.OfInt in = wholes(row, BundleSchema.NODES); in.hasNext(); ) {

@@ -133,6 +133,12 @@ final class Blackboard {
                     say("Mark the key as a result, or copy it to another key."));
         } else if (!(at.value() instanceof Json.Str)) {
             Literals.mismatch(at, say("a key's name"), say("Put it in quotes."));
+        } else if (projectNames.variables().containsKey(name)) {
+            at.error(
+                    say(
+                            "`{0}` is a creature's variable, which the tree of a projectile or an effect cannot write.",
+                            name),
+                    say("Use `setOn`."));
         } else if (!isUntyped(name)) {
             at.error(
                     say("`{0}` is not a key of this tree.", new UnknownName(name)),

@@ -1,11 +1,15 @@
 package dev.deadwood.core.internal.compile;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Delivery;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.MemorySize;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.program.Slot;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,17 +83,26 @@ final class MemoryLayout {
     }
 
     /** Where an event arrives. Only events that the program listens for take memory. */
-    Inbox inbox(String event, @Nullable Type type) {
+    Inbox inbox(String event, @Nullable Type type, Delivery delivery) {
         return inboxes.computeIfAbsent(event, name -> {
             Inbox inbox = new Inbox(
                     name,
                     flags(1),
                     flags(1),
                     type == null ? null : slot(name, type),
-                    type == null ? null : slot(name, type));
+                    type == null ? null : slot(name, type),
+                    delivery);
             newInboxes.add(inbox);
             return inbox;
         });
+    }
+
+    /** The inboxes of the events that wait until they are read, in the order of their flags. */
+    List<Inbox> waitingInboxes() {
+        return inboxes.values().stream()
+                .filter(inbox -> inbox.delivery() == Delivery.UNTIL_READ)
+                .sorted(Comparator.comparingInt(Inbox::arrived))
+                .collect(toList());
     }
 
     boolean hasInbox(String event) {

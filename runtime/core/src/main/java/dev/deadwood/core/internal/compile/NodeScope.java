@@ -19,6 +19,7 @@ import dev.deadwood.core.internal.format.schema.Range;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Delivery;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Ops;
@@ -164,7 +165,10 @@ final class NodeScope implements Scope {
 
     Inbox inbox(String event) {
         EventType declared = vocabulary.events().get(event);
-        return builder.layout.inbox(event, declared == null ? null : declared.value());
+        if (declared == null) {
+            return builder.layout.inbox(event, null, Delivery.ALL);
+        }
+        return builder.layout.inbox(event, declared.value(), declared.delivery());
     }
 
     @Override

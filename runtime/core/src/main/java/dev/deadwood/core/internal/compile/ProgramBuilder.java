@@ -132,6 +132,11 @@ public final class ProgramBuilder {
     /** Adds an instant tree, under {@link ProgramData#instantTreePath} of {@code name}. */
     public void instantTree(String name, Source source) {
         hasTrees = true;
+        sharedInstantTree(name, source);
+    }
+
+    /** As {@link #instantTree}, for a program that runs for any creature. It reads the creature's variables as another would. */
+    public void sharedInstantTree(String name, Source source) {
         TreeNodeBuilder compiled = new TreeCompiler(this).root(source, ProgramData.instantTreePath(name));
         instantTrees.put(ProgramData.instantTreePath(name), compiled.data());
         if (compiled.takesTime()) {

@@ -48,9 +48,10 @@ public final class TreeCompiler {
      *
      * @param type null for a root or a hook, to which the rules about parents do not apply
      */
-    private record Parent(String path, @Nullable NodeType type, int depth) {
+    private record Parent(
+            String path, @Nullable NodeType type, @Nullable TreeNodeBuilder node, int depth) {
         Parent withoutType() {
-            return new Parent(path, null, depth);
+            return new Parent(path, null, null, depth);
         }
     }
 
@@ -69,7 +70,7 @@ public final class TreeCompiler {
                     say("Use fewer copies of large subtrees."));
             return nothing(root);
         }
-        return tree(tree, Blackboard.Caller.top(path), new Parent("", null, 0), apart(0, layout.newGroup()));
+        return tree(tree, Blackboard.Caller.top(path), new Parent("", null, null, 0), apart(0, layout.newGroup()));
     }
 
     /** A node that does nothing but fail. */
@@ -111,9 +112,9 @@ public final class TreeCompiler {
         NodeScope scope = new NodeScope(builder, use.blackboard(), at, info.path());
         NodeType type = typeOf(at.at("type"));
         NodeArguments arguments = type == null ? NodeArguments.NONE : arguments(at, type, use, scope);
-        TreeNodeBuilder node = new TreeNodeBuilder(info, at, type, arguments, scope, layout, position);
+        TreeNodeBuilder node = new TreeNodeBuilder(parent.node(), info, at, type, arguments, scope, layout, position);
 
-        Parent self = new Parent(info.path(), type, parent.depth() + 1);
+        Parent self = new Parent(info.path(), type, node, parent.depth() + 1);
         if (type != null && type.kind() == NodeKind.SUBTREE) {
             Blackboard.Caller caller =
                     new Blackboard.Caller(info.path(), true, arguments.inputs(), arguments.outputs());
@@ -170,7 +171,11 @@ public final class TreeCompiler {
         StructureRules.checkNode(node.at(), type, enabled.size(), parent.type());
         node.hooks.forEach((hook, below) -> StructureRules.checkInstant(below, say("`{0}`", hook)));
         for (int i = 0; i < Math.min(enabled.size(), type.family().instantChildren()); i++) {
-            StructureRules.checkInstant(node.children.get(i), say("the first child of `{0}`", type.name()));
+            StructureRules.checkInstant(
+                    node.children.get(i),
+                    type.family().instantChildren() == 1
+                            ? say("the first child of `{0}`", type.name())
+                            : say("a child of `{0}`", type.name()));
         }
     }
 
@@ -223,6 +228,7 @@ public final class TreeCompiler {
         Cursor nowhere = at.at("");
         NodeScope scope = new NodeScope(builder, new Blackboard(builder), at, "");
         return new TreeNodeBuilder(
+                        null,
                         new NodeInfo("", "", at.file(), "", ""),
                         nowhere,
                         null,

@@ -11,6 +11,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -24,9 +25,11 @@ import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.program.Statements;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +41,7 @@ final class TreeNodeBuilder implements NodeBuilder {
     final List<TreeNodeBuilder> children = new ArrayList<>();
     final Map<String, TreeNodeBuilder> hooks = new LinkedHashMap<>();
 
+    private final @Nullable TreeNodeBuilder parent;
     private final NodeInfo info;
     private final Cursor at;
     private final @Nullable NodeType type;
@@ -48,6 +52,7 @@ final class TreeNodeBuilder implements NodeBuilder {
     private final Op entryGuard;
     private final Op whileGuard;
     private final List<NodeData.CellData> cells = new ArrayList<>();
+    private final Map<String, Op> words = new HashMap<>(0);
     private Op halt = NOTHING;
     private int locals;
     private boolean takesTime;
@@ -62,6 +67,7 @@ final class TreeNodeBuilder implements NodeBuilder {
 
     /** {@code type} is null for a node that has a problem. It only fails, so that compiling can go on and find the others. */
     TreeNodeBuilder(
+            @Nullable TreeNodeBuilder parent,
             NodeInfo info,
             Cursor at,
             @Nullable NodeType type,
@@ -69,6 +75,7 @@ final class TreeNodeBuilder implements NodeBuilder {
             NodeScope scope,
             MemoryLayout layout,
             Position position) {
+        this.parent = parent;
         this.info = info;
         this.at = at;
         this.type = type;
@@ -84,7 +91,11 @@ final class TreeNodeBuilder implements NodeBuilder {
 
     /** Lowers the node, once those below it have been finished. */
     TreeNodeBuilder finish() {
-        Op tick = type == null ? FAILURE : type.lowering().lower(this);
+        Op lowered = type == null ? FAILURE : type.lowering().lower(this);
+        Op onEntry = markRead(entryGuard);
+        Op tick = Statements.isNothing(onEntry)
+                ? lowered
+                : Statements.block(Statements.ifElse(Statements.ENTERING, onEntry, markRead(whileGuard)), lowered);
         takesTime |= children.stream().anyMatch(TreeNodeBuilder::takesTime);
         data = new NodeData(
                 info,
@@ -120,6 +131,11 @@ final class TreeNodeBuilder implements NodeBuilder {
     @SuppressWarnings("ReferenceEquality") // A game's type of the same name is another.
     public boolean is(NodeType other) {
         return type == other;
+    }
+
+    @Override
+    public boolean has(NodeTrait trait) {
+        return type != null && type.has(trait);
     }
 
     @Override
@@ -170,7 +186,9 @@ final class TreeNodeBuilder implements NodeBuilder {
     @Override
     public Op word(String name) {
         boolean isTask = type != null && type.kind() == NodeKind.TASK;
-        return cell(name, isTask ? layout.sharedWord(position.group(), cells.size()) : layout.word(), false);
+        return words.computeIfAbsent(
+                name,
+                same -> cell(name, isTask ? layout.sharedWord(position.group(), cells.size()) : layout.word(), false));
     }
 
     @Override
@@ -229,6 +247,23 @@ final class TreeNodeBuilder implements NodeBuilder {
     }
 
     @Override
+    public Op markRead(Op condition) {
+        if (condition.constant() != null) {
+            return NOTHING;
+        }
+        return Statements.each(
+                layout.waitingInboxes(),
+                inbox -> readsFlag(condition, inbox.arrived())
+                        ? Statements.ifThen(flag(inbox.arrived()), Statements.set(flag(inbox.posted()), Ops.FALSE))
+                        : NOTHING);
+    }
+
+    @Override
+    public Optional<NodeBuilder> parent() {
+        return Optional.ofNullable(parent);
+    }
+
+    @Override
     public void onHalt(Op statement) {
         halt = statement;
     }
@@ -236,6 +271,11 @@ final class TreeNodeBuilder implements NodeBuilder {
     @Override
     public void takesNoTimeItself() {
         takesTime = false;
+    }
+
+    private static boolean readsFlag(Op op, int index) {
+        return (op.kind() == OpKind.FLAG && op.index() == index)
+                || op.arguments().stream().anyMatch(operand -> readsFlag(operand, index));
     }
 
     private Op guard(String field) {

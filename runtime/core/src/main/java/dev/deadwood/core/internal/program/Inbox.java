@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where an event reaches an agent. It is posted between ticks, and has arrived throughout the next one.
  *
- * @param posted a flag
+ * @param posted a flag. For an event that waits until it is read, the ops that read it turn this off
  * @param arrived a flag
- * @param postedValue what the latest one posted carries, if the event carries anything
+ * @param postedValue what the one that is posted carries, if the event carries anything
  * @param value what the one that has arrived carries
  */
 public record Inbox(
@@ -15,4 +15,5 @@ public record Inbox(
         int posted,
         int arrived,
         @Nullable Slot postedValue,
-        @Nullable Slot value) {}
+        @Nullable Slot value,
+        Delivery delivery) {}

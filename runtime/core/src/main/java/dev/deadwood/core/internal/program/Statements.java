@@ -79,6 +79,9 @@ public final class Statements {
         if (condition.constant() instanceof Boolean holds) {
             return holds ? yes : no;
         }
+        if (condition.kind() == OpKind.IS_RUNNING && isNothing(yes) && isNothing(no)) {
+            return NOTHING;
+        }
         return isNothing(no) ? step(OpKind.IF, condition, yes) : step(OpKind.IF, condition, yes, no);
     }
 

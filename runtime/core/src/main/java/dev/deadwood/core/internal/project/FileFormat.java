@@ -3,8 +3,10 @@ package dev.deadwood.core.internal.project;
 import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
+import dev.deadwood.core.internal.creatures.config.ProjectileSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -51,8 +53,12 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
     public static final FileFormat LOOT = of("loot", LootSchema.FILE);
     public static final FileFormat ITEM = of("item", ItemSchema.FILE);
 
+    public static final FileFormat PROJECTILE = of("projectile", ProjectileSchema.FILE);
+    public static final FileFormat EFFECT = of("effect", EffectSchema.FILE);
+
     /** The kinds that a game reads. */
-    public static final List<FileFormat> CORE = List.of(SETTINGS, TREE, CREATURE, SPAWN, DEATH, LOOT, ITEM, NODES);
+    public static final List<FileFormat> CORE =
+            List.of(SETTINGS, TREE, CREATURE, SPAWN, DEATH, LOOT, ITEM, PROJECTILE, EFFECT, NODES);
 
     public static FileFormat of(String name, Shape.Group schema) {
         return new FileFormat(name, "." + name + ".json", schema);

@@ -234,7 +234,14 @@ public final class SourceProject implements GameProject {
         Problems problems = new Problems();
         problems.addAll(shared.list());
         checkNames(files.values(), problems);
-        Stream.of(FileFormat.CREATURE, FileFormat.SPAWN, FileFormat.DEATH, FileFormat.LOOT, FileFormat.ITEM)
+        Stream.of(
+                        FileFormat.CREATURE,
+                        FileFormat.SPAWN,
+                        FileFormat.DEATH,
+                        FileFormat.LOOT,
+                        FileFormat.ITEM,
+                        FileFormat.PROJECTILE,
+                        FileFormat.EFFECT)
                 .flatMap(kind -> files(kind).stream())
                 .forEach(file -> file.open(problems));
         return problems;

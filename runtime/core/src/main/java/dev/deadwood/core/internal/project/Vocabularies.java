@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 
 /** Puts together the vocabulary of a project. */
 public final class Vocabularies {
@@ -37,7 +38,9 @@ public final class Vocabularies {
                         .map(source -> source.root(problems))
                         .collect(toList()),
                 declared.types(),
-                BUILT_IN.properties().keySet());
+                BUILT_IN.properties().keySet().stream()
+                        .filter(name -> !LifeVocabulary.HIDEABLE_PROPERTIES.contains(name))
+                        .collect(Collectors.toSet()));
         return declared.withProjectNames(projectNames)
                 .withProperties(propertiesOf(projectNames.attributes(), projectNames.variables()))
                 .withProperties(declared.properties().values().stream()

@@ -49,6 +49,10 @@ final class AgentSchedule {
         return interval == 1 && !paused && elapsed == 0 && waiting.isEmpty();
     }
 
+    boolean hasWaiting(String name) {
+        return waiting.stream().anyMatch(event -> event.name().equals(name));
+    }
+
     void queue(Event event) {
         if (waiting.size() == MOST_WAITING) {
             waiting.remove();

@@ -10,10 +10,12 @@ import dev.deadwood.core.engine.Snapshot;
 import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Delivery;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -177,6 +179,12 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     @Override
     public List<NodeInfo> runningNodes() {
         return running().stream().map(CompiledNode::info).collect(toList());
+    }
+
+    /** Whether it has a node at this path that is running. */
+    public boolean isRunning(String path) {
+        CompiledNode node = program.node(path);
+        return node != null && isOn(node.flag);
     }
 
     /** As {@link #runningNodes}, for a debugger. */
@@ -352,34 +360,41 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         return taken;
     }
 
-    /** Gives it an event for its next tick, if its tree listens for it. Null stands for a blank value. */
+    /** Gives it an event for a later tick, if its tree listens for it. Null stands for a blank value. */
     public void post(String event, @Nullable Object value) {
         Inbox inbox = program.inbox(event);
-        if (inbox == null) {
-            return;
+        if (inbox != null) {
+            Slot slot = inbox.postedValue();
+            // The sender may run another version of the project.
+            Object carried = slot == null || value == null
+                    ? null
+                    : Values.convert(value, slot.type()).orElse(null);
+            AgentSchedule schedule = schedule();
+            boolean isBehindOthers = isOn(inbox.posted()) || (schedule != null && schedule.hasWaiting(event));
+            if (isBehindOthers && inbox.delivery() != Delivery.LATEST) {
+                needSchedule().queue(new AgentSchedule.Event(event, carried));
+            } else {
+                fill(inbox, carried);
+            }
         }
-        Slot slot = inbox.postedValue();
-        // The sender may run another version of the project.
-        Object carried = slot == null || value == null
-                ? null
-                : Values.convert(value, slot.type()).orElse(null);
-        AgentSchedule schedule = schedule();
-        if (schedule != null && isOn(inbox.posted())) {
-            schedule.queue(new AgentSchedule.Event(event, carried));
-        } else {
-            fill(inbox, carried);
+        if (owner instanceof EventReceiver receiver) {
+            receiver.eventPosted(event, value);
         }
     }
 
-    /** After a scheduled agent's tick: the oldest waiting event of each name will arrive in its next. */
+    /** After a tick: the oldest waiting event of each name is posted, unless one is there. */
     void postWaitingEvents() {
         AgentSchedule schedule = schedule();
         if (schedule == null) {
             return;
         }
-        for (int left = schedule.waiting.size(); left > 0; left--) {
-            AgentSchedule.Event event = schedule.waiting.remove();
-            post(event.name(), event.value());
+        for (Iterator<AgentSchedule.Event> waiting = schedule.waiting.iterator(); waiting.hasNext(); ) {
+            AgentSchedule.Event event = waiting.next();
+            Inbox inbox = requireNonNull(program.inbox(event.name()));
+            if (!isOn(inbox.posted())) {
+                fill(inbox, event.value());
+                waiting.remove();
+            }
         }
         if (schedule.isNeedless()) {
             extras().schedule = null;
@@ -391,10 +406,21 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     public void openInboxes() {
         for (Inbox inbox : program.inboxes) {
             if (isOn(inbox.posted())) {
-                turn(inbox.posted(), false);
+                turn(inbox.posted(), inbox.delivery() == Delivery.UNTIL_READ);
                 turn(inbox.arrived(), true);
                 if (inbox.postedValue() != null && inbox.value() != null) {
                     copy(inbox.postedValue(), inbox.value());
+                }
+            }
+        }
+    }
+
+    /** Moves the timers of its running built-in nodes on, so that this much time does not count for them. */
+    public void delayTimers(long micros) {
+        for (CompiledNode node : running()) {
+            for (NamedCell cell : node.namedCells()) {
+                if (cell.isStartTime() && node.debugInfo().isBuiltIn() && (!cell.lasting() || cell.get(this) != 0)) {
+                    cell.set(this, cell.get(this) + micros);
                 }
             }
         }

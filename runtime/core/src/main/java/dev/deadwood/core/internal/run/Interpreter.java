@@ -66,6 +66,7 @@ public final class Interpreter {
             return agent.program().root().tick(run);
         } finally {
             agent.closeInboxes();
+            agent.postWaitingEvents();
             busy = false;
         }
     }
@@ -99,7 +100,6 @@ public final class Interpreter {
             tick(agent);
         } finally {
             run.swapDt(usual);
-            agent.postWaitingEvents();
         }
     }
 

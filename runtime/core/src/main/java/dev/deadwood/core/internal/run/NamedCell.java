@@ -46,6 +46,11 @@ record NamedCell(String name, Storage storage, int index, boolean isFlag, boolea
                 && !node.data().signature().kind().isInstant();
     }
 
+    /** Whether it holds the time at which a timer started, or a state was entered. */
+    boolean isStartTime() {
+        return name.equals("started") || name.equals("entered");
+    }
+
     long get(Memory memory) {
         if (storage == Storage.FLAGS) {
             return memory.isOn(index) ? 1 : 0;

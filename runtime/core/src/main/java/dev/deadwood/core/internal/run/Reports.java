@@ -46,8 +46,7 @@ final class Reports {
         return NodeLinker.action(run -> {
             long receiver = to.id(run);
             Object carried = value == null ? null : value.evaluate(run);
-            run.host().eventSent(run.self(), node.info(), event, receiver, carried);
-            run.send(receiver, event, carried);
+            run.send(node, receiver, event, carried);
         });
     }
 

@@ -265,8 +265,9 @@ public final class RunState implements Run {
         }
     }
 
-    /** Queues an event, which the receiver has on its next tick after delivery. */
-    void send(long to, String event, @Nullable Object value) {
+    /** Queues an event, which is posted to the receiver when events are next delivered. */
+    public void send(CompiledNode node, long to, String event, @Nullable Object value) {
+        host().eventSent(self(), node.info(), event, to, value);
         eventQueue.add(to, event, value);
     }
 

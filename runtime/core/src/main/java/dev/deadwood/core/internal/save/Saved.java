@@ -79,6 +79,16 @@ public final class Saved {
         return items().stream().map(reader).collect(toList());
     }
 
+    /** As {@link #list}, for one that is left out when it is empty. */
+    public <T> List<T> listIfPresent(Function<Saved, T> reader) {
+        return isPresent() ? list(reader) : List.of();
+    }
+
+    /** Its value; nothing if it is of another type. It must be there. */
+    public Optional<Object> ifOfType(Type type) {
+        return ExactJson.read(Optional.ofNullable(value).orElseThrow(this::damaged), type);
+    }
+
     public String text() {
         if (value instanceof Json.Str text) {
             return text.value();

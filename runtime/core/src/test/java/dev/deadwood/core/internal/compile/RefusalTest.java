@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.deadwood.core.Projects;
 import dev.deadwood.core.internal.binding.GameLinker;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.problem.Place;
@@ -131,7 +132,7 @@ class RefusalTest {
         for (String name : Vocabularies.BUILT_IN.properties().keySet()) {
             assertThat(Projects.of("c.creature.json", "{`attributes`: {`" + name + "`: 5}}")
                             .problems())
-                    .hasSize(name.equals("maxHealth") ? 0 : 1);
+                    .hasSize(name.equals("maxHealth") || LifeVocabulary.HIDEABLE_PROPERTIES.contains(name) ? 0 : 1);
         }
     }
 

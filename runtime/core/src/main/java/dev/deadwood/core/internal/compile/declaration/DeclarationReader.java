@@ -16,6 +16,7 @@ import dev.deadwood.core.internal.format.schema.SchemaCheck;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Types;
+import dev.deadwood.core.internal.program.Delivery;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
@@ -119,7 +120,11 @@ public final class DeclarationReader {
     }
 
     private Optional<EventType> event(String name, Cursor at) {
-        return Optional.of(new EventType(name, types.read(at.at("type")).orElse(null), help(at)));
+        return Optional.of(new EventType(
+                name,
+                types.read(at.at("type")).orElse(null),
+                help(at),
+                Delivery.named(DeclarationSchema.KEEP.text(at.object()))));
     }
 
     private Optional<NodeType> node(String name, Cursor at) {

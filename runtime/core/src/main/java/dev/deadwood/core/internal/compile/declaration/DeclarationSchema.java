@@ -19,6 +19,12 @@ public final class DeclarationSchema {
                     "seconds", Shape.NUMBER.atLeast(0).in("s"), "How long a task takes in the preview.")
             .preset(1);
 
+    static final Field KEEP = optional(
+                    "keep",
+                    Shape.oneOf("all", "latest", "untilRead"),
+                    "All: several arrive one after another, a tick each. Latest: a new one replaces one that has not yet arrived. Until read: each stays until the tree has read it.")
+            .preset("all");
+
     public static final Shape.Group ARGUMENT = Shape.group(
             NAME,
             TYPE,
@@ -92,6 +98,7 @@ public final class DeclarationSchema {
                     new Shape.ListOf(Shape.group(
                             NAME,
                             optional("type", Shape.Text.TYPE_NAME, "The type of the value that it carries, if any."),
+                            KEEP,
                             HELP)),
                     "What the game and trees can send to an agent."),
             optional("nodes", new Shape.ListOf(NODE), "The game's own node types."));

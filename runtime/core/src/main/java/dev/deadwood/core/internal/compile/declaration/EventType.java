@@ -1,6 +1,7 @@
 package dev.deadwood.core.internal.compile.declaration;
 
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Delivery;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value the type of what it carries, if it carries anything
  */
-public record EventType(String name, @Nullable Type value, String help) {}
+public record EventType(String name, @Nullable Type value, String help, Delivery delivery) {
+    public EventType(String name, @Nullable Type value, String help) {
+        this(name, value, help, Delivery.ALL);
+    }
+}

@@ -21,6 +21,11 @@ public interface NodeBuilder {
 
     boolean is(NodeType type);
 
+    boolean has(NodeTrait trait);
+
+    /** The node above it in its file, whose arguments are known and which is lowered later. */
+    Optional<NodeBuilder> parent();
+
     /** Its place among its parent's children and hooks. */
     int index();
 
@@ -47,7 +52,7 @@ public interface NodeBuilder {
     /** Reports, at the cursor, a name of this sort that nothing has. */
     void checkName(Shape.Text sort, String name, Cursor at);
 
-    /** A whole number of run state. It holds leftovers until the node writes it. */
+    /** A whole number of run state. It holds leftovers until the node writes it. One name gives one word. */
     Op word(String name);
 
     /** A word that starts at 0 and outlives the node's runs. */
@@ -77,6 +82,9 @@ public interface NodeBuilder {
     Op roll(Op draw);
 
     Inbox inbox(String event);
+
+    /** The statement to run once a condition has held. It marks as read the events that it names and that wait for that. */
+    Op markRead(Op condition);
 
     /** Sets what happens once if the node is stopped before it finishes, after its children have been. */
     void onHalt(Op statement);

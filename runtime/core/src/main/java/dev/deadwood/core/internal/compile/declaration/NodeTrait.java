@@ -11,5 +11,11 @@ public enum NodeTrait {
     /** It has no condition, memory or choice by which a run could pass over its children. */
     ALWAYS_RUNS_CHILDREN,
     /** It puts the values of its arguments where other nodes can read them, so a text among them may later serve as a name. */
-    STORES_ARGUMENTS
+    STORES_ARGUMENTS,
+
+    /** It runs its children once for each of many candidates, and tells a debugger what became of each. */
+    QUERY,
+
+    /** It measures the candidate of the query above it, and can stand nowhere else. */
+    QUERY_TEST
 }

@@ -96,6 +96,11 @@ public final class NodeTypeBuilder {
         return this;
     }
 
+    public NodeTypeBuilder childrenAreInstant() {
+        instantChildren = Integer.MAX_VALUE;
+        return this;
+    }
+
     public NodeTypeBuilder flow(ChildFlow newFlow) {
         flow = newFlow;
         return this;
@@ -174,7 +179,7 @@ public final class NodeTypeBuilder {
         return this;
     }
 
-    /** For a node with code: reports what its arguments' own declarations cannot. */
+    /** Reports what its arguments' own declarations cannot. */
     public NodeTypeBuilder checkedBy(Consumer<NodeBuilder> newCheck) {
         check = newCheck;
         return this;
@@ -182,7 +187,13 @@ public final class NodeTypeBuilder {
 
     /** The declaration of a node that is made of ops, and so needs no code in any engine. */
     public NodeType loweredBy(NodeType.Lowering lowering) {
-        return build(NodeData.Origin.PROGRAM, lowering, null);
+        return build(
+                NodeData.Origin.PROGRAM,
+                node -> {
+                    check.accept(node);
+                    return lowering.lower(node);
+                },
+                null);
     }
 
     /** The declaration of a node that needs the engine's world. Each engine has code for it. */

@@ -5,8 +5,10 @@ import static dev.deadwood.core.internal.android.Backports.toList;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Callee;
 import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.run.FunctionCode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -91,6 +93,21 @@ public record FunctionType(
     /** {@code code} is null for one that the game binds. */
     public static FunctionType property(String name, Type type, String help, @Nullable FunctionCode code) {
         return new FunctionType(name, List.of(parameter("entity", Type.ENTITY)), type, help, false, null, code);
+    }
+
+    /** A use of it within a node or another function. It must be one that draws no random number and reads no event. */
+    public Op call(Op... arguments) {
+        if (definition != null) {
+            return definition.lower(new Use(name, List.of(arguments), Ops.number(0), UnaryOperator.identity()));
+        }
+        List<Op> operands = new ArrayList<>(List.of(arguments));
+        operands.add(Ops.number(0));
+        return new Op(OpKind.FUNCTION, result, callee(), operands);
+    }
+
+    /** This property of an entity. */
+    public Op of(Op entity) {
+        return new Op(OpKind.PROPERTY, result, callee(), List.of(entity));
     }
 
     public boolean isBuiltIn() {

@@ -110,6 +110,15 @@ public final class Functions {
                     parameter("fromHigh", Type.NUMBER),
                     parameter("toLow", Type.NUMBER),
                     parameter("toHigh", Type.NUMBER)),
+            pure(
+                    "curve",
+                    Type.NUMBER,
+                    "A score from 0, when the value is at its worst, to 1 at its best. The shape is 'linear', 'slowStart', 'fastStart', 'smooth', 'step' or 'peak'.",
+                    use -> Curves.score(use.argument(0), use.argument(1), use.argument(2), use.argument(3)),
+                    parameter("value", Type.NUMBER),
+                    parameter("worst", Type.NUMBER),
+                    parameter("best", Type.NUMBER),
+                    parameter("shape", Curves.SHAPE)),
             pure("pow", Type.NUMBER, "a to the power b.", use -> Power.of(use.argument(0), use.argument(1)), A, B),
             pure(
                     "sin",
@@ -230,6 +239,15 @@ public final class Functions {
                     parameter("event", Type.TEXT)));
 
     private Functions() {}
+
+    /** A use of the function of this name. */
+    public static Op call(String name, Op... arguments) {
+        return ALL.stream()
+                .filter(function -> function.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .call(arguments);
+    }
 
     private static Op direction(FunctionType.Use use) {
         Op length = length(ACROSS, DOWN, UP);

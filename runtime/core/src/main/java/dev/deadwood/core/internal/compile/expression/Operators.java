@@ -67,7 +67,7 @@ public final class Operators {
         return Ops.of(requireNonNull(TESTS.get(operator)), Type.BOOL, a, b);
     }
 
-    static Optional<Op> arithmetic(String operator, Op a, Op b) {
+    public static Optional<Op> arithmetic(String operator, Op a, Op b) {
         OpKind kind = requireNonNull(ON_NUMBERS.get(operator));
         if (a.type() == Type.NUMBER && b.type() == Type.NUMBER) {
             return Optional.of(Ops.of(kind, Type.NUMBER, a, b));
@@ -87,7 +87,7 @@ public final class Operators {
     }
 
     /** {@code name} is one of {@link #COORDINATES}. */
-    static Op coordinate(String name, Op point) {
+    public static Op coordinate(String name, Op point) {
         return apply(name, parameter(COORDINATES.indexOf(name)), List.of(point));
     }
 

@@ -106,7 +106,12 @@ public final class State {
         Op body = child(node, 0);
         Op guarded = ifElse(
                 choose(isRunning(body), builder.whileGuard(), builder.entryGuard()),
-                set(status, tick(body)),
+                block(
+                        ifElse(
+                                isRunning(body),
+                                builder.markRead(builder.whileGuard()),
+                                builder.markRead(builder.entryGuard())),
+                        set(status, tick(body))),
                 block(
                         ifThen(WATCHED, step(OpKind.GUARDED, node, not(isRunning(body)), FALSE)),
                         halt(body),

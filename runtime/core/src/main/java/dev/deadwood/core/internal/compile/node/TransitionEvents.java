@@ -72,7 +72,7 @@ final class TransitionEvents {
         }
         flags.forEach(index -> used.computeIfAbsent(index, same -> machine.local(Type.BOOL)));
         List<Integer> events = List.copyOf(flags);
-        effects.add(block(each(events, index -> set(usedOf(index), TRUE)), store));
+        effects.add(block(each(events, index -> set(usedOf(index), TRUE)), machine.markRead(condition), store));
         return Optional.of(new Tie(
                 set(chosen(), number(effects.size() - 1)),
                 anyOf(events.stream()

@@ -61,11 +61,15 @@ final class Utility {
             .loweredBy(node -> new Utility(node).lower());
 
     static final NodeType CANDIDATE = NodeType.named("candidate", NodeKind.DECORATOR, NodeCategories.CHOICE)
-            .title("Score {score}")
+            .title("Score {score}[, best at {best}]")
             .onlyUnder("utility")
             .help("One branch of a utility choice, with its score. Of equal scores, the first wins.")
             .argument(Field.required("score", Shape.computed(Type.NUMBER), "Its score. The highest is tried first.")
                     .preset(1))
+            .argument(Scores.BEST)
+            .argument(Scores.WORST)
+            .argument(Scores.CURVE)
+            .checkedBy(Scores::check)
             .loweredBy(node -> tick(child(0)));
 
     private final List<Candidate> candidates;
@@ -82,8 +86,10 @@ final class Utility {
 
     private Utility(NodeBuilder node) {
         candidates = node.children(CANDIDATE).stream()
-                .map(child ->
-                        new Candidate(number(child.index()), child.argument("score"), node.flagOf(child, "tried")))
+                .map(child -> new Candidate(
+                        number(child.index()),
+                        Scores.scoreOf(child, child.argument("score")).orElse(child.argument("score")),
+                        node.flagOf(child, "tried")))
                 .collect(toList());
         inertia = node.argument("inertia");
         running = node.local(Type.NUMBER);

@@ -54,6 +54,7 @@ final class WaitForEvent {
                 ifThen(
                         flag(inbox.arrived()),
                         into == null || value == null ? NOTHING : set(read(into), read(value)),
+                        node.markRead(flag(inbox.arrived())),
                         SUCCESS),
                 explain(say("Waiting: the event `{0}` has not arrived", event)),
                 RUNNING);

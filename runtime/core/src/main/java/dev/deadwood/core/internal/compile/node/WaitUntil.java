@@ -11,6 +11,7 @@ import static dev.deadwood.core.internal.program.Statements.ifThen;
 import static dev.deadwood.core.internal.program.Statements.startTask;
 
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.format.schema.Field;
@@ -28,18 +29,20 @@ public final class WaitUntil {
                     .preset("=true"))
             .role("condition", ArgumentRole.DECIDES_RESULT)
             .outcomes(Outcomes.ONLY_SUCCESS)
-            .loweredBy(node -> lower(node.argument("condition")));
+            .loweredBy(node -> lower(node, node.argument("condition")));
 
     public static final NodeType IDLE = NodeType.named("idle", NodeKind.TASK, NodeCategories.BASICS)
             .title("Idle")
             .icon("sleep")
             .help("Does nothing until it is halted.")
             .outcomes(Outcomes.NEVER_ENDS)
-            .loweredBy(node -> lower(FALSE));
+            .loweredBy(node -> lower(node, FALSE));
 
     private WaitUntil() {}
 
-    private static Op lower(Op condition) {
-        return block(ifThen(ENTERING, startTask(NOTHING)), ifElse(condition, SUCCESS, RUNNING));
+    private static Op lower(NodeBuilder node, Op condition) {
+        return block(
+                ifThen(ENTERING, startTask(NOTHING)),
+                ifElse(condition, block(node.markRead(condition), SUCCESS), RUNNING));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.item.ItemType;
@@ -21,17 +22,22 @@ import java.util.function.Function;
  * @param attributes those of all creatures, sorted
  * @param events what each carries, if anything
  * @param fingerprint see {@link ContentFingerprint}
+ * @param tickLength the microseconds of a tick at the project's rate
  */
 public record CompiledContent(
         Map<String, CompiledCreature> creatures,
         Map<String, ItemType> items,
         Map<String, LootTable> loot,
         Map<String, SpawnRule> rules,
+        Map<String, ProjectileType> projectiles,
+        Map<String, StatusEffect> effects,
         List<String> attributes,
+        Map<String, Type> variables,
         Map<String, Optional<Type>> events,
-        int fingerprint) {
-    public static final CompiledContent EMPTY =
-            new CompiledContent(Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), 0);
+        int fingerprint,
+        long tickLength) {
+    public static final CompiledContent EMPTY = new CompiledContent(
+            Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of(), 0, 0);
 
     /** It must not be run if the linker then has any problems. */
     public static CompiledContent link(ContentData data, ProgramLinker linker) {
@@ -44,9 +50,13 @@ public record CompiledContent(
                 byName(data.items(), ItemSchema::of),
                 byName(data.loot(), row -> new LootTable(row, linker)),
                 byName(data.spawns(), row -> SpawnRule.of(row, linker)),
+                byName(data.projectiles(), row -> ProjectileType.of(row, linker)),
+                byName(data.effects(), row -> StatusEffect.of(row, linker)),
                 data.attributes(),
+                data.variables(),
                 data.events(),
-                data.fingerprint());
+                data.fingerprint(),
+                Time.micros(1.0 / data.tickRate()));
     }
 
     public CompiledCreature creature(String name) {
@@ -63,6 +73,20 @@ public record CompiledContent(
 
     public SpawnRule rule(String name) {
         return named(rules, name, "spawn rule");
+    }
+
+    public ProjectileType projectile(String name) {
+        return named(projectiles, name, "projectile");
+    }
+
+    public StatusEffect effect(String name) {
+        return named(effects, name, "effect");
+    }
+
+    /** Whether any creature has sight, hearing or footsteps. */
+    public boolean anyHasSenses() {
+        return creatures.values().stream()
+                .anyMatch(kind -> kind.senses().perceives() || kind.senses().hasFootsteps());
     }
 
     private static <T> T named(Map<String, T> all, String name, String what) {

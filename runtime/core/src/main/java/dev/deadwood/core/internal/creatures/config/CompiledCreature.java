@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.run.ProgramLinker;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,8 @@ public final class CompiledCreature {
     private final @Nullable Slot[] byIndex;
     private final @Nullable Slot[] publishedByIndex;
     private final StatsCalculator statsCalculator;
+    private final CompiledSenses senses;
+    private final List<String> sharedVariables = new ArrayList<>();
     private final List<SavedKey> saved;
     private final CompiledProgram<Object> program;
     private final Map<Trigger, InstantTree> reactions = new TreeMap<>();
@@ -42,7 +45,11 @@ public final class CompiledCreature {
         for (Row variable : row.rows(CreatureSchema.VARIABLES)) {
             variables.put(variable.name(), program.key(ProgramData.variablePath(variable.name())));
             variable.op(CreatureSchema.START).ifPresent(start -> starts.put(variable.name(), code.apply(start)));
+            if (variable.flag(CreatureSchema.SHARED)) {
+                sharedVariables.add(variable.name());
+            }
         }
+        senses = CompiledSenses.of(row.row(CreatureSchema.SENSES), code);
         byIndex = content.variables().keySet().stream().map(variables::get).toArray(Slot[]::new);
         publishedByIndex = Stream.of(byIndex)
                 .map(slot -> slot == null ? null : program.variables().slotOf(slot))
@@ -59,6 +66,26 @@ public final class CompiledCreature {
     /** The name, as {@link ProgramData#instantTreePath} takes it, of the onSpawn tree of a rule. */
     public static String onSpawnName(String rule) {
         return "onSpawn " + rule;
+    }
+
+    /** The name, as {@link ProgramData#instantTreePath} takes it, of the reaction to an event. */
+    static String onEventName(String event) {
+        return "onEvent " + event;
+    }
+
+    public @Nullable InstantTree onEvent(String event) {
+        return creature.eventReactions().containsKey(event)
+                ? program.instantTree(ProgramData.instantTreePath(onEventName(event)))
+                : null;
+    }
+
+    public CompiledSenses senses() {
+        return senses;
+    }
+
+    /** The names of the variables that it shares with its squad, sorted. */
+    public List<String> sharedVariables() {
+        return Collections.unmodifiableList(sharedVariables);
     }
 
     public CreatureConfig creature() {

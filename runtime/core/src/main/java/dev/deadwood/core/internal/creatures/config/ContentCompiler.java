@@ -42,9 +42,11 @@ public final class ContentCompiler {
         deaths.addAll(each(Shape.Text.DEATH_NAME, (name, file) -> DeathConfig.compile(file, library)));
         List<Row> creatures = each(Shape.Text.CREATURE_NAME, (name, file) -> new CreatureCompiler(name, this).row());
         List<Row> items = each(Shape.Text.ITEM_NAME, (name, file) -> ItemSchema.compile(file, library));
+        List<Row> effects =
+                each(Shape.Text.EFFECT_NAME, (name, file) -> EffectSchema.compile(file, library, builder(file)));
         return new ContentData(
                 tickRate,
-                ContentFingerprint.of(List.of(creatures, items)),
+                ContentFingerprint.of(List.of(creatures, items, effects)),
                 library.vocabulary().projectNames().attributes(),
                 library.vocabulary().projectNames().variables(),
                 library.vocabulary().eventTypes(),
@@ -52,7 +54,11 @@ public final class ContentCompiler {
                 deaths,
                 items,
                 each(Shape.Text.LOOT_NAME, (name, file) -> LootTable.compile(file, library, builder(file))),
-                each(Shape.Text.SPAWN_NAME, (name, file) -> SpawnRule.compile(file, library, builder(file))));
+                each(Shape.Text.SPAWN_NAME, (name, file) -> SpawnRule.compile(file, library, builder(file))),
+                each(
+                        Shape.Text.PROJECTILE_NAME,
+                        (name, file) -> ProjectileSchema.compile(file, library, builder(file))),
+                effects);
     }
 
     /** A tree of the library on its own. If {@link #content} has compiled it as a brain, it is that very program. */

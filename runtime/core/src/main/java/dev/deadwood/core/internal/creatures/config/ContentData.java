@@ -25,4 +25,6 @@ public record ContentData(
         List<Row> deaths,
         List<Row> items,
         List<Row> loot,
-        List<Row> spawns) {}
+        List<Row> spawns,
+        List<Row> projectiles,
+        List<Row> effects) {}

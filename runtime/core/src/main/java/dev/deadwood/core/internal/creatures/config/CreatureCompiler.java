@@ -16,7 +16,6 @@ import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.SchemaCheck;
 import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Ops;
@@ -71,7 +70,16 @@ final class CreatureCompiler {
         Map<String, Cursor> named = new TreeMap<>();
         for (Trigger trigger : Trigger.values()) {
             named.put(trigger.toString(), inheritance.field(trigger.field(), "reactions"));
-            checkReaction(trigger, inheritance.field(trigger.field(), "reactions"));
+            ReactionTrees.checkKeys(inheritance.field(trigger.field(), "reactions"), trigger.parameters(), library);
+        }
+        for (String event : inheritance.keys(CreatureSchema.ON_EVENT.name())) {
+            Cursor tree = inheritance.at(CreatureSchema.ON_EVENT.name(), event);
+            if (library.check(Shape.Text.EVENT_NAME, event, tree)) {
+                Type value =
+                        requireNonNull(library.vocabulary().events().get(event)).value();
+                ReactionTrees.checkKeys(tree, value == null ? Map.of() : Map.of("value", value), library);
+                named.put(CompiledCreature.onEventName(event), tree);
+            }
         }
         library.shelf(Shape.Text.SPAWN_NAME).sources().forEach((rule, source) -> {
             if (SpawnSchema.creaturesOf(source.json()).contains(creature.name())) {
@@ -85,27 +93,8 @@ final class CreatureCompiler {
                 library.find(Shape.Text.TREE_NAME, inheritance.at("brain")).isPresent();
         ProgramBuilder trees =
                 content.treesOf(inheritance.files().get(0), hasBrain ? creature.brain() : null, instantTrees);
-        named.forEach((name, tree) -> {
-            if (trees.takesTime(name)) {
-                tree.error(
-                        say("The tree `{0}` can take more than one tick, but here it must end at once.", tree.text()),
-                        say("Use only conditions and actions here: no tasks, repeats, goals or state machines."));
-            }
-        });
+        named.forEach((name, tree) -> ReactionTrees.checkInstant(tree, name, trees));
         return trees;
-    }
-
-    private void checkReaction(Trigger trigger, Cursor tree) {
-        for (Tree.Key key : library.tree(tree.text()).map(Tree::keys).orElse(List.of())) {
-            Type told = trigger.parameters().get(key.name());
-            if (told != null && !told.toString().equals(key.typeName())) {
-                tree.error(
-                        say(
-                                "This reaction receives `{0}` as {1}, but its tree's key of that name has another type.",
-                                key.name(), Literals.describe(told)),
-                        say("Change the key's type, or its name."));
-            }
-        }
     }
 
     private void declareVariable(String name) {
@@ -117,6 +106,14 @@ final class CreatureCompiler {
                     .error(
                             say("The variable `{0}` has no type.", new UnknownName(name)),
                             say("Give it one. Only a variable that is inherited needs none."));
+        }
+        Cursor shared = inheritance.field(CreatureSchema.SHARED, "variables", name);
+        if (type != null
+                && Type.itemOf(type) instanceof Type.Declared
+                && Json.of(true).equals(shared.value())) {
+            shared.error(
+                    say("A value of the game's own type cannot be shared with a squad."),
+                    say("Share something that describes it."));
         }
         if (type != null) {
             boolean isPlain =

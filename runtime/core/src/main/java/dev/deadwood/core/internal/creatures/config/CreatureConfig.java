@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param id what the game calls it
  * @param brain the name of the tree that it runs, if any
  * @param reactions the name of each one's tree
+ * @param eventReactions the name of the tree for each event
+ * @param squad the one that it starts in; empty for none
  * @param death the name of its death config; empty for the default one
  * @param killCredit for how many seconds an attacker is credited with a death that has no attacker of its own
  */
@@ -40,6 +42,10 @@ public record CreatureConfig(
         Set<String> tags,
         @Nullable String brain,
         Map<Trigger, String> reactions,
+        Map<String, String> eventReactions,
+        Faction faction,
+        String squad,
+        double squadRank,
         String death,
         double killCredit,
         Map<String, String> sounds,
@@ -66,6 +72,8 @@ public record CreatureConfig(
                 reactions.put(trigger, tree);
             }
         }
+        Map<String, String> eventReactions = new TreeMap<>();
+        row.rows(CreatureSchema.ON_EVENT).forEach(each -> eventReactions.put(each.name(), (String) each.value()));
         Row look = row.row(CreatureSchema.LOOK);
         return new CreatureConfig(
                 row.texts(CreatureSchema.KINDS),
@@ -73,6 +81,13 @@ public record CreatureConfig(
                 Set.copyOf(row.texts(CreatureSchema.TAGS)),
                 row.text(CreatureSchema.BRAIN).isEmpty() ? null : row.text(CreatureSchema.BRAIN),
                 Collections.unmodifiableMap(reactions),
+                Collections.unmodifiableMap(eventReactions),
+                new Faction(
+                        row.text(CreatureSchema.FACTION),
+                        Set.copyOf(row.texts(CreatureSchema.FRIENDLY_TO)),
+                        Set.copyOf(row.texts(CreatureSchema.NEUTRAL_TO))),
+                row.text(CreatureSchema.SQUAD),
+                row.number(CreatureSchema.SQUAD_RANK),
                 row.text(CreatureSchema.DEATH),
                 row.number(CreatureSchema.KILL_CREDIT),
                 Map.copyOf(row.rows(CreatureSchema.SOUNDS).stream()
@@ -83,20 +98,23 @@ public record CreatureConfig(
                         look.text(CreatureSchema.CLOTHES)));
     }
 
-    /** Sets the columns that are not simply the nearest that is written: an id is not inherited, and tags add up. */
+    /** Sets the columns that are not simply the nearest that is written: an id is not inherited, tags add up, and they settle the usual faction. */
     static Row withIdentity(Row row, Inheritance inheritance) {
         Cursor id = CreatureSchema.ID.in(inheritance.files().get(0));
+        List<String> tags = inheritance.files().stream()
+                .flatMap(file -> file.object().texts(CreatureSchema.TAGS.name()).stream())
+                .distinct()
+                .sorted()
+                .collect(toList());
+        String usualFaction = tags.contains(PLAYER) ? Faction.PLAYERS : Faction.MONSTERS;
         return row.with(CreatureSchema.KINDS, inheritance.names())
                 .with(
                         CreatureSchema.ID,
                         id.isPresent() ? id.text() : inheritance.names().get(0))
+                .with(CreatureSchema.TAGS, tags)
                 .with(
-                        CreatureSchema.TAGS,
-                        inheritance.files().stream()
-                                .flatMap(file -> file.object().texts(CreatureSchema.TAGS.name()).stream())
-                                .distinct()
-                                .sorted()
-                                .collect(toList()));
+                        CreatureSchema.FACTION,
+                        row.text(CreatureSchema.FACTION).isEmpty() ? usualFaction : row.text(CreatureSchema.FACTION));
     }
 
     /** Reads values for the parameters of the tree {@code brain}, reporting those that do not fit it. */
@@ -129,7 +147,11 @@ public record CreatureConfig(
 
     /** The trees that it runs at the top: its brain and its reactions. */
     public List<String> trees() {
-        return Stream.concat(Optional.ofNullable(brain).stream(), reactions.values().stream())
+        return Stream.of(
+                        Optional.ofNullable(brain).stream(),
+                        reactions.values().stream(),
+                        eventReactions.values().stream())
+                .flatMap(names -> names)
                 .collect(toList());
     }
 }

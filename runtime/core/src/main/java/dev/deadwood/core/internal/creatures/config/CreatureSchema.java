@@ -69,6 +69,32 @@ public final class CreatureSchema {
     static final Field TAGS =
             optional("tags", Shape.TEXTS, "Tags by which other creatures search for it. Inherited tags count too.");
 
+    public static final Field FACTION = optional(
+            "faction",
+            Shape.TEXT,
+            "Its side. Creatures of one faction are friends, and all others are enemies unless they are listed below. Left out: players if it has the tag player, else monsters.");
+    public static final Field FRIENDLY_TO =
+            optional("friendlyTo", Shape.TEXTS, "Other factions that it counts as friends.");
+    public static final Field NEUTRAL_TO =
+            optional("neutralTo", Shape.TEXTS, "Factions that it ignores until one of their creatures damages it.");
+    public static final Field SQUAD = optional(
+            "squad", Shape.TEXT, "The squad that it starts in. A world or a joinSquad node can put it in another.");
+    static final Field SQUAD_RANK = optional(
+                    "squadRank", Shape.NUMBER, "The living member with the highest rank leads its squad.")
+            .preset(0);
+    public static final Field SENSES = optional(
+            "senses",
+            SenseSchema.GROUP,
+            "How it notices enemies. It has senses if it has a sightRange or a hearingRange.");
+    public static final Field ON_EVENT = optional(
+            "onEvent",
+            new Shape.MapOf(Shape.Text.TREE_NAME),
+            "Trees that run to their end at once when it is sent an event, by the event's name. The key value holds what the event carries.");
+    static final Field SHARED = optional(
+                    "shared",
+                    Shape.FLAG,
+                    "Its squad shares it: when one member writes it, all have that value from the next tick.")
+            .preset(false);
     static final Field BRAIN = optional("brain", Shape.Text.TREE_NAME, "The tree that it runs.");
 
     static final Field DEATH =
@@ -95,8 +121,8 @@ public final class CreatureSchema {
 
     static final Field VARIABLES = optional(
             "variables",
-            new Shape.MapOf(
-                    Shape.group(optional("type", Shape.Text.TYPE_NAME, "The type of the value."), START, Field.NOTE)),
+            new Shape.MapOf(Shape.group(
+                    optional("type", Shape.Text.TYPE_NAME, "The type of the value."), START, SHARED, Field.NOTE)),
             "Values that its brain, its reactions and its onSpawn tree share. Other creatures read them as properties.");
 
     static final Field REACTIONS = optional(
@@ -145,11 +171,18 @@ public final class CreatureSchema {
             PARAMETERS,
             DEATH,
             KILL_CREDIT,
+            FACTION,
+            FRIENDLY_TO,
+            NEUTRAL_TO,
+            SQUAD,
+            SQUAD_RANK,
+            SENSES,
             ATTRIBUTES,
             RANGES,
             MODIFIERS,
             VARIABLES,
             REACTIONS,
+            ON_EVENT,
             BODY,
             LOOK,
             STEERING,

@@ -35,6 +35,13 @@ public final class LootSchema {
     static final Field WHEN =
             optional("when", Shape.Text.CONDITION, "Only if this holds. It can name killer, byPlayer and looting.");
     static final Field ITEM = optional("item", Shape.Text.ITEM_NAME, "The item that drops. Left out: nothing.");
+    static final Field TABLE = optional(
+            "table",
+            Shape.Text.LOOT_NAME,
+            "Another loot table, whose pools are rolled in place of an item. The fewest and the most then say how many times.");
+    static final Field UNIQUE = optional(
+                    "unique", Shape.FLAG, "No entry is drawn twice. The rolls end early if none is left.")
+            .preset(false);
     static final Field WEIGHT = optional(
                     "weight", Shape.NUMBER.between(0, 1e9), "Its weight: how likely it is compared with the others.")
             .preset(1);
@@ -49,12 +56,15 @@ public final class LootSchema {
             .preset(0);
 
     static final Field ENTRIES = required(
-                    "entries", new Shape.ListOf(Shape.group(ITEM, WEIGHT, MIN, MAX, WHEN)), "What a roll can give.")
+                    "entries",
+                    new Shape.ListOf(Shape.group(ITEM, TABLE, WEIGHT, MIN, MAX, WHEN)),
+                    "What a roll can give.")
             .preset(Json.of(List.of(Json.Obj.EMPTY)));
 
     public static final Shape.Group POOL = Shape.group(
             optional("name", Shape.TEXT, "A display name."),
             ROLLS,
+            UNIQUE,
             CHANCE,
             KILLED_BY_PLAYER,
             KILLER,

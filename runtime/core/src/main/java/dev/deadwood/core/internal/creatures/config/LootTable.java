@@ -8,26 +8,25 @@ import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.expression.Weights;
 import dev.deadwood.core.internal.format.json.Cursor;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.program.Op;
-import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowCompiler;
 import dev.deadwood.core.internal.row.RowType;
-import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Expression;
-import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.ProgramLinker;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
-import dev.deadwood.core.value.Entity;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -47,6 +46,7 @@ public final class LootTable {
             Expression when,
             Expression chance,
             Expression rolls,
+            boolean unique,
             List<Entry> entries) {
         boolean allows(Loot.Kill kill) {
             return (kill.byPlayer() || !killedByPlayer)
@@ -55,8 +55,9 @@ public final class LootTable {
         }
     }
 
-    /** What a roll can give. An empty {@code item} is nothing. */
-    public record Entry(String item, double weight, Expression when, Expression min, Optional<Expression> max) {}
+    /** What a roll can give. With an empty {@code item} and {@code table}, it is nothing. */
+    public record Entry(
+            String item, String table, double weight, Expression when, Expression min, Optional<Expression> max) {}
 
     LootTable(Row row, ProgramLinker linker) {
         Function<Op, Expression> code = linker.expressionsOf(row.program());
@@ -101,6 +102,16 @@ public final class LootTable {
 
     private static void check(Row entry, Cursor at, Library library) {
         library.find(Shape.Text.ITEM_NAME, LootSchema.ITEM.in(at));
+        Cursor table = LootSchema.TABLE.in(at);
+        if (library.find(Shape.Text.LOOT_NAME, table).isPresent()) {
+            if (LootSchema.ITEM.in(at).isPresent()) {
+                table.error(say("There is both an item and a table."), say("Remove one of the two."));
+            } else if (leadsTo(table.text(), at.file(), library)) {
+                table.error(
+                        say("The loot table `{0}` leads back to this one.", table.text()),
+                        say("Remove one of these links."));
+            }
+        }
         if (entry.op(LootSchema.MIN).map(Op::constant).orElse(null) instanceof Double least
                 && entry.op(LootSchema.MAX).map(Op::constant).orElse(null) instanceof Double most
                 && least > most) {
@@ -112,6 +123,24 @@ public final class LootTable {
         }
     }
 
+    /** Whether rolling the table of a name can roll the one in a file. */
+    private static boolean leadsTo(String name, String file, Library library) {
+        Set<String> seen = new HashSet<>();
+        Deque<String> next = new ArrayDeque<>(List.of(name));
+        for (String each = next.poll(); each != null; each = next.poll()) {
+            Source source = library.shelf(Shape.Text.LOOT_NAME).sources().get(each);
+            if (source != null && seen.add(each)) {
+                if (source.root(new Problems()).file().equals(file)) {
+                    return true;
+                }
+                source.json().objects(LootSchema.POOLS.name()).stream()
+                        .flatMap(pool -> pool.objects(LootSchema.ENTRIES.name()).stream())
+                        .forEach(entry -> next.add(LootSchema.TABLE.text(entry)));
+            }
+        }
+        return false;
+    }
+
     private static Pool pool(Row row, Function<Op, Expression> code) {
         return new Pool(
                 row.flag(LootSchema.KILLED_BY_PLAYER),
@@ -120,6 +149,7 @@ public final class LootTable {
                 row.op(LootSchema.WHEN).map(code).orElseThrow(),
                 row.op(LootSchema.CHANCE).map(code).orElseThrow(),
                 row.op(LootSchema.ROLLS).map(code).orElseThrow(),
+                row.flag(LootSchema.UNIQUE),
                 row.rows(LootSchema.ENTRIES).stream()
                         .map(entry -> entry(entry, code))
                         .collect(toList()));
@@ -128,6 +158,7 @@ public final class LootTable {
     private static Entry entry(Row row, Function<Op, Expression> code) {
         return new Entry(
                 row.text(LootSchema.ITEM),
+                row.text(LootSchema.TABLE),
                 row.number(LootSchema.WEIGHT),
                 row.op(LootSchema.WHEN).map(code).orElseThrow(),
                 row.op(LootSchema.MIN).map(code).orElseThrow(),
@@ -147,60 +178,11 @@ public final class LootTable {
         return requireNonNull(chances.get(slot));
     }
 
-    /**
-     * Rolls the table for the agent that died, at the runner's tick.
-     *
-     * @param round tells several rolls for one death apart
-     */
-    public Loot roll(Interpreter runner, AgentState<?> died, Map<GearSlot, Gear> equipment, Loot.Kill kill, int round) {
-        AgentState<Object> agent = program.newAgent(died.id(), died.owner())
-                .set(ProgramData.variablePath("killer"), new Entity(kill.killer()))
-                .set(ProgramData.variablePath("byPlayer"), kill.byPlayer())
-                .set(ProgramData.variablePath("looting"), kill.looting());
-        int table = RandomHash.mix(randomId, round);
-        List<Loot.Stack> stacks = new ArrayList<>();
-        for (int i = 0; i < pools.size(); i++) {
-            Pool pool = pools.get(i);
-            RunState run = runner.frameOf(agent, RandomHash.mix(table, i));
-            boolean used = pool.allows(kill)
-                    && pool.when().bool().test(run)
-                    && run.roll(randomId, 0) < pool.chance().number().number(run);
-            int rolls = used ? (int) pool.rolls().number().number(run) : 0;
-            for (int roll = 0; roll < rolls; roll++) {
-                draw(pool, runner.frameOf(agent, RandomHash.mix(RandomHash.mix(table, i), roll)))
-                        .ifPresent(stacks::add);
-            }
-        }
-        RunState run = runner.frameOf(agent, table);
-        List<GearSlot> stripped = new ArrayList<>();
-        equipment.forEach((slot, gear) -> {
-            double chance = gear.dropChance() >= 0
-                    ? gear.dropChance()
-                    : chance(slot).number().number(run);
-            if (run.roll(randomId, RandomHash.number(slot.toString())) < chance) {
-                stacks.add(new Loot.Stack(gear.droppingAt(-1), 1));
-                stripped.add(slot);
-            }
-        });
-        return new Loot(List.copyOf(stacks), (int) experience.number().number(run), List.copyOf(stripped));
+    CompiledProgram<Object> program() {
+        return program;
     }
 
-    private Optional<Loot.Stack> draw(Pool pool, RunState run) {
-        return Weights.pick(
-                        pool.entries().stream()
-                                .filter(entry -> entry.when().bool().test(run))
-                                .collect(toList()),
-                        Entry::weight,
-                        run.roll(randomId, 1))
-                .filter(entry -> !entry.item().isEmpty())
-                .map(entry -> {
-                    double min = entry.min().number().number(run);
-                    double max = Math.max(
-                            min,
-                            entry.max().map(most -> most.number().number(run)).orElse(min));
-                    return new Loot.Stack(
-                            Gear.of(entry.item()), (int) (min + Math.floor(run.roll(randomId, 2) * (max - min + 1))));
-                })
-                .filter(stack -> stack.count() > 0);
+    int randomId() {
+        return randomId;
     }
 }

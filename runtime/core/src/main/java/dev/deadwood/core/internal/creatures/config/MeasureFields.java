@@ -27,6 +27,11 @@ public final class MeasureFields {
         return measure.compareTo(Measure.STEERED_SPEED) < 0 ? "body" : "steering";
     }
 
+    /** The most that a number can be. */
+    public static double greatest(Measure measure) {
+        return ((Shape.Value) of(measure).shape()).range().max();
+    }
+
     /** Its place in {@link #ALL}. */
     @SuppressWarnings("EnumOrdinal")
     public static int index(Measure measure) {

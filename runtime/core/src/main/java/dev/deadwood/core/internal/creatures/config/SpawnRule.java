@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.compile.expression.Weights;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowCompiler;
 import dev.deadwood.core.internal.row.RowType;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
  * A compiled spawn config. {@link SpawnSchema} says what each part means.
  *
  * @param maxPlayerDistance infinite if no player need be near
+ * @param respawnDelay in microseconds
  * @param program where {@code when} and {@code groupSize} keep the names that they read
  */
 public record SpawnRule(
@@ -41,6 +43,7 @@ public record SpawnRule(
         Expression groupSize,
         Schedule schedule,
         int cap,
+        long respawnDelay,
         CompiledProgram<Object> program) {
     /** One of the creatures that it chooses from. */
     public record Choice(String creature, double weight) {}
@@ -61,6 +64,7 @@ public record SpawnRule(
                 row.op(SpawnSchema.GROUP_SIZE).map(code).orElseThrow(),
                 Schedule.of(row),
                 row.whole(SpawnSchema.CAP),
+                Time.micros(row.number(SpawnSchema.RESPAWN_DELAY)),
                 linker.link(row.program()));
     }
 

@@ -91,6 +91,12 @@ public final class SpawnSchema {
                     "The most creatures from this rule that may be alive. At the limit a group is made smaller, and a wave waits.")
             .preset(50);
 
+    static final Field RESPAWN_DELAY = optional(
+                    "respawnDelay",
+                    Shape.SECONDS,
+                    "How long after a death its place under the cap stays taken. A group then spawns at once, whatever the interval.")
+            .preset(0);
+
     public static final Shape.Group FILE = Shape.group(
             Field.FORMAT,
             Field.NOTE,
@@ -108,7 +114,8 @@ public final class SpawnSchema {
             GROUP_SIZE,
             WAVES,
             REPEAT,
-            CAP);
+            CAP,
+            RESPAWN_DELAY);
 
     /** Its {@code creatures} has all that it chooses from, however the file says so. */
     public static final RowType ROW = RowType.ofFile("Spawn", FILE, field -> true, RowType.PROGRAM);

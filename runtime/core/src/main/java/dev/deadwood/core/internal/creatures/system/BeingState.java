@@ -11,7 +11,9 @@ import dev.deadwood.core.internal.creatures.config.DeathProgress;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
+import dev.deadwood.core.life.ActiveEffect;
 import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Contact;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.Arrays;
@@ -40,6 +42,16 @@ public sealed class BeingState permits SimulatedBeing {
 
     List<Modifier> modifiers = List.of();
     Map<GearSlot, Gear> equipment = Map.of();
+    List<Contact> contacts = List.of();
+    List<ActiveEffect> effects = List.of();
+    List<ClaimSystem.Claim> claims = List.of();
+    String squad = "";
+
+    /* In metres a second, over the latest tick. A game that keeps positions keeps these too. */
+    double velocityX;
+    double velocityY;
+    double velocityZ;
+
     long mount = Entity.NONE_ID;
     long rider = Entity.NONE_ID;
     int struckAt = Being.NEVER;
@@ -81,6 +93,13 @@ public sealed class BeingState permits SimulatedBeing {
         dying = other.dying;
         modifiers = other.modifiers;
         equipment = other.equipment;
+        contacts = other.contacts;
+        effects = other.effects;
+        claims = other.claims;
+        squad = other.squad;
+        velocityX = other.velocityX;
+        velocityY = other.velocityY;
+        velocityZ = other.velocityZ;
         mount = other.mount;
         rider = other.rider;
         struckAt = other.struckAt;
@@ -109,6 +128,13 @@ public sealed class BeingState permits SimulatedBeing {
                 dying,
                 modifiers,
                 equipment,
+                contacts,
+                effects,
+                claims,
+                squad,
+                velocityX,
+                velocityY,
+                velocityZ,
                 mount,
                 rider,
                 struckAt,
@@ -185,6 +211,26 @@ public sealed class BeingState permits SimulatedBeing {
     /** What it holds and wears, in the order of the slots. */
     public final Map<GearSlot, Gear> equipment() {
         return equipment;
+    }
+
+    /** Those that it has sensed and not forgotten, oldest first. */
+    public final List<Contact> contacts() {
+        return contacts;
+    }
+
+    /** Its status effects, oldest first. */
+    public final List<ActiveEffect> effects() {
+        return effects;
+    }
+
+    /** The tokens that it holds. */
+    public final List<ClaimSystem.Claim> claims() {
+        return claims;
+    }
+
+    /** The name of its squad; empty if it has none. */
+    public final String squad() {
+        return squad;
     }
 
     /** The id of what it rides, or {@link Entity#NONE_ID}. */

@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.ExactJson;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.json.Json;
@@ -45,14 +46,14 @@ public final class BirthSystem implements LifeSystem {
      * @param prepare is given the new creature before any of its trees has run
      */
     public @Nullable SimulatedBeing spawn(String creature, Point at, String rule, Consumer<SimulatedBeing> prepare) {
-        return spawn(creature, at, rule, -1, 0, prepare);
+        return spawn(creature, at, rule, origin(-1, "", 0), prepare);
     }
 
     /** Makes a creature of an entity that the game has, whatever the cap. Health that the game keeps stays as it is. */
     public SimulatedBeing adopt(
             long id, String creature, String rule, boolean hasBrain, Consumer<SimulatedBeing> prepare) {
         life.requireWritable();
-        SimulatedBeing being = newBeing(id, life.content().creature(creature), -1, 0);
+        SimulatedBeing being = newBeing(id, life.content().creature(creature), origin(-1, "", 0));
         if (life.game != null && !being.position().isSomewhere()) {
             throw new IllegalArgumentException("The game's Positions has no entity " + id);
         }
@@ -74,11 +75,15 @@ public final class BirthSystem implements LifeSystem {
                 life.content().creature(creature),
                 old.position(),
                 "",
-                creature.equals(old.creature().name()) ? old.origin.spawner() : -1,
-                old.origin.generation(),
+                creature.equals(old.creature().name())
+                        ? origin(old.origin.spawner(), old.origin.rule(), old.origin.generation())
+                        : origin(-1, "", old.origin.generation()),
                 being -> {
                     being.turn(old.facingX(), old.facingY());
                     being.label = old.label;
+                    if (!old.squad.equals(old.creature().squad())) {
+                        life.squads.join(being, old.squad);
+                    }
                     being.hasBrain = old.hasBrain;
                     life.brains.thinkEvery(being, old.agent.interval());
                     life.brains.setPaused(being, old.agent.isPaused());
@@ -103,19 +108,31 @@ public final class BirthSystem implements LifeSystem {
     }
 
     @Nullable
-    SimulatedBeing spawn(
-            String creature, Point at, String rule, int spawner, int generation, Consumer<SimulatedBeing> prepare) {
+    SimulatedBeing spawn(String creature, Point at, String rule, SpawnOrigin origin, Consumer<SimulatedBeing> prepare) {
         CompiledCreature kind = life.content().creature(creature);
         if (life.beings.count() >= cap) {
             life.reporter.reportLimit(SafetyLimit.POPULATION, cap, creature);
             return null;
         }
-        return checkCanCreate(creature) ? create(kind, at, rule, spawner, generation, prepare) : null;
+        return checkCanCreate(creature) ? create(kind, at, rule, origin, prepare) : null;
     }
 
     @Override
     public String name() {
         return NAME;
+    }
+
+    @Override
+    public void run(TickPhase phase) {
+        if (phase == TickPhase.CLEAN_UP && life.space != null && life.tickLength() > 0) {
+            SimulatedBeing[] all = life.beings.array();
+            double seconds = life.tickLength() / Time.MICROS_A_SECOND;
+            life.ranges().share(life.beings.size(), (from, to) -> {
+                for (int i = from; i < to; i++) {
+                    all[i].noteVelocity(seconds);
+                }
+            });
+        }
     }
 
     @Override
@@ -155,17 +172,17 @@ public final class BirthSystem implements LifeSystem {
     }
 
     private SimulatedBeing create(
-            CompiledCreature kind,
-            Point at,
-            String rule,
-            int spawner,
-            int generation,
-            Consumer<SimulatedBeing> prepare) {
+            CompiledCreature kind, Point at, String rule, SpawnOrigin origin, Consumer<SimulatedBeing> prepare) {
         life.requireWritable();
-        SimulatedBeing being = newBeing(newId(kind, at), kind, spawner, generation);
+        SimulatedBeing being = newBeing(newId(kind, at), kind, origin);
         being.startAt(at);
         start(being, rule, false, prepare);
         return being;
+    }
+
+    /** The origin of one that is born now. */
+    SpawnOrigin origin(int spawner, String rule, int generation) {
+        return new SpawnOrigin(life.tickNumber(), life.now(), spawner, rule, generation);
     }
 
     /** Whether anything can be spawned. If not, the game's own call throws, and what a tree or a death asks for is a fault. */
@@ -191,20 +208,22 @@ public final class BirthSystem implements LifeSystem {
         return requireNonNull(life.game.bodies).create(kind.creature(), at);
     }
 
-    private SimulatedBeing newBeing(long id, CompiledCreature kind, int spawner, int generation) {
+    private SimulatedBeing newBeing(long id, CompiledCreature kind, SpawnOrigin origin) {
         SimulatedBeing present = life.find(id);
         if (present != null && present.phase != Phase.GONE) {
             throw new IllegalArgumentException("There is already a creature with id " + id);
         }
-        return new SimulatedBeing(life, id, kind, new SpawnOrigin(life.tickNumber(), life.now(), spawner, generation));
+        return new SimulatedBeing(life, id, kind, origin);
     }
 
     private void start(SimulatedBeing being, String rule, boolean isAdopted, Consumer<SimulatedBeing> prepare) {
+        being.squad = being.creature().squad();
         life.admit(being);
         boolean fillsHealth = !isAdopted || being.gameHealth == null;
         being.health = Double.POSITIVE_INFINITY;
         life.condition.start(being, Set.of());
         being.enterSpace();
+        life.systems.forEach(system -> system.born(being));
         prepare.accept(being);
         life.condition.update(being);
         if (fillsHealth) {
@@ -230,15 +249,30 @@ public final class BirthSystem implements LifeSystem {
 
     private static Json save(SimulatedBeing being) {
         return ExactJson.object(
-                "id", new Entity(being.id),
-                "creature", being.creature().name(),
-                "label", being.label,
-                "at", being.position(),
-                "facing", being.facing(),
-                "bornTick", being.origin.tick(),
-                "bornAt", being.origin.time(),
-                "spawner", being.origin.spawner(),
-                "generation", being.origin.generation());
+                "id",
+                new Entity(being.id),
+                "creature",
+                being.creature().name(),
+                "label",
+                being.label,
+                "at",
+                being.position(),
+                "facing",
+                being.facing(),
+                "velocity",
+                being.velocityX == 0 && being.velocityY == 0 && being.velocityZ == 0
+                        ? null
+                        : new Point(being.velocityX, being.velocityY, being.velocityZ),
+                "rule",
+                being.origin.rule().isEmpty() ? null : being.origin.rule(),
+                "bornTick",
+                being.origin.tick(),
+                "bornAt",
+                being.origin.time(),
+                "spawner",
+                being.origin.spawner(),
+                "generation",
+                being.origin.generation());
     }
 
     private static BeingState read(Saved saved, CompiledCreature kind) {
@@ -249,9 +283,14 @@ public final class BirthSystem implements LifeSystem {
                         saved.at("bornTick").integer(-1),
                         saved.at("bornAt").whole(),
                         saved.at("spawner").integer(-1),
+                        saved.at("rule").optional(Saved::text).orElse(""),
                         saved.at("generation").integer(0)));
         being.label = saved.at("label").text();
         being.setPose(saved.at("at").point(), saved.at("facing").point());
+        Point velocity = saved.at("velocity").optional(Saved::point).orElse(new Point(0, 0));
+        being.velocityX = velocity.x();
+        being.velocityY = velocity.y();
+        being.velocityZ = velocity.z();
         return being;
     }
 }

@@ -67,7 +67,11 @@ public final class BrainSystem implements LifeSystem {
         workers.forEach(worker -> pending.addAll(worker.pending));
         life.ranges()
                 .share(pending.size(), (from, to) -> pending.subList(from, to).forEach(being -> being.agent.publish()));
-        workers.forEach(TreeWorker::flush);
+        // The reactions to events wait until all have been delivered, so that the number of workers does not matter.
+        life.together(() -> workers.forEach(TreeWorker::flush));
+        for (TreeWorker worker : workers) {
+            worker.stunned.forEach(being -> life.systems.forEach(system -> system.suspended(being, life.tickLength())));
+        }
         for (SimulatedBeing being : List.copyOf(pending)) {
             List<Runnable> orders = being.orders;
             if (orders != null) {
@@ -109,6 +113,11 @@ public final class BrainSystem implements LifeSystem {
     @Override
     public void entered(SimulatedBeing being) {
         being.agent.observe(watchers.apply(being.id));
+    }
+
+    @Override
+    public void suspended(SimulatedBeing being, long micros) {
+        being.agent.delayTimers(micros);
     }
 
     @Override

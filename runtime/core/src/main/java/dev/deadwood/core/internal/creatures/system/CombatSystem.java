@@ -2,16 +2,16 @@ package dev.deadwood.core.internal.creatures.system;
 
 import static dev.deadwood.core.internal.android.Backports.toList;
 
+import dev.deadwood.core.internal.creatures.config.StatusEffect;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.value.ExactJson;
-import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.space.Health;
 import dev.deadwood.core.value.Entity;
-import java.util.Optional;
+import dev.deadwood.core.value.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Damage and healing. A creature's health is kept either here or by the game, and never by both. */
@@ -34,10 +34,27 @@ public final class CombatSystem implements LifeSystem {
             if (attacker != null) {
                 attacker.struckAt = life.tickNumber();
             }
-            double left = victim.isAlive() ? life.reactions.run(victim, Trigger.STRUCK, attacker, damage, cause) : 0;
-            double done = left > 0 && victim.isAlive() ? apply(victim, attacker, left, cause) : 0;
-            if (done > 0) {
-                react(victim, attacker, done, cause);
+            damage(victim, attacker, damage, cause);
+        });
+    }
+
+    /**
+     * Applies the hit of a strike or a projectile. The attacker is given by its id, since it may be gone.
+     *
+     * @param knock about how far the victim is knocked
+     * @param effect the name of a status effect; empty for none
+     */
+    void hit(SimulatedBeing victim, long attacker, double damage, String cause, Point knock, String effect) {
+        life.reactions.post(victim, () -> {
+            if (victim.isAlive() && (knock.x() != 0 || knock.y() != 0)) {
+                life.surroundings.push(victim.id, knock.x(), knock.y());
+            }
+            if (damage > 0) {
+                damage(victim, life.find(attacker), damage, cause);
+            }
+            StatusEffect type = life.content().effects().get(effect);
+            if (type != null) {
+                life.effects.apply(victim, type, attacker, type.duration());
             }
         });
     }
@@ -129,6 +146,14 @@ public final class CombatSystem implements LifeSystem {
         return () -> {};
     }
 
+    private void damage(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
+        double left = victim.isAlive() ? life.reactions.run(victim, Trigger.STRUCK, attacker, damage, cause) : 0;
+        double done = left > 0 && victim.isAlive() ? apply(victim, attacker, left, cause) : 0;
+        if (done > 0) {
+            react(victim, attacker, done, cause);
+        }
+    }
+
     /** Takes health, and returns how much. */
     private double apply(SimulatedBeing victim, @Nullable SimulatedBeing attacker, double damage, String cause) {
         if (victim.gameHealth == null) {
@@ -155,10 +180,10 @@ public final class CombatSystem implements LifeSystem {
             life.reporter.add(
                     LifeEvent.Kind.HIT, attacker, new LifeEvent.Hit(victim.id, damage, cause, victim.health()));
         }
-        /* A game may declare the event anew, with a value of its own. */
-        boolean carriesAttacker =
-                Optional.of(Type.ENTITY).equals(life.content().events().get(HURT));
-        victim.agent.post(HURT, carriesAttacker && attacker != null ? new Entity(attacker.id) : null);
+        life.post(victim, HURT, new Entity(attacker == null ? Entity.NONE_ID : attacker.id));
+        if (attacker != null) {
+            life.systems.forEach(system -> system.damaged(victim, attacker));
+        }
         life.reactions.run(victim, Trigger.HURT, attacker, damage, cause);
         if (attacker != null) {
             life.reactions.run(attacker, Trigger.HIT, victim, damage, cause);

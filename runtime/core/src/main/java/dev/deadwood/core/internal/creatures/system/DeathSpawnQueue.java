@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.DeathSpawn;
 import dev.deadwood.core.internal.creatures.config.Loot;
+import dev.deadwood.core.internal.creatures.config.LootRoll;
 import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.program.Time;
@@ -63,7 +64,14 @@ public final class DeathSpawnQueue implements LifeSystem {
     public Loot roll(String table, SimulatedBeing died, Loot.Kill kill, int round) {
         interpreter.setClock(life.clock());
         interpreter.takeFault();
-        Loot loot = life.content().table(table).roll(interpreter, died.agent, died.equipment, kill, round);
+        LootRoll roll = new LootRoll(life.content(), interpreter, died.agent, kill);
+        Loot loot = roll.roll(life.content().table(table), died.equipment, round);
+        if (roll.isCut()) {
+            life.reporter.fault(
+                    died,
+                    "The loot table `" + table + "` rolls other tables more than " + LootRoll.MOST_NESTED
+                            + " times, or more than " + LootRoll.DEEPEST + " deep");
+        }
         life.reporter.fault(died, interpreter.takeFault());
         loot.stripped().forEach(slot -> life.condition.equip(died, slot, null));
         return loot;
@@ -213,8 +221,7 @@ public final class DeathSpawnQueue implements LifeSystem {
                     entry.what(),
                     place,
                     "",
-                    -1,
-                    generation,
+                    life.births.origin(-1, "", generation),
                     being -> being.turn(body.facing().x(), body.facing().y()));
             if (born == null) {
                 return;

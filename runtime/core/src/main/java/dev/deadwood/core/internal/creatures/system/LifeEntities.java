@@ -56,6 +56,12 @@ record LifeEntities(LifeSimulation life) implements Entities {
     }
 
     @Override
+    public Point velocity(long id) {
+        SimulatedBeing being = life.find(id);
+        return being == null ? new Point(0, 0) : being.velocity();
+    }
+
+    @Override
     public double distance(long id, double x, double y, double z) {
         SimulatedBeing being = life.find(id);
         return being == null ? Double.POSITIVE_INFINITY : being.distanceTo(x, y, z);

@@ -48,9 +48,15 @@ final class LifeRestorer {
             Map<SimulatedBeing, FormerStats> former = new LinkedHashMap<>();
             for (SimulatedBeing being : life.beings) {
                 former.put(being, FormerStats.of(being));
+                // One that is still in its kind's squad follows an edit of that.
+                if (being.squad.equals(being.creature().squad())) {
+                    being.squad =
+                            edited.creature(being.creature().name()).creature().squad();
+                }
                 being.compiledCreature = edited.creature(being.creature().name());
                 being.agent.moveTo(changes.between(being.agent.program(), being.compiledCreature.program()));
             }
+            life.systems.forEach(LifeSystem::reloaded);
             life.condition.followEdit(former);
         });
     }
@@ -82,7 +88,11 @@ final class LifeRestorer {
                 enter(saved, kind, brain);
             } else if (kind != null) {
                 MemorySnapshot moved = brain.after(changes.between(brain.program(), kind.program()));
-                former.put(enter(saved, kind, moved), FormerStats.of(saved));
+                BeingState edited = new BeingState(saved);
+                edited.squad = saved.squad.equals(saved.creature().squad())
+                        ? kind.creature().squad()
+                        : saved.squad;
+                former.put(enter(edited, kind, moved), FormerStats.of(saved));
             }
         }
         life.condition.followEdit(former);
@@ -94,7 +104,8 @@ final class LifeRestorer {
         Map<String, Object> sections = new TreeMap<>(more.members());
         sections.put("seed", life.seed());
         sections.put("clock", life.clock().toJson());
-        life.systems.forEach(system -> sections.put(system.name(), system.save()));
+        life.systems.forEach(system ->
+                Optional.ofNullable(system.save()).ifPresent(section -> sections.put(system.name(), section)));
         return SaveFile.write(KIND, (Json.Obj) ExactJson.write(sections));
     }
 

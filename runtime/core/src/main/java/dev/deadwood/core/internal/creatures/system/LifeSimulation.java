@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.creatures.world.GameParts;
 import dev.deadwood.core.internal.creatures.world.GameSurroundings;
 import dev.deadwood.core.internal.creatures.world.Surroundings;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Clock;
@@ -22,9 +23,12 @@ import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.space.Terrain;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
@@ -46,6 +50,13 @@ public final class LifeSimulation {
     public final RidingSystem riding = new RidingSystem(this);
     public final PropSystem props = new PropSystem(this);
     public final FireSystem fire = new FireSystem(this);
+    public final StrikeSystem strikes = new StrikeSystem(this);
+    public final ProjectileSystem projectiles = new ProjectileSystem(this);
+    public final EffectSystem effects = new EffectSystem(this);
+    public final ModifierTimers modifierTimers = new ModifierTimers(this);
+    public final PerceptionSystem perception = new PerceptionSystem(this);
+    public final SquadSystem squads = new SquadSystem(this);
+    public final ClaimSystem claims = new ClaimSystem(this);
     public final DeathSystem deaths = new DeathSystem(this);
     public final SpawnSystem spawners;
     public final DeathSpawnQueue deathSpawns;
@@ -110,7 +121,24 @@ public final class LifeSimulation {
         condition = new StatsSystem(this, interpreter);
         spawners = new SpawnSystem(this);
         deathSpawns = new DeathSpawnQueue(this, interpreter);
-        systems = List.of(births, brains, combat, riding, props, fire, spawners, deaths, deathSpawns, condition);
+        systems = List.of(
+                births,
+                brains,
+                combat,
+                riding,
+                props,
+                fire,
+                strikes,
+                projectiles,
+                effects,
+                modifierTimers,
+                perception,
+                squads,
+                claims,
+                spawners,
+                deaths,
+                deathSpawns,
+                condition);
     }
 
     /** A game's code, with what the built-in nodes need of this simulation. */
@@ -138,6 +166,7 @@ public final class LifeSimulation {
         reactions.newTick();
         ticking = true;
         try {
+            systems.forEach(LifeSystem::startTick);
             brains.tick(pending);
             for (TickPhase phase : PHASES) {
                 systems.forEach(system -> system.run(phase));
@@ -292,6 +321,29 @@ public final class LifeSimulation {
     /** The time of the tick before the one under way; -1 in the first. */
     long previousTime() {
         return previousTime;
+    }
+
+    /** The microseconds since the tick before. The first counts as one tick at the project's rate. */
+    long tickLength() {
+        return clock.dt() == Clock.UNKNOWN ? content.tickLength() : clock.dt();
+    }
+
+    /** Sends a creature one of the built-in events. A game may have declared it anew, with a value of another type. */
+    void post(SimulatedBeing being, String event, Object value) {
+        Type type = value instanceof Point ? Type.POINT : Type.ENTITY;
+        being.agent.post(event, Optional.of(type).equals(content.events().get(event)) ? value : null);
+    }
+
+    /** The living creatures within range of a place, in id order. The list is the caller's to change. */
+    public List<SimulatedBeing> livingWithin(@Nullable SimulatedBeing asker, Point centre, double range) {
+        List<SimulatedBeing> found = new ArrayList<>();
+        for (long id : surroundings.within(asker == null ? Entity.NONE_ID : asker.id, centre, range, "")) {
+            SimulatedBeing being = requireNonNull(find(id));
+            if (being.isAlive()) {
+                found.add(being);
+            }
+        }
+        return found;
     }
 
     /** The number of the latest tick; -1 before the first. */

@@ -7,7 +7,6 @@ import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.Loot;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.internal.creatures.config.Trigger;
-import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.save.Saved;
@@ -221,11 +220,7 @@ public final class PropSystem implements LifeSystem {
                         .allMatch(compiledCreature -> compiledCreature.reaction(Trigger.SEES_ITEM) == null)) {
             return;
         }
-        double farthest = ITEM_REACH
-                + ((Shape.Value) MeasureFields.of(Measure.WIDTH).shape())
-                                .range()
-                                .max()
-                        / 2;
+        double farthest = ITEM_REACH + MeasureFields.greatest(Measure.WIDTH) / 2;
         for (Prop prop : all.values().stream()
                 .filter(each -> each.kind() == Prop.Kind.ITEM)
                 .collect(toList())) {

@@ -1,11 +1,16 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.internal.creatures.config.Trigger;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.run.ProgramChange;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +97,22 @@ final class ReactionQueue {
         life.condition.refresh(being);
         worker.flush();
         return left;
+    }
+
+    /**
+     * Runs a tree of a projectile or an effect as a creature, from within posted work. It has a new memory each time.
+     *
+     * @param self the creature's id. If that one has gone, the nodes that need it fail
+     */
+    void runShared(long self, CompiledProgram<Object> program, Field name, Map<String, Object> keys) {
+        InstantTree tree = program.instantTree(ProgramData.instantTreePath(name.name()));
+        if (tree != null) {
+            SimulatedBeing being = life.find(self);
+            AgentState<Object> agent = program.newAgent(self, being == null ? program : being);
+            keys.forEach((key, value) -> tree.offer(agent, key, value));
+            worker.interpreter.react(agent, tree, being == null ? 0 : being.reactions++);
+            worker.flush();
+        }
     }
 
     /** Stops a brain, from within posted work. */

@@ -15,7 +15,10 @@ public enum SafetyLimit {
     /** How many may be set off by others in one tick, beyond one for each creature. */
     REACTIONS(20_000),
     /** How many items, actors, effects and sounds may exist or be waiting to. */
-    PROPS(100_000);
+    PROPS(100_000),
+
+    /** How many projectiles may be in flight. */
+    PROJECTILES(100_000);
 
     private final int limit;
 
@@ -45,6 +48,10 @@ public enum SafetyLimit {
             case REACTIONS ->
                 say(
                         "Reactions set off more than {0} others in one tick, ending with `{1}`; the rest were dropped. Guard the reaction, for example by its cause.",
+                        reached, creature);
+            case PROJECTILES ->
+                say(
+                        "There are already {0} projectiles, so those of `{1}` were not fired. Give them shorter life spans.",
                         reached, creature);
             case PROPS ->
                 say(

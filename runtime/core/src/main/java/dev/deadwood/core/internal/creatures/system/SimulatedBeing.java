@@ -3,6 +3,8 @@ package dev.deadwood.core.internal.creatures.system;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.EventReceiver;
+import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.space.Health;
@@ -10,13 +12,14 @@ import dev.deadwood.core.space.Positions;
 import dev.deadwood.core.value.Point;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One creature in a {@link LifeSimulation}. The game moves it; all else changes through that simulation, and never while trees tick.
  * If the game keeps its position or its health, it reads them there, and the fields that it inherits are unused.
  */
-public final class SimulatedBeing extends BeingState implements Being {
+public final class SimulatedBeing extends BeingState implements Being, EventReceiver {
     static final Comparator<SimulatedBeing> BY_ID = Comparator.comparingLong(SimulatedBeing::id);
 
     final LifeSimulation life;
@@ -171,6 +174,32 @@ public final class SimulatedBeing extends BeingState implements Being {
         return gameHealth == null ? health : gameHealth.health(id);
     }
 
+    /** What its status effects multiply its speed by. */
+    public double speedFactor() {
+        return life.effects.speedFactor(this);
+    }
+
+    /** In metres a second. */
+    public Point velocity() {
+        return positions == null ? new Point(velocityX, velocityY, velocityZ) : positions.velocity(id);
+    }
+
+    /** Runs its reaction to the event, if it has one. */
+    @Override
+    public void eventPosted(String event, @Nullable Object value) {
+        InstantTree reaction = compiledCreature.onEvent(event);
+        if (reaction != null) {
+            life.order(
+                    this,
+                    () -> life.reactions.post(this, () -> {
+                        if (isAlive()) {
+                            Optional.ofNullable(value).ifPresent(carried -> reaction.offer(agent, "value", carried));
+                            life.reactions.run(this, reaction, 0);
+                        }
+                    }));
+        }
+    }
+
     @Override
     public boolean isBurning() {
         return life.fire.isBurning(this);
@@ -221,6 +250,13 @@ public final class SimulatedBeing extends BeingState implements Being {
         previousX = x;
         previousY = y;
         previousZ = z;
+    }
+
+    /** Computes its velocity, once it has moved in a tick of this length. */
+    void noteVelocity(double seconds) {
+        velocityX = (x - previousX) / seconds;
+        velocityY = (y - previousY) / seconds;
+        velocityZ = (z - previousZ) / seconds;
     }
 
     void enterSpace() {

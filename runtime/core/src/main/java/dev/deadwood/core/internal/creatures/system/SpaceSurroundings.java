@@ -62,6 +62,19 @@ final class SpaceSurroundings implements Surroundings, Terrain {
     }
 
     @Override
+    public double raycast(long asker, Point from, Point to) {
+        if (!from.isSomewhere() || !to.isSomewhere()) {
+            return 0;
+        }
+        return Math.max(0, Math.min(1, space.raycast(from.x(), from.y(), to.x(), to.y())));
+    }
+
+    @Override
+    public double pathLength(long walker, Point to) {
+        return space.pathLength(being(walker), to.x(), to.y());
+    }
+
+    @Override
     public Point obstacle(long walker) {
         return space.obstacle(being(walker));
     }

@@ -6,6 +6,7 @@ package dev.deadwood.core.internal.creatures.system;
  * @param tick the tick with whose random numbers its attributes are rolled
  * @param time in microseconds
  * @param spawner the index of the spawner whose cap it counts against, or -1
+ * @param rule the spawn rule whose cap it counts against, if no spawner has that rule; else empty
  * @param generation how many deaths in a row have spawned it
  */
-public record SpawnOrigin(int tick, long time, int spawner, int generation) {}
+public record SpawnOrigin(int tick, long time, int spawner, String rule, int generation) {}

@@ -43,7 +43,7 @@ final class SpawnerTurn {
     /** The latest fault of its expressions, which is reported once for the turn. */
     private @Nullable String fault;
 
-    /** {@code alive} says how many of the spawner's creatures are. */
+    /** {@code alive} says how many places under the spawner's cap are taken. */
     SpawnerTurn(LifeSimulation life, int index, Spawner spawner, SpawnRule rule, IntSupplier alive) {
         this.life = life;
         this.spawner = spawner;
@@ -55,14 +55,16 @@ final class SpawnerTurn {
     }
 
     /** Spawns what falls due after the time {@code before}, and notes in {@code waveCounts} how many each wave has now brought. */
-    void take(long before, Map<String, Long> earlier, Map<String, Long> waveCounts) {
+    void take(long before, boolean isRespawnDue, Map<String, Long> earlier, Map<String, Long> waveCounts) {
         Schedule schedule = rule.schedule();
         long wave = schedule.waveAt(life.now());
         agent.set(ProgramData.variablePath("wave"), (double) wave);
         if (wave > schedule.waveAt(before)) {
             life.reporter.add(LifeEvent.Kind.WAVE, null, new LifeEvent.Wave(rule.name(), wave));
         }
-        if (schedule.hasGroup(before, life.now()) && hasRoom()) {
+        if ((schedule.hasGroup(before, life.now())
+                        || (isRespawnDue && schedule.waves().isEmpty()))
+                && hasRoom()) {
             place().ifPresent(this::group);
         }
         for (Schedule.Wave each : schedule.waves()) {
@@ -117,7 +119,8 @@ final class SpawnerTurn {
         if (at.isEmpty()) {
             return false;
         }
-        boolean born = life.births.spawn(creature, at.get(), rule.name(), index, 0, being -> {}) != null;
+        boolean born = life.births.spawn(creature, at.get(), rule.name(), life.births.origin(index, "", 0), being -> {})
+                != null;
         room = born ? room - 1 : 0;
         return born;
     }

@@ -52,6 +52,7 @@ public final class StatsSystem implements LifeSystem {
 
     /** Adds a modifier. One of the same name is replaced or, if {@code stack}, has its amount added to the new one's. */
     public void addModifier(SimulatedBeing being, Modifier modifier, boolean stack) {
+        life.modifierTimers.cancel(being, modifier.name(), modifier.attribute());
         double before = being.modifiers.stream()
                 .filter(old -> stack && isSame(old, modifier.name(), modifier.attribute()))
                 .mapToDouble(Modifier::amount)
@@ -65,6 +66,7 @@ public final class StatsSystem implements LifeSystem {
     }
 
     public void removeModifier(SimulatedBeing being, String name, String attribute) {
+        life.modifierTimers.cancel(being, name, attribute);
         being.modifiers = without(being, name, attribute).collect(toList());
         update(being);
     }
@@ -78,7 +80,7 @@ public final class StatsSystem implements LifeSystem {
         update(being);
     }
 
-    /** Every modifier that counts now: from its files, its equipment and its trees. */
+    /** Every modifier that counts now: from its files, its equipment, its trees and its effects. */
     public List<Modifier> modifiersOf(SimulatedBeing being) {
         return being.compiledCreature.statsCalculator().modifiers(frameOf(being), acquired(being));
     }
@@ -239,17 +241,17 @@ public final class StatsSystem implements LifeSystem {
     }
 
     /** A creature's own values always have the random numbers of its birth, so what was rolled then stays so. */
-    private RunState frameOf(SimulatedBeing being) {
+    RunState frameOf(SimulatedBeing being) {
         return frameOf(being, interpreter);
     }
 
-    private RunState frameOf(SimulatedBeing being, Interpreter own) {
+    RunState frameOf(SimulatedBeing being, Interpreter own) {
         own.setClock(life.clock(), being.origin.tick());
         return own.frameOf(being.agent, 0);
     }
 
     private List<Modifier> acquired(SimulatedBeing being) {
-        if (being.equipment.isEmpty()) {
+        if (being.equipment.isEmpty() && being.effects.isEmpty()) {
             return being.modifiers;
         }
         List<Modifier> all = new ArrayList<>();
@@ -260,6 +262,7 @@ public final class StatsSystem implements LifeSystem {
             }
         });
         all.addAll(being.modifiers);
+        life.effects.addModifiers(being, all);
         return all;
     }
 

@@ -25,6 +25,9 @@ final class TreeWorker implements Host {
     /** Those of its creatures for whom the rest of the tick has something to do. */
     final List<SimulatedBeing> pending = new ArrayList<>();
 
+    /** Those of its creatures whose brains were suspended. */
+    final List<SimulatedBeing> stunned = new ArrayList<>();
+
     private final LifeSimulation life;
     private final List<LifeEvent> events = new ArrayList<>();
 
@@ -43,7 +46,9 @@ final class TreeWorker implements Host {
             being.reactions = 0;
             changes.startFrom(being.agent);
             being.notePosition();
-            if (being.isAlive() && being.hasBrain && being.creature().brain() != null) {
+            if (life.effects.isStunned(being)) {
+                stunned.add(being);
+            } else if (being.isAlive() && being.hasBrain && being.creature().brain() != null) {
                 // A space takes one step for each order, so a walker that does not think in this tick must still give
                 // one.
                 interpreter.tickIfDue(being.agent, life.space != null);

@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
@@ -45,9 +46,15 @@ abstract class AimedTask extends Verb {
         fixed = isFixed
                 ? new FixedAim(site.word("x of " + source), site.word("y of " + source), site.word("z of " + source))
                 : null;
+        followed = isFixed ? null : entityIn(site, argument);
+    }
+
+    /** The entity whose position a point argument is; null if it is any other point. */
+    static Evaluator.@Nullable Num entityIn(CodeSite site, String argument) {
+        Op place = site.argument(argument).op();
         boolean isEntity =
-                place.op().kind() == OpKind.PROPERTY && place.op().builtInName().equals("position");
-        followed = isEntity && !isFixed ? site.link(place.op().operand(0)).number() : null;
+                place.kind() == OpKind.PROPERTY && place.builtInName().equals("position");
+        return isEntity ? site.link(place.operand(0)).number() : null;
     }
 
     /** Whether the task can work towards a place. If not, it does not start, or fails. */

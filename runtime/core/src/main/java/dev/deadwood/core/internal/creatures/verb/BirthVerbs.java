@@ -24,6 +24,7 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
@@ -36,6 +37,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +58,14 @@ final class BirthVerbs {
             .title("Spawn {creature}[ at {at}][ as {into}]")
             .icon("egg-outline")
             .help(
-                    "Brings a creature into the world, facing as this one does. Its variables can be given starting values. Fails if nothing could stand there.")
+                    "Brings a creature into the world, facing as this one does. Its variables can be given starting values. Fails if nothing could stand there, or if its rule is at its cap.")
             .argument(CREATURE)
             .argument(optional("at", Shape.computed(Type.POINT), "Where it appears.")
                     .preset("=self"))
             .argument(optional(
-                    "rule", Shape.Text.SPAWN_NAME, "A spawn rule for that creature, whose onSpawn tree it runs."))
+                    "rule",
+                    Shape.Text.SPAWN_NAME,
+                    "A spawn rule for that creature. It runs the rule's onSpawn tree, and counts against its cap."))
             .argument(INTO)
             .refinedBy(BirthVerbs::withVariables)
             .role("into", ArgumentRole.FILLED_AFTER_TICK)
@@ -85,24 +89,25 @@ final class BirthVerbs {
                             boolean fits = place.isSomewhere()
                                     && (life.terrain().canStand(self.id(), place, 0)
                                             || self.position().distanceTo(place) == 0);
-                            if (!fits) {
+                            if (!fits || (!rule.isEmpty() && !life.spawners.hasRoom(rule))) {
                                 return null;
                             }
                             Map<String, Object> values = new LinkedHashMap<>();
                             starts.forEach((name, value) -> values.put(name, value.evaluate(run)));
+                            Consumer<SimulatedBeing> prepare = born -> {
+                                born.turn(self.facingX(), self.facingY());
+                                values.forEach((name, value) -> {
+                                    if (born.compiledCreature().variables().containsKey(name)) {
+                                        life.condition.set(born, name, value);
+                                    }
+                                });
+                            };
                             return delivering(
                                     run,
                                     into,
-                                    () -> life.births.spawn(kind, place, rule, born -> {
-                                        born.turn(self.facingX(), self.facingY());
-                                        values.forEach((name, value) -> {
-                                            if (born.compiledCreature()
-                                                    .variables()
-                                                    .containsKey(name)) {
-                                                life.condition.set(born, name, value);
-                                            }
-                                        });
-                                    }));
+                                    () -> rule.isEmpty()
+                                            ? life.births.spawn(kind, place, "", prepare)
+                                            : life.spawners.spawnUnder(rule, kind, place, prepare));
                         };
                     },
                     BirthVerbs::noRoom));
@@ -184,7 +189,12 @@ final class BirthVerbs {
 
     private static DeferredAction.Refusal noRoom(CodeSite site) {
         Evaluator.Pos at = site.argument("at").point();
+        String rule =
+                site.arguments().containsKey("rule") ? site.constant("rule").toString() : "";
         return (run, life, self) -> {
+            if (!rule.isEmpty() && !life.spawners.hasRoom(rule)) {
+                return say("The rule `{0}` is at its cap of {1}", rule, life.spawners.capOf(rule));
+            }
             Point place = at.point(run);
             return place.isSomewhere()
                     ? say("Nothing can stand at {0}", Values.text(place))
@@ -209,16 +219,16 @@ final class BirthVerbs {
 
     /** Until the birth has happened, the key holds none and not some creature that was spawned earlier. */
     private static Runnable delivering(RunState run, @Nullable Slot into, Supplier<@Nullable SimulatedBeing> birth) {
-        SimulatedBeing self = DeferredAction.self(run);
+        AgentState<?> agent = run.agent();
         if (into != null) {
             run.agent().setEntity(into, Entity.NONE_ID);
         }
         return () -> {
             SimulatedBeing born = birth.get();
             if (into != null && born != null) {
-                self.agent().set(into, new Entity(born.id()));
+                agent.set(into, new Entity(born.id()));
                 // The key may be a variable, and a save holds only one version of it.
-                self.agent().publish();
+                agent.publish();
             }
         };
     }

@@ -7,11 +7,16 @@ import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.format.value.Type;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** What trees can name of creatures and items, wherever they stand. */
 public final class LifeVocabulary {
     public static final Type.Choice DIFFICULTY = new Type.Choice("difficulty", List.of("easy", "normal", "hard"));
+
+    /** The properties whose names an attribute or a variable may take, and then hides. They are ordinary words that projects use. */
+    public static final Set<String> HIDEABLE_PROPERTIES =
+            Set.of("faction", "enemy", "suspect", "awareness", "squad", "stunned");
 
     private LifeVocabulary() {}
 
@@ -19,6 +24,11 @@ public final class LifeVocabulary {
     public static Vocabulary addTo(Vocabulary vocabulary) {
         List<UnaryOperator<Vocabulary>> systems = List.of(
                 CombatVerbs::addTo,
+                SenseVerbs::addTo,
+                Queries::addTo,
+                own -> own.withNodes(List.of(StrikeTask.TYPE, Shoot.TYPE)),
+                EffectVerbs::addTo,
+                SquadVerbs::addTo,
                 FireVerbs::addTo,
                 DeathVerbs::addTo,
                 BirthVerbs::addTo,

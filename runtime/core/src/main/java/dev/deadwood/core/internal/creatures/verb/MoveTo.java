@@ -137,10 +137,15 @@ final class MoveTo extends AimedTask {
 
     private Navigation.Progress walk(RunState run, double x, double y, double z) {
         if (surroundings.isFlat()) {
-            return surroundings.walk(run, "", x, y, z, Entity.NONE_ID, speed.number(run), 0, routes.of(run));
+            return surroundings.walk(run, "", x, y, z, Entity.NONE_ID, speed(run), 0, routes.of(run));
         }
         return surroundings.walk(
-                run, node.info().path(), x, y, z, target(run), speed.number(run), within.number(run), routes.of(run));
+                run, node.info().path(), x, y, z, target(run), speed(run), within.number(run), routes.of(run));
+    }
+
+    /** With what its status effects make of it. */
+    private double speed(RunState run) {
+        return run.owner() instanceof SimulatedBeing self ? speed.number(run) * self.speedFactor() : speed.number(run);
     }
 
     private Message describe(RunState run, Navigation.Progress progress, Point place) {

@@ -27,6 +27,32 @@ public final class SpaceVocabulary {
     static final Shape.Value METRES = Shape.computed(Type.NUMBER).atLeast(0).in("m");
     private static final FunctionType.Parameter PLACE = parameter("place", Type.POINT);
 
+    static final FunctionType POSITION = property(
+            "position",
+            Type.POINT,
+            "Where it stands. An entity can be used wherever a point can.",
+            SpaceVocabulary::position);
+    static final FunctionType FACING = property(
+            "facing", Type.POINT, "A step of one metre in the direction that it faces.", SpaceVocabulary::facing);
+    static final FunctionType CAN_REACH = live(
+            "canReach",
+            Type.BOOL,
+            "Whether this creature has a path to the point or entity.",
+            SpaceVocabulary::canReach,
+            PLACE);
+    static final FunctionType CAN_STAND = live(
+            "canStand",
+            Type.BOOL,
+            "Whether a body like this creature's fits at the place, clear of walls.",
+            SpaceVocabulary::canStand,
+            PLACE);
+    static final FunctionType GROUND = live(
+            "ground",
+            Type.POINT,
+            "The ground above or below the place, or nowhere. In the preview it is the place itself.",
+            SpaceVocabulary::ground,
+            PLACE);
+
     private SpaceVocabulary() {}
 
     /** Asks about a place that is somewhere. {@code asker} may be none. */
@@ -54,16 +80,8 @@ public final class SpaceVocabulary {
                         BreakDoor.TYPE,
                         SetAnimation.TYPE))
                 .withProperties(List.of(
-                        property(
-                                "position",
-                                Type.POINT,
-                                "Where it stands. An entity can be used wherever a point can.",
-                                SpaceVocabulary::position),
-                        property(
-                                "facing",
-                                Type.POINT,
-                                "A step of one metre in the direction that it faces.",
-                                SpaceVocabulary::facing),
+                        POSITION,
+                        FACING,
                         property(
                                 "obstacle",
                                 Type.POINT,
@@ -77,24 +95,14 @@ public final class SpaceVocabulary {
                                 "Whether nothing blocks the view from this creature to the entity.",
                                 SpaceVocabulary::canSee,
                                 parameter("entity", Type.ENTITY)),
-                        live(
-                                "canReach",
-                                Type.BOOL,
-                                "Whether this creature has a path to the point or entity.",
-                                SpaceVocabulary::canReach,
-                                PLACE),
-                        live(
-                                "canStand",
-                                Type.BOOL,
-                                "Whether a body like this creature's fits at the place, clear of walls.",
-                                SpaceVocabulary::canStand,
-                                PLACE),
-                        live(
-                                "ground",
-                                Type.POINT,
-                                "The ground above or below the place, or nowhere. In the preview it is the place itself.",
-                                SpaceVocabulary::ground,
-                                PLACE),
+                        CAN_REACH,
+                        CAN_STAND,
+                        SpatialFunctions.VELOCITY,
+                        SpatialFunctions.LINE_OF_SIGHT,
+                        SpatialFunctions.PATH_LENGTH,
+                        SpatialFunctions.PLACES_NEAR,
+                        SpatialFunctions.CREATURES_NEAR,
+                        GROUND,
                         live(
                                 "countNear",
                                 Type.NUMBER,

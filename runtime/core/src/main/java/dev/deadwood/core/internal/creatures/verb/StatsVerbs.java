@@ -56,7 +56,7 @@ final class StatsVerbs {
                     StatsVerbs::lacksVariable));
 
     static final NodeType ADD_MODIFIER = NodeType.named("addModifier", NodeKind.ACTION, CATEGORY)
-            .title("Modify {attribute}[ of {who}]: {operation} {amount}")
+            .title("Modify {attribute}[ of {who}]: {operation} {amount}[ for {seconds}]")
             .icon("tune")
             .help("Gives an attribute a named modifier, in place of any of that name.")
             .argument(Modifiers.ATTRIBUTE)
@@ -68,6 +68,10 @@ final class StatsVerbs {
                             Shape.FLAG,
                             "If the creature already has a modifier of that name, the two amounts are added.")
                     .preset(false))
+            .argument(optional(
+                    "seconds",
+                    Shape.computed(Type.NUMBER).atLeast(0).in("s"),
+                    "How long it lasts. Left out: until it is removed."))
             .argument(DeferredAction.WHO)
             .alsoFoundAs(say("Set attribute"))
             .introducesName("name", NameKind.MODIFIER)
@@ -78,9 +82,16 @@ final class StatsVerbs {
                 Evaluator.Num amount = site.number("amount");
                 Evaluator.Ref name = site.argument("name").reference();
                 boolean stack = (Boolean) site.constant("stack");
+                Evaluator.Num seconds = site.number("seconds", -1);
                 return (run, life, who) -> {
                     Modifier modifier = new Modifier((String) name.get(run), attribute, operation, amount.number(run));
-                    return () -> life.condition.addModifier(who, modifier, stack);
+                    double length = seconds.number(run);
+                    return () -> {
+                        life.condition.addModifier(who, modifier, stack);
+                        if (length >= 0) {
+                            life.modifierTimers.start(who, modifier, length);
+                        }
+                    };
                 };
             }));
 

@@ -37,6 +37,9 @@ public interface Entities {
 
     Point facing(long id);
 
+    /** In metres a second; no motion if it is not there. */
+    Point velocity(long id);
+
     /** From an entity to a place; infinite if either is not there. */
     double distance(long id, double x, double y, double z);
 

@@ -50,6 +50,11 @@ record GameEntities(GameParts game) implements Entities {
     }
 
     @Override
+    public Point velocity(long id) {
+        return exists(id) ? game.positions.velocity(id) : new Point(0, 0);
+    }
+
+    @Override
     public double distance(long id, double x, double y, double z) {
         Point from = position(id);
         return Point.length(x - from.x(), y - from.y(), z - from.z());

@@ -80,6 +80,19 @@ public record GameSurroundings(GameParts game, Entities entities) implements Sur
     }
 
     @Override
+    public double raycast(long asker, Point from, Point to) {
+        if (!from.isSomewhere() || !to.isSomewhere()) {
+            return 0;
+        }
+        return game.senses == null ? 1 : Math.max(0, Math.min(1, game.senses.raycast(asker, from, to)));
+    }
+
+    @Override
+    public double pathLength(long walker, Point to) {
+        return requireNonNull(game.navigation).pathLength(walker, entities.position(walker), to);
+    }
+
+    @Override
     public Point obstacle(long walker) {
         return game.navigation == null ? Point.NOWHERE : game.navigation.obstacle(walker);
     }

@@ -45,6 +45,12 @@ public interface Surroundings {
 
     boolean canReach(long walker, double x, double y, double z, Space.Route route);
 
+    /** The share of a line that lies before the first wall. It is 1 if the line is clear, and 0 if either end is nowhere. */
+    double raycast(long asker, Point from, Point to);
+
+    /** In metres, to a place that the walker can reach. */
+    double pathLength(long walker, Point to);
+
     Point obstacle(long walker);
 
     /** Whether walkers go along the ground, one step for each call of {@link #walk}, and {@link #canReach} is quick and sure. */

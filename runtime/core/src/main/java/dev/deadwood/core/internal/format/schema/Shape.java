@@ -96,6 +96,8 @@ public sealed interface Shape extends KeyOrder {
         /** A creature's name or, if it has a slash, the path of one of the game's own actors. */
         ACTOR_NAME("creature"),
         ITEM_NAME("item"),
+        PROJECTILE_NAME("projectile"),
+        EFFECT_NAME("effect"),
         DEATH_NAME("death"),
         LOOT_NAME("loot"),
         SPAWN_NAME("spawn"),
