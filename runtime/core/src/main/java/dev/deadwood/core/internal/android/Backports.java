@@ -1,5 +1,8 @@
 package dev.deadwood.core.internal.android;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -42,5 +45,14 @@ public final class Backports {
             replaced.append(text, copied, match.start()).append(replacement.apply(match));
         }
         return replaced.append(text, copied, text.length()).toString();
+    }
+
+    public static byte[] readAllBytes(InputStream in) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        byte[] buffer = new byte[8192];
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            all.write(buffer, 0, count);
+        }
+        return all.toByteArray();
     }
 }

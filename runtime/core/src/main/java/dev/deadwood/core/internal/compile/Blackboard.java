@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.compile;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.DeclarationReader;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
 import dev.deadwood.core.internal.format.json.Cursor;
@@ -62,7 +63,9 @@ final class Blackboard {
             if (caller.isSubtree() && key.name().equals("tree") && (key.isParameter() || key.isResult())) {
                 at.error(say("A subtree's parameter or result cannot be called `tree`."), say("Choose another name."));
             }
-            if (!key.isParameter() && !key.isResult()) {
+            if (!key.isParameter()
+                    && !key.isResult()
+                    && BuiltInTrees.nameAt(file.file()).isEmpty()) {
                 builder.noteUse(VariableUse.Way.HIDDEN_BY_A_KEY, key.name(), at);
             }
             Object initial = at.at("default").isPresent()

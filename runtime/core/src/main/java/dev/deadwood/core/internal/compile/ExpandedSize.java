@@ -40,7 +40,7 @@ final class ExpandedSize {
         }
         NodeType type = library.vocabulary().nodes().get(node.type());
         if (type != null && type.kind() == NodeKind.SUBTREE) {
-            count(library.trees().get(node.args().text("tree")), depth + 1);
+            count(library.treeSource(node.args().text("tree")).orElse(null), depth + 1);
         }
         for (TreeNode below : node.below()) {
             count(below, depth + 1);

@@ -13,7 +13,6 @@ import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.SchemaCheck;
-import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
@@ -156,7 +155,7 @@ public final class TreeCompiler {
     private TreeNodeBuilder subtree(
             Cursor at, Blackboard.Caller caller, Parent parent, TreeNodeBuilder.Position position) {
         Cursor name = at.at("args").at("tree");
-        Source source = library.find(Shape.Text.TREE_NAME, name).orElse(null);
+        Source source = library.findSubtree(name).orElse(null);
         if (source != null && callStack.contains(source)) {
             name.error(
                     say("The tree `{0}` runs itself, directly or through other subtrees.", name.text()),
@@ -205,7 +204,7 @@ public final class TreeCompiler {
             return new NodeArguments(type.resolver().apply(compiled.inputs()), compiled.outputs());
         }
         String tree = args.at("tree").text();
-        if (library.trees().containsKey(tree)) {
+        if (library.treeSource(tree).isPresent()) {
             NodeArguments.refuseUnknown(args, fields, tree);
         }
         // A parameter that is left out takes its default inside the subtree, where it is plain data.

@@ -39,8 +39,26 @@ public record Library(Vocabulary vocabulary, Map<String, Shelf> shelves) {
         return shelf(Shape.Text.TREE_NAME).sources();
     }
 
+    /** One of the project's trees, or of the {@link BuiltInTrees}. */
+    public Optional<Source> treeSource(String name) {
+        return Optional.ofNullable(trees().get(name)).or(() -> BuiltInTrees.find(name));
+    }
+
     public Optional<Tree> tree(String name) {
-        return Optional.ofNullable(trees().get(name)).map(source -> new Tree(source.json()));
+        return treeSource(name).map(source -> new Tree(source.json()));
+    }
+
+    /** As {@link #find}, for the tree that a subtree node names. */
+    public Optional<Source> findSubtree(Cursor name) {
+        if (!name.text().startsWith(BuiltInTrees.PREFIX)) {
+            return find(Shape.Text.TREE_NAME, name);
+        }
+        if (!BuiltInTrees.NAMES.contains(name.text())) {
+            name.error(
+                    say("The library has no tree named `{0}`.", name.text()),
+                    Hints.choose(name.text(), BuiltInTrees.NAMES, say("Pick one from the palette.")));
+        }
+        return BuiltInTrees.find(name.text());
     }
 
     public Optional<Type> typeOf(Tree.Key key) {
@@ -77,6 +95,10 @@ public record Library(Vocabulary vocabulary, Map<String, Shelf> shelves) {
             at.error(
                     say("The {0} `{1}` cannot be read.", say(sort.fileKind()), new UnknownName(name)),
                     say("Fix {0} first.", broken.get(0).place()));
+        } else if (sort == Shape.Text.TREE_NAME && BuiltInTrees.NAMES.contains(name)) {
+            at.error(
+                    say("`{0}` can be run only as a subtree.", name),
+                    say("Name a tree of your own that has it as its root."));
         } else if (sort == Shape.Text.EVENT_NAME) {
             at.error(
                     say("`{0}` is not an event.", new UnknownName(name)),
