@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.compile.declaration;
 
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.android.Backports;
