@@ -57,7 +57,7 @@ namespace Deadwood
         private bool Serves(WalkRequest wanted)
         {
             if (wanted.Target != request.Target) return false;
-            bool sameGoal = wanted.Target != Value.None || Value.Identical(wanted.To, request.To);
+            bool sameGoal = wanted.Target != Value.None || wanted.To.DistanceTo(request.To) == 0;
             return isPending
                 || (sameGoal && wanted.Speed == request.Speed && wanted.Within == request.Within
                     && wanted.Route == request.Route);

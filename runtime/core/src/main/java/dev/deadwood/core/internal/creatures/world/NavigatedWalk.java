@@ -63,7 +63,7 @@ public final class NavigatedWalk implements PendingWork {
         if (wanted.target() != request.target()) {
             return false;
         }
-        boolean sameGoal = wanted.target() != Entity.NONE_ID || wanted.to().equals(request.to());
+        boolean sameGoal = wanted.target() != Entity.NONE_ID || wanted.to().distanceTo(request.to()) == 0;
         return pending
                 || (sameGoal
                         && wanted.speed() == request.speed()
