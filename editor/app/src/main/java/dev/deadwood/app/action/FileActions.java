@@ -55,6 +55,8 @@ public final class FileActions {
                 Command.of(tr("New death config…"), "", creator.apply(FileFormat.DEATH, tr("Name it"))),
                 Command.of(tr("New loot table…"), "", creator.apply(FileFormat.LOOT, tr("Name it"))),
                 Command.of(tr("New item…"), "", creator.apply(FileFormat.ITEM, tr("Name it"))),
+                Command.of(tr("New projectile…"), "", creator.apply(FileFormat.PROJECTILE, tr("Name it"))),
+                Command.of(tr("New status effect…"), "", creator.apply(FileFormat.EFFECT, tr("Name it"))),
                 Command.of(tr("New world…"), "", creator.apply(WorldSchema.KIND, tr("Name the new world"))),
                 Command.of(tr("New scenario…"), "", creator.apply(ScenarioSchema.KIND, tr("Name it"))),
                 Command.of(

@@ -1,5 +1,12 @@
 package dev.deadwood.app.action;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.tools.model.edit.LibraryEdits;
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.internal.project.SourceProject;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
@@ -73,8 +80,7 @@ public final class TreeActions {
         List<Choice> choices = new ArrayList<>();
         draft().types().stream()
                 .filter(type -> PlacementRules.fits(draft(), insertionPoint, type.name()))
-                .sorted(Comparator.comparing(
-                        type -> type.family().parent() == null || insertionPoint.role() == Role.DETACHED))
+                .sorted(Comparator.comparing(type -> (type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST)) || insertionPoint.role() == Role.DETACHED))
                 .forEach(type -> choices.add(Choice.of(type, () -> add(insertionPoint, type))));
         if (PlacementRules.fits(draft(), insertionPoint, Subtree.TYPE.name())) {
             for (String name : draft().project().library().trees().keySet()) {
@@ -86,21 +92,37 @@ public final class TreeActions {
                             "",
                             Icons.of(FileFormat.TREE),
                             "kind-subtree",
-                            () -> tree.apply(
-                                    say("Add a node"),
-                                    draft -> NodePlacement.add(
-                                            draft,
-                                            insertionPoint,
-                                            Subtree.TYPE.name(),
-                                            Json.Obj.EMPTY.with("tree", name)))));
+                            () -> addSubtree(insertionPoint, name)));
                 }
             }
+            LibraryTree.all().forEach(each -> choices.add(Choice.of(each, () -> addSubtree(insertionPoint, each.name()))));
         }
         dialogs.pick(tr("Add a node"), choices);
     }
 
     public void add(InsertionPoint insertionPoint, NodeType type) {
         tree.apply(say("Add a node"), draft -> NodePlacement.add(draft, insertionPoint, type.name()));
+    }
+
+    public void addSubtree(InsertionPoint insertionPoint, String name) {
+        tree.apply(say("Add a node"), draft -> NodePlacement.add(draft, insertionPoint, Subtree.TYPE.name(), Json.Obj.EMPTY.with("tree", name)));
+    }
+
+    /** Copies a tree of the library into the project, and opens the copy. {@code caller} is the node that is to run that instead. */
+    public void copyFromLibrary(LibraryTree original, Optional<TreeModel.Caller> caller) {
+        ProjectModel model = tree.model();
+        dialogs.askName(
+                        tr("Name the copy of {0}", original.shortName()), LibraryEdits.freeName(model.project.get(), original), List.of(),
+                        name -> Renames.checkFileName(model.project.get(), FileFormat.TREE, name))
+                .map(Dialogs.Named::name)
+                .filter(name -> model.edit(say("Create {0}", name), project -> {
+                    SourceProject copied = LibraryEdits.copy(project, original, name);
+                    return caller.filter(node -> BuiltInTrees.nameAt(node.path()).isEmpty())
+                            .map(node -> LibraryEdits.redirect(copied, node.path(), node.handle(), name))
+                            .orElse(copied);
+                }))
+                .flatMap(name -> model.project.get().find(FileFormat.TREE, name))
+                .ifPresent(file -> model.open(file.path()));
     }
 
     public void addAfter() {

@@ -1,5 +1,8 @@
 package dev.deadwood.app.canvas;
 
+import java.util.function.Consumer;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.TreeActions;
@@ -16,10 +19,14 @@ import javafx.geometry.Point2D;
 final class PaletteDrag implements Drag {
     private final TreeActions actions;
     private final Diagram diagram;
-    private final NodeType type;
+    private final String type;
+ private final String title;
+ private final Consumer<InsertionPoint> adder;
     private Point2D pointer = Point2D.ZERO;
 
-    PaletteDrag(TreeActions actions, Diagram diagram, NodeType type) {
+    PaletteDrag(TreeActions actions, Diagram diagram, String type, String title, Consumer<InsertionPoint> adder) {
+ this.title = title;
+ this.adder = adder;
         this.actions = actions;
         this.diagram = diagram;
         this.type = type;
@@ -33,7 +40,7 @@ final class PaletteDrag implements Drag {
     @Override
     public void drop(Point2D at) {
         move(at);
-        actions.add(place().insertionPoint(), type);
+        adder.accept(place().insertionPoint());
     }
 
     @Override
@@ -42,8 +49,8 @@ final class PaletteDrag implements Drag {
         painter.drop(place);
         painter.caption(
                 place.insertionPoint().role() == Role.DETACHED
-                        ? tr("{0}, detached", Texts.name(type))
-                        : Texts.name(type),
+                        ? tr("{0}, detached", title)
+                        : title,
                 pointer.add(12, 12));
     }
 
@@ -58,6 +65,6 @@ final class PaletteDrag implements Drag {
                 pointer,
                 pointer.subtract(30, 15),
                 Set.of(),
-                insertionPoint -> PlacementRules.fits(actions.draft(), insertionPoint, type.name()));
+                insertionPoint -> PlacementRules.fits(actions.draft(), insertionPoint, type));
     }
 }

@@ -1,5 +1,8 @@
 package dev.deadwood.app.canvas;
 
+import java.util.function.Consumer;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.Command;
@@ -214,14 +217,14 @@ public final class TreeCanvas extends Region {
     }
 
     /** Shows a node type being dragged in from outside. {@code scene} is the pointer's place in the scene. */
-    public void carry(NodeType type, Point2D scene) {
+    public void carry(String type, String title, Consumer<InsertionPoint> adder, Point2D scene) {
         Point2D at = sceneToLocal(scene);
         if (!getLayoutBounds().contains(at)) {
             gestures.cancel();
             return;
         }
         if (gestures.active().isEmpty()) {
-            gestures.adopt(new PaletteDrag(actions, diagram, type));
+            gestures.adopt(new PaletteDrag(actions, diagram, type, title, adder));
         }
         gestures.dragTo(at);
     }

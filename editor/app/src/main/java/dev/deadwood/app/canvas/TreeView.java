@@ -1,5 +1,7 @@
 package dev.deadwood.app.canvas;
 
+import dev.deadwood.tools.model.document.LibraryTree;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
@@ -44,6 +46,14 @@ public final class TreeView extends VBox {
                 Styles.ACCENT);
         tryOut.setMinWidth(Region.USE_PREF_SIZE);
         tryOut.setFocusTraversable(false);
+        Button copy = Controls.identified("copy-from-library", Controls.styled(
+                Controls.button(tr("Copy to the project"), () -> actions.copyFromLibrary(
+                        LibraryTree.named(tree.name()).orElseThrow(), tree.breadcrumbs.get().stream().reduce((outer, inner) -> inner))),
+                Styles.SMALL, Styles.ACCENT));
+        copy.setMinWidth(Region.USE_PREF_SIZE);
+        Controls.show(copy, tree.isBuiltIn());
+        Button add = Controls.iconButton(MaterialDesignP.PLUS, tr("Add a node (Space)"), () -> actions.quickAdd(actions.nextSocket()));
+        Controls.show(add, !tree.isBuiltIn());
         calls = new CallChooser(tree);
         states = actions.states();
         tidy = Controls.identified(
@@ -59,12 +69,7 @@ public final class TreeView extends VBox {
                                         crumbs,
                                         Controls.spacer(),
                                         calls,
-                                        tryOut,
-                                        tidy,
-                                        Controls.iconButton(
-                                                MaterialDesignP.PLUS,
-                                                tr("Add a node (Space)"),
-                                                () -> actions.quickAdd(actions.nextSocket())),
+                                        tryOut, copy, tidy, add,
                                         Controls.iconButton(
                                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                                                 tr("Fit everything in view (F)"),
@@ -91,7 +96,7 @@ public final class TreeView extends VBox {
         DebugFrame debugFrame = preview.debugFrame.get();
         boolean edited = checked != tree.model().project.get();
         if (edited) {
-            Controls.show(tryOut, !tree.model().debug.isPlaced(tree.name()));
+            Controls.show(tryOut, !tree.isBuiltIn() && !tree.model().debug.isPlaced(tree.name()));
         }
         if (edited || checkedBodies != debugFrame.bodies().size()) {
             checked = tree.model().project.get();
@@ -107,7 +112,7 @@ public final class TreeView extends VBox {
     }
 
     private void showHeader() {
-        Controls.show(tidy, tree.openedEntry().filter(OutlineEntry::isMachine).isPresent());
+        Controls.show(tidy, !tree.isBuiltIn() && tree.openedEntry().filter(OutlineEntry::isMachine).isPresent());
         tidy.setDisable(!states.canTidy());
         crumbs.refresh();
     }

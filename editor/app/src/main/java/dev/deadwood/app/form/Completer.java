@@ -1,5 +1,7 @@
 package dev.deadwood.app.form;
 
+import dev.deadwood.app.text.Texts;
+
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.tools.model.form.ExpressionHelp;
 import java.util.List;
@@ -83,7 +85,7 @@ final class Completer {
         }
         fill();
         Bounds below = box.localToScreen(box.getLayoutBounds());
-        rows.setPrefWidth(Math.max(220, below.getWidth()));
+        rows.setPrefWidth(Math.max(300, below.getWidth()));
         popup.show(box, below.getMinX(), below.getMaxY() + 2);
     }
 
@@ -99,6 +101,11 @@ final class Completer {
             row.getStyleClass().add(i == chosen ? "chosen" : "other");
             row.setOnMousePressed(event -> accept(suggestion));
             rows.getChildren().add(row);
+        }
+        if (!offered.get(chosen).help().isEmpty()) {
+            Label about = Controls.paragraph(Texts.template(offered.get(chosen).help()), "help", "completion-help");
+            about.prefWidthProperty().bind(rows.prefWidthProperty());
+            rows.getChildren().add(about);
         }
     }
 

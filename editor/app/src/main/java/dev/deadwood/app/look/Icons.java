@@ -1,5 +1,7 @@
 package dev.deadwood.app.look;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.Vocabularies;
@@ -56,7 +58,9 @@ public final class Icons {
             case "death" -> MaterialDesignS.SKULL_OUTLINE;
             case "loot" -> MaterialDesignT.TREASURE_CHEST;
             case "item" -> MaterialDesignS.SWORD;
-            case "scenario" -> MaterialDesignF.FLASK_OUTLINE;
+            case "projectile" -> MaterialDesignB.BOW_ARROW;
+ case "effect" -> MaterialDesignB.BOTTLE_TONIC_OUTLINE;
+ case "scenario" -> MaterialDesignF.FLASK_OUTLINE;
             case "world" -> MaterialDesignM.MAP_OUTLINE;
             case "nodes" -> MaterialDesignP.PUZZLE_OUTLINE;
             default -> MaterialDesignC.COG_OUTLINE;

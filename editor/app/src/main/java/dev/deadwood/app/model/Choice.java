@@ -1,5 +1,10 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.tools.model.document.NodeTitle;
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -41,6 +46,11 @@ public record Choice(
                 Icons.of(type),
                 "kind-" + type.kind(),
                 action);
+    }
+
+    public static Choice of(LibraryTree tree, Runnable action) {
+        return new Choice(
+                Texts.template(NodeTitle.words(tree.shortName())), tree.name(), tr("Library"), Texts.template(tree.help()), Icons.of(FileFormat.TREE), "kind-subtree", action);
     }
 
     /** A file, which also answers to its name followed by its kind. */

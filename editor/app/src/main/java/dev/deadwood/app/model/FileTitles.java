@@ -1,5 +1,7 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.text.Texts;
@@ -24,7 +26,10 @@ public final class FileTitles {
 
     /** The word that tells a file from others of its name: its kind, or else its folder. It is empty if the name is its alone. */
     public static String qualifier(SourceProject project, SourceFile file) {
-        String name = file.name();
+        if (BuiltInTrees.nameAt(file.path()).isPresent()) {
+ return tr("library");
+}
+ String name = file.name();
         List<SourceFile> namesakes = project.files().stream()
                 .filter(other ->
                         !other.path().equals(file.path()) && other.name().equalsIgnoreCase(name))

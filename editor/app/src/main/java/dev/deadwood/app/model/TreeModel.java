@@ -1,5 +1,7 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -77,7 +79,12 @@ public final class TreeModel {
     }
 
     public String name() {
-        return FileFormat.TREE.nameOf(path);
+        return BuiltInTrees.nameAt(path).orElseGet(() -> FileFormat.TREE.nameOf(path));
+    }
+
+    /** Whether it is of the library, and so can only be read and copied. */
+    public boolean isBuiltIn() {
+        return BuiltInTrees.nameAt(path).isPresent();
     }
 
     public Outline outline() {

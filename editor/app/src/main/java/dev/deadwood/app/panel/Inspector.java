@@ -1,5 +1,9 @@
 package dev.deadwood.app.panel;
 
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.core.internal.compile.node.Subtree;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -162,7 +166,8 @@ public final class Inspector extends VBox {
                 form.show(tree.path(), "", Forms.ofFile(project, tree.path()));
             });
         }
-        Controls.show(troubles, !troubles.getChildren().isEmpty());
+        form.setDisable(!editingWorld && tree != null && tree.isBuiltIn());
+ Controls.show(troubles, !troubles.getChildren().isEmpty());
         Controls.show(buttons, !buttons.getChildren().isEmpty());
     }
 
@@ -220,6 +225,10 @@ public final class Inspector extends VBox {
         if (tree.canOpen(entry)) {
             button(tr("Open it"), () -> tree.open(entry));
         }
+        Subtree.treeOf(entry.node()).flatMap(LibraryTree::named).ifPresent(original -> {
+            describe(Texts.template(NodeTitle.words(original.shortName())), Icons.tinted(Subtree.TYPE), Texts.template(original.help()));
+            button(tr("Copy to the project"), () -> actions.copyFromLibrary(original, Optional.of(new TreeModel.Caller(tree.path(), entry.handle()))));
+        });
         if (actions.states().arrowSource().isPresent()
                 && tree.openedEntry().filter(OutlineEntry::isMachine).isPresent()) {
             button(tr("Add a transition…"), actions.states()::addTransition);

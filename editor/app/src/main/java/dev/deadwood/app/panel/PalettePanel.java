@@ -1,5 +1,12 @@
 package dev.deadwood.app.panel;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.document.LibraryTree;
+import java.util.stream.Stream;
+import dev.deadwood.core.internal.compile.node.Subtree;
+import static java.util.Objects.requireNonNull;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.TreeActions;
@@ -29,14 +36,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Every node type, to drag onto the canvas or to add with a double click. */
+/** Every node type and every tree of the library, to drag onto the canvas or to add with a double click. */
 public final class PalettePanel extends VBox {
     private final ProjectModel model;
+ private final Dialogs dialogs;
     private final TextField filter = Filters.field("palette-filter", tr("Search nodes"));
     private final ListView<Line> list = Controls.list(this::view);
     private final Supplier<Optional<TreeCanvas>> canvas;
 
-    /** A node type, or the heading of a category. */
+    /** A node type or a tree of the library, by its name; or the heading of a category. */
     private record Line(
             String text,
             String help,
@@ -45,7 +53,8 @@ public final class PalettePanel extends VBox {
 
     public PalettePanel(ProjectModel model, Dialogs dialogs, Supplier<Optional<TreeCanvas>> canvas) {
         this.model = model;
-        this.canvas = canvas;
+        this.dialogs = dialogs;
+ this.canvas = canvas;
 
         filter.textProperty().subscribe((old, now) -> refresh());
         getChildren()
@@ -57,12 +66,10 @@ public final class PalettePanel extends VBox {
         Controls.onOpen(
                 list,
                 2,
-                line -> type(line)
-                        .ifPresent(type -> canvas.get().ifPresent(front -> {
-                            TreeActions actions = new TreeActions(front.tree(), dialogs);
-                            actions.add(actions.nextSocket(), type);
-                            front.requestFocus();
-                        })));
+                line -> canvas.get().filter(front -> line.type() != null).ifPresent(front -> {
+                    add(line, front, new TreeActions(front.tree(), dialogs).nextSocket());
+                    front.requestFocus();
+                }));
         // Mouse events, not the system's drag and drop, so that the canvas can show the place on every frame.
         list.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> carry(event));
         list.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> canvas.get().ifPresent(TreeCanvas::letGo));
@@ -72,8 +79,21 @@ public final class PalettePanel extends VBox {
     private void carry(MouseEvent event) {
         Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .filter(line -> Controls.isOnRow(event))
-                .flatMap(this::type)
-                .ifPresent(type -> canvas.get().ifPresent(front -> front.carry(type, pointerFor(front, event))));
+                .ifPresent(line -> type(line).ifPresent(type -> canvas.get()
+                        .ifPresent(front -> front.carry(type.name(), line.text(), place -> add(line, front, place), pointerFor(front, event)))));
+    }
+
+    private void add(Line line, TreeCanvas front, InsertionPoint place) {
+        TreeActions actions = new TreeActions(front.tree(), dialogs);
+        if (isOfLibrary(line)) {
+            actions.addSubtree(place, requireNonNull(line.type()));
+        } else {
+            type(line).ifPresent(type -> actions.add(place, type));
+        }
+    }
+
+    private static boolean isOfLibrary(Line line) {
+        return line.type() != null && BuiltInTrees.NAMES.contains(line.type());
     }
 
     /** Where the pointer is in a canvas's scene. A canvas in another window is out of reach where this window covers it. */
@@ -87,13 +107,12 @@ public final class PalettePanel extends VBox {
     }
 
     private Optional<NodeType> type(Line line) {
-        return Optional.ofNullable(line.type())
+        return Optional.ofNullable(isOfLibrary(line) ? Subtree.TYPE.name() : line.type())
                 .map(model.project.get().library().vocabulary().nodes()::get);
     }
 
     private void refresh() {
-        List<Choice> all = model.project.get().library().vocabulary().nodes().values().stream()
-                .map(type -> Choice.of(type, () -> {}))
+        List<Choice> all = Stream.concat(model.project.get().library().vocabulary().nodes().values().stream().map(type -> Choice.of(type, () -> {})), LibraryTree.all().stream().map(tree -> Choice.of(tree, () -> {})))
                 .toList();
         Map<String, List<Choice>> groups = Choice.search(all, filter.getText()).stream()
                 .collect(Collectors.groupingBy(Choice::side, LinkedHashMap::new, Collectors.toList()));

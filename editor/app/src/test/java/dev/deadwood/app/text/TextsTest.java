@@ -1,5 +1,10 @@
 package dev.deadwood.app.text;
 
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
+import dev.deadwood.tools.run.scenario.ScenarioFunctions;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -95,8 +100,18 @@ class TextsTest {
             texts.addAll(List.of(NodeTitle.words(type.name()), type.title(), type.help(), type.category()));
             collect(new Shape.Group(type.arguments()), texts);
         }
-        ProjectCheck.KINDS.forEach(kind -> {
-            texts.addAll(List.of(kind.name(), NodeTitle.words(kind.name())));
+        Vocabulary builtIn = Vocabularies.BUILT_IN;
+        Stream.of(builtIn.functions().values(), builtIn.properties().values(), ScenarioFunctions.ALL,
+                        List.of(LifeVocabulary.attribute("a", 0), LifeVocabulary.variable("v", Type.NUMBER, 0)))
+                .forEach(all -> all.forEach(function -> texts.add(function.help())));
+        builtIn.events().values().forEach(event -> texts.add(event.help()));
+        for (LibraryTree each : LibraryTree.all()) {
+            texts.addAll(List.of(NodeTitle.words(each.shortName()), each.title(), each.help()));
+            each.tree().keys().stream()
+                    .filter(key -> key.isParameter() || key.isResult())
+                    .forEach(key -> texts.addAll(List.of(NodeTitle.words(key.name()), key.json().text("note"))));
+        }
+        ProjectCheck.KINDS.forEach(kind -> { texts.addAll(List.of(kind.name(), NodeTitle.words(kind.name())));
             collect(kind.schema(), texts);
         });
         collect(TreeSchema.NODE, texts);

@@ -63,6 +63,7 @@ final class DesignWarnings {
             }
         }
         EarlySpawnReads.check(project, warnings.possibleResults, problems);
+ SenseWarnings.check(project, problems);
         project.creatures()
                 .keySet()
                 .forEach(name -> missingAttributes(
@@ -129,7 +130,7 @@ final class DesignWarnings {
             unreachableStates(at, children);
         } else if (type.equals(State.TYPE)) {
             outrunTransitions(at);
-        } else if (type.equals(SendEvent.TYPE)) {
+        } else if (type.equals(SendEvent.TYPE) || (type.isBuiltIn() && type.name().equals("tellSquad"))) {
             missingValue(at);
         }
     }

@@ -1,5 +1,11 @@
 package dev.deadwood.tools.analysis.names;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.creatures.config.Faction;
+import dev.deadwood.core.internal.format.json.Source;
+import dev.deadwood.core.life.Strike;
+import dev.deadwood.core.internal.compile.node.Subtree;
+
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
@@ -41,7 +47,8 @@ public final class KnownNames {
     /** For each kind, the literal parts of names that trees make by joining text. Any text with such a part may be one. */
     private final Map<NameKind, Set<String>> joinedParts = new EnumMap<>(NameKind.class);
 
-    private final Set<String> storedTexts = new HashSet<>();
+    private final Set<Source> libraryTrees = new HashSet<>();
+ private final Set<String> storedTexts = new HashSet<>();
 
     private KnownNames(SourceProject project) {
         Library library = project.library();
@@ -50,9 +57,14 @@ public final class KnownNames {
         known(NameKind.SPAWN_RULE).addAll(library.names(Shape.Text.SPAWN_NAME));
         known(NameKind.ATTRIBUTE).addAll(library.names(Shape.Text.ATTRIBUTE_NAME));
         known(NameKind.EVENT).addAll(library.names(Shape.Text.EVENT_NAME));
-        known(NameKind.CAUSE).addAll(CAUSES);
+        known(NameKind.PROJECTILE).addAll(library.names(Shape.Text.PROJECTILE_NAME));
+        known(NameKind.EFFECT).addAll(library.names(Shape.Text.EFFECT_NAME));
+        known(NameKind.FACTION).addAll(List.of(Faction.PLAYERS, Faction.MONSTERS));
+        Stream.of(CAUSES, known(NameKind.PROJECTILE), known(NameKind.EFFECT)).toList().forEach(known(NameKind.CAUSE)::addAll);
         Stream.of(SafetyLimit.values()).forEach(cap -> known(NameKind.LIMIT).add(cap.name()));
-        project.files().forEach(this::addFile);
+        known(NameKind.SENSE).addAll(List.of("sight", "hearing", "damage", "ally"));
+ Stream.of(Strike.Form.values()).forEach(form -> known(NameKind.SHAPE).add(form.toString()));
+ project.files().forEach(this::addFile);
     }
 
     public static KnownNames of(SourceProject project) {
@@ -80,7 +92,8 @@ public final class KnownNames {
                 known(NameKind.ITEM_TAG).addAll(json.texts("tags"));
                 addKeys(NameKind.MODIFIER, json.object("modifiers"));
             }
-            case "death" -> {
+            case "effect" -> addKeys(NameKind.MODIFIER, json.object("modifiers"));
+ case "death" -> {
                 addField(NameKind.ASSET, json.objects("spawnActor"), "what");
                 addField(NameKind.ASSET, json.objects("spawnFx"), "asset");
                 addField(NameKind.ASSET, json.objects("playSound"), "asset");
@@ -101,6 +114,7 @@ public final class KnownNames {
     private void addCreature(String name, Json.Obj json) {
         known(NameKind.CREATURE_ID).add(json.text("id").isEmpty() ? name : json.text("id"));
         known(NameKind.TAG).addAll(json.texts("tags"));
+ known(NameKind.FACTION).add(json.text("faction"));
         addKeys(NameKind.MODIFIER, json.object("modifiers"));
         Json.Obj saved = json.object("saved");
         addKeys(NameKind.SAVED_KEY, saved);
@@ -130,7 +144,8 @@ public final class KnownNames {
         if (State.TYPE.matches(node)) {
             known(NameKind.STATE).add(node.label().isBlank() ? node.id() : node.label());
         }
-        Vocabularies.BUILT_IN.node(node.type()).ifPresent(type -> {
+        Subtree.treeOf(node).flatMap(BuiltInTrees::find).filter(libraryTrees::add).ifPresent(tree -> new Tree(tree.json()).nodes().forEach(this::addNode));
+ Vocabularies.BUILT_IN.node(node.type()).ifPresent(type -> {
             type.editorInfo().namesIntroduced().forEach((argument, kind) -> addArgument(kind, node, argument));
             if (type.has(NodeTrait.STORES_ARGUMENTS)) {
                 store(node.args());

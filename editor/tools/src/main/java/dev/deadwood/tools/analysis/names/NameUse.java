@@ -29,17 +29,7 @@ import java.util.function.Function;
  */
 public record NameUse(String name, Op literal, List<NameKind> kinds) {
     /** What the text parameters of the built-in functions name, by the parameter's name or, before that, by the function's too. */
-    private static final Map<String, List<NameKind>> PARAMETERS = Map.of(
-            "tag", List.of(NameKind.TAG),
-            "itemHasTag.tag", List.of(NameKind.ITEM_TAG),
-            "item", List.of(NameKind.ITEM),
-            "mark", List.of(NameKind.MARK),
-            "kind", List.of(NameKind.CREATURE, NameKind.TAG),
-            "who", List.of(NameKind.CREATURE, NameKind.LABEL),
-            "node", List.of(NameKind.NODE),
-            "attribute", List.of(NameKind.ATTRIBUTE),
-            "modifier.name", List.of(NameKind.MODIFIER),
-            "saved.key", List.of(NameKind.SAVED_KEY));
+    private static final Map<String, List<NameKind>> PARAMETERS = Map.ofEntries(Map.entry("tag", List.of(NameKind.TAG)), Map.entry("itemHasTag.tag", List.of(NameKind.ITEM_TAG)), Map.entry("item", List.of(NameKind.ITEM)), Map.entry("mark", List.of(NameKind.MARK)), Map.entry("kind", List.of(NameKind.CREATURE, NameKind.TAG)), Map.entry("who", List.of(NameKind.CREATURE, NameKind.LABEL)), Map.entry("node", List.of(NameKind.NODE)), Map.entry("attribute", List.of(NameKind.ATTRIBUTE)), Map.entry("modifier.name", List.of(NameKind.MODIFIER)), Map.entry("saved.key", List.of(NameKind.SAVED_KEY)), Map.entry("placesNear.tag", List.of(NameKind.PLACE_TAG)), Map.entry("effect", List.of(NameKind.EFFECT)), Map.entry("projectile", List.of(NameKind.PROJECTILE)), Map.entry("token", List.of(NameKind.TOKEN)));
 
     /** Those in an expression, with its constants, formulas and subtree parameters filled in. */
     public static List<NameUse> in(Op value) {
@@ -144,7 +134,11 @@ public record NameUse(String name, Op literal, List<NameKind> kinds) {
             case STATE -> Optional.of(List.of(NameKind.STATE));
             case LOG -> Optional.of(List.of(NameKind.LOG_MESSAGE));
             case LIMIT -> Optional.of(List.of(NameKind.LIMIT));
-            case FAULT, NOTICE, LOSE, STRIKE, SHOOT, IMPACT, APPLY, EXPIRE -> Optional.empty();
+            case SHOOT, IMPACT -> Optional.of(List.of(NameKind.PROJECTILE, NameKind.CREATURE, NameKind.LABEL));
+            case APPLY, EXPIRE -> Optional.of(List.of(NameKind.EFFECT));
+            case NOTICE, LOSE -> Optional.of(List.of(NameKind.SENSE, NameKind.CREATURE, NameKind.LABEL));
+            case STRIKE -> Optional.of(List.of(NameKind.SHAPE));
+            case FAULT -> Optional.empty();
         };
     }
 }

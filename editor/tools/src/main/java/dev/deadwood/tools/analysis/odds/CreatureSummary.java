@@ -1,5 +1,10 @@
 package dev.deadwood.tools.analysis.odds;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Modifier;
@@ -68,7 +73,7 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
                 Json.Obj numbers = file.json()
                         .without("brain")
                         .without("parameters")
-                        .without("reactions")
+                        .without("reactions").without("onEvent")
                         .without("death");
                 files.add(SourceFile.of(file.path(), file.kind(), numbers));
             } else if (List.of(FileFormat.CREATURE, FileFormat.SETTINGS, FileFormat.NODES, FileFormat.ITEM)
@@ -136,12 +141,16 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
 
     private static Map<String, String> drops(SourceProject project, String creature) {
         Map<String, String> drops = new LinkedHashMap<>();
-        for (SourceFile table : DropEdits.tablesOf(project, creature)) {
-            table.json().objects("pools").stream()
-                    .flatMap(pool -> pool.objects("entries").stream())
-                    .map(entry -> entry.text("item"))
-                    .filter(item -> !item.isEmpty())
-                    .forEach(item -> drops.putIfAbsent(item, table.path()));
+        Deque<SourceFile> open = new ArrayDeque<>(DropEdits.tablesOf(project, creature));
+        Set<String> seen = new HashSet<>();
+        for (SourceFile table = open.poll(); table != null; table = open.poll()) {
+            List<Json.Obj> pools = seen.add(table.path()) ? table.json().objects("pools") : List.of();
+            for (Json.Obj entry : pools.stream().flatMap(pool -> pool.objects("entries").stream()).toList()) {
+                project.find(FileFormat.LOOT, entry.text("table")).ifPresent(open::add);
+                if (!entry.text("item").isEmpty()) {
+                    drops.putIfAbsent(entry.text("item"), table.path());
+                }
+            }
         }
         return drops;
     }

@@ -1,5 +1,11 @@
 package dev.deadwood.tools.exchange.btcpp;
 
+import java.util.ArrayDeque;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import java.util.Collection;
+import java.util.Deque;
+import dev.deadwood.core.internal.compile.node.Subtree;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -28,11 +34,11 @@ public final class BtcppExport {
     record Name(String id, String file) {}
 
     public static Map<String, String> export(SourceProject project, Problems notes) {
-        Map<String, Source> trees = project.library().trees();
+        Map<String, Source> trees = withLibrary(project.library().trees());
         Map<String, Name> names = new HashMap<>();
         FileNames files = new FileNames();
         Set<String> ids = new HashSet<>(trees.keySet());
-        Set<String> customs = customNodes(project);
+        Set<String> customs = customNodes(project, trees.values());
         Set<String> variables = project.files(FileFormat.CREATURE).stream()
                 .flatMap(file -> file.json().object("variables").members().keySet().stream())
                 .collect(Collectors.toSet());
@@ -48,7 +54,7 @@ public final class BtcppExport {
                                 say("`{0}` is written as `{1}`.", name, id),
                                 say("The target does not allow that name."));
             }
-            names.put(name, new Name(id, files.take(name) + ".xml"));
+            names.put(name, new Name(id, files.take(name.replace('/', '_')) + ".xml"));
         });
         Models models = new Models(project, notes);
         Map<String, String> written = new TreeMap<>();
@@ -61,10 +67,23 @@ public final class BtcppExport {
         return written;
     }
 
+    /** The project's trees, and those of the library that they run. */
+    private static Map<String, Source> withLibrary(Map<String, Source> own) {
+        Map<String, Source> all = new TreeMap<>(own);
+        Deque<Source> open = new ArrayDeque<>(own.values());
+        while (!open.isEmpty()) {
+            for (TreeNode node : new Tree(open.remove().json()).nodes()) {
+                String name = Subtree.treeOf(node).orElse("");
+                BuiltInTrees.find(name).filter(source -> all.putIfAbsent(name, source) == null).ifPresent(open::add);
+            }
+        }
+        return all;
+    }
+
     /** Those of our nodes that are written as custom ones. There, no tree may have the name of a node. */
-    private static Set<String> customNodes(SourceProject project) {
+    private static Set<String> customNodes(SourceProject project, Collection<Source> trees) {
         Map<String, NodeType> types = project.library().vocabulary().nodes();
-        return project.files(FileFormat.TREE).stream()
+        return trees.stream()
                 .flatMap(file -> new Tree(file.json()).nodes().stream())
                 .map(TreeNode::type)
                 .filter(type -> types.containsKey(type)

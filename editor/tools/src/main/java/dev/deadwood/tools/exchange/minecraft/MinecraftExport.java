@@ -1,5 +1,7 @@
 package dev.deadwood.tools.exchange.minecraft;
 
+import dev.deadwood.core.internal.format.json.Source;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -54,6 +56,9 @@ public final class MinecraftExport {
     private final CompiledContent content;
     private final Map<String, String> files = new TreeMap<>();
 
+    /** What each loot table is called there. */
+    private final Map<String, String> ids = new HashMap<>();
+
     private MinecraftExport(CompiledContent content) {
         this.content = content;
     }
@@ -72,36 +77,29 @@ public final class MinecraftExport {
                                 .with("pack_format", PACK_FORMAT)
                                 .with("description", "Deadwood loot for Minecraft " + VERSION)));
         FileNames names = new FileNames();
-        Map<String, String> ids = new HashMap<>();
-        library.shelf(Shape.Text.LOOT_NAME).sources().forEach((name, source) -> {
+        Map<String, String> paths = new HashMap<>();
+        Map<String, Source> tables = library.shelf(Shape.Text.LOOT_NAME).sources();
+        tables.forEach((name, source) -> {
             String path = names.take(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_-]", "_"));
-            ids.put(name, NAMESPACE + ":" + path);
+            paths.put(name, path);
+            pack.ids.put(name, NAMESPACE + ":" + path);
             if (!path.equals(name)) {
-                source.root(notes)
-                        .warning(
-                                say("`{0}` is written as `{1}`.", name, path),
-                                say("The target does not allow that name."));
+                source.root(notes).warning(say("`{0}` is written as `{1}`.", name, path), say("The target does not allow that name."));
             }
-            pack.table(NAMESPACE, path, pack.pools(pack.content.table(name), source.root(notes)));
         });
-        pack.drops(library, ids, notes);
+        tables.forEach((name, source) -> pack.table(NAMESPACE, requireNonNull(paths.get(name)), pack.pools(pack.content.table(name), source.root(notes))));
+        pack.drops(library, notes);
         return pack.files;
     }
 
     /** Replaces the game's own table for each creature that drops any. */
-    private void drops(Library library, Map<String, String> ids, Problems notes) {
+    private void drops(Library library, Problems notes) {
         Map<String, List<Json>> byId = new HashMap<>();
         library.shelf(Shape.Text.CREATURE_NAME).sources().forEach((name, source) -> {
             CompiledCreature compiledCreature = content.creature(name);
             List<Json> pools = compiledCreature.death().spawnsAfter(false).stream()
                     .filter(entry -> entry.kind() == DeathSpawn.Kind.LOOT)
-                    .<Json>map(entry -> Json.Obj.EMPTY
-                            .with("rolls", 1)
-                            .with(
-                                    "entries",
-                                    Json.of(List.of(Predicates.typed("loot_table")
-                                            .with("value", requireNonNull(ids.get(entry.what())))))))
-                    .toList();
+                    .<Json>map(entry -> NestedTables.once(List.of(reference(entry.what())))).toList();
             Matcher id = ID.matcher(compiledCreature.creature().id());
             if (pools.isEmpty()) {
                 return;
@@ -167,16 +165,20 @@ public final class MinecraftExport {
             conditions.add(Predicates.chance(pool.chance().op(), at.at("chance")));
         }
         double scale = scale(pool, at);
-        return guarded(Json.Obj.EMPTY, conditions)
-                .with("rolls", Predicates.count(pool.rolls().op(), at.at("rolls")))
-                .with(
-                        "entries",
-                        Json.of(IntStream.range(0, pool.entries().size())
-                                .mapToObj(i -> entry(
-                                        pool.entries().get(i),
-                                        scale,
-                                        at.at("entries").items().get(i)))
-                                .toList()));
+        List<Json.Obj> entries = IntStream.range(0, pool.entries().size())
+                .mapToObj(i -> entry(pool.entries().get(i), scale, at.at("entries").items().get(i)))
+                .toList();
+        if (!pool.unique()) {
+            return guarded(NestedTables.once(entries), conditions).with("rolls", Predicates.count(pool.rolls().op(), at.at("rolls")));
+        }
+        if (!(pool.rolls().constant() instanceof Double rolls) || !NestedTables.canDraw(entries.size(), rolls.intValue())) {
+            throw new UnsupportedLootException(at.at("unique"));
+        }
+        return guarded(NestedTables.withoutRepeats(entries, rolls.intValue()), conditions);
+    }
+
+    private Json.Obj reference(String table) {
+        return Predicates.typed("loot_table").with("value", requireNonNull(ids.get(table)));
     }
 
     /** The power of ten that makes the weights whole, as Minecraft's must be. */
@@ -194,12 +196,12 @@ public final class MinecraftExport {
         return Math.min(exact, most);
     }
 
-    private Json entry(LootTable.Entry entry, double scale, Cursor at) {
+    private Json.Obj entry(LootTable.Entry entry, double scale, Cursor at) {
         Json.Obj json = guarded(Predicates.typed(entry.item().isEmpty() ? "empty" : "item"), when(entry.when(), at))
                 .with("weight", Math.rint(entry.weight() * scale));
-        if (entry.item().isEmpty()) {
-            return json;
-        }
+        if (entry.item().isEmpty() && entry.table().isEmpty()) {
+ return json;
+ }
         Json count = Predicates.count(entry.min().op(), at.at("min"));
         if (entry.max().isPresent()) {
             if (!(entry.min().constant() instanceof Double min
@@ -207,6 +209,11 @@ public final class MinecraftExport {
                 throw new UnsupportedLootException(at.at("max"));
             }
             count = Predicates.between(min, max);
+        }
+        if (!entry.table().isEmpty()) {
+            Json.Obj inner = reference(entry.table());
+            Json.Obj rolled = count.equals(Json.of(1)) ? inner : NestedTables.inline(List.of(NestedTables.once(List.of(inner)).with("rolls", count)));
+            return rolled.with("weight", json.get("weight")).with("conditions", json.get("conditions"));
         }
         return json.with("name", id(content.item(entry.item()).id(), at.at("item")))
                 .with(
@@ -220,13 +227,13 @@ public final class MinecraftExport {
 
     /** The game tells killers apart only by their ids, so no other kind may share one. */
     private Json killer(String kind, Cursor at) {
-        Map<Boolean, Set<String>> ids = content.creatures().values().stream()
+        Map<Boolean, Set<String>> byKind = content.creatures().values().stream()
                 .map(CompiledCreature::creature)
                 .collect(Collectors.partitioningBy(
                         creature -> creature.kinds().contains(kind),
                         Collectors.mapping(CreatureConfig::id, Collectors.toCollection(TreeSet::new))));
-        Set<String> wanted = requireNonNull(ids.get(true));
-        if (!Collections.disjoint(wanted, requireNonNull(ids.get(false)))) {
+        Set<String> wanted = requireNonNull(byKind.get(true));
+        if (!Collections.disjoint(wanted, requireNonNull(byKind.get(false)))) {
             throw new UnsupportedLootException(at);
         }
         return Predicates.condition("any_of")

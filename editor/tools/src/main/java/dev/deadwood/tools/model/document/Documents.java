@@ -1,5 +1,7 @@
 package dev.deadwood.tools.model.document;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.json.JsonFileParser;
@@ -16,8 +18,10 @@ public final class Documents {
 
     /** The project with one file changed; the same project if that changes nothing. */
     public static SourceProject change(SourceProject project, String path, UnaryOperator<Json.Obj> change) {
-        SourceFile file = project.file(path)
-                .filter(found -> found.source() != null)
+        if (BuiltInTrees.nameAt(path).isPresent()) {
+            throw new EditRefusedException(say("This tree is built in. Copy it to the project to change it."));
+        }
+        SourceFile file = project.file(path).filter(found -> found.source() != null)
                 .orElseThrow(() -> new EditRefusedException(say("{0} cannot be changed until it can be read.", path)));
         Json.Obj changed = change.apply(file.json());
         if (nesting(changed) > JsonFileParser.MAX_NESTING) {

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.model.document;
 
+import dev.deadwood.core.internal.program.NodeKind;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -29,6 +31,10 @@ public record NodeText(String template, boolean isBuiltIn, List<Field> declared,
     public record Argument(String name, String value) {}
 
     public static NodeText of(NodeType type, List<Field> fields, Json.Obj given) {
+        Optional<LibraryTree> library = type.kind() == NodeKind.SUBTREE ? LibraryTree.named(given.text("tree")) : Optional.empty();
+        if (library.isPresent()) {
+            return new NodeText(library.get().title(), true, type.arguments(), fields, given.without("tree"));
+        }
         return new NodeText(type.title(), type.isBuiltIn(), type.arguments(), fields, given);
     }
 

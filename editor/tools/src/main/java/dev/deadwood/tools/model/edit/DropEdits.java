@@ -1,5 +1,7 @@
 package dev.deadwood.tools.model.edit;
 
+import java.util.stream.Stream;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
@@ -98,8 +100,10 @@ public final class DropEdits {
 
     /** A table of the creature's death config that nothing else rolls. */
     private static Optional<SourceFile> ownTable(SourceProject project, String creature) {
-        Map<String, Long> uses = project.files(FileFormat.DEATH).stream()
-                .flatMap(death -> death.json().objects(TABLES.last()).stream())
+        Stream<Json.Obj> nested = project.files(FileFormat.LOOT).stream()
+                .flatMap(table -> table.json().objects("pools").stream())
+                .flatMap(pool -> pool.objects("entries").stream());
+        Map<String, Long> uses = Stream.concat(nested, project.files(FileFormat.DEATH).stream().flatMap(death -> death.json().objects(TABLES.last()).stream()))
                 .collect(Collectors.groupingBy(entry -> entry.text("table"), Collectors.counting()));
         return tablesOf(project, creature).stream()
                 .filter(table -> table.source() != null && uses.getOrDefault(table.name(), 0L) == 1)

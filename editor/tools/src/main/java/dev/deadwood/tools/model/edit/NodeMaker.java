@@ -1,5 +1,8 @@
 package dev.deadwood.tools.model.edit;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.compile.node.Subtree;
+
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.node.Check;
@@ -37,6 +40,9 @@ import org.jspecify.annotations.Nullable;
 final class NodeMaker {
     private static final int FIRST_ID = Integer.parseInt("a000", Character.MAX_RADIX);
     private static final int LAST_ID = Integer.parseInt("zzzz", Character.MAX_RADIX);
+
+    /** A library tree whose own speed is more than this, in metres a second, is not about walking, and keeps it. */
+    private static final double BRISKEST_WALK = 5;
 
     private final Draft draft;
     private final InsertionPoint insertionPoint;
@@ -124,7 +130,7 @@ final class NodeMaker {
             Field field = draft.arguments(new TreeNode(node)).get(i);
             if (isSpeed(node, field) && node.object("args").get(field.name()) == null && allHaveSpeed()) {
                 node = Pointer.of("args", field.name()).set(node, Json.of("=self." + CreatureConfig.SPEED));
-            } else if (field.required() && node.object("args").get(field.name()) == null) {
+            } else if ((field.required() || isNeededByTheLibrary(node, field)) && node.object("args").get(field.name()) == null) {
                 node = Pointer.of("args", field.name()).set(node, start(field, node.text("type")));
             }
         }
@@ -133,10 +139,23 @@ final class NodeMaker {
 
     /** A game's node that hides a built-in one is taken to mean the same by its arguments. */
     private static boolean isSpeed(Json.Obj node, Field argument) {
+        if (runsTheLibrary(node)) {
+            return argument.name().equals(CreatureConfig.SPEED) && argument.preset() instanceof Json.Num usual && usual.value().doubleValue() <= BRISKEST_WALK;
+        }
         return Vocabularies.BUILT_IN
                 .node(node.text("type"))
                 .filter(type -> type.hasRole(argument.name(), ArgumentRole.SPEED))
                 .isPresent();
+    }
+
+    /** A library tree's entity or place that has no default is what it acts on, so a new node is given a fitting key. */
+    private static boolean isNeededByTheLibrary(Json.Obj node, Field argument) {
+        return runsTheLibrary(node) && argument.preset() == null && argument.shape() instanceof Shape.Value value
+                && (value.type() == Type.ENTITY || value.type() == Type.POINT);
+    }
+
+    private static boolean runsTheLibrary(Json.Obj node) {
+        return Subtree.treeOf(new TreeNode(node)).filter(BuiltInTrees.NAMES::contains).isPresent();
     }
 
     /** Whether creatures run this tree, and each has a speed of its own to walk at. */
@@ -164,7 +183,7 @@ final class NodeMaker {
             return field.preset();
         }
         Optional<Shape.Text> names = Shape.meaning(field.shape())
-                .filter(sort -> sort == Shape.Text.CREATURE_NAME || sort == Shape.Text.ITEM_NAME);
+                .filter(sort -> List.of(Shape.Text.CREATURE_NAME, Shape.Text.ITEM_NAME, Shape.Text.PROJECTILE_NAME, Shape.Text.EFFECT_NAME).contains(sort));
         if (names.isPresent()) {
             return draft.project().library().names(names.get()).stream()
                     .findFirst()

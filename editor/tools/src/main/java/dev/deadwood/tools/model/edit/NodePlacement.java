@@ -39,7 +39,7 @@ public final class NodePlacement {
         }
         NodeMaker maker = new NodeMaker(draft, insertionPoint);
         Json.Obj node =
-                args.members().isEmpty() ? maker.make(type) : maker.make(type).with("args", args);
+                args.members().isEmpty() ? maker.make(type) : maker.withArguments(maker.make(type).with("args", args));
         return EditResult.selecting(
                 maker.withNewKeys(insert(draft, insertionPoint, List.of(node), maker)), List.of(node));
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.model.edit;
 
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
+
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -94,6 +96,10 @@ public final class PlacementRules {
                 || (parent != null
                         && insertionPoint.role() == Role.CHILD
                         && parent.node().type().equals(needed));
+        boolean hasQuery = parent != null && parent.selfAndAncestors().anyMatch(above -> draft.type(above).filter(own -> own.has(NodeTrait.QUERY)).isPresent());
+        if (type.has(NodeTrait.QUERY_TEST) && !hasQuery && insertionPoint.role() != Role.DETACHED) {
+            return false;
+        }
         return placed && !(type.takesTime() && isInstant(draft, parent, insertionPoint.role(), insertionPoint.index()));
     }
 

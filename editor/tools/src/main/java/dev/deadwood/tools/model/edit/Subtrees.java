@@ -1,5 +1,8 @@
 package dev.deadwood.tools.model.edit;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.node.Subtree;
@@ -28,7 +31,7 @@ public final class Subtrees {
 
     /** Whether a subtree node could stand in the branch's place. */
     public static boolean canExtract(Draft draft, OutlineEntry branch) {
-        return draft.type(branch).map(type -> type.family().parent() == null).orElse(true)
+        return draft.type(branch).map(type -> type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST)).orElse(true)
                 && PlacementRules.wrapperFor(draft, InsertionPoint.before(branch))
                         .isEmpty();
     }
@@ -107,6 +110,10 @@ public final class Subtrees {
             }
         }
         Json.Obj body = subtree.json().without("detached");
+        if (BuiltInTrees.NAMES.contains(args.text("tree"))) {
+            // Its label is a template for the caller's card.
+            body = Pointer.of("root", "label").set(body, null);
+        }
         Json.Obj filled = Mentions.replace(
                 body,
                 Clip.keysUsed(draft, body),

@@ -29,7 +29,11 @@ public final class ExpressionHelp {
     private final Scope scope;
 
     /** A name that could go at the caret, with its type or parameters. It replaces the text from {@code start}. */
-    public record Suggestion(String text, String detail, int start) {}
+    public record Suggestion(String text, String detail, int start, String help) {
+        Suggestion(String text, String detail, int start) {
+            this(text, detail, start, "");
+        }
+    }
 
     public ExpressionHelp(SourceProject project, String path) {
         Optional<SourceFile> file = project.file(path);
@@ -85,7 +89,7 @@ public final class ExpressionHelp {
                 scope.properties()
                         .values()
                         .forEach(property -> all.add(new Suggestion(
-                                property.name(), property.result().toString(), start)));
+                                property.name(), property.result().toString(), start, property.help())));
             }
             Stream.of("x", "y").forEach(axis -> all.add(new Suggestion(axis, Type.NUMBER.toString(), start)));
         } else {
@@ -97,8 +101,7 @@ public final class ExpressionHelp {
                     .values()
                     .forEach(function -> all.add(new Suggestion(
                             function.name() + (function.parameters().isEmpty() ? "()" : "("),
-                            function.signature(),
-                            start)));
+                            function.signature(), start, function.help())));
         }
         String typed = source.substring(start, caret);
         // A word that is already a whole name needs no help, and Tab should then move on.

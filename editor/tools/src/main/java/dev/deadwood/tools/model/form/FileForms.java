@@ -52,6 +52,16 @@ final class FileForms {
         } else if (kind.equals(FileFormat.ITEM)) {
             form.section(say("Basics"), "slot", "tags", "rank", "durability", "lifeSpan");
             form.fields(Pointer.TOP, schema, 0, "look");
+        } else if (kind.equals(FileFormat.PROJECTILE)) {
+            form.section(say("Flight"), "speed", "lifeSpan", "radius", "pierce");
+            form.section(say("On a hit"), "damage", "knockBack", "effect", "blastRadius", "hits", "onHit");
+            form.section(say("Aim"), "count", "spread", "lead", "homing");
+            form.fields(Pointer.TOP, schema, 0, "look");
+        } else if (kind.equals(FileFormat.EFFECT)) {
+            form.section(say("Basics"), "duration", "stacking", "maxStacks", "immuneTags", "colour");
+            form.section(say("While it lasts"), "stuns", "speedFactor", "modifiers");
+            form.section(say("At each interval"), "interval", "damage", "heal");
+            form.section(say("Reactions"), "onStart", "onInterval", "onEnd");
         } else if (kind.equals(FileFormat.LOOT)) {
             form.fields(Pointer.TOP, schema, 0, "pools");
             form.section(say("Experience and equipment"), "experience", "equipmentChance", "slotChances");
@@ -82,14 +92,9 @@ final class FileForms {
                     new FormRow.Note(say("No tree reads this yet. Set a Move to node's speed to self.speed."), 1));
         }
         form.fields(Pointer.TOP, schema, 1, "brain", "extends", "tags", "death");
-        form.fields(
-                Pointer.TOP,
-                schema,
-                0,
-                "look",
-                "parameters",
-                "attributes",
-                "reactions",
+        form.fields(Pointer.TOP, schema, 0, "look", "senses");
+        form.foldedSection(say("Faction and squad"), "faction", "friendlyTo", "neutralTo", "squad", "squadRank");
+        form.fields(Pointer.TOP, schema, 0, "parameters", "attributes", "reactions", "onEvent",
                 "variables",
                 "modifiers",
                 "body",
@@ -134,7 +139,7 @@ final class FileForms {
 
     private static void spawn(FormBuilder form) {
         form.section(say("What spawns"), "creature", "onSpawn", "cap", "creatures");
-        form.section(say("Timing"), "delay", "interval", "groupSize", "repeatAfter", "waves");
+        form.section(say("Timing"), "delay", "interval", "groupSize", "respawnDelay", "repeatAfter", "waves");
         form.section(say("Conditions"), "when", "minPlayerDistance", "maxPlayerDistance");
         form.section(say("Where"), "spread", "points", "area");
     }

@@ -1,5 +1,9 @@
 package dev.deadwood.tools.model.form;
 
+import java.util.Collection;
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.compile.declaration.EventType;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.creatures.config.LootSchema;
@@ -78,6 +82,12 @@ final class FormBuilder {
         fields(Pointer.TOP, subject.file.kind().schema(), 1, names);
     }
 
+    /** As {@link #section}, but it starts folded unless one of its fields is given. */
+    void foldedSection(Message title, String... names) {
+        rows.add(FormRow.Heading.section(title, Stream.of(names).map(Pointer::of).anyMatch(subject::isGiven), 0));
+        fields(Pointer.TOP, subject.file.kind().schema(), 1, names);
+    }
+
     void section(Message title, Field... fields) {
         section(title, Stream.of(fields).map(Field::name).toArray(String[]::new));
     }
@@ -125,7 +135,7 @@ final class FormBuilder {
                 at.at("entries"),
                 ((Shape.ListOf) pool.field("entries").orElseThrow().shape()).item(),
                 depth);
-        fields(at, pool, depth, "rolls", "chance", "name");
+        fields(at, pool, depth, "rolls", "unique", "chance", "name");
         boolean hasAny = Stream.of(conditions).anyMatch(name -> at.at(name).get(json) != null);
         rows.add(new FormRow.Heading(at + " conditions", say("Conditions"), "", null, 0, hasAny, depth));
         fields(at, pool, depth + 1, conditions);
@@ -187,12 +197,22 @@ final class FormBuilder {
             if (size == 0 && !field.help().isEmpty()) {
                 rows.add(new FormRow.Note(say(field.help()), depth + 1));
             }
-            if (shape instanceof Shape.MapOf map) {
-                members(at, map.member(), depth + 1);
+            if (field.equals(CreatureSchema.ON_EVENT)) {
+                eventReactions(at, depth + 1);
+            } else if (shape instanceof Shape.MapOf map) { members(at, map.member(), depth + 1);
             } else if (shape instanceof Shape.ListOf list) {
                 items(at, list.item(), depth + 1);
             }
         }
+    }
+
+    /** A row for each event that the project has, as there is for each of the other reactions. */
+    private void eventReactions(Pointer map, int depth) {
+        Collection<EventType> events = subject.project.library().vocabulary().events().values();
+        for (EventType event : events) {
+            cell(map.at(event.name()), named(event.name()), Field.optional(event.name(), Shape.Text.TREE_NAME, event.help()), depth).ifPresent(this::add);
+        }
+        strays(map, events.stream().map(EventType::name).toList(), depth);
     }
 
     private static boolean isOfGroups(Shape shape) {
@@ -319,7 +339,7 @@ final class FormBuilder {
                 .collect(Collectors.joining(" · "));
         if (gist.isEmpty()) {
             gist = part.objects("entries").stream()
-                    .map(entry -> entry.text("item"))
+                    .map(entry -> entry.text("item") + entry.text("table"))
                     .filter(item -> !item.isEmpty())
                     .collect(Collectors.joining(", "));
         }

@@ -42,6 +42,14 @@ public sealed interface FormRow {
         }
     }
 
+    /**
+     * A small plot of a curve.
+     *
+     * @param scores from 0 to 1, evenly spaced from left to right
+     * @param marks what to write below it, by how far across it is, from 0 to 1
+     */
+    record Plot(List<Double> scores, Map<Double, String> marks, int depth) implements FormRow {}
+
     /** A line of explanation. */
     record Note(Message text, int depth) implements FormRow {}
 

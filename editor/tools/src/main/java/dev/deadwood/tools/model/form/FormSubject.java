@@ -1,5 +1,9 @@
 package dev.deadwood.tools.model.form;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
+import dev.deadwood.core.internal.creatures.config.SenseSchema;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -43,7 +47,8 @@ import org.jspecify.annotations.Nullable;
 /** The file that a form is of, and what it must know of the rest of the project. */
 final class FormSubject {
     static final Pointer LOOK = Pointer.of("look");
-    private static final Set<String> NOT_INHERITED = Set.of("note", "id", "extends", "tags");
+    private static final Pointer SENSES = Pointer.of(CreatureSchema.SENSES.name());
+ private static final Set<String> NOT_INHERITED = Set.of("note", "id", "extends", "tags");
 
     final SourceProject project;
     final SourceFile file;
@@ -97,12 +102,27 @@ final class FormSubject {
     }
 
     Optional<Message> whyIdle(Pointer at, Field field) {
-        if (at.parent().equals(LOOK) && !field.equals(SpriteSchema.PICTURE)) {
+        if (at.parent().equals(LOOK) && !file.kind().equals(FileFormat.PROJECTILE) && !field.equals(SpriteSchema.PICTURE)) {
             Pointer picture = LOOK.at(SpriteSchema.PICTURE.name());
             Json path = Optional.ofNullable(picture.get(file.json())).orElse(inherited(picture));
             boolean hasPicture = path != null && !path.equals(Json.of(""));
             if (hasPicture == isOfFigure(field)) {
                 return Optional.of(hasPicture ? say("The picture is drawn instead.") : say("There is no picture."));
+            }
+        }
+        if (file.kind().equals(FileFormat.EFFECT)) {
+            return EffectSchema.whyIdle(field, file.json());
+        }
+        if (at.parent().equals(SENSES)) {
+            return SenseSchema.whyIdle(field, other -> isOn(SENSES.at(other.name())));
+        }
+        if (at.steps().size() > 2 && at.parent().last().equals("args") && at.parent().parent().object(file.json()).text("type").equals("strike")) {
+            String shape = at.parent().object(file.json()).text("shape");
+            if (field.name().equals("angle") && !List.of("", "cone").contains(shape)) {
+                return Optional.of(say("Only a cone has an angle."));
+            }
+            if (field.name().equals("width") && !shape.equals("line")) {
+                return Optional.of(say("Only a line has a width."));
             }
         }
         if (file.kind().equals(FileFormat.DEATH)) {
@@ -111,6 +131,12 @@ final class FormSubject {
         return file.kind().equals(FileFormat.SPAWN) && at.steps().size() == 1
                 ? SpawnSchema.whyIdle(field, file.json())
                 : Optional.empty();
+    }
+
+    /** Whether a range is anything but 0, here or in a creature that this one extends. */
+    private boolean isOn(Pointer range) {
+        Json value = Optional.ofNullable(range.get(file.json())).orElse(inherited(range));
+        return value != null && !value.equals(Json.of(0));
     }
 
     /** The values that an object of given values may hold, each with what holds if it is left out. */
@@ -194,6 +220,12 @@ final class FormSubject {
             names = names.filter(name -> project.creature(name)
                     .filter(other -> other.kinds().contains(file.name()))
                     .isEmpty());
+        } else if (shape == Shape.Text.TREE_NAME && at.steps().size() > 2 && at.parent().last().equals("args")) {
+            names = Stream.concat(names, BuiltInTrees.NAMES.stream());
+        } else if (Stream.of(CreatureSchema.FACTION, CreatureSchema.FRIENDLY_TO, CreatureSchema.NEUTRAL_TO).anyMatch(each -> at.equals(Pointer.of(each.name())))) {
+            names = project.creatures().values().stream().map(creature -> creature.faction().name()).sorted();
+        } else if (field.name().equals("immuneTags")) {
+            names = tagsOf(FileFormat.CREATURE);
         } else if (field.equals(WorldSchema.ROUTE)) {
             names = file.json().objects(WorldSchema.ROUTES.name()).stream().map(route -> route.text("name"));
         } else if (field.name().equals("tags") && shape.equals(Shape.TEXTS)) {

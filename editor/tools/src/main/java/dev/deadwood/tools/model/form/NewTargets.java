@@ -1,5 +1,10 @@
 package dev.deadwood.tools.model.form;
 
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
+import dev.deadwood.core.internal.compile.declaration.EventType;
+import dev.deadwood.core.internal.creatures.config.ProjectileSchema;
+import dev.deadwood.core.internal.format.value.Type;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -61,17 +66,32 @@ public final class NewTargets {
 
     /** Makes a file that fits the field: a reaction ends at once, and has keys for what it receives. */
     public static SourceProject file(SourceProject project, String path, FormRow.Value row, String name) {
-        Optional<Trigger> trigger = Stream.of(Trigger.values())
-                .filter(each -> row.at().equals(Pointer.of("reactions", each.toString())))
-                .findFirst();
-        SourceProject made;
-        if (trigger.isPresent() || row.at().last().equals(SpawnSchema.ON_SPAWN.name())) {
-            made = NewFiles.instantTree(
-                    project, name, trigger.map(Trigger::parameters).orElse(Map.of()));
-        } else {
-            made = NewFiles.create(project, fileKind(row.field().shape()).orElseThrow(), name);
-        }
+        SourceProject made = keysOfReaction(project, path, row.at())
+                .map(keys -> NewFiles.instantTree(project, name, keys))
+                .orElseGet(() -> NewFiles.create(project, fileKind(row.field().shape()).orElseThrow(), name));
         return FormEdits.set(made, path, row, Json.of(name));
+    }
+
+    /** What the tree in a field is told; nothing if the field is not a reaction. */
+    private static Optional<Map<String, Type>> keysOfReaction(SourceProject project, String path, Pointer at) {
+        FileFormat kind = project.file(path).orElseThrow().kind();
+        if (kind.equals(FileFormat.EFFECT) && at.steps().size() == 1) {
+            return Optional.of(EffectSchema.KEYS);
+        }
+        if (at.equals(Pointer.of(ProjectileSchema.ON_HIT.name()))) {
+            return Optional.of(ProjectileSchema.KEYS);
+        }
+        if (at.last().equals(SpawnSchema.ON_SPAWN.name())) {
+            return Optional.of(Map.of());
+        }
+        if (at.parent().equals(Pointer.of(CreatureSchema.ON_EVENT.name()))) {
+            Optional<Type> value = Optional.ofNullable(project.library().vocabulary().events().get(at.last())).map(EventType::value);
+            return Optional.of(value.map(type -> Map.of("value", type)).orElse(Map.of()));
+        }
+        return Stream.of(Trigger.values())
+                .filter(trigger -> at.equals(Pointer.of("reactions", trigger.toString())))
+                .findFirst()
+                .map(Trigger::parameters);
     }
 
     /** Declares an event. An empty type is for one that carries nothing. */

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.model.workingcopy;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -157,7 +159,7 @@ public final class WorkingCopy {
     }
 
     public boolean isUnsaved(String path) {
-        return differs(project.file(path).orElse(null), onDisk.get(path));
+        return BuiltInTrees.nameAt(path).isEmpty() && differs(project.file(path).orElse(null), onDisk.get(path));
     }
 
     /** The files whose comments a save would drop. */

@@ -1,5 +1,8 @@
 package dev.deadwood.tools.run.scenario;
 
+import dev.deadwood.core.life.Contact;
+import dev.deadwood.core.internal.creatures.system.Contacts;
+
 import static dev.deadwood.core.internal.compile.expression.FunctionType.parameter;
 
 import dev.deadwood.core.creature.Modifier;
@@ -25,7 +28,8 @@ import java.util.stream.Stream;
 /** The functions that only a scenario's conditions have. */
 public final class ScenarioFunctions {
     private static final FunctionType.Parameter ENTITY = parameter("entity", Type.ENTITY);
-    private static final FunctionType.Parameter KIND = parameter("kind", Type.TEXT);
+    private static final FunctionType.Parameter OTHER = parameter("other", Type.ENTITY);
+ private static final FunctionType.Parameter KIND = parameter("kind", Type.TEXT);
     private static final FunctionType.Parameter NODE = parameter("node", Type.TEXT);
     private static final FunctionType.Parameter ITEM = parameter("item", Type.TEXT);
     private static final FunctionType.Parameter SLOT = parameter("slot", ItemSchema.SLOT_TYPE);
@@ -106,8 +110,19 @@ public final class ScenarioFunctions {
                             .sum(),
                     parameter("attribute", Type.TEXT),
                     parameter("name", Type.TEXT)),
-            ofBeing(
-                    "wear",
+            ofBeing("noticed", Type.BOOL, "Whether the entity's senses have noticed the other.",
+                    (life, being, given) -> contact(being, given).filter(Contact::noticed).isPresent(), OTHER),
+            ofBeing("awareness", Type.NUMBER, "The entity's awareness of the other, from 0 to 1.",
+                    (life, being, given) -> contact(being, given).map(Contact::awareness).orElse(0.0), OTHER),
+            ofBeing("striking", Type.BOOL, "Whether it is in a strike, from the wind-up to the end of the recovery.",
+                    (life, being, given) -> life.strikes.all().stream().anyMatch(strike -> strike.attacker() == being.id())),
+            probe("flying", Type.NUMBER, "How many projectiles of this name are in flight. Empty text counts all.",
+                    (life, given) -> (double) life.projectiles.all().stream().filter(each -> given.get(0).equals("") || each.kind().equals(given.get(0))).count(),
+                    parameter("projectile", Type.TEXT)),
+            probe("holding", Type.NUMBER, "How many claims there are on tokens of this name, in all squads.",
+                    (life, given) -> (double) life.claims.all().stream().filter(claim -> claim.token().endsWith(": " + given.get(0))).count(),
+                    parameter("token", Type.TEXT)),
+            ofBeing( "wear",
                     Type.NUMBER,
                     "How worn the item in a slot is.",
                     (life, being, given) -> gear(being, given).wear(),
@@ -212,5 +227,9 @@ public final class ScenarioFunctions {
 
     private static Gear gear(SimulatedBeing being, List<Object> given) {
         return being.equipment().getOrDefault(ItemSchema.slotNamed((String) given.get(1)), Gear.of(""));
+    }
+
+    private static Optional<Contact> contact(SimulatedBeing being, List<Object> given) {
+        return Optional.ofNullable(Contacts.find(being.contacts(), ((Entity) given.get(1)).id()));
     }
 }

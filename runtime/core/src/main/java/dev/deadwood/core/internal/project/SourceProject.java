@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.ContentCompiler;
@@ -260,12 +261,19 @@ public final class SourceProject implements GameProject {
         return files.values().stream().filter(file -> file.kind().equals(kind)).collect(toList());
     }
 
+    /** One of its files or, at the path of one of the {@link BuiltInTrees}, that tree. */
     public Optional<SourceFile> file(String path) {
-        return Optional.ofNullable(files.get(path));
+        return Optional.ofNullable(files.get(path))
+                .or(() -> BuiltInTrees.nameAt(path)
+                        .flatMap(BuiltInTrees::find)
+                        .map(source -> new SourceFile(path, FileFormat.TREE, source, List.of(), Set.of())));
     }
 
     /** The file of a kind that other files call {@code name}. */
     public Optional<SourceFile> find(FileFormat kind, String name) {
+        if (kind.equals(FileFormat.TREE) && BuiltInTrees.NAMES.contains(name)) {
+            return file(BuiltInTrees.pathOf(name));
+        }
         return files(kind).stream().filter(file -> file.name().equals(name)).findFirst();
     }
 

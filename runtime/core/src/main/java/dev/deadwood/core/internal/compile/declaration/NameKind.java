@@ -18,6 +18,14 @@ public enum NameKind {
     NODE,
     STATE,
     SPAWN_RULE,
+    PROJECTILE,
+    EFFECT,
+    FACTION,
+    TOKEN,
+    SENSE,
+
+    /** That of a strike. */
+    SHAPE,
     /** An actor, effect or sound of the game's. */
     ASSET,
     LOG_MESSAGE,

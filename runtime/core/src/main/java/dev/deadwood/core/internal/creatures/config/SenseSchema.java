@@ -1,10 +1,15 @@
 package dev.deadwood.core.internal.creatures.config;
 
 import static dev.deadwood.core.internal.format.schema.Field.optional;
+import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.problem.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The fields of a creature's {@code senses}. */
 public final class SenseSchema {
@@ -90,4 +95,21 @@ public final class SenseSchema {
             FOOTSTEPS);
 
     private SenseSchema() {}
+
+    /** Why a field has no effect; nothing if it has. {@code isOn} says whether a range is anything but 0. */
+    public static Optional<Message> whyIdle(Field field, Predicate<Field> isOn) {
+        if (List.of(SIGHT_ANGLE, LOSE_RANGE, DARK_RANGE, NEAR_RANGE, NOTICE_TIME)
+                        .contains(field)
+                && !isOn.test(SIGHT_RANGE)) {
+            return Optional.of(say("It has no sight."));
+        }
+        if (field.equals(THROUGH_WALLS) && !isOn.test(HEARING_RANGE)) {
+            return Optional.of(say("It has no hearing."));
+        }
+        boolean needsSenses = List.of(FEELS_DAMAGE, HEARS_ALLIES, ALERT_RANGE, FORGET_TIME, MEMORY, INTERVAL)
+                .contains(field);
+        return needsSenses && !isOn.test(SIGHT_RANGE) && !isOn.test(HEARING_RANGE)
+                ? Optional.of(say("It has neither sight nor hearing."))
+                : Optional.empty();
+    }
 }

@@ -8,6 +8,7 @@ import static dev.deadwood.core.internal.format.schema.Field.required;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.creatures.system.ClaimSystem;
@@ -55,6 +56,7 @@ final class Claim extends Verb {
                             "Who competes for it. Creatures that are in no squad count as one squad.")
                     .preset("squad"))
             .takesTime(true)
+            .introducesName("token", NameKind.TOKEN)
             .alsoFoundAs(say("Take turns, attack token, semaphore"))
             .withCode(site -> new Claim(site, tokenOf(site), site.argument("token")));
 
