@@ -110,4 +110,28 @@ class ConfigExportsTest {
     void aTargetWithNothingToTakeIsRefused() {
         assertThatThrownBy(() -> Export.of(GAME, Export.Format.BTCPP)).hasMessageContaining("nothing to export");
     }
+
+    @Test
+    void minecraftGetsNestedTablesAndDrawsWithoutRepeats() {
+        SourceProject project = Samples.inline(
+                "a.item.json", "{`id`: `x:a`}",
+                "rare.loot.json", "{}",
+                "l.loot.json", """
+                        {`pools`: [{`rolls`: 2, `unique`: true, `entries`: [{`item`: `a`, `weight`: 3}, {`table`: `rare`, `min`: 2}]},
+                                   {`rolls`: `=randomInt(1, 2)`, `unique`: true, `entries`: [{`item`: `a`}]}]}""");
+        Export export = Export.of(project, Export.Format.MINECRAFT);
+        String item = "{'rolls': 1, 'entries': [{'type': 'item', 'name': 'x:a'%s}]}";
+        String table =
+                "{'rolls': 1, 'entries': [{'type': 'loot_table'%s, 'value': {'pools': [{'rolls': 2, 'entries': [{'type': 'loot_table', 'value': 'deadwood:rare'}]}]}}]}";
+        String outcome = "{'type': 'loot_table', 'weight': %d, 'value': {'pools': [%s, %s]}}";
+        String expected = "{'type': 'entity', 'pools': [{'rolls': 1, 'entries': [%s, %s]}]}"
+                .formatted(
+                        outcome.formatted(3, item.formatted(""), table.formatted(", 'weight': 1")),
+                        outcome.formatted(1, table.formatted(""), item.formatted(", 'weight': 3")));
+
+        assertThat(JsonReader.parse(
+                        export.files().get("data/deadwood/loot_table/l.json").replace("minecraft:", "")))
+                .isEqualTo(JsonReader.parse(expected.replace('\'', '"')));
+        assertThat(export.notes()).extracting(note -> note.place().pointer()).containsExactly("/pools/1/unique");
+    }
 }

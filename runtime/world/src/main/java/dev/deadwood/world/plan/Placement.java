@@ -27,6 +27,7 @@ import dev.deadwood.world.terrain.TileMap;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -35,6 +36,7 @@ import java.util.function.Predicate;
  * A creature at the start.
  *
  * @param id its index in the world file
+ * @param facing a step of one metre
  * @param rule the spawn rule whose onSpawn tree it runs; empty for none
  * @param squad empty for its creature's own
  * @param given values for its brain's parameters and its variables, by their names among its program's keys
@@ -44,6 +46,7 @@ public record Placement(
         String creature,
         String label,
         Point at,
+        Point facing,
         String rule,
         String squad,
         Map<String, Object> given,
@@ -90,6 +93,7 @@ public record Placement(
                         creature,
                         at.object().text("label"),
                         point,
+                        facing(WorldSchema.FACING.text(at.object())),
                         rule,
                         at.object().text("squad"),
                         Map.copyOf(given),
@@ -129,5 +133,13 @@ public record Placement(
 
     private static Point point(Cursor owner) {
         return (Point) Values.read(owner.at("at").value(), Type.POINT).orElse(Point.NOWHERE);
+    }
+
+    private static Point facing(String direction) {
+        String words = direction.toLowerCase(Locale.ROOT);
+        int x = (words.contains("right") ? 1 : 0) - (words.contains("left") ? 1 : 0);
+        int y = (words.contains("down") ? 1 : 0) - (words.contains("up") ? 1 : 0);
+        double length = Point.length(x, y);
+        return length == 0 ? new Point(0, 1) : new Point(x / length, y / length);
     }
 }

@@ -126,8 +126,13 @@ public record WorldPlan(
                 plan.crowds,
                 plan.items,
                 plan.placements.stream()
-                        .map(each ->
-                                List.of(each.creature(), each.at(), each.rule(), each.equipment(), each.modifiers()))
+                        .map(each -> List.of(
+                                each.creature(),
+                                each.at(),
+                                each.facing(),
+                                each.rule(),
+                                each.equipment(),
+                                each.modifiers()))
                         .toList());
         return start.apply(this).equals(start.apply(edited));
     }

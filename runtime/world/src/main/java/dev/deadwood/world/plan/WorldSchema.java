@@ -69,10 +69,17 @@ public final class WorldSchema {
             new Shape.MapOf(Shape.Open.OPEN),
             "What the last import of a Tiled map brought. The next import uses it to tell what was changed here.");
 
+    static final Field FACING = optional(
+                    "facing",
+                    Shape.oneOf("right", "downRight", "down", "downLeft", "left", "upLeft", "up", "upRight"),
+                    "Which way it looks at the start.")
+            .preset("down");
+
     public static final Shape.Group PLACEMENT = Shape.group(
             CREATURE,
             optional("label", Shape.TEXT, "A name for this creature."),
             AT,
+            FACING,
             RULE,
             optional("squad", Shape.TEXT, "The squad that it starts in. Left out: as its creature says."),
             ROUTE,

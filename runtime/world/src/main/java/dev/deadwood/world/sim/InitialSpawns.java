@@ -36,6 +36,7 @@ final class InitialSpawns {
     static @Nullable SimulatedBeing place(Placement placement, LifeSimulation life) {
         return life.births.spawn(placement.creature(), placement.at(), placement.rule(), being -> {
             life.births.label(being, placement.label());
+            being.turn(placement.facing().x(), placement.facing().y());
             if (!placement.squad().isEmpty()) {
                 life.squads.join(being, placement.squad());
             }

@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.Contact;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.LifeEvent.Kind;
 import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,5 +153,21 @@ class SensesTest {
                 .place("rat", 2, 2);
 
         assertThat(stage.run(0.1).logs()).containsExactly("5");
+    }
+
+    @Test
+    void aPlacedCreatureFacesAsItsWorldSaysAndKnowsWhereItSpawned() {
+        SourceProject project = guard("`sightRange`: 9")
+                .tree("guard", once(node("moveTo", "`to`: [9, 1]"), log("birthplace(self)")))
+                .project();
+        World world =
+                Worlds.start(Worlds.edit(project, "w.world.json", "`at`:", "\"facing\": \"upLeft\", \"at\":"), 1, 1);
+        assertThat(world.life().find(0).facing().distanceTo(new Point(-0.7071, -0.7071)))
+                .isLessThan(1e-4);
+
+        List<LifeEvent> events = new ArrayList<>();
+        world.onEvent(events::add);
+        Worlds.run(world, 4);
+        assertThat(events).singleElement().asString().contains("(5, 5)");
     }
 }

@@ -63,7 +63,7 @@ final class DesignWarnings {
             }
         }
         EarlySpawnReads.check(project, warnings.possibleResults, problems);
- SenseWarnings.check(project, problems);
+        SenseWarnings.check(project, problems);
         project.creatures()
                 .keySet()
                 .forEach(name -> missingAttributes(
@@ -130,7 +130,8 @@ final class DesignWarnings {
             unreachableStates(at, children);
         } else if (type.equals(State.TYPE)) {
             outrunTransitions(at);
-        } else if (type.equals(SendEvent.TYPE) || (type.isBuiltIn() && type.name().equals("tellSquad"))) {
+        } else if (type.equals(SendEvent.TYPE)
+                || (type.isBuiltIn() && type.name().equals("tellSquad"))) {
             missingValue(at);
         }
     }

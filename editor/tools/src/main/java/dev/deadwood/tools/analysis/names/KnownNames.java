@@ -1,18 +1,16 @@
 package dev.deadwood.tools.analysis.names;
 
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.core.internal.creatures.config.Faction;
-import dev.deadwood.core.internal.format.json.Source;
-import dev.deadwood.core.life.Strike;
-import dev.deadwood.core.internal.compile.node.Subtree;
-
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.expression.Token;
 import dev.deadwood.core.internal.compile.node.State;
+import dev.deadwood.core.internal.compile.node.Subtree;
+import dev.deadwood.core.internal.creatures.config.Faction;
 import dev.deadwood.core.internal.creatures.system.SafetyLimit;
+import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
@@ -21,6 +19,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Strike;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -48,7 +47,7 @@ public final class KnownNames {
     private final Map<NameKind, Set<String>> joinedParts = new EnumMap<>(NameKind.class);
 
     private final Set<Source> libraryTrees = new HashSet<>();
- private final Set<String> storedTexts = new HashSet<>();
+    private final Set<String> storedTexts = new HashSet<>();
 
     private KnownNames(SourceProject project) {
         Library library = project.library();
@@ -60,11 +59,13 @@ public final class KnownNames {
         known(NameKind.PROJECTILE).addAll(library.names(Shape.Text.PROJECTILE_NAME));
         known(NameKind.EFFECT).addAll(library.names(Shape.Text.EFFECT_NAME));
         known(NameKind.FACTION).addAll(List.of(Faction.PLAYERS, Faction.MONSTERS));
-        Stream.of(CAUSES, known(NameKind.PROJECTILE), known(NameKind.EFFECT)).toList().forEach(known(NameKind.CAUSE)::addAll);
+        Stream.of(CAUSES, known(NameKind.PROJECTILE), known(NameKind.EFFECT))
+                .toList()
+                .forEach(known(NameKind.CAUSE)::addAll);
         Stream.of(SafetyLimit.values()).forEach(cap -> known(NameKind.LIMIT).add(cap.name()));
         known(NameKind.SENSE).addAll(List.of("sight", "hearing", "damage", "ally"));
- Stream.of(Strike.Form.values()).forEach(form -> known(NameKind.SHAPE).add(form.toString()));
- project.files().forEach(this::addFile);
+        Stream.of(Strike.Form.values()).forEach(form -> known(NameKind.SHAPE).add(form.toString()));
+        project.files().forEach(this::addFile);
     }
 
     public static KnownNames of(SourceProject project) {
@@ -93,7 +94,7 @@ public final class KnownNames {
                 addKeys(NameKind.MODIFIER, json.object("modifiers"));
             }
             case "effect" -> addKeys(NameKind.MODIFIER, json.object("modifiers"));
- case "death" -> {
+            case "death" -> {
                 addField(NameKind.ASSET, json.objects("spawnActor"), "what");
                 addField(NameKind.ASSET, json.objects("spawnFx"), "asset");
                 addField(NameKind.ASSET, json.objects("playSound"), "asset");
@@ -114,7 +115,7 @@ public final class KnownNames {
     private void addCreature(String name, Json.Obj json) {
         known(NameKind.CREATURE_ID).add(json.text("id").isEmpty() ? name : json.text("id"));
         known(NameKind.TAG).addAll(json.texts("tags"));
- known(NameKind.FACTION).add(json.text("faction"));
+        known(NameKind.FACTION).add(json.text("faction"));
         addKeys(NameKind.MODIFIER, json.object("modifiers"));
         Json.Obj saved = json.object("saved");
         addKeys(NameKind.SAVED_KEY, saved);
@@ -144,8 +145,11 @@ public final class KnownNames {
         if (State.TYPE.matches(node)) {
             known(NameKind.STATE).add(node.label().isBlank() ? node.id() : node.label());
         }
-        Subtree.treeOf(node).flatMap(BuiltInTrees::find).filter(libraryTrees::add).ifPresent(tree -> new Tree(tree.json()).nodes().forEach(this::addNode));
- Vocabularies.BUILT_IN.node(node.type()).ifPresent(type -> {
+        Subtree.treeOf(node)
+                .flatMap(BuiltInTrees::find)
+                .filter(libraryTrees::add)
+                .ifPresent(tree -> new Tree(tree.json()).nodes().forEach(this::addNode));
+        Vocabularies.BUILT_IN.node(node.type()).ifPresent(type -> {
             type.editorInfo().namesIntroduced().forEach((argument, kind) -> addArgument(kind, node, argument));
             if (type.has(NodeTrait.STORES_ARGUMENTS)) {
                 store(node.args());

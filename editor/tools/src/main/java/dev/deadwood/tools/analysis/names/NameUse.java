@@ -29,7 +29,21 @@ import java.util.function.Function;
  */
 public record NameUse(String name, Op literal, List<NameKind> kinds) {
     /** What the text parameters of the built-in functions name, by the parameter's name or, before that, by the function's too. */
-    private static final Map<String, List<NameKind>> PARAMETERS = Map.ofEntries(Map.entry("tag", List.of(NameKind.TAG)), Map.entry("itemHasTag.tag", List.of(NameKind.ITEM_TAG)), Map.entry("item", List.of(NameKind.ITEM)), Map.entry("mark", List.of(NameKind.MARK)), Map.entry("kind", List.of(NameKind.CREATURE, NameKind.TAG)), Map.entry("who", List.of(NameKind.CREATURE, NameKind.LABEL)), Map.entry("node", List.of(NameKind.NODE)), Map.entry("attribute", List.of(NameKind.ATTRIBUTE)), Map.entry("modifier.name", List.of(NameKind.MODIFIER)), Map.entry("saved.key", List.of(NameKind.SAVED_KEY)), Map.entry("placesNear.tag", List.of(NameKind.PLACE_TAG)), Map.entry("effect", List.of(NameKind.EFFECT)), Map.entry("projectile", List.of(NameKind.PROJECTILE)), Map.entry("token", List.of(NameKind.TOKEN)));
+    private static final Map<String, List<NameKind>> PARAMETERS = Map.ofEntries(
+            Map.entry("tag", List.of(NameKind.TAG)),
+            Map.entry("itemHasTag.tag", List.of(NameKind.ITEM_TAG)),
+            Map.entry("item", List.of(NameKind.ITEM)),
+            Map.entry("mark", List.of(NameKind.MARK)),
+            Map.entry("kind", List.of(NameKind.CREATURE, NameKind.TAG)),
+            Map.entry("who", List.of(NameKind.CREATURE, NameKind.LABEL)),
+            Map.entry("node", List.of(NameKind.NODE)),
+            Map.entry("attribute", List.of(NameKind.ATTRIBUTE)),
+            Map.entry("modifier.name", List.of(NameKind.MODIFIER)),
+            Map.entry("saved.key", List.of(NameKind.SAVED_KEY)),
+            Map.entry("placesNear.tag", List.of(NameKind.PLACE_TAG)),
+            Map.entry("effect", List.of(NameKind.EFFECT)),
+            Map.entry("projectile", List.of(NameKind.PROJECTILE)),
+            Map.entry("token", List.of(NameKind.TOKEN)));
 
     /** Those in an expression, with its constants, formulas and subtree parameters filled in. */
     public static List<NameUse> in(Op value) {

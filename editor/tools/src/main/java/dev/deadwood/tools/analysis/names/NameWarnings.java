@@ -19,8 +19,15 @@ import org.jspecify.annotations.Nullable;
 /** Warns of literal names in trees and configs that match nothing in the project. They are not errors, since a game may add its own. */
 public final class NameWarnings implements ExpressionObserver {
     /** The names that an expression can compute, so that the compiler cannot check them. */
-    private static final Map<Shape.Text, NameKind> COMPUTED_NAMES =
-            Map.of(Shape.Text.CREATURE_NAME, NameKind.CREATURE, Shape.Text.ITEM_NAME, NameKind.ITEM, Shape.Text.PROJECTILE_NAME, NameKind.PROJECTILE, Shape.Text.EFFECT_NAME, NameKind.EFFECT);
+    private static final Map<Shape.Text, NameKind> COMPUTED_NAMES = Map.of(
+            Shape.Text.CREATURE_NAME,
+            NameKind.CREATURE,
+            Shape.Text.ITEM_NAME,
+            NameKind.ITEM,
+            Shape.Text.PROJECTILE_NAME,
+            NameKind.PROJECTILE,
+            Shape.Text.EFFECT_NAME,
+            NameKind.EFFECT);
 
     private final KnownNames known;
     private final Map<String, NodeType> nodeTypes;

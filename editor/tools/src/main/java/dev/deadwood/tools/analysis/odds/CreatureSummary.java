@@ -1,10 +1,5 @@
 package dev.deadwood.tools.analysis.odds;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.creature.Modifier;
@@ -29,11 +24,15 @@ import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.model.edit.DropEdits;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +72,8 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
                 Json.Obj numbers = file.json()
                         .without("brain")
                         .without("parameters")
-                        .without("reactions").without("onEvent")
+                        .without("reactions")
+                        .without("onEvent")
                         .without("death");
                 files.add(SourceFile.of(file.path(), file.kind(), numbers));
             } else if (List.of(FileFormat.CREATURE, FileFormat.SETTINGS, FileFormat.NODES, FileFormat.ITEM)
@@ -145,7 +145,9 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
         Set<String> seen = new HashSet<>();
         for (SourceFile table = open.poll(); table != null; table = open.poll()) {
             List<Json.Obj> pools = seen.add(table.path()) ? table.json().objects("pools") : List.of();
-            for (Json.Obj entry : pools.stream().flatMap(pool -> pool.objects("entries").stream()).toList()) {
+            for (Json.Obj entry : pools.stream()
+                    .flatMap(pool -> pool.objects("entries").stream())
+                    .toList()) {
                 project.find(FileFormat.LOOT, entry.text("table")).ifPresent(open::add);
                 if (!entry.text("item").isEmpty()) {
                     drops.putIfAbsent(entry.text("item"), table.path());

@@ -1,15 +1,11 @@
 package dev.deadwood.tools.exchange.btcpp;
 
-import java.util.ArrayDeque;
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import java.util.Collection;
-import java.util.Deque;
-import dev.deadwood.core.internal.compile.node.Subtree;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.tree.Tree;
@@ -19,6 +15,9 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.exchange.foreign.ImportedAttributes;
 import dev.deadwood.tools.model.disk.FileNames;
 import dev.deadwood.tools.model.document.Documents;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -74,7 +73,9 @@ public final class BtcppExport {
         while (!open.isEmpty()) {
             for (TreeNode node : new Tree(open.remove().json()).nodes()) {
                 String name = Subtree.treeOf(node).orElse("");
-                BuiltInTrees.find(name).filter(source -> all.putIfAbsent(name, source) == null).ifPresent(open::add);
+                BuiltInTrees.find(name)
+                        .filter(source -> all.putIfAbsent(name, source) == null)
+                        .ifPresent(open::add);
             }
         }
         return all;

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.exchange.minecraft;
 
-import dev.deadwood.core.internal.format.json.Source;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +15,7 @@ import dev.deadwood.core.internal.creatures.config.LootTable;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.JsonWriter;
 import dev.deadwood.core.internal.format.json.KeyOrder;
+import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -84,10 +83,14 @@ public final class MinecraftExport {
             paths.put(name, path);
             pack.ids.put(name, NAMESPACE + ":" + path);
             if (!path.equals(name)) {
-                source.root(notes).warning(say("`{0}` is written as `{1}`.", name, path), say("The target does not allow that name."));
+                source.root(notes)
+                        .warning(
+                                say("`{0}` is written as `{1}`.", name, path),
+                                say("The target does not allow that name."));
             }
         });
-        tables.forEach((name, source) -> pack.table(NAMESPACE, requireNonNull(paths.get(name)), pack.pools(pack.content.table(name), source.root(notes))));
+        tables.forEach((name, source) -> pack.table(
+                NAMESPACE, requireNonNull(paths.get(name)), pack.pools(pack.content.table(name), source.root(notes))));
         pack.drops(library, notes);
         return pack.files;
     }
@@ -99,7 +102,8 @@ public final class MinecraftExport {
             CompiledCreature compiledCreature = content.creature(name);
             List<Json> pools = compiledCreature.death().spawnsAfter(false).stream()
                     .filter(entry -> entry.kind() == DeathSpawn.Kind.LOOT)
-                    .<Json>map(entry -> NestedTables.once(List.of(reference(entry.what())))).toList();
+                    .<Json>map(entry -> NestedTables.once(List.of(reference(entry.what()))))
+                    .toList();
             Matcher id = ID.matcher(compiledCreature.creature().id());
             if (pools.isEmpty()) {
                 return;
@@ -166,12 +170,15 @@ public final class MinecraftExport {
         }
         double scale = scale(pool, at);
         List<Json.Obj> entries = IntStream.range(0, pool.entries().size())
-                .mapToObj(i -> entry(pool.entries().get(i), scale, at.at("entries").items().get(i)))
+                .mapToObj(i -> entry(
+                        pool.entries().get(i), scale, at.at("entries").items().get(i)))
                 .toList();
         if (!pool.unique()) {
-            return guarded(NestedTables.once(entries), conditions).with("rolls", Predicates.count(pool.rolls().op(), at.at("rolls")));
+            return guarded(NestedTables.once(entries), conditions)
+                    .with("rolls", Predicates.count(pool.rolls().op(), at.at("rolls")));
         }
-        if (!(pool.rolls().constant() instanceof Double rolls) || !NestedTables.canDraw(entries.size(), rolls.intValue())) {
+        if (!(pool.rolls().constant() instanceof Double rolls)
+                || !NestedTables.canDraw(entries.size(), rolls.intValue())) {
             throw new UnsupportedLootException(at.at("unique"));
         }
         return guarded(NestedTables.withoutRepeats(entries, rolls.intValue()), conditions);
@@ -200,8 +207,8 @@ public final class MinecraftExport {
         Json.Obj json = guarded(Predicates.typed(entry.item().isEmpty() ? "empty" : "item"), when(entry.when(), at))
                 .with("weight", Math.rint(entry.weight() * scale));
         if (entry.item().isEmpty() && entry.table().isEmpty()) {
- return json;
- }
+            return json;
+        }
         Json count = Predicates.count(entry.min().op(), at.at("min"));
         if (entry.max().isPresent()) {
             if (!(entry.min().constant() instanceof Double min
@@ -212,7 +219,10 @@ public final class MinecraftExport {
         }
         if (!entry.table().isEmpty()) {
             Json.Obj inner = reference(entry.table());
-            Json.Obj rolled = count.equals(Json.of(1)) ? inner : NestedTables.inline(List.of(NestedTables.once(List.of(inner)).with("rolls", count)));
+            Json.Obj rolled = count.equals(Json.of(1))
+                    ? inner
+                    : NestedTables.inline(
+                            List.of(NestedTables.once(List.of(inner)).with("rolls", count)));
             return rolled.with("weight", json.get("weight")).with("conditions", json.get("conditions"));
         }
         return json.with("name", id(content.item(entry.item()).id(), at.at("item")))

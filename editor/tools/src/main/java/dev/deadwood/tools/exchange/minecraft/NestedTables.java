@@ -1,7 +1,7 @@
 package dev.deadwood.tools.exchange.minecraft;
 
-import java.util.ArrayList;
 import dev.deadwood.core.json.Json;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Minecraft's loot tables within entries. It has no draws without repeats, so those are spelled out as a table for each outcome. */
@@ -39,7 +39,9 @@ final class NestedTables {
             List<Json.Obj> rest = new ArrayList<>(entries);
             Json.Obj drawn = rest.remove(i);
             Json.Obj own = once(List.of(drawn.without("weight").without("conditions")));
-            outcomes.add(inline(List.of(own, withoutRepeats(rest, rolls - 1))).with("weight", drawn.get("weight")).with("conditions", drawn.get("conditions")));
+            outcomes.add(inline(List.of(own, withoutRepeats(rest, rolls - 1)))
+                    .with("weight", drawn.get("weight"))
+                    .with("conditions", drawn.get("conditions")));
         }
         return once(outcomes);
     }

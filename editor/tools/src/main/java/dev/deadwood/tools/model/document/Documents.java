@@ -1,9 +1,8 @@
 package dev.deadwood.tools.model.document;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.format.json.JsonFileParser;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -21,7 +20,8 @@ public final class Documents {
         if (BuiltInTrees.nameAt(path).isPresent()) {
             throw new EditRefusedException(say("This tree is built in. Copy it to the project to change it."));
         }
-        SourceFile file = project.file(path).filter(found -> found.source() != null)
+        SourceFile file = project.file(path)
+                .filter(found -> found.source() != null)
                 .orElseThrow(() -> new EditRefusedException(say("{0} cannot be changed until it can be read.", path)));
         Json.Obj changed = change.apply(file.json());
         if (nesting(changed) > JsonFileParser.MAX_NESTING) {

@@ -1,9 +1,9 @@
 package dev.deadwood.tools.model.document;
 
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.format.tree.Tree;
 import java.util.List;
 import java.util.Optional;
-import dev.deadwood.core.internal.format.tree.Tree;
 
 /** One of the {@link BuiltInTrees}, as the palette and the cards present it. Its texts are Deadwood's own, and are translated. */
 public record LibraryTree(String name, Tree tree) {

@@ -1,13 +1,12 @@
 package dev.deadwood.tools.model.document;
 
-import dev.deadwood.core.internal.program.NodeKind;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -31,7 +30,8 @@ public record NodeText(String template, boolean isBuiltIn, List<Field> declared,
     public record Argument(String name, String value) {}
 
     public static NodeText of(NodeType type, List<Field> fields, Json.Obj given) {
-        Optional<LibraryTree> library = type.kind() == NodeKind.SUBTREE ? LibraryTree.named(given.text("tree")) : Optional.empty();
+        Optional<LibraryTree> library =
+                type.kind() == NodeKind.SUBTREE ? LibraryTree.named(given.text("tree")) : Optional.empty();
         if (library.isPresent()) {
             return new NodeText(library.get().title(), true, type.arguments(), fields, given.without("tree"));
         }

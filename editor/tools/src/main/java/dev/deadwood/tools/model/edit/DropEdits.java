@@ -1,7 +1,5 @@
 package dev.deadwood.tools.model.edit;
 
-import java.util.stream.Stream;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
@@ -20,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes a creature drop an item. That takes a death config, a loot table and the item, and whichever are missing are made. */
 public final class DropEdits {
@@ -103,7 +102,10 @@ public final class DropEdits {
         Stream<Json.Obj> nested = project.files(FileFormat.LOOT).stream()
                 .flatMap(table -> table.json().objects("pools").stream())
                 .flatMap(pool -> pool.objects("entries").stream());
-        Map<String, Long> uses = Stream.concat(nested, project.files(FileFormat.DEATH).stream().flatMap(death -> death.json().objects(TABLES.last()).stream()))
+        Map<String, Long> uses = Stream.concat(
+                        nested,
+                        project.files(FileFormat.DEATH).stream()
+                                .flatMap(death -> death.json().objects(TABLES.last()).stream()))
                 .collect(Collectors.groupingBy(entry -> entry.text("table"), Collectors.counting()));
         return tablesOf(project, creature).stream()
                 .filter(table -> table.source() != null && uses.getOrDefault(table.name(), 0L) == 1)

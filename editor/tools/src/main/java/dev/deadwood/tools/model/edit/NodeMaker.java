@@ -1,13 +1,12 @@
 package dev.deadwood.tools.model.edit;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.core.internal.compile.node.Subtree;
-
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.node.Check;
 import dev.deadwood.core.internal.compile.node.InOrder;
 import dev.deadwood.core.internal.compile.node.State;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
@@ -130,7 +129,8 @@ final class NodeMaker {
             Field field = draft.arguments(new TreeNode(node)).get(i);
             if (isSpeed(node, field) && node.object("args").get(field.name()) == null && allHaveSpeed()) {
                 node = Pointer.of("args", field.name()).set(node, Json.of("=self." + CreatureConfig.SPEED));
-            } else if ((field.required() || isNeededByTheLibrary(node, field)) && node.object("args").get(field.name()) == null) {
+            } else if ((field.required() || isNeededByTheLibrary(node, field))
+                    && node.object("args").get(field.name()) == null) {
                 node = Pointer.of("args", field.name()).set(node, start(field, node.text("type")));
             }
         }
@@ -140,7 +140,9 @@ final class NodeMaker {
     /** A game's node that hides a built-in one is taken to mean the same by its arguments. */
     private static boolean isSpeed(Json.Obj node, Field argument) {
         if (runsTheLibrary(node)) {
-            return argument.name().equals(CreatureConfig.SPEED) && argument.preset() instanceof Json.Num usual && usual.value().doubleValue() <= BRISKEST_WALK;
+            return argument.name().equals(CreatureConfig.SPEED)
+                    && argument.preset() instanceof Json.Num usual
+                    && usual.value().doubleValue() <= BRISKEST_WALK;
         }
         return Vocabularies.BUILT_IN
                 .node(node.text("type"))
@@ -150,12 +152,16 @@ final class NodeMaker {
 
     /** A library tree's entity or place that has no default is what it acts on, so a new node is given a fitting key. */
     private static boolean isNeededByTheLibrary(Json.Obj node, Field argument) {
-        return runsTheLibrary(node) && argument.preset() == null && argument.shape() instanceof Shape.Value value
+        return runsTheLibrary(node)
+                && argument.preset() == null
+                && argument.shape() instanceof Shape.Value value
                 && (value.type() == Type.ENTITY || value.type() == Type.POINT);
     }
 
     private static boolean runsTheLibrary(Json.Obj node) {
-        return Subtree.treeOf(new TreeNode(node)).filter(BuiltInTrees.NAMES::contains).isPresent();
+        return Subtree.treeOf(new TreeNode(node))
+                .filter(BuiltInTrees.NAMES::contains)
+                .isPresent();
     }
 
     /** Whether creatures run this tree, and each has a speed of its own to walk at. */
@@ -183,7 +189,12 @@ final class NodeMaker {
             return field.preset();
         }
         Optional<Shape.Text> names = Shape.meaning(field.shape())
-                .filter(sort -> List.of(Shape.Text.CREATURE_NAME, Shape.Text.ITEM_NAME, Shape.Text.PROJECTILE_NAME, Shape.Text.EFFECT_NAME).contains(sort));
+                .filter(sort -> List.of(
+                                Shape.Text.CREATURE_NAME,
+                                Shape.Text.ITEM_NAME,
+                                Shape.Text.PROJECTILE_NAME,
+                                Shape.Text.EFFECT_NAME)
+                        .contains(sort));
         if (names.isPresent()) {
             return draft.project().library().names(names.get()).stream()
                     .findFirst()

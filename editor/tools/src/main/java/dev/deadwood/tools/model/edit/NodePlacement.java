@@ -38,8 +38,9 @@ public final class NodePlacement {
             throw new EditRefusedException(say("That does not fit there."));
         }
         NodeMaker maker = new NodeMaker(draft, insertionPoint);
-        Json.Obj node =
-                args.members().isEmpty() ? maker.make(type) : maker.withArguments(maker.make(type).with("args", args));
+        Json.Obj node = args.members().isEmpty()
+                ? maker.make(type)
+                : maker.withArguments(maker.make(type).with("args", args));
         return EditResult.selecting(
                 maker.withNewKeys(insert(draft, insertionPoint, List.of(node), maker)), List.of(node));
     }

@@ -1,7 +1,6 @@
 package dev.deadwood.tools.model.edit;
 
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
-
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -96,7 +95,11 @@ public final class PlacementRules {
                 || (parent != null
                         && insertionPoint.role() == Role.CHILD
                         && parent.node().type().equals(needed));
-        boolean hasQuery = parent != null && parent.selfAndAncestors().anyMatch(above -> draft.type(above).filter(own -> own.has(NodeTrait.QUERY)).isPresent());
+        boolean hasQuery = parent != null
+                && parent.selfAndAncestors()
+                        .anyMatch(above -> draft.type(above)
+                                .filter(own -> own.has(NodeTrait.QUERY))
+                                .isPresent());
         if (type.has(NodeTrait.QUERY_TEST) && !hasQuery && insertionPoint.role() != Role.DETACHED) {
             return false;
         }

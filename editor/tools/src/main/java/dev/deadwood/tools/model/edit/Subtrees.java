@@ -1,10 +1,9 @@
 package dev.deadwood.tools.model.edit;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.core.internal.compile.declaration.NodeTrait;
-
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.tree.Tree;
@@ -31,7 +30,9 @@ public final class Subtrees {
 
     /** Whether a subtree node could stand in the branch's place. */
     public static boolean canExtract(Draft draft, OutlineEntry branch) {
-        return draft.type(branch).map(type -> type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST)).orElse(true)
+        return draft.type(branch)
+                        .map(type -> type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST))
+                        .orElse(true)
                 && PlacementRules.wrapperFor(draft, InsertionPoint.before(branch))
                         .isEmpty();
     }

@@ -1,18 +1,19 @@
 package dev.deadwood.tools.model.form;
 
-import java.util.ArrayList;
-import dev.deadwood.core.internal.compile.expression.Curves;
-import dev.deadwood.core.internal.run.Expression;
-import dev.deadwood.core.json.Json;
-import java.util.List;
-import java.util.Map;
-import dev.deadwood.tools.model.document.NodeTitle;
-import dev.deadwood.core.internal.program.Ops;
-import java.util.Optional;
-import dev.deadwood.core.internal.compile.node.Scores;
-import dev.deadwood.core.internal.format.schema.Shape;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.internal.compile.expression.Curves;
+import dev.deadwood.core.internal.compile.node.Scores;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.NodeTitle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Samples the curve of a node that scores a value, with the engine's own ops. */
 final class CurvePlot {
@@ -31,12 +32,15 @@ final class CurvePlot {
         if (best == null || !Curves.SHAPE.values().contains(shape)) {
             return Optional.empty();
         }
-        boolean falls = best instanceof Json.Num high && worst instanceof Json.Num low && high.value().compareTo(low.value()) < 0;
+        boolean falls = best instanceof Json.Num high
+                && worst instanceof Json.Num low
+                && high.value().compareTo(low.value()) < 0;
         double span = (shape.equals("peak") ? 2 : 1) + 2 * MARGIN;
         List<Double> scores = new ArrayList<>();
         for (int i = 0; i <= STEPS; i++) {
             double share = span * (falls ? STEPS - i : i) / STEPS - MARGIN;
-            scores.add((Double) Expression.compute(Curves.score(Ops.number(share), Ops.number(0), Ops.number(1), Ops.constant(Curves.SHAPE, shape))));
+            scores.add((Double) Expression.compute(
+                    Curves.score(Ops.number(share), Ops.number(0), Ops.number(1), Ops.constant(Curves.SHAPE, shape))));
         }
         double worstAt = MARGIN / span;
         double bestAt = (1 + MARGIN) / span;

@@ -101,7 +101,9 @@ public final class ExpressionHelp {
                     .values()
                     .forEach(function -> all.add(new Suggestion(
                             function.name() + (function.parameters().isEmpty() ? "()" : "("),
-                            function.signature(), start, function.help())));
+                            function.signature(),
+                            start,
+                            function.help())));
         }
         String typed = source.substring(start, caret);
         // A word that is already a whole name needs no help, and Tab should then move on.

@@ -94,7 +94,14 @@ final class FileForms {
         form.fields(Pointer.TOP, schema, 1, "brain", "extends", "tags", "death");
         form.fields(Pointer.TOP, schema, 0, "look", "senses");
         form.foldedSection(say("Faction and squad"), "faction", "friendlyTo", "neutralTo", "squad", "squadRank");
-        form.fields(Pointer.TOP, schema, 0, "parameters", "attributes", "reactions", "onEvent",
+        form.fields(
+                Pointer.TOP,
+                schema,
+                0,
+                "parameters",
+                "attributes",
+                "reactions",
+                "onEvent",
                 "variables",
                 "modifiers",
                 "body",

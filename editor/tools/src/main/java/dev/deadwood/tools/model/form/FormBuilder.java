@@ -1,11 +1,9 @@
 package dev.deadwood.tools.model.form;
 
-import java.util.Collection;
-import dev.deadwood.core.internal.creatures.config.CreatureSchema;
-import dev.deadwood.core.internal.compile.declaration.EventType;
-
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.compile.declaration.EventType;
+import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.LootSchema;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -21,6 +19,7 @@ import dev.deadwood.tools.run.scenario.ScenarioSchema;
 import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -84,7 +83,8 @@ final class FormBuilder {
 
     /** As {@link #section}, but it starts folded unless one of its fields is given. */
     void foldedSection(Message title, String... names) {
-        rows.add(FormRow.Heading.section(title, Stream.of(names).map(Pointer::of).anyMatch(subject::isGiven), 0));
+        rows.add(
+                FormRow.Heading.section(title, Stream.of(names).map(Pointer::of).anyMatch(subject::isGiven), 0));
         fields(Pointer.TOP, subject.file.kind().schema(), 1, names);
     }
 
@@ -199,7 +199,8 @@ final class FormBuilder {
             }
             if (field.equals(CreatureSchema.ON_EVENT)) {
                 eventReactions(at, depth + 1);
-            } else if (shape instanceof Shape.MapOf map) { members(at, map.member(), depth + 1);
+            } else if (shape instanceof Shape.MapOf map) {
+                members(at, map.member(), depth + 1);
             } else if (shape instanceof Shape.ListOf list) {
                 items(at, list.item(), depth + 1);
             }
@@ -208,9 +209,15 @@ final class FormBuilder {
 
     /** A row for each event that the project has, as there is for each of the other reactions. */
     private void eventReactions(Pointer map, int depth) {
-        Collection<EventType> events = subject.project.library().vocabulary().events().values();
+        Collection<EventType> events =
+                subject.project.library().vocabulary().events().values();
         for (EventType event : events) {
-            cell(map.at(event.name()), named(event.name()), Field.optional(event.name(), Shape.Text.TREE_NAME, event.help()), depth).ifPresent(this::add);
+            cell(
+                            map.at(event.name()),
+                            named(event.name()),
+                            Field.optional(event.name(), Shape.Text.TREE_NAME, event.help()),
+                            depth)
+                    .ifPresent(this::add);
         }
         strays(map, events.stream().map(EventType::name).toList(), depth);
     }

@@ -1,18 +1,17 @@
 package dev.deadwood.tools.model.form;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.core.internal.creatures.config.EffectSchema;
-import dev.deadwood.core.internal.creatures.config.SenseSchema;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.DeathSchema;
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.config.SenseSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.SpriteSchema;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -48,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 final class FormSubject {
     static final Pointer LOOK = Pointer.of("look");
     private static final Pointer SENSES = Pointer.of(CreatureSchema.SENSES.name());
- private static final Set<String> NOT_INHERITED = Set.of("note", "id", "extends", "tags");
+    private static final Set<String> NOT_INHERITED = Set.of("note", "id", "extends", "tags");
 
     final SourceProject project;
     final SourceFile file;
@@ -102,7 +101,9 @@ final class FormSubject {
     }
 
     Optional<Message> whyIdle(Pointer at, Field field) {
-        if (at.parent().equals(LOOK) && !file.kind().equals(FileFormat.PROJECTILE) && !field.equals(SpriteSchema.PICTURE)) {
+        if (at.parent().equals(LOOK)
+                && !file.kind().equals(FileFormat.PROJECTILE)
+                && !field.equals(SpriteSchema.PICTURE)) {
             Pointer picture = LOOK.at(SpriteSchema.PICTURE.name());
             Json path = Optional.ofNullable(picture.get(file.json())).orElse(inherited(picture));
             boolean hasPicture = path != null && !path.equals(Json.of(""));
@@ -116,7 +117,9 @@ final class FormSubject {
         if (at.parent().equals(SENSES)) {
             return SenseSchema.whyIdle(field, other -> isOn(SENSES.at(other.name())));
         }
-        if (at.steps().size() > 2 && at.parent().last().equals("args") && at.parent().parent().object(file.json()).text("type").equals("strike")) {
+        if (at.steps().size() > 2
+                && at.parent().last().equals("args")
+                && at.parent().parent().object(file.json()).text("type").equals("strike")) {
             String shape = at.parent().object(file.json()).text("shape");
             if (field.name().equals("angle") && !List.of("", "cone").contains(shape)) {
                 return Optional.of(say("Only a cone has an angle."));
@@ -220,10 +223,15 @@ final class FormSubject {
             names = names.filter(name -> project.creature(name)
                     .filter(other -> other.kinds().contains(file.name()))
                     .isEmpty());
-        } else if (shape == Shape.Text.TREE_NAME && at.steps().size() > 2 && at.parent().last().equals("args")) {
+        } else if (shape == Shape.Text.TREE_NAME
+                && at.steps().size() > 2
+                && at.parent().last().equals("args")) {
             names = Stream.concat(names, BuiltInTrees.NAMES.stream());
-        } else if (Stream.of(CreatureSchema.FACTION, CreatureSchema.FRIENDLY_TO, CreatureSchema.NEUTRAL_TO).anyMatch(each -> at.equals(Pointer.of(each.name())))) {
-            names = project.creatures().values().stream().map(creature -> creature.faction().name()).sorted();
+        } else if (Stream.of(CreatureSchema.FACTION, CreatureSchema.FRIENDLY_TO, CreatureSchema.NEUTRAL_TO)
+                .anyMatch(each -> at.equals(Pointer.of(each.name())))) {
+            names = project.creatures().values().stream()
+                    .map(creature -> creature.faction().name())
+                    .sorted();
         } else if (field.name().equals("immuneTags")) {
             names = tagsOf(FileFormat.CREATURE);
         } else if (field.equals(WorldSchema.ROUTE)) {

@@ -1,15 +1,14 @@
 package dev.deadwood.tools.model.form;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.core.internal.compile.node.Scores;
-import dev.deadwood.core.internal.compile.node.Subtree;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.node.Goal;
+import dev.deadwood.core.internal.compile.node.Scores;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
@@ -95,18 +94,29 @@ public final class Forms {
         Pointer at = entry.pointer();
         List<Field> arguments = draft.arguments(entry.node());
         NodeType type = draft.type(entry).orElse(null);
-        boolean isOfLibrary = Subtree.treeOf(entry.node()).filter(BuiltInTrees.NAMES::contains).isPresent();
-        if (entry.isState()) { form.fields(at, TreeSchema.NODE, 0, "label"); }
+        boolean isOfLibrary = Subtree.treeOf(entry.node())
+                .filter(BuiltInTrees.NAMES::contains)
+                .isPresent();
+        if (entry.isState()) {
+            form.fields(at, TreeSchema.NODE, 0, "label");
+        }
         for (Field argument : arguments) {
-            boolean own = isOfLibrary || (type != null && type.isBuiltIn() && new Shape.Group(type.arguments()).field(argument.name()).isPresent());
+            boolean own = isOfLibrary
+                    || (type != null
+                            && type.isBuiltIn()
+                            && new Shape.Group(type.arguments())
+                                    .field(argument.name())
+                                    .isPresent());
             form.field(
                     at.at("args").at(argument.name()),
                     own ? labelOf(argument) : FormBuilder.named(argument.name()),
-                    argument, 0);
+                    argument,
+                    0);
             if (argument.equals(Scores.CURVE)) {
                 CurvePlot.of(entry.node().args()).ifPresent(form.rows::add);
             }
-        } form.strays(at.at("args"), arguments.stream().map(Field::name).toList(), 0);
+        }
+        form.strays(at.at("args"), arguments.stream().map(Field::name).toList(), 0);
         if (entry.is(Goal.TYPE)) {
             form.rows.add(new FormRow.Note(company(entry), 0));
         }

@@ -1,20 +1,19 @@
 package dev.deadwood.tools.model.form;
 
-import dev.deadwood.core.internal.creatures.config.EffectSchema;
-import dev.deadwood.core.internal.compile.declaration.EventType;
-import dev.deadwood.core.internal.creatures.config.ProjectileSchema;
-import dev.deadwood.core.internal.format.value.Type;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
+import dev.deadwood.core.internal.creatures.config.EffectSchema;
+import dev.deadwood.core.internal.creatures.config.ProjectileSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.Trigger;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -68,7 +67,8 @@ public final class NewTargets {
     public static SourceProject file(SourceProject project, String path, FormRow.Value row, String name) {
         SourceProject made = keysOfReaction(project, path, row.at())
                 .map(keys -> NewFiles.instantTree(project, name, keys))
-                .orElseGet(() -> NewFiles.create(project, fileKind(row.field().shape()).orElseThrow(), name));
+                .orElseGet(() ->
+                        NewFiles.create(project, fileKind(row.field().shape()).orElseThrow(), name));
         return FormEdits.set(made, path, row, Json.of(name));
     }
 
@@ -85,7 +85,9 @@ public final class NewTargets {
             return Optional.of(Map.of());
         }
         if (at.parent().equals(Pointer.of(CreatureSchema.ON_EVENT.name()))) {
-            Optional<Type> value = Optional.ofNullable(project.library().vocabulary().events().get(at.last())).map(EventType::value);
+            Optional<Type> value = Optional.ofNullable(
+                            project.library().vocabulary().events().get(at.last()))
+                    .map(EventType::value);
             return Optional.of(value.map(type -> Map.of("value", type)).orElse(Map.of()));
         }
         return Stream.of(Trigger.values())

@@ -36,7 +36,8 @@ public final class CreatureParts {
                         .ifPresent(file -> parts.add(new Part(
                                 file, say(NodeTitle.words(trigger.field().name()))))));
         creature.eventReactions()
-                .forEach((event, tree) -> project.find(FileFormat.TREE, tree).ifPresent(file -> parts.add(new Part(file, say("on {0}", event)))));
+                .forEach((event, tree) -> project.find(FileFormat.TREE, tree)
+                        .ifPresent(file -> parts.add(new Part(file, say("on {0}", event)))));
         project.files(FileFormat.SPAWN).stream()
                 .filter(rule -> SpawnSchema.creaturesOf(rule.json()).contains(name))
                 .forEach(rule -> parts.add(new Part(rule, say("spawn"))));

@@ -28,8 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the mentions in files by following their declared shapes, so a new field needs nothing added here. */
 public final class Mentions {
-    private static final Map<String, Shape.Text> FILES_BY_FUNCTION =
-            Map.of("hasEffect", Shape.Text.EFFECT_NAME, "effectStacks", Shape.Text.EFFECT_NAME, "flying", Shape.Text.PROJECTILE_NAME);
+    private static final Map<String, Shape.Text> FILES_BY_FUNCTION = Map.of(
+            "hasEffect",
+            Shape.Text.EFFECT_NAME,
+            "effectStacks",
+            Shape.Text.EFFECT_NAME,
+            "flying",
+            Shape.Text.PROJECTILE_NAME);
 
     private final SourceProject project;
     private final String path;
@@ -116,8 +121,15 @@ public final class Mentions {
                                         add(Symbol.key(brain, name), at.at(key).at(name), Mention.Form.MEMBER, 0, 0));
                     } else {
                         if (field.equals(CreatureSchema.ON_EVENT)) {
-                            object.object(key).members().keySet()
-                                    .forEach(event -> add(Symbol.of(Symbol.Kind.EVENT, event), at.at(key).at(event), Mention.Form.MEMBER, 0, 0));
+                            object.object(key)
+                                    .members()
+                                    .keySet()
+                                    .forEach(event -> add(
+                                            Symbol.of(Symbol.Kind.EVENT, event),
+                                            at.at(key).at(event),
+                                            Mention.Form.MEMBER,
+                                            0,
+                                            0));
                         }
                         visit(member, at.at(key), field.shape());
                     }
@@ -189,7 +201,8 @@ public final class Mentions {
         for (int i = before.size() - 1; i > 0; i--) {
             depth += before.get(i).is(")") ? 1 : 0;
             if (before.get(i).is("(") && depth-- == 0) {
-                return Optional.ofNullable(FILES_BY_FUNCTION.get(before.get(i - 1).text()));
+                return Optional.ofNullable(
+                        FILES_BY_FUNCTION.get(before.get(i - 1).text()));
             }
         }
         return Optional.empty();
@@ -222,8 +235,10 @@ public final class Mentions {
                     && tokens.get(i - 2).text().equals("received")) {
                 add(Symbol.of(Symbol.Kind.EVENT, token.text()), at, Mention.Form.QUOTED, token.start(), token.end());
             } else if (token.kind() == Token.Kind.TEXT) {
- List<Token> before = tokens.subList(0, tokens.get(i + 1).is(")") ? i : 0);
-                comparedWith(tokens, i).or(() -> passedTo(before)).ifPresent(sort -> add(
+                List<Token> before = tokens.subList(0, tokens.get(i + 1).is(")") ? i : 0);
+                comparedWith(tokens, i)
+                        .or(() -> passedTo(before))
+                        .ifPresent(sort -> add(
                                 Symbol.file(sort, token.text()), at, Mention.Form.QUOTED, token.start(), token.end()));
             }
         }

@@ -1,10 +1,9 @@
 package dev.deadwood.tools.model.workingcopy;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;

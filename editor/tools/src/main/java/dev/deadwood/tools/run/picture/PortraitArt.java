@@ -38,7 +38,17 @@ public final class PortraitArt {
             brush.at(0, 0, 0.7, 0.7, () -> ItemArt.draw(brush, item, ProjectAssets.NONE, 0));
         } else if (file.kind().equals(FileFormat.CREATURE)) {
             Body body = Body.atStart(
-                    new Placement(0, file.name(), "", new Point(0, 0), "", "", Map.of(), Map.of(), List.of()),
+                    new Placement(
+                            0,
+                            file.name(),
+                            "",
+                            new Point(0, 0),
+                            new Point(0, 1),
+                            "",
+                            "",
+                            Map.of(),
+                            Map.of(),
+                            List.of()),
                     project.library());
             double size = FigureArt.isLong(body.creature().look().figure()) ? 0.5 : 0.8;
             brush.at(0, size / 2, size, size, () -> {

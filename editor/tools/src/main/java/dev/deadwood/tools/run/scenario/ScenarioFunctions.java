@@ -1,13 +1,11 @@
 package dev.deadwood.tools.run.scenario;
 
-import dev.deadwood.core.life.Contact;
-import dev.deadwood.core.internal.creatures.system.Contacts;
-
 import static dev.deadwood.core.internal.compile.expression.FunctionType.parameter;
 
 import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
+import dev.deadwood.core.internal.creatures.system.Contacts;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Type;
@@ -15,6 +13,7 @@ import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.FunctionCode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.life.Contact;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
@@ -29,7 +28,7 @@ import java.util.stream.Stream;
 public final class ScenarioFunctions {
     private static final FunctionType.Parameter ENTITY = parameter("entity", Type.ENTITY);
     private static final FunctionType.Parameter OTHER = parameter("other", Type.ENTITY);
- private static final FunctionType.Parameter KIND = parameter("kind", Type.TEXT);
+    private static final FunctionType.Parameter KIND = parameter("kind", Type.TEXT);
     private static final FunctionType.Parameter NODE = parameter("node", Type.TEXT);
     private static final FunctionType.Parameter ITEM = parameter("item", Type.TEXT);
     private static final FunctionType.Parameter SLOT = parameter("slot", ItemSchema.SLOT_TYPE);
@@ -110,19 +109,45 @@ public final class ScenarioFunctions {
                             .sum(),
                     parameter("attribute", Type.TEXT),
                     parameter("name", Type.TEXT)),
-            ofBeing("noticed", Type.BOOL, "Whether the entity's senses have noticed the other.",
-                    (life, being, given) -> contact(being, given).filter(Contact::noticed).isPresent(), OTHER),
-            ofBeing("awareness", Type.NUMBER, "The entity's awareness of the other, from 0 to 1.",
-                    (life, being, given) -> contact(being, given).map(Contact::awareness).orElse(0.0), OTHER),
-            ofBeing("striking", Type.BOOL, "Whether it is in a strike, from the wind-up to the end of the recovery.",
-                    (life, being, given) -> life.strikes.all().stream().anyMatch(strike -> strike.attacker() == being.id())),
-            probe("flying", Type.NUMBER, "How many projectiles of this name are in flight. Empty text counts all.",
-                    (life, given) -> (double) life.projectiles.all().stream().filter(each -> given.get(0).equals("") || each.kind().equals(given.get(0))).count(),
+            ofBeing(
+                    "noticed",
+                    Type.BOOL,
+                    "Whether the entity's senses have noticed the other.",
+                    (life, being, given) ->
+                            contact(being, given).filter(Contact::noticed).isPresent(),
+                    OTHER),
+            ofBeing(
+                    "awareness",
+                    Type.NUMBER,
+                    "The entity's awareness of the other, from 0 to 1.",
+                    (life, being, given) ->
+                            contact(being, given).map(Contact::awareness).orElse(0.0),
+                    OTHER),
+            ofBeing(
+                    "striking",
+                    Type.BOOL,
+                    "Whether it is in a strike, from the wind-up to the end of the recovery.",
+                    (life, being, given) ->
+                            life.strikes.all().stream().anyMatch(strike -> strike.attacker() == being.id())),
+            probe(
+                    "flying",
+                    Type.NUMBER,
+                    "How many projectiles of this name are in flight. Empty text counts all.",
+                    (life, given) -> (double) life.projectiles.all().stream()
+                            .filter(each ->
+                                    given.get(0).equals("") || each.kind().equals(given.get(0)))
+                            .count(),
                     parameter("projectile", Type.TEXT)),
-            probe("holding", Type.NUMBER, "How many claims there are on tokens of this name, in all squads.",
-                    (life, given) -> (double) life.claims.all().stream().filter(claim -> claim.token().endsWith(": " + given.get(0))).count(),
+            probe(
+                    "holding",
+                    Type.NUMBER,
+                    "How many claims there are on tokens of this name, in all squads.",
+                    (life, given) -> (double) life.claims.all().stream()
+                            .filter(claim -> claim.token().endsWith(": " + given.get(0)))
+                            .count(),
                     parameter("token", Type.TEXT)),
-            ofBeing( "wear",
+            ofBeing(
+                    "wear",
                     Type.NUMBER,
                     "How worn the item in a slot is.",
                     (life, being, given) -> gear(being, given).wear(),

@@ -14,9 +14,11 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.model.document.Pointer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,5 +128,29 @@ class FormLayoutTest {
                 new FormRow.Value(Pointer.of("list", "0"), FormBuilder.named("first"), any, Map.of(), true, 1));
 
         assertThat(folds.shown(rows, "first")).containsExactly(rows.get(2));
+    }
+
+    @Test
+    void aCurveIsPlottedWithLowerValuesOnTheLeft() {
+        FormRow.Plot plot =
+                CurvePlot.of(Json.Obj.EMPTY.with("best", 2).with("worst", 10)).orElseThrow();
+
+        assertThat(plot.scores()).startsWith(1.0).endsWith(0.0).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(new TreeMap<>(plot.marks()).values()).containsExactly("2", "10");
+        assertThat(CurvePlot.of(Json.Obj.EMPTY.with("worst", 10))).isEmpty();
+    }
+
+    @Test
+    void aSenseThatIsOffSaysSoAndEachEventHasARowForItsReaction() {
+        List<FormRow> rows = Forms.ofFile(PROJECT, "imp.creature.json");
+        FormRow.Value angle = rows.stream()
+                .filter(row ->
+                        row instanceof FormRow.Value value && value.at().equals(Pointer.of("senses", "sightAngle")))
+                .map(FormRow.Value.class::cast)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(angle.idle().orElseThrow()).hasToString("It has no sight.");
+        assertThat(places(rows)).contains("onEvent/noticed", "onEvent/hurt");
     }
 }

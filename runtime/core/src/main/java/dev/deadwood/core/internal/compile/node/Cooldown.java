@@ -28,7 +28,7 @@ final class Cooldown {
             .title("Cooldown {seconds}")
             .icon("snowflake")
             .help(
-                    "Fails on entry until its timer is up. A child that fails in the tick it was entered does not start the timer.")
+                    "Fails on entry until its timer is up. A child that fails in the tick it was entered does not start the timer, unless that counts from failure.")
             .argument(Field.required(
                             "seconds",
                             NodeCategories.SECONDS,
@@ -36,8 +36,8 @@ final class Cooldown {
                     .preset(1))
             .argument(Field.optional(
                             "from",
-                            Shape.oneOf("end", "start", "success"),
-                            "When the timer starts: when the child ends or is halted, when it starts, or only when it succeeds.")
+                            Shape.oneOf("end", "start", "success", "failure"),
+                            "When the timer starts: when the child ends or is halted, when it starts, only when it succeeds, or only when it fails, even at once.")
                     .preset("end"))
             .loweredBy(Cooldown::lower);
 
@@ -54,7 +54,7 @@ final class Cooldown {
         } else if (from.equals("start")) {
             starts = ENTERING;
         } else {
-            starts = equal(status, SUCCESS);
+            starts = equal(status, from.equals("success") ? SUCCESS : FAILURE);
         }
         Op missed = and(ENTERING, equal(status, FAILURE));
         return block(
@@ -63,7 +63,7 @@ final class Cooldown {
                         explain(say("Cooling down, {0} s left", timer.left())),
                         FAILURE),
                 set(status, tick(child(0))),
-                ifThen(and(starts, not(missed)), timer.start()),
+                ifThen(from.equals("failure") ? starts : and(starts, not(missed)), timer.start()),
                 status);
     }
 }

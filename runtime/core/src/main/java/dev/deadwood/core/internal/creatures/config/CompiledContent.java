@@ -54,7 +54,7 @@ public record CompiledContent(
                 byName(data.effects(), row -> StatusEffect.of(row, linker)),
                 data.attributes(),
                 data.variables(),
-                data.events(),
+                Map.copyOf(data.events()),
                 data.fingerprint(),
                 Time.micros(1.0 / data.tickRate()));
     }

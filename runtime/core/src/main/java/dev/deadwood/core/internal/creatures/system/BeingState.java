@@ -46,6 +46,7 @@ public sealed class BeingState permits SimulatedBeing {
     List<ActiveEffect> effects = List.of();
     List<ClaimSystem.Claim> claims = List.of();
     String squad = "";
+    Point birthplace = Point.NOWHERE;
 
     /* In metres a second, over the latest tick. A game that keeps positions keeps these too. */
     double velocityX;
@@ -97,6 +98,7 @@ public sealed class BeingState permits SimulatedBeing {
         effects = other.effects;
         claims = other.claims;
         squad = other.squad;
+        birthplace = other.birthplace;
         velocityX = other.velocityX;
         velocityY = other.velocityY;
         velocityZ = other.velocityZ;
@@ -132,6 +134,7 @@ public sealed class BeingState permits SimulatedBeing {
                 effects,
                 claims,
                 squad,
+                birthplace,
                 velocityX,
                 velocityY,
                 velocityZ,
@@ -221,6 +224,10 @@ public sealed class BeingState permits SimulatedBeing {
     /** Its status effects, oldest first. */
     public final List<ActiveEffect> effects() {
         return effects;
+    }
+
+    public final Point birthplace() {
+        return birthplace;
     }
 
     /** The tokens that it holds. */

@@ -81,6 +81,7 @@ public final class BirthSystem implements LifeSystem {
                 being -> {
                     being.turn(old.facingX(), old.facingY());
                     being.label = old.label;
+                    being.birthplace = old.birthplace;
                     if (!old.squad.equals(old.creature().squad())) {
                         life.squads.join(being, old.squad);
                     }
@@ -223,8 +224,13 @@ public final class BirthSystem implements LifeSystem {
         being.health = Double.POSITIVE_INFINITY;
         life.condition.start(being, Set.of());
         being.enterSpace();
+        being.birthplace = being.position();
         life.systems.forEach(system -> system.born(being));
         prepare.accept(being);
+        if (isAdopted) {
+            // In a space, it has only now been placed.
+            being.birthplace = being.position();
+        }
         life.condition.update(being);
         if (fillsHealth) {
             being.setHealth(being.stats.maxHealth());
@@ -259,6 +265,8 @@ public final class BirthSystem implements LifeSystem {
                 being.position(),
                 "facing",
                 being.facing(),
+                "birthplace",
+                being.birthplace,
                 "velocity",
                 being.velocityX == 0 && being.velocityY == 0 && being.velocityZ == 0
                         ? null
@@ -287,6 +295,9 @@ public final class BirthSystem implements LifeSystem {
                         saved.at("generation").integer(0)));
         being.label = saved.at("label").text();
         being.setPose(saved.at("at").point(), saved.at("facing").point());
+        being.birthplace = saved.at("birthplace")
+                .optional(Saved::point)
+                .orElse(saved.at("at").point());
         Point velocity = saved.at("velocity").optional(Saved::point).orElse(new Point(0, 0));
         being.velocityX = velocity.x();
         being.velocityY = velocity.y();

@@ -216,7 +216,9 @@ public final class PerceptionSystem implements LifeSystem {
                         contacts,
                         steps ? senses.footsteps().number(run) : 0,
                         own.takeFault());
-                if (steps || turn.fault() != null || (contacts != null && !contacts.equals(being.contacts))) {
+                if (steps
+                        || turn.fault() != null
+                        || (contacts != null && !(contacts.isEmpty() && being.contacts.isEmpty()))) {
                     turns.add(turn);
                 }
             }

@@ -88,14 +88,24 @@ public final class ProjectileSystem implements LifeSystem {
         Flight flight = new Flight(life);
         List<Projectile> before = flying;
         flying = new ArrayList<>(before.size());
-        // All are moved before any hit takes effect, so the order in which they were shot does not matter.
+        // All are moved before any hit takes effect, so threads can share them.
+        Flight.@Nullable Step[] steps = new Flight.Step[before.size()];
+        life.ranges().share(before.size(), (from, to) -> {
+            for (int i = from; i < to; i++) {
+                ProjectileType type =
+                        life.content().projectiles().get(before.get(i).kind());
+                if (type != null) {
+                    Projectile projectile = before.get(i);
+                    steps[i] = projectile.id() >= firstNew
+                            ? new Flight.Step(projectile, List.of(), false, false)
+                            : flight.of(projectile, type);
+                }
+            }
+        });
         life.together(() -> {
-            for (Projectile projectile : before) {
-                ProjectileType type = life.content().projectiles().get(projectile.kind());
-                if (type != null && projectile.id() >= firstNew) {
-                    flying.add(projectile);
-                } else if (type != null) {
-                    apply(flight.of(projectile, type), type, flight);
+            for (Flight.Step step : steps) {
+                if (step != null) {
+                    apply(step, flight);
                 }
             }
         });
@@ -134,8 +144,9 @@ public final class ProjectileSystem implements LifeSystem {
         return () -> restore(state);
     }
 
-    private void apply(Flight.Step step, ProjectileType type, Flight flight) {
+    private void apply(Flight.Step step, Flight flight) {
         Projectile projectile = step.projectile();
+        ProjectileType type = life.content().projectile(projectile.kind());
         for (Flight.Hit hit : step.hits()) {
             hit(projectile, type, hit.being(), hit.at(), projectile.direction());
         }

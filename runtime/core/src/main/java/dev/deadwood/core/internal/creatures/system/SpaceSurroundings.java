@@ -13,6 +13,7 @@ import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import java.util.Arrays;
 import java.util.List;
 
 /** The surroundings that a {@link Space} describes. It knows only the ground, so heights are tested here. */
@@ -45,10 +46,15 @@ final class SpaceSurroundings implements Surroundings, Terrain {
     @Override
     public long[] within(long asker, Point centre, double range, String tag) {
         boolean isLevel = centre.z() == 0 && !life.anyHeight;
-        return space.within(centre.x(), centre.y(), range, tag).stream()
-                .filter(being -> isLevel || being.position().distanceTo(centre) <= range)
-                .mapToLong(Being::id)
-                .toArray();
+        List<Being> near = space.within(centre.x(), centre.y(), range, tag);
+        long[] ids = new long[near.size()];
+        int count = 0;
+        for (Being being : near) {
+            if (isLevel || being.position().distanceTo(centre) <= range) {
+                ids[count++] = being.id();
+            }
+        }
+        return count == ids.length ? ids : Arrays.copyOf(ids, count);
     }
 
     @Override

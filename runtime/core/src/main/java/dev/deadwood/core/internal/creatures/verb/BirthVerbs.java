@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -168,13 +169,20 @@ final class BirthVerbs {
                                 "The time at which it spawned, so that its age is time() - self.born.",
                                 CreatureProperties.number(
                                         being -> being.origin().time() / 1e6))))
-                .withFunctions(List.of(live(
-                        "hasTag",
-                        Type.BOOL,
-                        "Whether the entity's creature has this tag.",
-                        BirthVerbs::hasTag,
-                        parameter("entity", Type.ENTITY),
-                        parameter("tag", Type.TEXT))));
+                .withFunctions(List.of(
+                        live(
+                                "hasTag",
+                                Type.BOOL,
+                                "Whether the entity's creature has this tag.",
+                                BirthVerbs::hasTag,
+                                parameter("entity", Type.ENTITY),
+                                parameter("tag", Type.TEXT)),
+                        live(
+                                "birthplace",
+                                Type.POINT,
+                                "Where the entity spawned.",
+                                BirthVerbs::birthplace,
+                                parameter("entity", Type.ENTITY))));
     }
 
     private static void checkKept(NodeBuilder node) {
@@ -237,5 +245,13 @@ final class BirthVerbs {
         Evaluator.Ref tag = use.argument(1).reference();
         return CreatureProperties.test(
                 use, (being, run) -> being.creature().tags().contains((String) tag.get(run)));
+    }
+
+    private static Evaluator.Pos birthplace(FunctionCode.Use use) {
+        Function<RunState, @Nullable SimulatedBeing> who = CreatureProperties.subject(use);
+        return run -> {
+            SimulatedBeing being = who.apply(run);
+            return run.point(being == null ? Point.NOWHERE : being.birthplace());
+        };
     }
 }
