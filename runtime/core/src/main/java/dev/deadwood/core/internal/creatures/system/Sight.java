@@ -48,6 +48,11 @@ public final class Sight {
         return isNoticed ? loseRange : range;
     }
 
+    /** How far it sees one that it has not noticed, and that stands in total darkness. */
+    public double darkRange() {
+        return darkRange;
+    }
+
     public double nearRange() {
         return nearRange;
     }

@@ -62,17 +62,18 @@ public final class SenseReasons {
                     others.get(0).creature().faction().name(),
                     self.creature().faction().name());
         }
-        return Messages.withPoints(nobody, enemies, other -> whyUnseen(sight, self, other));
+        return Messages.withPoints(nobody, enemies, other -> whyUnseen(sight, self, other, false));
     }
 
-    private static Message whyUnseen(Sight sight, SimulatedBeing self, SimulatedBeing other) {
+    /** What keeps another creature out of its sight. It sees further if it has noticed the other. */
+    public static Message whyUnseen(Sight sight, SimulatedBeing self, SimulatedBeing other, boolean isNoticed) {
         double distance = self.position().distanceTo(other.position());
-        double range = sight.range(false);
-        Message why = switch (sight.of(other, false)) {
+        double range = sight.range(isNoticed);
+        Message why = switch (sight.of(other, isNoticed)) {
             case TOO_FAR -> say("it sees only {0} m", Reasons.limit(distance, range));
             case OUTSIDE_CONE -> say("outside its {0}° view", Values.text(sight.angle()));
             case TOO_DARK ->
-                say("too dark there to see past {0} m", Reasons.metres(sight.rangeAt(other.position(), false)));
+                say("too dark there to see past {0} m", Reasons.metres(sight.rangeAt(other.position(), isNoticed)));
             case BEHIND_WALL -> say("not visible, behind a wall");
             case SEEN -> say("in view at its next look");
         };
