@@ -6,6 +6,7 @@ import static dev.deadwood.world.sim.Stage.once;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.life.LifeEvent.Kind;
 import dev.deadwood.core.value.Point;
 import org.junit.jupiter.api.Test;
@@ -149,5 +150,35 @@ class AttacksTest {
 
         assertThat(stage.run(3).being(1).health()).isEqualTo(18);
         assertThat(stage.logs()).containsExactly("false");
+    }
+
+    @Test
+    void itsReactionStillActsOnTheVictimOnceTheShooterHasGone() {
+        String needsShooter = node(
+                "selector",
+                "",
+                node("mount", "`who`: `=other`"),
+                node("setAnimation", "`flag`: `cheer`"),
+                log("'gone'"));
+        Stage stage = archer("`speed`: 4, `onHit`: `bite`")
+                .tree("bite", node("sequence", "", needsShooter, node("damage", "`who`: `=other`, `amount`: 5")))
+                .place("hero", 5, 12)
+                .run(0.6);
+        stage.life().deaths.remove(stage.being(0));
+
+        assertThat(stage.run(3).being(1).health()).isEqualTo(13);
+        assertThat(stage.logs()).containsExactly("gone");
+    }
+
+    @Test
+    void anEditThatRemovesItsNodeCancelsAStrike() {
+        Stage stage = new Stage()
+                .creature("ogre", "", once(node("strike", "")))
+                .place("ogre", 5, 5)
+                .place("hero", 5, 6.5)
+                .run(0.2);
+        new Stage().creature("ogre", "", once()).project().loadInto(stage.life(), new GameLinker<>());
+
+        assertThat(stage.run(2).events(Kind.HIT)).isEmpty();
     }
 }

@@ -383,7 +383,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     }
 
     /** After a tick: the oldest waiting event of each name is posted, unless one is there. */
-    void postWaitingEvents() {
+    private void postWaitingEvents() {
         AgentSchedule schedule = schedule();
         if (schedule == null) {
             return;
@@ -431,6 +431,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         for (Inbox inbox : program.inboxes) {
             turn(inbox.arrived(), false);
         }
+        postWaitingEvents();
     }
 
     private void fill(Inbox inbox, @Nullable Object value) {

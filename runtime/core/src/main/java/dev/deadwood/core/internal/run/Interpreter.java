@@ -66,7 +66,7 @@ public final class Interpreter {
             return agent.program().root().tick(run);
         } finally {
             agent.closeInboxes();
-            agent.postWaitingEvents();
+
             busy = false;
         }
     }

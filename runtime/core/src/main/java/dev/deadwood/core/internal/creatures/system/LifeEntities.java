@@ -87,7 +87,12 @@ record LifeEntities(LifeSimulation life) implements Entities {
 
     @Override
     public void order(RunState run, CompiledNode node, Runnable change) {
-        life.order((SimulatedBeing) run.owner(), change);
+        if (run.owner() instanceof SimulatedBeing self) {
+            life.order(self, change);
+        } else {
+            // The tree of a projectile whose shooter has gone. It never runs while brains tick.
+            change.run();
+        }
     }
 
     @Override

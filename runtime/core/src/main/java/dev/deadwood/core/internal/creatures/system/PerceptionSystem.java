@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.creatures.config.CompiledSenses;
 import dev.deadwood.core.internal.creatures.config.Faction;
 import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.internal.save.Saved;
@@ -242,14 +243,21 @@ public final class PerceptionSystem implements LifeSystem {
 
     private boolean hears(SimulatedBeing listener, Point at, double range) {
         CompiledSenses senses = listener.compiledCreature.senses();
-        RunState run = life.condition.frameOf(listener);
-        double reach = Math.min(range, senses.hearingRange().number(run));
-        life.reporter.fault(listener, run.takeFault());
+        double reach = Math.min(range, evaluate(listener, senses.hearingRange()));
         double distance = listener.position().distanceTo(at);
         return reach > 0
                 && distance <= reach
                 && (distance <= reach * senses.throughWalls()
                         || life.surroundings.raycast(listener.id, listener.position(), at) == 1);
+    }
+
+    /** Reports the fault of this part of a creature's senses, and none that an earlier expression has left. */
+    private double evaluate(SimulatedBeing being, Evaluator.Num part) {
+        RunState run = life.condition.frameOf(being);
+        run.takeFault();
+        double value = part.number(run);
+        life.reporter.fault(being, run.takeFault());
+        return value;
     }
 
     private List<SimulatedBeing> perceiversWithin(@Nullable SimulatedBeing source, Point at, double range) {
@@ -311,7 +319,7 @@ public final class PerceptionSystem implements LifeSystem {
                 life.reporter.add(LifeEvent.Kind.NOTICE, being, new LifeEvent.Sensing(contact.id(), contact.sense()));
                 life.post(being, NOTICED, new Entity(contact.id()));
                 double range = tellsFriends
-                        ? being.compiledCreature.senses().alertRange().number(life.condition.frameOf(being))
+                        ? evaluate(being, being.compiledCreature.senses().alertRange())
                         : 0;
                 SimulatedBeing other = life.find(contact.id());
                 if (range > 0 && other != null) {

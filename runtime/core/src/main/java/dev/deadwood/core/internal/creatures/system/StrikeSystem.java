@@ -119,7 +119,7 @@ public final class StrikeSystem implements LifeSystem {
     private void advance(Strike strike) {
         Key key = new Key(strike.attacker(), strike.node());
         SimulatedBeing attacker = life.find(strike.attacker());
-        if (attacker == null || !strikes.containsKey(key)) {
+        if (attacker == null || !strikes.containsKey(key) || hasLostItsNode(strike, attacker)) {
             strikes.remove(key);
             return;
         }
@@ -140,6 +140,11 @@ public final class StrikeSystem implements LifeSystem {
         } else {
             keep(with(strike, zone, timing, hit));
         }
+    }
+
+    /** An edit can stop its node with no halt that reaches this system. */
+    private boolean hasLostItsNode(Strike strike, SimulatedBeing attacker) {
+        return life.now() < strike.timing().until() && !attacker.agent.isRunning(strike.node());
     }
 
     /** Hits those in the zone, and returns all that the strike has now hit. */

@@ -26,8 +26,10 @@ final class RidingVerbs {
             .argument(required("who", Shape.computed(Type.ENTITY), "What to ride."))
             .withCode(DeferredAction.of(
                     site -> (run, life, who) -> {
-                        SimulatedBeing self = DeferredAction.self(run);
-                        return life.riding.canMount(self, who) ? () -> life.riding.mount(self, who) : null;
+                        SimulatedBeing self = life.find(run.self());
+                        return self != null && life.riding.canMount(self, who)
+                                ? () -> life.riding.mount(self, who)
+                                : null;
                     },
                     site -> RidingVerbs::cannotMount));
 
@@ -55,7 +57,10 @@ final class RidingVerbs {
     }
 
     private static Message cannotMount(RunState run, LifeSimulation life, SimulatedBeing mount) {
-        SimulatedBeing self = DeferredAction.self(run);
+        SimulatedBeing self = life.find(run.self());
+        if (self == null) {
+            return Reasons.missing(run.self());
+        }
         for (SimulatedBeing each : List.of(self, mount)) {
             if (!each.isAlive()) {
                 return Reasons.dead(each.id());

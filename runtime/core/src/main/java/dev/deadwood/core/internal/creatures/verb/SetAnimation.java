@@ -4,6 +4,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
@@ -40,7 +41,10 @@ final class SetAnimation implements NodeCode {
     @Override
     public Status tick(RunState run) {
 
-        DeferredAction.self(run).setAnimation((String) flag.get(run), on.test(run));
+        if (!(run.owner() instanceof SimulatedBeing self)) {
+            return Status.FAILURE;
+        }
+        self.setAnimation((String) flag.get(run), on.test(run));
         return Status.SUCCESS;
     }
 }
