@@ -68,6 +68,7 @@
           <include>village/**/*.json</include>
           <include>patrol/**/*.json</include>
           <include>horde/**/*.json</include>
+          <include>keep/**/*.json</include>
         </includes>
       </resource>
     </resources>

@@ -31,7 +31,7 @@ final class Welcome extends VBox {
         logo.setFitHeight(96);
         HBox samples = new HBox(12);
         samples.setAlignment(Pos.CENTER);
-        Stream.of(Template.VILLAGE, Template.PATROL, Template.HORDE)
+        Stream.of(Template.KEEP, Template.VILLAGE, Template.PATROL, Template.HORDE)
                 .forEach(sample -> samples.getChildren().add(card(sample, openProject)));
         getChildren()
                 .addAll(

@@ -38,7 +38,7 @@ class SampleScenariosTest {
 
     @TestFactory
     Stream<DynamicTest> eachPasses() {
-        return Stream.of("patrol", "horde", "village")
+        return Stream.of("patrol", "horde", "village", "keep")
                 .flatMap(sample -> results(sample).stream()
                         .map(result -> DynamicTest.dynamicTest(
                                 sample + ": " + result.name(),
