@@ -1,12 +1,5 @@
 package dev.deadwood.app.action;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.tools.model.edit.LibraryEdits;
-import dev.deadwood.tools.model.document.LibraryTree;
-import dev.deadwood.core.internal.compile.declaration.NodeTrait;
-import dev.deadwood.app.model.ProjectModel;
-import dev.deadwood.core.internal.project.SourceProject;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
@@ -14,15 +7,20 @@ import static java.util.Objects.requireNonNullElse;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.NodeText;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Role;
@@ -30,6 +28,7 @@ import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Clip;
 import dev.deadwood.tools.model.edit.Draft;
 import dev.deadwood.tools.model.edit.InsertionPoint;
+import dev.deadwood.tools.model.edit.LibraryEdits;
 import dev.deadwood.tools.model.edit.NodeEdits;
 import dev.deadwood.tools.model.edit.NodePlacement;
 import dev.deadwood.tools.model.edit.PlacementRules;
@@ -80,7 +79,8 @@ public final class TreeActions {
         List<Choice> choices = new ArrayList<>();
         draft().types().stream()
                 .filter(type -> PlacementRules.fits(draft(), insertionPoint, type.name()))
-                .sorted(Comparator.comparing(type -> (type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST)) || insertionPoint.role() == Role.DETACHED))
+                .sorted(Comparator.comparing(type -> (type.family().parent() == null && !type.has(NodeTrait.QUERY_TEST))
+                        || insertionPoint.role() == Role.DETACHED))
                 .forEach(type -> choices.add(Choice.of(type, () -> add(insertionPoint, type))));
         if (PlacementRules.fits(draft(), insertionPoint, Subtree.TYPE.name())) {
             for (String name : draft().project().library().trees().keySet()) {
@@ -95,7 +95,8 @@ public final class TreeActions {
                             () -> addSubtree(insertionPoint, name)));
                 }
             }
-            LibraryTree.all().forEach(each -> choices.add(Choice.of(each, () -> addSubtree(insertionPoint, each.name()))));
+            LibraryTree.all()
+                    .forEach(each -> choices.add(Choice.of(each, () -> addSubtree(insertionPoint, each.name()))));
         }
         dialogs.pick(tr("Add a node"), choices);
     }
@@ -105,19 +106,25 @@ public final class TreeActions {
     }
 
     public void addSubtree(InsertionPoint insertionPoint, String name) {
-        tree.apply(say("Add a node"), draft -> NodePlacement.add(draft, insertionPoint, Subtree.TYPE.name(), Json.Obj.EMPTY.with("tree", name)));
+        tree.apply(
+                say("Add a node"),
+                draft -> NodePlacement.add(
+                        draft, insertionPoint, Subtree.TYPE.name(), Json.Obj.EMPTY.with("tree", name)));
     }
 
     /** Copies a tree of the library into the project, and opens the copy. {@code caller} is the node that is to run that instead. */
     public void copyFromLibrary(LibraryTree original, Optional<TreeModel.Caller> caller) {
         ProjectModel model = tree.model();
         dialogs.askName(
-                        tr("Name the copy of {0}", original.shortName()), LibraryEdits.freeName(model.project.get(), original), List.of(),
+                        tr("Name the copy of {0}", original.shortName()),
+                        LibraryEdits.freeName(model.project.get(), original),
+                        List.of(),
                         name -> Renames.checkFileName(model.project.get(), FileFormat.TREE, name))
                 .map(Dialogs.Named::name)
                 .filter(name -> model.edit(say("Create {0}", name), project -> {
                     SourceProject copied = LibraryEdits.copy(project, original, name);
-                    return caller.filter(node -> BuiltInTrees.nameAt(node.path()).isEmpty())
+                    return caller.filter(
+                                    node -> BuiltInTrees.nameAt(node.path()).isEmpty())
                             .map(node -> LibraryEdits.redirect(copied, node.path(), node.handle(), name))
                             .orElse(copied);
                 }))

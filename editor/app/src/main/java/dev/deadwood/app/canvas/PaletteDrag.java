@@ -1,18 +1,15 @@
 package dev.deadwood.app.canvas;
 
-import java.util.function.Consumer;
-import dev.deadwood.tools.model.edit.InsertionPoint;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.diagram.Drop;
-import dev.deadwood.app.text.Texts;
-import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.tools.model.document.Role;
+import dev.deadwood.tools.model.edit.InsertionPoint;
 import dev.deadwood.tools.model.edit.PlacementRules;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 
 /** Carries a new node in from the palette. */
@@ -20,13 +17,13 @@ final class PaletteDrag implements Drag {
     private final TreeActions actions;
     private final Diagram diagram;
     private final String type;
- private final String title;
- private final Consumer<InsertionPoint> adder;
+    private final String title;
+    private final Consumer<InsertionPoint> adder;
     private Point2D pointer = Point2D.ZERO;
 
     PaletteDrag(TreeActions actions, Diagram diagram, String type, String title, Consumer<InsertionPoint> adder) {
- this.title = title;
- this.adder = adder;
+        this.title = title;
+        this.adder = adder;
         this.actions = actions;
         this.diagram = diagram;
         this.type = type;
@@ -48,9 +45,7 @@ final class PaletteDrag implements Drag {
         Drop place = place();
         painter.drop(place);
         painter.caption(
-                place.insertionPoint().role() == Role.DETACHED
-                        ? tr("{0}, detached", title)
-                        : title,
+                place.insertionPoint().role() == Role.DETACHED ? tr("{0}, detached", title) : title,
                 pointer.add(12, 12));
     }
 

@@ -1,8 +1,5 @@
 package dev.deadwood.app.canvas;
 
-import java.util.function.Consumer;
-import dev.deadwood.tools.model.edit.InsertionPoint;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.Command;
@@ -15,17 +12,18 @@ import dev.deadwood.app.diagram.Diagram;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.model.TreeModel;
-import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.edit.Canvases;
 import dev.deadwood.tools.model.edit.Draft;
+import dev.deadwood.tools.model.edit.InsertionPoint;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,7 +1,5 @@
 package dev.deadwood.app.canvas;
 
-import dev.deadwood.tools.model.document.LibraryTree;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
@@ -12,6 +10,7 @@ import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import javafx.scene.control.Button;
@@ -46,13 +45,20 @@ public final class TreeView extends VBox {
                 Styles.ACCENT);
         tryOut.setMinWidth(Region.USE_PREF_SIZE);
         tryOut.setFocusTraversable(false);
-        Button copy = Controls.identified("copy-from-library", Controls.styled(
-                Controls.button(tr("Copy to the project"), () -> actions.copyFromLibrary(
-                        LibraryTree.named(tree.name()).orElseThrow(), tree.breadcrumbs.get().stream().reduce((outer, inner) -> inner))),
-                Styles.SMALL, Styles.ACCENT));
+        Button copy = Controls.identified(
+                "copy-from-library",
+                Controls.styled(
+                        Controls.button(
+                                tr("Copy to the project"),
+                                () -> actions.copyFromLibrary(
+                                        LibraryTree.named(tree.name()).orElseThrow(),
+                                        tree.breadcrumbs.get().stream().reduce((outer, inner) -> inner))),
+                        Styles.SMALL,
+                        Styles.ACCENT));
         copy.setMinWidth(Region.USE_PREF_SIZE);
         Controls.show(copy, tree.isBuiltIn());
-        Button add = Controls.iconButton(MaterialDesignP.PLUS, tr("Add a node (Space)"), () -> actions.quickAdd(actions.nextSocket()));
+        Button add = Controls.iconButton(
+                MaterialDesignP.PLUS, tr("Add a node (Space)"), () -> actions.quickAdd(actions.nextSocket()));
         Controls.show(add, !tree.isBuiltIn());
         calls = new CallChooser(tree);
         states = actions.states();
@@ -69,7 +75,10 @@ public final class TreeView extends VBox {
                                         crumbs,
                                         Controls.spacer(),
                                         calls,
-                                        tryOut, copy, tidy, add,
+                                        tryOut,
+                                        copy,
+                                        tidy,
+                                        add,
                                         Controls.iconButton(
                                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                                                 tr("Fit everything in view (F)"),
@@ -112,7 +121,10 @@ public final class TreeView extends VBox {
     }
 
     private void showHeader() {
-        Controls.show(tidy, !tree.isBuiltIn() && tree.openedEntry().filter(OutlineEntry::isMachine).isPresent());
+        Controls.show(
+                tidy,
+                !tree.isBuiltIn()
+                        && tree.openedEntry().filter(OutlineEntry::isMachine).isPresent());
         tidy.setDisable(!states.canTidy());
         crumbs.refresh();
     }

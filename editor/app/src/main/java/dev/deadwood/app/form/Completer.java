@@ -1,8 +1,7 @@
 package dev.deadwood.app.form;
 
-import dev.deadwood.app.text.Texts;
-
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.text.Texts;
 import dev.deadwood.tools.model.form.ExpressionHelp;
 import java.util.List;
 import java.util.function.Supplier;

@@ -180,8 +180,8 @@ public final class FormView extends VBox {
         if (row instanceof FormRow.Table table) {
             view = new TableForm(table, cell -> new FieldBinding(model, dialogs, path, cell), this::remove);
         } else if (row instanceof FormRow.Plot plot) {
- view = new PlotView(plot);
- } else if (row instanceof FormRow.Add add) {
+            view = new PlotView(plot);
+        } else if (row instanceof FormRow.Add add) {
             Button button = Controls.styled(Controls.button(tr(add.label()), () -> add(add)), Styles.FLAT, "add-row");
             button.setGraphic(new FontIcon(MaterialDesignP.PLUS));
             view = Controls.identified("add-" + add.at().last(), button);

@@ -1,17 +1,17 @@
 package dev.deadwood.app.form;
 
-import java.util.ArrayList;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.tools.model.form.FormRow;
-import javafx.scene.control.Label;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.layout.Region;
 import java.util.TreeMap;
-
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
+
 /** Draws a {@link FormRow.Plot}. Its colours come from the style sheet. */
 final class PlotView extends Region {
     private static final double PLOT_HEIGHT = 56;

@@ -1,7 +1,5 @@
 package dev.deadwood.app.look;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
-
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.Vocabularies;
@@ -12,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.IkonHandler;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -59,8 +58,8 @@ public final class Icons {
             case "loot" -> MaterialDesignT.TREASURE_CHEST;
             case "item" -> MaterialDesignS.SWORD;
             case "projectile" -> MaterialDesignB.BOW_ARROW;
- case "effect" -> MaterialDesignB.BOTTLE_TONIC_OUTLINE;
- case "scenario" -> MaterialDesignF.FLASK_OUTLINE;
+            case "effect" -> MaterialDesignB.BOTTLE_TONIC_OUTLINE;
+            case "scenario" -> MaterialDesignF.FLASK_OUTLINE;
             case "world" -> MaterialDesignM.MAP_OUTLINE;
             case "nodes" -> MaterialDesignP.PUZZLE_OUTLINE;
             default -> MaterialDesignC.COG_OUTLINE;

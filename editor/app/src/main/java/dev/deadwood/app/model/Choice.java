@@ -1,16 +1,16 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.tools.model.document.LibraryTree;
-import dev.deadwood.tools.model.document.NodeTitle;
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.tools.model.document.NodeTitle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -50,7 +50,13 @@ public record Choice(
 
     public static Choice of(LibraryTree tree, Runnable action) {
         return new Choice(
-                Texts.template(NodeTitle.words(tree.shortName())), tree.name(), tr("Library"), Texts.template(tree.help()), Icons.of(FileFormat.TREE), "kind-subtree", action);
+                Texts.template(NodeTitle.words(tree.shortName())),
+                tree.name(),
+                tr("Library"),
+                Texts.template(tree.help()),
+                Icons.of(FileFormat.TREE),
+                "kind-subtree",
+                action);
     }
 
     /** A file, which also answers to its name followed by its kind. */

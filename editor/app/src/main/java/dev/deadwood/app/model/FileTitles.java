@@ -1,10 +1,9 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -27,9 +26,9 @@ public final class FileTitles {
     /** The word that tells a file from others of its name: its kind, or else its folder. It is empty if the name is its alone. */
     public static String qualifier(SourceProject project, SourceFile file) {
         if (BuiltInTrees.nameAt(file.path()).isPresent()) {
- return tr("library");
-}
- String name = file.name();
+            return tr("library");
+        }
+        String name = file.name();
         List<SourceFile> namesakes = project.files().stream()
                 .filter(other ->
                         !other.path().equals(file.path()) && other.name().equalsIgnoreCase(name))

@@ -1,8 +1,7 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;

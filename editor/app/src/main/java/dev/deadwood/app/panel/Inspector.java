@@ -1,9 +1,5 @@
 package dev.deadwood.app.panel;
 
-import dev.deadwood.tools.model.document.LibraryTree;
-import dev.deadwood.tools.model.document.NodeTitle;
-import dev.deadwood.core.internal.compile.node.Subtree;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -19,10 +15,13 @@ import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.TreeModel;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.model.document.Outline;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
@@ -167,7 +166,7 @@ public final class Inspector extends VBox {
             });
         }
         form.setDisable(!editingWorld && tree != null && tree.isBuiltIn());
- Controls.show(troubles, !troubles.getChildren().isEmpty());
+        Controls.show(troubles, !troubles.getChildren().isEmpty());
         Controls.show(buttons, !buttons.getChildren().isEmpty());
     }
 
@@ -226,8 +225,14 @@ public final class Inspector extends VBox {
             button(tr("Open it"), () -> tree.open(entry));
         }
         Subtree.treeOf(entry.node()).flatMap(LibraryTree::named).ifPresent(original -> {
-            describe(Texts.template(NodeTitle.words(original.shortName())), Icons.tinted(Subtree.TYPE), Texts.template(original.help()));
-            button(tr("Copy to the project"), () -> actions.copyFromLibrary(original, Optional.of(new TreeModel.Caller(tree.path(), entry.handle()))));
+            describe(
+                    Texts.template(NodeTitle.words(original.shortName())),
+                    Icons.tinted(Subtree.TYPE),
+                    Texts.template(original.help()));
+            button(
+                    tr("Copy to the project"),
+                    () -> actions.copyFromLibrary(
+                            original, Optional.of(new TreeModel.Caller(tree.path(), entry.handle()))));
         });
         if (actions.states().arrowSource().isPresent()
                 && tree.openedEntry().filter(OutlineEntry::isMachine).isPresent()) {

@@ -1,13 +1,7 @@
 package dev.deadwood.app.panel;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.tools.model.edit.InsertionPoint;
-import dev.deadwood.tools.model.document.LibraryTree;
-import java.util.stream.Stream;
-import dev.deadwood.core.internal.compile.node.Subtree;
-import static java.util.Objects.requireNonNull;
-
 import static dev.deadwood.app.text.Texts.tr;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.canvas.TreeCanvas;
@@ -17,7 +11,11 @@ import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Subtree;
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.tools.model.edit.InsertionPoint;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -39,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Every node type and every tree of the library, to drag onto the canvas or to add with a double click. */
 public final class PalettePanel extends VBox {
     private final ProjectModel model;
- private final Dialogs dialogs;
+    private final Dialogs dialogs;
     private final TextField filter = Filters.field("palette-filter", tr("Search nodes"));
     private final ListView<Line> list = Controls.list(this::view);
     private final Supplier<Optional<TreeCanvas>> canvas;
@@ -54,7 +53,7 @@ public final class PalettePanel extends VBox {
     public PalettePanel(ProjectModel model, Dialogs dialogs, Supplier<Optional<TreeCanvas>> canvas) {
         this.model = model;
         this.dialogs = dialogs;
- this.canvas = canvas;
+        this.canvas = canvas;
 
         filter.textProperty().subscribe((old, now) -> refresh());
         getChildren()
@@ -79,8 +78,13 @@ public final class PalettePanel extends VBox {
     private void carry(MouseEvent event) {
         Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .filter(line -> Controls.isOnRow(event))
-                .ifPresent(line -> type(line).ifPresent(type -> canvas.get()
-                        .ifPresent(front -> front.carry(type.name(), line.text(), place -> add(line, front, place), pointerFor(front, event)))));
+                .ifPresent(line -> type(line)
+                        .ifPresent(type -> canvas.get()
+                                .ifPresent(front -> front.carry(
+                                        type.name(),
+                                        line.text(),
+                                        place -> add(line, front, place),
+                                        pointerFor(front, event)))));
     }
 
     private void add(Line line, TreeCanvas front, InsertionPoint place) {
@@ -112,7 +116,10 @@ public final class PalettePanel extends VBox {
     }
 
     private void refresh() {
-        List<Choice> all = Stream.concat(model.project.get().library().vocabulary().nodes().values().stream().map(type -> Choice.of(type, () -> {})), LibraryTree.all().stream().map(tree -> Choice.of(tree, () -> {})))
+        List<Choice> all = Stream.concat(
+                        model.project.get().library().vocabulary().nodes().values().stream()
+                                .map(type -> Choice.of(type, () -> {})),
+                        LibraryTree.all().stream().map(tree -> Choice.of(tree, () -> {})))
                 .toList();
         Map<String, List<Choice>> groups = Choice.search(all, filter.getText()).stream()
                 .collect(Collectors.groupingBy(Choice::side, LinkedHashMap::new, Collectors.toList()));

@@ -1,20 +1,19 @@
 package dev.deadwood.app.text;
 
-import dev.deadwood.tools.model.document.LibraryTree;
-import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
-import dev.deadwood.tools.run.scenario.ScenarioFunctions;
-import dev.deadwood.core.internal.compile.declaration.Vocabulary;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.creatures.verb.LifeVocabulary;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.run.scenario.ScenarioFunctions;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -101,7 +100,10 @@ class TextsTest {
             collect(new Shape.Group(type.arguments()), texts);
         }
         Vocabulary builtIn = Vocabularies.BUILT_IN;
-        Stream.of(builtIn.functions().values(), builtIn.properties().values(), ScenarioFunctions.ALL,
+        Stream.of(
+                        builtIn.functions().values(),
+                        builtIn.properties().values(),
+                        ScenarioFunctions.ALL,
                         List.of(LifeVocabulary.attribute("a", 0), LifeVocabulary.variable("v", Type.NUMBER, 0)))
                 .forEach(all -> all.forEach(function -> texts.add(function.help())));
         builtIn.events().values().forEach(event -> texts.add(event.help()));
@@ -109,9 +111,11 @@ class TextsTest {
             texts.addAll(List.of(NodeTitle.words(each.shortName()), each.title(), each.help()));
             each.tree().keys().stream()
                     .filter(key -> key.isParameter() || key.isResult())
-                    .forEach(key -> texts.addAll(List.of(NodeTitle.words(key.name()), key.json().text("note"))));
+                    .forEach(key -> texts.addAll(
+                            List.of(NodeTitle.words(key.name()), key.json().text("note"))));
         }
-        ProjectCheck.KINDS.forEach(kind -> { texts.addAll(List.of(kind.name(), NodeTitle.words(kind.name())));
+        ProjectCheck.KINDS.forEach(kind -> {
+            texts.addAll(List.of(kind.name(), NodeTitle.words(kind.name())));
             collect(kind.schema(), texts);
         });
         collect(TreeSchema.NODE, texts);

@@ -33,6 +33,8 @@ class DocsTest {
         Map<String, String> pages = new TreeMap<>(Map.of(
                 "docs/reference/nodes.md",
                 ReferencePages.nodes(),
+                "docs/reference/library.md",
+                ReferencePages.library(),
                 "docs/reference/fields.md",
                 ReferencePages.fields(),
                 "docs/reference/commands.md",
@@ -122,8 +124,29 @@ class DocsTest {
                                 "{`blackboard`: {`speed`: {`type`: `number`, `parameter`: true}, `caught`: {`type`: `entity`, `result`: true}}, `root`: {`id`: `r`, `type`: `idle`}}",
                                 "archer.creature.json",
                                 example("designers/creatures.md", "json"),
-                                "arrow.creature.json",
-                                "{`variables`: {`aim`: {`type`: `point`}}}")
+                                "imp.creature.json",
+                                "{`variables`: {`master`: {`type`: `entity`}}}")
+                        .problems())
+                .isEmpty();
+    }
+
+    @Test
+    void theExamplesOfSensesQueriesAttacksAndClaimsHaveNoProblems() throws IOException {
+        List<String> combat = examples("designers/combat.md", "json");
+        String tree =
+                "{`blackboard`: {`spot`: {`type`: `point`}}, `root`: {`id`: `r`, `type`: `sequence`, `children`: [%s, %s, %s]}}";
+        assertThat(Samples.inline(
+                                "t.tree.json",
+                                tree.formatted(
+                                        example("designers/queries.md", "json"),
+                                        combat.get(0),
+                                        example("designers/squads.md", "json")),
+                                "guard.creature.json",
+                                example("designers/senses.md", "json"),
+                                "arrows.projectile.json",
+                                combat.get(1),
+                                "poison.effect.json",
+                                combat.get(2))
                         .problems())
                 .isEmpty();
     }

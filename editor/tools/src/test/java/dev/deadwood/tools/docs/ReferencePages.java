@@ -8,12 +8,16 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.Vocabularies;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.run.scenario.ScenarioFunctions;
 import dev.deadwood.tools.run.trace.TraceCase;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,6 +63,25 @@ final class ReferencePages {
         return out.page
                 .append("\nEvery attribute and variable in a creature file is a property too.\n")
                 .toString();
+    }
+
+    static String library() {
+        ReferencePages out = new ReferencePages();
+        out.page.append(
+                "# Library\n\nEvery project can run these trees as [subtrees](../designers/trees.md#subtrees).\n");
+        out.table("Trees", "Tree", "Does", "Parameters");
+        for (LibraryTree each : LibraryTree.all()) {
+            List<String> parameters = new ArrayList<>();
+            each.tree().json().object("blackboard").members().forEach((name, value) -> {
+                if (value instanceof Json.Obj key && key.flag("parameter")) {
+                    Json preset = key.get("default");
+                    parameters.add(code(name) + " (" + key.text("type")
+                            + (preset == null ? "" : ", " + code(preset.toString())) + "): " + key.text("note"));
+                }
+            });
+            out.row(code(each.name()), each.help(), String.join("<br>", parameters));
+        }
+        return out.page.toString();
     }
 
     static String fields() {
