@@ -29,7 +29,7 @@ final class SpatialFunctions {
     static final FunctionType VELOCITY = live(
             "velocity",
             Type.POINT,
-            "How far the entity moves in a second, and which way. Its speed is distance(velocity(self), [0, 0]).",
+            "How far the entity moves in a second, and which way. Its speed is distance(velocity(self), point(0, 0)).",
             SpatialFunctions::velocity,
             parameter("entity", Type.ENTITY));
 
