@@ -15,6 +15,12 @@ namespace Deadwood
     /// <summary>Why an agent's running tasks go on from a state that they did not leave, if they do.</summary>
     internal enum Resumption : byte { None, Loaded, Reloaded }
 
+    /// <summary>An owner that hears of every event that its agent is sent, even if no tree waits for it.</summary>
+    internal interface IEventReceiver
+    {
+        void EventPosted(string name, Value? value);
+    }
+
     /// <summary>The state of one user of a tree: its blackboard, its running nodes and its events.</summary>
     public sealed class Agent : IKeys
     {
@@ -95,7 +101,7 @@ namespace Deadwood
             }
         }
 
-        /// <summary>Null while it thinks in every tick.</summary>
+        /// <summary>Null while it thinks in every tick, and no event waits its turn.</summary>
         internal AgentSchedule Schedule
         {
             get => extras?.Schedule;
@@ -129,8 +135,8 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Sends it an event, which arrives in its next tick. If one is sent twice, the last value is kept. It throws
-        /// if the project has no such event, or the value is not of its type.
+        /// Sends it an event, which arrives in its next tick, or after earlier ones of that name. It throws if the
+        /// project has no such event, or the value is not of its type.
         /// </summary>
         public void Send(string name, Value? value = null)
         {
@@ -179,22 +185,20 @@ namespace Deadwood
         /// </summary>
         public void Restore(string json) => Restore(AgentSnapshot.Parse(json, Program));
 
-        /// <summary>As Send. An event that its trees do not wait for is dropped.</summary>
+        /// <summary>As Send. An event that its trees do not wait for reaches only its owner.</summary>
         internal void Post(string name, Value? value)
         {
             Inbox inbox = Program.InboxOf(name);
-            if (inbox == null) return;
-            Slot slot = inbox.PostedValue;
-
-            // The sender may run another version of the project.
-            if (value.HasValue && (slot == null || !slot.Type.Fits(value.Value))) value = null;
-            if (Schedule != null && Memory.IsOn(inbox.Posted))
+            if (inbox != null)
             {
-                Schedule.Queue(name, value);
-                return;
+                // The sender may run another version of the project.
+                bool fits = value.HasValue && inbox.PostedValue != null && inbox.PostedValue.Type.Fits(value.Value);
+                Value? carried = fits ? value : null;
+                bool isBehindOthers = Memory.IsOn(inbox.Posted) || (Schedule != null && Schedule.HasWaiting(name));
+                if (isBehindOthers && inbox.Delivery != Delivery.Latest) NeedSchedule().Queue(name, carried);
+                else Fill(inbox, carried);
             }
-            if (slot != null) Memory.Write(slot, value ?? slot.Type.Blank);
-            Memory.Turn(inbox.Posted, true);
+            if (Owner is IEventReceiver receiver) receiver.EventPosted(name, value);
         }
 
         /// <summary>Writes a value that a game has given for a name.</summary>
@@ -207,16 +211,35 @@ namespace Deadwood
             foreach (Inbox inbox in Program.Inboxes)
             {
                 if (!Memory.IsOn(inbox.Posted)) continue;
-                Memory.Turn(inbox.Posted, false);
+                Memory.Turn(inbox.Posted, inbox.Delivery == Delivery.UntilRead);
                 Memory.Turn(inbox.Arrived, true);
                 if (inbox.PostedValue != null && inbox.Value != null)
                     Memory.Write(inbox.Value, Memory.Read(inbox.PostedValue));
             }
         }
 
+        /// <summary>Ends a tick.</summary>
         internal void CloseInboxes()
         {
             foreach (Inbox inbox in Program.Inboxes) Memory.Turn(inbox.Arrived, false);
+            if (extras != null && extras.Schedule != null) PostWaitingEvents(extras.Schedule);
+        }
+
+        /// <summary>Whether it has a node at this path that is running.</summary>
+        internal bool IsRunning(string path) => Program.NodeAt(path) is CompiledNode node && Memory.IsOn(node.Flag);
+
+        /// <summary>Moves the timers of its running built-in nodes on, so that this time does not count.</summary>
+        internal void DelayTimers(double micros)
+        {
+            foreach (CompiledNode node in Running())
+            {
+                if (node.Data.Origin == Origin.Game) continue;
+                foreach (Cell cell in node.Cells)
+                {
+                    if (cell.IsStartTime && (!cell.IsLasting || Memory.Read(cell) != 0))
+                        Memory.Write(cell, Memory.Read(cell) + micros);
+                }
+            }
         }
 
         internal List<CompiledNode> Running()
@@ -236,7 +259,13 @@ namespace Deadwood
             else (NeedExtras().States ?? (extras.States = new Dictionary<string, object>()))[path] = state;
         }
 
-        internal AgentSchedule NeedSchedule() => Schedule ?? (Schedule = new AgentSchedule());
+        internal AgentSchedule NeedSchedule()
+        {
+            if (Schedule != null) return Schedule;
+            Schedule = NeedExtras().SpareSchedule ?? new AgentSchedule();
+            extras.SpareSchedule = null;
+            return Schedule;
+        }
 
         internal void SetPaused(bool isPaused)
         {
@@ -267,6 +296,28 @@ namespace Deadwood
             Become(change.To, moved);
         }
 
+        private void Fill(Inbox inbox, Value? value)
+        {
+            if (inbox.PostedValue != null) Memory.Write(inbox.PostedValue, value ?? inbox.PostedValue.Type.Blank);
+            Memory.Turn(inbox.Posted, true);
+        }
+
+        /// <summary>Posts the oldest waiting event of each name, unless one is there.</summary>
+        private void PostWaitingEvents(AgentSchedule schedule)
+        {
+            for (int left = schedule.Waiting.Count; left > 0; left--)
+            {
+                KeyValuePair<string, Value?> oldest = schedule.Waiting.Dequeue();
+                Inbox inbox = Program.InboxOf(oldest.Key);
+                if (Memory.IsOn(inbox.Posted)) schedule.Waiting.Enqueue(oldest);
+                else Fill(inbox, oldest.Value);
+            }
+            if (!schedule.IsNeedless) return;
+            schedule.MustCoast = false;
+            extras.SpareSchedule = schedule;
+            Schedule = null;
+        }
+
         private void Become(Program program, Memory memory)
         {
             Program = program;
@@ -286,6 +337,9 @@ namespace Deadwood
             public Watcher Watcher;
             public AgentSchedule Schedule;
             public Walk Walk;
+
+            /// <summary>One that was no longer needed, kept so that events that queue allocate nothing.</summary>
+            public AgentSchedule SpareSchedule;
 
             /// <summary>The state objects of its leaves, by node path; null if there has been none.</summary>
             public Dictionary<string, object> States;

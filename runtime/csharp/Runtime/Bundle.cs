@@ -12,7 +12,7 @@ namespace Deadwood
     public sealed partial class Bundle
     {
         /// <summary>The only format that this engine reads.</summary>
-        public const int KnownFormat = 3;
+        public const int KnownFormat = 4;
 
         [NonSerialized] private BundleReader read;
 

@@ -38,6 +38,9 @@ namespace Deadwood
         public static double Limit(double value, double min, double max) =>
             Max(min, Min(max, double.IsNaN(value) ? 0 : value));
 
+        /// <summary>As Java casts to an int. A cast of a double that is too large differs between runtimes.</summary>
+        public static int ToInt(double value) => (int)Limit(value, int.MinValue, int.MaxValue);
+
         /// <summary>
         /// Rounded to three decimals from its exact value, which the library's formats do not promise.
         /// </summary>

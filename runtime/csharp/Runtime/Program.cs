@@ -68,6 +68,10 @@ namespace Deadwood
         /// <summary>Null if its trees do not wait for the event.</summary>
         internal Inbox InboxOf(string name) => Data.Inboxes.TryGetValue(name, out Inbox inbox) ? inbox : null;
 
+        /// <summary>The reaction or other instant tree of this name; null if there is none.</summary>
+        internal InstantTree InstantTree(string name) =>
+            InstantTrees.TryGetValue(ProgramData.InstantTreePath(name), out InstantTree tree) ? tree : null;
+
         internal CompiledNode NodeAt(int flag) => flag < firstFlag ? basis.NodeAt(flag) : nodeByFlag[flag - firstFlag];
 
         /// <summary>Null if there is none.</summary>

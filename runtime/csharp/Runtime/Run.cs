@@ -45,6 +45,9 @@ namespace Deadwood
         internal double[] Locals = Array.Empty<double>();
         internal object[] ReferenceLocals = Array.Empty<object>();
 
+        /// <summary>The node whose locals the arguments of the call under way read, if they read any.</summary>
+        internal CompiledNode CallingNode;
+
         /// <summary>
         /// Tells the rounds of a loop within one tick apart, so that each has its own random numbers.
         /// </summary>
@@ -185,11 +188,7 @@ namespace Deadwood
             dt = schedule.Elapsed;
             schedule.Elapsed = 0;
             try { Think(agent); }
-            finally
-            {
-                dt = usual;
-                schedule.PostWaiting(agent);
-            }
+            finally { dt = usual; }
         }
 
         /// <summary>

@@ -40,6 +40,10 @@ namespace Deadwood.Tests
                 if (field.Tick % 10 != 9) continue;
                 field.Lines.AddRange(life.Beings.Select(Describe));
                 field.Lines.AddRange(life.Props.All.Select(it => Row(it.Id, it.Kind, it.What, it.Amount, it.At)));
+                field.Lines.AddRange(
+                    life.Attacks.Projectiles().Select(it => Row(it.Id, it.Kind, it.At, it.Direction, it.Pierced)));
+                field.Lines.AddRange(life.Attacks.Strikes().Select(
+                    it => Row(it.Attacker, it.Node, it.Origin, it.Direction, it.Victims)));
             }
             return field.Lines;
         }
@@ -104,7 +108,12 @@ namespace Deadwood.Tests
         }
 
         private string Describe(Being it) => Row(
-            it.Id, it.Creature, it.Phase, it.Position, it.Facing, it.Health, it.Mount, it.IsBurning,
+            it.Id, it.Creature, it.Phase, it.Position, it.Facing, it.Health, it.Mount, it.IsBurning, it.Velocity,
+            life.Squads.Of(it),
+            life.Perception.ContactsOf(it).Select(
+                each => Row(each.Id, each.At, each.Sense, each.Awareness, each.IsNoticed, each.IsVisible)),
+            life.Effects.On(it).Select(each => Row(each.Effect, each.Stacks, each.Next, each.Source)),
+            it.Claims.Select(each => Row(each.Token, each.Node)),
             it.Agent.RunningNodes().Select(node => node.Path),
             bundle.attributes.Select(it.Attribute),
             it.Compiled.Row.variables.Select(each => it.Variable(each.name)),

@@ -61,6 +61,13 @@ namespace Deadwood.Tests
 
         public override bool CanSee(Being being, Being other) => (being.Position.x < 12) == (other.Position.x < 12);
 
+        /// <summary>A thin wall stands where x is 12.</summary>
+        public override double Raycast(Point from, Point to) =>
+            (from.x < 12) == (to.x < 12) ? 1 : Math.Min(0.999, (12 - from.x) / (to.x - from.x));
+
+        public override double PathLength(Being being, Point to) =>
+            Math.Abs(to.x - being.Position.x) + Math.Abs(to.y - being.Position.y);
+
         public override Point Obstacle(Being being) => HasDoor(being.Position) ? Door : Point.Nowhere;
 
         public override void SetAnimation(Being being, string flag, bool isOn) =>

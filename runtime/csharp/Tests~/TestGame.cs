@@ -78,6 +78,14 @@ namespace Deadwood.Tests
 
             public override Point Facing(long id) => Game.Find(id)?.Facing ?? Point.Nowhere;
 
+            /// <summary>A walker seems to go the way that it faces.</summary>
+            public override Point Velocity(long id)
+            {
+                Thing thing = Game.Find(id);
+                if (thing?.Request == null) return new Point(0, 0);
+                return new Point(thing.Facing.x * 2, thing.Facing.y * 2, 0.25);
+            }
+
             public override double Width(long id) => 0.5;
 
             public override void Face(long id, Point at)
@@ -116,6 +124,8 @@ namespace Deadwood.Tests
 
             public override bool CanSee(long asker, long other) =>
                 (Game.Positions.Position(asker).x < 12) == (Game.Positions.Position(other).x < 12);
+
+            public override double Raycast(long asker, Point from, Point to) => Game.ground.Raycast(from, to);
         }
 
         private sealed class SlowNavigation : GameNavigation

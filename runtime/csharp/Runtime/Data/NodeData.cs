@@ -62,5 +62,8 @@ namespace Deadwood
         /// Whether it may hold any double, whose bits a save then has. If not, it holds a whole number.
         /// </summary>
         public bool IsFractional;
+
+        /// <summary>In a built-in node, whether it holds when a timer started or a state was entered.</summary>
+        public bool IsStartTime => Name == "started" || Name == "entered";
     }
 }

@@ -40,13 +40,27 @@ namespace Deadwood
         public static string InstantTreePath(string name) => "~~" + NodeInfo.PathOf("", name);
     }
 
+    /// <summary>What becomes of an event that finds another of its name still waiting.</summary>
+    internal enum Delivery
+    {
+        /// <summary>It waits its turn, and each lasts for one tick.</summary>
+        All,
+
+        /// <summary>It takes the other's place.</summary>
+        Latest,
+
+        /// <summary>It waits its turn, and each arrives in every tick until the tree has read it.</summary>
+        UntilRead
+    }
+
     /// <summary>
     /// Where an event reaches an agent. It is posted between ticks, and has arrived throughout the next one.
     /// </summary>
     internal sealed class Inbox
     {
-        /// <summary>Flags.</summary>
+        /// <summary>Flags. For an event that waits until it is read, the ops that read it turn the first off.</summary>
         public int Posted, Arrived;
+        public Delivery Delivery;
 
         /// <summary>Null if the event carries nothing.</summary>
         public Slot PostedValue, Value;

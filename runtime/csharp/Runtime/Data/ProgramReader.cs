@@ -12,6 +12,7 @@ namespace Deadwood
 
         private static readonly Dictionary<string, NodeKind> Kinds = BundleReader.ByName<NodeKind>();
         private static readonly Dictionary<string, Origin> Origins = BundleReader.ByName<Origin>();
+        private static readonly Dictionary<string, Delivery> Deliveries = BundleReader.ByName<Delivery>();
 
         private readonly Bundle bundle;
         private readonly BundleReader tables;
@@ -74,7 +75,8 @@ namespace Deadwood
                 Posted = input.Next(),
                 Arrived = input.Next(),
                 PostedValue = OptionalSlot(),
-                Value = OptionalSlot()
+                Value = OptionalSlot(),
+                Delivery = Deliveries[Text()]
             };
             foreach (Slot slot in new[] { inbox.PostedValue, inbox.Value })
             {

@@ -29,7 +29,7 @@ namespace Deadwood
             this.op = op;
             Code = code;
             if (op.Type.Kind != TypeKind.Number) return;
-            Number = number ?? (run => Expressions.Number(op, null, run));
+            Number = number ?? (run => Expressions.Number(op, run.CallingNode, run));
             Op key = op.Kind == OpKind.Checked ? op.A : op;
             if (key.Kind == OpKind.Multiply && key.B.IsConstant)
             {

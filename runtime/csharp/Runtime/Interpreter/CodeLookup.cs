@@ -91,7 +91,7 @@ namespace Deadwood
             Link(op);
             if (op.IsCall) return Functions[op.Index];
             if (op.IsConstant) return run => op.Constant;
-            return run => Expressions.Evaluate(op, null, run);
+            return run => Expressions.Evaluate(op, run.CallingNode, run);
         }
 
         /// <summary>Finds the code of every call within an op.</summary>

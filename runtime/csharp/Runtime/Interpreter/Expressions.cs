@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -84,7 +85,7 @@ namespace Deadwood
         /// <summary>The value of an op of any type.</summary>
         public static Value Evaluate(Op op, CompiledNode node, Run run)
         {
-            if (op.IsCall) return run.Current.Program.Functions[op.Index](run);
+            if (op.IsCall) return run.Current.Program.Functions[op.Index](Calling(op, node, run));
             if (op.Type.Kind == TypeKind.Bool) return Bool(op, node, run);
             if (op.Type.Kind == TypeKind.Entity) return Id(op, node, run);
             return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
@@ -97,7 +98,15 @@ namespace Deadwood
             double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
 
         private static double OtherNumber(Op op, CompiledNode node, Run run) =>
-            op.IsCall ? run.Current.Program.Words[op.Index](run) : OtherWord(op, node, run);
+            op.IsCall ? run.Current.Program.Words[op.Index](Calling(op, node, run)) : OtherWord(op, node, run);
+
+        /// <summary>Nodes share the code of a call, so it learns from the run whose locals to read.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static Run Calling(Op call, CompiledNode node, Run run)
+        {
+            if (call.Locals > 0) run.CallingNode = node;
+            return run;
+        }
 
         private static double OtherWord(Op op, CompiledNode node, Run run) => op.WordOf(Other(op, node, run));
 

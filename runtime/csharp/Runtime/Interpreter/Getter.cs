@@ -38,7 +38,7 @@ namespace Deadwood
         private static object Subject(Op property, Run run)
         {
             if (property.A.Kind == OpKind.Self) return run.Current.Owner;
-            long id = Expressions.Id(property.A, null, run);
+            long id = Expressions.Id(property.A, run.CallingNode, run);
             if (id == run.Current.Id) return run.Current.Owner;
             return id == Value.None ? null : run.Host.FindEntity(id);
         }

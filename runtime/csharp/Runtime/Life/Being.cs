@@ -26,10 +26,13 @@ namespace Deadwood
     /// One creature in a <see cref="Life"/>. The game sets its position; make all other changes through that Life. If
     /// the game keeps its position or its health, it reads them there. Times are microseconds.
     /// </summary>
-    public sealed class Being
+    public sealed class Being : IEventReceiver
     {
         /// <summary>A tick so long ago that nothing shows it.</summary>
         internal const int Never = int.MinValue / 2;
+
+        /// <summary>The most that a creature's file allows, in metres.</summary>
+        internal const double GreatestWidth = 4, GreatestHeight = 8;
 
         internal readonly Life Life;
         internal readonly List<Action> Orders = new List<Action>();
@@ -52,14 +55,28 @@ namespace Deadwood
         internal long LastAttacker = Value.None;
         internal double AttackedAt;
 
+        /// <summary>These are replaced, never changed, so a game may keep one.</summary>
+        internal Contact[] Contacts = Array.Empty<Contact>();
+        internal ActiveEffect[] Effects = Array.Empty<ActiveEffect>();
+        internal Claim[] Claims = Array.Empty<Claim>();
+
+        /// <summary>Empty if it has none.</summary>
+        internal string Squad = "";
+
+        /// <summary>Its velocity, unless the game keeps its position.</summary>
+        internal Point OwnVelocity;
+
+        /// <summary>Where it was spawned or adopted.</summary>
+        internal Point Birthplace = Point.Nowhere;
+
         /// <summary>Null while it lives.</summary>
         internal DeathProgress Dying;
 
         /// <summary>
-        /// The tick whose random numbers its attributes use, the spawner whose cap it counts against, and how many
-        /// deaths in a row have spawned it.
+        /// The tick whose random numbers its attributes use, and how many deaths in a row have spawned it.
         /// </summary>
-        internal int BirthTick, Spawner, Generation;
+        internal int BirthTick, Generation;
+        internal SpawnCap Cap;
 
         /// <summary>
         /// How many reactions it has run since it last thought, so that each gets its own random numbers.
@@ -101,6 +118,9 @@ namespace Deadwood
 
         /// <summary>A step of one metre along the ground.</summary>
         public Point Facing => positions == null ? facing : positions.Facing(Id);
+
+        /// <summary>In metres a second. In a space, it is how far it moved within the latest tick.</summary>
+        public Point Velocity => positions == null ? OwnVelocity : positions.Velocity(Id);
 
         public string Label { get; set; } = "";
 
@@ -166,6 +186,8 @@ namespace Deadwood
 
         internal DeathRow Death => Compiled.Death;
 
+        internal Faction Faction => Compiled.Faction;
+
         internal bool IsInDeathFlow => Dying != null && Death.enable;
 
         internal double MaxHealth => Attribute("maxHealth");
@@ -206,6 +228,22 @@ namespace Deadwood
             else positions.Face(Id, Position + offset.Flat / length);
         }
 
+        void IEventReceiver.EventPosted(string name, Value? value)
+        {
+            InstantTree reaction = Compiled.OnEvent(name);
+            if (reaction != null) Life.Reactions.PostEvent(this, reaction, value);
+        }
+
+        /// <summary>
+        /// Sends it a built-in event, with a point or an entity. A game may have declared that with another type.
+        /// </summary>
+        internal void Post(string name, Value value)
+        {
+            Life.Content.Events.TryGetValue(name, out DataType carried);
+            bool fits = carried?.Kind == (value.IsPoint ? TypeKind.Point : TypeKind.Entity);
+            Agent.Post(name, fits ? value : (Value?)null);
+        }
+
         /// <summary>Puts it in its first place, without telling the game.</summary>
         internal void StartAt(Point at, Point direction)
         {
@@ -215,6 +253,9 @@ namespace Deadwood
 
         /// <summary>Notes where it is, for PositionAt.</summary>
         internal void NotePosition() => previous = position;
+
+        /// <summary>Computes its velocity, once it has moved in a tick of this length.</summary>
+        internal void NoteVelocity(double seconds) => OwnVelocity = (position - previous) / seconds;
 
         /// <summary>Makes it of a kind, or of a new version of its kind. Its values are yet to be computed.</summary>
         internal void Become(CompiledCreature compiled)

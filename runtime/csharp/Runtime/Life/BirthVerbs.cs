@@ -18,21 +18,22 @@ namespace Deadwood
             vocabulary.Property("creature", it => it.Creature);
             vocabulary.Property("label", it => it.Label);
             vocabulary.Property("born", it => it.Born / 1e6);
+            vocabulary.Function("birthplace", (it, use, run) => it.Birthplace);
             vocabulary.Function("hasTag", (it, use, run) => it.HasTag(use[1, run].Text));
         }
 
         /// <summary>Until the birth has happened, the node's key holds none, and no creature from earlier.</summary>
         private static Action Delivering(DeferredAction it, Func<Being> birth)
         {
-            if (it.Into != null) it.Self.Agent.Memory.Write(it.Into, Value.None);
+            if (it.Into != null) it.Agent.Memory.Write(it.Into, Value.None);
             return () =>
             {
                 Being born = birth();
                 if (it.Into == null || born == null) return;
-                it.Self.Agent.Memory.Write(it.Into, born.Id);
+                it.Agent.Memory.Write(it.Into, born.Id);
 
                 // The key may be a variable, and a save holds only one version of it.
-                it.Self.Publish();
+                if (it.Agent == it.Self?.Agent) it.Self.Publish();
             };
         }
 
@@ -42,6 +43,8 @@ namespace Deadwood
             Point at = it["at"].Point;
             if (!at.IsSomewhere || !(life.Terrain.CanStand(it.Self.Id, at, 0) || it.Self.Position.DistanceTo(at) == 0))
                 return null;
+            string rule = it.Or("rule", "").Text;
+            if (rule.Length > 0 && !life.Spawners.HasRoom(rule)) return null;
             Action<Being> prepare = born =>
             {
                 born.Turn(it.Self.Facing);
@@ -51,7 +54,9 @@ namespace Deadwood
                     if (born.Compiled.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);
                 }
             };
-            return Delivering(it, () => life.Births.Spawn(creature, at, it.Or("rule", "").Text, prepare));
+            return Delivering(it, () => rule.Length == 0
+                ? life.Births.Spawn(creature, at, "", prepare)
+                : life.Spawners.SpawnUnder(rule, creature, at, prepare));
         }
 
         private Action Convert(DeferredAction it)

@@ -21,7 +21,7 @@ namespace Deadwood
         /// one is named, and is handed to <paramref name="prepare"/> before any of its trees has run.
         /// </summary>
         public Being Spawn(string creature, Point at, string rule = "", Action<Being> prepare = null) =>
-            Spawn(creature, at, rule, prepare, -1, 0);
+            Spawn(creature, at, rule, prepare, SpawnCap.None, 0);
 
         /// <summary>
         /// Makes a creature of one of the game's entities, under the game's id and whatever the cap. Health that the
@@ -46,6 +46,8 @@ namespace Deadwood
             {
                 being.Turn(old.Facing);
                 being.Label = old.Label;
+                being.Birthplace = old.Birthplace;
+                if (old.Squad != old.Compiled.Row.squad) Life.Squads.Join(being, old.Squad);
                 being.HasBrain = old.HasBrain;
                 Life.Brains.ThinkEvery(being, old.Agent.Interval);
                 being.Agent.SetPaused(old.Agent.IsPaused);
@@ -57,19 +59,20 @@ namespace Deadwood
                 }
                 Life.Reporter.Add(new LifeEvent(EventKind.Convert, old, creature) { Other = being.Id });
             };
-            int spawner = creature == old.Creature ? old.Spawner : -1;
-            Being next = Create(KindOf(creature), old.Position, "", prepare, spawner, old.Generation);
+            SpawnCap cap = creature == old.Creature ? old.Cap : SpawnCap.None;
+            Being next = Create(KindOf(creature), old.Position, "", prepare, cap, old.Generation);
             Life.Deaths.Remove(old);
             return next;
         }
 
         internal CompiledCreature KindOf(string creature) => Bundle.Named(Life.Content.Creatures, creature, "creature");
 
-        internal Being Spawn(string creature, Point at, string rule, Action<Being> prepare, int spawner, int generation)
+        internal Being Spawn(
+            string creature, Point at, string rule, Action<Being> prepare, SpawnCap cap, int generation)
         {
             CompiledCreature kind = KindOf(creature);
             if (Life.Beings.Count < Cap)
-                return CanCreate(creature) ? Create(kind, at, rule, prepare, spawner, generation) : null;
+                return CanCreate(creature) ? Create(kind, at, rule, prepare, cap, generation) : null;
             Life.Reporter.ReportLimit(SafetyLimit.Population, Cap);
             return null;
         }
@@ -89,6 +92,14 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary) => new BirthVerbs(Life).AddTo(vocabulary);
 
+        internal override void Run(TickPhase phase)
+        {
+            if (phase != TickPhase.CleanUp || Life.Game != null || Life.TickLength == 0) return;
+            Being[] all = Life.Table.Items;
+            double seconds = Life.TickLength / 1e6;
+            for (int i = 0; i < Life.Table.Count; i++) all[i].NoteVelocity(seconds);
+        }
+
         internal override object Write() => new JsonObject
         {
             ["nextId"] = nextId,
@@ -100,9 +111,12 @@ namespace Deadwood
                 ["label"] = being.Label ?? "",
                 ["at"] = being.Position,
                 ["facing"] = being.Facing,
+                ["birthplace"] = being.Birthplace,
+                ["velocity"] = Value.Same(being.OwnVelocity, new Point(0, 0)) ? null : (object)being.OwnVelocity,
                 ["bornTick"] = being.BirthTick,
                 ["bornAt"] = being.Born,
-                ["spawner"] = being.Spawner,
+                ["spawner"] = being.Cap.Spawner,
+                ["rule"] = being.Cap.Rule.Length == 0 ? null : being.Cap.Rule,
                 ["generation"] = being.Generation
             })
         };
@@ -129,7 +143,9 @@ namespace Deadwood
             {
                 BirthTick = saved["bornTick"].Int(-1),
                 Born = saved["bornAt"].Whole(),
-                Spawner = saved["spawner"].Int(-1),
+                Cap = new SpawnCap(saved["spawner"].Int(-1), saved["rule"].IsPresent ? saved["rule"].Text() : ""),
+                Birthplace = saved[saved["birthplace"].IsPresent ? "birthplace" : "at"].Point(),
+                OwnVelocity = saved["velocity"].IsPresent ? saved["velocity"].Point() : new Point(0, 0),
                 Generation = saved["generation"].Int(0),
                 Label = saved["label"].Text()
             };
@@ -140,7 +156,7 @@ namespace Deadwood
         internal Being Adopt(long id, string creature, string rule, Action<Being> prepare, bool hasBrain)
         {
             Life.RequireNotThinking();
-            Being being = NewBeing(id, KindOf(creature), -1, 0);
+            Being being = NewBeing(id, KindOf(creature), SpawnCap.None, 0);
             if (!being.Position.IsSomewhere) throw new ArgumentException($"The game's Positions has no entity {id}.");
             being.HasBrain = hasBrain;
             Start(being, rule, true, prepare);
@@ -148,10 +164,10 @@ namespace Deadwood
         }
 
         private Being Create(
-            CompiledCreature kind, Point at, string rule, Action<Being> prepare, int spawner, int generation)
+            CompiledCreature kind, Point at, string rule, Action<Being> prepare, SpawnCap cap, int generation)
         {
             Life.RequireNotThinking();
-            Being being = NewBeing(NewId(kind, at), kind, spawner, generation);
+            Being being = NewBeing(NewId(kind, at), kind, cap, generation);
             being.StartAt(at, new Point(0, 1));
             Start(being, rule, false, prepare);
             return being;
@@ -164,7 +180,7 @@ namespace Deadwood
             return nextId++;
         }
 
-        private Being NewBeing(long id, CompiledCreature kind, int spawner, int generation)
+        private Being NewBeing(long id, CompiledCreature kind, SpawnCap cap, int generation)
         {
             if (Life.Find(id) != null && Life.Find(id).Phase != Phase.Gone)
                 throw new ArgumentException($"There is already a creature with id {id}.");
@@ -172,18 +188,24 @@ namespace Deadwood
             {
                 BirthTick = Life.TickNumber,
                 Born = Life.Now,
-                Spawner = spawner,
+                Cap = cap,
                 Generation = generation
             };
         }
 
         private void Start(Being being, string rule, bool isAdopted, Action<Being> prepare)
         {
+            being.Squad = being.Compiled.Row.squad;
             Life.Admit(being);
             bool fillsHealth = !isAdopted || being.GameHealth == null;
             Life.Condition.Start(being, Array.Empty<string>());
             Life.EnterSpace(being);
+            being.Birthplace = being.Position;
+            foreach (LifeSystem system in Life.Systems) system.Born(being);
             prepare?.Invoke(being);
+
+            // In a space, it has only now been placed.
+            if (isAdopted) being.Birthplace = being.Position;
             Life.Condition.Update(being);
             if (fillsHealth) being.Health = being.MaxHealth;
             Life.Reporter.Add(new LifeEvent(EventKind.Spawn, being) { At = being.Position });

@@ -47,6 +47,7 @@ namespace Deadwood
                 });
             }
             finally { DefersOrders = false; }
+            List<Being> stunned = Life.Effects.Stunned();
             for (int i = 0; i < Life.Beings.Count; i++)
             {
                 all[i].Publish();
@@ -54,7 +55,13 @@ namespace Deadwood
             }
             List<Being> ordering = Life.Table.FindAll(being => being.Orders.Count > 0);
             ordering.ForEach(Life.MarkPending);
-            Life.Flush();
+
+            // The reactions to events wait until all have been delivered.
+            Life.Reactions.Batch(Life.Flush);
+            foreach (Being being in stunned)
+            {
+                foreach (LifeSystem system in Life.Systems) system.Suspended(being, Life.TickLength);
+            }
             foreach (Being being in ordering)
             {
                 Action[] orders = being.Orders.ToArray();
@@ -83,8 +90,15 @@ namespace Deadwood
         internal override void AddTo(LifeVocabulary vocabulary) => vocabulary.All.Nodes["setAnimation"] = site =>
         {
             Code flag = site["flag"], on = site["on"];
-            return NodeCode.Step(run => Life.SetAnimation((Being)run.Agent.Owner, flag(run).Text, on(run).Bool));
+            return NodeCode.Instant(run =>
+            {
+                if (!(run.Agent.Owner is Being self)) return false;
+                Life.SetAnimation(self, flag(run).Text, on(run).Bool);
+                return true;
+            });
         };
+
+        internal override void Suspended(Being being, double micros) => being.Agent.DelayTimers(micros);
 
         internal override object Write() => new JsonObject
         {
@@ -120,6 +134,7 @@ namespace Deadwood
         {
             being.Reactions = 0;
             being.NotePosition();
+            if (being.Effects.Length > 0 && Life.Effects.IsStunned(being)) return;
 
             // A space takes one step for each order, so a walker that does not think in this tick must still give one.
             if (being.IsAlive && being.HasBrain && being.Compiled.Row.brain.Length > 0)

@@ -15,12 +15,8 @@ namespace Deadwood
         internal Combat(Life life) : base(life, "combat") { }
 
         /// <summary>Damages a creature, and runs the reactions that follow. The attacker may be null.</summary>
-        public void Hurt(Being victim, Being attacker, double damage, string cause) => Strike(victim, attacker, () =>
-        {
-            double left = Life.Reactions.Trigger(victim, "struck", attacker?.Id ?? Value.None, cause, damage) ?? damage;
-            double done = left > 0 && victim.IsAlive ? Apply(victim, attacker, left, cause) : 0;
-            if (done > 0) React(victim, attacker, done, cause);
-        });
+        public void Hurt(Being victim, Being attacker, double damage, string cause) =>
+            Strike(victim, attacker, () => Damage(victim, attacker, damage, cause));
 
         /// <summary>
         /// Says that the game has damaged a creature whose health it keeps, so that its reactions, and perhaps its
@@ -53,6 +49,21 @@ namespace Deadwood
         /// </summary>
         public void Ignite(Being being, double seconds, double damage, Being attacker = null) =>
             Life.Fire.Ignite(Life.Own(being), Life.OwnOrNull(attacker), seconds, damage);
+
+        /// <summary>
+        /// Queues the hit of a strike or a projectile, which knocks the victim so many metres in a direction. The
+        /// attacker is given by its id, since it may be gone, and the effect may be empty.
+        /// </summary>
+        internal void Hit(
+            Being victim, long attacker, double damage, string cause, Point away, double knockBack, string effect) =>
+            Life.Reactions.Post(() =>
+            {
+                Point knock = Directions.Moved(new Point(0, 0), away, knockBack);
+                if (victim.IsAlive && (knock.x != 0 || knock.y != 0)) Life.Surroundings.Push(victim.Id, knock.Flat);
+                if (damage > 0 && victim.IsAlive) Damage(victim, Life.Find(attacker), damage, cause);
+                if (Life.Content.Effects.TryGetValue(effect, out StatusEffect type))
+                    Life.Effects.Apply(victim, type, attacker, type.Row.duration);
+            });
 
         /// <summary>Who attacked a creature recently enough to be credited with its death; null if nobody.</summary>
         internal Being RecentAttacker(Being victim) =>
@@ -108,6 +119,13 @@ namespace Deadwood
             });
         }
 
+        private void Damage(Being victim, Being attacker, double damage, string cause)
+        {
+            double left = Life.Reactions.Trigger(victim, "struck", attacker?.Id ?? Value.None, cause, damage) ?? damage;
+            double done = left > 0 && victim.IsAlive ? Apply(victim, attacker, left, cause) : 0;
+            if (done > 0) React(victim, attacker, done, cause);
+        }
+
         /// <summary>Takes health, and returns how much.</summary>
         private double Apply(Being victim, Being attacker, double damage, string cause)
         {
@@ -132,7 +150,11 @@ namespace Deadwood
             Life.Reporter.Add(attacker == null
                 ? new LifeEvent(EventKind.Hurt, victim, cause, damage)
                 : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id });
-            victim.Agent.Post("hurt", Life.Content.HurtCarriesAttacker && attacker != null ? other : (Value?)null);
+            victim.Post("hurt", other);
+            if (attacker != null)
+            {
+                foreach (LifeSystem system in Life.Systems) system.Damaged(victim, attacker);
+            }
             Life.Reactions.Trigger(victim, "hurt", other, cause, damage);
             if (attacker != null) Life.Reactions.Trigger(attacker, "hit", victim.Id, cause, damage);
             if (victim.Health > 0) Life.Props.PlayIfDefined(victim, "hurt");

@@ -15,7 +15,12 @@ namespace Deadwood
         public readonly DeathSpawn[] DeathSpawns;
         public readonly Program Program;
         public readonly StatsCalculator Stats;
+        public readonly CompiledSenses Senses;
+        public readonly Faction Faction;
         public readonly Dictionary<string, Slot> Variables;
+
+        /// <summary>The names of the variables that it shares with its squad.</summary>
+        public readonly string[] SharedVariables;
 
         /// <summary>The key of each of the project's variables, in the bundle's order; null if it lacks one.</summary>
         public readonly Slot[] VariablesByIndex;
@@ -26,6 +31,7 @@ namespace Deadwood
         public readonly SavedKey[] Saved;
 
         private readonly Dictionary<string, InstantTree> reactions = new Dictionary<string, InstantTree>();
+        private readonly Dictionary<string, InstantTree> eventReactions;
 
         public CompiledCreature(CreatureRow row, DeathRow death, Bundle bundle, Linker linker)
         {
@@ -34,6 +40,11 @@ namespace Deadwood
             DeathSpawns = DeathSpawn.AllOf(death);
             Program = linker.Program(row.program);
             Stats = new StatsCalculator(row, bundle.attributes, linker);
+            Senses = new CompiledSenses(row.senses, linker);
+            Faction = new Faction(row);
+            eventReactions = row.onEvent.ToDictionary(
+                each => each.name, each => Program.InstantTree("onEvent " + each.name));
+            SharedVariables = row.variables.Where(each => each.shared).Select(each => each.name).ToArray();
             Variables = row.variables.ToDictionary(
                 each => each.name, each => Program.Data.Keys[ProgramData.VariablePath(each.name)]);
             VariablesByIndex = Array.ConvertAll(
@@ -51,16 +62,17 @@ namespace Deadwood
         }
 
         /// <summary>Null if it has none for the trigger.</summary>
-        public InstantTree Reaction(string trigger) =>
-            reactions.TryGetValue(trigger, out InstantTree known) ? known : reactions[trigger] = TreeNamed(trigger);
+        public InstantTree Reaction(string trigger) => reactions.TryGetValue(trigger, out InstantTree known)
+            ? known
+            : reactions[trigger] = Program.InstantTree(trigger);
+
+        /// <summary>Null if it has no reaction to the event.</summary>
+        public InstantTree OnEvent(string name) => eventReactions.TryGetValue(name, out InstantTree tree) ? tree : null;
 
         /// <summary>Null if the rule has none for it.</summary>
-        public InstantTree OnSpawn(string rule) => TreeNamed("onSpawn " + rule);
+        public InstantTree OnSpawn(string rule) => Program.InstantTree("onSpawn " + rule);
 
         public string Sound(string name) => Array.Find(Row.sounds, each => each.name == name)?.value;
-
-        private InstantTree TreeNamed(string name) =>
-            Program.InstantTrees.TryGetValue(ProgramData.InstantTreePath(name), out InstantTree tree) ? tree : null;
     }
 
     /// <summary>One key of a creature's saved data.</summary>

@@ -31,6 +31,7 @@ namespace Deadwood
             SavedStats.RequireOperation(operation);
             if (double.IsNaN(amount)) throw new ArgumentException("A modifier's amount cannot be NaN.");
             Modifier old = Life.Own(being).Modifiers.Find(each => each.name == name && each.attribute == attribute);
+            Life.ModifierTimers.Cancel(being.Id, name, attribute);
             being.Modifiers.Remove(old);
             being.Modifiers.Add(new Modifier
             {
@@ -45,6 +46,7 @@ namespace Deadwood
         public void RemoveModifier(Being being, string name, string attribute)
         {
             Life.Own(being).Modifiers.RemoveAll(each => each.name == name && each.attribute == attribute);
+            Life.ModifierTimers.Cancel(being.Id, name, attribute);
             Update(being);
         }
 
@@ -130,6 +132,11 @@ namespace Deadwood
             Life.Reporter.Fault(being, fault);
         }
 
+        /// <summary>
+        /// Random values in attributes are fixed at spawn, so they use the random numbers of that tick.
+        /// </summary>
+        internal Run FrameOf(Being being) => Life.FrameOf(being.Agent, 0, being.BirthTick);
+
         internal void Update(Being being) => Life.Reporter.Fault(being, Compute(being));
 
         /// <summary>
@@ -143,6 +150,7 @@ namespace Deadwood
                     && item.slot == Gear.Slots[slot])
                 .SelectMany(gear => Life.Items[gear.Item].modifiers)
                 .Concat(being.Modifiers);
+            if (being.Effects.Length > 0) acquired = acquired.Concat(Life.Effects.ModifiersOf(being));
             for (int pass = 0; pass < MaxPasses; pass++)
             {
                 Life.TakeFault();
@@ -165,10 +173,5 @@ namespace Deadwood
             double most = size < 0 ? 0 : 2.0 * (1L << ((8 << size) - 2));
             return size < 0 ? finite : Numbers.Limit(Math.Floor(finite + 0.5), -most, most - 1);
         }
-
-        /// <summary>
-        /// Random values in attributes are fixed at spawn, so they use the random numbers of that tick.
-        /// </summary>
-        private Run FrameOf(Being being) => Life.FrameOf(being.Agent, 0, being.BirthTick);
     }
 }

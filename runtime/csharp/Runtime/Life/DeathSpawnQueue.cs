@@ -28,7 +28,7 @@ namespace Deadwood
                 waiting.Enqueue(new PendingSpawn
                 {
                     Loot = entry.Kind == DeathSpawnKind.Loot
-                        ? Life.Content.Loot[entry.What].Roll(Life, body, Life.Find(body.Killer), entry.Index)
+                        ? new LootRoll(Life, body).Roll(Life.Content.Loot[entry.What], entry.Index)
                         : null,
                     Body = LastSeen.Of(body),
                     Generation = body.Generation,
@@ -122,7 +122,7 @@ namespace Deadwood
                 if (i > 0) scattered += new Point(RandomOffset(body, 2 * i), RandomOffset(body, 2 * i + 1));
                 Point place = FirstStandable(scattered, at) ?? body.At;
                 Being born = Life.Births.Spawn(
-                    entry.What, place, "", being => being.Turn(body.Facing), -1, pending.Generation + 1);
+                    entry.What, place, "", being => being.Turn(body.Facing), SpawnCap.None, pending.Generation + 1);
                 if (born == null) return;
                 if (entry.LifeSpan < 0 && attachment == null) continue;
                 var lease = new Prop(PropKind.Lease, born.Creature, 1, born.Position);

@@ -110,4 +110,19 @@ namespace Deadwood
         /// </summary>
         void Move();
     }
+
+    /// <summary>
+    /// A space that can measure past its walls. In any other, no line is blocked and every path is straight.
+    /// </summary>
+    public interface IWalledSpace : ISpace
+    {
+        /// <summary>
+        /// The share of a straight line that lies before the first wall, from 0 to 1. It stops projectiles, muffles
+        /// noises and answers lineOfSight().
+        /// </summary>
+        double Raycast(Point from, Point to);
+
+        /// <summary>How many metres the creature would walk to a place that it can reach.</summary>
+        double PathLength(Being being, Point to);
+    }
 }

@@ -18,9 +18,13 @@ namespace Deadwood
         internal readonly EventReporter Reporter;
         internal readonly ReactionQueue Reactions;
         internal readonly FireSystem Fire;
+        internal readonly StrikeSystem Strikes;
+        internal readonly ProjectileSystem Projectiles;
+        internal readonly ModifierTimers ModifierTimers;
+        internal readonly ClaimSystem Claims;
         internal readonly DeathSpawnQueue DeathSpawns;
         internal readonly Runner Runner;
-        internal readonly Entities Entities;
+        internal readonly LifeEntities Entities;
         internal readonly Surroundings Surroundings;
 
         /// <summary>In the order in which they run within a phase, and in which a save is read.</summary>
@@ -72,11 +76,19 @@ namespace Deadwood
                 Riding = new Riding(this),
                 Props = new Props(this),
                 Fire = new FireSystem(this),
+                Strikes = new StrikeSystem(this),
+                Projectiles = new ProjectileSystem(this),
+                Effects = new Effects(this),
+                ModifierTimers = new ModifierTimers(this),
+                Perception = new Perception(this),
+                Squads = new Squads(this),
+                Claims = new ClaimSystem(this),
                 Spawners = new Spawners(this),
                 Deaths = new Deaths(this),
                 DeathSpawns = new DeathSpawnQueue(this),
                 Condition = new Condition(this)
             };
+            Attacks = new Attacks(this);
             Content = Link(bundle, bindings ?? new Bindings<Being>(), false);
         }
 
@@ -89,6 +101,14 @@ namespace Deadwood
         public Brains Brains { get; }
 
         public Combat Combat { get; }
+
+        public Attacks Attacks { get; }
+
+        public Effects Effects { get; }
+
+        public Perception Perception { get; }
+
+        public Squads Squads { get; }
 
         public Condition Condition { get; }
 
@@ -127,6 +147,9 @@ namespace Deadwood
         /// <summary>The time of the tick before the one under way; -1 in the first.</summary>
         internal double PreviousTime { get; private set; }
 
+        /// <summary>The microseconds since the tick before. The first counts as one at the project's rate.</summary>
+        internal double TickLength => Clock.Dt == Clock.Unknown ? Content.TickLength : Clock.Dt;
+
         internal bool IsTicking { get; private set; }
 
         internal bool IsIdle => !IsTicking && !Reactions.IsBusy;
@@ -146,6 +169,7 @@ namespace Deadwood
             IsTicking = true;
             try
             {
+                foreach (LifeSystem system in Systems) system.StartTick();
                 Brains.Tick();
                 for (TickPhase phase = TickPhase.Effects; phase <= TickPhase.CleanUp; phase++)
                 {

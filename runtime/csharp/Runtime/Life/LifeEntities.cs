@@ -10,6 +10,22 @@ namespace Deadwood
 
         public LifeEntities(Life life) => this.life = life;
 
+        /// <summary>The living creatures within range of a place, in id order. The asker may be null.</summary>
+        public List<Being> LivingWithin(Being asker, Point centre, double range)
+        {
+            var living = new List<Being>();
+            using (Scratch<long> found = Scratch<long>.Take())
+            {
+                life.Surroundings.Within(asker?.Id ?? Value.None, centre, range, "", found);
+                foreach (long id in found)
+                {
+                    Being being = life.Find(id);
+                    if (being.IsAlive) living.Add(being);
+                }
+            }
+            return living;
+        }
+
         public override long Self(Run run) => run.Current.Owner is Being own ? own.Id : Value.None;
 
         public override bool Exists(long id) => life.Find(id) != null;
@@ -26,12 +42,20 @@ namespace Deadwood
 
         public override Point Facing(long id) => life.Find(id)?.Facing ?? Point.Nowhere;
 
+        public override Point Velocity(long id) => life.Find(id)?.Velocity ?? new Point(0, 0);
+
         public override double Width(long id) => life.Find(id)?[Measure.Width] ?? 0;
+
+        public override double SpeedFactor(Run run) => life.Effects.SpeedFactor((Being)run.Current.Owner);
 
         public override double Health(long id) => life.Find(id)?.Health ?? 0;
 
-        public override void Order(Run run, CompiledNode node, Action change) =>
-            life.Order((Being)run.Current.Owner, change);
+        /// <summary>The tree of a projectile whose shooter has gone has no owner. No brain ticks meanwhile.</summary>
+        public override void Order(Run run, CompiledNode node, Action change)
+        {
+            if (run.Current.Owner is Being self) life.Order(self, change);
+            else change();
+        }
 
         public override Action Damaging(long victim, long attacker, double amount, string cause)
         {

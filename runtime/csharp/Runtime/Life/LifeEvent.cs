@@ -21,7 +21,27 @@ namespace Deadwood
         State,
         Log,
         Fault,
-        Limit
+        Limit,
+
+        /// <summary>The creature's senses noticed another.</summary>
+        Notice,
+
+        /// <summary>It forgot one that it had noticed.</summary>
+        Lose,
+        Noise,
+
+        /// <summary>Its wind-up ended, and its attack landed.</summary>
+        Strike,
+        Shoot,
+
+        /// <summary>A projectile of its stopped: in a body, at a wall or at the end of its life span.</summary>
+        Impact,
+
+        /// <summary>It got a status effect, or another dose of it.</summary>
+        Apply,
+
+        /// <summary>A status effect on it ended.</summary>
+        Expire
     }
 
     /// <summary>
@@ -56,8 +76,17 @@ namespace Deadwood
         /// <summary>The name of its kind; empty if there is none.</summary>
         public string Creature { get; internal set; }
 
-        /// <summary>For Actor, Effect, Sound, Item and Experience: what appeared, which Props.Take can take.</summary>
+        /// <summary>For Actor, Effect, Sound, Item, Experience and Noise: what appeared.</summary>
         public Prop Prop { get; internal set; }
+
+        /// <summary>For Shoot and Impact: the projectile, which goes on changing while it flies.</summary>
+        public Projectile Projectile { get; internal set; }
+
+        /// <summary>For Strike: the attack that landed.</summary>
+        public Strike Strike { get; internal set; }
+
+        /// <summary>For Apply and Expire: the status effect, as it then was.</summary>
+        public ActiveEffect StatusEffect { get; internal set; }
 
         /// <summary>The target or the killer; otherwise Value.None.</summary>
         public long Other { get; internal set; } = Value.None;
@@ -65,14 +94,17 @@ namespace Deadwood
         /// <summary>The event's one text; otherwise empty.</summary>
         public string What { get; }
 
-        /// <summary>The damage, count, volume or wave; otherwise 0.</summary>
+        /// <summary>The damage, count, volume, range, stacks or wave; otherwise 0.</summary>
         public double Amount { get; }
 
-        /// <summary>For Spawn, Actor, Effect, Sound, Item and Experience: where it happened.</summary>
+        /// <summary>For Spawn, Shoot, Impact and those that have a Prop: where it happened.</summary>
         public Point At { get; internal set; } = Point.Nowhere;
 
-        /// <summary>For Hit, Convert and Send: the id of the victim, the new creature or the receiver.</summary>
-        public long Target => Is(EventKind.Hit, EventKind.Convert, EventKind.Send) ? Other : Value.None;
+        /// <summary>
+        /// For Hit, Convert and Send: the id of the victim, the new creature or the receiver. For Notice and Lose: of
+        /// whoever was sensed. For Shoot and Impact: of whoever it is aimed at or has stopped in, or Value.None.
+        /// </summary>
+        public long Target => Kind == EventKind.Death ? Value.None : Other;
 
         /// <summary>For Death: the id of the killer, or Value.None.</summary>
         public long Killer => Kind == EventKind.Death ? Other : Value.None;
@@ -92,9 +124,17 @@ namespace Deadwood
         /// <summary>For Item: the item that was dropped.</summary>
         public string Item => Kind == EventKind.Item ? What : null;
 
-        /// <summary>For Actor, Effect, Item, Experience and Limit: how many.</summary>
-        public double Count =>
-            Is(EventKind.Actor, EventKind.Effect, EventKind.Item, EventKind.Experience, EventKind.Limit) ? Amount : 0;
+        /// <summary>For Actor, Effect, Item, Experience and Limit: how many. For Strike: how many it hit.</summary>
+        public double Count => Is(
+            EventKind.Actor, EventKind.Effect, EventKind.Item, EventKind.Experience, EventKind.Limit, EventKind.Strike)
+            ? Amount
+            : 0;
+
+        /// <summary>For Notice and Lose: sight, hearing, damage or ally.</summary>
+        public string Sense => Is(EventKind.Notice, EventKind.Lose) ? What : null;
+
+        /// <summary>For Noise: how far it can be heard, in metres.</summary>
+        public double Range => Kind == EventKind.Noise ? Amount : 0;
 
         /// <summary>For Sound: how loud it is.</summary>
         public double Volume => Kind == EventKind.Sound ? Amount : 0;
@@ -114,7 +154,7 @@ namespace Deadwood
         /// <summary>For Log and Fault: the text.</summary>
         public string Message => Is(EventKind.Log, EventKind.Fault) ? What : null;
 
-        /// <summary>For Limit: POPULATION, GENERATIONS, CHAIN, REACTIONS or PROPS.</summary>
+        /// <summary>For Limit: POPULATION, GENERATIONS, CHAIN, REACTIONS, PROPS or PROJECTILES.</summary>
         public string Limit => Kind == EventKind.Limit ? What : null;
 
         private bool Is(params EventKind[] kinds) => Array.IndexOf(kinds, Kind) >= 0;

@@ -37,8 +37,13 @@ namespace Deadwood
                 {
                     former.Add(new FormerStats(being, being.Compiled.Variables.Keys, being.MaxHealth));
                     being.Agent.MoveTo(changes[being.Compiled]);
-                    being.Become(edited.Creatures[being.Creature]);
+                    CompiledCreature kind = edited.Creatures[being.Creature];
+
+                    // One that is still in its kind's squad follows an edit of that.
+                    if (being.Squad == being.Compiled.Row.squad) being.Squad = kind.Row.squad;
+                    being.Become(kind);
                 }
+                foreach (LifeSystem system in life.Systems) system.Reloaded();
                 life.Condition.FollowEdit(former);
             });
             life.Runner.ForgetPrograms();

@@ -27,7 +27,10 @@ namespace Deadwood
         public static Action If(bool possible, Action change) => possible ? change : null;
 
         /// <summary>An action that is planned when its node runs, and takes effect as Life.Order says.</summary>
-        public void Verb(string name, Plan plan) => All.Nodes[name] = site =>
+        public void Verb(string name, Plan plan) => All.Nodes[name] = site => CodeOf(site, plan);
+
+        /// <summary>The code of such an action, for one whose plan needs its site.</summary>
+        public NodeCode CodeOf(Site site, Plan plan)
         {
             string[] names = Array.ConvertAll(site.Compiled.Data.Arguments, each => each.Key);
             Slot into = site.Key("into");
@@ -35,16 +38,18 @@ namespace Deadwood
             {
                 var action = new DeferredAction
                 {
-                    Self = (Being)run.Agent.Owner,
+                    Self = run.Agent.Owner as Being,
+                    Agent = run.Agent,
+                    Run = run,
                     Into = into,
                     Arguments = names.ToDictionary(each => each, each => site[each](run))
                 };
-                action.Who = life.Find(action.Or("who", action.Self.Id).Entity);
+                action.Who = life.Find(action.Or("who", run.Agent.Id).Entity);
                 Action change = action.Who == null ? null : plan(action);
-                if (change != null) life.Order(action.Self, change);
+                if (change != null) life.Entities.Order(run, site.Compiled, change);
                 return change != null;
             });
-        };
+        }
 
         public void Property(string name, Func<Being, Value> read) => Property(name, (it, use, run) => read(it));
 
@@ -63,8 +68,17 @@ namespace Deadwood
     /// <summary>An action whose change is made later. Its arguments are all read when its node runs.</summary>
     internal sealed class DeferredAction
     {
-        /// <summary>Who is the creature that it affects: Self, unless the node names another.</summary>
+        /// <summary>
+        /// Who is the creature that it affects: Self, unless the node names another. Self can then be null, in the tree
+        /// of a projectile whose shooter has gone.
+        /// </summary>
         public Being Self, Who;
+
+        /// <summary>Whose keys the node has. The tree of a projectile or an effect has an agent of its own.</summary>
+        public Agent Agent;
+
+        /// <summary>It is valid only while the action is planned.</summary>
+        public Run Run;
         public Dictionary<string, Value> Arguments;
 
         /// <summary>The key that its output names; null for none.</summary>

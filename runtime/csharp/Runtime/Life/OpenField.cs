@@ -8,7 +8,7 @@ namespace Deadwood
     /// looks at them all. A game with up to a few hundred creatures can start from it, and override what its own world
     /// does differently.
     /// </summary>
-    public class OpenField : ISpace
+    public class OpenField : IWalledSpace
     {
         private readonly double tickSeconds;
         private readonly List<Being> beings = new List<Being>();
@@ -42,6 +42,10 @@ namespace Deadwood
         public virtual bool CanStand(Point at, double width) => true;
 
         public virtual bool CanSee(Being being, Being other) => true;
+
+        public virtual double Raycast(Point from, Point to) => 1;
+
+        public virtual double PathLength(Being being, Point to) => Apart(being, to);
 
         public virtual Point Obstacle(Being being) => Point.Nowhere;
 

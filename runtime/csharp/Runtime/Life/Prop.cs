@@ -12,6 +12,9 @@ namespace Deadwood
         Sound = EventKind.Sound,
         Item = EventKind.Item,
         Experience = EventKind.Experience,
+
+        /// <summary>What creatures with hearing have just heard. Its amount is its range.</summary>
+        Noise = EventKind.Noise,
     }
 
     /// <summary>Something in the world that is not a creature.</summary>
@@ -37,7 +40,7 @@ namespace Deadwood
         /// <summary>The item, or the game's asset.</summary>
         public string What { get; }
 
-        /// <summary>How many, or a sound's volume.</summary>
+        /// <summary>How many, a sound's volume, or a noise's range.</summary>
         public double Amount { get; internal set; }
 
         public Point At { get; internal set; }

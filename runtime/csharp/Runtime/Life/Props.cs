@@ -10,7 +10,6 @@ namespace Deadwood
     {
         /// <summary>How far beyond its body a creature notices an item.</summary>
         private const double ItemReach = 1;
-        private const double WidestBody = 4;
         private const double SoundSeconds = 1;
         private const double ExperienceSeconds = 10;
 
@@ -157,7 +156,7 @@ namespace Deadwood
             foreach (Prop prop in all.FindAll(each => each.Kind == PropKind.Item))
             {
                 near.Clear();
-                Life.Surroundings.Within(Value.None, prop.At, ItemReach + WidestBody / 2, "", near);
+                Life.Surroundings.Within(Value.None, prop.At, ItemReach + Being.GreatestWidth / 2, "", near);
                 foreach (Being being in near.Select(Life.Find))
                 {
                     if (being.IsAlive && being.Compiled.Reaction("seesItem") != null && IsWithinReach(being, prop)

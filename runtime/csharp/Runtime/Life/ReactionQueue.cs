@@ -79,6 +79,31 @@ namespace Deadwood
             return left;
         }
 
+        /// <summary>Has a creature react to an event, if it still lives when its turn comes.</summary>
+        public void PostEvent(Being being, InstantTree reaction, Value? value) => life.Order(being, () => Post(() =>
+        {
+            if (!being.IsAlive) return;
+            reaction.Offer(being.Agent, "value", value);
+            React(being, reaction);
+        }));
+
+        /// <summary>
+        /// Runs a tree of a projectile or an effect as a creature, from within posted work. It has a new memory each
+        /// time, in which it is told of the other creature and of one more key. If the creature has gone, the nodes
+        /// that need it fail.
+        /// </summary>
+        public void RunShared(long self, Program program, string name, long other, string key, Value value)
+        {
+            InstantTree tree = program.InstantTree(name);
+            if (tree == null) return;
+            Being being = life.Find(self);
+            var agent = new Agent(self, being, program);
+            tree.Offer(agent, "other", other);
+            tree.Offer(agent, key, value);
+            life.Runner.Main.React(agent, tree, being == null ? 0 : being.Reactions++);
+            life.Flush();
+        }
+
         /// <summary>Stops a brain, from within posted work.</summary>
         public void Halt(Being being)
         {

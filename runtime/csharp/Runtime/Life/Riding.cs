@@ -32,7 +32,8 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("mount", it => LifeVocabulary.If(CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)));
+            vocabulary.Verb("mount", it => LifeVocabulary.If(
+                it.Self != null && CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)));
             vocabulary.Verb("dismount", it => () => Dismount(it.Self));
             vocabulary.Property("mount", it => it.Mount);
             vocabulary.Property("rider", it => it.Rider);

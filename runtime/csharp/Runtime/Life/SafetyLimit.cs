@@ -20,6 +20,9 @@ namespace Deadwood
         /// <summary>How many items, actors, effects and sounds may exist or be queued.</summary>
         public static readonly SafetyLimit Props = new SafetyLimit("PROPS", 100000);
 
+        /// <summary>How many projectiles may be in flight.</summary>
+        public static readonly SafetyLimit Projectiles = new SafetyLimit("PROJECTILES", 100000);
+
         private SafetyLimit(string name, int max)
         {
             Name = name;

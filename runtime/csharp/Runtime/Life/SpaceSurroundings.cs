@@ -11,10 +11,14 @@ namespace Deadwood
         private readonly Life life;
         private readonly ISpace space;
 
+        /// <summary>The same space; null if it cannot measure past walls.</summary>
+        private readonly IWalledSpace walls;
+
         public SpaceSurroundings(Life life, ISpace space) : base(life.Entities, new SpaceTerrain(space))
         {
             this.life = life;
             this.space = space;
+            walls = space as IWalledSpace;
         }
 
         public override bool IsFlat => true;
@@ -40,6 +44,9 @@ namespace Deadwood
         public override bool CanReach(long walker, Point to, Route route) =>
             space.CanReach(life.Find(walker), to.Flat, route);
 
+        public override double PathLength(long walker, Point to) =>
+            walls?.PathLength(life.Find(walker), to.Flat) ?? Entities.Position(walker).Flat.DistanceTo(to.Flat);
+
         public override Point Obstacle(long walker) => space.Obstacle(life.Find(walker));
 
         public override WalkProgress Advance(Run run, CompiledNode node, WalkRequest wanted)
@@ -56,6 +63,8 @@ namespace Deadwood
         }
 
         public override void Push(long id, Point offset) => space.Push(life.Find(id), offset);
+
+        protected override double CastRay(long asker, Point from, Point to) => walls?.Raycast(from.Flat, to.Flat) ?? 1;
 
         private static Point LevelWith(Being being, Point at) => new Point(at.x, at.y, being.Position.z);
 

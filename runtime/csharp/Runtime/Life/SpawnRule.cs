@@ -12,6 +12,7 @@ namespace Deadwood
         public readonly Program Program;
         public readonly Code When, GroupSize;
         public readonly Wave[] Waves;
+        public readonly double RespawnDelay;
 
         /// <summary>Null if it names none.</summary>
         public readonly Area Area;
@@ -32,6 +33,7 @@ namespace Deadwood
                 Creature = wave.creature
             });
             if (row.area.from.Length > 0 && row.area.to.Length > 0) Area = Between(row.area.from[0], row.area.to[0]);
+            RespawnDelay = Numbers.Micros(row.respawnDelay);
             delay = Numbers.Micros(row.delay);
             interval = Numbers.Micros(row.interval);
             repeatAfter = row.repeatAfter.Length == 0 ? 0 : Numbers.Micros(row.repeatAfter[0]);

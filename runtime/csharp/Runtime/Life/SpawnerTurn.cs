@@ -46,12 +46,13 @@ namespace Deadwood
         /// <summary>
         /// Spawns what has fallen due since the tick before, and notes how many each wave has now brought.
         /// </summary>
-        public void Take(Dictionary<string, double> earlier, Dictionary<string, double> waveCounts)
+        public void Take(bool isRespawnDue, Dictionary<string, double> earlier, Dictionary<string, double> waveCounts)
         {
             double before = life.PreviousTime, number = rule.WaveAt(life.Now);
             agent["~/wave"] = number;
             if (number > rule.WaveAt(before)) life.Reporter.Add(new LifeEvent(EventKind.Wave, null, row.name, number));
-            Point? centre = rule.HasGroup(before, life.Now) && HasRoom() ? Place() : null;
+            bool hasGroup = rule.HasGroup(before, life.Now) || (isRespawnDue && rule.Waves.Length == 0);
+            Point? centre = hasGroup && HasRoom() ? Place() : null;
             double size = centre == null ? 0 : Evaluate(rule.GroupSize, draws++).Number;
             for (int i = 0; i < size && HasRoom(); i++) Spawn("", centre.Value);
             foreach (Wave wave in rule.Waves)
@@ -103,7 +104,7 @@ namespace Deadwood
                 spot => centre.Flat.DistanceTo(spot.Flat) <= row.spread && (area == null || area.Contains(spot))
                     && IsFit(spot, width));
             if (at == null && !IsFit(centre, width)) return false;
-            bool born = life.Births.Spawn(creature, at ?? centre, row.name, null, index, 0) != null;
+            bool born = life.Births.Spawn(creature, at ?? centre, row.name, null, new SpawnCap(index, ""), 0) != null;
             room = born ? room - 1 : 0;
             return born;
         }
@@ -136,7 +137,7 @@ namespace Deadwood
 
         private bool HasRoom()
         {
-            if (room < 0) room = Math.Max(0, (long)cap - life.Spawners.AliveOf(index));
+            if (room < 0) room = Math.Max(0, (long)cap - life.Spawners.Taken(new SpawnCap(index, "")));
             return room > 0;
         }
 

@@ -12,15 +12,15 @@ namespace Deadwood
             vocabulary.Verb("setOn", it => LifeVocabulary.If(
                 it.Who.Compiled.Variables.ContainsKey(it["variable"].Text),
                 () => life.Condition.Set(it.Who, it["variable"].Text, it["value"])));
-            vocabulary.Verb("addModifier", it => () => life.Condition.AddModifier(
-                it.Who, it["name"].Text, it["attribute"].Text, it["operation"].Text, it["amount"].Number,
-                it["stack"].Bool));
+            vocabulary.Verb("addModifier", it => () => AddModifier(it));
             vocabulary.Verb("removeModifier", it => () => life.Condition.RemoveModifier(
                 it.Who, it["name"].Text, it["attribute"].Text));
             vocabulary.Property("height", it => it[Measure.Height]);
             vocabulary.Property("eyeHeight", it => it[Measure.EyeHeight]);
             vocabulary.Property("ridingOffset", it => it[Measure.RidingOffset]);
             vocabulary.Property("flying", it => it.IsAloft);
+
+            // These come last, so that each hides a built-in property of its name, such as enemy.
             for (int i = 0; i < vocabulary.Bundle.attributes.Length; i++) AddAttribute(vocabulary, i);
             for (int i = 0; i < vocabulary.Bundle.variables.Length; i++) AddVariable(vocabulary, i);
         }
@@ -36,5 +36,14 @@ namespace Deadwood
                 if (key == null) return use.Blank;
                 return run.Agent == being.Agent ? being.Agent.Memory.Read(key) : being.Published[index];
             });
+
+        private void AddModifier(DeferredAction it)
+        {
+            string name = it["name"].Text, attribute = it["attribute"].Text;
+            life.Condition.AddModifier(
+                it.Who, name, attribute, it["operation"].Text, it["amount"].Number, it["stack"].Bool);
+            double seconds = it.Or("seconds", -1).Number;
+            if (seconds >= 0) life.ModifierTimers.Start(it.Who, name, attribute, seconds);
+        }
     }
 }

@@ -90,20 +90,8 @@ namespace Deadwood
             return states;
         }
 
-        private bool HasBoundClass(Value value, DataType type)
-        {
-            if (type.Kind == TypeKind.Declared)
-                return value.IsNone || Find(type.Name)?.Class.IsInstanceOfType(value.Content) != false;
-            if (type.Item?.Kind != TypeKind.Declared) return true;
-            foreach (Value item in (Value[])value.Content)
-            {
-                if (!HasBoundClass(item, type.Item)) return false;
-            }
-            return true;
-        }
-
         /// <summary>A value of a game's type is its codec's text, and none is false.</summary>
-        private object Encode(DataType type, Value value)
+        public object Encode(DataType type, Value value)
         {
             switch (type.Kind)
             {
@@ -115,7 +103,8 @@ namespace Deadwood
             }
         }
 
-        private Value? Decode(object json, DataType type)
+        /// <summary>What Encode wrote; null if it is of another type.</summary>
+        public Value? Decode(object json, DataType type)
         {
             if (type.Kind == TypeKind.Declared)
                 return Value.Of(json is string text ? CodecOf(type).Decode(text) : null);
@@ -123,6 +112,18 @@ namespace Deadwood
             List<Value?> items = (json as List<object>)?.ConvertAll(item => Decode(item, type.Item));
             if (items == null || !items.TrueForAll(item => item.HasValue)) return null;
             return items.Select(item => item.Value).ToArray();
+        }
+
+        private bool HasBoundClass(Value value, DataType type)
+        {
+            if (type.Kind == TypeKind.Declared)
+                return value.IsNone || Find(type.Name)?.Class.IsInstanceOfType(value.Content) != false;
+            if (type.Item?.Kind != TypeKind.Declared) return true;
+            foreach (Value item in (Value[])value.Content)
+            {
+                if (!HasBoundClass(item, type.Item)) return false;
+            }
+            return true;
         }
 
         private GameType CodecOf(DataType type) => Find(type.Name) ?? throw new ArgumentException(

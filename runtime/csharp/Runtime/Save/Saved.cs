@@ -44,6 +44,12 @@ namespace Deadwood
 
         public T[] List<T>(Converter<Saved, T> read) => Array.ConvertAll(Items(), read);
 
+        /// <summary>As List, for one that is left out when it is empty.</summary>
+        public T[] ListIfPresent<T>(Converter<Saved, T> read) => IsPresent ? List(read) : Array.Empty<T>();
+
+        /// <summary>Its value; null if it is of another type. It must be there.</summary>
+        public Value? IfOfType(DataType type, GameValues values) => values.Decode(value ?? throw Damaged(), type);
+
         public string Text() => value as string ?? throw Damaged();
 
         /// <summary>The one of these names that it is, in any case.</summary>

@@ -25,6 +25,9 @@ namespace Deadwood
         /// <summary>Past this many, the oldest waiting event is dropped. An agent may stay paused for ever.</summary>
         private const int MostWaiting = 1000;
 
+        /// <summary>Whether its agent would do the same with no schedule.</summary>
+        public bool IsNeedless => Interval == 1 && !IsPaused && Elapsed == 0 && Waiting.Count == 0;
+
         public AgentSchedule Copy()
         {
             var copy = (AgentSchedule)MemberwiseClone();
@@ -37,21 +40,19 @@ namespace Deadwood
         /// </summary>
         public bool IsDue(int tick) => tick % Interval == Phase || Waiting.Count > 0;
 
+        public bool HasWaiting(string name)
+        {
+            foreach (KeyValuePair<string, Value?> each in Waiting)
+            {
+                if (each.Key == name) return true;
+            }
+            return false;
+        }
+
         public void Queue(string name, Value? value)
         {
             if (Waiting.Count == MostWaiting) Waiting.Dequeue();
             Waiting.Enqueue(new KeyValuePair<string, Value?>(name, value));
-        }
-
-        /// <summary>After its agent's tick: the oldest waiting event of each name will arrive in the next.</summary>
-        public void PostWaiting(Agent agent)
-        {
-            for (int left = Waiting.Count; left > 0; left--)
-            {
-                KeyValuePair<string, Value?> oldest = Waiting.Dequeue();
-                agent.Post(oldest.Key, oldest.Value);
-            }
-            if (Interval == 1 && !IsPaused && Elapsed == 0 && Waiting.Count == 0) agent.Schedule = null;
         }
     }
 }

@@ -103,7 +103,6 @@ namespace Deadwood
 
         public Aim(Site site, string argument, bool isFixed)
         {
-            Op op = site.OpOf(argument);
             place = site[argument];
             startTick = site.TaskCell("startTick");
             if (isFixed)
@@ -113,11 +112,18 @@ namespace Deadwood
                 Func<string, int> cell = axis => site.TaskCell($"{axis} of {source}", true);
                 kept = new[] { cell("x"), cell("y"), cell("z") };
             }
-            else if (op.Kind == OpKind.Property && !op.Callee.IsGames && op.Callee.Name == "position")
-                followed = site.Program.Linker.Code.Compile(op.A);
+            else followed = EntityIn(site, argument);
         }
 
         public bool FollowsEntity => followed != null;
+
+        /// <summary>The entity whose position a point argument is; null if it is any other point.</summary>
+        public static Code EntityIn(Site site, string argument)
+        {
+            Op op = site.OpOf(argument);
+            bool isEntity = op.Kind == OpKind.Property && !op.Callee.IsGames && op.Callee.Name == "position";
+            return isEntity ? site.Program.Linker.Code.Compile(op.A) : null;
+        }
 
         public Point AtStart(Run run) => place(run).Point;
 

@@ -22,7 +22,13 @@ namespace Deadwood
 
         public abstract Point Facing(long id);
 
+        /// <summary>In metres a second; no motion if it is not there.</summary>
+        public abstract Point Velocity(long id);
+
         public abstract double Width(long id);
+
+        /// <summary>What status effects multiply the speed of the entity whose tree is running by.</summary>
+        public virtual double SpeedFactor(Run run) => 1;
 
         public abstract double Health(long id);
 
@@ -56,6 +62,8 @@ namespace Deadwood
         public override Point Position(long id) => id < 0 ? Point.Nowhere : game.Positions.Position(id);
 
         public override Point Facing(long id) => Exists(id) ? game.Positions.Facing(id) : Point.Nowhere;
+
+        public override Point Velocity(long id) => Exists(id) ? game.Positions.Velocity(id) : new Point(0, 0);
 
         public override double Width(long id) => Exists(id) ? game.Positions.Width(id) : 0;
 

@@ -68,6 +68,9 @@ namespace Deadwood
         /// </summary>
         public virtual bool CanReach(long walker, Point to, Route route) => true;
 
+        /// <summary>How many metres the walker would walk, from where it is to a place that it can reach.</summary>
+        public virtual double PathLength(long walker, Point from, Point to) => from.DistanceTo(to);
+
         /// <summary>The closed door that has stopped the walker, or nowhere.</summary>
         public virtual Point Obstacle(long walker) => Point.Nowhere;
     }

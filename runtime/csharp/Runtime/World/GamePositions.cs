@@ -12,6 +12,11 @@ namespace Deadwood
         /// <summary>A step of one metre along the ground, in the direction that it faces.</summary>
         public virtual Point Facing(long id) => new Point(0, 1);
 
+        /// <summary>
+        /// In metres a second. Without it, nobody makes footsteps, and no projectile leads its target.
+        /// </summary>
+        public virtual Point Velocity(long id) => new Point(0, 0);
+
         /// <summary>Across its body. A Life does not ask, since a creature's file says.</summary>
         public virtual double Width(long id) => 0;
 

@@ -15,5 +15,11 @@ namespace Deadwood
 
         /// <summary>Whether nothing blocks the view from one entity to another.</summary>
         public virtual bool CanSee(long asker, long other) => true;
+
+        /// <summary>
+        /// The share of a straight line that lies before the first wall, from 0 to 1. It stops projectiles, muffles
+        /// noises and answers lineOfSight(). Both ends are where feet would be, so raise them to chest height.
+        /// </summary>
+        public virtual double Raycast(long asker, Point from, Point to) => 1;
     }
 }

@@ -37,6 +37,9 @@ namespace Deadwood
         public override bool CanReach(long walker, Point to, Route route) =>
             game.Navigation.CanReach(walker, to, route);
 
+        public override double PathLength(long walker, Point to) =>
+            game.Navigation.PathLength(walker, Entities.Position(walker), to);
+
         public override Point Obstacle(long walker) => game.Navigation?.Obstacle(walker) ?? Point.Nowhere;
 
         public override WalkProgress Advance(Run run, CompiledNode node, WalkRequest wanted)
@@ -55,5 +58,8 @@ namespace Deadwood
         }
 
         public override void Push(long id, Point offset) => game.Positions.Push(id, offset);
+
+        protected override double CastRay(long asker, Point from, Point to) =>
+            game.Senses == null ? 1 : game.Senses.Raycast(asker, from, to);
     }
 }

@@ -54,10 +54,12 @@ namespace Deadwood
         private WalkProgress Walk(Run run, Point at)
         {
             WalkRequest wanted = surroundings.IsFlat
-                ? new WalkRequest(at, Value.None, speed(run).Number, 0, route(run))
-                : new WalkRequest(at, aim.Target(run), speed(run).Number, within(run).Number, route(run));
+                ? new WalkRequest(at, Value.None, Speed(run), 0, route(run))
+                : new WalkRequest(at, aim.Target(run), Speed(run), within(run).Number, route(run));
             return surroundings.Advance(run, node, wanted);
         }
+
+        private double Speed(Run run) => speed(run).Number * entities.SpeedFactor(run);
 
         /// <summary>
         /// Only a flat world can say at once that there is no path. It also cannot walk up to an entity.

@@ -62,6 +62,13 @@ namespace Deadwood
 
         public abstract bool CanReach(long walker, Point to, Route route);
 
+        /// <summary>The share of a line that lies before the first wall; 0 if either end is nowhere.</summary>
+        public double Raycast(long asker, Point from, Point to) =>
+            from.IsSomewhere && to.IsSomewhere ? Numbers.Max(0, Numbers.Min(1, CastRay(asker, from, to))) : 0;
+
+        /// <summary>In metres, to a place that the walker can reach.</summary>
+        public abstract double PathLength(long walker, Point to);
+
         public abstract Point Obstacle(long walker);
 
         /// <summary>Has the running agent walk on, for a node.</summary>
@@ -72,6 +79,9 @@ namespace Deadwood
 
         /// <summary>It is never called while trees tick.</summary>
         public abstract void Push(long id, Point offset);
+
+        /// <summary>The game's answer for Raycast, between two places that are somewhere.</summary>
+        protected abstract double CastRay(long asker, Point from, Point to);
 
         private struct Candidate
         {

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Deadwood
 {
@@ -9,6 +10,9 @@ namespace Deadwood
     /// </summary>
     internal sealed class WorldFunctions
     {
+        /// <summary>As many as a list may hold.</summary>
+        private const int MostListed = 1000;
+
         private readonly Entities entities;
         private readonly Surroundings surroundings;
 
@@ -56,6 +60,15 @@ namespace Deadwood
             all["canStand"] = OfPlace((asker, at, use, run) => terrain.CanStand(asker, at, entities.Width(asker)));
             all["ground"] = OfPlace((asker, at, use, run) => terrain.Ground(asker, at));
             all["countNear"] = Needing(surroundings.RequireSenses, OfPlace(CountNear));
+            all["velocity"] = OfEntity(id => entities.Velocity(id));
+            all["lineOfSight"] = use => run =>
+                surroundings.Raycast(entities.Self(run), use[0, run].Point, use[1, run].Point) == 1;
+            all["pathLength"] = Needing(
+                surroundings.RequireNavigation, use => run => PathLength(entities.Self(run), use[0, run].Point));
+            all["placesNear"] = use => run =>
+                PlacesNear(entities.Self(run), use[0, run].Point, use[1, run].Number, use[2, run].Text);
+            all["creaturesNear"] = Needing(surroundings.RequireSenses, use => run =>
+                CreaturesNear(entities.Self(run), use[0, run].Point, use[1, run].Number, use[2, run].Text));
             all["light"] = OfPlace((asker, at, use, run) => terrain.Light(asker, at));
             all["hasDoor"] = OfPlace((asker, at, use, run) => terrain.HasDoor(asker, at));
             all["hasRoof"] = OfPlace((asker, at, use, run) => terrain.HasRoof(asker, at));
@@ -77,6 +90,28 @@ namespace Deadwood
                 int count = 0;
                 foreach (long id in found) count += entities.IsAlive(id) ? 1 : 0;
                 return count;
+            }
+        }
+
+        private double PathLength(long walker, Point to)
+        {
+            bool hasPath = to.IsSomewhere && entities.Exists(walker) && surroundings.CanReach(walker, to, Route.None);
+            return hasPath ? surroundings.PathLength(walker, to) : double.PositiveInfinity;
+        }
+
+        private Value[] PlacesNear(long asker, Point centre, double range, string tag) =>
+            surroundings.Terrain.Places(asker, tag)
+                .Where(place => centre.IsSomewhere && centre.DistanceTo(place) <= range)
+                .Take(MostListed)
+                .Select(place => (Value)place)
+                .ToArray();
+
+        private Value[] CreaturesNear(long asker, Point centre, double range, string tag)
+        {
+            using (Scratch<long> found = Scratch<long>.Take())
+            {
+                if (centre.IsSomewhere) surroundings.Within(asker, centre, range, tag, found);
+                return found.Where(entities.IsAlive).Take(MostListed).Select(id => (Value)id).ToArray();
             }
         }
 

@@ -327,7 +327,7 @@ class CSharpGameCheck {
                           Change(bundle => bundle.creatures[0].body = null);
                         }"""))
                 .isEqualTo("This is not a bundle. Make one with deadwood export --to bundle.\n"
-                        + "This bundle has format 1, but this engine reads only format 3. " + again
+                        + "This bundle has format 1, but this engine reads only format 4. " + again
                         + "This engine lacks the bundle's operation TELEPORT. " + again
                         + ("This bundle is damaged. " + again).repeat(6));
     }

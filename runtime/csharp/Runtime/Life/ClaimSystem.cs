@@ -1,0 +1,102 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Deadwood.Internal;
+
+namespace Deadwood
+{
+    /// <summary>A token that a creature holds, and the path of the node that holds it.</summary>
+    internal sealed class Claim
+    {
+        public string Token, Node;
+    }
+
+    /// <summary>
+    /// Claims: at most so many creatures hold one token. Requests are settled in id order, after all trees have ticked.
+    /// A claim lasts while the node that asked for it runs, so nothing can leave one behind.
+    /// </summary>
+    internal sealed class ClaimSystem : LifeSystem
+    {
+        /// <summary>How many claims there are on each token that has any.</summary>
+        private readonly Dictionary<string, int> counts = new Dictionary<string, int>();
+
+        public ClaimSystem(Life life) : base(life, "claims") { }
+
+        public static bool Holds(Being being, string node) => Find(being, node) != null;
+
+        public int Count(string token) => counts.TryGetValue(token, out int count) ? count : 0;
+
+        /// <summary>How many claims on a token are not this creature's, which may be null.</summary>
+        public int HeldByOthers(string token, Being being)
+        {
+            int count = Count(token);
+            foreach (Claim own in being?.Claims ?? Array.Empty<Claim>()) count -= own.Token == token ? 1 : 0;
+            return count;
+        }
+
+        /// <summary>Gives up what the node held, and grants its new claim unless so many others hold that.</summary>
+        public void Request(Being being, string node, string token, int most)
+        {
+            if (Find(being, node) is Claim old) Release(being, old);
+            if (!being.IsAlive || HeldByOthers(token, being) >= most) return;
+            Add(being, new Claim { Token = token, Node = node });
+            counts[token] = Count(token) + 1;
+        }
+
+        internal override void AddTo(LifeVocabulary vocabulary) => new ClaimVerbs(Life).AddTo(vocabulary);
+
+        internal override void Run(TickPhase phase)
+        {
+            if (phase != TickPhase.Follow || counts.Count == 0) return;
+            foreach (Being being in Life.Beings)
+            {
+                foreach (Claim claim in being.Claims)
+                {
+                    if (!being.Agent.IsRunning(claim.Node)) Release(being, claim);
+                }
+            }
+        }
+
+        internal override void Entered(Being being)
+        {
+            foreach (Claim claim in being.Claims) counts[claim.Token] = Count(claim.Token) + 1;
+        }
+
+        internal override void Died(Being being)
+        {
+            foreach (Claim claim in being.Claims) Release(being, claim);
+        }
+
+        internal override void Removed(Being being, bool wasAlive) => Died(being);
+
+        internal override object Write() => UnlessEmpty(Life.Beings.SelectMany(being => being.Claims.Select(
+            claim => new JsonObject { ["id"] = being.SavedId, ["token"] = claim.Token, ["node"] = claim.Node })));
+
+        internal override Action Read(Saved section, LoadedBeings beings)
+        {
+            foreach (Saved saved in section.ListIfPresent(item => item))
+            {
+                if (beings.Find(saved["id"]) is Being being)
+                    Add(being, new Claim { Token = saved["token"].Text(), Node = saved["node"].Text() });
+            }
+            return counts.Clear;
+        }
+
+        private static Claim Find(Being being, string node)
+        {
+            foreach (Claim claim in being.Claims)
+            {
+                if (claim.Node == node) return claim;
+            }
+            return null;
+        }
+
+        private static void Add(Being being, Claim claim) => being.Claims = being.Claims.Append(claim).ToArray();
+
+        private void Release(Being being, Claim claim)
+        {
+            being.Claims = Array.FindAll(being.Claims, other => other != claim);
+            if (--counts[claim.Token] == 0) counts.Remove(claim.Token);
+        }
+    }
+}

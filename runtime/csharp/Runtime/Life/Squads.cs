@@ -1,0 +1,224 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Deadwood.Internal;
+
+namespace Deadwood
+{
+    /// <summary>
+    /// Squads, and the variables that their members share. A squad is all the living creatures that have its name.
+    /// </summary>
+    public sealed class Squads : LifeSystem
+    {
+        private static readonly Comparer<Being> LeaderFirst = Comparer<Being>.Create((a, b) =>
+        {
+            int byRank = b.Compiled.Row.squadRank.CompareTo(a.Compiled.Row.squadRank);
+            return byRank != 0 ? byRank : a.Id.CompareTo(b.Id);
+        });
+
+        /// <summary>The members of each squad that has any, with the leader first.</summary>
+        private readonly SortedDictionary<string, List<Being>> members =
+            new SortedDictionary<string, List<Being>>(StringComparer.Ordinal);
+
+        /// <summary>Each squad's shared variables, as they were at the end of the latest tick.</summary>
+        private Dictionary<string, SharedValues> values = new Dictionary<string, SharedValues>();
+
+        internal Squads(Life life) : base(life, "squads") { }
+
+        /// <summary>Moves a creature to a squad, whose shared values it takes. Empty text is no squad.</summary>
+        public void Join(Being being, string squad)
+        {
+            if (squad == null) throw new ArgumentNullException(nameof(squad));
+            Life.Own(being);
+            Life.RequireNotThinking();
+            if (!being.IsAlive || squad == being.Squad) return;
+            Leave(being);
+            being.Squad = squad;
+            Entered(being);
+            Born(being);
+        }
+
+        /// <summary>The name of a creature's squad; empty if it has none.</summary>
+        public string Of(Being being) => Life.Own(being).Squad;
+
+        /// <summary>A copy of the list of a squad's members, with the leader first.</summary>
+        public IReadOnlyList<Being> Members(string squad) => MembersOf(squad).ToArray();
+
+        internal override void AddTo(LifeVocabulary vocabulary)
+        {
+            vocabulary.Verb("joinSquad", it => () => Join(it.Who, it["squad"].Text));
+            vocabulary.All.Nodes["tellSquad"] = Tell;
+            vocabulary.Property("squad", it => it.Squad);
+            vocabulary.Function("leaderOf", (it, use, run) => LeaderOf(it).Id);
+            vocabulary.Function("squadSize", (it, use, run) => it.Squad.Length == 0 ? 1 : MembersOf(it.Squad).Count);
+            vocabulary.Function("squadIndex", (it, use, run) => IndexOf(it));
+        }
+
+        internal override void Run(TickPhase phase)
+        {
+            if (phase != TickPhase.Follow || (members.Count == 0 && values.Count == 0)) return;
+            foreach (string empty in values.Keys.Where(name => !members.ContainsKey(name)).ToArray())
+                values.Remove(empty);
+            foreach (KeyValuePair<string, List<Being>> squad in members.ToArray()) Share(squad.Key, squad.Value);
+        }
+
+        internal override void Reloaded()
+        {
+            members.Clear();
+            foreach (Being being in Life.Beings) Entered(being);
+        }
+
+        internal override void Entered(Being being)
+        {
+            if (!being.IsAlive || being.Squad.Length == 0) return;
+            if (!members.TryGetValue(being.Squad, out List<Being> squad))
+                members[being.Squad] = squad = new List<Being>();
+            squad.Insert(~squad.BinarySearch(being, LeaderFirst), being);
+        }
+
+        internal override void Born(Being being)
+        {
+            if (values.TryGetValue(being.Squad, out SharedValues shared)) Take(being, shared);
+        }
+
+        internal override void Died(Being being) => Leave(being);
+
+        internal override void Removed(Being being, bool wasAlive)
+        {
+            if (wasAlive) Leave(being);
+        }
+
+        internal override object Write()
+        {
+            JsonObject[] all = UnlessEmpty(Life.Beings
+                .Where(being => being.Squad.Length > 0)
+                .Select(being => new JsonObject { ["id"] = being.SavedId, ["squad"] = being.Squad }));
+            IEnumerable<JsonObject> shared = values.OrderBy(squad => squad.Key, StringComparer.Ordinal)
+                .SelectMany(squad => squad.Value.Select(variable => new JsonObject
+                {
+                    ["squad"] = squad.Key,
+                    ["variable"] = variable.Key,
+                    ["value"] = Life.Content.Bindings.Values.Encode(variable.Value.Type, variable.Value.Value)
+                }));
+            return all == null ? null : new JsonObject { ["all"] = all, ["shared"] = shared };
+        }
+
+        internal override Action Read(Saved section, LoadedBeings beings)
+        {
+            var loaded = new Dictionary<string, SharedValues>();
+            if (section.IsPresent)
+            {
+                beings.ForSome(section["all"], (saved, being) => being.Squad = saved["squad"].Text());
+                foreach (Saved saved in section["shared"].Items()) ReadShared(saved, loaded);
+            }
+            return () =>
+            {
+                members.Clear();
+                values = loaded;
+            };
+        }
+
+        /// <summary>A value that no longer fits its variable is left out, and taken from the members again.</summary>
+        private void ReadShared(Saved saved, Dictionary<string, SharedValues> loaded)
+        {
+            string squad = saved["squad"].Text(), variable = saved["variable"].Text();
+            if (!Life.Content.Variables.TryGetValue(variable, out DataType type)) return;
+            if ((type.Item ?? type).Kind == TypeKind.Declared) return;
+            Value? value = saved["value"].IfOfType(type, Life.Content.Bindings.Values);
+            if (value == null) return;
+            if (!loaded.ContainsKey(squad)) loaded[squad] = new SharedValues();
+            loaded[squad][variable] = new TypedValue(type, value.Value);
+        }
+
+        private IReadOnlyList<Being> MembersOf(string squad) =>
+            members.TryGetValue(squad, out List<Being> all) ? all : (IReadOnlyList<Being>)Array.Empty<Being>();
+
+        private Being LeaderOf(Being being) => members.TryGetValue(being.Squad, out List<Being> all) ? all[0] : being;
+
+        private int IndexOf(Being being) => members.TryGetValue(being.Squad, out List<Being> all)
+            ? Math.Max(0, all.BinarySearch(being, LeaderFirst))
+            : 0;
+
+        private NodeCode Tell(Site site)
+        {
+            string name = site.Constant("event").Text;
+            Code value = site["value"];
+            return NodeCode.Instant(run =>
+            {
+                Value? carried = value?.Invoke(run);
+                bool isSent = false;
+                foreach (Being member in MembersOf(run.Agent.Owner is Being self ? self.Squad : ""))
+                {
+                    if (member.Id == run.Agent.Id) continue;
+                    run.Send(member.Id, name, carried);
+                    isSent = true;
+                }
+                return isSent;
+            });
+        }
+
+        /// <summary>
+        /// Of the members that have changed a variable, the last in the squad's order wins. A variable that is new to
+        /// the squad comes from the first.
+        /// </summary>
+        private void Share(string squad, List<Being> all)
+        {
+            SharedValues before = values.TryGetValue(squad, out SharedValues known) ? known : new SharedValues();
+            var changed = new SharedValues();
+            foreach (Being being in all)
+            {
+                foreach (string name in being.Compiled.SharedVariables)
+                {
+                    var own = new TypedValue(being.Compiled.Variables[name].Type, being.Variable(name));
+                    bool isNews = before.TryGetValue(name, out TypedValue old)
+                        ? !old.Fits(own.Type) || !Value.Identical(old.Value, own.Value)
+                        : !changed.ContainsKey(name);
+                    if (isNews) changed[name] = own;
+                }
+            }
+            if (changed.Count == 0) return;
+            foreach (KeyValuePair<string, TypedValue> variable in changed) before[variable.Key] = variable.Value;
+            values[squad] = before;
+            foreach (Being being in all.ToArray()) Take(being, changed);
+        }
+
+        private void Take(Being being, SharedValues shared)
+        {
+            foreach (string name in being.Compiled.SharedVariables)
+            {
+                if (shared.TryGetValue(name, out TypedValue value) && value.Fits(being.Compiled.Variables[name].Type))
+                    Life.Condition.Set(being, name, value.Value);
+            }
+        }
+
+        private void Leave(Being being)
+        {
+            if (!members.TryGetValue(being.Squad, out List<Being> squad)) return;
+            if (!squad.Remove(being) || squad.Count > 0) return;
+            members.Remove(being.Squad);
+            values.Remove(being.Squad);
+        }
+
+        /// <summary>A value with the type that its variable had, which an edit may have changed since.</summary>
+        private struct TypedValue
+        {
+            public readonly DataType Type;
+            public readonly Value Value;
+
+            public TypedValue(DataType type, Value value)
+            {
+                Type = type;
+                Value = value;
+            }
+
+            public bool Fits(DataType other) =>
+                other == Type || (other.Kind == Type.Kind && other.Item?.Kind == Type.Item?.Kind && other.Fits(Value));
+        }
+
+        /// <summary>One squad's values, by the names of their variables.</summary>
+        private sealed class SharedValues : SortedList<string, TypedValue>
+        {
+            public SharedValues() : base(StringComparer.Ordinal) { }
+        }
+    }
+}
