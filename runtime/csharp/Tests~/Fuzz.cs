@@ -42,7 +42,7 @@ namespace Deadwood.Tests
             Console.WriteLine($"{tried} saves: {loaded} loaded, and the others were refused");
         }
 
-        /// <summary>Two of each creature, some of which burn, think less often or have died.</summary>
+        /// <summary>Two of each creature. Some burn, shoot, have effects, think less often or have died.</summary>
         private static string[] Saves(Life life, Bundle bundle)
         {
             life.Births.Cap = 2 * bundle.creatures.Length;
@@ -54,6 +54,8 @@ namespace Deadwood.Tests
                 Being being = life.Beings[round % life.Beings.Count];
                 life.Brains.ThinkEvery(being, 3);
                 life.Combat.Ignite(being, 3, 1);
+                foreach (string effect in life.Content.Effects.Keys) life.Effects.Apply(being, effect);
+                foreach (string shot in life.Content.Projectiles.Keys) life.Attacks.Shoot(being, shot, new Point(9, 9));
                 life.Deaths.Kill(life.Beings[life.Beings.Count - 1], being, "fuzz");
                 for (int i = 0; i < 1 + round * 7; i++) life.Tick(life.Ticks / 20.0);
                 return Encoding.UTF8.GetString(life.Save());

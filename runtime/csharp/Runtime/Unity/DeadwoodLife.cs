@@ -22,7 +22,7 @@ namespace Deadwood
         [Tooltip("Each prefab's NavMeshAgent does the walking. Otherwise creatures walk in straight lines.")]
         public bool useNavMesh;
 
-        [Tooltip("On the NavMesh, the layers whose colliders block sight.")]
+        [Tooltip("On the NavMesh, the layers whose colliders block sight, noises and projectiles.")]
         public LayerMask sightBlockers = Physics.DefaultRaycastLayers;
 
         private readonly SceneEntities entities = new SceneEntities();
@@ -114,6 +114,7 @@ namespace Deadwood
             // Awake has thrown, and the log says why.
             if (step == null) return;
             entities.RemoveDestroyed(removeCreature);
+            if (!IsFlat) entities.MeasureMotion(Time.deltaTime);
             step.Advance(Time.deltaTime);
 
             // A NavMeshAgent moves its object in every frame by itself.

@@ -158,6 +158,7 @@ namespace Deadwood
         {
             Welcome();
             entities.RemoveDestroyed(null);
+            entities.MeasureMotion(Time.deltaTime);
             step?.Advance(Time.deltaTime);
         }
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using UnityEngine;
 using UnityEngine.AI;
 
 namespace Deadwood
@@ -15,6 +16,10 @@ namespace Deadwood
 
         private readonly SceneEntities entities;
         private readonly Dictionary<long, Trip> trips = new Dictionary<long, Trip>(EntityIds.Comparer);
+
+        /// <summary>It is made at its first use, since Unity does not allow that while it makes a component.</summary>
+        private NavMeshPath path;
+        private Vector3[] corners = new Vector3[32];
 
         public NavMeshNavigation(SceneEntities entities) => this.entities = entities;
 
@@ -70,6 +75,24 @@ namespace Deadwood
             SceneEntity entity = entities.Find(walker);
             if (entity == null || entity.Agent == null) return false;
             return NavMeshTerrain.Nearest(to, NavMeshTerrain.Tolerance, Allowed(UsualAreas(entity), route)).IsSomewhere;
+        }
+
+        /// <summary>It finds the whole path at once. One that ends short of the goal is infinitely long.</summary>
+        public override double PathLength(long walker, Point from, Point to)
+        {
+            SceneEntity entity = entities.Find(walker);
+            path = path ?? new NavMeshPath();
+            bool isFound = entity != null && entity.IsOnNavMesh && entity.Agent.CalculatePath(to.ToVector3(), path);
+            if (!isFound || path.status != NavMeshPathStatus.PathComplete) return double.PositiveInfinity;
+            int count = path.GetCornersNonAlloc(corners);
+            while (count == corners.Length)
+            {
+                corners = new Vector3[count * 2];
+                count = path.GetCornersNonAlloc(corners);
+            }
+            double length = 0;
+            for (int i = 1; i < count; i++) length += (corners[i] - corners[i - 1]).magnitude;
+            return length;
         }
 
         /// <summary>Water is the NavMesh area of that name, if the project has one.</summary>

@@ -13,9 +13,15 @@ namespace Deadwood
         /// <summary>The ids that are picked here start well above those that a person would type.</summary>
         private const long FirstPickedId = 1L << 32;
 
+        /// <summary>
+        /// The seconds over which motion is measured. It spans several steps of physics, which not every frame has.
+        /// </summary>
+        private const float MotionSeconds = 0.1f;
+
         private readonly Dictionary<long, SceneEntity> byId = new Dictionary<long, SceneEntity>(EntityIds.Comparer);
         private readonly Dictionary<GameObject, long> ids = new Dictionary<GameObject, long>();
         private long nextId = FirstPickedId;
+        private float sinceMeasured;
 
         public Dictionary<long, SceneEntity>.ValueCollection All => byId.Values;
 
@@ -32,6 +38,16 @@ namespace Deadwood
             byId.TryGetValue(id, out SceneEntity entity) && entity.Object != null ? entity : null;
 
         public long IdOf(GameObject thing) => ids.TryGetValue(thing, out long id) ? id : Value.None;
+
+        /// <summary>Whether a transform is that of an entity, or lies below one.</summary>
+        public bool Covers(Transform part)
+        {
+            for (; part != null; part = part.parent)
+            {
+                if (ids.ContainsKey(part.gameObject)) return true;
+            }
+            return false;
+        }
 
         /// <summary>Given Value.None, it picks an id.</summary>
         public SceneEntity Add(long id, GameObject thing)
@@ -76,6 +92,20 @@ namespace Deadwood
             }
         }
 
+        /// <summary>Call it in each frame, after RemoveDestroyed.</summary>
+        public void MeasureMotion(float frameSeconds)
+        {
+            sinceMeasured += frameSeconds;
+            if (sinceMeasured < MotionSeconds) return;
+            foreach (SceneEntity entity in byId.Values)
+            {
+                Vector3 now = entity.Feet;
+                entity.Motion = (now - (entity.MeasuredAt ?? now)) * (1 / sinceMeasured);
+                entity.MeasuredAt = now;
+            }
+            sinceMeasured = 0;
+        }
+
         public override Point Position(long id)
         {
             SceneEntity entity = Find(id);
@@ -86,6 +116,14 @@ namespace Deadwood
         {
             Point ahead = Find(id)?.Transform.forward.ToPoint().Flat ?? Point.Nowhere;
             return ahead.Length == 0 ? base.Facing(id) : ahead / ahead.Length;
+        }
+
+        /// <summary>An agent on a path knows its own. The game may move any other object in any way.</summary>
+        public override Point Velocity(long id)
+        {
+            SceneEntity entity = Find(id);
+            if (entity == null) return base.Velocity(id);
+            return (entity.IsOnNavMesh && entity.Agent.hasPath ? entity.Agent.velocity : entity.Motion).ToPoint();
         }
 
         public override double Width(long id)
@@ -113,6 +151,9 @@ namespace Deadwood
         {
             SceneEntity entity = Find(id);
             if (entity == null || !at.IsSomewhere) return;
+
+            // A jump is no motion.
+            entity.MeasuredAt = null;
             if (!entity.IsOnNavMesh || !entity.Agent.Warp(at.ToVector3()))
                 entity.Transform.position += at.ToVector3() - entity.Feet;
         }
@@ -130,6 +171,10 @@ namespace Deadwood
 
         /// <summary>Whether a component has made the object, and so will destroy it.</summary>
         public bool IsSpawned;
+
+        /// <summary>Its velocity when that was last measured, and where it then was; null before that.</summary>
+        public Vector3 Motion;
+        public Vector3? MeasuredAt;
 
         private NavMeshAgent agent;
 

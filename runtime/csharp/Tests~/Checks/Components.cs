@@ -93,6 +93,77 @@ namespace Deadwood.Tests
             Equal(10, points.left);
         }
 
+        public static void APathIsMeasuredRoundItsCornersAndAPartialOneIsEndless()
+        {
+            DeadwoodTree measurer = Walker("measurer", 0);
+            measurer.Set("post", new Vector3(16, 4, 3));
+            Scene.Play(10);
+            Near(Math.Sqrt(16 * 16 + 4 * 4) + 3, measurer.Agent["path"].Number, 1e-4);
+            measurer.Set("post", new Vector3(20.2f, 5, 0));
+            Scene.Play(10);
+            Equal(double.PositiveInfinity, measurer.Agent["path"].Number);
+        }
+
+        public static void AWallBehindACrowdBlocksALineButNoEntityDoes()
+        {
+            DeadwoodTree measurer = Walker("measurer", 0);
+            measurer.Set("post", new Vector3(12, 0, 0));
+            for (int i = 0; i < 40; i++) Ball(new Vector3(2 + i / 10f, 1, 0)).parent = Walker("", 2).transform;
+            Scene.Play(10);
+            Equal(true, measurer.Agent["clear"].Bool);
+            Ball(new Vector3(10, 1, 0));
+            Scene.Play(10);
+            Equal(false, measurer.Agent["clear"].Bool);
+        }
+
+        public static void AVelocityIsThatOfTheWalkOrOfWhateverMovesTheObject()
+        {
+            DeadwoodTree measurer = Walker("measurer", 0), walker = Walker("walker", 0);
+            walker.Set("post", new Vector3(0, 0, 50));
+            measurer.Set("friend", walker.gameObject);
+            Scene.Play(10);
+            Near(0, measurer.Agent["motion"].Point.DistanceTo(new Point(0, -AgentOf(walker).speed)), 1e-4);
+
+            var player = new GameObject("player");
+            measurer.Set("friend", player);
+            for (int frame = 0; frame < 30; frame++)
+            {
+                player.transform.position += new Vector3(3, 0, 0) * Time.deltaTime;
+                Scene.Play(1);
+            }
+            Near(0, measurer.Agent["motion"].Point.DistanceTo(new Point(3, 0)), 1e-3);
+            Scene.Play(30);
+            Equal(0, measurer.Agent["motion"].Point.Length);
+        }
+
+        public static void OnTheNavMeshFootstepsAreHeardAndAnArrowStopsAtTheNearestWall()
+        {
+            DeadwoodLife scene = new GameObject("life").Attach(new DeadwoodLife
+            {
+                bundle = new TextAsset { text = File.ReadAllText("ambush/bundle.json") },
+                useNavMesh = true
+            });
+            var body = new GameObject("hero");
+            Being hero = scene.Adopt(1, body, "hero", false), ogre = scene.Life.Births.Spawn("ogre", new Point(0, 7));
+            Scene.Play(60);
+            Equal(0, scene.Life.Perception.ContactsOf(ogre).Count);
+            for (int frame = 0; frame < 40; frame++)
+            {
+                body.transform.position += new Vector3(0, 0, -1) * Time.deltaTime;
+                Scene.Play(1);
+            }
+            Equal("hearing", scene.Life.Perception.ContactsOf(ogre).Single().Sense);
+
+            Ball(new Vector3(0, 1, -4.6f));
+            Ball(new Vector3(0, 1, -4.5f));
+            LifeEvent impact = null;
+            scene.Happened += happened => impact = happened.Kind == EventKind.Impact ? happened : impact;
+            scene.Life.Attacks.Shoot(hero, "arrow", ogre.Position);
+            Scene.Play(60);
+            Near(3.99, impact.At.y, 1e-3);
+            Equal(20, ogre.Health);
+        }
+
         public static void AWalkIsPendingThenArrivesOrFails()
         {
             DeadwoodTree walker = Walker("walker", 0), blocked = Walker("walker", 18), lost = Walker("walker", 30);
@@ -214,6 +285,13 @@ namespace Deadwood.Tests
             body.transform.position = new Vector3(x, x / 4, 0);
             body.AddComponent<NavMeshAgent>();
             return body.Attach(new DeadwoodTree { bundle = Asset, tree = tree });
+        }
+
+        private static Transform Ball(Vector3 at)
+        {
+            var ball = new GameObject("ball");
+            ball.transform.position = at;
+            return ball.AddComponent<SphereCollider>().transform;
         }
 
         private static NavMeshAgent AgentOf(Component part) =>

@@ -96,6 +96,22 @@ namespace Deadwood.Tests
             Equal(1234, agent["digits"].Number);
         }
 
+        public static void EventsThatQueueArriveInOrderAndAllocateNothing()
+        {
+            Population all = Strict();
+            Agent agent = all.Add(0, "a", Export().LoadTree("listener", GameTrees.Use(new Bindings<string>())));
+            long before = 0;
+            for (int round = 0; round < 100; round++)
+            {
+                if (round == 10) before = GC.GetAllocatedBytesForCurrentThread();
+                agent["digits"] = 0;
+                for (int i = 1; i <= 3; i++) agent.Send("ping", i);
+                for (int i = 0; i < 5; i++) all.Tick(all.Ticks / 20.0);
+            }
+            Equal(0, GC.GetAllocatedBytesForCurrentThread() - before);
+            Equal(123, agent["digits"].Number);
+        }
+
         public static void APopulationRunsTheSameOnAnyNumberOfThreads()
         {
             foreach (bool isGenerated in new[] { false, true }) Equal(Crowd(1, isGenerated), Crowd(3, isGenerated));

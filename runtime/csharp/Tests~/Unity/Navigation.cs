@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 
 // Stand-ins for the parts of Unity that the components use, so that those can be compiled and run without Unity.
 namespace UnityEngine.AI
@@ -8,6 +9,20 @@ namespace UnityEngine.AI
     public struct NavMeshHit
     {
         public Vector3 position;
+    }
+
+    public sealed class NavMeshPath
+    {
+        internal Vector3[] Corners = Array.Empty<Vector3>();
+
+        public NavMeshPathStatus status { get; internal set; } = NavMeshPathStatus.PathInvalid;
+
+        public int GetCornersNonAlloc(Vector3[] results)
+        {
+            int count = Math.Min(Corners.Length, results.Length);
+            Array.Copy(Corners, results, count);
+            return count;
+        }
     }
 
     /// <summary>A ramp from x = 0 to x = 20 that rises a metre in four, and is endless along z.</summary>
@@ -45,6 +60,8 @@ namespace UnityEngine.AI
 
         public NavMeshPathStatus pathStatus { get; private set; }
 
+        public Vector3 velocity { get; private set; }
+
         public float remainingDistance => Placed() && hasPath ? (end - Feet).magnitude : 0;
 
         private Vector3 Feet => transform.position - Vector3.up * baseOffset;
@@ -55,6 +72,17 @@ namespace UnityEngine.AI
             end = hit.position;
             pathStatus = end.x == target.x ? NavMeshPathStatus.PathComplete : NavMeshPathStatus.PathPartial;
             framesToPath = 5;
+            return true;
+        }
+
+        /// <summary>The path goes up the ramp with 40 corners, and then across it.</summary>
+        public bool CalculatePath(Vector3 targetPosition, NavMeshPath path)
+        {
+            if (!Placed() || !NavMesh.SamplePosition(targetPosition, out NavMeshHit hit, 30, areaMask)) return false;
+            Vector3 climb = new Vector3(hit.position.x, hit.position.y, Feet.z) - Feet;
+            path.Corners = Enumerable.Range(0, 41).Select(i => Feet + climb * (i / 40f)).Append(hit.position).ToArray();
+            path.status =
+                hit.position.x == targetPosition.x ? NavMeshPathStatus.PathComplete : NavMeshPathStatus.PathPartial;
             return true;
         }
 
@@ -76,7 +104,9 @@ namespace UnityEngine.AI
         internal void Update()
         {
             if (framesToPath > 0 && --framesToPath == 0) hasPath = true;
+            velocity = new Vector3(0, 0, 0);
             if (!hasPath || remainingDistance <= stoppingDistance) return;
+            velocity = (end - Feet) * (speed / remainingDistance);
             Move((end - Feet) * Math.Min(1, speed * Time.deltaTime / remainingDistance));
         }
 

@@ -44,13 +44,14 @@ namespace UnityEngine
 
     public sealed class GameObject : Object
     {
-        public readonly Transform transform = new Transform();
+        public readonly Transform transform;
 
         internal readonly List<Component> Parts = new List<Component>();
 
         public GameObject(string name)
         {
             this.name = name;
+            transform = new Transform { gameObject = this };
             Scene.Objects.Add(this);
         }
 
@@ -107,6 +108,8 @@ namespace UnityEngine
         public Transform parent;
         public Vector3 position;
         public Quaternion rotation = Quaternion.identity;
+
+        public GameObject gameObject { get; internal set; }
 
         public Vector3 localPosition { get => position; set => position = value; }
 

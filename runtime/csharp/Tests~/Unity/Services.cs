@@ -52,6 +52,7 @@ namespace UnityEngine
     public struct RaycastHit
     {
         public Transform transform;
+        public float distance;
     }
 
     public sealed class SphereCollider : Component
@@ -63,7 +64,7 @@ namespace UnityEngine
     {
         public const int DefaultRaycastLayers = ~4;
 
-        /// <summary>Every collider is in the first layer.</summary>
+        /// <summary>Every collider is in the first layer. It stops when the buffer is full.</summary>
         public static int RaycastNonAlloc(
             Vector3 origin, Vector3 direction, RaycastHit[] results, float maxDistance, int layerMask,
             QueryTriggerInteraction queryTriggerInteraction)
@@ -73,8 +74,12 @@ namespace UnityEngine
             foreach (SphereCollider ball in Scene.All<SphereCollider>().Where(each => (layerMask & 1) != 0))
             {
                 Vector3 offset = ball.transform.position - origin;
-                float along = Math.Max(0, Math.Min(maxDistance, Vector3.Dot(offset, unit)));
-                if ((offset - unit * along).magnitude < ball.radius) results[count++].transform = ball.transform;
+                float along = Vector3.Dot(offset, unit), aside = (offset - unit * along).magnitude;
+                float distance = along - (float)Math.Sqrt(ball.radius * ball.radius - aside * aside);
+
+                // As in Unity, a ray does not hit a collider that it starts in.
+                if (distance >= 0 && distance <= maxDistance && count < results.Length)
+                    results[count++] = new RaycastHit { transform = ball.transform, distance = distance };
             }
             return count;
         }

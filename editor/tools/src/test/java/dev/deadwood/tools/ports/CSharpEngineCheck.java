@@ -72,6 +72,21 @@ class CSharpEngineCheck {
             {`blackboard`: {`friend`: {`type`: `entity`, `parameter`: true}},
              `root`: {`id`: `send`, `type`: `sendEvent`, `args`: {`event`: `ping`, `to`: `=friend`, `value`: `=randomInt(1, 9)`}}}""";
 
+    private static final String MEASURER = """
+            {`blackboard`: {`post`: {`type`: `point`, `parameter`: true}, `friend`: {`type`: `entity`, `parameter`: true},
+                            `path`: {`type`: `number`}, `clear`: {`type`: `bool`}, `motion`: {`type`: `point`}},
+             `root`: {`id`: `all`, `type`: `sequence`, `children`: [
+               {`id`: `a`, `type`: `set`, `args`: {`key`: `path`, `value`: `=pathLength(post)`}},
+               {`id`: `b`, `type`: `set`, `args`: {`key`: `clear`, `value`: `=lineOfSight(self, post)`}},
+               {`id`: `c`, `type`: `set`, `args`: {`key`: `motion`, `value`: `=velocity(friend)`}}]}}""";
+
+    private static final String OGRE = """
+            {`blackboard`: {`target`: {`type`: `entity`}},
+             `root`: {`id`: `fight`, `type`: `sequence`, `children`: [
+               {`id`: `find`, `type`: `findContact`, `args`: {`into`: `target`}},
+               {`id`: `slam`, `type`: `strike`, `args`: {`at`: `=target`, `range`: 6, `effect`: `chill`}},
+               {`id`: `rest`, `type`: `idle`}]}}""";
+
     @TempDir
     static Path folder;
 
@@ -79,9 +94,15 @@ class CSharpEngineCheck {
     static void compile() throws IOException {
         CSharpGameCheck.export(folder, "arena", arena(2, 3));
         CSharpGameCheck.export(folder, "edited", arena(4, 5));
+        CSharpGameCheck.export(folder, "ambush", ambush());
+        CSharpGameCheck.export(
+                folder,
+                "peace",
+                Samples.inline("deadwood.json", "{}", "hero.creature.json", "{}", "ogre.creature.json", "{}"));
         CSharpGameCheck.export(folder, "patrol", Samples.load("patrol"));
         List<Path> sources = new ArrayList<>(Engines.sources(
                 "Tests~/Checks",
+                "Samples~/Ambush.cs",
                 "Samples~/Arena.cs",
                 "Samples~/BundleFile.cs",
                 "Samples~/CastleWorld.cs",
@@ -113,13 +134,48 @@ class CSharpEngineCheck {
 
     @Test
     void theSamplesPlayAFightAndAnErrand() {
-        assertThat(sample("Arena")).isEqualTo("the hero has 4 health\nhero died at 6 s\n");
-        assertThat(sample("Courier")).isEqualTo("following ees\n");
+        assertThat(sample("Arena", "arena")).isEqualTo("the hero has 4 health\nhero died at 6 s\n");
+        assertThat(sample("Courier", "arena")).isEqualTo("following ees\n");
     }
 
-    private static String sample(String name) {
-        return Programs.run(folder, "mono", "main.exe", "Deadwood.Samples." + name, "Main", "arena/bundle.json")
+    @Test
+    void theSampleOfAnAmbushWarnsSlowsAndShoots() {
+        assertThat(sample("Ambush", "ambush")).isEqualTo("""
+                ogre noticed the hero by hearing
+                a Cone of 6 m lands in 0.5 s
+                the hero walks at 2 m/s
+                arrow 0 is at 3.4, 0.0
+                ogre has 18 health
+                """);
+    }
+
+    private static String sample(String name, String export) {
+        return Programs.run(folder, "mono", "main.exe", "Deadwood.Samples." + name, "Main", export + "/bundle.json")
                 .succeeded();
+    }
+
+    private static SourceProject ambush() {
+        return Samples.inline(
+                "deadwood.json",
+                "{}",
+                "hero.creature.json",
+                "{`tags`: [`player`], `senses`: {`footsteps`: 8}}",
+                "ogre.creature.json",
+                "{`brain`: `ogre`, `squad`: `gate`, `squadRank`: 1, `senses`: {`hearingRange`: 10}}",
+                "imp.creature.json",
+                "{`attributes`: {`stunned`: 7}, `onEvent`: {`hurt`: `whine`}}",
+                "ogre.tree.json",
+                OGRE,
+                "whine.tree.json",
+                "{`root`: {`id`: `say`, `type`: `log`, `args`: {`message`: `='stunned ' + self.stunned`}}}",
+                "arrow.projectile.json",
+                "{}",
+                "hook.projectile.json",
+                "{`onHit`: `tear`}",
+                "tear.tree.json",
+                "{`blackboard`: {`other`: {`type`: `entity`}}, `root`: {`id`: `d`, `type`: `damage`, `args`: {`who`: `=other`, `amount`: 5}}}",
+                "chill.effect.json",
+                "{`speedFactor`: 0.5}");
     }
 
     private static SourceProject arena(int speed, int damage) {
@@ -138,6 +194,8 @@ class CSharpEngineCheck {
                 WALKER,
                 "surveyor.tree.json",
                 SURVEYOR,
+                "measurer.tree.json",
+                MEASURER,
                 "courier.tree.json",
                 COURIER,
                 "listener.tree.json",
