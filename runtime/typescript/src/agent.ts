@@ -17,6 +17,8 @@ import type { NodeInfo, Watcher } from "./watcher.js";
 /** What ticks an agent. @internal */
 export interface Ticker {
   isBusyWith(agent: Memory): boolean;
+  /** The agent has been sent an event, whether or not its tree listens for it. */
+  eventPosted(agent: Agent, event: string, value: AnyValue | null): void;
 }
 
 /** The state that few agents have. It is apart, so that the others stay small. @internal */
@@ -24,7 +26,7 @@ class Extras {
   watcher: Watcher | undefined = undefined;
   /** Whether it waits to be removed from its population, and is not ticked meanwhile. */
   isLeaving = false;
-  /** It has none while it thinks in every tick. */
+  /** It has none while it thinks in every tick and no event waits. */
   schedule: Schedule | undefined = undefined;
   /** The state objects of its leaves, by node path. */
   states: Map<string, unknown> | undefined = undefined;
@@ -101,8 +103,8 @@ export class Agent<G = unknown> extends Memory {
   }
 
   /**
-   * Sends it an event, which arrives in its next tick. Of several before one tick, the last value is kept. It throws if the
-   * project has no such event, or if the value is not of the event's type.
+   * Sends it an event, which arrives in its next tick. Several of one name arrive one a tick, unless the event keeps only the
+   * latest. It throws if the project has no such event, or if the value is not of the event's type.
    */
   send(event: string, value?: AnyValue): void {
     const { events, values } = this.layout;
@@ -252,34 +254,26 @@ export class Agent<G = unknown> extends Memory {
     this.updatePlainLayout();
   }
 
-  /** Gives it an event for its next tick, if its tree listens for it. Null stands for a blank value. @internal */
+  /** Gives it an event for a later tick, if its tree listens for it. Null stands for a blank value. @internal */
   post(event: string, value: AnyValue | null): void {
     const inbox = this.layout.inboxByEvent.get(event);
-    if (inbox === undefined) return;
-    // The sender may run another version of the project.
-    const carried = inbox.postedValue && fits(value, inbox.postedValue.type) ? value : null;
-    const { schedule } = this;
-    if (schedule && this.isOn(inbox.posted)) schedule.queue({ name: event, value: carried });
-    else this.fill(inbox, carried);
-  }
-
-  /** After a scheduled agent's tick: the oldest waiting event of each name will arrive in its next. @internal */
-  postWaitingEvents(): void {
-    const { schedule } = this;
-    if (schedule === undefined) return;
-    if (schedule.waiting.length > 0) for (const { name, value } of schedule.waiting.splice(0)) this.post(name, value);
-    if (!schedule.isNeedless) return;
-    this.needExtras().schedule = undefined;
-    this.updatePlainLayout();
+    if (inbox !== undefined) {
+      // The sender may run another version of the project.
+      const carried = inbox.postedValue && fits(value, inbox.postedValue.type) ? value : null;
+      const mustWait = inbox.delivery !== "latest" && (this.isOn(inbox.posted) || this.schedule?.hasWaiting(event));
+      if (mustWait) this.needSchedule().queue({ name: event, value: carried });
+      else this.fill(inbox, carried);
+    }
+    this.ticker?.eventPosted(this, event, value);
   }
 
   /** Starts a tick: the events that were posted have now arrived. @internal */
   openInboxes(): void {
     const { inboxes } = this.layout;
     for (let i = 0; i < inboxes.length; i++) {
-      const { posted, arrived, postedValue, value } = inboxes[i];
+      const { posted, arrived, postedValue, value, delivery } = inboxes[i];
       if (!this.isOn(posted)) continue;
-      this.turn(posted, false);
+      if (delivery !== "untilRead") this.turn(posted, false);
       this.turn(arrived, true);
       if (postedValue && value) this.take(value, this, postedValue);
     }
@@ -289,6 +283,28 @@ export class Agent<G = unknown> extends Memory {
   closeInboxes(): void {
     const { inboxes } = this.layout;
     for (let i = 0; i < inboxes.length; i++) this.turn(inboxes[i].arrived, false);
+    if (this.extras?.schedule !== undefined) this.postWaitingEvents(this.extras.schedule);
+  }
+
+  /** Whether it has a node at this path that is running. @internal */
+  isRunning(path: string): boolean {
+    const node = this.layout.nodeAt(path);
+    return node !== undefined && this.isOn(node.flag);
+  }
+
+  /** Posts the oldest waiting event of each name, unless one is there. */
+  private postWaitingEvents(schedule: Schedule): void {
+    const { waiting } = schedule;
+    let kept = 0;
+    for (let i = 0; i < waiting.length; i++) {
+      const inbox = this.layout.inboxByEvent.get(waiting[i].name) as Inbox;
+      if (this.isOn(inbox.posted)) waiting[kept++] = waiting[i];
+      else this.fill(inbox, waiting[i].value);
+    }
+    if (kept < waiting.length) waiting.length = kept;
+    if (!schedule.isNeedless) return;
+    this.needExtras().schedule = undefined;
+    this.updatePlainLayout();
   }
 
   private fill({ posted, postedValue }: Inbox, value: AnyValue | null): void {

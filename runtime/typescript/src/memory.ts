@@ -126,7 +126,8 @@ function writePoint({ x, y, z = 0 }: Point, words: number[], index: number): voi
   words[index + 2] = isOnGround && !hasNoHeight ? z + 0 : 0;
 }
 
-function identical(a: AnyValue, b: AnyValue, type: Type): boolean {
+/** Whether two values of a type are the same. Unlike `==`, it tells -0 from 0. @internal */
+export function identical(a: AnyValue, b: AnyValue, type: Type): boolean {
   if (Object.is(a, b)) return true;
   const { item } = type;
   if (item) {

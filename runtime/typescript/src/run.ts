@@ -31,6 +31,8 @@ export interface Host {
   stateEntered?(agent: Agent, name: string): void;
   /** It is called before the event is queued, and may refuse it by throwing. */
   eventSent?(agent: Agent, event: string, receiver: number): void;
+  /** An event has reached an agent, whether or not its tree listens for it. */
+  eventPosted?(agent: Agent, event: string, value: AnyValue | null): void;
 }
 
 /** The message for an error that a node has thrown. @internal */
@@ -134,6 +136,11 @@ export class Run {
   /** @internal */
   isBusyWith(agent: Memory): boolean {
     return this.isBusy && this.agent === agent;
+  }
+
+  /** @internal */
+  eventPosted(agent: Agent, event: string, value: AnyValue | null): void {
+    this.host.eventPosted?.(agent, event, value);
   }
 
   /** Leaves a point as the one that was computed last. @internal */

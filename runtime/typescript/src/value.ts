@@ -20,6 +20,9 @@ export type AnyValue = Value | object | undefined;
 export const NONE = -1;
 export const NOWHERE: Point3 = { x: Number.NaN, y: Number.NaN, z: 0 };
 
+/** @internal */
+export const ORIGIN: Point3 = { x: 0, y: 0, z: 0 };
+
 export const isSomewhere = ({ x, y, z = 0 }: Point): boolean =>
   Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(z);
 
@@ -49,6 +52,9 @@ export const micros = (seconds: number): number => Math.round(Math.min(seconds, 
 /** The nearest number in a range. "Not a number" counts as 0. @internal */
 export const limit = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, Number.isNaN(value) ? 0 : value));
+
+/** A number as Java casts it to 32 bits. @internal */
+export const toInteger = (value: number): number => Math.trunc(limit(value, -(2 ** 31), 2 ** 31 - 1));
 
 /** @internal */
 export const isList = (value: unknown): value is readonly AnyValue[] => Array.isArray(value);

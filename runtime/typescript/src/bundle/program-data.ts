@@ -35,15 +35,19 @@ export interface Slot {
   readonly index: number;
 }
 
+/** What becomes of an event that finds another of its name: it waits its turn, takes the other's place, or waits and then stays until it is read. */
+export const DELIVERIES = ["all", "latest", "untilRead"] as const;
+
 /** Where an event reaches an agent. It is posted between ticks, and has arrived throughout the next one. */
 export interface Inbox {
   readonly event: string;
-  /** These two are flags. */
+  /** These two are flags. For an event that waits until it is read, the ops that read it turn `posted` off. */
   readonly posted: number;
   readonly arrived: number;
   /** These two are there if the event carries a value. */
   readonly postedValue: Slot | undefined;
   readonly value: Slot | undefined;
+  readonly delivery: (typeof DELIVERIES)[number];
 }
 
 /** A piece of a node's run state. */

@@ -3,7 +3,7 @@ import { BASIC_TYPES, ENTITY, NUMBER } from "../type.js";
 import type { AnyValue } from "../value.js";
 import { pointAt } from "../value.js";
 import type { Cell, Inbox, NodeData, Op, OpKind, ProgramData, Slot } from "./program-data.js";
-import { constantOf, NODE_KINDS, ORIGINS, pathOf } from "./program-data.js";
+import { constantOf, DELIVERIES, NODE_KINDS, ORIGINS, pathOf } from "./program-data.js";
 import type { BundleProgramsRow, BundleRow, BundleTypesRow } from "./rows.js";
 import { at, damaged } from "./shape.js";
 
@@ -135,6 +135,7 @@ export class ProgramReader {
       arrived: input.next(),
       postedValue: this.slot(input),
       value: this.slot(input),
+      delivery: deliveryNamed(this.text(input)),
     };
   }
 
@@ -190,6 +191,8 @@ export class ProgramReader {
     return new Map(input.several(() => [this.text(input), value()] as const));
   }
 }
+
+const deliveryNamed = (name: string) => DELIVERIES.find((each) => each === name) ?? "all";
 
 function oneOf<T extends string>(known: readonly T[], name: string): T {
   const found = known.find((each) => each === name.toLowerCase());

@@ -34,8 +34,9 @@ export class ExpressionLinker implements CalleeLinker {
     return code;
   }
 
-  callee(op: Op): Evaluator {
-    return this.findCallee(op, this);
+  /** `linker` gives its arguments their code. They may read a node's locals. */
+  callee(op: Op, linker: Linker = this): Evaluator {
+    return this.findCallee(op, linker);
   }
 
   /** Whether an op, with all that is in it, needs no node. */
@@ -65,7 +66,7 @@ export class NodeLinker implements NodeContext, CalleeLinker {
   }
 
   callee(op: Op): Evaluator {
-    return this.expressions.callee(op);
+    return this.expressions.callee(op, this);
   }
 
   localIndex(local: Op): number {

@@ -49,7 +49,6 @@ function followSchedule(run: Run, agent: Agent, schedule: Schedule, coasts: bool
     think(run, agent);
   } finally {
     run.dt = usual;
-    agent.postWaitingEvents();
   }
 }
 
@@ -64,6 +63,18 @@ function coast(run: Run, agent: Agent): void {
       }
     }
   });
+}
+
+/** Moves the timers of an agent's running built-in nodes on, so that this much time does not count for them. */
+export function delayTimers(agent: Agent, micros: number): void {
+  for (const node of runningNodes(programOf(agent).root, agent)) {
+    if (node.data.origin === "game") continue;
+    for (const cell of node.cells) {
+      const isStartTime = cell.name === "started" || cell.name === "entered";
+      const time = agent.readCell(cell);
+      if (isStartTime && (!cell.lasting || time !== 0)) agent.writeCell(cell, time + micros);
+    }
+  }
 }
 
 /** Halts whatever an agent is doing. */

@@ -4,12 +4,14 @@ import type { DeathRow } from "../bundle/rows.js";
 import { Memory } from "../memory.js";
 import { named } from "../names.js";
 import type { Point, Point3, Value } from "../value.js";
-import { length, NONE, pointAt, pointOf } from "../value.js";
-import { ALONG_Y, facingIn } from "../world/game-parts.js";
+import { length, NONE, ORIGIN, pointAt, pointOf } from "../value.js";
+import { ALONG_Y, facingIn, velocityIn } from "../world/game-parts.js";
 import type { Health, Positions } from "../world/game-world.js";
+import type { ActiveEffect } from "./active-effect.js";
 import type { CompiledCreature } from "./config/compiled-creature.js";
 import type { DeathProgress } from "./config/death-progress.js";
 import { animationProgressOf, opacityOf } from "./config/death-progress.js";
+import type { Contact } from "./contact.js";
 import type { Gear } from "./gear.js";
 import { SLOTS } from "./gear.js";
 import type { Modifier } from "./modifier.js";
@@ -33,7 +35,13 @@ export type Measure =
 /** A tick so long ago that no animation shows it. @internal */
 export const NEVER = -(2 ** 30);
 
-const ORIGIN: Point3 = { x: 0, y: 0, z: 0 };
+/** The most that a body's width and height can be. @internal */
+export const WIDEST_BODY = 4;
+/** @internal */
+export const TALLEST_BODY = 8;
+
+/** Shared by the many creatures that have no contacts, effects or claims. */
+const NOTHING: readonly never[] = [];
 
 /** When and by what a creature was spawned. @internal */
 export interface SpawnOrigin {
@@ -42,8 +50,16 @@ export interface SpawnOrigin {
   readonly time: number;
   /** The index of the spawner whose cap it counts against, or -1. */
   readonly spawner: number;
+  /** The spawn rule whose cap it counts against, if no spawner has that rule; else empty. */
+  readonly rule: string;
   /** How many deaths in a row have spawned it. */
   readonly generation: number;
+}
+
+/** A token that a creature holds, for the node at a path. @internal */
+export interface Claim {
+  readonly token: string;
+  readonly node: string;
 }
 
 /** What a creature asks of its `Life`. @internal */
@@ -95,6 +111,16 @@ export class Being {
   values: readonly number[];
   /** @internal */
   modifiers: readonly Modifier[] = [];
+  /** Those that it has sensed and not forgotten, oldest first. @internal */
+  contacts: readonly Contact[] = NOTHING;
+  /** Oldest first. @internal */
+  effects: readonly ActiveEffect[] = NOTHING;
+  /** The tokens that it holds. @internal */
+  claims: readonly Claim[] = NOTHING;
+  /** Empty if it has none. @internal */
+  squad = "";
+  /** It is unused while the game keeps its position. @internal */
+  ownVelocity = ORIGIN;
   /** How many reactions it has run since it last thought, so that each gets its own random numbers. @internal */
   reactions = 0;
   private ownPosition = ORIGIN;
@@ -157,6 +183,12 @@ export class Being {
   set facing(step: Point) {
     if (this.home.positions) this.turn(step.x, step.y);
     else this.ownFacing = pointAt(step.x, step.y);
+  }
+
+  /** In metres a second: over the latest tick or, if the game keeps its position, as the game says. */
+  get velocity(): Point3 {
+    const { positions } = this.home;
+    return positions ? velocityIn(positions, this.id) : this.ownVelocity;
   }
 
   /** From 0 to its `maxHealth`, unless the game keeps it. */
@@ -293,6 +325,18 @@ export class Being {
   /** Notes where it is, for `positionAt`. @internal */
   notePosition(): void {
     this.previous = this.ownPosition;
+  }
+
+  /** Computes its velocity, once it has moved in a tick of this length. @internal */
+  noteVelocity(seconds: number): void {
+    const { ownPosition: at, previous } = this;
+    if (at === previous) this.ownVelocity = ORIGIN;
+    else
+      this.ownVelocity = pointAt(
+        (at.x - previous.x) / seconds,
+        (at.y - previous.y) / seconds,
+        (at.z - previous.z) / seconds,
+      );
   }
 
   /** Lets other creatures see its variables, and says whether any has changed. @internal */

@@ -77,6 +77,19 @@ function commonFields(facts: EventFacts): { other?: number; what?: string; amoun
       return { what: facts.item, amount: facts.count };
     case "experience":
       return { amount: facts.count };
+    case "notice":
+    case "lose":
+      return { other: facts.target, what: facts.sense };
+    case "noise":
+      return { amount: facts.range };
+    case "strike":
+      return { what: facts.shape, amount: facts.victims };
+    case "shoot":
+    case "impact":
+      return { other: facts.target, what: facts.projectile };
+    case "apply":
+    case "expire":
+      return { what: facts.effect, amount: facts.stacks };
     case "wave":
       return { what: facts.rule, amount: facts.wave };
     case "send":

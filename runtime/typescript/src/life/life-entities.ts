@@ -1,8 +1,9 @@
 import type { Run } from "../run.js";
 import type { Point3 } from "../value.js";
-import { NONE, NOWHERE } from "../value.js";
+import { NONE, NOWHERE, ORIGIN } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { Entities } from "../world/world.js";
+import { speedFactorOf } from "./active-effect.js";
 import { Being } from "./being.js";
 import type { LifeState } from "./life-state.js";
 import type { Damage } from "./systems/damage.js";
@@ -40,6 +41,15 @@ export class LifeEntities implements Entities {
 
   facing(id: number): Point3 {
     return this.state.find(id)?.heading ?? NOWHERE;
+  }
+
+  velocity(id: number): Point3 {
+    return this.state.find(id)?.velocity ?? ORIGIN;
+  }
+
+  speedFactor(id: number): number {
+    const being = this.state.find(id);
+    return being ? speedFactorOf(being.effects, this.state.content) : 1;
   }
 
   width(id: number): number {

@@ -1,7 +1,9 @@
 import type { Point3 } from "../value.js";
 import type { Being } from "./being.js";
+import type { Contact } from "./contact.js";
+import type { Strike } from "./strike.js";
 
-/** The facts of each kind of event. `being` is the creature that it is about; `target` and `killer` are ids, and so is `prop`. */
+/** The facts of each kind of event. `being` is the creature that it is about; `target`, `killer` and `source` are ids, and so are `prop` and `shot`. */
 export type EventFacts =
   | { readonly kind: "spawn"; readonly being: Being; readonly at: Point3 }
   | {
@@ -31,6 +33,28 @@ export type EventFacts =
     }
   | { readonly kind: "item"; readonly prop: number; readonly item: string; readonly count: number; readonly at: Point3 }
   | { readonly kind: "experience"; readonly prop: number; readonly count: number; readonly at: Point3 }
+  | {
+      readonly kind: "notice" | "lose";
+      readonly being: Being;
+      readonly target: number;
+      readonly sense: Contact["sense"];
+    }
+  | { readonly kind: "noise"; readonly prop: number; readonly range: number; readonly at: Point3 }
+  | { readonly kind: "strike"; readonly being: Being; readonly shape: Strike["zone"]["form"]; readonly victims: number }
+  | {
+      readonly kind: "shoot" | "impact";
+      readonly shot: number;
+      readonly projectile: string;
+      readonly target: number;
+      readonly at: Point3;
+    }
+  | {
+      readonly kind: "apply" | "expire";
+      readonly being: Being;
+      readonly effect: string;
+      readonly stacks: number;
+      readonly source: number;
+    }
   | { readonly kind: "wave"; readonly rule: string; readonly wave: number }
   | { readonly kind: "send"; readonly eventName: string; readonly target: number }
   | { readonly kind: "state"; readonly state: string }
@@ -53,7 +77,7 @@ export type LifeEvent = EventFacts & {
   readonly other: number;
   /** The event's one text; otherwise empty. */
   readonly what: string;
-  /** The damage, count, volume or wave; otherwise 0. */
+  /** The event's one number, such as the damage or the count; otherwise 0. */
   readonly amount: number;
   /** Where it happened; otherwise `NOWHERE`. */
   readonly at: Point3;

@@ -49,9 +49,13 @@ export class LifeRestorer {
       for (const being of state.beings.inOrder()) {
         former.set(being, { variables: being.compiled.variableNames, maxHealth: being.attribute("maxHealth") });
         being.agent.moveTo(changes.get(being.compiled) as ProgramChange);
-        being.compiled = edited.creature(being.creature);
+        const kind = edited.creature(being.creature);
+        // One that is still in its kind's squad follows an edit of that.
+        if (being.squad === being.compiled.row.squad) being.squad = kind.row.squad;
+        being.compiled = kind;
         being.published = new Memory().copyFrom(being.agent);
       }
+      for (const system of state.systems) system.reloaded?.();
       condition.followEdit(former);
     });
   }

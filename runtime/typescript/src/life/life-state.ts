@@ -1,10 +1,13 @@
 import type { Agent } from "../agent.js";
+import { UNKNOWN } from "../clock.js";
 import { IdTable } from "../id-table.js";
 import { fold } from "../ids.js";
 import { bits, fraction } from "../random-hash.js";
 import type { Host } from "../run.js";
 import { describeFault, Run } from "../run.js";
-import { micros } from "../value.js";
+import { ENTITY, POINT } from "../type.js";
+import type { AnyValue, Point3 } from "../value.js";
+import { micros, NONE } from "../value.js";
 import type { GameWorld, Positions } from "../world/game-world.js";
 import { checkedWorld } from "../world/game-world.js";
 import type { Surroundings } from "../world/world.js";
@@ -31,6 +34,7 @@ export class LifeState implements Home {
   surroundings!: Surroundings;
   content!: Content;
   isBurning!: (being: Being) => boolean;
+  eventPosted!: (being: Being, event: string, value: AnyValue | null) => void;
 
   anyHeight = false;
   isTicking = false;
@@ -54,6 +58,7 @@ export class LifeState implements Home {
       stateEntered: ({ id }, state) => reporter.hold({ kind: "state", being: this.find(id), state }),
       eventSent: ({ id }, eventName, target) =>
         reporter.hold({ kind: "send", being: this.find(id), eventName, target }),
+      eventPosted: ({ owner }, event, value) => this.eventPosted(owner as Being, event, value),
     };
     this.reporter = reporter;
     this.run = new Run(seed, host);
@@ -76,8 +81,27 @@ export class LifeState implements Home {
     return this.run.now;
   }
 
+  /** The microseconds since the tick before. The first counts as one tick at the project's rate. */
+  get tickLength(): number {
+    return this.run.dt === UNKNOWN ? micros(1 / this.content.bundle.rows.tickRate) : this.run.dt;
+  }
+
   find(id: number): Being | undefined {
     return this.beings.get(id);
+  }
+
+  /** The living creatures within range of a place, in id order. `asker` may be none. */
+  livingWithin(asker: number, centre: Point3, range: number): Being[] {
+    return this.surroundings
+      .within(this.beings.has(asker) ? asker : NONE, centre, range, "")
+      .map((id) => this.find(id) as Being)
+      .filter((being) => being.isAlive);
+  }
+
+  /** Sends a creature a built-in event, with an id or a place. A game may have declared it anew, with a value of another type. */
+  post(being: Being, event: string, value: number | Point3): void {
+    const type = typeof value === "number" ? ENTITY : POINT;
+    being.agent.post(event, this.content.bundle.events.get(event) === type ? value : null);
   }
 
   /** Throws unless each creature that a game has passed is of this Life. */
@@ -141,6 +165,11 @@ export class LifeState implements Home {
     reader.setClock(run);
     reader.tick = tick;
     return reader.load(agent, round);
+  }
+
+  /** As `frameOf`, for a creature's attributes and senses. Their random values are fixed at spawn, so they use that tick's numbers. */
+  ownFrameOf(being: Being): Run {
+    return this.frameOf(being.agent, 0, being.origin.tick);
   }
 
   /** Returns and clears the latest fault in a run from `frameOf`. */

@@ -5,12 +5,12 @@ import type { LoadedBeings } from "./loaded-beings.js";
 
 /** The parts of a tick after the trees have ticked and their orders have been applied. In each, the systems run in their order. */
 export const PHASES = [
-  // What happens to creatures with no order: they notice items, burn and grow old.
+  // What happens to creatures with no order: they notice items, burn, are hit, look around and grow old.
   "effects",
   "spawns",
   // The dying go through their death flow. After this phase a Space moves its creatures.
   "deaths",
-  // What is attached to a creature follows it.
+  // What is attached to a creature follows it, squads share their variables, and claims are freed.
   "follow",
   // Those that have been removed leave, and stats catch up.
   "cleanUp",
@@ -25,9 +25,21 @@ export type TickPhase = (typeof PHASES)[number];
 export interface LifeSystem {
   /** The name of its section. */
   readonly section: string;
+  /** A tick has begun, and no tree has ticked yet. */
+  startTick?(): void;
   runPhase?(phase: TickPhase): void;
   /** A creature has appeared, or has been loaded. */
   entered?(being: Being): void;
+  /** A new creature's variables have their first values. None of its trees has run. */
+  born?(being: Being): void;
+  /** A creature has lost health to another. Its reactions have not yet run. */
+  damaged?(victim: Being, attacker: Being): void;
+  /** A stunned creature's brain has missed a tick of this many microseconds. */
+  suspended?(being: Being, micros: number): void;
+  /** A creature's modifier is about to be added, replaced or removed. */
+  modifierChanging?(being: Being, name: string, attribute: string): void;
+  /** The project has been edited, and each creature is now of its new kind. */
+  reloaded?(): void;
   /** A creature has died. Its reactions have not yet run. */
   died?(being: Being): void;
   /** A body has had the first tick of its death config. */
@@ -36,7 +48,7 @@ export interface LifeSystem {
   removed?(being: Being, wasAlive: boolean): void;
   /** Goes back to the start. No creature is in the world meanwhile. */
   reset?(): void;
-  /** All of its state, that of each creature included. */
+  /** All of its state, that of each creature included. Nothing leaves the section out. */
   writeSection(): Json;
   /**
    * Reads its section into the creatures that are being loaded. It changes nothing else, since the file may yet be refused.

@@ -9,6 +9,7 @@ import { GameSurroundings } from "../world/game-surroundings.js";
 import type { GameWorld } from "../world/game-world.js";
 import type { Verbs } from "../world/world-vocabulary.js";
 import { worldVocabulary } from "../world/world-vocabulary.js";
+import { Attacks } from "./attacks.js";
 import type { Being } from "./being.js";
 import { Combat } from "./combat.js";
 import { Content } from "./config/content.js";
@@ -22,17 +23,30 @@ import type { Space } from "./space.js";
 import { SpaceSurroundings } from "./space-surroundings.js";
 import { Births } from "./systems/births.js";
 import { Brains } from "./systems/brains.js";
+import { Claims } from "./systems/claims.js";
 import { Condition } from "./systems/condition.js";
 import { Damage } from "./systems/damage.js";
 import { DeathSpawnQueue } from "./systems/death-spawn-queue.js";
 import { Deaths } from "./systems/deaths.js";
+import { Effects } from "./systems/effects.js";
 import { Fire } from "./systems/fire.js";
+import { Hits } from "./systems/hits.js";
+import { ModifierTimers } from "./systems/modifier-timers.js";
+import { Perception } from "./systems/perception.js";
+import { Projectiles } from "./systems/projectiles.js";
 import { Props } from "./systems/props.js";
 import { Riding } from "./systems/riding.js";
 import { Spawners } from "./systems/spawners.js";
+import { Squads } from "./systems/squads.js";
+import { Strikes } from "./systems/strikes.js";
+import { attackVerbs } from "./verbs/attack-verbs.js";
 import { birthVerbs } from "./verbs/birth-verbs.js";
+import { claimVerbs } from "./verbs/claim-verbs.js";
+import { effectVerbs } from "./verbs/effect-verbs.js";
 import { itemVerbs } from "./verbs/item-verbs.js";
+import { senseVerbs } from "./verbs/sense-verbs.js";
 import { deathVerbs, fireVerbs, ridingVerbs } from "./verbs/small-verbs.js";
+import { squadVerbs } from "./verbs/squad-verbs.js";
 import { projectProperties, statsVerbs } from "./verbs/stats-verbs.js";
 import { VerbMaker } from "./verbs/verb-maker.js";
 
@@ -44,6 +58,10 @@ export class Life {
   readonly births: Births;
   readonly brains: Brains;
   readonly combat: Combat;
+  readonly attacks: Attacks;
+  readonly effects: Effects;
+  readonly perception: Perception;
+  readonly squads: Squads;
   readonly condition: Condition;
   readonly deaths: Deaths;
   readonly riding: Riding;
@@ -76,23 +94,54 @@ export class Life {
     this.beings = state.beings;
 
     // Each system uses only those above it.
-    const brains = new Brains(state);
+
     const riding = new Riding(state);
     const condition = new Condition(state);
     const reactions = new ReactionQueue(state, condition);
+    const brains = new Brains(state, reactions);
+    const modifierTimers = new ModifierTimers(state, condition);
+    const squads = new Squads(state, condition);
+    const claims = new Claims(state);
     const deaths = new Deaths(state, reactions);
-    const births = new Births(state, condition, reactions, deaths, brains);
+    const births = new Births(state, condition, reactions, deaths, brains, squads);
     const props = new Props(state, condition, reactions, deaths);
     const damage = new Damage(state, reactions, deaths, props);
     const fire = new Fire(state, damage);
+    const effects = new Effects(state, reactions, condition, damage);
+    const hits = new Hits(state, reactions, damage, effects);
+    const strikes = new Strikes(state, reactions, hits);
+    const projectiles = new Projectiles(state, reactions, hits);
+    const perception = new Perception(state, reactions, props);
     const spawners = new Spawners(state, births);
     const deathSpawns = new DeathSpawnQueue(state, births, props, condition);
     // In the order in which they run within a phase, and in which a save is read.
-    state.systems = [births, brains, damage, riding, props, fire, spawners, deaths, deathSpawns, condition];
+    state.systems = [
+      births,
+      brains,
+      damage,
+      riding,
+      props,
+      fire,
+      strikes,
+      projectiles,
+      effects,
+      modifierTimers,
+      perception,
+      squads,
+      claims,
+      spawners,
+      deaths,
+      deathSpawns,
+      condition,
+    ];
 
     this.births = births;
     this.brains = brains;
     this.combat = new Combat(state, damage, fire);
+    this.attacks = new Attacks(state, projectiles, strikes);
+    this.effects = effects;
+    this.perception = perception;
+    this.squads = squads;
     this.condition = condition;
     this.deaths = deaths;
     this.riding = riding;
@@ -108,12 +157,17 @@ export class Life {
     const maker = new VerbMaker(state, entities);
     this.maker = maker;
     this.verbs = [
-      birthVerbs(maker, births, condition),
+      attackVerbs(maker, strikes, projectiles),
+      birthVerbs(maker, births, spawners, condition),
+      claimVerbs(maker, claims),
       deathVerbs(maker, deaths),
+      effectVerbs(maker, effects),
       fireVerbs(maker, fire),
       itemVerbs(maker, condition, props),
       ridingVerbs(maker, riding),
-      statsVerbs(maker, condition),
+      senseVerbs(maker, perception),
+      squadVerbs(maker, squads),
+      statsVerbs(maker, condition, modifierTimers),
     ];
     state.content = this.compile(bundle, bindings);
   }
@@ -176,6 +230,7 @@ export class Life {
     reactions.chained = 0;
     state.isTicking = true;
     try {
+      for (const system of state.systems) system.startTick?.();
       this.brains.tick();
       for (const phase of PHASES) {
         for (const system of state.systems) system.runPhase?.(phase);

@@ -33,6 +33,11 @@ export class LoadedBeings {
     }
   }
 
+  /** As `forSome`, for a list that is left out when it is empty. */
+  forAny(list: Saved, read: (saved: Saved, being: Being) => void): void {
+    list.optional(() => this.forSome(list, read));
+  }
+
   /** As `forSome`, for a list that must have every creature once. */
   forAll(list: Saved, read: (saved: Saved, being: Being) => void): void {
     if (new Set(list.items().map((item) => item.at("id").id())).size !== this.byId.size) throw list.damaged();

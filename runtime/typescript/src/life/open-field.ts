@@ -65,6 +65,14 @@ export class OpenField implements Space {
     return true;
   }
 
+  raycast(_from: Point, _to: Point): number {
+    return 1;
+  }
+
+  pathLength(being: Being, to: Point): number {
+    return groundDistance(being.position, to);
+  }
+
   obstacle(_being: Being): Point {
     return NOWHERE;
   }

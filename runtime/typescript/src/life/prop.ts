@@ -15,12 +15,12 @@ export interface Tie {
 }
 
 /**
- * Something in the world that is not a creature. A lease is invisible: it limits the life span of a creature that a death
- * spawned, or attaches that creature to the body.
+ * Something in the world that is not a creature. A noise is what creatures have just heard, and its amount is its range. A lease is
+ * invisible: it limits the life span of a creature that a death spawned, or attaches that creature to the body.
  */
 export interface Prop {
   readonly id: number;
-  readonly kind: "actor" | "effect" | "sound" | "item" | "experience" | "lease";
+  readonly kind: "actor" | "effect" | "sound" | "item" | "experience" | "noise" | "lease";
   readonly what: string;
   /** When it appeared, in microseconds. */
   readonly from: number;
@@ -35,7 +35,7 @@ export interface Prop {
   tie: Tie | undefined;
 }
 
-const KINDS: readonly Prop["kind"][] = ["actor", "effect", "sound", "item", "experience", "lease"];
+const KINDS: readonly Prop["kind"][] = ["actor", "effect", "sound", "item", "experience", "noise", "lease"];
 
 /** @internal */
 export function writeProp({ id, kind, what, amount, at, from, until, source, tie, gear }: Prop): Json {

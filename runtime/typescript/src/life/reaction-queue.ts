@@ -1,8 +1,10 @@
+import { Agent } from "../agent.js";
+import { instantTreePath } from "../bundle/program-data.js";
 import type { CreatureReactionsRow } from "../bundle/rows.js";
 import { halt } from "../interpreter/ticking.js";
-import type { InstantTree } from "../program.js";
+import type { InstantTree, Program } from "../program.js";
 import { fits, NUMBER } from "../type.js";
-import type { Value } from "../value.js";
+import type { AnyValue, Value } from "../value.js";
 import type { Being } from "./being.js";
 import type { LifeState } from "./life-state.js";
 import { SafetyLimit } from "./safety-limit.js";
@@ -20,7 +22,9 @@ export class ReactionQueue {
   constructor(
     private readonly state: LifeState,
     private readonly condition: Condition,
-  ) {}
+  ) {
+    state.eventPosted = (being, event, value) => this.answer(being, event, value);
+  }
 
   get isBusy(): boolean {
     return this.depth >= 0;
@@ -62,18 +66,9 @@ export class ReactionQueue {
     return tree && being.isPresent ? this.run(being, tree, values) : undefined;
   }
 
-  run(being: Being, tree: InstantTree, values: Readonly<Record<string, Value>> = {}): number | undefined {
+  run(being: Being, tree: InstantTree, values: Readonly<Record<string, AnyValue>> = {}): number | undefined {
     const { agent } = being;
-    for (const [name, value] of Object.entries(values)) {
-      const slot = tree.keys.get(name);
-      if (slot && fits(value, slot.type)) agent.write(slot, value);
-    }
-    const run = this.state.run.begin(agent);
-    try {
-      run.tickRound(tree.root, being.reactions++);
-    } finally {
-      run.end();
-    }
+    this.tickTree(agent, tree, values, being.reactions++);
     const damage = tree.keys.get("damage");
     const left = damage?.type === NUMBER ? (agent.read(damage) as number) : undefined;
     for (const slot of tree.keys.values()) agent.take(slot, agent.layout.start, slot);
@@ -82,9 +77,44 @@ export class ReactionQueue {
     return left;
   }
 
+  /**
+   * Runs a tree of a projectile or an effect as a creature, from within posted work. It has a new memory each time. If the creature
+   * has gone, the nodes that need it fail.
+   */
+  runShared(id: number, program: Program, name: string, values: Readonly<Record<string, Value>>): void {
+    const tree = program.instantTrees.get(instantTreePath(name));
+    if (!tree) return;
+    const being = this.state.find(id);
+    this.tickTree(new Agent(id, being, program), tree, values, being ? being.reactions++ : 0);
+    this.state.flush();
+  }
+
   /** Stops a brain, from within posted work. */
   halt(being: Being): void {
     halt(this.state.run, being.agent);
     being.publish();
+  }
+
+  /** Runs a creature's reaction to an event, if it has one. */
+  private answer(being: Being, event: string, value: AnyValue | null): void {
+    const tree = being.compiled.onEvent(event);
+    if (!tree) return;
+    const react = () => {
+      if (being.isAlive) this.run(being, tree, value === null ? {} : { value });
+    };
+    this.state.order(being, () => this.post(react));
+  }
+
+  private tickTree(agent: Agent, tree: InstantTree, values: Readonly<Record<string, AnyValue>>, round: number): void {
+    for (const [name, value] of Object.entries(values)) {
+      const slot = tree.keys.get(name);
+      if (slot && fits(value, slot.type)) agent.write(slot, value);
+    }
+    const run = this.state.run.begin(agent);
+    try {
+      run.tickRound(tree.root, round);
+    } finally {
+      run.end();
+    }
   }
 }

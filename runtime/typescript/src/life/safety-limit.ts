@@ -10,4 +10,6 @@ export const SafetyLimit = {
   REACTIONS: 20_000,
   /** How many items, actors, effects and sounds may exist or be queued. */
   PROPS: 100_000,
+  /** How many projectiles may be in flight. */
+  PROJECTILES: 100_000,
 } as const;

@@ -1,8 +1,9 @@
 import type { Run } from "../run.js";
 import type { Point, Point3 } from "../value.js";
-import { distance, NONE, pointOf } from "../value.js";
+import { distance, groundDistance, NONE, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "../world/game-parts.js";
+import { clearShare } from "../world/game-parts.js";
 import type { Progress, Route, WalkRequest } from "../world/game-world.js";
 import type { Entities, Surroundings } from "../world/world.js";
 import { nearestOf } from "../world/world.js";
@@ -59,6 +60,15 @@ export class SpaceSurroundings implements Surroundings {
 
   canReach(walker: number, to: Point3, route: Route): boolean {
     return this.space.canReach(this.being(walker), flat(to), route);
+  }
+
+  raycast(_asker: number, from: Point3, to: Point3): number {
+    return clearShare(from, to, () => this.space.raycast?.(flat(from), flat(to)));
+  }
+
+  pathLength(walker: number, to: Point3): number {
+    const being = this.being(walker);
+    return this.space.pathLength?.(being, flat(to)) ?? groundDistance(being.at, to);
   }
 
   obstacle(walker: number): Point3 {

@@ -31,6 +31,13 @@ export interface Space {
   leave(being: Being): void;
   canSee(being: Being, other: Being): boolean;
   canReach(being: Being, at: Point, route: Route): boolean;
+  /**
+   * The share of a straight line that lies before the first wall, from 0 to 1. It stops projectiles, muffles noises and answers
+   * `lineOfSight()`, so give it if the world has walls. Left out: 1.
+   */
+  raycast?(from: Point, to: Point): number;
+  /** How many metres the creature would walk to a place that it can reach. Left out: the distance along the ground. */
+  pathLength?(being: Being, to: Point): number;
   /** The creatures in range that are `isIndexed` and have the tag, in id order. An empty tag matches all. */
   within(at: Point, range: number, tag: string): readonly Being[];
   /** The nearest of those that is accepted. The lowest id wins a tie. */

@@ -23,6 +23,9 @@ export function sortedObject(members: Iterable<readonly [string, Json]>): JsonOb
   return Object.fromEntries(Array.from(members).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** A list that a save leaves out when it is empty. */
+export const unlessEmpty = (items: readonly Json[]): Json => (items.length === 0 ? undefined : items);
+
 export function writeNumber(number: number): Json {
   if (Object.is(number, -0)) return "-0.0";
   return Number.isFinite(number) ? number : String(number);

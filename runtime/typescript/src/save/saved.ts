@@ -41,6 +41,11 @@ export class Saved {
     return this.value.map((item, index) => new Saved(item, String(index), this));
   }
 
+  /** The items of a list that is left out when it is empty. */
+  itemsIfPresent(): Saved[] {
+    return this.value === undefined ? [] : this.items();
+  }
+
   text(): string {
     return this.as(TEXT);
   }
@@ -51,6 +56,10 @@ export class Saved {
 
   numbers(): number[] {
     return this.items().map((item) => item.number());
+  }
+
+  ids(): number[] {
+    return this.items().map((item) => item.id());
   }
 
   /** The one of these that it is, in any case. */

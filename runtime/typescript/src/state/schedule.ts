@@ -38,6 +38,10 @@ export class Schedule {
     return tick % this.interval === this.phase || this.waiting.length > 0;
   }
 
+  hasWaiting(name: string): boolean {
+    return this.waiting.some((event) => event.name === name);
+  }
+
   queue(event: WaitingEvent): void {
     if (this.waiting.length === MOST_WAITING) this.waiting.shift();
     this.waiting.push(event);

@@ -1,9 +1,9 @@
 import { MissingPart } from "../interpreter/code-lookup.js";
 import type { Run } from "../run.js";
 import type { Point3 } from "../value.js";
-import { isSomewhere, NONE, NOWHERE, pointOf } from "../value.js";
+import { isSomewhere, NONE, NOWHERE, ORIGIN, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
-import { damageIn, facingIn, healIn } from "./game-parts.js";
+import { damageIn, facingIn, healIn, velocityIn } from "./game-parts.js";
 import type { GameWorld, Health } from "./game-world.js";
 import type { Entities } from "./world.js";
 
@@ -39,6 +39,14 @@ export class GameEntities implements Entities {
 
   facing(id: number): Point3 {
     return this.exists(id) ? facingIn(this.game.positions, id) : NOWHERE;
+  }
+
+  velocity(id: number): Point3 {
+    return this.exists(id) ? velocityIn(this.game.positions, id) : ORIGIN;
+  }
+
+  speedFactor(): number {
+    return 1;
   }
 
   width(id: number): number {

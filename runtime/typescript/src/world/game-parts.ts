@@ -1,5 +1,5 @@
 import type { Point3 } from "../value.js";
-import { pointOf } from "../value.js";
+import { isSomewhere, ORIGIN, pointOf } from "../value.js";
 import type { Health, Positions, Terrain } from "./game-world.js";
 
 // What the optional methods of a GameWorld's parts do when they are left out.
@@ -11,7 +11,7 @@ export interface WholeTerrain extends Required<Terrain> {
 }
 
 export const ALONG_Y: Point3 = { x: 0, y: 1, z: 0 };
-const FULL_LIGHT = 15;
+export const FULL_LIGHT = 15;
 
 export function wholeTerrain(terrain: Terrain = {}): WholeTerrain {
   const daylight = () => terrain.daylight?.() ?? 1;
@@ -34,6 +34,13 @@ export function wholeTerrain(terrain: Terrain = {}): WholeTerrain {
 
 export const facingIn = (positions: Positions, id: number): Point3 =>
   positions.facing ? pointOf(positions.facing(id)) : ALONG_Y;
+
+export const velocityIn = (positions: Positions, id: number): Point3 => pointOf(positions.velocity?.(id) ?? ORIGIN);
+
+/** What a game's raycast gives, held from 0 to 1. It is not asked about a line that has an end nowhere. */
+export function clearShare(from: Point3, to: Point3, raycast: () => number | undefined): number {
+  return isSomewhere(from) && isSomewhere(to) ? Math.max(0, Math.min(1, raycast() ?? 1)) : 0;
+}
 
 export function damageIn(health: Health, victim: number, attacker: number, amount: number, cause: string): void {
   if (health.damage) health.damage(victim, attacker, amount, cause);

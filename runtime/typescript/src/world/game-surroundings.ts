@@ -5,7 +5,7 @@ import type { Point3 } from "../value.js";
 import { distance, isSomewhere, NONE, pointAt, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "./game-parts.js";
-import { wholeTerrain } from "./game-parts.js";
+import { clearShare, wholeTerrain } from "./game-parts.js";
 import type { GameWorld, Progress, Route, WalkRequest } from "./game-world.js";
 import { NavigatedWalk } from "./navigated-walk.js";
 import type { Entities, Surroundings } from "./world.js";
@@ -50,6 +50,15 @@ export class GameSurroundings implements Surroundings {
 
   canReach(walker: number, to: Point3, route: Route): boolean {
     return this.require("navigation").canReach?.(walker, to, route) ?? true;
+  }
+
+  raycast(asker: number, from: Point3, to: Point3): number {
+    return clearShare(from, to, () => this.game.senses?.raycast?.(asker, from, to));
+  }
+
+  pathLength(walker: number, to: Point3): number {
+    const from = this.entities.position(walker);
+    return this.require("navigation").pathLength?.(walker, from, to) ?? distance(from, to);
   }
 
   obstacle(walker: number): Point3 {

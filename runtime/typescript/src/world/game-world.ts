@@ -19,6 +19,8 @@ export interface Positions {
   position(id: number): Point | undefined;
   /** A step of one metre along the ground, in the direction that it faces. Left out: along y. */
   facing?(id: number): Point | undefined;
+  /** In metres a second. Without it, nobody makes footsteps, and no projectile leads its target. */
+  velocity?(id: number): Point | undefined;
   /** Across its body. A `Life` does not ask, since a creature's file says. */
   width?(id: number): number;
   /** Turns it towards a place. */
@@ -38,6 +40,11 @@ export interface Senses {
   near(asker: number, centre: Point3, range: number, tag: string): Iterable<number>;
   /** Whether nothing blocks the view from one entity to another. */
   canSee?(asker: number, other: number): boolean;
+  /**
+   * The share of a straight line that lies before the first wall, from 0 to 1. It stops projectiles, muffles noises and answers
+   * `lineOfSight()`. Both ends are where feet would be, so raise them to chest height. Left out: 1.
+   */
+  raycast?(asker: number, from: Point3, to: Point3): number;
 }
 
 /** Where to walk. */
@@ -72,6 +79,8 @@ export interface Navigation {
   stop(walker: number): void;
   /** Whether the walker could get to a place, for `pickPoint` and `canReach()`. A quick guess will do. */
   canReach?(walker: number, to: Point3, route: Route): boolean;
+  /** How many metres the walker, which is at `from`, would walk to a place that it can reach. Left out: the distance. */
+  pathLength?(walker: number, from: Point3, to: Point3): number;
   /** The closed door that has stopped the walker, if any. */
   obstacle?(walker: number): Point | undefined;
 }

@@ -1,13 +1,12 @@
-import { operand } from "../bundle/program-data.js";
 import type { NodeFactory } from "../interpreter/code-lookup.js";
 import type { NodeCode } from "../interpreter/compiled-node.js";
-import { codeOf } from "../interpreter/evaluator.js";
 import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
 import type { Status } from "../status.js";
 import type { Point3 } from "../value.js";
 import { distance, groundDistance, isSomewhere, NONE } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
+import { Aim } from "./aim.js";
 import type { Progress, Route } from "./game-world.js";
 import { NavigatedWalk } from "./navigated-walk.js";
 import type { World } from "./world.js";
@@ -15,57 +14,6 @@ import type { World } from "./world.js";
 export function routeAt(site: Site): (run: Run) => Route {
   const [throughDoors, avoidWater] = [site.argument<boolean>("throughDoors"), site.argument<boolean>("avoidWater")];
   return (run) => ({ throughDoors: throughDoors(run), avoidWater: avoidWater(run) });
-}
-
-/** The place that a task is aimed at. Unless it is fixed, it follows keys and moving entities, but its random numbers are rolled once. */
-class Aim {
-  /** Where it would be if the task started now. */
-  readonly place: Code<Point3>;
-  private readonly startTick: number;
-  /** The cells of a fixed aim's coordinates. */
-  private readonly fixed: readonly number[] | undefined;
-  /** The entity whose position the aim is, if it is one and is not fixed. */
-  private readonly followed: Code<number> | undefined;
-
-  constructor(site: Site, argument: string, isFixed: boolean) {
-    this.place = site.argument(argument);
-    this.startTick = site.word("startTick");
-    // Named after the expression, so that an edit of it starts the task again.
-    this.fixed = isFixed
-      ? ["x", "y", "z"].map((axis) => site.number(`${axis} of ${site.source(argument)}`))
-      : undefined;
-    const op = site.node.data.arguments.get(argument);
-    const isEntity = op?.kind === "PROPERTY" && op.callee?.name === "position" && !op.callee.isGames;
-    this.followed = isEntity && !isFixed ? codeOf(operand(op, 0), site.linker) : undefined;
-  }
-
-  get followsEntity(): boolean {
-    return this.followed !== undefined;
-  }
-
-  start(run: Run): void {
-    const { fixed } = this;
-    const { cells } = run.agent;
-    cells[this.startTick] = run.tick;
-    if (fixed === undefined) return;
-    const { x, y, z } = this.place(run);
-    cells[fixed[0]] = x;
-    cells[fixed[1]] = y;
-    cells[fixed[2]] = z;
-  }
-
-  /** Where the running task is aimed. */
-  now(run: Run): Point3 {
-    const { fixed } = this;
-    const { cells } = run.agent;
-    if (fixed === undefined) return run.asOf(cells[this.startTick], this.place);
-    return { x: cells[fixed[0]], y: cells[fixed[1]], z: cells[fixed[2]] };
-  }
-
-  /** The id of the entity that the running task follows, or none. */
-  target(run: Run): number {
-    return this.followed ? run.asOf(run.agent.cells[this.startTick], this.followed) : NONE;
-  }
 }
 
 class MoveTo implements NodeCode {
@@ -111,12 +59,13 @@ class MoveTo implements NodeCode {
   }
 
   private advance(run: Run): Progress {
-    const { surroundings } = this.world;
+    const { entities, surroundings } = this.world;
     const to = this.aim.now(run);
     if (!this.canAimAt(run, to)) return "failed";
     if (this.hasArrived(run, to)) return "arrived";
     const target = surroundings.isFlat ? NONE : this.aim.target(run);
-    const request = { to, target, speed: this.speed(run), within: this.within(run), route: this.route(run) };
+    const speed = this.speed(run) * entities.speedFactor(run.agent.id);
+    const request = { to, target, speed, within: this.within(run), route: this.route(run) };
     return surroundings.walk(run, this.node, request);
   }
 

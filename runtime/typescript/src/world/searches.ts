@@ -12,7 +12,8 @@ import type { World } from "./world.js";
 
 const TRIES = 16;
 
-function intoAt(site: Site): Slot {
+/** The key that a search writes to. */
+export function intoAt(site: Site): Slot {
   const slot = site.slot("into");
   if (slot === undefined) throw damaged(`the node \`${site.node.info.path}\` has no key to write to`);
   return slot;

@@ -18,11 +18,17 @@ export interface Verbs {
 }
 
 const USUAL_ROUTE: Route = { throughDoors: false, avoidWater: false };
+/** As many items as a list may hold. */
+const MOST_LISTED = 1000;
 
 /** What trees can name of a game's world with no `Life`, and then `more`. A later name hides an earlier one. */
 export function worldVocabulary(world: World, more: readonly Verbs[] = []): Vocabulary {
   const nodes = { ...searches(world), ...movement(world), ...actions(world) };
-  const all: readonly Verbs[] = [{ nodes, properties: properties(world), functions: functions(world) }, ...more];
+  const all: readonly Verbs[] = [
+    { nodes, properties: properties(world), functions: functions(world) },
+    { functions: spatialFunctions(world) },
+    ...more,
+  ];
   return {
     nodes: new Map(all.flatMap((part) => Object.entries(part.nodes ?? {})).map(([name, make]) => [name, { make }])),
     properties: new Map(all.flatMap((part) => Object.entries(part.properties ?? {}))),
@@ -147,5 +153,43 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
     hour: ofWorld(() => terrain.hour()),
     date: ofWorld(() => terrain.date()),
     difficulty: ofWorld(() => terrain.difficulty()),
+  };
+}
+
+/** The functions that measure between places, and list what is near one. */
+function spatialFunctions({ entities, surroundings }: World): Readonly<Record<string, FunctionFactory>> {
+  const nearby =
+    (list: (asker: number, centre: Point3, range: number, tag: string) => readonly Value[]): FunctionFactory =>
+    (use) => {
+      const [centre, range, tag] = [use.at<Point3>(0), use.at<number>(1), use.at<string>(2)];
+      return (run) => {
+        const [at, metres, wanted] = [centre(run), range(run), tag(run)];
+        return isSomewhere(at) ? list(entities.self(run), at, metres, wanted).slice(0, MOST_LISTED) : [];
+      };
+    };
+  return {
+    velocity: ofEntity((id) => entities.velocity(id)),
+    lineOfSight(use) {
+      const [from, to] = [use.at<Point3>(0), use.at<Point3>(1)];
+      return (run) => surroundings.raycast(entities.self(run), from(run), to(run)) === 1;
+    },
+    pathLength(use) {
+      surroundings.require("navigation");
+      const place = use.at<Point3>(0);
+      return unboxing(use.op.type, (run) => {
+        const [to, self] = [place(run), entities.self(run)];
+        const hasPath = isSomewhere(to) && entities.exists(self) && surroundings.canReach(self, to, USUAL_ROUTE);
+        return hasPath ? surroundings.pathLength(self, to) : Number.POSITIVE_INFINITY;
+      });
+    },
+    placesNear: nearby((asker, centre, range, tag) =>
+      surroundings.terrain.places(asker, tag).filter((place) => distance(centre, place) <= range),
+    ),
+    creaturesNear: needing(
+      () => surroundings.require("senses"),
+      nearby((asker, centre, range, tag) =>
+        surroundings.within(asker, centre, range, tag).filter((id) => entities.isAlive(id)),
+      ),
+    ),
   };
 }

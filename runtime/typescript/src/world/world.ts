@@ -17,6 +17,10 @@ export interface Entities {
   isFindable(id: number, tag: string): boolean;
   position(id: number): Point3;
   facing(id: number): Point3;
+  /** In metres a second; no motion if it is not there. */
+  velocity(id: number): Point3;
+  /** What its status effects multiply its speed by. */
+  speedFactor(id: number): number;
   width(id: number): number;
   health(id: number): number;
   /** Has a change made once all trees have ticked. */
@@ -40,6 +44,10 @@ export interface Surroundings {
   within(asker: number, centre: Point3, range: number, tag: string): number[];
   canSee(asker: number, other: number): boolean;
   canReach(walker: number, to: Point3, route: Route): boolean;
+  /** The share of a line that lies before the first wall. It is 1 if the line is clear, and 0 if either end is nowhere. */
+  raycast(asker: number, from: Point3, to: Point3): number;
+  /** In metres, to a place that the walker can reach. */
+  pathLength(walker: number, to: Point3): number;
   obstacle(walker: number): Point3;
   /** Has the running agent walk on, for the node that asks. */
   walk(run: Run, node: NodeInfo, request: WalkRequest): Progress;

@@ -38,6 +38,10 @@ export class LifeRun {
       if (space.tick % 10 !== 9) continue;
       for (const being of life.beings.values()) lines.push(this.describe(being));
       for (const { id, kind, what, amount, at } of life.props.all) lines.push(row(id, kind, what, amount, at));
+      for (const { id, kind, at, direction, pierced } of life.attacks.projectiles())
+        lines.push(row(id, kind, at, direction, pierced));
+      for (const { attacker, node, zone, hit } of life.attacks.strikes())
+        lines.push(row(attacker, node, zone.origin, zone.direction, hit));
     }
     return { lines, save: this.save };
   }
@@ -115,6 +119,13 @@ export class LifeRun {
       it.health,
       it.mount,
       it.isBurning,
+      it.velocity,
+      this.life.squads.of(it),
+      this.life.perception
+        .contactsOf(it)
+        .map((each) => [each.id, each.at, each.sense, each.awareness, each.noticed, each.visible]),
+      this.life.effects.on(it).map(({ effect, stacks, next, source }) => [effect, stacks, next, source]),
+      it.claims.map(({ token, node }) => [token, node]),
       it.agent.runningNodes().map(({ path }) => path),
       this.plan.bundle.attributes.map((name) => it.attribute(name)),
       it.compiled.variableNames.map((name) => it.variable(name)),

@@ -94,6 +94,14 @@ export class ScriptedGame implements Positions, Senses, Navigation, Health, Terr
   near = () => [...this.ids().reverse(), 1];
   canSee = (asker: number, other: number) => this.position(asker).x < 12 === this.position(other).x < 12;
 
+  raycast = (_asker: number, from: Point3, to: Point3) => this.field.raycast(from, to);
+
+  /** A walker seems to go the way that it faces. */
+  velocity(id: number): Point3 {
+    const thing = this.things.get(id);
+    return thing?.request ? pointAt(thing.facing.x * 2, thing.facing.y * 2, 0.25) : pointAt(0, 0);
+  }
+
   request(walker: number, request: WalkRequest): void {
     const { to, target, speed, within, route } = request;
     this.lines.push(`request ${row(walker, to, target, speed, within, route.throughDoors, route.avoidWater)}`);

@@ -22,6 +22,10 @@ export class ScriptedSpace extends OpenField {
   override canStand = ({ x, y }: Point, width: number) => y < 10 || Math.abs(x - 10) > width + 0.5;
   override bounds = (): Area => [0, 0, 16, 16];
   override canSee = (a: Being, b: Being) => a.position.x < 12 === b.position.x < 12;
+  /** A thin wall stands where x is 12. */
+  override raycast = (from: Point, to: Point) =>
+    from.x < 12 === to.x < 12 ? 1 : Math.min(0.999, (12 - from.x) / (to.x - from.x));
+  override pathLength = ({ position }: Being, to: Point) => Math.abs(to.x - position.x) + Math.abs(to.y - position.y);
   override obstacle = (being: Being) => (this.hasDoor(being.position) ? DOOR : NOWHERE);
   override setAnimation = (being: Being, flag: string, on: boolean) =>
     void this.lines.push(`animate ${being.id} ${flag} ${on}`);

@@ -5,6 +5,8 @@ import type { ProgramLinker } from "../../interpreter/program-linker.js";
 import { byName, named } from "../../names.js";
 import type { InstantTree, Program } from "../../program.js";
 import type { Code } from "../../run.js";
+import type { CompiledSenses } from "./compiled-senses.js";
+import { compileSenses } from "./compiled-senses.js";
 import type { DeathSpawn } from "./death-spawn.js";
 import { deathSpawnsOf } from "./death-spawn.js";
 import { StatsCalculator } from "./stats-calculator.js";
@@ -16,6 +18,9 @@ export class CompiledCreature {
   readonly variables: ReadonlyMap<string, Slot>;
   /** Sorted. */
   readonly variableNames: readonly string[];
+  /** The variables that it shares with its squad. */
+  readonly sharedVariables: readonly string[];
+  readonly senses: CompiledSenses;
   /** The variables whose first value is computed for each creature. */
   readonly starts: readonly { readonly name: string; readonly slot: Slot; readonly code: Code }[];
   readonly saved: readonly { readonly row: CreatureSavedRow; readonly slot: Slot; readonly when: Code<boolean> }[];
@@ -31,6 +36,8 @@ export class CompiledCreature {
     this.stats = new StatsCalculator(row, linker);
     this.variables = byName(row.variables, ({ name }) => named(this.program.keys, variablePath(name), "variable"));
     this.variableNames = Array.from(this.variables.keys()).sort();
+    this.sharedVariables = row.variables.filter(({ shared }) => shared).map(({ name }) => name);
+    this.senses = compileSenses(row.senses, linker);
     this.starts = row.variables
       .filter((variable) => variable.default >= 0)
       .map((variable) => ({
@@ -49,6 +56,11 @@ export class CompiledCreature {
 
   reaction(trigger: keyof CreatureRow["reactions"]): InstantTree | undefined {
     return this.row.reactions[trigger] === "" ? undefined : this.program.instantTrees.get(instantTreePath(trigger));
+  }
+
+  onEvent(event: string): InstantTree | undefined {
+    const hasReaction = this.row.onEvent.some(({ name }) => name === event);
+    return hasReaction ? this.program.instantTrees.get(instantTreePath(`onEvent ${event}`)) : undefined;
   }
 
   onSpawn(rule: string): InstantTree | undefined {

@@ -5,16 +5,18 @@ import type { Saved } from "../../save/saved.js";
 import { misfit } from "../../state/game-values.js";
 import { fits, POINT } from "../../type.js";
 import type { Point, Point3 } from "../../value.js";
-import { isSomewhere, limit, pointOf } from "../../value.js";
+import { isSomewhere, limit, ORIGIN, pointOf } from "../../value.js";
 import { Being, NEVER } from "../being.js";
 import type { CompiledCreature } from "../config/compiled-creature.js";
 import type { LifeState } from "../life-state.js";
+import type { TickPhase } from "../life-system.js";
 import type { LoadedBeings } from "../loaded-beings.js";
 import type { ReactionQueue } from "../reaction-queue.js";
 import { SafetyLimit } from "../safety-limit.js";
 import type { Brains } from "./brains.js";
 import type { Condition } from "./condition.js";
 import type { Deaths } from "./deaths.js";
+import type { Squads } from "./squads.js";
 
 /** Options for `Births.spawn` and `Births.adopt`. */
 export interface Birth {
@@ -24,6 +26,8 @@ export interface Birth {
   readonly prepare?: (being: Being) => void;
   /** @internal */
   readonly spawner?: number;
+  /** The rule whose cap it counts against, if no spawner has that rule. @internal */
+  readonly cappedBy?: string;
   /** @internal */
   readonly generation?: number;
 }
@@ -44,6 +48,7 @@ export class Births {
     private readonly reactions: ReactionQueue,
     private readonly deaths: Deaths,
     private readonly brains: Brains,
+    private readonly squads: Squads,
   ) {}
 
   /** Spawns a creature, unless the population is at its cap. */
@@ -72,13 +77,14 @@ export class Births {
     return this.start(being, {}, true);
   }
 
-  /** Replaces a creature with one of another kind. It keeps its place, its label, when it thinks, and the named variables that both kinds have. */
+  /** Replaces a creature with one of another kind. It keeps its place, its label, a squad that it has joined, when it thinks, and the named variables that both kinds have. */
   convert(old: Being, creature: string, variables: readonly string[], keepItems: boolean): Being | undefined {
     this.state.requireOwn(old);
     if (!old.isPresent || !this.checkCanCreate(creature)) return undefined;
     const prepare = (being: Being) => {
       being.turn(old.facing.x, old.facing.y);
       being.label = old.label;
+      if (old.squad !== old.compiled.row.squad) this.squads.join(being, old.squad);
       being.hasBrain = old.hasBrain;
       this.brains.thinkEvery(being, old.agent.interval);
       if (old.agent.isPaused) this.brains.pause(being);
@@ -89,10 +95,11 @@ export class Births {
       }
       this.state.reporter.add({ kind: "convert", being: old, target: being.id, newCreature: creature });
     };
-    const spawner = creature === old.creature ? old.origin.spawner : -1;
+    const { spawner, rule } = creature === old.creature ? old.origin : { spawner: -1, rule: "" };
     const next = this.create(this.state.content.creature(creature), old.at, {
       generation: old.origin.generation,
       spawner,
+      cappedBy: rule,
       prepare,
     });
     this.deaths.remove(old);
@@ -110,18 +117,27 @@ export class Births {
   }
 
   /** @internal */
+  runPhase(phase: TickPhase): void {
+    const { space, tickLength, beings } = this.state;
+    if (phase !== "cleanUp" || !space || tickLength === 0) return;
+    for (const being of beings.inOrder()) being.noteVelocity(tickLength / 1e6);
+  }
+
+  /** @internal */
   reset(): void {
     this.nextId = 0;
   }
 
   /** @internal */
   writeSection(): Json {
-    const all = this.state.beings.inOrder().map(({ id, creature, label, at, heading, origin }) => ({
+    const all = this.state.beings.inOrder().map(({ id, creature, label, at, heading, ownVelocity, origin }) => ({
       id,
       creature,
       label,
       at: writePoint(at),
       facing: writePoint(heading),
+      velocity: isStill(ownVelocity) ? undefined : writePoint(ownVelocity),
+      rule: origin.rule || undefined,
       bornTick: origin.tick,
       bornAt: origin.time,
       spawner: origin.spawner,
@@ -149,11 +165,13 @@ export class Births {
       tick: saved.at("bornTick").integer(-1),
       time: saved.at("bornAt").whole(),
       spawner: saved.at("spawner").integer(-1),
+      rule: saved.at("rule").optional((rule) => rule.text()) ?? "",
       generation: saved.at("generation").integer(0),
     };
     const being = new Being(saved.at("id").id(), kind, origin, this.state);
     being.label = saved.at("label").text();
     being.startAt(saved.at("at").point(), saved.at("facing").point());
+    being.ownVelocity = saved.at("velocity").optional((velocity) => velocity.point()) ?? ORIGIN;
     return being;
   }
 
@@ -179,19 +197,21 @@ export class Births {
     return this.nextId++;
   }
 
-  private newBeing(id: number, kind: CompiledCreature, { spawner = -1, generation = 0 }: Birth): Being {
+  private newBeing(id: number, kind: CompiledCreature, { spawner = -1, cappedBy = "", generation = 0 }: Birth): Being {
     const { state } = this;
     const present = state.find(requireId(id));
     if (present && present.phase !== "gone") throw new Error(`There is already a creature with id ${id}.`);
-    return new Being(id, kind, { tick: state.tickNumber, time: state.now, spawner, generation }, state);
+    return new Being(id, kind, { tick: state.tickNumber, time: state.now, spawner, rule: cappedBy, generation }, state);
   }
 
   private start(being: Being, { rule = "", prepare }: Birth, isAdopted: boolean): Being {
     const { state, reactions } = this;
+    being.squad = being.compiled.row.squad;
     state.admit(being);
     const fillsHealth = !isAdopted || being.gameHealth === undefined;
     this.condition.start(being, []);
     state.enterSpace(being);
+    for (const system of state.systems) system.born?.(being);
     prepare?.(being);
     this.condition.update(being);
     if (fillsHealth) being.health = being.attribute("maxHealth");
@@ -207,6 +227,8 @@ export class Births {
     return being;
   }
 }
+
+const isStill = ({ x, y, z }: Point3): boolean => x === 0 && y === 0 && z === 0;
 
 /** A save holds a cap in 32 bits, and a game may have set it to infinity. @internal */
 export const savedCount = (cap: number): number => Math.ceil(limit(cap, 0, 2 ** 31 - 1));

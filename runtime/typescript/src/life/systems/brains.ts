@@ -1,12 +1,14 @@
-import { thinkIfDue } from "../../interpreter/ticking.js";
+import { delayTimers, thinkIfDue } from "../../interpreter/ticking.js";
 import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import { writeState } from "../../state/named-state.js";
 import { requireInterval, ThinkingTurns } from "../../state/schedule.js";
 import { NONE } from "../../value.js";
+import { isStunned } from "../active-effect.js";
 import type { Being } from "../being.js";
 import type { LifeState } from "../life-state.js";
 import type { LoadedBeings } from "../loaded-beings.js";
+import type { ReactionQueue } from "../reaction-queue.js";
 
 /** Says when the creatures of a `Life` think. Their reactions, fire and deaths go on in every tick. */
 export class Brains {
@@ -15,7 +17,10 @@ export class Brains {
   private turns = new ThinkingTurns();
 
   /** @internal */
-  constructor(private readonly state: LifeState) {}
+  constructor(
+    private readonly state: LifeState,
+    private readonly reactions: ReactionQueue,
+  ) {}
 
   /**
    * Has a creature think once in so many ticks, and walk on in between. Creatures with one interval are spread evenly over its
@@ -42,9 +47,15 @@ export class Brains {
   tick(): void {
     const { state } = this;
     const all = state.beings.inOrder();
+    const stunned: Being[] = [];
     state.areBrainsRunning = true;
     try {
-      for (const being of all) this.think(being);
+      for (const being of all) {
+        being.reactions = 0;
+        being.notePosition();
+        if (isStunned(being.effects, state.content)) stunned.push(being);
+        else this.think(being);
+      }
     } finally {
       state.areBrainsRunning = false;
     }
@@ -52,7 +63,9 @@ export class Brains {
       if (being.publish() || being.orders.length > 0 || being.mount !== NONE || state.isSpent(being))
         state.markPending(being);
     }
-    state.flush();
+    // The reactions to events wait until all have been delivered.
+    this.reactions.batch(() => state.flush());
+    for (const being of stunned) for (const system of state.systems) system.suspended?.(being, state.tickLength);
     for (const being of state.pending()) for (const order of being.orders.splice(0)) order();
   }
 
@@ -67,6 +80,11 @@ export class Brains {
     } finally {
       this.state.areBrainsRunning = false;
     }
+  }
+
+  /** @internal */
+  suspended(being: Being, micros: number): void {
+    delayTimers(being.agent, micros);
   }
 
   /** @internal */
@@ -101,8 +119,6 @@ export class Brains {
 
   private think(being: Being): void {
     const { run, space } = this.state;
-    being.reactions = 0;
-    being.notePosition();
     if (!being.isAlive || !being.hasBrain || being.compiled.row.brain === "") return;
     // A space takes one step for each order, so a walker that does not think in this tick must still give one.
     thinkIfDue(run, being.agent, space !== undefined);

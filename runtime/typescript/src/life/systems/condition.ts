@@ -1,5 +1,4 @@
 import { unknownName } from "../../names.js";
-import type { Run } from "../../run.js";
 import type { Json } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
 import type { AnyValue, Value } from "../../value.js";
@@ -37,6 +36,7 @@ export class Condition {
     this.state.requireOwn(being);
     const { name, attribute, operation, amount } = modifier;
     if (!OPERATIONS.includes(operation)) throw unknownName(operation, "operation", OPERATIONS);
+    for (const system of this.state.systems) system.modifierChanging?.(being, name, attribute);
     const old = being.modifiers.find((each) => each.name === name && each.attribute === attribute);
     being.modifiers = [
       ...being.modifiers.filter((each) => each !== old),
@@ -47,6 +47,7 @@ export class Condition {
 
   removeModifier(being: Being, name: string, attribute: string): void {
     this.state.requireOwn(being);
+    for (const system of this.state.systems) system.modifierChanging?.(being, name, attribute);
     being.modifiers = being.modifiers.filter((each) => each.name !== name || each.attribute !== attribute);
     this.update(being);
   }
@@ -62,7 +63,7 @@ export class Condition {
   /** The variables that the creature's file says are saved, under their keys. */
   save(being: Being): Map<string, Value> {
     this.state.requireOwn(being);
-    const run = this.frameOf(being);
+    const run = this.state.ownFrameOf(being);
     return new Map(
       being.compiled.saved
         .filter(({ when }) => when(run))
@@ -118,7 +119,7 @@ export class Condition {
     let fault: string | undefined;
     // They may depend on one another in any order, and each pass settles at least one more.
     for (let pass = 0; pass < starts.length; pass++) {
-      for (const { slot, code } of starts) being.agent.write(slot, code(this.frameOf(being)));
+      for (const { slot, code } of starts) being.agent.write(slot, code(this.state.ownFrameOf(being)));
       fault = this.state.takeFault();
       this.compute(being);
     }
@@ -126,7 +127,7 @@ export class Condition {
   }
 
   private isStale(being: Being): boolean {
-    return being.compiled.stats.hasChanged(this.frameOf(being), being.values);
+    return being.compiled.stats.hasChanged(this.state.ownFrameOf(being), being.values);
   }
 
   /** Publishes its variables to other creatures, and recomputes its attributes if their inputs have changed. */
@@ -148,20 +149,22 @@ export class Condition {
       const item = gear && this.state.content.items.get(gear.item);
       return item?.slot === SLOTS[slot] ? item.modifiers : [];
     });
+    const ofEffects = being.effects.flatMap(({ effect, stacks }) =>
+      Array.from({ length: stacks }, () => this.state.content.effect(effect).modifiers).flat(),
+    );
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       this.state.takeFault();
       const before = being.values;
-      being.values = being.compiled.stats.compute(this.frameOf(being), [...worn, ...being.modifiers], before);
+      being.values = being.compiled.stats.compute(
+        this.state.ownFrameOf(being),
+        [...worn, ...being.modifiers, ...ofEffects],
+        before,
+      );
       if (being.values === before) break;
     }
     being.ownHealth = Math.max(0, Math.min(being.ownHealth, being.attribute("maxHealth")));
     if (this.state.isSpent(being)) this.state.markPending(being);
     return this.state.takeFault();
-  }
-
-  /** Random values in attributes are fixed at spawn, so they use the random numbers of that tick. */
-  private frameOf(being: Being): Run {
-    return this.state.frameOf(being.agent, 0, being.origin.tick);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Json } from "../../save/exact-json.js";
 import { writeNumber } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
-import { ENTITY } from "../../type.js";
+
 import { NONE } from "../../value.js";
 import { damageIn, healIn } from "../../world/game-parts.js";
 import type { Being } from "../being.js";
@@ -27,14 +27,18 @@ export class Damage implements LifeSystem {
 
   /** The damage is done even if the attacker has fallen since it struck. */
   hurt(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
-    const { reactions } = this;
-    reactions.post(() => {
+    this.reactions.post(() => {
       if (attacker) attacker.struckAt = this.state.tickNumber;
-      if (!victim.isAlive) return;
-      const left = reactions.trigger(victim, "struck", { other: attacker?.id ?? NONE, damage, cause }) ?? damage;
-      const done = left > 0 && victim.isAlive ? this.apply(victim, attacker, left, cause) : 0;
-      if (done > 0) this.react(victim, attacker, done, cause);
+      this.deal(victim, attacker, damage, cause);
     });
+  }
+
+  /** Does damage at once, from within posted work. */
+  deal(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
+    if (!victim.isAlive) return;
+    const left = this.reactions.trigger(victim, "struck", { other: attacker?.id ?? NONE, damage, cause }) ?? damage;
+    const done = left > 0 && victim.isAlive ? this.apply(victim, attacker, left, cause) : 0;
+    if (done > 0) this.react(victim, attacker, done, cause);
   }
 
   /** Runs what follows from damage that the game has applied by itself. */
@@ -112,8 +116,8 @@ export class Damage implements LifeSystem {
     this.noteAttack(victim, other);
     if (attacker) state.reporter.add({ kind: "hit", being: attacker, target: victim.id, damage, cause });
     else state.reporter.add({ kind: "hurt", being: victim, damage, cause });
-    // A game may declare its own `hurt` event, with another type of value.
-    victim.agent.post("hurt", attacker && state.content.bundle.events.get("hurt") === ENTITY ? other : null);
+    state.post(victim, "hurt", other);
+    if (attacker) for (const system of state.systems) system.damaged?.(victim, attacker);
     reactions.trigger(victim, "hurt", { other, damage, cause });
     if (attacker) reactions.trigger(attacker, "hit", { other: victim.id, damage, cause });
     if (victim.health > 0) this.props.playIfDefined(victim, "hurt");

@@ -1,4 +1,3 @@
-import { named } from "../../names.js";
 import { randomIdOf } from "../../random-hash.js";
 import type { Json } from "../../save/exact-json.js";
 import { writePoint } from "../../save/exact-json.js";
@@ -19,6 +18,7 @@ import type { Source } from "../source.js";
 import { offsetFrom, sourceOf } from "../source.js";
 import type { Births } from "./births.js";
 import type { Condition } from "./condition.js";
+import { LootRoll } from "./loot-roll.js";
 import type { Props } from "./props.js";
 
 /** How far from its place each further creature of an entry may land, so that they do not overlap. */
@@ -97,10 +97,7 @@ export class DeathSpawnQueue implements LifeSystem {
 
   /** The creature loses the equipment that is among the drops, so that no other table drops it again. */
   private roll(died: Being, { what, index }: DeathSpawn): Loot {
-    const { state } = this;
-    state.takeFault();
-    const loot = named(state.content.lootTables, what, "loot table").roll(state, died, state.find(died.killer), index);
-    state.reporter.fault(died, state.takeFault());
+    const loot = new LootRoll(this.state, died).roll(what, index);
     for (const slot of loot.stripped) this.condition.equip(died, slotNamed(slot), undefined);
     return loot;
   }

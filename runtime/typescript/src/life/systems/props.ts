@@ -3,6 +3,7 @@ import type { Saved } from "../../save/saved.js";
 import type { Point, Point3 } from "../../value.js";
 import { distance, isSomewhere, micros, NONE, pointOf } from "../../value.js";
 import type { Being } from "../being.js";
+import { WIDEST_BODY } from "../being.js";
 import type { Loot } from "../config/loot.js";
 import type { Gear } from "../gear.js";
 import { slotNamed } from "../gear.js";
@@ -19,7 +20,7 @@ import type { Deaths } from "./deaths.js";
 
 /** How far beyond its body a creature notices an item. */
 const ITEM_REACH = 1;
-const WIDEST_BODY = 4;
+
 const SOUND_SECONDS = 1;
 const EXPERIENCE_SECONDS = 10;
 
@@ -217,6 +218,7 @@ export class Props {
     if (kind === "sound") reporter.add({ kind, ...common, asset: what, volume: amount });
     else if (kind === "item") reporter.add({ kind, ...common, item: what, count: amount });
     else if (kind === "experience") reporter.add({ kind, ...common, count: amount });
+    else if (kind === "noise") reporter.add({ kind, ...common, range: amount });
     else if (kind !== "lease") reporter.add({ kind, ...common, asset: what, count: amount });
   }
 

@@ -44,15 +44,21 @@ export class SpawnerTurn {
     this.area = spawner.area ?? rule.area;
   }
 
-  /** Spawns what has fallen due, and notes in `waveCounts` how many each wave has now brought. */
-  take(alive: number, earlier: ReadonlyMap<string, number>, waveCounts: Map<string, number>): void {
+  /** Spawns what has fallen due, and notes in `waveCounts` how many each wave has now brought. `taken` counts against its cap. */
+  take(
+    taken: number,
+    isRespawnDue: boolean,
+    earlier: ReadonlyMap<string, number>,
+    waveCounts: Map<string, number>,
+  ): void {
     const { state, rule } = this;
     const before = state.previousTime;
     const wave = rule.waveAt(state.now);
-    this.room = (this.spawner.cap ?? rule.row.cap) - alive;
+    this.room = (this.spawner.cap ?? rule.row.cap) - taken;
     this.agent.set("~/wave", wave);
     if (wave > rule.waveAt(before)) state.reporter.add({ kind: "wave", being: undefined, rule: rule.row.name, wave });
-    if (rule.hasGroup(before, state.now) && this.room > 0) this.spawnGroup();
+    const isGroupDue = rule.hasGroup(before, state.now) || (isRespawnDue && rule.waves.length === 0);
+    if (isGroupDue && this.room > 0) this.spawnGroup();
     for (const each of rule.waves) {
       let key = `${this.index} ${rule.row.name} ${each.at} ${each.count} ${each.over} ${each.creature}`;
       while (waveCounts.has(key)) key += "'";

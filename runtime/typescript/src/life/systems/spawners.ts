@@ -1,7 +1,9 @@
 import { named } from "../../names.js";
 import type { Json } from "../../save/exact-json.js";
-import { sortedObject, writeNumber } from "../../save/exact-json.js";
+import { sortedObject, unlessEmpty, writeNumber } from "../../save/exact-json.js";
 import type { Saved } from "../../save/saved.js";
+import type { Point3 } from "../../value.js";
+import { micros } from "../../value.js";
 import type { Being } from "../being.js";
 import type { LifeState } from "../life-state.js";
 import type { TickPhase } from "../life-system.js";
@@ -10,6 +12,19 @@ import { savedCount } from "./births.js";
 import type { Spawner } from "./spawner-turn.js";
 import { SpawnerTurn } from "./spawner-turn.js";
 
+/** Whose cap a creature counts against: a spawner's or, if no spawner has the rule, the rule's. */
+interface Cap {
+  readonly spawner: number;
+  readonly rule: string;
+}
+
+/** A dead creature's place under a cap, which stays taken until a time in microseconds. */
+interface Respawn extends Cap {
+  readonly until: number;
+}
+
+const keyOf = ({ spawner, rule }: Cap): string => `${spawner} ${rule}`;
+
 /** Runs spawn rules. */
 export class Spawners {
   /** @internal */
@@ -17,8 +32,10 @@ export class Spawners {
   private active: readonly Spawner[] = [];
   /** How many each wave has brought, by spawner, rule and what the wave is, so that an edit of the list mixes none up. */
   private waveCounts = new Map<string, number>();
-  /** How many of each spawner's creatures are alive. */
-  private readonly alive = new Map<number, number>();
+  /** How many places under each cap are taken, by living creatures and by those that wait to respawn. */
+  private readonly taken = new Map<string, number>();
+  /** In the order of their deaths. */
+  private respawns: Respawn[] = [];
 
   /** @internal */
   constructor(
@@ -36,36 +53,59 @@ export class Spawners {
     this.active = spawners.map(({ rule, area, cap }) => ({ rule, area: area?.slice(), cap }));
   }
 
+  /** Whether there is room under a rule's cap, whether or not that rule is active. @internal */
+  hasRoom(rule: string): boolean {
+    const cap = this.capOf(rule);
+    const most = this.active[cap.spawner]?.cap ?? named(this.state.content.rules, rule, "spawn rule").row.cap;
+    return this.takenOf(cap) < most;
+  }
+
+  /** Spawns a creature that counts against a rule's cap, if there is room. @internal */
+  spawnUnder(rule: string, creature: string, at: Point3, prepare: (being: Being) => void): Being | undefined {
+    const { spawner, rule: cappedBy } = this.capOf(rule);
+    return this.hasRoom(rule) ? this.births.spawn(creature, at, { rule, spawner, cappedBy, prepare }) : undefined;
+  }
+
   /** @internal */
   runPhase(phase: TickPhase): void {
     if (phase !== "spawns") return;
+    const { state, births } = this;
+    const freed = this.respawns.filter(({ until }) => until <= state.now);
+    this.respawns = this.respawns.filter(({ until }) => until > state.now);
+    for (const cap of freed) this.count(cap, -1);
     const earlier = this.waveCounts;
     this.waveCounts = new Map();
     for (const [index, spawner] of this.active.entries()) {
-      const rule = this.state.content.rules.get(spawner.rule);
-      const alive = this.alive.get(index) ?? 0;
-      if (rule) new SpawnerTurn(this.state, this.births, index, spawner, rule).take(alive, earlier, this.waveCounts);
+      const rule = state.content.rules.get(spawner.rule);
+      if (!rule) continue;
+      const taken = this.takenOf({ spawner: index, rule: "" });
+      const isRespawnDue = freed.some((cap) => cap.spawner === index);
+      new SpawnerTurn(state, births, index, spawner, rule).take(taken, isRespawnDue, earlier, this.waveCounts);
     }
   }
 
   /** @internal */
   entered(being: Being): void {
-    if (being.isAlive) this.count(being, 1);
+    if (being.isAlive) this.count(being.origin, 1);
   }
 
   /** @internal */
-  died(being: Being): void {
-    this.count(being, -1);
+  died({ origin: { spawner, rule } }: Being): void {
+    const { content, now } = this.state;
+    const delay = micros(content.rules.get(this.active[spawner]?.rule ?? rule)?.row.respawnDelay ?? 0);
+    if (delay > 0) this.respawns.push({ spawner, rule, until: now + delay });
+    else this.count({ spawner, rule }, -1);
   }
 
   /** @internal */
   removed(being: Being, wasAlive: boolean): void {
-    if (wasAlive) this.count(being, -1);
+    if (wasAlive) this.count(being.origin, -1);
   }
 
   /** Which rules are active is the game's to say, so a restart leaves that as it is. @internal */
   reset(): void {
-    this.alive.clear();
+    this.taken.clear();
+    this.respawns = [];
     this.waveCounts.clear();
   }
 
@@ -76,7 +116,11 @@ export class Spawners {
       area: area?.map(writeNumber),
       cap: cap === undefined ? undefined : savedCount(cap),
     }));
-    return { active, waves: sortedObject(this.waveCounts) };
+    return {
+      active,
+      waves: sortedObject(this.waveCounts),
+      respawns: unlessEmpty(this.respawns.map((each) => ({ ...each }))),
+    };
   }
 
   /** @internal */
@@ -88,15 +132,32 @@ export class Spawners {
         .members()
         .map((count) => [count.key, count.whole()]),
     );
+    const respawns = section.at("respawns").itemsIfPresent().map(readRespawn);
     return () => {
       this.active = active;
+      this.respawns = respawns;
+      for (const cap of respawns) this.count(cap, 1);
       this.waveCounts = waves;
     };
   }
 
-  private count({ origin }: Being, change: number): void {
-    this.alive.set(origin.spawner, (this.alive.get(origin.spawner) ?? 0) + change);
+  /** The first spawner that has the rule lends its cap. */
+  private capOf(rule: string): Cap {
+    const spawner = this.active.findIndex((each) => each.rule === rule);
+    return { spawner, rule: spawner < 0 ? rule : "" };
   }
+
+  private takenOf(cap: Cap): number {
+    return this.taken.get(keyOf(cap)) ?? 0;
+  }
+
+  private count(cap: Cap, change: number): void {
+    this.taken.set(keyOf(cap), this.takenOf(cap) + change);
+  }
+}
+
+function readRespawn(saved: Saved): Respawn {
+  return { spawner: saved.at("spawner").integer(-1), rule: saved.at("rule").text(), until: saved.at("until").whole() };
 }
 
 function readSpawner(saved: Saved): Spawner {

@@ -4,10 +4,12 @@ import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
 import type { Births } from "../systems/births.js";
 import type { Condition } from "../systems/condition.js";
+import type { Spawners } from "../systems/spawners.js";
 import type { CreatureAction, VerbMaker } from "./verb-maker.js";
+import { selfIn } from "./verb-maker.js";
 
 /** What trees can name of spawning, and of the body that the game has made for a creature. */
-export function birthVerbs(make: VerbMaker, births: Births, condition: Condition): Verbs {
+export function birthVerbs(make: VerbMaker, births: Births, spawners: Spawners, condition: Condition): Verbs {
   const { state } = make;
   return {
     nodes: {
@@ -22,7 +24,9 @@ export function birthVerbs(make: VerbMaker, births: Births, condition: Condition
         };
         const fits =
           isSomewhere(at) && (state.surroundings.terrain.canStand(self.id, at, 0) || distance(self.at, at) === 0);
-        return fits && storingSpawned(action, () => births.spawn(creature, at, { rule, prepare }));
+        if (!fits) return false;
+        if (!rule) return storingSpawned(action, () => births.spawn(creature, at, { prepare }));
+        return spawners.hasRoom(rule) && storingSpawned(action, () => spawners.spawnUnder(rule, creature, at, prepare));
       }),
       convert: make.planned<{ creature: string; keep?: string[]; keepItems: boolean }>((action) => {
         const { creature, keep = [], keepItems } = action.args;
@@ -33,9 +37,11 @@ export function birthVerbs(make: VerbMaker, births: Births, condition: Condition
         const [flag, on] = [site.argument<string>("flag"), site.argument<boolean>("on")];
         return {
           tick(run) {
+            const self = selfIn(run);
+            if (!self) return "failure";
             const [name, isOn] = [flag(run), on(run)];
-            state.space?.setAnimation(run.agent.owner as Being, name, isOn);
-            state.game?.bodies?.setAnimation?.(run.agent.id, name, isOn);
+            state.space?.setAnimation(self, name, isOn);
+            state.game?.bodies?.setAnimation?.(self.id, name, isOn);
             return "success";
           },
         };
@@ -51,14 +57,17 @@ export function birthVerbs(make: VerbMaker, births: Births, condition: Condition
 }
 
 /** Wraps a spawn so that it writes the spawned creature to the key `into`, which holds none until then. */
-function storingSpawned({ self, site }: CreatureAction<unknown>, birth: () => Being | undefined): () => void {
+function storingSpawned(
+  { self, run: { agent }, site }: CreatureAction<unknown>,
+  birth: () => Being | undefined,
+): () => void {
   const into = site.slot("into");
-  if (into) self.agent.write(into, NONE);
+  if (into) agent.write(into, NONE);
   return () => {
     const born = birth();
     if (!into || !born) return;
-    self.agent.write(into, born.id);
+    agent.write(into, born.id);
     // The key may be a variable, and a save holds only one version of it.
-    self.publish();
+    if (agent === self?.agent) self.publish();
   };
 }

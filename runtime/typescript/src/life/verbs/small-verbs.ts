@@ -31,7 +31,7 @@ export function fireVerbs(make: VerbMaker, fire: Fire): Verbs {
 export function ridingVerbs(make: VerbMaker, riding: Riding): Verbs {
   return {
     nodes: {
-      mount: make.planned(({ self, who }) => riding.canMount(self, who) && (() => riding.mount(self, who))),
+      mount: make.planned(({ self, who }) => self && riding.canMount(self, who) && (() => riding.mount(self, who))),
       dismount: make.action(({ self }) => riding.dismount(self)),
     },
     properties: { mount: make.ofBeing((it) => it.mount), rider: make.ofBeing((it) => it.rider) },

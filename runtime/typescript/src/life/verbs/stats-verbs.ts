@@ -3,19 +3,21 @@ import type { Value } from "../../value.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Modifier } from "../modifier.js";
 import type { Condition } from "../systems/condition.js";
+import type { ModifierTimers } from "../systems/modifier-timers.js";
 import type { VerbMaker } from "./verb-maker.js";
 
 /** What trees can name of variables, modifiers and the body. */
-export function statsVerbs(make: VerbMaker, condition: Condition): Verbs {
+export function statsVerbs(make: VerbMaker, condition: Condition, timers: ModifierTimers): Verbs {
   return {
     nodes: {
       setOn: make.planned<{ variable: string; value: Value }>(
         ({ args: { variable, value }, who }) =>
           who.compiled.variables.has(variable) && (() => condition.set(who, variable, value)),
       ),
-      addModifier: make.action<Modifier & { stack: boolean }>(({ args, who }) =>
-        condition.addModifier(who, args, args.stack),
-      ),
+      addModifier: make.action<Modifier & { stack: boolean; seconds?: number }>(({ args, who }) => {
+        condition.addModifier(who, args, args.stack);
+        if (args.seconds !== undefined) timers.start(who, args, args.seconds);
+      }),
       removeModifier: make.action<Modifier>(({ args, who }) =>
         condition.removeModifier(who, args.name, args.attribute),
       ),

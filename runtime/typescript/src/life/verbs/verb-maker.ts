@@ -7,15 +7,17 @@ import type { AnyValue, Value } from "../../value.js";
 import type { Plan } from "../../world/deferred-action.js";
 import { deferredAction } from "../../world/deferred-action.js";
 import type { Entities } from "../../world/world.js";
-import type { Being } from "../being.js";
+import { Being } from "../being.js";
 import type { LifeState } from "../life-state.js";
 
 /** One run of an action that changes a creature. */
 export interface CreatureAction<A> {
   readonly args: A;
+  /** The creature whose tree runs. A node that can name another must allow for a projectile's tree, whose shooter may be gone. */
   readonly self: Being;
   /** The creature that it affects: the creature itself, unless the node names another. */
   readonly who: Being;
+  readonly run: Run;
   readonly site: Site;
 }
 
@@ -31,7 +33,7 @@ export class VerbMaker {
   /** An action that can fail. It is planned when its node runs, and takes effect as `Life.order` says. */
   planned<A>(plan: (action: CreatureAction<A>) => Plan): NodeFactory {
     return deferredAction<A>(this.entities, ({ args, who, run, site }) =>
-      plan({ args, self: run.agent.owner as Being, who: this.state.find(who) as Being, site }),
+      plan({ args, self: run.agent.owner as Being, who: this.state.find(who) as Being, run, site }),
     );
   }
 
@@ -45,6 +47,9 @@ export class VerbMaker {
     return ofSubject((id: number) => this.state.find(id), read);
   }
 }
+
+/** The creature whose tree is running. There is none for a spawn rule, or for a projectile whose shooter is gone. */
+export const selfIn = ({ agent }: Run): Being | undefined => (agent.owner instanceof Being ? agent.owner : undefined);
 
 /** The code of a property or function whose first argument names its subject. */
 export function ofSubject<A extends Value, T>(find: (first: A) => T | undefined, read: Reader<T>): FunctionFactory {

@@ -1,0 +1,91 @@
+import { unboxing } from "../../interpreter/evaluator.js";
+import type { FunctionFactory } from "../../interpreter/function-code.js";
+import type { Run } from "../../run.js";
+import { statusOf } from "../../status.js";
+import type { Point3, Value } from "../../value.js";
+import { distance, NONE, NOWHERE } from "../../value.js";
+import { intoAt } from "../../world/searches.js";
+import type { Verbs } from "../../world/world-vocabulary.js";
+import type { Being } from "../being.js";
+import type { Side } from "../config/faction.js";
+import { isEnemyOf, isFriendOf } from "../config/faction.js";
+import type { Contact } from "../contact.js";
+import { findContact } from "../contact.js";
+import type { Perception } from "../systems/perception.js";
+import type { VerbMaker } from "./verb-maker.js";
+import { selfIn } from "./verb-maker.js";
+
+/** What trees can name of senses and factions. */
+export function senseVerbs(make: VerbMaker, perception: Perception): Verbs {
+  /** The living contact that matters most, among those that are noticed or those that are not. The oldest wins a tie. */
+  function foremost(being: Being, noticed: boolean): Contact | undefined {
+    let best: Contact | undefined;
+    for (const each of being.contacts) {
+      if (each.noticed === noticed && make.entities.isAlive(each.id) && (!best || mattersMore(being, each, best)))
+        best = each;
+    }
+    return best;
+  }
+
+  const relation = (holds: (side: Side, other: Side) => boolean) =>
+    make.ofBeing((other, run) => {
+      const self = selfIn(run);
+      return self !== undefined && holds(self.compiled.row, other.compiled.row);
+    });
+
+  return {
+    nodes: {
+      findContact(site) {
+        const [into, place] = [intoAt(site), site.slot("place")];
+        const noticed = site.constant<string>("state") === "noticed";
+        return {
+          tick(run) {
+            const self = selfIn(run);
+            const contact = self && foremost(self, noticed);
+            if (contact) run.agent.write(into, contact.id);
+            if (contact && place) run.agent.write(place, contact.at);
+            return statusOf(contact !== undefined);
+          },
+        };
+      },
+      makeNoise: make.action<{ at: Point3; range: number; awareness: number }>(({ args, self }) =>
+        perception.makeNoise(self, args.at, args.range, args.awareness),
+      ),
+      alert: make.planned<{ range: number }>(
+        ({ args, self, who }) => self && who.isAlive && (() => perception.alert(self, who, args.range)),
+      ),
+    },
+    properties: {
+      faction: make.ofBeing((it) => it.compiled.row.faction),
+      enemy: make.ofBeing((it) => foremost(it, true)?.id ?? NONE),
+      suspect: make.ofBeing((it) => foremost(it, false)?.id ?? NONE),
+      awareness: make.ofBeing((it) => it.contacts.reduce((most, { awareness }) => Math.max(most, awareness), 0)),
+    },
+    functions: {
+      isEnemy: relation(isEnemyOf),
+      isFriend: relation(isFriendOf),
+      sees: ofContact(false, ({ visible }) => visible),
+      awarenessOf: ofContact(0, ({ awareness }) => awareness),
+      lastKnown: ofContact(NOWHERE, ({ at }) => at),
+      contactAge: ofContact(Number.POSITIVE_INFINITY, ({ sensedAt }, run) => (run.now - sensedAt) / 1e6),
+    },
+  };
+}
+
+/** The greater awareness matters more, then one in view, then the nearer. */
+function mattersMore({ at }: Being, one: Contact, other: Contact): boolean {
+  if (one.awareness !== other.awareness) return one.awareness > other.awareness;
+  if (one.visible !== other.visible) return one.visible;
+  return distance(at, one.at) < distance(at, other.at);
+}
+
+/** A function that reads what the running creature knows of another. */
+function ofContact(otherwise: Value, read: (contact: Contact, run: Run) => Value): FunctionFactory {
+  return (use) => {
+    const other = use.at<number>(0);
+    return unboxing(use.op.type, (run) => {
+      const contact = findContact(selfIn(run)?.contacts ?? [], other(run));
+      return contact ? read(contact, run) : otherwise;
+    });
+  };
+}
