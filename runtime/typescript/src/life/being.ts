@@ -119,6 +119,8 @@ export class Being {
   claims: readonly Claim[] = NOTHING;
   /** Empty if it has none. @internal */
   squad = "";
+  /** Where it spawned. @internal */
+  birthplace = ORIGIN;
   /** It is unused while the game keeps its position. @internal */
   ownVelocity = ORIGIN;
   /** How many reactions it has run since it last thought, so that each gets its own random numbers. @internal */

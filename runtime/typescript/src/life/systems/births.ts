@@ -84,6 +84,7 @@ export class Births {
     const prepare = (being: Being) => {
       being.turn(old.facing.x, old.facing.y);
       being.label = old.label;
+      being.birthplace = old.birthplace;
       if (old.squad !== old.compiled.row.squad) this.squads.join(being, old.squad);
       being.hasBrain = old.hasBrain;
       this.brains.thinkEvery(being, old.agent.interval);
@@ -130,19 +131,22 @@ export class Births {
 
   /** @internal */
   writeSection(): Json {
-    const all = this.state.beings.inOrder().map(({ id, creature, label, at, heading, ownVelocity, origin }) => ({
-      id,
-      creature,
-      label,
-      at: writePoint(at),
-      facing: writePoint(heading),
-      velocity: isStill(ownVelocity) ? undefined : writePoint(ownVelocity),
-      rule: origin.rule || undefined,
-      bornTick: origin.tick,
-      bornAt: origin.time,
-      spawner: origin.spawner,
-      generation: origin.generation,
-    }));
+    const all = this.state.beings
+      .inOrder()
+      .map(({ id, creature, label, at, heading, birthplace, ownVelocity, origin }) => ({
+        id,
+        creature,
+        label,
+        at: writePoint(at),
+        facing: writePoint(heading),
+        birthplace: writePoint(birthplace),
+        velocity: isStill(ownVelocity) ? undefined : writePoint(ownVelocity),
+        rule: origin.rule || undefined,
+        bornTick: origin.tick,
+        bornAt: origin.time,
+        spawner: origin.spawner,
+        generation: origin.generation,
+      }));
     return { nextId: this.nextId, cap: savedCount(this.cap), all };
   }
 
@@ -171,6 +175,7 @@ export class Births {
     const being = new Being(saved.at("id").id(), kind, origin, this.state);
     being.label = saved.at("label").text();
     being.startAt(saved.at("at").point(), saved.at("facing").point());
+    being.birthplace = saved.at("birthplace").optional((at) => at.point()) ?? saved.at("at").point();
     being.ownVelocity = saved.at("velocity").optional((velocity) => velocity.point()) ?? ORIGIN;
     return being;
   }
@@ -211,8 +216,11 @@ export class Births {
     const fillsHealth = !isAdopted || being.gameHealth === undefined;
     this.condition.start(being, []);
     state.enterSpace(being);
+    being.birthplace = being.at;
     for (const system of state.systems) system.born?.(being);
     prepare?.(being);
+    // In a space, one that is adopted has only now been placed.
+    if (isAdopted) being.birthplace = being.at;
     this.condition.update(being);
     if (fillsHealth) being.health = being.attribute("maxHealth");
     state.reporter.add({ kind: "spawn", being, at: being.at });

@@ -12,6 +12,7 @@ import type { Projectile } from "../projectile.js";
 import { readProjectile, writeProjectile } from "../projectile.js";
 import type { ReactionQueue } from "../reaction-queue.js";
 import { SafetyLimit } from "../safety-limit.js";
+import type { Step } from "./flight.js";
 import { Flight } from "./flight.js";
 import type { Hits } from "./hits.js";
 
@@ -70,15 +71,17 @@ export class Projectiles implements LifeSystem {
   runPhase(phase: TickPhase): void {
     if (phase !== "effects" || this.flying.length === 0) return;
     const flight = new Flight(this.state);
-    const before = this.flying;
-    this.flying = [];
     // All are moved before any hit takes effect, so the order in which they were shot does not matter.
+    const steps: Step[] = [];
+    for (const projectile of this.flying) {
+      const type = this.state.content.projectiles.get(projectile.kind);
+      if (!type) continue;
+      if (projectile.id >= this.firstNew) steps.push({ projectile, met: [], hasHitWall: false, hasEnded: false });
+      else steps.push(flight.stepOf(projectile, type));
+    }
+    this.flying = [];
     this.reactions.batch(() => {
-      for (const projectile of before) {
-        const type = this.state.content.projectiles.get(projectile.kind);
-        if (type && projectile.id >= this.firstNew) this.flying.push(projectile);
-        else if (type) this.advance(projectile, type, flight);
-      }
+      for (const step of steps) this.apply(step, flight);
     });
   }
 
@@ -102,8 +105,8 @@ export class Projectiles implements LifeSystem {
     });
   }
 
-  private advance(before: Projectile, type: ProjectileType, flight: Flight): void {
-    const { projectile, met, hasHitWall, hasEnded } = flight.stepOf(before, type);
+  private apply({ projectile, met, hasHitWall, hasEnded }: Step, flight: Flight): void {
+    const type = this.state.content.projectile(projectile.kind);
     const { at, direction, pierced } = projectile;
     for (const meeting of met) this.hit(projectile, type, meeting.being, meeting.at, direction);
     if (!hasEnded) {

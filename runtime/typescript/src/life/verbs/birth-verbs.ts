@@ -52,7 +52,10 @@ export function birthVerbs(make: VerbMaker, births: Births, spawners: Spawners, 
       label: make.ofBeing((it) => it.label),
       born: make.ofBeing((it) => it.born / 1e6),
     },
-    functions: { hasTag: make.ofBeing((it, run, [, tag]) => it.hasTag(tag(run) as string)) },
+    functions: {
+      birthplace: make.ofBeing((it) => it.birthplace),
+      hasTag: make.ofBeing((it, run, [, tag]) => it.hasTag(tag(run) as string)),
+    },
   };
 }
 
