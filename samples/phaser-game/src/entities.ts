@@ -15,6 +15,8 @@ export interface Entity {
   at: Point;
   /** Where it was before the latest tick, for drawing. */
   previous: Point;
+  /** In metres a second, over the latest whole tick. */
+  velocity: Point;
   facing: Point;
   health: number;
 }
@@ -31,7 +33,7 @@ export class Entities implements Positions, Senses, Health, Bodies {
 
   add(at: Point, health: number): number {
     const id = this.nextId++;
-    this.all.set(id, { id, at, previous: at, facing: { x: 0, y: 1 }, health });
+    this.all.set(id, { id, at, previous: at, velocity: { x: 0, y: 0 }, facing: { x: 0, y: 1 }, health });
     return id;
   }
 
@@ -39,6 +41,15 @@ export class Entities implements Positions, Senses, Health, Bodies {
     const entity = this.all.get(id);
     if (!entity) throw new Error(`There is no entity ${id}.`);
     return entity;
+  }
+
+  /** Notes how each has moved since the tick before, and where it starts this one. */
+  startTick(tickRate: number): void {
+    for (const entity of this.all.values()) {
+      const { at, previous } = entity;
+      entity.velocity = { x: (at.x - previous.x) * tickRate, y: (at.y - previous.y) * tickRate };
+      entity.previous = at;
+    }
   }
 
   /** Takes one step towards a place, and not past it. */
@@ -65,10 +76,12 @@ export class Entities implements Positions, Senses, Health, Bodies {
   // Senses. With so few entities it gives them all, and the Life tests the distance and the tag.
   near = () => this.all.keys();
   canSee = (asker: number, other: number) => this.level.hasClearView(this.get(asker).at, this.get(other).at);
+  raycast = (_asker: number, from: Point, to: Point) => this.level.raycast(from, to);
 
   // Positions
   position = (id: number) => this.all.get(id)?.at;
   facing = (id: number) => this.all.get(id)?.facing;
+  velocity = (id: number) => this.all.get(id)?.velocity;
 
   face(id: number, { x, y }: Point): void {
     const entity = this.get(id);

@@ -54,15 +54,23 @@ export class Level implements Terrain {
     return kind !== "#" && (kind !== "D" || passesDoors);
   }
 
-  /** Looks at four places in each metre of the line. */
-  hasClearView(from: Point, to: Point): boolean {
-    const steps = Math.ceil(4 * Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)));
-    for (let step = 1; step < steps; step++) {
-      const share = step / steps;
-      if (!this.isOpen({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, false))
-        return false;
+  /** The share of a line that lies before the first wall or door. It visits each tile that the line enters. */
+  raycast(from: Point, to: Point): number {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    let [x, y] = [Math.floor(from.x), Math.floor(from.y)];
+    while (x !== Math.floor(to.x) || y !== Math.floor(to.y)) {
+      const toNextColumn = x === Math.floor(to.x) ? Infinity : (x + Number(dx > 0) - from.x) / dx;
+      const toNextRow = y === Math.floor(to.y) ? Infinity : (y + Number(dy > 0) - from.y) / dy;
+      if (toNextColumn < toNextRow) x += Math.sign(dx);
+      else y += Math.sign(dy);
+      // A line that ends on the face of a wall is not clear either.
+      if (!this.isOpen({ x, y }, false)) return Math.min(toNextColumn, toNextRow, 0.999);
     }
-    return true;
+    return 1;
+  }
+
+  hasClearView(from: Point, to: Point): boolean {
+    return this.raycast(from, to) === 1;
   }
 
   /** Zombies break doors only on hard. */

@@ -98,7 +98,7 @@ export class Village {
 
   tick(seconds: number, controls: Controls): void {
     const player = this.player ?? this.addPlayer();
-    for (const entity of this.entities.all.values()) entity.previous = entity.at;
+    this.entities.startTick(this.bundle.tickRate);
     this.level.seconds = seconds;
     if (player.isAlive) {
       this.obey(player, controls, seconds);

@@ -118,6 +118,7 @@ test("the player walks smoothly, is hunted, kills a zombie and takes what it dro
   await hold(page, "ArrowLeft", 0.5);
   const walked = await save(page);
   assert.equal((playerIn(start).at.x - playerIn(walked).at.x).toFixed(2), "2.15");
+  assert.equal(playerIn(walked).velocity.x.toFixed(2), "-4.30");
 
   const before = await picture(page);
   await frames(page, 1, 25);
