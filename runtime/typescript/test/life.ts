@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Being, type GameWorld, Life, type LifeEvent, OpenField, type Point, SaveError } from "../src/index.js";
+import { type Being, type GameWorld, Life, type LifeEvent, OpenField, type Point } from "../src/index.js";
 import { bundleOf } from "./exports.js";
+import { loadDamagedSaves, tick } from "./lives.js";
 
 // Wrong calls, heights, drops and damaged saves of a Life.
 
 const bundle = bundleOf("scout");
-
-function tick(life: Life, count: number): void {
-  for (let i = 0; i < count; i++) life.tick(life.ticks / 10);
-}
 
 function onAField(): { life: Life; events: LifeEvent[] } {
   const life = new Life(bundle, new OpenField(0.1), 3);
@@ -95,16 +92,6 @@ test("a reload that cannot be linked, and a save within a tick, change nothing",
   assert.deepEqual([life.save(), life.bundle], [before, bundle]);
 });
 
-/** Each version of a value in which one part is missing, or is another value. */
-function* damagedVersions(json: unknown): Generator<unknown> {
-  yield* [undefined, null, "odd", -2.5, 1e30, [], { constructor: 1 }];
-  if (typeof json !== "object" || json === null) return;
-  for (const [key, part] of Object.entries(json)) {
-    for (const other of damagedVersions(part))
-      yield Object.assign(Array.isArray(json) ? [...json] : { ...json }, { [key]: other });
-  }
-}
-
 test("a save with any one part damaged is refused and changes nothing, or else it runs on", () => {
   const { life } = onAField();
   life.spawners.use([{ rule: "raid", cap: 3, area: [0, 0, 9, 9] }]);
@@ -117,20 +104,6 @@ test("a save with any one part damaged is refused and changes nothing, or else i
   life.condition.equip(third, 0, { item: "coin", wear: 1, dropChance: 1, marks: ["old"] });
   life.condition.addModifier(third, { name: "fed", attribute: "maxHealth", operation: "add", amount: 1 }, false);
   tick(life, 2);
-  const save = life.save();
-  const outcomes = { refused: 0, ran: 0 };
-  for (const version of damagedVersions(JSON.parse(save))) {
-    try {
-      life.load(JSON.stringify(version) ?? "");
-    } catch (error) {
-      assert.ok(error instanceof SaveError, String(error));
-      assert.equal(life.save(), save);
-      outcomes.refused++;
-      continue;
-    }
-    tick(life, 2);
-    life.load(save);
-    outcomes.ran++;
-  }
+  const outcomes = loadDamagedSaves(life);
   assert.ok(outcomes.refused > 1000 && outcomes.ran > 100, JSON.stringify(outcomes));
 });

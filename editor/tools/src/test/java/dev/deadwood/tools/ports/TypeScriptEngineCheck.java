@@ -25,13 +25,13 @@ class TypeScriptEngineCheck {
     @Test
     void itsOwnTestsPass() throws IOException {
         List<String> sources = new ArrayList<>();
-        for (String name : List.of("guard", "edited", "courier", "scout")) {
+        for (String name : List.of("guard", "edited", "courier", "scout", "siege")) {
             export(ProjectCheck.load(Engines.TYPESCRIPT.resolve("test/projects").resolve(name)), folder.resolve(name));
             sources.addAll(List.of(name + "/typescript/game-nodes.ts", name + "/typescript/game-trees.ts"));
         }
         Engines.compileTypeScript(folder, sources).succeeded();
 
-        for (String tests : List.of("engine", "tasks", "population", "life")) {
+        for (String tests : List.of("engine", "tasks", "population", "life", "fights")) {
             assertThat(Engines.runTypeScript(folder, "test/" + tests + ".js")).containsPattern("pass [1-9]");
         }
     }
@@ -83,6 +83,19 @@ class TypeScriptEngineCheck {
                 hunter hit 7 at 2.4 m
                 This is not a saved game, or it is cut off or damaged. Choose another file.
                 """);
+    }
+
+    @Test
+    void theExampleOfSensesAndProjectilesRuns() throws IOException {
+        export(ProjectCheck.load(Engines.TYPESCRIPT.resolve("examples/ambush")), folder);
+
+        assertThat(Engines.runTypeScript(folder, "examples/ambush.js", Bundle.FILE))
+                .isEqualTo("""
+                        sentry noticed 1 by hearing
+                        dart stopped at x = 5.0
+                        dart stopped at x = 3.7
+                        the thief moves at 0.5 of its speed
+                        """);
     }
 
     private static void export(SourceProject project, Path to) throws IOException {
