@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,24 @@ public final class ClaimSystem implements LifeSystem {
     private final SortedMap<String, List<Claim>> claims = new TreeMap<>();
 
     /** {@code node} is the path of the node that holds it. */
-    public record Claim(String token, long holder, String node) {}
+    public record Claim(String token, long holder, String node) {
+        private static final Pattern PLACE = Pattern.compile("place (-?\\d+) (-?\\d+) -?\\d+");
+
+        /** The middle of the square metre that is claimed; nothing if the token is a name. */
+        public Optional<Point> place() {
+            Matcher cell = PLACE.matcher(token);
+            if (!cell.matches()) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    new Point(Double.parseDouble(cell.group(1)) + 0.5, Double.parseDouble(cell.group(2)) + 0.5));
+        }
+
+        /** The token's name, without who competes for it. */
+        public String name() {
+            return token.replaceFirst("^.*?: ", "");
+        }
+    }
 
     ClaimSystem(LifeSimulation life) {
         this.life = life;

@@ -116,6 +116,15 @@ public final class PerceptionSystem implements LifeSystem {
         });
     }
 
+    /** Changes where a creature believes another to be, if it knows of the other. It is for a debugger that tries out a query. */
+    public void moveContact(SimulatedBeing being, long other, Point at) {
+        List<Contact> contacts = new ArrayList<>(being.contacts);
+        contacts.replaceAll(old -> old.id() != other
+                ? old
+                : new Contact(other, at, old.sensedAt(), old.sense(), old.awareness(), old.noticed(), old.visible()));
+        being.contacts = List.copyOf(contacts);
+    }
+
     @Override
     public String name() {
         return "senses";
