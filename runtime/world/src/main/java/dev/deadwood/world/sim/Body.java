@@ -50,6 +50,7 @@ public record Body(
         double maxHealth,
         double walked,
         boolean walking,
+        boolean sneaking,
         int struckAt,
         int hurtAt,
         List<String> animation,
@@ -57,7 +58,8 @@ public record Body(
         boolean burning,
         boolean alive,
         double fallen,
-        double opacity) {
+        double opacity,
+        BodyStatus status) {
     private static final Point UPRIGHT = new Point(0, 0);
 
     /** How much of its mount's height a rider sits at. */
@@ -90,6 +92,7 @@ public record Body(
                 being.stats().maxHealth(),
                 actor.walked,
                 actor.walking,
+                actor.sneaking,
                 being.struckAt(),
                 being.hurtAt(),
                 actor.animation,
@@ -97,7 +100,8 @@ public record Body(
                 being.isBurning(),
                 being.isAlive(),
                 being.deathProgress(),
-                being.opacity());
+                being.opacity(),
+                BodyStatus.of(being, life));
     }
 
     /** A placed creature, without running anything. A size that is computed is shown at its default. */
@@ -128,6 +132,7 @@ public record Body(
                 1,
                 0,
                 false,
+                false,
                 Being.NEVER,
                 Being.NEVER,
                 List.of(),
@@ -135,7 +140,8 @@ public record Body(
                 false,
                 true,
                 0,
-                1);
+                1,
+                BodyStatus.NONE);
     }
 
     /** A creature's id as views know it. The preview picks small ids, so only one from a game's save can be another. */

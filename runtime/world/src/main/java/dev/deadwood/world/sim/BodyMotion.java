@@ -12,6 +12,9 @@ import java.util.List;
 /** How a creature's body moves in the preview. While its brain ticks, it changes only its intents and its animation. */
 final class BodyMotion {
 
+    /** The share of its steered speed at which it sneaks. */
+    private static final double SNEAKING_PACE = 0.4;
+
     final SimulatedBeing being;
 
     /** What it means to do in this tick. Of several steps or looks, the last holds. */
@@ -36,6 +39,9 @@ final class BodyMotion {
     /** The direction in which it is steered by hand; nowhere while its brain has its legs. */
     Point steering = Point.NOWHERE;
 
+    /** Whether it is steered at a slow pace. */
+    boolean sneaking;
+
     /** Where it was last heading, which is only drawn. */
     double goalX = Double.NaN;
 
@@ -43,7 +49,7 @@ final class BodyMotion {
     Space.Route route = Space.Route.USUAL;
     int goalTicks = -1;
 
-    /** All of an actor that outlasts a tick. */
+    /** All that outlasts a tick, apart from whether it sneaks. */
     record Motion(
             double altitude,
             double fallSpeed,
@@ -72,9 +78,9 @@ final class BodyMotion {
     void applyIntents(TickRate rate) {
         if (Point.isSomewhere(steering.x(), steering.y())) {
             double length = Point.length(steering.x(), steering.y());
-            double stride = length == 0
-                    ? 0
-                    : being.stats().get(Measure.STEERED_SPEED) * being.speedFactor() / rate.perSecond() / length;
+            double speed =
+                    being.stats().get(Measure.STEERED_SPEED) * being.speedFactor() * (sneaking ? SNEAKING_PACE : 1);
+            double stride = length == 0 ? 0 : speed / rate.perSecond() / length;
             stepX = steering.x() * stride;
             stepY = steering.y() * stride;
         }

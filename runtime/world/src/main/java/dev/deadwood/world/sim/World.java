@@ -34,6 +34,7 @@ public final class World {
     private static final int LONGEST_PATH = 100;
 
     final WorldSpace space;
+    final RecentHits recentHits;
     private final LifeSimulation life;
 
     /** Sets up the world of {@code file}, or throws a {@link ProblemException} if it or what it uses has errors. */
@@ -45,7 +46,8 @@ public final class World {
     public World(SourceProject project, WorldPlan plan, int seed, int threads, @Nullable Consumer<LifeEvent> listener) {
         space = new WorldSpace(plan, seed, threads);
         life = space.life;
-        life.onEvent(listener);
+        recentHits = new RecentHits(life);
+        onEvent(listener);
         load(plan, loader(project, plan));
         InitialSpawns.enter(plan, life, seed);
     }
@@ -62,6 +64,7 @@ public final class World {
         space.nearby.prepare();
         life.tick(Clock.nextSeconds(life.ticks(), life.seconds(), tickRate().perSecond()));
         space.nearby.forget();
+        recentHits.endTick();
     }
 
     /**
@@ -98,13 +101,16 @@ public final class World {
     public WorldState snapshot() {
         List<SimulatedBeing> beings = life.beings();
         BitSet walking = new BitSet();
+        BitSet sneaking = new BitSet();
         for (int i = 0; i < beings.size(); i++) {
             walking.set(i, BodyMotion.of(beings.get(i)).walking);
+            sneaking.set(i, BodyMotion.of(beings.get(i)).sneaking);
         }
         return new WorldState(
                 life.snapshot(),
                 beings.stream().map(being -> BodyMotion.of(being).motion()).toList(),
                 walking,
+                sneaking,
                 space.brokenDoors(),
                 space.plan,
                 life.content());
@@ -114,12 +120,14 @@ public final class World {
     public void restart(int seed) {
         space.setBrokenDoors(List.of());
         space.nearby.forget();
+        recentHits.clear();
         life.restart(seed);
         InitialSpawns.enter(space.plan, life, seed);
     }
 
     /** Goes back, or on, to a state of this very world, with the files as they were then. */
     public void rewind(WorldState state) {
+        recentHits.clear();
         adopt(state.plan);
         restore(state, state.content);
         life.spawners.use(state.plan.spawners());
@@ -127,6 +135,7 @@ public final class World {
 
     /** Goes back, or on, to a state of this world, which may be from before an edit. The edit stays. */
     public void restore(WorldState state) {
+        recentHits.clear();
         restore(state, life.content());
     }
 
@@ -140,6 +149,7 @@ public final class World {
             if (being != null) {
                 BodyMotion.of(being).restore(state.motions.get(i));
                 BodyMotion.of(being).walking = state.walking.get(i);
+                BodyMotion.of(being).sneaking = state.sneaking.get(i);
                 if (being.id() < state.plan.placements().size()
                         && !state.life.memories().get(i).isOf(being.agent().program())) {
                     before.put(being.id(), state.life.memories().get(i));
@@ -152,6 +162,13 @@ public final class World {
     /** Takes over a creature's legs: it walks in this direction, or stands if that has no length. Nowhere gives them back. */
     public void steer(SimulatedBeing being, Point direction) {
         BodyMotion.of(being).steering = direction;
+        BodyMotion.of(being).sneaking = false;
+    }
+
+    /** As {@link #steer}, at a slow pace. */
+    public void sneak(SimulatedBeing being, Point direction) {
+        steer(being, direction);
+        BodyMotion.of(being).sneaking = isSteered(being);
     }
 
     public boolean isSteered(SimulatedBeing being) {
@@ -179,8 +196,10 @@ public final class World {
         return route;
     }
 
+    /** Only while there is a listener do frames show the flashes of strikes and projectiles. */
     public void onEvent(@Nullable Consumer<LifeEvent> listener) {
-        life.onEvent(listener);
+        Consumer<LifeEvent> drawn = recentHits::hear;
+        life.onEvent(listener == null ? null : drawn.andThen(listener));
     }
 
     /** Its creatures, and all that can be done to them. */

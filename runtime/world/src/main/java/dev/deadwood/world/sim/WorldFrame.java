@@ -4,6 +4,7 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
@@ -19,6 +20,7 @@ import java.util.Optional;
 /**
  * All that is drawn of a world at one tick. Immutable.
  *
+ * @param props all but the noises
  * @param items the project's items by name, for their looks
  */
 public record WorldFrame(
@@ -28,6 +30,8 @@ public record WorldFrame(
         double hour,
         List<Body> bodies,
         List<Prop> props,
+        List<Prop> noises,
+        AttackFrame attacks,
         Map<String, ItemType> items) {
     public static WorldFrame of(World world) {
         LifeSimulation life = world.life();
@@ -38,8 +42,12 @@ public record WorldFrame(
                 life.space().hour(),
                 world.bodies(),
                 life.props.all().stream()
-                        .filter(prop -> prop.kind() != Prop.Kind.LEASE)
+                        .filter(prop -> prop.kind() != Prop.Kind.LEASE && prop.kind() != Prop.Kind.NOISE)
                         .toList(),
+                life.props.all().stream()
+                        .filter(prop -> prop.kind() == Prop.Kind.NOISE)
+                        .toList(),
+                world.recentHits.frame(),
                 life.content().items());
     }
 
@@ -70,11 +78,18 @@ public record WorldFrame(
                                 Optional.empty(),
                                 Optional.empty()))
                         .toList(),
+                List.of(),
+                AttackFrame.NONE,
                 items);
     }
 
     public double daylight() {
         return WorldSettings.daylight(hour);
+    }
+
+    /** The seconds from a time in microseconds to this tick. Negative for a time that is still to come. */
+    public double secondsSince(long micros) {
+        return tickRate.seconds(Math.max(0, ticks - 1)) - micros / Time.MICROS_A_SECOND;
     }
 
     /** Bodies are in id order, so this halves its way to one. */

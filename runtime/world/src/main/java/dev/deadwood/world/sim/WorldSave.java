@@ -11,9 +11,11 @@ import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A saved game of a preview world: that of its creatures, with a section for what the preview itself keeps. */
 public final class WorldSave {
@@ -48,14 +50,18 @@ public final class WorldSave {
     public void loadInto(World world) {
         List<Integer> doors = new ArrayList<>();
         Map<Long, BodyMotion.Motion> motions = new HashMap<>();
+        Set<Long> sneaking = new HashSet<>();
         Saved section = file.at(SECTION);
         if (section.isPresent()) {
             section.at("brokenDoors")
                     .items()
                     .forEach(door -> tileOf(door.point(), world.plan().map()).ifPresent(doors::add));
-            section.at("motions")
-                    .items()
-                    .forEach(motion -> motions.put(motion.at("id").id(), read(motion)));
+            for (Saved motion : section.at("motions").items()) {
+                motions.put(motion.at("id").id(), read(motion));
+                if (motion.at("sneaking").optional(Saved::flag).orElse(false)) {
+                    sneaking.add(motion.at("id").id());
+                }
+            }
         }
         LifeSimulation life = world.life();
         life.loadSave(file);
@@ -65,6 +71,7 @@ public final class WorldSave {
         life.spawners.use(world.plan().spawners());
         for (SimulatedBeing being : life.beings()) {
             Optional.ofNullable(motions.get(being.id())).ifPresent(BodyMotion.of(being)::restore);
+            BodyMotion.of(being).sneaking = sneaking.contains(being.id());
         }
     }
 
@@ -78,15 +85,26 @@ public final class WorldSave {
     private static Json write(SimulatedBeing being) {
         BodyMotion.Motion motion = BodyMotion.of(being).motion();
         return ExactJson.object(
-                "id", new Entity(being.id()),
-                "altitude", motion.altitude(),
-                "fallSpeed", motion.fallSpeed(),
-                "slideX", motion.slideX(),
-                "slideY", motion.slideY(),
-                "walked", motion.walked(),
-                "obstacle", motion.obstacle(),
-                "animation", motion.animation(),
-                "steering", motion.steering());
+                "id",
+                new Entity(being.id()),
+                "altitude",
+                motion.altitude(),
+                "fallSpeed",
+                motion.fallSpeed(),
+                "slideX",
+                motion.slideX(),
+                "slideY",
+                motion.slideY(),
+                "walked",
+                motion.walked(),
+                "obstacle",
+                motion.obstacle(),
+                "animation",
+                motion.animation(),
+                "steering",
+                motion.steering(),
+                "sneaking",
+                BodyMotion.of(being).sneaking ? true : null);
     }
 
     private static BodyMotion.Motion read(Saved saved) {

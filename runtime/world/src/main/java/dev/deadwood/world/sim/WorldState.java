@@ -19,6 +19,9 @@ public final class WorldState {
     /** Which of the creatures took a step in the last tick. It is only drawn, so it is not hashed. */
     final BitSet walking;
 
+    /** Which of them are steered at a slow pace. */
+    final BitSet sneaking;
+
     final List<Integer> brokenDoors;
 
     /** The plan that it ran under, by which a later edit is told from a change in play. */
@@ -30,12 +33,14 @@ public final class WorldState {
             SimulationState life,
             List<BodyMotion.Motion> motions,
             BitSet walking,
+            BitSet sneaking,
             List<Integer> brokenDoors,
             WorldPlan plan,
             CompiledContent content) {
         this.life = life;
         this.motions = motions;
         this.walking = walking;
+        this.sneaking = sneaking;
         this.brokenDoors = brokenDoors;
         this.plan = plan;
         this.content = content;
@@ -59,6 +64,11 @@ public final class WorldState {
 
     /** Sixteen hex digits that are equal for equal states, on any JDK. */
     public String hash() {
-        return StateHash.of(List.of(life, motions, brokenDoors));
+        // Scenarios hold hashes, which must stay the same for runs in which nobody sneaks.
+        if (sneaking.isEmpty()) {
+            return StateHash.of(List.of(life, motions, brokenDoors));
+        }
+        return StateHash.of(
+                List.of(life, motions, brokenDoors, sneaking.stream().boxed().toList()));
     }
 }
