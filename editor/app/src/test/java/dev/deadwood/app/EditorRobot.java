@@ -84,9 +84,13 @@ abstract class EditorRobot extends ApplicationTest {
 
     /** Opens a copy of the tests' own small village, paused at its start. */
     Path openHamlet() {
-        Path folder = home.resolve("hamlet");
-        for (SourceFile file :
-                ProjectCheck.load(Path.of("src/test/resources/hamlet")).files()) {
+        return openCopyOf(Path.of("src/test/resources/hamlet"));
+    }
+
+    /** Opens a copy of a project that has no pictures or sounds, paused at its start. */
+    Path openCopyOf(Path original) {
+        Path folder = home.resolve(original.getFileName().toString());
+        for (SourceFile file : ProjectCheck.load(original).files()) {
             try {
                 AtomicFile.write(folder.resolve(file.path()), file.canonicalBytes());
             } catch (IOException failure) {

@@ -42,11 +42,12 @@ public final class DebugCommands {
     }
 
     public List<Command> overlays(Function<PreviewModel.Overlay, String> title) {
-        return Stream.of(PreviewModel.Overlay.values())
+        Stream<Command> toggles = Stream.of(PreviewModel.Overlay.values())
                 .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay))
                         .ticked(() ->
-                                holds(model -> model.preview.overlays.get().contains(overlay))))
-                .toList();
+                                holds(model -> model.preview.overlays.get().contains(overlay))));
+        Command heads = command(tr("Show over every head…"), "", model -> model.debug.chooseHeadLabel(dialogs));
+        return Stream.concat(toggles, Stream.of(heads)).toList();
     }
 
     public CommandMenu menu() {

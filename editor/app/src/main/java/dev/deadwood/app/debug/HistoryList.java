@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -116,6 +117,8 @@ public final class HistoryList extends HBox {
     private static Ikon iconOf(HistoryTopic topic) {
         return switch (topic) {
             case BEHAVIOUR -> MaterialDesignP.PLAY_OUTLINE;
+            case SENSES -> MaterialDesignE.EYE_OUTLINE;
+            case STATUS -> MaterialDesignF.FLASK_OUTLINE;
             case COMBAT -> MaterialDesignS.SWORD;
             case LIFE -> MaterialDesignC.CREATION;
             case EVENTS -> MaterialDesignF.FLASH_OUTLINE;

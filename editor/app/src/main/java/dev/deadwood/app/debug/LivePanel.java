@@ -1,6 +1,7 @@
 package dev.deadwood.app.debug;
 
 import static dev.deadwood.app.text.Texts.tr;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
@@ -15,6 +16,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.ActiveEffect;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.NodeTitle;
 import dev.deadwood.tools.run.debug.DebugFrame;
@@ -22,9 +24,11 @@ import dev.deadwood.tools.run.debug.Inspection;
 import dev.deadwood.tools.run.debug.SubtreeCall;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.BodyStatus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -34,6 +38,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.geometry.Insets;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -49,15 +54,22 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 public final class LivePanel extends StackPane {
     private static final int MOST_OFFERED = 2000;
 
+    /** The style of a line that wraps. */
+    private static final String SENTENCE = "sentence";
+
     private final ProjectModel model;
     private final Dialogs dialogs;
-    private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
+    private final ListView<Line> list = Controls.identified("live", Controls.list(this::view));
     private final Label nobody = Controls.paragraph(NodeDebugger.nobody(DebugFrame.NOTHING), "help", "placeholder");
     private DebugFrame shown = DebugFrame.NOTHING;
     private List<Object> shownTree = List.of();
 
     /** {@code subject} is what it stands for: a value, a node, a tree's name, or nothing. */
     private record Line(String name, String value, String style, int depth, Object subject) {
+        static Line plain(String name, String value) {
+            return new Line(name, value, "plain", 0, "");
+        }
+
         static Line heading(String title) {
             return new Line(title, "", "group", 0, "");
         }
@@ -116,6 +128,7 @@ public final class LivePanel extends StackPane {
                 "group",
                 0,
                 "")));
+        lines.addAll(status(body, inside));
         Map<String, List<Inspection.Value>> byFile = inside.values().stream()
                 .collect(Collectors.groupingBy(Inspection.Value::file, TreeMap::new, Collectors.toList()));
         Optional<TreeModel> front = model.activeTree();
@@ -167,6 +180,37 @@ public final class LivePanel extends StackPane {
                 .forEach(node ->
                         lines.add(new Line(node.name().text(Texts::template), "", "plain", node.depth(), node)));
         return lines;
+    }
+
+    /** Its side, squad, claims, effects and senses. */
+    private List<Line> status(Body body, Inspection inside) {
+        BodyStatus status = body.status();
+        List<Line> lines = new ArrayList<>(
+                List.of(Line.plain(tr("Faction"), body.creature().faction().name())));
+        if (!status.squad().isEmpty()) {
+            lines.add(Line.plain(
+                    tr("Squad"), status.leads() ? tr("{0}, as its leader", status.squad()) : status.squad()));
+        }
+        status.tokens().forEach(token -> lines.add(Line.plain(tr("Holds the token"), token)));
+        status.places().forEach(place -> lines.add(Line.plain(tr("Claims the place"), Values.text(place))));
+        if (!status.effects().isEmpty()) {
+            lines.add(Line.heading(tr("Status effects")));
+            status.effects().forEach(effect -> lines.add(line(effect.active())));
+        }
+        if (!inside.senses().isEmpty()) {
+            lines.add(Line.heading(tr("Senses")));
+            inside.senses().forEach(answer -> lines.add(new Line(DebugTexts.of(answer, shown), "", SENTENCE, 0, "")));
+        }
+        return lines;
+    }
+
+    private Line line(ActiveEffect effect) {
+        String name = effect.stacks() > 1 ? effect.effect() + " ×" + effect.stacks() : effect.effect();
+        if (effect.until() == Long.MAX_VALUE) {
+            return Line.plain(name, tr("until it is removed"));
+        }
+        double left = -requireNonNull(shown.scene()).secondsSince(effect.until());
+        return Line.plain(name, tr("{0} s left", String.format(Locale.ROOT, "%.1f", Math.max(0, left))));
     }
 
     /** A heading, and those of a tree's values that belong to one call; nothing if none do. */
@@ -247,7 +291,13 @@ public final class LivePanel extends StackPane {
                 Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
     }
 
-    private static Node view(Line line) {
+    private Node view(Line line) {
+        if (line.style().equals(SENTENCE)) {
+            Label sentence = Controls.paragraph(line.name(), "plain");
+            // A cell asks its content for a height without offering it a width.
+            sentence.prefWidthProperty().bind(list.widthProperty().subtract(32));
+            return new Group(sentence);
+        }
         boolean changed = line.style().equals("changed");
         // The title of a running node may be longer than the list is wide.
         Label name = line.value().isEmpty()

@@ -1,5 +1,6 @@
 package dev.deadwood.app.model;
 
+import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.app.text.DebugTexts;
@@ -21,20 +22,30 @@ import dev.deadwood.tools.model.reference.FileDependencies;
 import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.HeadLabel;
+import dev.deadwood.tools.run.debug.QueryResult;
+import dev.deadwood.tools.run.debug.QueryTrial;
+import dev.deadwood.tools.run.debug.WhyReport;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.sim.Body;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Whom the debugger watches, where it stops, and what it has noticed. None of this is saved in the project. */
 public final class DebugModel {
+    /** While the world runs, a query that is not selected is drawn for this long. */
+    private static final double QUERY_SECONDS = 1.5;
+
     public final ObjectProperty<Map<NodeRef, Breakpoint>> breakpoints = new SimpleObjectProperty<>(Map.of());
 
     /** What the cards are tinted by. */
@@ -96,6 +107,59 @@ public final class DebugModel {
                 .flatMap(TreeModel::lead)
                 .filter(Selectable.Transition.class::isInstance)
                 .map(Selectable.Transition.class::cast);
+    }
+
+    /** The position query whose candidates are drawn: the one being tried, else the selected one, else the watched creature's latest. */
+    public Optional<QueryResult> shownQuery() {
+        DebugFrame frame = preview.debugFrame.get();
+        if (!preview.overlays.get().contains(PreviewModel.Overlay.QUERY)) {
+            return Optional.empty();
+        }
+        Optional<String> wanted = frame.trial().map(QueryTrial::path).or(this::selectedQuery);
+        if (wanted.isPresent()) {
+            return wanted.map(frame.whyReport().queries()::get);
+        }
+        return frame.whyReport()
+                .latestQuery()
+                .filter(query -> !preview.isRunning()
+                        || frame.ticks() - query.tick() <= frame.tickRate().ticks(QUERY_SECONDS));
+    }
+
+    /** The path of the query that dragging a creature would try. There is one only while the world is paused. */
+    public Optional<String> queryToTry() {
+        if (preview.isRunning() || !preview.overlays.get().contains(PreviewModel.Overlay.QUERY)) {
+            return Optional.empty();
+        }
+        return selectedQuery()
+                .or(() -> shownQuery().map(query -> query.node().info().path()));
+    }
+
+    /** Offers what can be written over every head. Any other text that is typed is an expression. */
+    public void chooseHeadLabel(Dialogs dialogs) {
+        List<Choice> choices = new ArrayList<>(List.of(
+                headChoice(tr("Nothing"), "", HeadLabel.NOTHING),
+                headChoice(tr("The current state"), "", HeadLabel.STATE)));
+        Map<String, String> names = new LinkedHashMap<>();
+        preview.debugFrame
+                .get()
+                .inspection()
+                .values()
+                .forEach(value -> names.putIfAbsent(value.name(), value.file().isEmpty() ? tr("Variable") : tr("Key")));
+        model.project
+                .get()
+                .library()
+                .vocabulary()
+                .projectNames()
+                .variables()
+                .keySet()
+                .forEach(name -> names.putIfAbsent(name, tr("Variable")));
+        Stream.of("self.health", "self.awareness", "self.enemy", "self.faction")
+                .forEach(name -> names.put(name, tr("Expression")));
+        names.forEach((name, kind) -> choices.add(headChoice(name, kind, HeadLabel.of(name))));
+        dialogs.pick(
+                tr("Choose what to show over every head, or type an expression"),
+                choices,
+                typed -> Optional.of(headChoice(typed, tr("Expression"), HeadLabel.of(typed))));
     }
 
     /** Whether the watched creature appears anywhere in this run. After an edit of the world, it may not. */
@@ -174,6 +238,24 @@ public final class DebugModel {
                     .findFirst()
                     .ifPresent(body -> watch(body.id()));
         }
+    }
+
+    private Choice headChoice(String title, String kind, HeadLabel label) {
+        return Choice.plain(
+                title,
+                label.equals(preview.headLabel.get()) ? tr("Shown now") : kind,
+                null,
+                () -> preview.showOverHeads(label));
+    }
+
+    /** The path of the watched creature's query that is selected, or that the selected node is a test of. */
+    public Optional<String> selectedQuery() {
+        WhyReport report = preview.debugFrame.get().whyReport();
+        return selected()
+                .flatMap(node -> model.activeTree()
+                        .flatMap(TreeModel::shownCall)
+                        .flatMap(call -> report.queryAt(call, node.id())))
+                .map(query -> query.info().path());
     }
 
     private void arm() {

@@ -4,12 +4,14 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Debugger;
+import dev.deadwood.tools.run.debug.HeadLabel;
 import dev.deadwood.tools.run.input.Input;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +66,11 @@ public final class PreviewModel {
     /** What takes the next rectangle that is dragged out on the world, if anything waits for one. */
     public final ObjectProperty<Optional<Consumer<Area>>> areaTaker = new SimpleObjectProperty<>(Optional.empty());
 
-    public final ObjectProperty<Set<Overlay>> overlays = new SimpleObjectProperty<>(Set.of(Overlay.GHOSTS));
+    public final ObjectProperty<Set<Overlay>> overlays =
+            new SimpleObjectProperty<>(Set.of(Overlay.SENSES, Overlay.SQUADS, Overlay.QUERY, Overlay.GHOSTS));
+
+    /** What is written over every head. Change it with {@link #showOverHeads}. */
+    public final ObjectProperty<HeadLabel> headLabel = new SimpleObjectProperty<>(HeadLabel.NOTHING);
 
     /** What has been left out of the run, or runs in an older version, because of errors. */
     public final ObjectProperty<List<Workaround>> workarounds = new SimpleObjectProperty<>(List.of());
@@ -73,6 +79,7 @@ public final class PreviewModel {
     private final Threads threads;
     private final LatestOnlyExecutor versions;
     private final LatestOnlyExecutor seeks;
+    private final LatestOnlyExecutor trials;
     private final Debugger live;
 
     /** While the world is edited, another shows its start, so that the run is still there afterwards. */
@@ -83,8 +90,11 @@ public final class PreviewModel {
     private double owed;
     private double progress = 1;
 
-    /** What can be drawn over the world. All but the light and the ghosts are of the watched creature. */
+    /** What can be drawn over the world. The senses, the claimed places, the light and the ghosts are of all; the rest are of the watched creature. */
     public enum Overlay {
+        SENSES,
+        SQUADS,
+        QUERY,
         SIGHT,
         RANGES,
         PATH,
@@ -100,6 +110,7 @@ public final class PreviewModel {
         this.threads = threads;
         versions = new LatestOnlyExecutor(threads, threads.simulation());
         seeks = new LatestOnlyExecutor(threads.simulation());
+        trials = new LatestOnlyExecutor(threads.simulation());
         live = running == null ? new Debugger(Debugger.BUDGET) : running.live;
         debugger = live;
         if (running != null) {
@@ -109,6 +120,7 @@ public final class PreviewModel {
             speed.set(running.speed.get());
             playing.set(running.playing.get());
             overlays.set(running.overlays.get());
+            headLabel.set(running.headLabel.get());
             debugFrame.set(live.debugFrame());
         }
         follow();
@@ -186,6 +198,23 @@ public final class PreviewModel {
     /** Does something to the world by hand. */
     public void input(Input input) {
         tell(world -> world.input(input));
+    }
+
+    /** Shows what the watched creature's query would find if a creature stood at another place. In a rush, only the last place counts. */
+    public void tryQuery(String path, int moved, Point to) {
+        trials.run(() -> live.tryQuery(path, moved, to));
+    }
+
+    public void endTrial() {
+        trials.run(live::endTrial);
+    }
+
+    /** Writes something over every head, unless it means nothing to any creature. */
+    public void showOverHeads(HeadLabel label) {
+        tell(any -> {
+            live.showOverHeads(label);
+            threads.ui().execute(() -> headLabel.set(label));
+        });
     }
 
     /** Plays a scenario with one of its seeds, paused at a time. */

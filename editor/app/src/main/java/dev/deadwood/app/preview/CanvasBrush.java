@@ -12,6 +12,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.transform.Affine;
 
 /** Draws on a JavaFX canvas. */
@@ -26,6 +27,7 @@ public final class CanvasBrush implements Brush {
     public CanvasBrush(GraphicsContext graphics) {
         this.graphics = graphics;
         graphics.setLineCap(StrokeLineCap.ROUND);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
     }
 
     @Override
@@ -65,12 +67,23 @@ public final class CanvasBrush implements Brush {
     @Override
     public void polygon(int colour, double... corners) {
         graphics.setFill(of(colour));
-        graphics.beginPath();
-        graphics.moveTo(corners[0], corners[1]);
-        for (int i = 2; i < corners.length; i += 2) {
-            graphics.lineTo(corners[i], corners[i + 1]);
-        }
+        trace(corners);
         graphics.fill();
+    }
+
+    @Override
+    public void polyline(double thickness, int colour, double... corners) {
+        graphics.setStroke(of(colour));
+        graphics.setLineWidth(thickness);
+        trace(corners);
+        graphics.stroke();
+    }
+
+    @Override
+    public void ring(double x, double y, double radiusX, double radiusY, double thickness, int colour) {
+        graphics.setStroke(of(colour));
+        graphics.setLineWidth(thickness);
+        graphics.strokeOval(x - radiusX, y - radiusY, radiusX * 2, radiusY * 2);
     }
 
     @Override
@@ -103,6 +116,14 @@ public final class CanvasBrush implements Brush {
 
     public static Color of(int colour) {
         return Color.rgb((colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff, (colour >>> 24) / 255.0);
+    }
+
+    private void trace(double[] corners) {
+        graphics.beginPath();
+        graphics.moveTo(corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            graphics.lineTo(corners[i], corners[i + 1]);
+        }
     }
 
     private double outputScale() {

@@ -33,7 +33,8 @@ public final class Captions {
 
     /** Captions the newest sounds by the last part of their names. A {@code close} view gives whole names, and names the other things too. */
     public void ofProps(List<Prop> props, boolean close, Function<Prop, Point2D> place, double pixelsAMetre) {
-        for (int i = props.size() - 1; i >= 0 && taken.size() < MOST; i--) {
+        int most = taken.size() + MOST;
+        for (int i = props.size() - 1; i >= 0 && taken.size() < most; i--) {
             Prop prop = props.get(i);
             if (prop.kind() == Prop.Kind.SOUND && (close || prop.amount() >= AUDIBLE)) {
                 aside(
@@ -67,6 +68,17 @@ public final class Captions {
             graphics.setFill(front);
             graphics.setFont(TextStyle.SMALL.font());
             graphics.fillText(text, box.getMinX() + 6, box.getMinY() + 13);
+        }
+    }
+
+    /** A label that would cover another moves by {@code step} pixels, up to twice, or else is left out. */
+    void ifRoom(String text, Point2D centre, double step, Color front) {
+        for (int i = 0; i < 3; i++) {
+            Point2D at = centre.add(0, i * step);
+            if (taken.stream().noneMatch(box(text, at)::intersects)) {
+                label(text, at, BACK, front);
+                return;
+            }
         }
     }
 

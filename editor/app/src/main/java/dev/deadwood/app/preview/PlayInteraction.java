@@ -59,6 +59,7 @@ final class PlayInteraction implements WorldInteraction {
     private @Nullable Body held;
     private Point grip = new Point(0, 0);
     private int pilot = Entity.NONE_ID;
+    private boolean sneaking;
 
     PlayInteraction(ProjectModel model, Dialogs dialogs) {
         this.model = model;
@@ -76,7 +77,13 @@ final class PlayInteraction implements WorldInteraction {
     @Override
     public void drag(Point to, boolean shift) {
         Point place = new Point(to.x() - grip.x(), to.y() - grip.y());
-        if (held != null && isOpen(place)) {
+        if (held == null || !isOpen(place)) {
+            return;
+        }
+        Optional<String> query = shift ? Optional.empty() : model.debug.queryToTry();
+        if (query.isPresent()) {
+            preview.tryQuery(query.orElseThrow(), held.id(), place);
+        } else {
             preview.input(Input.of("move", held.id()).to(place));
         }
     }
@@ -105,6 +112,15 @@ final class PlayInteraction implements WorldInteraction {
                                 "",
                                 () -> preview.input(
                                         Input.of("ignite", body.id()).with("amount", Json.of(5)))),
+                        Command.of(
+                                        tr("Give it a status effect…"),
+                                        "",
+                                        () -> choose(
+                                                tr("Which status effect"),
+                                                FileFormat.EFFECT,
+                                                name -> Input.of("apply", body.id())
+                                                        .with("effect", Json.of(name))))
+                                .when(() -> has(FileFormat.EFFECT)),
                         Command.of(tr("Kill it"), "", () -> preview.input(Input.of("kill", body.id())))))
                 .orElse(List.of());
         return new CommandMenu(
@@ -116,26 +132,37 @@ final class PlayInteraction implements WorldInteraction {
                                                         tr("Spawn a creature here…"),
                                                         "",
                                                         () -> choose(
-                                                                FileFormat.CREATURE, name -> Input.place(name, at)))
+                                                                tr("What to place"),
+                                                                FileFormat.CREATURE,
+                                                                name -> Input.place(name, at)))
                                                 .when(() -> isOpen(at)),
                                         Command.of(
                                                         tr("Drop an item here…"),
                                                         "",
-                                                        () -> choose(FileFormat.ITEM, name -> Input.drop(name, at)))
-                                                .when(() -> isOpen(at)
-                                                        && !model.project
-                                                                .get()
-                                                                .files(FileFormat.ITEM)
-                                                                .isEmpty()))))
+                                                        () -> choose(
+                                                                tr("What to place"),
+                                                                FileFormat.ITEM,
+                                                                name -> Input.drop(name, at)))
+                                                .when(() -> isOpen(at) && has(FileFormat.ITEM)),
+                                        Command.of(tr("Make a noise here"), "", () -> makeNoise(at))
+                                                .when(() -> isOpen(at)))))
                 .usable();
     }
 
     /** Acts on a key going down or up, and returns whether it is one of its own. */
-    boolean key(KeyCode key, boolean down) {
+    boolean key(KeyCode key, boolean down, boolean shift) {
+        boolean wasSneaking = sneaking;
+        sneaking = key == KeyCode.SHIFT ? down : shift;
         if (DIRECTIONS.containsKey(key)) {
             if (down ? pressed.add(key) : pressed.remove(key)) {
                 steer();
             }
+        } else if (key == KeyCode.SHIFT && sneaking != wasSneaking && isWalking()) {
+            steer();
+        } else if (key == KeyCode.ESCAPE
+                && down
+                && preview.debugFrame.get().trial().isPresent()) {
+            preview.endTrial();
         } else if (key == KeyCode.SPACE) {
             if (down ? pressed.add(key) : !pressed.remove(key)) {
                 pilot().ifPresent(id -> preview.input(Input.of("strike", id)));
@@ -149,11 +176,29 @@ final class PlayInteraction implements WorldInteraction {
 
     /** A key that is let go while something else has the focus would otherwise stay down. */
     void letGoOfKeys() {
-        if (pressed.stream().anyMatch(DIRECTIONS::containsKey)) {
+        sneaking = false;
+        if (isWalking()) {
             pressed.clear();
             steer();
         }
         pressed.clear();
+    }
+
+    private boolean isWalking() {
+        return pressed.stream().anyMatch(DIRECTIONS::containsKey);
+    }
+
+    /** The noise is the player's, like a thrown stone, so that its enemies come to look for it there. */
+    private void makeNoise(Point at) {
+        Optional<Body> maker = preview.debugFrame.get().bodies().stream()
+                .filter(body -> body.alive() && (body.id() == pilot || isPlayer(body)))
+                .min(Comparator.comparing(body -> body.id() != pilot));
+        preview.input(Input.noise(at)
+                .with("by", maker.map(body -> Json.of("#" + body.id())).orElse(null)));
+    }
+
+    private boolean has(FileFormat kind) {
+        return !model.project.get().files(kind).isEmpty();
     }
 
     private void haltPreempted(Body body) {
@@ -173,11 +218,12 @@ final class PlayInteraction implements WorldInteraction {
         pilot().ifPresent(id -> {
             pilot = id;
             preview.input(Input.of("steer", id)
+                    .with("sneak", sneaking && isWalking() ? Json.of(true) : null)
                     .to(new Point(
                             wanted.stream().mapToDouble(Point::x).sum(),
                             wanted.stream().mapToDouble(Point::y).sum())));
             model.tell(say(
-                    "Steering {0}: WASD or the arrows walk, Space hits, Esc lets go.",
+                    "Steering {0}: WASD or the arrows walk, Shift sneaks, Space hits, Esc lets go.",
                     DebugTexts.creature(id, model.preview.debugFrame.get())));
         });
     }
@@ -204,9 +250,9 @@ final class PlayInteraction implements WorldInteraction {
                 .isPresent();
     }
 
-    private void choose(FileFormat kind, Function<String, Input> input) {
+    private void choose(String prompt, FileFormat kind, Function<String, Input> input) {
         dialogs.pick(
-                tr("What to place"),
+                prompt,
                 model.project.get().files(kind).stream()
                         .map(file -> Choice.plain(
                                 file.name(), "", Icons.of(kind), () -> preview.input(input.apply(file.name()))))

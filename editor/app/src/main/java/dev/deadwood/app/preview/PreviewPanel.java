@@ -29,6 +29,8 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -119,7 +121,7 @@ public final class PreviewPanel extends VBox {
                                         Controls.spacer(),
                                         arrange,
                                         new MuteButton(model.assets.sounds),
-                                        overlays(),
+                                        overlays(dialogs),
                                         Controls.iconButton(
                                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                                                 tr("Show the whole world, or fill the pane with it"),
@@ -137,6 +139,9 @@ public final class PreviewPanel extends VBox {
     /** What a menu calls an overlay. */
     public static String title(PreviewModel.Overlay overlay) {
         return switch (overlay) {
+            case SENSES -> tr("Show sight cones, noises and last known places");
+            case SQUADS -> tr("Show its squad, and claimed places");
+            case QUERY -> tr("Show its position query");
             case SIGHT -> tr("Show what it can see");
             case RANGES -> tr("Show how far it searches");
             case PATH -> tr("Show its path");
@@ -187,7 +192,7 @@ public final class PreviewPanel extends VBox {
         }
     }
 
-    private MenuButton overlays() {
+    private MenuButton overlays(Dialogs dialogs) {
         MenuButton menu = Controls.identified(
                 "overlays",
                 Controls.styled(
@@ -203,7 +208,10 @@ public final class PreviewPanel extends VBox {
             preview.overlays.subscribe(shown -> item.setSelected(shown.contains(overlay)));
             menu.getItems().add(item);
         }
-        return Controls.explain(menu, tr("Overlays for the watched creature"));
+        MenuItem heads = new MenuItem(tr("Show over every head…"));
+        heads.setOnAction(event -> model.debug.chooseHeadLabel(dialogs));
+        menu.getItems().addAll(new SeparatorMenuItem(), heads);
+        return Controls.explain(menu, tr("What is drawn over the world"));
     }
 
     private String notice(DebugFrame debugFrame) {

@@ -55,7 +55,10 @@ final class SensePainter {
         }
         Inspection inside = debugFrame.inspection();
         scene.body(debugFrame.watched()).map(place).ifPresent(at -> {
-            if (overlays.contains(PreviewModel.Overlay.SIGHT)) {
+            // One that has senses is drawn with its cone instead.
+            boolean hasCone =
+                    debugFrame.watchedBody().map(body -> body.status().view()).isPresent();
+            if (overlays.contains(PreviewModel.Overlay.SIGHT) && !hasCone) {
                 inMetres(brush -> OverlayArt.sight(
                         brush,
                         scene.map(),

@@ -35,9 +35,10 @@ final class WorldPainter {
     /** From this many pixels a metre, things are named. */
     private static final double CLOSE = 56;
 
+    final Captions captions;
+
     private final GraphicsContext graphics;
     private final Camera camera;
-    private final Captions captions;
 
     WorldPainter(GraphicsContext graphics, Camera camera) {
         this.graphics = graphics;

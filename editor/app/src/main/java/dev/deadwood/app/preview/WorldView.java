@@ -15,8 +15,10 @@ import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.edit.PlacementEdits;
 import dev.deadwood.tools.model.edit.SpawnZone;
 import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.QueryResult;
 import dev.deadwood.tools.run.picture.CreatureArt;
 import dev.deadwood.tools.run.picture.DrawnTime;
+import dev.deadwood.tools.run.picture.SceneView;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
 import java.util.Arrays;
@@ -27,7 +29,9 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -57,6 +61,7 @@ public final class WorldView extends Region {
     private @Nullable Area drawn;
     private Point2D pointer = Point2D.ZERO;
 
+    private @Nullable Point2D hover;
     private boolean holding;
     private boolean moved;
     private int presses;
@@ -73,6 +78,8 @@ public final class WorldView extends Region {
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
+        setOnMouseMoved(event -> hover = new Point2D(event.getX(), event.getY()));
+        setOnMouseExited(event -> hover = null);
         setOnScroll(event -> zoomAt(event.getX(), event.getY(), Math.pow(1.0035, event.getDeltaY())));
         setOnKeyPressed(event -> key(event, true));
         setOnKeyReleased(event -> key(event, false));
@@ -138,7 +145,11 @@ public final class WorldView extends Region {
                 model.project.get().file(shownFile).flatMap(assets::sceneryOf),
                 isArranging(),
                 preview.overlays.get().contains(PreviewModel.Overlay.LIGHT));
+        Optional<QueryResult> query = model.debug.shownQuery();
         List<Object> now = Arrays.asList(
+                System.identityHashCode(query.orElse(null)),
+                query.isPresent() ? hover : null,
+                preview.isRunning(),
                 camera.visible(),
                 System.identityHashCode(scene),
                 System.identityHashCode(debugFrame),
@@ -155,13 +166,11 @@ public final class WorldView extends Region {
             WorldPainter painter = new WorldPainter(layers.actors.getGraphicsContext2D(), camera);
             WorldPainter over = new WorldPainter(layers.marks.getGraphicsContext2D(), camera);
             if (scene != null) {
-                layers.shadeActors(painter.scene(
-                        scene,
-                        place,
-                        new DrawnTime(scene.ticks() - 1 + progress, scene.tickRate()),
-                        layers.crowd(),
-                        assets));
-                annotate(over, debugFrame, scene, place);
+                DrawnTime time = new DrawnTime(scene.ticks() - 1 + progress, scene.tickRate());
+                Rectangle2D seen = camera.visible();
+                Area area = new Area(seen.getMinX(), seen.getMinY(), seen.getMaxX(), seen.getMaxY());
+                layers.shadeActors(painter.scene(scene, place, time, layers.crowd(), assets));
+                annotate(over, debugFrame, new SceneView(scene, time, place, area, camera.zoom()));
             }
         }
     }
@@ -184,7 +193,9 @@ public final class WorldView extends Region {
         camera.resize(getWidth(), getHeight());
     }
 
-    private void annotate(WorldPainter over, DebugFrame debugFrame, WorldFrame scene, Function<Body, Point> place) {
+    private void annotate(WorldPainter over, DebugFrame debugFrame, SceneView view) {
+        WorldFrame scene = view.frame();
+        Function<Body, Point> place = view.place();
         model.activeFile()
                 .filter(file -> file.kind().equals(FileFormat.SPAWN))
                 .ifPresent(rule -> over.spawnZone(
@@ -205,14 +216,36 @@ public final class WorldView extends Region {
             scene.body(preview.placement()).ifPresent(body -> over.mark(body, place.apply(body), List.of()));
             editInteraction.routes().forEach(route -> over.route(route, editInteraction.chosenPoint(route)));
         } else {
-            new SensePainter(layers.marks.getGraphicsContext2D(), camera, over)
-                    .paint(debugFrame, scene, place, preview.overlays.get());
-            scene.body(debugFrame.watched())
-                    .ifPresent(body -> over.mark(body, place.apply(body), debugFrame.standIns()));
-            over.sounds(scene);
+            annotateRun(over, debugFrame, view);
         }
         if (drawn != null) {
             over.area(drawn, "");
+        }
+    }
+
+    private void annotateRun(WorldPainter over, DebugFrame debugFrame, SceneView view) {
+        GraphicsContext graphics = layers.marks.getGraphicsContext2D();
+        MarkPainter marks = new MarkPainter(graphics, camera, over.captions, view, debugFrame);
+        Optional<QueryPainter> query =
+                model.debug.shownQuery().map(result -> new QueryPainter(graphics, camera, over.captions, result));
+        // Each query that a creature happens to run would otherwise flash over the whole picture.
+        boolean isStudied = !preview.isRunning() || model.debug.selectedQuery().isPresent();
+        marks.ground(preview.overlays.get());
+        new SensePainter(graphics, camera, over).paint(debugFrame, view.frame(), view.place(), preview.overlays.get());
+        if (isStudied) {
+            query.ifPresent(painter -> painter.inFull(() -> marks.figures(model.assets.current.get())));
+        } else {
+            query.ifPresent(QueryPainter::sketch);
+        }
+        marks.air(preview.overlays.get());
+        debugFrame.watchedBody().ifPresent(body -> over.mark(body, view.placeOf(body), debugFrame.standIns()));
+        marks.headLabels();
+        over.sounds(view.frame());
+        if (isStudied && query.isPresent()) {
+            query.orElseThrow().legend(debugFrame, preview.isRunning());
+            if (hover != null) {
+                query.orElseThrow().explain(hover, debugFrame);
+            }
         }
     }
 
@@ -248,7 +281,9 @@ public final class WorldView extends Region {
         }
         if (isArranging() && down && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
             editInteraction.delete();
-        } else if (!isArranging() && !(down && event.isShortcutDown()) && playInteraction.key(event.getCode(), down)) {
+        } else if (!isArranging()
+                && !(down && event.isShortcutDown())
+                && playInteraction.key(event.getCode(), down, event.isShiftDown())) {
             event.consume();
         }
     }
@@ -257,6 +292,7 @@ public final class WorldView extends Region {
         requestFocus();
         menu.hide();
         presses++;
+        hover = null;
         pointer = new Point2D(event.getX(), event.getY());
         moved = false;
         holding = preview.areaTaker.get().isEmpty()

@@ -1,6 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.run.input.ForcedResults;
 import dev.deadwood.tools.run.input.NodeRef;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param earlier the bodies a tick before, by id, so that movement can be drawn smoothly
  * @param watched the id of the creature whose insides are shown, or -1
  * @param standIns the types of its running tasks that have no code here
+ * @param headLabels what is written over each head, by id
+ * @param trial the position query that is being tried. The scene and the answers are then as they would be
  * @param usage how often each node has got past its guards since the last edit
  * @param stop the breakpoint that ended this tick, if one did
  * @param isOfOldFiles whether the files have been edited since this tick ran
@@ -35,6 +38,8 @@ public record DebugFrame(
         List<LifeEvent> log,
         Timeline timeline,
         List<Ghost> ghosts,
+        Map<Integer, Message> headLabels,
+        Optional<QueryTrial> trial,
         Map<NodeRef, Long> usage,
         Set<NodeRef> flickering,
         Optional<Breakpoint.Stop> stop,
@@ -54,6 +59,8 @@ public record DebugFrame(
                 List.of(),
                 Timeline.NONE,
                 List.of(),
+                Map.of(),
+                Optional.empty(),
                 Map.of(),
                 Set.of(),
                 Optional.empty(),

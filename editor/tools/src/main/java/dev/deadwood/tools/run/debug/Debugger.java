@@ -4,12 +4,14 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
@@ -51,6 +53,8 @@ public final class Debugger {
     private List<Breakpoint> breakpoints = List.of();
     private List<Problem> errors = List.of();
     private Optional<Breakpoint.Stop> stop = Optional.empty();
+    private HeadLabelReader headLabels = new HeadLabelReader(HeadLabel.NOTHING);
+    private Optional<QueryTrial> trial = Optional.empty();
     private int watched = -1;
     private int seed;
     private volatile DebugFrame debugFrame = DebugFrame.NOTHING;
@@ -105,6 +109,7 @@ public final class Debugger {
 
     /** Plays on with the latest files, for as many ticks as this or until a breakpoint, and for as long as {@code hasTime} says. */
     public void play(int ticks, BooleanSupplier hasTime) {
+        dropTrial();
         Recording playing = catchUp();
         List<Body> earlier = ticks == 1 ? debugFrame.bodies() : List.of();
         stop = Optional.empty();
@@ -123,6 +128,7 @@ public final class Debugger {
 
     /** Shows a tick as it was. One beyond the head is reached by running on. */
     public void seek(int tick) {
+        dropTrial();
         stop = Optional.empty();
         if (run != null) {
             run.seek(tick);
@@ -141,6 +147,7 @@ public final class Debugger {
 
     /** Does something by hand at the tick that is shown. Throws an {@link EditRefusedException} if it does not fit. */
     public void input(Input input) {
+        dropTrial();
         Recording playing = catchUp();
         try {
             if (playing != null) {
@@ -167,8 +174,38 @@ public final class Debugger {
     /** Follows one creature, or none for -1. */
     public void watch(int id) {
         if (id != watched) {
+            dropTrial();
             turnTo(id);
         }
+        publish(List.of());
+    }
+
+    /** Writes something over every head. Throws an {@link EditRefusedException} if it means nothing to any creature. */
+    public void showOverHeads(HeadLabel label) {
+        HeadLabelReader reader = new HeadLabelReader(label);
+        if (run != null) {
+            reader.check(run.world.life());
+        }
+        headLabels = reader;
+        publish(List.of());
+    }
+
+    /**
+     * Shows what the watched creature's query at {@code path} would find if a creature stood at another place. Moves add up, and last
+     * until the time or the watched creature changes.
+     */
+    public void tryQuery(String path, int moved, Point to) {
+        SimulatedBeing being = run == null ? null : run.world.life().find(moved);
+        if (being != null) {
+            Map<Integer, QueryTrial.Move> moves = trial.map(QueryTrial::moves).orElse(Map.of());
+            trial = Optional.of(new QueryTrial(path, moves).moving(being, to));
+        }
+        publish(List.of());
+    }
+
+    /** Shows the run as it is again. */
+    public void endTrial() {
+        dropTrial();
         publish(List.of());
     }
 
@@ -261,9 +298,18 @@ public final class Debugger {
                 budget,
                 population > CROWD ? Runtime.getRuntime().availableProcessors() : 1);
         run = fresh;
+        trial = Optional.empty();
         stop = Optional.empty();
         breakAt(breakpoints);
         return fresh;
+    }
+
+    /** A trial puts back all the state. Making the tick again also brings back what is only drawn, such as paths and flashes. */
+    private void dropTrial() {
+        if (trial.isPresent() && run != null) {
+            run.revisit(run.tick());
+        }
+        trial = Optional.empty();
     }
 
     private void turnToStop() {
@@ -296,17 +342,22 @@ public final class Debugger {
                 .filter(type -> type.kind() == NodeKind.TASK && !type.isBuiltIn())
                 .map(NodeType::name)
                 .toList();
+        Recording shown = run;
+        Optional<QueryTrial.Outcome> tried = trial.flatMap(each -> each.run(shown));
+        trial = tried.isPresent() ? trial : Optional.empty();
         debugFrame = new DebugFrame(
-                WorldFrame.of(run.world),
+                tried.map(QueryTrial.Outcome::scene).orElseGet(() -> WorldFrame.of(shown.world)),
                 earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
                 watched,
-                run.watch.whyReport(),
+                tried.map(QueryTrial.Outcome::whyReport).orElseGet(run.watch::whyReport),
                 run.watch.inspection(),
                 run.inputApplier.forces(),
                 standIns,
                 run.eventLog.latest(run.tick(), LOG_LINES),
                 run.timeline(),
                 run.ghosts(),
+                headLabels.read(run.world.life(), watched),
+                trial,
                 run.watch.usage.counts(),
                 Set.copyOf(run.watch.flickering),
                 stop,

@@ -2,6 +2,7 @@ package dev.deadwood.tools.run.debug;
 
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.ChildFlow;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.compile.node.State;
@@ -43,6 +44,10 @@ final class DeclaredType {
 
     static boolean isMachine(CompiledNode node) {
         return has(node, StateMachine.TYPE::equals);
+    }
+
+    static boolean isQuery(CompiledNode node) {
+        return has(node, type -> type.has(NodeTrait.QUERY));
     }
 
     /** Whether it can end only by failing, whatever its children do. */

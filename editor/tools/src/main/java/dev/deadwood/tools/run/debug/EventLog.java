@@ -5,8 +5,10 @@ import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.world.sim.Body;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +22,13 @@ import java.util.stream.Stream;
 final class EventLog {
     private static final int MOST_EVENTS = 40_000;
     private static final int MOST_TURNS = 400_000;
-    private static final Set<LifeEvent.Kind> FREQUENT =
-            Set.of(LifeEvent.Kind.SOUND, LifeEvent.Kind.SEND, LifeEvent.Kind.STATE);
+    private static final Set<LifeEvent.Kind> FREQUENT = Set.of(
+            LifeEvent.Kind.SOUND,
+            LifeEvent.Kind.NOISE,
+            LifeEvent.Kind.SHOOT,
+            LifeEvent.Kind.IMPACT,
+            LifeEvent.Kind.SEND,
+            LifeEvent.Kind.STATE);
 
     private final List<LifeEvent> events = new ArrayList<>();
     private final Map<Integer, List<CreatureHistory.Turn>> turns = new HashMap<>();
@@ -103,13 +110,16 @@ final class EventLog {
         version++;
     }
 
-    /** The last events up to a tick, oldest first. */
+    /** The last events up to a tick, oldest first. Noises are left out, since each footstep makes one. */
     List<LifeEvent> latest(int tick, int count) {
-        int end = events.size();
-        while (end > 0 && CreatureHistory.tickOf(events.get(end - 1)) > tick) {
-            end--;
+        Deque<LifeEvent> latest = new ArrayDeque<>();
+        for (int i = events.size() - 1; i >= 0 && latest.size() < count; i--) {
+            LifeEvent event = events.get(i);
+            if (event.kind() != LifeEvent.Kind.NOISE && CreatureHistory.tickOf(event) <= tick) {
+                latest.addFirst(event);
+            }
         }
-        return List.copyOf(events.subList(Math.max(0, end - count), end));
+        return List.copyOf(latest);
     }
 
     CreatureHistory of(int id) {

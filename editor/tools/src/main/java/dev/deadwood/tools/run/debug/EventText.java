@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -45,6 +46,20 @@ public final class EventText {
         if (facts instanceof LifeEvent.NewProp prop) {
             return of(event.kind(), prop);
         }
+        if (facts instanceof LifeEvent.Sensing sensing) {
+            return event.kind() == LifeEvent.Kind.NOTICE
+                    ? noticing(sensing)
+                    : say("loses track of {0}", who(sensing.target()));
+        }
+        if (facts instanceof LifeEvent.Landing landing) {
+            return of(landing);
+        }
+        if (facts instanceof LifeEvent.Shot shot) {
+            return of(event.kind(), shot);
+        }
+        if (facts instanceof LifeEvent.StatusChange change) {
+            return event.kind() == LifeEvent.Kind.APPLY ? applying(change) : say("no longer has {0}", change.effect());
+        }
         if (facts instanceof LifeEvent.Wave wave) {
             return say("Wave {0} of {1} begins", wave.number(), wave.rule());
         }
@@ -70,8 +85,46 @@ public final class EventText {
             case SOUND -> say("plays the sound {0}", prop.what());
             case ITEM -> say("drops {0} × {1}", Values.text(prop.amount()), prop.what());
             case EXPERIENCE -> say("drops {0} experience", Values.text(prop.amount()));
+            case NOISE -> say("makes a noise that carries {0} m", Values.text(prop.amount()));
             default -> say("leaves {0}", prop.what());
         };
+    }
+
+    private static Message noticing(LifeEvent.Sensing sensing) {
+        ShownValue other = who(sensing.target());
+        return switch (sensing.sense()) {
+            case "hearing" -> say("notices {0} by a noise", other);
+            case "damage" -> say("notices {0}, who has hurt it", other);
+            case "ally" -> say("is told of {0} by a friend", other);
+            default -> say("notices {0} by sight", other);
+        };
+    }
+
+    private static Message of(LifeEvent.Landing landing) {
+        return switch (landing.victims()) {
+            case 0 -> say("strikes, and misses");
+            case 1 -> say("strikes one creature");
+            default -> say("strikes {0} creatures at once", landing.victims());
+        };
+    }
+
+    private static Message of(LifeEvent.Kind kind, LifeEvent.Shot shot) {
+        boolean hasTarget = shot.target() != Entity.NONE_ID;
+        if (kind == LifeEvent.Kind.SHOOT) {
+            return hasTarget
+                    ? say("shoots {0} at {1}", shot.projectile(), who(shot.target()))
+                    : say("shoots {0}", shot.projectile());
+        }
+        return hasTarget
+                ? say("lands its {0} on {1}", shot.projectile(), who(shot.target()))
+                : say("lands its {0} at {1}", shot.projectile(), Values.text(new Point(shot.x(), shot.y())));
+    }
+
+    private static Message applying(LifeEvent.StatusChange change) {
+        String effect = change.stacks() > 1 ? change.effect() + " ×" + change.stacks() : change.effect();
+        return change.source() == Entity.NONE_ID
+                ? say("gets {0}", effect)
+                : say("gets {0} from {1}", effect, who(change.source()));
     }
 
     private static ShownValue who(long id) {

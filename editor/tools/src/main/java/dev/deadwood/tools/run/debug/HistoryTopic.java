@@ -9,7 +9,9 @@ import java.util.Locale;
 /** What a line of a creature's history is about, by which the history is filtered. */
 public enum HistoryTopic {
     BEHAVIOUR,
+    SENSES,
     COMBAT,
+    STATUS,
     LIFE,
     EVENTS,
     DROPS,
@@ -20,9 +22,11 @@ public enum HistoryTopic {
     public static HistoryTopic of(LifeEvent event) {
         return switch (event.kind()) {
             case STATE -> BEHAVIOUR;
-            case STRIKE, SHOOT, IMPACT, APPLY, EXPIRE, HIT, HURT, DEATH -> COMBAT;
+            case STRIKE, SHOOT, IMPACT, HIT, HURT, DEATH -> COMBAT;
+            case APPLY, EXPIRE -> STATUS;
             case SPAWN, REMOVE, CONVERT, WAVE -> LIFE;
-            case NOTICE, LOSE, SEND -> EVENTS;
+            case NOTICE, LOSE -> SENSES;
+            case SEND -> EVENTS;
             case NOISE -> FOOTSTEPS;
             case ITEM, EXPERIENCE, EFFECT, ACTOR -> DROPS;
             case SOUND -> isFootstep(event) ? FOOTSTEPS : SOUNDS;
@@ -30,7 +34,7 @@ public enum HistoryTopic {
         };
     }
 
-    /** Footsteps would bury everything else. */
+    /** Footsteps and their noises would bury everything else. */
     public boolean isShownAtFirst() {
         return this != FOOTSTEPS;
     }
@@ -38,12 +42,14 @@ public enum HistoryTopic {
     public Message title() {
         return switch (this) {
             case BEHAVIOUR -> say("Behaviour");
-            case COMBAT -> say("Damage and death");
+            case SENSES -> say("Senses");
+            case COMBAT -> say("Attacks, damage and death");
+            case STATUS -> say("Status effects");
             case LIFE -> say("Spawning and removal");
             case EVENTS -> say("Sent events");
             case DROPS -> say("Drops and effects");
             case SOUNDS -> say("Sounds");
-            case FOOTSTEPS -> say("Footsteps");
+            case FOOTSTEPS -> say("Footsteps and noises");
             case LOG -> say("Log lines and errors");
         };
     }

@@ -23,6 +23,7 @@ import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -48,6 +49,7 @@ import org.jspecify.annotations.Nullable;
  * @param running its running nodes, parents first
  * @param ranges how far each of its searches reaches, by the search's name
  * @param aims the creatures that its keys hold, by key
+ * @param senses what it knows of each contact, or why it has none
  * @param route the corners of the path that it is walking
  */
 public record Inspection(
@@ -57,10 +59,11 @@ public record Inspection(
         List<Running> running,
         Map<NodeName, Double> ranges,
         Map<String, Integer> aims,
+        List<Message> senses,
         List<Point> route,
         boolean steered) {
     public static final Inspection NONE =
-            new Inspection(List.of(), List.of(), Map.of(), List.of(), Map.of(), Map.of(), List.of(), false);
+            new Inspection(List.of(), List.of(), Map.of(), List.of(), Map.of(), Map.of(), List.of(), List.of(), false);
 
     /**
      * A variable, or a key of one of its brain's trees.
@@ -151,6 +154,7 @@ public record Inspection(
                 running(being),
                 ranges(being, life),
                 aims,
+                SenseAnswers.of(being, life),
                 world.pathOf(being),
                 world.isSteered(being));
     }

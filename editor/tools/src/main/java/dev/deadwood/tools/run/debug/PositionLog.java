@@ -3,6 +3,7 @@ package dev.deadwood.tools.run.debug;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.item.Gear;
+import dev.deadwood.core.life.Projectile;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.TickRate;
@@ -67,6 +68,9 @@ final class PositionLog {
         for (Prop prop : life.props.all()) {
             print = mix(mix(print, prop.what().hashCode()), prop.amount());
         }
+        for (Projectile projectile : life.projectiles.all()) {
+            print = mix(mix(print, projectile.at().x()), projectile.at().y());
+        }
         for (SimulatedBeing being : life.beings()) {
             for (double part : new double[] {
                 being.id(),
@@ -78,7 +82,8 @@ final class PositionLog {
                 being.opacity(),
                 being.width(),
                 worn(being),
-                being.isBurning() ? 1 : 0
+                being.isBurning() ? 1 : 0,
+                being.effects().size()
             }) {
                 print = mix(print, part);
             }

@@ -8,8 +8,10 @@ import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.scenario.ProjectVersion;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.World;
+import dev.deadwood.world.sim.WorldState;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -165,6 +167,18 @@ final class Recording {
                             && action.input().who().equals(input.who()));
         }
         checkpoints.add(tick(), new Checkpoints.Change.AppliedInput(input));
+    }
+
+    /** Does something to the world and takes it back. The log hears nothing of it. */
+    <T> T withoutTrace(Supplier<T> experiment) {
+        WorldState before = world.snapshot();
+        hearing = false;
+        try {
+            return experiment.get();
+        } finally {
+            world.rewind(before);
+            watch.attach(watch.isRecording());
+        }
     }
 
     /** Drops all that was done by hand after this tick. */

@@ -1,13 +1,24 @@
 package dev.deadwood.tools.run.debug;
 
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.value.ShownValue;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.life.ActiveEffect;
 import dev.deadwood.core.life.Being;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.tools.run.input.NodeUsage;
 import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.BodyStatus;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,8 +56,7 @@ final class RunWatchers {
     RunWatchers(World world, InputApplier inputApplier) {
         this.world = world;
         this.inputApplier = inputApplier;
-        whyRecorder =
-                new WhyRecorder(world::ticks, node -> inputApplier.forces().on(watched, NodeRef.of(node)) != null);
+        whyRecorder = new WhyRecorder(world.life(), this::isForced);
     }
 
     /** Puts the watchers on the creatures afresh. Ticks that are only run again are not counted twice. */
@@ -123,15 +133,22 @@ final class RunWatchers {
     }
 
     WhyReport whyReport() {
-        return world.agent(watched)
-                .map(agent -> new WhyReport(
-                        agent.program(),
-                        world.tickRate(),
-                        world.ticks(),
-                        whyRecorder.accounts(),
-                        whyRecorder.attempts(),
-                        agent.runningNodes().stream().map(NodeInfo::path).collect(Collectors.toUnmodifiableSet())))
-                .orElse(WhyReport.NONE);
+        return whyReport(whyRecorder.state());
+    }
+
+    /** What Why? says after a node of the watched creature is ticked out of turn. Nothing of it is recorded. The world must then be rewound. */
+    WhyReport tryOut(SimulatedBeing being, CompiledNode node) {
+        WhyRecorder recorder = new WhyRecorder(world.life(), this::isForced);
+        recorder.restore(whyRecorder.state());
+        world.life().watchWith(id -> null);
+        List<NodeObserver> observers =
+                new ArrayList<>(inputApplier.forces().watcher(watched).stream().toList());
+        observers.add(recorder);
+        being.agent().observe(NodeObserver.all(observers));
+        Interpreter interpreter = world.life().newInterpreter();
+        interpreter.setClock(world.life().clock());
+        node.tick(interpreter.frameOf(being.agent(), 0));
+        return whyReport(recorder.state());
     }
 
     Inspection inspection() {
@@ -143,6 +160,37 @@ final class RunWatchers {
                         being,
                         key -> world.ticks() - changedAt.getOrDefault(key, Being.NEVER)
                                 < WhyReport.afterglow(world.tickRate()));
+    }
+
+    private WhyReport whyReport(WhyRecorder.State known) {
+        SimulatedBeing being = world.life().find(watched);
+        if (being == null) {
+            return WhyReport.NONE;
+        }
+        return new WhyReport(
+                being.agent().program(),
+                world.tickRate(),
+                world.ticks(),
+                known.accounts(),
+                known.attempts(),
+                known.queries(),
+                being.agent().runningNodes().stream().map(NodeInfo::path).collect(Collectors.toUnmodifiableSet()),
+                BodyStatus.of(being, world.life()).stun().map(stun -> stunned(stun.active())));
+    }
+
+    private Message stunned(ActiveEffect stun) {
+        Message cause = stun.source() == Entity.NONE_ID
+                ? say("It is stunned by `{0}`", stun.effect())
+                : say("It is stunned by `{0}`, from {1}", stun.effect(), new ShownValue(new Entity(stun.source())));
+        if (stun.until() == Long.MAX_VALUE) {
+            return say("{0}. Its brain goes on when that is removed", cause);
+        }
+        double left = (stun.until() - world.life().now()) / Time.MICROS_A_SECOND;
+        return say("{0}. Its brain goes on in {1} s", cause, Values.text(left));
+    }
+
+    private boolean isForced(CompiledNode node) {
+        return inputApplier.forces().on(watched, NodeRef.of(node)) != null;
     }
 
     private @Nullable NodeObserver watcherFor(int id) {

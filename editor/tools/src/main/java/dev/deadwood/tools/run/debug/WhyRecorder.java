@@ -5,6 +5,8 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.node.TransitionOutcome;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.verb.QueryCandidate;
 import dev.deadwood.core.internal.format.problem.Messages;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.run.CompiledNode;
@@ -19,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,21 +30,30 @@ final class WhyRecorder implements NodeObserver {
     private final Map<String, WhyReport.Account> attempts = new HashMap<>();
     private final Deque<Visit> visits = new ArrayDeque<>();
     private final Map<CompiledNode, Message> notes = new HashMap<>();
-    private final IntSupplier clock;
+    private final Map<String, QueryResult> queries = new HashMap<>();
+    private final LifeSimulation life;
     private final Predicate<CompiledNode> isForced;
 
     private int since;
 
+    /** The position query that is being ticked, if one is. */
+    private @Nullable QueryVisit query;
+
     /** All that a recorder knows between two ticks, having watched from the tick {@code since}. */
-    record State(int since, Map<String, WhyReport.Account> accounts, Map<String, WhyReport.Account> attempts) {
+    record State(
+            int since,
+            Map<String, WhyReport.Account> accounts,
+            Map<String, WhyReport.Account> attempts,
+            Map<String, QueryResult> queries) {
         static State empty(int since) {
-            return new State(since, Map.of(), Map.of());
+            return new State(since, Map.of(), Map.of(), Map.of());
         }
     }
 
     /** A node that is being ticked. */
     private static final class Visit {
         final CompiledNode node;
+        final RunState run;
 
         @Nullable
         Message refusal;
@@ -57,26 +67,19 @@ final class WhyRecorder implements NodeObserver {
         int failures;
         List<Message> values = List.of();
 
-        Visit(CompiledNode node) {
+        Visit(CompiledNode node, RunState run) {
             this.node = node;
+            this.run = run;
         }
     }
 
-    WhyRecorder(IntSupplier clock, Predicate<CompiledNode> isForced) {
-        this.clock = clock;
+    WhyRecorder(LifeSimulation life, Predicate<CompiledNode> isForced) {
+        this.life = life;
         this.isForced = isForced;
     }
 
-    Map<String, WhyReport.Account> accounts() {
-        return Map.copyOf(accounts);
-    }
-
-    Map<String, WhyReport.Account> attempts() {
-        return Map.copyOf(attempts);
-    }
-
     State state() {
-        return new State(since, accounts(), attempts());
+        return new State(since, Map.copyOf(accounts), Map.copyOf(attempts), Map.copyOf(queries));
     }
 
     void restore(State state) {
@@ -85,6 +88,8 @@ final class WhyRecorder implements NodeObserver {
         accounts.putAll(state.accounts());
         attempts.clear();
         attempts.putAll(state.attempts());
+        queries.clear();
+        queries.putAll(state.queries());
         notes.clear();
     }
 
@@ -95,6 +100,9 @@ final class WhyRecorder implements NodeObserver {
 
     @Override
     public @Nullable Status visiting(CompiledNode node, RunState run) {
+        if (query != null) {
+            return null;
+        }
         String path = node.info().path();
         if (node.info().parent().isEmpty() && WhyReport.isInInstantTree(path)) {
             /* Only a reaction's latest run is shown. */
@@ -102,14 +110,19 @@ final class WhyRecorder implements NodeObserver {
             accounts.keySet().removeIf(other -> other.startsWith(instantTree));
         }
         notes.remove(node);
-        visits.push(new Visit(node));
+        visits.push(new Visit(node, run));
         return null;
     }
 
     @Override
     public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
+        if (query != null) {
+            return;
+        }
         Visit visit = visits.element();
-        if (admitted) {
+        if (admitted && DeclaredType.isQuery(node)) {
+            query = new QueryVisit(node, life);
+        } else if (admitted) {
             visit.values = node.children().isEmpty() ? values(node, run) : List.of();
         } else {
             Message why = (entering ? node.debugInfo().whyNot("when", run) : Optional.<Message>empty())
@@ -121,6 +134,12 @@ final class WhyRecorder implements NodeObserver {
 
     @Override
     public void noted(CompiledNode node, Message why) {
+        if (query != null) {
+            if (node == query.query) {
+                QueryCandidate.in(why).ifPresentOrElse(query::add, () -> notes.put(node, why));
+            }
+            return;
+        }
         Optional<TransitionOutcome> transition = TransitionOutcome.in(why);
         if (transition.isPresent()) {
             keepTransition(node, transition.get());
@@ -134,23 +153,33 @@ final class WhyRecorder implements NodeObserver {
 
     @Override
     public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
+        if (query != null && node != query.query) {
+            query.count(node, status);
+            return;
+        }
         Visit visit = visits.pop();
         Message note = notes.remove(node);
+        QueryVisit ended = query;
+        query = null;
         WhyReport.Account account;
         if (isForced.test(node)) {
             account = keep(
                     node,
                     WhyReport.Outcome.of(status),
                     status == Status.SUCCESS ? say("Forced to succeed") : say("Forced to fail"));
+        } else if (ended != null) {
+            account = keepQuery(ended, status, note != null ? note : result(visit, run, status));
         } else if (visit.refusal != null) {
-            account = keep(node, outcomeOf(status, entering), visit.refusal);
+            account = keepWithSenses(visit, outcomeOf(status, entering), visit.refusal);
         } else if (note == null && visit.lastChild != null && status == Status.FAILURE) {
             account = blame(visit, visit.lastChild);
         } else {
-            account = keep(node, WhyReport.Outcome.of(status), note != null ? note : result(visit, run, status));
+            account = keepWithSenses(
+                    visit, WhyReport.Outcome.of(status), note != null ? note : result(visit, run, status));
         }
         // A node that its guard refused, or that never got to its child, such as a cooldown, made no real attempt.
-        if (account.outcome() != WhyReport.Outcome.REFUSED && (node.children().isEmpty() || visit.lastChild != null)) {
+        boolean gotThrough = node.children().isEmpty() || visit.lastChild != null || ended != null;
+        if (account.outcome() != WhyReport.Outcome.REFUSED && gotThrough) {
             attempts.put(node.info().path(), account);
         }
         Visit parent = visits.peek();
@@ -166,6 +195,9 @@ final class WhyRecorder implements NodeObserver {
 
     @Override
     public void halted(CompiledNode node, RunState run) {
+        if (query != null) {
+            return;
+        }
         Message own = notes.remove(node);
         Message why = own != null && DeclaredType.isState(node) ? own : halter(node);
         attempts.put(node.info().path(), keep(node, WhyReport.Outcome.HALTED, why));
@@ -174,16 +206,38 @@ final class WhyRecorder implements NodeObserver {
     private void keepTransition(CompiledNode owner, TransitionOutcome transition) {
         String path = WhyReport.transitionPath(owner, transition.index());
         WhyReport.Outcome outcome = transition.taken() ? WhyReport.Outcome.SUCCESS : WhyReport.Outcome.REFUSED;
-        WhyReport.Account account =
-                new WhyReport.Account(clock.getAsInt(), outcome, transition.why(), owner, transition.why());
+        Visit visit = visits.peek();
+        Message why = visit == null ? transition.why() : SenseAnswers.addTo(transition.why(), life, visit.run);
+        WhyReport.Account account = new WhyReport.Account(life.ticks(), outcome, why, owner, transition.why());
         accounts.put(path, account);
         if (transition.taken()) {
             attempts.put(path, account);
         }
     }
 
+    private WhyReport.Account keepQuery(QueryVisit ended, Status status, Message summary) {
+        QueryResult result = ended.result(life.ticks(), summary);
+        queries.put(ended.query.info().path(), result);
+        for (WhyReport.Account test : ended.accounts(life.ticks())) {
+            attempts.put(test.source().info().path(), keep(test.source(), test));
+        }
+        Message why = summary;
+        for (Map.Entry<Object, Integer> each : result.rejections().entrySet()) {
+            why = say("{0}\n• {1}", why, QueryResult.rejected(each.getValue(), each.getKey()));
+        }
+        return keep(
+                ended.query,
+                new WhyReport.Account(life.ticks(), WhyReport.Outcome.of(status), why, ended.query, summary));
+    }
+
+    /** The nodes above it quote only the short cause, without what the senses add. */
+    private WhyReport.Account keepWithSenses(Visit visit, WhyReport.Outcome outcome, Message cause) {
+        Message why = SenseAnswers.addTo(cause, life, visit.run);
+        return keep(visit.node, new WhyReport.Account(life.ticks(), outcome, why, visit.node, cause));
+    }
+
     private WhyReport.Account keep(CompiledNode node, WhyReport.Outcome outcome, Message why) {
-        return keep(node, new WhyReport.Account(clock.getAsInt(), outcome, why, node, why));
+        return keep(node, new WhyReport.Account(life.ticks(), outcome, why, node, why));
     }
 
     private WhyReport.Account keep(CompiledNode node, WhyReport.Account account) {
@@ -214,7 +268,7 @@ final class WhyRecorder implements NodeObserver {
         }
         return keep(
                 node,
-                new WhyReport.Account(clock.getAsInt(), WhyReport.Outcome.FAILURE, why, below.source(), below.cause()));
+                new WhyReport.Account(life.ticks(), WhyReport.Outcome.FAILURE, why, below.source(), below.cause()));
     }
 
     /** The node at the bottom of a failure, with its tree if that is not the tree of {@code reader}. */

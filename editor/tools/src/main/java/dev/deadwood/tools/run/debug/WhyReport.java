@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param accounts by the path of the node or the transition
  * @param attempts the last time that each node really ran, and was not just refused or passed over
+ * @param queries the latest result of each position query, by its path
  * @param running the paths of the nodes that are running
+ * @param stun what has suspended the brain, if anything has
  */
 public record WhyReport(
         @Nullable CompiledProgram<?> program,
@@ -31,8 +33,11 @@ public record WhyReport(
         int tick,
         Map<String, Account> accounts,
         Map<String, Account> attempts,
-        Set<String> running) {
-    public static final WhyReport NONE = new WhyReport(null, TickRate.DEFAULT, 0, Map.of(), Map.of(), Set.of());
+        Map<String, QueryResult> queries,
+        Set<String> running,
+        Optional<Message> stun) {
+    public static final WhyReport NONE =
+            new WhyReport(null, TickRate.DEFAULT, 0, Map.of(), Map.of(), Map.of(), Set.of(), Optional.empty());
 
     private static final double AFTERGLOW_SECONDS = 0.5;
 
@@ -118,6 +123,24 @@ public record WhyReport(
                 .map(owner -> whyTransition(owner, index));
     }
 
+    /** The position query that has this id in a call, or that the node with this id is a test of. */
+    public Optional<CompiledNode> queryAt(SubtreeCall call, String id) {
+        CompiledNode node = requireNonNull(program).node(NodeInfo.path(call.path(), id));
+        while (node != null && !DeclaredType.isQuery(node)) {
+            node = node.info().parent().isEmpty()
+                    ? null
+                    : program.node(node.info().parent());
+        }
+        return Optional.ofNullable(node);
+    }
+
+    /** The result of the position query that ran last. */
+    public Optional<QueryResult> latestQuery() {
+        return queries.values().stream()
+                .max(Comparator.comparingInt(QueryResult::tick)
+                        .thenComparing(result -> result.node().info().path()));
+    }
+
     static String transitionPath(CompiledNode owner, int index) {
         return owner.info().path() + "/transition " + index;
     }
@@ -128,6 +151,9 @@ public record WhyReport(
         Optional<Account> last = Optional.ofNullable(attempts.get(path)).filter(attempt -> attempt.tick < tick);
         if (own != null && own.tick == tick) {
             return new Answer(own.why, last);
+        }
+        if (stun.isPresent()) {
+            return new Answer(stun.orElseThrow(), last);
         }
         return new Answer(
                 running.contains(owner.info().path())
@@ -145,6 +171,9 @@ public record WhyReport(
         }
         if (own != null && isInInstantTree(path)) {
             return new Answer(say("It runs only when something triggers it"), Optional.of(own));
+        }
+        if (stun.isPresent() && !isInInstantTree(path)) {
+            return new Answer(stun.orElseThrow(), last);
         }
         if (running.contains(path)) {
             return new Answer(say("Running"), Optional.empty());

@@ -32,6 +32,11 @@ public record Input(Json.Obj json) {
         return new Input(Json.Obj.EMPTY.with("do", "drop").with("item", item)).to(at);
     }
 
+    /** A noise that nobody in particular has made. */
+    public static Input noise(Point at) {
+        return new Input(Json.Obj.EMPTY.with("do", "noise")).to(at);
+    }
+
     /** Forces a node's result or, given null, frees it. */
     public static Input force(int who, NodeRef node, @Nullable Status result) {
         return of("force", who)

@@ -2,6 +2,7 @@ package dev.deadwood.tools.run.input;
 
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.creatures.config.StatusEffect;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.Origin;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies inputs to a world. One that is aimed at a creature which is not there does nothing. */
 public final class InputApplier {
+    /** How much a noise adds to the awareness of its maker's enemies. */
+    private static final double NOISE_AWARENESS = 0.5;
+
     private final World world;
     private final LifeSimulation life;
     private ForcedResults forces = ForcedResults.NONE;
@@ -83,6 +87,12 @@ public final class InputApplier {
                         json.text("rule"),
                         born -> life.births.label(born, json.text("label")));
             case "drop" -> life.props.drop(Origin.NOBODY, Gear.of(json.text("item")), 1, onTheMap(to));
+            case "noise" ->
+                life.perception.makeNoise(
+                        find(life, json.text("by")).orElse(null),
+                        onTheMap(to),
+                        InputSchema.RANGE.number(json),
+                        NOISE_AWARENESS);
             default -> find(life, input.who()).ifPresent(who -> apply(input.action(), who, to, json));
         }
     }
@@ -98,7 +108,11 @@ public final class InputApplier {
             case "damage" -> life.combat.hurt(who, by, InputSchema.AMOUNT.number(json), "attack");
             case "ignite" -> life.fire.ignite(who, by, InputSchema.AMOUNT.number(json), 1);
             case "move" -> world.carry(who, onTheMap(to));
-            case "steer" -> world.steer(who, to);
+            case "steer" -> steer(who, to, InputSchema.SNEAK.flag(json));
+            case "apply" -> {
+                StatusEffect effect = life.content().effect(json.text("effect"));
+                life.effects.apply(who, effect, by == null ? Entity.NONE_ID : by.id(), effect.duration());
+            }
             case "release" -> world.steer(who, Point.NOWHERE);
             case "strike" -> strike(who);
             case "equip" ->
@@ -124,6 +138,14 @@ public final class InputApplier {
         return place;
     }
 
+    private void steer(SimulatedBeing who, Point direction, boolean sneaks) {
+        if (sneaks) {
+            world.sneak(who, direction);
+        } else {
+            world.steer(who, direction);
+        }
+    }
+
     private void strike(SimulatedBeing who) {
         SimulatedBeing victim = (SimulatedBeing) life.space()
                 .nearest(
@@ -136,7 +158,7 @@ public final class InputApplier {
                                 && other.id() != self.mount()
                                 && life.space().canSee(self, other),
                         who);
-        if (victim != null && who.isAlive()) {
+        if (victim != null && who.isAlive() && !life.effects.isStunned(who)) {
             who.turn(victim.x() - who.x(), victim.y() - who.y());
             life.combat.hurt(victim, who, who.stats().get(Measure.STEERED_DAMAGE), "attack");
         }

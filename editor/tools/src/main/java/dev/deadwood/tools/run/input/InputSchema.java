@@ -32,12 +32,18 @@ public final class InputSchema {
     static final Field AMOUNT = optional("amount", Shape.NUMBER.atLeast(0), "The damage, or the seconds of fire.")
             .preset(1);
 
+    static final Field RANGE = optional(
+                    "range", Shape.NUMBER.between(0, 1000).in("m"), "How far the noise can be heard.")
+            .preset(10);
+    static final Field SNEAK =
+            optional("sneak", Shape.FLAG, "It is steered at 40% of its speed.").preset(false);
+
     public static final Shape.Group INPUT = Shape.group(
             AT,
             required("do", Shape.oneOf(ACTIONS.keySet().toArray(String[]::new)), "What is done.")
                     .preset("kill"),
             optional("who", Shape.TEXT, "A creature's label, or # and its id."),
-            optional("by", Shape.TEXT, "The attacker's label, or # and its id."),
+            optional("by", Shape.TEXT, "Who does it, as a label or # and an id."),
             optional(
                     "creature",
                     Shape.Text.CREATURE_NAME,
@@ -48,7 +54,10 @@ public final class InputSchema {
                     "to",
                     Shape.fixed(Type.POINT),
                     "The place or, for steering, the direction. Steering by 0, 0 holds it still."),
+            SNEAK,
             AMOUNT,
+            RANGE,
+            optional("effect", Shape.Text.EFFECT_NAME, "The status effect."),
             optional("key", Shape.TEXT, "A variable, or a key of its brain."),
             optional(
                     "value",
@@ -76,8 +85,10 @@ public final class InputSchema {
         all.put("kill", List.of("who", "", "by"));
         all.put("damage", List.of("who", "", "amount", "by"));
         all.put("ignite", List.of("who", "", "amount", "by"));
+        all.put("apply", List.of("who", "effect", "", "by"));
+        all.put("noise", List.of("to", "", "range", "by"));
         all.put("move", List.of("who", "to", ""));
-        all.put("steer", List.of("who", "to", ""));
+        all.put("steer", List.of("who", "to", "", "sneak"));
         all.put("release", List.of("who", ""));
         all.put("strike", List.of("who", ""));
         all.put("place", List.of("creature", "to", "", "rule", "label"));

@@ -17,6 +17,12 @@ public interface Brush {
     /** A shape with these corners: x, y, x, y and so on. */
     void polygon(int colour, double... corners);
 
+    /** A line through these corners, with round ends and bends. */
+    void polyline(double thickness, int colour, double... corners);
+
+    /** The outline of an ellipse around a centre. */
+    void ring(double x, double y, double radiusX, double radiusY, double thickness, int colour);
+
     /** Stretches a grid of colours smoothly over as many units, from a corner. */
     void wash(double x, double y, int columns, int[] colours);
 

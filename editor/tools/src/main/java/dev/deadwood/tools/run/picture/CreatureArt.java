@@ -21,6 +21,9 @@ public final class CreatureArt {
     /** Radians a second. */
     private static final double FLAP_SPEED = 26;
 
+    /** The share of its height that is left to one that sneaks. */
+    private static final double CROUCH = 0.8;
+
     private static final int FLAMES = 5;
 
     /** Figures that slump where they are, and do not topple. */
@@ -59,7 +62,7 @@ public final class CreatureArt {
         brush.oval(x, y, radius * 1.3, radius * 0.6, Colours.faded(Colours.BLACK, 0.22 * body.opacity()));
         brush.at(x + body.facingX() * strike * 0.25, feet + body.facingY() * strike * 0.25, 1, 1, () -> {
             if (body.alive() && body.tilt().x() == 0 && body.tilt().y() == 0) {
-                figure(strike, 1);
+                figure(strike, body.sneaking() ? CROUCH : 1);
             } else {
                 leaning(strike);
             }

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.run.picture;
 
+import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.WorldFrame;
 
@@ -22,6 +23,11 @@ public record DrawnTime(double ticks, TickRate rate) {
     /** The seconds since the tick with this number; 0 until it has been shown in full. */
     double secondsSince(int tick) {
         return rate.seconds(Math.max(0, ticks - tick - 1));
+    }
+
+    /** The seconds since a time in microseconds; negative if that is still to come. */
+    double secondsAfter(long micros) {
+        return Math.max(0, seconds()) - micros / Time.MICROS_A_SECOND;
     }
 
     /** The seconds since before the first tick, which pace the animations that loop. */

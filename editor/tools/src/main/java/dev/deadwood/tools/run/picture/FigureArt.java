@@ -4,6 +4,8 @@ import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.tools.model.asset.Colours;
 import dev.deadwood.world.sim.Body;
+import dev.deadwood.world.sim.BodyStatus;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -26,8 +28,8 @@ final class FigureArt {
         this.body = body;
         this.strike = strike;
         this.stride = stride;
-        skin = Colours.mix(Colours.parse(body.creature().look().skin()), Colours.BLOOD, flash);
-        clothes = Colours.mix(Colours.parse(body.creature().look().clothes()), Colours.BLOOD, flash);
+        skin = Colours.mix(tinted(body.creature().look().skin(), body), Colours.BLOOD, flash);
+        clothes = Colours.mix(tinted(body.creature().look().clothes(), body), Colours.BLOOD, flash);
     }
 
     /** Whether a figure is much longer than it is tall. */
@@ -49,6 +51,18 @@ final class FigureArt {
             case "crystal" -> crystal();
             default -> upright(0.17, 0.19, false);
         }
+    }
+
+    /** A colour of its look, tinted by its latest status effect. */
+    private static int tinted(String colour, Body body) {
+        List<BodyStatus.Effect> effects = body.status().effects();
+        if (effects.isEmpty()) {
+            return Colours.parse(colour);
+        }
+        return Colours.mix(
+                Colours.parse(colour),
+                Colours.parse(effects.get(effects.size() - 1).colour()),
+                0.45);
     }
 
     private void upright(double half, double head, boolean armsOut) {

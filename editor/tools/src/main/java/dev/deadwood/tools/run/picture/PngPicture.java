@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.picture;
 
+import dev.deadwood.core.spawn.Area;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.model.asset.ProjectAssets;
@@ -62,6 +64,20 @@ public final class PngPicture implements Brush {
                 body -> new Point(body.x(), body.y()),
                 assets);
         LightArt.draw(brush, map, scene.daylight(), 0, 0, map.width(), map.height());
+        SceneView view = new SceneView(
+                scene,
+                DrawnTime.of(scene),
+                body -> new Point(body.x(), body.y()),
+                new Area(0, 0, map.width(), map.height()),
+                scale);
+        SenseArt senses = new SenseArt(brush, view);
+        senses.fewViewers().forEach(senses::cone);
+        senses.noises();
+        senses.fewViewers().forEach(senses::lastKnownPlaces);
+        new SquadArt(brush, view).claimedPlaces();
+        new StrikeArt(brush, view).draw();
+        new ProjectileArt(brush, view).draw();
+        new StatusArt(brush, view).draw(Entity.NONE_ID);
         graphics.dispose();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(image, "png", png);
@@ -85,9 +101,7 @@ public final class PngPicture implements Brush {
 
     @Override
     public void line(double x, double y, double toX, double toY, double thickness, int colour) {
-        graphics.setColor(new Color(colour, true));
-        graphics.setStroke(new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        graphics.draw(new Line2D.Double(x, y, toX, toY));
+        stroke(new Line2D.Double(x, y, toX, toY), thickness, colour);
     }
 
     @Override
@@ -101,12 +115,17 @@ public final class PngPicture implements Brush {
 
     @Override
     public void polygon(int colour, double... corners) {
-        Path2D outline = new Path2D.Double();
-        outline.moveTo(corners[0], corners[1]);
-        for (int i = 2; i < corners.length; i += 2) {
-            outline.lineTo(corners[i], corners[i + 1]);
-        }
-        fill(outline, colour);
+        fill(pathThrough(corners), colour);
+    }
+
+    @Override
+    public void polyline(double thickness, int colour, double... corners) {
+        stroke(pathThrough(corners), thickness, colour);
+    }
+
+    @Override
+    public void ring(double x, double y, double radiusX, double radiusY, double thickness, int colour) {
+        stroke(new Ellipse2D.Double(x - radiusX, y - radiusY, radiusX * 2, radiusY * 2), thickness, colour);
     }
 
     @Override
@@ -145,6 +164,21 @@ public final class PngPicture implements Brush {
     /** Pixels a metre at which each pixel of a tile becomes a whole number of pixels. */
     private static double wholePixels(Scenery scenery) {
         return scenery.tileWidth() * Math.ceil(MOST_PIXELS_A_METRE / scenery.tileWidth());
+    }
+
+    private static Path2D pathThrough(double[] corners) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            path.lineTo(corners[i], corners[i + 1]);
+        }
+        return path;
+    }
+
+    private void stroke(java.awt.Shape shape, double thickness, int colour) {
+        graphics.setColor(new Color(colour, true));
+        graphics.setStroke(new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(shape);
     }
 
     private void fill(java.awt.Shape shape, int colour) {
