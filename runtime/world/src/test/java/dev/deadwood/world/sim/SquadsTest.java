@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 
 /** Squads and claims. */
 class SquadsTest {
+    private static final String ALARM = ", `variables`: {`alarm`: {`type`: `number`, `shared`: true}}";
+
     private static Stage pack(String more, String root) {
         return new Stage()
                 .creature("wolf", "`squad`: `pack`" + more, root)
@@ -66,7 +68,7 @@ class SquadsTest {
 
     @Test
     void aSharedVariableReachesTheSquadAndNewcomers() {
-        Stage stage = pack(", `variables`: {`alarm`: {`type`: `number`, `shared`: true}}", node("idle", ""));
+        Stage stage = pack(ALARM, node("idle", ""));
         stage.life().squads.join(stage.being(2), "");
         stage.run(0.05).life().condition.set(stage.being(0), "alarm", 3.0);
         stage.run(0.05).life().births.spawn("wolf", new Point(9, 9), "", being -> {});
@@ -108,5 +110,30 @@ class SquadsTest {
         stage.being(0).agent().send("howl", 1.0);
 
         assertThat(stage.logs()).containsExactly("5>8", "5>11", "8>5", "8>11", "11>5", "11>8", "1>5");
+    }
+
+    @Test
+    void aFollowersWriteInTheFirstTickIsShared() {
+        Stage stage = pack(ALARM, once(node("set", "`key`: `alarm`, `value`: `=squadIndex(self) == 1 ? 7 : 0`")));
+
+        assertThat(stage.run(0.05).life().beings())
+                .extracting(being -> being.get("alarm"))
+                .containsExactly(7.0, 7.0, 7.0);
+    }
+
+    @Test
+    void whatAMemberWritesAsItDiesOrLeavesTheWorldIsShared() {
+        Stage stage = pack(ALARM + ", `reactions`: {`died`: `count`}", node("idle", ""))
+                .tree("count", node("set", "`key`: `alarm`, `value`: `=alarm + 1`"))
+                .place("wolf", 14, 5)
+                .run(0.1);
+        stage.life().deaths.kill(stage.being(0), null, "trap");
+        stage.life().deaths.kill(stage.being(1), null, "trap");
+        stage.assertRewindsAndSaves(0.1);
+        assertThat(stage.being(3).get("alarm")).isEqualTo(2.0);
+
+        stage.life().condition.set(stage.being(2), "alarm", 9.0);
+        stage.life().deaths.remove(stage.being(2));
+        assertThat(stage.run(0.1).being(3).get("alarm")).isEqualTo(9.0);
     }
 }

@@ -68,6 +68,7 @@ public final class DeathSystem implements LifeSystem {
                 LifeEvent.Kind.DEATH, being, new LifeEvent.Death(cause, killer == null ? Entity.NONE_ID : killer.id));
         life.reactions.halt(being);
         life.reactions.run(being, Trigger.DIED, killer, 0, cause);
+        life.squads.passOn(being);
         if (killer != null) {
             life.reactions.run(killer, Trigger.KILLED, being, 0, cause);
         }

@@ -59,6 +59,13 @@ public final class SquadSystem implements LifeSystem {
         }
     }
 
+    /** Shares at once what a creature that has just died or been removed wrote last, since it is no member at the end of the tick. */
+    void passOn(SimulatedBeing former) {
+        if (members.containsKey(former.squad)) {
+            share(former.squad, List.of(former));
+        }
+    }
+
     @Override
     public String name() {
         return "squads";
@@ -88,7 +95,14 @@ public final class SquadSystem implements LifeSystem {
 
     @Override
     public void born(SimulatedBeing being) {
+        if (being.squad.isEmpty()) {
+            return;
+        }
         take(being, values.getOrDefault(being.squad, Collections.emptySortedMap()));
+        // The squad must know a variable's first value, to tell who changes it in the first tick.
+        for (String name : being.compiledCreature.sharedVariables()) {
+            values.computeIfAbsent(being.squad, squad -> new TreeMap<>()).putIfAbsent(name, being.get(name));
+        }
     }
 
     @Override
@@ -100,6 +114,7 @@ public final class SquadSystem implements LifeSystem {
     public void removed(SimulatedBeing being, boolean wasAlive) {
         if (wasAlive) {
             leave(being);
+            passOn(being);
         }
     }
 
@@ -149,11 +164,11 @@ public final class SquadSystem implements LifeSystem {
         return () -> restore(loaded);
     }
 
-    /** Of the members that have changed a variable, the last in the squad's order wins. A variable that is new to it comes from the first. */
-    private void share(String squad, List<SimulatedBeing> all) {
+    /** Of the writers that have changed a variable, the last in the squad's order wins. A variable that is new to it comes from the first. */
+    private void share(String squad, List<SimulatedBeing> writers) {
         SortedMap<String, Object> before = values.getOrDefault(squad, Collections.emptySortedMap());
         SortedMap<String, Object> changed = new TreeMap<>();
-        for (SimulatedBeing being : all) {
+        for (SimulatedBeing being : writers) {
             for (String name : being.compiledCreature.sharedVariables()) {
                 Object value = being.get(name);
                 if (!value.equals(before.get(name)) && (before.containsKey(name) || !changed.containsKey(name))) {
@@ -163,7 +178,7 @@ public final class SquadSystem implements LifeSystem {
         }
         if (!changed.isEmpty()) {
             values.computeIfAbsent(squad, name -> new TreeMap<>()).putAll(changed);
-            all.forEach(being -> take(being, changed));
+            members(squad).forEach(being -> take(being, changed));
         }
     }
 
