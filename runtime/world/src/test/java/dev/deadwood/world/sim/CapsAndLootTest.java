@@ -121,4 +121,16 @@ class CapsAndLootTest {
 
         assertThat(stage.run(1).logs()).containsExactly("9", "5");
     }
+
+    @Test
+    void allThatDieTogetherRespawnTogether() {
+        Stage stage = new Stage()
+                .file("rat.creature.json", "{}")
+                .file("b.spawn.json", "{`creature`: `rat`, `cap`: 3, `interval`: 1, `respawnDelay`: 2}")
+                .with("`spawners`: [{`rule`: `b`}]")
+                .run(2.55);
+        List.copyOf(stage.life().beings()).forEach(rat -> stage.life().deaths.kill(rat, null, "blast"));
+
+        assertThat(stage.run(5).times(Kind.SPAWN)).containsExactly(0.0, 1.0, 2.0, 4.5, 4.5, 4.5);
+    }
 }

@@ -207,7 +207,7 @@ public final class SpawnSystem implements LifeSystem {
             SpawnRule rule = life.content().rules().get(spawners.get(i).rule());
             if (rule != null) {
                 new SpawnerTurn(life, i, spawners.get(i), rule, () -> taken.getOrDefault(cap, 0))
-                        .take(before, freed.contains(cap), earlier, waveCounts);
+                        .take(before, Collections.frequency(freed, cap), earlier, waveCounts);
             }
         }
     }

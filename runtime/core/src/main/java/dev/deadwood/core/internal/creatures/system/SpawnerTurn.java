@@ -55,16 +55,16 @@ final class SpawnerTurn {
     }
 
     /** Spawns what falls due after the time {@code before}, and notes in {@code waveCounts} how many each wave has now brought. */
-    void take(long before, boolean isRespawnDue, Map<String, Long> earlier, Map<String, Long> waveCounts) {
+    void take(long before, int respawnsDue, Map<String, Long> earlier, Map<String, Long> waveCounts) {
         Schedule schedule = rule.schedule();
         long wave = schedule.waveAt(life.now());
         agent.set(ProgramData.variablePath("wave"), (double) wave);
         if (wave > schedule.waveAt(before)) {
             life.reporter.add(LifeEvent.Kind.WAVE, null, new LifeEvent.Wave(rule.name(), wave));
         }
-        if ((schedule.hasGroup(before, life.now())
-                        || (isRespawnDue && schedule.waves().isEmpty()))
-                && hasRoom()) {
+        int groups = Math.max(
+                schedule.hasGroup(before, life.now()) ? 1 : 0, schedule.waves().isEmpty() ? respawnsDue : 0);
+        for (int i = 0; i < groups && hasRoom(); i++) {
             place().ifPresent(this::group);
         }
         for (Schedule.Wave each : schedule.waves()) {
