@@ -170,4 +170,26 @@ class SensesTest {
         Worlds.run(world, 4);
         assertThat(events).singleElement().asString().contains("(5, 5)");
     }
+
+    @Test
+    void aFaintNoiseDoesNotPushAnEnemyInViewOutOfAFullMemory() {
+        Stage stage = guard("`sightRange`: 9, `hearingRange`: 9, `memory`: 1")
+                .place("hero", 5, 8)
+                .place("hero", 5, 2)
+                .run(1);
+        stage.life().perception.makeNoise(stage.being(2), new Point(5, 2), 9, 0.25);
+
+        assertThat(stage.being(0).contacts()).extracting(Contact::id).containsExactly(1L);
+        assertThat(stage.run(1).events(Kind.LOSE)).isEmpty();
+    }
+
+    @Test
+    void anEnemyThatAnEditMakesAFriendIsLost() {
+        Stage stage = guard("`sightRange`: 9").place("hero", 5, 8).run(1);
+        stage.world.reload(
+                Worlds.edit(stage.project(), "guard.creature.json", "`senses`", "\"faction\": \"players\", \"senses\""),
+                stage.world.plan());
+
+        assertThat(stage.run(0.2).targets(Kind.LOSE)).containsExactly(1L);
+    }
 }

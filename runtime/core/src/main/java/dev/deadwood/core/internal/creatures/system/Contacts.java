@@ -47,13 +47,13 @@ public final class Contacts {
         return awareness + more >= 1 - TINY ? 1 : awareness + more;
     }
 
-    /** If the memory is full, the contact that is out of view and has the least awareness makes room; failing that, the least in view. */
+    /** If the memory overflows, the contact with the least awareness goes, which may be the new one. Those in view go last. */
     static void add(List<Contact> contacts, Contact contact, int memory) {
-        while (contacts.size() >= memory) {
+        contacts.add(contact);
+        while (contacts.size() > memory) {
             contacts.remove(Collections.min(
                     contacts, Comparator.comparing(Contact::visible).thenComparingDouble(Contact::awareness)));
         }
-        contacts.add(contact);
     }
 
     static Json write(Contact contact) {

@@ -34,7 +34,10 @@ final class LookAround implements Surroundings.Filter<List<Contact>> {
         int visible = 0;
         for (Contact old : viewer.contacts) {
             SimulatedBeing other = life.find(old.id());
-            if (other == null || !other.isAlive()) {
+            // An edit may have made the two friends.
+            if (other == null
+                    || !other.isAlive()
+                    || viewer.creature().faction().isFriendOf(other.creature().faction())) {
                 continue;
             }
             double drained = forgetTime == 0 ? 0 : old.awareness() - seconds / forgetTime;
