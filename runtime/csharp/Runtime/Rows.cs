@@ -446,7 +446,6 @@ namespace Deadwood.Internal
     public sealed class ProjectileRow
     {
         public string name;
-        public string id;
         public double speed;
         public double lifeSpan;
         public double radius;

@@ -198,9 +198,9 @@ namespace Deadwood
             being.Squad = being.Compiled.Row.squad;
             Life.Admit(being);
             bool fillsHealth = !isAdopted || being.GameHealth == null;
+            being.Birthplace = being.Position;
             Life.Condition.Start(being, Array.Empty<string>());
             Life.EnterSpace(being);
-            being.Birthplace = being.Position;
             foreach (LifeSystem system in Life.Systems) system.Born(being);
             prepare?.Invoke(being);
 

@@ -452,7 +452,6 @@ export interface SpawnWavesRow {
 
 export interface ProjectileRow {
   readonly name: string;
-  readonly id: string;
   readonly speed: number;
   readonly lifeSpan: number;
   readonly radius: number;
@@ -784,7 +783,6 @@ export const BUNDLE_SHAPE: Shape = {
   }],
   projectiles: [{
     name: "text",
-    id: "text",
     speed: "number",
     lifeSpan: "number",
     radius: "number",

@@ -214,9 +214,9 @@ export class Births {
     being.squad = being.compiled.row.squad;
     state.admit(being);
     const fillsHealth = !isAdopted || being.gameHealth === undefined;
+    being.birthplace = being.at;
     this.condition.start(being, []);
     state.enterSpace(being);
-    being.birthplace = being.at;
     for (const system of state.systems) system.born?.(being);
     prepare?.(being);
     // In a space, one that is adopted has only now been placed.

@@ -40,6 +40,7 @@ final class Cases {
         }
         Stream.of("patrol", "horde", "village")
                 .forEach(sample -> add(Case.ofCreatures(sample, Samples.load(sample), 1, 700)));
+        add(Case.ofCreatures("keep", Samples.load("keep"), 1, 300));
         addValid(TREES, seed -> Case.ofTree("tree-" + seed, RandomProjects.tree(seed)));
         addValid(
                 TREES / 4,

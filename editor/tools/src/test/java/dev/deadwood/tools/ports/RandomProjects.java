@@ -325,7 +325,8 @@ final class RandomProjects {
         Json.Obj rule = ((Json.Obj) nodes.value(SpawnSchema.FILE))
                 .without("creature")
                 .with("onSpawn", "arm")
-                .with("cap", 2 + random.nextInt(6));
+                .with("cap", 2 + random.nextInt(6))
+                .with("respawnDelay", random.nextInt(3) * 0.6);
         add.accept(
                 "swarm.spawn.json",
                 rule.with(

@@ -11,7 +11,7 @@ import java.util.List;
  * @param until when its life span ends, in microseconds
  * @param shooter an id. That creature may have gone since
  * @param shooterKind the name of the shooter's creature file, which says who its friends are
- * @param target the id of the creature that it was aimed at, or {@link Entity#NONE_ID}
+ * @param target the id of the creature that it was aimed at, or {@link dev.deadwood.core.value.Entity#NONE_ID}
  * @param pierced the ids of those that it has passed through
  */
 public record Projectile(

@@ -56,7 +56,7 @@ public record Strike(long attacker, String node, Zone zone, Timing timing, Impac
      * What it does.
      *
      * @param hits who can be hit: {@code allButFriends}, {@code enemies}, {@code friends} or {@code anyone}
-     * @param target the id of the creature that it was aimed at, which can always be hit; or {@link Entity#NONE_ID}
+     * @param target the id of the creature that it was aimed at, which can always be hit; or {@link dev.deadwood.core.value.Entity#NONE_ID}
      * @param effect the name of a status effect; empty for none
      */
     public record Impact(String hits, long target, double damage, double knockBack, String effect) {}

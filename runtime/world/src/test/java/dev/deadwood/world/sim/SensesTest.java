@@ -192,4 +192,14 @@ class SensesTest {
 
         assertThat(stage.run(0.2).targets(Kind.LOSE)).containsExactly(1L);
     }
+
+    @Test
+    void aVariableCanStartAtTheBirthplace() {
+        SourceProject project =
+                guard("`sightRange`: 9").tree("guard", once(log("post"))).project();
+        String variables =
+                "\"variables\": {\"post\": {\"type\": \"point\", \"default\": \"=birthplace(self)\"}}, \"senses\":";
+        World world = Worlds.start(Worlds.edit(project, "guard.creature.json", "`senses`:", variables), 1, 1);
+        assertThat(world.life().find(0).get("post")).isEqualTo(new Point(5, 5));
+    }
 }

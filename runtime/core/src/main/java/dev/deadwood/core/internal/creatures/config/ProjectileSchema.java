@@ -21,7 +21,6 @@ public final class ProjectileSchema {
 
     private static final Shape.Value DEGREES = Shape.NUMBER.between(0, 360).in("°");
 
-    static final Field ID = optional("id", Shape.TEXT, "What the game calls it. Left out: the file's name.");
     static final Field SPEED = optional(
                     "speed", Shape.NUMBER.between(0.01, 100_000).in("m/s"), "How fast it flies.")
             .preset(12);
@@ -80,7 +79,6 @@ public final class ProjectileSchema {
     public static final Shape.Group FILE = Shape.group(
             Field.FORMAT,
             Field.NOTE,
-            ID,
             SPEED,
             LIFE_SPAN,
             RADIUS,

@@ -12,7 +12,7 @@ import dev.deadwood.core.internal.run.ProgramLinker;
  */
 public record ProjectileType(
         String name,
-        String id,
+
         double speed,
         double lifeSpan,
         double radius,
@@ -32,7 +32,6 @@ public record ProjectileType(
     static ProjectileType of(Row row, ProgramLinker linker) {
         return new ProjectileType(
                 row.name(),
-                row.text(ProjectileSchema.ID).isEmpty() ? row.name() : row.text(ProjectileSchema.ID),
                 row.number(ProjectileSchema.SPEED),
                 row.number(ProjectileSchema.LIFE_SPAN),
                 row.number(ProjectileSchema.RADIUS),

@@ -222,9 +222,9 @@ public final class BirthSystem implements LifeSystem {
         life.admit(being);
         boolean fillsHealth = !isAdopted || being.gameHealth == null;
         being.health = Double.POSITIVE_INFINITY;
+        being.birthplace = being.position();
         life.condition.start(being, Set.of());
         being.enterSpace();
-        being.birthplace = being.position();
         life.systems.forEach(system -> system.born(being));
         prepare.accept(being);
         if (isAdopted) {
