@@ -3,6 +3,7 @@ package dev.deadwood.app.debug;
 import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.look.Icons;
 import dev.deadwood.app.model.Choice;
@@ -25,6 +26,7 @@ import dev.deadwood.tools.run.debug.SubtreeCall;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.BodyStatus;
+import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +40,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.geometry.Insets;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -54,12 +55,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 public final class LivePanel extends StackPane {
     private static final int MOST_OFFERED = 2000;
 
-    /** The style of a line that wraps. */
-    private static final String SENTENCE = "sentence";
+    /** How much wider the list's text is than a card's. */
+    private static final double TEXT_SCALE = 1.06;
+
+    /** The pixels of a row that its padding and the scroll bar take. */
+    private static final double MARGINS = 36;
 
     private final ProjectModel model;
     private final Dialogs dialogs;
-    private final ListView<Line> list = Controls.identified("live", Controls.list(this::view));
+    private final ListView<Line> list = Controls.identified("live", Controls.list(LivePanel::view));
     private final Label nobody = Controls.paragraph(NodeDebugger.nobody(DebugFrame.NOTHING), "help", "placeholder");
     private DebugFrame shown = DebugFrame.NOTHING;
     private List<Object> shownTree = List.of();
@@ -97,7 +101,8 @@ public final class LivePanel extends StackPane {
     @SuppressWarnings("ReferenceEquality") // Comparing them whole on each frame would be slow.
     public void pulse() {
         DebugFrame debugFrame = model.preview.debugFrame.get();
-        List<Object> front = List.of(model.active.get(), model.activeTree().flatMap(tree -> tree.wantedCall.get()));
+        List<Object> front =
+                List.of(list.getWidth(), model.active.get(), model.activeTree().flatMap(tree -> tree.wantedCall.get()));
         if (debugFrame == shown && front.equals(shownTree)) {
             return;
         }
@@ -199,9 +204,30 @@ public final class LivePanel extends StackPane {
         }
         if (!inside.senses().isEmpty()) {
             lines.add(Line.heading(tr("Senses")));
-            inside.senses().forEach(answer -> lines.add(new Line(DebugTexts.of(answer, shown), "", SENTENCE, 0, "")));
+            inside.senses()
+                    .forEach(answer ->
+                            DebugTexts.of(answer, shown).lines().forEach(text -> lines.addAll(wrapped(text))));
         }
         return lines;
+    }
+
+    /** All rows are of one height, so a long sentence takes several. */
+    private List<Line> wrapped(String text) {
+        List<Line> rows = new ArrayList<>();
+        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+        breaks.setText(text);
+        int start = 0;
+        int fits = 0;
+        for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
+            if (fits > start
+                    && TextStyle.WORDS.width(text.substring(start, end)) * TEXT_SCALE > list.getWidth() - MARGINS) {
+                rows.add(Line.plain(text.substring(start, fits), ""));
+                start = fits;
+            }
+            fits = end;
+        }
+        rows.add(Line.plain(text.substring(start), ""));
+        return rows;
     }
 
     private Line line(ActiveEffect effect) {
@@ -291,13 +317,7 @@ public final class LivePanel extends StackPane {
                 Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
     }
 
-    private Node view(Line line) {
-        if (line.style().equals(SENTENCE)) {
-            Label sentence = Controls.paragraph(line.name(), "plain");
-            // A cell asks its content for a height without offering it a width.
-            sentence.prefWidthProperty().bind(list.widthProperty().subtract(32));
-            return new Group(sentence);
-        }
+    private static Node view(Line line) {
         boolean changed = line.style().equals("changed");
         // The title of a running node may be longer than the list is wide.
         Label name = line.value().isEmpty()

@@ -248,7 +248,7 @@ public final class DebugModel {
                 () -> preview.showOverHeads(label));
     }
 
-    /** The path of the watched creature's query that is selected, or that the selected node is a test of. */
+    /** The path of the watched creature's query that is selected, or whose test or subtree is. */
     public Optional<String> selectedQuery() {
         WhyReport report = preview.debugFrame.get().whyReport();
         return selected()

@@ -42,43 +42,57 @@ final class MarkPainter {
     private final Captions captions;
     private final SceneView view;
     private final DebugFrame frame;
+    private final Set<PreviewModel.Overlay> overlays;
 
-    MarkPainter(GraphicsContext graphics, Camera camera, Captions captions, SceneView view, DebugFrame frame) {
+    /** The watched creature, if its senses are drawn. */
+    private final Optional<Body> sensing;
+
+    /** The others whose senses are drawn. */
+    private final List<Body> others;
+
+    MarkPainter(
+            GraphicsContext graphics,
+            Camera camera,
+            Captions captions,
+            SceneView view,
+            DebugFrame frame,
+            Set<PreviewModel.Overlay> overlays) {
         this.graphics = graphics;
         this.camera = camera;
         this.captions = captions;
         this.view = view;
         this.frame = frame;
+        this.overlays = overlays;
+        boolean allSenses = overlays.contains(PreviewModel.Overlay.SENSES);
+        sensing = frame.watchedBody().filter(body -> allSenses || overlays.contains(PreviewModel.Overlay.SIGHT));
+        List<Body> viewers = allSenses ? SenseArt.fewViewers(view) : List.of();
+        others = viewers.stream().filter(body -> body.id() != frame.watched()).toList();
     }
 
     /** What is on the ground. */
-    void ground(Set<PreviewModel.Overlay> overlays) {
-        boolean allSenses = overlays.contains(PreviewModel.Overlay.SENSES);
-        Optional<Body> watched = frame.watchedBody();
-        Optional<Body> sensing = watched.filter(body -> allSenses || overlays.contains(PreviewModel.Overlay.SIGHT));
+    void ground() {
         camera.apply(graphics);
         Brush brush = new CanvasBrush(graphics);
         SenseArt senses = new SenseArt(brush, view);
-        List<Body> others = !allSenses
-                ? List.of()
-                : senses.fewViewers().stream()
-                        .filter(body -> body.id() != frame.watched())
-                        .toList();
         others.forEach(senses::cone);
         sensing.ifPresent(senses::detailedCone);
-        if (allSenses) {
+        if (overlays.contains(PreviewModel.Overlay.SENSES)) {
             senses.noises();
         }
         if (overlays.contains(PreviewModel.Overlay.SQUADS)) {
             SquadArt squads = new SquadArt(brush, view);
             squads.claimedPlaces();
-            watched.ifPresent(squads::links);
+            frame.watchedBody().ifPresent(squads::links);
         }
         new StrikeArt(brush, view).draw();
         others.forEach(senses::lastKnownPlaces);
         sensing.ifPresent(senses::lastKnownPlaces);
         frame.trial().ifPresent(trial -> trial.moves().forEach((id, move) -> realPlace(brush, id, move)));
         graphics.setTransform(1, 0, 0, 1, 0, 0);
+    }
+
+    /** Writes how old each last known place is, where there is room. */
+    void ages() {
         sensing.ifPresent(body -> ages(body, true));
         others.forEach(body -> ages(body, false));
     }
@@ -98,7 +112,7 @@ final class MarkPainter {
     }
 
     /** What is in the air and over the heads. */
-    void air(Set<PreviewModel.Overlay> overlays) {
+    void air() {
         camera.apply(graphics);
         Brush brush = new CanvasBrush(graphics);
         if (overlays.contains(PreviewModel.Overlay.SQUADS)) {
@@ -140,11 +154,12 @@ final class MarkPainter {
                 .ifPresent(body -> CreatureArt.ghost(brush, move.from(), body.width(), CreatureArt.height(body)));
     }
 
-    /** How old each last known place is. The watched creature's also say of whom, and how it knows. */
+    /** In full, a label also says of whom the place is, and how the creature knows. */
     private void ages(Body body, boolean inFull) {
         for (Contact contact : body.status().contacts()) {
             if (!contact.visible() && view.shows(contact.at(), 0)) {
-                String age = String.format(Locale.ROOT, "%.1f", view.frame().secondsSince(contact.sensedAt()));
+                String age = String.format(
+                        Locale.ROOT, "%.1f", Math.rint(view.frame().secondsSince(contact.sensedAt()) * 10) / 10);
                 captions.ifRoom(
                         inFull ? sensed(contact, age) : tr("{0} s", age),
                         camera.toScreen(contact.at().x(), contact.at().y()).add(0, 22),

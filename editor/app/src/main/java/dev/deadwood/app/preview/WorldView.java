@@ -225,21 +225,22 @@ public final class WorldView extends Region {
 
     private void annotateRun(WorldPainter over, DebugFrame debugFrame, SceneView view) {
         GraphicsContext graphics = layers.marks.getGraphicsContext2D();
-        MarkPainter marks = new MarkPainter(graphics, camera, over.captions, view, debugFrame);
+        MarkPainter marks = new MarkPainter(graphics, camera, over.captions, view, debugFrame, preview.overlays.get());
         Optional<QueryPainter> query =
                 model.debug.shownQuery().map(result -> new QueryPainter(graphics, camera, over.captions, result));
         // Each query that a creature happens to run would otherwise flash over the whole picture.
         boolean isStudied = !preview.isRunning() || model.debug.selectedQuery().isPresent();
-        marks.ground(preview.overlays.get());
+        marks.ground();
         new SensePainter(graphics, camera, over).paint(debugFrame, view.frame(), view.place(), preview.overlays.get());
         if (isStudied) {
             query.ifPresent(painter -> painter.inFull(() -> marks.figures(model.assets.current.get())));
         } else {
             query.ifPresent(QueryPainter::sketch);
         }
-        marks.air(preview.overlays.get());
+        marks.air();
         debugFrame.watchedBody().ifPresent(body -> over.mark(body, view.placeOf(body), debugFrame.standIns()));
         marks.headLabels();
+        marks.ages();
         over.sounds(view.frame());
         if (isStudied && query.isPresent()) {
             query.orElseThrow().legend(debugFrame, preview.isRunning());

@@ -89,7 +89,7 @@ public record WorldFrame(
 
     /** The seconds from a time in microseconds to this tick. Negative for a time that is still to come. */
     public double secondsSince(long micros) {
-        return tickRate.seconds(Math.max(0, ticks - 1)) - micros / Time.MICROS_A_SECOND;
+        return (Time.micros(tickRate.seconds(Math.max(0, ticks - 1))) - micros) / Time.MICROS_A_SECOND;
     }
 
     /** Bodies are in id order, so this halves its way to one. */

@@ -80,14 +80,15 @@ final class HeadLabelReader {
         List<CompiledNode> running = being.agent().running();
         Optional<Message> states = running.stream()
                 .filter(DeclaredType::isState)
-                .map(state -> names.computeIfAbsent(state, same -> say("{0}", new Activity(null, NodeName.of(state)))))
+                .map(state -> names.computeIfAbsent(
+                        state, same -> say("{0}", NodeName.of(state).unquoted())))
                 .reduce((outer, inner) -> say("{0} › {1}", outer, inner));
         if (states.isPresent() || running.isEmpty()) {
             return states;
         }
         return Optional.of(names.computeIfAbsent(
                 running.get(running.size() - 1),
-                task -> say("{0}", new Activity(null, Activity.of(task, running).shortName()))));
+                task -> say("{0}", Activity.of(task, running).shortName().unquoted())));
     }
 
     /** A name is looked up in the brain, and then in the subtrees that are running. */

@@ -47,6 +47,11 @@ public final class NodeName {
         return of(node);
     }
 
+    /** As a value of a message, in which {@link DebugNames} adds no quotes to it. */
+    Object unquoted() {
+        return new Activity(null, this);
+    }
+
     public boolean isLabel() {
         return !label.isBlank();
     }

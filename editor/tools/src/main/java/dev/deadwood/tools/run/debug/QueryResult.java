@@ -37,15 +37,17 @@ public record QueryResult(
             if (rejectedBy == null) {
                 return say("Score: {0}", Values.text(score));
             }
-            return rejectedBy instanceof NodeName
-                    ? say("Rejected by {0}", rejectedBy)
+            return rejectedBy instanceof NodeName test
+                    ? say("Rejected by `{0}`", test.unquoted())
                     : say("Rejected: {0}", rejectedBy);
         }
     }
 
     /** Words one entry of {@link #rejections}. */
     public static Message rejected(int count, Object by) {
-        return by instanceof NodeName ? say("{0} rejected by {1}", count, by) : say("{0} rejected: {1}", count, by);
+        return by instanceof NodeName test
+                ? say("{0} rejected by `{1}`", count, test.unquoted())
+                : say("{0} rejected: {1}", count, by);
     }
 
     public NodeName name() {

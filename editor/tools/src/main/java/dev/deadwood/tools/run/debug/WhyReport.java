@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,15 +124,19 @@ public record WhyReport(
                 .map(owner -> whyTransition(owner, index));
     }
 
-    /** The position query that has this id in a call, or that the node with this id is a test of. */
+    /** The position query that has this id in a call, or that the node is a test of. For a subtree, it is the query in it that ran last. */
     public Optional<CompiledNode> queryAt(SubtreeCall call, String id) {
         CompiledNode node = requireNonNull(program).node(NodeInfo.path(call.path(), id));
-        while (node != null && !DeclaredType.isQuery(node)) {
-            node = node.info().parent().isEmpty()
+        CompiledNode above = node;
+        while (above != null && !DeclaredType.isQuery(above)) {
+            above = above.info().parent().isEmpty()
                     ? null
-                    : program.node(node.info().parent());
+                    : program.node(above.info().parent());
         }
-        return Optional.ofNullable(node);
+        if (above == null && node != null && DeclaredType.isSubtree(node)) {
+            return queriesIn(node).max(Comparator.comparingInt(this::lastRun));
+        }
+        return Optional.ofNullable(above);
     }
 
     /** The result of the position query that ran last. */
@@ -216,6 +221,17 @@ public record WhyReport(
             case SUCCESS -> say("Not reached: {0} succeeded", last.get());
             default -> say("Not reached: {0} failed", last.get());
         };
+    }
+
+    private static Stream<CompiledNode> queriesIn(CompiledNode node) {
+        return DeclaredType.isQuery(node)
+                ? Stream.of(node)
+                : node.children().stream().flatMap(WhyReport::queriesIn);
+    }
+
+    private int lastRun(CompiledNode query) {
+        QueryResult result = queries.get(query.info().path());
+        return result == null ? -1 : result.tick();
     }
 
     private int lastTick(CompiledNode node) {

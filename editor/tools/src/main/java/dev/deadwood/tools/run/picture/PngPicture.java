@@ -6,6 +6,7 @@ import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.asset.Picture;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.asset.Scenery;
+import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldFrame;
 import dev.deadwood.world.terrain.TileMap;
@@ -24,6 +25,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 
@@ -71,9 +73,10 @@ public final class PngPicture implements Brush {
                 new Area(0, 0, map.width(), map.height()),
                 scale);
         SenseArt senses = new SenseArt(brush, view);
-        senses.fewViewers().forEach(senses::cone);
+        List<Body> viewers = SenseArt.fewViewers(view);
+        viewers.forEach(senses::cone);
         senses.noises();
-        senses.fewViewers().forEach(senses::lastKnownPlaces);
+        viewers.forEach(senses::lastKnownPlaces);
         new SquadArt(brush, view).claimedPlaces();
         new StrikeArt(brush, view).draw();
         new ProjectileArt(brush, view).draw();

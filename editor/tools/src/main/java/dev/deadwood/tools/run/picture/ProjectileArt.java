@@ -56,7 +56,7 @@ public final class ProjectileArt {
     /** Where a projectile is at the picture's time, which may be before its tick. It is never behind the place of its shot. */
     static Point placeOf(Projectile projectile, ProjectileType type, SceneView view) {
         double flown = Math.max(0, view.frame().secondsSince(projectile.until()) + type.lifeSpan());
-        double early = view.frame().secondsSince(0) - view.time().secondsAfter(0);
+        double early = DrawnTime.of(view.frame()).secondsAfter(0) - view.time().secondsAfter(0);
         double back = Math.min(flown, early) * type.speed();
         return new Point(
                 projectile.at().x() - projectile.direction().x() * back,

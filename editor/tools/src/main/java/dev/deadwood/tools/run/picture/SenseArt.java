@@ -47,9 +47,9 @@ public final class SenseArt {
     }
 
     /** Those whose senses reach into the picture. If they are too many, those who are in it; if these are too, none. */
-    public List<Body> fewViewers() {
-        List<Body> reaching = viewers(true);
-        List<Body> few = reaching.size() <= MOST_CONES ? reaching : viewers(false);
+    public static List<Body> fewViewers(SceneView view) {
+        List<Body> reaching = viewers(view, true);
+        List<Body> few = reaching.size() <= MOST_CONES ? reaching : viewers(view, false);
         return few.size() <= MOST_CONES ? few : List.of();
     }
 
@@ -102,7 +102,7 @@ public final class SenseArt {
         }
     }
 
-    private List<Body> viewers(boolean byReach) {
+    private static List<Body> viewers(SceneView view, boolean byReach) {
         List<Body> viewers = new ArrayList<>();
         for (Body body : view.frame().bodies()) {
             FieldOfView sight = body.status().view();

@@ -75,9 +75,13 @@ class SensesAndQueriesTest {
     void aQueryIsSummedUpAndKeepsItsCandidatesThroughARewind() {
         int asked = meet();
         assertThat(why("query"))
-                .isEqualTo("Chose (6.207, 5.207), which scored 0.73. Of 4 candidates, 2 passed\n• 2 rejected by Near");
+                .isEqualTo(
+                        "Chose (6.207, 5.207), which scored 0.73. Of 4 candidates, 2 passed\n• 2 rejected by `Near`");
         assertThat(why("near")).isEqualTo("Rejected 2 of the 4 candidates that reached it");
         QueryResult result = query();
+        SubtreeCall brain = frame().whyReport().calls("guard.tree.json").get(0);
+        assertThat(frame().whyReport().queryAt(brain, "near")).contains(result.node());
+        assertThat(frame().whyReport().queryAt(brain, "fight")).isEmpty();
         assertThat(result.candidates()).hasSize(4).contains(result.chosen());
         play(100);
         debugger.seek(asked);
