@@ -66,7 +66,6 @@ public final class Interpreter {
             return agent.program().root().tick(run);
         } finally {
             agent.closeInboxes();
-
             busy = false;
         }
     }

@@ -78,11 +78,15 @@ final class Queries {
 
     static final NodeType GRID = Query.finish(
             Query.named("queryGrid", Type.POINT)
-                    .title("Best spot on a grid within {range}[ of {around}] as {into}")
+                    .title("Best spot on a {range} grid[ around {around}] as {into}")
                     .icon("dots-grid")
                     .help(
                             "As queryRing, for places on a square grid. The grid is fixed to the world, so a spot stays the same while the creature moves.")
-                    .argument(RANGE)
+                    .argument(Field.optional(
+                                    "range",
+                                    SpaceVocabulary.METRES,
+                                    "How far the square reaches each way from the centre. Its corners are farther.")
+                            .preset(8))
                     .argument(Field.optional(
                                     "spacing",
                                     SpaceVocabulary.METRES.atLeast(0.1),
