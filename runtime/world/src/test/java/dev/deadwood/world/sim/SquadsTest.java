@@ -136,4 +136,15 @@ class SquadsTest {
         stage.life().deaths.remove(stage.being(2));
         assertThat(stage.run(0.1).being(3).get("alarm")).isEqualTo(9.0);
     }
+
+    @Test
+    void aSaveFollowsAnEditOfTheKindsSquadUnlessTheCreatureHasMoved() {
+        Stage stage = pack("", node("idle", ""));
+        stage.life().squads.join(stage.being(1), "strays");
+        stage.life().squads.join(stage.being(2), "");
+        World edited = Worlds.start(Worlds.edit(stage.project(), "wolf.creature.json", "`pack`", "\"clan\""), 1, 1);
+        new WorldSave("save", WorldSave.write(stage.world, "w")).loadInto(edited);
+
+        assertThat(edited.life().beings()).extracting(SimulatedBeing::squad).containsExactly("clan", "strays", "");
+    }
 }

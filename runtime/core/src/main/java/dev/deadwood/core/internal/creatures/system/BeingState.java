@@ -45,7 +45,7 @@ public sealed class BeingState permits SimulatedBeing {
     List<Contact> contacts = List.of();
     List<ActiveEffect> effects = List.of();
     List<ClaimSystem.Claim> claims = List.of();
-    String squad = "";
+    String squad;
     Point birthplace = Point.NOWHERE;
 
     /* In metres a second, over the latest tick. A game that keeps positions keeps these too. */
@@ -73,6 +73,7 @@ public sealed class BeingState permits SimulatedBeing {
         this.compiledCreature = compiledCreature;
         this.origin = origin;
         stats = compiledCreature.statsCalculator().blank();
+        squad = compiledCreature.creature().squad();
     }
 
     BeingState(BeingState other) {

@@ -218,7 +218,6 @@ public final class BirthSystem implements LifeSystem {
     }
 
     private void start(SimulatedBeing being, String rule, boolean isAdopted, Consumer<SimulatedBeing> prepare) {
-        being.squad = being.creature().squad();
         life.admit(being);
         boolean fillsHealth = !isAdopted || being.gameHealth == null;
         being.health = Double.POSITIVE_INFINITY;

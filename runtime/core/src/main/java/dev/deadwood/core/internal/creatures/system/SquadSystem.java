@@ -132,17 +132,18 @@ public final class SquadSystem implements LifeSystem {
         }
     }
 
+    /** One that is in its kind's squad is left out, and so follows an edit of that. */
     @Override
     public @Nullable Json save() {
         List<Json> all = life.beings.stream()
-                .filter(being -> !being.squad.isEmpty())
+                .filter(being -> !being.squad.equals(being.creature().squad()))
                 .map(being -> ExactJson.object("id", new Entity(being.id), "squad", being.squad))
                 .collect(toList());
         List<Json> shared = shared().stream()
                 .map(each ->
                         ExactJson.object("squad", each.squad(), "variable", each.variable(), "value", each.value()))
                 .collect(toList());
-        return all.isEmpty() ? null : ExactJson.object("all", all, "shared", shared);
+        return all.isEmpty() && shared.isEmpty() ? null : ExactJson.object("all", all, "shared", shared);
     }
 
     /** A value that no longer fits its variable is left out, and so is taken from the members again. */
