@@ -173,6 +173,23 @@ class DetailsTest extends EditorRobot {
     }
 
     @Test
+    void aCreatureFromATemplateBringsItsFilesInOneUndoStep() {
+        shortcut(KeyCode.N);
+        clickOn("Archer");
+        clickOn("#name");
+        enter("elf");
+
+        assertThat(model().active.get()).endsWith("/elf.tree.json");
+        assertThat(model().project.get().find(FileFormat.PROJECTILE, "elf_arrow"))
+                .isPresent();
+        assertThat(model().problems.get()).isEmpty();
+
+        shortcut(KeyCode.Z);
+
+        assertThat(model().workingCopy().unsaved()).isEmpty();
+    }
+
+    @Test
     void aProjectOpensAgainWithItsTabs() {
         List<String> tabs = List.copyOf(model().tabs);
 

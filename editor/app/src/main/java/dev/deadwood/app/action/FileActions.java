@@ -75,25 +75,27 @@ public final class FileActions {
                         ? tr("Place it in the world `{0}`, which scenarios use", name)
                         : tr("Place it in the world `{0}`", name))
                 .orElse(tr("Place it in a new world"));
-        dialogs.askNameAndOption(
-                        tr("Name the new creature"),
-                        option,
-                        !isTested,
-                        name -> Renames.checkFileName(model.project.get(), FileFormat.CREATURE, name))
+        dialogs.askNewCreature(option, !isTested, answer -> answer.template().addTo(model.project.get(), answer.name()))
                 .ifPresent(answer -> {
                     String name = answer.name();
                     model.editTree(say("Create {0}", name), before -> {
-                        ProjectTree made = created(before, FileFormat.CREATURE, name, folder);
-                        return answer.option() ? made.withProject(placed(made.project(), name)) : made;
+                        ProjectTree made = created(before, answer.template().addTo(before.project(), name), folder);
+                        return answer.placed() ? made.withProject(placed(made.project(), name)) : made;
                     });
                     open(FileFormat.CREATURE, name);
-                    open(FileFormat.TREE, name);
+                    model.project
+                            .get()
+                            .find(FileFormat.CREATURE, name)
+                            .ifPresent(creature ->
+                                    open(FileFormat.TREE, creature.json().text("brain")));
                 });
     }
 
     private void create(FileFormat kind, String title, Optional<String> folder) {
         askFileName(title, "", kind).ifPresent(name -> {
-            model.editTree(say("Create {0}", name), tree -> created(tree, kind, name, folder));
+            model.editTree(
+                    say("Create {0}", name),
+                    tree -> created(tree, NewFiles.create(tree.project(), kind, name), folder));
             open(kind, name);
         });
     }
@@ -252,8 +254,9 @@ public final class FileActions {
                 taken -> model.project.get().find(like.kind(), taken).isPresent());
     }
 
-    private static ProjectTree created(ProjectTree tree, FileFormat kind, String name, Optional<String> folder) {
-        ProjectTree made = tree.withProject(NewFiles.create(tree.project(), kind, name));
+    /** The tree with a project that has more files, which are moved to the folder if there is one. */
+    private static ProjectTree created(ProjectTree tree, SourceProject larger, Optional<String> folder) {
+        ProjectTree made = tree.withProject(larger);
         List<String> added = made.project().files().stream()
                 .map(SourceFile::path)
                 .filter(path -> tree.project().file(path).isEmpty())

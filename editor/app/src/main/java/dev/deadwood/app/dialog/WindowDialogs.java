@@ -11,11 +11,13 @@ import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.LevelChoices;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.reference.Renames;
+import dev.deadwood.tools.model.workingcopy.CreatureTemplate;
 import dev.deadwood.tools.model.workingcopy.Template;
 import java.io.File;
 import java.nio.file.Files;
@@ -153,19 +155,37 @@ public final class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<NameAndOption> askNameAndOption(
-            String title, String option, boolean initially, Consumer<String> check) {
+    public Optional<NewCreature> askNewCreature(String placing, boolean initiallyPlaced, Consumer<NewCreature> check) {
         TextField name = Controls.identified("name", new TextField());
-        CheckBox box = Controls.identified("option", new CheckBox(option));
-        box.setMnemonicParsing(false);
-        box.setSelected(initially);
+        VBox form = new VBox(6, name, new Label(tr("Start from")));
+        ToggleGroup templates = new ToggleGroup();
+        for (CreatureTemplate template : CreatureTemplate.values()) {
+            addOption(form, templates, template, template.title(), template.description());
+        }
+        templates.selectToggle(templates.getToggles().get(0));
+        CheckBox placed = Controls.identified("option", new CheckBox(placing));
+        placed.setMnemonicParsing(false);
+        placed.setSelected(initiallyPlaced);
+        Supplier<NewCreature> answer = () -> new NewCreature(
+                name.getText().strip(),
+                (CreatureTemplate) templates.getSelectedToggle().getUserData(),
+                placed.isSelected());
         boolean confirmed = confirm(
-                title,
+                tr("Name the new creature"),
                 tr("OK"),
-                new VBox(12, name, box),
+                new VBox(12, form, placed),
                 name,
-                () -> check.accept(name.getText().strip()));
-        return confirmed ? Optional.of(new NameAndOption(name.getText().strip(), box.isSelected())) : Optional.empty();
+                () -> check.accept(answer.get()));
+        return confirmed ? Optional.of(answer.get()) : Optional.empty();
+    }
+
+    /** Adds a radio button that stands for a value, with a line of help below it. */
+    private static RadioButton addOption(VBox form, ToggleGroup group, Object value, Message title, Message help) {
+        RadioButton option = new RadioButton(tr(title));
+        option.setUserData(value);
+        option.setToggleGroup(group);
+        form.getChildren().addAll(option, Controls.paragraph(tr(help), "help", "under-option"));
+        return option;
     }
 
     @Override
@@ -189,11 +209,8 @@ public final class WindowDialogs implements Dialogs {
                 new Label(tr("Start from")));
         ToggleGroup templates = new ToggleGroup();
         for (Template template : Template.values()) {
-            RadioButton option = new RadioButton(tr(template.title()));
-            option.setUserData(template);
-            option.setToggleGroup(templates);
-            option.setSelected(template == offered);
-            form.getChildren().addAll(option, Controls.paragraph(tr(template.description()), "help", "under-option"));
+            addOption(form, templates, template, template.title(), template.description())
+                    .setSelected(template == offered);
         }
         Supplier<Path> folder =
                 () -> Path.of(place.getText().strip()).resolve(name.getText().strip());

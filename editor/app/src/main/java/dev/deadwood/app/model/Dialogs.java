@@ -3,6 +3,7 @@ package dev.deadwood.app.model;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.workingcopy.CreatureTemplate;
 import dev.deadwood.tools.model.workingcopy.Template;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,8 +20,8 @@ public interface Dialogs {
     /** Asks for a name, and for one of {@code kinds} if there are any. {@code check} throws an {@link EditRefusedException} at a bad name. */
     Optional<Named> askName(String title, String initial, List<String> kinds, Consumer<String> check);
 
-    /** Asks for a name, with a check box below it. */
-    Optional<NameAndOption> askNameAndOption(String title, String option, boolean initially, Consumer<String> check);
+    /** Asks for a new creature's name and template, and whether to place it. {@code check} throws an {@link EditRefusedException}. */
+    Optional<NewCreature> askNewCreature(String placing, boolean initiallyPlaced, Consumer<NewCreature> check);
 
     /** Asks for a template and a folder, makes the project there, and returns the folder. */
     Optional<Path> createProject(Path parent, Template offered);
@@ -58,6 +59,6 @@ public interface Dialogs {
     /** The answer to {@link #askName}. */
     record Named(String name, String kind) {}
 
-    /** The answer to {@link #askNameAndOption}. */
-    record NameAndOption(String name, boolean option) {}
+    /** The answer to {@link #askNewCreature}. */
+    record NewCreature(String name, CreatureTemplate template, boolean placed) {}
 }

@@ -46,8 +46,7 @@ final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<NameAndOption> askNameAndOption(
-            String title, String option, boolean initially, Consumer<String> check) {
+    public Optional<NewCreature> askNewCreature(String placing, boolean initiallyPlaced, Consumer<NewCreature> check) {
         return Optional.empty();
     }
 

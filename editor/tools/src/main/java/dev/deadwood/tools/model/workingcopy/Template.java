@@ -70,7 +70,7 @@ public enum Template {
         }
     }
 
-    private List<SourceFile> files() throws IOException {
+    List<SourceFile> files() throws IOException {
         if (this == EMPTY) {
             return emptyProject();
         }
