@@ -32,7 +32,10 @@ import org.commonmark.renderer.text.TextContentRenderer;
 
 /** Writes the manual, whose Markdown is in the jar, as web pages that a browser can show with no network. */
 public final class Manual {
-    private static final String INDEX = "README.md";
+    /** The pages that the Help menu opens. */
+    public static final String INDEX = "README.md";
+
+    public static final String COOKBOOK = "cookbook/README.md";
     private static final String STYLE = "manual.css";
     private static final List<Extension> EXTENSIONS =
             List.of(TablesExtension.create(), HeadingAnchorExtension.create());
@@ -58,12 +61,12 @@ public final class Manual {
 
     private Manual() {}
 
-    /** Writes the manual and opens it in the system's browser. */
-    public static void open(Path folder, Dialogs dialogs) {
+    /** Writes the manual and opens a page of it in the system's browser. */
+    public static void open(Path folder, String page, Dialogs dialogs) {
         try {
-            Path index = write(folder);
-            dialogs.showDocument(index);
-            dialogs.announce(tr("Manual"), tr("The manual opens in your browser. It is at {0}", index), List.of());
+            Path file = write(folder).resolveSibling(asHtml(page));
+            dialogs.showDocument(file);
+            dialogs.announce(tr("Manual"), tr("The manual opens in your browser. It is at {0}", file), List.of());
         } catch (IOException failure) {
             dialogs.report(tr("Manual"), tr("{0} was not saved: {1}.", folder, AtomicFile.reason(failure)), List.of());
         }

@@ -239,7 +239,14 @@ final class Menus {
                 tr("Help"),
                 List.of(
                         List.of(
-                                Command.of(tr("Manual"), "F1", () -> Manual.open(settings.manualFolder(), dialogs)),
+                                Command.of(
+                                        tr("Manual"),
+                                        "F1",
+                                        () -> Manual.open(settings.manualFolder(), Manual.INDEX, dialogs)),
+                                Command.of(
+                                        tr("Cookbook"),
+                                        "",
+                                        () -> Manual.open(settings.manualFolder(), Manual.COOKBOOK, dialogs)),
                                 Command.of(tr("Keyboard shortcuts"), "Shift+F1", this::showKeys),
                                 onBench(tr("Take the tour"), "", window::startTour)),
                         List.of(Command.of(

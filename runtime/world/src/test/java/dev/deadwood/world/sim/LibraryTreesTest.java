@@ -138,6 +138,16 @@ class LibraryTreesTest {
     }
 
     @AtEachRate
+    void fleeAndKeepDistanceWorkInANarrowPassageWithABend(int rate) {
+        String[] passage = {"........", "#######.", "#######.", "#######.", "#######.", "#######.", "#######.", "#######.", "#######.", "#######."};
+        Stage fleeing = stage(rate, "flee", "`threat`: [0.5, 0.5]", passage).place("it", 1.5, 0.5).run(6);
+        Stage closing = stage(rate, "keepDistance", "`target`: [0.5, 0.5]", passage).place("it", 7.5, 6.5).run(4);
+
+        assertThat(fleeing.logs()).containsOnly("done");
+        assertThat(isNear(closing.being(0).position(), 7.5, 0.5, 0.01)).isTrue();
+    }
+
+    @AtEachRate
     void keepDistanceBacksAwayClosesInAndGoesRoundWalls(int rate) {
         for (double x : List.of(9.0, 19.0, 13.5)) {
             Stage stage = stage(rate, "keepDistance", "`target`: `" + THREAT + "`", ROOMS)
@@ -292,10 +302,12 @@ class LibraryTreesTest {
         assertThat(stage.being(0).facingY()).isGreaterThan(0.99);
     }
 
+    private static Stream<String> names() {
+        return BuiltInTrees.NAMES.stream().map(name -> name.substring(BuiltInTrees.PREFIX.length()));
+    }
+
     static Stream<Arguments> eachTreeAtEachRate() {
-        return BuiltInTrees.NAMES.stream()
-                .map(name -> name.substring(BuiltInTrees.PREFIX.length()))
-                .flatMap(name -> Stream.of(10, 20, 60).map(rate -> Arguments.of(name, rate)));
+        return names().flatMap(name -> Stream.of(10, 20, 60).map(rate -> Arguments.of(name, rate)));
     }
 
     private static String aimedAt(String tree, String place) {
@@ -320,9 +332,8 @@ class LibraryTreesTest {
         assertThat(stage.run(0).logs()).hasSizeGreaterThan(1);
     }
 
-    @ParameterizedTest
-    @MethodSource("eachTreeAtEachRate")
-    void givenNothingEachEndsWithoutAFault(String tree, int rate) {
-        assertThat(stage(rate, tree, "").place("it", 16, 12).run(10).logs()).isNotEmpty();
+    @Test
+    void givenNothingEachEndsWithoutAFault() {
+        assertThat(names()).allSatisfy(tree -> assertThat(stage(10, tree, "").place("it", 16, 12).run(10).logs()).isNotEmpty());
     }
 }

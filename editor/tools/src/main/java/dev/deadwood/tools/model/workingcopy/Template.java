@@ -31,7 +31,7 @@ public enum Template {
     PATROL(say("Patrol"), say("Two monsters that share a state machine: idle, patrol, eat and rampage.")),
     HORDE(say("Horde"), say("Waves of creatures that explode, split, fly and summon, against a defended point.")),
     VILLAGE(say("Village"), say("A complete zombie, and the village that it attacks at dusk.")),
-    KEEP(say("Keep"), say("A game to play: sneak past guards and archers, and fight a boss with three phases."));
+    KEEP(say("The Keep"), say("A game to play: sneak past guards and archers, and fight a boss with three phases."));
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Message title;

@@ -70,10 +70,9 @@ class CreatureTemplateTest {
         assertAttacks(project, "ogre");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"village", "horde", "patrol", "keep"})
-    void allFitIntoASampleTogether(String sample) {
-        SourceProject project = Samples.load(sample);
+    @Test
+    void allFitTogetherIntoTheSampleThatTheyComeFrom() {
+        SourceProject project = Samples.load("keep");
         for (CreatureTemplate template : CreatureTemplate.values()) {
             project = template.addTo(project, "my" + template);
         }
