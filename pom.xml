@@ -19,6 +19,7 @@
   <modules>
     <module>runtime/janino</module>
     <module>runtime/core</module>
+    <module>runtime/debug</module>
     <module>runtime/world</module>
     <module>runtime/nbt</module>
     <module>runtime/bench</module>

@@ -31,7 +31,7 @@ public final class Main {
                                     project -> openEditor(project, err),
                                     out,
                                     err,
-                                    Relaunch.haltPreempted(arguments)));
+                                    Relaunch.typedArguments(arguments)));
         } catch (OutOfMemoryError full) {
             err.println("This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB that Java was given. Give it more, as in java -Xmx2g -jar deadwood.jar.");

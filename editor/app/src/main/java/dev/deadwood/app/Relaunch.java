@@ -57,7 +57,7 @@ final class Relaunch {
 
     /** The arguments as they were typed. A program that was run again also ends with the one that the user can see and kill. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    static String[] haltPreempted(String[] arguments) {
+    static String[] typedArguments(String[] arguments) {
         if (!Boolean.getBoolean(ENCODED)) {
             return arguments;
         }

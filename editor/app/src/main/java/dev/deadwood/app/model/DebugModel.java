@@ -164,8 +164,7 @@ public final class DebugModel {
 
     /** Whether the watched creature appears anywhere in this run. After an edit of the world, it may not. */
     public static boolean isWatchedKnown(DebugFrame debugFrame) {
-        return debugFrame.watchedBody().isPresent()
-                || debugFrame.timeline().names().containsKey(debugFrame.watched());
+        return debugFrame.watchedAgent().isPresent() || (debugFrame.watched() >= 0 && debugFrame.timeline().names().apply(debugFrame.watched()).isPresent());
     }
 
     /** Opens a node's tree at it, showing the call with this path. */

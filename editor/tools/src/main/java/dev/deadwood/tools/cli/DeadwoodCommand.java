@@ -27,7 +27,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             FormatCommand.class,
             TraceCommand.class,
-            RunCommand.class,
+            RunCommand.class, WhyCommand.class,
             RollCommand.class,
             TestCommand.class,
             ExportCommand.class,

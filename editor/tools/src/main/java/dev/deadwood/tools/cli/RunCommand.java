@@ -1,5 +1,12 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.debug.internal.LifeDebuggee;
+import dev.deadwood.debug.internal.RecordingFile;
+import dev.deadwood.debug.internal.Session;
+import dev.deadwood.debug.internal.Sources;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
@@ -63,8 +70,11 @@ final class RunCommand extends BaseCommand {
             description = "Start from this saved game, in its world and with its seed, and run --seconds more.")
     private @Nullable Path loadFile;
 
-    @Override
-    public Integer call() {
+    @Option(names = "--record", paramLabel = "FILE", description = "Record the run to this file, for the editor or for why.")
+private @Nullable Path recordFile;
+
+@Override
+public Integer call() {
         if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
             throw wrongCall("--seconds must be from 0 to " + MAX_SECONDS);
         }
@@ -108,8 +118,9 @@ final class RunCommand extends BaseCommand {
                     .forEach(being -> summary.countAtStart(being.creature().name()));
             world.onEvent(event -> report(event, summary));
         }
-        int status = simulate(world, summary, file.get().name());
-        return Math.max(status, Math.max(save(world, file.get().name()), draw(world, target, file.get())));
+        String name = file.get().name();
+int status = recordFile == null ? simulate(world, summary, name) : record(recordFile, project, world, summary, name);
+        return Math.max(status, Math.max(save(world, name), draw(world, target, file.get())));
     }
 
     /** The world that a save was made in. --world may name another only if that one is gone. */
@@ -144,7 +155,25 @@ final class RunCommand extends BaseCommand {
         }
     }
 
-    private int simulate(World world, RunSummary summary, String name) {
+    private int record(Path to, SourceProject project, World world, RunSummary summary, String name) {
+    Optional<IOException> failure;
+    int status = PROBLEMS;
+    try {
+        RecordingFile file = RecordingFile.complete(to);
+        Session session = new Session(new LifeDebuggee(world.life()), () -> Sources.write(project.files()));
+        session.name = name;
+        session.record(file);
+        status = simulate(world, summary, name);
+        session.close();
+        failure = file.failure();
+    } catch (UncheckedIOException unwritable) {
+        failure = Optional.of(requireNonNull(unwritable.getCause()));
+    }
+    failure.ifPresent(cause -> err().println(to + ": cannot be written: " + AtomicFile.reason(cause)));
+    return failure.isPresent() ? PROBLEMS : status;
+}
+
+private int simulate(World world, RunSummary summary, String name) {
         long ticks = world.tickRate().ticks(seconds);
         long started = System.nanoTime();
         for (long tick = 0; tick < ticks; tick++) {

@@ -52,7 +52,7 @@ public interface Agent<G> {
     void send(String event);
 
     /**
-     * Gives the agent an event that carries a value. Of several before one tick, the last value is kept.
+     * Gives the agent an event that carries a value. Several of one name arrive in turn, unless the event is declared otherwise.
      *
      * @throws IllegalArgumentException if the project has no such event, or the value is not of its type
      */

@@ -1,5 +1,7 @@
 package dev.deadwood.core.engine;
 
+import dev.deadwood.core.internal.Facade;
+
 import dev.deadwood.core.internal.population.AgentPopulation;
 import dev.deadwood.core.internal.population.PopulationSave;
 import dev.deadwood.core.internal.run.AgentState;
@@ -23,12 +25,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <G> the game's class for what an agent controls
  */
-public final class Population<G> implements Clocked {
+public final class Population<G> extends Facade<AgentPopulation<G>> implements Clocked {
     private final AgentPopulation<G> population;
 
     /** The same seed, files and inputs give the same run. */
     public Population(int seed) {
-        population = new AgentPopulation<>(seed);
+        this(new AgentPopulation<>(seed));
+    }
+
+    private Population(AgentPopulation<G> population) {
+        super(population);
+        this.population = population;
     }
 
     /** Adds an agent under an id that no other has, from 0 up. Expressions and events know the entity by that id. */

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.exchange.bundle;
 
+import dev.deadwood.debug.internal.Sources;
+
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleSchema;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
@@ -35,7 +37,7 @@ public final class Bundle {
     public static Map<String, String> export(SourceProject project, Collection<TargetLanguage> languages) {
         BundleData data = compile(project);
         BundleWriter writer = new BundleWriter(data, parameters(project));
-        Map<String, String> files = new TreeMap<>(Map.of(FILE, writer.json(), "required.txt", writer.required()));
+        Map<String, String> files = new TreeMap<>(Map.of(FILE, writer.json(), "required.txt", writer.required(), Sources.FILE, Sources.write(project.files())));
         languages.forEach(
                 language -> files.putAll(language.sources(project.library().vocabulary(), data.trees())));
         return files;

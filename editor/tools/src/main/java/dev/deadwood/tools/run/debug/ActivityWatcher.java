@@ -36,18 +36,26 @@ final class ActivityWatcher implements NodeObserver {
 
     @Override
     public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
-        changed |= entering == (status == Status.RUNNING);
+        returned(node, run.tickNumber(), entering, status);
+}
+
+void returned(CompiledNode node, int tick, boolean entering, Status status) {
+changed |= entering == (status == Status.RUNNING);
         if (entering && status == Status.RUNNING && node.children().isEmpty()) {
-            tasks.computeIfAbsent(node, same -> new Pulse()).started = run.tickNumber();
+            tasks.computeIfAbsent(node, same -> new Pulse()).started = tick;
         }
     }
 
     @Override
     public void halted(CompiledNode node, RunState run) {
-        changed = true;
+halted(node, run.tickNumber());
+}
+
+void halted(CompiledNode node, int now) {
+changed = true;
         Pulse pulse = tasks.get(node);
         if (pulse != null) {
-            int now = run.tickNumber();
+            
             pulse.streak = now - pulse.started <= BRIEF && now - pulse.halted <= BRIEF + 1 ? pulse.streak + 1 : 1;
             pulse.halted = now;
             if (pulse.streak >= FLICKERS) {

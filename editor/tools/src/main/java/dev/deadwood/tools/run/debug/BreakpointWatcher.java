@@ -65,13 +65,7 @@ final class BreakpointWatcher implements NodeObserver {
                         .computeIfAbsent(node, same -> compile(node, breakpoint))
                         .map(condition -> condition.test(run))
                         .orElse(true)) {
-            Breakpoint.Stop met = new Breakpoint.Stop(
-                    breakpoint.node(),
-                    SubtreeCall.pathOf(node.info().path()),
-                    NodeName.of(node),
-                    on,
-                    Body.idOf(run.self()),
-                    run.tickNumber() + 1);
+            Breakpoint.Stop met = Breakpoint.Stop.at(node, on, Body.idOf(run.self()), run.tickNumber() + 1);
             stop.updateAndGet(first -> first == null || met.creature() < first.creature() ? met : first);
         }
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.tools.run.record.AgentSummary;
+
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
@@ -15,8 +17,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the editor shows of the preview at one tick. Immutable, so it can cross from the thread that simulates.
+ * All that the editor shows of a {@link DebugTarget} at one tick. Immutable, so it can cross from the thread that simulates.
  *
+ * @param scene the preview's world; null for a game
  * @param earlier the bodies a tick before, by id, so that movement can be drawn smoothly
  * @param watched the id of the creature whose insides are shown, or -1
  * @param standIns the types of its running tasks that have no code here
@@ -26,9 +29,10 @@ import org.jspecify.annotations.Nullable;
  * @param stop the breakpoint that ended this tick, if one did
  * @param isOfOldFiles whether the files have been edited since this tick ran
  * @param errors why the latest edit is not what runs; empty if it is
+ * @param lacks what the target cannot do now, and why
  */
 public record DebugFrame(
-        @Nullable WorldFrame scene,
+        Time time, Agents agents, @Nullable WorldFrame scene,
         Map<Integer, Body> earlier,
         int watched,
         WhyReport whyReport,
@@ -44,12 +48,14 @@ public record DebugFrame(
         Set<NodeRef> flickering,
         Optional<Breakpoint.Stop> stop,
         boolean isOfOldFiles,
-        List<Problem> errors) {
-    public static final DebugFrame NOTHING = nothing(List.of());
+        List<Problem> errors, Map<Ability, Message> lacks) {
+ public static final DebugFrame NOTHING = nothing(List.of());
 
-    static DebugFrame nothing(List<Problem> errors) {
-        return new DebugFrame(
-                null,
+    /** How many ticks have run, and the time on the clock. */
+public record Time(int ticks, TickRate rate, double seconds) {}
+
+static DebugFrame nothing(List<Problem> errors) {
+        return new DebugFrame(new Time(0, TickRate.DEFAULT, 0), Agents.NONE, null,
                 Map.of(),
                 -1,
                 WhyReport.NONE,
@@ -64,23 +70,26 @@ public record DebugFrame(
                 Map.of(),
                 Set.of(),
                 Optional.empty(),
-                false,
-                errors);
+                false, errors, Map.of());
     }
 
     public int ticks() {
-        return scene == null ? 0 : scene.ticks();
+        return time.ticks();
     }
 
     public TickRate tickRate() {
-        return scene == null ? TickRate.DEFAULT : scene.tickRate();
+        return time.rate();
     }
 
     public List<Body> bodies() {
         return scene == null ? List.of() : scene.bodies();
     }
 
-    public Optional<Body> watchedBody() {
+    public Optional<AgentSummary> watchedAgent() {
+return agents.find(watched);
+}
+
+public Optional<Body> watchedBody() {
         return scene == null ? Optional.empty() : scene.body(watched);
     }
 }

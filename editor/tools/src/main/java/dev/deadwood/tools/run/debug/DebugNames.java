@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.tools.run.record.AgentSummary;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.value.ShownValue;
@@ -26,10 +28,7 @@ public final class DebugNames {
 
     /** The name of a creature, also of one that is not in the world at this tick. */
     public String creature(int id) {
-        return Optional.ofNullable(frame.scene())
-                .flatMap(scene -> scene.body(id))
-                .map(Body::name)
-                .or(() -> Optional.ofNullable(frame.timeline().names().get(id)))
+        return frame.agents().find(id).map(AgentSummary::name).or(() -> frame.timeline().names().apply(id))
                 .orElseGet(() -> say("a creature that is gone").render(translator));
     }
 

@@ -1,5 +1,8 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.core.engine.Status;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -33,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * rate or what is placed starts it again. While the project has errors, as much of it runs as a {@link RunnableProject} can save. Use it
  * from one thread, and {@link #debugFrame} from any.
  */
-public final class Debugger {
+public final class Debugger implements DebugTarget {
     /** The most memory that a run's past states take: 256 MB, or a quarter of a small heap. */
     public static final long BUDGET = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
 
@@ -63,7 +66,8 @@ public final class Debugger {
         this.budget = budget;
     }
 
-    public DebugFrame debugFrame() {
+    @Override
+public DebugFrame debugFrame() {
         return debugFrame;
     }
 
@@ -107,7 +111,8 @@ public final class Debugger {
         publish(List.of());
     }
 
-    /** Plays on with the latest files, for as many ticks as this or until a breakpoint, and for as long as {@code hasTime} says. */
+    /** It plays with the latest files. */
+@Override
     public void play(int ticks, BooleanSupplier hasTime) {
         dropTrial();
         Recording playing = catchUp();
@@ -126,7 +131,8 @@ public final class Debugger {
         publish(earlier.size() > CROWD ? List.of() : earlier);
     }
 
-    /** Shows a tick as it was. One beyond the head is reached by running on. */
+    /** A tick beyond the head is reached by running on. */
+@Override
     public void seek(int tick) {
         dropTrial();
         stop = Optional.empty();
@@ -136,7 +142,7 @@ public final class Debugger {
         publish(List.of());
     }
 
-    /** Goes a number of ticks back, or on. */
+    @Override
     public void step(int ticks) {
         if (run != null && ticks > 0 && run.tick() == run.head()) {
             play(ticks, () -> true);
@@ -171,7 +177,17 @@ public final class Debugger {
         publish(List.of());
     }
 
-    /** Follows one creature, or none for -1. */
+    @Override
+public void force(int who, NodeRef node, @Nullable Status result) {
+    input(Input.force(who, node, result));
+}
+
+@Override
+public void set(int who, Inspection.Value value, String text) {
+    input(Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
+}
+
+@Override
     public void watch(int id) {
         if (id != watched) {
             dropTrial();
@@ -209,7 +225,8 @@ public final class Debugger {
         publish(List.of());
     }
 
-    public void breakAt(List<Breakpoint> all) {
+    @Override
+public void breakAt(List<Breakpoint> all) {
         breakpoints = all;
         if (run != null) {
             run.watch.breakpointWatcher = new BreakpointWatcher(all);
@@ -234,7 +251,7 @@ public final class Debugger {
         return SavedRun.of(run, latest);
     }
 
-    /** The value, at the tick that is shown, of an expression in the file at {@code path}. {@code call} is the use of a tree to read. */
+    @Override
     public LiveValue valueOf(String source, String path, String call) {
         if (run == null) {
             return LiveValue.unknown(say("No world is running."));
@@ -345,8 +362,8 @@ public final class Debugger {
         Recording shown = run;
         Optional<QueryTrial.Outcome> tried = trial.flatMap(each -> each.run(shown));
         trial = tried.isPresent() ? trial : Optional.empty();
-        debugFrame = new DebugFrame(
-                tried.map(QueryTrial.Outcome::scene).orElseGet(() -> WorldFrame.of(shown.world)),
+        WorldFrame scene = tried.map(QueryTrial.Outcome::scene).orElseGet(() -> WorldFrame.of(shown.world));
+debugFrame = new DebugFrame(new DebugFrame.Time(scene.ticks(), scene.tickRate(), scene.tickRate().seconds(scene.ticks())), Agents.of(scene), scene,
                 earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
                 watched,
                 tried.map(QueryTrial.Outcome::whyReport).orElseGet(run.watch::whyReport),
@@ -361,7 +378,6 @@ public final class Debugger {
                 run.watch.usage.counts(),
                 Set.copyOf(run.watch.flickering),
                 stop,
-                !run.runSetup.runsLike(latest),
-                errors);
+                !run.runSetup.runsLike(latest), errors, Map.of());
     }
 }

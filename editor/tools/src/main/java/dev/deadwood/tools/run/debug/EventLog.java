@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import java.util.Optional;
+
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.CompiledNode;
@@ -37,7 +39,7 @@ final class EventLog {
     private final Map<CompiledNode, Activity> activities = new WeakHashMap<>();
 
     private final Map<Integer, String> names = new ConcurrentHashMap<>();
-    private final Map<Integer, String> namesView = Collections.unmodifiableMap(names);
+    
     private int turnCount;
     private int version;
     private List<Object> toldFor = List.of();
@@ -68,9 +70,9 @@ final class EventLog {
         });
     }
 
-    Map<Integer, String> names() {
-        return namesView;
-    }
+    Optional<String> nameOf(int id) {
+return Optional.ofNullable(names.get(id));
+}
 
     /** Notes what a creature is doing after a tick, unless that is what it was doing before. */
     void note(int id, int tick, List<CompiledNode> running, int watched) {

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import java.util.function.LongFunction;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -20,7 +22,7 @@ import java.util.Map;
 final class QueryVisit {
     final CompiledNode query;
 
-    private final LifeSimulation life;
+    private final LongFunction<Point> places;
     private final List<QueryResult.Candidate> candidates = new ArrayList<>();
     private final Map<Object, QueryResult.Candidate> passed = new HashMap<>();
     private final Map<CompiledNode, Count> counts = new HashMap<>();
@@ -31,9 +33,9 @@ final class QueryVisit {
         int failures;
     }
 
-    QueryVisit(CompiledNode query, LifeSimulation life) {
-        this.query = query;
-        this.life = life;
+    QueryVisit(CompiledNode query, LongFunction<Point> places) {
+this.query = query;
+this.places = places;
     }
 
     void add(QueryCandidate told) {
@@ -83,10 +85,6 @@ final class QueryVisit {
     }
 
     private Point placeOf(Object candidate) {
-        if (candidate instanceof Entity entity) {
-            SimulatedBeing being = life.find(entity.id());
-            return being == null ? Point.NOWHERE : being.position();
-        }
-        return (Point) candidate;
-    }
+        return candidate instanceof Entity entity ? places.apply(entity.id()) : (Point) candidate;
+}
 }

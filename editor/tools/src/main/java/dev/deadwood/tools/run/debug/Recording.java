@@ -196,7 +196,7 @@ final class Recording {
                 checkpoints.ticksOf(Checkpoints.Change.AppliedInput.class, checkpoints.first()),
                 checkpoints.ticksOf(Checkpoints.Change.Edit.class, checkpoints.first()),
                 eventLog.of(watch.watched),
-                eventLog.names());
+                eventLog::nameOf);
     }
 
     List<Ghost> ghosts() {

@@ -77,7 +77,7 @@ public record RunSetup(SourceProject project, String path, WorldPlan plan, List<
     }
 
     /** Without the notes and the places of its nodes. */
-    private static Json essence(Json json) {
+    static Json essence(Json json) {
         if (json instanceof Json.Obj object) {
             boolean isNode = object.get("id") != null && object.get("type") != null;
             return new Json.Obj(object.members().entrySet().stream()

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.engine.Status;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.NodeInfo;
@@ -46,7 +48,7 @@ final class RunWatchers {
 
     private final World world;
     private final InputApplier inputApplier;
-    private final WhyRecorder whyRecorder;
+    private final PreviewWhy why;
     private final Map<Integer, WhyRecorder.State> whyStates = new LinkedHashMap<>();
     private final Map<Integer, ActivityWatcher> followers = new TreeMap<>();
     private final Map<String, Object> values = new HashMap<>();
@@ -56,7 +58,7 @@ final class RunWatchers {
     RunWatchers(World world, InputApplier inputApplier) {
         this.world = world;
         this.inputApplier = inputApplier;
-        whyRecorder = new WhyRecorder(world.life(), this::isForced);
+        why = new PreviewWhy(world.life(), this::forced);
     }
 
     /** Puts the watchers on the creatures afresh. Ticks that are only run again are not counted twice. */
@@ -78,7 +80,7 @@ final class RunWatchers {
 
     /** Called after a rewind to a checkpoint. What Why? knew then, it knows again. */
     void resume() {
-        whyRecorder.restore(whyStates.getOrDefault(world.ticks(), WhyRecorder.State.empty(world.ticks())));
+        why.recorder.restore(whyStates.getOrDefault(world.ticks(), WhyRecorder.State.empty(world.ticks())));
         values.clear();
         changedAt.clear();
     }
@@ -87,7 +89,7 @@ final class RunWatchers {
     void checkpoint() {
         if (watched >= 0) {
             whyStates.remove(world.ticks());
-            whyStates.put(world.ticks(), whyRecorder.state());
+            whyStates.put(world.ticks(), why.recorder.state());
             if (whyStates.size() > MOST_WHY_STATES) {
                 whyStates.remove(whyStates.keySet().iterator().next());
             }
@@ -133,22 +135,19 @@ final class RunWatchers {
     }
 
     WhyReport whyReport() {
-        return whyReport(whyRecorder.state());
+        return whyReport(why.recorder.state());
     }
 
     /** What Why? says after a node of the watched creature is ticked out of turn. Nothing of it is recorded. The world must then be rewound. */
     WhyReport tryOut(SimulatedBeing being, CompiledNode node) {
-        WhyRecorder recorder = new WhyRecorder(world.life(), this::isForced);
-        recorder.restore(whyRecorder.state());
-        world.life().watchWith(id -> null);
-        List<NodeObserver> observers =
-                new ArrayList<>(inputApplier.forces().watcher(watched).stream().toList());
-        observers.add(recorder);
-        being.agent().observe(NodeObserver.all(observers));
+        PreviewWhy trial = new PreviewWhy(world.life(), this::forced);
+trial.recorder.restore(why.recorder.state());
+world.life().watchWith(id -> null);
+being.agent().observe(trial.observer);
         Interpreter interpreter = world.life().newInterpreter();
         interpreter.setClock(world.life().clock());
         node.tick(interpreter.frameOf(being.agent(), 0));
-        return whyReport(recorder.state());
+        return whyReport(trial.recorder.state());
     }
 
     Inspection inspection() {
@@ -189,9 +188,9 @@ final class RunWatchers {
         return say("{0}. Its brain goes on in {1} s", cause, Values.text(left));
     }
 
-    private boolean isForced(CompiledNode node) {
-        return inputApplier.forces().on(watched, NodeRef.of(node)) != null;
-    }
+    private @Nullable Status forced(CompiledNode node) {
+return inputApplier.forces().on(watched, NodeRef.of(node));
+}
 
     private @Nullable NodeObserver watcherFor(int id) {
         List<NodeObserver> all =
@@ -204,7 +203,7 @@ final class RunWatchers {
             all.add(breakpointWatcher);
         }
         if (id == watched) {
-            all.add(whyRecorder);
+            all.add(why.observer);
         }
         return NodeObserver.all(all);
     }

@@ -1,5 +1,8 @@
 package dev.deadwood.tools.run.debug;
 
+import java.util.function.IntFunction;
+import java.util.Optional;
+
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +14,7 @@ import java.util.Map;
  * @param divergence the first tick at which this run looks different from the one that it replaced; -1 if there is none
  * @param inputs the ticks at which something was done by hand
  * @param edits those at which the files were edited
- * @param names the names of the creatures in the run's events, by id: a view that any thread may read while the run goes on
+ * @param names gives the name of a creature in the run's events, by id. Any thread may ask while the run goes on
  */
 public record Timeline(
         int first,
@@ -21,7 +24,7 @@ public record Timeline(
         List<Integer> inputs,
         List<Integer> edits,
         CreatureHistory story,
-        Map<Integer, String> names) {
+        IntFunction<Optional<String>> names) {
     public static final Timeline NONE =
-            new Timeline(0, 0, false, -1, List.of(), List.of(), CreatureHistory.NONE, Map.of());
+            new Timeline(0, 0, false, -1, List.of(), List.of(), CreatureHistory.NONE, id -> Optional.empty());
 }

@@ -1,5 +1,10 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.debug.internal.NodeEvent;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.core.internal.format.value.ShownValue;
+import static java.util.Objects.requireNonNull;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -24,22 +29,37 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one creature's nodes, and keeps the last thing that happened to each, with the reason and the values of that moment. */
-final class WhyRecorder implements NodeObserver {
+/** Reads the events of one agent's nodes, and keeps the last thing that happened to each, with the reason and the values of that moment. */
+final class WhyRecorder  {
     private final Map<String, WhyReport.Account> accounts = new HashMap<>();
     private final Map<String, WhyReport.Account> attempts = new HashMap<>();
     private final Deque<Visit> visits = new ArrayDeque<>();
     private final Map<CompiledNode, Message> notes = new HashMap<>();
     private final Map<String, QueryResult> queries = new HashMap<>();
-    private final LifeSimulation life;
-    private final Predicate<CompiledNode> isForced;
+    private final Context context;
 
     private int since;
 
     /** The position query that is being ticked, if one is. */
     private @Nullable QueryVisit query;
 
-    /** All that a recorder knows between two ticks, having watched from the tick {@code since}. */
+    /** What it needs beside the events. The preview knows more than a game's records do. */
+interface Context {
+    /** How many ticks have run, the one under way included. */
+    int ticks();
+
+    Point placeOf(long id);
+
+    /** What to say of a game's node that has failed and has given no reason. */
+    Message failureOfGamesNode();
+
+    /** The answer, with whatever else bears on it at this moment. */
+    default Message withRemarks(Message answer) {
+        return answer;
+    }
+}
+
+/** All that a recorder knows between two ticks, having watched from the tick {@code since}. */
     record State(
             int since,
             Map<String, WhyReport.Account> accounts,
@@ -53,7 +73,9 @@ final class WhyRecorder implements NodeObserver {
     /** A node that is being ticked. */
     private static final class Visit {
         final CompiledNode node;
-        final RunState run;
+        boolean isForced;
+
+@Nullable Message unmet;
 
         @Nullable
         Message refusal;
@@ -67,16 +89,14 @@ final class WhyRecorder implements NodeObserver {
         int failures;
         List<Message> values = List.of();
 
-        Visit(CompiledNode node, RunState run) {
-            this.node = node;
-            this.run = run;
+        Visit(CompiledNode node) {
+this.node = node;
         }
     }
 
-    WhyRecorder(LifeSimulation life, Predicate<CompiledNode> isForced) {
-        this.life = life;
-        this.isForced = isForced;
-    }
+    WhyRecorder(Context context) {
+this.context = context;
+}
 
     State state() {
         return new State(since, Map.copyOf(accounts), Map.copyOf(attempts), Map.copyOf(queries));
@@ -93,16 +113,34 @@ final class WhyRecorder implements NodeObserver {
         notes.clear();
     }
 
-    @Override
-    public boolean readsNotes() {
-        return true;
-    }
-
-    @Override
-    public @Nullable Status visiting(CompiledNode node, RunState run) {
-        if (query != null) {
-            return null;
+    void accept(NodeEvent event) {
+    CompiledNode node = event.node();
+    switch (event.kind()) {
+        case NOTE -> noted(node, requireNonNull(event.why()));
+        case RETURN -> returned(node, event.entering(), requireNonNull(event.status()));
+        default -> {
+            if (query == null) {
+                acceptOutsideQueries(event);
+            }
         }
+    }
+}
+
+private void acceptOutsideQueries(NodeEvent event) {
+    switch (event.kind()) {
+        case VISIT -> visiting(event.node());
+        case FORCE -> visits.element().isForced = true;
+        case ADMIT -> admitted(event.node(), event.arguments());
+        case REFUSE -> {
+            Message why = requireNonNull(event.why());
+            visits.element().refusal = event.entering() ? say("Not started: {0}", why) : say("Halted: {0}", why);
+        }
+        case UNMET -> visits.element().unmet = event.why();
+        default -> halted(event.node());
+    }
+}
+
+private void visiting(CompiledNode node) {
         String path = node.info().path();
         if (node.info().parent().isEmpty() && WhyReport.isInInstantTree(path)) {
             /* Only a reaction's latest run is shown. */
@@ -110,30 +148,20 @@ final class WhyRecorder implements NodeObserver {
             accounts.keySet().removeIf(other -> other.startsWith(instantTree));
         }
         notes.remove(node);
-        visits.push(new Visit(node, run));
-        return null;
-    }
+        visits.push(new Visit(node));
+}
 
-    @Override
-    public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
-        if (query != null) {
-            return;
-        }
-        Visit visit = visits.element();
-        if (admitted && DeclaredType.isQuery(node)) {
-            query = new QueryVisit(node, life);
-        } else if (admitted) {
-            visit.values = node.children().isEmpty() ? values(node, run) : List.of();
-        } else {
-            Message why = (entering ? node.debugInfo().whyNot("when", run) : Optional.<Message>empty())
-                    .or(() -> node.debugInfo().whyNot("while", run))
-                    .orElse(say("its guard was false"));
-            visit.refusal = entering ? say("Not started: {0}", why) : say("Halted: {0}", why);
-        }
+private void admitted(CompiledNode node, Map<String, ShownValue> arguments) {
+    if (DeclaredType.isQuery(node)) {
+        query = new QueryVisit(node, context::placeOf);
+    } else {
+        visits.element().values = arguments.entrySet().stream()
+                .map(each -> say("{0} = {1}", say(NodeTitle.words(each.getKey())), each.getValue()))
+                .toList();
     }
+}
 
-    @Override
-    public void noted(CompiledNode node, Message why) {
+private void noted(CompiledNode node, Message why) {
         if (query != null) {
             if (node == query.query) {
                 QueryCandidate.in(why).ifPresentOrElse(query::add, () -> notes.put(node, why));
@@ -151,8 +179,7 @@ final class WhyRecorder implements NodeObserver {
         }
     }
 
-    @Override
-    public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
+    private void returned(CompiledNode node, boolean entering, Status status) {
         if (query != null && node != query.query) {
             query.count(node, status);
             return;
@@ -162,20 +189,20 @@ final class WhyRecorder implements NodeObserver {
         QueryVisit ended = query;
         query = null;
         WhyReport.Account account;
-        if (isForced.test(node)) {
+        if (visit.isForced) {
             account = keep(
                     node,
                     WhyReport.Outcome.of(status),
                     status == Status.SUCCESS ? say("Forced to succeed") : say("Forced to fail"));
         } else if (ended != null) {
-            account = keepQuery(ended, status, note != null ? note : result(visit, run, status));
+            account = keepQuery(ended, status, note != null ? note : result(visit, status));
         } else if (visit.refusal != null) {
-            account = keepWithSenses(visit, outcomeOf(status, entering), visit.refusal);
+            account = keepWithRemarks(visit, outcomeOf(status, entering), visit.refusal);
         } else if (note == null && visit.lastChild != null && status == Status.FAILURE) {
             account = blame(visit, visit.lastChild);
         } else {
-            account = keepWithSenses(
-                    visit, WhyReport.Outcome.of(status), note != null ? note : result(visit, run, status));
+            account = keepWithRemarks(
+                    visit, WhyReport.Outcome.of(status), note != null ? note : result(visit, status));
         }
         // A node that its guard refused, or that never got to its child, such as a cooldown, made no real attempt.
         boolean gotThrough = node.children().isEmpty() || visit.lastChild != null || ended != null;
@@ -193,11 +220,7 @@ final class WhyRecorder implements NodeObserver {
         }
     }
 
-    @Override
-    public void halted(CompiledNode node, RunState run) {
-        if (query != null) {
-            return;
-        }
+    private void halted(CompiledNode node) {
         Message own = notes.remove(node);
         Message why = own != null && DeclaredType.isState(node) ? own : halter(node);
         attempts.put(node.info().path(), keep(node, WhyReport.Outcome.HALTED, why));
@@ -206,9 +229,8 @@ final class WhyRecorder implements NodeObserver {
     private void keepTransition(CompiledNode owner, TransitionOutcome transition) {
         String path = WhyReport.transitionPath(owner, transition.index());
         WhyReport.Outcome outcome = transition.taken() ? WhyReport.Outcome.SUCCESS : WhyReport.Outcome.REFUSED;
-        Visit visit = visits.peek();
-        Message why = visit == null ? transition.why() : SenseAnswers.addTo(transition.why(), life, visit.run);
-        WhyReport.Account account = new WhyReport.Account(life.ticks(), outcome, why, owner, transition.why());
+        Message why = context.withRemarks(transition.why());
+        WhyReport.Account account = new WhyReport.Account(context.ticks(), outcome, why, owner, transition.why());
         accounts.put(path, account);
         if (transition.taken()) {
             attempts.put(path, account);
@@ -216,9 +238,9 @@ final class WhyRecorder implements NodeObserver {
     }
 
     private WhyReport.Account keepQuery(QueryVisit ended, Status status, Message summary) {
-        QueryResult result = ended.result(life.ticks(), summary);
+        QueryResult result = ended.result(context.ticks(), summary);
         queries.put(ended.query.info().path(), result);
-        for (WhyReport.Account test : ended.accounts(life.ticks())) {
+        for (WhyReport.Account test : ended.accounts(context.ticks())) {
             attempts.put(test.source().info().path(), keep(test.source(), test));
         }
         Message why = summary;
@@ -227,17 +249,17 @@ final class WhyRecorder implements NodeObserver {
         }
         return keep(
                 ended.query,
-                new WhyReport.Account(life.ticks(), WhyReport.Outcome.of(status), why, ended.query, summary));
+                new WhyReport.Account(context.ticks(), WhyReport.Outcome.of(status), why, ended.query, summary));
     }
 
-    /** The nodes above it quote only the short cause, without what the senses add. */
-    private WhyReport.Account keepWithSenses(Visit visit, WhyReport.Outcome outcome, Message cause) {
-        Message why = SenseAnswers.addTo(cause, life, visit.run);
-        return keep(visit.node, new WhyReport.Account(life.ticks(), outcome, why, visit.node, cause));
+    /** The nodes above it quote only the short cause, without the remarks. */
+    private WhyReport.Account keepWithRemarks(Visit visit, WhyReport.Outcome outcome, Message cause) {
+        Message why = context.withRemarks(cause);
+        return keep(visit.node, new WhyReport.Account(context.ticks(), outcome, why, visit.node, cause));
     }
 
     private WhyReport.Account keep(CompiledNode node, WhyReport.Outcome outcome, Message why) {
-        return keep(node, new WhyReport.Account(life.ticks(), outcome, why, node, why));
+        return keep(node, new WhyReport.Account(context.ticks(), outcome, why, node, why));
     }
 
     private WhyReport.Account keep(CompiledNode node, WhyReport.Account account) {
@@ -268,7 +290,7 @@ final class WhyRecorder implements NodeObserver {
         }
         return keep(
                 node,
-                new WhyReport.Account(life.ticks(), WhyReport.Outcome.FAILURE, why, below.source(), below.cause()));
+                new WhyReport.Account(context.ticks(), WhyReport.Outcome.FAILURE, why, below.source(), below.cause()));
     }
 
     /** The node at the bottom of a failure, with its tree if that is not the tree of {@code reader}. */
@@ -280,23 +302,15 @@ final class WhyRecorder implements NodeObserver {
                 : say("{0} in the tree {1}", name, FileFormat.TREE.nameOf(file));
     }
 
-    private Message result(Visit visit, RunState run, Status status) {
-        CompiledNode node = visit.node;
-        if (status == Status.FAILURE && !node.debugInfo().isBuiltIn()) {
-            return say("Failed: the preview does not have the game's code for it, and its stand-in fails");
-        }
-        Message plain = switch (status) {
-            case SUCCESS -> say("Succeeded");
-            case FAILURE -> say("Failed");
-            case RUNNING -> say("Running");
-        };
-        if (status != Status.SUCCESS) {
-            Optional<Message> whyNot = DeclaredType.argumentWith(node, ArgumentRole.DECIDES_RESULT)
-                    .flatMap(condition -> node.debugInfo().whyNot(condition, run));
-            if (whyNot.isPresent()) {
-                return say("{0}: {1}", plain, whyNot.get());
-            }
-        }
+    private Message result(Visit visit, Status status) {
+    Message plain = switch (status) {
+        case SUCCESS -> say("Succeeded");
+        case FAILURE -> visit.node.debugInfo().isBuiltIn() ? say("Failed") : context.failureOfGamesNode();
+        case RUNNING -> say("Running");
+    };
+    if (visit.unmet != null) {
+        return say("{0}: {1}", plain, visit.unmet);
+    }
         return visit.values.isEmpty() ? plain : say("{0}, with {1}", plain, Messages.listed(visit.values));
     }
 
@@ -321,18 +335,6 @@ final class WhyRecorder implements NodeObserver {
 
     private static boolean holds(CompiledNode above, CompiledNode node) {
         return above == node || above.children().stream().anyMatch(child -> holds(child, node));
-    }
-
-    private static List<Message> values(CompiledNode node, RunState run) {
-        String filter = DeclaredType.argumentWith(node, ArgumentRole.FILTER).orElse("");
-        return node.debugInfo().arguments().entrySet().stream()
-                .filter(each -> each.getValue().constant() == null
-                        && !each.getKey().equals(filter)
-                        && !each.getValue().isSelf())
-                .map(each -> say(
-                        "{0} = {1}",
-                        say(NodeTitle.words(each.getKey())), each.getValue().shown(run)))
-                .toList();
     }
 
     private static WhyReport.Outcome outcomeOf(Status status, boolean entering) {

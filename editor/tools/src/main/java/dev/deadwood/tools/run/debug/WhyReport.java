@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param attempts the last time that each node really ran, and was not just refused or passed over
  * @param queries the latest result of each position query, by its path
  * @param running the paths of the nodes that are running
- * @param stun what has suspended the brain, if anything has
+ * @param silence why nothing is known of this tick, such as a stun that has suspended the brain
  */
 public record WhyReport(
         @Nullable CompiledProgram<?> program,
@@ -36,7 +36,7 @@ public record WhyReport(
         Map<String, Account> attempts,
         Map<String, QueryResult> queries,
         Set<String> running,
-        Optional<Message> stun) {
+        Optional<Message> silence) {
     public static final WhyReport NONE =
             new WhyReport(null, TickRate.DEFAULT, 0, Map.of(), Map.of(), Map.of(), Set.of(), Optional.empty());
 
@@ -90,7 +90,14 @@ public record WhyReport(
                 .max(Comparator.comparing(this::isRunning).thenComparingInt(call -> lastTick(call.root())));
     }
 
-    /** What to show on the cards of one call, by node id. A reaction keeps the marks of its latest run. */
+    /** Of several nodes, the one that is running or else was ticked last, and among equals the first by path. */
+public Optional<CompiledNode> mostActiveOf(List<CompiledNode> nodes) {
+    return nodes.stream()
+            .sorted(Comparator.comparing(node -> node.info().path()))
+            .max(Comparator.comparing((CompiledNode node) -> running.contains(node.info().path())).thenComparingInt(this::lastTick));
+}
+
+/** What to show on the cards of one call, by node id. A reaction keeps the marks of its latest run. */
     public Map<String, Status> marks(SubtreeCall call) {
         Map<String, Status> marks = new HashMap<>();
         for (CompiledNode node : nodesOf(call)) {
@@ -157,8 +164,8 @@ public record WhyReport(
         if (own != null && own.tick == tick) {
             return new Answer(own.why, last);
         }
-        if (stun.isPresent()) {
-            return new Answer(stun.orElseThrow(), last);
+        if (silence.isPresent()) {
+            return new Answer(silence.orElseThrow(), last);
         }
         return new Answer(
                 running.contains(owner.info().path())
@@ -167,7 +174,7 @@ public record WhyReport(
                 last);
     }
 
-    private Answer why(CompiledNode node) {
+    public Answer why(CompiledNode node) {
         String path = node.info().path();
         Account own = accounts.get(path);
         Optional<Account> last = Optional.ofNullable(attempts.get(path)).filter(attempt -> attempt.tick < tick);
@@ -177,8 +184,8 @@ public record WhyReport(
         if (own != null && isInInstantTree(path)) {
             return new Answer(say("It runs only when something triggers it"), Optional.of(own));
         }
-        if (stun.isPresent() && !isInInstantTree(path)) {
-            return new Answer(stun.orElseThrow(), last);
+        if (silence.isPresent() && !isInInstantTree(path)) {
+            return new Answer(silence.orElseThrow(), last);
         }
         if (running.contains(path)) {
             return new Answer(say("Running"), Optional.empty());

@@ -18,7 +18,7 @@ public record ForcedResults(Map<Integer, Map<List<String>, Status>> byCreature) 
     public static final ForcedResults NONE = new ForcedResults(Map.of());
 
     /** With a node forced or, given null, freed. */
-    ForcedResults with(int who, String tree, String node, @Nullable Status result) {
+    public ForcedResults with(int who, String tree, String node, @Nullable Status result) {
         Map<List<String>, Status> own = new HashMap<>(byCreature.getOrDefault(who, Map.of()));
         own.compute(List.of(tree, node), (same, old) -> result);
         Map<Integer, Map<List<String>, Status>> all = new HashMap<>(byCreature);

@@ -1,5 +1,12 @@
 package dev.deadwood.tools.run.scenario;
 
+import dev.deadwood.core.internal.compile.expression.ConditionPart;
+import dev.deadwood.core.internal.compile.expression.ConditionReasons;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
+import java.util.function.Function;
+import dev.deadwood.core.internal.program.Op;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
@@ -7,12 +14,10 @@ import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.core.internal.program.ConditionPart;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
-import dev.deadwood.core.internal.run.ConditionExplainer;
 import dev.deadwood.core.internal.run.EvaluationException;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.NodeObserver;
@@ -64,14 +69,16 @@ public final class ScenarioRun {
     /** An expectation, with how it has fared: how often it held, and the first run on each side. */
     private static final class Check {
         final Expectation expected;
-        final ConditionExplainer condition;
+        final Evaluator.Bool condition;
+final Evaluator.Ref reason;
         int held;
         ScenarioResult.@Nullable Failure firstMiss;
         ScenarioResult.@Nullable Failure firstHeld;
 
-        Check(Expectation expected, ConditionExplainer condition) {
+        Check(Expectation expected, ConditionPart condition, Function<Op, Expression> linker) {
             this.expected = expected;
-            this.condition = condition;
+            this.condition = linker.apply(condition.op()).bool();
+reason = linker.apply(ConditionReasons.of(condition)).reference();
         }
     }
 
@@ -94,7 +101,7 @@ public final class ScenarioRun {
         scenario.expectations()
                 .forEach(expected -> checks.add(new Check(
                         expected,
-                        new ConditionExplainer(conditions.get(checks.size()), linker.expressionsOf(program)))));
+                        conditions.get(checks.size()), linker.expressionsOf(program))));
         names = linker.link(program).newAgent(Integer.MAX_VALUE, scenario);
         reader = world.life().newInterpreter();
     }
@@ -209,7 +216,7 @@ public final class ScenarioRun {
         open.removeIf(check -> {
             try {
                 return check.expected
-                        .judge(tick, () -> check.condition.holds(frame))
+                        .judge(tick, () -> check.condition.test(frame))
                         .map(held -> settle(check, held, frame))
                         .orElse(false);
             } catch (EvaluationException unusable) {
@@ -222,9 +229,7 @@ public final class ScenarioRun {
     private boolean settle(Check check, boolean held, RunState frame) {
         check.held += held ? 1 : 0;
         if (held ? check.firstHeld == null : check.firstMiss == null) {
-            Message state = check.condition
-                    .whyNot(frame)
-                    .orElse(say("`{0}` was true", check.expected.that().strip()));
+            Message state = held ? say("`{0}` was true", check.expected.that().strip()) : (Message) check.reason.get(frame);
             ScenarioResult.Failure example = new ScenarioResult.Failure(
                     check.expected.place(),
                     check.expected.title(),

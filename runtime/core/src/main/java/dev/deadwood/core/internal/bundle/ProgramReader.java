@@ -179,7 +179,8 @@ final class ProgramReader {
         Op halt = ops.get(in.nextInt());
         List<NodeData.CellData> cells = several(in, () -> cell(in));
         NodeData.Signature signature = signature(type, in);
-        Supplier<NodeData> below = signature.kind() == NodeKind.SUBTREE
+        Map<String, Op> reasons = byName(in, () -> ops.get(in.nextInt()));
+Supplier<NodeData> below = signature.kind() == NodeKind.SUBTREE
                 ? () -> node(in, info.path(), info.path(), texts.get(in.nextInt()))
                 : () -> node(in, scope, info.path(), file);
         return new NodeData(
@@ -193,8 +194,7 @@ final class ProgramReader {
                 tick,
                 halt,
                 cells,
-                signature,
-                null);
+                signature, () -> reasons, null);
     }
 
     private NodeData.CellData cell(PrimitiveIterator.OfInt in) {

@@ -1,5 +1,11 @@
 package dev.deadwood.core.internal.compile;
 
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
+import java.util.ArrayList;
+import dev.deadwood.core.internal.compile.expression.ConditionReasons;
+import java.util.LinkedHashMap;
+import dev.deadwood.core.internal.program.NodeData;
+
 import dev.deadwood.core.internal.android.Backports;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
@@ -7,7 +13,6 @@ import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.program.ConditionPart;
 import dev.deadwood.core.internal.program.NodeSource;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.json.Json;
@@ -40,15 +45,31 @@ record NodeInFile(Cursor at, @Nullable NodeType type, Map<String, Op> arguments,
         return at.object().object("args");
     }
 
-    @Override
-    public Optional<ConditionPart> condition(String field) {
+    /** See {@link NodeData#reasons}. */
+    Map<String, Op> reasons() {
+        Map<String, Op> reasons = new LinkedHashMap<>();
+        List<String> fields = new ArrayList<>(List.of("when", "while"));
+        for (int i = 0; i < at.at("transitions").items().size(); i++) {
+            fields.add("transitions/" + i + "/when");
+        }
+        if (type != null) {
+            type.argumentWith(ArgumentRole.FILTER).ifPresent(fields::add);
+            type.argumentWith(ArgumentRole.DECIDES_RESULT)
+                    .flatMap(this::reason)
+                    .ifPresent(op -> reasons.put(NodeData.UNMET, op));
+        }
+        fields.forEach(field -> reason(field).ifPresent(op -> reasons.put(field, op)));
+        return reasons;
+    }
+
+    private Optional<Op> reason(String field) {
         boolean isArgument = arguments.containsKey(field);
         Cursor written = isArgument ? at.at("args").at(field) : follow(field);
         synchronized (scope.library()) {
             return Literals.expression(written.value())
                     .or(() -> isArgument ? Optional.empty() : Optional.of(written.text()))
                     .filter(source -> !Backports.isBlank(source))
-                    .map(source -> ExpressionCompiler.compileParts(source, scope, field));
+                    .map(source -> ConditionReasons.of(ExpressionCompiler.compileParts(source, scope, field)));
         }
     }
 

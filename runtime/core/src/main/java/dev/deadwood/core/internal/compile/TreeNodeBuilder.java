@@ -97,7 +97,8 @@ final class TreeNodeBuilder implements NodeBuilder {
                 ? lowered
                 : Statements.block(Statements.ifElse(Statements.ENTERING, onEntry, markRead(whileGuard)), lowered);
         takesTime |= children.stream().anyMatch(TreeNodeBuilder::takesTime);
-        data = new NodeData(
+        NodeInFile source = new NodeInFile(at, type, given.inputs(), scope);
+ data = new NodeData(
                 info,
                 at.object().text("label"),
                 position.flag(),
@@ -109,7 +110,7 @@ final class TreeNodeBuilder implements NodeBuilder {
                 halt,
                 List.copyOf(cells),
                 signature(),
-                new NodeInFile(at, type, given.inputs(), scope));
+                source::reasons, source);
         return this;
     }
 

@@ -1,5 +1,9 @@
 package dev.deadwood.core.internal.population;
 
+import java.util.Collections;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.run.TickHook;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.engine.Fault;
@@ -57,6 +61,8 @@ public final class AgentPopulation<G> {
     private Consumer<String> log = message -> Logger.getLogger("deadwood").info(message);
     private boolean busy;
 
+@Nullable TickHook hook;
+
     /** A range of agents that one thread has ticked. */
     private record Part(Interpreter interpreter, PopulationHost host, Deque<Runnable> afterwards) {}
 
@@ -106,8 +112,41 @@ public final class AgentPopulation<G> {
         return agents.view();
     }
 
+    /** As {@link #agents}, but quicker, for a loop that adds and removes none. */
+    public List<AgentState<?>> agentsInOrder() {
+        return Collections.unmodifiableList(agents);
+    }
+
     public void tick(double seconds) {
         checkIdle("tick");
+        TickHook debugger = hook;
+        if (debugger == null) {
+            tickAt(seconds);
+            return;
+        }
+        double time = debugger.beforeTick(seconds);
+        if (time != TickHook.SKIP) {
+            try {
+                tickAt(time);
+            } finally {
+                debugger.afterTick();
+            }
+        }
+    }
+
+    /** Gives it a debugger or, with null, takes that away. It can have only one. */
+    public void setHook(@Nullable TickHook newHook) {
+        if (hook != null && newHook != null) {
+            throw new IllegalStateException("This Population has a DebugSession already");
+        }
+        hook = newHook;
+    }
+
+    public Clock clock() {
+        return interpreter.clock();
+    }
+
+    private void tickAt(double seconds) {
         interpreter.advanceClock(seconds);
         AgentState<?>[] all = agents.array();
         busy = true;
@@ -124,6 +163,11 @@ public final class AgentPopulation<G> {
     }
 
     public void reload(CompiledProgram<G> old, CompiledProgram<G> edited) {
+        move(hook == null ? old : hook.beforeReload(old), edited);
+    }
+
+    /** As {@link #reload}, without telling the debugger. */
+    public void move(CompiledProgram<?> old, CompiledProgram<?> edited) {
         perform(() -> {
             ProgramChange change = new ProgramChange(old, edited);
             for (AgentState<?> agent : agents) {
@@ -194,8 +238,11 @@ public final class AgentPopulation<G> {
                 || arriving.contains(id);
     }
 
-    void log(String message) {
-        log.accept(message);
+    void log(long agent, NodeInfo node, String message) {
+        if (hook != null) {
+            hook.logged(agent, node, message);
+        }
+        log.accept("agent " + agent + ": " + message);
     }
 
     void checkIdle(String what) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.population;
 
+import dev.deadwood.core.internal.run.TickHook;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Agent;
@@ -20,7 +22,7 @@ final class PopulationHost implements Host {
     private final Deque<Fault> faults = new ArrayDeque<>();
 
     /** Null if messages go straight to the game. */
-    private final @Nullable List<String> messages;
+    private final @Nullable List<Runnable> messages;
 
     PopulationHost(AgentPopulation<?> population) {
         this(population, false);
@@ -49,11 +51,10 @@ final class PopulationHost implements Host {
 
     @Override
     public void log(long agent, NodeInfo node, String message) {
-        String line = "agent " + agent + ": " + message;
         if (messages == null) {
-            population.log(line);
+            population.log(agent, node, message);
         } else {
-            messages.add(line);
+            messages.add(() -> population.log(agent, node, message));
         }
     }
 
@@ -68,11 +69,15 @@ final class PopulationHost implements Host {
 
     void passTo(PopulationHost main) {
         main.faults.addAll(faults);
-        requireNonNull(messages).forEach(population::log);
+        requireNonNull(messages).forEach(Runnable::run);
     }
 
     /** With no handler, throws the first fault, with the others suppressed. */
     void reportFaults(@Nullable Consumer<Fault> handler) {
+        TickHook debugger = population.hook;
+        if (debugger != null && !faults.isEmpty()) {
+            faults.forEach(debugger::failed);
+        }
         while (handler != null && !faults.isEmpty()) {
             handler.accept(faults.remove());
         }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.program;
 
+import java.util.function.Supplier;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.engine.NodeInfo;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param entryGuard {@code when} and {@code while} together
  * @param halt runs once if the node is stopped before it finishes, after its children have been
  * @param cells the memory that its ops use
+ * @param reasons ops that say why its conditions are false, by the field that holds each, such as {@code transitions/0/when}. Only
+ *     a watcher needs them, so they are compiled when they are asked for
  * @param source null in a program that comes from a bundle
  */
 public record NodeData(
@@ -33,7 +37,10 @@ public record NodeData(
         Op halt,
         List<CellData> cells,
         Signature signature,
+        Supplier<Map<String, Op>> reasons,
         @Nullable NodeSource source) {
+    /** The name of the reason why a node that only tests a condition has not succeeded. */
+    public static final String UNMET = "unmet";
 
     /**
      * A piece of a node's run state: a flag, or a word that holds a whole number.

@@ -24,9 +24,6 @@ public interface NodeSource {
     /** Its compiled arguments, those that it passes to a subtree included. */
     Map<String, Op> arguments();
 
-    /** The condition in a guard, an argument or a path such as {@code transitions/0/when}, if that holds an expression. */
-    Optional<ConditionPart> condition(String field);
-
     /** Compiles an expression that sees what the node sees. It throws if the text has a mistake. */
     Op compile(String source, Type type);
 }

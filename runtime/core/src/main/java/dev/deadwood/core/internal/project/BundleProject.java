@@ -25,14 +25,21 @@ import java.util.function.Function;
 /** A project that has been exported. It is compiled already, and its files are only names. */
 public final class BundleProject implements GameProject {
     private final BundleData data;
+private final boolean isLiveEdit;
 
     /** Throws a {@link ProblemException} if the bytes are not a bundle that this version reads. */
     public BundleProject(byte[] bundle) {
+        this(bundle, false);
+    }
+
+    /** In a live edit, a tree may differ from the source that was exported for it, which is then not used. */
+    public BundleProject(byte[] bundle, boolean isLiveEdit) {
         data = BundleReader.read(bundle);
+        this.isLiveEdit = isLiveEdit;
     }
 
     @Override
-    public <G> CompiledProgram<G> compile(String tree, GameLinker<G> bindings) {
+    public <G> CompiledProgram<G> compile(String tree, Linker bindings) {
         ProgramData program = data.trees().get(tree);
         if (program == null) {
             throw new ProblemException(
@@ -87,7 +94,7 @@ public final class BundleProject implements GameProject {
                         .code(content.tickRate()));
         T linked = work.apply(linker);
         Problems problems = new Problems();
-        problems.addAll(linker.problems());
+        problems.addAll(isLiveEdit ? linker.unbound() : linker.problems());
         problems.throwIfErrors();
         return linked;
     }

@@ -21,7 +21,7 @@ public interface GameProject {
      *
      * @throws dev.deadwood.core.problem.ProblemException with every error in the tree, its subtrees and the declarations, and every unbound name
      */
-    <G> CompiledProgram<G> compile(String tree, GameLinker<G> bindings);
+    <G> CompiledProgram<G> compile(String tree, Linker bindings);
 
     /**
      * Gives a {@link LifeSimulation} this project's creatures, items and configs, bound to a game's code. Called again with an edited project,

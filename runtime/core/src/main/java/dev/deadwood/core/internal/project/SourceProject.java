@@ -98,7 +98,7 @@ public final class SourceProject implements GameProject {
     }
 
     @Override
-    public <G> CompiledProgram<G> compile(String tree, GameLinker<G> bindings) {
+    public <G> CompiledProgram<G> compile(String tree, Linker bindings) {
         Problems problems = new Problems();
         problems.addAll(shared.list());
         problems.addAll(library.shelf(Shape.Text.TREE_NAME).broken().getOrDefault(tree, List.of()));

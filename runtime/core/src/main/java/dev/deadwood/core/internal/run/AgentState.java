@@ -200,8 +200,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         updatePlainProgram();
     }
 
-    @Nullable
-    NodeObserver watcher() {
+    public @Nullable NodeObserver watcher() {
         return watcher;
     }
 

@@ -27,7 +27,7 @@ import java.util.function.Supplier;
 final class CodeLookup implements Services {
     final ProgramContext context;
 
-    private final Linker game;
+    final Linker game;
     private final Linker builtIn;
     private final Map<String, Problem> unbound = new LinkedHashMap<>();
 
@@ -85,7 +85,7 @@ final class CodeLookup implements Services {
                         old.outputs(),
                         old.argumentTexts(),
                         old.cellGroup()),
-                node.source());
+                node.reasons(), node.source());
     }
 
     /** The code of a node, given as it was before it was {@link #rebound}. */

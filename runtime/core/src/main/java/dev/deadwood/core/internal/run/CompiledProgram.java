@@ -42,7 +42,8 @@ public final class CompiledProgram<G> implements Program<G> {
 
     private final @Nullable CompiledProgram<?> base;
     private final @Nullable CompiledNode root;
-    private final String tree;
+    private final Linker bindings;
+private final String tree;
     private final HotTree hotTree;
     private final int firstFlag;
 
@@ -68,6 +69,7 @@ public final class CompiledProgram<G> implements Program<G> {
             CodeLookup code) {
         this.base = base;
         context = code.context;
+bindings = code.game;
         tree = data.tree();
         root = ownRoot == null && base != null ? base.root : ownRoot;
         hotTree = ownRoot == null && base != null ? base.hotTree : new HotTree(new CodeLink(this, code));
@@ -124,6 +126,11 @@ public final class CompiledProgram<G> implements Program<G> {
     /** The name of its tree; empty if it has none of its own. */
     public String tree() {
         return tree;
+    }
+
+    /** The game's code that it was linked with. */
+    public Linker bindings() {
+        return bindings;
     }
 
     public GameValues values() {

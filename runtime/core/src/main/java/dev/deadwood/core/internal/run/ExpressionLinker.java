@@ -1,5 +1,8 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.internal.format.value.Values;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -95,8 +98,20 @@ class ExpressionLinker {
                         link(op.operand(op.arguments().size())));
             case LIST, ITEM, SIZE, CONTAINS, APPEND, TEXT, JOIN -> ListsAndTexts.of(op, expressions(op.operands()));
             case FUNCTION, PROPERTY -> code.function(op, this);
+            case MESSAGE -> message(op.text(), op.operands().stream().map(this::part).collect(toList()));
+            case SHOWN -> (Evaluator.Ref) expression(op.operand(0))::shown;
             default -> throw new IllegalArgumentException(op.kind() + " cannot stand outside a node");
         };
+    }
+
+    /** One of a message's values. A message holds nodes, messages and shown values as they are, and anything else as text. */
+    Evaluator.Ref part(Op op) {
+        Expression value = expression(op);
+        return op.type() == Type.ANY ? value.reference() : run -> Values.text(value.evaluate(run));
+    }
+
+    private static Evaluator.Ref message(String template, List<Evaluator.Ref> parts) {
+        return run -> new Message(template, parts.stream().map(part -> part.get(run)).collect(toList()));
     }
 
     private List<Expression> expressions(List<Op> ops) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.internal.program.OpKind;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.value.Type;
@@ -19,7 +21,8 @@ public final class NodeDebugInfo {
     private final NodeData node;
     private final CodeLookup code;
     private @Nullable Map<String, Expression> arguments;
-    private @Nullable Map<String, Optional<ConditionExplainer>> conditions;
+    private @Nullable Map<String, Evaluator.Ref> reasons;
+    private @Nullable Map<String, Expression> shownArguments;
 
     NodeDebugInfo(NodeData node, CodeLookup code) {
         this.node = node;
@@ -50,9 +53,25 @@ public final class NodeDebugInfo {
         return arguments;
     }
 
-    /** Why a condition is false now; nothing if it holds or is not known. {@link NodeSource#condition} says what a field is. */
+    /** Why a condition is false now; nothing if it holds, or the node has none. {@link NodeData#reasons} says what a field is. */
     public Optional<Message> whyNot(String field, RunState run) {
-        return explainer(field).flatMap(condition -> condition.whyNot(run));
+        return Optional.ofNullable(reasons().get(field))
+                .map(reason -> (Message) reason.get(run))
+                .filter(why -> !why.template().isEmpty());
+    }
+
+    /** The arguments whose values tell something: not constants, not the agent itself, and not the filter of a search. */
+    public synchronized Map<String, Expression> shownArguments() {
+        if (shownArguments == null) {
+            Map<String, Expression> shown = new LinkedHashMap<>();
+            node.signature().arguments().forEach((name, op) -> {
+                if (op.constant() == null && op.kind() != OpKind.SELF && !reasons().containsKey(name)) {
+                    shown.put(name, link(op));
+                }
+            });
+            shownArguments = Collections.unmodifiableMap(shown);
+        }
+        return shownArguments;
     }
 
     /** Compiles an expression that sees what the node sees. It throws if the text has a mistake. */
@@ -65,14 +84,12 @@ public final class NodeDebugInfo {
         return new ExpressionLinker(code.afresh()).expression(op);
     }
 
-    private synchronized Optional<ConditionExplainer> explainer(String field) {
-        if (conditions == null) {
-            conditions = new HashMap<>();
+    private synchronized Map<String, Evaluator.Ref> reasons() {
+        if (reasons == null) {
+            Map<String, Evaluator.Ref> linked = new HashMap<>();
+            node.reasons().get().forEach((field, op) -> linked.put(field, link(op).reference()));
+            reasons = linked;
         }
-        return conditions.computeIfAbsent(
-                field,
-                same -> Optional.ofNullable(node.source())
-                        .flatMap(source -> source.condition(field))
-                        .map(whole -> new ConditionExplainer(whole, new ExpressionLinker(code.afresh())::expression)));
+        return reasons;
     }
 }

@@ -51,6 +51,11 @@ final class NodeLinker extends ExpressionLinker {
     }
 
     @Override
+    Evaluator.Ref part(Op op) {
+        return op.kind().role() == OpKind.Role.NODE ? target(op)::in : super.part(op);
+    }
+
+    @Override
     Evaluator make(Op op) {
 
         return switch (op.kind()) {
@@ -91,10 +96,7 @@ final class NodeLinker extends ExpressionLinker {
                     VISITING,
                     GUARDED,
                     RETURNED,
-                    NOTE,
-                    MESSAGE,
-                    SHOWN,
-                    WHY_NOT -> Reports.of(op, node, this);
+                    NOTE, WHY_NOT -> Reports.of(op, node, this);
             default -> super.make(op);
         };
     }

@@ -63,6 +63,11 @@ public final class ProgramLinker {
         return game.names().contains(name);
     }
 
+    /** Every name so far that has no code. With only the other {@link #problems}, a program still runs, on the interpreter. */
+    public List<Problem> unbound() {
+        return List.copyOf(code.problems());
+    }
+
     /** Every name so far that has no code, and every tree whose exported source is out of step. */
     public List<Problem> problems() {
         return Stream.concat(code.problems().stream(), outOfStep.stream()).collect(toList());

@@ -30,11 +30,6 @@ final class Reports {
             case RETURNED ->
                 returned(linker.target(op.operand(0)), linker.bool(op.operand(1)), linker.step(op.operand(2)));
             case NOTE -> note(linker.target(op.operand(0)), linker.reference(op.operand(1)));
-            case MESSAGE ->
-                message(
-                        op.text(),
-                        op.operands().stream().map(value -> part(value, linker)).collect(toList()));
-            case SHOWN -> (Evaluator.Ref) linker.expression(op.operand(0))::shown;
             default -> whyNot(linker.target(op.operand(0)), op.text(), linker.reference(op.operand(1)));
         };
     }
@@ -75,20 +70,6 @@ final class Reports {
 
     private static Evaluator.Step note(NodeLinker.Target node, Evaluator.Ref why) {
         return NodeLinker.action(run -> run.note(node.in(run), (Message) why.get(run)));
-    }
-
-    private static Evaluator.Ref message(String template, List<Evaluator.Ref> parts) {
-        return run ->
-                new Message(template, parts.stream().map(part -> part.get(run)).collect(toList()));
-    }
-
-    /** A message holds nodes, messages and shown values as they are, and anything else as text. */
-    private static Evaluator.Ref part(Op op, NodeLinker linker) {
-        if (op.kind().role() == OpKind.Role.NODE) {
-            return linker.target(op)::in;
-        }
-        Expression value = linker.expression(op);
-        return op.type() == Type.ANY ? value.reference() : run -> Values.text(value.evaluate(run));
     }
 
     private static Evaluator.Ref whyNot(NodeLinker.Target node, String field, Evaluator.Ref otherwise) {

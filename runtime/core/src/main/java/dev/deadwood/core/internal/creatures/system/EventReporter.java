@@ -13,6 +13,7 @@ final class EventReporter {
     private final LifeSimulation life;
     private final Set<SafetyLimit> met = new HashSet<>();
     private @Nullable Consumer<LifeEvent> listener;
+private @Nullable Consumer<LifeEvent> debugger;
 
     EventReporter(LifeSimulation life) {
         this.life = life;
@@ -22,7 +23,11 @@ final class EventReporter {
         listener = newListener;
     }
 
-    void newTick() {
+    void copyTo(@Nullable Consumer<LifeEvent> newDebugger) {
+debugger = newDebugger;
+}
+
+void newTick() {
         met.clear();
     }
 
@@ -36,6 +41,9 @@ final class EventReporter {
     }
 
     void add(LifeEvent event) {
+        if (debugger != null) {
+            debugger.accept(event);
+        }
         if (listener != null) {
             listener.accept(event);
         } else if (event.isTrouble()) {
@@ -44,13 +52,13 @@ final class EventReporter {
     }
 
     void add(LifeEvent.Kind kind, @Nullable BeingState about, LifeEvent.Facts facts) {
-        if (listener != null || kind == LifeEvent.Kind.LIMIT) {
+        if (isListening() || kind == LifeEvent.Kind.LIMIT) {
             add(event(kind, about, facts));
         }
     }
 
     boolean isListening() {
-        return listener != null;
+        return listener != null || debugger != null;
     }
 
     /** Reports the fault, if there is one, of an expression outside any node. */

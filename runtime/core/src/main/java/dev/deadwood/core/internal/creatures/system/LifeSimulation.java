@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import dev.deadwood.core.internal.run.TickHook;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
@@ -91,7 +93,8 @@ public final class LifeSimulation {
     private ParallelRanges ranges = ParallelRanges.ALONE;
     private Clock clock = Clock.START;
     private long previousTime = -1;
-    private boolean ticking;
+    private @Nullable TickHook hook;
+private boolean ticking;
     private int seed;
 
     /** An empty world, which {@code Project.loadInto} gives its creatures. Brains are shared among this many threads. */
@@ -159,6 +162,32 @@ public final class LifeSimulation {
         if (ticking) {
             throw new IllegalStateException("A tick cannot start another");
         }
+        TickHook debugger = hook;
+        if (debugger == null) {
+            tickAt(seconds);
+            return;
+        }
+        double time = debugger.beforeTick(seconds);
+        if (time != TickHook.SKIP) {
+            tickAt(time);
+            debugger.afterTick();
+        }
+    }
+
+    /** Gives it a debugger or, with null, takes that away. It can have only one. */
+    public void setHook(@Nullable TickHook newHook) {
+        if (hook != null && newHook != null) {
+            throw new IllegalStateException("This Life has a DebugSession already");
+        }
+        hook = newHook;
+    }
+
+    /** Has a debugger told what happens, beside the game's listener. */
+    public void copyEventsTo(@Nullable Consumer<LifeEvent> debugger) {
+        reporter.copyTo(debugger);
+    }
+
+    private void tickAt(double seconds) {
         Clock next = clock.next(seconds);
         previousTime = clock.ticks() == 0 ? -1 : clock.now();
         setClock(next);

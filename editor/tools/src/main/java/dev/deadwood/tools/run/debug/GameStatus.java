@@ -1,0 +1,29 @@
+package dev.deadwood.tools.run.debug;
+
+import java.util.List;
+import dev.deadwood.core.problem.Message;
+import java.util.Optional;
+import dev.deadwood.core.internal.project.SourceProject;
+
+/**
+ * How a linked game or a recording stands, beside what its {@link DebugFrame} shows. Immutable.
+ *
+ * @param isLinked false for a recording, and once a game has gone
+ * @param files those that ran at the tick that is shown
+ * @param differing the paths at which those are not what the editor has open, in anything that a run can depend on
+ * @param total how many agents there are. A large game lists them over several ticks
+ * @param editRefusal why the latest edit is not running in the game, if live edits are on and it is not
+ * @param editMillis how long the latest live edit took, from being offered until the game ran it; -1 if there has been none
+ * @param remark why the records end, or why the game has last refused a command
+ */
+public record GameStatus(
+        String name,
+        String engine,
+        boolean isLinked,
+        boolean isPaused,
+        SourceProject files,
+        List<String> differing,
+        int total,
+        Optional<Message> editRefusal,
+        long editMillis,
+        Optional<Message> remark) {}

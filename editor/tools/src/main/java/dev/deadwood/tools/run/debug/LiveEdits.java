@@ -1,0 +1,114 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.tools.run.record.GameFiles;
+import dev.deadwood.core.json.Json;
+import java.util.List;
+import java.util.Map;
+import dev.deadwood.core.problem.Message;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.run.record.RawRecord;
+import java.util.Set;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.debug.internal.Sources;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import static dev.deadwood.core.problem.Message.say;
+
+/** Compares the editor's files with a game's, and sends them to it if they can run there. */
+final class LiveEdits {
+    /** The names that the game has bound, as {@link GameFiles#unbound} takes them. */
+    Map<String, Set<String>> bound = Map.of();
+
+    Optional<Message> refusal = Optional.empty();
+    long millis = -1;
+
+    private @Nullable SourceProject open;
+    private boolean isOn;
+
+    /** What is on its way, so that it need not be compiled again when it comes back. */
+    private record Sent(String sources, GameFiles files, long nanos) {}
+
+    private @Nullable Sent sent;
+
+    private record Comparison(SourceProject open, SourceProject games, List<String> differing) {}
+
+    private @Nullable Comparison compared;
+
+    void follow(SourceProject project, boolean sends) {
+        open = project;
+        isOn = sends;
+    }
+
+    /** Sends the editor's files, if that is on and the game runs others. */
+    void send(GameCommands game, GameFiles running) {
+        refusal = Optional.empty();
+        if (!isOn || open == null || differing(open, sent == null ? running.project() : sent.files().project()).isEmpty()) {
+            return;
+        }
+        long start = System.nanoTime();
+        GameFiles draft = new GameFiles(open);
+        List<Problem> problems = draft.errors().isEmpty() ? draft.unbound(bound) : draft.errors();
+        try {
+            if (problems.isEmpty()) {
+                sent = new Sent(game.edit(draft), draft, start);
+            } else if (draft.errors().isEmpty()) {
+                refusal = Optional.of(say("Not sent, since the game cannot run {0}: {1}", problems.get(0).place().file(), problems.get(0).message()));
+            } else {
+                refusal = Optional.of(say("Not sent, since {0} has an error: {1}", problems.get(0).place().file(), problems.get(0).message()));
+            }
+        } catch (EditRefusedException tooLarge) {
+            refusal = Optional.of(tooLarge.reason());
+        }
+    }
+
+    /** The files that the game says it runs. */
+    GameFiles received(RawRecord record) {
+        if (sent != null && sent.sources().equals(new String(record.payload(), StandardCharsets.UTF_8))) {
+            GameFiles files = sent.files();
+            millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sent.nanos());
+            sent = null;
+            return files;
+        }
+        return new GameFiles(GameFiles.read(record));
+    }
+
+    void refused(String why) {
+        sent = null;
+        refusal = Optional.of(say("The game has refused the edit: {0}", why));
+    }
+
+    /** Empty while the editor has no project open. */
+    List<String> differing(SourceProject games) {
+        if (open == null) {
+            return List.of();
+        }
+        if (compared == null || compared.open() != open || compared.games() != games) {
+            compared = new Comparison(open, games, differing(open, games));
+        }
+        return compared.differing();
+    }
+
+    private static List<String> differing(SourceProject one, SourceProject other) {
+        return Stream.concat(one.files().stream(), other.files().stream())
+                .filter(file -> FileFormat.CORE.contains(file.kind()))
+                .map(SourceFile::path)
+                .distinct()
+                .filter(path -> !runAlike(one.file(path), other.file(path)))
+                .sorted()
+                .toList();
+    }
+
+    private static boolean runAlike(Optional<SourceFile> one, Optional<SourceFile> other) {
+        return one.map(SourceFile::json).equals(other.map(SourceFile::json)) || one.map(LiveEdits::essence).equals(other.map(LiveEdits::essence));
+    }
+
+    private static Json essence(SourceFile file) {
+        return RunSetup.essence(Sources.withoutNotes(file.json(), file.kind().schema()));
+    }
+}

@@ -1,0 +1,153 @@
+package dev.deadwood.tools.run.debug;
+
+import dev.deadwood.tools.run.record.TracedAgent;
+
+import dev.deadwood.tools.run.record.AgentSummary;
+import java.util.ArrayList;
+import dev.deadwood.core.life.Being;
+import java.util.stream.Collectors;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.tools.run.record.GameIds;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.deadwood.core.problem.Message;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.deadwood.core.value.Point;
+import java.util.Set;
+import dev.deadwood.world.plan.TickRate;
+import dev.deadwood.tools.run.record.TickRecord;
+import java.util.TreeMap;
+import static dev.deadwood.core.problem.Message.say;
+
+/** What a game's records say at one tick: who is where, and all that is known of the watched agent. It reads them in order. */
+final class Playhead implements WhyRecorder.Context {
+    private static final int MOST_AGENTS = 1_000_000;
+    private static final String ATTRIBUTE = "self.";
+
+    /** The serial number of the record that it must be given next. */
+    long next;
+
+    private final int watched;
+    private final GameIds ids;
+    private final NavigableMap<Long, AgentSummary> agents = new TreeMap<>();
+    private final Map<String, Object> values = new TreeMap<>();
+    private final Map<String, Integer> changedAt = new HashMap<>();
+    private WhyRecorder why = new WhyRecorder(this);
+    private @Nullable CompiledProgram<?> program;
+    private List<CompiledNode> running = List.of();
+    private @Nullable TickRecord last;
+    private int tick;
+
+    /** The last tick that has a trace of the watched agent, and the last in which that has what its nodes did. */
+    private int tracedAt = -1;
+
+    private int followedAt = -1;
+
+    Playhead(int watched, GameIds ids, long next) {
+        this.watched = watched;
+        this.ids = ids;
+        this.next = next;
+    }
+
+    void accept(TickRecord record) {
+        boolean hasRun = last == null || record.tick() != tick;
+        last = record;
+        tick = record.tick();
+        for (TracedAgent trace : record.traces()) {
+            if (trace.agent().id() == watched) {
+                follow(trace, hasRun);
+            }
+        }
+        TickRecord.Listing listing = record.listing();
+        if (agents.size() > MOST_AGENTS) {
+            agents.clear();
+        }
+        record.traces().forEach(trace -> agents.put(trace.agent().gameId(), trace.agent()));
+        agents.subMap(listing.from(), true, listing.until(), listing.until() == Long.MAX_VALUE).clear();
+        listing.agents().forEach(agent -> agents.put(agent.gameId(), agent));
+    }
+
+    /** The latest record that it has read; nothing before the first. */
+    Optional<TickRecord> last() {
+        return Optional.ofNullable(last);
+    }
+
+    Agents agents() {
+        return Agents.of(List.copyOf(agents.values()));
+    }
+
+    @Override
+    public int ticks() {
+        return tick;
+    }
+
+    @Override
+    public Point placeOf(long id) {
+        AgentSummary agent = agents.get(ids.idOf((int) id));
+        return agent == null ? Point.NOWHERE : agent.at();
+    }
+
+    @Override
+    public Message failureOfGamesNode() {
+        return say("Failed");
+    }
+
+    /** {@code unfollowed} says why there is no answer, if the agent's nodes were not recorded in this tick. */
+    WhyReport whyReport(TickRate rate, boolean hasCreatures, Message unfollowed) {
+        AgentSummary agent = agents.get(ids.idOf(watched));
+        if (agent == null || last == null) {
+            return WhyReport.NONE;
+        }
+        WhyRecorder.State known = why.state();
+        boolean isTraced = tracedAt == tick;
+        CompiledProgram<?> shown = isTraced ? program : last.files().program(agent.kind(), hasCreatures).orElse(null);
+        return shown == null
+                ? WhyReport.NONE
+                : new WhyReport(
+                        shown,
+                        rate,
+                        tick,
+                        known.accounts(),
+                        known.attempts(),
+                        known.queries(),
+                        isTraced ? running.stream().map(node -> node.info().path()).collect(Collectors.toUnmodifiableSet()) : Set.of(),
+                        followedAt == tick ? Optional.empty() : Optional.of(unfollowed));
+    }
+
+    Inspection inspection(TickRate rate) {
+        if (program == null || tracedAt != tick) {
+            return Inspection.NONE;
+        }
+        List<Inspection.Attribute> attributes = new ArrayList<>();
+        values.forEach((name, value) -> {
+            if (name.startsWith(ATTRIBUTE) && value instanceof Double number) {
+                attributes.add(new Inspection.Attribute(name.substring(ATTRIBUTE.length()), number, number, List.of()));
+            }
+        });
+        return Inspection.of(
+                program, values, key -> tick - changedAt.getOrDefault(key, Being.NEVER) < WhyReport.afterglow(rate), attributes, running);
+    }
+
+    private void follow(TracedAgent trace, boolean hasRun) {
+        TracedAgent.Details details = trace.details();
+        program = trace.program();
+        running = details.running();
+        tracedAt = tick;
+        followedAt = hasRun ? tick : followedAt;
+        details.values().forEach((name, value) -> {
+            Object old = values.put(name, value);
+            if (old != null && !old.equals(value)) {
+                changedAt.put(name, tick);
+            }
+        });
+        try {
+            details.events().forEach(why::accept);
+        } catch (RuntimeException inNoOrderThatATreeHas) {
+            why = new WhyRecorder(this);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.deadwood.tools.run.record;
+
+import dev.deadwood.core.problem.Message;
+import static dev.deadwood.core.problem.Message.say;
+
+/** A record is not as the format says. Whatever came before it still holds. */
+public final class BadRecordException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Message reason;
+
+    public BadRecordException(Message reason) {
+        super(reason.toString());
+        this.reason = reason;
+    }
+
+    static BadRecordException damaged() {
+        return new BadRecordException(say("A record is damaged."));
+    }
+
+    public Message reason() {
+        return reason;
+    }
+}

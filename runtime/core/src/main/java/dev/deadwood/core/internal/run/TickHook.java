@@ -1,0 +1,24 @@
+package dev.deadwood.core.internal.run;
+
+import dev.deadwood.core.engine.Fault;
+import dev.deadwood.core.engine.NodeInfo;
+
+/** Lets a debugger work between the ticks of a population or a life. It is called on the thread that ticks them. */
+public interface TickHook {
+    /** What {@link #beforeTick} gives for a tick that must not run. */
+    double SKIP = -1;
+
+    /** Returns the time at which to run the tick that the game asks for at {@code seconds}, or {@link #SKIP}. */
+    double beforeTick(double seconds);
+
+    void afterTick();
+
+    /** The game is about to move the agents of a program to another. It returns the program that those agents run by now. */
+    <G> CompiledProgram<G> beforeReload(CompiledProgram<G> old);
+
+    /** A population's log node has written a message. A life tells of this in its events. */
+    void logged(long agent, NodeInfo node, String message);
+
+    /** As {@link #logged}, for a fault. */
+    void failed(Fault fault);
+}
