@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 record Case(String name, SourceProject project, String bundle, List<String> edited, Json.Obj plan) {
     private static final Json.Obj EMPTY_PLAN = (Json.Obj) JsonReader.parse("""
-            {"seed": 0, "tickRate": 20, "cap": 24, "tree": "", "watch": false, "reloadAt": -1, "saveAt": -1, "world": "space", "scheduled": false,
+            {"seed": 0, "tickRate": 20, "cap": 24, "tree": "", "watch": false, "reloadAt": -1, "saveAt": -1, "world": "space", "scheduled": false, "record": "",
              "leaves": [], "inputs": [], "creatures": [], "rules": []}""");
 
     /** One in the format of {@code deadwood trace}. It throws a {@link ProblemException} if it has errors. */

@@ -134,15 +134,16 @@ final class Cases {
     static void compare(List<Case> cases, Function<Case, List<String>> engine) {
         List<String> differences = new ArrayList<>();
         for (Case each : cases) {
-            List<String> ours = traceOf(each);
-            List<String> theirs = engine.apply(each);
-            IntStream.range(0, Math.max(theirs.size(), ours.size()))
-                    .filter(i -> !line(theirs, i).equals(line(ours, i)))
-                    .findFirst()
-                    .ifPresent(i -> differences.add("\n" + each.name() + ", line " + (i + 1) + "\n  wanted: "
-                            + line(ours, i) + "\n  got:    " + line(theirs, i)));
+            firstDifference(each.name(), traceOf(each), engine.apply(each)).ifPresent(differences::add);
         }
         assertThat(differences).isEmpty();
+    }
+
+    static Optional<String> firstDifference(String name, List<String> ours, List<String> theirs) {
+        return IntStream.range(0, Math.max(theirs.size(), ours.size()))
+                .filter(i -> !line(theirs, i).equals(line(ours, i)))
+                .mapToObj(i -> "\n" + name + ", line " + (i + 1) + "\n  wanted: " + line(ours, i) + "\n  got:    " + line(theirs, i))
+                .findFirst();
     }
 
     private static void add(Case each) {

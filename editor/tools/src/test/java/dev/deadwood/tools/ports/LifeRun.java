@@ -67,7 +67,8 @@ final class LifeRun {
         for (int i = 0; i < creatures.size(); i++) {
             enter(creatures.get(i), i);
         }
-        for (; space.tick < plan.number("ticks", 0); space.tick++) {
+        Runnable endRecording = RecordedCases.record(run, new LifeDebuggee(life));
+for (; space.tick < plan.number("ticks", 0); space.tick++) {
             replaceState();
             if (plan.flag("scheduled")) {
                 schedule();
@@ -96,7 +97,8 @@ final class LifeRun {
                                 strike.hit())));
             }
         }
-        return new Trace(lines, save);
+        endRecording.run();
+return new Trace(lines, save);
     }
 
     /** Makes a new Life. The edited project has no exported source. */
