@@ -51,6 +51,7 @@ final class PopulationRun {
         for (int i = 0; i < 5; i++) {
             addAgent(i);
         }
+        Runnable endRecording = RecordedCases.record(run, new PopulationDebuggee(Facades.unwrap(population)));
         for (; ground.tick < plan.number("ticks", 0); ground.tick++) {
             replaceState(player);
             List<Agent<Long>> agents = population.agents();
@@ -69,6 +70,7 @@ final class PopulationRun {
                 population.agents().forEach(agent -> lines.add(describe(agent)));
             }
         }
+        endRecording.run();
         return new Trace(lines, save);
     }
 
