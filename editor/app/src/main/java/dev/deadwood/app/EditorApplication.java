@@ -9,7 +9,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 
-/** Opens the window. Its one parameter, if it has one, is the project's folder. */
+/** Opens the window. Its one parameter, if it has one, is the project's folder or a recording. */
 public final class EditorApplication extends Application {
     @Override
     public void start(Stage stage) {

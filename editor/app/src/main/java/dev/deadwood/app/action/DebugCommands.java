@@ -1,5 +1,7 @@
 package dev.deadwood.app.action;
 
+import dev.deadwood.tools.run.debug.Ability;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.model.DebugModel;
@@ -33,7 +35,7 @@ public final class DebugCommands {
     public List<Command> transport() {
         return List.of(
                 command(tr("Play or pause"), "F5", model -> model.preview.togglePlaying()),
-                command(tr("Restart"), "F6", model -> model.preview.restart()),
+                command(tr("Restart"), "F6", model -> model.preview.restart(), DebugCommands::simulates),
                 command(tr("One tick back"), "F11", model -> model.preview.step(-1)),
                 command(tr("One tick forward"), "F12", model -> model.preview.step(1)),
                 command(tr("One second back"), "Shift+F11", model -> model.preview.stepSeconds(-1)),
@@ -43,10 +45,10 @@ public final class DebugCommands {
 
     public List<Command> overlays(Function<PreviewModel.Overlay, String> title) {
         Stream<Command> toggles = Stream.of(PreviewModel.Overlay.values())
-                .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay))
+                .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay), DebugCommands::simulates)
                         .ticked(() ->
                                 holds(model -> model.preview.overlays.get().contains(overlay))));
-        Command heads = command(tr("Show over every head…"), "", model -> model.debug.chooseHeadLabel(dialogs));
+        Command heads = command(tr("Show over every head…"), "", model -> model.debug.chooseHeadLabel(dialogs), DebugCommands::simulates);
         return Stream.concat(toggles, Stream.of(heads)).toList();
     }
 
@@ -89,12 +91,16 @@ public final class DebugCommands {
                                 command(
                                         tr("Save this run as a scenario…"),
                                         "",
-                                        model -> new FileActions(model, dialogs).saveRun()),
+                                        model -> new FileActions(model, dialogs).saveRun(), DebugCommands::simulates),
                                 command(
                                         tr("Run all scenarios"),
                                         "Shift+F5",
                                         model -> model.scenarios.run(model.scenarios.all()),
                                         model -> !model.scenarios.all().isEmpty()))));
+    }
+
+    private static boolean simulates(ProjectModel model) {
+        return model.preview.can(Ability.SIMULATE);
     }
 
     private static Timeline timeline(ProjectModel model) {

@@ -34,7 +34,8 @@ public final class TreeView extends VBox {
     private final Button tryOut;
     private final CallChooser calls;
     private @Nullable SourceProject checked;
-    private int checkedBodies;
+    private int checkedAgents;
+    private boolean isUnplaced;
 
     public TreeView(TreeActions actions, FileActions files, TreeCanvas.Surroundings around) {
         tree = actions.tree();
@@ -105,11 +106,12 @@ public final class TreeView extends VBox {
         DebugFrame debugFrame = preview.debugFrame.get();
         boolean edited = checked != tree.model().project.get();
         if (edited) {
-            Controls.show(tryOut, !tree.isBuiltIn() && !tree.model().debug.isPlaced(tree.name()));
+            isUnplaced = !tree.isBuiltIn() && !tree.model().debug.isPlaced(tree.name());
         }
-        if (edited || checkedBodies != debugFrame.bodies().size()) {
+        Controls.show(tryOut, isUnplaced && preview.game.get().isEmpty());
+        if (edited || checkedAgents != debugFrame.agents().count()) {
             checked = tree.model().project.get();
-            checkedBodies = debugFrame.bodies().size();
+            checkedAgents = debugFrame.agents().count();
             tree.model().debug.watchOneRunning(tree.name());
         }
     }

@@ -110,7 +110,7 @@ public final class HistoryList extends HBox {
     private Node view(CreatureHistory.Line line) {
         DebugFrame frame = preview.debugFrame.get();
         return Controls.line(
-                Controls.firm(TransportBar.time(frame.tickRate().seconds(line.tick())), "help"),
+                Controls.firm(TransportBar.time(frame.time().secondsAt(line.tick())), "help"),
                 new Label(DebugTexts.of(line.text(), frame), new FontIcon(iconOf(line.topic()))));
     }
 

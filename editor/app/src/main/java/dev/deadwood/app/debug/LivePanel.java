@@ -1,5 +1,9 @@
 package dev.deadwood.app.debug;
 
+import dev.deadwood.tools.run.debug.Ability;
+import dev.deadwood.tools.run.record.AgentSummary;
+import dev.deadwood.core.problem.Message;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -109,10 +113,7 @@ public final class LivePanel extends StackPane {
         shownTree = front;
         shown = debugFrame;
         nobody.setText(NodeDebugger.nobody(debugFrame));
-        List<Line> lines = debugFrame
-                .watchedBody()
-                .map(body -> lines(body, debugFrame.inspection()))
-                .orElse(List.of());
+        List<Line> lines = debugFrame.watchedAgent().map(agent -> lines(agent, debugFrame.inspection())).orElse(List.of());
         ObservableList<Line> items = list.getItems();
         int selected = list.getSelectionModel().getSelectedIndex();
         items.remove(Math.min(items.size(), lines.size()), items.size());
@@ -126,14 +127,13 @@ public final class LivePanel extends StackPane {
         list.getSelectionModel().select(selected);
     }
 
-    private List<Line> lines(Body body, Inspection inside) {
-        List<Line> lines = new ArrayList<>(List.of(new Line(
-                DebugTexts.creature(body.id(), shown),
-                Values.text(body.health()) + " / " + Values.text(body.maxHealth()),
-                "group",
-                0,
-                "")));
-        lines.addAll(status(body, inside));
+    /** Only the preview has a body, with its status and reactions. */
+    private List<Line> lines(AgentSummary agent, Inspection inside) {
+        Optional<Body> body = shown.watchedBody();
+        String health = body.map(known -> Values.text(known.health()) + " / " + Values.text(known.maxHealth()))
+                .orElse(Double.isFinite(agent.health()) ? Values.text(agent.health()) : "");
+        List<Line> lines = new ArrayList<>(List.of(new Line(DebugTexts.creature(agent.id(), shown), health, "group", 0, "")));
+        body.ifPresent(known -> lines.addAll(status(known, inside)));
         Map<String, List<Inspection.Value>> byFile = inside.values().stream()
                 .collect(Collectors.groupingBy(Inspection.Value::file, TreeMap::new, Collectors.toList()));
         Optional<TreeModel> front = model.activeTree();
@@ -149,7 +149,9 @@ public final class LivePanel extends StackPane {
                 shown.whyReport().calls(file).forEach(call -> lines.addAll(keys(call, values)));
             }
         });
-        lines.add(Line.heading(tr("Attributes")));
+        if (!inside.attributes().isEmpty()) {
+            lines.add(Line.heading(tr("Attributes")));
+        }
         for (Inspection.Attribute attribute : inside.attributes()) {
             lines.add(new Line(attribute.name(), Values.text(attribute.value()), "plain", 0, ""));
             if (attribute.value() != attribute.base() || !attribute.modifiers().isEmpty()) {
@@ -173,17 +175,20 @@ public final class LivePanel extends StackPane {
                         "plain",
                         0,
                         "")));
-        if (!body.creature().reactions().isEmpty()) {
-            lines.add(Line.heading(tr("Reactions")));
-        }
-        body.creature()
-                .reactions()
-                .forEach((trigger, tree) -> lines.add(
-                        new Line(Texts.template(NodeTitle.words(trigger.toString())), tree, "plain", 0, tree)));
+        body.ifPresent(known -> lines.addAll(reactions(known)));
         lines.add(Line.heading(tr("Running")));
         inside.running()
                 .forEach(node ->
                         lines.add(new Line(node.name().text(Texts::template), "", "plain", node.depth(), node)));
+        return lines;
+    }
+
+    private static List<Line> reactions(Body body) {
+        List<Line> lines = new ArrayList<>();
+        body.creature().reactions().forEach((trigger, tree) -> lines.add(new Line(Texts.template(NodeTitle.words(trigger.toString())), tree, "plain", 0, tree)));
+        if (!lines.isEmpty()) {
+            lines.add(0, Line.heading(tr("Reactions")));
+        }
         return lines;
     }
 
@@ -281,7 +286,10 @@ public final class LivePanel extends StackPane {
                 .map(Line::subject)
                 .orElse("");
         int who = shown.watched();
-        if (subject instanceof Inspection.Value value && value.type() == Type.ENTITY) {
+        Message lack = shown.lacks().get(Ability.CHANGE_AGENT);
+        if (subject instanceof Inspection.Value && lack != null) {
+            model.refuse(lack);
+        } else if (subject instanceof Inspection.Value value && value.type() == Type.ENTITY) {
             pickCreatureFor(value, who);
         } else if (subject instanceof Inspection.Value value) {
             Optional<String> typed = value.type() == Type.BOOL
@@ -298,23 +306,22 @@ public final class LivePanel extends StackPane {
 
     /** Offers the creatures by name, nearest first. */
     private void pickCreatureFor(Inspection.Value value, int who) {
-        Body self = shown.watchedBody().orElseThrow();
-        ToDoubleFunction<Body> distance = body -> Point.length(body.x() - self.x(), body.y() - self.y());
+        Point self = shown.watchedAgent().orElseThrow().at();
+        ToDoubleFunction<AgentSummary> distance = other -> Point.length(other.at().x() - self.x(), other.at().y() - self.y());
         List<Choice> choices = new ArrayList<>(List.of(Choice.plain("none", "", null, () -> set(who, value, ""))));
-        shown.bodies().stream()
+        shown.agents().all().stream()
                 .sorted(Comparator.comparingDouble(distance))
                 .limit(MOST_OFFERED)
-                .forEach(body -> choices.add(Choice.plain(
-                        DebugTexts.creature(body.id(), shown),
-                        Math.round(distance.applyAsDouble(body)) + " m",
+                .forEach(other -> choices.add(Choice.plain(
+                        DebugTexts.creature(other.id(), shown),
+                        self.isSomewhere() && other.at().isSomewhere() ? Math.round(distance.applyAsDouble(other)) + " m" : "",
                         Icons.of(FileFormat.CREATURE),
-                        () -> set(who, value, String.valueOf(body.id())))));
+                        () -> set(who, value, String.valueOf(other.id())))));
         dialogs.pick(tr("Set {0} to", value.name()), choices);
     }
 
     private void set(int who, Inspection.Value value, String text) {
-        model.preview.input(
-                Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
+        model.preview.tellTarget(target -> target.set(who, value, text));
     }
 
     private static Node view(Line line) {

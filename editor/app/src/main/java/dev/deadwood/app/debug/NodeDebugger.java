@@ -1,5 +1,7 @@
 package dev.deadwood.app.debug;
 
+import dev.deadwood.tools.run.debug.Ability;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
@@ -84,10 +86,10 @@ public final class NodeDebugger extends VBox {
                                         Command.of(tr("Force it to fail"), "", () -> force(Status.FAILURE)),
                                         Command.of(tr("Stop forcing it"), "", () -> force(null)))))
                         .items());
-        details = new VBox(5, on, condition, mistake, only);
+        details = new VBox(5, on, new AbilityGuard(condition, Ability.BREAK_ON_CONDITION, model.preview), mistake, only);
         getStyleClass().add("node-debugger");
         setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(Controls.line(subject, Controls.spacer(), force, stop), why, details);
+        getChildren().addAll(Controls.line(subject, Controls.spacer(), new AbilityGuard(force, Ability.CHANGE_AGENT, model.preview), stop), why, details);
     }
 
     /** Called on each frame. */
@@ -128,14 +130,14 @@ public final class NodeDebugger extends VBox {
 
     private void showAnswer(Optional<WhyReport.Answer> answer, DebugFrame debugFrame) {
         subject.setText(debugFrame
-                .watchedBody()
-                .map(body -> tr("Why? {0}", DebugTexts.creature(body.id(), debugFrame)))
+                .watchedAgent()
+                .map(agent -> tr("Why? {0}", DebugTexts.creature(agent.id(), debugFrame)))
                 .orElse(tr("Why?")));
         if (answer.isPresent()) {
             why.show(answer.orElseThrow(), debugFrame);
         } else {
             why.show(
-                    debugFrame.watchedBody().isEmpty()
+                    debugFrame.watchedAgent().isEmpty()
                             ? nobody(debugFrame)
                             : tr("This creature does not run this node."));
         }
@@ -183,7 +185,8 @@ public final class NodeDebugger extends VBox {
     }
 
     private void force(@Nullable Status result) {
-        node.ifPresent(ref -> model.preview.input(Input.force(watched(), ref, result)));
+        int who = watched();
+        node.ifPresent(ref -> model.preview.tellTarget(target -> target.force(who, ref, result)));
     }
 
     private int watched() {

@@ -216,7 +216,7 @@ public final class TimelineView extends CanvasRegion {
         Timeline timeline = debugFrame.timeline();
         graphics.setFont(TextStyle.SMALL.font());
 
-        ruler(graphics, colours, timeline);
+        ruler(graphics, colours, timeline, debugFrame.time());
         stretches.stream()
                 .filter(each -> each.to() > from && each.from() < from + span)
                 .forEach(each -> stretch(graphics, colours, each, timeline.head()));
@@ -246,17 +246,20 @@ public final class TimelineView extends CanvasRegion {
         marks(graphics, List.of(debugFrame.ticks()), colours.text(), STRIP + 2, getHeight());
     }
 
-    private void ruler(GraphicsContext graphics, CanvasColors colours, Timeline timeline) {
+    private void ruler(GraphicsContext graphics, CanvasColors colours, Timeline timeline, DebugFrame.Time clock) {
         double step = Ruler.step(rate.seconds(span), width() * 0.8) * rate.perSecond();
         graphics.setFill(colours.card().interpolate(colours.paper(), 0.4));
         graphics.fillRect(EDGE, STRIP + 2, Math.min(width(), x(timeline.head()) - EDGE), getHeight());
-        for (long mark = (long) Math.ceil(from / step); mark * step <= from + span; mark++) {
+        // A game's clock need not start at its first tick.
+        double zero = Math.rint(clock.ticks() - clock.seconds() * rate.perSecond());
+        for (long mark = (long) Math.ceil((from - zero) / step); zero + mark * step <= from + span; mark++) {
+            double x = x(zero + mark * step);
             graphics.setFill(colours.grid());
-            graphics.fillRect(Math.rint(x(mark * step)), STRIP + 2, 1, getHeight());
+            graphics.fillRect(Math.rint(x), STRIP + 2, 1, getHeight());
             graphics.setFill(colours.muted());
             String time = TransportBar.time(rate.seconds(mark * step)).replace(".00", "");
-            if (x(mark * step) + 3 + TextStyle.SMALL.width(time) <= getWidth()) {
-                graphics.fillText(time, x(mark * step) + 3, RULER - 2);
+            if (mark >= 0 && x + 3 + TextStyle.SMALL.width(time) <= getWidth()) {
+                graphics.fillText(time, x + 3, RULER - 2);
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.app.debug;
 
+import dev.deadwood.tools.run.debug.Ability;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -52,9 +54,9 @@ public final class TransportBar extends HBox {
         getStyleClass().addAll("panel-header", "transport");
         getChildren()
                 .addAll(
-                        Controls.identified(
+                        new AbilityGuard(Controls.identified(
                                 "restart",
-                                Controls.iconButton(MaterialDesignR.RESTART, tr("Restart (F6)"), preview::restart)),
+                                Controls.iconButton(MaterialDesignR.RESTART, tr("Restart (F6)"), preview::restart)), Ability.SIMULATE, preview),
                         Controls.identified(
                                 "step-back",
                                 Controls.iconButton(
@@ -69,21 +71,21 @@ public final class TransportBar extends HBox {
                                         tr("One tick forward (F12)"),
                                         () -> preview.step(1))),
                         clock,
-                        speeds(preview),
+                        new AbilityGuard(speeds(preview), Ability.CHANGE_SPEED, preview),
                         Controls.firm(tr("Seed"), "help"),
-                        seed(model),
+                        new AbilityGuard(seed(model), Ability.SIMULATE, preview),
                         Controls.growing(remark),
                         tint(
                                 model.debug,
                                 DebugModel.Tint.HEAT,
                                 MaterialDesignF.FIRE,
                                 tr("Heat map: how often all creatures use each node")),
-                        Controls.identified(
+                        new AbilityGuard(Controls.identified(
                                 "save-run",
                                 Controls.iconButton(
                                         MaterialDesignF.FLASK_PLUS_OUTLINE,
                                         tr("Save this run as a scenario…"),
-                                        saveRun)));
+                                        saveRun)), Ability.SIMULATE, preview));
         remark.setContentDisplay(ContentDisplay.TEXT_ONLY);
         remark.setPrefWidth(0);
         remark.setMaxWidth(Double.MAX_VALUE);
@@ -156,7 +158,7 @@ public final class TransportBar extends HBox {
 
     private void show(DebugFrame debugFrame) {
         Timeline timeline = debugFrame.timeline();
-        clock.setText(time(debugFrame.tickRate().seconds(debugFrame.ticks())));
+        clock.setText(time(debugFrame.time().seconds()));
         remark.setText(remarkOn(debugFrame, timeline));
     }
 

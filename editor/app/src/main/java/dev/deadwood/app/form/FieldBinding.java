@@ -128,13 +128,14 @@ final class FieldBinding {
 
     /** Writes a value that a drag has reached. All that it writes until {@link #endDrag} is one undoable step. */
     void drag(@Nullable Json value) {
-        if (!retired) {
-            dragStep = model.workingCopy()
-                    .amend(
-                            dragStep,
-                            say("Change {0}", row.label()),
-                            project -> FormEdits.set(project, path, row, value));
+        if (retired) {
+            return;
+        }
+        try {
+            dragStep = model.workingCopy().amend(dragStep, say("Change {0}", row.label()), project -> FormEdits.set(project, path, row, value));
             refusal.set("");
+        } catch (EditRefusedException refused) {
+            refusal.set(tr(refused.reason()));
         }
     }
 

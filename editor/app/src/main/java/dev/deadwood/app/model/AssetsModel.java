@@ -53,6 +53,10 @@ public final class AssetsModel {
 
     /** Reads the files that have changed. */
     public void reload() {
+        if (model.workingCopy().isReadOnly()) {
+            // A game sends no pictures or sounds.
+            return;
+        }
         SourceProject project = model.project.get();
         Map<String, String> diskPaths = model.workingCopy().tree().folders().otherFiles();
         loading.run(() -> {

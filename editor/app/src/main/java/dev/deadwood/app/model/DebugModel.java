@@ -1,5 +1,11 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.tools.run.record.AgentSummary;
+import java.util.stream.Collectors;
+import dev.deadwood.tools.run.debug.GameDebugger;
+import javafx.beans.value.ObservableValue;
+import dev.deadwood.core.internal.project.SourceProject;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -57,6 +63,7 @@ public final class DebugModel {
     private final ProjectModel model;
     private final PreviewModel preview;
     private Optional<Breakpoint.Stop> stopped = Optional.empty();
+    private @Nullable GameDebugger watchedIn;
     private Set<NodeRef> flickering = Set.of();
 
     /** Heat: how often all creatures use each node. Coverage: whether the scenarios do. */
@@ -70,7 +77,8 @@ public final class DebugModel {
         this.model = model;
         preview = model.preview;
         breakpoints.addListener((property, old, now) -> arm());
-        preview.editingWorld.addListener((property, old, now) -> arm());
+        Stream.<ObservableValue<?>>of(preview.editingWorld, preview.game, tint)
+                .forEach(input -> input.addListener((property, old, now) -> arm()));
         preview.debugFrame.addListener((property, old, now) -> notice(now));
         model.project.addListener((property, old, now) -> breakpoints.get().keySet().stream()
                 .filter(node -> now.file(node.file()).isEmpty())
@@ -177,23 +185,20 @@ public final class DebugModel {
 
     /** Follows a creature, or none for -1. */
     public void watch(int id) {
-        preview.tell(debugger -> debugger.watch(id));
+        preview.tellTarget(target -> target.watch(id));
     }
 
     /** Follows a creature, and brings its brain to the front unless one of its trees is there already. */
-    public void inspect(Body body) {
-        watch(body.id());
-        Optional<TreeModel> front = model.activeTree();
-        Optional.ofNullable(body.creature().brain())
-                .filter(brain ->
-                        front.filter(tree -> runs(body.creature(), tree.name())).isEmpty())
-                .flatMap(brain -> model.project.get().find(FileFormat.TREE, brain))
-                .ifPresent(file -> model.open(file.path()));
+    public void inspect(AgentSummary agent) {
+        watch(agent.id());
+        if (model.activeTree().filter(tree -> runs(agent.kind(), tree.name())).isEmpty()) {
+            brainOf(agent).ifPresent(file -> model.open(file.path()));
+        }
     }
 
     /** Steps through the creatures: the live ones, or while arranging the placed ones. */
     public void inspectNext() {
-        List<Body> bodies = preview.debugFrame.get().bodies();
+        List<AgentSummary> agents = preview.debugFrame.get().agents().all();
         if (preview.editingWorld.get()) {
             int placed = model.project
                     .get()
@@ -205,10 +210,10 @@ public final class DebugModel {
                             ? Optional.empty()
                             : Optional.of(PlacementEdits.placement((preview.placement() + 1) % placed)));
         } else {
-            bodies.stream()
-                    .filter(body -> body.id() > preview.debugFrame.get().watched())
+            agents.stream()
+                    .filter(agent -> agent.id() > preview.debugFrame.get().watched())
                     .findFirst()
-                    .or(() -> bodies.stream().findFirst())
+                    .or(() -> agents.stream().findFirst())
                     .ifPresent(this::inspect);
         }
     }
@@ -225,18 +230,33 @@ public final class DebugModel {
     public void watchOneRunning(String tree) {
         DebugFrame debugFrame = preview.debugFrame.get();
         Map<String, Boolean> known = new HashMap<>();
-        Predicate<Body> fits =
-                body -> known.computeIfAbsent(body.creature().name(), name -> runs(body.creature(), tree));
-        if (debugFrame
-                .watchedBody()
-                .map(body -> !fits.test(body))
-                .orElse(!isWatchedKnown(debugFrame) || preview.isRunning())) {
-            debugFrame.bodies().stream()
-                    .filter(Body::alive)
-                    .filter(fits)
-                    .findFirst()
-                    .ifPresent(body -> watch(body.id()));
+        Predicate<AgentSummary> fits = agent -> known.computeIfAbsent(agent.kind(), kind -> runs(kind, tree));
+        if (debugFrame.watchedAgent().map(agent -> !fits.test(agent)).orElse(!isWatchedKnown(debugFrame) || preview.isRunning())) {
+            debugFrame.agents().all().stream().filter(AgentSummary::isAlive).filter(fits).findFirst().ifPresent(agent -> watch(agent.id()));
         }
+    }
+
+    /** In a game that has just been chosen, or has just got agents, it follows one and opens its tree. */
+    public void watchAnyInGame() {
+        DebugFrame frame = preview.debugFrame.get();
+        GameDebugger game = preview.game.get().orElse(null);
+        if (game != null && game != watchedIn && frame.agents().count() > 0) {
+            watchedIn = game;
+            String front = model.activeTree().map(TreeModel::name).orElse("");
+            List<AgentSummary> kinds = List.copyOf(frame.agents().all().stream()
+                    .collect(Collectors.toMap(AgentSummary::kind, agent -> agent, (first, later) -> first, LinkedHashMap::new))
+                    .values());
+            inspect(frame.watchedAgent()
+                    .or(() -> kinds.stream().filter(agent -> runs(agent.kind(), front)).findFirst())
+                    .or(() -> kinds.stream().filter(agent -> brainOf(agent).isPresent()).findFirst())
+                    .orElse(kinds.get(0)));
+        }
+    }
+
+    private Optional<SourceFile> brainOf(AgentSummary agent) {
+        SourceProject project = model.project.get();
+        Optional<String> name = kindsAreTrees() ? Optional.of(agent.kind()) : project.creature(agent.kind()).map(CreatureConfig::brain);
+        return name.flatMap(tree -> project.find(FileFormat.TREE, tree));
     }
 
     private Choice headChoice(String title, String kind, HeadLabel label) {
@@ -259,11 +279,21 @@ public final class DebugModel {
 
     private void arm() {
         List<Breakpoint> all = List.copyOf(breakpoints.get().values());
-        preview.tell(debugger -> debugger.breakAt(all));
+        boolean wantsHeat = tint.get() == Tint.HEAT;
+        preview.tellTarget(target -> {
+            target.breakAt(all);
+            target.setHeatWanted(wantsHeat);
+        });
     }
 
-    private boolean runs(CreatureConfig creature, String tree) {
-        return new TreeUsers(model.project.get(), tree).includes(creature);
+    private boolean runs(String kind, String tree) {
+        TreeUsers users = new TreeUsers(model.project.get(), tree);
+        return kindsAreTrees() ? users.isWithin(kind) : model.project.get().creature(kind).filter(users::includes).isPresent();
+    }
+
+    /** So it is in a game that runs only trees. */
+    private boolean kindsAreTrees() {
+        return preview.game.get().filter(game -> !game.status().hasCreatures()).isPresent();
     }
 
     private void notice(DebugFrame debugFrame) {

@@ -15,7 +15,7 @@ public final class LiveValues {
                 .flatMap(TreeModel::shownCall)
                 .map(SubtreeCall::path)
                 .orElse("");
-        model.preview.tell(debugger -> {
+        model.preview.tellTarget(debugger -> {
             LiveValue value = debugger.valueOf(source, path, call);
             model.threads.ui().execute(() -> answer.accept(value));
         });

@@ -1,5 +1,8 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.tools.run.record.RecordingReader;
+import static java.util.Objects.requireNonNull;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -34,8 +37,11 @@ import org.jspecify.annotations.Nullable;
 public final class OpenProject {
     private static final int MOST_LISTED = 12;
 
-    /** The open project, if there is one. */
+    /** What the window shows: the open project, or the files of a game in its place. */
     public final ObjectProperty<Optional<ProjectModel>> model = new SimpleObjectProperty<>(Optional.empty());
+
+    public final GamesModel games;
+    public final LinkModel link;
 
     private final Settings settings;
     private final Dialogs dialogs;
@@ -44,6 +50,9 @@ public final class OpenProject {
     private final LatestOnlyExecutor keeper;
     private final AtomicBoolean reloadQueued = new AtomicBoolean();
     private @Nullable FolderWatch watch;
+    /** The designer's own project, which stays open while a game's files are shown. */
+    private @Nullable ProjectModel own;
+
     private boolean reloading;
     private boolean changedAgain;
 
@@ -51,14 +60,21 @@ public final class OpenProject {
         this.settings = settings;
         this.dialogs = dialogs;
         this.threads = threads;
+        games = new GamesModel(threads);
+        link = new LinkModel(settings, threads, games, this::tell);
         recovery = new Recovery(settings.recoveryFolder());
         keeper = new LatestOnlyExecutor(threads, threads.disk());
         model.subscribe(now -> now.ifPresent(open -> open.assets.sounds.rememberIn(settings)));
     }
 
-    /** Opens the given project or else the last one, then offers any work that a killed editor left. */
-    public void start(Optional<Path> project) {
-        project.or(() -> settings.recent().stream().findFirst()).ifPresent(this::open);
+    /** Opens the given project or recording, or else the last project. Then it offers any work that a killed editor left. */
+    public void start(Optional<Path> given) {
+        if (given.filter(RecordingReader::isRecording).isPresent()) {
+            openRecording(given.get());
+        } else {
+            given.or(() -> settings.recent().stream().findFirst()).ifPresent(this::open);
+        }
+        link.resume();
         Recovery.abandoned(settings.recoveryFolder()).stream()
                 .filter(work -> ProjectFolder.isProject(work.project()))
                 .forEach(this::offer);
@@ -76,6 +92,33 @@ public final class OpenProject {
         dialogs.chooseFolder(usualPlace()).ifPresent(this::open);
     }
 
+    public void chooseRecording() {
+        dialogs.chooseFiles(usualPlace(), List.of(RecordingReader.SUFFIX.substring(1))).forEach(this::openRecording);
+    }
+
+    public void openRecording(Path file) {
+        tell(say("Reading {0}…", file.getFileName()));
+        games.openRecording(file, problem -> dialogs.ask(tr("That is not a recording"), tr(problem.message()) + " " + tr(problem.hint()), tr("OK")));
+    }
+
+    /** Shows a game's files in place of the project, or the project again, as {@link #games} says. Called on each frame. */
+    public void followGames() {
+        Optional<SourceProject> wanted = games.filesToShow();
+        Optional<ProjectModel> ofGame = model.get().filter(shown -> shown.workingCopy().isReadOnly());
+        if (wanted.isPresent() && ofGame.isPresent()) {
+            ofGame.get().workingCopy().replace(wanted.get());
+        } else if (wanted.isPresent()) {
+            ProjectModel next = new ProjectModel(WorkingCopy.readOnly(settings.gameFilesFolder(), wanted.get()), threads, games);
+            Optional.ofNullable(own).ifPresent(next::showLike);
+            model.set(Optional.of(next));
+        } else if (ofGame.isPresent() && (own != null || games.shown().isEmpty())) {
+            ofGame.get().close();
+            own = own == null ? null : own.successor();
+            Optional.ofNullable(own).ifPresent(next -> next.showLike(ofGame.get()));
+            model.set(Optional.ofNullable(own));
+        }
+    }
+
     public boolean open(Path folder) {
         if (!ProjectFolder.isProject(folder)) {
             dialogs.ask(tr("That is not a project"), tr("{0} has no deadwood.json file.", folder), tr("OK"));
@@ -87,7 +130,8 @@ public final class OpenProject {
         WorkingCopy workingCopy = new WorkingCopy(folder);
         workingCopy.listen(() -> keepCopy(workingCopy));
         settings.addRecent(workingCopy.folder());
-        ProjectModel opened = new ProjectModel(workingCopy, threads);
+        ProjectModel opened = new ProjectModel(workingCopy, threads, games);
+        own = opened;
         restoreTabs(opened);
         model.set(Optional.of(opened));
         Runnable warn = () -> opened.tell(say("Changes on disk will be noticed only when the window gains the focus."));
@@ -102,12 +146,14 @@ public final class OpenProject {
 
     /** Carries on in a new model, for views in another language. */
     public void reopenViews() {
-        model.set(model.get().map(ProjectModel::successor));
+        Optional<ProjectModel> next = model.get().map(ProjectModel::successor);
+        own = next.filter(shown -> !shown.workingCopy().isReadOnly()).orElse(own);
+        model.set(next);
     }
 
     /** Saves all files, and returns whether nothing is left unsaved. */
     public boolean save() {
-        ProjectModel open = model.get().orElse(null);
+        ProjectModel open = own;
         if (open == null) {
             return true;
         }
@@ -128,7 +174,7 @@ public final class OpenProject {
         try {
             int count = workingCopy.unsaved().size();
             workingCopy.save();
-            open.tell(count == 0 ? say("Everything was already saved.") : say("Saved."));
+            tell(count == 0 ? say("Everything was already saved.") : say("Saved."));
             return true;
         } catch (EditRefusedException failure) {
             dialogs.ask(
@@ -149,8 +195,9 @@ public final class OpenProject {
     }
 
     private boolean release() {
-        ProjectModel open = model.get().orElse(null);
+        ProjectModel open = own;
         if (open == null) {
+            leaveGames();
             return true;
         }
         List<String> unsaved = open.workingCopy().unsaved();
@@ -167,6 +214,8 @@ public final class OpenProject {
         }
         rememberTabs(open);
         open.close();
+        own = null;
+        leaveGames();
         // Overtakes any copy that is still waiting to be written.
         keeper.run(() -> {});
         FolderWatch old = watch;
@@ -178,6 +227,18 @@ public final class OpenProject {
             }
         });
         return true;
+    }
+
+    /** The games stay linked, but the next project is not sent to them unasked. */
+    private void leaveGames() {
+        model.get().filter(shown -> shown.workingCopy().isReadOnly()).ifPresent(ProjectModel::close);
+        games.setSendsEdits(false);
+        games.follow(null);
+        games.show(null);
+    }
+
+    private void tell(Message text) {
+        model.get().ifPresent(shown -> shown.tell(text));
     }
 
     private void rememberTabs(ProjectModel open) {
@@ -206,12 +267,12 @@ public final class OpenProject {
     public void reloadFromDisk() {
         // The question about a conflict runs an event loop of its own, in which this can be called again.
         changedAgain = true;
-        model.get().ifPresent(open -> open.assets.reload());
+        Optional.ofNullable(own).ifPresent(open -> open.assets.reload());
         while (changedAgain && !reloading) {
             changedAgain = false;
             reloading = true;
             try {
-                model.get()
+                Optional.ofNullable(own)
                         .ifPresent(open -> open.workingCopy()
                                 .reloadFromDisk(path -> dialogs.ask(
                                                 tr("A file changed on disk"),
@@ -245,11 +306,11 @@ public final class OpenProject {
                 tr("Recover"),
                 tr("Discard"),
                 tr("Not now"));
-        boolean isOpen = model.get()
+        boolean isOpen = Optional.ofNullable(own)
                 .filter(open -> open.workingCopy().folder().equals(work.project()))
                 .isPresent();
         if (answer == 0 && (isOpen || open(work.project()))) {
-            ProjectModel open = model.get().orElseThrow();
+            ProjectModel open = requireNonNull(own);
             open.editTree(say("Recover unsaved work"), work::applyTo);
             work.files().members().keySet().stream()
                     .filter(path -> open.project.get().file(path).isPresent())

@@ -1,5 +1,10 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.tools.run.debug.Ability;
+import dev.deadwood.tools.run.debug.DebugTarget;
+import dev.deadwood.tools.run.debug.GameDebugger;
+import dev.deadwood.core.problem.Message;
+
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.ProblemException;
@@ -32,7 +37,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The live world and its transport. It runs on a thread of its own, and the view calls {@link #advance} on each frame. */
+/** The live world, or the game that is shown in its place, and the transport. It runs on a thread of its own, and the view calls {@link #advance} on each frame. */
 public final class PreviewModel {
     /** The speeds on offer, the last of which is as fast as it will go. */
     public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, Double.POSITIVE_INFINITY);
@@ -53,6 +58,9 @@ public final class PreviewModel {
     public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     public final BooleanProperty playing = new SimpleBooleanProperty(true);
     public final ObjectProperty<DebugFrame> debugFrame = new SimpleObjectProperty<>(DebugFrame.NOTHING);
+
+    /** The linked game or the recording that the frames are of; nothing while they are the preview's. */
+    public final ObjectProperty<Optional<GameDebugger>> game = new SimpleObjectProperty<>(Optional.empty());
 
     /** Whether the world stands at its start, to be edited. */
     public final BooleanProperty editingWorld = new SimpleBooleanProperty();
@@ -123,7 +131,9 @@ public final class PreviewModel {
             headLabel.set(running.headLabel.get());
             debugFrame.set(live.debugFrame());
         }
+        followGame();
         follow();
+        playing.addListener((property, old, isOn) -> tellTarget(target -> target.setPlaying(isOn)));
         Stream.<ObservableValue<?>>of(model.project, scenario, seed)
                 .forEach(input -> input.addListener((property, old, now) -> follow()));
         world.addListener((property, old, now) -> {
@@ -132,6 +142,9 @@ public final class PreviewModel {
             follow();
         });
         editingWorld.addListener((property, old, on) -> {
+            if (on) {
+                showPreview();
+            }
             picked.set(Optional.empty());
             tool.set(WorldTool.PICK);
             debugger = on ? new Debugger(Debugger.BUDGET) : live;
@@ -144,8 +157,9 @@ public final class PreviewModel {
     public void advance(double seconds) {
         /* Read first: a tick that ends between the two reads would otherwise be drawn as not yet begun, or be run past a breakpoint. */
         boolean idle = !busy.get();
+        followGame();
         workarounds.set(debugger.workarounds());
-        debugFrame.set(debugger.debugFrame());
+        debugFrame.set(target().debugFrame());
         double rate = Math.min(speed.get(), 1e5) * debugFrame.get().tickRate().perSecond();
         owed = isRunning() ? Math.min(Math.max(1, rate * MOST_SECONDS_OWED), owed + seconds * rate) : 0;
         int ticks = (int) owed;
@@ -153,7 +167,7 @@ public final class PreviewModel {
             owed -= ticks;
             run(ticks);
             idle = !busy.get();
-            debugFrame.set(debugger.debugFrame());
+            debugFrame.set(target().debugFrame());
         }
         progress = idle && isRunning() ? Math.min(1, owed) : 1;
     }
@@ -180,19 +194,20 @@ public final class PreviewModel {
     /** Pauses, and goes so many ticks on or back. */
     public void step(int ticks) {
         pause();
-        tell(world -> world.step(ticks));
+        tellTarget(target -> target.step(ticks));
     }
 
     /** Pauses, and goes so many seconds on or back. */
     public void stepSeconds(int seconds) {
         pause();
-        tell(world -> world.step(world.debugFrame().tickRate().ticks(seconds)));
+        tellTarget(target -> target.step(target.debugFrame().tickRate().ticks(seconds)));
     }
 
     /** Pauses at a tick. Of several that are asked for in a rush, only the last is gone to. */
     public void seek(int tick) {
         pause();
-        seeks.run(() -> live.seek(tick));
+        DebugTarget target = target();
+        seeks.run(() -> target.seek(tick));
     }
 
     /** Does something to the world by hand. */
@@ -219,6 +234,7 @@ public final class PreviewModel {
 
     /** Plays a scenario with one of its seeds, paused at a time. */
     public void openScenario(String path, int withSeed, double seconds) {
+        showPreview();
         pause();
         seed.set(withSeed);
         scenario.set(path);
@@ -242,10 +258,26 @@ public final class PreviewModel {
                 .collect(Collectors.toUnmodifiableSet()));
     }
 
-    /** Has the debugger do something on its thread, after it has taken in the latest edit. A refusal is shown. */
+    /** Whether what is shown can do this. */
+    public boolean can(Ability ability) {
+        return !debugFrame.get().lacks().containsKey(ability);
+    }
+
+    /** Has the preview do something on its thread, after it has taken in the latest edit. A refusal is shown. */
     public void tell(Consumer<Debugger> action) {
-        Runnable show = showLatest;
-        Debugger told = debugger;
+        Optional<Message> lack = game.get().map(shown -> shown.debugFrame().lacks().get(Ability.SIMULATE));
+        if (lack.isPresent()) {
+            model.refuse(lack.get());
+        } else {
+            Debugger told = debugger;
+            tellTarget(same -> action.accept(told));
+        }
+    }
+
+    /** As {@link #tell}, to the preview or the game, whichever is shown. */
+    public void tellTarget(Consumer<DebugTarget> action) {
+        Runnable show = game.get().isPresent() ? () -> {} : showLatest;
+        DebugTarget told = target();
         threads.simulation().execute(() -> {
             try {
                 show.run();
@@ -258,6 +290,30 @@ public final class PreviewModel {
         });
     }
 
+    private DebugTarget target() {
+        return game.get().isPresent() ? game.get().get() : debugger;
+    }
+
+    private void showPreview() {
+        model.games.show(null);
+        followGame();
+    }
+
+    /** A linked game plays unless it is paused. A recording, and the preview that is returned to, wait. */
+    private void followGame() {
+        Optional<GameDebugger> wanted = model.games.shown();
+        if (wanted.equals(game.get())) {
+            return;
+        }
+        if (wanted.isPresent()) {
+            editingWorld.set(false);
+        }
+        game.set(wanted);
+        debugFrame.set(target().debugFrame());
+        playing.set(wanted.map(GameDebugger::status).filter(status -> status.isLinked() && !status.isPaused()).isPresent());
+        follow();
+    }
+
     private void pause() {
         playing.set(false);
         editingWorld.set(false);
@@ -265,10 +321,11 @@ public final class PreviewModel {
 
     private void run(int ticks) {
         busy.set(true);
+        DebugTarget target = target();
         threads.simulation().execute(() -> {
             try {
                 long start = System.nanoTime();
-                live.play(ticks, () -> System.nanoTime() - start < SLICE_NANOS);
+                target.play(ticks, () -> System.nanoTime() - start < SLICE_NANOS);
             } finally {
                 busy.set(false);
             }
@@ -303,6 +360,8 @@ public final class PreviewModel {
                 showing.show(project, path, randomId);
             }
         };
-        versions.run(showLatest);
+        if (game.get().isEmpty()) {
+            versions.run(showLatest);
+        }
     }
 }

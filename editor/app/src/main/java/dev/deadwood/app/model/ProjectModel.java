@@ -70,6 +70,7 @@ public final class ProjectModel implements AutoCloseable {
     public final ObjectProperty<Map<Symbol, Long>> usages = new SimpleObjectProperty<>(Map.of());
 
     public final Transfers transfers = new Transfers(this);
+    public final GamesModel games;
     public final PreviewModel preview;
     public final DebugModel debug;
     public final ScenariosModel scenarios;
@@ -94,10 +95,15 @@ public final class ProjectModel implements AutoCloseable {
     public record Notice(Message text, boolean isRefusal) {}
 
     public ProjectModel(WorkingCopy workingCopy, Threads threads) {
-        this(workingCopy, threads, null);
+        this(workingCopy, threads, new GamesModel(threads), null);
     }
 
-    private ProjectModel(WorkingCopy workingCopy, Threads threads, @Nullable PreviewModel running) {
+    ProjectModel(WorkingCopy workingCopy, Threads threads, GamesModel games) {
+        this(workingCopy, threads, games, null);
+    }
+
+    private ProjectModel(WorkingCopy workingCopy, Threads threads, GamesModel games, @Nullable PreviewModel running) {
+        this.games = games;
         this.workingCopy = workingCopy;
         this.threads = threads;
         checker = new LatestOnlyExecutor(threads, threads.checker());
@@ -113,6 +119,9 @@ public final class ProjectModel implements AutoCloseable {
         stopListening = workingCopy.listen(this::follow);
         active.addListener((property, old, path) -> preview.picked.set(Optional.empty()));
         check();
+        if (!workingCopy.isReadOnly()) {
+            project.subscribe(games::follow);
+        }
     }
 
     /**
@@ -121,7 +130,7 @@ public final class ProjectModel implements AutoCloseable {
      */
     ProjectModel successor() {
         close();
-        ProjectModel next = new ProjectModel(workingCopy, threads, preview);
+        ProjectModel next = new ProjectModel(workingCopy, threads, games, preview);
         next.unfoldedInBrowser.addAll(unfoldedInBrowser);
         next.tabs.setAll(tabs);
         next.active.set(active.get());
@@ -133,6 +142,17 @@ public final class ProjectModel implements AutoCloseable {
         next.preview.editingWorld.set(preview.editingWorld.get());
         next.preview.picked.set(preview.picked.get());
         return next;
+    }
+
+    /** Shows those of another model's files that this one has too, with its breakpoints. */
+    void showLike(ProjectModel other) {
+        List<String> shared = other.tabs.stream().filter(path -> project.get().file(path).isPresent()).toList();
+        shared.stream().filter(path -> !tabs.contains(path)).forEach(tabs::add);
+        if (shared.contains(other.active.get())) {
+            active.set(other.active.get());
+        }
+        debug.breakpoints.set(other.debug.breakpoints.get());
+        debug.tint.set(other.debug.tint.get());
     }
 
     public WorkingCopy workingCopy() {

@@ -50,6 +50,16 @@ public final class Settings {
         return folder.resolve("recovery");
     }
 
+    /** Holds the secret that a game must know to link. */
+    Path linkTokenFile() {
+        return folder.resolve("link-token");
+    }
+
+    /** A folder that is never made, in which a game's files are said to lie. */
+    Path gameFilesFolder() {
+        return folder.resolve("game");
+    }
+
     /** Where the manual is written, for a browser to show. */
     public Path manualFolder() {
         return folder.resolve("manual");

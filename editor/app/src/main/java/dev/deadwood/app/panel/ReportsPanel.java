@@ -206,7 +206,7 @@ public final class ReportsPanel extends TabPane {
         DebugFrame frame = model.preview.debugFrame.get();
         String text = DebugTexts.of(EventText.of(event), frame);
         return Controls.line(
-                Controls.firm(Values.text(frame.tickRate().seconds(CreatureHistory.tickOf(event))) + " s", "help"),
+                Controls.firm(Values.text(frame.time().secondsAt(CreatureHistory.tickOf(event))) + " s", "help"),
                 Controls.firm(event.entity() < 0 ? "" : DebugTexts.creature(Body.idOf(event.entity()), frame)),
                 new Label(text));
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.app.preview;
 
+import dev.deadwood.tools.run.record.AgentSummary;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -91,7 +93,7 @@ final class PlayInteraction implements WorldInteraction {
     @Override
     public void drop(Point at, boolean moved) {
         if (held != null && !moved) {
-            model.debug.inspect(held);
+            model.debug.inspect(AgentSummary.of(held));
         }
     }
 
@@ -100,7 +102,7 @@ final class PlayInteraction implements WorldInteraction {
         List<Command> onBody = WorldView.bodyAt(preview.debugFrame.get().bodies(), at, reach)
                 .filter(Body::alive)
                 .map(body -> List.of(
-                        Command.of(tr("Watch {0}", body.name()), "", () -> model.debug.inspect(body)),
+                        Command.of(tr("Watch {0}", body.name()), "", () -> model.debug.inspect(AgentSummary.of(body))),
                         Command.of(tr("Steer it with the keyboard"), "", () -> haltPreempted(body)),
                         Command.of(
                                 tr("Hurt it"),

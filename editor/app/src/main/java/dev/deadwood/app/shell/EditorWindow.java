@@ -1,5 +1,7 @@
 package dev.deadwood.app.shell;
 
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
+
 import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -56,6 +58,7 @@ public final class EditorWindow {
     private final ObjectProperty<CanvasColors> colors = new SimpleObjectProperty<>(CanvasColors.DARK);
     private final AnimationTimer frames = new Frames();
     private @Nullable Workbench bench;
+    private @Nullable StatusLine status;
 
     /** {@code opener} hands a file to the system's own program for it. */
     public EditorWindow(Stage stage, Settings settings, Threads threads, Consumer<Path> opener) {
@@ -94,6 +97,7 @@ public final class EditorWindow {
                 frames.start();
             } else {
                 frames.stop();
+                openProject.link.close();
                 tour.stop();
                 bench().ifPresent(Workbench::closeWindows);
             }
@@ -203,13 +207,14 @@ public final class EditorWindow {
         frame.border.setTop(null);
         frame.scene.getAccelerators().clear();
         frame.border.setTop(new TopBar(this, menus.bar(), open));
-        frame.border.setBottom(open == null ? null : new StatusLine(open.model, open.dock));
+        status = open == null ? null : new StatusLine(open.model, open.dock, openProject.link);
+        frame.border.setBottom(status);
         frame.show(open == null ? new Welcome(openProject, settings) : open.dock);
         frame.border.applyCss();
         menus.canvasKeys().forEach(frame.scene.getAccelerators()::remove);
         shortcuts.forEach(frame.scene.getAccelerators()::putIfAbsent);
         stage.setTitle("Deadwood");
-        if (old != null && open != null && old.model.workingCopy() == open.model.workingCopy()) {
+        if (old != null && open != null && (old.model.workingCopy() == open.model.workingCopy() || old.model.workingCopy().isReadOnly() || open.model.workingCopy().isReadOnly())) {
             open.openWindowsLike(old);
         } else if (old != null) {
             old.closeWindows();
@@ -224,11 +229,9 @@ public final class EditorWindow {
         model.project.subscribe((old, now) -> dialogs.closePickersAndNotices());
         model.notice.subscribe((old, now) -> now.filter(ProjectModel.Notice::isRefusal)
                 .ifPresent(refusal -> dialogs.notify(tr(refusal.text()), true)));
-        model.revision.subscribe(
-                any -> stage.setTitle((model.workingCopy().unsaved().isEmpty() ? "" : "• ")
-                        + model.workingCopy().folder().getFileName() + " – Deadwood"));
+        model.revision.subscribe(any -> stage.setTitle(titleOf(model.workingCopy()) + " – Deadwood"));
         open.tabs.focusFront();
-        if (offersTour && !settings.isOn("tourSeen", false)) {
+        if (offersTour && !model.workingCopy().isReadOnly() && !settings.isOn("tourSeen", false)) {
             // The pop-overs point at the panels, which must first have found their places.
             PauseTransition settling = new PauseTransition(Duration.millis(600));
             settling.setOnFinished(event -> bench().filter(open::equals).ifPresent(this::startTour));
@@ -236,12 +239,21 @@ public final class EditorWindow {
         }
     }
 
+    private static String titleOf(WorkingCopy files) {
+        if (files.isReadOnly()) {
+            return tr("The game's files");
+        }
+        return (files.unsaved().isEmpty() ? "" : "• ") + files.folder().getFileName();
+    }
+
     private final class Frames extends AnimationTimer {
         private long last;
 
         @Override
         public void handle(long now) {
+            openProject.followGames();
             if (bench != null) {
+                requireNonNull(status).pulse();
                 bench.pulse(last == 0 ? 0 : (now - last) / 1e9);
             }
             last = now;

@@ -1,5 +1,7 @@
 package dev.deadwood.app.shell;
 
+import dev.deadwood.app.action.GameMenu;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.Command;
@@ -81,7 +83,7 @@ final class Menus {
                 state,
                 view.menu(zooming),
                 world(debug),
-                debug.menu(),
+                debug.menu(), new GameMenu(openProject, dialogs).menu(),
                 help());
         onCanvas = new CommandMenu(
                 "",

@@ -1,5 +1,10 @@
 package dev.deadwood.app.shell;
 
+import javafx.geometry.Insets;
+import dev.deadwood.tools.run.link.LinkAddress;
+import dev.deadwood.app.model.LinkModel;
+import java.util.Optional;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Controls;
@@ -7,13 +12,17 @@ import dev.deadwood.app.model.ProjectModel;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
 
-/** The foot of the window: what was last done or refused, how far the scenarios are, and whether all is saved. */
+/** The foot of the window: what was last done or refused, how far the scenarios are, whether games can link, and whether all is saved. */
 final class StatusLine extends StatusBar {
     private final Label notice = Controls.identified("notice", new Label());
     private final ProjectModel model;
     private final Dock dock;
+    private final LinkModel link;
+    private final Label listening = Controls.identified("listening", Controls.firm("", "help"));
+    private Optional<LinkAddress> address = Optional.empty();
 
-    StatusLine(ProjectModel model, Dock dock) {
+    StatusLine(ProjectModel model, Dock dock, LinkModel link) {
+        this.link = link;
         this.model = model;
         this.dock = dock;
         Label saved = Controls.firm("", "help");
@@ -21,15 +30,25 @@ final class StatusLine extends StatusBar {
         setFocusTraversable(false);
         // The bar's own text cannot show a refusal in red.
         getLeftItems().add(notice);
-        getRightItems().add(saved);
+        getRightItems().addAll(listening, saved);
+        listening.setPadding(new Insets(0, 16, 0, 8));
         progressProperty().bind(model.scenarios.progress.map(done -> Math.max(0, done.doubleValue())));
         model.notice.subscribe(now -> showNotice());
 
         dock.shown.subscribe((old, now) -> showNotice());
         model.revision.subscribe(any -> {
             int unsaved = model.workingCopy().unsaved().size();
+            Controls.show(saved, !model.workingCopy().isReadOnly());
             saved.setText(unsaved == 0 ? tr("All saved") : tr("Unsaved files: {0}", unsaved));
         });
+    }
+
+    /** Called on each frame. */
+    void pulse() {
+        if (!link.address().equals(address)) {
+            address = link.address();
+            listening.setText(address.map(place -> tr("Listening for games on {0}", place)).orElse(""));
+        }
     }
 
     private void showNotice() {

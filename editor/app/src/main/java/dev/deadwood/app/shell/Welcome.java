@@ -24,7 +24,8 @@ final class Welcome extends VBox {
                 Controls.identified(
                         "new-project",
                         Controls.styled(Controls.button(tr("New project…"), openProject::create), Styles.ACCENT)),
-                Controls.button(tr("Open project…"), openProject::choose));
+                Controls.button(tr("Open project…"), openProject::choose),
+                Controls.button(tr("Open a recording…"), openProject::chooseRecording));
         buttons.setAlignment(Pos.CENTER);
         ImageView logo = new ImageView(EditorWindow.icon());
         logo.setFitWidth(96);

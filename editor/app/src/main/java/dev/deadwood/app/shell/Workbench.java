@@ -1,5 +1,9 @@
 package dev.deadwood.app.shell;
 
+import dev.deadwood.app.game.GamePanel;
+import java.util.List;
+import dev.deadwood.app.game.TargetBar;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.CommandMenu;
@@ -56,6 +60,8 @@ final class Workbench {
     private final EditorWindow main;
     private final BlackboardPanel blackboard;
     private final PreviewPanel preview;
+    private final TargetBar targets;
+    private final GamePanel game;
     private final CloseUpPanel closeUp;
     private final OddsPanel odds;
     private final CreaturePanel creature;
@@ -91,7 +97,12 @@ final class Workbench {
         browser = new FilesPanel(model, files, dialogs, tabs::focusFront);
         values = Controls.tabs(new Tab(tr("Blackboard"), blackboard), new Tab(tr("Live"), live));
         inspectorWithWhy = new VBox(Controls.growing(inspector), nodeDebugger);
-        world = new VBox(Controls.growing(preview));
+        targets = new TargetBar(model.games);
+        game = new GamePanel(model, colors);
+        StackPane pictures = Controls.growing(new StackPane(preview, game));
+        pictures.setMinSize(0, 0);
+        model.preview.game.subscribe(now -> showOnly(pictures, now.isPresent() ? game : preview));
+        world = new VBox(targets, pictures);
         Stream.of(inspector, blackboard, reports, preview, browser, inspectorWithWhy)
                 .forEach(panel -> panel.setMinSize(0, 0));
         StackPane side = new StackPane(inspectorWithWhy, odds, closeUp, creature, item);
@@ -164,11 +175,17 @@ final class Workbench {
     void pulse(double seconds) {
         Set<Panel> shown = dock.shown.get();
         model.preview.advance(seconds);
+        model.debug.watchAnyInGame();
         tabs.pulse();
         closeUp.pulse(seconds);
         nodeDebugger.pulse();
         if (shown.contains(Panel.WORLD) || worldWindow != null) {
-            preview.pulse();
+            targets.pulse();
+            if (model.preview.game.get().isPresent()) {
+                game.pulse();
+            } else {
+                preview.pulse();
+            }
         }
         if (shown.contains(Panel.REPORTS)) {
             reports.pulse();
@@ -243,7 +260,7 @@ final class Workbench {
     /** Opens the same windows as another workbench of this project has. */
     void openWindowsLike(Workbench other) {
         boolean worldWasAway = other.worldWindow != null;
-        Set<String> canvases = other.tabs.detached();
+        List<String> canvases = other.tabs.detached().stream().filter(model.tabs::contains).toList();
         String active = model.active.get();
         other.closeWindows();
         canvases.forEach(tabs::toggleWindow);
@@ -286,11 +303,12 @@ final class Workbench {
     private void revealWhatIsAskedFor() {
         model.openings.subscribe((old, now) -> {
             // A click on a creature opens its brain, but should not take the world away.
-            if (!preview.isHover() && !model.preview.editingWorld.get()) {
+            if (!world.isHover() && !model.preview.editingWorld.get()) {
                 revealActiveFile();
             }
         });
         model.preview.areaTaker.subscribe((old, now) -> now.ifPresent(any -> dock.reveal(Panel.WORLD)));
+        model.preview.game.subscribe(now -> now.ifPresent(any -> dock.reveal(Panel.WORLD)));
         model.usagesOf.subscribe((old, now) -> now.ifPresent(any -> dock.reveal(Panel.REPORTS)));
         model.scenarios.progress.subscribe((old, now) -> {
             if (old.doubleValue() < 0) {

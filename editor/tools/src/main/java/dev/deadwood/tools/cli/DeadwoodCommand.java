@@ -1,5 +1,7 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.tools.run.record.RecordingReader;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
@@ -38,7 +40,7 @@ import picocli.CommandLine.ScopeType;
             SchemaCommand.class
         })
 public final class DeadwoodCommand extends BaseCommand {
-    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open.")
+    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open, or a recording.")
     private @Nullable Path project;
 
     /** The class that starts this program. */
@@ -83,7 +85,7 @@ public final class DeadwoodCommand extends BaseCommand {
             throw wrongCall("There is no folder or command named " + project + ". "
                     + Hints.choose(project.toString(), commandNames(), say("Check the path.")));
         }
-        return editor.open(Optional.ofNullable(project).map(this::projectFolder));
+        return editor.open(Optional.ofNullable(project).map(path -> RecordingReader.isRecording(path) ? path : projectFolder(path)));
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -31,6 +31,15 @@ public final class TreeUsers {
                 .map(SourceFile::json)
                 .filter(rule -> SpawnSchema.creaturesOf(rule).contains(creature.name()))
                 .forEach(rule -> waiting.add(SpawnSchema.ON_SPAWN.text(rule)));
+        return reaches(waiting);
+    }
+
+    /** Whether it is this tree, or is run within it. */
+    public boolean isWithin(String top) {
+        return reaches(new ArrayDeque<>(List.of(top)));
+    }
+
+    private boolean reaches(Deque<String> waiting) {
         Set<String> seen = new HashSet<>();
         boolean found = waiting.contains(tree);
         while (!found && !waiting.isEmpty()) {

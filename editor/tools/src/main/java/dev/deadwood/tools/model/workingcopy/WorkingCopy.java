@@ -41,6 +41,7 @@ public final class WorkingCopy {
 
     private final FolderStore folders;
 
+    private final boolean isReadOnly;
     private SourceProject project;
     private List<Problem> skipped = List.of();
 
@@ -50,6 +51,31 @@ public final class WorkingCopy {
         project = SourceProject.of(readFolder());
         folders = new FolderStore(this.folder);
         onDisk = new FileStore(this.folder, project);
+        isReadOnly = false;
+    }
+
+    private WorkingCopy(Path nowhere, SourceProject files) {
+        folder = nowhere;
+        project = files;
+        folders = new FolderStore(nowhere);
+        onDisk = new FileStore(nowhere, files);
+        isReadOnly = true;
+    }
+
+    /** A game's files, which are on no disk here, and refuse every edit. {@code nowhere} is a folder that does not exist. */
+    public static WorkingCopy readOnly(Path nowhere, SourceProject files) {
+        return new WorkingCopy(nowhere, files);
+    }
+
+    public boolean isReadOnly() {
+        return isReadOnly;
+    }
+
+    /** Has one that is read-only hold another version of the files. */
+    public void replace(SourceProject files) {
+        if (isReadOnly && files != project) {
+            become(files);
+        }
     }
 
     public Path folder() {
@@ -88,6 +114,7 @@ public final class WorkingCopy {
 
     /** As {@link #edit}, for an edit that may also change folders. */
     public void editTree(Message label, UnaryOperator<ProjectTree> change) {
+        requireWritable();
         ProjectTree edited = change.apply(tree());
         UndoStep step = UndoStep.between(label, tree(), edited);
         if (!step.isEmpty()) {
@@ -103,6 +130,7 @@ public final class WorkingCopy {
      * to pass next time.
      */
     public Optional<UndoStep> amend(Optional<UndoStep> earlier, Message label, UnaryOperator<SourceProject> change) {
+        requireWritable();
         boolean replaces = earlier.isPresent() && earlier.equals(nextUndo());
         SourceProject before = replaces ? done.element().reversed().applyTo(project) : project;
         SourceProject edited = change.apply(before);
@@ -158,7 +186,7 @@ public final class WorkingCopy {
     }
 
     public boolean isUnsaved(String path) {
-        return BuiltInTrees.nameAt(path).isEmpty() && differs(project.file(path).orElse(null), onDisk.get(path));
+        return !isReadOnly && BuiltInTrees.nameAt(path).isEmpty() && differs(project.file(path).orElse(null), onDisk.get(path));
     }
 
     /** The files whose comments a save would drop. */
@@ -232,6 +260,12 @@ public final class WorkingCopy {
             folders.saveFolders();
         } finally {
             become(project);
+        }
+    }
+
+    private void requireWritable() {
+        if (isReadOnly) {
+            throw new EditRefusedException(say("These are the game's files, which cannot be edited."));
         }
     }
 

@@ -17,6 +17,8 @@ public interface Agents {
 
     Optional<AgentSummary> find(int id);
 
+    int count();
+
     static Agents of(List<AgentSummary> agents) {
         return new Agents() {
             private @Nullable Map<Integer, AgentSummary> byId;
@@ -24,6 +26,11 @@ public interface Agents {
             @Override
             public List<AgentSummary> all() {
                 return agents;
+            }
+
+            @Override
+            public int count() {
+                return agents.size();
             }
 
             @Override
@@ -41,6 +48,11 @@ public interface Agents {
             @Override
             public List<AgentSummary> all() {
                 return scene.bodies().stream().map(AgentSummary::of).toList();
+            }
+
+            @Override
+            public int count() {
+                return scene.bodies().size();
             }
 
             @Override

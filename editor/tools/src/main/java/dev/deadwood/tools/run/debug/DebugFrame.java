@@ -52,7 +52,12 @@ public record DebugFrame(
  public static final DebugFrame NOTHING = nothing(List.of());
 
     /** How many ticks have run, and the time on the clock. */
-public record Time(int ticks, TickRate rate, double seconds) {}
+public record Time(int ticks, TickRate rate, double seconds) {
+        /** The time at another tick. In a game whose ticks are uneven, it is an estimate. */
+        public double secondsAt(double tick) {
+            return Math.max(0, seconds + rate.seconds(tick - ticks));
+        }
+    }
 
 static DebugFrame nothing(List<Problem> errors) {
         return new DebugFrame(new Time(0, TickRate.DEFAULT, 0), Agents.NONE, null,

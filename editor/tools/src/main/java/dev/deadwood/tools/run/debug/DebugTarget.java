@@ -28,6 +28,9 @@ public interface DebugTarget {
     /** Follows one creature, or none for -1. */
     void watch(int id);
 
+    /** Says whether the heat map shows, for which a large game has a few more agents watched. */
+    default void setHeatWanted(boolean isWanted) {}
+
     void breakAt(List<Breakpoint> all);
 
     /** Forces a node's result for a creature or, given null, frees it. */

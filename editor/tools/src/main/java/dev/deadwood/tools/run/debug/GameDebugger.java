@@ -128,14 +128,23 @@ private int position;
         publish();
     }
 
-    /** Tells it the files that the editor has open, and whether the game is to run them. */
-    public void show(SourceProject open, boolean sendsEdits) {
+    /** Tells it the files that the editor has open, if it has any, and whether the game is to run them. */
+    public void show(@Nullable SourceProject open, boolean sendsEdits) {
         liveEdits.follow(open, sendsEdits);
         sendEdit();
         publish();
     }
 
-    /** In a large game, a few more agents are watched while this is on. */
+    /** Drops the breakpoints and forced results, and has a linked game run on. */
+    public void letRun() {
+        breakpoints = List.of();
+        forces = ForcedResults.NONE;
+        wantsHeat = false;
+        publish();
+        setPlaying(true);
+    }
+
+    @Override
     public void setHeatWanted(boolean isWanted) {
         wantsHeat = isWanted;
         publish();
@@ -338,7 +347,7 @@ private int position;
         SourceProject files = shownFiles().map(GameFiles::project).orElseGet(() -> SourceProject.of(List.of()));
         return new GameStatus(
                 history.hello.name(),
-                history.hello.engine(),
+                history.hello.engine(), history.hello.hasCreatures(), isRecording,
                 game != null,
                 isPaused,
                 files,

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 /**
  * How a linked game or a recording stands, beside what its {@link DebugFrame} shows. Immutable.
  *
+ * @param hasCreatures whether its agents' kinds are creatures. If not, they are trees
  * @param isLinked false for a recording, and once a game has gone
  * @param files those that ran at the tick that is shown
  * @param differing the paths at which those are not what the editor has open, in anything that a run can depend on
@@ -18,7 +19,7 @@ import dev.deadwood.core.internal.project.SourceProject;
  */
 public record GameStatus(
         String name,
-        String engine,
+        String engine, boolean hasCreatures, boolean isRecording,
         boolean isLinked,
         boolean isPaused,
         SourceProject files,
@@ -26,4 +27,9 @@ public record GameStatus(
         int total,
         Optional<Message> editRefusal,
         long editMillis,
-        Optional<Message> remark) {}
+        Optional<Message> remark) {
+    /** Whether this is a game that has gone, and the other is the same game again. */
+    public boolean isEarlierRunOf(GameStatus other) {
+        return !isLinked && !isRecording && name.equals(other.name) && engine.equals(other.engine);
+    }
+}

@@ -31,7 +31,7 @@ public final class LinkedGames implements LinkServer.Listener {
             known.receive(records);
         } else if (!records.isEmpty()) {
             // Several games may be linked, and the preview has its own history too.
-            GameDebugger fresh = new GameDebugger(Hello.of(records.get(0)), game, Debugger.BUDGET / 2);
+            GameDebugger fresh = new GameDebugger(Hello.of(records.get(0)), game, Debugger.BUDGET / 4);
             games.put(game, fresh);
             onLinked.accept(fresh);
             fresh.receive(records.subList(1, records.size()));

@@ -40,7 +40,7 @@ final class LiveEdits {
 
     private @Nullable Comparison compared;
 
-    void follow(SourceProject project, boolean sends) {
+    void follow(@Nullable SourceProject project, boolean sends) {
         open = project;
         isOn = sends;
     }

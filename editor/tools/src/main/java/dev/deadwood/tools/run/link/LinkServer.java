@@ -43,7 +43,7 @@ import org.java_websocket.server.WebSocketServer;
 
 /** Listens for games. A peer without the token is refused before anything is read from it or told to it. */
 public final class LinkServer implements AutoCloseable {
-    private static final int MOST_GAMES = 16;
+    private static final int MOST_GAMES = 6;
     private static final int MOST_HANDSHAKE_BYTES = 16 << 10;
 
     /** The most bytes of one message, and of a game's messages that wait to be read. */

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.record;
 
+import java.util.Locale;
+
 import dev.deadwood.core.internal.save.AtomicFile;
 import java.nio.file.Files;
 import java.io.IOException;
@@ -27,6 +29,11 @@ public final class RecordingReader {
     private static final long MOST_BYTES = 4L << 30;
 
     private RecordingReader() {}
+
+    /** Whether it is named as a recording is. */
+    public static boolean isRecording(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !Files.isDirectory(file);
+    }
 
     /**
      * Gives each record to {@code taker}, for as long as that returns true. It returns why the file ends early, if it does.
