@@ -102,11 +102,13 @@ class DocsTest {
     @Test
     void theIndexListsEveryPage() throws IOException {
         Path docs = ROOT.resolve("docs");
-        String index = Files.readString(docs.resolve("README.md"));
-        assertThat(pages())
-                .filteredOn(page -> page.startsWith(docs) && !page.endsWith("README.md"))
-                .allMatch(page ->
-                        index.contains("(" + docs.relativize(page).toString().replace('\\', '/') + ")"));
+        Path cookbook = docs.resolve("cookbook");
+        for (Path page : pages()) {
+            if (page.startsWith(docs) && !page.endsWith("README.md")) {
+                Path folder = page.startsWith(cookbook) ? cookbook : docs;
+                assertThat(folder.resolve("README.md")).content().contains("(" + folder.relativize(page).toString().replace('\\', '/') + ")");
+            }
+        }
     }
 
     @Test

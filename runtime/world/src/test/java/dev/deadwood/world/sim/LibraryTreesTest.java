@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -139,9 +140,24 @@ class LibraryTreesTest {
 
     @AtEachRate
     void fleeAndKeepDistanceWorkInANarrowPassageWithABend(int rate) {
-        String[] passage = {"........", "#######.", "#######.", "#######.", "#######.", "#######.", "#######.", "#######.", "#######.", "#######."};
-        Stage fleeing = stage(rate, "flee", "`threat`: [0.5, 0.5]", passage).place("it", 1.5, 0.5).run(6);
-        Stage closing = stage(rate, "keepDistance", "`target`: [0.5, 0.5]", passage).place("it", 7.5, 6.5).run(4);
+        String[] passage = {
+            "........",
+            "#######.",
+            "#######.",
+            "#######.",
+            "#######.",
+            "#######.",
+            "#######.",
+            "#######.",
+            "#######.",
+            "#######."
+        };
+        Stage fleeing = stage(rate, "flee", "`threat`: [0.5, 0.5]", passage)
+                .place("it", 1.5, 0.5)
+                .run(6);
+        Stage closing = stage(rate, "keepDistance", "`target`: [0.5, 0.5]", passage)
+                .place("it", 7.5, 6.5)
+                .run(4);
 
         assertThat(fleeing.logs()).containsOnly("done");
         assertThat(isNear(closing.being(0).position(), 7.5, 0.5, 0.01)).isTrue();
@@ -334,6 +350,9 @@ class LibraryTreesTest {
 
     @Test
     void givenNothingEachEndsWithoutAFault() {
-        assertThat(names()).allSatisfy(tree -> assertThat(stage(10, tree, "").place("it", 16, 12).run(10).logs()).isNotEmpty());
+        assertThat(names())
+                .allSatisfy(tree -> assertThat(
+                                stage(10, tree, "").place("it", 16, 12).run(10).logs())
+                        .isNotEmpty());
     }
 }

@@ -6,8 +6,6 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.LibraryTree;
-import dev.deadwood.tools.model.document.NodeTitle;
-import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.reference.Renames;
 
 /** Copies a tree of the library into a project, where it can be changed. */
@@ -24,8 +22,11 @@ public final class LibraryEdits {
 
     public static SourceProject copy(SourceProject project, LibraryTree tree, String name) {
         Renames.checkFileName(project, FileFormat.TREE, name);
-        Json.Obj json = Pointer.of("root", "label").set(tree.tree().json(), Json.of(NodeTitle.words(tree.shortName())));
-        return project.with(SourceFile.of(NewFiles.pathFor(project, FileFormat.TREE, name), FileFormat.TREE, json));
+
+        return project.with(SourceFile.of(
+                NewFiles.pathFor(project, FileFormat.TREE, name),
+                FileFormat.TREE,
+                tree.tree().json()));
     }
 
     /** Has the subtree node with this handle, in the file at {@code path}, run another tree. */

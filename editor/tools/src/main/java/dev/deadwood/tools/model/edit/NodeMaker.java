@@ -21,6 +21,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.Vocabularies;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Role;
@@ -150,12 +151,13 @@ final class NodeMaker {
                 .isPresent();
     }
 
-    /** A library tree's entity or place that has no default is what it acts on, so a new node is given a fitting key. */
+    /** A library tree's parameter that it cannot do without is what it acts on, so a new node is given a fitting key. */
     private static boolean isNeededByTheLibrary(Json.Obj node, Field argument) {
-        return runsTheLibrary(node)
-                && argument.preset() == null
-                && argument.shape() instanceof Shape.Value value
-                && (value.type() == Type.ENTITY || value.type() == Type.POINT);
+        return argument.preset() == null
+                && Subtree.treeOf(new TreeNode(node))
+                        .flatMap(LibraryTree::named)
+                        .filter(tree -> tree.needs(argument.name()))
+                        .isPresent();
     }
 
     private static boolean runsTheLibrary(Json.Obj node) {

@@ -1,8 +1,10 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.program.NodeSource;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeDebugInfo;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.NodeText;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +26,21 @@ public final class NodeName {
         NodeSource source = about.source();
         // A state with no label is known by its id, on its card and in transitions.
         boolean byId = about.label().isBlank() && DeclaredType.isState(node);
+        NodeText text = new NodeText(
+                source.title(),
+                about.isBuiltIn(),
+                source.declaredArguments(),
+                source.declaredArguments(),
+                source.writtenArguments());
         return new NodeName(
-                byId ? node.info().id() : about.label(),
-                new NodeText(
-                        source.title(),
-                        about.isBuiltIn(),
-                        source.declaredArguments(),
-                        source.declaredArguments(),
-                        source.writtenArguments()));
+                byId ? node.info().id() : about.label(), DeclaredType.isSubtree(node) ? ofSubtree(text) : text);
+    }
+
+    /** A node that runs a tree of the library has that tree's title. */
+    private static NodeText ofSubtree(NodeText plain) {
+        return LibraryTree.named(plain.given().text("tree"))
+                .map(tree -> NodeText.of(Subtree.TYPE, tree.parameters(), plain.given()))
+                .orElse(plain);
     }
 
     /** The name of a whole branch. A node with no label that only wraps another goes by that one's. */

@@ -102,7 +102,8 @@ class KeepTest {
     /** Through the gap in the wall, the stables and the dark side of the archers' yard. */
     private static KeepPlayer sneakToTheShrine(KeepPlayer player) {
         return player.sneakTo(12, 30.5)
-                .sneakTo(35, 30.5).waitFor("warden", 49.5, 25)
+                .sneakTo(35, 30.5)
+                .waitFor("warden", 49.5, 25)
                 .sneakTo(38, 32.3)
                 .sneakTo(50.5, 32.3)
                 .sneakTo(50.5, 17)
