@@ -118,7 +118,7 @@ export class Being {
   /** The tokens that it holds. @internal */
   claims: readonly Claim[] = NOTHING;
   /** Empty if it has none. @internal */
-  squad = "";
+  squad: string;
   /** Where it spawned. @internal */
   birthplace = ORIGIN;
   /** It is unused while the game keeps its position. @internal */
@@ -144,6 +144,7 @@ export class Being {
     this.id = this.agent.id;
     this.published = new Memory().copyFrom(this.agent);
     this.values = compiled.stats.blank();
+    this.squad = compiled.row.squad;
   }
 
   get creature(): string {

@@ -35,13 +35,13 @@ export function findContact(contacts: readonly Contact[], id: number): Contact |
   return contacts.find((contact) => contact.id === id);
 }
 
-/** If the memory is full, the contact that is out of view and has the least awareness makes room; failing that, the least in view. @internal */
+/** If the memory overflows, the contact with the least awareness goes, which may be the new one. Those in view go last. @internal */
 export function addContact(contacts: Contact[], contact: Contact, memory: number): void {
-  while (contacts.length > 0 && contacts.length >= memory) {
+  contacts.push(contact);
+  while (contacts.length > memory) {
     const least = contacts.reduce((best, each) => (mattersLess(each, best) ? each : best));
     contacts.splice(contacts.indexOf(least), 1);
   }
-  contacts.push(contact);
 }
 
 function mattersLess(one: Contact, other: Contact): boolean {

@@ -102,7 +102,7 @@ export class Life {
     const modifierTimers = new ModifierTimers(state, condition);
     const squads = new Squads(state, condition);
     const claims = new Claims(state);
-    const deaths = new Deaths(state, reactions);
+    const deaths = new Deaths(state, reactions, squads);
     const births = new Births(state, condition, reactions, deaths, brains, squads);
     const props = new Props(state, condition, reactions, deaths);
     const damage = new Damage(state, reactions, deaths, props);

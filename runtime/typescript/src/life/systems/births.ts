@@ -211,7 +211,6 @@ export class Births {
 
   private start(being: Being, { rule = "", prepare }: Birth, isAdopted: boolean): Being {
     const { state, reactions } = this;
-    being.squad = being.compiled.row.squad;
     state.admit(being);
     const fillsHealth = !isAdopted || being.gameHealth === undefined;
     being.birthplace = being.at;

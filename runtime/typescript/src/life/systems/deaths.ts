@@ -8,6 +8,7 @@ import type { LifeState } from "../life-state.js";
 import type { TickPhase } from "../life-system.js";
 import type { LoadedBeings } from "../loaded-beings.js";
 import type { ReactionQueue } from "../reaction-queue.js";
+import type { Squads } from "./squads.js";
 
 /** Kills creatures, takes their bodies through their death config, and removes them from the world. */
 export class Deaths {
@@ -19,6 +20,7 @@ export class Deaths {
   constructor(
     private readonly state: LifeState,
     private readonly reactions: ReactionQueue,
+    private readonly squads: Squads,
   ) {
     reactions.afterWorkBetweenTicks = () => this.sweep();
   }
@@ -62,6 +64,7 @@ export class Deaths {
     state.reporter.add({ kind: "death", being, killer: other, cause });
     reactions.halt(being);
     reactions.trigger(being, "died", { other, cause });
+    this.squads.passOn(being);
     if (killer) reactions.trigger(killer, "killed", { other: being.id, cause });
   }
 

@@ -4,7 +4,7 @@ import { distance, length } from "../../value.js";
 import { leastCosine } from "../../world/directions.js";
 import { FULL_LIGHT } from "../../world/game-parts.js";
 import type { Being } from "../being.js";
-import { isEnemyOf } from "../config/faction.js";
+import { isEnemyOf, isFriendOf } from "../config/faction.js";
 import type { Contact } from "../contact.js";
 import { addContact, filled, findContact, TINY } from "../contact.js";
 import type { LifeState } from "../life-state.js";
@@ -46,7 +46,8 @@ export class Sight {
     let visible = 0;
     for (const old of viewer.contacts) {
       const other = state.find(old.id);
-      if (!other?.isAlive) continue;
+      // An edit may have made the two friends.
+      if (!other?.isAlive || isFriendOf(viewer.compiled.row, other.compiled.row)) continue;
       const drained = forgetTime === 0 ? 0 : old.awareness - seconds / forgetTime;
       if (this.sees(other, old.noticed)) {
         contacts.push(this.seen(other, old, seconds));

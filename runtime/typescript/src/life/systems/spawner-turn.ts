@@ -47,7 +47,7 @@ export class SpawnerTurn {
   /** Spawns what has fallen due, and notes in `waveCounts` how many each wave has now brought. `taken` counts against its cap. */
   take(
     taken: number,
-    isRespawnDue: boolean,
+    respawnsDue: number,
     earlier: ReadonlyMap<string, number>,
     waveCounts: Map<string, number>,
   ): void {
@@ -57,8 +57,8 @@ export class SpawnerTurn {
     this.room = (this.spawner.cap ?? rule.row.cap) - taken;
     this.agent.set("~/wave", wave);
     if (wave > rule.waveAt(before)) state.reporter.add({ kind: "wave", being: undefined, rule: rule.row.name, wave });
-    const isGroupDue = rule.hasGroup(before, state.now) || (isRespawnDue && rule.waves.length === 0);
-    if (isGroupDue && this.room > 0) this.spawnGroup();
+    const groups = Math.max(rule.hasGroup(before, state.now) ? 1 : 0, rule.waves.length === 0 ? respawnsDue : 0);
+    for (let i = 0; i < groups && this.room > 0; i++) this.spawnGroup();
     for (const each of rule.waves) {
       let key = `${this.index} ${rule.row.name} ${each.at} ${each.count} ${each.over} ${each.creature}`;
       while (waveCounts.has(key)) key += "'";

@@ -79,8 +79,8 @@ export class Spawners {
       const rule = state.content.rules.get(spawner.rule);
       if (!rule) continue;
       const taken = this.takenOf({ spawner: index, rule: "" });
-      const isRespawnDue = freed.some((cap) => cap.spawner === index);
-      new SpawnerTurn(state, births, index, spawner, rule).take(taken, isRespawnDue, earlier, this.waveCounts);
+      const respawnsDue = freed.filter((cap) => cap.spawner === index).length;
+      new SpawnerTurn(state, births, index, spawner, rule).take(taken, respawnsDue, earlier, this.waveCounts);
     }
   }
 

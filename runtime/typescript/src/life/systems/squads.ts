@@ -74,7 +74,7 @@ export class Squads {
   runPhase(phase: TickPhase): void {
     if (phase !== "follow") return;
     for (const squad of this.values.keys()) if (!this.bySquad.has(squad)) this.values.delete(squad);
-    for (const squad of Array.from(this.bySquad.keys()).sort()) this.share(squad);
+    for (const squad of Array.from(this.bySquad.keys()).sort()) this.share(squad, this.listOf(squad));
   }
 
   /** @internal */
@@ -87,8 +87,18 @@ export class Squads {
 
   /** @internal */
   born(being: Being): void {
-    const shared = this.values.get(being.squad);
+    const { squad, compiled } = being;
+    if (squad === "") return;
+    const shared = this.values.get(squad);
     if (shared) this.take(being, shared);
+    // The squad must know a variable's first value, to tell who changes it in the first tick.
+    for (const name of compiled.sharedVariables)
+      if (!this.values.get(squad)?.has(name)) this.keep(squad, name, ownValue(being, name));
+  }
+
+  /** Shares at once what a creature that has just died or been removed wrote last, since it is no member at the end of the tick. @internal */
+  passOn(former: Being): void {
+    if (this.bySquad.has(former.squad)) this.share(former.squad, [former]);
   }
 
   /** @internal */
@@ -104,7 +114,9 @@ export class Squads {
 
   /** @internal */
   removed(being: Being, wasAlive: boolean): void {
-    if (wasAlive) this.leave(being);
+    if (!wasAlive) return;
+    this.leave(being);
+    this.passOn(being);
   }
 
   /** @internal */
@@ -113,9 +125,12 @@ export class Squads {
     this.values.clear();
   }
 
-  /** @internal */
+  /** One that is in its kind's squad is left out, and so follows an edit of that. @internal */
   writeSection(): Json {
-    const all = this.state.beings.inOrder().flatMap(({ id, squad }) => (squad === "" ? [] : [{ id, squad }]));
+    const all = this.state.beings
+      .inOrder()
+      .filter(({ squad, compiled }) => squad !== compiled.row.squad)
+      .map(({ id, squad }) => ({ id, squad }));
     const shared = sortedEntries(this.values).flatMap(([squad, own]) =>
       sortedEntries(own).map(([variable, { value, type }]) => ({
         squad,
@@ -123,7 +138,7 @@ export class Squads {
         value: BUILT_IN_VALUES.write(value, type).value,
       })),
     );
-    return all.length === 0 ? undefined : { all, shared };
+    return all.length === 0 && shared.length === 0 ? undefined : { all, shared };
   }
 
   /** A value that no longer fits its variable is left out, and so is taken from the members again. @internal */
@@ -156,14 +171,13 @@ export class Squads {
     return value === null ? undefined : { value, type };
   }
 
-  /** Of the members that have changed a variable, the last in the squad's order wins. A variable that is new to it comes from the first. */
-  private share(squad: string): void {
+  /** Of the writers that have changed a variable, the last in the squad's order wins. A variable that is new to it comes from the first. */
+  private share(squad: string, writers: readonly Being[]): void {
     const before = this.values.get(squad);
     const changed = new Map<string, Shared>();
-    for (const { compiled, agent } of this.listOf(squad)) {
-      for (const name of compiled.sharedVariables) {
-        const slot = compiled.variable(name);
-        const own = { value: agent.read(slot), type: slot.type };
+    for (const being of writers) {
+      for (const name of being.compiled.sharedVariables) {
+        const own = ownValue(being, name);
         const old = before?.get(name);
         if (old ? !isSame(own, old) : !changed.has(name)) changed.set(name, own);
       }
@@ -194,6 +208,11 @@ export class Squads {
     this.bySquad.delete(being.squad);
     this.values.delete(being.squad);
   }
+}
+
+function ownValue({ compiled, agent }: Being, variable: string): Shared {
+  const slot = compiled.variable(variable);
+  return { value: agent.read(slot), type: slot.type };
 }
 
 const isSame = (a: Shared, b: Shared): boolean => a.type.name === b.type.name && identical(a.value, b.value, a.type);
