@@ -61,7 +61,7 @@ namespace Deadwood
         internal Claim[] Claims = Array.Empty<Claim>();
 
         /// <summary>Empty if it has none.</summary>
-        internal string Squad = "";
+        internal string Squad;
 
         /// <summary>Its velocity, unless the game keeps its position.</summary>
         internal Point OwnVelocity;
@@ -92,6 +92,7 @@ namespace Deadwood
             Life = life;
             positions = life.Game?.Positions;
             Agent = new Agent(id, this, compiled.Program) { Runner = life.Runner };
+            Squad = compiled.Row.squad;
             Become(compiled);
         }
 

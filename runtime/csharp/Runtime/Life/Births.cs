@@ -195,7 +195,6 @@ namespace Deadwood
 
         private void Start(Being being, string rule, bool isAdopted, Action<Being> prepare)
         {
-            being.Squad = being.Compiled.Row.squad;
             Life.Admit(being);
             bool fillsHealth = !isAdopted || being.GameHealth == null;
             being.Birthplace = being.Position;

@@ -93,12 +93,13 @@ namespace Deadwood
             awareness + more >= 1 - Tiny ? 1 : awareness + more;
 
         /// <summary>
-        /// If the memory is full, the contact that is out of view and has the least awareness makes room; failing that,
-        /// the least in view.
+        /// If the memory overflows, the contact with the least awareness goes, which may be the new one. Those in view
+        /// go last.
         /// </summary>
         public static void Add(List<Contact> contacts, Contact contact, int memory)
         {
-            while (contacts.Count >= memory)
+            contacts.Add(contact);
+            while (contacts.Count > memory)
             {
                 Contact least = contacts[0];
                 foreach (Contact each in contacts)
@@ -108,7 +109,6 @@ namespace Deadwood
                 }
                 contacts.Remove(least);
             }
-            contacts.Add(contact);
         }
 
         private static bool MattersMore(Being being, Contact one, Contact other)

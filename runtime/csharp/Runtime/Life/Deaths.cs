@@ -51,6 +51,7 @@ namespace Deadwood
             Life.Reporter.Add(new LifeEvent(EventKind.Death, being, cause) { Other = being.Killer });
             Life.Reactions.Halt(being);
             Life.Reactions.Trigger(being, "died", being.Killer, cause);
+            Life.Squads.PassOn(being);
             if (killer != null) Life.Reactions.Trigger(killer, "killed", being.Id, cause);
         }
 

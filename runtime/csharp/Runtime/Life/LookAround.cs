@@ -41,7 +41,9 @@ namespace Deadwood
             foreach (Contact old in viewer.Contacts)
             {
                 Being other = life.Find(old.Id);
-                if (other == null || !other.IsAlive) continue;
+
+                // An edit may have made the two friends.
+                if (other == null || !other.IsAlive || viewer.Faction.IsFriendOf(other.Faction)) continue;
                 double drained = forgetTime == 0 ? 0 : old.Awareness - seconds / forgetTime;
                 if (Sees(other, old.IsNoticed))
                 {

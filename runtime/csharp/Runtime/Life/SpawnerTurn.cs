@@ -46,15 +46,13 @@ namespace Deadwood
         /// <summary>
         /// Spawns what has fallen due since the tick before, and notes how many each wave has now brought.
         /// </summary>
-        public void Take(bool isRespawnDue, Dictionary<string, double> earlier, Dictionary<string, double> waveCounts)
+        public void Take(int respawnsDue, Dictionary<string, double> earlier, Dictionary<string, double> waveCounts)
         {
             double before = life.PreviousTime, number = rule.WaveAt(life.Now);
             agent["~/wave"] = number;
             if (number > rule.WaveAt(before)) life.Reporter.Add(new LifeEvent(EventKind.Wave, null, row.name, number));
-            bool hasGroup = rule.HasGroup(before, life.Now) || (isRespawnDue && rule.Waves.Length == 0);
-            Point? centre = hasGroup && HasRoom() ? Place() : null;
-            double size = centre == null ? 0 : Evaluate(rule.GroupSize, draws++).Number;
-            for (int i = 0; i < size && HasRoom(); i++) Spawn("", centre.Value);
+            int groups = Math.Max(rule.HasGroup(before, life.Now) ? 1 : 0, rule.Waves.Length == 0 ? respawnsDue : 0);
+            for (int i = 0; i < groups && HasRoom(); i++) SpawnGroup();
             foreach (Wave wave in rule.Waves)
             {
                 string key = FormattableString.Invariant(
@@ -66,6 +64,13 @@ namespace Deadwood
                     Bring(wave, earlier.TryGetValue(key, out double done) ? done : rule.DueBy(wave, before));
             }
             life.Reporter.Fault(null, fault);
+        }
+
+        private void SpawnGroup()
+        {
+            Point? centre = Place();
+            double size = centre == null ? 0 : Evaluate(rule.GroupSize, draws++).Number;
+            for (int i = 0; i < size && HasRoom(); i++) Spawn("", centre.Value);
         }
 
         private static Point? Attempt(Func<Point> make, Func<Point, bool> fits)

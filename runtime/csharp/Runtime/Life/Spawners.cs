@@ -99,8 +99,9 @@ namespace Deadwood
             for (int i = 0; i < active.Length; i++)
             {
                 if (!Life.Content.Rules.TryGetValue(active[i].Rule, out SpawnRule rule)) continue;
-                bool isRespawnDue = freed.Contains(new SpawnCap(i, ""));
-                new SpawnerTurn(Life, i, active[i], rule).Take(isRespawnDue, earlier, waveCounts);
+                var own = new SpawnCap(i, "");
+                int respawnsDue = freed.FindAll(own.Equals).Count;
+                new SpawnerTurn(Life, i, active[i], rule).Take(respawnsDue, earlier, waveCounts);
             }
         }
 

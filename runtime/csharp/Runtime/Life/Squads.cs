@@ -78,29 +78,52 @@ namespace Deadwood
 
         internal override void Born(Being being)
         {
-            if (values.TryGetValue(being.Squad, out SharedValues shared)) Take(being, shared);
+            if (being.Squad.Length == 0) return;
+            if (!values.TryGetValue(being.Squad, out SharedValues shared))
+                values[being.Squad] = shared = new SharedValues();
+            Take(being, shared);
+
+            // The squad must know a variable's first value, to tell who changes it in the first tick.
+            foreach (string name in being.Compiled.SharedVariables)
+            {
+                if (!shared.ContainsKey(name)) shared[name] = ValueOf(being, name);
+            }
         }
 
         internal override void Died(Being being) => Leave(being);
 
         internal override void Removed(Being being, bool wasAlive)
         {
-            if (wasAlive) Leave(being);
+            if (!wasAlive) return;
+            Leave(being);
+            PassOn(being);
         }
 
+        /// <summary>
+        /// Shares at once what a creature that has just died or been removed wrote last, since it is no member at the
+        /// end of the tick.
+        /// </summary>
+        internal void PassOn(Being former)
+        {
+            if (members.ContainsKey(former.Squad)) Share(former.Squad, new List<Being> { former });
+        }
+
+        /// <summary>One that is in its kind's squad is left out, and so follows an edit of that.</summary>
         internal override object Write()
         {
-            JsonObject[] all = UnlessEmpty(Life.Beings
-                .Where(being => being.Squad.Length > 0)
-                .Select(being => new JsonObject { ["id"] = being.SavedId, ["squad"] = being.Squad }));
-            IEnumerable<JsonObject> shared = values.OrderBy(squad => squad.Key, StringComparer.Ordinal)
+            JsonObject[] all = Life.Beings
+                .Where(being => being.Squad != being.Compiled.Row.squad)
+                .Select(being => new JsonObject { ["id"] = being.SavedId, ["squad"] = being.Squad })
+                .ToArray();
+            JsonObject[] shared = values.OrderBy(squad => squad.Key, StringComparer.Ordinal)
                 .SelectMany(squad => squad.Value.Select(variable => new JsonObject
                 {
                     ["squad"] = squad.Key,
                     ["variable"] = variable.Key,
                     ["value"] = Life.Content.Bindings.Values.Encode(variable.Value.Type, variable.Value.Value)
-                }));
-            return all == null ? null : new JsonObject { ["all"] = all, ["shared"] = shared };
+                }))
+                .ToArray();
+            return all.Length == 0 && shared.Length == 0 ? null : new JsonObject { ["all"] = all, ["shared"] = shared };
         }
 
         internal override Action Read(Saved section, LoadedBeings beings)
@@ -158,18 +181,18 @@ namespace Deadwood
         }
 
         /// <summary>
-        /// Of the members that have changed a variable, the last in the squad's order wins. A variable that is new to
+        /// Of the writers that have changed a variable, the last in the squad's order wins. A variable that is new to
         /// the squad comes from the first.
         /// </summary>
-        private void Share(string squad, List<Being> all)
+        private void Share(string squad, List<Being> writers)
         {
             SharedValues before = values.TryGetValue(squad, out SharedValues known) ? known : new SharedValues();
             var changed = new SharedValues();
-            foreach (Being being in all)
+            foreach (Being being in writers)
             {
                 foreach (string name in being.Compiled.SharedVariables)
                 {
-                    var own = new TypedValue(being.Compiled.Variables[name].Type, being.Variable(name));
+                    TypedValue own = ValueOf(being, name);
                     bool isNews = before.TryGetValue(name, out TypedValue old)
                         ? !old.Fits(own.Type) || !Value.Identical(old.Value, own.Value)
                         : !changed.ContainsKey(name);
@@ -179,8 +202,11 @@ namespace Deadwood
             if (changed.Count == 0) return;
             foreach (KeyValuePair<string, TypedValue> variable in changed) before[variable.Key] = variable.Value;
             values[squad] = before;
-            foreach (Being being in all.ToArray()) Take(being, changed);
+            foreach (Being being in MembersOf(squad).ToArray()) Take(being, changed);
         }
+
+        private static TypedValue ValueOf(Being being, string variable) =>
+            new TypedValue(being.Compiled.Variables[variable].Type, being.Variable(variable));
 
         private void Take(Being being, SharedValues shared)
         {
