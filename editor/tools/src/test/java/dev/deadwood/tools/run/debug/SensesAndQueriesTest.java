@@ -225,4 +225,21 @@ class SensesAndQueriesTest {
     private void play(int ticks) {
         debugger.play(ticks, () -> true);
     }
+
+    @Test
+    void aTreeOfTheLibraryIsOneActivityThatReadsAsItsCard() {
+        Debugger own = new Debugger(Debugger.BUDGET);
+        SourceProject project = Samples.inline(
+                "archer.creature.json", "{`brain`: `archer`}",
+                "archer.tree.json",
+                "{`root`: {`id`: `away`, `type`: `subtree`, `args`: {`tree`: `library/keepDistance`, `target`: [1, 1], `max`: 8}}}",
+                "w.world.json", "{`tiles`: [" + "`............`,".repeat(2) + "`............`], `creatures`: [{`creature`: `archer`, `at`: [2.5, 1.5]}]}");
+        own.show(project, "w.world.json", 1);
+        own.watch(0);
+        own.play(5, () -> true);
+
+        assertThat(own.debugFrame().timeline().story().stretches())
+                .extracting(stretch -> stretch.branch().toString())
+                .containsExactly("Keep 5 to 8 m from (1, 1)");
+    }
 }
