@@ -106,7 +106,9 @@ class DocsTest {
         for (Path page : pages()) {
             if (page.startsWith(docs) && !page.endsWith("README.md")) {
                 Path folder = page.startsWith(cookbook) ? cookbook : docs;
-                assertThat(folder.resolve("README.md")).content().contains("(" + folder.relativize(page).toString().replace('\\', '/') + ")");
+                assertThat(folder.resolve("README.md"))
+                        .content()
+                        .contains("(" + folder.relativize(page).toString().replace('\\', '/') + ")");
             }
         }
     }

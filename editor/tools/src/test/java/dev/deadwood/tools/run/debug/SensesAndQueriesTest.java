@@ -230,10 +230,13 @@ class SensesAndQueriesTest {
     void aTreeOfTheLibraryIsOneActivityThatReadsAsItsCard() {
         Debugger own = new Debugger(Debugger.BUDGET);
         SourceProject project = Samples.inline(
-                "archer.creature.json", "{`brain`: `archer`}",
+                "archer.creature.json",
+                "{`brain`: `archer`}",
                 "archer.tree.json",
                 "{`root`: {`id`: `away`, `type`: `subtree`, `args`: {`tree`: `library/keepDistance`, `target`: [1, 1], `max`: 8}}}",
-                "w.world.json", "{`tiles`: [" + "`............`,".repeat(2) + "`............`], `creatures`: [{`creature`: `archer`, `at`: [2.5, 1.5]}]}");
+                "w.world.json",
+                "{`tiles`: [" + "`............`,".repeat(2)
+                        + "`............`], `creatures`: [{`creature`: `archer`, `at`: [2.5, 1.5]}]}");
         own.show(project, "w.world.json", 1);
         own.watch(0);
         own.play(5, () -> true);
