@@ -77,6 +77,26 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <!-- The sample games' tests play the editor with these classes. The jar is made even if tests are skipped, since they depend on it. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>**/link/TestEditor*</include>
+                <include>**/link/LinkedVillage*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

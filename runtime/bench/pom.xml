@@ -33,6 +33,12 @@
       <artifactId>gdx</artifactId>
       <version>1.14.2</version>
     </dependency>
+    <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-debug</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>

@@ -23,6 +23,12 @@
       <artifactId>deadwood-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The link to the editor. A release build would leave it out. -->
+    <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-debug</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
@@ -40,11 +46,18 @@
       <version>${gdx.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- Only so that the test can export the village. -->
+    <!-- Only so that the tests can export the village, and be the editor. -->
     <dependency>
       <groupId>dev.deadwood</groupId>
       <artifactId>deadwood-tools</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-tools</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -26,6 +26,12 @@
       <artifactId>deadwood-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The link to the editor. A release build would leave it out. -->
+    <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-debug</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>net.minestom</groupId>
       <artifactId>minestom</artifactId>
@@ -45,7 +51,7 @@
       <version>2.0.20</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Only so that the tests can export the village. -->
+    <!-- Only so that the tests can export the village, and be the editor. -->
     <dependency>
       <groupId>dev.deadwood</groupId>
       <artifactId>deadwood-tools</artifactId>
@@ -55,6 +61,19 @@
         <exclusion>
           <groupId>org.slf4j</groupId>
           <artifactId>slf4j-nop</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-tools</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The monsters on Deadwood, through its public API. */
 final class DeadwoodGame extends Game {
-    private final Population<Monster> population = new Population<>(0);
+    final Population<Monster> population = new Population<>(0);
 
     DeadwoodGame(int count) {
         this(count, lambdas(), UnaryOperator.identity());

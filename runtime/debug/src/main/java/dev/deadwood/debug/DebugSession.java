@@ -1,25 +1,24 @@
 package dev.deadwood.debug;
 
+import dev.deadwood.core.engine.Population;
+import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.debug.internal.Debuggee;
 import dev.deadwood.debug.internal.EditorLink;
-import dev.deadwood.core.internal.Facades;
-import java.io.IOException;
 import dev.deadwood.debug.internal.LastSeconds;
-import dev.deadwood.core.life.Life;
 import dev.deadwood.debug.internal.LifeDebuggee;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.engine.Population;
 import dev.deadwood.debug.internal.PopulationDebuggee;
 import dev.deadwood.debug.internal.RecordingFile;
 import dev.deadwood.debug.internal.Session;
 import dev.deadwood.debug.internal.Sources;
-import java.util.function.Supplier;
-
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the editor debug a running {@link Life} or {@link Population}, live or from a recording. One line is enough:

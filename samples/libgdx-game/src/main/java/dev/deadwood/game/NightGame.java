@@ -1,5 +1,8 @@
 package dev.deadwood.game;
 
+import dev.deadwood.debug.DebugSession;
+import org.jspecify.annotations.Nullable;
+
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
@@ -17,6 +20,7 @@ final class NightGame extends ApplicationAdapter {
     private final Supplier<Consumer<Night>> views;
     private Consumer<Night> view = shown -> {};
     private long loadedAt = -1;
+    private @Nullable DebugSession debug;
     private final FixedStep step = new FixedStep(Night.TICK_RATE, night.life, seconds -> night.tick(keys(), seconds));
 
     /** {@code views} makes what draws a frame, once there is a graphics context. */
@@ -31,6 +35,13 @@ final class NightGame extends ApplicationAdapter {
     }
 
     @Override
+    public void dispose() {
+        if (debug != null) {
+            debug.close();
+        }
+    }
+
+    @Override
     public void render() {
         advance(Gdx.graphics.getDeltaTime());
         view.accept(night);
@@ -41,12 +52,29 @@ final class NightGame extends ApplicationAdapter {
         if (bundle.exists() && bundle.lastModified() != loadedAt) {
             loadedAt = bundle.lastModified();
             night.load(bundle.readBytes());
+            link();
         }
         step.advance(seconds);
-        night.alpha = step.alpha();
+        night.alpha = isPaused() ? 1 : step.alpha();
     }
 
-    private static Night.Keys keys() {
+    /** Links to the editor whose address is in DEADWOOD_EDITOR, if that is set. */
+    private void link() {
+        if (debug == null && night.life.creature("player").isPresent()) {
+            debug = DebugSession.of(night.life, bundle.sibling("sources.json")::readBytes)
+                    .named("A night in the meadow")
+                    .link(System.getenv("DEADWOOD_EDITOR"));
+        }
+    }
+
+    private boolean isPaused() {
+        return debug != null && debug.isPaused();
+    }
+
+    private Night.Keys keys() {
+        if (isPaused()) {
+            return new Night.Keys(0, 0, false, false);
+        }
         return new Night.Keys(
                 axis(Input.Keys.A, Input.Keys.D),
                 axis(Input.Keys.W, Input.Keys.S),

@@ -1,5 +1,7 @@
 package dev.deadwood.minestom;
 
+import dev.deadwood.debug.DebugSession;
+
 import dev.deadwood.core.project.Project;
 import dev.deadwood.minestom.glue.Creatures;
 import java.io.IOException;
@@ -27,19 +29,20 @@ public final class Server {
         if (arguments.length != 2) {
             throw new IllegalArgumentException("Give the exported bundle.json and a port");
         }
-        Project village = Project.fromBundle(Files.readAllBytes(Path.of(arguments[0])));
-        InetSocketAddress address = start(village, Integer.parseInt(arguments[1]));
+        InetSocketAddress address = start(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
         System.out.printf(
                 "Join %s:%d with Minecraft %s. Ctrl+C stops the server.%n",
                 address.getAddress().getHostAddress(), address.getPort(), MinecraftServer.VERSION_NAME);
     }
 
     /** Returns where it listens. That is loopback only, since nothing checks who a player is. Port 0 picks a free one. */
-    static InetSocketAddress start(Project village, int port) {
+    static InetSocketAddress start(Path bundle, int port) throws IOException {
+        Project village = Project.fromBundle(Files.readAllBytes(bundle));
         MinecraftServer server = MinecraftServer.init();
         Instance yard = Yard.create(MinecraftServer.getInstanceManager());
         welcomePlayers(MinecraftServer.getGlobalEventHandler(), yard);
-        new Creatures(yard, Yard.BOUNDS, village, ThreadLocalRandom.current().nextInt());
+        Creatures creatures = new Creatures(yard, Yard.BOUNDS, village, ThreadLocalRandom.current().nextInt());
+        DebugSession.of(creatures.life, bundle.resolveSibling("sources.json")).named("Minestom server").link(System.getenv("DEADWOOD_EDITOR"));
 
         InetAddress loopback = InetAddress.getLoopbackAddress();
         server.start(new InetSocketAddress(loopback, port));

@@ -1,5 +1,7 @@
 package dev.deadwood.minestom;
 
+import java.io.IOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.InetSocketAddress;
@@ -29,8 +31,8 @@ class ServerTest {
     private static InetSocketAddress address;
 
     @BeforeAll
-    static void start() {
-        address = Server.start(Village.EXPORT, 0);
+    static void start() throws IOException {
+        address = Server.start(Village.BUNDLE, 0);
     }
 
     @AfterAll

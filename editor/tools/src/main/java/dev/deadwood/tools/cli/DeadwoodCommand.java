@@ -1,12 +1,11 @@
 package dev.deadwood.tools.cli;
 
-import dev.deadwood.tools.run.record.RecordingReader;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.run.record.RecordingReader;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +28,8 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             FormatCommand.class,
             TraceCommand.class,
-            RunCommand.class, WhyCommand.class,
+            RunCommand.class,
+            WhyCommand.class,
             RollCommand.class,
             TestCommand.class,
             ExportCommand.class,
@@ -85,7 +85,8 @@ public final class DeadwoodCommand extends BaseCommand {
             throw wrongCall("There is no folder or command named " + project + ". "
                     + Hints.choose(project.toString(), commandNames(), say("Check the path.")));
         }
-        return editor.open(Optional.ofNullable(project).map(path -> RecordingReader.isRecording(path) ? path : projectFolder(path)));
+        return editor.open(Optional.ofNullable(project)
+                .map(path -> RecordingReader.isRecording(path) ? path : projectFolder(path)));
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,22 +1,22 @@
 package dev.deadwood.tools.cli;
 
-import dev.deadwood.debug.internal.LifeDebuggee;
-import dev.deadwood.debug.internal.RecordingFile;
-import dev.deadwood.debug.internal.Session;
-import dev.deadwood.debug.internal.Sources;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.debug.internal.LifeDebuggee;
+import dev.deadwood.debug.internal.RecordingFile;
+import dev.deadwood.debug.internal.Session;
+import dev.deadwood.debug.internal.Sources;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.run.picture.PngPicture;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.sim.WorldSave;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -70,11 +70,14 @@ final class RunCommand extends BaseCommand {
             description = "Start from this saved game, in its world and with its seed, and run --seconds more.")
     private @Nullable Path loadFile;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Record the run to this file, for the editor or for why.")
-private @Nullable Path recordFile;
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Record the run to this file, for the editor or for why.")
+    private @Nullable Path recordFile;
 
-@Override
-public Integer call() {
+    @Override
+    public Integer call() {
         if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
             throw wrongCall("--seconds must be from 0 to " + MAX_SECONDS);
         }
@@ -119,7 +122,8 @@ public Integer call() {
             world.onEvent(event -> report(event, summary));
         }
         String name = file.get().name();
-int status = recordFile == null ? simulate(world, summary, name) : record(recordFile, project, world, summary, name);
+        int status =
+                recordFile == null ? simulate(world, summary, name) : record(recordFile, project, world, summary, name);
         return Math.max(status, Math.max(save(world, name), draw(world, target, file.get())));
     }
 
@@ -156,24 +160,24 @@ int status = recordFile == null ? simulate(world, summary, name) : record(record
     }
 
     private int record(Path to, SourceProject project, World world, RunSummary summary, String name) {
-    Optional<IOException> failure;
-    int status = PROBLEMS;
-    try {
-        RecordingFile file = RecordingFile.complete(to);
-        Session session = new Session(new LifeDebuggee(world.life()), () -> Sources.write(project.files()));
-        session.name = name;
-        session.record(file);
-        status = simulate(world, summary, name);
-        session.close();
-        failure = file.failure();
-    } catch (UncheckedIOException unwritable) {
-        failure = Optional.of(requireNonNull(unwritable.getCause()));
+        Optional<IOException> failure;
+        int status = PROBLEMS;
+        try {
+            RecordingFile file = RecordingFile.complete(to);
+            Session session = new Session(new LifeDebuggee(world.life()), () -> Sources.write(project.files()));
+            session.name = name;
+            session.record(file);
+            status = simulate(world, summary, name);
+            session.close();
+            failure = file.failure();
+        } catch (UncheckedIOException unwritable) {
+            failure = Optional.of(requireNonNull(unwritable.getCause()));
+        }
+        failure.ifPresent(cause -> err().println(to + ": cannot be written: " + AtomicFile.reason(cause)));
+        return failure.isPresent() ? PROBLEMS : status;
     }
-    failure.ifPresent(cause -> err().println(to + ": cannot be written: " + AtomicFile.reason(cause)));
-    return failure.isPresent() ? PROBLEMS : status;
-}
 
-private int simulate(World world, RunSummary summary, String name) {
+    private int simulate(World world, RunSummary summary, String name) {
         long ticks = world.tickRate().ticks(seconds);
         long started = System.nanoTime();
         for (long tick = 0; tick < ticks; tick++) {

@@ -1,25 +1,26 @@
 package dev.deadwood.tools.cli;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.DebugNames;
 import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.debug.GameDebugger;
-import dev.deadwood.core.internal.format.problem.Hints;
-import java.util.List;
-import dev.deadwood.core.problem.Message;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
+import dev.deadwood.tools.run.debug.WhyReport;
+import dev.deadwood.tools.run.record.AgentSummary;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import dev.deadwood.core.internal.format.value.Values;
-import dev.deadwood.tools.run.debug.WhyReport;
-import static dev.deadwood.core.problem.Message.say;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code deadwood why}, which answers from a recording as the Why? panel does. */
 @Command(name = "why", description = "Says why a node did what it did, from a recording.")
@@ -29,10 +30,18 @@ final class WhyCommand extends BaseCommand {
     @Parameters(paramLabel = "FILE", description = "A recording, from a game or from run --record.")
     private Path file = Path.of("");
 
-    @Option(names = "--agent", required = true, paramLabel = "LABEL_OR_ID", description = "The agent's label, or its id.")
+    @Option(
+            names = "--agent",
+            required = true,
+            paramLabel = "LABEL_OR_ID",
+            description = "The agent's label, or its id.")
     private String agent = "";
 
-    @Option(names = "--at", required = true, paramLabel = "SECONDS", description = "The time, as on the editor's clock.")
+    @Option(
+            names = "--at",
+            required = true,
+            paramLabel = "SECONDS",
+            description = "The time, as on the editor's clock.")
     private double seconds;
 
     @Option(
@@ -63,7 +72,8 @@ final class WhyCommand extends BaseCommand {
         }
         Optional<AgentSummary> meant = find(frame.agents().all());
         if (meant.isEmpty()) {
-            return fail("has no agent `" + agent + "` at that time. " + hint(frame.agents().all()));
+            return fail("has no agent `" + agent + "` at that time. "
+                    + hint(frame.agents().all()));
         }
         recording.watch(meant.get().id());
         return answer(recording.debugFrame());
@@ -75,7 +85,8 @@ final class WhyCommand extends BaseCommand {
                 .filter(each -> !agent.isEmpty() && each.label().equals(agent))
                 .reduce((earlier, later) -> later)
                 .or(() -> all.stream()
-                        .filter(each -> List.of(each.name(), "" + each.gameId(), "#" + each.gameId()).contains(agent))
+                        .filter(each -> List.of(each.name(), "" + each.gameId(), "#" + each.gameId())
+                                .contains(agent))
                         .findFirst());
     }
 
@@ -83,19 +94,24 @@ final class WhyCommand extends BaseCommand {
         List<String> names = all.stream().map(AgentSummary::name).toList();
         return Hints.didYouMean(agent, names)
                 .map(Message::toString)
-                .orElse(names.isEmpty()
-                        ? "There are none."
-                        : "There are " + String.join(", ", names.subList(0, Math.min(MOST_LISTED, names.size())))
-                                + (names.size() > MOST_LISTED ? " and more." : "."));
+                .orElse(
+                        names.isEmpty()
+                                ? "There are none."
+                                : "There are "
+                                        + String.join(", ", names.subList(0, Math.min(MOST_LISTED, names.size())))
+                                        + (names.size() > MOST_LISTED ? " and more." : "."));
     }
 
     private int answer(DebugFrame frame) {
         WhyReport report = frame.whyReport();
-        List<CompiledNode> nodes = report.program() == null ? List.of() : report.program().nodes();
+        List<CompiledNode> nodes =
+                report.program() == null ? List.of() : report.program().nodes();
         Optional<CompiledNode> meant = nodes.stream()
                 .filter(each -> each.info().path().equals(node))
                 .findFirst()
-                .or(() -> report.mostActiveOf(nodes.stream().filter(each -> each.info().id().equals(node)).toList()));
+                .or(() -> report.mostActiveOf(nodes.stream()
+                        .filter(each -> each.info().id().equals(node))
+                        .toList()));
         DebugNames names = new DebugNames(frame, UnaryOperator.identity());
         if (meant.isEmpty()) {
             Set<String> ids = nodes.stream().map(each -> each.info().id()).collect(Collectors.toSet());
@@ -103,12 +119,14 @@ final class WhyCommand extends BaseCommand {
                     + Hints.didYouMean(node, ids).map(Message::toString).orElse("A node's id is in its tree's file."));
         }
         if (!meant.get().info().path().equals(node)) {
-            err().println("This is the node " + meant.get().info().path() + ", of " + meant.get().info().file() + ".");
+            err().println("This is the node " + meant.get().info().path() + ", of "
+                    + meant.get().info().file() + ".");
         }
         WhyReport.Answer answer = report.why(meant.get());
         out().println(names.fill(answer.now()));
         answer.last().ifPresent(last -> {
-            out().println(say("Last ran {0} s ago", Values.text(frame.tickRate().seconds(frame.ticks() - last.tick()))));
+            out().println(say(
+                    "Last ran {0} s ago", Values.text(frame.tickRate().seconds(frame.ticks() - last.tick()))));
             out().println(names.fill(last.why()));
         });
         return FINE;

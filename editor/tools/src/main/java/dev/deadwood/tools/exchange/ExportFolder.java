@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.model.disk.FileHash;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,6 +74,9 @@ public final class ExportFolder {
             contents.put(ProjectFolder.resolve(folder, path), bytes);
             hashes.put(path, Json.of(hashOf(bytes)));
         });
+        // A game may reload as soon as its bundle changes, and then reads the sources, so the bundle is replaced last.
+        Path bundle = ProjectFolder.resolve(folder, Bundle.FILE);
+        Optional.ofNullable(contents.remove(bundle)).ifPresent(bytes -> contents.put(bundle, bytes));
         /* Stale files stay in the record until they are gone, so that a failure here leaves them to the next export. */
         Map<String, Json> withStale = new HashMap<>(written().members());
         withStale.putAll(hashes);

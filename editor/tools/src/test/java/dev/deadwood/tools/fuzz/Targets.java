@@ -9,6 +9,7 @@ import dev.deadwood.core.internal.project.BundleProject;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.problem.Problem;
@@ -24,11 +25,22 @@ import dev.deadwood.tools.model.asset.AssetException;
 import dev.deadwood.tools.model.asset.FrameNumbers;
 import dev.deadwood.tools.model.asset.TileNumbers;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.DebugNames;
+import dev.deadwood.tools.run.debug.Debugger;
+import dev.deadwood.tools.run.debug.GameDebugger;
+import dev.deadwood.tools.run.debug.HistoryTopic;
+import dev.deadwood.tools.run.debug.WhyReport;
+import dev.deadwood.tools.run.record.AgentSummary;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** What is fuzzed. Each takes any bytes, and may throw nothing but a refusal. CONTRIBUTING.md has the command. */
 public final class Targets {
@@ -64,6 +76,10 @@ public final class Targets {
             save(input);
             return;
         }
+        if (target.equals("records")) {
+            records(input);
+            return;
+        }
         if (target.equals("frames")) {
             new String(input, StandardCharsets.UTF_8).lines().forEach(Targets::numbers);
             return;
@@ -95,6 +111,40 @@ public final class Targets {
             new BundleProject(input).files();
         } catch (ProblemException refused) {
             assertThat(refused.problems()).hasSize(1);
+        }
+    }
+
+    /** The input is a recording before it is packed. All that the editor shows of one that opens must work. */
+    private static void records(byte[] input) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(input);
+        }
+        Path file = Files.write(Files.createTempFile("fuzz", ".dwrec"), packed.toByteArray());
+        GameDebugger recording;
+        try {
+            recording = GameDebugger.open(file, Double.POSITIVE_INFINITY, Debugger.BUDGET);
+        } catch (ProblemException refused) {
+            assertThat(refused.problems()).hasSize(1);
+            return;
+        } finally {
+            Files.delete(file);
+        }
+        recording.seek(Integer.MAX_VALUE);
+        for (AgentSummary agent : recording.debugFrame().agents().all()) {
+            recording.watch(agent.id());
+            DebugFrame frame = recording.debugFrame();
+            DebugNames names = new DebugNames(frame, UnaryOperator.identity());
+            WhyReport report = frame.whyReport();
+            List<CompiledNode> nodes =
+                    report.program() == null ? List.of() : report.program().nodes();
+            nodes.forEach(node ->
+                    assertThat(names.fill(report.why(node).now()).toString()).isNotNull());
+            frame.timeline()
+                    .story()
+                    .lines(agent.id(), Set.of(HistoryTopic.values()))
+                    .forEach(line ->
+                            assertThat(names.fill(line.text()).toString()).isNotNull());
         }
     }
 

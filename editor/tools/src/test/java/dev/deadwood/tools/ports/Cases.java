@@ -142,7 +142,8 @@ final class Cases {
     static Optional<String> firstDifference(String name, List<String> ours, List<String> theirs) {
         return IntStream.range(0, Math.max(theirs.size(), ours.size()))
                 .filter(i -> !line(theirs, i).equals(line(ours, i)))
-                .mapToObj(i -> "\n" + name + ", line " + (i + 1) + "\n  wanted: " + line(ours, i) + "\n  got:    " + line(theirs, i))
+                .mapToObj(i -> "\n" + name + ", line " + (i + 1) + "\n  wanted: " + line(ours, i) + "\n  got:    "
+                        + line(theirs, i))
                 .findFirst();
     }
 

@@ -68,7 +68,7 @@ final class LifeRun {
             enter(creatures.get(i), i);
         }
         Runnable endRecording = RecordedCases.record(run, new LifeDebuggee(life));
-for (; space.tick < plan.number("ticks", 0); space.tick++) {
+        for (; space.tick < plan.number("ticks", 0); space.tick++) {
             replaceState();
             if (plan.flag("scheduled")) {
                 schedule();
@@ -98,7 +98,7 @@ for (; space.tick < plan.number("ticks", 0); space.tick++) {
             }
         }
         endRecording.run();
-return new Trace(lines, save);
+        return new Trace(lines, save);
     }
 
     /** Makes a new Life. The edited project has no exported source. */

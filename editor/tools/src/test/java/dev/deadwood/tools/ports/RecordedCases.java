@@ -12,7 +12,9 @@ final class RecordedCases {
 
     /** The samples, and every few of the other cases that have a life or a population. None is saved, which would need a new session. */
     static List<Case> all() {
-        List<Case> fitting = Cases.all().stream().filter(each -> each.plan().text("tree").isEmpty()).toList();
+        List<Case> fitting = Cases.all().stream()
+                .filter(each -> each.plan().text("tree").isEmpty())
+                .toList();
         return IntStream.range(0, fitting.size())
                 .filter(i -> i % EVERY == 0 || !fitting.get(i).name().contains("-"))
                 .mapToObj(fitting::get)
@@ -21,14 +23,18 @@ final class RecordedCases {
                         each.project(),
                         each.bundle(),
                         each.edited(),
-                        each.unsaved().plan().with("ticks", Math.min(MOST_TICKS, each.plan().number("ticks", 0)))))
+                        each.unsaved()
+                                .plan()
+                                .with("ticks", Math.min(MOST_TICKS, each.plan().number("ticks", 0)))))
                 .toList();
     }
 
     /** Writes each case to a file of its name. Its {@code record} is the name of the file to record to. */
     static void writeTo(Path folder) throws IOException {
         for (Case each : all()) {
-            Files.writeString(folder.resolve(each.name()), recordingTo(each, each.name() + ".dwrec").json(""));
+            Files.writeString(
+                    folder.resolve(each.name()),
+                    recordingTo(each, each.name() + ".dwrec").json(""));
         }
     }
 
@@ -40,7 +46,8 @@ final class RecordedCases {
             recordingTo(each, own.toString()).trace(JavaEngine.INTERPRETER);
             List<String> ours = RecordText.of(own);
             assertThat(ours).anyMatch(line -> line.startsWith("RETURN"));
-            Cases.firstDifference(each.name(), ours, RecordText.of(folder.resolve(each.name() + ".dwrec"))).ifPresent(differences::add);
+            Cases.firstDifference(each.name(), ours, RecordText.of(folder.resolve(each.name() + ".dwrec")))
+                    .ifPresent(differences::add);
         }
         assertThat(differences).isEmpty();
     }
@@ -56,6 +63,11 @@ final class RecordedCases {
     }
 
     private static Case recordingTo(Case each, String file) {
-        return new Case(each.name(), each.project(), each.bundle(), each.edited(), each.plan().with("record", file));
+        return new Case(
+                each.name(),
+                each.project(),
+                each.bundle(),
+                each.edited(),
+                each.plan().with("record", file));
     }
 }

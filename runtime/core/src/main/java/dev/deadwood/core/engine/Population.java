@@ -1,7 +1,6 @@
 package dev.deadwood.core.engine;
 
 import dev.deadwood.core.internal.Facade;
-
 import dev.deadwood.core.internal.population.AgentPopulation;
 import dev.deadwood.core.internal.population.PopulationSave;
 import dev.deadwood.core.internal.run.AgentState;

@@ -1,15 +1,15 @@
 package dev.deadwood.debug.internal;
 
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.run.AgentState;
-import java.util.ArrayList;
 import dev.deadwood.core.internal.run.CompiledNode;
-import java.util.function.Function;
+import dev.deadwood.core.internal.run.NodeObserver;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.deadwood.core.internal.run.NodeObserver;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.engine.Status;
 
 /** What one agent's nodes have done since the last record, and what the records have said of its values. */
 final class AgentTrace {

@@ -1,18 +1,18 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.run.AgentState;
-import java.util.function.BiConsumer;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.project.BundleProject;
+import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Clock;
 import dev.deadwood.core.internal.run.CompiledProgram;
-import java.util.function.Consumer;
-import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.internal.run.Linker;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.internal.program.Slot;
-import java.util.SortedMap;
 import dev.deadwood.core.internal.run.TickHook;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.value.Point;
+import java.util.SortedMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a session needs of the life or the population that it debugs. */
 public interface Debuggee {

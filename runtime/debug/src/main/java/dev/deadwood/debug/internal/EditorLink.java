@@ -3,24 +3,23 @@ package dev.deadwood.debug.internal;
 import dev.deadwood.core.internal.project.BundleProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import java.util.List;
-import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.deadwood.core.problem.ProblemException;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
 import org.java_websocket.client.WebSocketClient;
 import org.java_websocket.drafts.Draft_6455;
 import org.java_websocket.exceptions.WebsocketNotConnectedException;
 import org.java_websocket.framing.CloseFrame;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ScheduledExecutorService;
 import org.java_websocket.handshake.ServerHandshake;
+import org.jspecify.annotations.Nullable;
 
 /** The game's side of the link. A thread of its own connects, sends and reconnects, so the game only ever touches two queues. */
 public final class EditorLink {
@@ -70,7 +69,8 @@ public final class EditorLink {
             return address;
         } catch (URISyntaxException malformed) {
             // The cause is left out, since it quotes the token.
-            throw new IllegalArgumentException("This is not the editor's address: " + malformed.getReason() + ". " + hint);
+            throw new IllegalArgumentException(
+                    "This is not the editor's address: " + malformed.getReason() + ". " + hint);
         }
     }
 
@@ -168,7 +168,10 @@ public final class EditorLink {
                 commands.removeIf(earlier -> earlier.edit() != null);
                 return new Command(json.without("bundle"), edit, "");
             } catch (ProblemException unreadable) {
-                return new Command(Json.Obj.EMPTY.with("do", "edit"), null, unreadable.problems().get(0).message().toString());
+                return new Command(
+                        Json.Obj.EMPTY.with("do", "edit"),
+                        null,
+                        unreadable.problems().get(0).message().toString());
             }
         }
 
@@ -205,7 +208,8 @@ public final class EditorLink {
                 if (isRefusal && !hasBeenRefused) {
                     hasBeenRefused = true;
                     Logger.getLogger("deadwood")
-                            .warning("The editor at " + address.getAuthority() + " has refused this game. Copy its address again");
+                            .warning("The editor at " + address.getAuthority()
+                                    + " has refused this game. Copy its address again");
                 }
             }
 

@@ -1,10 +1,9 @@
 package dev.deadwood.debug.internal;
 
-import java.util.Arrays;
-import java.nio.charset.StandardCharsets;
-
-import java.nio.ByteOrder;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** Writes the parts of a record to a growing array. */
 final class Encoder {
@@ -63,7 +62,8 @@ final class Encoder {
     private ByteBuffer room(int bytes) {
         if (buffer.remaining() < bytes) {
             int size = size();
-            buffer = ByteBuffer.wrap(Arrays.copyOf(buffer.array(), 2 * (size + bytes))).order(ByteOrder.LITTLE_ENDIAN);
+            buffer = ByteBuffer.wrap(Arrays.copyOf(buffer.array(), 2 * (size + bytes)))
+                    .order(ByteOrder.LITTLE_ENDIAN);
             buffer.position(size);
         }
         return buffer;

@@ -1,16 +1,17 @@
 package dev.deadwood.debug.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.program.Time;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
 import java.util.Collections;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import dev.deadwood.core.internal.program.Time;
-import static java.util.Objects.requireNonNull;
 
 /** Keeps the records of the last so many seconds in memory, in whole segments. */
 public final class LastSeconds implements RecordSink {
@@ -50,7 +51,9 @@ public final class LastSeconds implements RecordSink {
     public byte[] toFile() throws IOException {
         List<EncodedRecord> records = new ArrayList<>();
         synchronized (this) {
-            EncodedRecord current = segments.isEmpty() ? requireNonNull(files) : segments.getFirst().files();
+            EncodedRecord current = segments.isEmpty()
+                    ? requireNonNull(files)
+                    : segments.getFirst().files();
             Collections.addAll(records, requireNonNull(hello), current);
             for (Segment segment : segments) {
                 if (segment.files() != current) {

@@ -1,23 +1,23 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.run.AgentState;
-import java.util.function.BiConsumer;
-import dev.deadwood.core.internal.project.BundleProject;
-import dev.deadwood.core.internal.run.Clock;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
-import dev.deadwood.core.internal.run.CompiledProgram;
-import java.util.function.Consumer;
-import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.run.Linker;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.value.Point;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.program.Slot;
-import java.util.SortedMap;
+import dev.deadwood.core.internal.project.BundleProject;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Clock;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.internal.run.TickHook;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.value.Point;
+import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A life, as a session sees it. */
 public final class LifeDebuggee implements Debuggee {
@@ -101,7 +101,9 @@ public final class LifeDebuggee implements Debuggee {
     @Override
     public SortedMap<String, Linker> bindings() {
         SortedMap<String, Linker> all = new TreeMap<>();
-        life.content().creatures().values().stream().findFirst().ifPresent(kind -> all.put("", kind.program().bindings()));
+        life.content().creatures().values().stream()
+                .findFirst()
+                .ifPresent(kind -> all.put("", kind.program().bindings()));
         return all;
     }
 

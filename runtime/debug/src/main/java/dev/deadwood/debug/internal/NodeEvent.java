@@ -1,13 +1,12 @@
 package dev.deadwood.debug.internal;
 
-import java.util.List;
-
-import dev.deadwood.core.internal.run.CompiledNode;
-import java.util.Map;
-import dev.deadwood.core.problem.Message;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.ShownValue;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.problem.Message;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that happens to a node in a tick. The debugger explains a run from these alone.
@@ -47,15 +46,15 @@ public record NodeEvent(
         return new NodeEvent(kind, node, false, null, null, Map.of());
     }
 
-/** Those of start, success, failure and halt at which it would stop a breakpoint. A node has started if it is entered and does not fail at once. */
-public List<String> occasions() {
-    if (status == null) {
-        return kind == Kind.HALT ? List.of("halt") : List.of();
+    /** Those of start, success, failure and halt at which it would stop a breakpoint. A node has started if it is entered and does not fail at once. */
+    public List<String> occasions() {
+        if (status == null) {
+            return kind == Kind.HALT ? List.of("halt") : List.of();
+        }
+        return switch (status) {
+            case FAILURE -> List.of("failure");
+            case SUCCESS -> entering ? List.of("start", "success") : List.of("success");
+            case RUNNING -> entering ? List.of("start") : List.of();
+        };
     }
-    return switch (status) {
-        case FAILURE -> List.of("failure");
-        case SUCCESS -> entering ? List.of("start", "success") : List.of("success");
-        case RUNNING -> entering ? List.of("start") : List.of();
-    };
-}
 }

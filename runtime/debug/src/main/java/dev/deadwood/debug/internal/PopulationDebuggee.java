@@ -1,28 +1,28 @@
 package dev.deadwood.debug.internal;
 
+import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.population.AgentPopulation;
-import dev.deadwood.core.internal.run.AgentState;
-import java.util.function.BiConsumer;
+import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.project.BundleProject;
+import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Clock;
 import dev.deadwood.core.internal.run.CompiledProgram;
-import java.util.function.Consumer;
-import dev.deadwood.core.internal.creatures.world.Entities;
-import java.util.IdentityHashMap;
-import dev.deadwood.core.life.LifeEvent;
-import java.util.LinkedHashSet;
 import dev.deadwood.core.internal.run.Linker;
-import java.util.List;
-import java.util.logging.Logger;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.problem.ProblemException;
-import java.util.Set;
-import dev.deadwood.core.internal.program.Slot;
-import java.util.SortedMap;
 import dev.deadwood.core.internal.run.TickHook;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.core.value.Point;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** A population, as a session sees it. The game knows nothing of live edits, and goes on adding agents with the programs that it has. */
 public final class PopulationDebuggee implements Debuggee {
@@ -163,13 +163,18 @@ public final class PopulationDebuggee implements Debuggee {
     private CompiledProgram<?> latest(CompiledProgram<?> program, BundleProject project) {
         CompiledProgram<?> known = edited.get(program);
         if (known == null) {
-            known = edited.values().stream().filter(other -> isVersionOf(other, program)).findFirst().orElse(null);
+            known = edited.values().stream()
+                    .filter(other -> isVersionOf(other, program))
+                    .findFirst()
+                    .orElse(null);
         }
         if (known == null) {
             try {
                 known = project.compile(program.tree(), program.bindings());
             } catch (ProblemException lacking) {
-                Logger.getLogger("deadwood").warning("The tree `" + program.tree() + "` runs without the live edit: " + lacking.getMessage());
+                Logger.getLogger("deadwood")
+                        .warning("The tree `" + program.tree() + "` runs without the live edit: "
+                                + lacking.getMessage());
                 known = program;
             }
         }

@@ -1,20 +1,20 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.save.AtomicFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.save.AtomicFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes records to a file, compressed. What has been written can be read even if the game never closes it. */
 public final class RecordingFile implements RecordSink {

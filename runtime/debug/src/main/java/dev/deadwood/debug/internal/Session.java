@@ -1,31 +1,30 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.run.AgentState;
-import java.util.ArrayList;
-import dev.deadwood.core.internal.run.CompiledProgram;
-import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.engine.Fault;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.format.value.ExactJson;
+import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.TickHook;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
-import java.util.List;
-import java.util.logging.Logger;
-import java.util.Map;
-import dev.deadwood.core.engine.NodeInfo;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.deadwood.core.value.Point;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.internal.program.Slot;
-import java.util.function.Supplier;
-import dev.deadwood.core.internal.run.TickHook;
+import dev.deadwood.core.value.Point;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.io.UncheckedIOException;
-
-import java.util.function.LongFunction;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.LongPredicate;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Works between a game's ticks: carries out the editor's commands, and hands records to the link and the recordings. */
 public final class Session implements TickHook {
@@ -167,7 +166,10 @@ public final class Session implements TickHook {
 
     @Override
     public void failed(Fault fault) {
-        report(LifeEvent.Kind.FAULT, fault.agent(), new LifeEvent.Failure(fault.node(), String.valueOf(fault.getMessage())));
+        report(
+                LifeEvent.Kind.FAULT,
+                fault.agent(),
+                new LifeEvent.Failure(fault.node(), String.valueOf(fault.getMessage())));
     }
 
     private void report(LifeEvent.Kind kind, long id, LifeEvent.Facts facts) {
@@ -219,7 +221,16 @@ public final class Session implements TickHook {
 
     private void greet(RecordSink sink) {
         Json hello = ExactJson.object(
-                "deadwood", "records", "format", RecordKind.FORMAT, "name", name, "engine", "Java", "creatures", debuggee.hasCreatures());
+                "deadwood",
+                "records",
+                "format",
+                RecordKind.FORMAT,
+                "name",
+                name,
+                "engine",
+                "Java",
+                "creatures",
+                debuggee.hasCreatures());
         sink.accept(EncodedRecord.of(RecordKind.HELLO, hello.toString()));
         sink.accept(files);
         writer.startSegment();
@@ -231,7 +242,8 @@ public final class Session implements TickHook {
             try {
                 useFiles(sources.get());
             } catch (UncheckedIOException | IllegalArgumentException unreadable) {
-                Logger.getLogger("deadwood").warning("The debugger still has the old files: " + unreadable.getMessage());
+                Logger.getLogger("deadwood")
+                        .warning("The debugger still has the old files: " + unreadable.getMessage());
             }
         }
     }
@@ -282,7 +294,10 @@ public final class Session implements TickHook {
             debuggee.load(command.edit());
             useFiles(command.json().text("sources"));
         } catch (ProblemException lacking) {
-            refuse(command.json(), lacking.problems().get(0).message() + " " + lacking.problems().get(0).hint());
+            refuse(
+                    command.json(),
+                    lacking.problems().get(0).message() + " "
+                            + lacking.problems().get(0).hint());
         }
     }
 
@@ -304,13 +319,17 @@ public final class Session implements TickHook {
         if (editor != null) {
             Map<String, Object> bound = new TreeMap<>();
             debuggee.bindings().forEach((tree, code) -> bound.put(tree, new TreeSet<>(code.names())));
-            editor.accept(EncodedRecord.of(RecordKind.STATE, ExactJson.object("paused", isPaused, "bound", bound).toString()));
+            editor.accept(EncodedRecord.of(
+                    RecordKind.STATE,
+                    ExactJson.object("paused", isPaused, "bound", bound).toString()));
         }
     }
 
     private void refuse(Json.Obj command, String why) {
         if (editor != null) {
-            editor.accept(EncodedRecord.of(RecordKind.REFUSAL, ExactJson.object("do", command.text("do"), "why", why).toString()));
+            editor.accept(EncodedRecord.of(
+                    RecordKind.REFUSAL,
+                    ExactJson.object("do", command.text("do"), "why", why).toString()));
         }
     }
 

@@ -1,25 +1,25 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.save.AtomicFile;
-import java.util.Collection;
-import dev.deadwood.core.internal.project.FileFormat;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.deadwood.core.json.Json;
+import static dev.deadwood.core.internal.android.Backports.toList;
+
 import dev.deadwood.core.internal.format.json.JsonWriter;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.ProjectFolder;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.json.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.deadwood.core.internal.project.ProjectFolder;
-import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.project.SourceFile;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-
-import dev.deadwood.core.internal.format.schema.Field;
-import static dev.deadwood.core.internal.android.Backports.toList;
 
 /** The file {@code sources.json}: the files that a game runs, from which a debugger draws its trees. The team's notes are left out. */
 public final class Sources {
@@ -46,7 +46,8 @@ public final class Sources {
             if (ProjectFolder.isProject(fileOrFolder)) {
                 return write(ProjectFolder.read(fileOrFolder, FileFormat.CORE));
             }
-            return read(Files.readAllBytes(Files.isDirectory(fileOrFolder) ? fileOrFolder.resolve(FILE) : fileOrFolder));
+            return read(
+                    Files.readAllBytes(Files.isDirectory(fileOrFolder) ? fileOrFolder.resolve(FILE) : fileOrFolder));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(
                     "The sources at " + fileOrFolder + " cannot be read: " + AtomicFile.reason(unreadable), unreadable);
@@ -70,7 +71,9 @@ public final class Sources {
             return withoutNotes(json, nested.fields().get());
         }
         if (shape instanceof Shape.ListOf list && json instanceof Json.Arr array) {
-            return Json.of(array.items().stream().map(item -> withoutNotes(item, list.item())).collect(toList()));
+            return Json.of(array.items().stream()
+                    .map(item -> withoutNotes(item, list.item()))
+                    .collect(toList()));
         }
         if (!(json instanceof Json.Obj object)) {
             return json;
@@ -78,7 +81,9 @@ public final class Sources {
         Map<String, Json> kept = new LinkedHashMap<>();
         object.members().forEach((key, member) -> {
             if (shape instanceof Shape.Group group) {
-                group.field(key).filter(Sources::isKept).ifPresent(field -> kept.put(key, withoutNotes(member, field.shape())));
+                group.field(key)
+                        .filter(Sources::isKept)
+                        .ifPresent(field -> kept.put(key, withoutNotes(member, field.shape())));
             } else {
                 kept.put(key, shape instanceof Shape.MapOf map ? withoutNotes(member, map.member()) : member);
             }

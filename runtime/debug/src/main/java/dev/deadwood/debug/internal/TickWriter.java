@@ -1,24 +1,24 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.run.AgentState;
-import java.util.ArrayList;
-import dev.deadwood.core.internal.run.Clock;
-import java.util.Collection;
-import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.value.Entity;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.deadwood.core.life.LifeEvent;
-import java.util.List;
-import java.util.Map;
-import dev.deadwood.core.problem.Message;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.value.Point;
-import java.util.Set;
 import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.format.value.Values;
-
+import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.Clock;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
 /** Writes the record of each tick. Texts and values that have not changed are written once in each segment. */
 public final class TickWriter {
     /** How many agents a tick lists. More are listed in turn, so that a tick costs the same in a population of any size. */
@@ -28,9 +28,9 @@ public final class TickWriter {
     private static final String ATTRIBUTE = "self.";
 
     /** A segment ends after so many ticks, or once it has more bytes than this. */
-private static final int SEGMENT_TICKS = 64;
+    private static final int SEGMENT_TICKS = 64;
 
-private static final int SEGMENT_BYTES = 8 << 20;
+    private static final int SEGMENT_BYTES = 8 << 20;
 
     /** Past this size, a tick's other traces are left out. */
     private static final int MOST_BODY_BYTES = RecordKind.MOST_BYTES / 2;
@@ -52,7 +52,7 @@ private static final int SEGMENT_BYTES = 8 << 20;
     private final Encoder whole = new Encoder();
     private int ticksInSegment;
     private int bytesInSegment;
-private int valueCount;
+    private int valueCount;
     private long nextListed;
 
     TickWriter(Debuggee debuggee) {
@@ -66,8 +66,12 @@ private int valueCount;
 
     EncodedRecord write(Collection<AgentTrace> all, List<LifeEvent> events, WatchRequest.@Nullable Stop stop) {
         boolean startsSegment = ticksInSegment % SEGMENT_TICKS == 0 || bytesInSegment > SEGMENT_BYTES;
-if (startsSegment) { texts.clear(); ticksInSegment = 0; bytesInSegment = 0; }
-ticksInSegment++;
+        if (startsSegment) {
+            texts.clear();
+            ticksInSegment = 0;
+            bytesInSegment = 0;
+        }
+        ticksInSegment++;
         Clock clock = debuggee.clock();
         body.clear();
         body.writeWhole(clock.ticks());
@@ -97,7 +101,7 @@ ticksInSegment++;
         whole.writeAll(head);
         whole.writeAll(body);
         bytesInSegment += whole.size();
-return whole.toBytes();
+        return whole.toBytes();
     }
 
     private void writeTraces(Collection<AgentTrace> all, boolean startsSegment) {

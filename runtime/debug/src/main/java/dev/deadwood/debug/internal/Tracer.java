@@ -1,19 +1,20 @@
 package dev.deadwood.debug.internal;
 
-import java.util.function.BiConsumer;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.ShownValue;
+import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.run.CompiledNode;
-import java.util.function.Function;
+import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.internal.program.NodeData;
-import dev.deadwood.core.internal.run.NodeObserver;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.format.value.ShownValue;
-import dev.deadwood.core.engine.Status;
-import static dev.deadwood.core.problem.Message.say;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what an agent's nodes do into {@link NodeEvent}s. It reads the values that explain them while those still hold. */
 public final class Tracer implements NodeObserver {
@@ -49,7 +50,8 @@ public final class Tracer implements NodeObserver {
     public void guarded(CompiledNode node, RunState current, boolean entering, boolean admitted) {
         if (admitted) {
             lastAdmitted = node;
-            listener.accept(new NodeEvent(NodeEvent.Kind.ADMIT, node, entering, null, null, arguments(node, current)), current);
+            listener.accept(
+                    new NodeEvent(NodeEvent.Kind.ADMIT, node, entering, null, null, arguments(node, current)), current);
         } else {
             Message why = (entering ? whyNot(node, "when", current) : Optional.<Message>empty())
                     .or(() -> whyNot(node, "while", current))
@@ -70,7 +72,8 @@ public final class Tracer implements NodeObserver {
     public void returned(CompiledNode node, RunState current, boolean entering, Status status) {
         if (status != Status.SUCCESS && node == lastAdmitted) {
             whyNot(node, NodeData.UNMET, current)
-                    .ifPresent(why -> listener.accept(new NodeEvent(NodeEvent.Kind.UNMET, node, false, null, why, Map.of()), current));
+                    .ifPresent(why -> listener.accept(
+                            new NodeEvent(NodeEvent.Kind.UNMET, node, false, null, why, Map.of()), current));
         }
         listener.accept(new NodeEvent(NodeEvent.Kind.RETURN, node, entering, status, null, Map.of()), current);
     }
@@ -81,7 +84,8 @@ public final class Tracer implements NodeObserver {
     }
 
     private static Map<String, ShownValue> arguments(CompiledNode node, RunState run) {
-        if (!node.data().children().isEmpty() || node.debugInfo().shownArguments().isEmpty()) {
+        if (!node.data().children().isEmpty()
+                || node.debugInfo().shownArguments().isEmpty()) {
             return Map.of();
         }
         Map<String, ShownValue> values = new LinkedHashMap<>();

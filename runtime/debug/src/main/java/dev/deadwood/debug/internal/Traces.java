@@ -1,17 +1,16 @@
 package dev.deadwood.debug.internal;
 
 import dev.deadwood.core.internal.run.AgentState;
-import java.util.Collection;
 import dev.deadwood.core.internal.run.CompiledProgram;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.SortedMap;
 import java.util.TreeMap;
-
-import java.util.function.LongPredicate;
 import java.util.WeakHashMap;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a trace on each agent that is watched, is recorded or may hit a breakpoint, and on no other. */
 final class Traces {
@@ -90,7 +89,8 @@ final class Traces {
     }
 
     private boolean mayStop(AgentState<?> agent) {
-        for (WatchRequest.Breakpoint breakpoint : breakpoints.computeIfAbsent(agent.program(), request::breakpointsIn)) {
+        for (WatchRequest.Breakpoint breakpoint :
+                breakpoints.computeIfAbsent(agent.program(), request::breakpointsIn)) {
             if (breakpoint.isFor(agent.id())) {
                 return true;
             }

@@ -1,23 +1,24 @@
 package dev.deadwood.debug.internal;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
-import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.internal.format.value.EntityIds;
-import java.util.HashMap;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SortedSet;
-import dev.deadwood.core.engine.Status;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** What the editor has asked to see, where the agents must stop, and which results it forces. Immutable. */
-record WatchRequest(SortedSet<Long> agents, Map<NodeInFile, Breakpoint> breakpoints, Map<Long, Map<NodeInFile, Status>> forces) {
+record WatchRequest(
+        SortedSet<Long> agents, Map<NodeInFile, Breakpoint> breakpoints, Map<Long, Map<NodeInFile, Status>> forces) {
     static final WatchRequest NONE = new WatchRequest(Collections.emptySortedSet(), Map.of(), Map.of());
 
     /** A node of a file, wherever that file is run. */
@@ -57,7 +58,10 @@ record WatchRequest(SortedSet<Long> agents, Map<NodeInFile, Breakpoint> breakpoi
     }
 
     static long idOf(@Nullable Json id) {
-        return Optional.ofNullable(id).flatMap(EntityIds::fromJson).orElse(Entity.NONE).id();
+        return Optional.ofNullable(id)
+                .flatMap(EntityIds::fromJson)
+                .orElse(Entity.NONE)
+                .id();
     }
 
     @Nullable
@@ -68,7 +72,9 @@ record WatchRequest(SortedSet<Long> agents, Map<NodeInFile, Breakpoint> breakpoi
 
     List<Breakpoint> breakpointsIn(CompiledProgram<?> program) {
         List<Breakpoint> found = new ArrayList<>();
-        program.nodes().forEach(node -> Optional.ofNullable(breakpoints.get(NodeInFile.of(node))).ifPresent(found::add));
+        program.nodes()
+                .forEach(node -> Optional.ofNullable(breakpoints.get(NodeInFile.of(node)))
+                        .ifPresent(found::add));
         return found;
     }
 
@@ -87,5 +93,4 @@ record WatchRequest(SortedSet<Long> agents, Map<NodeInFile, Breakpoint> breakpoi
         }
         return null;
     }
-
-    }
+}

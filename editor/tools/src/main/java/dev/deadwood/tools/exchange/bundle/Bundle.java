@@ -1,7 +1,5 @@
 package dev.deadwood.tools.exchange.bundle;
 
-import dev.deadwood.debug.internal.Sources;
-
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleSchema;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
@@ -15,6 +13,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
+import dev.deadwood.debug.internal.Sources;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.util.Collection;
 import java.util.List;
@@ -37,7 +36,8 @@ public final class Bundle {
     public static Map<String, String> export(SourceProject project, Collection<TargetLanguage> languages) {
         BundleData data = compile(project);
         BundleWriter writer = new BundleWriter(data, parameters(project));
-        Map<String, String> files = new TreeMap<>(Map.of(FILE, writer.json(), "required.txt", writer.required(), Sources.FILE, Sources.write(project.files())));
+        Map<String, String> files = new TreeMap<>(Map.of(
+                FILE, writer.json(), "required.txt", writer.required(), Sources.FILE, Sources.write(project.files())));
         languages.forEach(
                 language -> files.putAll(language.sources(project.library().vocabulary(), data.trees())));
         return files;

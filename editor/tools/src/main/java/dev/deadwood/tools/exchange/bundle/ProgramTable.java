@@ -102,7 +102,7 @@ final class ProgramTable {
         addByName(signature.arguments(), ops::indexOf, out);
         addByName(signature.outputs(), slot -> ops.indexOf(slot.orElse(null)), out);
         addByName(signature.argumentTexts(), ops::text, out);
-addByName(node.reasons().get(), ops::indexOf, out);
+        addByName(node.reasons().get(), ops::indexOf, out);
         for (List<NodeData> below : List.of(node.children(), node.hooks())) {
             out.add(below.size());
             for (NodeData each : below) {

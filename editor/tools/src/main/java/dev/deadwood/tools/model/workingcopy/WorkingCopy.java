@@ -186,7 +186,9 @@ public final class WorkingCopy {
     }
 
     public boolean isUnsaved(String path) {
-        return !isReadOnly && BuiltInTrees.nameAt(path).isEmpty() && differs(project.file(path).orElse(null), onDisk.get(path));
+        return !isReadOnly
+                && BuiltInTrees.nameAt(path).isEmpty()
+                && differs(project.file(path).orElse(null), onDisk.get(path));
     }
 
     /** The files whose comments a save would drop. */

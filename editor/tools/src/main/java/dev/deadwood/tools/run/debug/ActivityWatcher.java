@@ -37,10 +37,10 @@ final class ActivityWatcher implements NodeObserver {
     @Override
     public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
         returned(node, run.tickNumber(), entering, status);
-}
+    }
 
-void returned(CompiledNode node, int tick, boolean entering, Status status) {
-changed |= entering == (status == Status.RUNNING);
+    void returned(CompiledNode node, int tick, boolean entering, Status status) {
+        changed |= entering == (status == Status.RUNNING);
         if (entering && status == Status.RUNNING && node.children().isEmpty()) {
             tasks.computeIfAbsent(node, same -> new Pulse()).started = tick;
         }
@@ -48,14 +48,14 @@ changed |= entering == (status == Status.RUNNING);
 
     @Override
     public void halted(CompiledNode node, RunState run) {
-halted(node, run.tickNumber());
-}
+        halted(node, run.tickNumber());
+    }
 
-void halted(CompiledNode node, int now) {
-changed = true;
+    void halted(CompiledNode node, int now) {
+        changed = true;
         Pulse pulse = tasks.get(node);
         if (pulse != null) {
-            
+
             pulse.streak = now - pulse.started <= BRIEF && now - pulse.halted <= BRIEF + 1 ? pulse.streak + 1 : 1;
             pulse.halted = now;
             if (pulse.streak >= FLICKERS) {

@@ -1,12 +1,12 @@
 package dev.deadwood.tools.run.debug;
 
 import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.stream.Collectors;
+import dev.deadwood.world.sim.WorldFrame;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.deadwood.world.sim.WorldFrame;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The agents that there are at a tick. Immutable. */
 public interface Agents {

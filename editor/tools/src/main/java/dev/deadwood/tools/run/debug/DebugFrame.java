@@ -1,12 +1,11 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.run.input.ForcedResults;
 import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.tools.run.record.AgentSummary;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
@@ -32,7 +31,9 @@ import org.jspecify.annotations.Nullable;
  * @param lacks what the target cannot do now, and why
  */
 public record DebugFrame(
-        Time time, Agents agents, @Nullable WorldFrame scene,
+        Time time,
+        Agents agents,
+        @Nullable WorldFrame scene,
         Map<Integer, Body> earlier,
         int watched,
         WhyReport whyReport,
@@ -48,19 +49,23 @@ public record DebugFrame(
         Set<NodeRef> flickering,
         Optional<Breakpoint.Stop> stop,
         boolean isOfOldFiles,
-        List<Problem> errors, Map<Ability, Message> lacks) {
- public static final DebugFrame NOTHING = nothing(List.of());
+        List<Problem> errors,
+        Map<Ability, Message> lacks) {
+    public static final DebugFrame NOTHING = nothing(List.of());
 
     /** How many ticks have run, and the time on the clock. */
-public record Time(int ticks, TickRate rate, double seconds) {
+    public record Time(int ticks, TickRate rate, double seconds) {
         /** The time at another tick. In a game whose ticks are uneven, it is an estimate. */
         public double secondsAt(double tick) {
             return Math.max(0, seconds + rate.seconds(tick - ticks));
         }
     }
 
-static DebugFrame nothing(List<Problem> errors) {
-        return new DebugFrame(new Time(0, TickRate.DEFAULT, 0), Agents.NONE, null,
+    static DebugFrame nothing(List<Problem> errors) {
+        return new DebugFrame(
+                new Time(0, TickRate.DEFAULT, 0),
+                Agents.NONE,
+                null,
                 Map.of(),
                 -1,
                 WhyReport.NONE,
@@ -75,7 +80,9 @@ static DebugFrame nothing(List<Problem> errors) {
                 Map.of(),
                 Set.of(),
                 Optional.empty(),
-                false, errors, Map.of());
+                false,
+                errors,
+                Map.of());
     }
 
     public int ticks() {
@@ -91,10 +98,10 @@ static DebugFrame nothing(List<Problem> errors) {
     }
 
     public Optional<AgentSummary> watchedAgent() {
-return agents.find(watched);
-}
+        return agents.find(watched);
+    }
 
-public Optional<Body> watchedBody() {
+    public Optional<Body> watchedBody() {
         return scene == null ? Optional.empty() : scene.body(watched);
     }
 }

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.value.ShownValue;
@@ -9,9 +7,9 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.tools.run.record.AgentSummary;
 import dev.deadwood.world.sim.Body;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -28,7 +26,10 @@ public final class DebugNames {
 
     /** The name of a creature, also of one that is not in the world at this tick. */
     public String creature(int id) {
-        return frame.agents().find(id).map(AgentSummary::name).or(() -> frame.timeline().names().apply(id))
+        return frame.agents()
+                .find(id)
+                .map(AgentSummary::name)
+                .or(() -> frame.timeline().names().apply(id))
                 .orElseGet(() -> say("a creature that is gone").render(translator));
     }
 

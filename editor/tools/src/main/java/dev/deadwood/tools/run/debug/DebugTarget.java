@@ -1,10 +1,10 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import dev.deadwood.tools.run.input.NodeRef;
-import org.jspecify.annotations.Nullable;
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.tools.run.input.NodeRef;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the debugger's panels show and control: the preview, a linked game or a recording. Use it from one thread, and {@link #debugFrame} from

@@ -1,11 +1,9 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.run.input.NodeRef;
-import dev.deadwood.core.engine.Status;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.program.NodeKind;
@@ -20,6 +18,7 @@ import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
@@ -67,7 +66,7 @@ public final class Debugger implements DebugTarget {
     }
 
     @Override
-public DebugFrame debugFrame() {
+    public DebugFrame debugFrame() {
         return debugFrame;
     }
 
@@ -112,7 +111,7 @@ public DebugFrame debugFrame() {
     }
 
     /** It plays with the latest files. */
-@Override
+    @Override
     public void play(int ticks, BooleanSupplier hasTime) {
         dropTrial();
         Recording playing = catchUp();
@@ -132,7 +131,7 @@ public DebugFrame debugFrame() {
     }
 
     /** A tick beyond the head is reached by running on. */
-@Override
+    @Override
     public void seek(int tick) {
         dropTrial();
         stop = Optional.empty();
@@ -178,16 +177,16 @@ public DebugFrame debugFrame() {
     }
 
     @Override
-public void force(int who, NodeRef node, @Nullable Status result) {
-    input(Input.force(who, node, result));
-}
+    public void force(int who, NodeRef node, @Nullable Status result) {
+        input(Input.force(who, node, result));
+    }
 
-@Override
-public void set(int who, Inspection.Value value, String text) {
-    input(Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
-}
+    @Override
+    public void set(int who, Inspection.Value value, String text) {
+        input(Input.of("set", who).with("key", Json.of(value.key())).with("value", value.read(text)));
+    }
 
-@Override
+    @Override
     public void watch(int id) {
         if (id != watched) {
             dropTrial();
@@ -226,7 +225,7 @@ public void set(int who, Inspection.Value value, String text) {
     }
 
     @Override
-public void breakAt(List<Breakpoint> all) {
+    public void breakAt(List<Breakpoint> all) {
         breakpoints = all;
         if (run != null) {
             run.watch.breakpointWatcher = new BreakpointWatcher(all);
@@ -363,7 +362,11 @@ public void breakAt(List<Breakpoint> all) {
         Optional<QueryTrial.Outcome> tried = trial.flatMap(each -> each.run(shown));
         trial = tried.isPresent() ? trial : Optional.empty();
         WorldFrame scene = tried.map(QueryTrial.Outcome::scene).orElseGet(() -> WorldFrame.of(shown.world));
-debugFrame = new DebugFrame(new DebugFrame.Time(scene.ticks(), scene.tickRate(), scene.tickRate().seconds(scene.ticks())), Agents.of(scene), scene,
+        debugFrame = new DebugFrame(
+                new DebugFrame.Time(
+                        scene.ticks(), scene.tickRate(), scene.tickRate().seconds(scene.ticks())),
+                Agents.of(scene),
+                scene,
                 earlier.stream().collect(Collectors.toMap(Body::id, body -> body)),
                 watched,
                 tried.map(QueryTrial.Outcome::whyReport).orElseGet(run.watch::whyReport),
@@ -378,6 +381,8 @@ debugFrame = new DebugFrame(new DebugFrame.Time(scene.ticks(), scene.tickRate(),
                 run.watch.usage.counts(),
                 Set.copyOf(run.watch.flickering),
                 stop,
-                !run.runSetup.runsLike(latest), errors, Map.of());
+                !run.runSetup.runsLike(latest),
+                errors,
+                Map.of());
     }
 }

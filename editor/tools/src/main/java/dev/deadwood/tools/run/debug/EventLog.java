@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.Optional;
-
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.run.CompiledNode;
@@ -9,11 +7,11 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,7 +37,7 @@ final class EventLog {
     private final Map<CompiledNode, Activity> activities = new WeakHashMap<>();
 
     private final Map<Integer, String> names = new ConcurrentHashMap<>();
-    
+
     private int turnCount;
     private int version;
     private List<Object> toldFor = List.of();
@@ -71,8 +69,8 @@ final class EventLog {
     }
 
     Optional<String> nameOf(int id) {
-return Optional.ofNullable(names.get(id));
-}
+        return Optional.ofNullable(names.get(id));
+    }
 
     /** Notes what a creature is doing after a tick, unless that is what it was doing before. */
     void note(int id, int tick, List<CompiledNode> running, int watched) {

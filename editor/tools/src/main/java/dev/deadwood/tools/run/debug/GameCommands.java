@@ -1,27 +1,28 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.ArrayList;
-import dev.deadwood.tools.model.document.EditRefusedException;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.internal.format.value.ExactJson;
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.debug.internal.RecordKind;
+import dev.deadwood.debug.internal.Sources;
+import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.run.input.ForcedResults;
+import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.tools.run.link.GameConnection;
 import dev.deadwood.tools.run.record.GameFiles;
 import dev.deadwood.tools.run.record.GameIds;
-import dev.deadwood.core.json.Json;
-import java.util.List;
-import dev.deadwood.core.internal.format.schema.Literals;
-import java.util.Locale;
-import dev.deadwood.tools.run.input.NodeRef;
-import dev.deadwood.core.internal.program.ProgramData;
-import dev.deadwood.debug.internal.RecordKind;
-import java.util.SortedSet;
-import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.debug.internal.Sources;
 import java.nio.charset.StandardCharsets;
-import dev.deadwood.core.internal.format.value.Type;
-import static dev.deadwood.core.problem.Message.say;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedSet;
 
 /** Sends a linked game what the designer wants of it. docs/contributors/records.md lists the commands. */
 final class GameCommands {
@@ -45,13 +46,16 @@ final class GameCommands {
     /** Says all of this again whenever any of it has changed. {@code files} tell where the trees with forced nodes are. */
     void watch(SortedSet<Integer> agents, List<Breakpoint> breakpoints, ForcedResults forces, SourceProject files) {
         List<Json> forced = new ArrayList<>();
-        forces.byCreature().forEach((who, nodes) -> nodes.forEach((node, result) -> files.find(FileFormat.TREE, node.get(0))
-                .ifPresent(tree -> forced.add(nodeOf(new NodeRef(tree.path(), node.get(1)))
-                        .with("agent", idOf(who))
-                        .with("result", result.name().toLowerCase(Locale.ROOT))))));
+        forces.byCreature()
+                .forEach((who, nodes) -> nodes.forEach((node, result) -> files.find(FileFormat.TREE, node.get(0))
+                        .ifPresent(tree -> forced.add(nodeOf(new NodeRef(tree.path(), node.get(1)))
+                                .with("agent", idOf(who))
+                                .with("result", result.name().toLowerCase(Locale.ROOT))))));
         Json.Obj watch = command("watch")
                 .with("agents", Json.of(agents.stream().map(this::idOf).toList()))
-                .with("breakpoints", Json.of(breakpoints.stream().map(this::write).toList()))
+                .with(
+                        "breakpoints",
+                        Json.of(breakpoints.stream().map(this::write).toList()))
                 .with("forces", Json.of(forced));
         if (!watch.equals(lastWatch)) {
             lastWatch = watch;
@@ -76,14 +80,16 @@ final class GameCommands {
         String sources = Sources.write(draft.project().files());
         Json.Obj edit = command("edit").with("bundle", draft.bundle()).with("sources", sources);
         if (edit.toString().getBytes(StandardCharsets.UTF_8).length > RecordKind.MOST_BYTES) {
-            throw new EditRefusedException(say("The project is too large: a live edit can have {0} MB.", RecordKind.MOST_BYTES >> 20));
+            throw new EditRefusedException(
+                    say("The project is too large: a live edit can have {0} MB.", RecordKind.MOST_BYTES >> 20));
         }
         game.send(edit);
         return sources;
     }
 
     private Json write(Breakpoint breakpoint) {
-        List<String> on = breakpoint.on().stream().sorted().map(Breakpoint.On::word).toList();
+        List<String> on =
+                breakpoint.on().stream().sorted().map(Breakpoint.On::word).toList();
         return nodeOf(breakpoint.node()).with("on", ExactJson.write(on)).with("agent", idOf(breakpoint.only()));
     }
 

@@ -1,38 +1,39 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.deadwood.tools.run.record.BadRecordException;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
-import dev.deadwood.tools.model.document.EditRefusedException;
-import java.util.EnumMap;
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.tools.run.input.ForcedResults;
-import java.util.function.Function;
-import dev.deadwood.tools.run.link.GameConnection;
-import dev.deadwood.tools.run.record.GameFiles;
-import dev.deadwood.tools.run.record.Hello;
-import dev.deadwood.core.json.Json;
-import java.util.List;
-import java.util.Map;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.tools.run.input.NodeRef;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.deadwood.tools.run.record.RawRecord;
-import dev.deadwood.tools.run.record.RecordingReader;
-import java.util.Set;
-import java.util.SortedSet;
-import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.world.plan.TickRate;
-import dev.deadwood.tools.run.record.TickRecord;
-import java.util.TreeSet;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.run.input.ForcedResults;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.tools.run.link.GameConnection;
+import dev.deadwood.tools.run.record.AgentSummary;
+import dev.deadwood.tools.run.record.BadRecordException;
+import dev.deadwood.tools.run.record.GameFiles;
+import dev.deadwood.tools.run.record.Hello;
+import dev.deadwood.tools.run.record.RawRecord;
+import dev.deadwood.tools.run.record.RecordingReader;
+import dev.deadwood.tools.run.record.TickRecord;
+import dev.deadwood.world.plan.TickRate;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A linked game, or a recording of one. All that it shows comes from records, so the past can be seen but not run again. */
 public final class GameDebugger implements DebugTarget {
@@ -56,8 +57,9 @@ public final class GameDebugger implements DebugTarget {
     private List<Integer> sample = List.of();
     private int watched = -1;
 
-/** The tick that is shown. A game may have sent no record of it. */
-private int position;
+    /** The tick that is shown. A game may have sent no record of it. */
+    private int position;
+
     private boolean followsHead = true;
     private boolean isPaused;
     private boolean wantsHeat;
@@ -84,7 +86,8 @@ private int position;
     }
 
     /** As above, for what gives records as {@link RecordingReader} does. */
-    public static GameDebugger open(Function<Predicate<RawRecord>, Optional<Message>> reader, double seconds, long budget) {
+    public static GameDebugger open(
+            Function<Predicate<RawRecord>, Optional<Message>> reader, double seconds, long budget) {
         AtomicReference<GameDebugger> opened = new AtomicReference<>();
         Optional<Message> early = reader.apply(record -> {
             GameDebugger known = opened.get();
@@ -92,7 +95,11 @@ private int position;
                 opened.set(new GameDebugger(Hello.of(record), null, budget));
                 return true;
             }
-            return known.add(record).filter(tick -> known.history.secondsAfter(tick) + known.history.rate().seconds(0.5) > seconds).isEmpty();
+            return known.add(record)
+                    .filter(tick -> known.history.secondsAfter(tick)
+                                    + known.history.rate().seconds(0.5)
+                            > seconds)
+                    .isEmpty();
         });
         GameDebugger debugger = requireNonNull(opened.get());
         debugger.remark = early;
@@ -124,7 +131,8 @@ private int position;
         isPaused = false;
         forces = ForcedResults.NONE;
         liveEdits.refusal = Optional.empty();
-        remark = Optional.of(fault.map(why -> say("The link was dropped. {0}", why)).orElse(say("The game has gone. What it sent is still here.")));
+        remark = Optional.of(fault.map(why -> say("The link was dropped. {0}", why))
+                .orElse(say("The game has gone. What it sent is still here.")));
         publish();
     }
 
@@ -227,8 +235,6 @@ private int position;
         return LiveValue.unknown(say("Only the preview computes an expression as you type it."));
     }
 
-    
-
     private void require(Ability ability) {
         Message why = lacks().get(ability);
         if (why != null) {
@@ -252,7 +258,8 @@ private int position;
     private void readState(Json.Obj state) {
         isPaused = state.flag("paused");
         Json.Obj bound = state.object("bound");
-        liveEdits.bound = bound.members().keySet().stream().collect(Collectors.toMap(tree -> tree, tree -> Set.copyOf(bound.texts(tree))));
+        liveEdits.bound = bound.members().keySet().stream()
+                .collect(Collectors.toMap(tree -> tree, tree -> Set.copyOf(bound.texts(tree))));
         // A game that has started again catches up with the edits that it has missed.
         if (!hasState && !liveEdits.bound.isEmpty()) {
             hasState = true;
@@ -311,15 +318,21 @@ private int position;
 
     private Map<Ability, Message> lacks() {
         Map<Ability, Message> lacks = new EnumMap<>(Ability.class);
-        lacks.put(Ability.SIMULATE, say("Only the preview can do this, since the editor does not run the game's world."));
-        lacks.put(Ability.BREAK_ON_CONDITION, say("Only the preview tests a breakpoint's condition. Here it stops whatever that is."));
+        lacks.put(
+                Ability.SIMULATE, say("Only the preview can do this, since the editor does not run the game's world."));
+        lacks.put(
+                Ability.BREAK_ON_CONDITION,
+                say("Only the preview tests a breakpoint's condition. Here it stops whatever that is."));
         if (game == null) {
-            lacks.put(Ability.CHANGE_AGENT, isRecording ? say("A recording cannot be changed.") : say("The game has gone."));
+            lacks.put(
+                    Ability.CHANGE_AGENT,
+                    isRecording ? say("A recording cannot be changed.") : say("The game has gone."));
             return lacks;
         }
         lacks.put(Ability.CHANGE_SPEED, say("A game goes at its own speed."));
         if (!followsHead) {
-            lacks.put(Ability.CHANGE_AGENT, say("A game's past cannot be changed. Go to the end of the timeline first."));
+            lacks.put(
+                    Ability.CHANGE_AGENT, say("A game's past cannot be changed. Go to the end of the timeline first."));
         }
         return lacks;
     }
@@ -329,7 +342,9 @@ private int position;
             return;
         }
         if (followsHead) {
-            sample = total <= FEW || wantsHeat ? agents.all().stream().limit(FEW).map(AgentSummary::id).toList() : List.of();
+            sample = total <= FEW || wantsHeat
+                    ? agents.all().stream().limit(FEW).map(AgentSummary::id).toList()
+                    : List.of();
         }
         SortedSet<Integer> wanted = new TreeSet<>(sample);
         wanted.addAll(forces.byCreature().keySet());
@@ -340,14 +355,18 @@ private int position;
     }
 
     private Optional<GameFiles> shownFiles() {
-        return followsHead ? Optional.ofNullable(history.files) : playhead.last().map(TickRecord::files);
+        return followsHead
+                ? Optional.ofNullable(history.files)
+                : playhead.last().map(TickRecord::files);
     }
 
     private GameStatus makeStatus() {
         SourceProject files = shownFiles().map(GameFiles::project).orElseGet(() -> SourceProject.of(List.of()));
         return new GameStatus(
                 history.hello.name(),
-                history.hello.engine(), history.hello.hasCreatures(), isRecording,
+                history.hello.engine(),
+                history.hello.hasCreatures(),
+                isRecording,
                 game != null,
                 isPaused,
                 files,
@@ -366,7 +385,9 @@ private int position;
         Message unfollowed = isRecording
                 ? say("This agent's nodes were not recorded in this tick")
                 : say("This agent was not being watched in this tick");
-        double seconds = playhead.last().map(record -> history.secondsAfter(record) + rate.seconds(position - record.tick())).orElse(0.0);
+        double seconds = playhead.last()
+                .map(record -> history.secondsAfter(record) + rate.seconds(position - record.tick()))
+                .orElse(0.0);
         debugFrame = new DebugFrame(
                 new DebugFrame.Time(position, rate, seconds),
                 agents,

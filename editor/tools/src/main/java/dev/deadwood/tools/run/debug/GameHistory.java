@@ -1,32 +1,32 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.run.record.TracedAgent;
-
-import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.ArrayList;
-import dev.deadwood.tools.run.record.BadRecordException;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.deadwood.tools.run.record.GameFiles;
-import dev.deadwood.tools.run.record.GameIds;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.deadwood.tools.run.record.Hello;
-import java.util.List;
-import java.util.Map;
-import dev.deadwood.debug.internal.NodeEvent;
-import dev.deadwood.tools.run.input.NodeRef;
-import dev.deadwood.tools.run.input.NodeUsage;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.tools.run.record.RawRecord;
-import java.util.Set;
-import dev.deadwood.tools.run.record.TickLog;
-import dev.deadwood.world.plan.TickRate;
-import dev.deadwood.tools.run.record.TickRecord;
-import dev.deadwood.debug.internal.TickWriter;
-import dev.deadwood.core.internal.program.Time;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.program.Time;
+import dev.deadwood.debug.internal.NodeEvent;
+import dev.deadwood.debug.internal.TickWriter;
+import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.tools.run.input.NodeUsage;
+import dev.deadwood.tools.run.record.AgentSummary;
+import dev.deadwood.tools.run.record.BadRecordException;
+import dev.deadwood.tools.run.record.GameFiles;
+import dev.deadwood.tools.run.record.GameIds;
+import dev.deadwood.tools.run.record.Hello;
+import dev.deadwood.tools.run.record.RawRecord;
+import dev.deadwood.tools.run.record.TickLog;
+import dev.deadwood.tools.run.record.TickRecord;
+import dev.deadwood.tools.run.record.TracedAgent;
+import dev.deadwood.world.plan.TickRate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** All that a game has sent, or that a recording holds, with what follows from it for every agent. */
 final class GameHistory {
@@ -106,7 +106,8 @@ final class GameHistory {
         if (timedTicks == 0) {
             return files == null ? TickRate.DEFAULT : TickRate.of(files.project());
         }
-        return new TickRate((int) Math.max(1, Math.min(FASTEST_RATE, Math.round(timedTicks * Time.MICROS_A_SECOND / timedMicros))));
+        return new TickRate((int)
+                Math.max(1, Math.min(FASTEST_RATE, Math.round(timedTicks * Time.MICROS_A_SECOND / timedMicros))));
     }
 
     /** The time on the debugger's clock after a tick, which is that of the next. So it is in the preview. */
@@ -142,7 +143,9 @@ final class GameHistory {
             for (NodeEvent event : all.get(i).events()) {
                 switch (event.kind()) {
                     case ADMIT -> usage.count(event.node());
-                    case RETURN -> activity.returned(event.node(), record.tick(), event.entering(), requireNonNull(event.status()));
+                    case RETURN ->
+                        activity.returned(
+                                event.node(), record.tick(), event.entering(), requireNonNull(event.status()));
                     case HALT -> activity.halted(event.node(), record.tick());
                     default -> {}
                 }

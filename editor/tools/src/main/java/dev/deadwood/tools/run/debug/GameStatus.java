@@ -1,9 +1,9 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.List;
-import dev.deadwood.core.problem.Message;
-import java.util.Optional;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * How a linked game or a recording stands, beside what its {@link DebugFrame} shows. Immutable.
@@ -19,7 +19,9 @@ import dev.deadwood.core.internal.project.SourceProject;
  */
 public record GameStatus(
         String name,
-        String engine, boolean hasCreatures, boolean isRecording,
+        String engine,
+        boolean hasCreatures,
+        boolean isRecording,
         boolean isLinked,
         boolean isPaused,
         SourceProject files,

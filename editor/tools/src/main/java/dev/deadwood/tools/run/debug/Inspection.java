@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.function.Function;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -41,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -119,9 +118,9 @@ public record Inspection(
         CompiledProgram<?> program = being.agent().program();
         List<Modifier> modifiers = life.condition.modifiersOf(being);
         List<Value> values = values(program, being.agent()::get, changed);
-Map<String, Integer> aims = new TreeMap<>();
-program.keys().keySet().forEach(path -> {
-    String name = path.substring(path.lastIndexOf('/') + 1);
+        Map<String, Integer> aims = new TreeMap<>();
+        program.keys().keySet().forEach(path -> {
+            String name = path.substring(path.lastIndexOf('/') + 1);
             boolean own = path.equals(name) || path.equals(ProgramData.variablePath(name));
             if (own && being.agent().get(path) instanceof Entity other && life.find(other.id()) != null) {
                 aims.put(name, Body.idOf(other.id()));
@@ -149,28 +148,46 @@ program.keys().keySet().forEach(path -> {
     }
 
     /** What a game's records say of an agent. A key that they lack has its blank value. */
-static Inspection of(CompiledProgram<?> program, Map<String, Object> recorded, Predicate<String> changed, List<Attribute> attributes, List<CompiledNode> running) {
-    List<Value> values = values(program, path -> recorded.getOrDefault(path, program.key(path).type().blank()), changed);
-    return new Inspection(values, attributes, Map.of(), running(running), Map.of(), Map.of(), List.of(), List.of(), false);
-}
+    static Inspection of(
+            CompiledProgram<?> program,
+            Map<String, Object> recorded,
+            Predicate<String> changed,
+            List<Attribute> attributes,
+            List<CompiledNode> running) {
+        List<Value> values = values(
+                program,
+                path -> recorded.getOrDefault(path, program.key(path).type().blank()),
+                changed);
+        return new Inspection(
+                values, attributes, Map.of(), running(running), Map.of(), Map.of(), List.of(), List.of(), false);
+    }
 
-/** The variables, and then the keys. {@code reader} is given their paths. */
-private static List<Value> values(CompiledProgram<?> program, Function<String, Object> reader, Predicate<String> changed) {
-    List<Value> variables = new ArrayList<>();
-    List<Value> keys = new ArrayList<>();
-    program.keys().forEach((path, slot) -> {
-        String name = path.substring(path.lastIndexOf('/') + 1);
-        if (ProgramData.isVariablePath(path)) {
-            variables.add(new Value(name, name, "", "", slot.type(), reader.apply(path), changed.test(path)));
-        } else {
-            fileOf(program, path).ifPresent(file -> keys.add(new Value(path, name, file, SubtreeCall.pathOf(path), slot.type(), reader.apply(path), changed.test(path))));
-        }
-    });
-    variables.addAll(keys);
-    return variables;
-}
+    /** The variables, and then the keys. {@code reader} is given their paths. */
+    private static List<Value> values(
+            CompiledProgram<?> program, Function<String, Object> reader, Predicate<String> changed) {
+        List<Value> variables = new ArrayList<>();
+        List<Value> keys = new ArrayList<>();
+        program.keys().forEach((path, slot) -> {
+            String name = path.substring(path.lastIndexOf('/') + 1);
+            if (ProgramData.isVariablePath(path)) {
+                variables.add(new Value(name, name, "", "", slot.type(), reader.apply(path), changed.test(path)));
+            } else {
+                fileOf(program, path)
+                        .ifPresent(file -> keys.add(new Value(
+                                path,
+                                name,
+                                file,
+                                SubtreeCall.pathOf(path),
+                                slot.type(),
+                                reader.apply(path),
+                                changed.test(path))));
+            }
+        });
+        variables.addAll(keys);
+        return variables;
+    }
 
-/** The file of the brain, or of the subtree of it, that has a key. */
+    /** The file of the brain, or of the subtree of it, that has a key. */
     private static Optional<String> fileOf(CompiledProgram<?> program, String key) {
         String scope = SubtreeCall.pathOf(key);
         CompiledNode owner = program.node(scope);
@@ -211,8 +228,8 @@ private static List<Value> values(CompiledProgram<?> program, Function<String, O
     }
 
     private static List<Running> running(List<CompiledNode> nodes) {
-Map<String, Integer> depths = new HashMap<>();
-return nodes.stream()
+        Map<String, Integer> depths = new HashMap<>();
+        return nodes.stream()
                 .map(node -> {
                     int depth = depths.getOrDefault(node.info().parent(), -1) + 1;
                     depths.put(node.info().path(), depth);

@@ -1,16 +1,17 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.function.Consumer;
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.run.link.GameConnection;
-import java.util.HashMap;
-import dev.deadwood.tools.run.record.Hello;
 import dev.deadwood.tools.run.link.LinkServer;
+import dev.deadwood.tools.run.record.Hello;
+import dev.deadwood.tools.run.record.RawRecord;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.deadwood.core.problem.Message;
 import java.util.Optional;
-import dev.deadwood.tools.run.record.RawRecord;
-import static dev.deadwood.core.problem.Message.say;
+import java.util.function.Consumer;
 
 /** Gives each game that links a debugger, and feeds that its records. It is used on the debuggers' thread. */
 public final class LinkedGames implements LinkServer.Listener {

@@ -1,24 +1,25 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.model.document.EditRefusedException;
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.tools.run.record.GameFiles;
-import dev.deadwood.core.json.Json;
-import java.util.List;
-import java.util.Map;
-import dev.deadwood.core.problem.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.run.record.RawRecord;
-import java.util.Set;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Problem;
 import dev.deadwood.debug.internal.Sources;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.run.record.GameFiles;
+import dev.deadwood.tools.run.record.RawRecord;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import static dev.deadwood.core.problem.Message.say;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares the editor's files with a game's, and sends them to it if they can run there. */
 final class LiveEdits {
@@ -48,7 +49,12 @@ final class LiveEdits {
     /** Sends the editor's files, if that is on and the game runs others. */
     void send(GameCommands game, GameFiles running) {
         refusal = Optional.empty();
-        if (!isOn || open == null || differing(open, sent == null ? running.project() : sent.files().project()).isEmpty()) {
+        if (!isOn
+                || open == null
+                || differing(
+                                open,
+                                sent == null ? running.project() : sent.files().project())
+                        .isEmpty()) {
             return;
         }
         long start = System.nanoTime();
@@ -58,9 +64,13 @@ final class LiveEdits {
             if (problems.isEmpty()) {
                 sent = new Sent(game.edit(draft), draft, start);
             } else if (draft.errors().isEmpty()) {
-                refusal = Optional.of(say("Not sent, since the game cannot run {0}: {1}", problems.get(0).place().file(), problems.get(0).message()));
+                refusal = Optional.of(say(
+                        "Not sent, since the game cannot run {0}: {1}",
+                        problems.get(0).place().file(), problems.get(0).message()));
             } else {
-                refusal = Optional.of(say("Not sent, since {0} has an error: {1}", problems.get(0).place().file(), problems.get(0).message()));
+                refusal = Optional.of(say(
+                        "Not sent, since {0} has an error: {1}",
+                        problems.get(0).place().file(), problems.get(0).message()));
             }
         } catch (EditRefusedException tooLarge) {
             refusal = Optional.of(tooLarge.reason());
@@ -105,7 +115,8 @@ final class LiveEdits {
     }
 
     private static boolean runAlike(Optional<SourceFile> one, Optional<SourceFile> other) {
-        return one.map(SourceFile::json).equals(other.map(SourceFile::json)) || one.map(LiveEdits::essence).equals(other.map(LiveEdits::essence));
+        return one.map(SourceFile::json).equals(other.map(SourceFile::json))
+                || one.map(LiveEdits::essence).equals(other.map(LiveEdits::essence));
     }
 
     private static Json essence(SourceFile file) {

@@ -1,27 +1,27 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.tools.run.record.TracedAgent;
+import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.ArrayList;
-import dev.deadwood.core.life.Being;
-import java.util.stream.Collectors;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.tools.run.record.AgentSummary;
 import dev.deadwood.tools.run.record.GameIds;
+import dev.deadwood.tools.run.record.TickRecord;
+import dev.deadwood.tools.run.record.TracedAgent;
+import dev.deadwood.world.plan.TickRate;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.deadwood.core.problem.Message;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.deadwood.core.value.Point;
 import java.util.Set;
-import dev.deadwood.world.plan.TickRate;
-import dev.deadwood.tools.run.record.TickRecord;
 import java.util.TreeMap;
-import static dev.deadwood.core.problem.Message.say;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What a game's records say at one tick: who is where, and all that is known of the watched agent. It reads them in order. */
 final class Playhead implements WhyRecorder.Context {
@@ -67,7 +67,8 @@ final class Playhead implements WhyRecorder.Context {
             agents.clear();
         }
         record.traces().forEach(trace -> agents.put(trace.agent().gameId(), trace.agent()));
-        agents.subMap(listing.from(), true, listing.until(), listing.until() == Long.MAX_VALUE).clear();
+        agents.subMap(listing.from(), true, listing.until(), listing.until() == Long.MAX_VALUE)
+                .clear();
         listing.agents().forEach(agent -> agents.put(agent.gameId(), agent));
     }
 
@@ -104,7 +105,9 @@ final class Playhead implements WhyRecorder.Context {
         }
         WhyRecorder.State known = why.state();
         boolean isTraced = tracedAt == tick;
-        CompiledProgram<?> shown = isTraced ? program : last.files().program(agent.kind(), hasCreatures).orElse(null);
+        CompiledProgram<?> shown = isTraced
+                ? program
+                : last.files().program(agent.kind(), hasCreatures).orElse(null);
         return shown == null
                 ? WhyReport.NONE
                 : new WhyReport(
@@ -114,7 +117,11 @@ final class Playhead implements WhyRecorder.Context {
                         known.accounts(),
                         known.attempts(),
                         known.queries(),
-                        isTraced ? running.stream().map(node -> node.info().path()).collect(Collectors.toUnmodifiableSet()) : Set.of(),
+                        isTraced
+                                ? running.stream()
+                                        .map(node -> node.info().path())
+                                        .collect(Collectors.toUnmodifiableSet())
+                                : Set.of(),
                         followedAt == tick ? Optional.empty() : Optional.of(unfollowed));
     }
 
@@ -129,7 +136,11 @@ final class Playhead implements WhyRecorder.Context {
             }
         });
         return Inspection.of(
-                program, values, key -> tick - changedAt.getOrDefault(key, Being.NEVER) < WhyReport.afterglow(rate), attributes, running);
+                program,
+                values,
+                key -> tick - changedAt.getOrDefault(key, Being.NEVER) < WhyReport.afterglow(rate),
+                attributes,
+                running);
     }
 
     private void follow(TracedAgent trace, boolean hasRun) {

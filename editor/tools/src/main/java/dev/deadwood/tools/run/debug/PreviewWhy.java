@@ -1,18 +1,19 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.core.internal.run.CompiledNode;
-import java.util.function.Function;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.internal.run.NodeObserver;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.debug.internal.Tracer;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.internal.Tracer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Feeds a {@link WhyRecorder} from a creature of the preview, with the same events that a game records. */
 final class PreviewWhy implements WhyRecorder.Context {

@@ -1,12 +1,8 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.function.LongFunction;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.creatures.verb.QueryCandidate;
 import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.run.CompiledNode;
@@ -17,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 
 /** Gathers what happens inside one run of a position query. Its tests run once for each candidate, so they are counted and not listed. */
 final class QueryVisit {
@@ -34,8 +31,8 @@ final class QueryVisit {
     }
 
     QueryVisit(CompiledNode query, LongFunction<Point> places) {
-this.query = query;
-this.places = places;
+        this.query = query;
+        this.places = places;
     }
 
     void add(QueryCandidate told) {
@@ -86,5 +83,5 @@ this.places = places;
 
     private Point placeOf(Object candidate) {
         return candidate instanceof Entity entity ? places.apply(entity.id()) : (Point) candidate;
-}
+    }
 }

@@ -1,10 +1,9 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.core.engine.Status;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.format.value.Values;
@@ -141,9 +140,9 @@ final class RunWatchers {
     /** What Why? says after a node of the watched creature is ticked out of turn. Nothing of it is recorded. The world must then be rewound. */
     WhyReport tryOut(SimulatedBeing being, CompiledNode node) {
         PreviewWhy trial = new PreviewWhy(world.life(), this::forced);
-trial.recorder.restore(why.recorder.state());
-world.life().watchWith(id -> null);
-being.agent().observe(trial.observer);
+        trial.recorder.restore(why.recorder.state());
+        world.life().watchWith(id -> null);
+        being.agent().observe(trial.observer);
         Interpreter interpreter = world.life().newInterpreter();
         interpreter.setClock(world.life().clock());
         node.tick(interpreter.frameOf(being.agent(), 0));
@@ -189,8 +188,8 @@ being.agent().observe(trial.observer);
     }
 
     private @Nullable Status forced(CompiledNode node) {
-return inputApplier.forces().on(watched, NodeRef.of(node));
-}
+        return inputApplier.forces().on(watched, NodeRef.of(node));
+    }
 
     private @Nullable NodeObserver watcherFor(int id) {
         List<NodeObserver> all =

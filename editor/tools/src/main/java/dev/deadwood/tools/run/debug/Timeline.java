@@ -1,10 +1,8 @@
 package dev.deadwood.tools.run.debug;
 
-import java.util.function.IntFunction;
-import java.util.Optional;
-
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * The part of a run that can be rewound to, in ticks.

@@ -1,23 +1,18 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.debug.internal.NodeEvent;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.internal.format.value.ShownValue;
+import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import static dev.deadwood.core.problem.Message.say;
-
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.node.TransitionOutcome;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.verb.QueryCandidate;
 import dev.deadwood.core.internal.format.problem.Messages;
+import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.run.CompiledNode;
-import dev.deadwood.core.internal.run.NodeObserver;
-import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.internal.NodeEvent;
 import dev.deadwood.tools.model.document.NodeTitle;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,11 +21,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the events of one agent's nodes, and keeps the last thing that happened to each, with the reason and the values of that moment. */
-final class WhyRecorder  {
+final class WhyRecorder {
     private final Map<String, WhyReport.Account> accounts = new HashMap<>();
     private final Map<String, WhyReport.Account> attempts = new HashMap<>();
     private final Deque<Visit> visits = new ArrayDeque<>();
@@ -44,22 +38,22 @@ final class WhyRecorder  {
     private @Nullable QueryVisit query;
 
     /** What it needs beside the events. The preview knows more than a game's records do. */
-interface Context {
-    /** How many ticks have run, the one under way included. */
-    int ticks();
+    interface Context {
+        /** How many ticks have run, the one under way included. */
+        int ticks();
 
-    Point placeOf(long id);
+        Point placeOf(long id);
 
-    /** What to say of a game's node that has failed and has given no reason. */
-    Message failureOfGamesNode();
+        /** What to say of a game's node that has failed and has given no reason. */
+        Message failureOfGamesNode();
 
-    /** The answer, with whatever else bears on it at this moment. */
-    default Message withRemarks(Message answer) {
-        return answer;
+        /** The answer, with whatever else bears on it at this moment. */
+        default Message withRemarks(Message answer) {
+            return answer;
+        }
     }
-}
 
-/** All that a recorder knows between two ticks, having watched from the tick {@code since}. */
+    /** All that a recorder knows between two ticks, having watched from the tick {@code since}. */
     record State(
             int since,
             Map<String, WhyReport.Account> accounts,
@@ -75,7 +69,8 @@ interface Context {
         final CompiledNode node;
         boolean isForced;
 
-@Nullable Message unmet;
+        @Nullable
+        Message unmet;
 
         @Nullable
         Message refusal;
@@ -90,13 +85,13 @@ interface Context {
         List<Message> values = List.of();
 
         Visit(CompiledNode node) {
-this.node = node;
+            this.node = node;
         }
     }
 
     WhyRecorder(Context context) {
-this.context = context;
-}
+        this.context = context;
+    }
 
     State state() {
         return new State(since, Map.copyOf(accounts), Map.copyOf(attempts), Map.copyOf(queries));
@@ -114,33 +109,33 @@ this.context = context;
     }
 
     void accept(NodeEvent event) {
-    CompiledNode node = event.node();
-    switch (event.kind()) {
-        case NOTE -> noted(node, requireNonNull(event.why()));
-        case RETURN -> returned(node, event.entering(), requireNonNull(event.status()));
-        default -> {
-            if (query == null) {
-                acceptOutsideQueries(event);
+        CompiledNode node = event.node();
+        switch (event.kind()) {
+            case NOTE -> noted(node, requireNonNull(event.why()));
+            case RETURN -> returned(node, event.entering(), requireNonNull(event.status()));
+            default -> {
+                if (query == null) {
+                    acceptOutsideQueries(event);
+                }
             }
         }
     }
-}
 
-private void acceptOutsideQueries(NodeEvent event) {
-    switch (event.kind()) {
-        case VISIT -> visiting(event.node());
-        case FORCE -> visits.element().isForced = true;
-        case ADMIT -> admitted(event.node(), event.arguments());
-        case REFUSE -> {
-            Message why = requireNonNull(event.why());
-            visits.element().refusal = event.entering() ? say("Not started: {0}", why) : say("Halted: {0}", why);
+    private void acceptOutsideQueries(NodeEvent event) {
+        switch (event.kind()) {
+            case VISIT -> visiting(event.node());
+            case FORCE -> visits.element().isForced = true;
+            case ADMIT -> admitted(event.node(), event.arguments());
+            case REFUSE -> {
+                Message why = requireNonNull(event.why());
+                visits.element().refusal = event.entering() ? say("Not started: {0}", why) : say("Halted: {0}", why);
+            }
+            case UNMET -> visits.element().unmet = event.why();
+            default -> halted(event.node());
         }
-        case UNMET -> visits.element().unmet = event.why();
-        default -> halted(event.node());
     }
-}
 
-private void visiting(CompiledNode node) {
+    private void visiting(CompiledNode node) {
         String path = node.info().path();
         if (node.info().parent().isEmpty() && WhyReport.isInInstantTree(path)) {
             /* Only a reaction's latest run is shown. */
@@ -149,19 +144,19 @@ private void visiting(CompiledNode node) {
         }
         notes.remove(node);
         visits.push(new Visit(node));
-}
-
-private void admitted(CompiledNode node, Map<String, ShownValue> arguments) {
-    if (DeclaredType.isQuery(node)) {
-        query = new QueryVisit(node, context::placeOf);
-    } else {
-        visits.element().values = arguments.entrySet().stream()
-                .map(each -> say("{0} = {1}", say(NodeTitle.words(each.getKey())), each.getValue()))
-                .toList();
     }
-}
 
-private void noted(CompiledNode node, Message why) {
+    private void admitted(CompiledNode node, Map<String, ShownValue> arguments) {
+        if (DeclaredType.isQuery(node)) {
+            query = new QueryVisit(node, context::placeOf);
+        } else {
+            visits.element().values = arguments.entrySet().stream()
+                    .map(each -> say("{0} = {1}", say(NodeTitle.words(each.getKey())), each.getValue()))
+                    .toList();
+        }
+    }
+
+    private void noted(CompiledNode node, Message why) {
         if (query != null) {
             if (node == query.query) {
                 QueryCandidate.in(why).ifPresentOrElse(query::add, () -> notes.put(node, why));
@@ -201,8 +196,7 @@ private void noted(CompiledNode node, Message why) {
         } else if (note == null && visit.lastChild != null && status == Status.FAILURE) {
             account = blame(visit, visit.lastChild);
         } else {
-            account = keepWithRemarks(
-                    visit, WhyReport.Outcome.of(status), note != null ? note : result(visit, status));
+            account = keepWithRemarks(visit, WhyReport.Outcome.of(status), note != null ? note : result(visit, status));
         }
         // A node that its guard refused, or that never got to its child, such as a cooldown, made no real attempt.
         boolean gotThrough = node.children().isEmpty() || visit.lastChild != null || ended != null;
@@ -303,14 +297,14 @@ private void noted(CompiledNode node, Message why) {
     }
 
     private Message result(Visit visit, Status status) {
-    Message plain = switch (status) {
-        case SUCCESS -> say("Succeeded");
-        case FAILURE -> visit.node.debugInfo().isBuiltIn() ? say("Failed") : context.failureOfGamesNode();
-        case RUNNING -> say("Running");
-    };
-    if (visit.unmet != null) {
-        return say("{0}: {1}", plain, visit.unmet);
-    }
+        Message plain = switch (status) {
+            case SUCCESS -> say("Succeeded");
+            case FAILURE -> visit.node.debugInfo().isBuiltIn() ? say("Failed") : context.failureOfGamesNode();
+            case RUNNING -> say("Running");
+        };
+        if (visit.unmet != null) {
+            return say("{0}: {1}", plain, visit.unmet);
+        }
         return visit.values.isEmpty() ? plain : say("{0}, with {1}", plain, Messages.listed(visit.values));
     }
 

@@ -91,13 +91,15 @@ public record WhyReport(
     }
 
     /** Of several nodes, the one that is running or else was ticked last, and among equals the first by path. */
-public Optional<CompiledNode> mostActiveOf(List<CompiledNode> nodes) {
-    return nodes.stream()
-            .sorted(Comparator.comparing(node -> node.info().path()))
-            .max(Comparator.comparing((CompiledNode node) -> running.contains(node.info().path())).thenComparingInt(this::lastTick));
-}
+    public Optional<CompiledNode> mostActiveOf(List<CompiledNode> nodes) {
+        return nodes.stream()
+                .sorted(Comparator.comparing(node -> node.info().path()))
+                .max(Comparator.comparing((CompiledNode node) ->
+                                running.contains(node.info().path()))
+                        .thenComparingInt(this::lastTick));
+    }
 
-/** What to show on the cards of one call, by node id. A reaction keeps the marks of its latest run. */
+    /** What to show on the cards of one call, by node id. A reaction keeps the marks of its latest run. */
     public Map<String, Status> marks(SubtreeCall call) {
         Map<String, Status> marks = new HashMap<>();
         for (CompiledNode node : nodesOf(call)) {

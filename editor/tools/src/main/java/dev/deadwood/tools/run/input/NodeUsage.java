@@ -15,13 +15,13 @@ public final class NodeUsage implements NodeObserver {
     @Override
     public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
         if (admitted) {
-    count(node);
-}
-}
+            count(node);
+        }
+    }
 
-public void count(CompiledNode node) {
-    AtomicLong count = counts.get(node);
-    (count != null ? count : counts.computeIfAbsent(node, same -> new AtomicLong())).incrementAndGet();
+    public void count(CompiledNode node) {
+        AtomicLong count = counts.get(node);
+        (count != null ? count : counts.computeIfAbsent(node, same -> new AtomicLong())).incrementAndGet();
     }
 
     public Map<NodeRef, Long> counts() {

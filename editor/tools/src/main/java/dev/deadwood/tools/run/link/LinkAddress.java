@@ -1,16 +1,19 @@
 package dev.deadwood.tools.run.link;
 
-import dev.deadwood.tools.model.document.EditRefusedException;
-import java.net.InetAddress;
-import java.util.List;
-import java.util.stream.Stream;
-import java.net.URI;
-import dev.deadwood.core.internal.format.value.Values;
+import java.net.Inet4Address;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.net.URISyntaxException;
 import static dev.deadwood.core.problem.Message.say;
 
-import java.util.HexFormat;
-
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import java.net.InetAddress;
+import java.net.URI;
 import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Where the editor listens, and the secret that a game must know. */
 public record LinkAddress(String host, int port, String token) {
@@ -30,7 +33,9 @@ public record LinkAddress(String host, int port, String token) {
     public static LinkAddress parse(String place, String token) {
         try {
             URI parsed = new URI("ws://" + place.strip());
-            if (parsed.getHost() != null && parsed.getPort() <= HIGHEST_PORT && place.strip().equals(parsed.getRawAuthority())) {
+            if (parsed.getHost() != null
+                    && parsed.getPort() <= HIGHEST_PORT
+                    && place.strip().equals(parsed.getRawAuthority())) {
                 return new LinkAddress(parsed.getHost(), parsed.getPort() < 0 ? USUAL_PORT : parsed.getPort(), token);
             }
         } catch (URISyntaxException malformed) {

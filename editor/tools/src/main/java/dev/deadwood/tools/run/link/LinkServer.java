@@ -1,34 +1,32 @@
 package dev.deadwood.tools.run.link;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.deadwood.tools.run.record.BadRecordException;
-import java.util.concurrent.Executor;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.deadwood.core.json.Json;
-import java.util.List;
-import dev.deadwood.core.problem.Message;
-import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.deadwood.tools.run.record.RawRecord;
-import dev.deadwood.debug.internal.RecordKind;
-import dev.deadwood.debug.internal.Session;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import java.nio.ByteBuffer;
-import java.util.concurrent.ScheduledExecutorService;
-import java.net.InetSocketAddress;
-import java.net.InetAddress;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.debug.internal.RecordKind;
+import dev.deadwood.debug.internal.Session;
+import dev.deadwood.tools.run.record.BadRecordException;
+import dev.deadwood.tools.run.record.RawRecord;
 import java.io.ByteArrayInputStream;
-
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.java_websocket.WebSocket;
 import org.java_websocket.drafts.Draft;
 import org.java_websocket.drafts.Draft_6455;
@@ -40,6 +38,7 @@ import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.handshake.Handshakedata;
 import org.java_websocket.handshake.ServerHandshakeBuilder;
 import org.java_websocket.server.WebSocketServer;
+import org.jspecify.annotations.Nullable;
 
 /** Listens for games. A peer without the token is refused before anything is read from it or told to it. */
 public final class LinkServer implements AutoCloseable {
@@ -208,8 +207,8 @@ public final class LinkServer implements AutoCloseable {
         }
 
         @Override
-        public ServerHandshakeBuilder onWebsocketHandshakeReceivedAsServer(WebSocket socket, Draft draft, ClientHandshake request)
-                throws InvalidDataException {
+        public ServerHandshakeBuilder onWebsocketHandshakeReceivedAsServer(
+                WebSocket socket, Draft draft, ClientHandshake request) throws InvalidDataException {
             byte[] given = request.getResourceDescriptor().getBytes(StandardCharsets.UTF_8);
             String from = socket.getRemoteSocketAddress().getAddress().getHostAddress();
             if (!MessageDigest.isEqual(("/" + wanted.token()).getBytes(StandardCharsets.UTF_8), given)) {

@@ -1,7 +1,7 @@
 package dev.deadwood.tools.run.record;
 
-import dev.deadwood.world.sim.Body;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.sim.Body;
 
 /**
  * What a list or a map shows of an agent.
@@ -14,7 +14,13 @@ import dev.deadwood.core.value.Point;
  */
 public record AgentSummary(int id, long gameId, String kind, String label, Point at, double health) {
     public static AgentSummary of(Body body) {
-        return new AgentSummary(body.id(), body.id(), body.creature().name(), body.label(), new Point(body.x(), body.y()), body.alive() ? body.health() : 0);
+        return new AgentSummary(
+                body.id(),
+                body.id(),
+                body.creature().name(),
+                body.label(),
+                new Point(body.x(), body.y()),
+                body.alive() ? body.health() : 0);
     }
 
     static AgentSummary read(Decoder in, GameIds ids) {
@@ -22,7 +28,8 @@ public record AgentSummary(int id, long gameId, String kind, String label, Point
         String kind = in.readText();
         String label = in.readText();
         Point at = new Point(in.readFloat(), in.readFloat());
-        return new AgentSummary(ids.numberOf(id), id, kind, label, at.isSomewhere() ? at : Point.NOWHERE, in.readFloat());
+        return new AgentSummary(
+                ids.numberOf(id), id, kind, label, at.isSomewhere() ? at : Point.NOWHERE, in.readFloat());
     }
 
     public String name() {

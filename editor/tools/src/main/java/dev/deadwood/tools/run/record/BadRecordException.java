@@ -1,7 +1,8 @@
 package dev.deadwood.tools.run.record;
 
-import dev.deadwood.core.problem.Message;
 import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.problem.Message;
 
 /** A record is not as the format says. Whatever came before it still holds. */
 public final class BadRecordException extends RuntimeException {

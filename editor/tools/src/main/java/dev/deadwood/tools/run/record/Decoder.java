@@ -1,13 +1,12 @@
 package dev.deadwood.tools.run.record;
 
-import java.util.ArrayList;
 import dev.deadwood.core.value.Entity;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
-
-import java.nio.ByteOrder;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Reads the parts of a record. It throws a {@link BadRecordException} for what is not there, and never trusts a count. */
 final class Decoder {
@@ -34,11 +33,11 @@ final class Decoder {
     }
 
     /** The bytes that it has not yet read. */
-ByteBuffer rest() {
-return bytes.slice();
-}
+    ByteBuffer rest() {
+        return bytes.slice();
+    }
 
-int readByte() {
+    int readByte() {
         return needing(1).get() & 0xff;
     }
 

@@ -1,15 +1,15 @@
 package dev.deadwood.tools.run.record;
 
-import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.creatures.system.SafetyLimit;
 import dev.deadwood.core.internal.format.value.EntityIds;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.life.LifeEvent;
-import java.util.Locale;
-import dev.deadwood.core.engine.NodeInfo;
-import java.util.Optional;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.internal.creatures.system.SafetyLimit;
+import dev.deadwood.core.value.Entity;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Reads an event from the line of JSON that every engine writes for it. */
 final class EventReader {
@@ -24,7 +24,8 @@ final class EventReader {
     static LifeEvent read(String line, int tick, GameIds ids) {
         try {
             EventReader reader = new EventReader((Json.Obj) JsonReader.parse(line), ids);
-            LifeEvent.Kind kind = LifeEvent.Kind.valueOf(reader.json.text("event").toUpperCase(Locale.ROOT));
+            LifeEvent.Kind kind =
+                    LifeEvent.Kind.valueOf(reader.json.text("event").toUpperCase(Locale.ROOT));
             return new LifeEvent(tick, kind, reader.id("entity"), reader.json.text("creature"), reader.facts(kind));
         } catch (ProblemException | ClassCastException | IllegalArgumentException notAnEvent) {
             throw BadRecordException.damaged();
@@ -43,13 +44,15 @@ final class EventReader {
             case DEATH -> new LifeEvent.Death(cause, id("killer"));
             case REMOVE -> new LifeEvent.Removal();
             case CONVERT -> new LifeEvent.Conversion(id("target"), what);
-            case ACTOR, EFFECT, SOUND, ITEM, EXPERIENCE, NOISE -> new LifeEvent.NewProp(0, what, amount, number("x"), number("y"), number("z"));
+            case ACTOR, EFFECT, SOUND, ITEM, EXPERIENCE, NOISE ->
+                new LifeEvent.NewProp(0, what, amount, number("x"), number("y"), number("z"));
             case NOTICE, LOSE -> new LifeEvent.Sensing(id("target"), cause);
             case STRIKE -> new LifeEvent.Landing(what, (int) amount);
             case SHOOT, IMPACT -> new LifeEvent.Shot(0, what, id("target"), number("x"), number("y"), number("z"));
             case APPLY, EXPIRE -> new LifeEvent.StatusChange(what, (int) amount, id("source"));
             case WAVE -> new LifeEvent.Wave(what, (long) amount);
-            case SEND -> new LifeEvent.Send(node(), what, id("target"), json.get("value") == null ? null : json.text("value"));
+            case SEND ->
+                new LifeEvent.Send(node(), what, id("target"), json.get("value") == null ? null : json.text("value"));
             case STATE -> new LifeEvent.StateChange(node(), what);
             case LOG -> new LifeEvent.Log(node(), message);
             case FAULT -> new LifeEvent.Failure(json.get("node") == null ? null : node(), message);
@@ -62,7 +65,10 @@ final class EventReader {
     }
 
     private long id(String name) {
-        return ids.numberOf(Optional.ofNullable(json.get(name)).flatMap(EntityIds::fromJson).orElse(Entity.NONE).id());
+        return ids.numberOf(Optional.ofNullable(json.get(name))
+                .flatMap(EntityIds::fromJson)
+                .orElse(Entity.NONE)
+                .id());
     }
 
     private NodeInfo node() {

@@ -1,39 +1,40 @@
 package dev.deadwood.tools.run.record;
 
-import java.util.ArrayList;
-import dev.deadwood.tools.exchange.bundle.Bundle;
-import dev.deadwood.core.internal.bundle.BundleData;
-import dev.deadwood.tools.exchange.bundle.BundleWriter;
-import dev.deadwood.core.internal.program.Callee;
-import dev.deadwood.core.internal.creatures.config.CompiledContent;
-import dev.deadwood.core.internal.creatures.config.CompiledCreature;
-import dev.deadwood.core.internal.run.CompiledProgram;
-import dev.deadwood.core.internal.run.Evaluator;
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.internal.run.FunctionCode;
-import java.util.HashMap;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.run.Linker;
-import java.util.List;
-import java.util.Map;
-import dev.deadwood.core.internal.program.NodeData;
-import org.jspecify.annotations.Nullable;
-import dev.deadwood.core.space.OpenField;
-import java.util.Optional;
-import dev.deadwood.core.problem.Place;
-import java.util.function.Predicate;
-import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.internal.program.ProgramData;
-import dev.deadwood.core.internal.run.ProgramLinker;
-import java.util.Set;
-import dev.deadwood.core.internal.project.SourceFile;
-import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.core.engine.Status;
-import java.util.stream.Stream;
-import dev.deadwood.core.internal.format.value.Values;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.bundle.BundleData;
+import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Callee;
+import dev.deadwood.core.internal.program.NodeData;
+import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.Linker;
+import dev.deadwood.core.internal.run.ProgramLinker;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.space.OpenField;
+import dev.deadwood.tools.exchange.bundle.Bundle;
+import dev.deadwood.tools.exchange.bundle.BundleWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One version of the files that a game runs, compiled so that its records can be explained. None of its nodes is ever ticked. */
 public final class GameFiles {
@@ -45,7 +46,9 @@ public final class GameFiles {
 
     /** Only the kinds of file that a game reads are kept. */
     public GameFiles(SourceProject whole) {
-        project = SourceProject.of(whole.files().stream().filter(file -> FileFormat.CORE.contains(file.kind())).toList());
+        project = SourceProject.of(whole.files().stream()
+                .filter(file -> FileFormat.CORE.contains(file.kind()))
+                .toList());
         errors = project.problems().stream().filter(Problem::isError).toList();
         data = errors.isEmpty() ? Bundle.compile(project) : null;
     }
@@ -55,7 +58,9 @@ public final class GameFiles {
         List<SourceFile> files = new ArrayList<>();
         record.json().object("files").members().forEach((path, json) -> {
             Optional<FileFormat> kind = FileFormat.find(path, FileFormat.CORE);
-            boolean isInside = Stream.of(path.split("/", -1)).noneMatch(step -> step.isEmpty() || step.startsWith(".") || step.matches("(?s).*[\\\\:\\p{Cntrl}].*"));
+            boolean isInside = Stream.of(path.split("/", -1))
+                    .noneMatch(step ->
+                            step.isEmpty() || step.startsWith(".") || step.matches("(?s).*[\\\\:\\p{Cntrl}].*"));
             if (kind.isEmpty() || !isInside || !(json instanceof Json.Obj object)) {
                 throw new BadRecordException(say("{0} cannot be a file of a project.", Values.quote(path)));
             }
@@ -87,7 +92,10 @@ public final class GameFiles {
             if (tree.isEmpty()) {
                 CompiledContent.link(data.content(), linker);
             } else if (program == null) {
-                all.add(Problem.error(Place.of(tree + FileFormat.TREE.suffix()), say("The game runs the tree `{0}`, which is gone.", tree), say("Bring it back.")));
+                all.add(Problem.error(
+                        Place.of(tree + FileFormat.TREE.suffix()),
+                        say("The game runs the tree `{0}`, which is gone.", tree),
+                        say("Bring it back.")));
             } else {
                 linker.link(program);
             }
@@ -102,7 +110,8 @@ public final class GameFiles {
             return Optional.empty();
         }
         if (!isCreature) {
-            return trees.computeIfAbsent(kind, same -> Optional.ofNullable(data.trees().get(kind)).map(linker(name -> true)::link));
+            return trees.computeIfAbsent(
+                    kind, same -> Optional.ofNullable(data.trees().get(kind)).map(linker(name -> true)::link));
         }
         if (content == null) {
             content = CompiledContent.link(data.content(), linker(name -> true));
@@ -113,21 +122,29 @@ public final class GameFiles {
     /** The built-in verbs ask for a world when they are linked, so there is an empty one. */
     private ProgramLinker linker(Predicate<String> isBound) {
         LifeSimulation empty = new LifeSimulation(new OpenField(1), 0, 1);
-        return new ProgramLinker(empty.serve(new NamesOnly(isBound)), project.library().vocabulary().code(project.tickRate()));
+        return new ProgramLinker(
+                empty.serve(new NamesOnly(isBound)),
+                project.library().vocabulary().code(project.tickRate()));
     }
 
     /** Stands for a game's code, of which only the names are known. */
     private record NamesOnly(Predicate<String> isBound) implements Linker {
         @Override
         public Optional<NodeBinding> node(NodeData node) {
-            boolean has = node.signature().origin() == NodeData.Origin.GAME && isBound.test(node.info().type());
-            return has ? Optional.of(new NodeBinding(node.signature().kind(), site -> run -> Status.FAILURE)) : Optional.empty();
+            boolean has = node.signature().origin() == NodeData.Origin.GAME
+                    && isBound.test(node.info().type());
+            return has
+                    ? Optional.of(new NodeBinding(node.signature().kind(), site -> run -> Status.FAILURE))
+                    : Optional.empty();
         }
 
         @Override
         public Optional<FunctionCode> function(Callee function) {
             boolean has = function.isGames() && isBound.test(function.name());
-            return has ? Optional.of(use -> Evaluator.constant(use.result(), use.result().blank())) : Optional.empty();
+            return has
+                    ? Optional.of(
+                            use -> Evaluator.constant(use.result(), use.result().blank()))
+                    : Optional.empty();
         }
 
         @Override

@@ -1,8 +1,9 @@
 package dev.deadwood.tools.run.record;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import static dev.deadwood.core.problem.Message.say;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Gives a game's ids, which may have 63 bits, numbers that fit the debugger's. A small id is its own number. */
 public final class GameIds {

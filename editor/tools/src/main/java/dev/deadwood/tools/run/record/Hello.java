@@ -1,9 +1,10 @@
 package dev.deadwood.tools.run.record;
 
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.debug.internal.RecordKind;
-import dev.deadwood.core.internal.format.value.Values;
-import static dev.deadwood.core.problem.Message.say;
 
 /**
  * What the first record says.
@@ -21,7 +22,8 @@ public record Hello(String name, String engine, boolean hasCreatures) {
         double format = json.number("format", 0);
         if (format != RecordKind.FORMAT) {
             throw new BadRecordException(say(
-                    "These records have format {0}, but this Deadwood reads only format {1}.", Values.text(format), RecordKind.FORMAT));
+                    "These records have format {0}, but this Deadwood reads only format {1}.",
+                    Values.text(format), RecordKind.FORMAT));
         }
         return new Hello(shortened(json.text("name")), shortened(json.text("engine")), json.flag("creatures"));
     }

@@ -1,17 +1,17 @@
 package dev.deadwood.tools.run.record;
 
-import java.io.IOException;
-import java.io.InputStream;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.core.json.JsonReader;
-import java.util.Optional;
-import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.debug.internal.RecordKind;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.debug.internal.RecordKind;
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A record that has been cut from a stream, and not yet read. */
 @SuppressWarnings("ArrayRecordComponent") // Nothing writes to the bytes, or compares them.
@@ -41,7 +41,8 @@ public record RawRecord(RecordKind kind, byte[] payload) {
                 return object;
             }
         } catch (ProblemException unreadable) {
-            throw new BadRecordException(say("A record is damaged: {0}", unreadable.problems().get(0).message()));
+            throw new BadRecordException(
+                    say("A record is damaged: {0}", unreadable.problems().get(0).message()));
         }
         throw BadRecordException.damaged();
     }

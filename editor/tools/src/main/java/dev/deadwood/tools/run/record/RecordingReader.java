@@ -1,25 +1,24 @@
 package dev.deadwood.tools.run.record;
 
-import java.util.Locale;
-
-import dev.deadwood.core.internal.save.AtomicFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import dev.deadwood.core.problem.Message;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.deadwood.core.problem.Place;
-import java.util.function.Predicate;
-import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.ProblemException;
 import static dev.deadwood.core.problem.Message.say;
 
-import java.util.zip.GZIPInputStream;
-import java.io.EOFException;
-import java.util.zip.ZipException;
+import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.Place;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
 /** Reads a recording from its file. */
 public final class RecordingReader {
@@ -44,12 +43,16 @@ public final class RecordingReader {
         try (InputStream in = Files.newInputStream(file)) {
             return read(file.toString(), in, taker);
         } catch (IOException unreadable) {
-            throw refusal(file.toString(), say("This file cannot be read: {0}", AtomicFile.reason(unreadable)), say("Check the path."));
+            throw refusal(
+                    file.toString(),
+                    say("This file cannot be read: {0}", AtomicFile.reason(unreadable)),
+                    say("Check the path."));
         }
     }
 
     /** As above, from a stream. Errors call it {@code name}. */
-    public static Optional<Message> read(String name, InputStream packed, Predicate<RawRecord> taker) throws IOException {
+    public static Optional<Message> read(String name, InputStream packed, Predicate<RawRecord> taker)
+            throws IOException {
         int count = 0;
         Message why;
         try (InputStream in = new BufferedInputStream(new GZIPInputStream(packed, 1 << 16))) {
@@ -57,7 +60,8 @@ public final class RecordingReader {
             for (Optional<RawRecord> next = RawRecord.read(in); next.isPresent(); next = RawRecord.read(in)) {
                 bytes += next.get().payload().length + 16;
                 if (bytes > MOST_BYTES) {
-                    return Optional.of(say("Only the first {0} GB of this recording have been read.", MOST_BYTES >> 30));
+                    return Optional.of(
+                            say("Only the first {0} GB of this recording have been read.", MOST_BYTES >> 30));
                 }
                 if (!taker.test(next.get())) {
                     return Optional.empty();
@@ -76,7 +80,10 @@ public final class RecordingReader {
             why = bad.reason();
         }
         if (count < 2) {
-            throw refusal(name, say("This recording cannot be opened. {0}", why), say("Choose a {0} file that a game has written, with this Deadwood or an earlier one.", SUFFIX));
+            throw refusal(
+                    name,
+                    say("This recording cannot be opened. {0}", why),
+                    say("Choose a {0} file that a game has written, with this Deadwood or an earlier one.", SUFFIX));
         }
         return Optional.of(say("This recording ends at its last whole tick. {0}", why));
     }

@@ -1,22 +1,21 @@
 package dev.deadwood.tools.run.record;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.debug.internal.RecordKind;
+import io.airlift.compress.lz4.Lz4Compressor;
+import io.airlift.compress.lz4.Lz4Decompressor;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.deadwood.debug.internal.RecordKind;
-import static java.util.Objects.requireNonNull;
-
-import java.nio.ByteBuffer;
-
-import io.airlift.compress.lz4.Lz4Compressor;
-import io.airlift.compress.lz4.Lz4Decompressor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The ticks that a game has sent, kept packed in their segments. When they outgrow their budget, the oldest are dropped. */
 public final class TickLog {
@@ -88,7 +87,9 @@ public final class TickLog {
     public TickRecord add(RawRecord raw, GameFiles files, Consumer<TickRecord> check) {
         Decoder start = new Decoder(ByteBuffer.wrap(raw.payload()), List.of());
         Segment segment = start.readByte() != 0 ? new Segment(files, count) : segments.peekLast();
-        if (segment == null || segment.ticks.size() == MOST_IN_SEGMENT || segment.size() + segment.cost > MOST_SEGMENT_BYTES) {
+        if (segment == null
+                || segment.ticks.size() == MOST_IN_SEGMENT
+                || segment.size() + segment.cost > MOST_SEGMENT_BYTES) {
             throw BadRecordException.damaged();
         }
         List<String> texts = start.readList(start::readString);
@@ -99,7 +100,8 @@ public final class TickLog {
             throw BadRecordException.damaged();
         }
         ByteBuffer body = start.rest();
-        TickRecord record = TickRecord.read(new Decoder(body, segment.texts), (int) tick, segment.files, hasCreatures, ids);
+        TickRecord record =
+                TickRecord.read(new Decoder(body, segment.texts), (int) tick, segment.files, hasCreatures, ids);
         check.accept(record);
         gamesTicks = ticks;
         head = record.tick();
@@ -162,7 +164,9 @@ public final class TickLog {
     }
 
     private ByteBuffer bytesOf(Segment segment) {
-        if (unpacked == null || unpacked.segment() != segment || unpacked.bytes().limit() != segment.size()) {
+        if (unpacked == null
+                || unpacked.segment() != segment
+                || unpacked.bytes().limit() != segment.size()) {
             unpacked = new Unpacked(segment, segment.unpacked());
         }
         return unpacked.bytes();
@@ -178,7 +182,12 @@ public final class TickLog {
         requireNonNull(segment.open).write(body.array(), body.arrayOffset() + body.position(), body.remaining());
         segment.ticks.add(head);
         segment.ends.add(segment.open.size());
-        charge(segment, TEXT_BYTES + texts.stream().mapToLong(text -> TEXT_BYTES + text.length()).sum());
+        charge(
+                segment,
+                TEXT_BYTES
+                        + texts.stream()
+                                .mapToLong(text -> TEXT_BYTES + text.length())
+                                .sum());
         count++;
         while (bytes > budget && segments.size() > 1) {
             bytes -= segments.removeFirst().cost;

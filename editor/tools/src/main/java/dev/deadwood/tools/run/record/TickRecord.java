@@ -1,7 +1,7 @@
 package dev.deadwood.tools.run.record;
 
-import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.value.Entity;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,7 +12,14 @@ import java.util.Optional;
  * @param now the game's time in microseconds
  * @param files those that it ran
  */
-public record TickRecord(int tick, long now, GameFiles files, List<TracedAgent> traces, Listing listing, List<LifeEvent> events, Optional<Stop> stop) {
+public record TickRecord(
+        int tick,
+        long now,
+        GameFiles files,
+        List<TracedAgent> traces,
+        Listing listing,
+        List<LifeEvent> events,
+        Optional<Stop> stop) {
     /** All of a game's {@code total} agents whose own ids are from {@code from} up to {@code until}. */
     public record Listing(int total, long from, long until, List<AgentSummary> agents) {}
 
@@ -29,7 +36,11 @@ public record TickRecord(int tick, long now, GameFiles files, List<TracedAgent> 
         if (until != Entity.NONE_ID && until < from) {
             throw BadRecordException.damaged();
         }
-        Listing listing = new Listing(total, from, until == Entity.NONE_ID ? Long.MAX_VALUE : until, in.readList(() -> AgentSummary.read(in, ids)));
+        Listing listing = new Listing(
+                total,
+                from,
+                until == Entity.NONE_ID ? Long.MAX_VALUE : until,
+                in.readList(() -> AgentSummary.read(in, ids)));
         List<LifeEvent> events = in.readList(() -> EventReader.read(in.readString(), tick - 1, ids));
         Optional<Stop> stop = in.readByte() == 0
                 ? Optional.empty()

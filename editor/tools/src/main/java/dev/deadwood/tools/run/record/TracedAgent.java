@@ -1,22 +1,21 @@
 package dev.deadwood.tools.run.record;
 
-import java.util.ArrayList;
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.internal.NodeEvent;
+import dev.deadwood.debug.internal.ValueTag;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.debug.internal.NodeEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.core.internal.format.value.ShownValue;
-import dev.deadwood.core.engine.Status;
-import dev.deadwood.debug.internal.ValueTag;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** One agent's part of a tick. Most are never looked at again, so all but the start is read only when it is asked for. */
 public final class TracedAgent {

@@ -1,24 +1,22 @@
 package dev.deadwood.tools.run.scenario;
 
-import dev.deadwood.core.internal.compile.expression.ConditionPart;
-import dev.deadwood.core.internal.compile.expression.ConditionReasons;
-import dev.deadwood.core.internal.run.Evaluator;
-import dev.deadwood.core.internal.run.Expression;
-import java.util.function.Function;
-import dev.deadwood.core.internal.program.Op;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.expression.ConditionPart;
+import dev.deadwood.core.internal.compile.expression.ConditionReasons;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.EvaluationException;
+import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.ProgramLinker;
@@ -44,6 +42,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoublePredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ public final class ScenarioRun {
     private static final class Check {
         final Expectation expected;
         final Evaluator.Bool condition;
-final Evaluator.Ref reason;
+        final Evaluator.Ref reason;
         int held;
         ScenarioResult.@Nullable Failure firstMiss;
         ScenarioResult.@Nullable Failure firstHeld;
@@ -78,7 +77,7 @@ final Evaluator.Ref reason;
         Check(Expectation expected, ConditionPart condition, Function<Op, Expression> linker) {
             this.expected = expected;
             this.condition = linker.apply(condition.op()).bool();
-reason = linker.apply(ConditionReasons.of(condition)).reference();
+            reason = linker.apply(ConditionReasons.of(condition)).reference();
         }
     }
 
@@ -99,9 +98,8 @@ reason = linker.apply(ConditionReasons.of(condition)).reference();
         ProgramData program = builder.finish();
         ProgramLinker linker = Scenario.linker(project, world, eventCounts, times);
         scenario.expectations()
-                .forEach(expected -> checks.add(new Check(
-                        expected,
-                        conditions.get(checks.size()), linker.expressionsOf(program))));
+                .forEach(expected ->
+                        checks.add(new Check(expected, conditions.get(checks.size()), linker.expressionsOf(program))));
         names = linker.link(program).newAgent(Integer.MAX_VALUE, scenario);
         reader = world.life().newInterpreter();
     }
@@ -229,7 +227,8 @@ reason = linker.apply(ConditionReasons.of(condition)).reference();
     private boolean settle(Check check, boolean held, RunState frame) {
         check.held += held ? 1 : 0;
         if (held ? check.firstHeld == null : check.firstMiss == null) {
-            Message state = held ? say("`{0}` was true", check.expected.that().strip()) : (Message) check.reason.get(frame);
+            Message state =
+                    held ? say("`{0}` was true", check.expected.that().strip()) : (Message) check.reason.get(frame);
             ScenarioResult.Failure example = new ScenarioResult.Failure(
                     check.expected.place(),
                     check.expected.title(),

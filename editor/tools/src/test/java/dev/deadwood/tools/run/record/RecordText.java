@@ -43,12 +43,18 @@ public final class RecordText {
     }
 
     private static String agent(Decoder in) {
-        return List.of(in.readId(), in.readText(), in.readText(), in.readFloat(), in.readFloat(), in.readFloat()).toString();
+        return List.of(in.readId(), in.readText(), in.readText(), in.readFloat(), in.readFloat(), in.readFloat())
+                .toString();
     }
 
     private static String event(Json.Obj event) {
         Map<String, Object> members = new TreeMap<>();
-        event.members().forEach((name, value) -> members.put(name, value instanceof Json.Num number ? (Object) number.value().doubleValue() : value));
+        event.members()
+                .forEach((name, value) -> members.put(
+                        name,
+                        value instanceof Json.Num number
+                                ? (Object) number.value().doubleValue()
+                                : value));
         if (List.of("fault", "limit").contains(event.text("event"))) {
             members.remove("message");
         }

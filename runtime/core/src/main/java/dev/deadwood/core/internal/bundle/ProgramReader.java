@@ -180,7 +180,7 @@ final class ProgramReader {
         List<NodeData.CellData> cells = several(in, () -> cell(in));
         NodeData.Signature signature = signature(type, in);
         Map<String, Op> reasons = byName(in, () -> ops.get(in.nextInt()));
-Supplier<NodeData> below = signature.kind() == NodeKind.SUBTREE
+        Supplier<NodeData> below = signature.kind() == NodeKind.SUBTREE
                 ? () -> node(in, info.path(), info.path(), texts.get(in.nextInt()))
                 : () -> node(in, scope, info.path(), file);
         return new NodeData(
@@ -194,7 +194,9 @@ Supplier<NodeData> below = signature.kind() == NodeKind.SUBTREE
                 tick,
                 halt,
                 cells,
-                signature, () -> reasons, null);
+                signature,
+                () -> reasons,
+                null);
     }
 
     private NodeData.CellData cell(PrimitiveIterator.OfInt in) {

@@ -1,22 +1,21 @@
 package dev.deadwood.core.internal.compile;
 
-import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
-import java.util.ArrayList;
-import dev.deadwood.core.internal.compile.expression.ConditionReasons;
-import java.util.LinkedHashMap;
-import dev.deadwood.core.internal.program.NodeData;
-
 import dev.deadwood.core.internal.android.Backports;
+import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.expression.ConditionReasons;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeSource;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -98,7 +98,7 @@ final class TreeNodeBuilder implements NodeBuilder {
                 : Statements.block(Statements.ifElse(Statements.ENTERING, onEntry, markRead(whileGuard)), lowered);
         takesTime |= children.stream().anyMatch(TreeNodeBuilder::takesTime);
         NodeInFile source = new NodeInFile(at, type, given.inputs(), scope);
- data = new NodeData(
+        data = new NodeData(
                 info,
                 at.object().text("label"),
                 position.flag(),
@@ -110,7 +110,8 @@ final class TreeNodeBuilder implements NodeBuilder {
                 halt,
                 List.copyOf(cells),
                 signature(),
-                source::reasons, source);
+                source::reasons,
+                source);
         return this;
     }
 

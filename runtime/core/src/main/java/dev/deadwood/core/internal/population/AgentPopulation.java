@@ -1,22 +1,21 @@
 package dev.deadwood.core.internal.population;
 
-import java.util.Collections;
-import dev.deadwood.core.engine.NodeInfo;
-import dev.deadwood.core.internal.run.TickHook;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.engine.Fault;
+import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Clock;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.ProgramChange;
 import dev.deadwood.core.internal.run.ThinkingTurns;
+import dev.deadwood.core.internal.run.TickHook;
 import dev.deadwood.core.internal.support.IdTable;
 import dev.deadwood.core.internal.support.LongMap;
 import dev.deadwood.core.internal.support.ParallelRanges;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +60,8 @@ public final class AgentPopulation<G> {
     private Consumer<String> log = message -> Logger.getLogger("deadwood").info(message);
     private boolean busy;
 
-@Nullable TickHook hook;
+    @Nullable
+    TickHook hook;
 
     /** A range of agents that one thread has ticked. */
     private record Part(Interpreter interpreter, PopulationHost host, Deque<Runnable> afterwards) {}

@@ -1,13 +1,12 @@
 package dev.deadwood.core.internal.population;
 
-import dev.deadwood.core.internal.run.TickHook;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Agent;
 import dev.deadwood.core.engine.Fault;
 import dev.deadwood.core.engine.Host;
 import dev.deadwood.core.engine.NodeInfo;
+import dev.deadwood.core.internal.run.TickHook;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.program;
 
-import java.util.function.Supplier;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.engine.NodeInfo;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,6 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** What is known of a node from its file, for messages and the debugger. Nothing is computed until it is asked for. */
 public interface NodeSource {

@@ -2,7 +2,6 @@ package dev.deadwood.core.internal.project;
 
 import static dev.deadwood.core.internal.android.Backports.toList;
 
-import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleReader;
 import dev.deadwood.core.internal.compile.declaration.EventType;
@@ -25,7 +24,7 @@ import java.util.function.Function;
 /** A project that has been exported. It is compiled already, and its files are only names. */
 public final class BundleProject implements GameProject {
     private final BundleData data;
-private final boolean isLiveEdit;
+    private final boolean isLiveEdit;
 
     /** Throws a {@link ProblemException} if the bytes are not a bundle that this version reads. */
     public BundleProject(byte[] bundle) {

@@ -2,7 +2,6 @@ package dev.deadwood.core.internal.project;
 
 import static dev.deadwood.core.problem.Message.say;
 
-import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.problem.Hints;

@@ -4,7 +4,6 @@ import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;

@@ -85,7 +85,8 @@ final class CodeLookup implements Services {
                         old.outputs(),
                         old.argumentTexts(),
                         old.cellGroup()),
-                node.reasons(), node.source());
+                node.reasons(),
+                node.source());
     }
 
     /** The code of a node, given as it was before it was {@link #rebound}. */

@@ -43,7 +43,7 @@ public final class CompiledProgram<G> implements Program<G> {
     private final @Nullable CompiledProgram<?> base;
     private final @Nullable CompiledNode root;
     private final Linker bindings;
-private final String tree;
+    private final String tree;
     private final HotTree hotTree;
     private final int firstFlag;
 
@@ -69,7 +69,7 @@ private final String tree;
             CodeLookup code) {
         this.base = base;
         context = code.context;
-bindings = code.game;
+        bindings = code.game;
         tree = data.tree();
         root = ownRoot == null && base != null ? base.root : ownRoot;
         hotTree = ownRoot == null && base != null ? base.hotTree : new HotTree(new CodeLink(this, code));

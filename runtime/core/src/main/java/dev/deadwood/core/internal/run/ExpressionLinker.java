@@ -1,15 +1,14 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.internal.format.value.Values;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Slot;
+import dev.deadwood.core.problem.Message;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -98,7 +97,8 @@ class ExpressionLinker {
                         link(op.operand(op.arguments().size())));
             case LIST, ITEM, SIZE, CONTAINS, APPEND, TEXT, JOIN -> ListsAndTexts.of(op, expressions(op.operands()));
             case FUNCTION, PROPERTY -> code.function(op, this);
-            case MESSAGE -> message(op.text(), op.operands().stream().map(this::part).collect(toList()));
+            case MESSAGE ->
+                message(op.text(), op.operands().stream().map(this::part).collect(toList()));
             case SHOWN -> (Evaluator.Ref) expression(op.operand(0))::shown;
             default -> throw new IllegalArgumentException(op.kind() + " cannot stand outside a node");
         };
@@ -111,7 +111,8 @@ class ExpressionLinker {
     }
 
     private static Evaluator.Ref message(String template, List<Evaluator.Ref> parts) {
-        return run -> new Message(template, parts.stream().map(part -> part.get(run)).collect(toList()));
+        return run ->
+                new Message(template, parts.stream().map(part -> part.get(run)).collect(toList()));
     }
 
     private List<Expression> expressions(List<Op> ops) {

@@ -1,13 +1,12 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.internal.program.OpKind;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.NodeSource;
 import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.problem.Message;
 import java.util.Collections;
 import java.util.HashMap;
@@ -65,7 +64,9 @@ public final class NodeDebugInfo {
         if (shownArguments == null) {
             Map<String, Expression> shown = new LinkedHashMap<>();
             node.signature().arguments().forEach((name, op) -> {
-                if (op.constant() == null && op.kind() != OpKind.SELF && !reasons().containsKey(name)) {
+                if (op.constant() == null
+                        && op.kind() != OpKind.SELF
+                        && !reasons().containsKey(name)) {
                     shown.put(name, link(op));
                 }
             });

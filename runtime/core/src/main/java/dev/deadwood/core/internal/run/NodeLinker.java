@@ -88,15 +88,8 @@ final class NodeLinker extends ExpressionLinker {
             case HALT -> halt(target(op.operand(0)));
             case HALT_PREEMPTED -> action(RunState::haltPreempted);
             case MARK_RUNNING -> markRunning(fixed(op.operand(0)).flag);
-            case SEND,
-                    LOG,
-                    STATE_ENTERED,
-                    WATCHED,
-                    NOTING,
-                    VISITING,
-                    GUARDED,
-                    RETURNED,
-                    NOTE, WHY_NOT -> Reports.of(op, node, this);
+            case SEND, LOG, STATE_ENTERED, WATCHED, NOTING, VISITING, GUARDED, RETURNED, NOTE, WHY_NOT ->
+                Reports.of(op, node, this);
             default -> super.make(op);
         };
     }

@@ -1,16 +1,11 @@
 package dev.deadwood.core.internal.run;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.engine.Status;
-import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Op;
-import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.problem.Message;
-import java.util.List;
 
 /** The code of the ops that tell something to another agent, the game or a watcher. */
 final class Reports {

@@ -1,7 +1,6 @@
 package dev.deadwood.core.internal.compile.expression;
 
 import dev.deadwood.core.internal.program.Op;
-
 import java.util.List;
 
 /**

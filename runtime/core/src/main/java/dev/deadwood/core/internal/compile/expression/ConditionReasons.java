@@ -1,17 +1,18 @@
 package dev.deadwood.core.internal.compile.expression;
 
-import java.util.List;
-import dev.deadwood.core.problem.Message;
+import static dev.deadwood.core.internal.android.Backports.toList;
+import static dev.deadwood.core.problem.Message.say;
+
 import dev.deadwood.core.internal.format.problem.Messages;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.program.Statements;
+import dev.deadwood.core.problem.Message;
+import java.util.List;
 import java.util.stream.Stream;
-import dev.deadwood.core.internal.format.value.Type;
-import static dev.deadwood.core.problem.Message.say;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
 /** Makes the op that says why a condition is false. */
 public final class ConditionReasons {
     /** What such an op gives while its condition holds. */
@@ -44,7 +45,9 @@ public final class ConditionReasons {
             if (value.constant() != null || value.kind() == OpKind.SELF) {
                 return Stream.empty();
             }
-            if (value.type() == Type.BOOL && !part.operator().equals("==") && !part.operator().equals("!=")) {
+            if (value.type() == Type.BOOL
+                    && !part.operator().equals("==")
+                    && !part.operator().equals("!=")) {
                 return values(operand);
             }
             Op shown = Statements.shown(value);

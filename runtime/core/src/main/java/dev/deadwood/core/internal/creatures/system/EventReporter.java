@@ -13,7 +13,7 @@ final class EventReporter {
     private final LifeSimulation life;
     private final Set<SafetyLimit> met = new HashSet<>();
     private @Nullable Consumer<LifeEvent> listener;
-private @Nullable Consumer<LifeEvent> debugger;
+    private @Nullable Consumer<LifeEvent> debugger;
 
     EventReporter(LifeSimulation life) {
         this.life = life;
@@ -24,10 +24,10 @@ private @Nullable Consumer<LifeEvent> debugger;
     }
 
     void copyTo(@Nullable Consumer<LifeEvent> newDebugger) {
-debugger = newDebugger;
-}
+        debugger = newDebugger;
+    }
 
-void newTick() {
+    void newTick() {
         met.clear();
     }
 

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import dev.deadwood.core.internal.run.TickHook;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
@@ -17,6 +15,7 @@ import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.internal.run.TickHook;
 import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.internal.support.IdTable;
 import dev.deadwood.core.internal.support.ParallelRanges;
@@ -94,7 +93,7 @@ public final class LifeSimulation {
     private Clock clock = Clock.START;
     private long previousTime = -1;
     private @Nullable TickHook hook;
-private boolean ticking;
+    private boolean ticking;
     private int seed;
 
     /** An empty world, which {@code Project.loadInto} gives its creatures. Brains are shared among this many threads. */

@@ -1,0 +1,13 @@
+package dev.deadwood.minestom;
+
+import java.io.IOException;
+import dev.deadwood.tools.run.link.LinkedVillage;
+import org.junit.jupiter.api.Test;
+
+/** The server in a process of its own, debugged over loopback. */
+class LinkTest {
+    @Test
+    void theEditorDebugsAndTunesTheRunningServer() throws IOException {
+        LinkedVillage.debug(LinkedVillage.java(Server.class, Village.BUNDLE.toString(), "0"));
+    }
+}
