@@ -22,7 +22,6 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.model.workingcopy.Template;
 import org.junit.jupiter.api.Test;
 import dev.deadwood.app.model.Threads;
-import dev.deadwood.core.internal.compile.node.Timeout;
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,6 @@
 package dev.deadwood.bench;
 
+import java.util.concurrent.CountDownLatch;
 import java.util.ArrayList;
 import java.nio.ByteBuffer;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,5 +1,7 @@
 package dev.deadwood.game;
 
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import java.nio.file.Files;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.cli;
 
+import org.assertj.core.api.InstanceOfAssertFactories;
+import java.util.zip.GZIPOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -117,7 +119,7 @@ class RecordingsTest {
         assertThat(heads)
                 .isSorted()
                 .hasSizeGreaterThan(15)
-                .last(as(InstanceOfAssertFactories.INTEGER))
+                .last(InstanceOfAssertFactories.INTEGER)
                 .isBetween(350, 400);
     }
 

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.fuzz;
 
+import java.util.zip.GZIPOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.binding.GameLinker;

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.ports;
 
+import dev.deadwood.debug.internal.LifeDebuggee;
+
 import static dev.deadwood.tools.ports.TraceLines.row;
 
 import dev.deadwood.core.binding.Task;

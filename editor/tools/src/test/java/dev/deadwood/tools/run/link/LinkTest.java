@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.link;
 
+import java.net.http.WebSocketHandshakeException;
+import java.net.http.HttpClient;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;

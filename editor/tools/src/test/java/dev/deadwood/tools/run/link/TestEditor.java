@@ -1,5 +1,6 @@
 package dev.deadwood.tools.run.link;
 
+import java.time.Instant;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.Inspection;
 import dev.deadwood.tools.run.debug.LinkedGames;
