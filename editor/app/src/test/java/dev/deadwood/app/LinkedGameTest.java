@@ -1,31 +1,32 @@
 package dev.deadwood.app;
 
-import org.junit.jupiter.api.Timeout;
-import java.util.function.BooleanSupplier;
-import dev.deadwood.debug.DebugSession;
-import dev.deadwood.tools.model.document.Documents;
-import java.util.concurrent.Executor;
-import dev.deadwood.core.internal.project.FileFormat;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.core.life.Life;
-import dev.deadwood.core.space.OpenField;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import dev.deadwood.core.value.Point;
-import dev.deadwood.tools.model.document.Pointer;
-import dev.deadwood.core.project.Project;
-import dev.deadwood.tools.model.document.Selectable;
-import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.tools.model.workingcopy.Template;
-import org.junit.jupiter.api.Test;
-import dev.deadwood.app.model.Threads;
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deadwood.app.model.Threads;
 import dev.deadwood.core.binding.Bindings;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Life;
+import dev.deadwood.core.project.Project;
+import dev.deadwood.core.space.OpenField;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.DebugSession;
+import dev.deadwood.tools.model.document.Documents;
+import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.document.Selectable;
+import dev.deadwood.tools.model.workingcopy.Template;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
 /** A game beside the preview, in the window. It ticks on the test's thread. */
 class LinkedGameTest extends EditorRobot {
     private static final Path PATROL = Path.of(System.getProperty("deadwood.root"), "samples", "patrol");
@@ -51,8 +52,10 @@ class LinkedGameTest extends EditorRobot {
         open(Template.PATROL);
         assertThat(window.openProject.link.address()).isEmpty();
         interact(() -> window.openProject.link.listenOn("127.0.0.1:0"));
-        try (DebugSession session = start().link(window.openProject.link.address().orElseThrow().url())) {
-            playUntil(() -> !debugFrame().inspection().running().isEmpty() && debugFrame().scene() == null);
+        try (DebugSession session =
+                start().link(window.openProject.link.address().orElseThrow().url())) {
+            playUntil(() -> !debugFrame().inspection().running().isEmpty()
+                    && debugFrame().scene() == null);
             clickOn("#agent-search");
             enter("second");
             playUntil(() -> debugFrame().watched() == 1);
@@ -63,7 +66,8 @@ class LinkedGameTest extends EditorRobot {
             interact(() -> model().edit(say("Toughen"), LinkedGameTest::toughened));
             playUntil(() -> warning().contains("differ from yours: monster.creature.json"));
             clickOn("#live-edits");
-            playUntil(() -> life.find(0).stats().attribute("maxHealth") == 90 && warning().isEmpty());
+            playUntil(() -> life.find(0).stats().attribute("maxHealth") == 90
+                    && warning().isEmpty());
 
             clickOn("#target-preview");
             playUntil(() -> !session.isPaused());
@@ -81,7 +85,8 @@ class LinkedGameTest extends EditorRobot {
         settle();
 
         assertThat(warning()).contains("You are seeing the game's files");
-        interact(() -> assertThat(model().edit(say("Toughen"), LinkedGameTest::toughened)).isFalse());
+        interact(() -> assertThat(model().edit(say("Toughen"), LinkedGameTest::toughened))
+                .isFalse());
         clickOn("#game-files");
         settle();
         assertThat(model().workingCopy().unsaved()).hasSize(1);
@@ -137,6 +142,7 @@ class LinkedGameTest extends EditorRobot {
 
     private static SourceProject toughened(SourceProject project) {
         String path = project.find(FileFormat.CREATURE, "monster").orElseThrow().path();
-        return Documents.change(project, path, json -> Pointer.of("attributes", "maxHealth").set(json, Json.of(90)));
+        return Documents.change(
+                project, path, json -> Pointer.of("attributes", "maxHealth").set(json, Json.of(90)));
     }
 }

@@ -1,13 +1,12 @@
 package dev.deadwood.app.action;
 
-import dev.deadwood.tools.run.debug.Ability;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.Dialogs;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.tools.run.debug.Ability;
 import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.debug.Timeline;
 import java.util.List;
@@ -45,10 +44,18 @@ public final class DebugCommands {
 
     public List<Command> overlays(Function<PreviewModel.Overlay, String> title) {
         Stream<Command> toggles = Stream.of(PreviewModel.Overlay.values())
-                .map(overlay -> command(title.apply(overlay), "", model -> model.preview.toggle(overlay), DebugCommands::simulates)
+                .map(overlay -> command(
+                                title.apply(overlay),
+                                "",
+                                model -> model.preview.toggle(overlay),
+                                DebugCommands::simulates)
                         .ticked(() ->
                                 holds(model -> model.preview.overlays.get().contains(overlay))));
-        Command heads = command(tr("Show over every head…"), "", model -> model.debug.chooseHeadLabel(dialogs), DebugCommands::simulates);
+        Command heads = command(
+                tr("Show over every head…"),
+                "",
+                model -> model.debug.chooseHeadLabel(dialogs),
+                DebugCommands::simulates);
         return Stream.concat(toggles, Stream.of(heads)).toList();
     }
 
@@ -91,7 +98,8 @@ public final class DebugCommands {
                                 command(
                                         tr("Save this run as a scenario…"),
                                         "",
-                                        model -> new FileActions(model, dialogs).saveRun(), DebugCommands::simulates),
+                                        model -> new FileActions(model, dialogs).saveRun(),
+                                        DebugCommands::simulates),
                                 command(
                                         tr("Run all scenarios"),
                                         "Shift+F5",

@@ -1,12 +1,13 @@
 package dev.deadwood.app.debug;
 
-import dev.deadwood.tools.run.debug.Ability;
-import javafx.util.Duration;
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.model.PreviewModel;
+import dev.deadwood.tools.run.debug.Ability;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.control.Tooltip;
-import static dev.deadwood.app.text.Texts.tr;
+import javafx.util.Duration;
 
 /** Holds a control that needs an ability. While what is debugged lacks that, the control is disabled, and a tooltip says why. */
 final class AbilityGuard extends StackPane {

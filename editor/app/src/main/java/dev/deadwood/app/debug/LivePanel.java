@@ -1,9 +1,5 @@
 package dev.deadwood.app.debug;
 
-import dev.deadwood.tools.run.debug.Ability;
-import dev.deadwood.tools.run.record.AgentSummary;
-import dev.deadwood.core.problem.Message;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -20,14 +16,15 @@ import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.ActiveEffect;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.model.document.NodeTitle;
+import dev.deadwood.tools.run.debug.Ability;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Inspection;
 import dev.deadwood.tools.run.debug.SubtreeCall;
-import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.record.AgentSummary;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.BodyStatus;
 import java.text.BreakIterator;
@@ -113,7 +110,10 @@ public final class LivePanel extends StackPane {
         shownTree = front;
         shown = debugFrame;
         nobody.setText(NodeDebugger.nobody(debugFrame));
-        List<Line> lines = debugFrame.watchedAgent().map(agent -> lines(agent, debugFrame.inspection())).orElse(List.of());
+        List<Line> lines = debugFrame
+                .watchedAgent()
+                .map(agent -> lines(agent, debugFrame.inspection()))
+                .orElse(List.of());
         ObservableList<Line> items = list.getItems();
         int selected = list.getSelectionModel().getSelectedIndex();
         items.remove(Math.min(items.size(), lines.size()), items.size());
@@ -132,7 +132,8 @@ public final class LivePanel extends StackPane {
         Optional<Body> body = shown.watchedBody();
         String health = body.map(known -> Values.text(known.health()) + " / " + Values.text(known.maxHealth()))
                 .orElse(Double.isFinite(agent.health()) ? Values.text(agent.health()) : "");
-        List<Line> lines = new ArrayList<>(List.of(new Line(DebugTexts.creature(agent.id(), shown), health, "group", 0, "")));
+        List<Line> lines =
+                new ArrayList<>(List.of(new Line(DebugTexts.creature(agent.id(), shown), health, "group", 0, "")));
         body.ifPresent(known -> lines.addAll(status(known, inside)));
         Map<String, List<Inspection.Value>> byFile = inside.values().stream()
                 .collect(Collectors.groupingBy(Inspection.Value::file, TreeMap::new, Collectors.toList()));
@@ -185,7 +186,10 @@ public final class LivePanel extends StackPane {
 
     private static List<Line> reactions(Body body) {
         List<Line> lines = new ArrayList<>();
-        body.creature().reactions().forEach((trigger, tree) -> lines.add(new Line(Texts.template(NodeTitle.words(trigger.toString())), tree, "plain", 0, tree)));
+        body.creature()
+                .reactions()
+                .forEach((trigger, tree) -> lines.add(
+                        new Line(Texts.template(NodeTitle.words(trigger.toString())), tree, "plain", 0, tree)));
         if (!lines.isEmpty()) {
             lines.add(0, Line.heading(tr("Reactions")));
         }
@@ -307,14 +311,17 @@ public final class LivePanel extends StackPane {
     /** Offers the creatures by name, nearest first. */
     private void pickCreatureFor(Inspection.Value value, int who) {
         Point self = shown.watchedAgent().orElseThrow().at();
-        ToDoubleFunction<AgentSummary> distance = other -> Point.length(other.at().x() - self.x(), other.at().y() - self.y());
+        ToDoubleFunction<AgentSummary> distance =
+                other -> Point.length(other.at().x() - self.x(), other.at().y() - self.y());
         List<Choice> choices = new ArrayList<>(List.of(Choice.plain("none", "", null, () -> set(who, value, ""))));
         shown.agents().all().stream()
                 .sorted(Comparator.comparingDouble(distance))
                 .limit(MOST_OFFERED)
                 .forEach(other -> choices.add(Choice.plain(
                         DebugTexts.creature(other.id(), shown),
-                        self.isSomewhere() && other.at().isSomewhere() ? Math.round(distance.applyAsDouble(other)) + " m" : "",
+                        self.isSomewhere() && other.at().isSomewhere()
+                                ? Math.round(distance.applyAsDouble(other)) + " m"
+                                : "",
                         Icons.of(FileFormat.CREATURE),
                         () -> set(who, value, String.valueOf(other.id())))));
         dialogs.pick(tr("Set {0} to", value.name()), choices);

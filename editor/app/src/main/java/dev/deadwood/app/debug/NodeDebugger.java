@@ -1,7 +1,5 @@
 package dev.deadwood.app.debug;
 
-import dev.deadwood.tools.run.debug.Ability;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import atlantafx.base.theme.Styles;
@@ -17,11 +15,11 @@ import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.form.ExpressionHelp;
+import dev.deadwood.tools.run.debug.Ability;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.SubtreeCall;
 import dev.deadwood.tools.run.debug.WhyReport;
-import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.NodeRef;
 import java.util.EnumMap;
 import java.util.List;
@@ -86,10 +84,19 @@ public final class NodeDebugger extends VBox {
                                         Command.of(tr("Force it to fail"), "", () -> force(Status.FAILURE)),
                                         Command.of(tr("Stop forcing it"), "", () -> force(null)))))
                         .items());
-        details = new VBox(5, on, new AbilityGuard(condition, Ability.BREAK_ON_CONDITION, model.preview), mistake, only);
+        details =
+                new VBox(5, on, new AbilityGuard(condition, Ability.BREAK_ON_CONDITION, model.preview), mistake, only);
         getStyleClass().add("node-debugger");
         setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(Controls.line(subject, Controls.spacer(), new AbilityGuard(force, Ability.CHANGE_AGENT, model.preview), stop), why, details);
+        getChildren()
+                .addAll(
+                        Controls.line(
+                                subject,
+                                Controls.spacer(),
+                                new AbilityGuard(force, Ability.CHANGE_AGENT, model.preview),
+                                stop),
+                        why,
+                        details);
     }
 
     /** Called on each frame. */

@@ -1,7 +1,5 @@
 package dev.deadwood.app.debug;
 
-import dev.deadwood.tools.run.debug.Ability;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -13,6 +11,7 @@ import dev.deadwood.app.model.DebugModel;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.tools.run.debug.Ability;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.Timeline;
 import java.util.List;
@@ -54,9 +53,13 @@ public final class TransportBar extends HBox {
         getStyleClass().addAll("panel-header", "transport");
         getChildren()
                 .addAll(
-                        new AbilityGuard(Controls.identified(
-                                "restart",
-                                Controls.iconButton(MaterialDesignR.RESTART, tr("Restart (F6)"), preview::restart)), Ability.SIMULATE, preview),
+                        new AbilityGuard(
+                                Controls.identified(
+                                        "restart",
+                                        Controls.iconButton(
+                                                MaterialDesignR.RESTART, tr("Restart (F6)"), preview::restart)),
+                                Ability.SIMULATE,
+                                preview),
                         Controls.identified(
                                 "step-back",
                                 Controls.iconButton(
@@ -80,12 +83,15 @@ public final class TransportBar extends HBox {
                                 DebugModel.Tint.HEAT,
                                 MaterialDesignF.FIRE,
                                 tr("Heat map: how often all creatures use each node")),
-                        new AbilityGuard(Controls.identified(
-                                "save-run",
-                                Controls.iconButton(
-                                        MaterialDesignF.FLASK_PLUS_OUTLINE,
-                                        tr("Save this run as a scenario…"),
-                                        saveRun)), Ability.SIMULATE, preview));
+                        new AbilityGuard(
+                                Controls.identified(
+                                        "save-run",
+                                        Controls.iconButton(
+                                                MaterialDesignF.FLASK_PLUS_OUTLINE,
+                                                tr("Save this run as a scenario…"),
+                                                saveRun)),
+                                Ability.SIMULATE,
+                                preview));
         remark.setContentDisplay(ContentDisplay.TEXT_ONLY);
         remark.setPrefWidth(0);
         remark.setMaxWidth(Double.MAX_VALUE);

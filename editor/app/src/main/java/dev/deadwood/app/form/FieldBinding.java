@@ -132,7 +132,11 @@ final class FieldBinding {
             return;
         }
         try {
-            dragStep = model.workingCopy().amend(dragStep, say("Change {0}", row.label()), project -> FormEdits.set(project, path, row, value));
+            dragStep = model.workingCopy()
+                    .amend(
+                            dragStep,
+                            say("Change {0}", row.label()),
+                            project -> FormEdits.set(project, path, row, value));
             refusal.set("");
         } catch (EditRefusedException refused) {
             refusal.set(tr(refused.reason()));

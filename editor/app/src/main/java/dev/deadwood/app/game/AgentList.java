@@ -1,22 +1,23 @@
 package dev.deadwood.app.game;
 
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.look.Controls;
-import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.app.model.GameText;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import javafx.scene.Node;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.tools.run.debug.DebugFrame;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import static dev.deadwood.app.text.Texts.tr;
 
 /** A game's agents by name, with a box to search them. Choosing one watches it. */
 final class AgentList extends VBox {
     private final TextField search = Controls.identified("agent-search", new TextField());
     private final ListView<Row> list = Controls.identified("agents", Controls.list(AgentList::view));
-    
+
     private DebugFrame shown = DebugFrame.NOTHING;
     private boolean isFollowing;
 
@@ -58,7 +59,10 @@ final class AgentList extends VBox {
         if (hasChanged) {
             list.getItems().setAll(rows);
         }
-        Row watched = rows.stream().filter(row -> row.id() == shown.watched()).findFirst().orElse(null);
+        Row watched = rows.stream()
+                .filter(row -> row.id() == shown.watched())
+                .findFirst()
+                .orElse(null);
         if (selectsWatched && watched != null && !list.isHover() && !list.isFocused()) {
             list.scrollTo(watched);
         }

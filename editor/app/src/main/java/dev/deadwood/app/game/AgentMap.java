@@ -1,28 +1,28 @@
 package dev.deadwood.app.game;
 
-import dev.deadwood.tools.run.record.AgentSummary;
+import static dev.deadwood.app.text.Texts.tr;
+
+import dev.deadwood.app.diagram.TextStyle;
 import dev.deadwood.app.look.Camera;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.CanvasRegion;
-import javafx.scene.paint.Color;
-import java.util.Comparator;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.tools.run.debug.DebugFrame;
-import java.util.stream.DoubleStream;
+import dev.deadwood.tools.run.record.AgentSummary;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import dev.deadwood.app.model.ProjectModel;
-import javafx.geometry.Rectangle2D;
-import dev.deadwood.app.diagram.TextStyle;
-import java.util.function.ToDoubleFunction;
-import dev.deadwood.core.internal.format.value.Values;
-import static dev.deadwood.app.text.Texts.tr;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /** A dot for each agent where the game says it is, on a grid. A click watches one. It hides itself if the game gives no positions. */
 final class AgentMap extends CanvasRegion {
@@ -72,13 +72,21 @@ final class AgentMap extends CanvasRegion {
     }
 
     void show(DebugFrame frame) {
-        List<Object> now = List.of(System.identityHashCode(frame), camera.visible(), getWidth(), getHeight(), reached == null, colors.getValue());
+        List<Object> now = List.of(
+                System.identityHashCode(frame),
+                camera.visible(),
+                getWidth(),
+                getHeight(),
+                reached == null,
+                colors.getValue());
         if (now.equals(drawn)) {
             return;
         }
         drawn = now;
         shown = frame;
-        placed = frame.agents().all().stream().filter(agent -> agent.at().isSomewhere()).toList();
+        placed = frame.agents().all().stream()
+                .filter(agent -> agent.at().isSomewhere())
+                .toList();
         Controls.show(this, !placed.isEmpty());
         camera.resize(getWidth(), getHeight());
         if (!placed.isEmpty()) {
@@ -88,8 +96,10 @@ final class AgentMap extends CanvasRegion {
     }
 
     private void aim() {
-        DoubleSummaryStatistics xs = placed.stream().mapToDouble(agent -> agent.at().x()).summaryStatistics();
-        DoubleSummaryStatistics ys = placed.stream().mapToDouble(agent -> agent.at().y()).summaryStatistics();
+        DoubleSummaryStatistics xs =
+                placed.stream().mapToDouble(agent -> agent.at().x()).summaryStatistics();
+        DoubleSummaryStatistics ys =
+                placed.stream().mapToDouble(agent -> agent.at().y()).summaryStatistics();
         if (reached != null) {
             DoubleStream.of(reached.getMinX(), reached.getMaxX()).forEach(xs);
             DoubleStream.of(reached.getMinY(), reached.getMaxY()).forEach(ys);
@@ -102,7 +112,9 @@ final class AgentMap extends CanvasRegion {
 
     private Optional<AgentSummary> nearest(Point2D click) {
         ToDoubleFunction<AgentSummary> distance = agent -> placeOf(agent).distance(click);
-        return placed.stream().min(Comparator.comparingDouble(distance)).filter(agent -> distance.applyAsDouble(agent) <= REACH_IN_PIXELS);
+        return placed.stream()
+                .min(Comparator.comparingDouble(distance))
+                .filter(agent -> distance.applyAsDouble(agent) <= REACH_IN_PIXELS);
     }
 
     private Point2D placeOf(AgentSummary agent) {
@@ -114,10 +126,16 @@ final class AgentMap extends CanvasRegion {
         graphics.setFont(TextStyle.SMALL.font());
         drawGrid(graphics, colours);
         boolean isCrowd = placed.size() > 500;
-        List<String> kinds = placed.stream().map(AgentSummary::kind).distinct().sorted().toList();
+        List<String> kinds =
+                placed.stream().map(AgentSummary::kind).distinct().sorted().toList();
         for (AgentSummary agent : placed) {
             Point2D at = placeOf(agent);
-            graphics.setFill(agent.isAlive() ? colours.hues().get(kinds.indexOf(agent.kind()) % colours.hues().size()) : colours.muted());
+            graphics.setFill(
+                    agent.isAlive()
+                            ? colours.hues()
+                                    .get(kinds.indexOf(agent.kind())
+                                            % colours.hues().size())
+                            : colours.muted());
             if (isCrowd || !agent.isAlive()) {
                 graphics.fillRect(at.getX() - 1.5, at.getY() - 1.5, 3, 3);
             } else {

@@ -1,22 +1,23 @@
 package dev.deadwood.app.game;
 
-import javafx.scene.control.Button;
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.look.CanvasColors;
-import javafx.scene.control.CheckBox;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.GameText;
+import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.GameStatus;
-import dev.deadwood.app.model.GameText;
-import javafx.scene.layout.HBox;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import dev.deadwood.app.model.ProjectModel;
 import javafx.scene.layout.VBox;
-import static dev.deadwood.app.text.Texts.tr;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Stands in the world's place while a linked game or a recording is shown: its agents, as a list and on a map. */
 public final class GamePanel extends VBox {
@@ -41,12 +42,17 @@ public final class GamePanel extends VBox {
         otherFiles.setText(showsGamesFiles ? tr("Back to my files") : tr("Show the game's files"));
         otherFiles.setFocusTraversable(false);
         otherFiles.setOnAction(event -> model.games.showGamesFiles(!showsGamesFiles));
-        Button fit = Controls.iconButton(MaterialDesignF.FIT_TO_PAGE_OUTLINE, tr("Show all agents on the map"), map::fit);
+        Button fit =
+                Controls.iconButton(MaterialDesignF.FIT_TO_PAGE_OUTLINE, tr("Show all agents on the map"), map::fit);
         fit.disableProperty().bind(map.visibleProperty().not());
         HBox agents = Controls.growing(new HBox(list, Controls.growing(map)));
         agents.setMinSize(0, 0);
         setMinSize(0, 0);
-        getChildren().addAll(Controls.styled(new HBox(summary, Controls.spacer(), liveEdits, fit), "panel-header"), banner, agents);
+        getChildren()
+                .addAll(
+                        Controls.styled(new HBox(summary, Controls.spacer(), liveEdits, fit), "panel-header"),
+                        banner,
+                        agents);
     }
 
     /** Called on each frame while it is shown. */
@@ -62,7 +68,10 @@ public final class GamePanel extends VBox {
         Controls.show(liveEdits, status.isLinked() && model.games.hasProject());
         warning.setText(GameText.warning(status, frame.errors(), showsGamesFiles));
         Controls.show(banner, !warning.getText().isEmpty());
-        Controls.show(otherFiles, model.games.hasProject() && (showsGamesFiles || !status.differing().isEmpty()));
+        Controls.show(
+                otherFiles,
+                model.games.hasProject()
+                        && (showsGamesFiles || !status.differing().isEmpty()));
         list.show(frame);
         map.show(frame);
         HBox.setHgrow(list, map.isVisible() ? Priority.NEVER : Priority.ALWAYS);

@@ -1,19 +1,20 @@
 package dev.deadwood.app.game;
 
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.GamesModel;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.GameStatus;
-import dev.deadwood.app.model.GamesModel;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
 import java.util.List;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.ToggleButton;
-import static dev.deadwood.app.text.Texts.tr;
 
 /** A tab for the preview, and one for each linked game and recording. It shows only while there are any of those. */
 public final class TargetBar extends HBox {
@@ -29,7 +30,10 @@ public final class TargetBar extends HBox {
 
     /** Called on each frame. */
     public void pulse() {
-        List<Object> now = List.of(games.all(), games.shown(), games.all().stream().map(game -> game.status().isLinked()).toList());
+        List<Object> now = List.of(
+                games.all(),
+                games.shown(),
+                games.all().stream().map(game -> game.status().isLinked()).toList());
         if (now.equals(shows)) {
             return;
         }
@@ -43,7 +47,11 @@ public final class TargetBar extends HBox {
             GameStatus status = game.status();
             getChildren().add(Controls.styled(tab(status.name(), iconOf(status), game), "target-game"));
             if (!status.isLinked()) {
-                getChildren().add(Controls.styled(Controls.iconButton(MaterialDesignC.CLOSE, tr("Close {0}", status.name()), () -> games.close(game)), "target-close"));
+                getChildren()
+                        .add(Controls.styled(
+                                Controls.iconButton(
+                                        MaterialDesignC.CLOSE, tr("Close {0}", status.name()), () -> games.close(game)),
+                                "target-close"));
             }
         }
     }

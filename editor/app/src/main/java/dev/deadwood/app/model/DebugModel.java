@@ -1,11 +1,5 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.stream.Collectors;
-import dev.deadwood.tools.run.debug.GameDebugger;
-import javafx.beans.value.ObservableValue;
-import dev.deadwood.core.internal.project.SourceProject;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -16,6 +10,7 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.document.Outline;
@@ -28,12 +23,13 @@ import dev.deadwood.tools.model.reference.FileDependencies;
 import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.HeadLabel;
 import dev.deadwood.tools.run.debug.QueryResult;
 import dev.deadwood.tools.run.debug.QueryTrial;
 import dev.deadwood.tools.run.debug.WhyReport;
 import dev.deadwood.tools.run.input.NodeRef;
-import dev.deadwood.world.sim.Body;
+import dev.deadwood.tools.run.record.AgentSummary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,9 +38,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Whom the debugger watches, where it stops, and what it has noticed. None of this is saved in the project. */
@@ -172,7 +170,13 @@ public final class DebugModel {
 
     /** Whether the watched creature appears anywhere in this run. After an edit of the world, it may not. */
     public static boolean isWatchedKnown(DebugFrame debugFrame) {
-        return debugFrame.watchedAgent().isPresent() || (debugFrame.watched() >= 0 && debugFrame.timeline().names().apply(debugFrame.watched()).isPresent());
+        return debugFrame.watchedAgent().isPresent()
+                || (debugFrame.watched() >= 0
+                        && debugFrame
+                                .timeline()
+                                .names()
+                                .apply(debugFrame.watched())
+                                .isPresent());
     }
 
     /** Opens a node's tree at it, showing the call with this path. */
@@ -231,8 +235,15 @@ public final class DebugModel {
         DebugFrame debugFrame = preview.debugFrame.get();
         Map<String, Boolean> known = new HashMap<>();
         Predicate<AgentSummary> fits = agent -> known.computeIfAbsent(agent.kind(), kind -> runs(kind, tree));
-        if (debugFrame.watchedAgent().map(agent -> !fits.test(agent)).orElse(!isWatchedKnown(debugFrame) || preview.isRunning())) {
-            debugFrame.agents().all().stream().filter(AgentSummary::isAlive).filter(fits).findFirst().ifPresent(agent -> watch(agent.id()));
+        if (debugFrame
+                .watchedAgent()
+                .map(agent -> !fits.test(agent))
+                .orElse(!isWatchedKnown(debugFrame) || preview.isRunning())) {
+            debugFrame.agents().all().stream()
+                    .filter(AgentSummary::isAlive)
+                    .filter(fits)
+                    .findFirst()
+                    .ifPresent(agent -> watch(agent.id()));
         }
     }
 
@@ -244,18 +255,25 @@ public final class DebugModel {
             watchedIn = game;
             String front = model.activeTree().map(TreeModel::name).orElse("");
             List<AgentSummary> kinds = List.copyOf(frame.agents().all().stream()
-                    .collect(Collectors.toMap(AgentSummary::kind, agent -> agent, (first, later) -> first, LinkedHashMap::new))
+                    .collect(Collectors.toMap(
+                            AgentSummary::kind, agent -> agent, (first, later) -> first, LinkedHashMap::new))
                     .values());
             inspect(frame.watchedAgent()
-                    .or(() -> kinds.stream().filter(agent -> runs(agent.kind(), front)).findFirst())
-                    .or(() -> kinds.stream().filter(agent -> brainOf(agent).isPresent()).findFirst())
+                    .or(() -> kinds.stream()
+                            .filter(agent -> runs(agent.kind(), front))
+                            .findFirst())
+                    .or(() -> kinds.stream()
+                            .filter(agent -> brainOf(agent).isPresent())
+                            .findFirst())
                     .orElse(kinds.get(0)));
         }
     }
 
     private Optional<SourceFile> brainOf(AgentSummary agent) {
         SourceProject project = model.project.get();
-        Optional<String> name = kindsAreTrees() ? Optional.of(agent.kind()) : project.creature(agent.kind()).map(CreatureConfig::brain);
+        Optional<String> name = kindsAreTrees()
+                ? Optional.of(agent.kind())
+                : project.creature(agent.kind()).map(CreatureConfig::brain);
         return name.flatMap(tree -> project.find(FileFormat.TREE, tree));
     }
 
@@ -288,7 +306,9 @@ public final class DebugModel {
 
     private boolean runs(String kind, String tree) {
         TreeUsers users = new TreeUsers(model.project.get(), tree);
-        return kindsAreTrees() ? users.isWithin(kind) : model.project.get().creature(kind).filter(users::includes).isPresent();
+        return kindsAreTrees()
+                ? users.isWithin(kind)
+                : model.project.get().creature(kind).filter(users::includes).isPresent();
     }
 
     /** So it is in a game that runs only trees. */

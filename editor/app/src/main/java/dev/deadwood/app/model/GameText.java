@@ -1,14 +1,15 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.deadwood.tools.run.debug.GameStatus;
-import java.util.List;
-import java.util.Locale;
+import static dev.deadwood.app.text.Texts.tr;
+
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.workingcopy.ProjectPaths;
-import static dev.deadwood.app.text.Texts.tr;
+import dev.deadwood.tools.run.debug.GameStatus;
+import dev.deadwood.tools.run.record.AgentSummary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** What the editor says of a linked game or a recording. */
 public final class GameText {
@@ -25,7 +26,9 @@ public final class GameText {
     public static String warning(GameStatus status, List<Problem> errors, boolean showsGamesFiles) {
         List<String> parts = new ArrayList<>();
         status.editRefusal().ifPresent(why -> parts.add(tr(why)));
-        errors.stream().findFirst().ifPresent(error -> parts.add(tr("This Deadwood cannot read the game's files: {0}", error.message())));
+        errors.stream()
+                .findFirst()
+                .ifPresent(error -> parts.add(tr("This Deadwood cannot read the game's files: {0}", error.message())));
         if (!status.differing().isEmpty() && status.editRefusal().isEmpty()) {
             parts.add(tr("The game's files differ from yours: {0}.", listed(status.differing())));
         }
@@ -43,7 +46,9 @@ public final class GameText {
             return agents;
         }
         return agents.stream()
-                .filter(agent -> (agent.label() + "\n" + agent.kind() + " " + agent.gameId()).toLowerCase(Locale.ROOT).contains(wanted))
+                .filter(agent -> (agent.label() + "\n" + agent.kind() + " " + agent.gameId())
+                        .toLowerCase(Locale.ROOT)
+                        .contains(wanted))
                 .toList();
     }
 

@@ -1,17 +1,17 @@
 package dev.deadwood.app.model;
 
-import java.util.function.Consumer;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Problem;
+import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.GameStatus;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import dev.deadwood.core.problem.Problem;
-import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.internal.project.SourceProject;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The linked games and the open recordings, and which of them is shown in place of the preview. It outlives a project's views, so they poll it. */
 public final class GamesModel {
@@ -123,7 +123,9 @@ public final class GamesModel {
     void linked(GameDebugger game) {
         offerFilesTo(game);
         threads.ui().execute(() -> {
-            Optional<GameDebugger> earlier = all.stream().filter(other -> other.status().isEarlierRunOf(game.status())).findFirst();
+            Optional<GameDebugger> earlier = all.stream()
+                    .filter(other -> other.status().isEarlierRunOf(game.status()))
+                    .findFirst();
             boolean isFirst = all.isEmpty();
             add(game);
             if (isFirst || earlier.filter(old -> old == shown).isPresent()) {
@@ -136,7 +138,9 @@ public final class GamesModel {
     }
 
     private void add(GameDebugger game) {
-        List<GameDebugger> unlinked = all.stream().filter(other -> !other.status().isLinked() && other != shown).toList();
+        List<GameDebugger> unlinked = all.stream()
+                .filter(other -> !other.status().isLinked() && other != shown)
+                .toList();
         unlinked.subList(0, Math.max(0, unlinked.size() - MOST_UNLINKED + 1)).forEach(this::close);
         all = Stream.concat(all.stream(), Stream.of(game)).toList();
         offerFiles();

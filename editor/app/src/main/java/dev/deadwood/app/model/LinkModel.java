@@ -1,21 +1,22 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.core.internal.save.AtomicFile;
-import java.util.function.Consumer;
-import dev.deadwood.tools.model.document.EditRefusedException;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.run.link.LinkAddress;
-import dev.deadwood.tools.run.link.LinkServer;
-import dev.deadwood.tools.run.debug.LinkedGames;
-import dev.deadwood.core.problem.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.run.debug.LinkedGames;
+import dev.deadwood.tools.run.link.LinkAddress;
+import dev.deadwood.tools.run.link.LinkServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Whether the editor listens for games, and where. */
 public final class LinkModel {
@@ -54,7 +55,9 @@ public final class LinkModel {
         try {
             server = new LinkServer(wanted, threads.simulation(), new LinkedGames(games::linked, this::report));
         } catch (IOException unusable) {
-            throw new EditRefusedException(say("The editor cannot listen on {0}: {1}. Choose another address in the Game menu.", wanted, String.valueOf(unusable.getMessage())));
+            throw new EditRefusedException(say(
+                    "The editor cannot listen on {0}: {1}. Choose another address in the Game menu.",
+                    wanted, String.valueOf(unusable.getMessage())));
         }
         // An address that other computers can reach must be chosen anew in each run.
         settings.put(LISTENS, Json.of(wanted.host().equals(LinkAddress.LOOPBACK)));
@@ -119,7 +122,8 @@ public final class LinkModel {
         String token = LinkAddress.newToken();
         try {
             // A temporary file is made so that only its owner can read it.
-            Path fresh = Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), "token", ".tmp");
+            Path fresh =
+                    Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), "token", ".tmp");
             Files.move(Files.writeString(fresh, token), file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException unwritable) {
             throw new EditRefusedException(say("{0} cannot be written: {1}", file, AtomicFile.reason(unwritable)));

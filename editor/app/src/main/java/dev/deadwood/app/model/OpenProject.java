@@ -1,10 +1,8 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.tools.run.record.RecordingReader;
-import static java.util.Objects.requireNonNull;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -18,6 +16,7 @@ import dev.deadwood.tools.model.workingcopy.FolderWatch;
 import dev.deadwood.tools.model.workingcopy.Recovery;
 import dev.deadwood.tools.model.workingcopy.Template;
 import dev.deadwood.tools.model.workingcopy.WorkingCopy;
+import dev.deadwood.tools.run.record.RecordingReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,22 +92,28 @@ public final class OpenProject {
     }
 
     public void chooseRecording() {
-        dialogs.chooseFiles(usualPlace(), List.of(RecordingReader.SUFFIX.substring(1))).forEach(this::openRecording);
+        dialogs.chooseFiles(usualPlace(), List.of(RecordingReader.SUFFIX.substring(1)))
+                .forEach(this::openRecording);
     }
 
     public void openRecording(Path file) {
         tell(say("Reading {0}…", file.getFileName()));
-        games.openRecording(file, problem -> dialogs.ask(tr("That is not a recording"), tr(problem.message()) + " " + tr(problem.hint()), tr("OK")));
+        games.openRecording(
+                file,
+                problem -> dialogs.ask(
+                        tr("That is not a recording"), tr(problem.message()) + " " + tr(problem.hint()), tr("OK")));
     }
 
     /** Shows a game's files in place of the project, or the project again, as {@link #games} says. Called on each frame. */
     public void followGames() {
         Optional<SourceProject> wanted = games.filesToShow();
-        Optional<ProjectModel> ofGame = model.get().filter(shown -> shown.workingCopy().isReadOnly());
+        Optional<ProjectModel> ofGame =
+                model.get().filter(shown -> shown.workingCopy().isReadOnly());
         if (wanted.isPresent() && ofGame.isPresent()) {
             ofGame.get().workingCopy().replace(wanted.get());
         } else if (wanted.isPresent()) {
-            ProjectModel next = new ProjectModel(WorkingCopy.readOnly(settings.gameFilesFolder(), wanted.get()), threads, games);
+            ProjectModel next =
+                    new ProjectModel(WorkingCopy.readOnly(settings.gameFilesFolder(), wanted.get()), threads, games);
             Optional.ofNullable(own).ifPresent(next::showLike);
             model.set(Optional.of(next));
         } else if (ofGame.isPresent() && (own != null || games.shown().isEmpty())) {

@@ -1,12 +1,8 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.tools.run.debug.Ability;
-import dev.deadwood.tools.run.debug.DebugTarget;
-import dev.deadwood.tools.run.debug.GameDebugger;
-import dev.deadwood.core.problem.Message;
-
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
@@ -14,8 +10,11 @@ import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.run.debug.Ability;
 import dev.deadwood.tools.run.debug.DebugFrame;
+import dev.deadwood.tools.run.debug.DebugTarget;
 import dev.deadwood.tools.run.debug.Debugger;
+import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.HeadLabel;
 import dev.deadwood.tools.run.input.Input;
 import java.util.List;
@@ -265,7 +264,8 @@ public final class PreviewModel {
 
     /** Has the preview do something on its thread, after it has taken in the latest edit. A refusal is shown. */
     public void tell(Consumer<Debugger> action) {
-        Optional<Message> lack = game.get().map(shown -> shown.debugFrame().lacks().get(Ability.SIMULATE));
+        Optional<Message> lack =
+                game.get().map(shown -> shown.debugFrame().lacks().get(Ability.SIMULATE));
         if (lack.isPresent()) {
             model.refuse(lack.get());
         } else {
@@ -310,7 +310,9 @@ public final class PreviewModel {
         }
         game.set(wanted);
         debugFrame.set(target().debugFrame());
-        playing.set(wanted.map(GameDebugger::status).filter(status -> status.isLinked() && !status.isPaused()).isPresent());
+        playing.set(wanted.map(GameDebugger::status)
+                .filter(status -> status.isLinked() && !status.isPaused())
+                .isPresent());
         follow();
     }
 

@@ -146,7 +146,9 @@ public final class ProjectModel implements AutoCloseable {
 
     /** Shows those of another model's files that this one has too, with its breakpoints. */
     void showLike(ProjectModel other) {
-        List<String> shared = other.tabs.stream().filter(path -> project.get().file(path).isPresent()).toList();
+        List<String> shared = other.tabs.stream()
+                .filter(path -> project.get().file(path).isPresent())
+                .toList();
         shared.stream().filter(path -> !tabs.contains(path)).forEach(tabs::add);
         if (shared.contains(other.active.get())) {
             active.set(other.active.get());

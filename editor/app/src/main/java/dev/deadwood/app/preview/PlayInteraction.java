@@ -1,7 +1,5 @@
 package dev.deadwood.app.preview;
 
-import dev.deadwood.tools.run.record.AgentSummary;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -20,6 +18,7 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.record.AgentSummary;
 import dev.deadwood.world.sim.Body;
 import java.util.Comparator;
 import java.util.EnumSet;

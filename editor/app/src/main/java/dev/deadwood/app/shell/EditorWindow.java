@@ -1,7 +1,5 @@
 package dev.deadwood.app.shell;
 
-import dev.deadwood.tools.model.workingcopy.WorkingCopy;
-
 import static dev.deadwood.app.text.Texts.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +18,7 @@ import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.model.Threads;
 import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -214,7 +213,11 @@ public final class EditorWindow {
         menus.canvasKeys().forEach(frame.scene.getAccelerators()::remove);
         shortcuts.forEach(frame.scene.getAccelerators()::putIfAbsent);
         stage.setTitle("Deadwood");
-        if (old != null && open != null && (old.model.workingCopy() == open.model.workingCopy() || old.model.workingCopy().isReadOnly() || open.model.workingCopy().isReadOnly())) {
+        if (old != null
+                && open != null
+                && (old.model.workingCopy() == open.model.workingCopy()
+                        || old.model.workingCopy().isReadOnly()
+                        || open.model.workingCopy().isReadOnly())) {
             open.openWindowsLike(old);
         } else if (old != null) {
             old.closeWindows();

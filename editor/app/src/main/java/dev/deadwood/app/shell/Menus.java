@@ -1,13 +1,12 @@
 package dev.deadwood.app.shell;
 
-import dev.deadwood.app.action.GameMenu;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.Command;
 import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.action.DebugCommands;
 import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.action.GameMenu;
 import dev.deadwood.app.action.TreeActions;
 import dev.deadwood.app.action.TreeCommands;
 import dev.deadwood.app.canvas.TreeCanvas;
@@ -83,7 +82,8 @@ final class Menus {
                 state,
                 view.menu(zooming),
                 world(debug),
-                debug.menu(), new GameMenu(openProject, dialogs).menu(),
+                debug.menu(),
+                new GameMenu(openProject, dialogs).menu(),
                 help());
         onCanvas = new CommandMenu(
                 "",

@@ -1,14 +1,13 @@
 package dev.deadwood.app.shell;
 
-import javafx.geometry.Insets;
-import dev.deadwood.tools.run.link.LinkAddress;
-import dev.deadwood.app.model.LinkModel;
-import java.util.Optional;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.LinkModel;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.tools.run.link.LinkAddress;
+import java.util.Optional;
+import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
 
@@ -47,7 +46,8 @@ final class StatusLine extends StatusBar {
     void pulse() {
         if (!link.address().equals(address)) {
             address = link.address();
-            listening.setText(address.map(place -> tr("Listening for games on {0}", place)).orElse(""));
+            listening.setText(address.map(place -> tr("Listening for games on {0}", place))
+                    .orElse(""));
         }
     }
 

@@ -1,9 +1,5 @@
 package dev.deadwood.app.shell;
 
-import dev.deadwood.app.game.GamePanel;
-import java.util.List;
-import dev.deadwood.app.game.TargetBar;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.CommandMenu;
@@ -13,6 +9,8 @@ import dev.deadwood.app.death.CloseUpPanel;
 import dev.deadwood.app.debug.LivePanel;
 import dev.deadwood.app.debug.NodeDebugger;
 import dev.deadwood.app.debug.TransportBar;
+import dev.deadwood.app.game.GamePanel;
+import dev.deadwood.app.game.TargetBar;
 import dev.deadwood.app.look.CanvasColors;
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.CreatureModel;
@@ -32,6 +30,7 @@ import dev.deadwood.app.preview.PreviewPanel;
 import dev.deadwood.app.preview.WorldPalette;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -260,7 +259,8 @@ final class Workbench {
     /** Opens the same windows as another workbench of this project has. */
     void openWindowsLike(Workbench other) {
         boolean worldWasAway = other.worldWindow != null;
-        List<String> canvases = other.tabs.detached().stream().filter(model.tabs::contains).toList();
+        List<String> canvases =
+                other.tabs.detached().stream().filter(model.tabs::contains).toList();
         String active = model.active.get();
         other.closeWindows();
         canvases.forEach(tabs::toggleWindow);

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.cli;
 
-import org.assertj.core.api.InstanceOfAssertFactories;
-import java.util.zip.GZIPOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +27,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,12 +76,12 @@ class RecordingsTest {
     void whyAnswersFromTheFileAlone() {
         Path file = record("patrol", 5);
 
-        assertThat(Terminal.run("why", file, "--agent", 0, "--at", 1, "--node", "stand")
+        assertThat(Terminal.run("why", file, "--agent", "Sentry", "--at", 1, "--node", "stand")
                         .out())
                 .startsWith("Running");
         assertThat(Terminal.run("why", file, "--agent", 9, "--at", 1, "--node", "stand")
                         .err())
-                .contains("has no agent `9`", "monster 0");
+                .contains("has no agent `9`", "Sentry, Runner, wasp 2");
         assertThat(Terminal.run("why", file, "--agent", 0, "--at", 9, "--node", "stand")
                         .err())
                 .contains("has no tick at 9 s", "to 5 s");
@@ -172,7 +172,7 @@ class RecordingsTest {
         return GameDebugger.open(file, Double.POSITIVE_INFINITY, Debugger.BUDGET);
     }
 
-    /** Only the preview adds what the senses know, after a line break. */
+    
     private static List<String> answers(DebugFrame frame) {
         WhyReport report = frame.whyReport();
         DebugNames names = new DebugNames(frame, UnaryOperator.identity());
@@ -182,8 +182,9 @@ class RecordingsTest {
                 .toList();
     }
 
+    /** A subtree's parameters are computed when they are read, so records do not have them. */
     private static List<String> values(DebugFrame frame) {
-        return frame.inspection().values().stream()
+        return frame.inspection().values().stream().filter(value -> !value.key().isEmpty())
                 .map(value -> value.call() + " " + value.name() + " = " + value.text())
                 .toList();
     }

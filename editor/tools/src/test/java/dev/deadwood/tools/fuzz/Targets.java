@@ -1,6 +1,5 @@
 package dev.deadwood.tools.fuzz;
 
-import java.util.zip.GZIPOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.binding.GameLinker;
@@ -42,6 +41,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.zip.GZIPOutputStream;
 
 /** What is fuzzed. Each takes any bytes, and may throw nothing but a refusal. CONTRIBUTING.md has the command. */
 public final class Targets {

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.ports;
 
-import dev.deadwood.debug.internal.LifeDebuggee;
-
 import static dev.deadwood.tools.ports.TraceLines.row;
 
 import dev.deadwood.core.binding.Task;
@@ -20,6 +18,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Spawners;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.internal.LifeDebuggee;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.ports;
 
-import dev.deadwood.debug.internal.PopulationDebuggee;
-
 import static dev.deadwood.tools.ports.TraceLines.row;
 
 import dev.deadwood.core.binding.Bindings;
@@ -17,6 +15,7 @@ import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.internal.PopulationDebuggee;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

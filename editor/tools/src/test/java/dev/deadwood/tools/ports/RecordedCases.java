@@ -1,16 +1,17 @@
 package dev.deadwood.tools.ports;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.debug.internal.Debuggee;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.deadwood.tools.run.record.RecordText;
 import dev.deadwood.debug.internal.RecordingFile;
 import dev.deadwood.debug.internal.Session;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.deadwood.tools.run.record.RecordText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cases in which a debug session records the whole run. The other engines write their recordings beside the cases' files. */
 final class RecordedCases {

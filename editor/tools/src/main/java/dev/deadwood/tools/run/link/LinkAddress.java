@@ -1,15 +1,15 @@
 package dev.deadwood.tools.run.link;
 
-import java.net.Inet4Address;
-import java.net.NetworkInterface;
-import java.net.SocketException;
-import java.net.URISyntaxException;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;

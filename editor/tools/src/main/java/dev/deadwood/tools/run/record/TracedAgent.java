@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.record;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.run.CompiledNode;

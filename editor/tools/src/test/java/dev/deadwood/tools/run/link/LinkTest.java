@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.link;
 
-import java.net.http.WebSocketHandshakeException;
-import java.net.http.HttpClient;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -30,7 +28,9 @@ import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.tools.run.record.AgentSummary;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -106,8 +106,7 @@ class LinkTest {
                 () -> game.debugFrame().stop().isPresent() && game.status().isPaused());
         int ticks = population.ticks();
         double seconds = population.seconds();
-        frames += 1000;
-        editor.meanwhile.run();
+        IntStream.range(0, 1000).forEach(frame -> editor.meanwhile.run());
 
         assertThat(game.debugFrame().watched()).isEqualTo(fido);
         assertThat(session.isPaused()).isTrue();

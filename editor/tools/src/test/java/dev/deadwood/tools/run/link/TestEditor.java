@@ -1,11 +1,11 @@
 package dev.deadwood.tools.run.link;
 
-import java.time.Instant;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.Inspection;
 import dev.deadwood.tools.run.debug.LinkedGames;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,18 +1,19 @@
 package dev.deadwood.tools.run.record;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.debug.internal.NodeEvent;
+import dev.deadwood.debug.internal.RecordKind;
+import dev.deadwood.debug.internal.ValueTag;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.deadwood.debug.internal.NodeEvent;
-import java.nio.file.Path;
-import dev.deadwood.debug.internal.RecordKind;
 import java.util.TreeMap;
-import dev.deadwood.debug.internal.ValueTag;
-import dev.deadwood.core.internal.format.value.Values;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Writes a recording's ticks as lines, for comparing engines. It leaves out the words of errors, which are each language's own. */
 public final class RecordText {
