@@ -88,8 +88,12 @@ public final class GameMenu {
             dialogs.ask(tr("Listening failed"), tr(refused.reason()), tr("OK"));
             return;
         }
-        String text = String.join("\n\n", tr("Give your game this address:"), link.address().orElseThrow().url(),
-                tr("Whoever has it can link to the editor and receive your live edits. The samples read it from DEADWOOD_EDITOR."));
+        String text = String.join(
+                "\n\n",
+                tr("Give your game this address:"),
+                link.address().orElseThrow().url(),
+                tr(
+                        "Whoever has it can link to the editor and receive your live edits. The samples read it from DEADWOOD_EDITOR."));
         if (dialogs.ask(tr("The editor is listening"), text, tr("Copy the address"), tr("Close")) == 0) {
             copyAddress();
         }

@@ -172,7 +172,6 @@ class RecordingsTest {
         return GameDebugger.open(file, Double.POSITIVE_INFINITY, Debugger.BUDGET);
     }
 
-    
     private static List<String> answers(DebugFrame frame) {
         WhyReport report = frame.whyReport();
         DebugNames names = new DebugNames(frame, UnaryOperator.identity());
@@ -184,7 +183,8 @@ class RecordingsTest {
 
     /** A subtree's parameters are computed when they are read, so records do not have them. */
     private static List<String> values(DebugFrame frame) {
-        return frame.inspection().values().stream().filter(value -> !value.key().isEmpty())
+        return frame.inspection().values().stream()
+                .filter(value -> !value.key().isEmpty())
                 .map(value -> value.call() + " " + value.name() + " = " + value.text())
                 .toList();
     }

@@ -120,6 +120,7 @@ final class LiveEdits {
     }
 
     private static Json essence(SourceFile file) {
-        return RunSetup.essence(Sources.withoutNotes(file.json().without("format"), file.kind().schema()));
+        return RunSetup.essence(
+                Sources.withoutNotes(file.json().without("format"), file.kind().schema()));
     }
 }
