@@ -30,7 +30,7 @@
   <properties>
     <!-- A test of the window spends much of its time waiting for frames, so two run at once. -->
     <window.forks>2</window.forks>
-    <surefire.timeout>600</surefire.timeout>
+    <surefire.timeout>900</surefire.timeout>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>

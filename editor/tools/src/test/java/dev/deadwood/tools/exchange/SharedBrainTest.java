@@ -26,7 +26,7 @@ class SharedBrainTest {
 
     @Test
     void sixtyKindsAddLittleToABundleAndEachRunsWithItsOwnValues() {
-        String bundle = Bundle.export(kinds(60), List.of()).get(Bundle.FILE);
+        String bundle = Bundle.export(kinds(60, 1000), List.of()).get(Bundle.FILE);
         LifeSimulation life = new LifeSimulation(new OpenField(0.05), 0, 1);
         new BundleProject(bundle.getBytes(StandardCharsets.UTF_8)).loadInto(life, Linker.NONE);
         SimulatedBeing even = life.births.spawn("c4", new Point(0, 0), "", born -> {});
@@ -35,9 +35,8 @@ class SharedBrainTest {
         life.tick(0);
         life.tick(1);
 
-        assertThat(bundle.length()
-                        - Bundle.export(kinds(1), List.of()).get(Bundle.FILE).length())
-                .isLessThan(59 * 1000);
+        int added = bundle.length() - bundleSize(1, 1000);
+        assertThat(added).isCloseTo(bundleSize(60, 1) - bundleSize(1, 1), withinPercentage(5)).isLessThan(59 * 1500);
         assertThat(even.agent().program().root()).isSameAs(odd.agent().program().root());
         assertThat(even.get("count")).isEqualTo(2 * (4 + 100.0));
         assertThat(odd.get("count")).isEqualTo(2 * 7.0);
@@ -47,15 +46,19 @@ class SharedBrainTest {
 
     @Test
     void eachKindIsStillToldOfTheVariablesThatItLacks() {
-        assertThat(kinds(4).problems().stream().map(problem -> problem.message().toString()))
+        assertThat(kinds(4, 1).problems().stream().map(problem -> problem.message().toString()))
                 .containsExactlyInAnyOrder(
                         "The creature `c1` lacks the variable `bonus`, so it is always blank here.",
                         "The creature `c3` lacks the variable `bonus`, so it is always blank here.");
     }
 
+    private static int bundleSize(int count, int nodes) {
+        return Bundle.export(kinds(count, nodes), List.of()).get(Bundle.FILE).length();
+    }
+
     /** Every kind has a variable and a parameter of its own, and every second has a bonus. */
-    private static SourceProject kinds(int count) {
-        String checks = IntStream.range(0, 1000)
+    private static SourceProject kinds(int count, int nodes) {
+        String checks = IntStream.range(0, nodes)
                 .mapToObj(i ->
                         "{`id`: `x" + i + "`, `type`: `check`, `args`: {`condition`: `=count > -" + (i + 1) + "`}}, ")
                 .collect(Collectors.joining());

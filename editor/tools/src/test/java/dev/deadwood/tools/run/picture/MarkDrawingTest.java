@@ -58,7 +58,7 @@ class MarkDrawingTest {
                     run(project, path, ticks), project, project.file(path).orElseThrow(), folder));
         }
         return at -> {
-            int pixel = (int) (at.y() * 32) * pictures.get(0).width() + (int) (at.x() * 32);
+            int pixel = ((int) (at.y() * 32)) * pictures.get(0).width() + (int) (at.x() * 32);
             return IntStream.of(0, 8, 16)
                     .map(shift -> Math.abs(((pictures.get(0).pixels()[pixel] >> shift) & 0xff)
                             - ((pictures.get(1).pixels()[pixel] >> shift) & 0xff)))
