@@ -132,7 +132,12 @@ class FirstMinutesTest extends EditorRobot {
                 .doesNotContain("Design workspace", "Show the world", "Dark theme");
         clickOn("#heat");
         assertThat(ticked("Debug")).containsExactly("Show the heat map");
-        assertThat(ticked("World")).containsExactly("Show ghosts of the old run");
+        assertThat(ticked("World"))
+                .containsExactly(
+                        "Show sight cones, noises and last known places",
+                        "Show its squad, and claimed places",
+                        "Show its position query",
+                        "Show ghosts of the old run");
     }
 
     @Test
@@ -147,7 +152,7 @@ class FirstMinutesTest extends EditorRobot {
         keys(KeyCode.F9);
         List<Body> bodies = debugFrame().bodies();
         List<String> tabs = List.copyOf(model().tabs);
-        clickOn("View").clickOn("中文");
+        clickOn("View").clickOn("中文 (Chinese)");
         assertThat(lookup("文件").tryQuery()).isPresent();
         assertThat(debugFrame().ticks()).isEqualTo(40);
         assertThat(debugFrame().bodies()).isEqualTo(bodies);

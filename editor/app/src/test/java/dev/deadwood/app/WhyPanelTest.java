@@ -73,7 +73,7 @@ class WhyPanelTest extends EditorRobot {
         clickOn("History");
         assertThat(history()).containsExactlyInAnyOrder("spawns", "Wait 60 s", "plays the sound howl");
 
-        clickOn("#history-topics").clickOn("Footsteps").clickOn("Behaviour");
+        clickOn("#history-topics").clickOn("Footsteps and noises").clickOn("Behaviour");
         keys(KeyCode.ESCAPE);
         assertThat(history()).containsExactlyInAnyOrder("spawns", "plays the sound grass_step", "plays the sound howl");
 

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Whom the debugger watches, where it stops, and what it has noticed. None of this is saved in the project. */
 public final class DebugModel {
-    /** While the world runs, a query that is not selected is drawn for this long. */
+    /** A query that is not selected is drawn for this long. */
     private static final double QUERY_SECONDS = 1.5;
 
     public final ObjectProperty<Map<NodeRef, Breakpoint>> breakpoints = new SimpleObjectProperty<>(Map.of());
@@ -121,8 +121,8 @@ public final class DebugModel {
         }
         return frame.whyReport()
                 .latestQuery()
-                .filter(query -> !preview.isRunning()
-                        || frame.ticks() - query.tick() <= frame.tickRate().ticks(QUERY_SECONDS));
+                .filter(query ->
+                        frame.ticks() - query.tick() <= frame.tickRate().ticks(QUERY_SECONDS));
     }
 
     /** The path of the query that dragging a creature would try. There is one only while the world is paused. */

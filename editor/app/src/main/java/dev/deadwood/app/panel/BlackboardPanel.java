@@ -162,7 +162,10 @@ public final class BlackboardPanel extends VBox {
             Label usages = Controls.firm(String.valueOf(row.usages()), "count");
             Controls.explain(usages, tr("Usages. Double-click to list them."));
             HBox view = row(key.name(), iconOf(key), key.typeName(), key.json(), this::isOfShownCall);
-            view.getChildren().add(usages);
+            // Usages are counted in the project's own files.
+            if (model.activeTree().filter(TreeModel::isBuiltIn).isEmpty()) {
+                view.getChildren().add(usages);
+            }
             return view;
         }
         if (line instanceof VariableLine row) {

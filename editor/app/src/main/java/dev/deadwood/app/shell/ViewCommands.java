@@ -8,6 +8,7 @@ import dev.deadwood.app.dialog.WindowFrame;
 import dev.deadwood.app.model.Settings;
 import dev.deadwood.app.text.Texts;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -132,10 +133,15 @@ final class ViewCommands {
                 .ticked(settings.dark::get);
         Stream<Command> languages = Texts.LANGUAGES.stream()
                 .map(language -> Command.of(
-                                language.getDisplayLanguage(language),
-                                "",
-                                () -> window.afterTyping(() -> settings.language.set(language)))
+                                nameOf(language), "", () -> window.afterTyping(() -> settings.language.set(language)))
                         .chosen(() -> settings.language.get().equals(language)));
         return Stream.concat(Stream.of(dark), languages).toList();
+    }
+
+    /** In its own words and in English, so that it can be searched for from any keyboard. */
+    private static String nameOf(Locale language) {
+        String own = language.getDisplayLanguage(language);
+        String english = language.getDisplayLanguage(Locale.ENGLISH);
+        return own.equals(english) ? own : own + " (" + english + ")";
     }
 }

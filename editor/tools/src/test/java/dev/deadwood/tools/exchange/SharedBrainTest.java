@@ -2,6 +2,7 @@ package dev.deadwood.tools.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -36,7 +37,9 @@ class SharedBrainTest {
         life.tick(1);
 
         int added = bundle.length() - bundleSize(1, 1000);
-        assertThat(added).isCloseTo(bundleSize(60, 1) - bundleSize(1, 1), withinPercentage(5)).isLessThan(59 * 1500);
+        assertThat(added)
+                .isCloseTo(bundleSize(60, 1) - bundleSize(1, 1), withinPercentage(5))
+                .isLessThan(59 * 1500);
         assertThat(even.agent().program().root()).isSameAs(odd.agent().program().root());
         assertThat(even.get("count")).isEqualTo(2 * (4 + 100.0));
         assertThat(odd.get("count")).isEqualTo(2 * 7.0);
@@ -46,7 +49,8 @@ class SharedBrainTest {
 
     @Test
     void eachKindIsStillToldOfTheVariablesThatItLacks() {
-        assertThat(kinds(4, 1).problems().stream().map(problem -> problem.message().toString()))
+        assertThat(kinds(4, 1).problems().stream()
+                        .map(problem -> problem.message().toString()))
                 .containsExactlyInAnyOrder(
                         "The creature `c1` lacks the variable `bonus`, so it is always blank here.",
                         "The creature `c3` lacks the variable `bonus`, so it is always blank here.");

@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.creatures.system.ClaimSystem;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.life.Strike;
 import dev.deadwood.core.value.Point;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -308,6 +309,49 @@ class LibraryTreesTest {
     }
 
     @AtEachRate
+    void chargeWarnsThenHitsOnlyWhoeverIsOnItsLine(int rate) {
+        Stage stage = stage(rate, "charge", "`target`: `=time() < 0.1 ? point(20, 12) : nowhere`, `effect`: `daze`")
+                .file("daze.effect.json", "{`duration`: 9}")
+                .place("it", 10, 12)
+                .place("hero", 14, 12)
+                .place("hero", 14, 14.5)
+                .run(0.7);
+        double health = stage.being(1).health();
+        assertThat(stage.being(0).position()).isEqualTo(new Point(10, 12));
+        assertThat(stage.life().strikes.all())
+                .extracting(strike -> strike.zone().form())
+                .containsExactly(Strike.Form.LINE);
+
+        stage.run(1.5);
+
+        assertThat(stage.targets(LifeEvent.Kind.HIT)).containsExactly(1L);
+        assertThat(stage.being(1).health()).isEqualTo(health - 4);
+        assertThat(stage.being(1).effects()).hasSize(1);
+        assertThat(stage.being(0).x()).isGreaterThan(13);
+    }
+
+    @Test
+    void explodeWorksAsItDiesAndSparesFriends() {
+        Stage stage = new Stage()
+                .creature("it", "`faction`: `bombs`, `reactions`: {`died`: `burst`}", node("idle", ""))
+                .tree("burst", node("subtree", "`tree`: `library/explode`"))
+                .place("it", 10, 12)
+                .place("it", 11, 12)
+                .place("hero", 12, 13)
+                .place("hero", 15, 12)
+                .run(0.1);
+        List<Double> before =
+                IntStream.range(1, 4).mapToObj(id -> stage.being(id).health()).toList();
+
+        stage.life().combat.hurt(stage.being(0), null, 1000, "test");
+        stage.run(0.1);
+
+        assertThat(IntStream.range(1, 4)
+                        .mapToObj(id -> before.get(id - 1) - stage.being(id).health()))
+                .containsExactly(0.0, 6.0, 0.0);
+    }
+
+    @AtEachRate
     void returnHomeWalksBackToItsBirthplaceAndKeepsWatch(int rate) {
         Stage stage = stage(rate, "returnHome", "`watch`: [5, 100]", ROOMS)
                 .place("it", 5, 8)
@@ -327,6 +371,9 @@ class LibraryTreesTest {
     }
 
     private static String aimedAt(String tree, String place) {
+        if (tree.equals("explode")) {
+            return "";
+        }
         String parameter = switch (tree) {
             case "patrol" -> "route";
             case "flee", "takeCover" -> "threat";

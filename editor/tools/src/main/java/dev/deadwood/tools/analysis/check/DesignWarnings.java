@@ -13,8 +13,10 @@ import dev.deadwood.core.internal.compile.declaration.ProjectNames;
 import dev.deadwood.core.internal.compile.node.SendEvent;
 import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.compile.node.StateMachine;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
+import dev.deadwood.core.internal.creatures.verb.SquadVerbs;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.problem.UnknownName;
@@ -25,6 +27,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.reference.Mention;
 import dev.deadwood.tools.model.reference.Mentions;
@@ -130,9 +133,10 @@ final class DesignWarnings {
             unreachableStates(at, children);
         } else if (type.equals(State.TYPE)) {
             outrunTransitions(at);
-        } else if (type.equals(SendEvent.TYPE)
-                || (type.isBuiltIn() && type.name().equals("tellSquad"))) {
+        } else if (type.equals(SendEvent.TYPE) || type.equals(SquadVerbs.TELL)) {
             missingValue(at);
+        } else if (type.equals(Subtree.TYPE)) {
+            LibraryTree.named(node(at).args().text("tree")).ifPresent(tree -> missingParameters(at, tree));
         }
     }
 
@@ -258,6 +262,15 @@ final class DesignWarnings {
         if (type != null && type.value() != null && node(sender).args().get("value") == null) {
             event.warning(say("`{0}` carries a value, but none is given.", event.text()), say("Fill in the value."));
         }
+    }
+
+    private static void missingParameters(Cursor subtree, LibraryTree tree) {
+        tree.parameters().stream()
+                .filter(each -> each.preset() == null
+                        && tree.needs(each.name())
+                        && node(subtree).args().get(each.name()) == null)
+                .forEach(each -> subtree.warning(
+                        say("This does nothing, since it is given no `{0}`.", each.name()), say("Fill in the value.")));
     }
 
     private static void unwrittenKeys(Cursor file, List<Mention> mentions) {

@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.creatures.config.CreatureSchema;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.SenseSchema;
+import dev.deadwood.core.internal.creatures.verb.FindContact;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -75,7 +76,7 @@ final class SenseWarnings {
                         .isBuiltIn();
         boolean asks = project.library().tree(creature.at("brain").text()).stream()
                 .flatMap(brain -> brain.nodes().stream())
-                .anyMatch(node -> node.type().equals("findContact") || (!isOwnName && readsEnemy(node)));
+                .anyMatch(node -> FindContact.TYPE.matches(node) || (!isOwnName && readsEnemy(node)));
         if (asks && !perceives) {
             root.at("brain")
                     .warning(

@@ -24,6 +24,8 @@ public record LibraryTree(String name, Tree tree) {
             Map.entry("surround", "Surround {target}[ at {range} m]"),
             Map.entry("follow", "Follow {target}[ within {within} m][ at {speed}]"),
             Map.entry("dash", "Dash[ {length} m] towards {target}[, turned by {angle}°]"),
+            Map.entry("charge", "Charge[ {length} m] at {target}[ for {damage}]"),
+            Map.entry("explode", "Explode[ within {range} m][ for {damage}]"),
             Map.entry("returnHome", "Return home[ to {home}][ and watch {watch}][ at {speed}]"));
 
     public static Optional<LibraryTree> named(String name) {

@@ -33,7 +33,7 @@ public record NodeText(String template, boolean isBuiltIn, List<Field> declared,
         Optional<LibraryTree> library =
                 type.kind() == NodeKind.SUBTREE ? LibraryTree.named(given.text("tree")) : Optional.empty();
         if (library.isPresent()) {
-            return new NodeText(library.get().title(), true, type.arguments(), fields, given.without("tree"));
+            return new NodeText(library.get().title(), true, fields, fields, given.without("tree"));
         }
         return new NodeText(type.title(), type.isBuiltIn(), type.arguments(), fields, given);
     }
@@ -47,7 +47,10 @@ public record NodeText(String template, boolean isBuiltIn, List<Field> declared,
             }
         }
         if (isBuiltIn) {
-            return NodeTitle.of(translator.apply(template), fields, worded);
+            List<Field> shown = fields.stream()
+                    .map(field -> withPresetInWords(field, translator))
+                    .toList();
+            return NodeTitle.of(translator.apply(template), shown, worded);
         }
         // A game's node that declares no title has its name as one.
         return NodeTitle.of(
@@ -95,7 +98,17 @@ public record NodeText(String template, boolean isBuiltIn, List<Field> declared,
 
     /** One of Deadwood's own choices, such as {@code mainHand}, as "main hand". */
     private Optional<String> choiceInWords(String name, UnaryOperator<String> translator) {
-        String text = given.text(name);
+        return choiceInWords(name, given.text(name), translator);
+    }
+
+    private Field withPresetInWords(Field field, UnaryOperator<String> translator) {
+        String preset = field.preset() instanceof Json.Str text ? text.value() : "";
+        return choiceInWords(field.name(), preset, translator)
+                .map(field::preset)
+                .orElse(field);
+    }
+
+    private Optional<String> choiceInWords(String name, String text, UnaryOperator<String> translator) {
         Shape shape = new Shape.Group(declared).field(name).map(Field::shape).orElse(Shape.Open.OPEN);
         if (isBuiltIn
                 && shape instanceof Shape.Value value

@@ -2,6 +2,7 @@ package dev.deadwood.tools.model.edit;
 
 import dev.deadwood.core.internal.compile.declaration.ArgumentRole;
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.node.Check;
 import dev.deadwood.core.internal.compile.node.InOrder;
@@ -43,6 +44,9 @@ final class NodeMaker {
 
     /** A library tree whose own speed is more than this, in metres a second, is not about walking, and keeps it. */
     private static final double BRISKEST_WALK = 5;
+
+    /** One whose own speed is at most this is unhurried, and gets half of the creature's. */
+    private static final double BRISKEST_STROLL = 2;
 
     private final Draft draft;
     private final InsertionPoint insertionPoint;
@@ -129,7 +133,8 @@ final class NodeMaker {
             // Looked up afresh, since one argument's value can settle the next one's type.
             Field field = draft.arguments(new TreeNode(node)).get(i);
             if (isSpeed(node, field) && node.object("args").get(field.name()) == null && allHaveSpeed()) {
-                node = Pointer.of("args", field.name()).set(node, Json.of("=self." + CreatureConfig.SPEED));
+                node = Pointer.of("args", field.name())
+                        .set(node, Json.of("=self." + CreatureConfig.SPEED + (isStroll(node, field) ? " / 2" : "")));
             } else if ((field.required() || isNeededByTheLibrary(node, field))
                     && node.object("args").get(field.name()) == null) {
                 node = Pointer.of("args", field.name()).set(node, start(field, node.text("type")));
@@ -149,6 +154,12 @@ final class NodeMaker {
                 .node(node.text("type"))
                 .filter(type -> type.hasRole(argument.name(), ArgumentRole.SPEED))
                 .isPresent();
+    }
+
+    private static boolean isStroll(Json.Obj node, Field speed) {
+        return runsTheLibrary(node)
+                && speed.preset() instanceof Json.Num usual
+                && usual.value().doubleValue() <= BRISKEST_STROLL;
     }
 
     /** A library tree's parameter that it cannot do without is what it acts on, so a new node is given a fitting key. */
@@ -216,7 +227,10 @@ final class NodeMaker {
         if (field.shape() instanceof Shape.Value value
                 && (value.type() == Type.POINT || Type.isRunTimeOnly(value.type()))) {
             Stream<String> entities = value.type() == Type.POINT ? keysOf(Type.ENTITY) : Stream.empty();
-            List<String> fitting = Stream.concat(keysOf(value.type()), entities).toList();
+            List<String> candidates = candidateKeys();
+            List<String> fitting = Stream.concat(keysOf(value.type()), entities)
+                    .filter(key -> !candidates.contains(key))
+                    .toList();
             return earlier()
                     .flatMap(this::writtenBy)
                     .filter(fitting::contains)
@@ -226,6 +240,16 @@ final class NodeMaker {
                     .orElse(null);
         }
         return field.shape() instanceof Shape.Value value ? DefaultValues.literal(value) : null;
+    }
+
+    /** The key that holds the candidate, if the new node is one of a query's tests. Those compare it with something else. */
+    private List<String> candidateKeys() {
+        return draft.outline().find(insertionPoint.parent()).stream()
+                .filter(parent -> draft.type(parent.node().type())
+                        .filter(type -> type.has(NodeTrait.QUERY))
+                        .isPresent())
+                .flatMap(this::writtenBy)
+                .toList();
     }
 
     private Stream<String> keysOf(Type type) {

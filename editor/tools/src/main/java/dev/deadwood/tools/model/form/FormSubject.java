@@ -14,6 +14,7 @@ import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.SenseSchema;
 import dev.deadwood.core.internal.creatures.config.SpawnSchema;
 import dev.deadwood.core.internal.creatures.config.SpriteSchema;
+import dev.deadwood.core.internal.creatures.verb.StrikeTask;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
@@ -119,7 +120,7 @@ final class FormSubject {
         }
         if (at.steps().size() > 2
                 && at.parent().last().equals("args")
-                && at.parent().parent().object(file.json()).text("type").equals("strike")) {
+                && StrikeTask.TYPE.matches(new TreeNode(at.parent().parent().object(file.json())))) {
             String shape = at.parent().object(file.json()).text("shape");
             if (field.name().equals("angle") && !List.of("", "cone").contains(shape)) {
                 return Optional.of(say("Only a cone has an angle."));

@@ -100,6 +100,7 @@ public enum Template {
                           "note": "Click the world, then walk with WASD and attack with Space.",
                           "tags": ["player"],
                           "attributes": {"maxHealth": 40},
+                          "senses": {"footsteps": 6},
                           "look": {"figure": "person", "skin": "#e0ac82", "clothes": "#18a7b5"},
                           "steering": {"speed": 4.3, "damage": 5, "reach": 2.5}
                         }

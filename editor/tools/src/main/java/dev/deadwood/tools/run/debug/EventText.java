@@ -102,7 +102,7 @@ public final class EventText {
 
     private static Message of(LifeEvent.Landing landing) {
         return switch (landing.victims()) {
-            case 0 -> say("strikes, and misses");
+            case 0 -> say("strikes, with nobody in reach");
             case 1 -> say("strikes one creature");
             default -> say("strikes {0} creatures at once", landing.victims());
         };

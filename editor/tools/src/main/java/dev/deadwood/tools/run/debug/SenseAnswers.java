@@ -41,6 +41,11 @@ final class SenseAnswers {
             }
             answers.add(answer);
         }
+        if (life.content().creatures().values().stream()
+                        .noneMatch(kind -> kind.senses().hasFootsteps())
+                && being.compiledCreature().senses().hearingRange().number(run) > 0) {
+            answers.add(say("No creature makes footsteps for it to hear. Give the player some, under Senses"));
+        }
         run.takeFault();
         return answers;
     }

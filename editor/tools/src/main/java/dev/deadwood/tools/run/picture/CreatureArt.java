@@ -27,7 +27,7 @@ public final class CreatureArt {
     private static final int FLAMES = 5;
 
     /** Figures that slump where they are, and do not topple. */
-    private static final Set<String> SQUAT = Set.of("blob", "bug", "shell", "clutch", "beast");
+    private static final Set<String> SQUAT = Set.of("blob", "bug", "spider", "shell", "clutch", "beast");
 
     private final Brush brush;
     private final Body body;

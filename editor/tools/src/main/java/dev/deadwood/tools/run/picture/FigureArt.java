@@ -34,7 +34,7 @@ final class FigureArt {
 
     /** Whether a figure is much longer than it is tall. */
     static boolean isLong(String figure) {
-        return Set.of("beast", "bug", "shell", "clutch").contains(figure);
+        return Set.of("beast", "bug", "spider", "shell", "clutch").contains(figure);
     }
 
     void draw() {
@@ -44,6 +44,7 @@ final class FigureArt {
             case "beast" -> beast();
             case "bird" -> bird();
             case "bug" -> bug();
+            case "spider" -> spider();
             case "blob" -> blob();
             case "stalker" -> stalker();
             case "shell" -> shell();
@@ -135,6 +136,21 @@ final class FigureArt {
         brush.oval(0, -0.62, 0.06, 0.26, clothes);
         brush.oval(0.42, -0.66, 0.2, 0.2, clothes);
         brush.oval(0.49, -0.7, 0.06, 0.06, Colours.WHITE);
+    }
+
+    private void spider() {
+        for (int leg = 0; leg < 8; leg++) {
+            double reach = (leg - 3.5) * 0.25;
+            double step = stride * (leg % 2 == 0 ? 0.1 : -0.1);
+            int colour = Colours.darker(skin, leg % 2 == 0 ? 0.45 : 0.25);
+            brush.line(reach * 0.2, -0.45, reach * 0.75 + step / 2, -0.8, 0.07, colour);
+            brush.line(reach * 0.75 + step / 2, -0.8, reach + step, -0.03, 0.06, colour);
+        }
+        brush.oval(-0.28, -0.6, 0.42, 0.36, skin);
+        brush.oval(-0.32, -0.7, 0.18, 0.12, clothes);
+        brush.oval(0.3 + strike * 0.12, -0.44, 0.25, 0.21, Colours.darker(skin, 0.15));
+        brush.oval(0.33 + strike * 0.12, -0.5, 0.045, 0.045, Colours.WHITE);
+        brush.oval(0.45 + strike * 0.12, -0.48, 0.045, 0.045, Colours.WHITE);
     }
 
     private void blob() {

@@ -142,7 +142,7 @@ class SensesAndQueriesTest {
                         "guard 0 shoots dart at hero",
                         "guard 0 lands its dart on hero",
                         "hero gets poison ×2 from guard 0",
-                        "guard 0 strikes, and misses")
+                        "guard 0 strikes, with nobody in reach")
                 .noneMatch(line -> line.contains("noise"));
     }
 

@@ -87,8 +87,14 @@ final class NodeScope implements Scope {
         Shape.Text names = Shape.meaning(shape)
                 .filter(sort -> sort != Shape.Text.TREE_NAME)
                 .orElse(null);
-        return read.filter(name ->
-                names == null || !(name.constant() instanceof String known) || builder.library.check(names, known, at));
+        if (names == null || !(read.map(Op::constant).orElse(null) instanceof String name)) {
+            return read;
+        }
+        // A subtree's parameter that is left empty stands for no effect.
+        boolean isNoEffect = names == Shape.Text.EFFECT_NAME
+                && name.isEmpty()
+                && Literals.expression(at.value()).isPresent();
+        return isNoEffect || builder.library.check(names, name, at) ? read : Optional.empty();
     }
 
     private static Optional<Op> literal(Cursor at, Shape.Value shape) {

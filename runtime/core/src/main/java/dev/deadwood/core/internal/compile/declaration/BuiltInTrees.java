@@ -31,6 +31,8 @@ public final class BuiltInTrees {
                     "surround",
                     "follow",
                     "dash",
+                    "charge",
+                    "explode",
                     "returnHome")
             .map(name -> PREFIX + name)
             .collect(toList());

@@ -22,6 +22,7 @@ public final class CreatureSchema {
                             "beast",
                             "bird",
                             "bug",
+                            "spider",
                             "blob",
                             "stalker",
                             "shell",

@@ -48,7 +48,8 @@ final class ReactionTrees {
         if (builder.takesTime(name)) {
             tree.error(
                     say("The tree `{0}` can take more than one tick, but here it must end at once.", tree.text()),
-                    say("Use only conditions and actions here: no tasks, repeats, goals or state machines."));
+                    say(
+                            "Use only conditions and actions here: no tasks, repeats, goals or state machines. In place of a Strike, use the library's Explode."));
         }
     }
 }

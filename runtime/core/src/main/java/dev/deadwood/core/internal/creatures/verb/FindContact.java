@@ -20,8 +20,8 @@ import dev.deadwood.core.problem.Message;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code findContact} node, which reads what a creature's senses have found. */
-final class FindContact extends Verb {
-    static final NodeType TYPE = NodeType.named("findContact", NodeKind.ACTION, SenseVerbs.CATEGORY)
+public final class FindContact extends Verb {
+    public static final NodeType TYPE = NodeType.named("findContact", NodeKind.ACTION, SenseVerbs.CATEGORY)
             .title("Take the {state} enemy as {into}")
             .icon("eye-check-outline")
             .help(

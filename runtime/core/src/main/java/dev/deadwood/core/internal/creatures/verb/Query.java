@@ -192,7 +192,11 @@ final class Query {
                                 THIS,
                                 choose(
                                         equal(tested, number(0)),
-                                        message(say("There are no candidates")),
+                                        choose(
+                                                Operators.equality(centre.get(), blank(Type.POINT))
+                                                        .orElseThrow(),
+                                                message(say("There are no candidates, since its centre is nowhere")),
+                                                message(say("There are no candidates"))),
                                         message(say("All {0} candidates were rejected", tested))))),
                         FAILURE),
                 set(key, best.get()),

@@ -26,7 +26,7 @@ import dev.deadwood.core.internal.run.NodeCode;
 import java.util.List;
 
 /** What trees can name of squads. */
-final class SquadVerbs {
+public final class SquadVerbs {
     static final String CATEGORY = "Squads";
 
     private static final FunctionType.Parameter ENTITY = parameter("entity", Type.ENTITY);
@@ -46,7 +46,7 @@ final class SquadVerbs {
                 };
             }));
 
-    static final NodeType TELL = NodeType.named("tellSquad", NodeKind.ACTION, CATEGORY)
+    public static final NodeType TELL = NodeType.named("tellSquad", NodeKind.ACTION, CATEGORY)
             .title("Send {event} to the squad[ with {value}]")
             .icon("forum-outline")
             .help(

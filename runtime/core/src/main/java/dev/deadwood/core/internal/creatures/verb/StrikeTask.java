@@ -23,14 +23,14 @@ import java.util.List;
 import java.util.Locale;
 
 /** The {@code strike} node: an attack with a shape, a wind-up and a recovery. */
-final class StrikeTask extends AimedTask {
+public final class StrikeTask extends AimedTask {
     static final String CATEGORY = "Combat";
 
     private static final Shape.Value SECONDS =
             Shape.computed(Type.NUMBER).between(0, 3600).in("s");
     private static final Shape.Value METRES = SpaceVocabulary.METRES.between(0, 100);
 
-    static final NodeType TYPE = NodeType.named("strike", NodeKind.TASK, CATEGORY)
+    public static final NodeType TYPE = NodeType.named("strike", NodeKind.TASK, CATEGORY)
             .title("Strike a {range} {shape} at {at} for {damage}")
             .icon("sword-cross")
             .help(
