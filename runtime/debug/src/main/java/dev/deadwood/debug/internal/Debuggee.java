@@ -57,8 +57,8 @@ public interface Debuggee {
     /** Called before each tick. Moves any new agents to the latest edit, and says whether the game has reloaded by itself since the last call. */
     boolean followReloads();
 
-    /** See {@link TickHook#beforeReload}. */
-    <G> CompiledProgram<G> beforeReload(CompiledProgram<G> old);
+    /** Puts a population's agents back on the game's own programs, which are the only ones that it can name. A life needs none of that. */
+    default void undoEdit() {}
 
     /** Whether it is a life, whose kinds are creatures. */
     boolean hasCreatures();

@@ -122,11 +122,6 @@ public final class LifeDebuggee implements Debuggee {
     }
 
     @Override
-    public <G> CompiledProgram<G> beforeReload(CompiledProgram<G> old) {
-        return old;
-    }
-
-    @Override
     public boolean hasCreatures() {
         return true;
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.debug.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.population.AgentPopulation;
 import dev.deadwood.core.internal.program.Slot;
@@ -29,7 +31,7 @@ public final class PopulationDebuggee implements Debuggee {
     private final AgentPopulation<?> population;
     private final List<AgentState<?>> agents;
 
-    /** What each program has become in the latest live edit. A program of that edit maps to itself. */
+    /** What each of the game's programs has become in the latest live edit. */
     private final Map<CompiledProgram<?>, CompiledProgram<?>> edited = new IdentityHashMap<>();
 
     private @Nullable BundleProject edit;
@@ -115,19 +117,25 @@ public final class PopulationDebuggee implements Debuggee {
     @Override
     public void load(BundleProject project) {
         Map<CompiledProgram<?>, CompiledProgram<?>> compiled = new IdentityHashMap<>();
-        programs().forEach(old -> compiled.put(old, project.compile(old.tree(), old.bindings())));
+        for (CompiledProgram<?> running : programs()) {
+            compiled.computeIfAbsent(originalOf(running), own -> project.compile(own.tree(), own.bindings()));
+        }
+        for (CompiledProgram<?> running : programs()) {
+            population.move(running, requireNonNull(compiled.get(originalOf(running))));
+        }
         edit = project;
         edited.clear();
-        compiled.forEach(this::move);
+        edited.putAll(compiled);
     }
 
     @Override
     public boolean followReloads() {
-        if (edit != null) {
-            for (CompiledProgram<?> program : programs()) {
-                CompiledProgram<?> latest = latest(program, edit);
-                if (latest != program) {
-                    move(program, latest);
+        BundleProject project = edit;
+        if (project != null) {
+            for (CompiledProgram<?> running : programs()) {
+                CompiledProgram<?> latest = edited.computeIfAbsent(originalOf(running), own -> editedOrSame(own, project));
+                if (latest != running) {
+                    population.move(running, latest);
                 }
             }
         }
@@ -136,19 +144,12 @@ public final class PopulationDebuggee implements Debuggee {
         return reloaded;
     }
 
-    /** The game's own files take the place of the live edit. */
     @Override
-    @SuppressWarnings("unchecked")
-    public <G> CompiledProgram<G> beforeReload(CompiledProgram<G> old) {
-        hasReloaded = true;
+    public void undoEdit() {
+        edited.forEach((own, latest) -> population.move(latest, own));
+        edited.clear();
         edit = null;
-        for (CompiledProgram<?> program : edited.values()) {
-            if (isVersionOf(program, old)) {
-                edited.values().removeIf(other -> other == program);
-                return (CompiledProgram<G>) program;
-            }
-        }
-        return old;
+        hasReloaded = true;
     }
 
     @Override
@@ -156,35 +157,22 @@ public final class PopulationDebuggee implements Debuggee {
         return false;
     }
 
-    private static boolean isVersionOf(CompiledProgram<?> one, CompiledProgram<?> other) {
-        return one.tree().equals(other.tree()) && one.bindings() == other.bindings();
-    }
-
-    private CompiledProgram<?> latest(CompiledProgram<?> program, BundleProject project) {
-        CompiledProgram<?> known = edited.get(program);
-        if (known == null) {
-            known = edited.values().stream()
-                    .filter(other -> isVersionOf(other, program))
-                    .findFirst()
-                    .orElse(null);
-        }
-        if (known == null) {
-            try {
-                known = project.compile(program.tree(), program.bindings());
-            } catch (ProblemException lacking) {
-                Logger.getLogger("deadwood")
-                        .warning("The tree `" + program.tree() + "` runs without the live edit: "
-                                + lacking.getMessage());
-                known = program;
+    private CompiledProgram<?> originalOf(CompiledProgram<?> running) {
+        for (Map.Entry<CompiledProgram<?>, CompiledProgram<?>> each : edited.entrySet()) {
+            if (each.getValue() == running) {
+                return each.getKey();
             }
         }
-        edited.put(program, known);
-        return known;
+        return running;
     }
 
-    private void move(CompiledProgram<?> old, CompiledProgram<?> latest) {
-        edited.put(latest, latest);
-        population.move(old, latest);
+    private static CompiledProgram<?> editedOrSame(CompiledProgram<?> own, BundleProject project) {
+        try {
+            return project.compile(own.tree(), own.bindings());
+        } catch (ProblemException lacking) {
+            Logger.getLogger("deadwood").warning("The tree `" + own.tree() + "` runs without the live edit: " + lacking.getMessage());
+            return own;
+        }
     }
 
     /** Those that its agents run, in the order of the first agent of each. */

@@ -46,6 +46,7 @@ public final class Session implements TickHook {
     private EditorLink.@Nullable Connection editor;
     private boolean isPaused;
     private int stepsLeft;
+    private boolean mayBeWalking = true;
 
     /** How many kinds of agent there had been when the editor was last told what code the game has. */
     private int kindsTold;
@@ -103,6 +104,7 @@ public final class Session implements TickHook {
         recordings.forEach(RecordSink::close);
         recordings.clear();
         turnTo(null);
+        debuggee.undoEdit();
         debuggee.setHook(null);
     }
 
@@ -126,9 +128,11 @@ public final class Session implements TickHook {
                 send(writer.write(traces.all(), events, null));
                 events.clear();
             }
+            stopWalks();
             pausedTime.skip(seconds, debuggee.clock());
             return SKIP;
         }
+        mayBeWalking = true;
         if (isActive()) {
             attach();
         }
@@ -155,8 +159,8 @@ public final class Session implements TickHook {
     }
 
     @Override
-    public <G> CompiledProgram<G> beforeReload(CompiledProgram<G> old) {
-        return debuggee.beforeReload(old);
+    public void beforeReload() {
+        debuggee.undoEdit();
     }
 
     @Override
@@ -301,17 +305,20 @@ public final class Session implements TickHook {
         }
     }
 
-    /** The game moves its walkers itself, so they are told to stop. Each asks for its walk again in its next tick. */
     private void setPaused(boolean paused) {
         isPaused = paused;
-        if (paused) {
-            for (int i = 0; i < debuggee.count(); i++) {
-                debuggee.at(i).stopWalk();
-            }
-        } else {
+        if (!paused) {
             stepsLeft = 0;
         }
         tellState();
+    }
+
+    /** The game moves its walkers itself, so they are told to stop, once it has had the last tick's move. Each asks for its walk again later. */
+    private void stopWalks() {
+        for (int i = 0; mayBeWalking && i < debuggee.count(); i++) {
+            debuggee.at(i).stopWalk();
+        }
+        mayBeWalking = false;
     }
 
     private void tellState() {

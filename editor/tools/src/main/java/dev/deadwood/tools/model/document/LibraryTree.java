@@ -1,5 +1,7 @@
 package dev.deadwood.tools.model.document;
 
+import dev.deadwood.core.internal.format.value.Type;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
@@ -49,6 +51,14 @@ public record LibraryTree(String name, Tree tree) {
     /** Whether a node that runs it must give this parameter. Its title has the others in brackets. */
     public boolean needs(String parameter) {
         return title().replaceAll("\\[.*?]", "").contains("{" + parameter + "}");
+    }
+
+    /** The parameter that holds the creature or the place that it acts on, if it has one. */
+    public Optional<String> target() {
+        return tree.keys().stream()
+                .filter(key -> key.typeName().equals(Type.POINT.toString()) && needs(key.name()))
+                .map(Tree.Key::name)
+                .findFirst();
     }
 
     /** Its parameters with their defaults, which is all that a title needs of them. */

@@ -46,6 +46,11 @@ final class DeclaredType {
         return has(node, StateMachine.TYPE::equals);
     }
 
+    /** Whether it is a sequence that runs its children in the order of the file. */
+    static boolean goesOnAfterSuccess(CompiledNode node) {
+        return has(node, type -> type.family().flow() == ChildFlow.UNTIL_ONE_FAILS && !type.has(NodeTrait.UNORDERED));
+    }
+
     static boolean isQuery(CompiledNode node) {
         return has(node, type -> type.has(NodeTrait.QUERY));
     }

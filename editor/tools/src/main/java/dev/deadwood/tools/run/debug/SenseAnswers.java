@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 
 /** Says what a creature's senses have found, and why they have found no more. */
 final class SenseAnswers {
-    private static final String WAS_FALSE = "`{0}` was false";
+    /** How the answers start whose first value is an expression. */
+    private static final List<String> QUOTING = List.of("`{0}` was false", "Not started, since `{0}`");
     private static final Pattern ENEMY = Pattern.compile("\\bself\\.enemy\\b");
     private static final Pattern SUSPECT = Pattern.compile("\\bself\\.suspect\\b");
 
@@ -65,7 +66,7 @@ final class SenseAnswers {
     }
 
     private static boolean quotes(Message message, Pattern property) {
-        if (message.template().startsWith(WAS_FALSE)) {
+        if (QUOTING.stream().anyMatch(message.template()::startsWith)) {
             return property.matcher(message.values().get(0).toString()).find();
         }
         return message.values().stream().anyMatch(value -> value instanceof Message inner && quotes(inner, property));

@@ -1,5 +1,9 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.LibraryTree;
+import dev.deadwood.core.internal.format.schema.Shape;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -273,6 +277,10 @@ final class WhyRecorder {
                             ? say("It always fails, whatever its child's result")
                             : say("Failed because {0} did not fail", lastChild));
         }
+        Optional<Message> aimless = below.source() == lastChild && below.outcome() == WhyReport.Outcome.REFUSED ? lackingTarget(node) : Optional.empty();
+        if (aimless.isPresent()) {
+            return keepWithRemarks(visit, WhyReport.Outcome.FAILURE, aimless.get());
+        }
         Message why = say("Failed because of {0}. {1}", sourceOf(below, node), below.cause());
         if (visit.failed.size() > 1 && !DeclaredType.isService(node)) {
             why = Messages.withPoints(
@@ -285,6 +293,14 @@ final class WhyRecorder {
         return keep(
                 node,
                 new WhyReport.Account(context.ticks(), WhyReport.Outcome.FAILURE, why, below.source(), below.cause()));
+    }
+
+    /** A tree of the library is refused when what it acts on is nowhere, which is said in the terms of the node that runs it. */
+    private static Optional<Message> lackingTarget(CompiledNode subtree) {
+        Json.Obj given = subtree.debugInfo().source().writtenArguments();
+        return LibraryTree.named(DeclaredType.isSubtree(subtree) ? given.text("tree") : "")
+                .flatMap(LibraryTree::target)
+                .map(name -> say("Not started, since `{0}` is nowhere", NodeTitle.value(given.get(name), Shape.Open.OPEN)));
     }
 
     /** The node at the bottom of a failure, with its tree if that is not the tree of {@code reader}. */

@@ -1,5 +1,9 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.json.JsonReader;
+import dev.deadwood.core.internal.project.SourceFile;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -224,6 +228,15 @@ class SensesAndQueriesTest {
 
     private void play(int ticks) {
         debugger.play(ticks, () -> true);
+    }
+
+    @Test
+    void aTreeOfTheLibraryWithNoTargetLeadsToTheReasonOfTheSenses() {
+        Json.Obj tree = (Json.Obj) JsonReader.parse("{\"root\": {\"id\": \"ring\", \"type\": \"subtree\", \"args\": {\"tree\": \"library/surround\", \"target\": \"=self.enemy\"}}}");
+        debugger.show(YARD.with(SourceFile.of("guard.tree.json", FileFormat.TREE, tree)), "w.world.json", 1);
+        play(4);
+
+        assertThat(why("ring")).startsWith("Not started, since `self.enemy` is nowhere\nIt has noticed nobody");
     }
 
     @Test

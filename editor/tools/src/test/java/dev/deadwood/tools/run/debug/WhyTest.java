@@ -46,6 +46,7 @@ class WhyTest {
 <reactiveSelector R |<idle Flee, `when`: `time() >= 1`/>, <idle X/>:> → 41 → Not reached: Flee is running | 20 ticks ago: Halted by Flee
 <timeout Patience, `args`: {`seconds`: 1} |<idle X/>:> → 21 → Halted with Patience. Its time ran out
 <sequence S |<fail Look/>, <idle X/>:> → 1 → Not reached: Look failed
+<sequence S |<succeed X/>, <idle Rest/>:> → 3 → Done: it has succeeded, and S has gone on to Rest | 2 ticks ago: Succeeded
 <selector S |<succeed Look/>, <idle X/>:> → 1 → Not reached: Look succeeded
 <sequence X |<sequence Inner |<check Near, `args`: {`condition`: `=n > 1`}/>:>:> → 1 → Failed because of Near. Failed: `n > 1` was false (0)
 <wait X, `args`: {`seconds`: 3}/> → 11 → Waiting, 2.5 s left

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.link;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -175,6 +177,20 @@ class LinkTest {
 
         assertThat(barks).containsExactly(1.0, 7.0);
         assertThat(population.find(1).runningNodes()).extracting(NodeInfo::id).contains("chew");
+    }
+
+    @Test
+    void theGamesOwnReloadReplacesALiveEdit() {
+        GameDebugger game = link();
+        game.show(withBark(json -> Pointer.of("args", "volume").set(json, Json.of(7))), true);
+        editor.await("the game runs it", () -> game.status().differing().isEmpty());
+        population.add(2, "Spot", brain).set("anger", 5.0);
+        population.find(1).set("anger", 5.0);
+
+        population.reload(brain, DOGS.compile("dog", new GameLinker<String>().action("bark", call -> barks.add(-call.number("volume")))));
+        editor.await("the editor hears of it", () -> !game.status().differing().isEmpty());
+
+        assertThat(barks).containsExactly(-1.0, -1.0);
     }
 
     @Test

@@ -163,7 +163,10 @@ public final class AgentPopulation<G> {
     }
 
     public void reload(CompiledProgram<G> old, CompiledProgram<G> edited) {
-        move(hook == null ? old : hook.beforeReload(old), edited);
+        if (hook != null) {
+            hook.beforeReload();
+        }
+        move(old, edited);
     }
 
     /** As {@link #reload}, without telling the debugger. */

@@ -13,8 +13,8 @@ public interface TickHook {
 
     void afterTick();
 
-    /** The game is about to move the agents of a program to another. It returns the program that those agents run by now. */
-    <G> CompiledProgram<G> beforeReload(CompiledProgram<G> old);
+    /** The game is about to move a population's agents from one of its programs to another. */
+    void beforeReload();
 
     /** A population's log node has written a message. A life tells of this in its events. */
     void logged(long agent, NodeInfo node, String message);
