@@ -1,15 +1,14 @@
 package dev.deadwood.game;
 
-import dev.deadwood.debug.DebugSession;
-import org.jspecify.annotations.Nullable;
-
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.files.FileHandle;
 import dev.deadwood.core.engine.FixedStep;
+import dev.deadwood.debug.DebugSession;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The loop: reads the keys, ticks at a fixed rate, and reloads when the export changes. */
 final class NightGame extends ApplicationAdapter {

@@ -1,17 +1,17 @@
 package dev.deadwood.game;
 
-import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.backends.headless.HeadlessApplication;
+import com.badlogic.gdx.files.FileHandle;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.tools.exchange.bundle.Bundle;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.deadwood.tools.run.link.LinkedVillage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.deadwood.core.internal.project.SourceProject;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The game in a process of its own, on libGDX's headless backend, debugged over loopback. */
 class LinkTest {
@@ -25,7 +25,8 @@ class LinkTest {
             Files.writeString(folder.resolve(file.getKey()), file.getValue());
         }
 
-        LinkedVillage.debug(LinkedVillage.java(Headless.class, folder.resolve("bundle.json").toString()));
+        LinkedVillage.debug(
+                LinkedVillage.java(Headless.class, folder.resolve("bundle.json").toString()));
     }
 
     public static final class Headless {

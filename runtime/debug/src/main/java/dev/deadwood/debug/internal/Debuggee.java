@@ -4,7 +4,6 @@ import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.project.BundleProject;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Clock;
-import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.internal.run.TickHook;
 import dev.deadwood.core.life.LifeEvent;

@@ -133,7 +133,8 @@ public final class PopulationDebuggee implements Debuggee {
         BundleProject project = edit;
         if (project != null) {
             for (CompiledProgram<?> running : programs()) {
-                CompiledProgram<?> latest = edited.computeIfAbsent(originalOf(running), own -> editedOrSame(own, project));
+                CompiledProgram<?> latest =
+                        edited.computeIfAbsent(originalOf(running), own -> editedOrSame(own, project));
                 if (latest != running) {
                     population.move(running, latest);
                 }
@@ -170,7 +171,8 @@ public final class PopulationDebuggee implements Debuggee {
         try {
             return project.compile(own.tree(), own.bindings());
         } catch (ProblemException lacking) {
-            Logger.getLogger("deadwood").warning("The tree `" + own.tree() + "` runs without the live edit: " + lacking.getMessage());
+            Logger.getLogger("deadwood")
+                    .warning("The tree `" + own.tree() + "` runs without the live edit: " + lacking.getMessage());
             return own;
         }
     }

@@ -5,7 +5,6 @@ import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.AgentState;
-import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.TickHook;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;

@@ -1,13 +1,12 @@
 package dev.deadwood.tools.model.document;
 
-import dev.deadwood.core.internal.format.value.Type;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
+import dev.deadwood.core.internal.format.value.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 final class SenseAnswers {
     /** How the answers start whose first value is an expression. */
     private static final List<String> QUOTING = List.of("`{0}` was false", "Not started, since `{0}`");
+
     private static final Pattern ENEMY = Pattern.compile("\\bself\\.enemy\\b");
     private static final Pattern SUSPECT = Pattern.compile("\\bself\\.suspect\\b");
 

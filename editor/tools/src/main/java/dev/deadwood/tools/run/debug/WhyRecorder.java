@@ -1,9 +1,5 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.model.document.LibraryTree;
-import dev.deadwood.core.internal.format.schema.Shape;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -11,12 +7,15 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.compile.node.TransitionOutcome;
 import dev.deadwood.core.internal.creatures.verb.QueryCandidate;
 import dev.deadwood.core.internal.format.problem.Messages;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.debug.internal.NodeEvent;
+import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.NodeTitle;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -277,7 +276,9 @@ final class WhyRecorder {
                             ? say("It always fails, whatever its child's result")
                             : say("Failed because {0} did not fail", lastChild));
         }
-        Optional<Message> aimless = below.source() == lastChild && below.outcome() == WhyReport.Outcome.REFUSED ? lackingTarget(node) : Optional.empty();
+        Optional<Message> aimless = below.source() == lastChild && below.outcome() == WhyReport.Outcome.REFUSED
+                ? lackingTarget(node)
+                : Optional.empty();
         if (aimless.isPresent()) {
             return keepWithRemarks(visit, WhyReport.Outcome.FAILURE, aimless.get());
         }
@@ -300,7 +301,8 @@ final class WhyRecorder {
         Json.Obj given = subtree.debugInfo().source().writtenArguments();
         return LibraryTree.named(DeclaredType.isSubtree(subtree) ? given.text("tree") : "")
                 .flatMap(LibraryTree::target)
-                .map(name -> say("Not started, since `{0}` is nowhere", NodeTitle.value(given.get(name), Shape.Open.OPEN)));
+                .map(name ->
+                        say("Not started, since `{0}` is nowhere", NodeTitle.value(given.get(name), Shape.Open.OPEN)));
     }
 
     /** The node at the bottom of a failure, with its tree if that is not the tree of {@code reader}. */

@@ -222,7 +222,8 @@ public record WhyReport(
             }
             return say("It runs only when {0} is entered or left", NodeName.of(parent));
         }
-        if (DeclaredType.goesOnAfterSuccess(parent) && parent.children().indexOf(node) < parent.children().indexOf(last.get())) {
+        if (DeclaredType.goesOnAfterSuccess(parent)
+                && parent.children().indexOf(node) < parent.children().indexOf(last.get())) {
             return say("Done: it has succeeded, and {0} has gone on to {1}", NodeName.of(parent), last.get());
         }
         return switch (requireNonNull(accounts.get(last.get().info().path())).outcome) {

@@ -1,15 +1,14 @@
 package dev.deadwood.tools.run.debug;
 
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.internal.project.SourceFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.json.JsonReader;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
@@ -232,7 +231,9 @@ class SensesAndQueriesTest {
 
     @Test
     void aTreeOfTheLibraryWithNoTargetLeadsToTheReasonOfTheSenses() {
-        Json.Obj tree = (Json.Obj) JsonReader.parse("{\"root\": {\"id\": \"ring\", \"type\": \"subtree\", \"args\": {\"tree\": \"library/surround\", \"target\": \"=self.enemy\"}}}");
+        Json.Obj tree = (Json.Obj)
+                JsonReader.parse(
+                        "{\"root\": {\"id\": \"ring\", \"type\": \"subtree\", \"args\": {\"tree\": \"library/surround\", \"target\": \"=self.enemy\"}}}");
         debugger.show(YARD.with(SourceFile.of("guard.tree.json", FileFormat.TREE, tree)), "w.world.json", 1);
         play(4);
 

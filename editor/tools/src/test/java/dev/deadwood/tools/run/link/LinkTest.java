@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.link;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -38,6 +36,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -187,7 +186,10 @@ class LinkTest {
         population.add(2, "Spot", brain).set("anger", 5.0);
         population.find(1).set("anger", 5.0);
 
-        population.reload(brain, DOGS.compile("dog", new GameLinker<String>().action("bark", call -> barks.add(-call.number("volume")))));
+        population.reload(
+                brain,
+                DOGS.compile(
+                        "dog", new GameLinker<String>().action("bark", call -> barks.add(-call.number("volume")))));
         editor.await("the editor hears of it", () -> !game.status().differing().isEmpty());
 
         assertThat(barks).containsExactly(-1.0, -1.0);

@@ -70,7 +70,10 @@ public final class SenseReasons {
         double distance = self.position().distanceTo(other.position());
         double range = sight.range(isNoticed);
         Message why = switch (sight.of(other, isNoticed)) {
-            case TOO_FAR -> range == 0 ? say("it has no sight, and has not heard it") : say("it sees only {0} m", Reasons.limit(distance, range));
+            case TOO_FAR ->
+                range == 0
+                        ? say("it has no sight, and has not heard it")
+                        : say("it sees only {0} m", Reasons.limit(distance, range));
             case OUTSIDE_CONE -> say("outside its {0}° view", Values.text(sight.angle()));
             case TOO_DARK ->
                 say("too dark there to see past {0} m", Reasons.metres(sight.rangeAt(other.position(), isNoticed)));
