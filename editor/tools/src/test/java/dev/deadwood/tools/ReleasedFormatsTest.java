@@ -66,7 +66,7 @@ class ReleasedFormatsTest {
 
         Json.Obj again = (Json.Obj) JsonReader.parse(new String(life.save(Json.Obj.EMPTY), StandardCharsets.UTF_8));
         // Stats are computed again whenever the compiler has changed.
-        assertThat(again.without("stats")).isEqualTo(read("life.save").without("stats"));
+        assertThat(again.without("stats")).isEqualTo(withBirthplaces(read("life.save")).without("stats"));
         assertThat(life.beings()).anyMatch(being -> !being.isAlive());
         for (int tick = life.ticks(); tick < 400; tick++) {
             life.tick(tick / 20.0);
@@ -87,5 +87,11 @@ class ReleasedFormatsTest {
     private static Json.Obj read(String name) throws IOException {
         return (Json.Obj)
                 JsonReader.parse(Files.readString(FORMAT_1.resolve("saves").resolve(name)));
+    }
+
+    /** A creature that was saved without a birthplace takes the place where it stands. */
+    private static Json.Obj withBirthplaces(Json.Obj save) {
+        List<Json.Obj> all = save.object("births").objects("all").stream().map(each -> each.with("birthplace", each.get("at"))).toList();
+        return save.with("births", save.object("births").with("all", Json.of(all)));
     }
 }

@@ -75,7 +75,8 @@ public final class LinkedVillage {
         game.setPlaying(false);
         editor.await("the game pauses", () -> game.status().isPaused());
         WhyReport why = game.debugFrame().whyReport();
-        assertThat(why.why(why.program().nodes().get(0)).now().toString()).startsWith("Running");
+        String root = game.debugFrame().inspection().running().get(0).node().id();
+        assertThat(why.why(why.program().node(root)).now().toString()).startsWith("Running");
 
         int tick = game.debugFrame().ticks();
         game.step(2);
