@@ -66,7 +66,8 @@ class ReleasedFormatsTest {
 
         Json.Obj again = (Json.Obj) JsonReader.parse(new String(life.save(Json.Obj.EMPTY), StandardCharsets.UTF_8));
         // Stats are computed again whenever the compiler has changed.
-        assertThat(again.without("stats")).isEqualTo(withBirthplaces(read("life.save")).without("stats"));
+        assertThat(again.without("stats"))
+                .isEqualTo(withBirthplaces(read("life.save")).without("stats"));
         assertThat(life.beings()).anyMatch(being -> !being.isAlive());
         for (int tick = life.ticks(); tick < 400; tick++) {
             life.tick(tick / 20.0);
@@ -91,7 +92,9 @@ class ReleasedFormatsTest {
 
     /** A creature that was saved without a birthplace takes the place where it stands. */
     private static Json.Obj withBirthplaces(Json.Obj save) {
-        List<Json.Obj> all = save.object("births").objects("all").stream().map(each -> each.with("birthplace", each.get("at"))).toList();
+        List<Json.Obj> all = save.object("births").objects("all").stream()
+                .map(each -> each.with("birthplace", each.get("at")))
+                .toList();
         return save.with("births", save.object("births").with("all", Json.of(all)));
     }
 }

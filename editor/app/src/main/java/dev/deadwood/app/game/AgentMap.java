@@ -1,5 +1,7 @@
 package dev.deadwood.app.game;
 
+import java.util.ArrayList;
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.diagram.TextStyle;
@@ -30,7 +32,7 @@ final class AgentMap extends CanvasRegion {
     private static final double MARGIN = 26;
 
     /** With more agents than this, only the watched one is named. */
-    private static final int MOST_NAMED = 16;
+    private static final int MOST_NAMED = 40;
 
     private final ObservableValue<CanvasColors> colors;
     private final Camera camera = new Camera(1e-4, 200);
@@ -141,23 +143,30 @@ final class AgentMap extends CanvasRegion {
             } else {
                 graphics.fillOval(at.getX() - 4.5, at.getY() - 4.5, 9, 9);
             }
-            if (placed.size() <= MOST_NAMED && agent.id() != shown.watched()) {
-                drawName(graphics, agent, colours.muted());
             }
-        }
+        List<Rectangle2D> taken = new ArrayList<>();
         shown.watchedAgent().filter(agent -> agent.at().isSomewhere()).ifPresent(agent -> {
             Point2D at = placeOf(agent);
             graphics.setStroke(colours.accent());
             graphics.setLineWidth(2);
             graphics.strokeOval(at.getX() - 8, at.getY() - 8, 16, 16);
-            drawName(graphics, agent, colours.text());
+            drawName(graphics, agent, colours.text(), taken);
         });
+        if (placed.size() <= MOST_NAMED) {
+            placed.forEach(agent -> drawName(graphics, agent, colours.muted(), taken));
+        }
     }
 
-    private void drawName(GraphicsContext graphics, AgentSummary agent, Color colour) {
+    /** A name that would cover another is left out. */
+    private void drawName(GraphicsContext graphics, AgentSummary agent, Color colour, List<Rectangle2D> taken) {
         Point2D at = placeOf(agent);
-        graphics.setFill(colour);
-        graphics.fillText(agent.name(), at.getX() - TextStyle.SMALL.width(agent.name()) / 2, at.getY() - 12);
+        double width = TextStyle.SMALL.width(agent.name());
+        Rectangle2D box = new Rectangle2D(at.getX() - width / 2, at.getY() - 22, width, 12);
+        if (taken.stream().noneMatch(box::intersects)) {
+            taken.add(box);
+            graphics.setFill(colour);
+            graphics.fillText(agent.name(), box.getMinX(), box.getMaxY() - 2);
+        }
     }
 
     /** The lines are a power of ten apart, which the corner says. */

@@ -337,7 +337,8 @@ public final class ProjectModel implements AutoCloseable {
     private void check() {
         SourceProject checked = project.get();
         checker.run(() -> {
-            List<Problem> found = ProjectCheck.problems(checked);
+            // A game's files lack the worlds and scenarios that they may name, and nothing in them can be fixed here.
+            List<Problem> found = workingCopy.isReadOnly() ? List.of() : ProjectCheck.problems(checked);
             Map<Symbol, Long> counts = Mentions.count(checked);
             threads.ui().execute(() -> {
                 if (checked == project.get()) {

@@ -1,11 +1,12 @@
 package dev.deadwood.tools.docs;
 
-import dev.deadwood.debug.DebugSession;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.space.OpenField;
+import dev.deadwood.debug.DebugSession;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The line that docs/programmers/debugging.md shows. */
 class DebuggingExampleTest {

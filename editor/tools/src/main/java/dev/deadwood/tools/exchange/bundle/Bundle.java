@@ -44,17 +44,7 @@ public final class Bundle {
     }
 
     public static BundleData compile(SourceProject project) {
-        ContentCompiler compiler = new ContentCompiler(project.library(), ExpressionObserver.NONE, new Problems());
-        ContentData content = compiler.content(project.tickRate());
-        SortedMap<String, ProgramData> trees = new TreeMap<>();
-        project.library().trees().keySet().forEach(name -> trees.put(name, compiler.tree(name)));
-        return new BundleData(
-                trees,
-                content,
-                project.files().stream()
-                        .filter(file -> FileFormat.CORE.contains(file.kind()))
-                        .map(SourceFile::path)
-                        .toList());
+        return project.compileAll(ExpressionObserver.NONE).data();
     }
 
     private static List<Row> parameters(SourceProject project) {

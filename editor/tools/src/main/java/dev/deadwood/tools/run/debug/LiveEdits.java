@@ -62,7 +62,7 @@ final class LiveEdits {
         List<Problem> problems = draft.errors().isEmpty() ? draft.unbound(bound) : draft.errors();
         try {
             if (problems.isEmpty()) {
-                sent = new Sent(game.edit(draft), draft, start);
+                sent = new Sent(game.edit(draft, bound.containsKey("")), draft, start);
             } else if (draft.errors().isEmpty()) {
                 refusal = Optional.of(say(
                         "Not sent, since the game cannot run {0}: {1}",

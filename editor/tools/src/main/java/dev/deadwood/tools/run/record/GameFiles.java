@@ -1,5 +1,8 @@
 package dev.deadwood.tools.run.record;
 
+import dev.deadwood.core.internal.compile.ExpressionObserver;
+import java.util.TreeMap;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -49,8 +52,9 @@ public final class GameFiles {
         project = SourceProject.of(whole.files().stream()
                 .filter(file -> FileFormat.CORE.contains(file.kind()))
                 .toList());
-        errors = project.problems().stream().filter(Problem::isError).toList();
-        data = errors.isEmpty() ? Bundle.compile(project) : null;
+        SourceProject.Compiled compiled = project.compileAll(ExpressionObserver.NONE);
+        errors = compiled.problems().stream().filter(Problem::isError).toList();
+        data = errors.isEmpty() ? compiled.data() : null;
     }
 
     /** The files in a record. A path may later be written to, so it must lie within a project. */
@@ -78,9 +82,10 @@ public final class GameFiles {
         return errors;
     }
 
-    /** The text of their bundle. They must have no errors. */
-    public String bundle() {
-        return new BundleWriter(requireNonNull(data), List.of()).json();
+    /** The text of their bundle. They must have no errors. A game of creatures needs no tree by itself, and leaving those out saves time. */
+    public String bundle(boolean isForCreatures) {
+        BundleData all = requireNonNull(data);
+        return new BundleWriter(isForCreatures ? new BundleData(new TreeMap<>(), all.content(), all.files()) : all, List.of()).json();
     }
 
     /** What they use and a game has no code for. {@code bound} has the names that it has bound for each tree or, under no name, for its creatures. */

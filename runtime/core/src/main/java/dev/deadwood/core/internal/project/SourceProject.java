@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.project;
 
+import dev.deadwood.core.internal.bundle.BundleData;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -135,13 +137,21 @@ public final class SourceProject implements GameProject {
 
     /** As above, showing {@code observer} each value and expression on the way. */
     public List<Problem> problems(ExpressionObserver observer) {
-        Problems problems = configProblems();
+        return compileAll(observer).problems();
+    }
 
+    /** All that a project compiles to, which is of use only if none of its problems is an error. */
+    public record Compiled(BundleData data, List<Problem> problems) {}
+
+    public Compiled compileAll(ExpressionObserver observer) {
+        Problems problems = configProblems();
         files.values().forEach(file -> problems.addAll(file.problems()));
         ContentCompiler compiler = new ContentCompiler(library, observer, problems);
-        compiler.content(tickRate());
-        library.trees().keySet().forEach(compiler::tree);
-        return causesOf(problems.list());
+        ContentData content = compiler.content(tickRate());
+        SortedMap<String, ProgramData> trees = new TreeMap<>();
+        library.trees().keySet().forEach(name -> trees.put(name, compiler.tree(name)));
+        List<String> paths = files().stream().filter(file -> FileFormat.CORE.contains(file.kind())).map(SourceFile::path).collect(toList());
+        return new Compiled(new BundleData(trees, content, paths), causesOf(problems.list()));
     }
 
     /** The problems, with those that only follow from a file that cannot be read replaced by that file's own. */
