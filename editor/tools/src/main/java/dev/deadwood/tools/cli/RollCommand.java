@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -81,6 +82,9 @@ final class RollCommand extends BaseCommand {
     @Option(names = "--json", description = "Print a line of JSON for each creature instead of the odds.")
     private boolean json;
 
+    @Mixin
+    private PluginOptions plugin = new PluginOptions();
+
     private static final class Subject {
         @Option(names = "--spawn", paramLabel = "NAME", required = true, description = "The spawn rule to roll.")
         @Nullable
@@ -100,7 +104,8 @@ final class RollCommand extends BaseCommand {
             return PROBLEMS;
         }
         OddsRequest request = request(target);
-        Collection<String> faults = json ? lines(target.project(), request) : charts(target.project(), request);
+        SourceProject project = plugin.applyTo(target, this);
+        Collection<String> faults = json ? lines(project, request) : charts(project, request);
         faults.forEach(err()::println);
         return faults.isEmpty() ? FINE : PROBLEMS;
     }

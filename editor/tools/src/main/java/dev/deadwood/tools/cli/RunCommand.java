@@ -49,6 +49,9 @@ final class RunCommand extends BaseCommand {
     @Mixin
     private TickRateOption tickRate = new TickRateOption();
 
+    @Mixin
+    private PluginOptions plugin = new PluginOptions();
+
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the random numbers. Default: 0.")
     private long seed;
 
@@ -103,7 +106,7 @@ final class RunCommand extends BaseCommand {
             err().println(path + " has no world to run. Add a .world.json file.");
             return PROBLEMS;
         }
-        SourceProject project = tickRate.applyTo(target.project());
+        SourceProject project = tickRate.applyTo(plugin.applyTo(target, this));
         if (seconds * project.tickRate() > MAX_TICKS) {
             throw wrongCall("At " + project.tickRate() + " ticks a second, --seconds must be at most "
                     + MAX_TICKS / project.tickRate());
@@ -164,7 +167,9 @@ final class RunCommand extends BaseCommand {
         int status = PROBLEMS;
         try {
             RecordingFile file = RecordingFile.complete(to);
-            Session session = new Session(new LifeDebuggee(world.life()), () -> Sources.write(project.files()));
+            Session session = new Session(
+                    new LifeDebuggee(world.life()),
+                    () -> Sources.write(project.files(), world.game().typesWithTrees(project)));
             session.name = name;
             session.record(file);
             status = simulate(world, summary, name);

@@ -42,6 +42,9 @@ final class TestCommand extends BaseCommand {
     @Mixin
     private TickRateOption tickRate = new TickRateOption();
 
+    @Mixin
+    private PluginOptions plugin = new PluginOptions();
+
     @Option(names = "--coverage", description = "List, for each tree, the nodes that no scenario has run.")
     private boolean coverage;
 
@@ -63,7 +66,7 @@ final class TestCommand extends BaseCommand {
             err().println(path + " has no scenarios. Add a .scenario.json file.");
             return PROBLEMS;
         }
-        SourceProject project = tickRate.applyTo(whole.project());
+        SourceProject project = tickRate.applyTo(plugin.applyTo(whole, this));
         List<ScenarioResult> results = new ArrayList<>();
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());

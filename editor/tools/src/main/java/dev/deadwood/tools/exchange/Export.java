@@ -17,6 +17,7 @@ import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.exchange.minecraft.MinecraftExport;
 import dev.deadwood.tools.exchange.unreal.UnrealExport;
 import dev.deadwood.tools.model.asset.ProjectAssets;
+import dev.deadwood.tools.model.reference.PreviewOnlyTrees;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -75,10 +76,11 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         return of(project, format, EnumSet.allOf(TargetLanguage.class));
     }
 
-    private static Export of(SourceProject project, Format format, Set<TargetLanguage> languages) {
+    private static Export of(SourceProject whole, Format format, Set<TargetLanguage> languages) {
         Problems errors = new Problems();
-        errors.addAll(ProjectCheck.problems(project));
+        errors.addAll(ProjectCheck.problems(whole));
         errors.throwIfErrors();
+        SourceProject project = PreviewOnlyTrees.removeFrom(whole);
         FileFormat subject = switch (format) {
             case BUNDLE -> FileFormat.SETTINGS;
             case UNREAL -> FileFormat.DEATH;

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** What a command line printed, and its exit status. */
-record Terminal(int status, String out, String err) {
+public record Terminal(int status, String out, String err) {
     static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
 
-    static Terminal run(Object... arguments) {
+    public static Terminal run(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = DeadwoodCommand.run(

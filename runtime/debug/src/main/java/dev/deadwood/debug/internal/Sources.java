@@ -31,13 +31,23 @@ public final class Sources {
 
     /** Those of the files that a game reads, as the text of that file. */
     public static String write(Collection<SourceFile> files) {
+        return write(files, List.of());
+    }
+
+    /** As above, for the preview, which runs trees in place of these node types. */
+    public static String write(Collection<SourceFile> files, List<String> standIns) {
         Map<String, Json> byPath = new TreeMap<>();
         for (SourceFile file : files) {
             if (FileFormat.CORE.contains(file.kind()) && file.source() != null) {
                 byPath.put(file.path(), withoutNotes(file.json(), file.kind().schema()));
             }
         }
-        return START + ",\"files\":" + JsonWriter.compact(new Json.Obj(byPath)) + "}\n";
+        String types = standIns.isEmpty()
+                ? ""
+                : ",\"standIns\":"
+                        + JsonWriter.compact(
+                                Json.of(standIns.stream().map(Json::of).collect(toList())));
+        return START + types + ",\"files\":" + JsonWriter.compact(new Json.Obj(byPath)) + "}\n";
     }
 
     /** The text of such a file, or what it would be for a project's folder. */

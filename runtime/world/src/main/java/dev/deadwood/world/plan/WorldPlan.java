@@ -22,6 +22,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Spawners;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.game.PluginJar;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,11 +39,13 @@ import java.util.stream.Stream;
  * A world before its first tick. {@link WorldSchema} says what each part means.
  *
  * @param tickRate the project's
+ * @param plugin the project's trusted plugin, as it was last built
  * @param places the points of interest, by tag
  */
 public record WorldPlan(
         TileMap map,
         TickRate tickRate,
+        Optional<Json.Obj> plugin,
         WorldSettings settings,
         Json.Obj constants,
         int populationCap,
@@ -99,6 +102,7 @@ public record WorldPlan(
         return new WorldPlan(
                 map,
                 TickRate.of(project),
+                PluginJar.trustedIn(project).map(SourceFile::json),
                 WorldSettings.read(root),
                 constants(WorldSchema.CONSTANTS.in(root), library),
                 (int) cap,
@@ -123,6 +127,7 @@ public record WorldPlan(
         Function<WorldPlan, List<Object>> start = plan -> List.of(
                 plan.map,
                 plan.tickRate,
+                plan.plugin,
                 plan.crowds,
                 plan.items,
                 plan.placements.stream()

@@ -12,6 +12,7 @@ import dev.deadwood.core.internal.run.MemorySnapshot;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.game.GameCode;
 import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
@@ -36,6 +37,7 @@ public final class World {
     final WorldSpace space;
     final RecentHits recentHits;
     private final LifeSimulation life;
+    private final GameCode game;
 
     /** Sets up the world of {@code file}, or throws a {@link ProblemException} if it or what it uses has errors. */
     public World(SourceProject project, SourceFile file, int seed, int threads) {
@@ -44,12 +46,14 @@ public final class World {
 
     /** As above, with a listener that also hears of those who are there at the start. */
     public World(SourceProject project, WorldPlan plan, int seed, int threads, @Nullable Consumer<LifeEvent> listener) {
-        space = new WorldSpace(plan, seed, threads);
+        // A game's code need not be safe for several threads.
+        space = new WorldSpace(plan, seed, plan.plugin().isPresent() ? 1 : threads);
         life = space.life;
         recentHits = new RecentHits(life);
+        game = new GameCode(project, space.publicLife);
         onEvent(listener);
         load(plan, loader(project, plan));
-        InitialSpawns.enter(plan, life, seed);
+        game.run(() -> InitialSpawns.enter(plan, life, seed));
     }
 
     /** Reads a world file, or throws a {@link ProblemException} if it has errors. */
@@ -60,15 +64,18 @@ public final class World {
         return plan;
     }
 
+    /** Throws a {@link ProblemException} if the plugin fails outside a node. The world is then of no further use. */
     public void tick() {
+        game.beforeTick();
         space.nearby.prepare();
-        life.tick(Clock.nextSeconds(life.ticks(), life.seconds(), tickRate().perSecond()));
+        game.run(() -> life.tick(
+                Clock.nextSeconds(life.ticks(), life.seconds(), tickRate().perSecond())));
         space.nearby.forget();
         recentHits.endTick();
     }
 
     /**
-     * Carries the run over to an edited project, between ticks. Nodes that survive the edit run on. The map, the tick rate and what
+     * Carries the run over to an edited project, between ticks. Nodes that survive the edit run on. The map, the tick rate, the plugin and what
      * is there at the start must be as they were.
      *
      * @throws ProblemException if the edit has errors, in which case nothing has changed
@@ -79,19 +86,18 @@ public final class World {
 
     /** As above, with files that this world has compiled before. */
     public void reload(CompiledContent version, WorldPlan plan) {
-        reload(plan, () -> life.load(version));
+        reload(plan, () -> game.run(() -> life.load(version)));
     }
 
     private void reload(WorldPlan plan, Runnable loading) {
         List<Placement> old = space.plan.placements();
         if (!space.plan.canBecome(plan)) {
             throw new IllegalArgumentException(
-                    "A world with another map, another tick rate or other creatures needs a restart");
+                    "A world with another map, another tick rate, another plugin or other creatures needs a restart");
         }
         Map<Long, MemorySnapshot> before = life.beings().stream()
                 .filter(being -> being.id() < old.size())
-                .collect(Collectors.toMap(
-                        SimulatedBeing::id, being -> being.agent().snapshot()));
+                .collect(Collectors.toMap(SimulatedBeing::id, being -> game.compute(being.agent()::snapshot)));
         load(plan, loading);
         /* What a halted branch's onExit intended belongs to no tick, and no snapshot would hold it. */
         life.beings().forEach(being -> BodyMotion.of(being).forgetIntents());
@@ -107,13 +113,14 @@ public final class World {
             sneaking.set(i, BodyMotion.of(beings.get(i)).sneaking);
         }
         return new WorldState(
-                life.snapshot(),
+                game.compute(life::snapshot),
                 beings.stream().map(being -> BodyMotion.of(being).motion()).toList(),
                 walking,
                 sneaking,
                 space.brokenDoors(),
                 space.plan,
-                life.content());
+                life.content(),
+                game);
     }
 
     /** Starts again from the plan, with another seed. */
@@ -122,7 +129,8 @@ public final class World {
         space.nearby.forget();
         recentHits.clear();
         life.restart(seed);
-        InitialSpawns.enter(space.plan, life, seed);
+        game.restore(null);
+        game.run(() -> InitialSpawns.enter(space.plan, life, seed));
     }
 
     /** Goes back, or on, to a state of this very world, with the files as they were then. */
@@ -142,7 +150,8 @@ public final class World {
     private void restore(WorldState state, CompiledContent version) {
         space.setBrokenDoors(state.brokenDoors);
         space.nearby.forget();
-        life.restore(state.life, version);
+        game.run(() -> life.restore(state.life, version));
+        game.restore(state.plugin);
         Map<Long, MemorySnapshot> before = new HashMap<>();
         for (int i = 0; i < state.motions.size(); i++) {
             SimulatedBeing being = life.find(state.life.beings().get(i).id());
@@ -207,6 +216,11 @@ public final class World {
         return life;
     }
 
+    /** What it runs for the game's own nodes, properties and functions. */
+    public GameCode game() {
+        return game;
+    }
+
     /** The map as it is now, with its broken doors. */
     public TileMap map() {
         return space.map;
@@ -238,8 +252,7 @@ public final class World {
     }
 
     private Runnable loader(SourceProject project, WorldPlan plan) {
-        return () -> project.overriding(plan.constants())
-                .loadInto(life, new PreviewBindings(project.library().vocabulary()));
+        return () -> game.load(project.overriding(plan.constants()));
     }
 
     private void load(WorldPlan plan, Runnable loading) {

@@ -20,6 +20,7 @@ import java.util.Set;
 /** A saved game of a preview world: that of its creatures, with a section for what the preview itself keeps. */
 public final class WorldSave {
     private static final String SECTION = "preview";
+    private static final String PLUGIN = "plugin";
 
     private final Saved file;
 
@@ -31,14 +32,16 @@ public final class WorldSave {
     /** {@code name} is that of the world's file. */
     public static byte[] write(World world, String name) {
         int width = world.map().width();
-        Json section = ExactJson.object(
+        Json.Obj section = ExactJson.object(
                 "world", name,
                 "brokenDoors",
                         world.space.brokenDoors().stream()
                                 .map(tile -> List.of(tile % width, tile / width))
                                 .toList(),
                 "motions", world.life().beings().stream().map(WorldSave::write).toList());
-        return world.life().save(Json.Obj.EMPTY.with(SECTION, section));
+        String plugin = world.game().save();
+        Json.Obj own = Json.Obj.EMPTY.with(SECTION, plugin == null ? section : section.with(PLUGIN, plugin));
+        return world.game().compute(() -> world.life().save(own));
     }
 
     /** The name of the world that it was saved in; nothing if a game wrote it. */
@@ -52,7 +55,9 @@ public final class WorldSave {
         Map<Long, BodyMotion.Motion> motions = new HashMap<>();
         Set<Long> sneaking = new HashSet<>();
         Saved section = file.at(SECTION);
+        String plugin = null;
         if (section.isPresent()) {
+            plugin = section.at(PLUGIN).optional(Saved::text).orElse(null);
             section.at("brokenDoors")
                     .items()
                     .forEach(door -> tileOf(door.point(), world.plan().map()).ifPresent(doors::add));
@@ -64,7 +69,8 @@ public final class WorldSave {
             }
         }
         LifeSimulation life = world.life();
-        life.loadSave(file);
+        world.game().run(() -> life.loadSave(file));
+        world.game().restore(plugin);
         world.space.setBrokenDoors(List.copyOf(doors));
         world.space.nearby.forget();
         life.births.capAt(world.plan().populationCap());

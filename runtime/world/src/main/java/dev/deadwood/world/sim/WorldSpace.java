@@ -3,9 +3,11 @@ package dev.deadwood.world.sim;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Life;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The preview's side of a {@link LifeSimulation}: it answers from the world as it stands, and writes down intents. */
 final class WorldSpace implements Space {
+    /** {@link #life} as a game's code sees it. */
+    final Life publicLife;
+
     final LifeSimulation life;
     final NearbySearch nearby;
     WorldPlan plan;
@@ -34,7 +39,8 @@ final class WorldSpace implements Space {
     WorldSpace(WorldPlan plan, int seed, int threads) {
         this.plan = plan;
         map = plan.map();
-        life = new LifeSimulation(this, seed, threads);
+        publicLife = new Life(this, seed, threads);
+        life = Facades.unwrap(publicLife);
         nearby = new NearbySearch(map, life);
     }
 

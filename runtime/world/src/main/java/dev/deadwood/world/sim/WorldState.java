@@ -2,9 +2,12 @@ package dev.deadwood.world.sim;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.system.SimulationState;
+import dev.deadwood.world.game.GameCode;
 import dev.deadwood.world.plan.WorldPlan;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All the run state of a world between two ticks. Immutable. */
 public final class WorldState {
@@ -29,6 +32,11 @@ public final class WorldState {
 
     final CompiledContent content;
 
+    /** The plugin's own state; null if there is no plugin. */
+    final @Nullable String plugin;
+
+    private final GameCode game;
+
     WorldState(
             SimulationState life,
             List<BodyMotion.Motion> motions,
@@ -36,7 +44,8 @@ public final class WorldState {
             BitSet sneaking,
             List<Integer> brokenDoors,
             WorldPlan plan,
-            CompiledContent content) {
+            CompiledContent content,
+            GameCode game) {
         this.life = life;
         this.motions = motions;
         this.walking = walking;
@@ -44,6 +53,8 @@ public final class WorldState {
         this.brokenDoors = brokenDoors;
         this.plan = plan;
         this.content = content;
+        this.game = game;
+        plugin = game.save();
     }
 
     public SimulationState life() {
@@ -59,16 +70,21 @@ public final class WorldState {
         return life.memories().stream()
                         .mapToLong(memory -> BYTES_A_CREATURE + memory.bytes())
                         .sum()
-                + BYTES_A_PROP * life.propCount();
+                + BYTES_A_PROP * life.propCount()
+                + (plugin == null ? 0L : (long) Character.BYTES * plugin.length());
     }
 
     /** Sixteen hex digits that are equal for equal states, on any JDK. */
     public String hash() {
-        // Scenarios hold hashes, which must stay the same for runs in which nobody sneaks.
-        if (sneaking.isEmpty()) {
-            return StateHash.of(List.of(life, motions, brokenDoors));
+        List<Object> parts = new ArrayList<>(List.of(life, motions, brokenDoors));
+        // Scenarios hold hashes, which must stay the same for runs in which nobody sneaks and no plugin has state.
+        if (!sneaking.isEmpty()) {
+            parts.add(sneaking.stream().boxed().toList());
         }
-        return StateHash.of(
-                List.of(life, motions, brokenDoors, sneaking.stream().boxed().toList()));
+        if (plugin != null && !plugin.isEmpty()) {
+            parts.add(plugin);
+        }
+        // The values of a game's own types are written by the plugin's codecs.
+        return game.compute(() -> StateHash.of(parts));
     }
 }

@@ -9,7 +9,8 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
-import dev.deadwood.core.internal.compile.declaration.ProjectNames;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.compile.node.SendEvent;
 import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.compile.node.StateMachine;
@@ -29,6 +30,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.LibraryTree;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.reference.FileDependencies;
 import dev.deadwood.tools.model.reference.Mention;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
@@ -72,19 +74,21 @@ final class DesignWarnings {
                 .forEach(name -> missingAttributes(
                         Inheritance.of(name, project.library(), problems),
                         live,
-                        project.library().vocabulary().projectNames()));
+                        project.library().vocabulary()));
     }
 
     private static void missingAttributes(
-            Inheritance creature, Map<String, List<Mention>> live, ProjectNames projectNames) {
+            Inheritance creature, Map<String, List<Mention>> live, Vocabulary vocabulary) {
         Set<String> seen = new HashSet<>();
         for (Deque<String> trees = new ArrayDeque<>(CreatureConfig.of(creature).trees()); !trees.isEmpty(); ) {
             for (Mention mention : live.getOrDefault(trees.remove(), List.of())) {
                 String name = mention.symbol().name();
-                boolean attribute = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY
-                        && projectNames.attributes().contains(name)
-                        && !name.equals(CreatureConfig.MAX_HEALTH);
-                if (attribute && !creature.at("attributes", name).isPresent()) {
+                boolean isOwn = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY;
+                Symbol used = FileDependencies.fileOf(mention.symbol(), vocabulary);
+                if (isOwn
+                        && vocabulary.projectNames().attributes().contains(name)
+                        && !name.equals(CreatureConfig.MAX_HEALTH)
+                        && !creature.at("attributes", name).isPresent()) {
                     creature.files()
                             .get(0)
                             .at("brain")
@@ -93,11 +97,30 @@ final class DesignWarnings {
                                             "Its trees read `self.{0}`, which this creature lacks, so it is 0.",
                                             new UnknownName(name)),
                                     say("Add it to the attributes."));
-                } else if (mention.symbol().equals(Symbol.file(Shape.Text.TREE_NAME, name)) && seen.add(name)) {
-                    trees.add(name);
+                } else if (isOwn
+                        && isPlayedByVariable(name, vocabulary)
+                        && !creature.at("variables", name).isPresent()) {
+                    creature.files()
+                            .get(0)
+                            .at("brain")
+                            .warning(
+                                    say(
+                                            "Its trees read `self.{0}`, which this creature lacks, so it is blank in the preview.",
+                                            new UnknownName(name)),
+                                    say("Add it to the variables."));
+                } else if (used.equals(Symbol.file(Shape.Text.TREE_NAME, used.name())) && seen.add(used.name())) {
+                    trees.add(used.name());
                 }
             }
         }
+    }
+
+    /** Whether a name is both a game's property and a variable, which the preview then reads for it. */
+    private static boolean isPlayedByVariable(String name, Vocabulary vocabulary) {
+        FunctionType property = vocabulary.properties().get(name);
+        return property != null
+                && !property.isBuiltIn()
+                && vocabulary.projectNames().variables().containsKey(name);
     }
 
     private void branch(Cursor at) {

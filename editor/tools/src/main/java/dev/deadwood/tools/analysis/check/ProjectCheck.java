@@ -12,6 +12,8 @@ import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.names.NameWarnings;
 import dev.deadwood.tools.run.scenario.Scenario;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.game.PluginJar;
+import dev.deadwood.world.game.StandIns;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.file.Path;
@@ -53,6 +55,8 @@ public final class ProjectCheck {
                 .filter(Objects::nonNull)
                 .forEach(settings -> project.library()
                         .find(Shape.Text.WORLD_NAME, settings.root(problems).at("world")));
+        PluginJar.checkName(project, problems);
+        StandIns.check(project, problems);
         DesignWarnings.check(project, problems);
         return project.causesOf(problems.list());
     }

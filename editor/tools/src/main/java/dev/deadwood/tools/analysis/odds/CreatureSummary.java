@@ -22,6 +22,7 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.tools.analysis.check.RunnableProject;
 import dev.deadwood.tools.model.edit.DropEdits;
+import dev.deadwood.world.game.PluginJar;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayDeque;
@@ -76,7 +77,8 @@ public record CreatureSummary(List<Attribute> attributes, List<String> tags, Map
                         .without("onEvent")
                         .without("death");
                 files.add(SourceFile.of(file.path(), file.kind(), numbers));
-            } else if (List.of(FileFormat.CREATURE, FileFormat.SETTINGS, FileFormat.NODES, FileFormat.ITEM)
+            } else if (List.of(
+                            FileFormat.CREATURE, FileFormat.SETTINGS, FileFormat.NODES, FileFormat.ITEM, PluginJar.KIND)
                     .contains(file.kind())) {
                 files.add(file);
             }

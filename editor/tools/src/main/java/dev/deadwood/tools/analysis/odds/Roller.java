@@ -18,6 +18,7 @@ import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.world.game.GameCode;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public final class Roller {
 
     private final OddsRequest request;
     private final LifeSimulation life;
+    private final GameCode game;
     private final boolean ofLoot;
     private final String victim;
     private final Set<String> faults = new LinkedHashSet<>();
@@ -57,8 +59,10 @@ public final class Roller {
                 ? project.with(
                         SourceFile.of(NOBODY + FileFormat.CREATURE.suffix(), FileFormat.CREATURE, Json.Obj.EMPTY))
                 : project;
-        life = new World(withVictim, SourceFile.of("--set", WorldSchema.KIND, request.world()), request.seed(), 1)
-                .life();
+        World world =
+                new World(withVictim, SourceFile.of("--set", WorldSchema.KIND, request.world()), request.seed(), 1);
+        life = world.life();
+        game = world.game();
         life.onEvent(event -> {
             if (event.isTrouble()) {
                 faults.add(event.details().text("message"));
@@ -80,6 +84,7 @@ public final class Roller {
     public Optional<Outcome> next() {
         /* A fresh world each time, but for the next id, on which the random numbers depend. */
         life.restore(SimulationState.empty(life.births.nextId()));
+        game.restore(null);
         Optional<SpawnRule> rule = ofLoot
                 ? life.content().rules().values().stream()
                         .filter(each -> life.content().creature(victim).onSpawn(each.name()) != null)

@@ -56,7 +56,7 @@ public final class TreeUsers {
     private List<String> subtreesOf(String caller) {
         return project.library().tree(caller).stream()
                 .flatMap(found -> found.nodes().stream())
-                .flatMap(node -> Subtree.treeOf(node).stream())
+                .flatMap(node -> Subtree.treeInPreview(node, project.library()).stream())
                 .distinct()
                 .toList();
     }

@@ -29,7 +29,7 @@ public final class FileUsers {
         for (SourceFile file : project.files(FileFormat.TREE)) {
             new Tree(file.json())
                     .nodes().stream()
-                            .flatMap(node -> Subtree.treeOf(node).stream())
+                            .flatMap(node -> Subtree.treeInPreview(node, project.library()).stream())
                             .forEach(called -> calledBy.computeIfAbsent(called, name -> new ArrayList<>())
                                     .add(file.name()));
         }

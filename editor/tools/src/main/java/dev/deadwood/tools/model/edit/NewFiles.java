@@ -3,6 +3,7 @@ package dev.deadwood.tools.model.edit;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.node.Check;
 import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
@@ -104,6 +105,25 @@ public final class NewFiles {
                             Json.Obj.EMPTY
                                     .with("type", key.getValue().toString())
                                     .with("parameter", Json.of(true)));
+        }
+        return add(project, FileFormat.TREE, name, tree);
+    }
+
+    /** Adds a tree that succeeds, with a parameter for each argument of a declared node, and a result for each output. */
+    public static SourceProject standInTree(SourceProject project, String name, Json.Obj declaration) {
+        Renames.checkFileName(project, FileFormat.TREE, name);
+        Json.Obj tree = Json.Obj.EMPTY.with("root", new NodeMaker(new Draft(project, "")).make(Check.SUCCEED.name()));
+        for (Json.Obj argument : declaration.objects("args")) {
+            String key = argument.text("name");
+            if (Lexer.isName(key) && !key.equals("tree")) {
+                tree = Pointer.of("blackboard", key)
+                        .set(
+                                tree,
+                                Json.Obj.EMPTY
+                                        .with("type", argument.get("type"))
+                                        .with(argument.flag("output") ? "result" : "parameter", Json.of(true))
+                                        .with("note", argument.get("help")));
+            }
         }
         return add(project, FileFormat.TREE, name, tree);
     }

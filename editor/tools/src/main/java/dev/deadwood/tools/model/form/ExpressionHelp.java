@@ -1,6 +1,7 @@
 package dev.deadwood.tools.model.form;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.ExpressionException;
 import dev.deadwood.core.internal.compile.expression.Lexer;
@@ -16,8 +17,10 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.scenario.Scenario;
 import dev.deadwood.tools.run.scenario.ScenarioSchema;
+import dev.deadwood.world.game.StandInScope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +50,23 @@ public final class ExpressionHelp {
                         Map.of(FileFormat.LOOT, LootSchema.NAMES, FileFormat.SPAWN, SpawnSchema.NAMES)
                                 .getOrDefault(kind, Map.of()),
                         project.library());
+    }
+
+    private ExpressionHelp(Scope scope) {
+        this.scope = scope;
+    }
+
+    /** For the field at a place. The stand-in of a game's function also sees its arguments. */
+    public static ExpressionHelp at(SourceProject project, String path, Pointer field) {
+        Vocabulary vocabulary = project.library().vocabulary();
+        return project.file(path)
+                .filter(file -> file.kind().equals(FileFormat.NODES)
+                        && field.steps().get(0).equals("functions"))
+                .map(file -> vocabulary
+                        .functions()
+                        .get(field.parent().object(file.json()).text("name")))
+                .map(function -> new ExpressionHelp(StandInScope.of(vocabulary, function, false)))
+                .orElseGet(() -> new ExpressionHelp(project, path));
     }
 
     /** The first mistake, if there is one. */

@@ -27,6 +27,7 @@ import dev.deadwood.tools.model.edit.NewFiles;
 import dev.deadwood.tools.model.edit.StateMachineEdits;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Renames;
+import dev.deadwood.tools.model.reference.StandInRenames;
 import dev.deadwood.tools.model.reference.Symbol;
 import java.util.List;
 import java.util.Map;
@@ -172,8 +173,11 @@ public final class FormEdits {
         }
         if (list.equals("args") && at.steps().get(0).equals("nodes")) {
             Pointer node = at.parent().parent().parent();
+            String type = node.object(json).text("name");
             SourceProject renamed = Renames.mentions(
-                    project, new Symbol(Symbol.Kind.ARGUMENT, node.object(json).text("name"), from), to);
+                    StandInRenames.nodeArgument(project, type, from, to),
+                    new Symbol(Symbol.Kind.ARGUMENT, type, from),
+                    to);
             String title = node.object(json).text("title");
             return title.isEmpty()
                     ? renamed
@@ -181,6 +185,11 @@ public final class FormEdits {
                             renamed,
                             file.path(),
                             old -> node.at("title").set(old, Json.of(title.replace("{" + from + "}", "{" + to + "}"))));
+        }
+        Pointer standIn = at.parent().parent().parent().at("standIn");
+        if (list.equals("args") && standIn.get(json) instanceof Json.Str expression) {
+            Json renamed = Json.of(StandInRenames.functionArgument(expression.value(), from, to));
+            return Documents.change(project, file.path(), old -> standIn.set(old, renamed));
         }
         Symbol.Kind kind = DECLARED.get(list);
         return kind == null ? project : Renames.mentions(project, Symbol.of(kind, from), to);

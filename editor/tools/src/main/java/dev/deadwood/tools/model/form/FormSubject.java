@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
@@ -111,6 +112,14 @@ final class FormSubject {
             if (hasPicture == isOfFigure(field)) {
                 return Optional.of(hasPicture ? say("The picture is drawn instead.") : say("There is no picture."));
             }
+        }
+        if (file.kind().equals(FileFormat.NODES)
+                && at.parent().last().equals("standIn")
+                && !field.equals(DeclarationSchema.STAND_IN_TREE)
+                && !DeclarationSchema.STAND_IN_TREE
+                        .text(at.parent().object(file.json()))
+                        .isEmpty()) {
+            return Optional.of(say("The tree decides this."));
         }
         if (file.kind().equals(FileFormat.EFFECT)) {
             return EffectSchema.whyIdle(field, file.json());
@@ -226,7 +235,7 @@ final class FormSubject {
                     .isEmpty());
         } else if (shape == Shape.Text.TREE_NAME
                 && at.steps().size() > 2
-                && at.parent().last().equals("args")) {
+                && List.of("args", "standIn").contains(at.parent().last())) {
             names = Stream.concat(names, BuiltInTrees.NAMES.stream());
         } else if (Stream.of(CreatureSchema.FACTION, CreatureSchema.FRIENDLY_TO, CreatureSchema.NEUTRAL_TO)
                 .anyMatch(each -> at.equals(Pointer.of(each.name())))) {

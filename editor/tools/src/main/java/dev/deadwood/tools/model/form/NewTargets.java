@@ -3,6 +3,7 @@ package dev.deadwood.tools.model.form;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.DeclarationSchema;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.Lexer;
@@ -65,6 +66,13 @@ public final class NewTargets {
 
     /** Makes a file that fits the field: a reaction ends at once, and has keys for what it receives. */
     public static SourceProject file(SourceProject project, String path, FormRow.Value row, String name) {
+        if (row.field().equals(DeclarationSchema.STAND_IN_TREE)) {
+            Json.Obj declaration = row.at()
+                    .parent()
+                    .parent()
+                    .object(project.file(path).orElseThrow().json());
+            return FormEdits.set(NewFiles.standInTree(project, name, declaration), path, row, Json.of(name));
+        }
         SourceProject made = keysOfReaction(project, path, row.at())
                 .map(keys -> NewFiles.instantTree(project, name, keys))
                 .orElseGet(() ->

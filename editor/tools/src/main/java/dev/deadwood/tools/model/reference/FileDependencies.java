@@ -2,6 +2,9 @@ package dev.deadwood.tools.model.reference;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.Vocabulary;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import java.util.ArrayDeque;
@@ -23,11 +26,21 @@ public final class FileDependencies {
         Deque<SourceFile> open = new ArrayDeque<>(project.file(path).stream().toList());
         while (!open.isEmpty()) {
             Mentions.in(open.remove(), project).stream()
-                    .map(Mention::symbol)
+                    .map(mention -> fileOf(mention.symbol(), project.library().vocabulary()))
                     .filter(files::containsKey)
                     .filter(reached::add)
                     .forEach(symbol -> open.add(requireNonNull(files.get(symbol))));
         }
         return reached;
+    }
+
+    /** For a game's node type, the tree that the preview needs to run it. Any other symbol is given back. */
+    public static Symbol fileOf(Symbol symbol, Vocabulary vocabulary) {
+        NodeType type =
+                symbol.kind() == Symbol.Kind.NODE_TYPE ? vocabulary.nodes().get(symbol.name()) : null;
+        if (type == null || type.standIn().tree().isEmpty()) {
+            return symbol;
+        }
+        return Symbol.file(Shape.Text.TREE_NAME, type.standIn().tree());
     }
 }

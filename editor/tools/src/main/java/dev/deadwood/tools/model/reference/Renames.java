@@ -29,11 +29,16 @@ public final class Renames {
         if (from.equals(to)) {
             return project;
         }
+        StandInRenames.checkKey(project, file.name(), from, to);
+        return keyAndMentions(project, file, from, to);
+    }
+
+    static SourceProject keyAndMentions(SourceProject project, SourceFile file, String from, String to) {
         checkKeyName(project, file, to);
         SourceProject renamed = mentions(project, Symbol.key(file.name(), from), to);
         return Documents.change(
                 renamed,
-                path,
+                file.path(),
                 json -> Pointer.of("blackboard")
                         .update(json, keys -> keys.without(from).with(to, keys.get(from))));
     }

@@ -19,6 +19,7 @@ import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.workingcopy.ProjectPaths;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.NodeRef;
+import dev.deadwood.world.game.PluginJar;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.sim.Body;
 import dev.deadwood.world.sim.WorldFrame;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -79,8 +81,12 @@ public final class Debugger implements DebugTarget {
     public void show(SourceProject project, String path, int newSeed) {
         SourceFile file = project.file(path).orElse(null);
         errors = List.of();
-        // A world that has only been moved to another folder runs on.
-        if (latest != null && (file == null || !ProjectPaths.name(latest.path()).equals(ProjectPaths.name(path)))) {
+        // A world that has only been moved to another folder runs on. A plugin that is no longer trusted must not,
+        // whatever the errors.
+        if (latest != null
+                && (file == null
+                        || !ProjectPaths.name(latest.path()).equals(ProjectPaths.name(path))
+                        || !PluginJar.trustedIn(latest.project()).equals(PluginJar.trustedIn(project)))) {
             run = null;
             latest = null;
             runnable = null;
@@ -357,6 +363,7 @@ public final class Debugger implements DebugTarget {
                 .map(node -> requireNonNull(types.get(node.type())))
                 .filter(type -> type.kind() == NodeKind.TASK && !type.isBuiltIn())
                 .map(NodeType::name)
+                .filter(Predicate.not(run.world.game()::binds))
                 .toList();
         Recording shown = run;
         Optional<QueryTrial.Outcome> tried = trial.flatMap(each -> each.run(shown));

@@ -31,7 +31,8 @@ final class DeclaredType {
     }
 
     static boolean isSubtree(CompiledNode node) {
-        return has(node, type -> type.kind() == NodeKind.SUBTREE);
+        // A game's node is one too, while a tree stands in for it.
+        return node.data().signature().kind() == NodeKind.SUBTREE;
     }
 
     static boolean isService(CompiledNode node) {

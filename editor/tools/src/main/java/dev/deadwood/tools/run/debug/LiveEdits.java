@@ -10,6 +10,7 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.debug.internal.Sources;
 import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.reference.PreviewOnlyTrees;
 import dev.deadwood.tools.run.record.GameFiles;
 import dev.deadwood.tools.run.record.RawRecord;
 import java.nio.charset.StandardCharsets;
@@ -85,7 +86,7 @@ final class LiveEdits {
             sent = null;
             return files;
         }
-        return new GameFiles(GameFiles.read(record));
+        return new GameFiles(GameFiles.read(record), record.json().texts("standIns"));
     }
 
     void refused(String why) {
@@ -104,7 +105,9 @@ final class LiveEdits {
         return compared.differing();
     }
 
-    private static List<String> differing(SourceProject one, SourceProject other) {
+    private static List<String> differing(SourceProject editors, SourceProject games) {
+        SourceProject one = PreviewOnlyTrees.removeFrom(editors);
+        SourceProject other = PreviewOnlyTrees.removeFrom(games);
         return Stream.concat(one.files().stream(), other.files().stream())
                 .filter(file -> FileFormat.CORE.contains(file.kind()))
                 .map(SourceFile::path)

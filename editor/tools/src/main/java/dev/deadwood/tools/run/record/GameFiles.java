@@ -10,6 +10,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.config.ContentData;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Callee;
@@ -29,6 +30,7 @@ import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.space.OpenField;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.exchange.bundle.BundleWriter;
+import dev.deadwood.world.game.StandIns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 /** One version of the files that a game runs, compiled so that its records can be explained. None of its nodes is ever ticked. */
 public final class GameFiles {
     private final SourceProject project;
+    private final List<String> standIns;
     private final List<Problem> errors;
     private final @Nullable BundleData data;
     private final Map<String, Optional<CompiledProgram<?>>> trees = new HashMap<>();
@@ -49,6 +52,12 @@ public final class GameFiles {
 
     /** Only the kinds of file that a game reads are kept. */
     public GameFiles(SourceProject whole) {
+        this(whole, List.of());
+    }
+
+    /** As above, for a run of the preview, in which trees stood in for these node types. */
+    public GameFiles(SourceProject whole, List<String> standIns) {
+        this.standIns = standIns;
         project = SourceProject.of(whole.files().stream()
                 .filter(file -> FileFormat.CORE.contains(file.kind()))
                 .toList());
@@ -119,7 +128,9 @@ public final class GameFiles {
                     kind, same -> Optional.ofNullable(data.trees().get(kind)).map(linker(name -> true)::link));
         }
         if (content == null) {
-            content = CompiledContent.link(data.content(), linker(name -> true));
+            Optional<ContentData> previewed =
+                    standIns.isEmpty() ? Optional.empty() : StandIns.contentWithTreesFor(project, standIns);
+            content = CompiledContent.link(previewed.orElse(data.content()), linker(name -> true));
         }
         return Optional.ofNullable(content.creatures().get(kind)).map(CompiledCreature::program);
     }

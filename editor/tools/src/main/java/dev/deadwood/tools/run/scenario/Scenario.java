@@ -31,7 +31,6 @@ import dev.deadwood.tools.run.input.InputSchema;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
-import dev.deadwood.world.sim.PreviewBindings;
 import dev.deadwood.world.sim.World;
 import java.util.Comparator;
 import java.util.List;
@@ -151,7 +150,7 @@ public record Scenario(
 
     /** The names that its conditions can use, for checking and completing them. */
     public static Scope scope(SourceFile file, SourceProject project) {
-        return builder(file, labelsOf(file, project), project).scope();
+        return builder(file, labelsOf(file, project), project.library()).scope();
     }
 
     /** The labels that a scenario's creatures have. */
@@ -169,9 +168,9 @@ public record Scenario(
     }
 
     /** A program with a key for each label that is a name. */
-    static ProgramBuilder builder(SourceFile file, Set<String> labels, SourceProject project) {
+    static ProgramBuilder builder(SourceFile file, Set<String> labels, Library ofProject) {
         Problems ignored = new Problems();
-        Library library = new Library(vocabulary(project), project.library().shelves());
+        Library library = new Library(vocabulary(ofProject), ofProject.shelves());
         ProgramBuilder builder = new ProgramBuilder(
                 Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(ignored),
                 library,
@@ -181,16 +180,17 @@ public record Scenario(
         return builder;
     }
 
-    /** Links its conditions. {@code served} are what their functions read beside the world. */
-    static ProgramLinker linker(SourceProject project, World world, Object... served) {
-        Linker code = world.life().serve(new PreviewBindings(vocabulary(project)));
+    /** Links its conditions, which are compiled against the world's {@code library}. {@code served} are what their functions read beside the world. */
+    static ProgramLinker linker(Library library, World world, Object... served) {
+        Vocabulary vocabulary = vocabulary(library);
+        Linker code = world.life().serve(world.game().linker(vocabulary));
         for (Object service : served) {
             code = code.serving(service);
         }
-        return new ProgramLinker(code, vocabulary(project).code(project.tickRate()));
+        return new ProgramLinker(code, vocabulary.code(world.tickRate().perSecond()));
     }
 
-    private static Vocabulary vocabulary(SourceProject project) {
-        return project.library().vocabulary().withFunctions(ScenarioFunctions.ALL);
+    private static Vocabulary vocabulary(Library library) {
+        return library.vocabulary().withFunctions(ScenarioFunctions.ALL);
     }
 }

@@ -3,6 +3,7 @@ package dev.deadwood.tools.run.scenario;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.expression.ConditionPart;
 import dev.deadwood.core.internal.compile.expression.ConditionReasons;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
@@ -87,16 +88,15 @@ public final class ScenarioRun {
         times = new NodeTimes(scenario.plan().tickRate());
         world = new World(project, scenario.plan(), scenario.seed(), 1, event -> {});
         world.onEvent(this::onEvent);
-        ProgramBuilder builder = Scenario.builder(
-                scenario.file(),
-                scenario.labels(),
-                project.overriding(scenario.plan().constants()));
+        Library library =
+                world.game().library(project.overriding(scenario.plan().constants()));
+        ProgramBuilder builder = Scenario.builder(scenario.file(), scenario.labels(), library);
         List<ConditionPart> conditions = new ArrayList<>();
         scenario.expectations()
                 .forEach(expected -> conditions.add(ExpressionCompiler.compileParts(
                         expected.that(), builder.scope(), String.valueOf(conditions.size()))));
         ProgramData program = builder.finish();
-        ProgramLinker linker = Scenario.linker(project, world, eventCounts, times);
+        ProgramLinker linker = Scenario.linker(library, world, eventCounts, times);
         scenario.expectations()
                 .forEach(expected ->
                         checks.add(new Check(expected, conditions.get(checks.size()), linker.expressionsOf(program))));

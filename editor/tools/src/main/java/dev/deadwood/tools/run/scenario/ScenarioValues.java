@@ -1,6 +1,7 @@
 package dev.deadwood.tools.run.scenario;
 
 import dev.deadwood.core.internal.compile.ProgramBuilder;
+import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
 import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.value.Type;
@@ -26,9 +27,10 @@ public final class ScenarioValues {
     /** Nothing if the expression counts over the whole run, which only a test run does. Throws an {@link ExpressionException} at a mistake. */
     public static Optional<Object> evaluate(String source, SourceFile file, SourceProject project, World world) {
         Set<String> labels = Scenario.labelsOf(file, project);
-        ProgramBuilder builder = Scenario.builder(file, labels, project);
+        Library library = world.game().library(project);
+        ProgramBuilder builder = Scenario.builder(file, labels, library);
         Op op = ExpressionCompiler.compile(source, Type.ANY, builder.scope(), "");
-        ProgramLinker linker = Scenario.linker(project, world);
+        ProgramLinker linker = Scenario.linker(library, world);
         Expression expression = linker.expressionsOf(builder.finish()).apply(op);
         AgentState<Object> names = linker.link(builder.finish()).newAgent(Integer.MAX_VALUE, file);
         if (!linker.problems().isEmpty()) {

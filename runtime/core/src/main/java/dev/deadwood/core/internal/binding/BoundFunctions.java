@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.run.Arguments;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.GameObjects;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.value.Entity;
 import java.util.LinkedHashMap;
@@ -112,7 +113,11 @@ final class BoundFunctions {
 
     /** Most guards read the agent's own properties, which needs no look-up. */
     private static boolean isOfSelf(FunctionCode.Use use) {
-        return use.argument(0).isSelf();
+        return use.argument(0).isSelf() && objectsOf(use) == null;
+    }
+
+    private static @Nullable GameObjects objectsOf(FunctionCode.Use use) {
+        return use.services().optionalService(GameObjects.class).orElse(null);
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
@@ -123,20 +128,22 @@ final class BoundFunctions {
     @SuppressWarnings("unchecked")
     private static <G> Function<RunState, @Nullable G> entity(FunctionCode.Use use) {
         Evaluator.Num entity = use.number(0);
+        GameObjects objects = objectsOf(use);
         return run -> {
             long id = entity.id(run);
 
             if (id == Entity.NONE_ID) {
                 return null;
             }
-            return (G) (id == run.self() ? run.owner() : run.host().entity(id));
+            Object owner = id == run.self() ? run.owner() : run.host().entity(id);
+            return (G) (objects == null || owner == null ? owner : objects.of(owner));
         };
     }
 
     private static Arguments arguments(FunctionCode.Use use) {
         Map<String, Expression> inputs = new LinkedHashMap<>();
         use.callee().parameters().forEach(name -> inputs.put(name, use.argument(inputs.size())));
-        return new Arguments(use.callee().name(), "", use.randomId(), inputs, Map.of(), List.of());
+        return new Arguments(use.callee().name(), "", use.randomId(), inputs, Map.of(), List.of(), objectsOf(use));
     }
 
     private static Object checked(FunctionCode.Use use, @Nullable Object value) {

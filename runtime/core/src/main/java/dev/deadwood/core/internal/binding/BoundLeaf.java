@@ -6,6 +6,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.run.Arguments;
 import dev.deadwood.core.internal.run.CodeSite;
+import dev.deadwood.core.internal.run.GameObjects;
 import dev.deadwood.core.internal.run.MemoryCell;
 import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.RunState;
@@ -17,7 +18,13 @@ record BoundLeaf<G>(Predicate<Call<G>> code, Arguments arguments) implements Nod
     static Arguments arguments(CodeSite site, List<MemoryCell> slots) {
         NodeInfo info = site.node().info();
         return new Arguments(
-                info.type(), info.path(), RandomHash.number(info.path()), site.arguments(), site.outputs(), slots);
+                info.type(),
+                info.path(),
+                RandomHash.number(info.path()),
+                site.arguments(),
+                site.outputs(),
+                slots,
+                site.optionalService(GameObjects.class).orElse(null));
     }
 
     @Override

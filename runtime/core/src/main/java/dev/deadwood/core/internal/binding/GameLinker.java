@@ -139,7 +139,12 @@ public final class GameLinker<G> implements Linker {
 
     @Override
     public Optional<NodeBinding> node(NodeData node) {
-        return Optional.ofNullable(nodes.get(node.info().type()));
+        return nodeOfType(node.info().type());
+    }
+
+    /** The code that is bound to the name of a node type. */
+    public Optional<NodeBinding> nodeOfType(String type) {
+        return Optional.ofNullable(nodes.get(type));
     }
 
     @Override

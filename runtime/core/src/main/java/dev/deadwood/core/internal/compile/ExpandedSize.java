@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.compile;
 
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
@@ -40,7 +41,11 @@ final class ExpandedSize {
         }
         NodeType type = library.vocabulary().nodes().get(node.type());
         if (type != null && type.kind() == NodeKind.SUBTREE) {
-            count(library.treeSource(node.args().text("tree")).orElse(null), depth + 1);
+            count(
+                    Subtree.treeInPreview(node, library)
+                            .flatMap(library::treeSource)
+                            .orElse(null),
+                    depth + 1);
         }
         for (TreeNode below : node.below()) {
             count(below, depth + 1);

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A project's formulas, as one node uses them. Each is compiled in place, so its random numbers are that node's own. */
-final class Formulas {
+public final class Formulas {
     /** How many formulas deep one may go. */
     static final int MAX_DEPTH = 16;
 
@@ -29,12 +29,12 @@ final class Formulas {
     private final List<String> open = new ArrayList<>();
     private @Nullable Message tangle;
 
-    Formulas(ProjectNames projectNames) {
+    public Formulas(ProjectNames projectNames) {
         this.projectNames = projectNames;
     }
 
     /** The formula of this name, unless it has a mistake, which {@link #check} reports where it is written. */
-    Optional<Op> value(String name, Supplier<Scope> scope) {
+    public Optional<Op> value(String name, Supplier<Scope> scope) {
         if (!projectNames.formulas().containsKey(name)) {
             return Optional.empty();
         }

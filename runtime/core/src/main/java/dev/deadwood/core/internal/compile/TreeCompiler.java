@@ -117,7 +117,7 @@ public final class TreeCompiler {
         if (type != null && type.kind() == NodeKind.SUBTREE) {
             Blackboard.Caller caller =
                     new Blackboard.Caller(info.path(), true, arguments.inputs(), arguments.outputs());
-            node.children.add(subtree(at, caller, self.withoutType(), apart(0, position.group())));
+            node.children.add(subtree(at, type, caller, self.withoutType(), apart(0, position.group())));
         } else {
             addChildren(node, use, self, position.group());
         }
@@ -153,8 +153,10 @@ public final class TreeCompiler {
 
     /** The one child of a subtree node: the root of the tree that it names. */
     private TreeNodeBuilder subtree(
-            Cursor at, Blackboard.Caller caller, Parent parent, TreeNodeBuilder.Position position) {
-        Cursor name = at.at("args").at("tree");
+            Cursor at, NodeType type, Blackboard.Caller caller, Parent parent, TreeNodeBuilder.Position position) {
+        Cursor name = isStandIn(type)
+                ? at.at("standIn").orElse(Json.of(type.standIn().tree()))
+                : at.at("args").at("tree");
         Source source = library.findSubtree(name).orElse(null);
         if (source != null && callStack.contains(source)) {
             name.error(
@@ -198,7 +200,7 @@ public final class TreeCompiler {
     private NodeArguments arguments(Cursor at, NodeType type, Use use, NodeScope scope) {
         Cursor args = at.at("args");
         List<Field> fields = type.argumentsOf(new NodeContext(new TreeNode(at.object()), use.tree(), library));
-        if (type.kind() != NodeKind.SUBTREE) {
+        if (type.kind() != NodeKind.SUBTREE || isStandIn(type)) {
             NodeArguments.refuseUnknown(args, fields, type.name());
             NodeArguments compiled = NodeArguments.compile(args, fields, scope);
             return new NodeArguments(type.resolver().apply(compiled.inputs()), compiled.outputs());
@@ -215,6 +217,11 @@ public final class TreeCompiler {
                                 field.required() || args.at(field.name()).isPresent())
                         .collect(toList()),
                 scope);
+    }
+
+    /** The preview makes a game's node a subtree node whose type, and not an argument, names the tree. */
+    private static boolean isStandIn(NodeType subtree) {
+        return !subtree.standIn().tree().isEmpty();
     }
 
     /** The position of a node that has no siblings. */

@@ -25,6 +25,12 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
                     "How many times a second the preview ticks. Set it to your game's rate.")
             .preset(Linker.DEFAULT_TICK_RATE);
 
+    /** The setting that names the game's own code for the preview. */
+    public static final Field PLUGIN = Field.optional(
+            "plugin",
+            Shape.TEXT,
+            "A jar with the game's own code for the preview, as a path from the project's folder. It runs only once you have trusted it.");
+
     public static final FileFormat SETTINGS = new FileFormat(
             "settings",
             "deadwood.json",
@@ -35,6 +41,7 @@ public record FileFormat(String name, String suffix, Shape.Group schema) {
                             Shape.Text.WORLD_NAME,
                             "The world that is shown first. Left out: the one named after the folder, else the first."),
                     TICK_RATE,
+                    PLUGIN,
                     Field.optional(
                             "constants",
                             new Shape.MapOf(Shape.Open.OPEN),

@@ -119,11 +119,16 @@ public final class SourceProject implements GameProject {
 
     @Override
     public void loadInto(LifeSimulation life, Linker bindings) {
+        loadInto(life, bindings, library);
+    }
+
+    /** As above, against a library in which the preview has replaced some of the game's declarations. */
+    public void loadInto(LifeSimulation life, Linker bindings, Library used) {
         Problems problems = configProblems();
-        ContentData content = new ContentCompiler(library, ExpressionObserver.NONE, problems).content(tickRate());
+        ContentData content = new ContentCompiler(used, ExpressionObserver.NONE, problems).content(tickRate());
         throwIfErrors(problems);
         ProgramLinker linker =
-                new ProgramLinker(life.serve(bindings), library.vocabulary().code(tickRate()));
+                new ProgramLinker(life.serve(bindings), used.vocabulary().code(tickRate()));
         CompiledContent compiled = CompiledContent.link(content, linker);
         problems.addAll(linker.problems());
         throwIfErrors(problems);

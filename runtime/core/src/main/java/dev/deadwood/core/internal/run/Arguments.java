@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param path that of the leaf that makes the call; empty for a function
  * @param randomId the random id of the node that makes the call
  * @param outputs every declared output, with the key that it names, if any
+ * @param objects null if the game's code is given the agent's owner itself
  * @param numbers the number inputs again, in a form that the JVM can see through
  */
 public record Arguments(
@@ -23,8 +24,9 @@ public record Arguments(
         Map<String, Expression> inputs,
         Map<String, Optional<Slot>> outputs,
         List<MemoryCell> slots,
+        @Nullable GameObjects objects,
         @Nullable Numbers numbers) {
-    static final Arguments NONE = new Arguments("", "", 0, Map.of(), Map.of(), List.of());
+    static final Arguments NONE = new Arguments("", "", 0, Map.of(), Map.of(), List.of(), null);
 
     /** The name is interned, so that comparing it with a literal in the game's code compares references. */
     private record Numbers(
@@ -36,8 +38,17 @@ public record Arguments(
             int randomId,
             Map<String, Expression> inputs,
             Map<String, Optional<Slot>> outputs,
-            List<MemoryCell> slots) {
-        this(owner, path, randomId, Map.copyOf(inputs), Map.copyOf(outputs), List.copyOf(slots), numbers(inputs));
+            List<MemoryCell> slots,
+            @Nullable GameObjects objects) {
+        this(
+                owner,
+                path,
+                randomId,
+                Map.copyOf(inputs),
+                Map.copyOf(outputs),
+                List.copyOf(slots),
+                objects,
+                numbers(inputs));
     }
 
     private static @Nullable Numbers numbers(Map<String, Expression> inputs) {

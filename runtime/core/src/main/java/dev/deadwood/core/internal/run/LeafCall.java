@@ -27,7 +27,8 @@ public final class LeafCall<G> implements Call<G> {
     @SuppressWarnings("unchecked")
     @Override
     public G self() {
-        return (G) run.agent.owner();
+        GameObjects objects = arguments.objects();
+        return (G) (objects == null ? run.agent.owner() : objects.of(run.owner()));
     }
 
     @Override

@@ -13,7 +13,7 @@ public final class UnboundException extends RuntimeException {
         this.hint = hint;
     }
 
-    Message hint() {
+    public Message hint() {
         return hint;
     }
 }

@@ -146,7 +146,8 @@ public final class DeclarationReader {
                                     && (kind == NodeKind.DECORATOR || kind == NodeKind.COMPOSITE))
                             .standIn(new NodeType.StandIn(
                                     !standIn.text("result").equals("failure"),
-                                    DeclarationSchema.STAND_IN_SECONDS.number(standIn)));
+                                    DeclarationSchema.STAND_IN_SECONDS.number(standIn),
+                                    DeclarationSchema.STAND_IN_TREE.text(standIn)));
                     arguments.forEach(type::argument);
                     return type.ofGame();
                 });

@@ -19,6 +19,18 @@ public final class DeclarationSchema {
                     "seconds", Shape.NUMBER.atLeast(0).in("s"), "How long a task takes in the preview.")
             .preset(1);
 
+    public static final Field STAND_IN_TREE = optional(
+            "tree",
+            Shape.Text.TREE_NAME,
+            "A tree that the preview runs instead of giving a fixed result. Its parameters are the node's arguments, and its results are the node's outputs.");
+    public static final Field PROPERTY_STAND_IN = optional(
+            "standIn",
+            Shape.Text.FORMULA,
+            "Its value in the preview: an expression, in which self is the entity that is read. Left out: the creature's attribute or variable of this name.");
+    public static final Field FUNCTION_STAND_IN = optional(
+            "standIn",
+            Shape.Text.FORMULA,
+            "Its value in the preview: an expression, which can use the arguments by name.");
     static final Field KEEP = optional(
                     "keep",
                     Shape.oneOf("all", "latest", "untilRead"),
@@ -62,10 +74,11 @@ public final class DeclarationSchema {
             optional(
                     "standIn",
                     Shape.group(
+                            STAND_IN_TREE,
                             optional("result", Shape.oneOf("success", "failure"), "How it ends in the preview.")
                                     .preset("success"),
                             STAND_IN_SECONDS),
-                    "What the preview does in its place, since it has no code for it."),
+                    "What the preview does in its place, unless a plugin has code for it."),
             Field.IMPORTED);
 
     public static final Shape.Group FILE = Shape.group(
@@ -83,7 +96,7 @@ public final class DeclarationSchema {
                     "The game's own types, such as a path. Trees hold their values, pass them to the game's nodes, and compare them with none."),
             optional(
                     "properties",
-                    new Shape.ListOf(Shape.group(NAME, TYPE, HELP)),
+                    new Shape.ListOf(Shape.group(NAME, TYPE, HELP, PROPERTY_STAND_IN)),
                     "What expressions can read from an entity."),
             optional(
                     "functions",
@@ -91,7 +104,8 @@ public final class DeclarationSchema {
                             NAME,
                             TYPE,
                             optional("args", new Shape.ListOf(Shape.group(NAME, TYPE)), "Its arguments."),
-                            HELP)),
+                            HELP,
+                            FUNCTION_STAND_IN)),
                     "What expressions can call."),
             optional(
                     "events",

@@ -68,8 +68,8 @@ public record NodeType(
         }
     }
 
-    /** How the preview plays a game's node, whose code it does not have. */
-    public record StandIn(boolean succeeds, double seconds) {}
+    /** How the preview plays a game's node, whose code it does not have: by running a tree or, if that is empty, with a fixed result. */
+    public record StandIn(boolean succeeds, double seconds, String tree) {}
 
     /** Computes arguments whose types depend on other arguments, such as the value of a {@code set}. */
     @FunctionalInterface
@@ -121,5 +121,26 @@ public record NodeType(
     /** The ways in which a node of this type can end, if nothing is known of its children. */
     public Outcomes outcomesWithAnyChildren(TreeNode node) {
         return editorInfo.outcomes().of(node, Collections.nCopies(family.minChildren(), Outcomes.EITHER));
+    }
+
+    /** This type as one of another kind that is made of ops, and so needs no code. The preview makes its stand-ins so. */
+    public NodeType loweredAs(NodeKind newKind, Lowering newLowering) {
+        return new NodeType(
+                name,
+                newKind,
+                category,
+                title,
+                help,
+                arguments,
+                family,
+                preempts,
+                takesTime,
+                refiner,
+                resolver,
+                standIn,
+                editorInfo,
+                NodeData.Origin.PROGRAM,
+                newLowering,
+                null);
     }
 }

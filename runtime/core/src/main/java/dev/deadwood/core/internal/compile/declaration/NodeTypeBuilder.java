@@ -41,7 +41,7 @@ public final class NodeTypeBuilder {
     private boolean takesTime;
     private NodeType.Refiner refiner = (declared, node) -> declared;
     private UnaryOperator<Map<String, Op>> resolver = UnaryOperator.identity();
-    private NodeType.StandIn standIn = new NodeType.StandIn(true, 1);
+    private NodeType.StandIn standIn = new NodeType.StandIn(true, 1, "");
     private Consumer<NodeBuilder> check = node -> {};
     private @Nullable String icon;
     private @Nullable Message alsoFoundAs;

@@ -276,6 +276,14 @@ public final class ExpressionCompiler {
     }
 
     private Op property(FunctionType property, Op entity, Token token) {
+        FunctionType.Definition standIn = property.definition();
+        if (standIn != null) {
+            Op roll = Ops.roll(scope.node(), Ops.number(field));
+            return limited(
+                    standIn.lower(new FunctionType.Use(
+                            property.name(), List.of(entity), roll, event -> received(event, token))),
+                    token);
+        }
         scope.noteUse(property);
         return limited(new Op(OpKind.PROPERTY, property.result(), property.callee(), List.of(entity)), token);
     }

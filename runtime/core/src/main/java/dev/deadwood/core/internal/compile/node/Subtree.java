@@ -37,6 +37,15 @@ public final class Subtree {
         return TYPE.matches(node) ? Optional.of(node.args().text("tree")) : Optional.empty();
     }
 
+    /** As {@link #treeOf}, or the name of the tree that stands in for a game's node. */
+    public static Optional<String> treeInPreview(TreeNode node, Library library) {
+        Optional<String> standIn = library.vocabulary()
+                .node(node.type())
+                .map(type -> type.standIn().tree())
+                .filter(tree -> !tree.isEmpty());
+        return standIn.or(() -> treeOf(node));
+    }
+
     private static Op lower(NodeBuilder node) {
         Op reset = node.resetFreshKeys();
         return Statements.isNothing(reset)

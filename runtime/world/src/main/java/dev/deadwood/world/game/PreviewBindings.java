@@ -1,5 +1,6 @@
-package dev.deadwood.world.sim;
+package dev.deadwood.world.game;
 
+import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
@@ -15,48 +16,83 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.FunctionCode;
+import dev.deadwood.core.internal.run.GameValues;
 import dev.deadwood.core.internal.run.Linker;
 import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.NodeTimer;
 import dev.deadwood.core.internal.run.RunState;
+import dev.deadwood.core.problem.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Placeholder code for the nodes and functions that a game declares, so that any tree can be tried. */
-public final class PreviewBindings implements Linker {
-    private final Vocabulary vocabulary;
+/** The preview's code for what a game declares: the plugin's, or else a placeholder, so that any tree can be tried. */
+final class PreviewBindings implements Linker {
+    private static final Message FAILED =
+            say("Failed: the preview does not have the game's code for it, and its stand-in fails");
 
-    public PreviewBindings(Vocabulary vocabulary) {
+    private final Vocabulary vocabulary;
+    private final Linker plugin;
+
+    /** {@code vocabulary} is the one with the stand-ins in place. */
+    PreviewBindings(Vocabulary vocabulary, Linker plugin) {
         this.vocabulary = vocabulary;
+        this.plugin = plugin;
     }
 
     @Override
     public Optional<NodeBinding> node(NodeData node) {
-        NodeType type = vocabulary.nodes().get(node.info().type());
-        if (type == null || type.isBuiltIn()) {
-            return Optional.empty();
-        }
-        Status result = Status.of(type.standIn().succeeds());
-        return Optional.of(new NodeBinding(type.kind(), site -> switch (type.kind()) {
-            case DECORATOR, COMPOSITE, SUBTREE -> sequence(site.node());
-            case CONDITION, ACTION -> run -> result;
-            case TASK ->
-                new Timed(
-                        new NodeTimer(
-                                Expression.constant(Type.NUMBER, type.standIn().seconds()), "", site::word),
-                        result);
-        }));
+        return plugin.node(node)
+                .or(() -> vocabulary
+                        .node(node.info().type())
+                        .filter(type -> !type.isBuiltIn())
+                        .map(PreviewBindings::fixedResult));
     }
 
     @Override
     public Optional<FunctionCode> function(Callee function) {
-        return standIn(function, vocabulary.functions(), Vocabularies.BUILT_IN.functions());
+        return plugin.function(function)
+                .or(() -> standIn(function, vocabulary.functions(), Vocabularies.BUILT_IN.functions()));
     }
 
     @Override
     public Optional<FunctionCode> property(Callee property) {
-        return standIn(property, vocabulary.properties(), Vocabularies.BUILT_IN.properties());
+        return plugin.property(property)
+                .or(() -> standIn(property, vocabulary.properties(), Vocabularies.BUILT_IN.properties()));
+    }
+
+    @Override
+    public GameValues values() {
+        return plugin.values();
+    }
+
+    /** The built-in that has the name and the types of one of the game's. */
+    static Optional<FunctionType> builtInLike(FunctionType own, Map<String, FunctionType> builtIn) {
+        return Optional.ofNullable(builtIn.get(own.name()))
+                .filter(same ->
+                        same.result().equals(own.result()) && types(same).equals(types(own)));
+    }
+
+    private static NodeBinding fixedResult(NodeType type) {
+        return new NodeBinding(type.kind(), site -> switch (type.kind()) {
+            case DECORATOR, COMPOSITE, SUBTREE -> sequence(site.node());
+            case CONDITION, ACTION -> ending(type, site.node());
+            case TASK ->
+                new Timed(
+                        new NodeTimer(
+                                Expression.constant(Type.NUMBER, type.standIn().seconds()), "", site::word),
+                        ending(type, site.node()));
+        });
+    }
+
+    private static NodeCode ending(NodeType type, CompiledNode node) {
+        if (type.standIn().succeeds()) {
+            return run -> Status.SUCCESS;
+        }
+        return run -> {
+            run.note(node, FAILED);
+            return Status.FAILURE;
+        };
     }
 
     private static NodeCode sequence(CompiledNode node) {
@@ -69,9 +105,9 @@ public final class PreviewBindings implements Linker {
         if (!callee.isGames()) {
             return Optional.empty();
         }
-        FunctionType own = requireNonNull(declared.get(callee.name()));
-        FunctionType same = builtIn.get(callee.name());
-        if (same == null || !same.result().equals(own.result()) || !types(same).equals(types(own))) {
+        FunctionType same = builtInLike(requireNonNull(declared.get(callee.name())), builtIn)
+                .orElse(null);
+        if (same == null) {
             return Optional.of(
                     use -> Evaluator.constant(use.result(), use.result().blank()));
         }
@@ -93,7 +129,7 @@ public final class PreviewBindings implements Linker {
                 .toList();
     }
 
-    private record Timed(NodeTimer timer, Status result) implements NodeCode {
+    private record Timed(NodeTimer timer, NodeCode ending) implements NodeCode {
         @Override
         public void start(RunState run) {
             timer.start(run);
@@ -101,7 +137,7 @@ public final class PreviewBindings implements Linker {
 
         @Override
         public Status tick(RunState run) {
-            return timer.isUp(run) ? result : Status.RUNNING;
+            return timer.isUp(run) ? ending.tick(run) : Status.RUNNING;
         }
     }
 }
