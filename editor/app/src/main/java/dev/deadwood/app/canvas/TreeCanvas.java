@@ -122,7 +122,12 @@ public final class TreeCanvas extends Region {
             showDraft(tree.draft.get());
             noteAutomaticLayout();
         };
+        cardText.usePluginFor(tree.model().plugin.nodes.get());
         return Subscription.combine(
+                tree.model().plugin.nodes.subscribe((old, types) -> {
+                    cardText.usePluginFor(types);
+                    rebuild.run();
+                }),
                 tree.draft.subscribe(rebuild),
                 tree.folded.subscribe(rebuild),
                 around.colors().subscribe(rebuild),

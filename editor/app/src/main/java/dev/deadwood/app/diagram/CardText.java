@@ -20,6 +20,7 @@ import dev.deadwood.tools.model.edit.Draft;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -33,6 +34,8 @@ public final class CardText {
     private IdentityHashMap<Json.Obj, Kept> kept = new IdentityHashMap<>();
     private IdentityHashMap<Json.Obj, Kept> earlier = new IdentityHashMap<>();
 
+    private Set<String> pluginNodes = Set.of();
+
     /**
      * A face, with all that it depends on beside its node.
      *
@@ -42,6 +45,11 @@ public final class CardText {
             CardContent content,
             List<Object> context,
             @Nullable List<Field> fields) {}
+
+    /** Says which of the game's node types run the plugin's code. */
+    public void usePluginFor(Set<String> types) {
+        pluginNodes = types;
+    }
 
     /** Starts a new layout. Faces that it does not use are then forgotten. */
     void begin() {
@@ -55,7 +63,7 @@ public final class CardText {
         // A built-in type never changes, but a game's is made anew with each version of the project.
         List<Object> context = type == null || type.isBuiltIn()
                 ? List.of(type == null, controls)
-                : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), controls);
+                : List.of(type.title(), type.kind(), type.arguments(), type.standIn(), pluginNodes, controls);
         Kept known = earlier.get(entry.json());
         if (known == null
                 || !known.context().equals(context)
@@ -120,7 +128,7 @@ public final class CardText {
                 Math.ceil(width), full.words().get(full.words().size() - 1).y() + 7);
     }
 
-    private static CardContent word(
+    private CardContent word(
             OutlineEntry entry, @Nullable NodeType type, NodeText text, Draft draft, List<String> controls) {
         TreeNode node = entry.node();
         Typesetter card = new Typesetter(WRAP);
@@ -203,7 +211,13 @@ public final class CardText {
         return entry;
     }
 
-    private static String standIn(NodeType type) {
+    private String standIn(NodeType type) {
+        if (pluginNodes.contains(type.name())) {
+            return tr("runs the plugin's code");
+        }
+        if (!type.standIn().tree().isEmpty()) {
+            return tr("stand-in: the tree {0}", type.standIn().tree());
+        }
         String result = type.standIn().succeeds() ? tr("stand-in: succeeds") : tr("stand-in: fails");
         return type.kind() == NodeKind.TASK
                 ? tr("{0} in {1} s", result, Values.text(type.standIn().seconds()))

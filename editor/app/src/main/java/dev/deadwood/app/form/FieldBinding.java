@@ -92,7 +92,7 @@ final class FieldBinding {
     }
 
     ExpressionHelp help() {
-        return new ExpressionHelp(model.workingCopy().project(), path);
+        return ExpressionHelp.at(model.workingCopy().project(), path, row.at());
     }
 
     Optional<Problem> problem() {

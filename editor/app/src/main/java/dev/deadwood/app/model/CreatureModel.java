@@ -38,7 +38,7 @@ public final class CreatureModel {
             summary.set(Optional.empty());
             errors.set(List.of());
         });
-        Stream.<ObservableValue<?>>of(model.project, model.active, model.preview.world)
+        Stream.<ObservableValue<?>>of(model.plugin.project, model.active, model.preview.world)
                 .forEach(input -> input.subscribe((old, now) -> calculate()));
         calculate();
     }
@@ -83,7 +83,7 @@ public final class CreatureModel {
     }
 
     private void calculate() {
-        SourceProject project = model.project.get();
+        SourceProject project = model.plugin.project.get();
         SourceFile file = model.activeFile().filter(CreatureModel::isCreature).orElse(null);
         if (file == null) {
             return;

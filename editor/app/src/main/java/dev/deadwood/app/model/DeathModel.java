@@ -52,7 +52,7 @@ public final class DeathModel {
             closeUp.set(Optional.empty());
             frame = 0;
         });
-        Stream.<ObservableValue<?>>of(model.project, model.active, suicide, creature)
+        Stream.<ObservableValue<?>>of(model.plugin.project, model.active, suicide, creature)
                 .forEach(input -> input.addListener((property, old, now) -> record()));
     }
 
@@ -122,7 +122,7 @@ public final class DeathModel {
     }
 
     private void record() {
-        SourceProject project = model.project.get();
+        SourceProject project = model.plugin.project.get();
         String path = model.active.get();
         if (file().isEmpty()) {
             return;

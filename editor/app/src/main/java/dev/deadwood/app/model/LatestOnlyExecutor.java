@@ -19,6 +19,11 @@ final class LatestOnlyExecutor {
         executor = thread;
     }
 
+    /** Skips the work that is waiting, if there is any. */
+    void cancel() {
+        waiting.set(null);
+    }
+
     void run(Runnable work) {
         waiting.set(work);
         executor.execute(() -> Optional.ofNullable(waiting.getAndSet(null)).ifPresent(Runnable::run));

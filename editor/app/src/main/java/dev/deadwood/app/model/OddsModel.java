@@ -58,7 +58,7 @@ public final class OddsModel {
         roller = new LatestOnlyExecutor(threads, threads.analysis());
         model.active.addListener((property, old, now) -> result.set(Optional.empty()));
         Stream.<ObservableValue<?>>of(
-                        model.project, model.active, model.preview.world, difficulty, overrides, killer, looting)
+                        model.plugin.project, model.active, model.preview.world, difficulty, overrides, killer, looting)
                 .forEach(input -> input.addListener((property, old, now) -> roll()));
     }
 
@@ -69,7 +69,7 @@ public final class OddsModel {
 
     private void roll() {
         int mine = version.incrementAndGet();
-        SourceProject project = model.project.get();
+        SourceProject project = model.plugin.project.get();
         model.activeFile()
                 .filter(OddsModel::hasOdds)
                 .map(file -> request(project, file))

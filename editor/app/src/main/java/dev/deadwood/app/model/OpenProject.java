@@ -41,6 +41,7 @@ public final class OpenProject {
 
     public final GamesModel games;
     public final LinkModel link;
+    public final PluginTrust pluginTrust;
 
     private final Settings settings;
     private final Dialogs dialogs;
@@ -63,7 +64,12 @@ public final class OpenProject {
         link = new LinkModel(settings, threads, games, this::tell);
         recovery = new Recovery(settings.recoveryFolder());
         keeper = new LatestOnlyExecutor(threads, threads.disk());
-        model.subscribe(now -> now.ifPresent(open -> open.assets.sounds.rememberIn(settings)));
+        pluginTrust = new PluginTrust(settings, dialogs);
+        model.subscribe(now -> now.ifPresent(open -> {
+            open.assets.sounds.rememberIn(settings);
+            // The question waits until the change that has led to it is over.
+            open.plugin.build.subscribe(build -> threads.ui().execute(() -> pluginTrust.settle(open)));
+        }));
     }
 
     /** Opens the given project or recording, or else the last project. Then it offers any work that a killed editor left. */
@@ -146,6 +152,7 @@ public final class OpenProject {
         } catch (IOException unwatchable) {
             warn.run();
         }
+
         return true;
     }
 

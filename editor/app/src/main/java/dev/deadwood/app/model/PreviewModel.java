@@ -133,7 +133,7 @@ public final class PreviewModel {
         followGame();
         follow();
         playing.addListener((property, old, isOn) -> tellTarget(target -> target.setPlaying(isOn)));
-        Stream.<ObservableValue<?>>of(model.project, scenario, seed)
+        Stream.<ObservableValue<?>>of(model.plugin.project, scenario, seed)
                 .forEach(input -> input.addListener((property, old, now) -> follow()));
         world.addListener((property, old, now) -> {
             picked.set(Optional.empty());
@@ -286,6 +286,7 @@ public final class PreviewModel {
                 threads.ui().execute(() -> model.refuse(refused.reason()));
             } catch (ProblemException broken) {
                 threads.ui().execute(() -> model.refuse(broken.problems().get(0).message()));
+                threads.ui().execute(() -> model.plugin.stopFor(broken.problems()));
             }
         });
     }
@@ -335,7 +336,7 @@ public final class PreviewModel {
     }
 
     private void follow() {
-        SourceProject project = model.project.get();
+        SourceProject project = model.plugin.project.get();
         String playedScenario = scenario.get();
         if (project.file(world.get()).isEmpty()) {
             world.set(project.file(model.pathAfterLastEdit(world.get()))

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.reference.Mentions;
@@ -71,6 +72,7 @@ public final class ProjectModel implements AutoCloseable {
 
     public final Transfers transfers = new Transfers(this);
     public final GamesModel games;
+    public final PluginModel plugin;
     public final PreviewModel preview;
     public final DebugModel debug;
     public final ScenariosModel scenarios;
@@ -102,13 +104,16 @@ public final class ProjectModel implements AutoCloseable {
         this(workingCopy, threads, games, null);
     }
 
-    private ProjectModel(WorkingCopy workingCopy, Threads threads, GamesModel games, @Nullable PreviewModel running) {
+    private ProjectModel(WorkingCopy workingCopy, Threads threads, GamesModel games, @Nullable ProjectModel earlier) {
         this.games = games;
         this.workingCopy = workingCopy;
         this.threads = threads;
         checker = new LatestOnlyExecutor(threads, threads.checker());
         project.set(workingCopy.project());
-        preview = new PreviewModel(this, threads, running);
+        plugin = new PluginModel(this, earlier == null ? null : earlier.plugin);
+        preview = new PreviewModel(this, plugin.watching(threads), earlier == null ? null : earlier.preview);
+        preview.workarounds.subscribe(
+                (old, now) -> plugin.stopFor(now.stream().map(Workaround::cause).toList()));
         debug = new DebugModel(this);
         scenarios = new ScenariosModel(this);
         debug.warnings.addListener((property, old, now) -> showProblems());
@@ -116,6 +121,7 @@ public final class ProjectModel implements AutoCloseable {
         death = new DeathModel(this);
         assets = new AssetsModel(this);
         assets.current.addListener((property, old, now) -> showProblems());
+        plugin.problems.addListener((property, old, now) -> showProblems());
         stopListening = workingCopy.listen(this::follow);
         active.addListener((property, old, path) -> preview.picked.set(Optional.empty()));
         check();
@@ -130,7 +136,7 @@ public final class ProjectModel implements AutoCloseable {
      */
     ProjectModel successor() {
         close();
-        ProjectModel next = new ProjectModel(workingCopy, threads, games, preview);
+        ProjectModel next = new ProjectModel(workingCopy, threads, games, this);
         next.unfoldedInBrowser.addAll(unfoldedInBrowser);
         next.tabs.setAll(tabs);
         next.active.set(active.get());
@@ -329,6 +335,7 @@ public final class ProjectModel implements AutoCloseable {
                         checkerFound,
                         workingCopy.skipped(),
                         assets.current.get().problems(),
+                        plugin.problems.get(),
                         debug.warnings.get())
                 .flatMap(List::stream)
                 .toList());

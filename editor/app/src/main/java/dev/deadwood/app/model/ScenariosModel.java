@@ -40,7 +40,7 @@ public final class ScenariosModel {
 
     ScenariosModel(ProjectModel model) {
         this.model = model;
-        model.project.addListener((property, old, now) -> {
+        model.plugin.project.addListener((property, old, now) -> {
             stop();
             stale.set(results.get().keySet());
         });
@@ -57,7 +57,7 @@ public final class ScenariosModel {
 
     public void run(List<SourceFile> files) {
         int mine = version.incrementAndGet();
-        SourceProject project = model.project.get();
+        SourceProject project = model.plugin.project.get();
         progress.set(files.isEmpty() ? -1 : 0);
         for (int i = 0; i < files.size(); i++) {
             int index = i;

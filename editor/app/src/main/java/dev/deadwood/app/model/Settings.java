@@ -95,6 +95,10 @@ public final class Settings {
         return json.texts(name);
     }
 
+    public Json.Obj object(String name) {
+        return json.object(name);
+    }
+
     public boolean isOn(String name, boolean otherwise) {
         return json.get(name) == null ? otherwise : json.flag(name);
     }

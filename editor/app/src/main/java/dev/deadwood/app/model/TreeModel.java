@@ -351,7 +351,7 @@ public final class TreeModel {
     }
 
     private Optional<SourceFile> subtreeOf(OutlineEntry entry) {
-        return Subtree.treeOf(entry.node())
+        return Subtree.treeInPreview(entry.node(), model.project.get().library())
                 .flatMap(tree -> model.project.get().find(FileFormat.TREE, tree))
                 .filter(ProjectModel::isReadableTree);
     }

@@ -222,7 +222,11 @@ public final class Inspector extends VBox {
                             button(tr("Change type…"), actions::changeType);
                         });
         if (tree.canOpen(entry)) {
-            button(tr("Open it"), () -> tree.open(entry));
+            boolean isGames = actions.draft()
+                    .type(entry)
+                    .filter(type -> !type.isBuiltIn())
+                    .isPresent();
+            button(isGames ? tr("Open its stand-in") : tr("Open it"), () -> tree.open(entry));
         }
         Subtree.treeOf(entry.node()).flatMap(LibraryTree::named).ifPresent(original -> {
             describe(

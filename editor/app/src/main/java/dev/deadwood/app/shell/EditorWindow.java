@@ -206,7 +206,7 @@ public final class EditorWindow {
         frame.border.setTop(null);
         frame.scene.getAccelerators().clear();
         frame.border.setTop(new TopBar(this, menus.bar(), open));
-        status = open == null ? null : new StatusLine(open.model, open.dock, openProject.link);
+        status = open == null ? null : new StatusLine(open.model, open.dock, openProject.link, openProject.pluginTrust);
         frame.border.setBottom(status);
         frame.show(open == null ? new Welcome(openProject, settings) : open.dock);
         frame.border.applyCss();
@@ -237,7 +237,13 @@ public final class EditorWindow {
         if (offersTour && !model.workingCopy().isReadOnly() && !settings.isOn("tourSeen", false)) {
             // The pop-overs point at the panels, which must first have found their places.
             PauseTransition settling = new PauseTransition(Duration.millis(600));
-            settling.setOnFinished(event -> bench().filter(open::equals).ifPresent(this::startTour));
+            settling.setOnFinished(event -> bench().filter(open::equals).ifPresent(same -> {
+                if (openProject.pluginTrust.isPending(model)) {
+                    settling.playFromStart();
+                } else {
+                    startTour(open);
+                }
+            }));
             settling.play();
         }
     }
@@ -257,7 +263,9 @@ public final class EditorWindow {
             openProject.followGames();
             if (bench != null) {
                 requireNonNull(status).pulse();
-                bench.pulse(last == 0 ? 0 : (now - last) / 1e9);
+                double seconds = last == 0 ? 0 : (now - last) / 1e9;
+                bench.model.plugin.advance(seconds);
+                bench.pulse(seconds);
             }
             last = now;
         }

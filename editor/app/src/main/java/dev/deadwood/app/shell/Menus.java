@@ -232,8 +232,11 @@ final class Menus {
                 })
                 .when(window.holds(open -> !open.model.preview.world.get().isEmpty()))
                 .ticked(window.holds(open -> open.model.preview.editingWorld.get()));
+        Command trust = onBench(tr("Trust the plugin"), "", open -> openProject.pluginTrust.toggle(open.model))
+                .when(window.holds(open -> open.model.plugin.isBuilt()))
+                .ticked(window.holds(open -> open.model.plugin.isTrusted()));
         return new CommandMenu(
-                tr("World"), List.of(debug.transport(), List.of(edit), debug.overlays(PreviewPanel::title)));
+                tr("World"), List.of(debug.transport(), List.of(edit, trust), debug.overlays(PreviewPanel::title)));
     }
 
     private CommandMenu help() {

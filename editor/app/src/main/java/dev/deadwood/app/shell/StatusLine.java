@@ -4,14 +4,18 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.Controls;
 import dev.deadwood.app.model.LinkModel;
+import dev.deadwood.app.model.PluginModel;
+import dev.deadwood.app.model.PluginTrust;
 import dev.deadwood.app.model.ProjectModel;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.tools.run.link.LinkAddress;
 import java.util.Optional;
 import javafx.geometry.Insets;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
 
-/** The foot of the window: what was last done or refused, how far the scenarios are, whether games can link, and whether all is saved. */
+/** The foot of the window: what was last done or refused, how far the scenarios are, whether games can link, whether the plugin runs, and whether all is saved. */
 final class StatusLine extends StatusBar {
     private final Label notice = Controls.identified("notice", new Label());
     private final ProjectModel model;
@@ -20,7 +24,7 @@ final class StatusLine extends StatusBar {
     private final Label listening = Controls.identified("listening", Controls.firm("", "help"));
     private Optional<LinkAddress> address = Optional.empty();
 
-    StatusLine(ProjectModel model, Dock dock, LinkModel link) {
+    StatusLine(ProjectModel model, Dock dock, LinkModel link, PluginTrust trust) {
         this.link = link;
         this.model = model;
         this.dock = dock;
@@ -29,7 +33,7 @@ final class StatusLine extends StatusBar {
         setFocusTraversable(false);
         // The bar's own text cannot show a refusal in red.
         getLeftItems().add(notice);
-        getRightItems().addAll(listening, saved);
+        getRightItems().addAll(listening, pluginLink(trust), saved);
         listening.setPadding(new Insets(0, 16, 0, 8));
         progressProperty().bind(model.scenarios.progress.map(done -> Math.max(0, done.doubleValue())));
         model.notice.subscribe(now -> showNotice());
@@ -49,6 +53,34 @@ final class StatusLine extends StatusBar {
             listening.setText(address.map(place -> tr("Listening for games on {0}", place))
                     .orElse(""));
         }
+    }
+
+    private Hyperlink pluginLink(PluginTrust trust) {
+        Hyperlink shown = Controls.identified("plugin", new Hyperlink());
+        shown.setFocusTraversable(false);
+        shown.setMinWidth(USE_PREF_SIZE);
+        shown.setPadding(new Insets(0, 14, 0, 14));
+        shown.setOnAction(event -> {
+            shown.setVisited(false);
+            if (model.plugin.isBuilt()) {
+                trust.ask(model);
+            } else {
+                model.open(FileFormat.SETTINGS.suffix());
+            }
+        });
+        model.plugin.state.subscribe(state -> {
+            Controls.show(shown, state != PluginModel.State.NONE);
+            shown.setText(
+                    switch (state) {
+                        case NONE -> "";
+                        case NOT_BUILT -> tr("Plugin: not built");
+                        case UNTRUSTED -> tr("Plugin: not trusted");
+                        case LOADING -> tr("Plugin: loading");
+                        case RUNNING -> tr("Plugin: running");
+                        case FAILED -> tr("Plugin: failed");
+                    });
+        });
+        return shown;
     }
 
     private void showNotice() {
