@@ -35,7 +35,7 @@ public final class Bundle {
     /** The bundle, the list of what a game must supply, and source in these languages. */
     public static Map<String, String> export(SourceProject project, Collection<TargetLanguage> languages) {
         BundleData data = compile(project);
-        BundleWriter writer = new BundleWriter(data, parameters(project));
+        BundleWriter writer = BundleWriter.compact(data, parameters(project));
         Map<String, String> files = new TreeMap<>(Map.of(
                 FILE, writer.json(), "required.txt", writer.required(), Sources.FILE, Sources.write(project.files())));
         languages.forEach(

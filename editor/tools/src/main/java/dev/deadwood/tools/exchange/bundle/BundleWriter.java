@@ -22,13 +22,24 @@ import java.util.stream.Stream;
 
 /** Writes bundle.json. docs/programmers/bundle.md describes it. */
 public final class BundleWriter {
-    private final OpTable ops = new OpTable();
-    private final ProgramTable programs = new ProgramTable(ops);
+    private final OpTable ops;
+    private final ProgramTable programs;
     private final String json;
     private final Row tables;
 
     /** {@code trees} are the rows of {@link BundleSchema#TREES}. */
     public BundleWriter(BundleData data, List<Row> trees) {
+        this(data, trees, new OpTable());
+    }
+
+    /** One that takes twice as long, and writes less. */
+    static BundleWriter compact(BundleData data, List<Row> trees) {
+        return new BundleWriter(data, trees, new OpTable(new BundleWriter(data, trees).ops));
+    }
+
+    private BundleWriter(BundleData data, List<Row> trees, OpTable ops) {
+        this.ops = ops;
+        programs = new ProgramTable(ops);
         ContentData content = data.content();
         int task = ops.indexOf(Statements.CODE_TASK);
         data.trees().values().forEach(programs::indexOf);

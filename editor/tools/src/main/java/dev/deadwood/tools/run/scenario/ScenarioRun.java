@@ -228,7 +228,7 @@ public final class ScenarioRun {
         check.held += held ? 1 : 0;
         if (held ? check.firstHeld == null : check.firstMiss == null) {
             Message state =
-                    held ? say("`{0}` was true", check.expected.that().strip()) : (Message) check.reason.get(frame);
+                    check.condition.test(frame) ? say("`{0}` was true", check.expected.that().strip()) : (Message) check.reason.get(frame);
             ScenarioResult.Failure example = new ScenarioResult.Failure(
                     check.expected.place(),
                     check.expected.title(),
