@@ -1,7 +1,5 @@
 package dev.deadwood.app.game;
 
-import java.util.ArrayList;
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.diagram.TextStyle;
@@ -13,6 +11,7 @@ import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.record.AgentSummary;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -143,7 +142,7 @@ final class AgentMap extends CanvasRegion {
             } else {
                 graphics.fillOval(at.getX() - 4.5, at.getY() - 4.5, 9, 9);
             }
-            }
+        }
         List<Rectangle2D> taken = new ArrayList<>();
         shown.watchedAgent().filter(agent -> agent.at().isSomewhere()).ifPresent(agent -> {
             Point2D at = placeOf(agent);

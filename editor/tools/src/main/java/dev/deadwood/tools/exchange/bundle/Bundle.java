@@ -3,13 +3,7 @@ package dev.deadwood.tools.exchange.bundle;
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleSchema;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
-import dev.deadwood.core.internal.creatures.config.ContentCompiler;
-import dev.deadwood.core.internal.creatures.config.ContentData;
-import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.tree.Tree;
-import dev.deadwood.core.internal.program.ProgramData;
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
@@ -18,7 +12,6 @@ import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Exports a project that has no errors for the three engines. */

@@ -1,8 +1,5 @@
 package dev.deadwood.tools.exchange.bundle;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.bundle.BundleSchema;
@@ -12,20 +9,20 @@ import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
 import dev.deadwood.core.internal.program.Slot;
-import dev.deadwood.core.internal.program.Statements;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A bundle's ops, with the texts, types and callees that they name. Each is written once, after its operands. */
@@ -57,7 +54,10 @@ final class OpTable {
         text("");
         trial.kinds.byUse().forEach(kinds::indexOf);
         trial.texts.byUse().forEach(texts::indexOf);
-        trial.named.byUse().stream().limit(SHORT_INDEXES).map(trial.examples::get).forEach(this::entryOf);
+        trial.named.byUse().stream()
+                .limit(SHORT_INDEXES)
+                .map(trial.examples::get)
+                .forEach(this::entryOf);
     }
 
     int text(String text) {

@@ -2,7 +2,6 @@ package dev.deadwood.tools.exchange.bundle;
 
 import java.util.Comparator;
 import java.util.HashMap;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,9 @@ final class Table<T> {
 
     /** Its items, with those that were asked for most first. */
     List<T> byUse() {
-        return items().stream().sorted(Comparator.comparingInt(item -> -uses.getOrDefault(item, 0))).toList();
+        return items().stream()
+                .sorted(Comparator.comparingInt(item -> -uses.getOrDefault(item, 0)))
+                .toList();
     }
 
     List<T> items() {

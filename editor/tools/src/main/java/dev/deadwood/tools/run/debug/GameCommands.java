@@ -78,7 +78,8 @@ final class GameCommands {
     /** Returns the sources that it has sent, which the game sends back once it runs them. */
     String edit(GameFiles draft, boolean hasCreatures) {
         String sources = Sources.write(draft.project().files());
-        Json.Obj edit = command("edit").with("bundle", draft.bundle(hasCreatures)).with("sources", sources);
+        Json.Obj edit =
+                command("edit").with("bundle", draft.bundle(hasCreatures)).with("sources", sources);
         if (edit.toString().getBytes(StandardCharsets.UTF_8).length > RecordKind.MOST_BYTES) {
             throw new EditRefusedException(
                     say("The project is too large: a live edit can have {0} MB.", RecordKind.MOST_BYTES >> 20));

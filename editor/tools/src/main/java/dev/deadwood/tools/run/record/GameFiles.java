@@ -1,13 +1,11 @@
 package dev.deadwood.tools.run.record;
 
-import dev.deadwood.core.internal.compile.ExpressionObserver;
-import java.util.TreeMap;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.bundle.BundleData;
+import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.config.ContentData;
@@ -28,7 +26,6 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.space.OpenField;
-import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.exchange.bundle.BundleWriter;
 import dev.deadwood.world.game.StandIns;
 import java.util.ArrayList;
@@ -37,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +92,9 @@ public final class GameFiles {
     /** The text of their bundle. They must have no errors. A game of creatures needs no tree by itself, and leaving those out saves time. */
     public String bundle(boolean isForCreatures) {
         BundleData all = requireNonNull(data);
-        return new BundleWriter(isForCreatures ? new BundleData(new TreeMap<>(), all.content(), all.files()) : all, List.of()).json();
+        return new BundleWriter(
+                        isForCreatures ? new BundleData(new TreeMap<>(), all.content(), all.files()) : all, List.of())
+                .json();
     }
 
     /** What they use and a game has no code for. {@code bound} has the names that it has bound for each tree or, under no name, for its creatures. */

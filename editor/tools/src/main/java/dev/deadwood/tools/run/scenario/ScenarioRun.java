@@ -227,8 +227,9 @@ public final class ScenarioRun {
     private boolean settle(Check check, boolean held, RunState frame) {
         check.held += held ? 1 : 0;
         if (held ? check.firstHeld == null : check.firstMiss == null) {
-            Message state =
-                    check.condition.test(frame) ? say("`{0}` was true", check.expected.that().strip()) : (Message) check.reason.get(frame);
+            Message state = check.condition.test(frame)
+                    ? say("`{0}` was true", check.expected.that().strip())
+                    : (Message) check.reason.get(frame);
             ScenarioResult.Failure example = new ScenarioResult.Failure(
                     check.expected.place(),
                     check.expected.title(),

@@ -1,11 +1,10 @@
 package dev.deadwood.core.internal.project;
 
-import dev.deadwood.core.internal.bundle.BundleData;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
@@ -155,7 +154,10 @@ public final class SourceProject implements GameProject {
         ContentData content = compiler.content(tickRate());
         SortedMap<String, ProgramData> trees = new TreeMap<>();
         library.trees().keySet().forEach(name -> trees.put(name, compiler.tree(name)));
-        List<String> paths = files().stream().filter(file -> FileFormat.CORE.contains(file.kind())).map(SourceFile::path).collect(toList());
+        List<String> paths = files().stream()
+                .filter(file -> FileFormat.CORE.contains(file.kind()))
+                .map(SourceFile::path)
+                .collect(toList());
         return new Compiled(new BundleData(trees, content, paths), causesOf(problems.list()));
     }
 
