@@ -1,3 +1,5 @@
+import { nearestWhole } from "./value.js";
+
 /** A longer frame, as after a breakpoint, counts as this long. Catching up in full would make the next frame longer still. */
 const LONGEST_FRAME = 0.25;
 /** Frames that add up to exactly a tick must not fall short of it by rounding. */
@@ -49,6 +51,3 @@ export class FixedStep {
     }
   }
 }
-
-/** A half goes to the even neighbour, as in the other engines. */
-const nearestWhole = (number: number): number => (number % 1 === 0.5 ? 2 * Math.round(number / 2) : Math.round(number));

@@ -11,12 +11,16 @@ import type { GameWorld } from "./world/game-world.js";
 import { checkedWorld } from "./world/game-world.js";
 import { worldVocabulary } from "./world/world-vocabulary.js";
 
+/** What each tree was loaded with, so that a debugger can load an edit of it. @internal */
+export const bindingsByProgram = new WeakMap<Program, Bindings<never>>();
+
 /** A tree of a bundle, bound to a game's code. Share it among any number of agents. */
 export function loadTree<G>(bundle: Bundle, name: string, bindings: Bindings<G>): Program {
   const data = readBundle(bundle);
   const linker = new ProgramLinker(data, bindings, bindings.gameWorld && vocabularyOf(bindings.gameWorld));
   const program = linker.link(named(data.trees, name, "tree"));
   linker.requireBound();
+  bindingsByProgram.set(program, bindings as Bindings<never>);
   return program;
 }
 

@@ -9,6 +9,8 @@ import { describeFault, Run } from "./run.js";
 import { readPopulation, writePopulation } from "./save/population-save.js";
 import { ProgramChange } from "./state/program-change.js";
 import { requireInterval, ThinkingTurns } from "./state/schedule.js";
+import type { PopulationListener, TickHook } from "./tick-hook.js";
+import { SKIP } from "./tick-hook.js";
 import { micros } from "./value.js";
 import type { NodeInfo } from "./watcher.js";
 
@@ -23,7 +25,14 @@ export class Population<G> {
   onLog: (message: string, agent: Agent) => void = (message, agent) => console.log(`agent ${agent.id}: ${message}`);
   /** Finds the object whose properties expressions read, for a game that does not add all of its entities. */
   findEntity: (id: number) => G | undefined = (id) => this.find(id)?.owner ?? this.bystanders.get(id);
-  private readonly table = new IdTable<Agent<G>>();
+  /** @internal */
+  hook: TickHook | undefined = undefined;
+  /** @internal */
+  listener: PopulationListener | undefined = undefined;
+  /** @internal */
+  readonly run: Run;
+  /** @internal */
+  readonly table = new IdTable<Agent<G>>();
   /** The entities that have no brain. */
   private readonly bystanders = new Map<number, G>();
   /** The ids that wait for the tick to end to be added. */
@@ -33,7 +42,6 @@ export class Population<G> {
   /** What was asked for within a tick. */
   private readonly afterwards: (() => void)[] = [];
   private readonly faults: { agent: Agent; node: NodeInfo; error: unknown }[] = [];
-  private readonly run: Run;
   private formerIds = new FormerIds();
   private turns = new ThinkingTurns();
   private busy = false;
@@ -44,8 +52,11 @@ export class Population<G> {
       agent: (id) => this.table.get(id),
       entity: (id) => this.findEntity(id),
       fault: (agent, node, error) => void this.faults.push({ agent, node, error }),
-      log: (agent, message) => this.onLog(message, agent),
-      eventSent: (_agent, event, receiver) => {
+      log: (agent, node, message) => {
+        this.listener?.logged(agent, node, message);
+        this.onLog(message, agent);
+      },
+      eventSent: (_agent, _node, event, receiver) => {
         // An event to an entity that has left is dropped. One to an entity that was never here is a mistake.
         if (!this.knows(receiver))
           throw new Error(`The event \`${event}\` is sent to entity ${receiver}, which is not in this population.`);
@@ -122,7 +133,15 @@ export class Population<G> {
    * edit run on, and the others are halted.
    */
   reload(old: Program, edited: Program): void {
-    const change = new ProgramChange(requireProgram(old), requireProgram(edited));
+    requireProgram(old);
+    requireProgram(edited);
+    this.listener?.beforeReload(old, edited);
+    this.move(old, edited);
+  }
+
+  /** As `reload`, without telling the debugger. @internal */
+  move(old: Program, edited: Program): void {
+    const change = new ProgramChange(old, edited);
     this.perform(() => {
       for (const agent of this.table.inOrder()) {
         if (agent.layout !== old) continue;
@@ -136,9 +155,16 @@ export class Population<G> {
   tick(seconds: number): void {
     this.requireIdle("tick");
     if (typeof seconds !== "number" || !(seconds >= 0)) throw wrongTime(seconds);
-    this.run.advanceClock(micros(seconds));
-    this.tickAll(this.table.inOrder());
-    this.settle();
+    const { hook } = this;
+    const time = hook === undefined ? seconds : hook.beforeTick(seconds);
+    if (time === SKIP) return;
+    try {
+      this.run.advanceClock(micros(time));
+      this.tickAll(this.table.inOrder());
+      this.settle();
+    } finally {
+      hook?.afterTick();
+    }
   }
 
   /** Sets `ticks` and `seconds`, for a game that saves each agent's snapshot itself. */
@@ -285,8 +311,10 @@ export class Population<G> {
   }
 
   private reportFaults(): void {
-    for (const { agent, node, error } of this.faults.splice(0))
-      this.onFault(describeFault(agent, node, error), error, agent, node);
+    const faults = this.faults.splice(0);
+    // The debugger hears of them all first, since the game's handler may throw.
+    for (const { agent, node, error } of faults) this.listener?.failed(agent, node, describeFault(agent, node, error));
+    for (const { agent, node, error } of faults) this.onFault(describeFault(agent, node, error), error, agent, node);
   }
 }
 

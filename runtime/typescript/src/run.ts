@@ -7,7 +7,7 @@ import type { Memory } from "./memory.js";
 import { bits, fraction, mix } from "./random-hash.js";
 import type { Status } from "./status.js";
 import type { AnyValue, Point3, Value } from "./value.js";
-import type { NodeInfo, Watcher } from "./watcher.js";
+import type { Message, NodeInfo, Watcher } from "./watcher.js";
 
 /** A compiled expression. */
 export type Code<T extends AnyValue = Value> = (run: Run) => T;
@@ -26,11 +26,11 @@ export interface Host {
   /** The game's object for an entity, whose properties expressions read. */
   entity(id: number): unknown;
   fault(agent: Agent, node: NodeInfo, error: unknown): void;
-  log(agent: Agent, message: string): void;
+  log(agent: Agent, node: NodeInfo, message: string): void;
   /** `name` is the state's label or, if it has none, its id. */
-  stateEntered?(agent: Agent, name: string): void;
+  stateEntered?(agent: Agent, state: NodeInfo, name: string): void;
   /** It is called before the event is queued, and may refuse it by throwing. */
-  eventSent?(agent: Agent, event: string, receiver: number): void;
+  eventSent?(agent: Agent, node: NodeInfo, event: string, receiver: number, value: AnyValue | null): void;
   /** An event has reached an agent, whether or not its tree listens for it. */
   eventPosted?(agent: Agent, event: string, value: AnyValue | null): void;
 }
@@ -101,6 +101,16 @@ export class Run {
   /** The microseconds since the agent last thought. @internal */
   get dtMicros(): number {
     return this.dtOf(this.agent);
+  }
+
+  /** Whether anybody would read a `note`. Asking first saves putting its words together. @internal */
+  get isNoting(): boolean {
+    return this.watcher?.noted !== undefined;
+  }
+
+  /** Tells the watcher why a node does what it does. @internal */
+  note(node: NodeInfo, why: Message): void {
+    this.watcher?.noted?.(node, why);
   }
 
   /** A first tick counts as one at the project's rate. @internal */
@@ -258,7 +268,7 @@ export class Run {
   }
 
   /** Tests one of several candidates, with random numbers of its own. @internal */
-  testRound(condition: Code<boolean>, index: number): boolean {
+  testRound<T>(condition: (run: Run) => T, index: number): T {
     const outer = this.round;
     this.round = mix(outer, index);
     try {
@@ -280,8 +290,8 @@ export class Run {
   }
 
   /** Queues an event, so that no agent changes another during a tick. `value` is null if it carries none. @internal */
-  send(to: number, event: string, value: AnyValue | null): void {
-    this.host.eventSent?.(this.agent, event, to);
+  send(node: NodeInfo, to: number, event: string, value: AnyValue | null): void {
+    this.host.eventSent?.(this.agent, node, event, to, value);
     this.queue.send(to, event, value);
   }
 

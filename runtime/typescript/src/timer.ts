@@ -22,8 +22,12 @@ export class Timer {
 
   /** Whether its time has passed, or it never started. */
   isUp(run: Run): boolean {
+    return run.agent.cells[this.started] === 0 || run.now >= this.end(run);
+  }
+
+  /** The time at which it is up, in microseconds, once it has started. @internal */
+  end(run: Run): number {
     const { cells } = run.agent;
-    const length = this.length === undefined ? micros(this.seconds(run)) : cells[this.length];
-    return cells[this.started] === 0 || run.now >= cells[this.started] - 1 + length;
+    return cells[this.started] - 1 + (this.length === undefined ? micros(this.seconds(run)) : cells[this.length]);
   }
 }

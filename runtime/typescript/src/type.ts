@@ -85,10 +85,11 @@ export function text(value: AnyValue, type: Type): string {
   return String(value ?? "none");
 }
 
-const pointAsText = (point: Point3): string =>
+export const pointAsText = (point: Point3): string =>
   isSomewhere(point) ? `(${coordinates(point).map(decimal).join(", ")})` : "nowhere";
 
-function decimal(value: number): string {
+/** How a number reads inside text. */
+export function decimal(value: number): string {
   if (!Number.isFinite(value)) return String(value);
   const digits = Math.abs(value) < 1e21 ? value.toFixed(3).replace(/\.?0+$/, "") : BigInt(value).toString();
   return digits === "-0" ? "0" : digits;

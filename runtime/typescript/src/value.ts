@@ -49,6 +49,10 @@ export const groundDistance = (a: Point, b: Point): number => length(b.x - a.x, 
 /** Seconds as the whole microseconds in which timers are compared. @internal */
 export const micros = (seconds: number): number => Math.round(Math.min(seconds, 4e9) * 1e6) || 0;
 
+/** For a number that is not negative. A half goes to the even neighbour, as in the other engines. @internal */
+export const nearestWhole = (number: number): number =>
+  number % 1 === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
+
 /** The nearest number in a range. "Not a number" counts as 0. @internal */
 export const limit = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, Number.isNaN(value) ? 0 : value));

@@ -14,7 +14,7 @@ export interface Op {
   readonly type: Type;
   /** The index of a slot, a flag, a local or a parameter. */
   readonly index: number;
-  /** The value of a constant, or the status, event or template that the op names. */
+  /** The value of a constant, or the status, event, template or field that the op names. */
   readonly value: AnyValue;
   readonly callee: Callee | undefined;
   readonly operands: readonly Op[];
@@ -88,6 +88,8 @@ export interface NodeData {
   readonly arguments: ReadonlyMap<string, Op>;
   /** How each argument that is computed, or is a point, is written. */
   readonly argumentTexts: ReadonlyMap<string, string>;
+  /** Ops that say why its conditions are false, by the field that holds each, such as `transitions/0/when`. */
+  readonly reasons: ReadonlyMap<string, Op>;
   /** Every declared output, with the key that it names, if any. */
   readonly outputs: ReadonlyMap<string, Slot | undefined>;
   readonly children: readonly NodeData[];

@@ -17,7 +17,7 @@ const IN_FLAGS = { among: "flags", holds: "flag" } as const;
 const IN_WORDS = { among: "words", holds: "whole" } as const;
 /** No project compiles to more flags, words or references than this. */
 const MOST_MEMORY = 2 ** 24;
-const NAMING_A_TEXT: readonly OpKind[] = ["STATUS", "SEND", "MESSAGE"];
+const NAMING_A_TEXT: readonly OpKind[] = ["STATUS", "SEND", "MESSAGE", "WHY_NOT"];
 
 /** A list of whole numbers, read from its start. */
 class Wholes {
@@ -160,6 +160,7 @@ export class ProgramReader {
       arguments: this.byName(input, () => this.op(input)),
       outputs: this.byName(input, () => this.slot(input)),
       argumentTexts: this.byName(input, () => this.text(input)),
+      reasons: this.byName(input, () => this.op(input)),
     };
     const below = () =>
       kind === "subtree" ? this.node(input, path, path, this.text(input)) : this.node(input, scope, path, file);

@@ -31,6 +31,14 @@ export class MissingPart extends Error {
   }
 }
 
+/** Code that is made only if `requirePart` finds that the game has a part of the world. */
+export function needing<A, C>(requirePart: () => void, make: (given: A) => C): (given: A) => C {
+  return (given) => {
+    requirePart();
+    return make(given);
+  };
+}
+
 const callOfCode = (kind: "CODE_TICK" | "CODE_HALT"): Op => ({
   kind,
   type: ANY,

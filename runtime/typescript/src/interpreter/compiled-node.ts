@@ -2,9 +2,9 @@ import type { Agent } from "../agent.js";
 import type { Cell, NodeData, NodeKind } from "../bundle/program-data.js";
 import type { Run, Tickable } from "../run.js";
 import type { Status } from "../status.js";
-import type { NodeInfo } from "../watcher.js";
-import { Message } from "../watcher.js";
-import type { Step, Test } from "./evaluator.js";
+import type { Message, NodeInfo } from "../watcher.js";
+import { say } from "../watcher.js";
+import type { Linker, Step, Test } from "./evaluator.js";
 
 /** The code of a node that is not made of ops alone: a game's node, or one that needs a world. `Task` describes the steps. */
 export interface NodeCode {
@@ -49,6 +49,8 @@ export class CompiledNode implements Tickable {
     readonly data: NodeData,
     /** Its children, then its hooks. */
     readonly below: readonly CompiledNode[],
+    /** Gives its reasons their code, when a watcher first asks for them. */
+    readonly expressions: Linker,
   ) {
     const count = data.children.length;
     this.info = data.info;
@@ -58,6 +60,18 @@ export class CompiledNode implements Tickable {
     this.cells = data.cells.slice();
     this.firstChildFlag = count === 0 ? 0 : below[0].flag;
     this.childMask = count >= 32 ? -1 : ((1 << count) - 1) << this.firstChildFlag;
+  }
+
+  /** What a message calls it. */
+  get name(): string {
+    return this.data.label.trim() === "" ? this.info.type : this.data.label;
+  }
+
+  /** Why the condition in a field is false now; nothing if it holds, or the node has none. */
+  whyNot(field: string, run: Run): Message | undefined {
+    const reason = this.data.reasons.get(field);
+    const why = reason && (this.expressions.link(reason)(run) as Message);
+    return why?.template === "" ? undefined : why;
   }
 
   tick(run: Run): Status {
@@ -87,7 +101,7 @@ export class CompiledNode implements Tickable {
   fail(run: Run, error: unknown): Status {
     run.host.fault(run.agent, this.info, error);
     const cause = error instanceof Error ? error.message : String(error);
-    run.watcher?.noted?.(this.info, new Message("It failed with an error: {0}", [cause]));
+    run.note(this.info, say("It failed with an error: {0}", cause));
     this.halt(run);
     return "failure";
   }

@@ -8,6 +8,7 @@ import { ARITHMETIC, equalNumbers } from "./arithmetic.js";
 import type { Evaluator, Linker } from "./evaluator.js";
 import { codeOf } from "./evaluator.js";
 import { LISTS_AND_TEXTS } from "./lists-and-texts.js";
+import { MESSAGES } from "./messages.js";
 
 /** Also finds the code that the game or the engine has for a function or a property. */
 export interface CalleeLinker extends Linker {
@@ -21,6 +22,7 @@ const operands = (op: Op, linker: Linker, count: number): Evaluator[] =>
 export const EXPRESSION_OPS = {
   ...ARITHMETIC,
   ...LISTS_AND_TEXTS,
+  ...MESSAGES,
   CONSTANT: constant,
   SLOT: slot,
   FLAG:
@@ -45,7 +47,7 @@ export const EXPRESSION_OPS = {
     run.x = run.dtMicros;
   },
   WATCHED: (): Evaluator => (run) => run.watcher !== undefined,
-  NOTING: (): Evaluator => (run) => run.watcher?.noted !== undefined,
+  NOTING: (): Evaluator => (run) => run.isNoting,
   ROLL(op: Op, linker: Linker): Evaluator {
     const randomId = constantOf<number>(operand(op, 0));
     const draw = linker.link(operand(op, 1));

@@ -109,7 +109,7 @@ export class ProgramLinker {
   private node(written: NodeData, linking: Linking): CompiledNode {
     const below = [...written.children, ...written.hooks].map((each) => this.node(each, linking));
     const data = this.lookup.rebound(written);
-    const node = new CompiledNode(data, below);
+    const node = new CompiledNode(data, below, this.expressions);
     linking.anyRebound ||= data.origin !== written.origin || data.kind !== written.kind;
     if (data.origin !== "program") {
       // What an argument needs must be bound, whether or not the code reads it.

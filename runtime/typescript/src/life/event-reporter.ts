@@ -9,6 +9,8 @@ type Facts = EventFacts & { readonly being: Being | undefined; readonly id?: num
 export class EventReporter {
   /** The limits that have been reported in this tick. */
   readonly reportedLimits = new Set<string>();
+  /** A debugger, which is told each event before the game is. */
+  copyTo: ((event: LifeEvent) => void) | undefined = undefined;
   private readonly held: LifeEvent[] = [];
 
   constructor(
@@ -17,7 +19,7 @@ export class EventReporter {
   ) {}
 
   add(facts: Facts): void {
-    this.listener(this.event(facts));
+    this.tell(this.event(facts));
   }
 
   /** Keeps an event from a running tree until `release`, so that the game's listener never runs inside a tree. */
@@ -26,7 +28,7 @@ export class EventReporter {
   }
 
   release(): void {
-    for (const event of this.held.splice(0)) this.listener(event);
+    for (const event of this.held.splice(0)) this.tell(event);
   }
 
   /** Reports the fault, if there is one, of an expression outside any node. */
@@ -34,10 +36,15 @@ export class EventReporter {
     if (message !== undefined) this.add({ kind: "fault", being, message });
   }
 
-  /** Reports that a limit was reached, at most once a tick. */
-  reportLimit(limit: keyof typeof SafetyLimit, count: number = SafetyLimit[limit]): void {
-    if (!this.reportedLimits.has(limit)) this.add({ kind: "limit", being: undefined, limit, count });
+  /** Reports that a limit was reached, at most once a tick. `of` is the kind of creature that it has affected. */
+  reportLimit(limit: keyof typeof SafetyLimit, of: string, count: number = SafetyLimit[limit]): void {
+    if (!this.reportedLimits.has(limit)) this.add({ kind: "limit", being: undefined, limit, count, of });
     this.reportedLimits.add(limit);
+  }
+
+  private tell(event: LifeEvent): void {
+    this.copyTo?.(event);
+    this.listener(event);
   }
 
   private event(facts: Facts): LifeEvent {

@@ -1,4 +1,5 @@
-import type { Point3 } from "../value.js";
+import type { AnyValue, Point3 } from "../value.js";
+import type { NodeInfo } from "../watcher.js";
 import type { Being } from "./being.js";
 import type { Contact } from "./contact.js";
 import type { Strike } from "./strike.js";
@@ -12,8 +13,15 @@ export type EventFacts =
       readonly target: number;
       readonly damage: number;
       readonly cause: string;
+      readonly health: number;
     }
-  | { readonly kind: "hurt"; readonly being: Being; readonly damage: number; readonly cause: string }
+  | {
+      readonly kind: "hurt";
+      readonly being: Being;
+      readonly damage: number;
+      readonly cause: string;
+      readonly health: number;
+    }
   | { readonly kind: "death"; readonly being: Being; readonly killer: number; readonly cause: string }
   | { readonly kind: "remove"; readonly being: Being }
   | { readonly kind: "convert"; readonly being: Being; readonly target: number; readonly newCreature: string }
@@ -56,10 +64,17 @@ export type EventFacts =
       readonly source: number;
     }
   | { readonly kind: "wave"; readonly rule: string; readonly wave: number }
-  | { readonly kind: "send"; readonly eventName: string; readonly target: number }
-  | { readonly kind: "state"; readonly state: string }
-  | { readonly kind: "log" | "fault"; readonly message: string }
-  | { readonly kind: "limit"; readonly limit: string; readonly count: number };
+  | {
+      readonly kind: "send";
+      readonly node: NodeInfo;
+      readonly eventName: string;
+      readonly target: number;
+      readonly value: AnyValue | null;
+    }
+  | { readonly kind: "state"; readonly node: NodeInfo; readonly state: string }
+  | { readonly kind: "log"; readonly node: NodeInfo; readonly message: string }
+  | { readonly kind: "fault"; readonly node?: NodeInfo; readonly message: string }
+  | { readonly kind: "limit"; readonly limit: string; readonly count: number; readonly of: string };
 
 /**
  * Something that happened, for a game to show. Test its `kind` to reach the facts of that kind. `other`, `what`, `amount`

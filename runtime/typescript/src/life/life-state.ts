@@ -53,11 +53,11 @@ export class LifeState implements Home {
       agent: (id) => (this.find(id)?.isAlive ? this.find(id)?.agent : undefined),
       entity: (id) => this.find(id),
       fault: (agent, node, error) =>
-        reporter.hold({ kind: "fault", being: this.find(agent.id), message: describeFault(agent, node, error) }),
-      log: ({ id }, message) => reporter.hold({ kind: "log", being: this.find(id), message }),
-      stateEntered: ({ id }, state) => reporter.hold({ kind: "state", being: this.find(id), state }),
-      eventSent: ({ id }, eventName, target) =>
-        reporter.hold({ kind: "send", being: this.find(id), eventName, target }),
+        reporter.hold({ kind: "fault", being: this.find(agent.id), node, message: describeFault(agent, node, error) }),
+      log: ({ id }, node, message) => reporter.hold({ kind: "log", being: this.find(id), node, message }),
+      stateEntered: ({ id }, node, state) => reporter.hold({ kind: "state", being: this.find(id), node, state }),
+      eventSent: ({ id }, node, eventName, target, value) =>
+        reporter.hold({ kind: "send", being: this.find(id), node, eventName, target, value }),
       eventPosted: ({ owner }, event, value) => this.eventPosted(owner as Being, event, value),
     };
     this.reporter = reporter;

@@ -4,6 +4,8 @@ import { readBundle } from "../bundle/bundle-reader.js";
 import type { ItemRow } from "../bundle/rows.js";
 import { wrongTime } from "../clock.js";
 import { ProgramLinker } from "../interpreter/program-linker.js";
+import type { TickHook } from "../tick-hook.js";
+import { SKIP } from "../tick-hook.js";
 import { micros } from "../value.js";
 import { GameSurroundings } from "../world/game-surroundings.js";
 import type { GameWorld } from "../world/game-world.js";
@@ -73,7 +75,12 @@ export class Life {
   onEvent: (event: LifeEvent) => void = ({ kind, what }) => {
     if (kind === "fault" || kind === "limit") console.warn(`${kind}: ${what}`);
   };
-  private readonly state: LifeState;
+  /** @internal */
+  hook: TickHook | undefined = undefined;
+  /** @internal */
+  readonly state: LifeState;
+  /** @internal */
+  bindings: Bindings<Being>;
   private readonly reactions: ReactionQueue;
   private readonly restorer: LifeRestorer;
   private readonly maker: VerbMaker;
@@ -83,14 +90,10 @@ export class Life {
    * With a `Space`, it picks the ids and keeps positions and health. With a `GameWorld`, the game has entities of its own.
    * It throws if the bundle uses anything that is not bound.
    */
-  constructor(
-    bundle: Bundle,
-    world: Space | GameWorld,
-    seed: number,
-    private bindings = new Bindings<Being>(),
-  ) {
+  constructor(bundle: Bundle, world: Space | GameWorld, seed: number, bindings = new Bindings<Being>()) {
     const state = new LifeState(world, seed, (event) => this.onEvent(event));
     this.state = state;
+    this.bindings = bindings;
     this.beings = state.beings;
 
     // Each system uses only those above it.
@@ -221,25 +224,13 @@ export class Life {
 
   /** Runs one tick, at the game's time `seconds`. */
   tick(seconds: number): void {
-    const { state, reactions } = this;
-    if (state.isTicking) throw new Error("A tick cannot start another.");
+    if (this.isTicking) throw new Error("A tick cannot start another.");
     if (typeof seconds !== "number" || !(seconds >= 0)) throw wrongTime(seconds);
-    state.previousTime = this.ticks === 0 ? -1 : this.now;
-    state.run.advanceClock(micros(seconds));
-    state.reporter.reportedLimits.clear();
-    reactions.chained = 0;
-    state.isTicking = true;
-    try {
-      for (const system of state.systems) system.startTick?.();
-      this.brains.tick();
-      for (const phase of PHASES) {
-        for (const system of state.systems) system.runPhase?.(phase);
-        if (phase === "deaths") state.space?.move();
-      }
-    } finally {
-      state.endTick();
-      reactions.chained = 0;
-    }
+    const { hook } = this;
+    const time = hook === undefined ? seconds : hook.beforeTick(seconds);
+    if (time === SKIP) return;
+    this.tickAt(time);
+    hook?.afterTick();
   }
 
   /** Makes a change to the world for a creature's leaf: after all brains have ticked or, outside a brain, at once. */
@@ -274,6 +265,26 @@ export class Life {
   /** Empties the world and sets its clock to 0, for a run with another seed. */
   restart(seed: number): void {
     this.restorer.restart(seed);
+  }
+
+  private tickAt(seconds: number): void {
+    const { state, reactions } = this;
+    state.previousTime = this.ticks === 0 ? -1 : this.now;
+    state.run.advanceClock(micros(seconds));
+    state.reporter.reportedLimits.clear();
+    reactions.chained = 0;
+    state.isTicking = true;
+    try {
+      for (const system of state.systems) system.startTick?.();
+      this.brains.tick();
+      for (const phase of PHASES) {
+        for (const system of state.systems) system.runPhase?.(phase);
+        if (phase === "deaths") state.space?.move();
+      }
+    } finally {
+      state.endTick();
+      reactions.chained = 0;
+    }
   }
 
   private compile(bundle: Bundle, bindings: Bindings<Being>): Content {

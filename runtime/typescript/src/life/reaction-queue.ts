@@ -31,10 +31,11 @@ export class ReactionQueue {
   }
 
   /** Does work that runs trees: now, or after the current work. Past a safety limit it is dropped. */
-  post(work: () => void): void {
+  post(about: Being, work: () => void): void {
     const most = SafetyLimit.REACTIONS + this.state.beings.size;
-    if (this.depth >= SafetyLimit.CHAIN) this.state.reporter.reportLimit("CHAIN");
-    else if (this.depth > 0 && ++this.chained > most) this.state.reporter.reportLimit("REACTIONS", most);
+    if (this.depth >= SafetyLimit.CHAIN) this.state.reporter.reportLimit("CHAIN", about.creature);
+    else if (this.depth > 0 && ++this.chained > most)
+      this.state.reporter.reportLimit("REACTIONS", about.creature, most);
     else this.batch(work);
   }
 
@@ -102,7 +103,7 @@ export class ReactionQueue {
     const react = () => {
       if (being.isAlive) this.run(being, tree, value === null ? {} : { value });
     };
-    this.state.order(being, () => this.post(react));
+    this.state.order(being, () => this.post(being, react));
   }
 
   private tickTree(agent: Agent, tree: InstantTree, values: Readonly<Record<string, AnyValue>>, round: number): void {

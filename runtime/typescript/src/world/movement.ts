@@ -3,12 +3,15 @@ import type { NodeCode } from "../interpreter/compiled-node.js";
 import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
 import type { Status } from "../status.js";
+import { decimal, pointAsText } from "../type.js";
 import type { Point3 } from "../value.js";
 import { distance, groundDistance, isSomewhere, NONE } from "../value.js";
-import type { NodeInfo } from "../watcher.js";
-import { Aim } from "./aim.js";
+import type { Message, NodeInfo } from "../watcher.js";
+import { say } from "../watcher.js";
+import { Aim, isAimed } from "./aim.js";
 import type { Progress, Route } from "./game-world.js";
 import { NavigatedWalk } from "./navigated-walk.js";
+import { metresPast, passedLimit } from "./reasons.js";
 import type { World } from "./world.js";
 
 export function routeAt(site: Site): (run: Run) => Route {
@@ -36,7 +39,7 @@ class MoveTo implements NodeCode {
   }
 
   canStart(run: Run): boolean {
-    return this.canAimAt(run, this.aim.place(run));
+    return this.isGood(run, this.aim.place(run));
   }
 
   start(run: Run): void {
@@ -44,7 +47,8 @@ class MoveTo implements NodeCode {
   }
 
   tick(run: Run): Status {
-    const progress = this.advance(run);
+    const to = this.aim.now(run);
+    const progress = this.isGood(run, to) ? this.step(run, to) : "failed";
     if (progress === "pending" || progress === "moving") return "running";
     this.halt(run);
     return progress === "arrived" ? "success" : "failure";
@@ -55,14 +59,25 @@ class MoveTo implements NodeCode {
   }
 
   coast(run: Run): void {
-    this.advance(run);
+    const to = this.aim.now(run);
+    if (isSomewhere(to) && this.canAimAt(run, to) && !this.hasArrived(run, to)) this.walk(run, to);
   }
 
-  private advance(run: Run): Progress {
+  private isGood(run: Run, to: Point3): boolean {
+    if (!isAimed(run, this.node, to)) return false;
+    const can = this.canAimAt(run, to);
+    if (!can && run.isNoting) run.note(this.node, say("{0}: {1}", noPathTo(to), this.obstacleTo(run, to)));
+    return can;
+  }
+
+  private step(run: Run, to: Point3): Progress {
+    const progress = this.hasArrived(run, to) ? "arrived" : this.walk(run, to);
+    if (progress !== "arrived" && run.isNoting) run.note(this.node, this.describe(run, progress, to));
+    return progress;
+  }
+
+  private walk(run: Run, to: Point3): Progress {
     const { entities, surroundings } = this.world;
-    const to = this.aim.now(run);
-    if (!this.canAimAt(run, to)) return "failed";
-    if (this.hasArrived(run, to)) return "arrived";
     const target = surroundings.isFlat ? NONE : this.aim.target(run);
     const speed = this.speed(run) * entities.speedFactor(run.agent.id);
     const request = { to, target, speed, within: this.within(run), route: this.route(run) };
@@ -72,7 +87,6 @@ class MoveTo implements NodeCode {
   /** Only a flat world can say at once that there is no path. It also cannot walk up to an entity. */
   private canAimAt(run: Run, to: Point3): boolean {
     const { surroundings } = this.world;
-    if (!isSomewhere(to)) return false;
     if (!surroundings.isFlat) return true;
     return (
       (surroundings.canReach(run.agent.id, to, this.route(run)) && !this.isOutOfHeight(run, to)) ||
@@ -80,18 +94,43 @@ class MoveTo implements NodeCode {
     );
   }
 
-  /** In a flat world a point's height is ignored, so that a route made for a game with hills can be tried there. */
   private hasArrived(run: Run, to: Point3): boolean {
+    return this.distanceTo(run, to) <= this.within(run);
+  }
+
+  /** In a flat world a point's height is ignored, so that a route made for a game with hills can be tried there. */
+  private distanceTo(run: Run, to: Point3): number {
     const { entities, surroundings } = this.world;
     const measure = surroundings.isFlat && !this.aim.followsEntity ? groundDistance : distance;
-    return measure(entities.position(run.agent.id), to) <= this.within(run);
+    return measure(entities.position(run.agent.id), to);
   }
 
   private isOutOfHeight(run: Run, to: Point3): boolean {
     const rise = this.aim.followsEntity ? Math.abs(to.z - this.world.entities.position(run.agent.id).z) : 0;
     return rise > 0 && rise > this.within(run);
   }
+
+  /** Why `canAimAt` has just said no. */
+  private obstacleTo(run: Run, to: Point3): Message {
+    const { surroundings } = this.world;
+    const { id } = run.agent;
+    const { throughDoors } = this.route(run);
+    if (this.isOutOfHeight(run, to)) return say("it is too high or too low");
+    if (surroundings.canReach(id, to, { throughDoors, avoidWater: false })) return say("water is in the way");
+    if (surroundings.canReach(id, to, { throughDoors: true, avoidWater: false }))
+      return say("a closed door is in the way");
+    return surroundings.terrain.canStand(id, to, 0) ? say("it is behind a wall") : say("nothing can stand there");
+  }
+
+  private describe(run: Run, progress: Progress, to: Point3): Message {
+    if (progress === "pending") return say("Waiting for a path to {0}", pointAsText(to));
+    if (progress === "failed") return noPathTo(to);
+    const [needed, far] = [this.within(run), this.distanceTo(run, to)];
+    return say("Moving: {0} m away, stops at {1}", metresPast(far, needed), passedLimit(far, needed));
+  }
 }
+
+const noPathTo = (place: Point3): Message => say("There is no path to {0}", pointAsText(place));
 
 /** The tasks that walk and turn. */
 export function movement(world: World): Readonly<Record<string, NodeFactory>> {
@@ -100,17 +139,20 @@ export function movement(world: World): Readonly<Record<string, NodeFactory>> {
     lookAt(site) {
       const aim = new Aim(site, "at", false);
       const timer = site.timer("seconds");
+      const { info } = site.node;
       return {
-        canStart: (run) => isSomewhere(aim.place(run)),
+        canStart: (run) => isAimed(run, info, aim.place(run)),
         start(run) {
           aim.start(run);
           timer.start(run);
         },
         tick(run) {
           const at = aim.now(run);
-          if (!isSomewhere(at)) return "failure";
-          world.surroundings.face(run, site.node.info, at);
-          return timer.isUp(run) ? "success" : "running";
+          if (!isAimed(run, info, at)) return "failure";
+          world.surroundings.face(run, info, at);
+          if (timer.isUp(run)) return "success";
+          if (run.isNoting) run.note(info, say("Looking, {0} s left", decimal((timer.end(run) - run.now) / 1e6)));
+          return "running";
         },
       };
     },

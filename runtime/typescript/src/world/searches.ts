@@ -1,97 +1,67 @@
-import type { Slot } from "../bundle/program-data.js";
-import { damaged } from "../bundle/shape.js";
 import { fold } from "../ids.js";
 import type { NodeFactory } from "../interpreter/code-lookup.js";
-import type { Run } from "../run.js";
-import type { Site } from "../site.js";
 import { statusOf } from "../status.js";
-import type { Point3, Value } from "../value.js";
-import { distance, isSomewhere, NONE, NOWHERE, pointAt } from "../value.js";
+import { decimal, pointAsText } from "../type.js";
+import type { Point3 } from "../value.js";
+import { isSomewhere, NONE, NOWHERE, pointAt } from "../value.js";
+import type { Message } from "../watcher.js";
+import { say } from "../watcher.js";
 import { routeAt } from "./movement.js";
+import { entity, metres } from "./reasons.js";
+import { EntitySearch, intoAt, PlaceSearch } from "./search-arguments.js";
 import type { World } from "./world.js";
 
 const TRIES = 16;
 
-/** The key that a search writes to. */
-export function intoAt(site: Site): Slot {
-  const slot = site.slot("into");
-  if (slot === undefined) throw damaged(`the node \`${site.node.info.path}\` has no key to write to`);
-  return slot;
-}
-
-/** What the searches share. `passes` tests `where`, during which the key holds the candidate. */
-function search(site: Site) {
-  const into = intoAt(site);
-  const where = site.argument<boolean>("where", true);
-  const passes = (run: Run, candidate: Value, round: number): boolean => {
-    const before = run.agent.read(into);
-    run.agent.write(into, candidate);
-    try {
-      return run.testRound(where, round);
-    } finally {
-      run.agent.write(into, before);
-    }
-  };
-  return { into, passes, range: site.argument<number>("range"), tag: site.argument<string>("tag", "") };
-}
-
-function searchForEntities(site: Site, { entities, surroundings }: World) {
-  surroundings.require("senses");
-  const found = search(site);
-  const mustSee = site.argument<boolean>("mustSee");
-  const state = site.constant<string>("state");
-  const accepts = (run: Run, other: number): boolean =>
-    other !== run.agent.id &&
-    state !== (entities.isAlive(other) ? "dying" : "living") &&
-    found.passes(run, other, fold(other)) &&
-    (!mustSee(run) || surroundings.canSee(run.agent.id, other));
-  return { ...found, accepts };
-}
-
 /** The nodes that look for entities and places. */
 export function searches(world: World): Readonly<Record<string, NodeFactory>> {
-  const { entities, surroundings } = world;
+  const { surroundings } = world;
   return {
     findNearest(site) {
-      const { into, range, tag, accepts } = searchForEntities(site, world);
+      const search = new EntitySearch(site, world);
+      const { info } = site.node;
       return {
         tick(run) {
-          const { id } = run.agent;
-          const found = surroundings.nearest(id, entities.position(id), range(run), tag(run), (other) =>
-            accepts(run, other),
-          );
-          if (found !== NONE) run.agent.write(into, found);
-          return statusOf(found !== NONE);
+          const found = search.nearest(run);
+          if (found === NONE) {
+            if (run.isNoting) run.note(info, search.whyNobody(run));
+            return "failure";
+          }
+          run.agent.write(search.into, found);
+          if (run.isNoting)
+            run.note(info, say("Found {0} at {1} m", entity(found), metres(search.distanceTo(run, found))));
+          return "success";
         },
       };
     },
     forEachNearby(site) {
-      const { into, range, tag, accepts } = searchForEntities(site, world);
+      const search = new EntitySearch(site, world);
       return {
         tick(run) {
-          const { id } = run.agent;
-          for (const other of surroundings.within(id, entities.position(id), range(run), tag(run))) {
-            if (!accepts(run, other)) continue;
-            run.agent.write(into, other);
+          let fitting = 0;
+          for (const other of search.inRange(run)) {
+            if (!search.accepts(run, other)) continue;
+            fitting++;
+            run.agent.write(search.into, other);
             run.tickRound(site.children[0], fold(other));
+          }
+          if (run.isNoting) {
+            const why =
+              fitting === 0 ? search.whyNobody(run) : say("Succeeded. Creatures that fit: {0}", String(fitting));
+            run.note(site.node.info, why);
           }
           return "success";
         },
       };
     },
     findPlace(site) {
-      const { into, range, tag, passes } = search(site);
+      const search = new PlaceSearch(site, world);
       return {
         tick(run) {
-          const places = surroundings.terrain.places(run.agent.id, tag(run));
-          const position = entities.position(run.agent.id);
-          const farthest = Math.min(range(run), Number.MAX_VALUE);
-          let best: Point3 | undefined;
-          for (const [i, place] of places.entries()) {
-            const far = distance(position, place);
-            if ((best ? far < distance(position, best) : far <= farthest) && passes(run, place, i)) best = place;
-          }
-          if (best) run.agent.write(into, best);
+          const places = search.places(run);
+          const best = search.nearest(run, places);
+          if (best) run.agent.write(search.into, best);
+          else if (run.isNoting) run.note(site.node.info, search.whyNone(run, places));
           return statusOf(best !== undefined);
         },
       };
@@ -115,9 +85,19 @@ export function searches(world: World): Readonly<Record<string, NodeFactory>> {
               return "success";
             }
           }
+          if (run.isNoting) run.note(site.node.info, whyNoSpot(centre, radius));
           return "failure";
         },
       };
     },
   };
+}
+
+function whyNoSpot(centre: Point3, radius: number): Message {
+  if (!isSomewhere(centre)) return say("It has no centre to pick around: the place is nowhere");
+  return say(
+    "None of the places that it tried within {0} m of {1} can be reached",
+    decimal(radius),
+    pointAsText(centre),
+  );
 }

@@ -1,10 +1,11 @@
 import type { NodeFactory, Vocabulary } from "../interpreter/code-lookup.js";
+import { needing } from "../interpreter/code-lookup.js";
 import { unboxing } from "../interpreter/evaluator.js";
 import type { FunctionFactory } from "../interpreter/function-code.js";
 import type { Code, Run } from "../run.js";
 import type { Point3, Value } from "../value.js";
-import { distance, isSomewhere, length, NONE, NOWHERE } from "../value.js";
-import { deferredAction } from "./deferred-action.js";
+import { distance, isSomewhere, NOWHERE } from "../value.js";
+import { actions } from "./actions.js";
 import type { Route } from "./game-world.js";
 import { movement } from "./movement.js";
 import { searches } from "./searches.js";
@@ -33,59 +34,6 @@ export function worldVocabulary(world: World, more: readonly Verbs[] = []): Voca
     nodes: new Map(all.flatMap((part) => Object.entries(part.nodes ?? {})).map(([name, make]) => [name, { make }])),
     properties: new Map(all.flatMap((part) => Object.entries(part.properties ?? {}))),
     functions: new Map(all.flatMap((part) => Object.entries(part.functions ?? {}))),
-  };
-}
-
-/** Code that is made only if `requirePart` finds that the game has a part of the world. */
-function needing<A, C>(requirePart: () => void, make: (given: A) => C): (given: A) => C {
-  return (given) => {
-    requirePart();
-    return make(given);
-  };
-}
-
-function actions({ entities, surroundings }: World): Readonly<Record<string, NodeFactory>> {
-  const { terrain } = surroundings;
-  const withHealth = (make: NodeFactory) => needing(() => entities.requireHealth(), make);
-  return {
-    attack: withHealth(
-      deferredAction<{ target: number; damage: number; reach: number }>(entities, ({ args, who, run, site }) => {
-        const { target, damage, reach } = args;
-        const at = entities.position(target);
-        if (
-          !entities.isAlive(target) ||
-          distance(entities.position(who), at) > reach ||
-          !surroundings.canSee(who, target)
-        )
-          return false;
-        surroundings.face(run, site.node.info, at);
-        return entities.damaging(target, who, damage, "attack");
-      }),
-    ),
-    damage: withHealth(
-      deferredAction<{ amount: number; cause: string; by: number }>(
-        entities,
-        ({ args: { amount, cause, by }, who }) =>
-          entities.isAlive(who) && entities.damaging(who, by === who ? NONE : by, amount, cause),
-      ),
-    ),
-    heal: withHealth(
-      deferredAction<{ amount: number }>(entities, ({ args, who }) => entities.healing(who, args.amount)),
-    ),
-    push: deferredAction<{ from: Point3; distance: number }>(entities, ({ args, who }) => {
-      const at = entities.position(who);
-      const [dx, dy] = [at.x - args.from.x, at.y - args.from.y];
-      const far = length(dx, dy);
-      if (far === 0 || !Number.isFinite(far)) return false;
-      const scale = args.distance / far;
-      return () => {
-        if (entities.exists(who)) surroundings.push(who, dx * scale, dy * scale);
-      };
-    }),
-    breakDoor: deferredAction<{ at: Point3 }>(
-      entities,
-      ({ args: { at }, who }) => isSomewhere(at) && terrain.hasDoor(who, at) && (() => terrain.breakDoor(who, at)),
-    ),
   };
 }
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import type { BundleRow } from "../../src/bundle/rows.js";
-import type { Bindings, Bundle, Point, Point3, Program, Watcher } from "../../src/index.js";
+import { DebugSession } from "../../src/debug/node.js";
+import type { Bindings, Bundle, Life, Point, Point3, Population, Program, Watcher } from "../../src/index.js";
 
 /** One way to run a case. */
 export interface Engine {
@@ -30,6 +31,8 @@ export interface Case {
   saveAt: number;
   /** The saved game that Java wrote, which is loaded in place of this engine's own. */
   save: string;
+  /** The file to record the run to, if any. */
+  record: string;
   world: "space" | "game" | "population";
   scheduled: boolean;
   watch: boolean;
@@ -42,6 +45,13 @@ export interface Case {
   creatures: { creature: string; rule: string; at: Point }[];
   rules: string[];
   cap: number;
+}
+
+/** Starts recording, if the case says so. The records are compared without the files that they were made with. */
+export function record(plan: Case, game: Life | Population<number>): DebugSession | undefined {
+  return plan.record === ""
+    ? undefined
+    : new DebugSession(game, { deadwood: "sources", files: {} }).record(plan.record);
 }
 
 /** What a case gave. `save` is empty if it wrote none. */

@@ -1,5 +1,5 @@
 import { type Being, Bindings, LambdaNode, Life, type LifeEvent, NONE } from "../../src/index.js";
-import { type Case, type Engine, row, type Trace } from "./case.js";
+import { type Case, type Engine, record, row, type Trace } from "./case.js";
 import { ScriptedGame } from "./scripted-game.js";
 import { DOOR, ScriptedSpace } from "./scripted-space.js";
 
@@ -28,6 +28,7 @@ export class LifeRun {
       if (!game || index % 2 !== 0) births.spawn(creature, at, { rule });
       else births.adopt(game.add(at), creature, { rule, prepare: (being) => this.setBrain(being, index > 0) });
     }
+    const session = record(plan, this.life);
     for (; space.tick < plan.ticks; space.tick++) {
       this.replaceState();
       const { life } = this;
@@ -43,6 +44,7 @@ export class LifeRun {
       for (const { attacker, node, zone, hit } of life.attacks.strikes())
         lines.push(row(attacker, node, zone.origin, zone.direction, hit));
     }
+    session?.close();
     return { lines, save: this.save };
   }
 

@@ -1,5 +1,5 @@
 import { type Agent, Bindings, type GameType, loadTree, Population, type Program, type Task } from "../../src/index.js";
-import { type Case, type Engine, row, type Trace } from "./case.js";
+import { type Case, type Engine, record, row, type Trace } from "./case.js";
 import { ScriptedGame } from "./scripted-game.js";
 import { ScriptedSpace } from "./scripted-space.js";
 
@@ -8,6 +8,11 @@ const KEYS = ["foe", "home", "moods", "n", "on", "scores", "temper", "trail", "w
 
 class Path {
   constructor(readonly steps: number) {}
+
+  /** As Java writes its record. */
+  toString(): string {
+    return `Path[steps=${this.steps}]`;
+  }
 }
 
 const PATH: GameType<Path> = {
@@ -37,6 +42,7 @@ export class PopulationRun {
   trace(): Trace {
     const { ground, game, lines } = this;
     for (let i = 0; i < 5; i++) this.addAgent(i);
+    const session = record(this.plan, this.population);
     for (; ground.tick < this.plan.ticks; ground.tick++) {
       this.replaceState();
       const { population } = this;
@@ -51,6 +57,7 @@ export class PopulationRun {
       game.move();
       if (ground.tick % 10 === 9) for (const agent of population.agents.values()) lines.push(this.describe(agent));
     }
+    session?.close();
     return { lines, save: this.save };
   }
 

@@ -68,7 +68,7 @@ function traceAlone(plan: Case, engine: Engine): string[] {
     agent: (id) => (id === 0 ? agent : undefined),
     entity: () => undefined,
     fault: () => {},
-    log: (_agent, message) => events.push(`log ${message}`),
+    log: (_agent, _node, message) => events.push(`log ${message}`),
   });
   const lines: string[] = [];
   for (; tick < plan.ticks; tick++) {

@@ -56,7 +56,7 @@ export class Births {
     const kind = this.state.content.creature(creature);
     if (!fits(at, POINT)) throw misfit(at, POINT, "at");
     if (this.state.beings.size >= this.cap) {
-      this.state.reporter.reportLimit("POPULATION", this.cap);
+      this.state.reporter.reportLimit("POPULATION", creature, this.cap);
       return undefined;
     }
     return this.checkCanCreate(creature) ? this.create(kind, pointOf(at), birth) : undefined;
@@ -225,7 +225,7 @@ export class Births {
     state.reporter.add({ kind: "spawn", being, at: being.at });
     const onSpawn = being.compiled.onSpawn(rule);
     if (onSpawn || being.compiled.reaction("spawned")) {
-      reactions.post(() => {
+      reactions.post(being, () => {
         if (onSpawn && being.isAlive) reactions.run(being, onSpawn);
         reactions.trigger(being, "spawned");
         if (fillsHealth && being.isAlive && being.hurtAt === NEVER) being.health = being.attribute("maxHealth");

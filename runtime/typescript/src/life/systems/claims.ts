@@ -35,6 +35,13 @@ export class Claims implements LifeSystem {
     return this.counts.get(token) ?? 0;
   }
 
+  /** The id of the holder of each claim on a token, in order. */
+  holdersOf(token: string): number[] {
+    return Array.from(this.holders)
+      .flatMap(({ id, claims }) => claims.filter((claim) => claim.token === token).map(() => id))
+      .sort((a, b) => a - b);
+  }
+
   /** How many claims on a token are another creature's than this one's. */
   heldByOthers(token: string, id: number): number {
     const own = this.state.find(id)?.claims.filter((claim) => claim.token === token).length ?? 0;

@@ -27,7 +27,7 @@ export class Damage implements LifeSystem {
 
   /** The damage is done even if the attacker has fallen since it struck. */
   hurt(victim: Being, attacker: Being | undefined, damage: number, cause: string): void {
-    this.reactions.post(() => {
+    this.reactions.post(victim, () => {
       if (attacker) attacker.struckAt = this.state.tickNumber;
       this.deal(victim, attacker, damage, cause);
     });
@@ -46,7 +46,7 @@ export class Damage implements LifeSystem {
     if (!victim.gameHealth)
       throw new Error(`This Life keeps the health of creature ${victim.id}, so damage it with hurt.`);
     if (victim === this.beingDamaged || !(damage > 0)) return;
-    this.reactions.post(() => {
+    this.reactions.post(victim, () => {
       if (attacker) attacker.struckAt = this.state.tickNumber;
       if (victim.isAlive) this.react(victim, attacker, damage, cause);
     });
@@ -114,8 +114,9 @@ export class Damage implements LifeSystem {
     const other = attacker?.id ?? NONE;
     victim.hurtAt = state.tickNumber;
     this.noteAttack(victim, other);
-    if (attacker) state.reporter.add({ kind: "hit", being: attacker, target: victim.id, damage, cause });
-    else state.reporter.add({ kind: "hurt", being: victim, damage, cause });
+    const { health } = victim;
+    if (attacker) state.reporter.add({ kind: "hit", being: attacker, target: victim.id, damage, cause, health });
+    else state.reporter.add({ kind: "hurt", being: victim, damage, cause, health });
     state.post(victim, "hurt", other);
     if (attacker) for (const system of state.systems) system.damaged?.(victim, attacker);
     reactions.trigger(victim, "hurt", { other, damage, cause });

@@ -54,7 +54,7 @@ export class DeathSpawnQueue implements LifeSystem {
     const { dying, compiled, origin } = being;
     if (dying?.suicide && compiled.death.disableDeathSpawnOnSuicide) return;
     for (const entry of compiled.deathSpawns) {
-      if (!this.props.hasRoom(this.waiting.length)) continue;
+      if (!this.props.hasRoom(being.creature, this.waiting.length)) continue;
       const loot = entry.kind === "loot" ? this.roll(being, entry) : undefined;
       const due = this.state.now + micros(entry.delay);
       this.waiting.push({ body: sourceOf(being), generation: origin.generation, entry, due, loot });
@@ -119,7 +119,7 @@ export class DeathSpawnQueue implements LifeSystem {
     const { what, quantity, lifeSpan } = entry;
     const generation = before + 1;
     if (generation > SafetyLimit.GENERATIONS) {
-      state.reporter.reportLimit("GENERATIONS");
+      state.reporter.reportLimit("GENERATIONS", what);
       return;
     }
     // An edit may have taken the creature away since this was queued.

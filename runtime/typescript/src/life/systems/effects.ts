@@ -53,7 +53,7 @@ export class Effects {
   remove(being: Being, effect: string): void {
     this.state.requireOwn(being);
     const { name } = this.state.content.effect(effect);
-    this.reactions.post(() => this.end(being, name));
+    this.reactions.post(being, () => this.end(being, name));
   }
 
   /** Those that a creature has, oldest first. */
@@ -74,7 +74,7 @@ export class Effects {
 
   /** Gives an effect for so many seconds or, if that is negative, until it is removed. `source` may be none. @internal */
   give(being: Being, type: EffectType, source: number, seconds: number): void {
-    this.reactions.post(() => {
+    this.reactions.post(being, () => {
       const old = findEffect(being, type.name);
       if (!being.isAlive || isImmune(being, type) || (old && type.stacking === "ignore")) return;
       const effect = this.dosed(old, type, source, seconds);

@@ -31,7 +31,7 @@ export class Hits {
 
   apply(victim: Being, { attacker, damage, cause, direction, knockBack, effect }: Hit): void {
     const { state } = this;
-    this.reactions.post(() => {
+    this.reactions.post(victim, () => {
       const { x, y } = moved(ORIGIN, direction, knockBack);
       if (victim.isAlive && (x !== 0 || y !== 0)) state.surroundings.push(victim.id, x, y);
       if (damage > 0) this.damage.deal(victim, state.find(attacker), damage, cause);

@@ -45,7 +45,7 @@ export class Projectiles implements LifeSystem {
     if (!isSomewhere(from)) return;
     shooter.struckAt = state.tickNumber;
     const aim = directionBetween(from, ahead(from, at, state.find(target)?.velocity ?? ORIGIN, type), shooter.heading);
-    for (let i = 0; i < type.count && this.hasRoom(); i++) {
+    for (let i = 0; i < type.count && this.hasRoom(shooter); i++) {
       const offset = this.angleOf(i, type, shooter);
       const shot = {
         id: this.nextId++,
@@ -144,9 +144,9 @@ export class Projectiles implements LifeSystem {
     return angle > 180 ? angle - 360 : angle;
   }
 
-  private hasRoom(): boolean {
+  private hasRoom(shooter: Being): boolean {
     const hasRoom = this.flying.length < SafetyLimit.PROJECTILES;
-    if (!hasRoom) this.state.reporter.reportLimit("PROJECTILES");
+    if (!hasRoom) this.state.reporter.reportLimit("PROJECTILES", shooter.creature);
     return hasRoom;
   }
 

@@ -113,7 +113,7 @@ export class Props {
 
   /** @internal */
   show(source: Source, { kind, what, amount, at, lifeSpan, tie, gear }: NewProp): void {
-    if (!(amount > 0 && isSomewhere(at) && this.hasRoom(this.all.size))) return;
+    if (!(amount > 0 && isSomewhere(at) && this.hasRoom(source.creature, this.all.size))) return;
     const { now } = this.state;
     const until = lifeSpan < 0 ? Number.POSITIVE_INFINITY : now + micros(lifeSpan);
     const prop = { id: this.nextId++, kind, what, amount, at, from: now, until, source: source.id, tie, gear };
@@ -128,8 +128,8 @@ export class Props {
   }
 
   /** @internal */
-  hasRoom(taken: number): boolean {
-    if (taken >= SafetyLimit.PROPS) this.state.reporter.reportLimit("PROPS");
+  hasRoom(creature: string, taken: number): boolean {
+    if (taken >= SafetyLimit.PROPS) this.state.reporter.reportLimit("PROPS", creature);
     return taken < SafetyLimit.PROPS;
   }
 
@@ -198,7 +198,7 @@ export class Props {
       for (const id of state.surroundings.within(NONE, prop.at, ITEM_REACH + WIDEST_BODY / 2, "")) {
         const being = state.find(id);
         if (being?.isAlive && being.compiled.reaction("seesItem") && isWithinReach(being, prop) && this.all.has(prop))
-          reactions.post(() => reactions.trigger(being, "seesItem", { item: prop.what }));
+          reactions.post(being, () => reactions.trigger(being, "seesItem", { item: prop.what }));
       }
     }
   }

@@ -11,9 +11,12 @@ import type { LifeState } from "../life-state.js";
 
 /** What one creature can see at one moment. It changes nothing. */
 export class Sight {
+  /** In metres, in full light, for one that it has not noticed. */
+  readonly range: number;
+  /** In degrees, from edge to edge. */
+  readonly angle: number;
   private readonly eye: Point3;
   private readonly facing: Point3;
-  private readonly range: number;
   private readonly loseRange: number;
   private readonly darkRange: number;
   private readonly nearRange: number;
@@ -34,7 +37,8 @@ export class Sight {
     this.loseRange = Math.max(this.range, senses.loseRange(run));
     this.darkRange = senses.darkRange(run);
     this.nearRange = Math.min(this.range, senses.nearRange(run));
-    this.leastCosine = leastCosine(senses.sightAngle(run));
+    this.angle = senses.sightAngle(run);
+    this.leastCosine = leastCosine(this.angle);
     this.noticeTime = senses.noticeTime(run);
     this.forgetTime = senses.forgetTime(run);
   }
@@ -49,7 +53,7 @@ export class Sight {
       // An edit may have made the two friends.
       if (!other?.isAlive || isFriendOf(viewer.compiled.row, other.compiled.row)) continue;
       const drained = forgetTime === 0 ? 0 : old.awareness - seconds / forgetTime;
-      if (this.sees(other, old.noticed)) {
+      if (this.of(other, old.noticed) === "seen") {
         contacts.push(this.seen(other, old, seconds));
         visible++;
       } else if (drained > TINY) {
@@ -72,27 +76,27 @@ export class Sight {
       other.isAlive &&
       isEnemyOf(this.viewer.compiled.row, other.compiled.row) &&
       !findContact(contacts, other.id) &&
-      this.sees(other, false)
+      this.of(other, false) === "seen"
     );
   }
 
-  /** The cheap tests come first. */
-  private sees(other: Being, isNoticed: boolean): boolean {
+  /** Whether it sees another, and if not, why. The cheap tests come first. */
+  of(other: Being, isNoticed: boolean): "seen" | "tooFar" | "outsideCone" | "tooDark" | "behindWall" {
     const { eye, facing } = this;
     const { at } = other;
     const far = distance(eye, at);
     const range = isNoticed ? this.loseRange : this.range;
-    if (this.range === 0 || !(far <= range)) return false;
+    if (this.range === 0 || !(far <= range)) return "tooFar";
     if (far > this.nearRange) {
       const [dx, dy] = [at.x - eye.x, at.y - eye.y];
-      if (dx * facing.x + dy * facing.y < this.leastCosine * length(dx, dy)) return false;
-      if (far > this.inLightAt(at, range)) return false;
+      if (dx * facing.x + dy * facing.y < this.leastCosine * length(dx, dy)) return "outsideCone";
+      if (far > this.inLightAt(at, range)) return "tooDark";
     }
-    return this.state.surroundings.canSee(this.viewer.id, other.id);
+    return this.state.surroundings.canSee(this.viewer.id, other.id) ? "seen" : "behindWall";
   }
 
   /** What the light at a place leaves of a range. */
-  private inLightAt(at: Point3, fullRange: number): number {
+  inLightAt(at: Point3, fullRange: number): number {
     const { range, darkRange } = this;
     if (darkRange === range) return fullRange;
     const light = Math.max(0, Math.min(1, this.state.surroundings.terrain.light(this.viewer.id, at) / FULL_LIGHT));

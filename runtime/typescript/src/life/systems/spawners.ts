@@ -55,9 +55,12 @@ export class Spawners {
 
   /** Whether there is room under a rule's cap, whether or not that rule is active. @internal */
   hasRoom(rule: string): boolean {
-    const cap = this.capOf(rule);
-    const most = this.active[cap.spawner]?.cap ?? named(this.state.content.rules, rule, "spawn rule").row.cap;
-    return this.takenOf(cap) < most;
+    return this.takenOf(this.capOf(rule)) < this.mostUnder(rule);
+  }
+
+  /** How many creatures a rule's cap allows. @internal */
+  mostUnder(rule: string): number {
+    return this.active[this.capOf(rule).spawner]?.cap ?? named(this.state.content.rules, rule, "spawn rule").row.cap;
   }
 
   /** Spawns a creature that counts against a rule's cap, if there is room. @internal */

@@ -2,11 +2,14 @@ import type { NodeCode } from "../../interpreter/compiled-node.js";
 import type { Code, Run } from "../../run.js";
 import type { Site } from "../../site.js";
 import type { Status } from "../../status.js";
+import { decimal } from "../../type.js";
 import type { Point3 } from "../../value.js";
 import { isSomewhere, micros, NONE } from "../../value.js";
-import type { NodeInfo } from "../../watcher.js";
-import { Aim, entityIn } from "../../world/aim.js";
+import type { Message, NodeInfo } from "../../watcher.js";
+import { say } from "../../watcher.js";
+import { Aim, entityIn, isAimed } from "../../world/aim.js";
 import { directionAlongGround } from "../../world/directions.js";
+import { noTarget } from "../../world/reasons.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
 import type { LifeState } from "../life-state.js";
@@ -29,7 +32,7 @@ export function attackVerbs(make: VerbMaker, strikes: Strikes, projectiles: Proj
           const target = entity ? entity(run) : NONE;
           state.surroundings.face(run, site.node.info, args.at);
           return () => projectiles.shoot(self, type, args.at, target, args.damage ?? type.damage);
-        })(site);
+        }, noTarget)(site);
       },
     },
   };
@@ -65,7 +68,7 @@ class StrikeTask implements NodeCode {
   }
 
   canStart(run: Run): boolean {
-    return isSomewhere(this.aim.place(run));
+    return isAimed(run, this.node, this.aim.place(run));
   }
 
   start(run: Run): void {
@@ -92,13 +95,21 @@ class StrikeTask implements NodeCode {
       this.state.surroundings.face(run, this.node, at);
       this.state.order(self, () => this.strikes.aim(self, this.node.path, at));
     }
-    return elapsed >= cells[this.length] ? "success" : "running";
+    if (elapsed >= cells[this.length]) return "success";
+    if (run.isNoting) run.note(this.node, describeStrike(cells[this.windUp] - elapsed, cells[this.length] - elapsed));
+    return "running";
   }
 
   halt(run: Run): void {
     const self = run.agent.owner as Being;
     this.state.order(self, () => this.strikes.cancel(self.id, this.node.path));
   }
+}
+
+/** The times are in microseconds. */
+function describeStrike(untilHit: number, untilEnd: number): Message {
+  if (untilHit > 0) return say("Winding up, {0} s left", decimal(untilHit / 1e6));
+  return say("It has struck, and ends in {0} s", decimal(untilEnd / 1e6));
 }
 
 const numbersAt = (site: Site, ...names: string[]): Code<number>[] => names.map((name) => site.argument<number>(name));

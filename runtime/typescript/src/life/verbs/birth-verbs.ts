@@ -1,5 +1,8 @@
+import { pointAsText } from "../../type.js";
 import type { Point3, Value } from "../../value.js";
 import { distance, isSomewhere, NONE } from "../../value.js";
+import type { Message } from "../../watcher.js";
+import { say } from "../../watcher.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
 import type { Births } from "../systems/births.js";
@@ -13,21 +16,26 @@ export function birthVerbs(make: VerbMaker, births: Births, spawners: Spawners, 
   const { state } = make;
   return {
     nodes: {
-      spawn: make.planned<{ creature: string; at: Point3; rule?: string }>((action) => {
-        const { self } = action;
-        const { creature, at, rule, ...starts } = action.args;
-        state.content.creature(creature);
-        const prepare = (born: Being) => {
-          born.turn(self.facing.x, self.facing.y);
-          for (const [variable, value] of Object.entries<Value>(starts))
-            if (born.compiled.variables.has(variable)) condition.set(born, variable, value);
-        };
-        const fits =
-          isSomewhere(at) && (state.surroundings.terrain.canStand(self.id, at, 0) || distance(self.at, at) === 0);
-        if (!fits) return false;
-        if (!rule) return storingSpawned(action, () => births.spawn(creature, at, { prepare }));
-        return spawners.hasRoom(rule) && storingSpawned(action, () => spawners.spawnUnder(rule, creature, at, prepare));
-      }),
+      spawn: make.planned<{ creature: string; at: Point3; rule?: string }>(
+        (action) => {
+          const { self } = action;
+          const { creature, at, rule, ...starts } = action.args;
+          state.content.creature(creature);
+          const prepare = (born: Being) => {
+            born.turn(self.facing.x, self.facing.y);
+            for (const [variable, value] of Object.entries<Value>(starts))
+              if (born.compiled.variables.has(variable)) condition.set(born, variable, value);
+          };
+          const fits =
+            isSomewhere(at) && (state.surroundings.terrain.canStand(self.id, at, 0) || distance(self.at, at) === 0);
+          if (!fits) return false;
+          if (!rule) return storingSpawned(action, () => births.spawn(creature, at, { prepare }));
+          return (
+            spawners.hasRoom(rule) && storingSpawned(action, () => spawners.spawnUnder(rule, creature, at, prepare))
+          );
+        },
+        ({ args }) => whyNoRoom(spawners, args.at, args.rule),
+      ),
       convert: make.planned<{ creature: string; keep?: string[]; keepItems: boolean }>((action) => {
         const { creature, keep = [], keepItems } = action.args;
         state.content.creature(creature);
@@ -57,6 +65,13 @@ export function birthVerbs(make: VerbMaker, births: Births, spawners: Spawners, 
       hasTag: make.ofBeing((it, run, [, tag]) => it.hasTag(tag(run) as string)),
     },
   };
+}
+
+function whyNoRoom(spawners: Spawners, at: Point3, rule: string | undefined): Message {
+  if (rule && !spawners.hasRoom(rule))
+    return say("The rule `{0}` is at its cap of {1}", rule, String(spawners.mostUnder(rule)));
+  if (isSomewhere(at)) return say("Nothing can stand at {0}", pointAsText(at));
+  return say("It has no place to spawn at: the place is nowhere");
 }
 
 /** Wraps a spawn so that it writes the spawned creature to the key `into`, which holds none until then. */

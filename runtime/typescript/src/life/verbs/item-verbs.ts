@@ -2,6 +2,8 @@ import type { ItemRow } from "../../bundle/rows.js";
 import type { NodeFactory } from "../../interpreter/code-lookup.js";
 import type { Code, Run } from "../../run.js";
 import type { Point3, Value } from "../../value.js";
+import { say } from "../../watcher.js";
+import { entity } from "../../world/reasons.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
 import type { Gear } from "../gear.js";
@@ -22,13 +24,16 @@ export function itemVerbs(make: VerbMaker, condition: Condition, props: Props): 
 
   /** An action that changes the item in a slot, and fails if there is none. */
   function onGear<A>(change: (gear: Gear, args: A) => Gear | undefined): NodeFactory {
-    return make.planned<A & { slot: string }>(({ args, who }) => {
-      const apply = () => {
-        const gear = gearIn(who, args.slot);
-        if (gear) condition.equip(who, slotNamed(args.slot), change(gear, args));
-      };
-      return gearIn(who, args.slot) && apply;
-    });
+    return make.planned<A & { slot: string }>(
+      ({ args, who }) => {
+        const apply = () => {
+          const gear = gearIn(who, args.slot);
+          if (gear) condition.equip(who, slotNamed(args.slot), change(gear, args));
+        };
+        return gearIn(who, args.slot) && apply;
+      },
+      ({ args, who }) => say("{0} has nothing in the slot `{1}`", entity(who.id), args.slot),
+    );
   }
 
   return {
@@ -55,6 +60,7 @@ export function itemVerbs(make: VerbMaker, condition: Condition, props: Props): 
       pickUp: make.planned<{ item: string; dropChance?: number }>(
         ({ args, self }) =>
           props.reachable(self, args.item) && (() => props.pickUp(self, args.item, args.dropChance ?? -1)),
+        ({ args }) => say("No {0} lies within a metre of its body", args.item),
       ),
       playSound: make.action<{ sound: string; volume: number }>(({ args, self }) =>
         props.play(self, args.sound, args.volume),

@@ -4,7 +4,8 @@ import type { Run } from "../../run.js";
 import { statusOf } from "../../status.js";
 import type { Point3, Value } from "../../value.js";
 import { distance, NONE, NOWHERE } from "../../value.js";
-import { intoAt } from "../../world/searches.js";
+import { dead, missing } from "../../world/reasons.js";
+import { intoAt } from "../../world/search-arguments.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Being } from "../being.js";
 import type { Side } from "../config/faction.js";
@@ -12,6 +13,7 @@ import { isEnemyOf, isFriendOf } from "../config/faction.js";
 import type { Contact } from "../contact.js";
 import { findContact } from "../contact.js";
 import type { Perception } from "../systems/perception.js";
+import { describeContact, whyNoContact } from "./sense-reasons.js";
 import type { VerbMaker } from "./verb-maker.js";
 import { selfIn } from "./verb-maker.js";
 
@@ -44,6 +46,11 @@ export function senseVerbs(make: VerbMaker, perception: Perception): Verbs {
             const contact = self && foremost(self, noticed);
             if (contact) run.agent.write(into, contact.id);
             if (contact && place) run.agent.write(place, contact.at);
+            if (self && run.isNoting)
+              run.note(
+                site.node.info,
+                contact ? describeContact(contact, run.now) : whyNoContact(make.state, self, noticed, run),
+              );
             return statusOf(contact !== undefined);
           },
         };
@@ -53,6 +60,7 @@ export function senseVerbs(make: VerbMaker, perception: Perception): Verbs {
       ),
       alert: make.planned<{ range: number }>(
         ({ args, self, who }) => self && who.isAlive && (() => perception.alert(self, who, args.range)),
+        ({ who, run }) => (who.isAlive ? missing(run.agent.id) : dead(who.id)),
       ),
     },
     properties: {

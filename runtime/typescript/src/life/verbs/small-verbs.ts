@@ -1,4 +1,9 @@
+import { NONE } from "../../value.js";
+import type { Message } from "../../watcher.js";
+import { say } from "../../watcher.js";
+import { dead, entity, missing } from "../../world/reasons.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
+import type { Being } from "../being.js";
 import type { Deaths } from "../systems/deaths.js";
 import type { Fire } from "../systems/fire.js";
 import type { Riding } from "../systems/riding.js";
@@ -31,9 +36,21 @@ export function fireVerbs(make: VerbMaker, fire: Fire): Verbs {
 export function ridingVerbs(make: VerbMaker, riding: Riding): Verbs {
   return {
     nodes: {
-      mount: make.planned(({ self, who }) => self && riding.canMount(self, who) && (() => riding.mount(self, who))),
+      mount: make.planned(
+        ({ self, who }) => self && riding.canMount(self, who) && (() => riding.mount(self, who)),
+        ({ self, who, run }) => (self ? whyNoMount(self, who) : missing(run.agent.id)),
+      ),
       dismount: make.action(({ self }) => riding.dismount(self)),
     },
     properties: { mount: make.ofBeing((it) => it.mount), rider: make.ofBeing((it) => it.rider) },
   };
+}
+
+function whyNoMount(rider: Being, mount: Being): Message {
+  for (const each of [rider, mount]) {
+    if (!each.isAlive) return dead(each.id);
+    if (each.mount !== NONE) return say("{0} already rides {1}", entity(each.id), entity(each.mount));
+    if (each.rider !== NONE) return say("{0} already rides {1}", entity(each.rider), entity(each.id));
+  }
+  return say("It cannot ride itself");
 }

@@ -1,5 +1,7 @@
 import { statusOf } from "../../status.js";
 import type { AnyValue } from "../../value.js";
+import type { Message } from "../../watcher.js";
+import { say } from "../../watcher.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Squads } from "../systems/squads.js";
 import type { VerbMaker } from "./verb-maker.js";
@@ -16,8 +18,10 @@ export function squadVerbs(make: VerbMaker, squads: Squads): Verbs {
         return {
           tick(run) {
             const carried = value ? value(run) : null;
-            const others = squads.listOf(selfIn(run)?.squad ?? "").filter(({ id }) => id !== run.agent.id);
-            for (const { id } of others) run.send(id, event, carried);
+            const squad = selfIn(run)?.squad ?? "";
+            const others = squads.listOf(squad).filter(({ id }) => id !== run.agent.id);
+            for (const { id } of others) run.send(site.node.info, id, event, carried);
+            if (others.length === 0 && run.isNoting) run.note(site.node.info, whyAlone(squad));
             return statusOf(others.length > 0);
           },
         };
@@ -30,4 +34,8 @@ export function squadVerbs(make: VerbMaker, squads: Squads): Verbs {
       squadIndex: make.ofBeing((it) => squads.indexOf(it)),
     },
   };
+}
+
+function whyAlone(squad: string): Message {
+  return squad === "" ? say("It is in no squad") : say("No other member of the squad `{0}` is alive", squad);
 }

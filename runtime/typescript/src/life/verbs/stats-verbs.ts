@@ -1,5 +1,7 @@
 import type { BundleRow } from "../../bundle/rows.js";
 import type { Value } from "../../value.js";
+import { say } from "../../watcher.js";
+import { entity } from "../../world/reasons.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
 import type { Modifier } from "../modifier.js";
 import type { Condition } from "../systems/condition.js";
@@ -13,6 +15,7 @@ export function statsVerbs(make: VerbMaker, condition: Condition, timers: Modifi
       setOn: make.planned<{ variable: string; value: Value }>(
         ({ args: { variable, value }, who }) =>
           who.compiled.variables.has(variable) && (() => condition.set(who, variable, value)),
+        ({ args, who }) => say("{0} has no variable `{1}`", entity(who.id), args.variable),
       ),
       addModifier: make.action<Modifier & { stack: boolean; seconds?: number }>(({ args, who }) => {
         condition.addModifier(who, args, args.stack);

@@ -4,7 +4,8 @@ import type { FunctionFactory, Use } from "../../interpreter/function-code.js";
 import type { Code, Run } from "../../run.js";
 import type { Site } from "../../site.js";
 import type { AnyValue, Value } from "../../value.js";
-import type { Plan } from "../../world/deferred-action.js";
+import type { Message } from "../../watcher.js";
+import type { Action, Plan } from "../../world/deferred-action.js";
 import { deferredAction } from "../../world/deferred-action.js";
 import type { Entities } from "../../world/world.js";
 import { Being } from "../being.js";
@@ -30,10 +31,19 @@ export class VerbMaker {
     readonly entities: Entities,
   ) {}
 
-  /** An action that can fail. It is planned when its node runs, and takes effect as `Life.order` says. */
-  planned<A>(plan: (action: CreatureAction<A>) => Plan): NodeFactory {
-    return deferredAction<A>(this.entities, ({ args, who, run, site }) =>
-      plan({ args, self: run.agent.owner as Being, who: this.state.find(who) as Being, run, site }),
+  /** An action that can fail. It is planned when its node runs, and takes effect as `Life.order` says. `refusal` says why a plan has failed. */
+  planned<A>(plan: (action: CreatureAction<A>) => Plan, refusal?: (action: CreatureAction<A>) => Message): NodeFactory {
+    const withBeings = ({ args, who, run, site }: Action<A>): CreatureAction<A> => ({
+      args,
+      self: run.agent.owner as Being,
+      who: this.state.find(who) as Being,
+      run,
+      site,
+    });
+    return deferredAction<A>(
+      this.entities,
+      (action) => plan(withBeings(action)),
+      refusal && ((action) => refusal(withBeings(action))),
     );
   }
 
