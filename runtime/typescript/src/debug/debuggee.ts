@@ -30,6 +30,7 @@ export interface Debuggee {
   positionOf(agent: Agent): Point | undefined;
   /** Infinite if it is not known. */
   healthOf(agent: Agent): number;
+  /** Gives each attribute that its files have, in the order of their names. */
   forEachAttribute(agent: Agent, action: (name: string, value: number) => void): void;
   set(agent: Agent, key: Slot, value: AnyValue): void;
   /** The game's code for each tree that it runs. For a life, that is one entry with no name. */

@@ -71,8 +71,9 @@ export class LifeDebuggee implements Debuggee {
   }
 
   forEachAttribute(agent: Agent, action: (name: string, value: number) => void): void {
-    const { compiled, values } = beingOf(agent);
-    for (const [name, index] of compiled.stats.attributes) action(name, values[index]);
+    const being = beingOf(agent);
+    const names = being.compiled.row.attributes.map(({ name }) => name).sort();
+    for (const name of names) action(name, being.attribute(name));
   }
 
   set(agent: Agent, key: Slot, value: AnyValue): void {

@@ -1,6 +1,7 @@
 import type { Type } from "../type.js";
 import { ENTITY, text } from "../type.js";
 import type { AnyValue, Point3 } from "../value.js";
+import { NONE } from "../value.js";
 import type { MessagePart } from "../watcher.js";
 import { Message, ShownValue } from "../watcher.js";
 import type { Encoder } from "./encoder.js";
@@ -35,9 +36,10 @@ export class ValueWriter {
       out.writeByte(Tag.LIST);
       out.writeWhole(items.length);
       for (const item of items) this.writeValue(out, item, type.item);
-    } else if (type === ENTITY) {
+    } else if (type === ENTITY || value === undefined) {
+      // None of a game's type is written as no entity is.
       out.writeByte(Tag.ENTITY);
-      out.writeId(value as number);
+      out.writeId((value ?? NONE) as number);
     } else if (type.form === "number") {
       out.writeByte(Tag.NUMBER);
       out.writeDouble(value as number);
