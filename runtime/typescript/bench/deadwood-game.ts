@@ -57,7 +57,7 @@ export class MonsterNodes extends GameNodes<Monster> {
 
 /** The monsters on Deadwood, through its public API. */
 export class DeadwoodGame extends Game {
-  private readonly population = new Population<Monster>(0);
+  readonly population = new Population<Monster>(0);
 
   constructor(count: number, bindings: Bindings<Monster>) {
     super(count);

@@ -78,7 +78,9 @@ export class Connection implements RecordSink {
   silentChecks = 0;
   /** Those that wait for the next tick, oldest first. */
   commands: Command[] = [];
-  private readonly waiting = new Encoder();
+  private waiting = new Encoder();
+  /** What the socket was given last, which it may still be reading. */
+  private sent = new Encoder();
   private isDropping = false;
   private isSendDue = false;
 
@@ -111,7 +113,10 @@ export class Connection implements RecordSink {
   }
 
   sendWaiting(): void {
-    if (this.state === "open" && this.waiting.size > 0) this.socket.send(this.waiting.take());
+    if (this.state !== "open" || this.waiting.size === 0) return;
+    [this.sent, this.waiting] = [this.waiting, this.sent];
+    this.waiting.clear();
+    this.socket.send(this.sent.view());
   }
 
   /** A socket's own buffer has no limit, so it is given more only once it is empty. */

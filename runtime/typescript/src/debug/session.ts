@@ -242,7 +242,7 @@ export class Session implements TickHook {
 
   private sendTick(stop: Stop | undefined): void {
     this.send(this.writer.write(this.traces.all, this.events, stop));
-    this.events.length = 0;
+    if (this.events.length > 0) this.events.length = 0;
   }
 
   private send(record: EncodedRecord): void {

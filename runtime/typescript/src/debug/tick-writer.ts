@@ -44,7 +44,14 @@ export class TickWriter {
   private valueCount = 0;
   private ticksInSegment = 0;
   private bytesInSegment = 0;
+  /** The id from which the next tick lists, and its index unless agents have come or gone. */
   private nextListed = 0;
+  private nextIndex = 0;
+  // The texts of the agent that was written last, and their indexes. Neighbours mostly have the same.
+  private lastKind: string | undefined = undefined;
+  private lastLabel = "";
+  private kindIndex = 0;
+  private labelIndex = 0;
 
   constructor(private readonly debuggee: Debuggee) {}
 
@@ -60,6 +67,7 @@ export class TickWriter {
     const startsSegment = this.ticksInSegment % SEGMENT_TICKS === 0 || this.bytesInSegment > SEGMENT_BYTES;
     if (startsSegment) {
       writer.startSegment();
+      this.lastKind = undefined;
       this.ticksInSegment = 0;
       this.bytesInSegment = 0;
     }
@@ -82,16 +90,17 @@ export class TickWriter {
 
   private finish(startsSegment: boolean): Uint8Array {
     const { whole, head, body } = this;
-    const newTexts = this.writer.newTexts.splice(0);
+    const { newTexts } = this.writer;
     head.clear();
     head.writeByte(startsSegment ? 1 : 0);
     head.writeWhole(newTexts.length);
     for (const text of newTexts) head.writeString(text);
+    if (newTexts.length > 0) newTexts.length = 0;
     whole.clear();
     whole.writeByte("T".charCodeAt(0));
     whole.writeWhole(head.size + body.size);
-    whole.writeBytes(head.view());
-    whole.writeBytes(body.view());
+    whole.writeAll(head);
+    whole.writeAll(body);
     this.bytesInSegment += whole.size;
     return whole.view();
   }
@@ -106,13 +115,13 @@ export class TickWriter {
       if (isWritten) {
         this.writeTrace(each);
         traces.writeWhole(trace.size);
-        traces.writeBytes(trace.view());
+        traces.writeAll(trace);
         count++;
       }
       each.tracer.clear();
     }
     body.writeWhole(count);
-    body.writeBytes(traces.view());
+    body.writeAll(traces);
   }
 
   private writeTrace(each: AgentTrace): void {
@@ -129,7 +138,7 @@ export class TickWriter {
     for (const [path, slot] of this.keysOf(agent.layout)) this.writeIfChanged(each, path, agent.read(slot), slot.type);
     this.debuggee.forEachAttribute(agent, (name, value) => this.writeIfChanged(each, `self.${name}`, value, NUMBER));
     trace.writeWhole(this.valueCount);
-    trace.writeBytes(values.view());
+    trace.writeAll(values);
 
     trace.writeWhole(tracer.events.length);
     for (const event of tracer.events) this.writeEvent(event);
@@ -175,9 +184,11 @@ export class TickWriter {
     const { body, debuggee } = this;
     const total = debuggee.count;
     const from = total <= LISTED ? 0 : this.nextListed;
-    const first = this.indexOf(from);
+    const isInPlace = this.nextIndex < total && debuggee.at(this.nextIndex).id === from;
+    const first = isInPlace ? this.nextIndex : this.indexOf(from);
     const end = Math.min(total, first + LISTED);
     this.nextListed = end === total ? 0 : debuggee.at(end).id;
+    this.nextIndex = end === total ? 0 : end;
     body.writeWhole(total);
     body.writeId(from);
     body.writeId(end === total ? NONE : this.nextListed);
@@ -197,16 +208,25 @@ export class TickWriter {
   }
 
   private writeAgent(out: Encoder, agent: Agent): void {
-    const { debuggee, writer } = this;
+    const { debuggee } = this;
     const kind = debuggee.kindOf(agent);
     const at = this.positions?.(agent.id) ?? debuggee.positionOf(agent);
     const isPlaced = at !== undefined && at !== null && isSomewhere(at);
-    this.kinds.add(kind);
+    const label = this.labels?.(agent.id) ?? debuggee.labelOf(agent);
+    if (kind !== this.lastKind || label !== this.lastLabel) this.lookUp(kind, label);
     out.writeId(agent.id);
-    writer.writeText(out, kind);
-    writer.writeText(out, this.labels?.(agent.id) ?? debuggee.labelOf(agent));
-    out.writeFloat(isPlaced ? at.x : Number.POSITIVE_INFINITY);
-    out.writeFloat(isPlaced ? at.y : Number.POSITIVE_INFINITY);
-    out.writeFloat(debuggee.healthOf(agent));
+    out.writeWhole(this.kindIndex);
+    out.writeWhole(this.labelIndex);
+    const health = debuggee.healthOf(agent);
+    if (isPlaced) out.writeFloats(at.x, at.y, health);
+    else out.writeFloats(Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY, health);
+  }
+
+  private lookUp(kind: string, label: string): void {
+    this.kinds.add(kind);
+    this.lastKind = kind;
+    this.lastLabel = label;
+    this.kindIndex = this.writer.indexOf(kind);
+    this.labelIndex = this.writer.indexOf(label);
   }
 }
