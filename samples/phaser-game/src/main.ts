@@ -9,6 +9,7 @@ function notify(message: string): void {
 
 const response = await fetch("dist/village/bundle.json");
 if (response.ok) {
+  const sources = DEBUG ? await (await fetch("dist/village/sources.json")).text() : "";
   new Phaser.Game({
     type: Phaser.AUTO,
     parent: "game",
@@ -18,7 +19,7 @@ if (response.ok) {
     audio: { noAudio: true },
     // FixedStep wants each frame's true length, and not an average.
     fps: { smoothStep: false },
-    scene: new VillageScene(await response.json(), notify),
+    scene: new VillageScene(await response.json(), sources, notify),
   });
 } else {
   notify("The village has not been exported. Run npm run export.");

@@ -1,14 +1,18 @@
 import { type Bundle, FixedStep } from "deadwood";
+import { DebugSession } from "deadwood/debug";
 import Phaser from "phaser";
 import { draw } from "./drawing.js";
 import { type Controls, Village } from "./village.js";
 
 const SAVE_KEY = "deadwood-village";
 
+const editorInUrl = () => new URLSearchParams(location.search).get("editor");
+
 /** Joins the village to Phaser: frames, keys and drawing. */
 export class VillageScene extends Phaser.Scene {
   private village!: Village;
   private step!: FixedStep;
+  private session: DebugSession | undefined;
   private pen!: Phaser.GameObjects.Graphics;
   private score!: Phaser.GameObjects.Text;
   private keys!: Record<string, Phaser.Input.Keyboard.Key>;
@@ -17,6 +21,7 @@ export class VillageScene extends Phaser.Scene {
 
   constructor(
     private readonly bundle: Bundle,
+    private readonly sources: string,
     private readonly notify: (message: string) => void,
   ) {
     super("village");
@@ -47,6 +52,9 @@ export class VillageScene extends Phaser.Scene {
 
   private play(village: Village): void {
     this.village = village;
+    // A load makes a new Life, which needs a session of its own.
+    this.session?.close();
+    if (DEBUG) this.session = new DebugSession(village.life, this.sources).named("Phaser village").link(editorInUrl());
     this.step = new FixedStep(this.bundle.tickRate, village.life, (seconds) =>
       village.tick(seconds, this.takeControls()),
     );

@@ -1,25 +1,17 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { context } from "esbuild";
-import { chromium, type Page } from "playwright-core";
+import { build } from "esbuild";
+import type { Page } from "playwright-core";
 import type { SavedVillage } from "../src/village.js";
+import { browser, builder, gameUrl } from "./stage.js";
 
-// Plays the game in headless Chromium, through its keys and its saves alone. The village must have been exported to dist/village.
+// Plays the game in headless Chromium, through its keys and its saves alone.
 
 declare global {
   interface Window {
     /** Runs frames of one length, once the game asks for its first. */
     runFrames(count: number, milliseconds: number): Promise<void>;
   }
-}
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(path, "Install chromium, or set CHROMIUM to the path of a Chrome.");
-  return path;
 }
 
 /** Runs in the page. The test says when each frame comes, so nothing depends on the machine's speed. */
@@ -42,19 +34,6 @@ function takeOverFrames(): void {
   };
 }
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  // With no WebGL, Phaser draws on a plain canvas, which is far quicker than WebGL in software.
-  args: ["--disable-gpu", "--disable-webgl", "--disable-background-networking", "--disable-component-update"],
-});
-const builder = await context({
-  entryPoints: ["src/main.ts"],
-  bundle: true,
-  format: "esm",
-  outfile: "dist/game.js",
-  write: false,
-});
-const { port } = await builder.serve({ host: "127.0.0.1", port: 0, servedir: "." });
 const profile = await browser.newContext({ viewport: { width: 1100, height: 740 } });
 /** Faults in trees reach the console. */
 const trouble: string[] = [];
@@ -74,7 +53,7 @@ async function open(): Promise<Page> {
     if (["warning", "error"].includes(message.type())) trouble.push(message.text());
   });
   await page.addInitScript(takeOverFrames);
-  await page.goto(`http://127.0.0.1:${port}/`);
+  await page.goto(gameUrl);
   await frames(page, 1, 250);
   return page;
 }
@@ -164,4 +143,24 @@ test("a fresh page loads a save, and runs on to the same state at another frame 
   assert.match((await notice(second)) ?? "", /^Not loaded: .*cut off/);
   assert.deepEqual(await save(second), end, "a refused save changes nothing");
   await second.close();
+});
+
+test("a release build has nothing of the link to the editor", async () => {
+  const { outputFiles, metafile } = await build({
+    entryPoints: ["src/main.ts"],
+    bundle: true,
+    format: "esm",
+    define: { DEBUG: "false" },
+    minify: true,
+    external: ["phaser"],
+    metafile: true,
+    write: false,
+  });
+  const modules = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  assert.ok(modules.some((path) => path.endsWith("src/life/life.js")));
+  assert.deepEqual(
+    modules.filter((path) => path.includes("/debug/")),
+    [],
+  );
+  assert.doesNotMatch(outputFiles[0].text, /WebSocket|sources\.json/);
 });
