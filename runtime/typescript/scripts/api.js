@@ -25,10 +25,13 @@ for (const [, names, module] of read("dist/src/index.d.ts").matchAll(/\{(.*)\} f
   }
 }
 
-const listing = [...exported.keys()]
-  .sort()
-  .map((name) => exported.get(name))
-  .join("\n");
+const listing = [
+  ...[...exported.keys()].sort().map((name) => exported.get(name)),
+  "// deadwood/debug\n",
+  ...declarationsOf("debug/index").values(),
+  "// deadwood/debug, in Node.js\n",
+  ...declarationsOf("debug/node").values(),
+].join("\n");
 if (process.argv.includes("--update")) {
   writeFileSync(new URL("../api.txt", import.meta.url), listing);
 } else if (listing !== read("api.txt")) {
