@@ -19,7 +19,7 @@ const options = {
 const sources = ["cocos", "examples/generated"].flatMap((folder) => ts.sys.readDirectory(path(folder), [".ts"]));
 const scripts = ts.sys.readDirectory(path("dist/src"), [".js"]);
 const cocosTypes = path("node_modules/@cocos/creator-types/engine/cc.d.ts");
-const program = ts.createProgram([...sources, cocosTypes], options);
+const program = ts.createProgram([...sources, path("dist/src/debug/index.d.ts"), cocosTypes], options);
 const parsed = ts.createProgram(scripts, { ...options, allowJs: true, noResolve: true });
 
 const ours = program.getSourceFiles().filter(({ fileName }) => !fileName.slice(root.length).includes("node_modules"));

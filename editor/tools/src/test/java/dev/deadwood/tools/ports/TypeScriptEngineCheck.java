@@ -8,6 +8,8 @@ import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
+import dev.deadwood.tools.run.debug.Debugger;
+import dev.deadwood.tools.run.debug.GameDebugger;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +33,7 @@ class TypeScriptEngineCheck {
         }
         Engines.compileTypeScript(folder, sources).succeeded();
 
-        for (String tests : List.of("engine", "tasks", "population", "life", "fights")) {
+        for (String tests : List.of("engine", "tasks", "population", "life", "fights", "debug")) {
             assertThat(Engines.runTypeScript(folder, "test/" + tests + ".js")).containsPattern("pass [1-9]");
         }
     }
@@ -86,6 +88,18 @@ class TypeScriptEngineCheck {
     }
 
     @Test
+    void theExampleOfDebuggingKeepsARecordingThatTheEditorOpens() throws IOException {
+        export(Samples.load("patrol"), folder);
+        Engines.runTypeScript(folder, "examples/debugged.js");
+
+        GameDebugger recording =
+                GameDebugger.open(folder.resolve("bug.dwrec"), Double.POSITIVE_INFINITY, Debugger.BUDGET);
+        assertThat(recording.status().remark()).isEmpty();
+        assertThat(recording.debugFrame().time().seconds()).isBetween(25.0, 30.0);
+        assertThat(recording.debugFrame().timeline().head()).isEqualTo(1200);
+    }
+
+    @Test
     void theExampleOfSensesAndProjectilesRuns() throws IOException {
         export(ProjectCheck.load(Engines.TYPESCRIPT.resolve("examples/ambush")), folder);
 
@@ -98,7 +112,7 @@ class TypeScriptEngineCheck {
                         """);
     }
 
-    private static void export(SourceProject project, Path to) throws IOException {
+    static void export(SourceProject project, Path to) throws IOException {
         assertThat(project.problems()).isEmpty();
         for (Map.Entry<String, String> file :
                 Bundle.export(project, List.of(TargetLanguage.TYPESCRIPT)).entrySet()) {

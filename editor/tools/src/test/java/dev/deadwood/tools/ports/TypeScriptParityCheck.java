@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** TypeScript's interpreter and generated source give Java's traces and saves, to the last bit of every number. */
+/** TypeScript's interpreter and generated source give Java's traces, saves and records, to the last bit of every number. */
 class TypeScriptParityCheck {
     @TempDir
     static Path folder;
@@ -18,6 +18,7 @@ class TypeScriptParityCheck {
     @BeforeAll
     static void writeTheCasesAndCompileTheirSource() throws IOException {
         Cases.writeTo(folder);
+        RecordedCases.writeTo(folder);
         for (Case each : Cases.unwatched()) {
             Files.writeString(folder.resolve(each.name() + ".ts"), each.treesIn(TargetLanguage.TYPESCRIPT));
         }
@@ -30,25 +31,27 @@ class TypeScriptParityCheck {
     }
 
     @Test
-    void theInterpreterAgrees() throws IOException {
-        compare("interpreter", Cases.all());
+    void theInterpreterAgreesAndRecordsTheSame() throws IOException {
+        compare("interpreter", Cases.all(), RecordedCases.all());
+        RecordedCases.compare(folder);
     }
 
     @Test
     void generatedSourceAgrees() throws IOException {
-        compare("generated", Cases.unwatched());
+        compare("generated", Cases.unwatched(), List.of());
     }
 
     @Test
     void agentsThatSwitchBetweenTheTwoAgree() throws IOException {
-        compare("switching", Cases.unwatched());
+        compare("switching", Cases.unwatched(), List.of());
     }
 
-    private static void compare(String engine, List<Case> cases) throws IOException {
+    private static void compare(String engine, List<Case> cases, List<Case> recorded) throws IOException {
+        Stream<String> names = Stream.concat(cases.stream(), recorded.stream()).map(Case::name);
         Engines.runTypeScript(
                 folder,
                 "test/parity/main.js",
-                Stream.concat(Stream.of(engine), cases.stream().map(Case::name)).toArray());
+                Stream.concat(Stream.of(engine), names).toArray());
         Cases.compare(cases, folder, "." + engine);
         Cases.compareSaves(folder, "." + engine + ".save");
     }
