@@ -4,7 +4,7 @@ import { identical } from "../memory.js";
 import type { AgentLayout } from "../state/layout.js";
 import { runningNodes } from "../state/layout.js";
 import type { Type } from "../type.js";
-import { NUMBER } from "../type.js";
+import { NUMBER, TEXT } from "../type.js";
 import type { AnyValue, Point } from "../value.js";
 import { isSomewhere, NONE } from "../value.js";
 import { Message, ShownValue } from "../watcher.js";
@@ -14,7 +14,7 @@ import type { EncodedRecord } from "./record.js";
 import { MOST_BYTES } from "./record.js";
 import type { NodeEvent } from "./tracer.js";
 import type { AgentTrace } from "./traces.js";
-import { ValueWriter } from "./value-writer.js";
+import { safeText, ValueWriter } from "./value-writer.js";
 import type { Stop } from "./watch-request.js";
 
 /** How many agents a tick lists. More are listed in turn, so that a tick costs the same in a population of any size. */
@@ -154,9 +154,12 @@ export class TickWriter {
   }
 
   private writeIfChanged({ recordedValues }: AgentTrace, name: string, value: AnyValue, type: Type): void {
+    // A record holds only the text of a game's object.
+    const isGames = (type.item ?? type).isGames;
+    const now = isGames ? new ShownValue(safeText(value, type), TEXT) : new ShownValue(value, type);
     const old = recordedValues.get(name);
-    if (old?.type.name === type.name && identical(old.value, value, type)) return;
-    recordedValues.set(name, new ShownValue(value, type));
+    if (old?.type.name === now.type.name && identical(old.value, now.value, now.type)) return;
+    recordedValues.set(name, now);
     this.writer.writeText(this.values, name);
     this.writer.writeValue(this.values, value, type);
     this.valueCount++;
