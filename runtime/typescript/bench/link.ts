@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { Order } from "./link-game.js";
+import type { Order, Times } from "./link-game.js";
 
 // Times what a link to the editor costs 10,000 monsters on generated code. Two processes can differ by more than that, so each
 // game is compared with itself: it runs with a session and with none in turn. The editor here only reads what it is sent.
@@ -15,13 +15,13 @@ const editor = new WebSocketServer({ host: "127.0.0.1", port: 0 });
 await once(editor, "listening");
 const address = `ws://127.0.0.1:${(editor.address() as AddressInfo).port}`;
 
-async function ask(game: ChildProcess, order: Order): Promise<number> {
+async function ask(game: ChildProcess, order: Order): Promise<Times> {
   game.send(order);
   return (await once(game, "message"))[0];
 }
 
 /** With no agents to watch, not even an empty list, the game has a session but no editor. */
-async function timeWithSession(game: ChildProcess, agents: number[] | undefined): Promise<number> {
+async function timeWithSession(game: ChildProcess, agents: number[] | undefined): Promise<Times> {
   const linked = agents && once(editor, "connection");
   await ask(game, { do: "open", address: agents ? address : "" });
   const socket: WebSocket | undefined = (await linked)?.[0];
@@ -45,7 +45,7 @@ const games = Object.entries({ "no editor": undefined, "nobody watched": [], "on
     name,
     agents,
     process: fork(new URL("link-game.js", import.meta.url)),
-    times: [] as { without: number; linked: number }[],
+    times: [] as { before: Times; linked: Times; after: Times }[],
   }),
 );
 for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
@@ -53,20 +53,22 @@ for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     const before = await ask(process, { do: "time" });
     const linked = await timeWithSession(process, agents);
     const after = await ask(process, { do: "time" });
-    if (round >= 0) times.push({ without: (before + after) / 2, linked });
+    if (round >= 0) times.push({ before, linked, after });
   }
 }
 for (const { process } of games) process.disconnect();
 editor.close();
 
-console.log(
-  "10000 agents. Times are microseconds of the processor for one tick of all, with the sending of its record.",
-);
+console.log("10000 agents: microseconds for a tick with no session, and how many times as long it takes with one.");
 console.table(
-  games.map(({ name, times }) => ({
-    session: name,
-    without: Math.round(median(times.map(({ without }) => without))),
-    with: Math.round(median(times.map(({ linked }) => linked))),
-    "times as long": Number(median(times.map(({ without, linked }) => linked / without)).toFixed(3)),
-  })),
+  games.map(({ name, times }) => {
+    const ratio = (part: keyof Times) =>
+      median(times.map(({ before, linked, after }) => (2 * linked[part]) / (before[part] + after[part])));
+    return {
+      session: name,
+      without: Math.round(median(times.map(({ before }) => before.ticking))),
+      "the tick": Number(ratio("ticking").toFixed(3)),
+      "with sending": Number(ratio("all").toFixed(3)),
+    };
+  }),
 );

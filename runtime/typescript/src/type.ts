@@ -90,7 +90,7 @@ export const pointAsText = (point: Point3): string =>
 
 /** How a number reads inside text. */
 export function decimal(value: number): string {
-  if (!Number.isFinite(value)) return String(value);
+  if (!Number.isFinite(value) || Number.isSafeInteger(value)) return String(value);
   const digits = Math.abs(value) < 1e21 ? value.toFixed(3).replace(/\.?0+$/, "") : BigInt(value).toString();
   return digits === "-0" ? "0" : digits;
 }

@@ -170,7 +170,7 @@ export class TickWriter {
     const { trace, writer } = this;
     const status = typeof detail === "string" ? STATUS_CODES[detail] : 0;
     trace.writeByte(kind | (entering ? 8 : 0) | (status << 4));
-    writer.writeText(trace, node.path);
+    writer.writePath(trace, node.path);
     if (detail instanceof Message) {
       writer.writePart(trace, detail);
     } else if (typeof detail === "object") {

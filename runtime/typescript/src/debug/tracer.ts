@@ -26,13 +26,14 @@ export interface NodeEvent {
   readonly detail: Status | Message | Arguments<ShownValue> | undefined;
 }
 
+const NO_ARGUMENTS: Arguments<ShownValue> = [];
 const shownArguments = new WeakMap<CompiledNode, Arguments<(run: Run) => ShownValue>>();
 
 /** The code of a leaf's arguments whose values tell something: not constants, not the agent itself, and not a condition. */
 function shownArgumentsOf(node: CompiledNode): Arguments<(run: Run) => ShownValue> {
   let shown = shownArguments.get(node);
   if (shown === undefined) {
-    shown = Array.from(node.children.length === 0 ? node.data.arguments : [])
+    shown = Array.from(node.data.arguments)
       .filter(([name, { kind }]) => kind !== "CONSTANT" && kind !== "SELF" && !node.data.reasons.has(name))
       .map(([name, op]) => [name, shownOf(op, node.expressions)]);
     shownArguments.set(node, shown);
@@ -78,8 +79,7 @@ export class Tracer implements Watcher {
     const node = programOf(this.agent).nodeAt(info.path) as CompiledNode;
     if (admitted) {
       this.lastAdmitted = node;
-      const values = shownArgumentsOf(node).map(([name, value]) => [name, value(this.run)] as const);
-      this.add(EventKind.ADMIT, info, entering, values);
+      this.add(EventKind.ADMIT, info, entering, node.children.length > 0 ? NO_ARGUMENTS : this.argumentsOf(node));
     } else {
       const why = (entering ? this.whyNot(node, "when") : undefined) ?? this.whyNot(node, "while");
       this.add(EventKind.REFUSE, info, entering, why ?? say("its guard was false"));
@@ -104,6 +104,11 @@ export class Tracer implements Watcher {
   halted(node: NodeInfo): void {
     this.add(EventKind.HALT, node, false, undefined);
     this.gamesWatcher?.halted?.(node);
+  }
+
+  private argumentsOf(leaf: CompiledNode): Arguments<ShownValue> {
+    const shown = shownArgumentsOf(leaf);
+    return shown.length === 0 ? NO_ARGUMENTS : shown.map(([name, value]) => [name, value(this.run)]);
   }
 
   private whyNot(node: CompiledNode, field: string): Message | undefined {

@@ -14,7 +14,12 @@ export class ValueWriter {
   readonly newTexts: string[] = [];
   private readonly texts = new Map<string, number>();
 
+  /** A node's events often follow one another. */
+  private lastPath: string | undefined = undefined;
+  private lastPathIndex = 0;
+
   startSegment(): void {
+    this.lastPath = undefined;
     this.texts.clear();
   }
 
@@ -28,6 +33,12 @@ export class ValueWriter {
 
   writeText(out: Encoder, text: string): void {
     out.writeWhole(this.indexOf(text));
+  }
+
+  writePath(out: Encoder, path: string): void {
+    if (path !== this.lastPath) this.lastPathIndex = this.indexOf(path);
+    this.lastPath = path;
+    out.writeWhole(this.lastPathIndex);
   }
 
   writeValue(out: Encoder, value: AnyValue, type: Type): void {

@@ -58,6 +58,7 @@ function describeUnseen(sight: Sight, self: Being, other: Being): Message {
 function whyUnseen(sight: Sight, other: Being, far: number): Message {
   switch (sight.of(other, false)) {
     case "tooFar":
+      if (sight.range === 0) return say("it has no sight, and has not heard it");
       return say("it sees only {0} m", passedLimit(far, sight.range));
     case "outsideCone":
       return say("outside its {0}° view", decimal(sight.angle));
