@@ -91,6 +91,10 @@ export const pointAsText = (point: Point3): string =>
 /** How a number reads inside text. */
 export function decimal(value: number): string {
   if (!Number.isFinite(value) || Number.isSafeInteger(value)) return String(value);
-  const digits = Math.abs(value) < 1e21 ? value.toFixed(3).replace(/\.?0+$/, "") : BigInt(value).toString();
+  if (Math.abs(value) >= 1e21) return BigInt(value).toString();
+  const fixed = value.toFixed(3);
+  let end = fixed.length;
+  while (fixed[end - 1] === "0") end--;
+  const digits = fixed.slice(0, fixed[end - 1] === "." ? end - 1 : end);
   return digits === "-0" ? "0" : digits;
 }

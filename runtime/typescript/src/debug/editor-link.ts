@@ -25,7 +25,7 @@ export interface Socket {
   close(): void;
 }
 
-export type SocketClass = new (address: string) => Socket;
+export type OpenSocket = (address: string) => Socket;
 
 /** A timer of the session's must not keep Node.js running. A browser's is a number, which has no such method. */
 export function inBackground<T>(timer: T): T {
@@ -40,7 +40,7 @@ export class EditorLink {
 
   constructor(
     private readonly address: string,
-    private readonly socketClass: SocketClass,
+    private readonly openSocket: OpenSocket,
   ) {
     // The error does not quote the address, which holds the token.
     if (!/^wss?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\/[^\s#]*)?$/i.test(address))
@@ -68,7 +68,7 @@ export class EditorLink {
   }
 
   private connect(): Connection {
-    return new Connection(new this.socketClass(this.address));
+    return new Connection(this.openSocket(this.address));
   }
 }
 

@@ -2,7 +2,7 @@ import { Life } from "../life/life.js";
 import { Population } from "../population.js";
 import type { Point } from "../value.js";
 import type { Debuggee } from "./debuggee.js";
-import type { SocketClass } from "./editor-link.js";
+import type { OpenSocket, Socket } from "./editor-link.js";
 import { EditorLink } from "./editor-link.js";
 import { LastSeconds } from "./last-seconds.js";
 import { LifeDebuggee } from "./life-debuggee.js";
@@ -55,7 +55,7 @@ export class DebugSession {
    */
   link(address: string | null | undefined): this {
     this.session.requireOpen();
-    if (address) this.session.useLink(new EditorLink(address.trim(), this.socketClass()));
+    if (address) this.session.useLink(new EditorLink(address.trim(), this.socketOpener()));
     return this;
   }
 
@@ -92,9 +92,9 @@ export class DebugSession {
   }
 
   /** @internal */
-  protected socketClass(): SocketClass {
+  protected socketOpener(): OpenSocket {
     if (typeof WebSocket === "undefined") throw new Error("This platform has no WebSocket, which the link needs.");
-    return WebSocket as SocketClass;
+    return (address) => new WebSocket(address) as Socket;
   }
 }
 

@@ -1,8 +1,9 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import type { SocketClass } from "./editor-link.js";
+import type { OpenSocket, Socket } from "./editor-link.js";
 import { DebugSession as PortableSession } from "./index.js";
+import { MOST_BYTES } from "./record.js";
 import { compress, RecordingFile } from "./recording-file.js";
 
 export type { Sources } from "./index.js";
@@ -30,12 +31,22 @@ export class DebugSession extends PortableSession {
   }
 
   /** @internal */
-  protected override socketClass(): SocketClass {
-    if (typeof WebSocket !== "undefined") return super.socketClass();
-    try {
-      return createRequire(import.meta.url)("ws");
-    } catch {
-      throw new Error("Node.js has a WebSocket only from version 22. To link from this one, run npm install ws.");
-    }
+  protected override socketOpener(): OpenSocket {
+    return typeof WebSocket === "undefined" ? openerOfWs() : super.socketOpener();
   }
+}
+
+function openerOfWs(): OpenSocket {
+  let Ws: new (address: string, options: object) => Socket;
+  try {
+    Ws = createRequire(import.meta.url)("ws");
+  } catch {
+    throw new Error("Node.js has a WebSocket only from version 22. To link from this one, run npm install ws.");
+  }
+  return (address) => {
+    // Masking costs more than writing the records. It protects proxies, and there is none on loopback.
+    const isLoopback = ["127.0.0.1", "[::1]", "localhost"].includes(new URL(address).hostname);
+    const generateMask = isLoopback ? (mask: Buffer) => mask.fill(0) : undefined;
+    return new Ws(address, { maxPayload: MOST_BYTES, perMessageDeflate: false, generateMask });
+  };
 }
