@@ -37,7 +37,8 @@ export function firstMisfit(value: unknown, shape: Shape): string | undefined {
 }
 
 function hasForm(value: unknown, form: Form): boolean {
-  if (form === "flag") return typeof value === "boolean";
+  // A flag that is off may be left out.
+  if (form === "flag") return typeof value === "boolean" || value === undefined;
   if (form === "text") return typeof value === "string";
   return form === "number" ? Number.isFinite(value) : Number.isInteger(value);
 }

@@ -100,11 +100,17 @@ public final class BundleWriter {
                 .toList();
     }
 
-    /** Every column is written, since JsonUtility knows no defaults. {@code beforeRow} goes before each row of a list. */
+    /** JsonUtility knows no default but false, so every other column is written. {@code beforeRow} goes before each row of a list. */
     private List<String> members(RowType type, Row row, String beforeRow) {
         return type.columns().stream()
+                .filter(column -> !isLeftOff(column, row))
                 .map(column -> Json.of(column.name()) + ":" + value(column, row, beforeRow))
                 .toList();
+    }
+
+    private static boolean isLeftOff(RowType.Column column, Row row) {
+        Field field = column.field();
+        return column.form() == RowType.Form.FLAG && !field.required() && !row.flag(field) && !Row.EMPTY.flag(field);
     }
 
     private String object(RowType type, Row row) {

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A bundle's ops, with the texts, types and callees that they name. Each is written once, after its operands. */
 final class OpTable {
-    private static final int SHORT_INDEXES = 300;
+    private static final int SHORT_INDEXES = 200;
 
     private final Table<String> texts = new Table<>();
     private final Table<String> kinds = new Table<>();
@@ -49,7 +49,7 @@ final class OpTable {
         text("");
     }
 
-    /** One in which what {@code trial} was asked for most comes first. That makes a bundle about a twentieth smaller. */
+    /** One in which what {@code trial} was asked for most comes first. That makes a bundle a few percent smaller. */
     OpTable(OpTable trial) {
         text("");
         trial.kinds.byUse().forEach(kinds::indexOf);
