@@ -71,13 +71,28 @@ namespace Deadwood
             get => extras?.Watcher;
             set
             {
-                if (value != Watcher) NeedExtras().Watcher = value;
-                ChooseCode();
+                if (value == Watcher) return;
+                NeedExtras().Watcher = value;
+                JoinWatchers();
             }
         }
 
+        /// <summary>A debug session's watcher, which is told before the game's own; null for none.</summary>
+        internal Watcher Tracer
+        {
+            get => extras?.Tracer;
+            set
+            {
+                NeedExtras().Tracer = value;
+                JoinWatchers();
+            }
+        }
+
+        /// <summary>Its Tracer and its Watcher as one; null if it has neither.</summary>
+        internal Watcher Watchers => extras?.Watchers;
+
         /// <summary>The generated code for its nodes; null while it needs the interpreter.</summary>
-        internal GeneratedCode Code => hasTypedOwner && Watcher == null ? Program.Generated : null;
+        internal GeneratedCode Code => hasTypedOwner && Watchers == null ? Program.Generated : null;
 
         /// <summary>Whether it waits to be removed from its population, and is not ticked meanwhile.</summary>
         internal bool IsLeaving
@@ -326,6 +341,12 @@ namespace Deadwood
             ChooseCode();
         }
 
+        private void JoinWatchers()
+        {
+            extras.Watchers = WatcherPair.Of(extras.Tracer, extras.Watcher);
+            ChooseCode();
+        }
+
         private void ChooseCode() =>
             Generated = !isLeaving && resumption == Resumption.None && Schedule == null ? Code : null;
 
@@ -334,7 +355,7 @@ namespace Deadwood
         /// <summary>What few agents have. It is apart, so that the others stay small.</summary>
         private sealed class Extras
         {
-            public Watcher Watcher;
+            public Watcher Watcher, Tracer, Watchers;
             public AgentSchedule Schedule;
             public Walk Walk;
 

@@ -12,6 +12,9 @@ namespace Deadwood
     /// </summary>
     public sealed class Population : IClocked, IHost
     {
+        /// <summary>Null unless it has a debug session.</summary>
+        internal ITickHook Hook;
+
         private readonly Crowd crowd = new Crowd();
 
         /// <summary>The entities that have no brain.</summary>
@@ -28,7 +31,7 @@ namespace Deadwood
 
         /// <summary>Guards those two, since leaves may run on several threads.</summary>
         private readonly object gate = new object();
-        private readonly Queue<KeyValuePair<Agent, string>> faults = new Queue<KeyValuePair<Agent, string>>();
+        private readonly Queue<Fault> faults = new Queue<Fault>();
         private readonly Runner runner;
         private readonly Action<Run, int, int> think;
         private FormerIds formerIds = new FormerIds();
@@ -63,6 +66,10 @@ namespace Deadwood
         public int Ticks => runner.Main.Tick + 1;
 
         public double Seconds => runner.Main.Now / 1e6;
+
+        internal IdTable<Agent> Table => crowd.Table;
+
+        internal Clock Clock => runner.Main.Clock;
 
         /// <summary>Takes each fault, with its agent.</summary>
         internal Action<Agent, string> Report { get; set; }
@@ -159,13 +166,9 @@ namespace Deadwood
                 throw new ArgumentNullException(old == null ? nameof(old) : nameof(edited));
             Perform(() =>
             {
-                var change = new ProgramChange(old, edited);
-                foreach (Agent agent in crowd.Table.FindAll(each => each.Program == old))
-                {
-                    runner.Main.HaltFor(agent, change);
-                    agent.MoveTo(change);
-                }
-                runner.ForgetPrograms();
+                Program live = Hook?.BeforeReload(old);
+                MoveNow(old, edited);
+                if (live != null) MoveNow(live, edited);
             });
         }
 
@@ -173,12 +176,10 @@ namespace Deadwood
         public void Tick(double seconds)
         {
             RequireIdle("tick");
+            if (Hook != null && !Hook.BeforeTick(ref seconds)) return;
             runner.Main.Clock = runner.Main.Clock.Next(seconds);
-            crowd.Table.Order();
-            busy = true;
-            try { runner.Share(crowd.Table.Count, think); }
-            finally { busy = false; }
-            Settle();
+            try { TickAgents(); }
+            finally { Hook?.AfterTick(); }
         }
 
         /// <summary>Sets Ticks and Seconds, for a game that saves each agent's snapshot itself.</summary>
@@ -232,14 +233,21 @@ namespace Deadwood
             lock (gate) return arriving.ContainsKey(id);
         }
 
-        void IHost.Fault(Agent agent, string message) =>
-            faults.Enqueue(new KeyValuePair<Agent, string>(agent, message));
+        void IHost.Fault(Agent agent, NodeInfo node, string message) =>
+            faults.Enqueue(new Fault { Agent = agent, Node = node, Message = message });
 
-        void IHost.Log(Agent agent, string message) => OnLog(agent, message);
+        void IHost.Log(Agent agent, NodeInfo node, string message)
+        {
+            TellHook(EventKind.Log, agent, node, message);
+            OnLog(agent, message);
+        }
 
-        void IHost.StateEntered(Agent agent, string name) { }
+        void IHost.StateEntered(Agent agent, NodeInfo state, string name) { }
 
-        void IHost.EventSent(Agent agent, string name, long receiver) { }
+        void IHost.EventSent(Agent agent, NodeInfo node, string name, long receiver, Value? value) { }
+
+        /// <summary>As Reload, without telling the debug session.</summary>
+        internal void Move(Program old, Program edited) => Perform(() => MoveNow(old, edited));
 
         /// <summary>The last function gives the program of a tree, or null if there is none.</summary>
         internal void Load(string name, byte[] bytes, Func<long, object> owners, Func<string, Program> programs)
@@ -260,6 +268,35 @@ namespace Deadwood
             turns = save.Turns;
             formerIds = save.FormerIds;
         }
+
+        private void TickAgents()
+        {
+            crowd.Table.Order();
+            busy = true;
+            try { runner.Share(crowd.Table.Count, think); }
+            finally { busy = false; }
+            Settle();
+        }
+
+        private void MoveNow(Program old, Program edited)
+        {
+            var change = new ProgramChange(old, edited);
+            foreach (Agent agent in crowd.Table.FindAll(each => each.Program == old))
+            {
+                runner.Main.HaltFor(agent, change);
+                agent.MoveTo(change);
+            }
+            runner.ForgetPrograms();
+        }
+
+        private void TellHook(EventKind kind, Agent agent, NodeInfo node, string message) =>
+            Hook?.Happened(new LifeEvent(kind, null, message)
+            {
+                Tick = runner.Main.Tick,
+                Entity = agent.Id,
+                Creature = Find(agent.Id)?.Program.Data.Tree ?? "",
+                Node = node
+            });
 
         private void RemoveNow(Agent agent)
         {
@@ -323,9 +360,17 @@ namespace Deadwood
             finally { busy = false; }
             while (faults.Count > 0)
             {
-                KeyValuePair<Agent, string> fault = faults.Dequeue();
-                Report(fault.Key, fault.Value);
+                Fault fault = faults.Dequeue();
+                TellHook(EventKind.Fault, fault.Agent, fault.Node, fault.Message);
+                Report(fault.Agent, fault.Message);
             }
+        }
+
+        private struct Fault
+        {
+            public Agent Agent;
+            public NodeInfo Node;
+            public string Message;
         }
     }
 }

@@ -93,6 +93,8 @@ namespace Deadwood
 
         [EditorBrowsable(EditorBrowsableState.Never)] public double DtMicros => DtOf(Current);
 
+        internal bool IsWatched => Watcher != null;
+
         internal Clock Clock
         {
             get => new Clock(Tick, Micros, dt);
@@ -143,6 +145,9 @@ namespace Deadwood
 
         /// <summary>Ticks one round of a loop within a tick, with random numbers of its own.</summary>
         public Status TickRound(Node body, int index) => body.Compiled.TickRound(this, index);
+
+        /// <summary>Says why a node does what it does. Ask IsWatched first, before any words are put together.</summary>
+        internal void Note(CompiledNode node, Message why) => Watcher.Noted(node.Info, why);
 
         internal bool IsBusyWith(Agent agent) => isBusy && Current == agent;
 
@@ -246,7 +251,7 @@ namespace Deadwood
             Round = newRound;
             IsReplaying = false;
             KeptFault = null;
-            Watcher = agent.Watcher;
+            Watcher = agent.Watchers;
             Generated = Copies == null ? agent.Code : Copies.Of(agent.Code);
             if (agent.Program.Locals > Locals.Length)
             {
@@ -301,12 +306,12 @@ namespace Deadwood
             finally { Tick = current; }
         }
 
-        internal void Send(long to, string name, Value? value)
+        internal void Send(NodeInfo node, long to, string name, Value? value)
         {
             if (!Host.MayReceive(to))
                 throw new ArgumentException(
                     $"The event `{name}` is sent to entity {to}, which is not in this population.");
-            Host.EventSent(Current, name, to);
+            Host.EventSent(Current, node, name, to, value);
             Queue.Add(to, name, value);
         }
 

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Text.RegularExpressions;
 
@@ -32,6 +33,9 @@ namespace Deadwood
     /// <summary>Which node of which file a compiled node is.</summary>
     public sealed class NodeInfo
     {
+        /// <summary>The node as its bundle has it. It is set once, by the reader.</summary>
+        internal NodeData Data;
+
         private readonly string label;
 
         internal NodeInfo(string scope, string parent, string file, string type, string id, string label)
@@ -76,23 +80,44 @@ namespace Deadwood
     {
         private static readonly Regex Place = new Regex(@"\{([0-9])}");
 
-        internal Message(string template, params object[] values)
+        internal Message(string template, params object[] parts)
         {
             Template = template;
-            Values = values;
+            Parts = parts;
         }
 
         /// <summary>English text in which {0}, {1}... stand for the values.</summary>
         public string Template { get; }
 
         /// <summary>Each is a string, a NodeInfo or another Message.</summary>
-        public IReadOnlyList<object> Values { get; }
+        public IReadOnlyList<object> Values =>
+            Array.ConvertAll(Parts, part => part is ShownValue ? part.ToString() : part);
+
+        /// <summary>As Values, except that a tree's value is still a ShownValue.</summary>
+        internal object[] Parts { get; }
 
         /// <summary>The template, with the values filled in.</summary>
         public override string ToString() => Place.Replace(Template, place =>
         {
             int index = place.Groups[1].Value[0] - '0';
-            return index < Values.Count ? Values[index].ToString() : place.Value;
+            return index < Parts.Length ? Parts[index].ToString() : place.Value;
         });
+    }
+
+    /// <summary>
+    /// A tree's value in a message. It keeps its type, so that a debugger can put a creature's name in place of an id.
+    /// </summary>
+    internal sealed class ShownValue
+    {
+        public readonly DataType Type;
+        public readonly Value Value;
+
+        public ShownValue(DataType type, Value value)
+        {
+            Type = type;
+            Value = value;
+        }
+
+        public override string ToString() => Type.Format(Value);
     }
 }

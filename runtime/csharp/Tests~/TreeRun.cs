@@ -21,13 +21,13 @@ namespace Deadwood.Tests
 
         public bool MayReceive(long id) => true;
 
-        public void Fault(Agent agent, string message) { }
+        public void Fault(Agent agent, NodeInfo node, string message) { }
 
-        public void Log(Agent agent, string message) => events.Add("log " + message);
+        public void Log(Agent agent, NodeInfo node, string message) => events.Add("log " + message);
 
-        public void StateEntered(Agent agent, string name) { }
+        public void StateEntered(Agent agent, NodeInfo state, string name) { }
 
-        public void EventSent(Agent agent, string name, long receiver) { }
+        public void EventSent(Agent agent, NodeInfo node, string name, long receiver, Value? value) { }
 
         /// <summary>Now and then it forces the result of a node that is not the root.</summary>
         public override Status? Visiting(NodeInfo node, Run run)

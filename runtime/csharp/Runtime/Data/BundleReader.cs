@@ -121,7 +121,8 @@ namespace Deadwood
                 case OpKind.Function:
                 case OpKind.Property: return new Op(kind, type, Calls++, operands) { Callee = callees[value] };
                 case OpKind.Send:
-                case OpKind.Message: return new Op(kind, type, 0, operands) { Text = bundle.texts[value] };
+                case OpKind.Message:
+                case OpKind.WhyNot: return new Op(kind, type, 0, operands) { Text = bundle.texts[value] };
                 default: return new Op(kind, type, value, operands);
             }
         }

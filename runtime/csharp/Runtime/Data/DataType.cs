@@ -14,6 +14,8 @@ namespace Deadwood
     internal sealed class DataType
     {
         public static readonly DataType Any = new DataType("any", TypeKind.Any, Array.Empty<string>(), null);
+        public static readonly DataType Entity = new DataType("entity", TypeKind.Entity, Array.Empty<string>(), null);
+        public static readonly DataType Text = new DataType("text", TypeKind.Text, Array.Empty<string>(), null);
 
         public readonly string Name;
         public readonly TypeKind Kind;

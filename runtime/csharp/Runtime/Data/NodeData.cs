@@ -38,7 +38,22 @@ namespace Deadwood
         /// <summary>How each computed argument is written.</summary>
         public KeyValuePair<string, string>[] ArgumentTexts;
 
+        /// <summary>
+        /// The ops that say why its conditions are false, by the field that holds each. Only a watcher runs them.
+        /// </summary>
+        public KeyValuePair<string, Op>[] Reasons;
+
         public bool IsInstant => Kind == NodeKind.Condition || Kind == NodeKind.Action;
+
+        /// <summary>Null if the field holds no condition.</summary>
+        public Op Reason(string field)
+        {
+            foreach (KeyValuePair<string, Op> reason in Reasons)
+            {
+                if (reason.Key == field) return reason.Value;
+            }
+            return null;
+        }
 
         public NodeData Copy() => (NodeData)MemberwiseClone();
     }

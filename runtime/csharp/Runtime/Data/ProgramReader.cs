@@ -103,8 +103,10 @@ namespace Deadwood
                 CellGroup = input.Next(),
                 Arguments = ByName(Op),
                 Outputs = ByName(OptionalSlot),
-                ArgumentTexts = ByName(Text)
+                ArgumentTexts = ByName(Text),
+                Reasons = ByName(Op)
             };
+            node.Info.Data = node;
             string path = node.Info.Path;
             Func<NodeData> below = () =>
                 node.Kind == NodeKind.Subtree ? ReadNode(path, path, Text()) : ReadNode(scope, path, file);

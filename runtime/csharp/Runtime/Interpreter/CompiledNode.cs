@@ -206,7 +206,7 @@ namespace Deadwood
 
         /// <summary>Reports what its code threw for an agent.</summary>
         public void Report(IHost host, Agent agent, Exception thrown) =>
-            host.Fault(agent, $"agent {agent.Id}, {Info.File}, node `{Info.Path}` ({Info.Type}): {thrown}");
+            host.Fault(agent, Info, $"agent {agent.Id}, {Info.File}, node `{Info.Path}` ({Info.Type}): {thrown}");
 
         /// <summary>
         /// Lets the running tasks of this branch coast, in a tick in which their agent does not think.

@@ -18,6 +18,9 @@ namespace Deadwood
         private readonly Dictionary<ProgramData, Program> linked = new Dictionary<ProgramData, Program>();
         private readonly List<string> outOfStep = new List<string>();
 
+        /// <summary>The reasons and arguments that have calls, which a watcher may evaluate.</summary>
+        private readonly List<Op> watched = new List<Op>();
+
         public Linker(BundleReader bundle, Bindings game, Vocabulary builtIn)
         {
             Bundle = bundle;
@@ -50,8 +53,12 @@ namespace Deadwood
                         tree => $"GameTrees was generated from another version of the tree `{tree}`.\n")) +
                     "Export again, and use the bundle and the source of the same export.");
             }
-            if (Code.Unbound.Count == 0) return loaded;
-            throw new ArgumentException("These are not bound to any code:\n" + string.Join("\n", Code.Unbound));
+            if (Code.Unbound.Count > 0)
+                throw new ArgumentException("These are not bound to any code:\n" + string.Join("\n", Code.Unbound));
+
+            // These come last, so that a name which only a watcher reads need not be bound. It then reads as blank.
+            watched.ForEach(Code.Link);
+            return loaded;
         }
 
         /// <summary>The program that a row names.</summary>
@@ -80,6 +87,7 @@ namespace Deadwood
             var node = new CompiledNode(own, below, program.Locals);
             program.Locals += Math.Max(own.Tick.Locals, own.Halt.Locals);
             foreach (Op op in new[] { own.EntryGuard, own.WhileGuard, own.Tick, own.Halt }) Code.Link(op);
+            watched.AddRange(own.Reasons.Concat(own.Arguments).Select(each => each.Value).Where(op => op.HasCalls));
             if (own.Origin != Origin.Program) node.Code = Code.CodeOf(written, new Site(node, program));
             program.Add(node);
             return node;

@@ -11,13 +11,14 @@ namespace Deadwood
             {
                 case OpKind.Send:
                     long receiver = Expressions.Id(op.A, node, run);
-                    run.Send(receiver, op.Text, op.B == null ? (Value?)null : Expressions.Evaluate(op.B, node, run));
+                    Value? carried = op.B == null ? (Value?)null : Expressions.Evaluate(op.B, node, run);
+                    run.Send(node.Info, receiver, op.Text, carried);
                     break;
                 case OpKind.Log:
-                    run.Host.Log(run.Agent, ListsAndTexts.Format(op.A, node, run));
+                    run.Host.Log(run.Agent, node.Info, ListsAndTexts.Format(op.A, node, run));
                     break;
                 case OpKind.StateEntered:
-                    run.Host.StateEntered(run.Agent, op.B.Constant.Text);
+                    run.Host.StateEntered(run.Agent, Subject(op, node, run), op.B.Constant.Text);
                     break;
                 case OpKind.Guarded:
                     run.Watcher.Guarded(
@@ -40,12 +41,28 @@ namespace Deadwood
         public static Status Visiting(CompiledNode node, Run run) =>
             run.Watcher.Visiting(node.Info, run) ?? Status.Running;
 
-        /// <summary>A message, or the text of a value in one.</summary>
+        /// <summary>Why a node's condition is false now; null if it holds, or the field has none.</summary>
+        public static Message WhyNot(NodeData node, string field, Run run)
+        {
+            Op reason = node.Reason(field);
+            if (reason == null) return null;
+            var why = (Message)Expressions.Evaluate(reason, null, run).Content;
+            return why.Template.Length == 0 ? null : why;
+        }
+
+        /// <summary>A node may never have read the value, so one that cannot be computed is not a fault.</summary>
+        public static ShownValue Show(Op value, CompiledNode node, Run run)
+        {
+            try { return new ShownValue(value.Type, Expressions.Evaluate(value, node, run)); }
+            catch (Exception) { return new ShownValue(DataType.Text, "?"); }
+        }
+
+        /// <summary>A message, or a tree's value in one.</summary>
         public static object Words(Op op, CompiledNode node, Run run)
         {
-            // Saying which part of a condition was false needs the project's files.
-            if (op.Kind == OpKind.WhyNot) return Part(op.B, node, run);
-            if (op.Kind == OpKind.Shown) return Shown(op.A, node, run);
+            if (op.Kind == OpKind.Shown) return Show(op.A, node, run);
+            if (op.Kind == OpKind.WhyNot)
+                return WhyNot(Statements.Target(op.A, node, run).Data, op.Text, run) ?? Part(op.B, node, run);
             var values = new object[op.Operands.Length];
             for (int i = 0; i < values.Length; i++) values[i] = Part(op.Operands[i], node, run);
             return new Message(op.Text, values);
@@ -53,19 +70,12 @@ namespace Deadwood
 
         private static NodeInfo Subject(Op op, CompiledNode node, Run run) => Statements.Target(op.A, node, run).Info;
 
-        /// <summary>A message holds nodes and other messages as they are, and anything else as text.</summary>
+        /// <summary>A message holds nodes, messages and shown values as they are, and anything else as text.</summary>
         private static object Part(Op op, CompiledNode node, Run run)
         {
             if (op.Kind == OpKind.This || op.Kind == OpKind.Child) return Statements.Target(op, node, run).Info;
             if (op.Type.Kind == TypeKind.Any) return Expressions.Evaluate(op, node, run).Content;
             return ListsAndTexts.Format(op, node, run);
-        }
-
-        /// <summary>A node may never have read the value, so one that cannot be computed is not a fault.</summary>
-        private static string Shown(Op value, CompiledNode node, Run run)
-        {
-            try { return ListsAndTexts.Format(value, node, run); }
-            catch (Exception) { return "?"; }
         }
     }
 }

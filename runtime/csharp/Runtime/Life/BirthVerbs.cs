@@ -13,7 +13,7 @@ namespace Deadwood
 
         public void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("spawn", Spawn);
+            vocabulary.Verb("spawn", Spawn, WhyNoSpawn);
             vocabulary.Verb("convert", Convert);
             vocabulary.Property("creature", it => it.Creature);
             vocabulary.Property("label", it => it.Label);
@@ -57,6 +57,16 @@ namespace Deadwood
             return Delivering(it, () => rule.Length == 0
                 ? life.Births.Spawn(creature, at, "", prepare)
                 : life.Spawners.SpawnUnder(rule, creature, at, prepare));
+        }
+
+        private Message WhyNoSpawn(DeferredAction it)
+        {
+            string rule = it.Or("rule", "").Text;
+            if (rule.Length > 0 && !life.Spawners.HasRoom(rule))
+                return new Message("The rule `{0}` is at its cap of {1}", rule, Numbers.Text(life.Spawners.Most(rule)));
+            return it["at"].Point.IsSomewhere
+                ? new Message("Nothing can stand at {0}", Reasons.Place(it["at"].Point))
+                : new Message("It has no place to spawn at: the place is nowhere");
         }
 
         private Action Convert(DeferredAction it)

@@ -73,7 +73,7 @@ namespace Deadwood
             CompiledCreature kind = KindOf(creature);
             if (Life.Beings.Count < Cap)
                 return CanCreate(creature) ? Create(kind, at, rule, prepare, cap, generation) : null;
-            Life.Reporter.ReportLimit(SafetyLimit.Population, Cap);
+            Life.Reporter.ReportLimit(SafetyLimit.Population, Cap, creature);
             return null;
         }
 
@@ -210,7 +210,7 @@ namespace Deadwood
             Life.Reporter.Add(new LifeEvent(EventKind.Spawn, being) { At = being.Position });
             InstantTree onSpawn = being.Compiled.OnSpawn(rule);
             if (onSpawn != null || being.Compiled.Reaction("spawned") != null)
-                Life.Reactions.Post(() => Finish(being, onSpawn, fillsHealth));
+                Life.Reactions.Post(being, () => Finish(being, onSpawn, fillsHealth));
         }
 
         private void Finish(Being being, InstantTree onSpawn, bool fillsHealth)

@@ -17,14 +17,17 @@ namespace Deadwood
     /// </summary>
     internal sealed class ClaimSystem : LifeSystem
     {
-        /// <summary>How many claims there are on each token that has any.</summary>
-        private readonly Dictionary<string, int> counts = new Dictionary<string, int>();
+        /// <summary>The id of whoever has each claim, for each token that has any.</summary>
+        private readonly Dictionary<string, List<long>> holders = new Dictionary<string, List<long>>();
 
         public ClaimSystem(Life life) : base(life, "claims") { }
 
         public static bool Holds(Being being, string node) => Find(being, node) != null;
 
-        public int Count(string token) => counts.TryGetValue(token, out int count) ? count : 0;
+        public IReadOnlyList<long> Holders(string token) =>
+            holders.TryGetValue(token, out List<long> all) ? all : (IReadOnlyList<long>)Array.Empty<long>();
+
+        public int Count(string token) => holders.TryGetValue(token, out List<long> all) ? all.Count : 0;
 
         /// <summary>How many claims on a token are not this creature's, which may be null.</summary>
         public int HeldByOthers(string token, Being being)
@@ -40,14 +43,14 @@ namespace Deadwood
             if (Find(being, node) is Claim old) Release(being, old);
             if (!being.IsAlive || HeldByOthers(token, being) >= most) return;
             Add(being, new Claim { Token = token, Node = node });
-            counts[token] = Count(token) + 1;
+            AddHolder(token, being);
         }
 
         internal override void AddTo(LifeVocabulary vocabulary) => new ClaimVerbs(Life).AddTo(vocabulary);
 
         internal override void Run(TickPhase phase)
         {
-            if (phase != TickPhase.Follow || counts.Count == 0) return;
+            if (phase != TickPhase.Follow || holders.Count == 0) return;
             foreach (Being being in Life.Beings)
             {
                 foreach (Claim claim in being.Claims)
@@ -59,7 +62,7 @@ namespace Deadwood
 
         internal override void Entered(Being being)
         {
-            foreach (Claim claim in being.Claims) counts[claim.Token] = Count(claim.Token) + 1;
+            foreach (Claim claim in being.Claims) AddHolder(claim.Token, being);
         }
 
         internal override void Died(Being being)
@@ -79,7 +82,7 @@ namespace Deadwood
                 if (beings.Find(saved["id"]) is Being being)
                     Add(being, new Claim { Token = saved["token"].Text(), Node = saved["node"].Text() });
             }
-            return counts.Clear;
+            return holders.Clear;
         }
 
         private static Claim Find(Being being, string node)
@@ -93,10 +96,17 @@ namespace Deadwood
 
         private static void Add(Being being, Claim claim) => being.Claims = being.Claims.Append(claim).ToArray();
 
+        private void AddHolder(string token, Being being)
+        {
+            if (!holders.TryGetValue(token, out List<long> all)) holders[token] = all = new List<long>();
+            all.Add(being.Id);
+        }
+
         private void Release(Being being, Claim claim)
         {
             being.Claims = Array.FindAll(being.Claims, other => other != claim);
-            if (--counts[claim.Token] == 0) counts.Remove(claim.Token);
+            holders[claim.Token].Remove(being.Id);
+            if (Count(claim.Token) == 0) holders.Remove(claim.Token);
         }
     }
 }

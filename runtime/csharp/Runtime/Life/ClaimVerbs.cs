@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 
 namespace Deadwood
 {
@@ -47,6 +48,10 @@ namespace Deadwood
 
         private static int Floor(double metres) => Numbers.ToInt(Math.Floor(metres));
 
+        /// <summary>The name or the place that a node claims.</summary>
+        private static ShownValue Subject(Site site, Run run) =>
+            Reports.Show(site.OpOf("token") ?? site.OpOf("at"), site.Compiled, run);
+
         /// <summary>A decorator that runs its child only while the creature holds a token, which may be null.</summary>
         private NodeCode Holding(Site site, Func<Run, string> token)
         {
@@ -56,21 +61,40 @@ namespace Deadwood
             {
                 Tick = run =>
                 {
-                    if (!node.IsRunning(run)) return Ask(run, node, token(run), Numbers.ToInt(most(run).Number));
-                    bool holds = ClaimSystem.Holds((Being)run.Agent.Owner, node.Info.Path);
-                    return holds ? node.Below[0].Tick(run) : Status.Failure;
+                    if (!node.IsRunning(run)) return Ask(run, site, token(run), Numbers.ToInt(most(run).Number));
+                    if (ClaimSystem.Holds((Being)run.Agent.Owner, node.Info.Path)) return node.Below[0].Tick(run);
+                    if (!run.IsWatched) return Status.Failure;
+                    run.Note(node, new Message(
+                        "Others asked for {0} in the same tick, and their lower ids came first", Subject(site, run)));
+                    return Status.Failure;
                 }
             };
         }
 
         /// <summary>A token that is taken fails at once, so that asking in every tick interrupts nothing.</summary>
-        private Status Ask(Run run, CompiledNode node, string token, int most)
+        private Status Ask(Run run, Site site, string token, int most)
         {
+            CompiledNode node = site.Compiled;
             var self = (Being)run.Agent.Owner;
-            if (token == null || life.Claims.HeldByOthers(token, self) >= most) return Status.Failure;
+            if (token == null || life.Claims.HeldByOthers(token, self) >= most)
+            {
+                if (run.IsWatched) run.Note(node, WhyRefused(run, site, token));
+                return Status.Failure;
+            }
             run.HaltPreempted();
             life.Order(self, () => life.Claims.Request(self, node.Info.Path, token, most));
+            if (run.IsWatched)
+                run.Note(node, new Message("It has asked for {0}, and knows in the next tick", Subject(site, run)));
             return Status.Running;
+        }
+
+        private Message WhyRefused(Run run, Site site, string token)
+        {
+            if (token == null) return new Message("It has no place to claim: the place is nowhere");
+            long[] holders = life.Claims.Holders(token).OrderBy(id => id).ToArray();
+            if (holders.Length == 0) return new Message("Nobody may hold {0}", Subject(site, run));
+            var taken = new Message("{0} is taken, by:", Subject(site, run));
+            return Reasons.WithPoints(taken, holders, id => new Message("{0}", Reasons.Who(id)));
         }
     }
 }

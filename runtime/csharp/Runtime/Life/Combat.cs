@@ -56,7 +56,7 @@ namespace Deadwood
         /// </summary>
         internal void Hit(
             Being victim, long attacker, double damage, string cause, Point away, double knockBack, string effect) =>
-            Life.Reactions.Post(() =>
+            Life.Reactions.Post(victim, () =>
             {
                 Point knock = Directions.Moved(new Point(0, 0), away, knockBack);
                 if (victim.IsAlive && (knock.x != 0 || knock.y != 0)) Life.Surroundings.Push(victim.Id, knock.Flat);
@@ -112,7 +112,7 @@ namespace Deadwood
         {
             Life.Own(victim);
             Life.OwnOrNull(attacker);
-            Life.Reactions.Post(() =>
+            Life.Reactions.Post(victim, () =>
             {
                 if (attacker != null) attacker.StruckAt = Life.TickNumber;
                 if (victim.IsAlive) land();
@@ -147,9 +147,11 @@ namespace Deadwood
             long other = attacker?.Id ?? Value.None;
             victim.HurtAt = Life.TickNumber;
             NoteAttack(victim, other);
-            Life.Reporter.Add(attacker == null
+            LifeEvent happened = attacker == null
                 ? new LifeEvent(EventKind.Hurt, victim, cause, damage)
-                : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id });
+                : new LifeEvent(EventKind.Hit, attacker, cause, damage) { Other = victim.Id };
+            if (Life.Hook != null) happened.Health = victim.Health;
+            Life.Reporter.Add(happened);
             victim.Post("hurt", other);
             if (attacker != null)
             {

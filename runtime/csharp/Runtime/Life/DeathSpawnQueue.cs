@@ -24,7 +24,7 @@ namespace Deadwood
         {
             foreach (DeathSpawn entry in body.Compiled.DeathSpawns)
             {
-                if (!Life.Props.HasRoom(waiting.Count)) continue;
+                if (!Life.Props.HasRoom(body.Creature, waiting.Count)) continue;
                 waiting.Enqueue(new PendingSpawn
                 {
                     Loot = entry.Kind == DeathSpawnKind.Loot
@@ -110,7 +110,7 @@ namespace Deadwood
             LastSeen body = pending.Body;
             if (pending.Generation >= SafetyLimit.Generations.Max)
             {
-                Life.Reporter.ReportLimit(SafetyLimit.Generations, SafetyLimit.Generations.Max);
+                Life.Reporter.ReportLimit(SafetyLimit.Generations, SafetyLimit.Generations.Max, entry.What);
                 return;
             }
 

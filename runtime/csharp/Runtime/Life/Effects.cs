@@ -34,7 +34,7 @@ namespace Deadwood
         {
             Life.Own(being);
             TypeOf(effect);
-            Life.Reactions.Post(() => End(being, effect));
+            Life.Reactions.Post(being, () => End(being, effect));
         }
 
         /// <summary>Those that a creature has, oldest first.</summary>
@@ -68,17 +68,18 @@ namespace Deadwood
         internal StatusEffect TypeOf(string effect) => Bundle.Named(Life.Content.Effects, effect, "effect");
 
         /// <summary>Gives an effect for so many seconds or, if that is negative, until it is removed.</summary>
-        internal void Apply(Being being, StatusEffect type, long source, double seconds) => Life.Reactions.Post(() =>
-        {
-            ActiveEffect old = Find(being, type.Row.name);
-            if (!type.CanAffect(being) || (old != null && type.Row.stacking == "ignore")) return;
-            ActiveEffect effect = Dosed(old, type, source, seconds);
-            Replace(being, old, effect);
-            if (type.Row.stuns) being.Agent.Walk?.Stop();
-            Life.Condition.Update(being);
-            Report(EventKind.Apply, being, effect);
-            if (old == null) React(being, effect, "onStart");
-        });
+        internal void Apply(Being being, StatusEffect type, long source, double seconds) =>
+            Life.Reactions.Post(being, () =>
+            {
+                ActiveEffect old = Find(being, type.Row.name);
+                if (!type.CanAffect(being) || (old != null && type.Row.stacking == "ignore")) return;
+                ActiveEffect effect = Dosed(old, type, source, seconds);
+                Replace(being, old, effect);
+                if (type.Row.stuns) being.Agent.Walk?.Stop();
+                Life.Condition.Update(being);
+                Report(EventKind.Apply, being, effect);
+                if (old == null) React(being, effect, "onStart");
+            });
 
         /// <summary>In id order.</summary>
         internal List<Being> Stunned() => affected.FindAll(IsStunned);
@@ -90,12 +91,7 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("applyEffect", it =>
-            {
-                StatusEffect type = TypeOf(it["effect"].Text);
-                double seconds = it.Or("seconds", type.Row.duration).Number;
-                return LifeVocabulary.If(type.CanAffect(it.Who), () => Apply(it.Who, type, it["by"].Entity, seconds));
-            });
+            vocabulary.Verb("applyEffect", Applying, WhyNotApplied);
             vocabulary.Verb("removeEffect", it =>
             {
                 string effect = TypeOf(it["effect"].Text).Row.name;
@@ -220,6 +216,20 @@ namespace Deadwood
 
         private void React(Being being, ActiveEffect effect, string tree) => Life.Reactions.RunShared(
             being.Id, TypeOf(effect.Effect).Program, tree, effect.Source, "stacks", effect.Stacks);
+
+        private Action Applying(DeferredAction it)
+        {
+            StatusEffect type = TypeOf(it["effect"].Text);
+            double seconds = it.Or("seconds", type.Row.duration).Number;
+            return LifeVocabulary.If(type.CanAffect(it.Who), () => Apply(it.Who, type, it["by"].Entity, seconds));
+        }
+
+        private Message WhyNotApplied(DeferredAction it)
+        {
+            string tag = Array.Find(TypeOf(it["effect"].Text).Row.immuneTags, it.Who.HasTag);
+            if (tag == null) return Reasons.Dead(it.Who.Id);
+            return new Message("{0} is immune, since it has the tag `{1}`", Reasons.Who(it.Who.Id), tag);
+        }
 
         private void Report(EventKind kind, Being being, ActiveEffect effect) =>
             Life.Reporter.Add(new LifeEvent(kind, being, effect.Effect, effect.Stacks) { StatusEffect = effect });

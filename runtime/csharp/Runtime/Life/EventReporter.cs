@@ -20,6 +20,7 @@ namespace Deadwood
         public void Add(LifeEvent happened)
         {
             happened.Tick = life.TickNumber;
+            life.Hook?.Happened(happened);
             life.OnEvent(happened);
         }
 
@@ -30,18 +31,23 @@ namespace Deadwood
         }
 
         /// <summary>Keeps an event from an agent's running tree until Release.</summary>
-        public void Hold(EventKind kind, Agent agent, string what, long other = Value.None) =>
-            held.Enqueue(new LifeEvent(kind, life.Find(agent.Id), what) { Other = other });
+        public LifeEvent Hold(EventKind kind, Agent agent, NodeInfo node, string what)
+        {
+            var happened = new LifeEvent(kind, life.Find(agent.Id), what) { Node = node };
+            held.Enqueue(happened);
+            return happened;
+        }
 
         public void Release()
         {
             while (held.Count > 0) Add(held.Dequeue());
         }
 
-        /// <summary>Reports that a limit was reached, at most once a tick.</summary>
-        public void ReportLimit(SafetyLimit limit, int count)
+        /// <summary>Reports that a limit was reached by a kind of creature, at most once a tick.</summary>
+        public void ReportLimit(SafetyLimit limit, int count, string creature)
         {
-            if (ReportedLimits.Add(limit)) Add(new LifeEvent(EventKind.Limit, null, limit.Name, count));
+            if (ReportedLimits.Add(limit))
+                Add(new LifeEvent(EventKind.Limit, null, limit.Name, count) { Detail = creature });
         }
     }
 }

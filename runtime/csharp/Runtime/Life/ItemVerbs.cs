@@ -13,13 +13,12 @@ namespace Deadwood
         public void AddTo(LifeVocabulary vocabulary)
         {
             vocabulary.Verb("equip", Equip);
-            vocabulary.Verb("unequip", it => OnGear(it, gear => null));
-            vocabulary.Verb("wearItem", it => OnGear(it, gear => WithWear(gear, it["amount"].Number)));
-            vocabulary.Verb("markItem", it => OnGear(it, gear => WithMark(gear, it["mark"].Text)));
+            vocabulary.Verb("unequip", it => OnGear(it, gear => null), EmptySlot);
+            vocabulary.Verb("wearItem", it => OnGear(it, gear => WithWear(gear, it["amount"].Number)), EmptySlot);
+            vocabulary.Verb("markItem", it => OnGear(it, gear => WithMark(gear, it["mark"].Text)), EmptySlot);
             vocabulary.Verb("dropItem", DropItem);
-            vocabulary.Verb("pickUp", it => LifeVocabulary.If(
-                life.Props.Reachable(it.Self, it["item"].Text) != null,
-                () => life.Props.PickUp(it.Self, it["item"].Text, it.Or("dropChance", -1).Number)));
+            vocabulary.Verb(
+                "pickUp", PickUp, it => new Message("No {0} lies within a metre of its body", it["item"].Text));
             vocabulary.Verb("playSound", it => () => life.Props.Play(it.Self, it["sound"].Text, it["volume"].Number));
             vocabulary.Verb("showEffect", it => () => life.Props.Add(
                 LastSeen.Of(it.Self), new Prop(PropKind.Effect, it["asset"].Text, 1, it["at"].Point),
@@ -39,6 +38,13 @@ namespace Deadwood
         private static Gear WithMark(Gear gear, string mark) => new Gear(
             gear.Item, gear.DropChance, gear.Wear,
             gear.Marks.Union(new[] { mark }).OrderBy(each => each, StringComparer.Ordinal).ToArray());
+
+        private static Message EmptySlot(DeferredAction it) =>
+            new Message("{0} has nothing in the slot `{1}`", Reasons.Who(it.Who.Id), it["slot"].Text);
+
+        private Action PickUp(DeferredAction it) => LifeVocabulary.If(
+            life.Props.Reachable(it.Self, it["item"].Text) != null,
+            () => life.Props.PickUp(it.Self, it["item"].Text, it.Or("dropChance", -1).Number));
 
         private Action Equip(DeferredAction it)
         {

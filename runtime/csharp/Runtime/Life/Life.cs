@@ -34,6 +34,9 @@ namespace Deadwood
         internal readonly GameWorld Game;
         internal CompiledContent Content;
 
+        /// <summary>Null unless it has a debug session.</summary>
+        internal ITickHook Hook;
+
         /// <summary>Whether any creature has ever had a height. Until then a space's own searches are exact.</summary>
         internal bool AnyHeight;
 
@@ -163,6 +166,7 @@ namespace Deadwood
         public void Tick(double seconds)
         {
             if (IsTicking) throw new InvalidOperationException("A tick cannot start another.");
+            if (Hook != null && !Hook.BeforeTick(ref seconds)) return;
             Clock next = Clock.Next(seconds);
             PreviousTime = TickNumber < 0 ? -1 : Now;
             StartFrom(Runner.Main.Seed, next);
@@ -182,6 +186,7 @@ namespace Deadwood
                 IsTicking = false;
                 pending.Clear();
                 Reactions.Chained = 0;
+                Hook?.AfterTick();
             }
         }
 
@@ -238,14 +243,21 @@ namespace Deadwood
 
         bool IHost.MayReceive(long id) => true;
 
-        void IHost.Fault(Agent agent, string message) => Reporter.Hold(EventKind.Fault, agent, message);
+        void IHost.Fault(Agent agent, NodeInfo node, string message) =>
+            Reporter.Hold(EventKind.Fault, agent, node, message);
 
-        void IHost.Log(Agent agent, string message) => Reporter.Hold(EventKind.Log, agent, message);
+        void IHost.Log(Agent agent, NodeInfo node, string message) =>
+            Reporter.Hold(EventKind.Log, agent, node, message);
 
-        void IHost.StateEntered(Agent agent, string name) => Reporter.Hold(EventKind.State, agent, name);
+        void IHost.StateEntered(Agent agent, NodeInfo state, string name) =>
+            Reporter.Hold(EventKind.State, agent, state, name);
 
-        void IHost.EventSent(Agent agent, string name, long receiver) =>
-            Reporter.Hold(EventKind.Send, agent, name, receiver);
+        void IHost.EventSent(Agent agent, NodeInfo node, string name, long receiver, Value? value)
+        {
+            LifeEvent sent = Reporter.Hold(EventKind.Send, agent, node, name);
+            sent.Other = receiver;
+            if (Hook != null && value.HasValue) sent.Detail = Content.Events[name].Format(value.Value);
+        }
 
         /// <summary>Returns a creature that a game has given, or throws if it is of another Life.</summary>
         internal Being Own(Being being)

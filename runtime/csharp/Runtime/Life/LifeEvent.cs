@@ -157,6 +157,17 @@ namespace Deadwood
         /// <summary>For Limit: POPULATION, GENERATIONS, CHAIN, REACTIONS, PROPS or PROJECTILES.</summary>
         public string Limit => Kind == EventKind.Limit ? What : null;
 
+        /* Only a debug session reads these three. */
+
+        /// <summary>For Send, State, Log and a node's Fault: the node.</summary>
+        internal NodeInfo Node { get; set; }
+
+        /// <summary>For Hit and Hurt: the health that is left.</summary>
+        internal double Health { get; set; }
+
+        /// <summary>For Send: the text of its value, if any. For Limit: the kind of creature that reached it.</summary>
+        internal string Detail { get; set; }
+
         private bool Is(params EventKind[] kinds) => Array.IndexOf(kinds, Kind) >= 0;
     }
 }

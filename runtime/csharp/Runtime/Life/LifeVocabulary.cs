@@ -22,16 +22,21 @@ namespace Deadwood
         /// <summary>Gives the change to make, or null for failure.</summary>
         public delegate Action Plan(DeferredAction action);
 
+        /// <summary>Says why a plan has just failed.</summary>
+        public delegate Message Refusal(DeferredAction action);
+
         public Bundle Bundle { get; }
 
         public static Action If(bool possible, Action change) => possible ? change : null;
 
         /// <summary>An action that is planned when its node runs, and takes effect as Life.Order says.</summary>
-        public void Verb(string name, Plan plan) => All.Nodes[name] = site => CodeOf(site, plan);
+        public void Verb(string name, Plan plan, Refusal refusal = null) =>
+            All.Nodes[name] = site => CodeOf(site, plan, refusal);
 
         /// <summary>The code of such an action, for one whose plan needs its site.</summary>
-        public NodeCode CodeOf(Site site, Plan plan)
+        public NodeCode CodeOf(Site site, Plan plan, Refusal refusal)
         {
+            Refusal why = refusal ?? (action => new Message("Failed"));
             string[] names = Array.ConvertAll(site.Compiled.Data.Arguments, each => each.Key);
             Slot into = site.Key("into");
             return NodeCode.Instant(run =>
@@ -44,9 +49,12 @@ namespace Deadwood
                     Into = into,
                     Arguments = names.ToDictionary(each => each, each => site[each](run))
                 };
-                action.Who = life.Find(action.Or("who", run.Agent.Id).Entity);
+                long who = action.Or("who", run.Agent.Id).Entity;
+                action.Who = life.Find(who);
                 Action change = action.Who == null ? null : plan(action);
                 if (change != null) life.Entities.Order(run, site.Compiled, change);
+                else if (run.IsWatched)
+                    run.Note(site.Compiled, action.Who == null ? Reasons.Missing(who) : why(action));
                 return change != null;
             });
         }

@@ -32,7 +32,7 @@ namespace Deadwood
             shooter.StruckAt = Life.TickNumber;
             ProjectileRow row = type.Row;
             Point aim = Directions.Between(from, Lead(from, at, Life.Entities.Velocity(target), row), shooter.Facing);
-            for (int i = 0; i < row.count && HasRoom(); i++)
+            for (int i = 0; i < row.count && HasRoom(shooter); i++)
             {
                 double offset = AngleOf(i, row, shooter);
                 var shot = new Projectile
@@ -53,7 +53,7 @@ namespace Deadwood
         }
 
         internal override void AddTo(LifeVocabulary vocabulary) =>
-            vocabulary.All.Nodes["shoot"] = site => vocabulary.CodeOf(site, Shooting(site));
+            vocabulary.All.Nodes["shoot"] = site => vocabulary.CodeOf(site, Shooting(site), it => Reasons.NoTarget);
 
         internal override void StartTick() => firstNew = nextId;
 
@@ -159,10 +159,10 @@ namespace Deadwood
             return angle > 180 ? angle - 360 : angle;
         }
 
-        private bool HasRoom()
+        private bool HasRoom(Being shooter)
         {
             if (flying.Count < SafetyLimit.Projectiles.Max) return true;
-            Life.Reporter.ReportLimit(SafetyLimit.Projectiles, SafetyLimit.Projectiles.Max);
+            Life.Reporter.ReportLimit(SafetyLimit.Projectiles, SafetyLimit.Projectiles.Max, shooter.Creature);
             return false;
         }
 

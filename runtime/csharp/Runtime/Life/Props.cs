@@ -89,7 +89,7 @@ namespace Deadwood
         /// <summary>Makes something appear. A negative life span is for ever.</summary>
         internal void Add(LastSeen source, Prop prop, double lifeSpan, Attachment attachment = null)
         {
-            if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(all.Count))) return;
+            if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(source.Creature, all.Count))) return;
             prop.Id = nextId++;
             prop.Source = source.Id;
             prop.Attachment = attachment;
@@ -106,10 +106,11 @@ namespace Deadwood
             });
         }
 
-        internal bool HasRoom(int taken)
+        internal bool HasRoom(string creature, int taken)
         {
-            if (taken >= SafetyLimit.Props.Max) Life.Reporter.ReportLimit(SafetyLimit.Props, SafetyLimit.Props.Max);
-            return taken < SafetyLimit.Props.Max;
+            if (taken < SafetyLimit.Props.Max) return true;
+            Life.Reporter.ReportLimit(SafetyLimit.Props, SafetyLimit.Props.Max, creature);
+            return false;
         }
 
         internal override void AddTo(LifeVocabulary vocabulary) => new ItemVerbs(Life).AddTo(vocabulary);
@@ -162,7 +163,7 @@ namespace Deadwood
                     if (being.IsAlive && being.Compiled.Reaction("seesItem") != null && IsWithinReach(being, prop)
                         && all.Find(prop.Id) != null)
                     {
-                        Life.Reactions.Post(() => Life.Reactions.Trigger(being, "seesItem", item: prop.What));
+                        Life.Reactions.Post(being, () => Life.Reactions.Trigger(being, "seesItem", item: prop.What));
                     }
                 }
             }

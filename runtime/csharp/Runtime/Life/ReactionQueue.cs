@@ -22,11 +22,13 @@ namespace Deadwood
         /// <summary>
         /// Does work that runs trees: now, or after the current work. Past a safety limit it is dropped.
         /// </summary>
-        public void Post(Action work)
+        public void Post(Being about, Action work)
         {
             int most = SafetyLimit.Reactions.Max + life.Beings.Count;
-            if (depth >= SafetyLimit.Chain.Max) life.Reporter.ReportLimit(SafetyLimit.Chain, SafetyLimit.Chain.Max);
-            else if (depth > 0 && ++Chained > most) life.Reporter.ReportLimit(SafetyLimit.Reactions, most);
+            if (depth >= SafetyLimit.Chain.Max)
+                life.Reporter.ReportLimit(SafetyLimit.Chain, SafetyLimit.Chain.Max, about.Creature);
+            else if (depth > 0 && ++Chained > most)
+                life.Reporter.ReportLimit(SafetyLimit.Reactions, most, about.Creature);
             else Batch(work);
         }
 
@@ -80,12 +82,13 @@ namespace Deadwood
         }
 
         /// <summary>Has a creature react to an event, if it still lives when its turn comes.</summary>
-        public void PostEvent(Being being, InstantTree reaction, Value? value) => life.Order(being, () => Post(() =>
-        {
-            if (!being.IsAlive) return;
-            reaction.Offer(being.Agent, "value", value);
-            React(being, reaction);
-        }));
+        public void PostEvent(Being being, InstantTree reaction, Value? value) =>
+            life.Order(being, () => Post(being, () =>
+            {
+                if (!being.IsAlive) return;
+                reaction.Offer(being.Agent, "value", value);
+                React(being, reaction);
+            }));
 
         /// <summary>
         /// Runs a tree of a projectile or an effect as a creature, from within posted work. It has a new memory each

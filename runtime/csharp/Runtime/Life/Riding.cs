@@ -32,8 +32,10 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("mount", it => LifeVocabulary.If(
-                it.Self != null && CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)));
+            vocabulary.Verb(
+                "mount",
+                it => LifeVocabulary.If(it.Self != null && CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)),
+                WhyNoMount);
             vocabulary.Verb("dismount", it => () => Dismount(it.Self));
             vocabulary.Property("mount", it => it.Mount);
             vocabulary.Property("rider", it => it.Rider);
@@ -68,6 +70,21 @@ namespace Deadwood
             });
             return null;
         }
+
+        private static Message WhyNoMount(DeferredAction it)
+        {
+            if (it.Self == null) return Reasons.Missing(it.Agent.Id);
+            foreach (Being each in new[] { it.Self, it.Who })
+            {
+                if (!each.IsAlive) return Reasons.Dead(each.Id);
+                if (each.Mount != Value.None) return Rides(each.Id, each.Mount);
+                if (each.Rider != Value.None) return Rides(each.Rider, each.Id);
+            }
+            return new Message("It cannot ride itself");
+        }
+
+        private static Message Rides(long rider, long mount) =>
+            new Message("{0} already rides {1}", Reasons.Who(rider), Reasons.Who(mount));
 
         private static bool IsFree(Being being) =>
             being.IsAlive && being.Mount == Value.None && being.Rider == Value.None;

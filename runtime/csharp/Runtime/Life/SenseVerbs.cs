@@ -14,9 +14,12 @@ namespace Deadwood
             vocabulary.All.Nodes["findContact"] = FindContact;
             vocabulary.Verb("makeNoise", it => () =>
                 life.Perception.MakeNoise(it.Self, it["at"].Point, it["range"].Number, it["awareness"].Number));
-            vocabulary.Verb("alert", it => LifeVocabulary.If(
-                it.Self != null && it.Who.IsAlive, () => life.Perception.Alert(it.Self, it.Who, it["range"].Number)));
-
+            vocabulary.Verb(
+                "alert",
+                it => LifeVocabulary.If(
+                    it.Self != null && it.Who.IsAlive,
+                    () => life.Perception.Alert(it.Self, it.Who, it["range"].Number)),
+                it => it.Who.IsAlive ? Reasons.Missing(it.Agent.Id) : Reasons.Dead(it.Who.Id));
             vocabulary.Property("faction", it => it.Faction.Name);
             vocabulary.Property("enemy", it => Contacts.Foremost(it, true)?.Id ?? Value.None);
             vocabulary.Property("suspect", it => Contacts.Foremost(it, false)?.Id ?? Value.None);
@@ -39,7 +42,14 @@ namespace Deadwood
             bool isNoticed = site.Constant("state").Text == "noticed";
             return NodeCode.Instant(run =>
             {
-                Contact contact = run.Agent.Owner is Being self ? Contacts.Foremost(self, isNoticed) : null;
+                if (!(run.Agent.Owner is Being self)) return false;
+                Contact contact = Contacts.Foremost(self, isNoticed);
+                if (run.IsWatched)
+                {
+                    run.Note(site.Compiled, contact == null
+                        ? SenseReasons.WhyNobody(self, isNoticed, run)
+                        : SenseReasons.Describe(contact, self.Life.Now));
+                }
                 if (contact == null) return false;
                 run.Agent.Memory.Write(into, contact.Id);
                 if (place != null) run.Agent.Memory.Write(place, contact.At);

@@ -74,11 +74,14 @@ namespace Deadwood
 
         internal int Taken(SpawnCap cap) => taken.TryGetValue(cap, out int count) ? count : 0;
 
-        internal bool HasRoom(string rule)
+        internal bool HasRoom(string rule) => Taken(CapOf(rule)) < Most(rule);
+
+        /// <summary>How many creatures a rule's cap allows.</summary>
+        internal int Most(string rule)
         {
             SpawnCap cap = CapOf(rule);
             int own = Bundle.Named(Life.Content.Rules, rule, "spawn rule").Row.cap;
-            return Taken(cap) < (cap.Spawner < 0 ? own : active[cap.Spawner].Cap ?? own);
+            return cap.Spawner < 0 ? own : active[cap.Spawner].Cap ?? own;
         }
 
         /// <summary>

@@ -162,6 +162,10 @@ namespace Deadwood
             ? Math.Max(0, all.BinarySearch(being, LeaderFirst))
             : 0;
 
+        private static Message WhyNobodyHears(string squad) => squad.Length == 0
+            ? new Message("It is in no squad")
+            : new Message("No other member of the squad `{0}` is alive", squad);
+
         private NodeCode Tell(Site site)
         {
             string name = site.Constant("event").Text;
@@ -170,12 +174,14 @@ namespace Deadwood
             {
                 Value? carried = value?.Invoke(run);
                 bool isSent = false;
-                foreach (Being member in MembersOf(run.Agent.Owner is Being self ? self.Squad : ""))
+                string squad = run.Agent.Owner is Being self ? self.Squad : "";
+                foreach (Being member in MembersOf(squad))
                 {
                     if (member.Id == run.Agent.Id) continue;
-                    run.Send(member.Id, name, carried);
+                    run.Send(site.Compiled.Info, member.Id, name, carried);
                     isSent = true;
                 }
+                if (!isSent && run.IsWatched) run.Note(site.Compiled, WhyNobodyHears(squad));
                 return isSent;
             });
         }

@@ -9,9 +9,12 @@ namespace Deadwood
 
         public void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("setOn", it => LifeVocabulary.If(
-                it.Who.Compiled.Variables.ContainsKey(it["variable"].Text),
-                () => life.Condition.Set(it.Who, it["variable"].Text, it["value"])));
+            vocabulary.Verb(
+                "setOn",
+                it => LifeVocabulary.If(
+                    it.Who.Compiled.Variables.ContainsKey(it["variable"].Text),
+                    () => life.Condition.Set(it.Who, it["variable"].Text, it["value"])),
+                it => new Message("{0} has no variable `{1}`", Reasons.Who(it.Who.Id), it["variable"].Text));
             vocabulary.Verb("addModifier", it => () => AddModifier(it));
             vocabulary.Verb("removeModifier", it => () => life.Condition.RemoveModifier(
                 it.Who, it["name"].Text, it["attribute"].Text));

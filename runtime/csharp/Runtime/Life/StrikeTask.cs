@@ -32,7 +32,7 @@ namespace Deadwood
 
         public NodeCode Code() => new NodeCode
         {
-            CanStart = run => aim.AtStart(run).IsSomewhere,
+            CanStart = aim.CanStart,
             Start = Start,
             Tick = Tick,
             Halt = Halt
@@ -81,8 +81,14 @@ namespace Deadwood
             double[] cells = run.Agent.Cells;
             double elapsed = run.Now - cells[started];
             if (tracks && elapsed > 0 && elapsed < cells[windUp] && at.IsSomewhere) Track(run, at);
-            return elapsed >= cells[length] ? Status.Success : Status.Running;
+            if (elapsed >= cells[length]) return Status.Success;
+            if (run.IsWatched) run.Note(site.Compiled, Describe(cells[windUp] - elapsed, cells[length] - elapsed));
+            return Status.Running;
         }
+
+        private static Message Describe(double windUpLeft, double left) => windUpLeft > 0
+            ? new Message("Winding up, {0} s left", Numbers.Text(windUpLeft / 1e6))
+            : new Message("It has struck, and ends in {0} s", Numbers.Text(left / 1e6));
 
         private void Track(Run run, Point at)
         {

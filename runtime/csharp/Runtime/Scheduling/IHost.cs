@@ -11,13 +11,13 @@ namespace Deadwood
         /// <summary>Whether it is no mistake to send an event to this id.</summary>
         bool MayReceive(long id);
 
-        void Fault(Agent agent, string message);
+        void Fault(Agent agent, NodeInfo node, string message);
 
-        void Log(Agent agent, string message);
+        void Log(Agent agent, NodeInfo node, string message);
 
         /// <summary>The name is the state's label or, if it has none, its id.</summary>
-        void StateEntered(Agent agent, string name);
+        void StateEntered(Agent agent, NodeInfo state, string name);
 
-        void EventSent(Agent agent, string name, long receiver);
+        void EventSent(Agent agent, NodeInfo node, string name, long receiver, Value? value);
     }
 }

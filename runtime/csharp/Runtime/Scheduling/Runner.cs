@@ -102,14 +102,17 @@ namespace Deadwood
 
             public bool MayReceive(long id) => Host.MayReceive(id);
 
-            public void Fault(Agent agent, string message) => Reports.Enqueue(() => Host.Fault(agent, message));
+            public void Fault(Agent agent, NodeInfo node, string message) =>
+                Reports.Enqueue(() => Host.Fault(agent, node, message));
 
-            public void Log(Agent agent, string message) => Reports.Enqueue(() => Host.Log(agent, message));
+            public void Log(Agent agent, NodeInfo node, string message) =>
+                Reports.Enqueue(() => Host.Log(agent, node, message));
 
-            public void StateEntered(Agent agent, string name) => Reports.Enqueue(() => Host.StateEntered(agent, name));
+            public void StateEntered(Agent agent, NodeInfo state, string name) =>
+                Reports.Enqueue(() => Host.StateEntered(agent, state, name));
 
-            public void EventSent(Agent agent, string name, long receiver) =>
-                Reports.Enqueue(() => Host.EventSent(agent, name, receiver));
+            public void EventSent(Agent agent, NodeInfo node, string name, long receiver, Value? value) =>
+                Reports.Enqueue(() => Host.EventSent(agent, node, name, receiver, value));
 
             public void PassOn()
             {

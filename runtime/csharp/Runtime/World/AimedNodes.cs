@@ -35,7 +35,7 @@ namespace Deadwood
             var timer = new NodeTimer(site, "seconds");
             return new NodeCode
             {
-                CanStart = run => aim.AtStart(run).IsSomewhere,
+                CanStart = aim.CanStart,
                 Start = run =>
                 {
                     aim.Start(run);
@@ -44,9 +44,13 @@ namespace Deadwood
                 Tick = run =>
                 {
                     Point at = aim.Now(run);
-                    if (!at.IsSomewhere) return Status.Failure;
+                    if (!aim.IsSomewhere(run, at)) return Status.Failure;
                     surroundings.Face(run, site.Compiled, at);
-                    return timer.IsUp(run) ? Status.Success : Status.Running;
+                    double left = timer.MicrosLeft(run);
+                    if (left <= 0) return Status.Success;
+                    if (run.IsWatched)
+                        run.Note(site.Compiled, new Message("Looking, {0} s left", Numbers.Text(left / 1e6)));
+                    return Status.Running;
                 }
             };
         }
@@ -77,11 +81,11 @@ namespace Deadwood
                 if (length >= 0) run.Agent.Cells[length] = Numbers.Micros(seconds(run).Number);
             }
 
-            public bool IsUp(Run run)
+            public double MicrosLeft(Run run)
             {
                 double[] cells = run.Agent.Cells;
                 double micros = length < 0 ? Numbers.Micros(seconds(run).Number) : cells[length];
-                return cells[started] == 0 || run.Now >= cells[started] - 1 + micros;
+                return cells[started] == 0 ? 0 : cells[started] - 1 + micros - run.Now;
             }
         }
     }
@@ -92,6 +96,7 @@ namespace Deadwood
     /// </summary>
     internal sealed class Aim
     {
+        private readonly CompiledNode node;
         private readonly Code place;
 
         /// <summary>The entity whose position the aim is; null if it is any other point, or is fixed.</summary>
@@ -103,6 +108,7 @@ namespace Deadwood
 
         public Aim(Site site, string argument, bool isFixed)
         {
+            node = site.Compiled;
             place = site[argument];
             startTick = site.TaskCell("startTick");
             if (isFixed)
@@ -126,6 +132,16 @@ namespace Deadwood
         }
 
         public Point AtStart(Run run) => place(run).Point;
+
+        public bool CanStart(Run run) => IsSomewhere(run, AtStart(run));
+
+        /// <summary>Whether the place that it aims at exists. If not, it tells the watcher.</summary>
+        public bool IsSomewhere(Run run, Point at)
+        {
+            if (at.IsSomewhere) return true;
+            if (run.IsWatched) run.Note(node, Reasons.NoTarget);
+            return false;
+        }
 
         public void Start(Run run)
         {

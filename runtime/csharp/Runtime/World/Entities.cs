@@ -20,6 +20,8 @@ namespace Deadwood
 
         public abstract Point Position(long id);
 
+        public double Distance(long id, long other) => Position(id).DistanceTo(Position(other));
+
         public abstract Point Facing(long id);
 
         /// <summary>In metres a second; no motion if it is not there.</summary>

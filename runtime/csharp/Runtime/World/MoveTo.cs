@@ -26,18 +26,24 @@ namespace Deadwood
 
         public NodeCode Code() => new NodeCode
         {
-            CanStart = run => CanAimAt(run, aim.AtStart(run)),
+            CanStart = run => MayGoTo(run, aim.AtStart(run)),
             Start = aim.Start,
             Tick = Tick,
             Halt = Halt,
             Coast = Coast
         };
 
+        private static Message NoPath(Point at) => new Message("There is no path to {0}", Reasons.Place(at));
+
         private Status Tick(Run run)
         {
             Point at = aim.Now(run);
             WalkProgress progress = WalkProgress.Failed;
-            if (CanAimAt(run, at)) progress = HasArrived(run, at) ? WalkProgress.Arrived : Walk(run, at);
+            if (MayGoTo(run, at))
+            {
+                progress = HasArrived(run, at) ? WalkProgress.Arrived : Walk(run, at);
+                if (run.IsWatched && progress != WalkProgress.Arrived) run.Note(node, Describe(run, progress, at));
+            }
             if (progress != WalkProgress.Arrived && progress != WalkProgress.Failed) return Status.Running;
             Halt(run);
             return progress == WalkProgress.Arrived ? Status.Success : Status.Failure;
@@ -72,14 +78,46 @@ namespace Deadwood
                 || HasArrived(run, at);
         }
 
+        /// <summary>As CanAimAt, and it tells the watcher why not.</summary>
+        private bool MayGoTo(Run run, Point at)
+        {
+            if (CanAimAt(run, at)) return true;
+            if (!run.IsWatched) return false;
+            run.Note(node, at.IsSomewhere ? new Message("{0}: {1}", NoPath(at), Obstacle(run, at)) : Reasons.NoTarget);
+            return false;
+        }
+
+        private Message Obstacle(Run run, Point at)
+        {
+            long self = run.Agent.Id;
+            if (IsOutOfHeight(run, at)) return new Message("it is too high or too low");
+            if (surroundings.CanReach(self, at, route(run) & Route.ThroughDoors))
+                return new Message("water is in the way");
+            if (surroundings.CanReach(self, at, Route.ThroughDoors)) return new Message("a closed door is in the way");
+            if (!surroundings.Terrain.CanStand(self, at, 0)) return new Message("nothing can stand there");
+            return new Message("it is behind a wall");
+        }
+
+        private Message Describe(Run run, WalkProgress progress, Point at)
+        {
+            if (progress == WalkProgress.Pending) return new Message("Waiting for a path to {0}", Reasons.Place(at));
+            if (progress == WalkProgress.Failed) return NoPath(at);
+            double needed = within(run).Number, distance = Distance(run, at);
+            return new Message(
+                "Moving: {0} m away, stops at {1}",
+                Reasons.MetresPast(distance, needed), Reasons.Limit(distance, needed));
+        }
+
+        private bool HasArrived(Run run, Point at) => Distance(run, at) <= within(run).Number;
+
         /// <summary>
         /// In a flat world a point's height is ignored, so that a route made for hills can be tried there.
         /// </summary>
-        private bool HasArrived(Run run, Point at)
+        private double Distance(Run run, Point at)
         {
             Point self = entities.Position(run.Agent.Id);
             if (surroundings.IsFlat && !aim.FollowsEntity) at.z = self.z;
-            return self.DistanceTo(at) <= within(run).Number;
+            return self.DistanceTo(at);
         }
 
         private bool IsOutOfHeight(Run run, Point at)

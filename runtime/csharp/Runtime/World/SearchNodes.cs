@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Deadwood
 {
@@ -25,60 +26,75 @@ namespace Deadwood
             all["pickPoint"] = PickPoint;
         }
 
-        /// <summary>Makes a search's further test, during which its key holds the candidate.</summary>
-        private static bool Passes(Run run, Code where, Slot into, long candidate)
+        /// <summary>It leaves the last place that it explains in the key.</summary>
+        private static Message WhyNoPlace(Site site, Run run, IReadOnlyList<Point> places, Point self, double metres)
         {
-            Value before = run.Agent.Memory.Read(into);
-            run.Agent.Memory.Write(into, candidate);
-            try { return run.TestRound(where, EntityIds.Fold(candidate)); }
-            finally { run.Agent.Memory.Write(into, before); }
+            if (places.Count == 0)
+                return new Message("The world has no place with the tag `{0}`", site["tag"](run).Text);
+            int[] nearestFirst = Enumerable.Range(0, places.Count).OrderBy(i => self.DistanceTo(places[i])).ToArray();
+            int[] rejected = Array.FindAll(nearestFirst, i => self.DistanceTo(places[i]) <= metres);
+            var none = new Message("No place that fits is within {0} m", Numbers.Text(metres));
+            if (rejected.Length == 0)
+            {
+                Point nearest = places[nearestFirst[0]];
+                return new Message(
+                    "{0}. The nearest is {1}, at {2} m",
+                    none, Reasons.Place(nearest), Reasons.MetresPast(self.DistanceTo(nearest), metres));
+            }
+            return Reasons.WithPoints(none, rejected, i =>
+            {
+                run.Agent.Memory.Write(site.Key("into"), places[i]);
+                return new Message(
+                    "{0} at {1} m was rejected: {2}",
+                    Reasons.Place(places[i]),
+                    Reasons.Metres(self.DistanceTo(places[i])),
+                    Reasons.WhereFailed(site.Compiled, run, i));
+            });
         }
 
-        private Func<Run, long, bool> Candidates(Site site)
-        {
-            surroundings.RequireSenses();
-            Code mustSee = site["mustSee"], where = site["where"];
-            Slot into = site.Key("into");
-            string state = site.Constant("state").Text;
-            return (run, other) => other != run.Agent.Id
-                && state != (entities.IsAlive(other) ? "dying" : "living")
-                && (where == null || Passes(run, where, into, other))
-                && (!mustSee(run).Bool || surroundings.CanSee(run.Agent.Id, other));
-        }
+        private static Message WhyNoPoint(Point centre, double radius) => centre.IsSomewhere
+            ? new Message(
+                "None of the places that it tried within {0} m of {1} can be reached",
+                Numbers.Text(radius), Reasons.Place(centre))
+            : new Message("It has no centre to pick around: the place is nowhere");
 
         private NodeCode FindNearest(Site site)
         {
-            Func<Run, long, bool> accepts = Candidates(site);
-            Code range = site["range"], tag = site.Argument("tag", "");
-            Slot into = site.Key("into");
+            var wanted = new SearchArguments(site, entities, surroundings);
             return NodeCode.Instant(run =>
             {
-                long self = run.Agent.Id;
-                long found =
-                    surroundings.Nearest(self, entities.Position(self), range(run).Number, tag(run).Text, accepts, run);
-                if (found != Value.None) run.Agent.Memory.Write(into, found);
+                long found = wanted.Nearest(run);
+                if (found != Value.None) run.Agent.Memory.Write(wanted.Into, found);
+                if (run.IsWatched)
+                    run.Note(site.Compiled, found == Value.None ? wanted.WhyNobody(run) : Found(run, found));
                 return found != Value.None;
             });
         }
 
+        private Message Found(Run run, long id) =>
+            new Message("Found {0} at {1} m", Reasons.Who(id), Reasons.Metres(entities.Distance(run.Agent.Id, id)));
+
         private NodeCode ForEachNearby(Site site)
         {
-            Func<Run, long, bool> accepts = Candidates(site);
-            Code range = site["range"], tag = site.Argument("tag", "");
-            Slot into = site.Key("into");
+            var wanted = new SearchArguments(site, entities, surroundings);
             return NodeCode.Step(run =>
             {
+                int fitting = 0;
                 using (Scratch<long> found = Scratch<long>.Take())
                 {
-                    long self = run.Agent.Id;
-                    surroundings.Within(self, entities.Position(self), range(run).Number, tag(run).Text, found);
+                    wanted.InRange(run, found);
                     foreach (long other in found)
                     {
-                        if (!accepts(run, other)) continue;
-                        run.Agent.Memory.Write(into, other);
+                        if (!wanted.Accepts(run, other)) continue;
+                        fitting++;
+                        run.Agent.Memory.Write(wanted.Into, other);
                         run.TickRound(site.Children[0], EntityIds.Fold(other));
                     }
                 }
+                if (!run.IsWatched) return;
+                run.Note(site.Compiled, fitting == 0
+                    ? wanted.WhyNobody(run)
+                    : new Message("Succeeded. Creatures that fit: {0}", Numbers.Text(fitting)));
             });
         }
 
@@ -90,7 +106,7 @@ namespace Deadwood
             {
                 IReadOnlyList<Point> places = surroundings.Terrain.Places(run.Agent.Id, tag(run).Text);
                 Value before = run.Agent.Memory.Read(into);
-                double limit = Numbers.NextUp(range(run).Number);
+                double metres = range(run).Number, limit = Numbers.NextUp(metres);
                 Point self = entities.Position(run.Agent.Id);
                 int best = -1;
                 try
@@ -104,6 +120,7 @@ namespace Deadwood
                         best = i;
                         limit = distance;
                     }
+                    if (best < 0 && run.IsWatched) run.Note(site.Compiled, WhyNoPlace(site, run, places, self, metres));
                 }
                 finally
                 {
@@ -135,6 +152,7 @@ namespace Deadwood
                     run.Agent.Memory.Write(into, spot);
                     return true;
                 }
+                if (run.IsWatched) run.Note(site.Compiled, WhyNoPoint(centre, radius));
                 return false;
             });
         }

@@ -21,19 +21,51 @@ namespace Deadwood
         /// <summary>Gives the change to make, or null for failure.</summary>
         private delegate Action Plan(Run run);
 
+        /// <summary>Says why a plan has just failed, given that whom it is done to is there.</summary>
+        private delegate Message Refusal(Site site, Run run, long who);
+
         public void AddTo(Dictionary<string, Func<Site, NodeCode>> all)
         {
-            all["attack"] = site => Ordering(site, Attack(site));
-            all["damage"] = site => Ordering(site, Damage(site));
-            all["heal"] = site => Ordering(site, Heal(site));
-            all["push"] = site => Ordering(site, Push(site));
-            all["breakDoor"] = site => Ordering(site, BreakDoor(site));
+            all["attack"] = site => Ordering(site, Attack(site), WhyNoAttack);
+            all["damage"] = site => Ordering(site, Damage(site), (same, run, who) => Reasons.Dead(who));
+            all["heal"] = site => Ordering(site, Heal(site), (same, run, who) => new Message("Failed"));
+            all["push"] = site => Ordering(site, Push(site), WhyNoPush);
+            all["breakDoor"] = site => Ordering(site, BreakDoor(site), WhyNoDoor);
         }
 
-        private NodeCode Ordering(Site site, Plan plan) => NodeCode.Instant(run =>
+        private static Message WhyNoPush(Site site, Run run, long who) => site["from"](run).Point.IsSomewhere
+            ? new Message("There is no direction to push in: {0} stands exactly at that place", Reasons.Who(who))
+            : new Message("There is no direction to push in: the place is nowhere");
+
+        private static Message WhyNoDoor(Site site, Run run, long who)
+        {
+            Point place = site["at"](run).Point;
+            return place.IsSomewhere
+                ? new Message("There is no closed door at {0}", Reasons.Place(place))
+                : new Message("It has no door to break: the place is nowhere");
+        }
+
+        private Message WhyNoAttack(Site site, Run run, long self)
+        {
+            long victim = site["target"](run).Entity;
+            if (!entities.Exists(victim)) return Reasons.Missing(victim);
+            if (!entities.IsAlive(victim)) return Reasons.Dead(victim);
+            double distance = entities.Distance(self, victim), needed = site["reach"](run).Number;
+            if (distance <= needed) return new Message("{0} is behind a wall", Reasons.Who(victim));
+            return new Message(
+                "Out of reach: {0} m, needs {1}",
+                Reasons.MetresPast(distance, needed), Reasons.Limit(distance, needed));
+        }
+
+        private NodeCode Ordering(Site site, Plan plan, Refusal refusal) => NodeCode.Instant(run =>
         {
             Action change = plan(run);
             if (change != null) entities.Order(run, site.Compiled, change);
+            else if (run.IsWatched)
+            {
+                long who = site["who"]?.Invoke(run).Entity ?? run.Agent.Id;
+                run.Note(site.Compiled, entities.Exists(who) ? refusal(site, run, who) : Reasons.Missing(who));
+            }
             return change != null;
         });
 
