@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using System.Linq;
 using System.Text;
+using Deadwood.Debugging;
 using static Deadwood.Tests.TraceLines;
 
 namespace Deadwood.Tests
@@ -30,6 +31,8 @@ namespace Deadwood.Tests
             life.Births.Cap = read.cap;
             life.Spawners.Use(read.rules.Select(rule => new Spawner(rule)));
             for (int i = 0; i < read.creatures.Length; i++) Enter(read.creatures[i], i);
+            DebugSession session =
+                read.record.Length == 0 ? null : DebugSession.Of(life, () => Case.Sources).Record(read.record);
             for (; field.Tick < read.ticks; field.Tick++)
             {
                 ReplaceState();
@@ -45,6 +48,7 @@ namespace Deadwood.Tests
                 field.Lines.AddRange(life.Attacks.Strikes().Select(
                     it => Row(it.Attacker, it.Node, it.Origin, it.Direction, it.Victims)));
             }
+            session?.Dispose();
             return field.Lines;
         }
 

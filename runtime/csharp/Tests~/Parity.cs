@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Text;
 
 namespace Deadwood.Tests
 {
@@ -9,6 +10,9 @@ namespace Deadwood.Tests
     [Serializable]
     public sealed class Case
     {
+        /// <summary>Records are compared without the files that they were made with.</summary>
+        internal static readonly byte[] Sources = Encoding.UTF8.GetBytes("{\"deadwood\":\"sources\",\"files\":{}}");
+
         public Bundle bundle;
 
         /// <summary>None or one: the bundle to which a tree is reloaded at the tick reloadAt.</summary>
@@ -25,6 +29,9 @@ namespace Deadwood.Tests
         /// The saved game that Java wrote at the tick saveAt, which is loaded in place of this engine's.
         /// </summary>
         public string save;
+        /// <summary>The file to which a debug session records the run; empty for none.</summary>
+        public string record;
+
         public Scripted[] leaves, inputs;
         public Placed[] creatures;
         public string[] rules;
@@ -63,13 +70,13 @@ namespace Deadwood.Tests
     {
         private static readonly string[] Ways = { "interpreter", "generated", "switching" };
 
-        /// <summary>A case that is always watched runs only on the interpreter.</summary>
+        /// <summary>A case that is always watched, or is recorded, runs only on the interpreter.</summary>
         public static void Main(string[] paths)
         {
             foreach (string path in paths)
             {
                 Case read = UnityEngine.JsonUtility.FromJson<Case>(File.ReadAllText(path));
-                foreach (string way in Ways.Take(read.watch ? 1 : Ways.Length))
+                foreach (string way in Ways.Take(read.watch || read.record.Length > 0 ? 1 : Ways.Length))
                 {
                     var engine = new Engine(way, path);
                     File.WriteAllText(path + "." + way, string.Join("\n", Trace(read, engine)));

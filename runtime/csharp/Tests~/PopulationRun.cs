@@ -2,6 +2,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
 using System.Text;
+using Deadwood.Debugging;
 using static Deadwood.Tests.TraceLines;
 
 namespace Deadwood.Tests
@@ -33,6 +34,8 @@ namespace Deadwood.Tests
             Start(read.seed, player);
             program = Compile(false);
             for (int i = 0; i < 5; i++) AddAgent(i);
+            DebugSession session =
+                read.record.Length == 0 ? null : DebugSession.Of(population, () => Case.Sources).Record(read.record);
             for (; field.Tick < read.ticks; field.Tick++)
             {
                 ReplaceState(player);
@@ -48,6 +51,7 @@ namespace Deadwood.Tests
                 game.Move();
                 if (field.Tick % 10 == 9) field.Lines.AddRange(population.Agents.Select(Describe));
             }
+            session?.Dispose();
             return field.Lines;
         }
 
@@ -137,6 +141,9 @@ namespace Deadwood.Tests
             public readonly int Steps;
 
             public Way(int steps) => Steps = steps;
+
+            /// <summary>As Java's record reads, since a debug session records it so.</summary>
+            public override string ToString() => $"Path[steps={Steps}]";
         }
     }
 }

@@ -27,6 +27,9 @@ namespace Deadwood
 
         public int Count => byId.Count;
 
+        /// <summary>How many times an item has been put in. While it stays the same, none is new.</summary>
+        public long Additions { get; private set; }
+
         /// <summary>The array whose first Count elements are the items, until the table next changes.</summary>
         public T[] Items
         {
@@ -47,6 +50,7 @@ namespace Deadwood
         {
             copy = null;
             byId[id] = item;
+            Additions++;
             if (changed.Count > 0 || (ordered > 0 && id <= ids[ordered - 1]))
             {
                 changed.Add(id);

@@ -138,6 +138,8 @@ namespace UnityEngine
     public sealed class TextAsset : Object
     {
         public string text;
+
+        public byte[] bytes => System.Text.Encoding.UTF8.GetBytes(text);
     }
 
     /// <summary>Not in Unity: plays the part of its main loop.</summary>

@@ -85,6 +85,11 @@ namespace UnityEngine
         }
     }
 
+    public static class Application
+    {
+        public static string productName => "Stand-in";
+    }
+
     public static class Time
     {
         public static float deltaTime { get; set; } = 1f / 60;

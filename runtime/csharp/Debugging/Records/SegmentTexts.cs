@@ -1,0 +1,36 @@
+using System.Collections.Generic;
+
+namespace Deadwood.Debugging
+{
+    /// <summary>The texts of a segment. Each is written out once, and is then known by its index.</summary>
+    internal sealed class SegmentTexts
+    {
+        private readonly Dictionary<string, int> indexes = new Dictionary<string, int>();
+        private readonly List<string> added = new List<string>();
+
+        public int IndexOf(string text)
+        {
+            if (indexes.TryGetValue(text, out int index)) return index;
+            index = indexes.Count;
+            indexes[text] = index;
+            added.Add(text);
+            return index;
+        }
+
+        public void Write(RecordEncoder output, string text) => output.WriteWhole(IndexOf(text));
+
+        /// <summary>Writes out those that have been added since the last call.</summary>
+        public void WriteAdded(RecordEncoder output)
+        {
+            output.WriteWhole(added.Count);
+            foreach (string text in added) output.WriteString(text);
+            added.Clear();
+        }
+
+        public void Clear()
+        {
+            indexes.Clear();
+            added.Clear();
+        }
+    }
+}
